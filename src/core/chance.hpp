@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <vector>
+
+#include "core/rng.hpp"
+#include "core/rule.hpp"
+#include "core/side.hpp"
+
+namespace vedette {
+
+/// The secret from which all of a game's chance follows.
+struct Key {
+    std::array<std::uint8_t, 32> bytes{};
+
+    static Key from_seed(std::uint64_t seed);
+    static Key random();
+};
+
+/// How far a game has read into its two streams of chance.
+struct Counters {
+    std::uint64_t rolls = 0;
+    std::uint64_t draws = 0;
+
+    bool operator==(const Counters&) const = default;
+};
+
+/// Thrown when dice supplied from outside run short. The position is then half changed, and must be thrown away.
+struct RollNeeded : std::runtime_error {
+    RollNeeded(Side side, RuleId why) : std::runtime_error(why.id), roller(side), rule(why) {}
+
+    Side roller;
+    RuleId rule;
+};
+
+/// A game's chance: public rolls and secret draws, from separate ChaCha20 streams so that the dice say nothing of how
+/// many cards were drawn.
+class Chance {
+public:
+    explicit Chance(const Key& key, Counters counters = {}) : key_(key), counters_(counters) {}
+
+    /// A public roll of one die, from 1 to `faces`.
+    int roll(int faces, Side roller, RuleId rule);
+    /// A secret pick, from 0 to count - 1.
+    int draw(int count);
+
+    /// Takes rolls from `dice`, which must outlive their use, instead of generating them.
+    void supply(std::span<const int> dice) { supplied_ = dice; }
+    [[nodiscard]] std::size_t supplied_left() const { return supplied_ ? supplied_->size() : 0; }
+    /// Appends every later roll to `dice`.
+    void record_into(std::vector<int>* dice) { record_ = dice; }
+
+    [[nodiscard]] Counters counters() const { return counters_; }
+
+private:
+    struct Stream {
+        std::uint8_t number = 0;
+        std::optional<std::uint64_t> block;
+        std::array<std::uint8_t, 64> bytes{};
+    };
+
+    int below(int count, Stream& stream, std::uint64_t& counter);
+
+    Key key_;
+    Counters counters_;
+    Stream rolls_{.number = 0};
+    Stream draws_{.number = 1};
+    std::optional<std::span<const int>> supplied_;
+    std::vector<int>* record_ = nullptr;
+};
+
+/// Seeds bots' decisions from a one-way hash of the key, so that asking a bot neither uses up nor foretells the dice.
+class BotSeeds {
+public:
+    explicit BotSeeds(const Key& key);
+
+    /// `decision` counts that side's own actions only, which no secret of the enemy's can change.
+    [[nodiscard]] Rng for_decision(Side side, std::uint64_t decision) const {
+        return Rng(Rng(seed_ + (2 * decision) + static_cast<std::uint64_t>(side)).next());
+    }
+
+private:
+    std::uint64_t seed_ = 0;
+};
+
+}  // namespace vedette

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <stdexcept>
+#include <variant>
+
+#include "core/rule.hpp"
+#include "core/side.hpp"
+
+/// Rules are small types on a stack, `position.pending`, whose top is what happens next. There are two kinds.
+///
+/// A step needs nobody's choice:           void run(Play&) const;
+///
+/// A decision waits for one side:          Side side(const Battle&) const;
+///                                         void offer(const Battle&, Actions&) const;
+///                                         void answer(Play&, Action) const;
+///                                         Refusal refuse(const Battle&, Action) const;  // why it was not offered
+///
+/// Either is taken off the stack before it runs, and pushes whatever follows, itself included. A decision with one
+/// answer resolves itself unless its `bool always_asked(const Battle&) const` says otherwise.
+namespace vedette::decisions {
+
+template <class T, class Battle>
+concept Decision = requires(const T& pending, const Battle& battle) { pending.side(battle); };
+
+/// Calls `ask` with the decision on top of the stack.
+template <class Return, class Battle, class Ask>
+Return with_top(const Battle& battle, Ask ask) {
+    return std::visit(
+        [&]<class T>(const T& top) -> Return {
+            if constexpr (Decision<T, Battle>) {
+                return ask(top);
+            } else {
+                throw std::logic_error("the position has not settled on a decision");
+            }
+        },
+        battle.position.pending.back());
+}
+
+template <class Play, class Action>
+void answer(Play& play, const Action& action) {
+    with_top<void>(play, [&](auto top) {
+        play.position.pending.pop_back();
+        top.answer(play, action);
+    });
+}
+
+/// Runs steps and forced answers until somebody has a choice, left in `offered`, or the game is over.
+template <class Play, class Actions>
+void settle(Play& play, Actions& offered) {
+    const auto waits = [&]<class T>(T top) {
+        if constexpr (Decision<T, Play>) {
+            top.offer(play, offered);
+            if (offered.empty()) throw std::logic_error("a decision offers no answer");
+            if (offered.size() > 1) return true;
+            if constexpr (requires { top.always_asked(play); }) {
+                if (top.always_asked(play)) return true;
+            }
+            play.position.pending.pop_back();
+            top.answer(play, offered[0]);
+        } else {
+            play.position.pending.pop_back();
+            top.run(play);
+        }
+        return false;
+    };
+    for (offered.clear(); !play.over(); offered.clear()) {
+        if (std::visit(waits, play.position.pending.back())) return;
+    }
+    play.position.pending.clear();
+}
+
+}  // namespace vedette::decisions

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "game/scenario.hpp"
+
+namespace vedette {
+
+/// The ids of the playable built-in scenarios.
+std::vector<std::string> built_in_scenarios();
+
+/// Opens a built-in id or a path. Options left out take their defaults.
+/// Throws BadFile with every fault found, or BadName for an unknown option or value.
+std::shared_ptr<const Scenario> open_scenario(const std::string& id_or_path, const Options& options = {});
+
+/// Opens a scenario under every value of each option in turn. Throws BadFile with every fault found.
+void check_scenario(const std::string& id_or_path);
+
+/// The scenario as one TOML file that extends nothing. Throws BadFile.
+std::string export_scenario(const std::string& id_or_path);
+
+/// Opens the resolved scenario that a save holds. Throws BadFile.
+std::shared_ptr<const Scenario> saved_scenario(const Json& save);
+
+/// `{"id", "title", "subtitle", "description", "credits", "ruleset", "sides", "options", "bots", "bot_turn_limit"}`.
+Json scenario_json(const Scenario& scenario);
+
+}  // namespace vedette

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/result.hpp"
+#include "core/side.hpp"
+#include "formats/json.hpp"
+#include "formats/scenario_info.hpp"
+
+namespace vedette {
+
+/// One game of any ruleset: the checked entry point for people, programs and networks.
+/// Whatever throws leaves the game as it was. Const members may be called from several threads.
+class Game {
+public:
+    Game() = default;
+    Game(Game&&) = delete;
+    Game& operator=(const Game&) = delete;
+    Game& operator=(Game&&) = delete;
+    virtual ~Game() = default;
+
+    [[nodiscard]] virtual const ScenarioInfo& info() const = 0;
+    /// Every option, with the defaults filled in.
+    [[nodiscard]] virtual const Options& options() const = 0;
+    [[nodiscard]] virtual int turn() const = 0;
+    /// Nobody, once there is a result.
+    [[nodiscard]] virtual std::optional<Side> to_act() const = 0;
+    [[nodiscard]] virtual std::optional<Result> result() const = 0;
+
+    /// The text form of each action offered to the side to act.
+    [[nodiscard]] virtual std::vector<std::string> offered() const = 0;
+    /// These three throw Refused. `act` and `resign` add one record to the history, and `undo` takes one away.
+    virtual void act(Side side, std::string_view action) = 0;
+    virtual void resign(Side side) = 0;
+    virtual void undo(Side side) = 0;
+    /// What that bot would do for the side to act. Throws BadName, or Refused if the game is over.
+    [[nodiscard]] virtual std::string suggest(std::string_view bot) const = 0;
+
+    /// `{"prompt", "actions", "board", "log", "can_undo"}`, made from what the viewer knows. `log` is a bounded tail.
+    [[nodiscard]] virtual Json view(Viewer viewer) const = 0;
+    /// Up to `count` entries of the viewer's log, from number `after` + 1. Each has its number, from 1, as `"n"`.
+    [[nodiscard]] virtual Json log(Viewer viewer, std::size_t after, std::size_t count) const = 0;
+
+    /// A save in three parts (see save.hpp): what never changes, what each action replaces, and a record per action.
+    [[nodiscard]] virtual Json setup() const = 0;
+    [[nodiscard]] virtual Json state() const = 0;
+    [[nodiscard]] virtual Json record(std::size_t index) const = 0;
+    [[nodiscard]] virtual std::size_t records() const = 0;
+
+    [[nodiscard]] virtual std::unique_ptr<Game> clone() const = 0;
+    /// A copy in which everything hidden from the viewer is replaced by a guess.
+    [[nodiscard]] virtual std::unique_ptr<Game> guess(Viewer viewer, std::uint64_t seed) const = 0;
+    /// The first of the ruleset's invariants that the position breaks, if any.
+    [[nodiscard]] virtual std::optional<std::string> fault() const = 0;
+
+protected:
+    Game(const Game&) = default;
+};
+
+/// `{"outcome", "winner", "reason", "margin"}`, or null.
+Json result_json(const ScenarioInfo& info, const std::optional<Result>& result);
+
+/// `{"turn", "to_act", "result"}`.
+Json status_json(const Game& game);
+
+}  // namespace vedette

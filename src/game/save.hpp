@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+
+#include "game/game.hpp"
+
+namespace vedette {
+
+inline constexpr int save_version = 1;
+
+/// A save is the fields of Game::setup() and Game::state(), with the records as `"history"`.
+Json assemble_save(Json setup, const Json& state, Json history);
+Json save_game(const Game& game);
+
+/// The stored position is the authority, so the history is not replayed. Throws BadFile if damaged or too new.
+std::unique_ptr<Game> load_game(const Json& save);
+
+/// Replays the history from the key. Throws BadFile unless every die matches and it leads to the stored position.
+void verify_game(const Game& game);
+
+/// Both throw BadFile, naming the path, and leave the file as it was.
+void write_save(const std::filesystem::path& path, const Game& game);
+std::unique_ptr<Game> read_save(const std::filesystem::path& path);
+
+}  // namespace vedette

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "core/chance.hpp"
+#include "game/game.hpp"
+
+namespace vedette {
+
+/// People's games never stop unfinished; games between two bots stop at the scenario's turn limit.
+enum class Players : std::uint8_t { people, bots_only };
+
+/// Whether to test the ruleset's invariants after every action, throwing std::logic_error at the first broken one.
+enum class Checks : std::uint8_t { off, on };
+
+struct PlayedOut {
+    Result result;
+    int turns = 0;
+    std::uint64_t actions = 0;
+};
+
+/// A scenario of any ruleset, read and checked, with its options chosen. It never changes, and threads may share it.
+class Scenario : public std::enable_shared_from_this<Scenario> {
+public:
+    Scenario() = default;
+    Scenario(const Scenario&) = delete;
+    Scenario(Scenario&&) = delete;
+    Scenario& operator=(const Scenario&) = delete;
+    Scenario& operator=(Scenario&&) = delete;
+    virtual ~Scenario() = default;
+
+    [[nodiscard]] virtual const ScenarioInfo& info() const = 0;
+    /// The names of the bots that can play it, weakest first.
+    [[nodiscard]] virtual std::vector<std::string> bots() const = 0;
+    /// The set-up as a spectator's `board`, before any card is dealt or die rolled.
+    [[nodiscard]] virtual Json preview() const = 0;
+
+    [[nodiscard]] virtual std::unique_ptr<Game> start(const Key& key, Players players) const = 0;
+    /// Takes up a save of this scenario; see load_game().
+    [[nodiscard]] virtual std::unique_ptr<Game> resume(const Json& save) const = 0;
+    /// The game that start() and suggest() would give for `Key::from_seed(seed)`, with no log. Throws BadName.
+    [[nodiscard]] virtual PlayedOut play_out(std::uint64_t seed, const PerSide<std::string>& bots,
+                                             Checks checks) const = 0;
+};
+
+}  // namespace vedette

@@ -1,0 +1,96 @@
+// What the server sends, for any ruleset. Field names follow the JSON.
+
+export type SideId = string;
+
+export interface ScenarioOption {
+  name: string;
+  values: string[];
+  default: string;
+  help: string;
+}
+
+export interface ScenarioInfo {
+  id: string;
+  title: string;
+  subtitle: string;
+  description: string;
+  credits: string;
+  ruleset: string;
+  sides: [SideId, SideId];
+  options: ScenarioOption[];
+  /** Weakest first. */
+  bots: string[];
+}
+
+export interface RuleLine {
+  id: string;
+  ruleset: string;
+  origin: "published" | "reconstructed";
+  chapter: string;
+  title: string;
+  text: string;
+}
+
+export interface Result {
+  outcome: "win" | "draw" | "unfinished";
+  winner: SideId | null;
+  reason: string;
+  margin: number;
+}
+
+/** One line of a sum's arithmetic. */
+export interface Term {
+  amount: number;
+  what: string;
+  rule: string;
+}
+
+/** An explained sum, such as one unit's dice. */
+export interface Working {
+  title: string;
+  total: number;
+  terms: Term[];
+}
+
+export interface Offer {
+  /** The text form, which is what the server takes. */
+  action: string;
+  label: string;
+  /** A consequence worth knowing beforehand. */
+  note?: string;
+  /** What the action costs or gives up. Show it and ask again before sending. */
+  confirm?: string;
+}
+
+export interface LogEntry {
+  /** Counts from 1 for this seat. An undo takes entries away, and their numbers are used again. */
+  n: number;
+  kind: string;
+  text: string;
+  side?: SideId;
+  rule?: string;
+  working?: Working[];
+}
+
+export interface View<Board = unknown, O extends Offer = Offer, Entry extends LogEntry = LogEntry> {
+  prompt: string;
+  actions: O[];
+  board: Board;
+  /** The last 200 entries at most. */
+  log: Entry[];
+  can_undo: boolean;
+}
+
+/** A game as one seat sees it. */
+export interface Reply<V = View> {
+  revision: number;
+  turn: number;
+  to_act: SideId | null;
+  result: Result | null;
+  view: V;
+  /** A side, or "spectator". */
+  seat: string;
+  scenario: Pick<ScenarioInfo, "id" | "title" | "subtitle" | "description" | "credits" | "ruleset" | "sides">;
+  options: Record<string, string>;
+  bots: Record<SideId, string>;
+}
