@@ -1,0 +1,22 @@
+// Writes the three files that the program embeds: index.html, app.js and app.css.
+import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const outdir = here("../build/web");
+
+await mkdir(outdir, { recursive: true });
+await build({
+  entryPoints: { app: here("src/main.tsx") },
+  outdir,
+  bundle: true,
+  minify: true,
+  target: ["es2022", "chrome105", "firefox110", "safari16"],
+  loader: { ".woff2": "dataurl" },
+  logLevel: "warning",
+});
+
+const icon = await readFile(here("src/icon.svg"), "base64");
+const page = await readFile(here("src/index.html"), "utf8");
+await writeFile(`${outdir}/index.html`, page.replace("icon.svg", `data:image/svg+xml;base64,${icon}`));
