@@ -1,7 +1,41 @@
-# vedette_layer(NAME DEPENDENCY...): the library vedette_NAME, from every source under src/NAME.
-function(vedette_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
+# Parsing the standard library, JSON and GoogleTest takes longer than compiling most of our files, so the sources of one
+# folder are compiled in batches. CMake's own unity files hold absolute paths, which ccache cannot share between clones.
+set(vedette_batch_size 8)
+
+# vedette_sources(OUT ROOT FOLDER): what to compile for every source under ROOT/FOLDER. ROOT must be an include root.
+function(vedette_sources out root folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${root} ${root}/${folder}/*.cpp)
+  if(NOT VEDETTE_UNITY)
+    list(TRANSFORM sources PREPEND ${root}/)
+    set(${out} ${sources} PARENT_SCOPE)
+    return()
+  endif()
+
+  set(batches "")
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH parent)
+    string(MAKE_C_IDENTIFIER ${parent} parent)
+    math(EXPR number "(0${count_${parent}}) / ${vedette_batch_size}")
+    math(EXPR count_${parent} "0${count_${parent}} + 1")
+    list(APPEND batches ${parent}_${number})
+    string(APPEND text_${parent}_${number} "#include <${source}>\n")
+  endforeach()
+  list(REMOVE_DUPLICATES batches)
+
+  set(files "")
+  foreach(batch IN LISTS batches)
+    set(file ${CMAKE_CURRENT_BINARY_DIR}/unity/${batch}.cpp)
+    file(CONFIGURE OUTPUT ${file} CONTENT "${text_${batch}}")
+    list(APPEND files ${file})
+  endforeach()
+  set(${out} ${files} PARENT_SCOPE)
+endfunction()
+
+# vedette_layer(NAME OPTIMISATION DEPENDENCY...): the library vedette_NAME, from every source under src/NAME.
+function(vedette_layer name optimisation)
+  vedette_sources(sources ${PROJECT_SOURCE_DIR}/src ${name})
   add_library(vedette_${name} STATIC ${sources})
+  target_compile_options(vedette_${name} PRIVATE ${optimisation})
   target_include_directories(vedette_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(vedette_${name} PUBLIC ${ARGN})
 endfunction()
