@@ -1,4 +1,37 @@
-import { render } from "preact";
 import "./styles/base.css";
+import "./styles/front.css";
+import "./styles/game.css";
+import "./styles/panels.css";
+import { render } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { FrontPage } from "./front/FrontPage";
+import { isWhole, linkOf } from "./session/link";
+import { GamePage } from "./shell/GamePage";
+import { Message } from "./shell/Message";
+import { RulebookProvider } from "./shell/Rulebook";
 
-render(<h1>Vedette</h1>, document.body);
+function Page({ hash }: { hash: string }) {
+  const link = linkOf(hash);
+  if (!link) return <FrontPage />;
+  if (!isWhole(link)) return <Message title="This game cannot be opened">Part of its address is missing.</Message>;
+  return <GamePage link={link} />;
+}
+
+function App() {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    const follow = () => {
+      setHash(location.hash);
+      scrollTo(0, 0);
+    };
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
+  return (
+    <RulebookProvider key={hash}>
+      <Page hash={hash} />
+    </RulebookProvider>
+  );
+}
+
+render(<App />, document.body);

@@ -93,4 +93,6 @@ export interface Reply<V = View> {
   scenario: Pick<ScenarioInfo, "id" | "title" | "subtitle" | "description" | "credits" | "ruleset" | "sides">;
   options: Record<string, string>;
   bots: Record<SideId, string>;
+  /** Something to tell the player, such as that the computer failed. */
+  notice?: string;
 }

@@ -1,0 +1,118 @@
+import { Glyph, type GlyphName } from "../../art/glyphs";
+import { times } from "../../art/pen";
+import { classes, count } from "../../words";
+import type { Army, Board, Card, HexOffer } from "./types";
+
+/** A tactic card's picture, by a word of its title. */
+const EMBLEMS: [RegExp, GlyphName][] = [
+  [/bayonet|fire/i, "infantry"],
+  [/bombard/i, "artillery"],
+  [/cavalry/i, "cavalry"],
+  [/march/i, "chevrons"],
+  [/steel/i, "sabre"],
+  [/leader/i, "leader"],
+  [/rally/i, "drum"],
+  [/supply/i, "wagon"],
+  [/counter/i, "wheel"],
+  [/strike/i, "bolt"],
+  [/lan$/i, "flag"],
+];
+
+/** The three sections as they lie on the screen, with an arrow in each that takes orders. */
+function Diagram({ orders, far }: { orders: number[]; far: boolean }) {
+  return (
+    <svg viewBox="0 0 90 46" aria-hidden="true">
+      {(far ? [...orders].reverse() : orders).map((n, index) => (
+        <g key={index} class={n === 0 ? "idle" : "ordered"} transform={`translate(${15 + index * 30} 23)`}>
+          <rect x="-14.5" y="-22.5" width="29" height="45" />
+          {n !== 0 && (
+            <>
+              <path d="M0-20l13 14H9.5v25L0 15l-9.5 4V-6H-13z" transform={far ? "scale(1 -1)" : undefined} />
+              {n > 0 ? <text y={far ? 5 : 8}>{n}</text> : <Glyph name="star" scale={0.5} />}
+            </>
+          )}
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+function Emblem({ title }: { title: string }) {
+  return (
+    <svg viewBox="-45 -23 90 46" aria-hidden="true">
+      <path
+        class="rays"
+        d={times(24, (n) => `M0 0L${Math.cos(n * 0.262) * 60} ${Math.sin(n * 0.262) * 60}`).join("")}
+      />
+      <circle r="21" />
+      <Glyph name={EMBLEMS.find(([word]) => word.test(title))?.[1] ?? "star"} scale={0.95} />
+    </svg>
+  );
+}
+
+export function CardFace({ card, far }: { card: Card; far: boolean }) {
+  return (
+    <span class={classes("card-face", card.orders ? "section" : "tactic")}>
+      <b>{card.title}</b>
+      {card.orders ? <Diagram orders={card.orders} far={far} /> : <Emblem title={card.title} />}
+      <small>{card.text}</small>
+    </span>
+  );
+}
+
+interface HandProps {
+  board: Board;
+  army: Army;
+  /** The army sits at the top of the screen, so its left is the screen's right. */
+  far: boolean;
+  offers: HexOffer[];
+  pointed?: string;
+  onPoint(card: string | null): void;
+  onPress(card: string): void;
+}
+
+const TAGS: Record<string, string> = { discard: "Discard", swap: "Exchange", "first-strike": "Play now" };
+
+export function Hand({ board, army, far, offers, pointed, onPoint, onPress }: HandProps) {
+  const choosing = board.drawn.length > 0;
+  const held = [
+    ...(army.hand ?? []).map((key) => ({ key, drawn: false })),
+    ...board.drawn.map((key) => ({ key, drawn: true })),
+  ];
+  return (
+    <section class="hand" aria-label={`${army.title}: cards in hand`} data-side={army.side}>
+      {army.hand === null &&
+        times(army.hand_size, (n) => (
+          <svg key={n} class="card back" viewBox="-30 -40 60 80" role="img" aria-label="A card, face down">
+            <path d="M0-24L20 0 0 24-20 0z" />
+            <Glyph name="leader" scale={0.7} />
+          </svg>
+        ))}
+      {held.map(({ key, drawn }, index) => {
+        const card = board.cards[key];
+        const offer = drawn === choosing ? offers.find((each) => each.card === key) : undefined;
+        const useless = offer?.verb === "play" && offer.hexes?.length === 0;
+        const tag = offer && (useless ? "Orders nobody" : TAGS[offer.verb]);
+        return (
+          card && (
+            <button
+              type="button"
+              key={`${key} ${index}`}
+              class={classes("card", drawn && "drawn", useless && "useless", pointed === key && "pointed")}
+              data-card={key}
+              data-choice={offer?.verb}
+              aria-label={`${offer?.label ?? card.title}. ${card.text} ${offer?.hexes ? `${count(offer.hexes.length, "piece")} to choose from.` : ""}`}
+              onPointerEnter={(event) => event.pointerType !== "touch" && onPoint(key)}
+              onPointerLeave={(event) => event.pointerType !== "touch" && onPoint(null)}
+              onFocus={(event) => event.currentTarget.matches(":focus-visible") && onPoint(key)}
+              onClick={() => (offer ? onPress(key) : onPoint(key))}
+            >
+              <CardFace card={card} far={far} />
+              {tag && <span class="tag">{tag}</span>}
+            </button>
+          )
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,106 @@
+import { times } from "../../art/pen";
+import { capital, count } from "../../words";
+import { CardFace } from "./Cards";
+import { Dice } from "./Dice";
+import type { Board, HexEntry } from "./types";
+
+export function Score({ board }: { board: Board }) {
+  return (
+    <>
+      {board.armies.map(({ side, banners, banners_to_win }) => (
+        <div
+          key={side}
+          class="banners"
+          data-side={side}
+          role="img"
+          aria-label={`${capital(side)}: ${banners} of ${count(banners_to_win, "banner")}`}
+        >
+          <span>{capital(side)}</span>
+          <svg viewBox={`0 0 ${banners_to_win * 17} 24`} aria-hidden="true">
+            {times(banners_to_win, (n) => (
+              <path key={n} class={n < banners ? "won" : undefined} d={`M${n * 17 + 2} 2h13v20l-6.5-5-6.5 5z`} />
+            ))}
+          </svg>
+          <b>
+            {banners}/{banners_to_win}
+          </b>
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** Each army's goals. `partner` is the other side's board when both are played open-handed. */
+export function Armies({ board, partner }: { board: Board; partner?: Board }) {
+  return (
+    <>
+      {board.armies.map((army, index) => {
+        const open = partner?.armies[index]?.hand;
+        return (
+          <section key={army.side} class="army" data-side={army.side} aria-label={army.title}>
+            <h2>
+              {army.title} <i>{army.commander}</i> <span>{count(army.hand_size, "card")}</span>
+            </h2>
+            <p>{army.goals.join(" ")}</p>
+            {open && <p class="open-hand">Holds {open.map((key) => board.cards[key]?.title).join(", ")}.</p>}
+          </section>
+        );
+      })}
+    </>
+  );
+}
+
+interface PlayProps {
+  board: Board;
+  entries: HexEntry[];
+  isFar(side?: string): boolean;
+  onPoint(card: string | null): void;
+}
+
+/** The middle of the table: the last card played, and the last dice thrown since. */
+export function InPlay({ board, entries, isFar, onPoint }: PlayProps) {
+  const opening = entries[0]?.kind === "card" ? entries[0] : undefined;
+  const key = board.played?.card ?? opening?.card;
+  const side = board.played ? board.active : opening?.side;
+  const card = key && board.cards[key];
+  const copied = board.played?.acts_as && board.cards[board.played.acts_as];
+  const roll = entries.filter((entry) => entry.dice).at(-1);
+  return (
+    <section class="in-play" aria-label="On the table">
+      {card ? (
+        <button
+          type="button"
+          key={opening?.n}
+          class="card"
+          data-side={side}
+          aria-label={`Last card played: ${card.title}`}
+          onPointerEnter={() => onPoint(key)}
+          onClick={() => onPoint(key)}
+        >
+          <CardFace card={card} far={isFar(side)} />
+        </button>
+      ) : (
+        <span class="card empty" />
+      )}
+      <div>
+        {copied && <p>As {copied.title}.</p>}
+        {board.faces.length > 0 ? (
+          <>
+            <Dice faces={board.faces} />
+            <p>Still to spend.</p>
+          </>
+        ) : (
+          roll?.dice && (
+            <div key={roll.n} class="thrown">
+              <Dice faces={roll.dice} scored={roll.scored} />
+              <p>{roll.text}</p>
+            </div>
+          )
+        )}
+        <p class="deck">
+          Deck {board.deck_size} · discards {board.discards_size}
+        </p>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,134 @@
+// The layer that takes clicks and keys, and the marks that show what they would do. Each kind of mark has its own shape.
+
+import { useRef, useState } from "preact/hooks";
+import { Glyph } from "../../art/glyphs";
+import { distance, translate } from "../../art/pen";
+import { classes, count } from "../../words";
+import type { Choices, Spot } from "./choices";
+import { describe } from "./Details";
+import { ACROSS, type Grid, type Hex, outline } from "./grid";
+import type { Board, HexName } from "./types";
+
+const HEX = outline();
+const RING = outline(undefined, 46);
+
+function Mark({ spot, occupied }: { spot: Spot; occupied: boolean }) {
+  const odds = spot.offers.length === 1 ? spot.offers[0]?.odds : undefined;
+  switch (spot.mark) {
+    case "target":
+    case "reachable-target":
+      return (
+        <>
+          <circle class="sight" r="41" />
+          <path class="sight ticks" d="M0-48v13M0 48V35M-48 0h13M48 0H35" />
+          {odds && (
+            <g class="chip" transform="translate(0 37)">
+              <rect x="-26" y="-10" width="52" height="20" rx="10" />
+              <text y="5">{count(odds.dice, "die", "dice")}</text>
+            </g>
+          )}
+        </>
+      );
+    case "go":
+    case "go-and-battle":
+    case "step":
+      return (
+        <g transform={occupied ? "translate(-29 23) scale(0.7)" : undefined}>
+          {spot.mark === "step" ? (
+            <path class="stud" d="M0-16L16 0 0 16-16 0z" />
+          ) : (
+            <circle class="stud" r={spot.mark === "go" ? 9 : 16} />
+          )}
+          {spot.mark === "go-and-battle" && <Glyph name="sabre" scale={0.66} />}
+        </g>
+      );
+    default:
+      return null;
+  }
+}
+
+/** Under the counters: the rings round hexes that can be pressed, or that a card or button concerns. */
+export function Rings({ grid, choices, concerned }: { grid: Grid; choices: Choices; concerned: HexName[] }) {
+  const rings = new Map<HexName, string>([...choices.spots].map(([hex, spot]) => [hex, spot.mark]));
+  for (const hex of concerned) rings.set(hex, "concerned");
+  if (choices.pick) rings.set(choices.pick.hex, "picked");
+  return (
+    <g>
+      {[...rings].map(([hex, mark]) => (
+        <g key={hex} class={`ring ${mark}`} transform={translate(grid.at(hex))}>
+          <path class="glow" d={RING} />
+          <path class="line" d={RING} />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** Up and down keep to a column, zigzagging as the hexes do. */
+function neighbour(grid: Grid, from: Hex, key: string): Hex | undefined {
+  const lean = ((from.row % 2 === 0) !== grid.turned ? 1 : -1) * 5;
+  const moves: Record<string, [number, number]> = {
+    ArrowLeft: [-ACROSS, 0],
+    ArrowRight: [ACROSS, 0],
+    ArrowUp: [lean, -75],
+    ArrowDown: [lean, 75],
+  };
+  const move = moves[key];
+  if (!move) return undefined;
+  const aim = { x: from.x + move[0], y: from.y + move[1] };
+  return grid.hexes.filter((hex) => distance(hex, aim) < 55).sort((a, b) => distance(a, aim) - distance(b, aim))[0];
+}
+
+interface Props {
+  grid: Grid;
+  board: Board;
+  choices: Choices;
+  pointed?: HexName;
+  onPoint(hex: HexName, byKey?: boolean): void;
+  onPress(hex: HexName): void;
+}
+
+/** Tab visits the hexes where something can be done, and the arrow keys reach all the rest. */
+export function Spots({ grid, board, choices, pointed, onPoint, onPress }: Props) {
+  const layer = useRef<SVGGElement>(null);
+  const [cursor, setCursor] = useState(grid.hexes[grid.hexes.length >> 1]?.name);
+  const onKeyDown = (event: KeyboardEvent, hex: Hex) => {
+    const next = event.shiftKey || event.altKey ? undefined : neighbour(grid, hex, event.key);
+    if (next) layer.current?.querySelector<SVGElement>(`[data-hex="${next.name}"]`)?.focus();
+    else if (event.key === "Enter" || event.key === " ") onPress(hex.name);
+    else return;
+    event.preventDefault();
+  };
+  return (
+    <g ref={layer}>
+      {grid.hexes.map((hex) => {
+        const spot = choices.spots.get(hex.name);
+        const occupied = [...board.units, ...board.leaders].some((piece) => piece.hex === hex.name);
+        const effect = spot && (spot.offers.map((offer) => offer.label).join(", or ") || "Pick up");
+        return (
+          // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
+          <g
+            key={hex.name}
+            class={classes("spot", spot?.mark, pointed === hex.name && "pointed")}
+            transform={translate(hex)}
+            role="button"
+            tabindex={spot || (hex.name === cursor && choices.spots.size === 0) ? 0 : -1}
+            aria-label={[describe(board, hex.name), effect].filter(Boolean).join(". ")}
+            data-hex={hex.name}
+            data-choice={choices.pick?.hex === hex.name ? undefined : spot?.mark}
+            onPointerEnter={(event) => event.pointerType !== "touch" && onPoint(hex.name)}
+            onFocus={(event) => {
+              setCursor(hex.name);
+              if (event.currentTarget.matches(":focus-visible")) onPoint(hex.name, true);
+            }}
+            onClick={() => onPress(hex.name)}
+            onKeyDown={(event) => onKeyDown(event, hex)}
+          >
+            <path class="area" d={HEX} />
+            {spot && <Mark spot={spot} occupied={occupied} />}
+          </g>
+        );
+      })}
+    </g>
+  );
+}

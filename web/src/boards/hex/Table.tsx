@@ -1,0 +1,261 @@
+// The hex game in play: what is picked and pointed at, and what a press does.
+
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { translate } from "../../art/pen";
+import { Layout } from "../../shell/Layout";
+import { MapFrame, MapTool } from "../../shell/MapFrame";
+import { classes } from "../../words";
+import type { TableProps } from "../renderer";
+import { Hand } from "./Cards";
+import { type Choices, isAttack, type Pick, sortOffers } from "./choices";
+import { brief, CardFacts, HexFacts, Key, OfferFacts } from "./Details";
+import { gridOf, wayOff } from "./grid";
+import { Sheet, Works } from "./map/Sheet";
+import { Armies, InPlay } from "./Panels";
+import { Pieces } from "./Pieces";
+import { Rings, Spots } from "./Spots";
+import { recent } from "./story";
+import { Attack, Attacks, Marches } from "./Trails";
+import type { HexName, HexOffer, HexView } from "./types";
+
+/** What the mouse is over, the keyboard is on, or a finger last touched. */
+interface Pointed {
+  hex?: HexName;
+  card?: string;
+  offer?: HexOffer;
+  byKey?: boolean;
+}
+
+/** Whether the latest press was a finger's, which cannot hover and so looks with one tap and acts with the next. */
+function useTouch() {
+  const touch = useRef(false);
+  useEffect(() => {
+    const note = (event: Event) => {
+      touch.current = event instanceof PointerEvent && event.pointerType === "touch";
+    };
+    addEventListener("pointerdown", note, true);
+    addEventListener("keydown", note, true);
+    return () => {
+      removeEventListener("pointerdown", note, true);
+      removeEventListener("keydown", note, true);
+    };
+  }, []);
+  return touch;
+}
+
+function hintFor({ pick, spots }: Choices): string | undefined {
+  const marks = new Set([...spots.values()].map((spot) => spot.mark));
+  if (marks.has("go-and-battle")) return "Crossed sabres mark where it could still battle.";
+  if (!pick && marks.has("pick")) return "Pick a ringed piece.";
+  return undefined;
+}
+
+interface ButtonProps {
+  offer: HexOffer;
+  primary: boolean;
+  onPoint(): void;
+  onPress(): void;
+}
+
+function OfferButton({ offer, primary, onPoint, onPress }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={classes("button", offer.verb === "demolish" && "danger", primary && "primary")}
+      data-verb={offer.verb}
+      onPointerEnter={(event) => event.pointerType !== "touch" && onPoint()}
+      onFocus={(event) => event.currentTarget.matches(":focus-visible") && onPoint()}
+      onClick={onPress}
+    >
+      {offer.label}
+      {offer.odds && <small>{brief(offer.odds)}</small>}
+    </button>
+  );
+}
+
+export function Table({ scene, act }: TableProps<HexView>) {
+  const { view, reply, playing } = scene;
+  const { board } = view;
+  const own = board.armies.find((army) => army.side === scene.side);
+  // A lone player sits behind his own army, as at a table.
+  const [turned, setTurned] = useState(own?.edge === "top" && !scene.partner && !scene.veiled);
+  const [wanted, setWanted] = useState<Pick | null>(null);
+  const [pointed, setPointed] = useState<Pointed>({});
+  /** Offers that a press has narrowed things down to, shown as buttons. */
+  const [shortlist, setShortlist] = useState<HexOffer[]>([]);
+  const touch = useTouch();
+
+  const ground = board.cells.map((cell) => cell.terrain).join();
+  const grid = useMemo(() => gridOf(board, turned), [ground, turned]);
+  const choices = sortOffers(view.actions, wanted);
+  const { pick, companion, spots, off } = choices;
+  const entries = recent(view.log);
+  const isFar = (side?: string) => (board.armies.find((army) => army.side === side)?.edge === "top") !== turned;
+
+  const putDown = () => {
+    setWanted(null);
+    setShortlist([]);
+  };
+  useLayoutEffect(() => {
+    putDown();
+    setPointed(({ hex }) => (touch.current ? {} : { hex }));
+  }, [reply.seat, reply.revision]);
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => event.key === "Escape" && putDown();
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+  useEffect(() => {
+    if (shortlist.length > 1) document.querySelector<HTMLElement>(".prompt button")?.focus({ preventScroll: true });
+  }, [shortlist]);
+
+  /** Acts if there is one thing to do and the player has had the chance to look at it first. */
+  const choose = (offers: HexOffer[], needsLook: boolean) => {
+    const [only] = offers;
+    const looked = !needsLook || !touch.current || (shortlist.length === 1 && shortlist[0]?.action === only?.action);
+    if (only && offers.length === 1 && looked) act(only);
+    else setShortlist(offers);
+  };
+  const pressHex = (hex: HexName) => {
+    const spot = spots.get(hex);
+    setPointed({ hex });
+    if (spot && spot.mark !== "pick")
+      return choose(
+        spot.offers,
+        spot.offers.some((offer) => offer.odds),
+      );
+    setShortlist([]);
+    if (!spot) setWanted(null);
+    else if (pick?.hex !== hex) setWanted({ hex, leader: false });
+    else setWanted(pick.leader ? null : companion);
+  };
+  const pressCard = (card: string) => {
+    setPointed({ card });
+    choose(
+      choices.cards.filter((offer) => offer.card === card),
+      true,
+    );
+  };
+
+  const card = pointed.card && board.cards[pointed.card];
+  const cardOffer = choices.cards.find((offer) => offer.card === pointed.card);
+  const under = pointed.hex ? (spots.get(pointed.hex)?.offers ?? []) : [];
+  const offer = pointed.offer ?? (under.length === 1 ? under[0] : undefined);
+  const concerned = [
+    ...((offer ?? cardOffer)?.hexes ?? []),
+    ...[offer?.from === pointed.hex ? undefined : offer?.from].flatMap((hex) => hex ?? []),
+    ...view.actions.flatMap(
+      ({ verb, from }) => ((verb === "retreat" || verb === "advance" || verb === "place") && from) || [],
+    ),
+  ];
+  const last = entries.at(-1);
+  const watched = playing ? (last?.to ?? last?.path?.[0]) : pointed.byKey ? pointed.hex : undefined;
+  const leader = pick && board.leaders.find((each) => each.hex === pick.hex);
+
+  const map = (
+    <MapFrame
+      width={grid.width}
+      height={grid.height}
+      label="Battlefield"
+      follow={watched ? grid.at(watched) : undefined}
+      tools={
+        <MapTool
+          label="Turn the map round"
+          icon="M15.5 11a5.5 5.5 0 1 1-2-5.2M14 2.5v4h-4"
+          onClick={() => setTurned(!turned)}
+        />
+      }
+    >
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: only a picture; the spots over it take the focus */}
+      <g class="hex-board" aria-hidden="true">
+        <Sheet grid={grid} board={board} />
+        <Rings grid={grid} choices={choices} concerned={concerned} />
+        <Marches grid={grid} board={board} entries={entries} />
+        <Pieces grid={grid} board={board} />
+        {offer?.sides && offer.from && <Works grid={grid} at={grid.at(offer.from)} sides={offer.sides} />}
+        <Attacks grid={grid} entries={entries} />
+        {!playing && board.melee && (
+          <Attack from={[board.melee.from, ...board.melee.guns].map(grid.at)} to={grid.at(board.melee.to)} kind="" />
+        )}
+        {offer?.from && offer.to && isAttack(offer) && (
+          <Attack from={[grid.at(offer.from)]} to={grid.at(offer.to)} kind="planned" />
+        )}
+      </g>
+      <Spots
+        grid={grid}
+        board={board}
+        choices={choices}
+        pointed={pointed.hex}
+        onPoint={(hex, byKey) => setPointed({ hex, byKey })}
+        onPress={pressHex}
+      />
+      {off?.from && (
+        // biome-ignore lint/a11y/noStaticElementInteractions: the same offer has a button in the prompt
+        <g class="way-off" transform={translate(wayOff(grid, board, off.from, own?.side))} onClick={() => act(off)}>
+          <circle r="20" />
+          <text y="5">Exit</text>
+        </g>
+      )}
+    </MapFrame>
+  );
+
+  const listed = shortlist.length > 0 ? shortlist : choices.buttons;
+  const buttons = (
+    <>
+      {companion && leader && shortlist.length === 0 && (
+        <button type="button" class="button" onClick={() => setWanted(companion)}>
+          {companion.leader ? `Move ${leader.name} alone` : "Move the whole unit"}
+        </button>
+      )}
+      {listed.map((each) => (
+        <OfferButton
+          key={each.action}
+          offer={each}
+          primary={shortlist.length === 1 || each.verb === "done" || each.verb === "end-turn"}
+          onPoint={() => setPointed({ offer: each })}
+          onPress={() => act(each)}
+        />
+      ))}
+      {shortlist.length > 0 && (
+        <button type="button" class="button" onClick={() => setShortlist([])}>
+          Cancel
+        </button>
+      )}
+    </>
+  );
+
+  let detail = <Key />;
+  const subject = pointed.hex ?? pointed.offer?.from ?? pick?.hex;
+  if (card) detail = <CardFacts card={card} offer={cardOffer} />;
+  else if (offer && (offer.odds || offer.note)) detail = <OfferFacts offer={offer} />;
+  else if (subject) detail = <HexFacts board={board} hex={subject} />;
+
+  const pointCard = (key: string | null) => setPointed(key ? { card: key } : {});
+  return (
+    <Layout
+      map={map}
+      tray={
+        own && (
+          <Hand
+            board={board}
+            army={own}
+            far={isFar(own.side)}
+            offers={choices.cards}
+            pointed={pointed.card}
+            onPoint={pointCard}
+            onPress={pressCard}
+          />
+        )
+      }
+      buttons={buttons}
+      hint={shortlist.length > 1 ? "Which of these?" : hintFor(choices)}
+      panels={
+        <>
+          <Armies board={board} partner={scene.partner?.board} />
+          <InPlay board={board} entries={entries} isFar={isFar} onPoint={pointCard} />
+        </>
+      }
+      detail={detail}
+    />
+  );
+}

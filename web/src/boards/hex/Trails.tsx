@@ -1,0 +1,93 @@
+// The turn so far, drawn on the map as a staff officer would: marches, attacks and losses.
+
+import { Glyph } from "../../art/glyphs";
+import { bearing, curve, degrees, distance, mix, type Point, step, translate } from "../../art/pen";
+import { classes } from "../../words";
+import { type Grid, wayOff } from "./grid";
+import type { Board, HexEntry } from "./types";
+
+interface ArrowProps {
+  points: Point[];
+  kind: string;
+  side?: string;
+  /** How far short of each end it stops, to clear the counters. */
+  trim: [number, number];
+}
+
+export function Arrow({ points, kind, side, trim }: ArrowProps) {
+  const [first, second] = points;
+  const [before, last] = points.slice(-2);
+  if (!first || !second || !before || !last || distance(before, last) < 1) return null;
+  const angle = bearing(before, last);
+  const tip = step(last, angle, -trim[1]);
+  const d = curve([step(first, bearing(first, second), trim[0]), ...points.slice(1, -1), step(tip, angle, -12)]);
+  return (
+    <g class={`arrow ${kind}`} data-side={side}>
+      <path class="casing" d={d} />
+      <path class="shaft" d={d} />
+      <path class="head" d="M0 0l-19-11 4 11-4 11z" transform={`${translate(tip)} rotate(${degrees(angle)})`} />
+    </g>
+  );
+}
+
+export function Attack({ from, to, kind }: { from: Point[]; to: Point; kind: string }) {
+  return (
+    <>
+      {from.map((start, index) => {
+        const range = distance(start, to);
+        const apex = step(mix(start, to, 0.5), bearing(start, to) - Math.PI / 2, range * 0.12);
+        const points = range > 100 ? [start, apex, to] : [start, to];
+        return <Arrow key={index} points={points} kind={`attack ${kind}`} trim={[26, 22]} />;
+      })}
+    </>
+  );
+}
+
+interface Props {
+  grid: Grid;
+  board: Board;
+  entries: HexEntry[];
+}
+
+/** Drawn under the counters. */
+export function Marches({ grid, board, entries }: Props) {
+  return (
+    <g>
+      {entries.map(({ n, kind, path, how, side, hex }) => {
+        if (kind === "lost" && hex) {
+          return (
+            <g key={n} class="fallen" data-side={side} transform={translate(grid.at(hex))}>
+              <Glyph name="sabre" scale={1.1} />
+            </g>
+          );
+        }
+        if (kind !== "move" || !path) return null;
+        const points = path.map((name, index) =>
+          name === "off"
+            ? wayOff(grid, board, path[index - 1] ?? "", how === "move" ? side : undefined)
+            : grid.at(name),
+        );
+        return (
+          <Arrow key={n} points={points} kind={how ?? "move"} side={side} trim={[0, path.at(-1) === "off" ? 0 : 33]} />
+        );
+      })}
+    </g>
+  );
+}
+
+/** Drawn over the counters, the latest boldest. */
+export function Attacks({ grid, entries }: Omit<Props, "board">) {
+  const attacks = entries.filter((entry) => entry.kind === "attack");
+  return (
+    <g>
+      {attacks.map((entry) => (
+        <Attack
+          key={entry.n}
+          from={(entry.from ?? []).map(grid.at)}
+          to={grid.at(entry.to ?? "")}
+          kind={classes(entry !== attacks.at(-1) && "past")}
+        />
+      ))}
+    </g>
+  );
+}

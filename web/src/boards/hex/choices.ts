@@ -1,0 +1,77 @@
+// Sorts the offers by where they are made: on a card, on the map, or with a button.
+
+import type { HexName, HexOffer, Verb } from "./types";
+
+const ON_CARD: Verb[] = ["play", "discard", "swap", "first-strike"];
+const ON_PIECE: Verb[] = ["order", "order-leader", "rally", "reinforce", "name", "support", "entrench"];
+const CARRIED: Verb[] = ["move", "ride", "fire", "melee"];
+const ON_HEX: Verb[] = ["retreat", "advance", "place", "raise"];
+
+export const isCardOffer = (offer: HexOffer) => ON_CARD.includes(offer.verb);
+export const isAttack = (offer: HexOffer) => offer.verb === "fire" || offer.verb === "melee";
+
+/** The piece in hand: the unit in a hex, or its leader alone. */
+export interface Pick {
+  hex: HexName;
+  leader: boolean;
+}
+
+/** What pressing a hex would do. */
+export interface Spot {
+  mark: "pick" | "choose" | "go" | "go-and-battle" | "step" | "target" | "reachable-target";
+  /** More than one means that the player is asked which. None for `pick`. */
+  offers: HexOffer[];
+}
+
+export interface Choices {
+  pick: Pick | null;
+  /** The other piece in the picked hex, if it too can act. */
+  companion: Pick | null;
+  spots: Map<HexName, Spot>;
+  /** The picked piece's way off the board. */
+  off?: HexOffer;
+  cards: HexOffer[];
+  buttons: HexOffer[];
+}
+
+const belongs = (offer: HexOffer, pick: Pick) => offer.from === pick.hex && (offer.verb === "ride") === pick.leader;
+
+export function sortOffers(offers: HexOffer[], wanted: Pick | null): Choices {
+  const carried = offers.filter((offer) => CARRIED.includes(offer.verb));
+  const able = (pick: Pick | null) => (pick && carried.some((offer) => belongs(offer, pick)) ? pick : null);
+  const pickAt = (hex: HexName) => able({ hex, leader: false }) ?? able({ hex, leader: true });
+  const sources = [...new Set(carried.flatMap((offer) => offer.from ?? []))];
+  // The only piece that can act is picked up for the player.
+  const pick =
+    able(wanted) ?? (wanted && pickAt(wanted.hex)) ?? (sources.length === 1 ? pickAt(sources[0] ?? "") : null);
+
+  const spots = new Map<HexName, Spot>(sources.map((hex) => [hex, { mark: "pick", offers: [] }]));
+  const add = (hex: HexName, mark: Spot["mark"], offer: HexOffer) =>
+    spots.set(hex, { mark, offers: [...(spots.get(hex)?.offers ?? []), offer] });
+  const choices: Choices = {
+    pick,
+    companion: pick && able({ hex: pick.hex, leader: !pick.leader }),
+    spots,
+    cards: [],
+    buttons: [],
+  };
+
+  for (const offer of offers) {
+    const { verb, from, to } = offer;
+    if (isCardOffer(offer)) choices.cards.push(offer);
+    else if (CARRIED.includes(verb) && to) {
+      if (!pick && isAttack(offer)) add(to, "reachable-target", offer);
+      if (!pick || !belongs(offer, pick)) continue;
+      if (to === "off") choices.off = offer;
+      else add(to, isAttack(offer) ? "target" : offer.may_battle ? "go-and-battle" : "go", offer);
+    } else if (ON_HEX.includes(verb) && to && to !== "off") add(to, "step", offer);
+    else if (ON_PIECE.includes(verb) && from) {
+      // Pressing a unit orders the unit; sending its leader off alone is rarer, and takes a button.
+      const shared = verb === "order-leader" && offers.some((other) => other.verb === "order" && other.from === from);
+      if (shared) choices.buttons.push(offer);
+      else add(from, "choose", offer);
+    } else choices.buttons.push(offer);
+  }
+  if (choices.off) choices.buttons.unshift(choices.off);
+  return choices;
+}

@@ -1,0 +1,35 @@
+import "./styles/map.css";
+import "./styles/pieces.css";
+import "./styles/cards.css";
+import { useMemo } from "preact/hooks";
+import type { Renderer } from "../renderer";
+import { isCardOffer } from "./choices";
+import { Dice } from "./Dice";
+import { gridOf } from "./grid";
+import { Sheet } from "./map/Sheet";
+import { Score } from "./Panels";
+import { Pieces } from "./Pieces";
+import { after, dwell } from "./story";
+import { Table } from "./Table";
+import type { Board, HexView } from "./types";
+
+function Preview({ board }: { board: Board }) {
+  const grid = useMemo(() => gridOf(board, false), [board]);
+  return (
+    <svg class="hex-board" viewBox={`0 0 ${grid.width} ${grid.height}`} aria-hidden="true">
+      <Sheet grid={grid} board={board} />
+      <Pieces grid={grid} board={board} />
+    </svg>
+  );
+}
+
+export const hex: Renderer<HexView> = {
+  Preview,
+  Table,
+  Score,
+  Illustration: ({ entry }) => (entry.dice ? <Dice faces={entry.dice} scored={entry.scored} /> : null),
+  after,
+  dwell,
+  isSecret: isCardOffer,
+  isRoutine: ({ verb }) => verb === "stand" || verb === "done",
+};

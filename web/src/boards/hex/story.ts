@@ -1,0 +1,93 @@
+// Reading the log: how each entry changes the picture, and how long it deserves.
+
+import type { Board, HexEntry, Leader, Unit } from "./types";
+
+function withPieces(board: Board, entry: HexEntry, unit: Partial<Unit> | null, leader: Partial<Leader> | null): Board {
+  const change = <P extends Unit | Leader>(pieces: P[], changes: Partial<P> | null) =>
+    pieces.flatMap((piece) => {
+      if (!entry.pieces?.includes(piece.id)) return [piece];
+      return changes ? [{ ...piece, ...changes }] : [];
+    });
+  return { ...board, units: change(board.units, unit), leaders: change(board.leaders, leader) };
+}
+
+export function after(board: Board, entry: HexEntry, latest: Board): Board {
+  switch (entry.kind) {
+    case "turn":
+      return {
+        ...board,
+        active: entry.side ?? board.active,
+        played: null,
+        melee: null,
+        units: board.units.map((unit) => ({ ...unit, order: null, moved: false, battled: false })),
+        leaders: board.leaders.map((leader) => ({ ...leader, ordered: false, moved: false })),
+      };
+    case "card":
+      return entry.card && !board.played ? { ...board, played: { card: entry.card, acts_as: null } } : board;
+    case "order":
+      return withPieces(board, entry, { order: "card" }, { ordered: true });
+    case "move": {
+      const hex = entry.path?.at(-1);
+      if (!hex) return board;
+      return hex === "off" ? withPieces(board, entry, null, null) : withPieces(board, entry, { hex }, { hex });
+    }
+    case "blocks":
+      return withPieces(board, entry, { blocks: entry.blocks ?? 0 }, {});
+    case "lost":
+      return withPieces(board, entry, null, null);
+    case "square":
+      return withPieces(board, entry, { square: entry.square ?? false }, {});
+    case "banner": {
+      const score = (army: Board["armies"][0]) =>
+        army.side === entry.side ? { ...army, banners: entry.banners ?? army.banners } : army;
+      return { ...board, armies: [score(board.armies[0]), score(board.armies[1])] };
+    }
+    case "bridge":
+    case "works":
+      return { ...board, bridge: latest.bridge, cells: latest.cells, terrain: latest.terrain };
+    case "raise": {
+      const known = new Set(board.units.map((unit) => unit.id));
+      const raised = latest.units.filter((unit) => entry.pieces?.includes(unit.id) && !known.has(unit.id));
+      return {
+        ...board,
+        unit_types: latest.unit_types,
+        units: [...board.units, ...raised.map((unit) => ({ ...unit, hex: entry.hex ?? unit.hex }))],
+      };
+    }
+    default:
+      return board;
+  }
+}
+
+/** Milliseconds for the other side's doing, and for one's own. */
+const DWELL: Partial<Record<HexEntry["kind"], [number, number]>> = {
+  card: [1200, 0],
+  order: [220, 0],
+  move: [650, 0],
+  attack: [700, 0],
+  roll: [1400, 900],
+  blocks: [500, 350],
+  lost: [800, 600],
+  flags: [500, 0],
+  square: [700, 0],
+  banner: [700, 0],
+  bridge: [1500, 900],
+  raise: [600, 0],
+  works: [600, 0],
+};
+
+export const dwell = (entry: HexEntry, own: boolean) => DWELL[entry.kind]?.[own ? 1 : 0] ?? 0;
+
+/** The entries since the last card was played for a turn: they stay on the map until the next one is. */
+export function recent(log: HexEntry[]): HexEntry[] {
+  let start = 0;
+  let opened = false;
+  log.forEach((entry, index) => {
+    if (entry.kind === "turn") opened = true;
+    if (entry.kind === "card" && opened) {
+      start = index;
+      opened = false;
+    }
+  });
+  return log.slice(start);
+}

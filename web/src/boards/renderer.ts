@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import type { View } from "../protocol";
+import type { Scene } from "../session/session";
+
+export interface TableProps<V extends View> {
+  scene: Scene<V>;
+  /** Sends an offer, after asking again if it carries a `confirm`. */
+  act(offer: V["actions"][number]): void;
+}
+
+/** What a ruleset gives the shell. Everything else on the page is the same for all. */
+export interface Renderer<V extends View = View> {
+  /** A still picture of a board. */
+  Preview(props: { board: V["board"] }): VNode;
+  /** The game in play. It fills the slots of the shell's `Layout`. */
+  Table(props: TableProps<V>): VNode;
+  /** Victory progress, for the top bar and the result. */
+  Score(props: { board: V["board"] }): VNode;
+  /** A picture to go with a log line, such as its dice. */
+  Illustration(props: { entry: V["log"][number] }): VNode | null;
+  /** The board after one more log entry, on the way to `latest`. It need only be near enough to watch. */
+  after(board: V["board"], entry: V["log"][number], latest: V["board"]): V["board"];
+  /** How long playback rests on an entry, in milliseconds. */
+  dwell(entry: V["log"][number], own: boolean): number;
+  /** Whether an onlooker would learn something from seeing this offer. */
+  isSecret(offer: V["actions"][number]): boolean;
+  /** Whether this offer, when it is the only one, may be sent without asking. */
+  isRoutine(offer: V["actions"][number]): boolean;
+}

@@ -1,0 +1,131 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../api";
+import { renderers } from "../boards";
+import type { ScenarioInfo } from "../protocol";
+import { shelf, unshelve } from "../session/shelf";
+import { useFetched } from "../shell/useFetched";
+import { SetUp } from "./SetUp";
+
+const SHOWN_GAMES = 3;
+
+function Preview({ scenario }: { scenario: ScenarioInfo }) {
+  const { value } = useFetched(scenario.id, () => api.preview(scenario.id));
+  const renderer = renderers[scenario.ruleset];
+  return <div class="preview">{value && renderer && <renderer.Preview board={value.board} />}</div>;
+}
+
+function Games() {
+  const [games, setGames] = useState(shelf);
+  const [all, setAll] = useState(false);
+  if (games.length === 0) return null;
+  const forget = (hash: string) => {
+    unshelve(hash);
+    setGames(shelf());
+  };
+  const when = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  return (
+    <section class="games" aria-labelledby="games">
+      <h2 id="games">Your games</h2>
+      <ul>
+        {games.slice(0, all ? undefined : SHOWN_GAMES).map((game) => (
+          <li key={game.hash} class="paper">
+            <div>
+              <b>{game.title}</b>
+              <span>{game.players}</span>
+              <span>
+                {game.state} · {when.format(game.opened)}
+              </span>
+            </div>
+            <a class="button" href={game.hash}>
+              {game.finished ? "Review" : "Resume"}
+            </a>
+            <button
+              type="button"
+              class="link"
+              onClick={() =>
+                (game.finished ||
+                  confirm("Take this unfinished game off the list? Only its address will open it again.")) &&
+                forget(game.hash)
+              }
+            >
+              Forget
+            </button>
+          </li>
+        ))}
+      </ul>
+      {!all && games.length > SHOWN_GAMES && (
+        <button type="button" class="link" onClick={() => setAll(true)}>
+          Show all {games.length}
+        </button>
+      )}
+    </section>
+  );
+}
+
+function Battles({ scenarios }: { scenarios: ScenarioInfo[] }) {
+  const [chosen, setChosen] = useState(scenarios[0]);
+  return (
+    <section aria-labelledby="battles">
+      <h2 id="battles">Choose a battle</h2>
+      <div class="battles" role="radiogroup" aria-labelledby="battles">
+        {scenarios.map((scenario) => (
+          <label key={scenario.id}>
+            <input
+              type="radio"
+              name="battle"
+              value={scenario.id}
+              checked={scenario === chosen}
+              onChange={() => setChosen(scenario)}
+            />
+            <Preview scenario={scenario} />
+            <span>
+              <b>{scenario.title}</b> <i>{scenario.subtitle}</i>
+            </span>
+          </label>
+        ))}
+      </div>
+      {chosen && (
+        <article class="briefing paper" key={chosen.id}>
+          <div>
+            <Preview scenario={chosen} />
+            <p class="aside">{chosen.credits}</p>
+          </div>
+          <div>
+            <h3>{chosen.title}</h3>
+            <p class="subtitle">{chosen.subtitle}</p>
+            <p>{chosen.description}</p>
+            <SetUp scenario={chosen} />
+          </div>
+        </article>
+      )}
+    </section>
+  );
+}
+
+export function FrontPage() {
+  const { value: scenarios, error } = useFetched("scenarios", api.scenarios);
+  useEffect(() => {
+    document.title = "Vedette";
+  }, []);
+  return (
+    <div class="front">
+      <header>
+        <h1>Vedette</h1>
+        <p>A referee and an opponent for Napoleonic wargames</p>
+      </header>
+      <main>
+        <Games />
+        {error && <p role="alert">{error}</p>}
+        {scenarios && <Battles scenarios={scenarios.filter((scenario) => renderers[scenario.ruleset])} />}
+      </main>
+      <footer>
+        <p>
+          Vedette is unofficial. It is not made or endorsed by the designers or publishers of the games it builds on,
+          who are credited with each battle. The rules are restated in our own words, and the rulebook marks what we had
+          to reconstruct. The art is our own; the type is EB Garamond, by Georg Duffner and Octavio Pardo, under the SIL
+          Open Font License.
+        </p>
+      </footer>
+    </div>
+  );
+}

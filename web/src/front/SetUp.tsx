@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import { api, explain } from "../api";
+import type { ScenarioInfo } from "../protocol";
+import { hashOf, type Mode } from "../session/link";
+import { useRulebook } from "../shell/Rulebook";
+import { capital, spaced } from "../words";
+
+const OPPONENTS: [Mode, string][] = [
+  ["game", "The computer"],
+  ["hidden", "Two at one screen"],
+  ["open", "Both sides, open-handed"],
+];
+
+/** These exist to test against; a person should not meet one by default. */
+const PRACTICE_BOTS: Record<string, string> = { passive: "Passive (does nothing)", random: "Random" };
+
+interface ChoiceProps<T> {
+  legend: string;
+  choices: [T, string][];
+  value: T;
+  onChange(value: T): void;
+}
+
+function Choice<T extends string>({ legend, choices, value, onChange }: ChoiceProps<T>) {
+  return (
+    <fieldset class="choice">
+      <legend>{legend}</legend>
+      {choices.map(([each, label]) => (
+        <label key={each}>
+          <input type="radio" name={legend} checked={each === value} onChange={() => onChange(each)} />
+          {label}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** The form that starts a game. */
+export function SetUp({ scenario }: { scenario: ScenarioInfo }) {
+  const { sides } = scenario;
+  const [mode, setMode] = useState<Mode>("game");
+  const [side, setSide] = useState(sides[0]);
+  const [bot, setBot] = useState(scenario.bots.find((name) => !(name in PRACTICE_BOTS)) ?? scenario.bots.at(-1) ?? "");
+  const [options, setOptions] = useState(Object.fromEntries(scenario.options.map((each) => [each.name, each.default])));
+  const [starting, setStarting] = useState(false);
+  const [error, setError] = useState("");
+  const openRules = useRulebook();
+
+  const begin = async (event: Event) => {
+    event.preventDefault();
+    if (starting) return;
+    setStarting(true);
+    try {
+      const enemy = side === sides[0] ? sides[1] : sides[0];
+      const { id, seats } = await api.create(scenario.id, options, mode === "game" ? { [enemy]: bot } : {});
+      const taken = { game: [side], open: sides, hidden: [...sides, "spectator"] }[mode];
+      location.hash = hashOf({ mode, id, tokens: taken.flatMap((seat) => seats[seat] ?? []) });
+    } catch (failure) {
+      setError(explain(failure));
+      setStarting(false);
+    }
+  };
+
+  return (
+    <form onSubmit={begin}>
+      <Choice legend="Opponent" choices={OPPONENTS} value={mode} onChange={(chosen) => setMode(chosen)} />
+      {mode === "game" ? (
+        <div class="row">
+          <Choice legend="Your side" choices={sides.map((id) => [id, capital(id)])} value={side} onChange={setSide} />
+          <Choice
+            legend="Level"
+            choices={scenario.bots.map((name) => [name, PRACTICE_BOTS[name] ?? capital(name)])}
+            value={bot}
+            onChange={setBot}
+          />
+        </div>
+      ) : (
+        <p class="aside">
+          {mode === "hidden"
+            ? "Each hand stays face down until its player asks to see it."
+            : "You command both armies, and see both hands."}
+        </p>
+      )}
+      {scenario.options.length > 0 && (
+        <details class="options">
+          <summary>Optional rules ({scenario.options.length})</summary>
+          {scenario.options.map(({ name, values, help }) => (
+            <label key={name}>
+              <b>{spaced(name)}</b>
+              <select
+                value={options[name]}
+                onChange={(event) => setOptions({ ...options, [name]: event.currentTarget.value })}
+              >
+                {values.map((value) => (
+                  <option key={value}>{value}</option>
+                ))}
+              </select>
+              <span class="aside">{help}</span>
+            </label>
+          ))}
+        </details>
+      )}
+      {error && <p role="alert">{error}</p>}
+      <div class="buttons">
+        <button type="submit" class="button primary" disabled={starting}>
+          Begin the battle
+        </button>
+        <button type="button" class="button" onClick={() => openRules({ ruleset: scenario.ruleset })}>
+          Read the rules
+        </button>
+      </div>
+    </form>
+  );
+}

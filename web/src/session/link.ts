@@ -1,0 +1,22 @@
+// A game's address. It holds every token this screen plays with, so a bookmark is enough to come back.
+
+/** One seat; two players who hide their hands (the third token is the spectator's); or both sides open-handed. */
+export type Mode = "game" | "hidden" | "open";
+
+export interface Link {
+  mode: Mode;
+  id: string;
+  tokens: string[];
+}
+
+export function hashOf({ mode, id, tokens }: Link): string {
+  return `#/${[mode, id, ...tokens].join("/")}`;
+}
+
+export function linkOf(hash: string): Link | null {
+  const [, mode, id, ...tokens] = hash.split("/").filter(Boolean);
+  if (mode !== "game" && mode !== "hidden" && mode !== "open") return null;
+  return { mode, id: id ?? "", tokens };
+}
+
+export const isWhole = ({ mode, tokens }: Link) => tokens.length === { game: 1, open: 2, hidden: 3 }[mode];

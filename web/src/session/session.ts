@@ -1,0 +1,229 @@
+import { api, explain, Refusal, type Request } from "../api";
+import { renderers } from "../boards";
+import type { Renderer } from "../boards/renderer";
+import type { LogEntry, Offer, Reply, SideId, View } from "../protocol";
+import type { Link } from "./link";
+import { Playback } from "./playback";
+import { Seat } from "./seat";
+
+const SPECTATOR = "spectator";
+
+/** Everything that the screen shows at one moment. */
+export interface Scene<V extends View = View> {
+  /** The shown seat's latest reply. */
+  reply: Reply<V>;
+  /** That seat's view as far as playback has got, with only the actions that may be offered now. */
+  view: V;
+  playing: boolean;
+  /** The side that this screen speaks for now, if any. */
+  side: SideId | null;
+  /** That side has not asked to see its secrets, so the spectator's view stands in for its own. */
+  veiled: boolean;
+  /** Veiled, and nothing can be done without looking. */
+  handOver: boolean;
+  /** The other side's view, when both are played open-handed. */
+  partner: V | null;
+}
+
+/** One game at one screen: which of its seats is shown, what is played back, and what is sent. */
+export class Session {
+  /** A request is on its way; further ones are dropped. */
+  busy = false;
+  error: string | null = null;
+  renderer: Renderer | null = null;
+
+  private readonly seats: Seat[];
+  private replies: Reply[] = [];
+  private playback: Playback | null = null;
+  private skipping = false;
+  private catchingUp = false;
+  private unveiled: SideId | null = null;
+  /** Each side's reply after its own last action: where its next hand-over plays back from. */
+  private readonly lastSeen = new Map<SideId, Reply>();
+  /** The revision, by seat, that must not be answered automatically (again). */
+  private readonly settled = new Map<string, number>();
+  private answering = false;
+
+  constructor(
+    readonly link: Link,
+    private readonly changed: () => void,
+  ) {
+    this.seats = link.tokens.map((token) => new Seat(link.id, token, () => this.update()));
+  }
+
+  close(): void {
+    for (const seat of this.seats) seat.close();
+    this.playback?.hurry();
+  }
+
+  get offline(): boolean {
+    return this.seats.some((seat) => seat.offline);
+  }
+
+  get refusal(): string | null {
+    const ruleset = this.replies[0]?.scenario.ruleset;
+    if (ruleset && !this.renderer) return `This page cannot draw the ${ruleset} ruleset.`;
+    return this.seats.find((seat) => seat.refusal)?.refusal ?? null;
+  }
+
+  get scene(): Scene | null {
+    const { playback, renderer } = this;
+    if (!playback || !renderer) return null;
+    const { reply, playing } = playback;
+    const veiled = this.link.mode === "hidden" && reply.seat === SPECTATOR && reply.to_act !== null;
+    const actor = (veiled && this.replyOf(reply.to_act)) || reply;
+    const offered = playing || this.answering ? [] : actor.view.actions;
+    const actions = veiled ? offered.filter((offer) => !renderer.isSecret(offer)) : offered;
+    const handOver = veiled && !playing && actions.length === 0;
+    const partner = this.link.mode === "open" && this.replies.find((other) => other.seat !== reply.seat);
+    return {
+      reply,
+      view: {
+        prompt: handOver ? reply.view.prompt : actor.view.prompt,
+        actions,
+        board: playback.board,
+        log: playback.log,
+        can_undo: this.undoer() !== undefined,
+      },
+      playing,
+      side: actor.seat === SPECTATOR ? null : actor.seat,
+      veiled,
+      handOver,
+      partner: partner ? partner.view : null,
+    };
+  }
+
+  act(offer: Offer): void {
+    this.skipping = false;
+    this.playback?.hurry();
+    void this.send(this.scene?.side, { route: "actions", action: offer.action });
+  }
+
+  undo(): void {
+    void this.send(this.undoer()?.seat, { route: "undo" });
+  }
+
+  resign(): void {
+    void this.send(this.scene?.side, { route: "resign" });
+  }
+
+  /** Shows the present position, and keeps doing so until this screen next acts. */
+  skip(): void {
+    this.skipping = true;
+    this.playback?.jump();
+    this.update();
+  }
+
+  unveil(): void {
+    const scene = this.scene;
+    if (!scene?.side) return;
+    this.unveiled = scene.side;
+    const missed = scene.handOver && this.lastSeen.get(scene.side);
+    if (missed) {
+      this.skipping = false;
+      this.catchingUp = true;
+      this.playback?.jump(missed);
+    }
+    this.update();
+  }
+
+  dismiss(): void {
+    this.error = null;
+    this.changed();
+  }
+
+  /** The shown seat's log from its first entry up to entry `before`. */
+  async earlierLog(before: number): Promise<LogEntry[]> {
+    const seat = this.seatOf(this.playback?.reply.seat);
+    const entries: LogEntry[] = [];
+    for (let more = true; seat && more && entries.length < before - 1; ) {
+      const page = await api.log(this.link.id, seat.token, entries.at(-1)?.n ?? 0);
+      entries.push(...page.entries);
+      more = page.more;
+    }
+    return entries.filter((entry) => entry.n < before);
+  }
+
+  private replyOf(name: string | null | undefined): Reply | undefined {
+    return this.replies.find((reply) => reply.seat === name);
+  }
+
+  private seatOf(name: string | null | undefined): Seat | undefined {
+    return this.seats.find((seat) => seat.reply?.seat === name);
+  }
+
+  private undoer(): Reply | undefined {
+    return this.replies.find((reply) => reply.view.can_undo);
+  }
+
+  private async send(side: SideId | null | undefined, request: Request): Promise<void> {
+    const seat = this.seatOf(side);
+    const seen = this.replyOf(side);
+    if (this.busy || !seat || !seen) return;
+    this.busy = true;
+    this.error = null;
+    this.changed();
+    try {
+      await seat.send(seen.revision, request);
+      if (seat.reply) this.lastSeen.set(seen.seat, seat.reply);
+      // Answering at once for the player would put back what was just undone.
+      if (seat.reply && request.route === "undo") this.settled.set(seen.seat, seat.reply.revision);
+      await Promise.all(this.seats.filter((other) => other !== seat).map((other) => other.refresh()));
+    } catch (error) {
+      const stale = error instanceof Refusal && error.status === 409;
+      this.error = stale ? "The game had moved on, so that was not played." : explain(error);
+      await Promise.allSettled(this.seats.map((each) => each.refresh()));
+    }
+    this.busy = false;
+    this.answering = false;
+    this.update();
+  }
+
+  /** Replies are taken up together and between requests, so that the seats never disagree on the screen. */
+  private update(): void {
+    const replies = this.seats.flatMap((seat) => seat.reply ?? []);
+    if (!this.busy && replies.length === this.seats.length) {
+      this.replies = replies;
+      this.direct();
+      this.answerRoutine();
+    }
+    this.changed();
+  }
+
+  private direct(): void {
+    const first = this.replies[0];
+    this.renderer = (first && renderers[first.scenario.ruleset]) ?? null;
+    if (!first || !this.renderer) return;
+    const isOwn = (entry: LogEntry) =>
+      this.link.mode === "game" ? entry.side === this.playback?.reply.seat : !this.catchingUp;
+    this.playback ??= new Playback(this.wanted(first), this.renderer, isOwn, () => this.update());
+
+    const latest = this.replyOf(this.playback.reply.seat) ?? first;
+    if (this.skipping) this.playback.jump(latest);
+    else this.playback.follow(latest);
+    if (this.playback.playing) return;
+
+    this.catchingUp = false;
+    const wanted = this.wanted(latest);
+    if (wanted.seat !== latest.seat) this.playback.jump(wanted);
+  }
+
+  /** The reply to show once playback has caught up. */
+  private wanted(shown: Reply): Reply {
+    if (this.link.mode !== "hidden") return this.replyOf(shown.to_act) ?? shown;
+    if (this.unveiled !== shown.to_act) this.unveiled = null;
+    return this.replyOf(this.unveiled ?? SPECTATOR) ?? shown;
+  }
+
+  /** A question asked only to keep a hand secret needs no asking when no person could learn from the haste. */
+  private answerRoutine(): void {
+    const asked = this.replies.find((reply) => reply.view.actions.length === 1);
+    const offer = asked?.view.actions[0];
+    if (!asked || !offer || offer.confirm || !this.renderer?.isRoutine(offer)) return;
+    if (this.link.mode !== "open" && Object.keys(asked.bots).length === 0) return;
+    if (this.settled.get(asked.seat) === asked.revision) return;
+    this.settled.set(asked.seat, asked.revision);
+    this.answering = true;
+    void this.send(asked.seat, { route: "actions", action: offer.action });
+  }
+}

@@ -1,0 +1,139 @@
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Scene, Session } from "../session/session";
+import { capital, classes } from "../words";
+import { Log } from "./Log";
+import { useRulebook } from "./Rulebook";
+
+export interface Sitting {
+  session: Session;
+  scene: Scene;
+  resign(): void;
+  showResult(): void;
+  showAbout(): void;
+}
+
+export const SittingContext = createContext<Sitting | null>(null);
+
+/** What a ruleset's renderer puts on the page. */
+interface Slots {
+  map: ComponentChildren;
+  /** What the player holds, beside the prompt. */
+  tray?: ComponentChildren;
+  /** Buttons for the offers that are not made on the map or in the tray. */
+  buttons: ComponentChildren;
+  /** How to answer the prompt, given what is picked so far. */
+  hint?: string;
+  /** Panels above the log. */
+  panels?: ComponentChildren;
+  /** Odds or facts about what is pointed at. */
+  detail?: ComponentChildren;
+}
+
+function Prompt({ sitting, hint, buttons }: { sitting: Sitting } & Pick<Slots, "hint" | "buttons">) {
+  const { session, scene } = sitting;
+  const { reply, view, playing, side, veiled, handOver } = scene;
+  const last = view.log.at(-1);
+  const speaker = playing ? last?.side : (reply.to_act ?? reply.result?.winner);
+  const text = playing ? last?.text : handOver ? `Pass the screen to the ${capital(side ?? "")} player.` : view.prompt;
+  const thinking = !playing && reply.to_act !== null && reply.to_act in reply.bots;
+  return (
+    <section class="prompt" aria-label="Your decision" data-side={speaker}>
+      <p role="status" class={classes(thinking && "thinking")}>
+        <strong>{text}</strong> {!playing && hint && <span class="hint">{hint}</span>}
+      </p>
+      <div class="buttons">
+        {buttons}
+        {veiled && !playing && (
+          <button type="button" class={classes("button", handOver && "primary")} onClick={() => session.unveil()}>
+            Show the {capital(side ?? "")} hand
+          </button>
+        )}
+        {playing && (
+          <button type="button" class="button" onClick={() => session.skip()}>
+            Skip
+          </button>
+        )}
+        {reply.result && !playing && (
+          <button type="button" class="button primary" onClick={sitting.showResult}>
+            Show the result
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+function Notices({ session, scene }: Sitting) {
+  return (
+    <div class="notices" role="alert">
+      {session.offline && <p>The connection is lost. Trying again…</p>}
+      {scene.reply.notice && <p>{scene.reply.notice}</p>}
+      {session.error && (
+        <p>
+          {session.error}{" "}
+          <button type="button" class="link" onClick={() => session.dismiss()}>
+            Dismiss
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** The game page's furniture, the same for every ruleset. */
+export function Layout({ map, tray, buttons, hint, panels, detail }: Slots) {
+  const sitting = useContext(SittingContext);
+  const openRules = useRulebook();
+  const renderer = sitting?.session.renderer;
+  if (!sitting || !renderer) return null;
+  const { session, scene } = sitting;
+  const { reply, view } = scene;
+  const waiting = session.busy || (!scene.playing && reply.to_act !== null && reply.to_act in reply.bots);
+  return (
+    <div class="game" data-revision={reply.revision} data-seat={reply.seat} data-waiting={waiting}>
+      <header>
+        <a class="home" href="#/" aria-label="Vedette: back to the battles">
+          Vedette
+        </a>
+        <h1>
+          <button type="button" title="About this battle" onClick={sitting.showAbout}>
+            {reply.scenario.title}
+          </button>
+        </h1>
+        <div class="score">
+          <p class="turn">
+            Turn <b>{reply.turn}</b>
+          </p>
+          <renderer.Score board={view.board} />
+        </div>
+        <nav aria-label="Game">
+          <button type="button" disabled={!view.can_undo} onClick={() => session.undo()}>
+            Undo
+          </button>
+          <button type="button" onClick={() => openRules({ ruleset: reply.scenario.ruleset })}>
+            Rules
+          </button>
+          <button type="button" disabled={!scene.side || reply.result !== null} onClick={sitting.resign}>
+            Resign
+          </button>
+        </nav>
+      </header>
+      <main>
+        {map}
+        <Notices {...sitting} />
+        <div class="desk">
+          {tray}
+          <Prompt sitting={sitting} hint={hint} buttons={buttons} />
+        </div>
+        <div class="sidebar paper">
+          <div class="panels">{panels}</div>
+          <section class="detail" aria-label="Details">
+            {detail}
+          </section>
+          <Log key={reply.seat} tail={view.log} renderer={renderer} earlier={(n) => session.earlierLog(n)} />
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+// The dialogs that sum a game up: what it is, and how it ended.
+
+import type { ComponentChildren } from "preact";
+import type { Reply, Result } from "../protocol";
+import { capital, spaced } from "../words";
+import { Dialog } from "./Dialog";
+
+export function headline({ outcome, winner }: Result): string {
+  if (winner) return `${capital(winner)} victory`;
+  return outcome === "draw" ? "A drawn battle" : "Unfinished";
+}
+
+interface ResultProps {
+  reply: Reply;
+  result: Result;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+function Laurel() {
+  const branch = Array.from({ length: 8 }, (_, n) => (
+    <path
+      key={n}
+      transform={`rotate(${22 + n * 17}) translate(0 40)`}
+      d="M0 0q-4-10-15-9Q-12 0 0 0q-13 0-15 9Q-4 10 0 0"
+    />
+  ));
+  return (
+    <svg class="laurel" viewBox="-55 -52 110 104" aria-hidden="true">
+      <g>{branch}</g>
+      <g transform="scale(-1 1)">{branch}</g>
+      <path class="colours" d="M-14-22q8-4 16 0t17 0v24q-9 4-17 0t-14 0v24h-2z" />
+    </svg>
+  );
+}
+
+export function ResultDialog({ reply, result, onClose, children }: ResultProps) {
+  const againstComputer = result.winner !== null && Object.keys(reply.bots).length === 1;
+  return (
+    <Dialog title={headline(result)} kind="result" onClose={onClose}>
+      <div data-side={result.winner}>
+        <Laurel />
+      </div>
+      <p class="reason">{capital(result.reason)}</p>
+      <p class="aside">
+        {againstComputer && (result.winner === reply.seat ? "You have won. " : "The computer has won. ")}
+        {reply.scenario.title}, turn {reply.turn}.
+      </p>
+      <div class="score">{children}</div>
+      <div class="buttons">
+        <button type="button" class="button" onClick={onClose}>
+          Look at the field
+        </button>
+        <a class="button primary" href="#/">
+          Another battle
+        </a>
+      </div>
+    </Dialog>
+  );
+}
+
+export function About({ reply, onClose }: { reply: Reply; onClose(): void }) {
+  const { scenario, options } = reply;
+  return (
+    <Dialog title={scenario.title} onClose={onClose}>
+      <p class="aside">{scenario.subtitle}</p>
+      <p>{scenario.description}</p>
+      <ul>
+        {Object.entries(options).map(([name, value]) => (
+          <li key={name}>
+            {spaced(name)}: {value}
+          </li>
+        ))}
+      </ul>
+      <p class="aside">{scenario.credits}</p>
+      <div class="buttons">
+        <button type="button" class="button" onClick={onClose}>
+          Close
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+// Habits of the game page that keep mouse and keyboard out of trouble.
+
+import { useEffect, useRef } from "preact/hooks";
+
+/**
+ * The server can answer between the two halves of a double click, and the second would then land on the next decision.
+ * Call the returned function on acting, and the rest of that run of clicks is swallowed.
+ */
+export function useSingleClick(): () => void {
+  const acted = useRef(false);
+  useEffect(() => {
+    const guard = (event: MouseEvent) => {
+      if (event.detail <= 1) acted.current = false;
+      else if (acted.current) event.stopPropagation();
+    };
+    // A held key repeats in the same way.
+    const held = (event: KeyboardEvent) => {
+      if (!event.repeat || event.key !== "Enter") return;
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    addEventListener("click", guard, true);
+    addEventListener("keydown", held, true);
+    return () => {
+      removeEventListener("click", guard, true);
+      removeEventListener("keydown", held, true);
+    };
+  }, []);
+  return () => {
+    acted.current = true;
+  };
+}
+
+/** For someone on the keyboard, each new decision brings the focus to its first choice, marked `data-choice`. */
+export function useFocusOnChoice(decision: string): void {
+  const typing = useRef(false);
+  useEffect(() => {
+    const note = (event: Event) => {
+      typing.current = event.type === "keydown";
+    };
+    addEventListener("keydown", note, true);
+    addEventListener("pointerdown", note, true);
+    return () => {
+      removeEventListener("keydown", note, true);
+      removeEventListener("pointerdown", note, true);
+    };
+  }, []);
+  useEffect(() => {
+    if (!typing.current || document.activeElement?.closest("dialog, header button:enabled, .sidebar")) return;
+    const first = (selector: string) => document.querySelector<HTMLElement>(selector);
+    (first("[data-choice]") ?? first(".prompt .primary") ?? first(".prompt button"))?.focus();
+  }, [decision]);
+}

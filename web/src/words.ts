@@ -1,0 +1,15 @@
+export const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "flank-cards" as "Flank cards". */
+export const spaced = (id: string) => capital(id.replaceAll("-", " "));
+
+export const count = (n: number, one: string, many = `${one}s`) => `${n} ${n === 1 ? one : many}`;
+
+/** Rounding never makes a chance look impossible or certain. */
+export function percent(chance: number): string {
+  if (chance > 1e-9 && chance < 0.005) return "<1%";
+  if (chance >= 0.995 && chance < 1 - 1e-9) return ">99%";
+  return `${Math.round(chance * 100)}%`;
+}
+
+export const classes = (...names: (string | false | null | undefined)[]) => names.filter(Boolean).join(" ");
