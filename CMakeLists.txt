@@ -32,6 +32,13 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
+find_package(Threads REQUIRED)
+find_package(TBB REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(CLI11 REQUIRED)
+# By hand, because Debian's CMake files for these two differ from release to release.
+find_path(BEAST_INCLUDE_DIR boost/beast.hpp REQUIRED)
+find_library(SQLITECPP_LIBRARY SQLiteCpp REQUIRED)
 
 include(cmake/layers.cmake)
 
@@ -41,9 +48,24 @@ vedette_layer(formats ${VEDETTE_OPTIMISE_REST} vedette_rules fmt::fmt nlohmann_j
               tomlplusplus::tomlplusplus)
 vedette_layer(bots ${VEDETTE_OPTIMISE_PLAY} vedette_rules)
 vedette_layer(game ${VEDETTE_OPTIMISE_PLAY} vedette_formats vedette_bots)
+vedette_layer(lab ${VEDETTE_OPTIMISE_REST} vedette_game TBB::tbb)
+vedette_layer(server ${VEDETTE_OPTIMISE_REST} vedette_game ${SQLITECPP_LIBRARY} SQLite::SQLite3 Threads::Threads)
+target_include_directories(vedette_server SYSTEM PRIVATE ${BEAST_INCLUDE_DIR})
+
+# The commands only read flags and print, so they are not optimised.
+vedette_sources(command_sources ${PROJECT_SOURCE_DIR}/src cli)
+add_executable(vedette ${command_sources})
+target_compile_definitions(vedette PRIVATE VEDETTE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(vedette PRIVATE vedette_lab vedette_server CLI11::CLI11)
 
 file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} scenarios/*.toml rulebooks/*.toml)
 vedette_embed(vedette_formats data_files ${PROJECT_SOURCE_DIR} ${data_files})
+
+# ./run builds the client first. Without it the program has every command and route, but no page.
+set(client_folder ${PROJECT_SOURCE_DIR}/build/web)
+file(GLOB client_files CONFIGURE_DEPENDS RELATIVE ${client_folder} ${client_folder}/index.html ${client_folder}/app.js
+     ${client_folder}/app.css)
+vedette_embed(vedette_server client_files ${client_folder} ${client_files})
 
 if(VEDETTE_TESTS)
   enable_testing()

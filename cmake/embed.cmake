@@ -5,12 +5,14 @@ foreach(name IN LISTS FILES)
   string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
   string(APPEND entries "        {\"${name}\", \"${bytes}\"sv},\n")
 endforeach()
-file(WRITE ${OUTPUT} "#include \"formats/embedded.hpp\"
+list(LENGTH FILES count)
+file(WRITE ${OUTPUT} "#include <array>
+#include \"formats/embedded.hpp\"
 namespace vedette {
 std::span<const EmbeddedFile> ${FUNCTION}() {
     using namespace std::string_view_literals;
-    static constexpr EmbeddedFile files[] = {
-${entries}    };
+    static constexpr std::array<EmbeddedFile, ${count}> files{{
+${entries}    }};
     return files;
 }
 }

@@ -1,0 +1,116 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+/// Each command is a function of its arguments, in a file of its own under commands/. Only main.cpp knows the flags.
+namespace vedette::cli {
+
+enum class Exit : std::uint8_t { done = 0, failed = 1, bad_usage = 2 };
+
+/// Arguments that make no sense together.
+struct BadUsage : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// A scenario, and its options as `NAME=VALUE`.
+struct ScenarioChoice {
+    std::string name;
+    std::vector<std::string> options;
+};
+
+struct ServeArguments {
+    std::string host = "127.0.0.1";
+    std::uint16_t port = 8812;
+    std::string data;
+    std::string scenarios;
+    std::string web;
+    std::vector<std::string> allowed_hosts;
+    std::optional<std::uint64_t> seed;
+    bool open = false;
+    bool json = false;
+};
+Exit run(const ServeArguments& arguments);
+
+struct ScenariosArguments {
+    bool json = false;
+};
+Exit run(const ScenariosArguments& arguments);
+
+struct RulesArguments {
+    std::string ruleset;
+    bool json = false;
+};
+Exit run(const RulesArguments& arguments);
+
+struct CheckArguments {
+    std::vector<std::string> scenarios;
+    bool json = false;
+};
+Exit run(const CheckArguments& arguments);
+
+struct ExportArguments {
+    std::string scenario;
+    bool json = false;
+};
+Exit run(const ExportArguments& arguments);
+
+struct PlayArguments {
+    ScenarioChoice scenario;
+    std::vector<std::string> bots;
+    std::optional<std::uint64_t> seed;
+    std::string load;
+    std::string save;
+    bool json = false;
+};
+Exit run(const PlayArguments& arguments);
+
+struct ReplayArguments {
+    std::string file;
+    bool verify = false;
+    bool json = false;
+};
+Exit run(const ReplayArguments& arguments);
+
+struct EngineArguments {
+    /// The engine speaks JSON either way.
+    bool json = false;
+};
+Exit run(const EngineArguments& arguments);
+
+struct MatchArguments {
+    ScenarioChoice scenario;
+    std::string bot;
+    std::string opponent;
+    std::uint64_t games = 0;
+    std::uint64_t seed = 1;
+    int threads = 0;
+    bool json = false;
+};
+Exit run(const MatchArguments& arguments);
+
+struct BenchArguments {
+    ScenarioChoice scenario;
+    std::string bot = "random";
+    double seconds = 3;
+    std::uint64_t seed = 1;
+    bool json = false;
+};
+Exit run(const BenchArguments& arguments);
+
+struct SoakArguments {
+    ScenarioChoice scenario;
+    std::vector<std::string> bots;
+    bool random_options = false;
+    std::uint64_t games = 0;
+    std::uint64_t seed = 1;
+    int threads = 0;
+    std::string save;
+    bool json = false;
+};
+Exit run(const SoakArguments& arguments);
+
+}  // namespace vedette::cli

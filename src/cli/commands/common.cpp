@@ -1,0 +1,60 @@
+#include "cli/commands/common.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "game/catalogue.hpp"
+#include "server/request_body.hpp"
+
+namespace vedette::cli {
+
+std::map<std::string, std::string> assignments(const std::vector<std::string>& words, std::string_view flag) {
+    std::map<std::string, std::string> found;
+    for (const std::string& word : words) {
+        const std::size_t equals = word.find('=');
+        if (equals == std::string::npos) throw BadUsage(fmt::format(R"({} takes NAME=VALUE, not "{}")", flag, word));
+        const auto [entry, is_new] = found.emplace(word.substr(0, equals), word.substr(equals + 1));
+        if (!is_new) throw BadUsage(fmt::format("{} gives {} twice", flag, entry->first));
+    }
+    return found;
+}
+
+std::shared_ptr<const Scenario> open_choice(const ScenarioChoice& choice) {
+    return open_scenario(choice.name, assignments(choice.options, "--option"));
+}
+
+void print_json(const Json& json) {
+    fmt::print("{}\n", json_line(json));
+}
+
+void print_wrapped(std::string_view text, std::size_t indent) {
+    constexpr std::size_t width = 80;
+    std::istringstream words{std::string(text)};
+    std::string line;
+    for (std::string word; words >> word;) {
+        if (!line.empty() && indent + line.size() + 1 + word.size() > width) {
+            fmt::print("{:{}}{}\n", "", indent, line);
+            line.clear();
+        }
+        line += line.empty() ? word : " " + word;
+    }
+    if (!line.empty()) fmt::print("{:{}}{}\n", "", indent, line);
+}
+
+void print_ending(const Game& game, bool json) {
+    const Result result = game.result().value_or(Result{.reason = "the game is still in progress"});
+    if (json) {
+        Json ending = result_json(game.info(), result);
+        ending["turns"] = game.turn();
+        ending["actions"] = game.records();
+        print_json(ending);
+        return;
+    }
+    std::string verdict = result.outcome == Outcome::draw ? "Draw" : "Unfinished";
+    if (result.winner) verdict = "Win for " + game.info().sides[*result.winner];
+    fmt::print("{}: {}\nTurn {}, after {} actions.\n", verdict, result.reason, game.turn(), game.records());
+}
+
+}  // namespace vedette::cli

@@ -1,0 +1,67 @@
+#include <nlohmann/json.hpp>
+
+#include "cli/commands/common.hpp"
+#include "cli/commands/terminal.hpp"
+#include "game/catalogue.hpp"
+#include "game/save.hpp"
+#include "server/listings.hpp"
+
+namespace vedette::cli {
+namespace {
+
+struct Sitting {
+    std::unique_ptr<Game> game;
+    /// Empty for a side that a person plays.
+    PerSide<std::string> bots;
+
+    [[nodiscard]] bool bots_only() const { return !bots[Side::first].empty() && !bots[Side::second].empty(); }
+};
+
+Sitting sit_down(const PlayArguments& arguments) {
+    const auto bot_names = assignments(arguments.bots, "--bot");
+    Sitting sitting;
+    if (!arguments.load.empty()) {
+        sitting.game = read_save(arguments.load);
+        sitting.bots = bots_by_side(*saved_scenario(save_game(*sitting.game)), bot_names);
+        return sitting;
+    }
+    if (arguments.scenario.name.empty()) throw BadUsage("name a scenario, or a saved game with --load");
+    const auto scenario = open_choice(arguments.scenario);
+    sitting.bots = bots_by_side(*scenario, bot_names);
+    sitting.game = scenario->start(arguments.seed ? Key::from_seed(*arguments.seed) : Key::random(),
+                                   sitting.bots_only() ? Players::bots_only : Players::people);
+    return sitting;
+}
+
+}  // namespace
+
+Exit run(const PlayArguments& arguments) {
+    const Sitting sitting = sit_down(arguments);
+    Game& game = *sitting.game;
+    const auto keep = [&] {
+        if (!arguments.save.empty()) write_save(arguments.save, game);
+    };
+
+    Terminal terminal(game);
+    while (const std::optional<Side> side = game.to_act()) {
+        // A game that people began has no turn limit of its own.
+        if (sitting.bots_only() && game.turn() > game.info().bot_turn_limit) break;
+        if (!sitting.bots[*side].empty()) {
+            game.act(*side, game.suggest(sitting.bots[*side]));
+            continue;
+        }
+        // Before every question, so that Ctrl-C loses nothing.
+        keep();
+        if (!terminal.ask(*side)) break;
+    }
+    keep();
+    for (const Side side : both_sides) {
+        if (!sitting.bots[side].empty()) continue;
+        terminal.tell_news(side);
+        break;
+    }
+    print_ending(game, arguments.json);
+    return Exit::done;
+}
+
+}  // namespace vedette::cli

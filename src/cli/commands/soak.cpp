@@ -1,0 +1,64 @@
+#include "lab/soak.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "cli/commands/common.hpp"
+#include "game/catalogue.hpp"
+#include "game/save.hpp"
+#include "server/listings.hpp"
+
+namespace vedette::cli {
+namespace {
+
+void report_failure(const lab::Soak& soak, const lab::SoakFailure& failure, std::string path) {
+    std::string flags = fmt::format("--seed {}", failure.seed);
+    for (const auto& [name, value] : failure.options) flags += fmt::format(" --option {}={}", name, value);
+    fmt::print(stderr, "The first failure is with {}: {}\n", flags, failure.cause);
+
+    const lab::Brink brink = lab::replay_to_brink(soak, failure);
+    if (!brink.game) return;
+    if (path.empty()) path = fmt::format("soak-{}.json", failure.seed);
+    write_save(path, *brink.game);
+    fmt::print(stderr, "{} holds the last sound position.\n", path);
+    if (!brink.action.empty()) fmt::print(stderr, "The action that fails there is: {}\n", brink.action);
+}
+
+}  // namespace
+
+Exit run(const SoakArguments& arguments) {
+    const auto scenario = open_choice(arguments.scenario);
+    lab::Soak soak{.open = [&](const Options& options) { return open_scenario(arguments.scenario.name, options); },
+                   .options = assignments(arguments.scenario.options, "--option"),
+                   .random_options = arguments.random_options,
+                   .bots = bots_by_side(*scenario, assignments(arguments.bots, "--bot")),
+                   .games = arguments.games,
+                   .seed = arguments.seed,
+                   .threads = arguments.threads};
+    for (std::string& bot : soak.bots.values) {
+        if (bot.empty()) bot = "random";
+    }
+    const lab::SoakResult result = lab::run_soak(soak);
+    const PerSide<std::string>& sides = scenario->info().sides;
+
+    if (arguments.json) {
+        Json wins = Json::object();
+        for (const Side side : both_sides) wins[sides[side]] = result.wins[side];
+        print_json({{"games", soak.games},
+                    {"failures", result.failures},
+                    {"wins", wins},
+                    {"draws", result.draws},
+                    {"unfinished", result.unfinished},
+                    {"actions", result.actions}});
+    } else {
+        fmt::print("{} games, {} failed: {} won {}, {} won {}, {} drawn, {} unfinished; {} actions checked\n",
+                   soak.games, result.failures, sides[Side::first], result.wins[Side::first], sides[Side::second],
+                   result.wins[Side::second], result.draws, result.unfinished, result.actions);
+    }
+    if (!result.first_failure) return Exit::done;
+    report_failure(soak, *result.first_failure, arguments.save);
+    return Exit::failed;
+}
+
+}  // namespace vedette::cli

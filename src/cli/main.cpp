@@ -1,0 +1,199 @@
+// The only file that includes CLI11, which is slow to compile.
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <cstdio>
+#include <functional>
+#include <iostream>
+#include <limits>
+#include <memory>
+
+#include "cli/commands.hpp"
+#include "formats/errors.hpp"
+#include "lab/threads.hpp"
+
+namespace vedette::cli {
+namespace {
+
+constexpr std::uint64_t max_games = 1'000'000'000;
+
+/// CLI11 alone would read 010 as eight, and -1 as the largest number.
+CLI::Validator whole_number(std::uint64_t least, std::uint64_t most) {
+    const auto read = [=](std::string& text) -> std::string {
+        std::uint64_t number = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+        if (error != std::errc() || end != text.data() + text.size() || number < least || number > most) {
+            return "give a whole number from " + std::to_string(least) + " to " + std::to_string(most);
+        }
+        text = std::to_string(number);
+        return "";
+    };
+    return {read, ""};
+}
+
+CLI::Option* add_text(CLI::App& command, const char* name, std::string& text, const char* kind, const char* help) {
+    return command.add_option(name, text, help)->type_name(kind)->capture_default_str();
+}
+
+/// A flag that may be repeated, with one value each time.
+void add_texts(CLI::App& command, const char* name, std::vector<std::string>& texts, const char* kind,
+               const char* help) {
+    command.add_option(name, texts, help)->type_name(kind)->allow_extra_args(false);
+}
+
+template <class Number>
+CLI::Option* add_number(CLI::App& command, const char* name, Number& number, std::uint64_t least, std::uint64_t most,
+                        const char* help) {
+    const auto set = [&number](const std::uint64_t& value) { number = static_cast<Number>(value); };
+    return command.add_option_function<std::uint64_t>(name, set, help)
+        ->type_name("N")
+        ->transform(whole_number(least, most));
+}
+
+template <class Seed>
+CLI::Option* add_seed(CLI::App& command, Seed& seed, const char* help) {
+    return add_number(command, "--seed", seed, 0, std::numeric_limits<std::uint64_t>::max(), help);
+}
+
+CLI::Option* add_scenario(CLI::App& command, ScenarioChoice& choice) {
+    add_texts(command, "--option", choice.options, "NAME=VALUE", "Set one of the scenario's options");
+    return add_text(command, "scenario", choice.name, "SCENARIO", "A built-in id or a file");
+}
+
+template <class Arguments>
+void add_batch(CLI::App& command, Arguments& arguments) {
+    add_number(command, "--games", arguments.games, 1, max_games, "How many games")->required();
+    add_seed(command, arguments.seed, "The first seed (default 1)");
+    add_number(command, "--threads", arguments.threads, 1, lab::max_threads, "How many threads (default: every core)");
+}
+
+void declare(CLI::App& command, ServeArguments& arguments) {
+    add_text(command, "--host", arguments.host, "HOST", "The address to listen on");
+    add_number(command, "--port", arguments.port, 0, 65535, "The port (default 8812); 0 picks a free one");
+    add_text(command, "--data", arguments.data, "DIR", "Where games are kept (default ~/.local/share/vedette)");
+    add_text(command, "--scenarios", arguments.scenarios, "DIR", "Also offer the scenario files in this folder");
+    command.add_flag("--open", arguments.open, "Open the page in the browser");
+    add_texts(command, "--allow-host", arguments.allowed_hosts, "NAME", "Also answer to this host name");
+    add_text(command, "--web", arguments.web, "DIR", "Serve the client from this folder, for development");
+    add_seed(command, arguments.seed, "Give new games the seeds N, N+1…, which makes their dice foreseeable");
+}
+
+void declare(CLI::App& /*command*/, ScenariosArguments& /*arguments*/) {}
+
+void declare(CLI::App& command, RulesArguments& arguments) {
+    add_text(command, "ruleset", arguments.ruleset, "RULESET", "Only this ruleset's rules");
+}
+
+void declare(CLI::App& command, CheckArguments& arguments) {
+    command.add_option("scenarios", arguments.scenarios, "Built-in ids or files")->type_name("SCENARIO")->required();
+}
+
+void declare(CLI::App& command, ExportArguments& arguments) {
+    add_text(command, "scenario", arguments.scenario, "SCENARIO", "A built-in id or a file")->required();
+}
+
+void declare(CLI::App& command, PlayArguments& arguments) {
+    CLI::Option* scenario = add_scenario(command, arguments.scenario);
+    add_texts(command, "--bot", arguments.bots, "SIDE=BOT", "Let the computer play a side");
+    add_seed(command, arguments.seed, "Fix the dice and cards (default: at random)");
+    add_text(command, "--save", arguments.save, "FILE", "Keep the game in this file");
+    add_text(command, "--load", arguments.load, "FILE", "Go on with a saved game, in place of a scenario")
+        ->excludes(scenario)
+        ->excludes("--option")
+        ->excludes("--seed");
+}
+
+void declare(CLI::App& command, ReplayArguments& arguments) {
+    add_text(command, "file", arguments.file, "FILE", "A saved game")->required();
+    command.add_flag("--verify", arguments.verify, "Check every die, and that the actions lead to the position");
+}
+
+void declare(CLI::App& /*command*/, EngineArguments& /*arguments*/) {}
+
+void declare(CLI::App& command, MatchArguments& arguments) {
+    add_scenario(command, arguments.scenario)->required();
+    add_text(command, "bot", arguments.bot, "BOT", "The bot that is scored")->required();
+    add_text(command, "opponent", arguments.opponent, "BOT", "Its opponent")->required();
+    add_batch(command, arguments);
+}
+
+void declare(CLI::App& command, BenchArguments& arguments) {
+    add_scenario(command, arguments.scenario)->required();
+    add_text(command, "--bot", arguments.bot, "BOT", "The bot for both sides");
+    command.add_option("--seconds", arguments.seconds, "Processor time to spend (default 3)")->type_name("S");
+    add_seed(command, arguments.seed, "The first seed (default 1)");
+}
+
+void declare(CLI::App& command, SoakArguments& arguments) {
+    add_scenario(command, arguments.scenario)->required();
+    add_batch(command, arguments);
+    add_texts(command, "--bot", arguments.bots, "SIDE=BOT", "The bot for a side (default random)");
+    command.add_flag("--random-options", arguments.random_options, "Draw each game's other options from its seed");
+    add_text(command, "--save", arguments.save, "FILE", "Where to write the first failure (default soak-SEED.json)");
+}
+
+/// Adds a command that, if it is the one named, leaves itself in `chosen`.
+template <class Arguments>
+void add_command(CLI::App& app, std::function<Exit()>& chosen, const char* name, const char* help) {
+    const auto arguments = std::make_shared<Arguments>();
+    CLI::App& command = *app.add_subcommand(name, help);
+    declare(command, *arguments);
+    command.add_flag("--json", arguments->json, "Print the result as JSON");
+    command.callback([&chosen, arguments] { chosen = [arguments] { return run(*arguments); }; });
+}
+
+Exit parse_and_run(int count, char** words) {
+    CLI::App app("Vedette: a referee, an opponent and a playtester for Napoleonic wargames.", "vedette");
+    app.set_version_flag("--version", "vedette " VEDETTE_VERSION);
+    app.require_subcommand(0, 1);
+
+    std::function<Exit()> chosen;
+    add_command<ServeArguments>(app, chosen, "serve", "Play in the browser");
+    add_command<ScenariosArguments>(app, chosen, "scenarios", "List the built-in scenarios and their options");
+    add_command<RulesArguments>(app, chosen, "rules", "Print the rulebook");
+    add_command<CheckArguments>(app, chosen, "check", "Find the faults in scenario files");
+    add_command<ExportArguments>(app, chosen, "export", "Print a scenario as one self-contained file");
+    add_command<PlayArguments>(app, chosen, "play", "Play one game at the terminal, or between bots");
+    add_command<ReplayArguments>(app, chosen, "replay", "Print a saved game's log and result");
+    add_command<EngineArguments>(app, chosen, "engine", "Play by JSON lines on standard input and output");
+    add_command<MatchArguments>(app, chosen, "match", "Score one bot against another, from both sides");
+    add_command<BenchArguments>(app, chosen, "bench", "Measure how fast games are played");
+    add_command<SoakArguments>(app, chosen, "soak", "Play many games with every invariant checked");
+
+    try {
+        app.parse(count, words);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Exit::done : Exit::bad_usage;
+    }
+    if (chosen) return chosen();
+    std::cerr << app.help();
+    return Exit::bad_usage;
+}
+
+Exit report(Exit status, const char* prefix, const std::exception& error) {
+    std::cerr << prefix << error.what() << '\n';
+    return status;
+}
+
+Exit run_program(int count, char** words) {
+    try {
+        const Exit status = parse_and_run(count, words);
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) throw std::runtime_error("cannot write the output");
+        return status;
+    } catch (const BadUsage& error) {
+        return report(Exit::bad_usage, "vedette: ", error);
+    } catch (const BadName& error) {
+        return report(Exit::bad_usage, "vedette: ", error);
+    } catch (const BadFile& error) {
+        // Editors jump to a line that starts with FILE:LINE.
+        return report(Exit::failed, "", error);
+    } catch (const std::exception& error) {
+        return report(Exit::failed, "vedette: ", error);
+    }
+}
+
+}  // namespace
+}  // namespace vedette::cli
+
+int main(int count, char** words) {
+    return static_cast<int>(vedette::cli::run_program(count, words));
+}

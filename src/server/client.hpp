@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string_view>
+
+#include "formats/embedded.hpp"
+#include "server/http.hpp"
+
+namespace vedette {
+
+/// The web client as it was built; empty if it was not.
+std::span<const EmbeddedFile> client_files();
+
+namespace server {
+
+/// One file of the client: from the folder, or the built-in copy if the folder is empty. Throws Denied.
+Response client_file(std::string_view name, const std::filesystem::path& folder);
+
+}  // namespace server
+}  // namespace vedette

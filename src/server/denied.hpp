@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+
+namespace vedette::server {
+
+enum class Status : std::uint16_t {
+    ok = 200,
+    created = 201,
+    bad_request = 400,
+    unauthorized = 401,
+    forbidden = 403,
+    not_found = 404,
+    method_not_allowed = 405,
+    conflict = 409,
+    too_large = 413,
+    unsupported_media = 415,
+    unprocessable = 422,
+    upgrade_required = 426,
+    headers_too_large = 431,
+    internal_error = 500,
+    unavailable = 503,
+};
+
+/// A request that the server turns down, with nothing changed.
+struct Denied : std::runtime_error {
+    Denied(Status why, const std::string& message) : std::runtime_error(message), status(why) {}
+
+    Status status;
+};
+
+}  // namespace vedette::server

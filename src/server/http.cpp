@@ -1,0 +1,131 @@
+#include "server/http.hpp"
+
+#include <arpa/inet.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <charconv>
+#include <nlohmann/json.hpp>
+
+#include "formats/errors.hpp"
+#include "server/complain.hpp"
+#include "server/request_body.hpp"
+#include "server/store.hpp"
+
+namespace vedette::server {
+namespace {
+
+bool same_letters(std::string_view one, std::string_view other) {
+    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+    return std::ranges::equal(one, other, {}, lower, lower);
+}
+
+/// Takes the text up to the separator off the front of `rest`.
+std::string_view take_until(std::string_view& rest, char separator) {
+    const std::string_view first = rest.substr(0, rest.find(separator));
+    rest.remove_prefix(std::min(first.size() + 1, rest.size()));
+    return first;
+}
+
+std::string percent_decoded(std::string_view rest) {
+    std::string text;
+    while (rest.find('%') != std::string_view::npos) {
+        text += take_until(rest, '%');
+        unsigned char byte = 0;
+        if (rest.size() < 2 || std::from_chars(rest.data(), rest.data() + 2, byte, 16).ptr != rest.data() + 2) {
+            throw BadRequest("a % in the address must be followed by two hexadecimal digits");
+        }
+        text += static_cast<char>(byte);
+        rest.remove_prefix(2);
+    }
+    return text.append(rest);
+}
+
+bool is_address(const std::string& name) {
+    in6_addr ignored{};
+    return inet_pton(AF_INET, name.c_str(), &ignored) == 1 || inet_pton(AF_INET6, name.c_str(), &ignored) == 1;
+}
+
+std::string without_port(std::string_view host) {
+    if (!host.starts_with('[')) return std::string(take_until(host, ':'));
+    host.remove_prefix(1);
+    return std::string(take_until(host, ']'));
+}
+
+}  // namespace
+
+Response error_response(Status status, std::string_view message) {
+    Response response{.status = status, .body = json_line({{"error", message}})};
+    if (status == Status::unauthorized) response.headers.emplace_back("WWW-Authenticate", "Bearer");
+    return response;
+}
+
+Response response_to_exception() {
+    try {
+        throw;
+    } catch (const Denied& error) {
+        return error_response(error.status, error.what());
+    } catch (const BadRequest& error) {
+        return error_response(Status::bad_request, error.what());
+    } catch (const BadName& error) {
+        return error_response(Status::unprocessable, error.what());
+    } catch (const Refused& error) {
+        return error_response(Status::unprocessable, error.what());
+    } catch (const StoreFailed& error) {
+        const std::string message = fmt::format("the server's storage failed, and nothing changed: {}", error.what());
+        complain(message);
+        return error_response(Status::unavailable, message);
+    } catch (const std::exception& error) {
+        // The cause might name a secret of the game, or a path.
+        complain(error.what());
+        return error_response(Status::internal_error, "the server failed; its terminal gives the cause");
+    }
+}
+
+std::vector<std::string> path_parts(std::string_view target) {
+    std::string_view path = take_until(target, '?');
+    if (!path.starts_with('/')) throw BadRequest("the address must start with /");
+    path.remove_prefix(1);
+    std::vector<std::string> parts;
+    while (!path.empty()) parts.push_back(percent_decoded(take_until(path, '/')));
+    return parts;
+}
+
+std::string_view query_value(std::string_view target, std::string_view name, std::string_view otherwise) {
+    take_until(target, '?');
+    while (!target.empty()) {
+        std::string_view parameter = take_until(target, '&');
+        if (take_until(parameter, '=') == name) return parameter;
+    }
+    return otherwise;
+}
+
+void require_own_site(const Request& request, const std::vector<std::string>& names) {
+    const std::string name = without_port(request.host);
+    const auto is_name = [&](std::string_view known) { return same_letters(name, known); };
+    if (!is_address(name) && !is_name("localhost") && std::ranges::none_of(names, is_name)) {
+        throw Denied(Status::forbidden,
+                     fmt::format(R"(this server does not answer to the name "{}"; see serve --allow-host)", name));
+    }
+    if (!request.origin.empty() && !same_letters(request.origin, "http://" + request.host) &&
+        !same_letters(request.origin, "https://" + request.host)) {
+        throw Denied(Status::forbidden, "this server does not answer other sites' pages");
+    }
+}
+
+std::string_view bearer_token(const Request& request) {
+    std::string_view rest = request.authorization;
+    const bool bearer = same_letters(take_until(rest, ' '), "Bearer");
+    while (rest.starts_with(' ')) rest.remove_prefix(1);
+    if (!bearer || rest.empty()) throw Denied(Status::unauthorized, "send a seat's token as Authorization: Bearer");
+    return rest;
+}
+
+void require_json(const Request& request) {
+    const std::string_view type = request.content_type;
+    if (same_letters(type.substr(0, type.find_first_of("; ")), "application/json")) return;
+    throw Denied(Status::unsupported_media, "send the body as Content-Type: application/json");
+}
+
+}  // namespace vedette::server

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "server/host.hpp"
+#include "server/http.hpp"
+#include "server/shelf.hpp"
+
+namespace vedette::server {
+
+struct Settings {
+    std::filesystem::path data_folder;
+    /// These two may be empty.
+    std::filesystem::path scenario_folder;
+    std::filesystem::path client_folder;
+    /// The host names to answer to, besides `localhost` and addresses.
+    std::vector<std::string> names;
+    std::optional<std::uint64_t> seed;
+};
+
+/// Every route of the server, with no network in it. Threads may share it.
+class Site {
+public:
+    /// Throws BadFile.
+    explicit Site(Settings settings);
+
+    /// Any failure becomes an error response.
+    Response answer(const Request& request);
+    /// The game whose events a request for a WebSocket names. Throws what response_to_exception() answers.
+    std::shared_ptr<HostedGame> events_of(const Request& request);
+
+private:
+    /// `id` is what the route's `*` stood for.
+    struct Call {
+        const Request& request;
+        std::string id;
+    };
+    struct Route;
+
+    Response dispatch(const Request& request);
+    template <class Move>
+    Response player_moves(const Call& call, Move move);
+
+    Response get_page(const Call& call);
+    Response get_scenarios(const Call& call);
+    Response get_preview(const Call& call);
+    Response get_rules(const Call& call);
+    Response post_game(const Call& call);
+    Response get_game(const Call& call);
+    Response get_log(const Call& call);
+    Response get_events(const Call& call);
+    Response post_action(const Call& call);
+    Response post_undo(const Call& call);
+    Response post_resign(const Call& call);
+
+    Settings settings_;
+    Shelf shelf_;
+    Host host_;
+};
+
+}  // namespace vedette::server

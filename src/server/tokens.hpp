@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace vedette::server {
+
+/// That many bytes from the system's generator, in hexadecimal.
+std::string random_hex(std::size_t bytes);
+
+/// BLAKE2b-256, in hexadecimal.
+std::string digest(std::string_view text);
+
+}  // namespace vedette::server
