@@ -108,8 +108,8 @@ Response Site::dispatch(const Request& request) {
     return response;
 }
 
-// The table of routes needs one type for all of these, whether or not they use the site or change it.
-// NOLINTBEGIN(readability-convert-member-functions-to-static, readability-make-member-function-const)
+// The table of routes needs one type for all of these, whether or not they change the site.
+// NOLINTBEGIN(readability-make-member-function-const)
 
 Response Site::get_page(const Call& call) {
     return client_file(call.id.empty() ? "index.html" : call.id, settings_.client_folder);
@@ -161,7 +161,7 @@ Response Site::get_events(const Call& /*call*/) {
     throw Denied(Status::upgrade_required, "open this address as a WebSocket");
 }
 
-// NOLINTEND(readability-convert-member-functions-to-static, readability-make-member-function-const)
+// NOLINTEND(readability-make-member-function-const)
 
 template <class Move>
 Response Site::player_moves(const Call& call, Move move) {

@@ -1,0 +1,136 @@
+# shellcheck shell=bash
+# Set-up shared by ./run and .ci/. Source it, and call its functions from the project's root.
+
+play_packages=(
+	g++ cmake ninja-build pkg-config
+	libboost-dev libcli11-dev libfmt-dev libsodium-dev libsqlite3-dev libsqlitecpp-dev libtbb-dev libtomlplusplus-dev
+	nlohmann-json3-dev nodejs npm
+)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium)
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+fail() {
+	printf '%s\n' "$@" >&2
+	exit 1
+}
+
+has() { command -v "$1" >/dev/null; }
+
+is_installed() {
+	# These often come from elsewhere, in packages that conflict with the distribution's.
+	case $1 in
+	nodejs) has node ;;
+	npm | chromium | cmake) has "$1" ;;
+	libboost-dev) [[ -f /usr/include/boost/version.hpp ]] ;;
+	*) [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]] ;;
+	esac
+}
+
+is_offered() { [[ $(LC_ALL=C apt-cache policy "$1") =~ Candidate:\ [0-9] ]]; }
+
+as_root() {
+	if ((EUID == 0)); then
+		"$@"
+	elif has sudo; then
+		sudo "$@"
+	else
+		fail "There is no sudo here. As root, install the packages named above with apt-get, then try again."
+	fi
+}
+
+list_needs() {
+	fail "$1" "Install these, which go by Debian's names here, and try again:" "  ${wanted[*]}" \
+		"Vedette needs Linux, GCC 11, CMake 3.22, Boost 1.74 and Node.js 18, or later ones."
+}
+
+# install_packages PACKAGE…: installs those that are missing. Without apt, the build finds out what is.
+install_packages() {
+	local package missing=() unknown=()
+	wanted=("$@")
+	has apt-get && has dpkg-query || return 0
+	for package; do is_installed "$package" || missing+=("$package"); done
+	((${#missing[@]} > 0)) || return 0
+
+	say "Installing the missing packages: ${missing[*]}"
+	# One broken third-party source must not stop us.
+	as_root apt-get update -qq || say "Some package lists could not be updated"
+	if ! is_offered chromium; then missing=("${missing[@]/#chromium/chromium-browser}"); fi # Ubuntu's name
+	for package in "${missing[@]}"; do is_offered "$package" || unknown+=("$package"); done
+	((${#unknown[@]} == 0)) || fail "This system's package lists do not have: ${unknown[*]}" \
+		"On Ubuntu, enable the universe repository. Debian 12 has them all."
+	as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends "${missing[@]}"
+}
+
+require_tools() {
+	local tool
+	for tool in c++ cmake ninja pkg-config node npm; do has "$tool" || list_needs "$tool is not installed."; done
+	(($(node --print 'parseInt(process.versions.node)') >= 18)) ||
+		fail "Node.js $(node --version) is too old to build the page. Install Node.js 18 or later and try again."
+}
+
+# As many jobs as there are cores, but no more than fit in memory at 1.5 GB each.
+job_count() {
+	local cores kilobytes limit
+	cores=$(nproc)
+	kilobytes=$(awk '/^MemAvailable:/ { print $2 }' /proc/meminfo)
+	limit=$(cat /sys/fs/cgroup/memory.max 2>/dev/null || true)
+	if [[ $limit =~ ^[0-9]+$ ]] && ((limit / 1024 < kilobytes)); then kilobytes=$((limit / 1024)); fi
+	local fit=$((kilobytes / 1500000))
+	echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$((fit < 1 ? 1 : fit < cores ? fit : cores))}"
+}
+
+# install_client_packages dev|prod: the development install serves for playing too.
+install_client_packages() {
+	local stamp=web/node_modules/.installed
+	if cmp -s web/package-lock.json "$stamp-$1" || cmp -s web/package-lock.json "$stamp-dev"; then return; fi
+	say "Installing the page's packages with npm"
+	local which=--include=dev
+	[[ $1 == dev ]] || which=--omit=dev
+	(cd web && npm ci "$which" --no-audit --no-fund)
+	cp web/package-lock.json "$stamp-$1"
+}
+
+# Only when its sources have changed, since a new page means linking the program again.
+build_client() {
+	local built=build/web/app.js
+	if [[ -f $built && -z $(find web/src web/*.js web/*.json -newer "$built" -print -quit) ]]; then return; fi
+	say "Building the page"
+	npm --prefix web run --silent build
+}
+
+# configure PRESET [CMAKE-ARGUMENT…]
+configure() {
+	local cache=build/$1/CMakeCache.txt
+	# CMake refuses a cache that was made before the project's folder moved.
+	if [[ -f $cache ]] && ! is_configured "$1"; then rm "$cache"; fi
+	cmake --preset "$@" --log-level=WARNING >/dev/null || list_needs "CMake could not set up the build."
+}
+
+is_configured() {
+	[[ -f build/$1/build.ninja ]] && grep -qxFs "CMAKE_HOME_DIRECTORY:INTERNAL=$PWD" "build/$1/CMakeCache.txt"
+}
+
+# set_up play|test: everything up to a built program, and its tests if asked.
+set_up() {
+	mkdir -p build
+	# Several ./run commands may start at once.
+	if has flock; then exec 9>build/setup.lock && flock 9; fi
+	local target=vedette
+	if [[ $1 == test ]]; then
+		target=all
+		install_packages "${play_packages[@]}" "${test_packages[@]}"
+	else
+		install_packages "${play_packages[@]}"
+	fi
+	require_tools
+	install_client_packages "$([[ $1 == test ]] && echo dev || echo prod)"
+	build_client
+	if [[ $1 == test ]]; then
+		configure release
+	elif ! is_configured release; then
+		configure release -DVEDETTE_TESTS=OFF
+	fi
+	[[ -x build/release/vedette ]] || say "Building Vedette. The first time takes a few minutes"
+	cmake --build --preset release --target "$target" --parallel "$(job_count)"
+}
