@@ -41,11 +41,6 @@ export function curve(points: Point[]): string {
     .join("");
 }
 
-export function closestOnSegment(point: Point, a: Point, b: Point): Point {
-  const along = ((point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y)) / (distance(a, b) ** 2 || 1);
-  return mix(a, b, Math.min(1, Math.max(0, along)));
-}
-
 /** Numbers from 0 to 1 that depend only on a place, so that a map is always drawn alike. */
 export function scatter({ x, y }: Point): () => number {
   let state = Math.imul(Math.round(x), 73856093) ^ Math.imul(Math.round(y), 19349663);

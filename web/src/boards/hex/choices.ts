@@ -58,8 +58,11 @@ export function sortOffers(offers: HexOffer[], wanted: Pick | null): Choices {
 
   for (const offer of offers) {
     const { verb, from, to } = offer;
-    if (isCardOffer(offer)) choices.cards.push(offer);
-    else if (CARRIED.includes(verb) && to) {
+    if (isCardOffer(offer)) {
+      choices.cards.push(offer);
+      // It competes with the other reactions, so it stands among their buttons as well.
+      if (verb === "first-strike") choices.buttons.push(offer);
+    } else if (CARRIED.includes(verb) && to) {
       if (!pick && isAttack(offer)) add(to, "reachable-target", offer);
       if (!pick || !belongs(offer, pick)) continue;
       if (to === "off") choices.off = offer;

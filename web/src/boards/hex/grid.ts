@@ -1,6 +1,6 @@
 // Where hexes lie on the sheet.
 
-import { distance, line, type Point, step, times } from "../../art/pen";
+import { distance, line, mix, type Point, step, times } from "../../art/pen";
 import type { Board, HexName, Hexside, Look } from "./types";
 
 export const RADIUS = 50;
@@ -51,6 +51,12 @@ export function gridOf(board: Board, turned: boolean): Grid {
 }
 
 export const touches = (a: Point, b: Point) => a !== b && distance(a, b) < ACROSS + 1;
+
+/** The middle of each side that two of these hexes share. */
+export const joins = (hexes: Hex[]): Point[] =>
+  hexes.flatMap((hex, index) =>
+    hexes.slice(0, index).flatMap((other) => (touches(hex, other) ? mix(hex, other, 0.5) : [])),
+  );
 
 export function outline(centre: Point = { x: 0, y: 0 }, radius = RADIUS): string {
   return `${line(times(6, (corner) => step(centre, (Math.PI / 3) * (corner + 0.5), radius)))}Z`;

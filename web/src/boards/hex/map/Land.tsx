@@ -1,79 +1,11 @@
-// Hills, tracks, and whatever stands on the ground.
+// Tracks, and whatever stands on the ground.
 
 import type { VNode } from "preact";
-import {
-  bearing,
-  blob,
-  closestOnSegment,
-  curve,
-  distance,
-  line,
-  mix,
-  nearest,
-  type Point,
-  scatter,
-  step,
-  swell,
-  times,
-  translate,
-} from "../../../art/pen";
+import { blob, curve, mix, nearest, type Point, scatter, step, swell, times, translate } from "../../../art/pen";
 import { Birch, Castle, Church, Crag, Fir, House, Reeds, Windmill } from "../../../art/scenery";
-import { ACROSS, beyond, type Grid, type Hex, outline, touches } from "../grid";
+import { ACROSS, beyond, type Grid, type Hex, joins, outline, touches } from "../grid";
 import type { HexName, Look } from "../types";
 import { crossing, isWet } from "./Water";
-
-type Ridge = [Point, Point];
-
-/** Each hex as a point, and a line between each two that touch. */
-function ridges(hexes: Hex[]): Ridge[] {
-  return hexes.flatMap((hex, index) => [
-    [hex, hex] as Ridge,
-    ...hexes.slice(0, index).flatMap((other): Ridge[] => (touches(hex, other) ? [[hex, other]] : [])),
-  ]);
-}
-
-/** Short strokes down the slope, starting `from` away from the ridge; heavier on the side away from the light. */
-function Hachures({ crest, from, length }: { crest: Ridge[]; from: number; length: number }) {
-  const strokes = crest.flatMap(([a, b]) => {
-    const rays =
-      a === b
-        ? times(from * 2, (n) => ({ foot: a, angle: (n * Math.PI) / from }))
-        : times(52, (n) => ({
-            foot: mix(a, b, ((n >> 1) + 0.5) / 26),
-            angle: bearing(a, b) + (n % 2 ? 1.571 : -1.571),
-          }));
-    const random = scatter(step(mix(a, b, 0.5), 0, from));
-    return rays.flatMap(({ foot, angle }) => {
-      const start = step(foot, angle, from);
-      if (crest.some(([c, d]) => distance(start, closestOnSegment(start, c, d)) < from - 0.2)) return [];
-      const top = step(start, angle, 4 * swell(start, 3));
-      const weight = 0.55 + 0.3 * Math.cos(angle - 0.9);
-      const tip = step(top, angle + (random() - 0.5) * 0.14, length * (0.8 + random() * 0.45));
-      return `${line([step(top, angle + 1.571, weight), step(top, angle - 1.571, weight), tip])}Z`;
-    });
-  });
-  return <path class="hachures" d={strokes.join("")} />;
-}
-
-const patches = (crest: Ridge[], radius: number, phase: number) =>
-  crest
-    .flatMap(([a, b]) => (a === b ? [a] : [mix(a, b, 0.33), mix(a, b, 0.67)]))
-    .map((at) => blob(at, radius, 4, phase))
-    .join("");
-
-export function Hills({ grid }: { grid: Grid }) {
-  const crest = ridges(grid.hexes.filter((hex) => hex.look === "hill" || hex.look === "rugged-hill"));
-  return (
-    <g>
-      <path class="slope" d={patches(crest, 44, 3)} />
-      <path class="slope" d={patches(crest, 34, 3)} />
-      <path class="summit" d={patches(crest, 17, 3)} />
-      <Hachures crest={crest} from={17} length={9} />
-      <Hachures crest={crest} from={26} length={10} />
-      <Hachures crest={crest} from={36} length={10} />
-    </g>
-  );
-}
 
 /** The shortest dry way from a hex to one that is wanted. */
 function walk(grid: Grid, start: Hex, wanted: (hex: Hex) => boolean): Hex[] | null {
@@ -215,9 +147,11 @@ function Floor({ hex }: { hex: Hex }) {
 }
 
 export function Floors({ grid }: { grid: Grid }) {
+  const forest = grid.hexes.filter((hex) => hex.look === "forest");
+  const woods = [...forest, ...joins(forest)];
   return (
     <g>
-      <path class="woodland" d={patches(ridges(grid.hexes.filter((hex) => hex.look === "forest")), 44, 0)} />
+      <path class="woodland" d={woods.map((at) => blob(at, 44, 4)).join("")} />
       {grid.hexes.map((hex) => (
         <Floor key={hex.name} hex={hex} />
       ))}

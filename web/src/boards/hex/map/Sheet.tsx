@@ -4,7 +4,8 @@ import { useId, useMemo } from "preact/hooks";
 import { bearing, degrees, type Point, scatter, times, translate, xy } from "../../../art/pen";
 import { ACROSS, facing, type Grid, outline, wayOff } from "../grid";
 import type { Board, Hexside } from "../types";
-import { Floors, Hills, Standing, Tracks } from "./Land";
+import { Hills } from "./Hills";
+import { Floors, Standing, Tracks } from "./Land";
 import { Crossings, crossing, isWet, Water } from "./Water";
 
 function Paper({ grid, id }: { grid: Grid; id: string }) {

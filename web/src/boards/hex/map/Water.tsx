@@ -13,7 +13,7 @@ import {
   times,
   translate,
 } from "../../../art/pen";
-import { ACROSS, beyond, type Grid, type Hex, touches } from "../grid";
+import { ACROSS, beyond, type Grid, type Hex, joins, touches } from "../grid";
 import type { HexName } from "../types";
 
 const flows = (hex: Hex) => hex.look === "river" || hex.look === "bridge" || hex.look === "ford";
@@ -90,8 +90,7 @@ function ripples(reach: Sample[]): string {
 export function Water({ grid }: { grid: Grid }) {
   const river = grid.hexes.filter(flows).flatMap((hex) => reaches(grid, hex));
   const lakes = grid.hexes.filter((hex) => hex.look === "lake" || hex.look === "ice");
-  const pools = (hexes: Hex[]) =>
-    hexes.flatMap((hex) => [hex, ...hexes.filter((other) => touches(hex, other)).map((other) => mix(hex, other, 0.5))]);
+  const pools = (hexes: Hex[]) => [...hexes, ...joins(hexes)];
   const open = pools(lakes.filter((hex) => hex.look === "lake"));
   return (
     <g class="water">

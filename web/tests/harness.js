@@ -1,0 +1,96 @@
+// A real server and a real browser for the tests to share.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { after, before } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const built = (path) => fileURLToPath(new URL(`../../build/${path}`, import.meta.url));
+
+export class Server {
+  data = mkdtempSync(join(tmpdir(), "vedette-web-"));
+  port = "0";
+
+  /** A second start uses the first one's port and data. */
+  async start(...flags) {
+    const args = ["serve", "--port", this.port, "--data", this.data, "--web", built("web"), ...flags];
+    this.process = spawn(built("release/vedette"), args, { stdio: ["ignore", "pipe", "inherit"] });
+    for await (const line of createInterface(this.process.stdout)) {
+      const found = line.match(/http:\/\/[^/]+:(\d+)\//);
+      if (!found) continue;
+      [this.url, this.port] = found;
+      return;
+    }
+    throw new Error("The server ended without giving its address.");
+  }
+
+  async kill() {
+    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.data, { recursive: true });
+  }
+
+  /** What the server tells the first seat of the game that a page has open. */
+  async replyFor(page, seat = 0) {
+    const [, , id, ...tokens] = new URL(page.url()).hash.split("/");
+    const response = await fetch(`${this.url}api/games/${id}`, {
+      headers: { Authorization: `Bearer ${tokens[seat]}` },
+    });
+    return response.json();
+  }
+}
+
+export function launch() {
+  const executablePath = execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser"]);
+  return chromium.launch({ executablePath: executablePath.toString().trim(), args: ["--disable-gpu"] });
+}
+
+/** Starts both for one test file. `open` gives a test a fresh profile at the front page, and fails it on a page error. */
+export function harness() {
+  const server = new Server();
+  let browser;
+  before(async () => {
+    [browser] = await Promise.all([launch(), server.start()]);
+  });
+  after(() => Promise.all([browser?.close(), server.remove()]));
+
+  async function open(t, options = {}) {
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 760 },
+      reducedMotion: "reduce",
+      ...options,
+    });
+    context.setDefaultTimeout(60_000);
+    const page = await context.newPage();
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => /Content Security Policy/.test(message.text()) && errors.push(message.text()));
+    t.after(async () => {
+      await context.close();
+      assert.deepEqual(errors, []);
+    });
+    await page.goto(server.url);
+    return page;
+  }
+  return { server, open };
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(createRequire(import.meta.url)("axe-core").source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join("; ")}`),
+    [],
+  );
+}

@@ -1,0 +1,108 @@
+// Plays as a person does: by what the page shows, and by pressing it.
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+export const verb = (page, name) => page.locator(`.prompt [data-verb="${name}"]`);
+export const hex = (page, name) => page.locator(`[data-hex="${name}"]`);
+
+export async function begin(page, { battle = "berezina", opponent = "The computer", side, level } = {}) {
+  await page.locator(`input[name=battle][value="${battle}"]`).check();
+  for (const name of [opponent, side, level].filter(Boolean)) await page.getByRole("radio", { name }).last().check();
+  await button(page, "Begin the battle").click();
+  return ready(page);
+}
+
+/** Waits until the page wants something of the player, skipping any playback, and says what is on offer. */
+export async function ready(page) {
+  for (;;) {
+    const found = await page.waitForFunction(() => {
+      const all = (selector) => [...document.querySelectorAll(selector)];
+      const labels = all(".prompt button").map((each) => each.textContent);
+      const game = document.querySelector('.game[data-waiting="false"]');
+      if (!game || labels.length + all("[data-choice]").length === 0) return false;
+      const choices = {};
+      for (const { dataset } of all("[data-choice]")) {
+        choices[dataset.choice] = [...(choices[dataset.choice] ?? []), dataset.hex ?? dataset.card];
+      }
+      return {
+        stamp: `${game.dataset.seat} ${game.dataset.revision}`,
+        seat: game.dataset.seat,
+        turn: Number(document.querySelector(".turn b").textContent),
+        over: labels.includes("Show the result"),
+        handOver: all(".prompt .primary").some((each) => /^Show the .* hand$/.test(each.textContent)),
+        labels,
+        verbs: all(".prompt [data-verb]").map((each) => each.dataset.verb),
+        choices,
+      };
+    });
+    const state = await found.jsonValue();
+    if (!state.labels.includes("Skip")) return state;
+    // In the page, since playback may end, and the button go, at any moment.
+    await page.evaluate(() =>
+      [...document.querySelectorAll(".prompt button")].find((each) => each.textContent === "Skip")?.click(),
+    );
+  }
+}
+
+/** Does something that sends an action, agrees if asked again, and waits for the next decision. */
+export async function acting(page, { stamp }, press) {
+  const moved = (old) => {
+    const { seat, revision } = document.querySelector(".game").dataset;
+    if (`${seat} ${revision}` !== old) return "moved";
+    if (document.querySelector("dialog.confirm[open]")) return "asked again";
+    return document.querySelector(".prompt .hint")?.textContent === "Which of these?" && "asked which";
+  };
+  await press();
+  const outcome = await (await page.waitForFunction(moved, stamp)).jsonValue();
+  if (outcome !== "moved") {
+    await page
+      .locator(outcome === "asked again" ? "dialog.confirm .danger" : ".prompt [data-verb]")
+      .first()
+      .click();
+    await page.waitForFunction((old) => {
+      const { seat, revision } = document.querySelector(".game").dataset;
+      return `${seat} ${revision}` !== old;
+    }, stamp);
+  }
+  return ready(page);
+}
+
+/** Makes one decision. A bold player orders, moves and attacks all that it can; any other declines. */
+export async function decide(page, state, bold) {
+  const { choices, verbs } = state;
+  const click = (locator) => acting(page, state, () => locator.first().click());
+  if (state.handOver) return click(page.locator(".prompt .primary"));
+  const card = ["play", "discard"].find((name) => choices[name]);
+  if (card) {
+    const useful = page.locator(`.card[data-choice="${card}"]:not(.useless)`);
+    return click((await useful.count()) > 0 ? useful : page.locator(`.card[data-choice="${card}"]`));
+  }
+  const decline = ["done", "end-turn", "stand"].find((name) => verbs.includes(name));
+  if (decline && !bold) return click(verb(page, decline));
+  const [spot] = choices.target ?? choices["go-and-battle"] ?? choices.go ?? choices.step ?? choices.choose ?? [];
+  if (spot) return click(hex(page, spot));
+  if (choices.pick) {
+    await hex(page, choices.pick[0]).click();
+    await page.locator(`.spot.pick[data-hex="${choices.pick[0]}"]:not([data-choice])`).waitFor();
+    const picked = await ready(page);
+    // A piece whose only move is off the board shows no hex to go to.
+    const stuck = !picked.choices.target && !picked.choices.go && !picked.choices["go-and-battle"];
+    return stuck ? click(page.locator(".way-off")) : decide(page, picked, bold);
+  }
+  return click(verb(page, decline ?? verbs[0]));
+}
+
+export async function playUntil(page, done, bold = () => false) {
+  let state = await ready(page);
+  while (!done(state)) {
+    if (state.over) throw new Error("The game ended first.");
+    state = await decide(page, state, bold(state));
+  }
+  return state;
+}
+
+/** Where every piece stands on the page, by id. */
+export const piecesShown = (page) =>
+  page.$$eval("[data-piece]", (all) => Object.fromEntries(all.map(({ dataset }) => [dataset.piece, dataset.at])));
+
+export const piecesIn = ({ view: { board } }) =>
+  Object.fromEntries([...board.units, ...board.leaders].map((piece) => [piece.id, piece.hex]));
