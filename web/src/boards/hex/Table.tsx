@@ -15,7 +15,7 @@ import { Armies, InPlay } from "./Panels";
 import { Pieces } from "./Pieces";
 import { Rings, Spots } from "./Spots";
 import { recent } from "./story";
-import { Attack, Attacks, Marches } from "./Trails";
+import { Attack, Attacks, Marches, Throw } from "./Trails";
 import type { HexName, HexOffer, HexView } from "./types";
 
 /** What the mouse is over, the keyboard is on, or a finger last touched. */
@@ -180,6 +180,7 @@ export function Table({ scene, act }: TableProps<HexView>) {
         {offer?.from && offer.to && isAttack(offer) && (
           <Attack from={[grid.at(offer.from)]} to={grid.at(offer.to)} kind="planned" />
         )}
+        <Throw grid={grid} entries={entries} />
       </g>
       <Spots
         grid={grid}

@@ -3,6 +3,7 @@
 import { Glyph } from "../../art/glyphs";
 import { bearing, curve, degrees, distance, mix, type Point, step, translate } from "../../art/pen";
 import { classes } from "../../words";
+import { Die } from "./Dice";
 import { type Grid, wayOff } from "./grid";
 import type { Board, HexEntry } from "./types";
 
@@ -87,6 +88,28 @@ export function Attacks({ grid, entries }: Omit<Props, "board">) {
           to={grid.at(entry.to ?? "")}
           kind={classes(entry !== attacks.at(-1) && "past")}
         />
+      ))}
+    </g>
+  );
+}
+
+const DIE_PITCH = 39;
+
+/** The latest attack's dice, thrown down for a moment beside its target, on the side away from the attacker. */
+export function Throw({ grid, entries }: Omit<Props, "board">) {
+  const { n, dice, scored, from, to } = entries.filter((entry) => entry.kind === "attack").at(-1) ?? {};
+  if (!dice || !to) return null;
+  const target = grid.at(to);
+  const half = (dice.length * DIE_PITCH) / 2;
+  const above = target.y > grid.height - 110 || (target.y > 110 && grid.at(from?.[0] ?? to).y >= target.y);
+  const x = Math.min(Math.max(target.x, half + 20), grid.width - half - 20);
+  return (
+    <g key={n} class="throw" transform={translate({ x, y: target.y + (above ? -66 : 58) })}>
+      <rect class="felt" x={-half - 5} y="-24" width={2 * half + 10} height="48" rx="10" />
+      {dice.map((face, index) => (
+        <g key={index} transform={`translate(${(index + 0.5) * DIE_PITCH - half}) scale(0.84)`}>
+          <Die face={face} scored={scored?.[index]} />
+        </g>
       ))}
     </g>
   );

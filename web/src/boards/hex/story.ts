@@ -64,7 +64,7 @@ const DWELL: Partial<Record<HexEntry["kind"], [number, number]>> = {
   card: [1200, 0],
   order: [220, 0],
   move: [650, 0],
-  attack: [700, 0],
+  attack: [1700, 1000],
   roll: [1400, 900],
   blocks: [500, 350],
   lost: [800, 600],
