@@ -22,9 +22,8 @@ Host::Host(const std::filesystem::path& data_folder, std::optional<std::uint64_t
 }
 
 NewGame Host::create(const Scenario& scenario, const PerSide<std::string>& bots) {
-    std::vector<Seat> seats;
-    for (const Side side : both_sides) seats.push_back({.name = scenario.info().sides[side], .bot = bots[side]});
-    seats.push_back({.name = "spectator"});
+    const auto seat_of = [&](Side side) { return Seat{.name = scenario.info().sides[side], .bot = bots[side]}; };
+    std::vector<Seat> seats{seat_of(Side::first), seat_of(Side::second), {.name = "spectator"}};
 
     NewGame made{.id = random_hex(id_bytes)};
     for (Seat& seat : seats) {

@@ -33,7 +33,8 @@ std::string percent_decoded(std::string_view rest) {
     while (rest.find('%') != std::string_view::npos) {
         text += take_until(rest, '%');
         unsigned char byte = 0;
-        if (rest.size() < 2 || std::from_chars(rest.data(), rest.data() + 2, byte, 16).ptr != rest.data() + 2) {
+        const std::string_view digits = rest.substr(0, 2);
+        if (std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr - digits.data() != 2) {
             throw BadRequest("a % in the address must be followed by two hexadecimal digits");
         }
         text += static_cast<char>(byte);

@@ -4,6 +4,12 @@
 // Boost 1.74's awaitable.hpp needs <utility> and does not include it.
 #include <utility>
 
+// Nor does it know that Clang, and so clang-tidy, has standard coroutines.
+#ifdef __clang__
+#define BOOST_ASIO_HAS_CO_AWAIT 1
+#define BOOST_ASIO_HAS_STD_COROUTINE 1
+#endif
+
 #include <fmt/core.h>
 
 #include <boost/asio/co_spawn.hpp>

@@ -1,0 +1,132 @@
+#include <csignal>
+
+#include "core/rng.hpp"
+#include "server/connection.hpp"
+#include "server/helpers.hpp"
+#include "support/process.hpp"
+
+namespace vedette::server {
+namespace {
+
+/// The real program, on a free port of loopback.
+class Network : public testing::Test {
+protected:
+    Network() { start(); }
+
+    void start() {
+        program.emplace(std::vector<std::string>{"serve", "--port", "0", "--seed", "1", "--web", web.path()}, "",
+                        std::vector<std::string>{"XDG_DATA_HOME=" + home.path().string()});
+        const std::string line = program->read_line();
+        constexpr std::string_view address = "http://127.0.0.1:";
+        port = std::stoi(line.substr(line.find(address) + address.size()));
+    }
+    Sitting::Send sender() {
+        return [this](const Request& request) {
+            const Connection::Received received = Connection(port).exchange(request);
+            return Answer{.status = received.status, .body = Json::parse(received.body)};
+        };
+    }
+
+    TempFolder home;
+    TempFolder web;
+    std::optional<test::Program> program;
+    int port = 0;
+};
+
+TEST_F(Network, ServesThePageWithAPolicyAndKeepsTheConnection) {
+    web.write("index.html", "<p>Vedette");
+    web.write("notes.txt", "private");
+    const Connection connection(port);
+    const Connection::Received page = connection.exchange(Sitting::request("GET", "/"));
+    EXPECT_EQ(page.body, "<p>Vedette");
+    EXPECT_THAT(page.headers, HasSubstr("Content-Type: text/html"));
+    EXPECT_THAT(page.headers, HasSubstr("Content-Security-Policy: default-src 'self';"));
+    EXPECT_EQ(connection.exchange(Sitting::request("GET", "/notes.txt")).status, 404);
+}
+
+TEST_F(Network, RefusesOversizedAndMalformedRequestsAndGoesOn) {
+    Request large = Sitting::request("POST", "/api/games");
+    large.body.assign(200'000, ' ');
+    EXPECT_EQ(Connection(port).exchange(large).status, 413);
+    EXPECT_EQ(Connection(port).exchange(Sitting::request("GET", "/" + std::string(100'000, 'a'))).status, 431);
+    EXPECT_EQ(Connection(port).exchange("Vive l'Empereur!\r\n\r\n").status, 400);
+    const Connection silent(port);
+    EXPECT_EQ(Sitting(sender()).step().status, 200);
+}
+
+TEST_F(Network, ASocketGetsItsSeatsReplyAtOnceAndOnEachChange) {
+    Sitting game(sender());
+    const std::string seat = game.to_act();
+    const Connection socket(port);
+    ASSERT_EQ(socket.open_socket(game.path + "/events", "http://localhost").status, 101);
+    socket.send_text(game.tokens.at(seat));
+    EXPECT_EQ(Json::parse(socket.receive_frame().payload), game.reply(seat));
+    const Json moved = game.step().body;
+    const Json resigned = game.post(seat, "/resign", {{"revision", moved.at("revision")}}).body;
+    EXPECT_EQ(Json::parse(socket.receive_frame().payload), moved);
+    EXPECT_EQ(Json::parse(socket.receive_frame().payload), resigned);
+}
+
+TEST_F(Network, ASocketNeedsTheGamesTokenAndOwnOrigin) {
+    const Sitting game(sender());
+    EXPECT_EQ(Connection(port).open_socket(game.path + "/events", "http://other.example").status, 403);
+    EXPECT_EQ(Connection(port).open_socket("/api/games/none/events", "http://localhost").status, 404);
+    const Connection socket(port);
+    ASSERT_EQ(socket.open_socket(game.path + "/events", "http://localhost").status, 101);
+    socket.send_text("wrong");
+    const Connection::Frame frame = socket.receive_frame();
+    EXPECT_TRUE(frame.closing);
+    EXPECT_EQ(frame.payload.substr(0, 2), "\x03\xF0");  // 1008
+}
+
+TEST_F(Network, StopsCleanlyOnASignalWithSocketsOpenAndBotsPlaying) {
+    const Sitting game(sender(),
+                       {{"scenario", "hex-skirmish"}, {"bots", {{"french", "random"}, {"russian", "random"}}}});
+    const Connection socket(port);
+    ASSERT_EQ(socket.open_socket(game.path + "/events", "http://localhost").status, 101);
+    socket.send_text(game.tokens.at("spectator"));
+    EXPECT_FALSE(socket.receive_frame().closing);
+
+    program->signal(SIGTERM);
+    const test::Finished finished = program->wait();
+    EXPECT_EQ(finished.status, 0);
+    for (const auto& [seat, token] : game.tokens) {
+        EXPECT_EQ((finished.out + finished.errors).find(token), std::string::npos) << seat;
+    }
+    EXPECT_TRUE(std::filesystem::exists(home / "vedette/games.sqlite"));
+    EXPECT_FALSE(std::filesystem::exists(home / "vedette/games.sqlite-wal"));
+}
+
+TEST_F(Network, APortInUseGetsAPlainMessage) {
+    const test::Finished second = test::run_vedette({"serve", "--port", std::to_string(port)});
+    EXPECT_EQ(second.status, 1);
+    EXPECT_THAT(second.errors, HasSubstr("is in use"));
+}
+
+TEST_F(Network, KillingTheServerLosesNoAcknowledgedMove) {
+    Sitting game(sender());
+    Rng rng(1);
+    for (int kill = 0; kill < 8; ++kill) {
+        Json acknowledged = game.step().body;
+        const std::chrono::microseconds delay(rng.below(30'000));
+        std::jthread killer([&] {
+            std::this_thread::sleep_for(delay);
+            program->signal(SIGKILL);
+        });
+        try {
+            for (int step = 0; step < 10; ++step) acknowledged = game.step().body;
+        } catch (const Disconnected&) {
+            SUCCEED() << "killed in mid-play";
+        }
+        killer.join();
+        start();
+
+        // The move after the last acknowledged one may have reached the disk as well.
+        const Json now = game.reply(acknowledged.at("seat"));
+        const int ahead = now.value("revision", 0) - acknowledged.value("revision", 0);
+        EXPECT_TRUE(now == acknowledged || ahead == 1) << "kill " << kill << ", ahead by " << ahead;
+    }
+}
+
+}  // namespace
+}  // namespace vedette::server

@@ -1,0 +1,122 @@
+#include "formats/errors.hpp"
+#include "server/helpers.hpp"
+
+namespace vedette::server {
+namespace {
+
+using Storage = Routes;
+
+Json all_replies(Sitting& game) {
+    return {game.reply("french"), game.reply("russian"), game.reply("spectator")};
+}
+
+std::string refusal_to_open(const TempFolder& folder) {
+    const std::string before = folder.read("games.sqlite");
+    try {
+        const Store store(folder.path());
+    } catch (const BadFile& error) {
+        EXPECT_TRUE(folder.read("games.sqlite") == before);
+        return error.what();
+    }
+    return "it opened";
+}
+
+TEST_F(Storage, RestartsChangeNeitherRepliesNorRevisionsNorDice) {
+    Sitting steady(sender());
+    restart();  // The next game has the same seed.
+    Sitting interrupted(sender());
+    for (int step = 0; step < 30; ++step) steady.step();
+    for (int step = 0; step < 30; ++step) {
+        ASSERT_EQ(interrupted.step().status, 200);
+        if (step % 4 == 0) restart();
+    }
+    EXPECT_EQ(all_replies(interrupted), all_replies(steady));
+}
+
+TEST_F(Storage, AnUndoIsAppendedAndSurvivesARestart) {
+    Sitting game(sender());
+    Json before;
+    Json after;
+    int steps = 0;
+    for (; steps == 0 || after.at("view").at("can_undo") == false; ++steps) {
+        before = game.reply(game.to_act());
+        after = game.step().body;
+    }
+    const std::string seat = after.at("seat");
+    restart();
+    const Json undone = game.post(seat, "/undo", {{"revision", after.at("revision")}}).body;
+    EXPECT_EQ(undone.at("view"), before.at("view"));
+    EXPECT_GT(undone.at("revision"), after.at("revision"));
+    restart();
+    EXPECT_EQ(game.reply(seat), undone);
+    EXPECT_EQ(database_in(data).execAndGet("SELECT count(*) FROM history").getInt(), steps + 1);
+}
+
+TEST_F(Storage, AFailedWriteIsAnErrorAndLeavesTheGameAsItWas) {
+    Sitting game(sender());
+    game.step();
+    const Json before = all_replies(game);
+    database_in(data).exec("CREATE TRIGGER full BEFORE INSERT ON history BEGIN SELECT RAISE(FAIL, 'disk full'); END");
+    const Answer failed = game.step();
+    EXPECT_EQ(failed.status, 503);
+    EXPECT_THAT(failed.body.dump(), HasSubstr("disk full"));
+    EXPECT_EQ(all_replies(game), before);
+
+    database_in(data).exec("DROP TRIGGER full");
+    EXPECT_EQ(game.step().status, 200);
+}
+
+TEST_F(Storage, TheComputerTakesUpItsGamesAfterARestartUnasked) {
+    const auto moves = [&] { return database_in(data).execAndGet("SELECT count(*) FROM history").getInt(); };
+    database_in(data).exec("CREATE TRIGGER full BEFORE INSERT ON history BEGIN SELECT RAISE(FAIL, 'disk full'); END");
+    const Sitting game(sender(),
+                       {{"scenario", "hex-skirmish"}, {"bots", {{"french", "random"}, {"russian", "random"}}}});
+    site.reset();
+    database_in(data).exec("DROP TRIGGER full");
+    ASSERT_EQ(moves(), 0);
+    restart();
+    EXPECT_TRUE(eventually([&] { return moves() > 3; }));
+}
+
+TEST_F(Storage, TokensAreNotStored) {
+    const Sitting game(sender());
+    site.reset();
+    const std::string bytes = data.read("games.sqlite");
+    ASSERT_NE(bytes.find(game.path.substr(game.path.rfind('/') + 1)), std::string::npos);
+    for (const auto& [seat, token] : game.tokens) EXPECT_EQ(bytes.find(token), std::string::npos) << seat;
+}
+
+TEST_F(Storage, ADamagedGameHarmsNoOther) {
+    Sitting damaged(sender());
+    site.reset();
+    database_in(data).exec("UPDATE standings SET state = '{}'");
+    restart();
+    EXPECT_EQ(damaged.get("french").status, 500);
+    EXPECT_EQ(Sitting(sender()).step().status, 200);
+}
+
+TEST_F(Storage, ASecondServerOnTheSameFolderIsRefused) {
+    EXPECT_THAT(refusal_to_open(data), HasSubstr("another Vedette"));
+}
+
+TEST_F(Storage, ANewerDatabaseIsRefusedAndLeftAlone) {
+    site.reset();
+    database_in(data).exec("PRAGMA user_version = 99");
+    EXPECT_THAT(refusal_to_open(data), HasSubstr("a newer Vedette"));
+}
+
+TEST_F(Storage, ADamagedOrForeignDatabaseIsRefusedAndLeftAlone) {
+    const Sitting game(sender());
+    site.reset();
+    std::string bytes = data.read("games.sqlite");
+    data.write("games.sqlite", bytes.replace(8192, 8192, 8192, 'x'));
+    EXPECT_THAT(refusal_to_open(data), HasSubstr("left as it is"));
+    data.write("games.sqlite", "Dear Josephine,\n");
+    EXPECT_THAT(refusal_to_open(data), HasSubstr("not a database"));
+    data.write("games.sqlite", "");
+    database_in(data).exec("CREATE TABLE recipes (name)");
+    EXPECT_THAT(refusal_to_open(data), HasSubstr("not a database of Vedette's"));
+}
+
+}  // namespace
+}  // namespace vedette::server
