@@ -1,0 +1,144 @@
+#include "rules/hex/deck.hpp"
+
+#include <algorithm>
+
+namespace vedette::hex {
+namespace {
+
+bool cards_left(const Position& position) {
+    return !position.deck.empty() || !position.discards.empty() ||
+           std::ranges::any_of(position.hands.values, [](const Hand& hand) { return !hand.discarded.empty(); });
+}
+
+void draw_card(Play& play, Side side, RuleId rule) {
+    Cards& deck = play.position.deck;
+    if (deck.empty()) reshuffle(play);
+    const Card card = deck.take(play.chance.draw(deck.size()));
+    pick_up(play, side, card);
+    tell_card(play, side, card, CardMove::drawn, rule);
+}
+
+bool may_swap(const Battle& battle, Side side, Card card) {
+    const Redraw* redraw = redraw_for(battle, side);
+    return redraw != nullptr && redraw->cards[card] && battle.position.hands[side].fresh.has(card) &&
+           cards_left(battle.position);
+}
+
+/// The card is shown, since the enemy is entitled to see that it was a flank card.
+void swap_card(Play& play, Side side, Card card, RuleId rule) {
+    Hand& hand = play.position.hands[side];
+    hand.held.remove(card);
+    hand.fresh.remove(card);
+    play.position.set_aside.add(card);
+    play.tell(CardMoved{side, card, CardMove::swapped, rule});
+    draw_card(play, side, rule);
+}
+
+void keep_fresh_cards(Play& play, Side side, bool scout) {
+    play.position.discards.gather(play.position.set_aside);
+    if (scout) {
+        play.push(ScoutDiscard{});
+    } else {
+        play.position.hands[side].fresh = {};
+    }
+}
+
+}  // namespace
+
+void tell_card(const Play& play, Side owner, Card card, CardMove how, RuleId rule) {
+    play.tell(CardMoved{owner, card, how, rule}, Audience::only(owner));
+    play.tell(CardMoved{owner, Card::none, how, rule}, Audience::all_but(owner));
+}
+
+void reshuffle(Play& play) {
+    Position& position = play.position;
+    position.deck.gather(position.discards);
+    for (Hand& hand : position.hands.values) position.deck.gather(hand.discarded);
+    play.tell(Reshuffled{});
+}
+
+void deal_hands(Play& play) {
+    Cards& deck = play.position.deck;
+    for (const Side side : both_sides) {
+        for (int i = 0; i < play.scenario.armies[side].hand; ++i) {
+            play.position.hands[side].held.add(deck.take(play.chance.draw(deck.size())));
+        }
+    }
+}
+
+void pick_up(Play& play, Side side, Card card) {
+    play.position.hands[side].held.add(card);
+    play.position.hands[side].fresh.add(card);
+}
+
+const Redraw* redraw_for(const Battle& battle, Side side) {
+    const auto& demolition = battle.scenario.demolition;
+    if (!battle.position.bridge_down || !demolition) return nullptr;
+    const auto& redraw = demolition->redraw[side];
+    return redraw ? &*redraw : nullptr;
+}
+
+void review_fresh_cards(Play& play, Side side, bool scout) {
+    const Redraw* redraw = play.over() ? nullptr : redraw_for(play, side);
+    if (redraw != nullptr && !redraw->compulsory) return play.push(SwapFlankCards{side, scout});
+    while (redraw != nullptr) {
+        const auto* dead = std::ranges::find_if(all_cards, [&](Card card) { return may_swap(play, side, card); });
+        if (dead == all_cards.end()) break;
+        swap_card(play, side, *dead, rule::compulsory_redraw);
+    }
+    keep_fresh_cards(play, side, scout);
+}
+
+void DrawCards::run(Play& play) const {
+    for (int i = 0; i < count; ++i) draw_card(play, drawer, scout ? rule::scout : rule::deck);
+    review_fresh_cards(play, drawer, scout);
+}
+
+Side SwapFlankCards::side(const Battle& /*battle*/) const {
+    return drawer;
+}
+
+bool SwapFlankCards::always_asked(const Battle& battle) const {
+    return !battle.position.hands[drawer].fresh.empty();
+}
+
+void SwapFlankCards::offer(const Battle& battle, Actions& actions) const {
+    for (const Card card : all_cards) {
+        if (may_swap(battle, drawer, card)) actions.push_back(Action::with(Verb::swap, card));
+    }
+    actions.push_back({Verb::done});
+}
+
+void SwapFlankCards::answer(Play& play, Action action) const {
+    if (action.verb == Verb::done) return keep_fresh_cards(play, drawer, scout);
+    play.push(*this);
+    swap_card(play, drawer, action.card(), rule::optional_redraw);
+}
+
+Refusal SwapFlankCards::refuse(const Battle& /*battle*/, Action /*action*/) const {
+    return {rule::optional_redraw, "you may now swap a flank card that you have just picked up, or keep your hand"};
+}
+
+Side ScoutDiscard::side(const Battle& battle) const {
+    return battle.active();
+}
+
+void ScoutDiscard::offer(const Battle& battle, Actions& actions) const {
+    for (const Card card : all_cards) {
+        if (battle.position.hands[battle.active()].fresh.has(card)) actions.push_back(Action::with(Verb::discard, card));
+    }
+}
+
+void ScoutDiscard::answer(Play& play, Action action) const {
+    Hand& hand = play.position.hands[play.active()];
+    hand.held.remove(action.card());
+    hand.discarded.add(action.card());
+    hand.fresh = {};
+    tell_card(play, play.active(), action.card(), CardMove::thrown_away, rule::scout);
+}
+
+Refusal ScoutDiscard::refuse(const Battle& /*battle*/, Action /*action*/) const {
+    return {rule::scout, "you must throw away one of the two cards that you have just drawn"};
+}
+
+}  // namespace vedette::hex

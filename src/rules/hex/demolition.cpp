@@ -1,0 +1,69 @@
+#include "rules/hex/demolition.hpp"
+
+#include "rules/hex/deck.hpp"
+#include "rules/hex/movement.hpp"
+#include "rules/hex/victory.hpp"
+
+namespace vedette::hex {
+namespace {
+
+/// A leader caught on the bridge is not across, and scrambles to the nearest hex of the near bank that has room.
+void rescue_leader(Play& play, const Demolition& demolition) {
+    const LeaderId id = play.position.leader_in[demolition.bridge];
+    if (id == LeaderId::none) return;
+    const Side side = play.leader(id).side;
+    const HexSet room =
+        demolition.map.passable - demolition.far_bank - play.pieces(enemy_of(side)) - play.leaders(side);
+    if (room.empty()) return kill_leader(play, id, rule::demolition);
+    HexSet near = HexSet::of(demolition.bridge);
+    while (!near.meets(room)) near |= around(near);
+    const Path path = path_of(demolition.bridge, (near & room).first());
+    relocate(play, {UnitId::none, id, path, Going::thrown_back, rule::demolition});
+}
+
+}  // namespace
+
+Refusal bar_to_demolition(const Battle& battle, Side side) {
+    const auto& demolition = battle.scenario.demolition;
+    if (!demolition || demolition->side != side) return {rule::demolition, "you have no bridge to destroy"};
+    if (battle.position.bridge_down) return {rule::demolition, "the bridge is gone already"};
+    return allowed;
+}
+
+Stranded stranded(const Battle& battle) {
+    const auto& demolition = battle.scenario.demolition;
+    if (!demolition) return {};
+    const Side owner = demolition->side;
+    const Army& enemy = battle.scenario.armies[enemy_of(owner)];
+    Stranded lost{.units = battle.units(owner) - demolition->far_bank};
+    if (demolition->stranded_leaders_lost) lost.leaders = battle.leaders(owner) - demolition->far_bank;
+    for (const Hex hex : lost.units) {
+        if (enemy.banners_for_units && battle.type(battle.unit_in(hex)).worth_a_banner) ++lost.banners;
+    }
+    for (const Hex hex : lost.leaders) {
+        if (enemy.banners_for_leaders) ++lost.banners;
+        if (battle.set_up(battle.position.leader_in[hex]).sudden_death) lost.fatal = true;
+    }
+    if (lost.units == battle.units(owner) || banners_of(battle, enemy_of(owner)) + lost.banners >= enemy.banners_to_win) {
+        lost.fatal = true;
+    }
+    return lost;
+}
+
+void destroy_bridge(Play& play, Side by, RuleId rule) {
+    const auto& demolition = play.scenario.demolition;
+    if (!demolition) return;
+    const Stranded lost = stranded(play);
+    play.tell(BridgeDestroyed{by, rule});
+    for (const Hex hex : lost.units) destroy_unit(play, play.position.unit_in[hex], rule::demolition);
+    for (const Hex hex : lost.leaders) kill_leader(play, play.position.leader_in[hex], rule::demolition);
+    rescue_leader(play, *demolition);
+    // Only now, so that the cards of lost squares are reviewed once, with the rest of the hand.
+    play.position.bridge_down = true;
+    for (const Side side : {demolition->side, enemy_of(demolition->side)}) {
+        play.position.hands[side].fresh = play.position.hands[side].held;
+        review_fresh_cards(play, side);
+    }
+}
+
+}  // namespace vedette::hex

@@ -1,0 +1,184 @@
+#include "rules/hex/dice.hpp"
+
+#include <algorithm>
+
+#include "rules/hex/sight.hpp"
+
+namespace vedette::hex {
+namespace {
+
+bool is_arm(const Fighter& fighter, Arm arm) {
+    return fighter.type != nullptr && fighter.type->arm == arm;
+}
+
+bool has_trait(const Fighter& fighter, Trait trait) {
+    return fighter.type != nullptr && fighter.type->is(trait);
+}
+
+int battery_dice(const Shot& shot) {
+    const UnitType& type = *shot.roller.type;
+    if (shot.roller.blocks == 1) return type.gun_dice_last_block[shot.range - 1];
+    return (shot.moved ? type.gun_dice_moved : type.gun_dice)[shot.range - 1];
+}
+
+void add_card_dice(const Shot& shot, Tally& dice) {
+    const int guard = shot.roller.type->is(Trait::guard) ? 1 : 0;
+    switch (shot.card) {
+        case Card::bayonet_charge: dice.add(guard, rule::bayonet_charge, "guards in a Bayonet Charge"); break;
+        case Card::bombard: dice.add(2 + guard, rule::bombard, "Bombard"); break;
+        case Card::cavalry_charge:
+            if (is_arm(shot.roller, Arm::cavalry) && !shot.roller.terrain->buildings && !shot.target.terrain->buildings) {
+                dice.add(1 + guard, rule::cavalry_charge, "Cavalry Charge");
+            }
+            break;
+        case Card::fire_and_hold: dice.add(1, rule::fire_and_hold, "Fire and Hold"); break;
+        case Card::cold_steel: dice.add(shot.bonus_melee ? 0 : 1, rule::cold_steel, "Cold Steel"); break;
+        case Card::leadership: dice.add(1, rule::leadership, "Leadership"); break;
+        case Card::elan: dice.add(1, rule::elan, "Élan"); break;
+        default: break;
+    }
+}
+
+/// Works and the ground under them do not add up: the greater counts.
+void take_cover(const Charts& charts, const Shot& shot, const Fighter& end, PerArm<int> Cover::*column, Tally& dice) {
+    const Arm arm = shot.roller.type->arm;
+    const bool at_home = end.terrain->woods && shot.roller.type->is(Trait::irregular);
+    const int ground = at_home ? 0 : (end.terrain->cover.*column)[arm];
+    const int works = end.behind_works ? (charts.works.*column)[arm] : 0;
+    const bool own = column == &Cover::out_of;
+    if (works > ground) {
+        dice.add(-works, rule::works, own ? "out across field works" : "into field works");
+    } else {
+        dice.add(-ground, rule::terrain_dice, own ? "the terrain it stands in" : "the target's terrain");
+    }
+}
+
+void take_slope(const HillChart& chart, const Shot& shot, Tally& dice) {
+    const bool roller_high = shot.roller.terrain->hill;
+    const bool target_high = shot.target.terrain->hill;
+    if ((roller_high && shot.roller.behind_works) || (target_high && shot.target.behind_works)) return;
+    const Arm arm = shot.roller.type->arm;
+    if (roller_high && target_high) {
+        dice.add(shot.range > 1 ? -chart.fire_between_hills[arm] : 0, rule::hills, "from hill to hill");
+    } else if (target_high) {
+        dice.add(-chart.uphill[arm], rule::hills, "uphill");
+    } else if (roller_high) {
+        dice.add(-chart.downhill[arm], rule::hills, "downhill");
+    }
+}
+
+Fighter fighter(const Battle& battle, const Unit& unit, Hex hex, Hex other) {
+    return {unit.hex == Hex::off ? nullptr : &battle.type(unit), &battle.terrain(hex), unit.blocks, unit.square,
+            behind_works(battle.position.works, hex, other)};
+}
+
+Shot gun_shot(const Battle& battle, Hex gun, Hex target) {
+    return aim(battle, battle.unit_in(gun), target, Role::melee);
+}
+
+}  // namespace
+
+Shot aim(const Battle& battle, const Unit& roller, Hex target, Role role) {
+    const bool own_attack = role == Role::fire || role == Role::melee || role == Role::bonus_melee;
+    return {.roller = fighter(battle, roller, roller.hex, target),
+            .target = fighter(battle, battle.unit_in(target), target, roller.hex),
+            .range = distance(roller.hex, target),
+            .moved = own_attack && roller.turn.hexes_moved > 0,
+            .card = own_attack ? battle.card_on(roller) : Card::none,
+            .bonus_melee = role == Role::bonus_melee};
+}
+
+Tally base_dice(const Shot& shot) {
+    const UnitType& type = *shot.roller.type;
+    const int blocks = shot.roller.blocks;
+    Tally dice;
+    if (shot.range > std::max(1, type.range)) return dice;
+    if (type.arm == Arm::artillery) {
+        dice.add(battery_dice(shot), rule::gun_dice, "the battery at this range");
+    } else {
+        dice.add(blocks, rule::strength, "blocks");
+    }
+    if (shot.range == 1) {
+        dice.add(type.melee_bonus, rule::unit_bonus, "its type, in melee");
+        if (is_arm(shot.target, Arm::infantry)) {
+            dice.add(type.melee_bonus_against_infantry, rule::unit_bonus, "its type, against infantry");
+        }
+    } else if (type.arm == Arm::infantry) {
+        if (shot.moved) {
+            dice.at_most((blocks + (type.moved_fire_rounds_down ? 0 : 1)) / 2, rule::moved_fire, "halved after moving");
+        }
+        dice.add(type.fire_bonus, rule::unit_bonus, "its type, firing");
+    }
+    return dice;
+}
+
+Tally battle_dice(const Charts& charts, const Shot& shot) {
+    Tally dice = base_dice(shot);
+    if (dice.total() == 0) return dice;
+    add_card_dice(shot, dice);
+    if (shot.roller.square) dice.at_most(1, rule::square_dice, "a square rolls one die");
+    if (shot.target.square && is_arm(shot.roller, Arm::cavalry)) {
+        dice.at_most(1, rule::square_dice, "cavalry rolls one die at a square");
+    }
+    take_cover(charts, shot, shot.roller, &Cover::out_of, dice);
+    take_cover(charts, shot, shot.target, shot.range == 1 ? &Cover::melee_into : &Cover::fire_into, dice);
+    take_slope(charts.hills, shot, dice);
+    dice.at_least(0, rule::least_dice, "never fewer than none");
+    return dice;
+}
+
+int escape_dice(const Battle& battle, const Unit& unit) {
+    return unit.square ? 1 : base_dice({.roller = {.type = &battle.type(unit), .blocks = unit.blocks}}).total();
+}
+
+double Pool::hit_chance() const {
+    const auto faces = std::ranges::count_if(battle_die, [&](Face face) { return hits_on[face]; });
+    return static_cast<double>(faces) / battle_die.size();
+}
+
+Pool pool_of(const Charts& charts, const Shot& shot, Role role, bool retiring) {
+    const UnitType* target = shot.target.type;
+    Pool pool{.lead_dice = battle_dice(charts, shot).total()};
+    if (target != nullptr) pool.hits_on[face_of(target->arm)] = true;
+    pool.hits_on[Face::sabre] = target == nullptr || (role != Role::fire && !retiring && shot.roller.type->sabres_hit);
+    const bool musketry = role == Role::fire && is_arm(shot.roller, Arm::infantry);
+    pool.cancelled = musketry && has_trait(shot.target, Trait::cuirass) ? 1 : 0;
+    pool.lance =
+        has_trait(shot.roller, Trait::lance) && role != Role::battle_back && !has_trait(shot.target, Trait::cuirass);
+    pool.flags_count = target != nullptr && !retiring;
+    pool.bounce = shot.roller.square && is_arm(shot.target, Arm::cavalry);
+    return pool;
+}
+
+Pool pool_of(const Battle& battle, const Volley& volley) {
+    const Charts& charts = battle.scenario.charts;
+    const Shot shot = aim(battle, battle.unit(volley.roller), volley.target, volley.role);
+    Pool pool = pool_of(charts, shot, volley.role, volley.retiring);
+    for (const Hex gun : volley.guns) pool.gun_dice += battle_dice(charts, gun_shot(battle, gun, volley.target)).total();
+    return pool;
+}
+
+std::vector<Contribution> working_of(const Battle& battle, const Volley& volley) {
+    const Charts& charts = battle.scenario.charts;
+    const Unit& roller = battle.unit(volley.roller);
+    std::vector<Contribution> working{
+        {volley.roller, roller.hex, battle_dice(charts, aim(battle, roller, volley.target, volley.role))}};
+    for (const Hex gun : volley.guns) {
+        working.push_back({battle.position.unit_in[gun], gun, battle_dice(charts, gun_shot(battle, gun, volley.target))});
+    }
+    return working;
+}
+
+Distribution hit_odds(const Pool& pool) {
+    const auto die = [](double chance) { return Distribution({1 - chance, chance}); };
+    const double plain = pool.hit_chance();
+    const double lead = pool.lance ? plain + (plain / battle_die.size()) : plain;
+    return die(lead).times(pool.lead_dice).plus(die(plain).times(pool.gun_dice)).less(pool.cancelled);
+}
+
+double flag_chance(const Pool& pool) {
+    constexpr double flag = 1.0 / battle_die.size();
+    return pool.flags_count ? Distribution({1 - flag, flag}).times(pool.dice()).chance_of_at_least(1) : 0;
+}
+
+}  // namespace vedette::hex

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <vector>
+
+#include "core/distribution.hpp"
+#include "core/tally.hpp"
+#include "rules/hex/battle.hpp"
+
+/// Counting dice. The roll, the odds shown beforehand and the bots all come through here.
+namespace vedette::hex {
+
+/// One end of an attack. `type` is null for a lone leader.
+struct Fighter {
+    const UnitType* type = nullptr;
+    const Terrain* terrain = nullptr;
+    int blocks = 0;
+    bool square = false;
+    bool behind_works = false;
+};
+
+/// All that decides one unit's dice, with no need of a board. Range 1 is melee.
+struct Shot {
+    Fighter roller;
+    Fighter target;
+    int range = 1;
+    bool moved = false;
+    Card card = Card::none;
+    bool bonus_melee = false;
+};
+
+/// `roller` may be a changed copy, to ask about a hex that it has not reached yet.
+Shot aim(const Battle& battle, const Unit& roller, Hex target, Role role);
+
+/// The dice that the unit's own strength gives, before cards and terrain. None means that it has no shot.
+Tally base_dice(const Shot& shot);
+Tally battle_dice(const Charts& charts, const Shot& shot);
+/// The dice that a unit rolls at a leader who escapes through it.
+int escape_dice(const Battle& battle, const Unit& unit);
+
+/// One roll at one target.
+struct Volley {
+    UnitId roller = UnitId::none;
+    Hex target = Hex::off;
+    Role role = Role::melee;
+    /// The target is cavalry that retires and reforms.
+    bool retiring = false;
+    HexSet guns;
+};
+
+/// The dice of a roll, and what their faces mean.
+struct Pool {
+    int lead_dice = 0;
+    int gun_dice = 0;
+    Table<Face, bool, 5> hits_on;
+    /// Hits that a cuirass turns.
+    int cancelled = 0;
+    /// The lead unit throws its flags again.
+    bool lance = false;
+    bool flags_count = true;
+    /// The flags may not be ignored.
+    bool bounce = false;
+
+    [[nodiscard]] int dice() const { return lead_dice + gun_dice; }
+    /// The chance that one die hits, lances aside.
+    [[nodiscard]] double hit_chance() const;
+};
+
+Pool pool_of(const Charts& charts, const Shot& shot, Role role, bool retiring = false);
+Pool pool_of(const Battle& battle, const Volley& volley);
+/// The arithmetic behind a volley's pool: the roller's, then each gun's.
+std::vector<Contribution> working_of(const Battle& battle, const Volley& volley);
+
+Distribution hit_odds(const Pool& pool);
+double flag_chance(const Pool& pool);
+
+}  // namespace vedette::hex

@@ -1,0 +1,136 @@
+#include "rules/hex/invariants.hpp"
+
+#include <algorithm>
+#include <type_traits>
+
+#include "core/decisions.hpp"
+#include "rules/hex/squares.hpp"
+#include "rules/hex/victory.hpp"
+
+namespace vedette::hex {
+namespace {
+
+const char* unit_fault(const Battle& battle, UnitId id) {
+    const Unit& unit = battle.unit(id);
+    if (unit.type >= battle.scenario.charts.unit_types.size()) return "a unit has no type";
+    if (unit.square != (unit.pledged != Card::none)) return "a square and its card do not match";
+    if (unit.hex == Hex::off) return unit.square ? "a square is off the board" : nullptr;
+    if (battle.position.unit_in[unit.hex] != id) return "two units share a hex";
+    if (unit.blocks == 0 || unit.blocks > unit.full) return "a unit has an impossible number of blocks";
+    if (!battle.map().open_to(battle.type(unit).arm).has(unit.hex)) return "a unit is in terrain that it cannot enter";
+    if (unit.square && battle.type(unit).arm != Arm::infantry) return "a square is not infantry";
+    if (unit.side != battle.active() && unit.turn.order != Order::none) return "a unit has an order out of turn";
+    return battle.bridge_to_seize(unit.side).has(unit.hex) ? "the bridge stands under an enemy unit" : nullptr;
+}
+
+const char* piece_fault(const Battle& battle) {
+    const Position& position = battle.position;
+    if (position.leader_count != battle.scenario.leaders.size()) return "the leaders are not the scenario's";
+    if (position.unit_count < battle.scenario.units.size()) return "some of the scenario's units are missing";
+    for (int i = 1; i <= position.unit_count; ++i) {
+        if (const char* fault = unit_fault(battle, static_cast<UnitId>(i))) return fault;
+    }
+    for (int i = 1; i <= position.leader_count; ++i) {
+        const Hex hex = battle.leader(static_cast<LeaderId>(i)).hex;
+        if (hex == Hex::off) continue;
+        if (position.leader_in[hex] != static_cast<LeaderId>(i)) return "two leaders share a hex";
+        if (!battle.map().passable.has(hex)) return "a leader is in impassable terrain";
+    }
+    if (battle.pieces(Side::first).meets(battle.pieces(Side::second))) return "enemies share a hex";
+    const auto& demolition = battle.scenario.demolition;
+    if (position.bridge_down && (!demolition || !(battle.units(demolition->side) - demolition->far_bank).empty())) {
+        return "a unit is left on the wrong side of the fallen bridge";
+    }
+    return nullptr;
+}
+
+const char* card_fault(const Battle& battle) {
+    const Position& position = battle.position;
+    const Turn& turn = position.turn;
+    Cards in_play;
+    if (turn.played != Card::none && turn.step != Step::draw) in_play.add(turn.played);
+    for (const Hex hex : battle.all_units()) {
+        if (battle.unit_in(hex).square) in_play.add(battle.unit_in(hex).pledged);
+    }
+    for (const Card card : all_cards) {
+        int copies = in_play.count[card] + position.deck.count[card] + position.discards.count[card] +
+                     position.set_aside.count[card];
+        for (const Hand& hand : position.hands.values) {
+            copies += hand.held.count[card] + hand.discarded.count[card];
+            if (hand.fresh.count[card] > hand.held.count[card]) return "a fresh card is not in its hand";
+        }
+        if (copies != battle.scenario.deck.count[card]) return "the cards do not add up to the deck";
+    }
+    for (const Side side : both_sides) {
+        const int squares = squares_of(battle, side);
+        if (squares > max_squares) return "an army has too many squares";
+        if (turn.step == Step::card && position.hands[side].held.size() + squares != battle.scenario.armies[side].hand) {
+            return "a hand is the wrong size";
+        }
+    }
+    return turn.command > max_hand ? "the card was played from too large a hand" : nullptr;
+}
+
+bool melee_is_joined(const Battle& battle) {
+    const Melee& melee = battle.position.melee;
+    return neighbours[melee.from].has(melee.target) && battle.unit(melee.attacker).hex == melee.from &&
+           battle.unit(melee.defender).hex == melee.target && (melee.guns - battle.all_units()).empty();
+}
+
+/// Whether the pieces that a step or decision speaks of are where it needs them.
+bool makes_sense(const Battle& battle, const Pending& pending) {
+    const Melee& melee = battle.position.melee;
+    const auto check = [&]<class T>(const T& next) {
+        if constexpr (requires { next.unit; }) {
+            return battle.unit(next.unit).hex != Hex::off;
+        } else if constexpr (requires { next.leader; }) {
+            return battle.leader(next.leader).hex != Hex::off;
+        } else if constexpr (std::is_same_v<T, AddGuns> || std::is_same_v<T, React>) {
+            return melee_is_joined(battle);
+        } else if constexpr (std::is_same_v<T, PressAttack>) {
+            return neighbours[melee.from].has(melee.target) && battle.all_pieces().has(melee.target);
+        } else if constexpr (std::is_same_v<T, TakeGround> || std::is_same_v<T, Breakthrough>) {
+            return battle.unit(melee.attacker).hex != Hex::off;
+        } else if constexpr (std::is_same_v<T, EndTurn>) {
+            return battle.position.turn.played != Card::none;
+        } else {
+            return true;
+        }
+    };
+    return std::visit(check, pending);
+}
+
+const char* pending_fault(const Battle& battle) {
+    const auto& pending = battle.position.pending;
+    if (battle.over()) return pending.empty() ? nullptr : "the game is over but something is pending";
+    if (pending.empty() || !std::visit([]<class T>(const T&) { return decisions::Decision<T, Battle>; }, pending.back())) {
+        return "nobody has a decision to make";
+    }
+    const Pending& last = pending[0];
+    if (!std::holds_alternative<BeginTurn>(last) && !std::holds_alternative<PlayCard>(last) &&
+        !std::holds_alternative<EndTurn>(last)) {
+        return "the turn leads nowhere";
+    }
+    for (const Side side : both_sides) {
+        if (banners_of(battle, side) >= battle.scenario.armies[side].banners_to_win || battle.units(side).empty()) {
+            return "the game should be over";
+        }
+    }
+    const bool sound = std::ranges::all_of(pending, [&](const Pending& next) { return makes_sense(battle, next); });
+    return sound ? nullptr : "a decision concerns a piece that is not there";
+}
+
+}  // namespace
+
+const char* broken_invariant(const Battle& battle) {
+    if (const char* fault = piece_fault(battle)) return fault;
+    if (const char* fault = card_fault(battle)) return fault;
+    const auto& ending = battle.position.ending;
+    if (ending && ending->how == Victory::leader_killed &&
+        (ending->killed == LeaderId::none || static_cast<int>(ending->killed) > battle.position.leader_count)) {
+        return "the leader whose death ended the game is unknown";
+    }
+    return pending_fault(battle);
+}
+
+}  // namespace vedette::hex

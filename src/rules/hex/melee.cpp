@@ -1,0 +1,182 @@
+#include "rules/hex/melee.hpp"
+
+#include "rules/hex/advance.hpp"
+#include "rules/hex/battles.hpp"
+#include "rules/hex/orders.hpp"
+#include "rules/hex/retreat.hpp"
+#include "rules/hex/sight.hpp"
+#include "rules/hex/squares.hpp"
+
+namespace vedette::hex {
+namespace {
+
+int own_dice(const Battle& battle, const Unit& unit, Hex target, Role role) {
+    return battle_dice(battle.scenario.charts, aim(battle, unit, target, role)).total();
+}
+
+Refusal bar_to_support(const Battle& battle, const Unit& gun, Hex target) {
+    if (battle.type(gun).arm != Arm::artillery) return {rule::combined_arms, "only artillery supports a melee"};
+    if (const Refusal bar = bar_to_battle(battle, gun)) return bar;
+    if (distance(gun.hex, target) > 1) {
+        if (const Refusal bar = bar_to_fire(battle, gun, target)) return bar;
+        if (!in_sight(battle, gun.hex, target)) return {rule::combined_arms, "supporting guns cannot fire over friends"};
+        return allowed;
+    }
+    if (battle.card_on(gun) == Card::fire_and_hold) return {rule::fire_and_hold, "its order allows only fire"};
+    if (own_dice(battle, gun, target, Role::melee) == 0) return {rule::least_dice, "it would have no dice to roll"};
+    return allowed;
+}
+
+Refusal bar_to_retiring(const Battle& battle, const Unit& defender, const Unit& attacker) {
+    if (battle.type(defender).arm != Arm::cavalry || battle.type(attacker).arm != Arm::infantry) {
+        return {rule::retire, "only cavalry attacked by infantry retires and reforms"};
+    }
+    if (retreats_of(battle, defender, retire_hexes).shortfall > 0) {
+        return {rule::retire, "it has no clear path two hexes to the rear"};
+    }
+    return allowed;
+}
+
+void strike_first(Play& play, Role role) {
+    Melee& melee = play.position.melee;
+    melee.no_battle_back = true;
+    resolve(play, {melee.defender, melee.from, role});
+}
+
+}  // namespace
+
+HexSet guns_for(const Battle& battle, const Unit& lead, Hex target) {
+    HexSet guns;
+    if (battle.type(lead).arm == Arm::artillery || !battle.has_unit(target)) return guns;
+    for (const Hex hex : battle.units(lead.side)) {
+        if (!bar_to_support(battle, battle.unit_in(hex), target)) guns.add(hex);
+    }
+    return guns;
+}
+
+Refusal bar_to_melee(const Battle& battle, const Unit& unit, Hex target, Role role) {
+    if (!(neighbours[unit.hex] & battle.pieces(enemy_of(unit.side))).has(target)) {
+        return {rule::melee, "melee is fought against an adjacent enemy"};
+    }
+    if (battle.card_on(unit) == Card::fire_and_hold) return {rule::fire_and_hold, "its order allows only fire"};
+    if (own_dice(battle, unit, target, role) == 0 && guns_for(battle, unit, target).empty()) {
+        return {rule::least_dice, "it would have no dice to roll"};
+    }
+    return allowed;
+}
+
+void offer_melees(const Battle& battle, const Unit& unit, Role role, Actions& actions) {
+    for (const Hex target : neighbours[unit.hex] & battle.pieces(enemy_of(unit.side))) {
+        if (!bar_to_melee(battle, unit, target, role)) actions.push_back({Verb::melee, unit.hex, target});
+    }
+}
+
+void begin_melee(Play& play, UnitId attacker, Hex target, Role role) {
+    play.position.melee = {.attacker = attacker,
+                           .defender = play.position.unit_in[target],
+                           .from = play.unit(attacker).hex,
+                           .target = target,
+                           .bonus = role == Role::bonus_melee};
+    play.push(AfterAttack{});
+    play.push(PressAttack{});
+    if (!play.has_unit(target)) return;
+    play.push(React{});
+    play.push(AddGuns{});
+}
+
+Volley attack_of(const Melee& melee) {
+    return {melee.attacker, melee.target, melee.bonus ? Role::bonus_melee : Role::melee, melee.retiring, melee.guns};
+}
+
+Side AddGuns::side(const Battle& battle) const {
+    return battle.active();
+}
+
+void AddGuns::offer(const Battle& battle, Actions& actions) const {
+    const Melee& melee = battle.position.melee;
+    const HexSet guns = guns_for(battle, battle.unit(melee.attacker), melee.target);
+    for (const Hex gun : guns) actions.push_back({Verb::support, gun});
+    if (guns.empty() || pool_of(battle, attack_of(melee)).dice() > 0) actions.push_back({Verb::done});
+}
+
+void AddGuns::answer(Play& play, Action action) const {
+    if (action.verb == Verb::done) return;
+    play.position.melee.guns.add(action.from);
+    play.position.units[play.position.unit_in[action.from]].turn.battled = true;
+    play.push(*this);
+}
+
+Refusal AddGuns::refuse(const Battle& battle, Action action) const {
+    if (action.verb == Verb::done) return {rule::least_dice, "without guns the attack has no dice"};
+    if (action.verb == Verb::support && battle.units(battle.active()).has(action.from)) {
+        return bar_to_support(battle, battle.unit_in(action.from), battle.position.melee.target);
+    }
+    return {rule::combined_arms, "name a battery of yours to support the melee, or go on without"};
+}
+
+Side React::side(const Battle& battle) const {
+    return enemy_of(battle.active());
+}
+
+bool React::always_asked(const Battle& battle) const {
+    const Position& position = battle.position;
+    const bool unaccounted = position.discards.count[Card::first_strike] < battle.scenario.deck.count[Card::first_strike];
+    return unaccounted && !position.hands[side(battle)].held.empty();
+}
+
+void React::offer(const Battle& battle, Actions& actions) const {
+    const Unit& attacker = battle.unit(battle.position.melee.attacker);
+    const Unit& defender = battle.unit(battle.position.melee.defender);
+    actions.push_back({Verb::stand});
+    if (!bar_to_square(battle, defender, attacker)) actions.push_back({Verb::square});
+    if (!bar_to_retiring(battle, defender, attacker)) actions.push_back({Verb::retire});
+    if (battle.position.hands[defender.side].held.has(Card::first_strike)) actions.push_back({Verb::first_strike});
+}
+
+void React::answer(Play& play, Action action) const {
+    Position& position = play.position;
+    Melee& melee = position.melee;
+    const Unit& defender = play.unit(melee.defender);
+    if (action.verb == Verb::first_strike) {
+        position.hands[defender.side].held.remove(Card::first_strike);
+        position.discards.add(Card::first_strike);
+        ++position.turn.first_strikes;
+        play.tell(CardPlayed{defender.side, Card::first_strike, Card::first_strike, false, rule::first_strike});
+        return strike_first(play, Role::first_strike);
+    }
+    melee.retiring = action.verb == Verb::retire;
+    if (action.verb == Verb::square) form_square(play, melee.defender);
+    if (defender.square && play.type(play.unit(melee.attacker)).arm == Arm::cavalry) {
+        strike_first(play, Role::square_first);
+    }
+}
+
+Refusal React::refuse(const Battle& battle, Action action) const {
+    const Unit& attacker = battle.unit(battle.position.melee.attacker);
+    const Unit& defender = battle.unit(battle.position.melee.defender);
+    switch (action.verb) {
+        case Verb::square: return bar_to_square(battle, defender, attacker);
+        case Verb::retire: return bar_to_retiring(battle, defender, attacker);
+        case Verb::first_strike: return {rule::first_strike, "that card is not in your hand"};
+        default: return {rule::melee, "the defender must first stand, or make one reaction"};
+    }
+}
+
+void PressAttack::run(Play& play) {
+    Melee& melee = play.position.melee;
+    melee.repulsed = melee.repulsed || play.unit(melee.attacker).hex != melee.from;
+    if (!melee.repulsed) resolve(play, attack_of(melee));
+}
+
+void AfterAttack::run(Play& play) {
+    const Melee& melee = play.position.melee;
+    if (melee.repulsed || play.unit(melee.attacker).hex != melee.from) return;
+    if (!play.all_pieces().has(melee.target)) {
+        if (!bar_to_advance(play, play.unit(melee.attacker), melee.target)) play.push(TakeGround{});
+    } else if (play.unit(melee.defender).hex == melee.target && !melee.no_battle_back) {
+        const Volley reply{melee.defender, melee.from, Role::battle_back};
+        if (pool_of(play, reply).dice() > 0) resolve(play, reply);
+    }
+}
+
+}  // namespace vedette::hex

@@ -1,0 +1,173 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <variant>
+
+#include "core/rule.hpp"
+#include "rules/hex/action.hpp"
+#include "rules/hex/pieces.hpp"
+
+/// Every step and decision of the hex rules (see core/decisions.hpp), under the file that defines it.
+namespace vedette::hex {
+
+struct Battle;
+struct Play;
+
+// NOLINTNEXTLINE(*-macro-usage): the four members that every decision declares alike
+#define VEDETTE_DECISION                                     \
+    [[nodiscard]] Side side(const Battle& battle) const;     \
+    void offer(const Battle& battle, Actions& actions) const; \
+    void answer(Play& play, Action action) const;            \
+    [[nodiscard]] Refusal refuse(const Battle& battle, Action action) const
+
+// muster.cpp
+
+struct AssignMuster {
+    VEDETTE_DECISION;
+};
+
+// turn.cpp
+
+struct BeginTurn {
+    Side active = Side::first;
+    void run(Play& play) const;
+};
+
+struct PlayCard {
+    VEDETTE_DECISION;
+    /// Or a hand of like cards would show.
+    static bool always_asked(const Battle& /*battle*/) { return true; }
+};
+
+struct EndTurn {
+    static void run(Play& play);
+};
+
+// deck.cpp
+
+struct DrawCards {
+    Side drawer = Side::first;
+    std::uint8_t count = 1;
+    bool scout = false;
+    void run(Play& play) const;
+};
+
+struct SwapFlankCards {
+    Side drawer = Side::first;
+    bool scout = false;
+    VEDETTE_DECISION;
+    /// Or not being asked would show that no flank card was drawn.
+    [[nodiscard]] bool always_asked(const Battle& battle) const;
+};
+
+struct ScoutDiscard {
+    VEDETTE_DECISION;
+    /// Or two like cards would show.
+    static bool always_asked(const Battle& /*battle*/) { return true; }
+};
+
+// orders.cpp
+
+struct GiveOrders {
+    std::uint8_t given = 0;
+    /// Orders given on the left, on the left line, in the centre, on the right line and on the right.
+    std::array<std::uint8_t, 5> by_band{};
+    VEDETTE_DECISION;
+};
+
+struct RallyBlocks {
+    VEDETTE_DECISION;
+};
+
+// short_supply.cpp
+
+struct NameUnsupplied {
+    VEDETTE_DECISION;
+};
+
+struct PlaceUnsupplied {
+    UnitId unit = UnitId::none;
+    VEDETTE_DECISION;
+};
+
+// movement.cpp
+
+struct MovePieces {
+    VEDETTE_DECISION;
+};
+
+// battles.cpp
+
+struct FightBattles {
+    VEDETTE_DECISION;
+    /// Ending the turn draws a card, after which the last move could not be taken back.
+    static bool always_asked(const Battle& /*battle*/) { return true; }
+};
+
+// melee.cpp
+
+struct AddGuns {
+    VEDETTE_DECISION;
+};
+
+struct React {
+    VEDETTE_DECISION;
+    /// Or not being asked would show that the defender holds no First Strike.
+    [[nodiscard]] bool always_asked(const Battle& battle) const;
+};
+
+struct PressAttack {
+    static void run(Play& play);
+};
+
+struct AfterAttack {
+    static void run(Play& play);
+};
+
+// advance.cpp
+
+struct TakeGround {
+    VEDETTE_DECISION;
+};
+
+struct Breakthrough {
+    bool may_go_further = true;
+    VEDETTE_DECISION;
+};
+
+// retreat.cpp
+
+struct IgnoreFlags {
+    UnitId unit = UnitId::none;
+    std::uint8_t flags = 0;
+    std::uint8_t ignorable = 0;
+    /// Where the roll came from, which decides whether field works help.
+    Hex threat = Hex::off;
+    bool leader_checked = false;
+    VEDETTE_DECISION;
+};
+
+struct RetreatUnit {
+    UnitId unit = UnitId::none;
+    std::uint8_t hexes = 0;
+    bool leader_checked = false;
+    bool retiring = false;
+    VEDETTE_DECISION;
+};
+
+// leaders.cpp
+
+struct RetreatLeader {
+    LeaderId leader = LeaderId::none;
+    VEDETTE_DECISION;
+};
+
+#undef VEDETTE_DECISION
+
+using Pending = std::variant<BeginTurn, AssignMuster, PlayCard, EndTurn, DrawCards, SwapFlankCards, ScoutDiscard,
+                             GiveOrders, RallyBlocks, NameUnsupplied, PlaceUnsupplied, MovePieces, FightBattles,
+                             AddGuns, React, PressAttack, AfterAttack, TakeGround, Breakthrough, IgnoreFlags,
+                             RetreatUnit, RetreatLeader>;
+
+}  // namespace vedette::hex

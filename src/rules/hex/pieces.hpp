@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+
+#include "rules/hex/board.hpp"
+#include "rules/hex/cards.hpp"
+
+namespace vedette::hex {
+
+/// Both count from 1, in the order of the scenario's set-up. `none` is a piece that is never on the board.
+enum class UnitId : std::uint8_t { none };
+enum class LeaderId : std::uint8_t { none };
+
+enum class Order : std::uint8_t { none, card, free };
+
+/// What a unit has done in the present turn.
+struct UnitTurn {
+    Order order = Order::none;
+    /// The order came through its leader, and lapses if he rides off.
+    bool led = false;
+    std::uint8_t hexes_moved = 0;
+    bool done_moving = false;
+    /// Its move ended against terrain or on a lone leader, so it may not advance.
+    bool halted = false;
+    bool battled = false;
+};
+
+struct Unit {
+    Side side = Side::first;
+    std::uint8_t type = 0;
+    Hex hex = Hex::off;
+    std::uint8_t blocks = 0;
+    /// Its strength at the start of the battle, which Rally cannot exceed.
+    std::uint8_t full = 0;
+    bool square = false;
+    Card pledged = Card::none;
+    UnitTurn turn;
+};
+
+enum class LeaderOrder : std::uint8_t {
+    none,
+    /// He moves by himself, and a unit that he is with moves without him.
+    own,
+    /// He may move either with his unit or by himself.
+    either,
+};
+
+struct LeaderTurn {
+    LeaderOrder order = LeaderOrder::none;
+    bool by_card = false;
+    bool moved = false;
+};
+
+struct Leader {
+    Side side = Side::first;
+    Hex hex = Hex::off;
+    LeaderTurn turn;
+};
+
+}  // namespace vedette::hex

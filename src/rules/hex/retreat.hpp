@@ -1,0 +1,29 @@
+#pragma once
+
+#include <array>
+
+#include "core/tally.hpp"
+#include "rules/hex/battle.hpp"
+
+namespace vedette::hex {
+
+inline constexpr int retire_hexes = 2;
+
+/// The flags that the unit may ignore from a roll made in `threat`. The unit may be a changed copy.
+Tally flag_allowance(const Battle& battle, const Unit& unit, Hex threat);
+
+struct Retreats {
+    /// Where it may end: its own hex if it cannot move at all.
+    HexSet ends;
+    /// Hexes that it cannot retreat, and pays for in blocks.
+    int shortfall = 0;
+    /// The hexes that it can pass through after each number of steps.
+    std::array<HexSet, board_rows> passing;
+};
+
+Retreats retreats_of(const Battle& battle, const Unit& unit, int hexes);
+
+/// The hexes that a unit owes for so many flags.
+int hexes_owed(const Battle& battle, const Unit& unit, int flags);
+
+}  // namespace vedette::hex

@@ -1,0 +1,92 @@
+#include "rules/hex/rules.hpp"
+
+#include <algorithm>
+
+#include "core/decisions.hpp"
+#include "rules/hex/battle.hpp"
+#include "rules/hex/deck.hpp"
+#include "rules/hex/invariants.hpp"
+#include "rules/hex/muster.hpp"
+#include "rules/hex/victory.hpp"
+
+namespace vedette::hex {
+
+Position Rules::set_up(const Scenario& scenario) {
+    Position position;
+    for (const UnitSetUp& unit : scenario.units) {
+        const auto blocks = static_cast<std::uint8_t>(unit.blocks);
+        position.add(Unit{unit.side, unit.type, unit.hex, blocks, blocks});
+    }
+    for (const LeaderSetUp& leader : scenario.leaders) position.add(Leader{leader.side, leader.hex});
+    position.works = scenario.works;
+    position.deck = scenario.deck;
+    position.turn.active = scenario.first_player;
+    return position;
+}
+
+Position Rules::start(const Scenario& scenario, Chance& chance, Events<Event>* events, Actions& offered) {
+    Position position = set_up(scenario);
+    Play play(scenario, position, chance, events);
+    deal_hands(play);
+    play.push(BeginTurn{scenario.first_player});
+    begin_muster(play);
+    review_ground(play);
+    decisions::settle(play, offered);
+    return position;
+}
+
+void Rules::apply(const Scenario& scenario, Position& position, Action action, Chance& chance, Events<Event>* events,
+                  Actions& offered) {
+    Play play(scenario, position, chance, events);
+    decisions::answer(play, action);
+    decisions::settle(play, offered);
+}
+
+void Rules::offer(const Scenario& scenario, const Position& position, Actions& offered) {
+    const Battle battle{scenario, position};
+    offered.clear();
+    if (!battle.over()) decisions::with_top<void>(battle, [&](const auto& top) { top.offer(battle, offered); });
+}
+
+Refusal Rules::refusal(const Scenario& scenario, const Position& position, Action action) {
+    const Battle battle{scenario, position};
+    if (battle.over()) return {rule::banners, "the game is over"};
+    Actions offered;
+    offer(scenario, position, offered);
+    if (offered.contains(action)) return allowed;
+    const auto refusal = decisions::with_top<Refusal>(battle, [&](const auto& top) { return top.refuse(battle, action); });
+    return refusal ? refusal : Refusal{rule::turn, "that is not one of your choices now"};
+}
+
+std::optional<Side> Rules::to_act(const Scenario& scenario, const Position& position) {
+    const Battle battle{scenario, position};
+    if (battle.over()) return std::nullopt;
+    return decisions::with_top<Side>(battle, [&](const auto& top) { return top.side(battle); });
+}
+
+std::optional<Result> Rules::result(const Scenario& scenario, const Position& position) {
+    if (!position.ending) return std::nullopt;
+    const auto [winner, how, killed] = *position.ending;
+    if (how == Victory::banners) return Result{Outcome::win, winner, "banners", margin(scenario, position)};
+    const std::string reason =
+        how == Victory::army_gone ? "no enemy unit is left" : Battle{scenario, position}.set_up(killed).name + " is dead";
+    return Result{Outcome::win, winner, reason, largest_margin(scenario) * (winner == Side::first ? 1 : -1)};
+}
+
+double Rules::margin(const Scenario& scenario, const Position& position) {
+    const auto still_needs = [&](Side side) {
+        return std::max(0, scenario.armies[side].banners_to_win - banners_of({scenario, position}, side));
+    };
+    return still_needs(Side::second) - still_needs(Side::first);
+}
+
+double Rules::largest_margin(const Scenario& scenario) {
+    return std::max(scenario.armies[Side::first].banners_to_win, scenario.armies[Side::second].banners_to_win);
+}
+
+std::optional<std::string> Rules::fault(const Scenario& scenario, const Position& position) {
+    if (const char* fault = broken_invariant({scenario, position})) return fault;
+    return std::nullopt;
+}
+
+}  // namespace vedette::hex
