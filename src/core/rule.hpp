@@ -1,10 +1,14 @@
 #pragma once
 
+#include <string_view>
+
 namespace vedette {
 
 /// Names a line of the built-in rulebook.
 struct RuleId {
     const char* id;
+
+    constexpr bool operator==(RuleId other) const { return std::string_view(id) == other.id; }
 };
 
 /// Why something may not be done. An empty refusal is false, and means that nothing forbids it.

@@ -21,6 +21,8 @@ concept Ruleset =
     requires(const typename R::Scenario& scenario, const typename R::Position& position, typename R::Position& changing,
              const typename R::Action& action, typename R::Actions& offered, const typename R::Knowledge& knowledge,
              Events<typename R::Event>* events, Chance& chance, Rng& rng) {
+        // The pieces in place, before anything is dealt or rolled: a position to look at, not to play on.
+        { R::set_up(scenario) } -> std::same_as<typename R::Position>;
         // `start` and `apply` leave the next decision's choices in `offered`. `apply` trusts its action.
         { R::start(scenario, chance, events, offered) } -> std::same_as<typename R::Position>;
         R::apply(scenario, changing, action, chance, events, offered);

@@ -23,7 +23,7 @@ struct Table {
 
     constexpr Value& operator[](Key key) { return values[static_cast<std::size_t>(key)]; }
     constexpr const Value& operator[](Key key) const { return values[static_cast<std::size_t>(key)]; }
-    constexpr bool operator==(const Table&) const = default;
+    bool operator==(const Table&) const = default;
 };
 
 template <class Value>

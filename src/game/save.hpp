@@ -7,6 +7,7 @@
 
 namespace vedette {
 
+inline constexpr const char* save_format = "vedette-save";
 inline constexpr int save_version = 1;
 
 /// A save is the fields of Game::setup() and Game::state(), with the records as `"history"`.

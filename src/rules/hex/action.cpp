@@ -15,12 +15,12 @@ struct Grammar {
 };
 
 constexpr Table<Verb, Grammar, 30> grammar{{{
-    {"play", "c"},         {"discard", "c"}, {"swap", "c"},        {"order", "f"},  {"order-leader", "f"},
-    {"leave-square", "f"}, {"section", "s"}, {"single-order", ""}, {"rally", "f"},  {"name", "f"},
-    {"place", "t"},        {"move", "ft"},   {"ride", "ft"},       {"detach", "f"}, {"fire", "ft"},
-    {"melee", "ft"},       {"support", "f"}, {"stand", ""},        {"square", ""},  {"retire", ""},
-    {"first-strike", ""},  {"ignore", "n"},  {"retreat", "t"},     {"advance", "t"}, {"reinforce", "f"},
-    {"raise", "t"},        {"entrench", "fh"}, {"done", ""},       {"end-turn", ""}, {"demolish", ""},
+    {"play", "c"},         {"discard", "c"},   {"swap", "c"},        {"order", "f"},   {"order-leader", "f"},
+    {"leave-square", "f"}, {"section", "s"},   {"single-order", ""}, {"rally", "f"},   {"name", "f"},
+    {"place", "t"},        {"move", "ft"},     {"ride", "ft"},       {"detach", "f"},  {"fire", "ft"},
+    {"melee", "ft"},       {"support", "f"},   {"stand", ""},        {"square", ""},   {"retire", ""},
+    {"first-strike", ""},  {"ignore", "n"},    {"retreat", "t"},     {"advance", "t"}, {"reinforce", "f"},
+    {"raise", "t"},        {"entrench", "fh"}, {"done", ""},         {"end-turn", ""}, {"demolish", ""},
 }}};
 
 std::string operand_text(char operand, Action action) {
@@ -45,7 +45,9 @@ bool read_operand(char operand, std::string_view word, Action& action) {
         case 'c': return store(action.value, key_named(card_names, word));
         case 's': return store(action.value, key_named(section_names, word));
         case 'h': return store(action.value, key_named(hexside_names, word));
-        default: return number_from(word) <= std::numeric_limits<std::uint8_t>::max() && store(action.value, number_from(word));
+        default:
+            return number_from(word) <= std::numeric_limits<std::uint8_t>::max() &&
+                   store(action.value, number_from(word));
     }
 }
 

@@ -23,7 +23,8 @@ Refusal bar_to_advance(const Battle& battle, const Unit& unit, Hex to) {
     if (battle.type(unit).arm == Arm::artillery) return {rule::take_ground, "artillery never advances"};
     if (unit.square) return {rule::square_stands, "a square cannot advance"};
     if (unit.turn.halted) return {rule::take_ground, "a unit that was halted this turn cannot advance"};
-    if (!(neighbours[unit.hex] & battle.room_for(unit)).has(to) || (battle.has_leader(to) && battle.has_leader(unit.hex))) {
+    if (!(neighbours[unit.hex] & battle.room_for(unit)).has(to) ||
+        (battle.has_leader(to) && battle.has_leader(unit.hex))) {
         return {rule::take_ground, "it cannot enter that hex"};
     }
     return allowed;
@@ -74,7 +75,8 @@ Refusal Breakthrough::refuse(const Battle& battle, Action action) const {
     if (action.verb == Verb::melee && action.from == unit.hex) {
         return bar_to_melee(battle, unit, action.to, Role::bonus_melee);
     }
-    return {rule::breakthrough, "cavalry that breaks through may go one hex further and fight one bonus melee, or halt"};
+    return {rule::breakthrough,
+            "cavalry that breaks through may go one hex further and fight one bonus melee, or halt"};
 }
 
 }  // namespace vedette::hex

@@ -26,7 +26,7 @@ void offer_fire(const Battle& battle, const Unit& unit, Actions& actions) {
     if (battle.touches_enemy(unit)) return;
     HexSet in_range = HexSet::of(unit.hex);
     for (int range = 0; range < battle.type(unit).range; ++range) in_range |= around(in_range);
-    for (const Hex target : in_range & battle.units(enemy_of(unit.side))) {
+    for (const Hex target : in_range& battle.units(enemy_of(unit.side))) {
         if (!bar_to_fire(battle, unit, target)) actions.push_back({Verb::fire, unit.hex, target});
     }
 }
@@ -50,7 +50,8 @@ Refusal bar_to_battle(const Battle& battle, const Unit& unit) {
     if (unit.turn.hexes_moved > battle_allowance(battle, unit)) {
         return {rule::move_and_battle, "it moved too far to battle"};
     }
-    if (entangled(battle, unit)) return {rule::terrain_movement, "it may not battle in the turn it enters that terrain"};
+    if (entangled(battle, unit))
+        return {rule::terrain_movement, "it may not battle in the turn it enters that terrain"};
     return allowed;
 }
 
@@ -62,7 +63,8 @@ Refusal bar_to_fire(const Battle& battle, const Unit& unit, Hex target) {
     if (battle.touches_enemy(unit)) return {rule::fire, "a unit next to an enemy unit may melee, but not fire"};
     const int range = distance(unit.hex, target);
     if (range > battle.type(unit).range) return {rule::fire, "the target is out of range"};
-    if (!in_sight(battle, unit.hex, target, fired_over(battle, unit))) return {rule::sight, "the target is out of sight"};
+    if (!in_sight(battle, unit.hex, target, fired_over(battle, unit)))
+        return {rule::sight, "the target is out of sight"};
     if (battle_dice(battle.scenario.charts, aim(battle, unit, target, Role::fire)).total() == 0) {
         return {rule::least_dice, "it would have no dice to roll"};
     }
@@ -98,8 +100,8 @@ void resolve(Play& play, const Volley& volley) {
     hits -= cancelled;
     const int flags = pool.flags_count ? thrown.count[Face::flag] : 0;
     if (play.telling()) {
-        play.tell(Attacked{volley.role, working_of(play, volley), volley.target, target, leader, std::move(thrown.faces),
-                           pool.hits_on, again, cancelled, hits, flags, rule});
+        play.tell(Attacked{volley.role, working_of(play, volley), volley.target, target, leader,
+                           std::move(thrown.faces), pool.hits_on, again, cancelled, hits, flags, rule});
     }
 
     if (target == UnitId::none) return hits > 0 ? kill_leader(play, leader, rule) : drive_off(play, leader);
@@ -108,8 +110,8 @@ void resolve(Play& play, const Volley& volley) {
     if (volley.retiring) return play.push(RetreatUnit{target, retire_hexes, hits > 0, true});
     if (flags == 0) return;
     const int ignorable = pool.bounce ? 0 : flag_allowance(play, play.unit(target), roller.hex).total();
-    play.push(IgnoreFlags{target, static_cast<std::uint8_t>(flags), static_cast<std::uint8_t>(std::min(flags, ignorable)),
-                          roller.hex, hits > 0});
+    play.push(IgnoreFlags{target, static_cast<std::uint8_t>(flags),
+                          static_cast<std::uint8_t>(std::min(flags, ignorable)), roller.hex, hits > 0});
 }
 
 Side FightBattles::side(const Battle& battle) const {

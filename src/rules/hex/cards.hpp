@@ -52,12 +52,21 @@ inline constexpr auto all_cards = [] {
     return cards;
 }();
 
-inline constexpr Table<Card, std::string_view, card_kinds + 1> card_names{
-    {"scout-left", "scout-centre", "scout-right", "probe-left", "probe-centre", "probe-right", "attack-left",
-     "attack-centre", "attack-right", "assault-left", "assault-centre", "assault-right", "recon-in-force",
-     "coordinated-advance", "flank-attack", "forward", "bayonet-charge", "bombard", "cavalry-charge", "fire-and-hold",
-     "force-march", "give-them-the-cold-steel", "leadership", "elan", "rally", "la-grande-manoeuvre", "counter-attack",
-     "short-supply", "first-strike", "none"}};
+inline constexpr Table<Card, std::string_view, card_kinds + 1> card_names{{"scout-left",     "scout-centre",
+                                                                           "scout-right",    "probe-left",
+                                                                           "probe-centre",   "probe-right",
+                                                                           "attack-left",    "attack-centre",
+                                                                           "attack-right",   "assault-left",
+                                                                           "assault-centre", "assault-right",
+                                                                           "recon-in-force", "coordinated-advance",
+                                                                           "flank-attack",   "forward",
+                                                                           "bayonet-charge", "bombard",
+                                                                           "cavalry-charge", "fire-and-hold",
+                                                                           "force-march",    "give-them-the-cold-steel",
+                                                                           "leadership",     "elan",
+                                                                           "rally",          "la-grande-manoeuvre",
+                                                                           "counter-attack", "short-supply",
+                                                                           "first-strike",   "none"}};
 
 constexpr bool is_scout(Card card) {
     return card <= Card::scout_right;

@@ -125,7 +125,8 @@ Side ScoutDiscard::side(const Battle& battle) const {
 
 void ScoutDiscard::offer(const Battle& battle, Actions& actions) const {
     for (const Card card : all_cards) {
-        if (battle.position.hands[battle.active()].fresh.has(card)) actions.push_back(Action::with(Verb::discard, card));
+        if (battle.position.hands[battle.active()].fresh.has(card))
+            actions.push_back(Action::with(Verb::discard, card));
     }
 }
 

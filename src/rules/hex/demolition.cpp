@@ -44,7 +44,8 @@ Stranded stranded(const Battle& battle) {
         if (enemy.banners_for_leaders) ++lost.banners;
         if (battle.set_up(battle.position.leader_in[hex]).sudden_death) lost.fatal = true;
     }
-    if (lost.units == battle.units(owner) || banners_of(battle, enemy_of(owner)) + lost.banners >= enemy.banners_to_win) {
+    if (lost.units == battle.units(owner) ||
+        banners_of(battle, enemy_of(owner)) + lost.banners >= enemy.banners_to_win) {
         lost.fatal = true;
     }
     return lost;

@@ -27,7 +27,8 @@ void add_card_dice(const Shot& shot, Tally& dice) {
         case Card::bayonet_charge: dice.add(guard, rule::bayonet_charge, "guards in a Bayonet Charge"); break;
         case Card::bombard: dice.add(2 + guard, rule::bombard, "Bombard"); break;
         case Card::cavalry_charge:
-            if (is_arm(shot.roller, Arm::cavalry) && !shot.roller.terrain->buildings && !shot.target.terrain->buildings) {
+            if (is_arm(shot.roller, Arm::cavalry) && !shot.roller.terrain->buildings &&
+                !shot.target.terrain->buildings) {
                 dice.add(1 + guard, rule::cavalry_charge, "Cavalry Charge");
             }
             break;
@@ -40,7 +41,7 @@ void add_card_dice(const Shot& shot, Tally& dice) {
 }
 
 /// Works and the ground under them do not add up: the greater counts.
-void take_cover(const Charts& charts, const Shot& shot, const Fighter& end, PerArm<int> Cover::*column, Tally& dice) {
+void take_cover(const Charts& charts, const Shot& shot, const Fighter& end, PerArm<int> Cover::* column, Tally& dice) {
     const Arm arm = shot.roller.type->arm;
     const bool at_home = end.terrain->woods && shot.roller.type->is(Trait::irregular);
     const int ground = at_home ? 0 : (end.terrain->cover.*column)[arm];
@@ -154,7 +155,8 @@ Pool pool_of(const Battle& battle, const Volley& volley) {
     const Charts& charts = battle.scenario.charts;
     const Shot shot = aim(battle, battle.unit(volley.roller), volley.target, volley.role);
     Pool pool = pool_of(charts, shot, volley.role, volley.retiring);
-    for (const Hex gun : volley.guns) pool.gun_dice += battle_dice(charts, gun_shot(battle, gun, volley.target)).total();
+    for (const Hex gun : volley.guns)
+        pool.gun_dice += battle_dice(charts, gun_shot(battle, gun, volley.target)).total();
     return pool;
 }
 
@@ -164,7 +166,8 @@ std::vector<Contribution> working_of(const Battle& battle, const Volley& volley)
     std::vector<Contribution> working{
         {volley.roller, roller.hex, battle_dice(charts, aim(battle, roller, volley.target, volley.role))}};
     for (const Hex gun : volley.guns) {
-        working.push_back({battle.position.unit_in[gun], gun, battle_dice(charts, gun_shot(battle, gun, volley.target))});
+        working.push_back(
+            {battle.position.unit_in[gun], gun, battle_dice(charts, gun_shot(battle, gun, volley.target))});
     }
     return working;
 }

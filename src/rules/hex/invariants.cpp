@@ -64,7 +64,8 @@ const char* card_fault(const Battle& battle) {
     for (const Side side : both_sides) {
         const int squares = squares_of(battle, side);
         if (squares > max_squares) return "an army has too many squares";
-        if (turn.step == Step::card && position.hands[side].held.size() + squares != battle.scenario.armies[side].hand) {
+        if (turn.step == Step::card &&
+            position.hands[side].held.size() + squares != battle.scenario.armies[side].hand) {
             return "a hand is the wrong size";
         }
     }
@@ -88,7 +89,7 @@ bool makes_sense(const Battle& battle, const Pending& pending) {
         } else if constexpr (std::is_same_v<T, AddGuns> || std::is_same_v<T, React>) {
             return melee_is_joined(battle);
         } else if constexpr (std::is_same_v<T, PressAttack>) {
-            return neighbours[melee.from].has(melee.target) && battle.all_pieces().has(melee.target);
+            return melee.repulsed || (neighbours[melee.from] & battle.all_pieces()).has(melee.target);
         } else if constexpr (std::is_same_v<T, TakeGround> || std::is_same_v<T, Breakthrough>) {
             return battle.unit(melee.attacker).hex != Hex::off;
         } else if constexpr (std::is_same_v<T, EndTurn>) {
@@ -103,7 +104,8 @@ bool makes_sense(const Battle& battle, const Pending& pending) {
 const char* pending_fault(const Battle& battle) {
     const auto& pending = battle.position.pending;
     if (battle.over()) return pending.empty() ? nullptr : "the game is over but something is pending";
-    if (pending.empty() || !std::visit([]<class T>(const T&) { return decisions::Decision<T, Battle>; }, pending.back())) {
+    if (pending.empty() ||
+        !std::visit([]<class T>(const T&) { return decisions::Decision<T, Battle>; }, pending.back())) {
         return "nobody has a decision to make";
     }
     const Pending& last = pending[0];

@@ -89,7 +89,8 @@ void RetreatLeader::answer(Play& play, Action action) const {
 }
 
 Refusal RetreatLeader::refuse(const Battle& /*battle*/, Action /*action*/) const {
-    return {rule::leader_retreat, "he must go one, two or three hexes to the rear, and not stop on an enemy or a leader"};
+    return {rule::leader_retreat,
+            "he must go one, two or three hexes to the rear, and not stop on an enemy or a leader"};
 }
 
 }  // namespace vedette::hex

@@ -19,7 +19,8 @@ Refusal bar_to_support(const Battle& battle, const Unit& gun, Hex target) {
     if (const Refusal bar = bar_to_battle(battle, gun)) return bar;
     if (distance(gun.hex, target) > 1) {
         if (const Refusal bar = bar_to_fire(battle, gun, target)) return bar;
-        if (!in_sight(battle, gun.hex, target)) return {rule::combined_arms, "supporting guns cannot fire over friends"};
+        if (!in_sight(battle, gun.hex, target))
+            return {rule::combined_arms, "supporting guns cannot fire over friends"};
         return allowed;
     }
     if (battle.card_on(gun) == Card::fire_and_hold) return {rule::fire_and_hold, "its order allows only fire"};
@@ -120,7 +121,8 @@ Side React::side(const Battle& battle) const {
 
 bool React::always_asked(const Battle& battle) const {
     const Position& position = battle.position;
-    const bool unaccounted = position.discards.count[Card::first_strike] < battle.scenario.deck.count[Card::first_strike];
+    const bool unaccounted =
+        position.discards.count[Card::first_strike] < battle.scenario.deck.count[Card::first_strike];
     return unaccounted && !position.hands[side(battle)].held.empty();
 }
 

@@ -113,7 +113,8 @@ LeaderId leader_carried(const Battle& battle, const Unit& unit) {
 
 Refusal bar_to_moving(const Battle& battle, const Unit& unit) {
     if (unit.turn.order == Order::none) {
-        if (battle.has_free_leader(unit.hex)) return {rule::free_order_joins, "a unit that he joins needs a card to move"};
+        if (battle.has_free_leader(unit.hex))
+            return {rule::free_order_joins, "a unit that he joins needs a card to move"};
         return {rule::orders, "it has no order"};
     }
     if (unit.turn.hexes_moved > 0) return {rule::movement, "it has moved already"};

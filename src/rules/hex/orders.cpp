@@ -30,7 +30,9 @@ HexSet card_sections(const Battle& battle, Card card) {
 
 /// Why the card cannot order this unit at all.
 Refusal bar_to_card(const Battle& battle, Card card, const Unit& unit) {
-    const auto unless = [&](bool holds, const char* reason) { return holds ? allowed : Refusal{rule_of(card), reason}; };
+    const auto unless = [&](bool holds, const char* reason) {
+        return holds ? allowed : Refusal{rule_of(card), reason};
+    };
     if (is_section_card(card)) return unless(card_sections(battle, card).has(unit.hex), "it is in another section");
     if (!is_kind_for(card, battle.type(unit))) return {rule_of(card), "this card does not order that arm"};
     switch (card) {
@@ -149,10 +151,10 @@ HexSet force_marchers(const Battle& battle, Section section) {
 }  // namespace
 
 RuleId rule_of(Card card) {
-    constexpr std::array tactics{rule::bayonet_charge, rule::bombard,          rule::cavalry_charge, rule::fire_and_hold,
-                                 rule::force_march,    rule::cold_steel,       rule::leadership,     rule::elan,
-                                 rule::rally,          rule::grande_manoeuvre, rule::counter_attack, rule::short_supply,
-                                 rule::first_strike,   rule::orders};
+    constexpr std::array tactics{
+        rule::bayonet_charge, rule::bombard,      rule::cavalry_charge, rule::fire_and_hold, rule::force_march,
+        rule::cold_steel,     rule::leadership,   rule::elan,           rule::rally,         rule::grande_manoeuvre,
+        rule::counter_attack, rule::short_supply, rule::first_strike,   rule::orders};
     if (is_section_card(card)) return is_scout(card) ? rule::scout : rule::section_card;
     return tactics[static_cast<std::size_t>(card) - static_cast<std::size_t>(Card::bayonet_charge)];
 }
@@ -290,7 +292,8 @@ Refusal GiveOrders::refuse(const Battle& battle, Action action) const {
         case Verb::order: return bar_to_order(battle, *this, action.from);
         case Verb::order_leader: return bar_to_leader_order(battle, *this, action.from);
         case Verb::leave_square: return bar_to_leaving_square(battle, battle.unit_in(action.from));
-        case Verb::section: return {rule::force_march, "only a Force March orders a section, once, and one with infantry"};
+        case Verb::section:
+            return {rule::force_march, "only a Force March orders a section, once, and one with infantry"};
         default: return {rule::orders, "all orders are given before anything moves or battles"};
     }
 }

@@ -15,10 +15,10 @@ struct Battle;
 struct Play;
 
 // NOLINTNEXTLINE(*-macro-usage): the four members that every decision declares alike
-#define VEDETTE_DECISION                                     \
-    [[nodiscard]] Side side(const Battle& battle) const;     \
+#define VEDETTE_DECISION                                      \
+    [[nodiscard]] Side side(const Battle& battle) const;      \
     void offer(const Battle& battle, Actions& actions) const; \
-    void answer(Play& play, Action action) const;            \
+    void answer(Play& play, Action action) const;             \
     [[nodiscard]] Refusal refuse(const Battle& battle, Action action) const
 
 // muster.cpp
@@ -165,9 +165,9 @@ struct RetreatLeader {
 
 #undef VEDETTE_DECISION
 
-using Pending = std::variant<BeginTurn, AssignMuster, PlayCard, EndTurn, DrawCards, SwapFlankCards, ScoutDiscard,
-                             GiveOrders, RallyBlocks, NameUnsupplied, PlaceUnsupplied, MovePieces, FightBattles,
-                             AddGuns, React, PressAttack, AfterAttack, TakeGround, Breakthrough, IgnoreFlags,
-                             RetreatUnit, RetreatLeader>;
+using Pending =
+    std::variant<BeginTurn, AssignMuster, PlayCard, EndTurn, DrawCards, SwapFlankCards, ScoutDiscard, GiveOrders,
+                 RallyBlocks, NameUnsupplied, PlaceUnsupplied, MovePieces, FightBattles, AddGuns, React, PressAttack,
+                 AfterAttack, TakeGround, Breakthrough, IgnoreFlags, RetreatUnit, RetreatLeader>;
 
 }  // namespace vedette::hex

@@ -54,7 +54,8 @@ Refusal Rules::refusal(const Scenario& scenario, const Position& position, Actio
     Actions offered;
     offer(scenario, position, offered);
     if (offered.contains(action)) return allowed;
-    const auto refusal = decisions::with_top<Refusal>(battle, [&](const auto& top) { return top.refuse(battle, action); });
+    const auto refusal =
+        decisions::with_top<Refusal>(battle, [&](const auto& top) { return top.refuse(battle, action); });
     return refusal ? refusal : Refusal{rule::turn, "that is not one of your choices now"};
 }
 
@@ -68,8 +69,8 @@ std::optional<Result> Rules::result(const Scenario& scenario, const Position& po
     if (!position.ending) return std::nullopt;
     const auto [winner, how, killed] = *position.ending;
     if (how == Victory::banners) return Result{Outcome::win, winner, "banners", margin(scenario, position)};
-    const std::string reason =
-        how == Victory::army_gone ? "no enemy unit is left" : Battle{scenario, position}.set_up(killed).name + " is dead";
+    const std::string reason = how == Victory::army_gone ? "no enemy unit is left"
+                                                         : Battle{scenario, position}.set_up(killed).name + " is dead";
     return Result{Outcome::win, winner, reason, largest_margin(scenario) * (winner == Side::first ? 1 : -1)};
 }
 

@@ -3,7 +3,7 @@
 namespace vedette::hex {
 
 void Map::survey(const Charts& charts) {
-    const auto with = [&](bool Terrain::*quality) {
+    const auto with = [&](bool Terrain::* quality) {
         return HexSet::where([&](Hex hex) { return charts.terrain[terrain[hex]].*quality; });
     };
     passable = HexSet::all() - with(&Terrain::impassable);

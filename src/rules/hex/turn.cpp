@@ -8,7 +8,8 @@ namespace vedette::hex {
 void BeginTurn::run(Play& play) const {
     Turn& turn = play.position.turn;
     const bool new_round = active == play.scenario.first_player && turn.step != Step::muster;
-    turn = {.number = turn.number + (new_round ? 1 : 0), .active = active, .step = Step::card, .previous = turn.acts_as};
+    turn = {
+        .number = turn.number + (new_round ? 1 : 0), .active = active, .step = Step::card, .previous = turn.acts_as};
     play.tell(TurnBegan{active, turn.number});
     play.push(PlayCard{});
     review_ground_at_turn_start(play);

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
+
+#include "core/fixed_list.hpp"
+#include "core/side.hpp"
+#include "core/words.hpp"
+#include "formats/json.hpp"
+
+namespace vedette {
+
+/// One value of a stored position, being either written or read. A single function that names each field thus serves
+/// both ways, and the two cannot drift apart. Reading throws BadFile at anything absent or out of range.
+class Archive {
+public:
+    static Archive writing(Json& json) { return {&json, nullptr, "position"}; }
+    static Archive reading(const Json& json) { return {nullptr, &json, "position"}; }
+
+    [[nodiscard]] bool is_reading() const { return in_ != nullptr; }
+    [[nodiscard]] Archive operator[](std::string_view key) const;
+    [[nodiscard]] Archive operator[](std::size_t index) const;
+    /// When writing, `is_there` says whether to; when reading, the key's presence does. It marks this as a table.
+    [[nodiscard]] bool has(std::string_view key, bool is_there) const;
+    /// Marks this as a list, and gives its length: `size` when writing, and at most `most` when reading.
+    [[nodiscard]] std::size_t length(std::size_t size, std::size_t most) const;
+
+    void flag(bool& value) const;
+    void text(std::string& value) const;
+
+    template <class Number>
+    void number(Number& value, std::int64_t least, std::int64_t most) const {
+        value = static_cast<Number>(whole(static_cast<std::int64_t>(value), least, most));
+    }
+
+    /// Stores a value as its name. `named` gives an optional.
+    template <class Value, class Named>
+    void name(Value& value, std::string its_name, Named named) const {
+        text(its_name);
+        if (!is_reading()) return;
+        const auto found = named(its_name);
+        if (!found) damaged();
+        value = static_cast<Value>(*found);
+    }
+
+    template <class Key, std::size_t Size>
+    void name(Key& value, const Table<Key, std::string_view, Size>& names) const {
+        name(value, std::string(names[value]), [&](const std::string& name) { return key_named(names, name); });
+    }
+
+    void side(Side& value) const { name(value, Table<Side, std::string_view, 2>{{"first", "second"}}); }
+
+    template <class Item, std::size_t Capacity, class Each>
+    void list(FixedList<Item, Capacity>& items, Each each) const {
+        const std::size_t size = length(items.size(), Capacity);
+        for (std::size_t i = 0; i < size; ++i) {
+            if (is_reading()) items.push_back({});
+            each((*this)[i], items[i]);
+        }
+    }
+
+    /// Stores which alternative is held as `"kind"`, and then calls `each` with it.
+    template <class Each, class... Kinds>
+    void variant(std::variant<Kinds...>& value, const Table<std::size_t, std::string_view, sizeof...(Kinds)>& names,
+                 Each each) const {
+        std::size_t index = value.index();
+        (*this)["kind"].name(index, names);
+        if (is_reading()) value = std::array{std::variant<Kinds...>(Kinds{})...}[index];
+        std::visit(each, value);
+    }
+
+    [[noreturn]] void damaged() const;
+
+private:
+    Archive(Json* out, const Json* in, std::string_view name) : out_(out), in_(in), name_(name) {}
+
+    [[nodiscard]] std::int64_t whole(std::int64_t value, std::int64_t least, std::int64_t most) const;
+
+    Json* out_;
+    const Json* in_;
+    std::string_view name_;
+};
+
+}  // namespace vedette

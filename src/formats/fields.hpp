@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/side.hpp"
+#include "formats/json.hpp"
+
+namespace vedette {
+
+struct Document;
+class Field;
+
+/// Reads a document, gathering its faults instead of stopping at the first. A key that nobody asked for is a fault.
+class Reader {
+public:
+    explicit Reader(const Document& document) : document_(&document) {}
+
+    [[nodiscard]] Field root();
+    [[nodiscard]] bool sound() const { return faults_.empty(); }
+    /// Throws BadFile with every fault so far.
+    void stop_if_faulty() const;
+    /// Looks for unknown keys, and then stops if faulty.
+    void finish();
+
+private:
+    friend class Field;
+    struct Asked {
+        const Json* table = nullptr;
+        std::set<std::string> keys;
+    };
+
+    void fault(const std::vector<std::string>& path, std::string_view message);
+
+    const Document* document_;
+    std::map<std::vector<std::string>, Asked> asked_;
+    std::vector<std::string> faults_;
+};
+
+/// One value of a document, which may be absent. Each getter reports a fault and gives a harmless value if the field
+/// is of the wrong kind, or is absent and has no `otherwise`.
+class Field {
+public:
+    [[nodiscard]] Field operator[](const std::string& key) const;
+    [[nodiscard]] bool present() const { return value_ != nullptr; }
+    [[nodiscard]] bool is_table() const;
+    [[nodiscard]] bool is_text() const;
+    /// The last part of its path.
+    [[nodiscard]] const std::string& key() const { return path_.back(); }
+
+    /// A table's values, by key, and a list's items. Both are empty if it is absent; one bare value is a list of one.
+    [[nodiscard]] std::vector<Field> entries() const;
+    [[nodiscard]] std::vector<Field> items() const;
+
+    [[nodiscard]] int number(int least, int most, std::optional<int> otherwise = {}) const;
+    [[nodiscard]] bool flag(bool otherwise = false) const;
+    [[nodiscard]] std::string text(const std::optional<std::string>& otherwise = {}) const;
+    /// Text as a name: in lower case, with hyphens between its words.
+    [[nodiscard]] std::string word() const;
+
+    /// The place among `names` of its word, or of its key. `kind` is what to call them in a fault.
+    [[nodiscard]] std::optional<std::size_t> pick(const std::vector<std::string>& names, std::string_view kind) const;
+    [[nodiscard]] std::optional<std::size_t> pick_key(const std::vector<std::string>& names,
+                                                      std::string_view kind) const;
+
+    template <class Key, class Name, std::size_t Size>
+    [[nodiscard]] Key choice(const Table<Key, Name, Size>& names, std::string_view kind) const {
+        return static_cast<Key>(pick({names.values.begin(), names.values.end()}, kind).value_or(0));
+    }
+
+    void fault(std::string_view message) const;
+
+private:
+    friend class Reader;
+    Field(Reader* reader, const Json* value, std::vector<std::string> path)
+        : reader_(reader), value_(value), path_(std::move(path)) {}
+
+    [[nodiscard]] Field child(const Json* value, const std::string& key) const;
+    void expected(std::string_view kind) const;
+    [[nodiscard]] std::optional<std::size_t> find(const std::string& name, const std::vector<std::string>& names,
+                                                  std::string_view kind) const;
+
+    Reader* reader_;
+    const Json* value_;
+    std::vector<std::string> path_;
+};
+
+}  // namespace vedette

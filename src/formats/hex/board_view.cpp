@@ -1,0 +1,187 @@
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "formats/hex/facts.hpp"
+#include "formats/hex/format.hpp"
+#include "formats/hex/phrases.hpp"
+#include "rules/hex/squares.hpp"
+#include "rules/hex/victory.hpp"
+
+namespace vedette::hex {
+namespace {
+
+Json cell_json(const Battle& battle, Hex hex) {
+    Json cell{{"hex", name_of(hex)}, {"row", row_of(hex)}, {"column", across(hex) / 2}};
+    cell["terrain"] = battle.terrain(hex).name;
+    for (const Hexside side : all_hexsides) {
+        if (battle.position.works[side].has(hex)) cell["works"].push_back(hexside_names[side]);
+    }
+    if (!battle.scenario.places[hex].empty()) cell["place"] = battle.scenario.places[hex];
+    return cell;
+}
+
+void add_ground(const Battle& battle, Json& board) {
+    for (const Hex hex : HexSet::all()) {
+        board["cells"].push_back(cell_json(battle, hex));
+        const Terrain& terrain = battle.terrain(hex);
+        if (board["terrain"].contains(terrain.name)) continue;
+        board["terrain"][terrain.name] = {{"label", terrain.label},
+                                          {"look", terrain.look},
+                                          {"facts", facts_of(terrain, battle.scenario.charts.hills)}};
+    }
+}
+
+Json type_json(const UnitType& type) {
+    Json traits = Json::array();
+    for (std::size_t i = 0; i < trait_names.values.size(); ++i) {
+        if (type.traits.values[i]) traits.push_back(trait_names.values[i]);
+    }
+    return {{"label", type.label},
+            {"code", type.code},
+            {"arm", arm_names[type.arm]},
+            {"traits", traits},
+            {"facts", facts_of(type)}};
+}
+
+Json unit_json(const Phrases& say, UnitId id) {
+    const Unit& unit = say.unit(id);
+    Json json{{"id", id_of(id)},
+              {"side", say.info.sides[unit.side]},
+              {"type", say.type(unit).name},
+              {"hex", name_of(unit.hex)},
+              {"blocks", unit.blocks},
+              {"full", unit.full},
+              {"square", unit.square},
+              {"order", nullptr},
+              {"moved", unit.turn.hexes_moved > 0},
+              {"battled", unit.turn.battled}};
+    if (unit.turn.order != Order::none) json["order"] = unit.turn.order == Order::card ? "card" : "free";
+    if (unit.pledged != Card::none) json["pledged"] = card_names[unit.pledged];
+    return json;
+}
+
+Json leader_json(const Phrases& say, LeaderId id) {
+    const Leader& leader = say.leader(id);
+    return {{"id", id_of(id)},
+            {"side", say.info.sides[leader.side]},
+            {"name", say.name(id)},
+            {"hex", name_of(leader.hex)},
+            {"ordered", leader.turn.order != LeaderOrder::none},
+            {"moved", leader.turn.moved},
+            {"free_order", say.set_up(id).free_order},
+            {"sudden_death", say.set_up(id).sudden_death}};
+}
+
+void add_pieces(const Phrases& say, Json& board) {
+    board["units"] = board["leaders"] = Json::array();
+    for (int i = 1; i <= say.position.unit_count; ++i) {
+        const auto id = static_cast<UnitId>(i);
+        const UnitType& type = say.type(say.unit(id));
+        if (!board["unit_types"].contains(type.name)) board["unit_types"][type.name] = type_json(type);
+        if (say.unit(id).hex != Hex::off) board["units"].push_back(unit_json(say, id));
+    }
+    for (int i = 1; i <= say.position.leader_count; ++i) {
+        const auto id = static_cast<LeaderId>(i);
+        if (say.leader(id).hex != Hex::off) board["leaders"].push_back(leader_json(say, id));
+    }
+}
+
+Json card_list(const Cards& cards) {
+    Json list = Json::array();
+    for (const Card card : all_cards) list.insert(list.end(), cards.count[card], card_names[card]);
+    return list;
+}
+
+Json deck_json(const Cards& deck) {
+    Json cards = Json::object();
+    for (const Card card : all_cards) {
+        Json& face = cards[std::string(card_names[card])];
+        face = {{"title", card_title(card)}, {"text", card_text(card)}, {"copies", deck.count[card]}};
+        if (is_section_card(card)) face["orders"] = section_orders(card, -1).values;
+    }
+    return cards;
+}
+
+Json army_json(const Phrases& say, const Knowledge& knowledge, Side side) {
+    const Army& army = say.scenario.armies[side];
+    return {{"side", say.info.sides[side]},
+            {"title", army.title},
+            {"commander", army.commander},
+            {"edge", army.edge == Edge::top ? "top" : "bottom"},
+            {"banners", banners_of(say, side)},
+            {"banners_to_win", army.banners_to_win},
+            {"goals", goals_of(say, side)},
+            {"hand", sees_secrets_of(knowledge.viewer, side) ? card_list(say.position.hands[side].held) : Json()},
+            {"hand_size", knowledge.sizes[side].held},
+            {"squares", squares_of(say, side)}};
+}
+
+void add_goals(const Phrases& say, Json& board) {
+    const auto& sides = say.info.sides;
+    board["exits"] = board["objectives"] = Json::array();
+    for (const Side side : both_sides) {
+        const HexSet exits = say.scenario.armies[side].exits;
+        if (!exits.empty()) board["exits"].push_back({{"side", sides[side]}, {"hexes", names_of(exits)}});
+    }
+    for (const Objective& objective : say.scenario.objectives) {
+        Json holders = Json::array();
+        for (const Side side : both_sides) {
+            if (say.position.objectives_held[side][board["objectives"].size()]) holders.push_back(sides[side]);
+        }
+        board["objectives"].push_back({{"name", objective.name},
+                                       {"hexes", names_of(objective.hexes)},
+                                       {"banners", objective.banners},
+                                       {"held_by", holders}});
+    }
+    board["bridge"] = nullptr;
+    if (const auto& demolition = say.scenario.demolition) {
+        board["bridge"] = {{"hex", name_of(demolition->bridge)},
+                           {"side", sides[demolition->side]},
+                           {"destroyed", say.position.bridge_down}};
+    }
+}
+
+template <class Next>
+bool is_pending(const Position& position) {
+    return std::ranges::any_of(position.pending,
+                               [](const Pending& next) { return std::holds_alternative<Next>(next); });
+}
+
+void add_turn(const Phrases& say, Json& board) {
+    const Position& position = say.position;
+    const Turn& turn = position.turn;
+    board["active"] = say.info.sides[turn.active];
+    board["step"] = say.over() ? "over" : step_names[turn.step];
+    board["played"] = board["melee"] = nullptr;
+    if (turn.played != Card::none) {
+        board["played"] = {{"card", card_names[turn.played]},
+                           {"acts_as", turn.acts_as == Card::none ? Json() : Json(card_names[turn.acts_as])}};
+    }
+    board["drawn"] = card_list(is_pending<ScoutDiscard>(position) ? position.hands[turn.active].fresh : Cards{});
+    board["faces"] = Json::array();
+    for (const Face face : all_faces) board["faces"].insert(board["faces"].end(), turn.faces[face], face_names[face]);
+    if (is_pending<AfterAttack>(position)) {
+        const Melee& melee = position.melee;
+        board["melee"] = {{"from", name_of(melee.from)}, {"to", name_of(melee.target)}, {"guns", names_of(melee.guns)}};
+    }
+}
+
+}  // namespace
+
+Json Format::board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge) {
+    const Phrases say{{scenario, knowledge.position}, info};
+    Json board{{"cards", deck_json(scenario.deck)}, {"deck_size", knowledge.deck_size}};
+    add_ground(say, board);
+    add_pieces(say, board);
+    add_goals(say, board);
+    add_turn(say, board);
+    int discards = knowledge.position.discards.size();
+    for (const Side side : both_sides) {
+        board["armies"].push_back(army_json(say, knowledge, side));
+        discards += knowledge.sizes[side].discarded;
+    }
+    board["discards_size"] = discards;
+    return board;
+}
+
+}  // namespace vedette::hex

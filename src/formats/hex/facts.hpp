@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "formats/hex/phrases.hpp"
+
+/// The charts in sentences, made from the scenario's own numbers so that a variant describes itself.
+namespace vedette::hex {
+
+std::vector<std::string> facts_of(const UnitType& type);
+std::vector<std::string> facts_of(const Terrain& terrain, const HillChart& hills);
+std::vector<std::string> goals_of(const Phrases& say, Side side);
+
+}  // namespace vedette::hex

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/scenario_info.hpp"
+#include "rules/hex/battle.hpp"
+
+/// The words that the board, the prompts, the offers and the log share.
+namespace vedette::hex {
+
+inline constexpr Table<Step, std::string_view, 6> step_names{{"muster", "card", "orders", "moves", "battles", "draw"}};
+
+struct Phrases : Battle {
+    const ScenarioInfo& info;
+
+    /// "the Russians".
+    [[nodiscard]] std::string army(Side side) const;
+    /// "Russian Line".
+    [[nodiscard]] std::string name(UnitId id) const;
+    /// "Russian Line at f7".
+    [[nodiscard]] std::string name(UnitId id, Hex hex) const;
+    [[nodiscard]] std::string name(LeaderId id) const { return set_up(id).name; }
+    /// The unit in that hex, as above, or else its leader.
+    [[nodiscard]] std::string piece_in(Hex hex) const;
+    /// A hex with its place name, if it has one.
+    [[nodiscard]] std::string place(Hex hex) const;
+};
+
+/// "u3" and "l1".
+std::string id_of(UnitId id);
+std::string id_of(LeaderId id);
+
+std::vector<std::string> names_of(HexSet hexes);
+std::string dice_count(int dice);
+
+std::string card_title(Card card);
+std::string card_text(Card card);
+
+}  // namespace vedette::hex

@@ -1,0 +1,108 @@
+#include <fmt/core.h>
+
+#include "core/decisions.hpp"
+#include "formats/hex/format.hpp"
+#include "formats/hex/phrases.hpp"
+#include "formats/names.hpp"
+#include "rules/hex/orders.hpp"
+#include "rules/hex/retreat.hpp"
+
+namespace vedette::hex {
+namespace {
+
+/// What to tell the side that decides, and what the others are told that it is doing.
+struct Prompt {
+    std::string ask;
+    std::string doing;
+};
+
+struct Prompter {
+    const Phrases& say;
+
+    [[nodiscard]] std::string unit(UnitId id) const { return say.name(id, say.unit(id).hex); }
+    [[nodiscard]] const Melee& melee() const { return say.position.melee; }
+
+    Prompt operator()(const AssignMuster& /*decision*/) const {
+        return {"Spend your pre-battle dice: pick a unit to strengthen, or a hex for a new one.",
+                "spending their pre-battle dice"};
+    }
+    Prompt operator()(const PlayCard& /*decision*/) const { return {"Play a command card.", "choosing a card"}; }
+    Prompt operator()(const SwapFlankCards& /*decision*/) const {
+        return {"The bridge is down. Swap any new card for the idle flank, or keep your hand.",
+                "looking at their cards"};
+    }
+    Prompt operator()(const ScoutDiscard& /*decision*/) const {
+        return {"Your scouts bring two cards. Throw one away.", "choosing between two cards"};
+    }
+    Prompt operator()(const GiveOrders& orders) const {
+        const Turn& turn = say.position.turn;
+        const int left = orders_left(say, orders);
+        std::string ask = fmt::format("Give your orders: {} left.", left);
+        if (left == 0) ask = "You may bring an ordered unit out of square.";
+        if (turn.acts_as == Card::cold_steel) ask = "Your units in contact have their orders. Change anything else?";
+        if (turn.acts_as == Card::force_march && !turn.single_order && left > 0)
+            ask = "Choose the section that marches.";
+        return {ask, "giving orders"};
+    }
+    Prompt operator()(const RallyBlocks& /*decision*/) const { return {"Pick a unit to regain a block.", "rallying"}; }
+    Prompt operator()(const NameUnsupplied& /*decision*/) const {
+        return {"Name the unit, of either side, that runs short of supply.", "naming a unit for Short Supply"};
+    }
+    Prompt operator()(const PlaceUnsupplied& decision) const {
+        return {fmt::format("{} is short of supply. Pick its hex in the rear.", unit(decision.unit)),
+                "sending a unit to the rear"};
+    }
+    Prompt operator()(const MovePieces& /*decision*/) const {
+        return {"Move your ordered pieces. Battles come after the last move.", "moving"};
+    }
+    Prompt operator()(const FightBattles& /*decision*/) const {
+        Actions actions;
+        FightBattles{}.offer(say, actions);
+        const bool targets = actions[0].verb != Verb::end_turn;
+        return {targets ? "Pick a unit and its target, or end your turn." : "Nothing is left to battle. End your turn.",
+                "choosing their battles"};
+    }
+    Prompt operator()(const AddGuns& /*decision*/) const {
+        return {fmt::format("Pick any guns to support the attack on {}.", say.piece_in(melee().target)),
+                "calling on their guns"};
+    }
+    Prompt operator()(const React& /*decision*/) const {
+        return {fmt::format("{} attacks {}. How do you meet it?", unit(melee().attacker), unit(melee().defender)),
+                "deciding how to meet the attack"};
+    }
+    Prompt operator()(const TakeGround& /*decision*/) const {
+        return {fmt::format("{} may advance into {}.", unit(melee().attacker), say.place(melee().target)),
+                "deciding whether to advance"};
+    }
+    Prompt operator()(const Breakthrough& /*decision*/) const {
+        return {fmt::format("{} has broken through. Press on, or rein in.", unit(melee().attacker)),
+                "breaking through"};
+    }
+    Prompt operator()(const IgnoreFlags& decision) const {
+        return {fmt::format("{} takes {} and may ignore {}.", unit(decision.unit), counted(decision.flags, "flag"),
+                            decision.ignorable),
+                "deciding whether to stand"};
+    }
+    Prompt operator()(const RetreatUnit& decision) const {
+        return {fmt::format("{} must {} {}. Pick where.", unit(decision.unit), decision.retiring ? "retire" : "retreat",
+                            counted(decision.hexes, "hex", "hexes")),
+                "retreating"};
+    }
+    Prompt operator()(const RetreatLeader& decision) const {
+        return {fmt::format("{} must ride to the rear. Pick where.", say.name(decision.leader)), "saving their leader"};
+    }
+};
+
+}  // namespace
+
+std::string Format::prompt(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge) {
+    const Phrases say{{scenario, knowledge.position}, info};
+    return decisions::with_top<std::string>(say, [&](const auto& top) {
+        const Side side = top.side(say);
+        const Prompt prompt = Prompter{say}(top);
+        if (knowledge.viewer == viewer_for(side)) return fmt::format("{}: {}", scenario.armies[side].title, prompt.ask);
+        return fmt::format("{} are {}.", capitalised(say.army(side)), prompt.doing);
+    });
+}
+
+}  // namespace vedette::hex

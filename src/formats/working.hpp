@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "core/tally.hpp"
+#include "formats/json.hpp"
+
+namespace vedette {
+
+/// `{"title", "total", "terms": [{"amount", "what", "rule"}]}`.
+Json working_json(const std::string& title, const Tally& tally);
+
+}  // namespace vedette

@@ -1,0 +1,103 @@
+#include "game/catalogue.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <boost/algorithm/string/split.hpp>
+
+#include "formats/scenario_file.hpp"
+#include "formats/toml_text.hpp"
+#include "game/rulesets.hpp"
+
+namespace vedette {
+namespace {
+
+std::shared_ptr<const Scenario> open_resolved(const Document& document, const std::string& id, Options options) {
+    Reader reader(document);
+    ScenarioInfo info = read_info(reader.root(), id);
+    std::vector<std::string> names;
+    for (const RulesetEntry& ruleset : rulesets()) names.emplace_back(ruleset.name);
+    const auto ruleset = reader.root()["ruleset"].pick(names, "ruleset");
+    // Without these, everything else in the file would be reported too.
+    if (!ruleset || info.sides[Side::first].empty()) reader.stop_if_faulty();
+    return rulesets()[ruleset.value_or(0)].open(reader, {std::move(info), std::move(options), document.tree});
+}
+
+/// Its faults are left for open_resolved() to report with the rest.
+ScenarioInfo info_of(const Document& document, const std::string& id) {
+    Reader reader(document);
+    return read_info(reader.root(), id);
+}
+
+std::shared_ptr<const Scenario> open_with(const Document& document, const ScenarioInfo& info, const Options& asked) {
+    const Options options = choose_options(info, asked);
+    return open_resolved(with_options(document, options), info.id, options);
+}
+
+}  // namespace
+
+std::vector<std::string> built_in_scenarios() {
+    return playable_built_ins();
+}
+
+std::shared_ptr<const Scenario> open_scenario(const std::string& id_or_path, const Options& options) {
+    const Document document = read_scenario_file(id_or_path);
+    return open_with(document, info_of(document, scenario_id(id_or_path)), options);
+}
+
+void check_scenario(const std::string& id_or_path) {
+    const Document document = read_scenario_file(id_or_path);
+    const ScenarioInfo info = info_of(document, scenario_id(id_or_path));
+    std::vector<std::string> faults;
+    const auto attempt = [&](const Options& options) {
+        try {
+            open_with(document, info, options);
+        } catch (const BadFile& error) {
+            std::vector<std::string> lines;
+            for (auto& line :
+                 boost::split(lines, std::string(error.what()), [](char letter) { return letter == '\n'; })) {
+                if (std::ranges::find(faults, line) == faults.end()) faults.push_back(std::move(line));
+            }
+        }
+    };
+    attempt({});
+    for (const OptionInfo& option : info.options) {
+        for (const std::string& value : option.values) {
+            if (value != option.default_value) attempt({{option.name, value}});
+        }
+    }
+    if (!faults.empty()) throw BadFile(fmt::format("{}", fmt::join(faults, "\n")));
+}
+
+std::string export_scenario(const std::string& id_or_path) {
+    check_scenario(id_or_path);
+    return to_toml(read_scenario_file(id_or_path).tree);
+}
+
+std::shared_ptr<const Scenario> saved_scenario(const Json& save) {
+    const Document document{save.at("scenario"), {{{}, {"its scenario"}}}};
+    return open_resolved(document, save.at("scenario_id"), save.at("options").get<Options>());
+}
+
+Json scenario_json(const Scenario& scenario) {
+    const ScenarioInfo& info = scenario.info();
+    Json options = Json::array();
+    for (const OptionInfo& option : info.options) {
+        options.push_back({{"name", option.name},
+                           {"values", option.values},
+                           {"default", option.default_value},
+                           {"help", option.help}});
+    }
+    return {{"id", info.id},
+            {"title", info.title},
+            {"subtitle", info.subtitle},
+            {"description", info.description},
+            {"credits", info.credits},
+            {"ruleset", info.ruleset},
+            {"sides", info.sides.values},
+            {"options", options},
+            {"bots", scenario.bots()},
+            {"bot_turn_limit", info.bot_turn_limit}};
+}
+
+}  // namespace vedette

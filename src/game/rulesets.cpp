@@ -1,0 +1,26 @@
+#include "game/rulesets.hpp"
+
+#include <array>
+
+#include "bots/hex/bots.hpp"
+#include "formats/hex/format.hpp"
+#include "game/game_of.hpp"
+
+namespace vedette {
+namespace {
+
+template <class Format>
+std::shared_ptr<const Scenario> open_as(Reader& reader, Resolved resolved) {
+    auto battle = Format::read_scenario(reader.root(), resolved.info);
+    reader.finish();
+    return std::make_shared<const ScenarioOf<Format>>(std::move(resolved), std::move(battle));
+}
+
+}  // namespace
+
+std::span<const RulesetEntry> rulesets() {
+    static constexpr std::array table{RulesetEntry{"hex", open_as<hex::Format>}};
+    return table;
+}
+
+}  // namespace vedette

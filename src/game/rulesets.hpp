@@ -1,0 +1,22 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "formats/fields.hpp"
+#include "game/scenario.hpp"
+#include "game/terms.hpp"
+
+namespace vedette {
+
+struct RulesetEntry {
+    std::string_view name;
+    /// Reads the rest of the file and finishes the reader, which throws BadFile if there were faults.
+    std::shared_ptr<const Scenario> (*open)(Reader& reader, Resolved resolved);
+};
+
+/// The one table that names the rulesets.
+std::span<const RulesetEntry> rulesets();
+
+}  // namespace vedette
