@@ -31,7 +31,6 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(tomlplusplus REQUIRED)
 find_package(Threads REQUIRED)
 find_package(TBB REQUIRED)
 find_package(SQLite3 REQUIRED)
@@ -39,13 +38,15 @@ find_package(CLI11 REQUIRED)
 # By hand, because Debian's CMake files for these two differ from release to release.
 find_path(BEAST_INCLUDE_DIR boost/beast.hpp REQUIRED)
 find_library(SQLITECPP_LIBRARY SQLiteCpp REQUIRED)
+# The headers alone: the shared library is built with assertions that a typo in a scenario can trip.
+find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 
 include(cmake/layers.cmake)
 
 vedette_layer(core ${VEDETTE_OPTIMISE_PLAY} PkgConfig::sodium)
 vedette_layer(rules ${VEDETTE_OPTIMISE_PLAY} vedette_core)
-vedette_layer(formats ${VEDETTE_OPTIMISE_REST} vedette_rules fmt::fmt nlohmann_json::nlohmann_json
-              tomlplusplus::tomlplusplus)
+vedette_layer(formats ${VEDETTE_OPTIMISE_REST} vedette_rules fmt::fmt nlohmann_json::nlohmann_json)
+target_include_directories(vedette_formats SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
 vedette_layer(bots ${VEDETTE_OPTIMISE_PLAY} vedette_rules)
 vedette_layer(game ${VEDETTE_OPTIMISE_PLAY} vedette_formats vedette_bots)
 vedette_layer(lab ${VEDETTE_OPTIMISE_REST} vedette_game TBB::tbb)
