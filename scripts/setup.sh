@@ -80,15 +80,16 @@ job_count() {
 	echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$((fit < 1 ? 1 : fit < cores ? fit : cores))}"
 }
 
-# install_client_packages dev|prod: the development install serves for playing too.
+# install_client_packages dev|prod: the development install serves for playing too, and is never cut down.
 install_client_packages() {
-	local stamp=web/node_modules/.installed
-	if cmp -s web/package-lock.json "$stamp-$1" || cmp -s web/package-lock.json "$stamp-dev"; then return; fi
+	local kind=$1 which=--omit=dev
+	if [[ -d web/node_modules/typescript ]]; then kind=dev; fi
+	if [[ $kind == dev ]]; then which=--include=dev; fi
+	local stamp=web/node_modules/.installed-$kind
+	if cmp -s web/package-lock.json "$stamp"; then return; fi
 	say "Installing the page's packages with npm"
-	local which=--include=dev
-	[[ $1 == dev ]] || which=--omit=dev
-	(cd web && npm ci "$which" --no-audit --no-fund)
-	cp web/package-lock.json "$stamp-$1"
+	(cd web && npm ci "$which" --no-audit --no-fund --ignore-scripts)
+	cp web/package-lock.json "$stamp"
 }
 
 # Only when its sources have changed, since a new page means linking the program again.
