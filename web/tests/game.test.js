@@ -41,7 +41,7 @@ test("the bridge has its own button, which shows the cost and asks again", async
   const state = await playUntil(page, ({ verbs }) => verbs.includes("demolish"));
 
   await verb(page, "demolish").click();
-  assert.match(await page.getByRole("dialog").textContent(), /7 .*units/);
+  assert.match(await page.getByRole("dialog").textContent(), /gain 7 banners.*lose the game/);
   await button(page, "Go back").click();
   assert.equal((await server.replyFor(page)).view.board.bridge.destroyed, false);
 
@@ -86,18 +86,16 @@ test("undo takes a move back", async (t) => {
 
 test("a double click has one effect, even when the server answers between its halves", async (t) => {
   const page = await open(t);
-  await begin(page, { battle: "berezina-standard", ...QUIET });
-  const state = await playUntil(page, ({ choices }) => choices.play);
+  const [state, to] = await pickJomini(page);
   const sent = [];
-  page.on("request", (request) => request.method() === "POST" && sent.push(request.postDataJSON().action));
+  page.on("request", (request) => request.method() === "POST" && sent.push(request.url().split("/").at(-1)));
 
-  const next = await acting(page, state, () => page.locator(".card[data-choice]").first().click());
-  const target = page.locator(".spot[data-choice], .prompt [data-verb]").first();
-  await target.hover();
+  const moved = await acting(page, state, () => hex(page, to).click());
+  await page.locator(".prompt .primary").hover();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
-  assert.equal((await ready(page)).stamp, next.stamp);
-  assert.equal(sent.length, 1);
+  await acting(page, moved, () => button(page, "Undo").click());
+  assert.deepEqual(sent, ["actions", "undo"]);
 });
 
 test("odds are shown before an attack, and its log line opens to the arithmetic and the rule", async (t) => {

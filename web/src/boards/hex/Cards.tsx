@@ -71,14 +71,14 @@ interface HandProps {
   onPress(card: string): void;
 }
 
-const TAGS: Record<string, string> = { discard: "Discard", swap: "Exchange", "first-strike": "Play now" };
+const TAGS: Record<string, string> = { discard: "Throw away", swap: "Swap", "first-strike": "Play now" };
 
 export function Hand({ board, army, far, offers, pointed, onPoint, onPress }: HandProps) {
   const choosing = board.drawn.length > 0;
-  const held = [
-    ...(army.hand ?? []).map((key) => ({ key, drawn: false })),
-    ...board.drawn.map((key) => ({ key, drawn: true })),
-  ];
+  // The drawn cards are in the hand already, and are set apart at its end.
+  const kept = [...(army.hand ?? [])];
+  for (const key of board.drawn) kept.splice(kept.indexOf(key), 1);
+  const held = [...kept.map((key) => ({ key, drawn: false })), ...board.drawn.map((key) => ({ key, drawn: true }))];
   return (
     <section class="hand" aria-label={`${army.title}: cards in hand`} data-side={army.side}>
       {army.hand === null &&
@@ -91,7 +91,7 @@ export function Hand({ board, army, far, offers, pointed, onPoint, onPress }: Ha
       {held.map(({ key, drawn }, index) => {
         const card = board.cards[key];
         const offer = drawn === choosing ? offers.find((each) => each.card === key) : undefined;
-        const useless = offer?.verb === "play" && offer.hexes?.length === 0;
+        const useless = offer?.verb === "play" && offer.hexes?.length === 0 && offer.note !== undefined;
         const tag = offer && (useless ? "Orders nobody" : TAGS[offer.verb]);
         return (
           card && (

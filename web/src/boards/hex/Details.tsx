@@ -89,7 +89,17 @@ export function CardFacts({ card, offer }: { card: Card; offer?: HexOffer }) {
   );
 }
 
-export const brief = (odds: Odds) => `${count(odds.dice, "die", "dice")}, ${odds.expected.toFixed(1)} hits on average`;
+const brief = (odds: Odds) => `${count(odds.dice, "die", "dice")}, ${odds.expected.toFixed(1)} blocks on average`;
+
+/** A reaction's odds are those of the enemy's roll. */
+const isReaction = ({ verb }: HexOffer) => ["stand", "square", "retire", "first-strike"].includes(verb);
+
+/** The small print on an offer's button. */
+export function gist(offer: HexOffer): string | undefined {
+  if (!offer.odds) return offer.note;
+  const { dice, expected } = offer.odds;
+  return isReaction(offer) ? `face ${count(dice, "die", "dice")}, lose ${expected.toFixed(1)}` : brief(offer.odds);
+}
 
 export function OfferFacts({ offer }: { offer: HexOffer }) {
   const { odds, reply, note, label } = offer;
@@ -97,7 +107,7 @@ export function OfferFacts({ offer }: { offer: HexOffer }) {
     <div class="facts">
       {odds ? (
         <OddsPanel
-          title={label}
+          title={isReaction(offer) ? `${label}: the enemy’s roll` : label}
           figures={[
             [`${odds.dice}`, odds.dice === 1 ? "die" : "dice"],
             [odds.expected.toFixed(1), "average loss"],
@@ -113,7 +123,7 @@ export function OfferFacts({ offer }: { offer: HexOffer }) {
       )}
       {reply && (
         <p>
-          <b>In reply,</b> at its present strength: {brief(reply)}.
+          <b>The defender’s roll,</b> at its present strength: {brief(reply)}.
         </p>
       )}
       {note && <p>{note}</p>}

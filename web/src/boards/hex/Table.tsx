@@ -8,7 +8,7 @@ import { classes } from "../../words";
 import type { TableProps } from "../renderer";
 import { Hand } from "./Cards";
 import { type Choices, isAttack, type Pick, sortOffers } from "./choices";
-import { brief, CardFacts, HexFacts, Key, OfferFacts } from "./Details";
+import { CardFacts, gist, HexFacts, Key, OfferFacts } from "./Details";
 import { gridOf, wayOff } from "./grid";
 import { Sheet, Works } from "./map/Sheet";
 import { Armies, InPlay } from "./Panels";
@@ -68,7 +68,7 @@ function OfferButton({ offer, primary, onPoint, onPress }: ButtonProps) {
       onClick={onPress}
     >
       {offer.label}
-      {offer.odds && <small>{brief(offer.odds)}</small>}
+      <small>{gist(offer)}</small>
     </button>
   );
 }
@@ -122,7 +122,7 @@ export function Table({ scene, act }: TableProps<HexView>) {
     if (spot && spot.mark !== "pick")
       return choose(
         spot.offers,
-        spot.offers.some((offer) => offer.odds),
+        spot.offers.some((offer) => offer.odds || offer.note),
       );
     setShortlist([]);
     if (!spot) setWanted(null);
@@ -143,10 +143,8 @@ export function Table({ scene, act }: TableProps<HexView>) {
   const offer = pointed.offer ?? (under.length === 1 ? under[0] : undefined);
   const concerned = [
     ...((offer ?? cardOffer)?.hexes ?? []),
-    ...[offer?.from === pointed.hex ? undefined : offer?.from].flatMap((hex) => hex ?? []),
-    ...view.actions.flatMap(
-      ({ verb, from }) => ((verb === "retreat" || verb === "advance" || verb === "place") && from) || [],
-    ),
+    ...(offer?.from && offer.from !== pointed.hex ? [offer.from] : []),
+    ...choices.subjects,
   ];
   const last = entries.at(-1);
   const watched = playing ? (last?.to ?? last?.path?.[0]) : pointed.byKey ? pointed.hex : undefined;

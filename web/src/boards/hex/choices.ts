@@ -30,6 +30,8 @@ export interface Choices {
   spots: Map<HexName, Spot>;
   /** The picked piece's way off the board. */
   off?: HexOffer;
+  /** The piece that the whole decision is about, such as one that must retreat. */
+  subjects: HexName[];
   cards: HexOffer[];
   buttons: HexOffer[];
 }
@@ -52,6 +54,7 @@ export function sortOffers(offers: HexOffer[], wanted: Pick | null): Choices {
     pick,
     companion: pick && able({ hex: pick.hex, leader: !pick.leader }),
     spots,
+    subjects: offers.flatMap(({ verb, from }) => (from && (ON_HEX.includes(verb) || verb === "ignore") ? from : [])),
     cards: [],
     buttons: [],
   };
