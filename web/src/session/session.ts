@@ -43,6 +43,8 @@ export class Session {
   /** The revision, by seat, that must not be answered automatically (again). */
   private readonly settled = new Map<string, number>();
   private answering = false;
+  /** The scenario's set-up, to play the computer's opening from; null where there is none to play. */
+  private setUp?: { board: unknown } | null | "awaited";
 
   constructor(
     readonly link: Link,
@@ -196,7 +198,11 @@ export class Session {
     if (!first || !this.renderer) return;
     const isOwn = (entry: LogEntry) =>
       this.link.mode === "game" ? entry.side === this.playback?.reply.seat : !this.catchingUp;
-    this.playback ??= new Playback(this.wanted(first), this.renderer, isOwn, () => this.update());
+    if (!this.playback) {
+      const start = this.startingPoint(first);
+      if (!start) return;
+      this.playback = new Playback(start, this.renderer, isOwn, () => this.update());
+    }
 
     const latest = this.replyOf(this.playback.reply.seat) ?? first;
     if (this.skipping) this.playback.jump(latest);
@@ -206,6 +212,23 @@ export class Session {
     this.catchingUp = false;
     const wanted = this.wanted(latest);
     if (wanted.seat !== latest.seat) this.playback.jump(wanted);
+  }
+
+  /** A computer that moves first does so before the page opens, so an untouched game starts from the set-up. */
+  private startingPoint(reply: Reply): Reply | null {
+    const { log } = reply.view;
+    const untouched = log[0]?.n === 1 && log.every((entry) => entry.side !== reply.seat || entry === log.at(-1));
+    if (!untouched || Object.keys(reply.bots).length !== 1 || this.setUp === null) return this.wanted(reply);
+    if (typeof this.setUp === "object") return { ...reply, view: { ...reply.view, board: this.setUp.board, log: [] } };
+    if (!this.setUp) void this.fetchSetUp(reply.scenario.id);
+    return null;
+  }
+
+  private async fetchSetUp(scenario: string): Promise<void> {
+    this.setUp = "awaited";
+    // The scenario's file may have gone since the game began, which costs only the opening's playback.
+    this.setUp = await api.preview(scenario).catch(() => null);
+    this.update();
   }
 
   /** The reply to show once playback has caught up. */

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { explain } from "../api";
 import type { Renderer } from "../boards/renderer";
 import type { LogEntry } from "../protocol";
@@ -33,27 +33,13 @@ function Line({ entry, renderer }: { entry: LogEntry; renderer: Renderer }) {
   );
 }
 
-/** One seat's log. It keeps to the latest line unless the reader has scrolled away. */
+/** One seat's log. */
 export function Log({ tail, renderer, earlier }: Props) {
   const [older, setOlder] = useState<LogEntry[]>([]);
   const [error, setError] = useState("");
-  const scroller = useRef<HTMLElement>(null);
-  const pinned = useRef(true);
   const start = tail[0]?.n ?? 1;
   // Once the tail has moved past what was fetched there would be a gap, so the older lines are put away again.
   const entries = older.length >= start - 1 ? [...older.slice(0, start - 1), ...tail] : tail;
-
-  useLayoutEffect(() => {
-    const element = scroller.current;
-    if (!element) return;
-    const keepUp = () => {
-      if (pinned.current) element.scrollTop = element.scrollHeight;
-    };
-    keepUp();
-    const resizes = new ResizeObserver(keepUp);
-    resizes.observe(element);
-    return () => resizes.disconnect();
-  }, [tail.at(-1)?.n]);
 
   const fetchEarlier = () =>
     earlier(start).then(
@@ -62,25 +48,19 @@ export function Log({ tail, renderer, earlier }: Props) {
     );
 
   return (
-    <section
-      class="log"
-      aria-label="Log"
-      tabindex={0}
-      ref={scroller}
-      onScroll={({ currentTarget: box }) => {
-        pinned.current = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
-      }}
-    >
-      {(entries[0]?.n ?? 1) > 1 && (
-        <button type="button" class="link" onClick={fetchEarlier}>
-          {error || "Show earlier turns"}
-        </button>
-      )}
-      <ol>
-        {entries.map((entry) => (
-          <Line key={entry.n} entry={entry} renderer={renderer} />
-        ))}
-      </ol>
+    <section class="log" aria-label="Log" tabindex={0}>
+      <div>
+        {(entries[0]?.n ?? 1) > 1 && (
+          <button type="button" class="link" onClick={fetchEarlier}>
+            {error || "Show earlier turns"}
+          </button>
+        )}
+        <ol>
+          {entries.map((entry) => (
+            <Line key={entry.n} entry={entry} renderer={renderer} />
+          ))}
+        </ol>
+      </div>
     </section>
   );
 }

@@ -63,7 +63,8 @@ export function InPlay({ board, entries, isFar, onPoint }: PlayProps) {
   const key = board.played?.card ?? opening?.card;
   const side = board.played ? board.active : opening?.side;
   const card = key && board.cards[key];
-  const copied = board.played?.acts_as && board.cards[board.played.acts_as];
+  const actsAs = board.played?.acts_as;
+  const copied = actsAs && actsAs !== key && board.cards[actsAs];
   const roll = entries.filter((entry) => entry.dice).at(-1);
   return (
     <section class="in-play" aria-label="On the table">
@@ -97,9 +98,11 @@ export function InPlay({ board, entries, isFar, onPoint }: PlayProps) {
             </div>
           )
         )}
-        <p class="deck">
-          Deck {board.deck_size} · discards {board.discards_size}
-        </p>
+        {!roll && (
+          <p class="deck">
+            Deck {board.deck_size} · discards {board.discards_size}
+          </p>
+        )}
       </div>
     </section>
   );

@@ -11,7 +11,13 @@ function withPieces(board: Board, entry: HexEntry, unit: Partial<Unit> | null, l
   return { ...board, units: change(board.units, unit), leaders: change(board.leaders, leader) };
 }
 
+/** Hands are always the latest, so that a player can plan while he watches. */
 export function after(board: Board, entry: HexEntry, latest: Board): Board {
+  const army = (index: 0 | 1) => ({ ...latest.armies[index], banners: board.armies[index].banners });
+  return changed({ ...board, armies: [army(0), army(1)], drawn: [] }, entry, latest);
+}
+
+function changed(board: Board, entry: HexEntry, latest: Board): Board {
   switch (entry.kind) {
     case "turn":
       return {
