@@ -4,10 +4,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <nlohmann/json.hpp>
 
+#include "core/words.hpp"
 #include "formats/errors.hpp"
 #include "server/complain.hpp"
 #include "server/request_body.hpp"
@@ -17,8 +17,7 @@ namespace vedette::server {
 namespace {
 
 bool same_letters(std::string_view one, std::string_view other) {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-    return std::ranges::equal(one, other, {}, lower, lower);
+    return lower_case(one) == lower_case(other);
 }
 
 /// Takes the text up to the separator off the front of `rest`.

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <nlohmann/json.hpp>
 
+#include "core/words.hpp"
 #include "formats/errors.hpp"
 
 namespace vedette {
@@ -24,11 +24,8 @@ Json rules_json(const std::vector<RuleLine>& lines) {
 }
 
 std::string bot_named(const Scenario& scenario, const std::string& name) {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
     const std::vector<std::string> bots = scenario.bots();
-    for (const std::string& bot : bots) {
-        if (std::ranges::equal(name, bot, {}, lower)) return bot;
-    }
+    if (const auto bot = std::ranges::find(bots, lower_case(name)); bot != bots.end()) return *bot;
     throw BadName(fmt::format(R"(there is no bot "{}"; there are: {})", name, fmt::join(bots, ", ")));
 }
 

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 #include <nlohmann/json.hpp>
 #include <utility>
 #include <vector>
 
+#include "core/words.hpp"
 #include "formats/errors.hpp"
 #include "game/catalogue.hpp"
 #include "server/complain.hpp"
@@ -17,13 +17,11 @@ namespace {
 
 bool is_built_in(const std::string& id) {
     const std::vector<std::string> ids = built_in_scenarios();
-    return std::ranges::find(ids, id) != ids.end();
+    return std::ranges::find(ids, lower_case(id)) != ids.end();
 }
 
 bool is_scenario_file(const std::filesystem::path& path) {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-    return !path.filename().string().starts_with('.') &&
-           std::ranges::equal(path.extension().string(), std::string_view(".toml"), {}, lower);
+    return !path.filename().string().starts_with('.') && lower_case(path.extension().string()) == ".toml";
 }
 
 }  // namespace
@@ -56,7 +54,6 @@ Json Shelf::list() const {
         try {
             if (is_built_in(id)) throw BadFile(fmt::format("{}: a built-in scenario has this name; rename it", path));
             all.push_back(scenario_json(*open_scenario(path)));
-            all.back()["id"] = id;
         } catch (const BadFile& error) {
             complain(fmt::format("{} is not offered:\n{}", id, error.what()));
         }

@@ -97,6 +97,14 @@ TEST_F(Network, StopsCleanlyOnASignalWithSocketsOpenAndBotsPlaying) {
     EXPECT_FALSE(std::filesystem::exists(home / "vedette/games.sqlite-wal"));
 }
 
+TEST_F(Network, OpenHandsTheAddressToTheDesktop) {
+    const std::string opener = web.write("xdg-open", "#!/bin/sh\necho \"$1\" > '" + web / "opened" + "'\n");
+    std::filesystem::permissions(opener, std::filesystem::perms::owner_all);
+    test::Program second({"serve", "--port", "0", "--open", "--json"}, "", {"DISPLAY=none", "PATH=" + web / ""});
+    const std::string address = Json::parse(second.read_line()).at("address");
+    EXPECT_TRUE(eventually([&] { return web.read("opened") == address + '\n'; }));
+}
+
 TEST_F(Network, APortInUseGetsAPlainMessage) {
     const test::Finished second = test::run_vedette({"serve", "--port", std::to_string(port)});
     EXPECT_EQ(second.status, 1);

@@ -118,5 +118,52 @@ TEST_F(Storage, ADamagedOrForeignDatabaseIsRefusedAndLeftAlone) {
     EXPECT_THAT(refusal_to_open(data), HasSubstr("not a database of Vedette's"));
 }
 
+constexpr auto copy_over = std::filesystem::copy_options::overwrite_existing | std::filesystem::copy_options::recursive;
+
+/// The folder of a database that a server of that schema wrote, beside the tokens and turn of its one game.
+std::filesystem::path sample_folder(int version) {
+    return std::filesystem::path(VEDETTE_SOURCE_DIR) / "tests/server/samples" / ("version-" + std::to_string(version));
+}
+
+TEST_F(Storage, TheSampleOfEachVersionOpensWholeAndPlaysOn) {
+    for (int version = 1; version <= schema_version; ++version) {
+        Sitting game(sender());
+        site.reset();
+        std::filesystem::copy(sample_folder(version), data.path(), copy_over);
+        restart();
+        const Json kept = Json::parse(data.read("game.json"));
+        game.path = kept.at("path");
+        game.tokens = kept.at("tokens");
+
+        const Json reply = game.reply("french");
+        EXPECT_EQ(reply.at("turn"), kept.at("turn"));
+        EXPECT_GE(reply.at("revision"), kept.at("revision"));
+        EXPECT_EQ(game.get("french", "/log").body.at("entries").size(), kept.at("log_entries"));
+        for (int step = 0; step < 20; ++step) ASSERT_EQ(game.step().status, 200) << "version " << version;
+    }
+}
+
+// Run by hand, with --gtest_also_run_disabled_tests, to make the sample of a version that is not yet released.
+TEST_F(Storage, DISABLED_WriteTheSample) {
+    Sitting game(sender());
+    for (int step = 0; step < 25; ++step) {
+        const Json reply = game.step().body;
+        if (step % 3 != 0 || reply.at("view").at("can_undo") == false) continue;
+        game.post(reply.at("seat"), "/undo", {{"revision", reply.at("revision")}});
+    }
+    const Json reply = game.reply("french");
+    const Json kept{{"path", game.path},
+                    {"tokens", game.tokens},
+                    {"turn", reply.at("turn")},
+                    {"revision", reply.at("revision")},
+                    {"log_entries", game.get("french", "/log").body.at("entries").size()}};
+    data.write("game.json", kept.dump(2) + '\n');
+    site.reset();
+    ASSERT_GT(database_in(data).execAndGet("SELECT count(*) FROM history WHERE kind = 'undo'").getInt(), 0);
+    std::filesystem::remove(data / "server.lock");
+    std::filesystem::create_directories(sample_folder(schema_version));
+    std::filesystem::copy(data.path(), sample_folder(schema_version), copy_over);
+}
+
 }  // namespace
 }  // namespace vedette::server

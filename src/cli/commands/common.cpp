@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "formats/names.hpp"
 #include "game/catalogue.hpp"
 #include "server/request_body.hpp"
 
@@ -54,7 +55,8 @@ void print_ending(const Game& game, bool json) {
     }
     std::string verdict = result.outcome == Outcome::draw ? "Draw" : "Unfinished";
     if (result.winner) verdict = "Win for " + game.info().sides[*result.winner];
-    fmt::print("{}: {}\nTurn {}, after {} actions.\n", verdict, result.reason, game.turn(), game.records());
+    fmt::print("{}: {}\nTurn {}, after {}.\n", verdict, result.reason, game.turn(),
+               counted(static_cast<int>(game.records()), "action"));
 }
 
 }  // namespace vedette::cli

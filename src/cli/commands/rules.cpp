@@ -1,11 +1,10 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <cctype>
 #include <nlohmann/json.hpp>
 #include <set>
 
 #include "cli/commands/common.hpp"
+#include "core/words.hpp"
 #include "formats/errors.hpp"
 #include "formats/rulebook.hpp"
 #include "server/listings.hpp"
@@ -15,12 +14,11 @@ namespace {
 
 std::vector<RuleLine> rules_of(const std::string& ruleset) {
     if (ruleset.empty()) return rulebook();
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
     std::vector<RuleLine> lines;
     std::set<std::string> rulesets;
     for (const RuleLine& line : rulebook()) {
         rulesets.insert(line.ruleset);
-        if (std::ranges::equal(ruleset, line.ruleset, {}, lower)) lines.push_back(line);
+        if (line.ruleset == lower_case(ruleset)) lines.push_back(line);
     }
     if (!lines.empty()) return lines;
     throw BadName(fmt::format(R"(there is no ruleset "{}"; there are: {})", ruleset, fmt::join(rulesets, ", ")));

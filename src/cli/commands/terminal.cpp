@@ -2,12 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <cctype>
 #include <iostream>
 #include <nlohmann/json.hpp>
 
 #include "cli/commands/lines.hpp"
+#include "core/words.hpp"
 #include "formats/errors.hpp"
 
 namespace vedette::cli {
@@ -20,8 +19,7 @@ std::optional<std::string> typed_answer(std::string_view question) {
 }
 
 bool is_word(std::string_view typed, std::string_view word) {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-    return std::ranges::equal(typed, word, {}, lower, lower);
+    return words_of(typed) == words_of(word);
 }
 
 bool confirmed(const std::string& cost) {
