@@ -14,6 +14,8 @@ import { chromium } from "playwright-core";
 
 const built = (path) => fileURLToPath(new URL(`../../build/${path}`, import.meta.url));
 
+export const program = built("release/vedette");
+
 export class Server {
   data = mkdtempSync(join(tmpdir(), "vedette-web-"));
   port = "0";
@@ -21,7 +23,7 @@ export class Server {
   /** A second start uses the first one's port and data. */
   async start(...flags) {
     const args = ["serve", "--port", this.port, "--data", this.data, "--web", built("web"), ...flags];
-    this.process = spawn(built("release/vedette"), args, { stdio: ["ignore", "pipe", "inherit"] });
+    this.process = spawn(program, args, { stdio: ["ignore", "pipe", "inherit"] });
     for await (const line of createInterface(this.process.stdout)) {
       const found = line.match(/http:\/\/[^/]+:(\d+)\//);
       if (!found) continue;

@@ -1,6 +1,6 @@
 import { Glyph, type GlyphName } from "../../art/glyphs";
 import { times } from "../../art/pen";
-import { classes, count } from "../../words";
+import { classes } from "../../words";
 import type { Army, Board, Card, HexOffer } from "./types";
 
 /** A tactic card's picture, by a word of its title. */
@@ -101,7 +101,6 @@ export function Hand({ board, army, far, offers, pointed, onPoint, onPress }: Ha
               class={classes("card", drawn && "drawn", useless && "useless", pointed === key && "pointed")}
               data-card={key}
               data-choice={offer?.verb}
-              aria-label={`${offer?.label ?? card.title}. ${card.text} ${offer?.hexes ? `${count(offer.hexes.length, "piece")} to choose from.` : ""}`}
               onPointerEnter={(event) => event.pointerType !== "touch" && onPoint(key)}
               onPointerLeave={(event) => event.pointerType !== "touch" && onPoint(null)}
               onFocus={(event) => event.currentTarget.matches(":focus-visible") && onPoint(key)}

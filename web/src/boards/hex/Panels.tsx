@@ -74,7 +74,6 @@ export function InPlay({ board, entries, isFar, onPoint }: PlayProps) {
           key={opening?.n}
           class="card"
           data-side={side}
-          aria-label={`Last card played: ${card.title}`}
           onPointerEnter={() => onPoint(key)}
           onClick={() => onPoint(key)}
         >

@@ -5,7 +5,7 @@ import { Glyph } from "../../art/glyphs";
 import { distance, translate } from "../../art/pen";
 import { classes, count } from "../../words";
 import type { Choices, Spot } from "./choices";
-import { describe } from "./Details";
+import { describe, gist } from "./Details";
 import { ACROSS, type Grid, type Hex, outline } from "./grid";
 import type { Board, HexName } from "./types";
 
@@ -104,7 +104,10 @@ export function Spots({ grid, board, choices, pointed, onPoint, onPress }: Props
       {grid.hexes.map((hex) => {
         const spot = choices.spots.get(hex.name);
         const occupied = [...board.units, ...board.leaders].some((piece) => piece.hex === hex.name);
-        const effect = spot && (spot.offers.map((offer) => offer.label).join(", or ") || "Pick up");
+        const effect =
+          spot &&
+          (spot.offers.map((offer) => [offer.label, gist(offer)].filter(Boolean).join(": ")).join(", or ") ||
+            "Pick up");
         return (
           // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
           <g
