@@ -1,0 +1,79 @@
+#include "rules/area/map.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace vedette::area {
+namespace {
+
+bool within_80_degrees(Point origin, Point a, Point b) {
+    constexpr double cosine = 0.17364817766693033;
+    const auto dot = [&](Point p, Point q) {
+        return (static_cast<double>(p.x - origin.x) * (q.x - origin.x)) +
+               (static_cast<double>(p.y - origin.y) * (q.y - origin.y));
+    };
+    return dot(a, b) >= cosine * std::sqrt(dot(a, a) * dot(b, b));
+}
+
+void survey_links(Map& map, Area area) {
+    Ground& ground = map.areas[area];
+    std::ranges::sort(ground.links, {}, &Link::to);
+    for (Link& link : ground.links) {
+        ground.neighbours.add(link.to);
+        link.crossings = map.crossings.ids().where(
+            [&](Crossing id) { return Areas{map.crossings[id].a, map.crossings[id].b} == Areas{area, link.to}; });
+        const bool walkable = map.edge_kinds[link.kind].half_mp[Gait::foot] || (link.road && link.crossings.empty());
+        const bool by_ford = area == map.ford.area || link.to == map.ford.area;
+        if (walkable && !by_ford) ground.overland.add(link.to);
+        for (const Link& other : ground.links) {
+            if (within_80_degrees(ground.centre, map.areas[link.to].centre, map.areas[other.to].centre)) {
+                link.front.add(other.to);
+            }
+        }
+    }
+}
+
+/// Calls `reach` with each area and its distance, going only by the links that `follows` accepts.
+template <class Follows, class Reach>
+void spread(const Map& map, Area from, Follows follows, Reach reach) {
+    Areas seen{from};
+    Areas fringe = seen;
+    for (int steps = 0; !fringe.empty(); ++steps) {
+        Areas next;
+        for (const Area area : fringe) {
+            reach(area, steps);
+            for (const Link& link : map.areas[area].links) next.add(follows(area, link) ? link.to : Area::none);
+        }
+        fringe = next - seen;
+        seen |= next;
+    }
+}
+
+}  // namespace
+
+void Map::survey() {
+    constexpr int farthest = std::numeric_limits<std::uint8_t>::max();
+    for (const Area area : areas.ids()) survey_links(*this, area);
+    areas[Area::none].distance.assign(areas.ids().size() + 1, farthest);
+    for (const Area area : areas.ids()) {
+        Ground& ground = areas[area];
+        ground.distance = areas[Area::none].distance;
+        spread(
+            *this, area, [](Area, const Link&) { return true; },
+            [&](Area to, int steps) { ground.distance[static_cast<std::size_t>(to)] = std::min(steps, farthest); });
+        spread(
+            *this, area,
+            [&](Area from, const Link& link) {
+                return !edge_kinds[link.kind].river && from != ford.area && link.to != ford.area;
+            },
+            [&](Area to, int) { ground.bank.add(to); });
+    }
+}
+
+const Link* Map::link(Area from, Area to) const {
+    const auto found = std::ranges::find(areas[from].links, to, &Link::to);
+    return found == areas[from].links.end() ? nullptr : &*found;
+}
+
+}  // namespace vedette::area

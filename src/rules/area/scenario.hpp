@@ -1,0 +1,260 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "rules/area/map.hpp"
+
+namespace vedette::area {
+
+enum class Kind : std::uint8_t { infantry, cavalry, artillery, leader, gunner, headquarters };
+
+inline constexpr Table<Kind, std::string_view, 6> kind_names{
+    {"infantry", "cavalry", "artillery", "leader", "artillery-leader", "headquarters"}};
+
+enum class Trait : std::uint8_t {
+    /// Cavalry that charges at double strength; a battery that may count as a loss.
+    heavy,
+    /// A battery that keeps up in a retreat.
+    horse,
+    /// Cavalry that cannot charge, countercharge or give combined arms.
+    cossack,
+    /// Infantry that gives the guards bonus, and is not overawed.
+    guard,
+    /// Infantry that is not overawed.
+    grenadier,
+    /// Infantry with +1 morale and a die more in defence, whose assault overawes the defender into deciding first.
+    steadfast,
+    /// Takes the first hit of an attack to which it gives the guards bonus.
+    first_hit,
+    /// Its steps are left out of the count of infantry losses.
+    uncounted,
+    /// May not move, charge or assault until its army's first-player die shows a 6.
+    held,
+    may_start_extended,
+    /// A leader who takes over from one who is lost.
+    spare,
+    /// A leader whose loss ends the game.
+    sudden_death,
+    /// A leader or headquarters that gives command, and neither moves, fights nor comes to harm.
+    fixed,
+    /// An artillery leader whose bonus is added after the cap.
+    beyond_cap,
+    /// An artillery leader whose guns are always in command, and may go one area before they fire.
+    dashing,
+};
+
+inline constexpr Table<Trait, std::string_view, 15> trait_names{
+    {"heavy", "horse", "cossack", "guard", "grenadier", "steadfast", "first-hit", "uncounted", "held",
+     "may-start-extended", "spare", "sudden-death", "fixed", "beyond-cap", "dashing"}};
+
+struct Step {
+    int sp = 0;
+    int morale = 0;
+    bool is_long = false;
+    /// Added by extra_step(), and not printed on the counter.
+    bool extra = false;
+
+    bool operator==(const Step&) const = default;
+};
+
+/// The step that follows a last printed one, if it is long and strong enough.
+constexpr std::optional<Step> extra_step(const Step& last) {
+    if (!last.is_long || last.sp < 4) return std::nullopt;
+    return Step{last.sp - 2, last.morale - 1, true, true};
+}
+
+struct Ratings {
+    int radius = 0;
+    int tactical = 0;
+    /// In place of `tactical`, with a force that is all cavalry.
+    int cavalry_tactical = 0;
+    int initiative = 0;
+};
+
+struct PieceSetUp {
+    /// Its id in files and actions, and what the counter and the log call it.
+    std::string name;
+    std::string label;
+    std::string commander;
+    Side side = Side::first;
+    Kind kind = Kind::infantry;
+    Table<Trait, bool, 15> traits;
+    Formation formation = Formation::none;
+    /// Whom it answers to until its own formation's leader is on the map.
+    Formation interim = Formation::none;
+    /// With none, it may act in any one activation of its formation's troops, as leaders and corps guns do.
+    Division division = Division::none;
+
+    /// From full strength down, with any extra step. Empty for leaders and headquarters.
+    std::vector<Step> track;
+    int lancer_bonus = 0;
+    /// In whole movement points.
+    int move = 0;
+    int range = 0;
+    Ratings ratings;
+    /// The formation whose guns an artillery leader serves; `none` for any.
+    Formation serves = Formation::none;
+
+    /// Where it starts or enters. A leader with neither this nor a turn is placed by his owner at set-up.
+    Area area = Area::none;
+    /// The turn on which it starts waiting to enter; 0 if it starts on the map.
+    int arrives = 0;
+    Area facing = Area::none;
+    Piece attached_to = Piece::none;
+
+    /// For the marker that stands for the far half of an extended line, its unit; for that unit, the marker.
+    Piece marker_of = Piece::none;
+    Piece marker = Piece::none;
+
+    [[nodiscard]] bool is(Trait trait) const { return traits[trait]; }
+};
+
+struct FormationSetUp {
+    std::string name;
+    std::string label;
+    Side side = Side::first;
+    /// `none` for the headquarters formation, and for one whose leader is not in this scenario.
+    Piece leader = Piece::none;
+    bool takes_direct_orders = true;
+};
+
+struct DivisionSetUp {
+    std::string name;
+    std::string label;
+    /// The formations, one of which the headquarters may give it to, once and for good.
+    Formations may_join;
+};
+
+/// What one activation sets going.
+enum class Scope : std::uint8_t { formation, division, stack };
+
+/// One face of the activation die. A count of 0 is a failure.
+struct Go {
+    int count = 0;
+    Scope scope = Scope::formation;
+    /// A division is marked as activated and does nothing.
+    bool stalls = false;
+};
+
+/// By the commander's initiative. A rating that is not listed uses the next lower one that is, or else the lowest.
+using ActivationTable = std::map<int, std::array<Go, 6>>;
+
+/// Who commands an army, and how, from some turn on.
+struct Command {
+    int from_turn = 1;
+    /// May be `none` where everything is in command.
+    Piece commander = Piece::none;
+    /// In place of his own, if not 0.
+    int radius = 0;
+    ActivationTable table;
+};
+
+struct Army {
+    std::string title;
+    /// In the order of `from_turn`; the first is from turn 1.
+    std::vector<Command> commands;
+    Formation hq_formation = Formation::none;
+    Piece headquarters = Piece::none;
+    /// Whether the activation table's stalls apply.
+    bool stalls = true;
+    bool cavalry_joins = false;
+    bool transfers_cavalry = false;
+    /// The factor that woods put on its infantry, and on its other units.
+    double infantry_in_woods = 0.5;
+    double others_in_woods = 0.5;
+    /// Each half of an extended line defends with the whole unit's strength.
+    bool extended_defends_in_full = false;
+    /// Its reinforcements, if blocked, go to any free edge area at once, instead of one area along and an hour late.
+    bool shifts_freely = false;
+    Areas exits;
+    Areas controls;
+};
+
+/// The series rules' numbers and switches.
+struct Series {
+    bool halved_dice = true;
+    bool lancer_bonus = false;
+    /// Woods do not reduce a defender who is outside them.
+    bool refined_woods = false;
+    bool ford_bonus_stacks = false;
+    bool bridge_fire_halved = false;
+    bool rout = true;
+    bool engaged_formations = false;
+    bool all_in_command = false;
+    bool leaders_replaced = true;
+    bool headquarters_return = true;
+    /// If not given, it is rolled for each turn.
+    std::optional<Side> first_player;
+    /// On a battery's strength at range 1, 2, 3…, with an entry for the longest range of any.
+    std::vector<double> range_factors;
+};
+
+/// All in the first side's favour, so that the second side's gains are negative.
+struct Victory {
+    struct Losses {
+        double infantry_step = 0;
+        double heavy_battery = 0;
+        /// For a step of any combat unit.
+        double any_step = 0;
+    };
+    struct Prize {
+        Area area = Area::none;
+        Side held_by = Side::first;
+        double points = 0;
+    };
+    /// A result for scores of `from` or more, or of more than `from` if `above`.
+    struct Level {
+        std::string label;
+        std::optional<Side> winner;
+        double from = 0;
+        bool above = false;
+    };
+
+    /// The points for each of that side's losses.
+    PerSide<Losses> losses;
+    std::vector<Prize> prizes;
+    double handicap = 0;
+    /// From the highest down, at least two. The last takes every score that is left, whatever its `from`.
+    std::vector<Level> levels;
+    /// A side with a combat unit here at the end loses, whatever the score.
+    PerSide<Areas> forbidden;
+};
+
+struct Scenario {
+    Map map;
+    Series series;
+    Roster<Piece, PieceSetUp, max_pieces> pieces;
+    Roster<Formation, FormationSetUp, max_formations> formations;
+    Roster<Division, DivisionSetUp, max_divisions> divisions;
+    PerSide<Army> armies;
+    Side sets_up_first = Side::second;
+    /// Areas that start over their limit on purpose.
+    Areas overstacked;
+
+    /// Turn 1 begins at this hour, and each turn is an hour.
+    int first_hour = 0;
+    int turns = 1;
+    /// By the hour of the day at which a turn begins.
+    std::array<bool, 24> night{};
+    Victory victory;
+
+    // Worked out by muster().
+    PerSide<Pieces> pieces_of;
+    Table<Kind, Pieces, 6> of_kind;
+    /// Infantry, cavalry and artillery, with the markers of extended lines.
+    Pieces combat_units;
+    Pieces markers;
+
+    /// Adds the extra steps and the markers, and works out the sets above. False if the markers do not fit.
+    [[nodiscard]] bool muster();
+
+    [[nodiscard]] int hour_of(int turn) const { return (first_hour + turn - 1) % 24; }
+};
+
+}  // namespace vedette::area
