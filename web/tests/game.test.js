@@ -15,7 +15,10 @@ test("the Berezina is played to its end by clicking, against the computer", asyn
   // Standing still after some turns of fighting lets the French get away, which bounds the game's length.
   await playUntil(
     page,
-    (state) => state.over,
+    ({ over, verbs }) => {
+      assert.notDeepEqual(verbs, ["stand"], "a question with one answer is answered for the player");
+      return over;
+    },
     (state) => state.turn <= 6,
   );
 
@@ -33,6 +36,27 @@ test("the Berezina is played to its end by clicking, against the computer", asyn
     .locator(".log li")
     .nth(reply.view.log.at(-1).n - 1)
     .waitFor();
+});
+
+test("the computer's turn is shown line by line, from the set-up on", async (t) => {
+  const page = await open(t);
+  await page.evaluate(() => {
+    window.prompts = new Set();
+    const note = () => window.prompts.add(document.querySelector(".prompt strong")?.textContent);
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+  await page.getByRole("radio", { name: "Passive" }).check();
+  await button(page, "Begin the battle").click();
+  await page.locator('.card[data-choice="play"]').first().waitFor();
+
+  const { log } = (await server.replyFor(page)).view;
+  const notable = log.filter(({ kind }) => kind === "roll" || kind === "card").map((entry) => entry.text);
+  const prompts = await page.evaluate(() => [...window.prompts]);
+  assert.ok(notable.length >= 2);
+  assert.deepEqual(
+    prompts.filter((text) => notable.includes(text)),
+    notable,
+  );
 });
 
 test("the bridge has its own button, which shows the cost and asks again", async (t) => {

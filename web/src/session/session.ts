@@ -185,11 +185,20 @@ export class Session {
   private update(): void {
     const replies = this.seats.flatMap((seat) => seat.reply ?? []);
     if (!this.busy && replies.length === this.seats.length) {
+      const onlooker = this.replyOf(SPECTATOR);
       this.replies = replies;
+      if (onlooker) this.veilAtOnce(onlooker);
       this.direct();
       this.answerRoutine();
     }
     this.changed();
+  }
+
+  /** A hand goes face down as soon as its side has acted, since both players will watch the dice that follow. */
+  private veilAtOnce(onlookerBefore: Reply): void {
+    if (this.unveiled === null || this.unveiled === this.replies[0]?.to_act) return;
+    this.unveiled = null;
+    this.playback?.jump(onlookerBefore);
   }
 
   private direct(): void {
@@ -234,7 +243,6 @@ export class Session {
   /** The reply to show once playback has caught up. */
   private wanted(shown: Reply): Reply {
     if (this.link.mode !== "hidden") return this.replyOf(shown.to_act) ?? shown;
-    if (this.unveiled !== shown.to_act) this.unveiled = null;
     return this.replyOf(this.unveiled ?? SPECTATOR) ?? shown;
   }
 

@@ -128,7 +128,7 @@ export function Layout({ map, tray, buttons, hint, panels, detail }: Slots) {
         </div>
         <div class="sidebar paper">
           <div class="panels">{panels}</div>
-          <section class="detail" aria-label="Details">
+          <section class="detail" aria-label="Details" tabindex={0}>
             {detail}
           </section>
           <Log key={reply.seat} tail={view.log} renderer={renderer} earlier={(n) => session.earlierLog(n)} />

@@ -41,7 +41,7 @@ export function ResultDialog({ reply, result, onClose, children }: ResultProps) 
       <div data-side={result.winner}>
         <Laurel />
       </div>
-      <p class="reason">{capital(result.reason)}</p>
+      <p class="reason">{result.reason.includes(" ") ? capital(result.reason) : `Decided by ${result.reason}`}</p>
       <p class="aside">
         {againstComputer && (result.winner === reply.seat ? "You have won. " : "The computer has won. ")}
         {reply.scenario.title}, turn {reply.turn}.
