@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "bots/hex/recruit.hpp"
+
 namespace vedette::hex {
 namespace {
 
@@ -16,7 +18,7 @@ Action decline(const Situation<Rules>& situation, Rng& /*rng*/) {
 }  // namespace
 
 std::vector<Bot<Rules>> bots_for(const Scenario& /*scenario*/) {
-    return {{"passive", decline}, random_bot<Rules>()};
+    return {{"passive", decline}, random_bot<Rules>(), {"recruit", recruit::choose}};
 }
 
 }  // namespace vedette::hex

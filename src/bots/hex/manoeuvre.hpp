@@ -1,0 +1,20 @@
+#pragma once
+
+#include "bots/hex/outlook.hpp"
+
+/// Where ordered pieces go, and so what an order is worth.
+namespace vedette::hex::recruit {
+
+/// What the unit would gain, by moving, attacking or both, from an order of the card now in force.
+float order_gain(Outlook& outlook, Hex hex);
+/// What the leader would gain from an order of his own.
+float leader_order_gain(Outlook& outlook, Hex hex);
+
+/// What it is worth for the leader to be on that hex rather than another.
+float leader_standing(Outlook& outlook, LeaderId id, Hex hex);
+
+Action choose_move(Outlook& outlook, const Actions& offered);
+/// Taking ground, and cavalry's breakthrough.
+Action choose_advance(Outlook& outlook, const Actions& offered, bool may_melee_after);
+
+}  // namespace vedette::hex::recruit

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <optional>
+
+#include "bots/hex/steps.hpp"
+#include "bots/hex/worth.hpp"
+#include "core/fixed_list.hpp"
+
+namespace vedette::hex::recruit {
+
+/// Where one enemy unit could strike in its next turn, under an ordinary order.
+struct Threat {
+    const Unit* unit;
+    HexSet melee;
+    HexSet any;
+};
+
+/// One side's reading of a position, good for one decision. The position is the bot's own copy of what it knows, on
+/// which it tries pieces out; what is worked out about the enemy is kept while it does.
+class Outlook : public Battle {
+public:
+    Outlook(const Scenario& rules, Position& known, Side own, const PerSide<int>& hand_sizes);
+
+    /// What the enemy would make of the same position.
+    [[nodiscard]] Outlook reversed() const { return {scenario, board, enemy, hands}; }
+
+    [[nodiscard]] Stake stake(const Unit& unit) const { return stake_of(*this, unit, banner[enemy_of(unit.side)]); }
+    [[nodiscard]] float leader_stake(LeaderId id) const {
+        return leader_worth(*this, id, banner[enemy_of(leader(id).side)]);
+    }
+    [[nodiscard]] HexSet exits() const { return scenario.armies[side].exits; }
+
+    const Steps& to_enemy();
+    const Steps& to_exit();
+    const Steps& to_bridge();
+    /// To the hexes of objectives that are still to be taken.
+    const Steps& to_objective();
+    const FixedList<Threat, max_units>& threats();
+
+    Position& board;
+    Side side;
+    Side enemy;
+    PerSide<int> hands;
+    PerSide<int> needs;
+    /// What one more banner is worth to each side.
+    PerSide<float> banner;
+    /// Grows from 1 as the battle drags on.
+    float impatience;
+    /// What the owner of a bridge would lose if it fell now.
+    float bridge_stake = 0;
+
+private:
+    [[nodiscard]] HexSet walkable() const { return map().passable - bridge_to_seize(side); }
+
+    std::optional<Steps> to_enemy_;
+    std::optional<Steps> to_exit_;
+    std::optional<Steps> to_bridge_;
+    std::optional<Steps> to_objective_;
+    HexSet open_objectives_;
+    HexSet occupied_;
+    FixedList<Threat, max_units> threats_;
+};
+
+/// Tries a unit out on other hexes, with any leader who goes with it, and puts both back as they were.
+class Trial {
+public:
+    Trial(Outlook& outlook, UnitId id, LeaderId leader)
+        : board_(outlook.board), id_(id), leader_(leader), was_(board_.units[id]) {}
+    Trial(Outlook& outlook, UnitId id) : Trial(outlook, id, outlook.position.leader_in[outlook.unit(id).hex]) {}
+    Trial(const Trial&) = delete;
+    Trial& operator=(const Trial&) = delete;
+    ~Trial() { at(was_.hex) = was_; }
+
+    Unit& at(Hex hex) {
+        if (board_.units[id_].hex != hex) {
+            board_.place(id_, hex);
+            if (leader_ != LeaderId::none) board_.place(leader_, hex);
+        }
+        return board_.units[id_];
+    }
+
+private:
+    Position& board_;
+    UnitId id_;
+    LeaderId leader_;
+    Unit was_;
+};
+
+/// Keeps the best of the things shown to it, and the first of equals.
+template <class T>
+struct Best {
+    T choice;
+    float worth = -1e6F;
+
+    void consider(const T& other, float its_worth) {
+        if (its_worth > worth) *this = {other, its_worth};
+    }
+};
+
+}  // namespace vedette::hex::recruit

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "rules/hex/scenario.hpp"
+
+namespace vedette::hex::recruit {
+
+/// `within[n][hex]`: the hexes at most n from that one.
+inline constexpr auto within = [] {
+    std::array<PerHex<HexSet>, max_range + 1> sets;
+    for (const Hex hex : HexSet::all()) {
+        sets[0][hex] = HexSet::of(hex);
+        for (int n = 1; n <= max_range; ++n) sets[n][hex] = sets[n - 1][hex] | around(sets[n - 1][hex]);
+    }
+    return sets;
+}();
+
+/// How many steps each hex is from the nearest goal, walking on open hexes.
+class Steps {
+public:
+    /// Hexes with no way to a goal count this, plus their distance as the crow flies.
+    static constexpr int cut_off = 64;
+
+    Steps(HexSet goals, HexSet open) {
+        steps_.values.fill(2 * cut_off);
+        const HexSet reached = spread(goals, open, HexSet::all(), 0);
+        if (!(open - reached).empty()) spread(goals, HexSet::all(), open - reached, cut_off);
+    }
+
+    int operator[](Hex hex) const { return steps_[hex]; }
+
+private:
+    HexSet spread(HexSet ring, HexSet open, HexSet wanted, int steps) {
+        HexSet reached;
+        for (; !ring.empty(); ring = (around(ring) & open) - reached, ++steps) {
+            for (const Hex hex : (ring & wanted)) steps_[hex] = steps;
+            reached |= ring;
+        }
+        return reached;
+    }
+
+    PerHex<std::uint8_t> steps_;
+};
+
+}  // namespace vedette::hex::recruit

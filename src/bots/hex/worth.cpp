@@ -1,0 +1,70 @@
+#include "bots/hex/worth.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "bots/hex/weights.hpp"
+#include "rules/hex/victory.hpp"
+
+namespace vedette::hex::recruit {
+namespace {
+
+constexpr int most_dice = 23;
+constexpr int most_faces = 3;
+constexpr float one_face = 1.0F / battle_die.size();
+
+constexpr auto hit_table = [] {
+    std::array<std::array<std::array<Hits, most_dice + 2>, most_dice + 1>, most_faces + 1> table{};
+    for (int faces = 0; faces <= most_faces; ++faces) {
+        const float hit = faces * one_face;
+        for (int dice = 0; dice <= most_dice; ++dice) {
+            auto& row = table[faces][dice];
+            row[0].at_least = 1;
+            for (int count = 1; dice > 0 && count <= most_dice + 1; ++count) {
+                const auto& fewer = table[faces][dice - 1];
+                row[count].at_least = (hit * fewer[count - 1].at_least) + ((1 - hit) * fewer[count].at_least);
+                row[count].mean = row[count - 1].mean + row[count].at_least;
+            }
+        }
+    }
+    return table;
+}();
+
+}  // namespace
+
+int banners_needed(const Battle& battle, Side side) {
+    return battle.scenario.armies[side].banners_to_win - banners_of(battle, side);
+}
+
+float leader_worth(const Battle& battle, LeaderId id, float banner) {
+    if (id == LeaderId::none) return 0;
+    if (battle.set_up(id).sudden_death) return weight::sudden_death;
+    return weight::leader + (battle.scenario.armies[enemy_of(battle.leader(id).side)].banners_for_leaders ? banner : 0);
+}
+
+Stake stake_of(const Battle& battle, const Unit& unit, float banner) {
+    const UnitType& type = battle.type(unit);
+    const float prize =
+        type.worth_a_banner && battle.scenario.armies[enemy_of(unit.side)].banners_for_units ? banner : 0;
+    const int quality = type.melee_bonus + type.fire_bonus + type.ignores_flags + (type.arm == Arm::infantry ? 0 : 2) -
+                        (type.sabres_hit ? 0 : 2);
+    return {.blocks = unit.blocks,
+            .block = weight::block + (weight::block_quality * quality) + (weight::banner_per_block * prize),
+            .kill = weight::unit + (weight::banner_for_kill * prize),
+            .leader = leader_worth(battle, battle.position.leader_in[unit.hex], banner)};
+}
+
+const Hits& hits_of(int dice, int faces, int count) {
+    return hit_table[std::min(faces, most_faces)][std::min(dice, most_dice)][std::min(count, most_dice + 1)];
+}
+
+Harm harm_of(const Stake& stake, int dice, int faces, int cancelled) {
+    const Hits& all = hits_of(dice, faces, stake.blocks + cancelled);
+    const float blocks = all.mean - hits_of(dice, faces, cancelled).mean;
+    const float wounded = hits_of(dice, faces, cancelled + 1).at_least - all.at_least;
+    // A leader dies on one sabre if his unit is destroyed, and on two if it is only hit.
+    const float leader_dies = (all.at_least + (wounded * one_face)) * one_face;
+    return {(blocks * stake.block) + (all.at_least * stake.kill) + (leader_dies * stake.leader), blocks, all.at_least};
+}
+
+}  // namespace vedette::hex::recruit
