@@ -178,6 +178,24 @@ test("a game goes on after the server is killed, in an open page and from the fr
   assert.deepEqual(await piecesShown(page), piecesIn(await server.replyFor(page)));
 });
 
+test("when a move's answer is lost on the way, the page still ends equal to the server", async (t) => {
+  const page = await open(t);
+  await page.routeWebSocket(/events$/, (socket) => {
+    page.once("requestfailed", () => socket.close());
+    socket.connectToServer();
+  });
+  await page.reload();
+  const [state, to] = await pickJomini(page);
+  await page.route("**/actions", async (route) => {
+    await route.fetch();
+    await route.abort();
+  });
+  await acting(page, state, () => hex(page, to).click());
+  const reply = await server.replyFor(page);
+  assert.equal(reply.view.board.leaders.find(({ name }) => name === "Jomini").hex, to);
+  assert.deepEqual(await piecesShown(page), piecesIn(reply));
+});
+
 const handShown = (page) => page.$$eval(".hand [data-card]", (cards) => cards.map((card) => card.dataset.card));
 const handOf = (reply) => reply.view.board.armies.find((army) => army.side === reply.seat).hand;
 

@@ -175,6 +175,8 @@ export class Session {
       const stale = error instanceof Refusal && error.status === 409;
       this.error = stale ? "The game had moved on, so that was not played." : explain(error);
       await Promise.allSettled(this.seats.map((each) => each.refresh()));
+      // Only the answer was lost.
+      if (!(error instanceof Refusal) && seat.reply?.revision !== seen.revision) this.error = null;
     }
     this.busy = false;
     this.answering = false;
