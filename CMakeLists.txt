@@ -10,7 +10,7 @@ option(VEDETTE_TESTS "Build the tests" OFF)
 option(VEDETTE_WERROR "Treat compiler warnings as errors" OFF)
 option(VEDETTE_UNITY "Compile the sources of each folder in batches" ON)
 set(VEDETTE_OPTIMISE_PLAY -O2 CACHE STRING "Optimisation of the code that simulated games run through")
-set(VEDETTE_OPTIMISE_REST -O1 CACHE STRING "Optimisation of file formats and the server")
+set(VEDETTE_OPTIMISE_REST -O1 CACHE STRING "Optimisation of file formats, the server and the commands")
 
 find_program(CCACHE ccache)
 if(CCACHE)
@@ -53,9 +53,10 @@ vedette_layer(lab ${VEDETTE_OPTIMISE_REST} vedette_game TBB::tbb)
 vedette_layer(server ${VEDETTE_OPTIMISE_REST} vedette_game ${SQLITECPP_LIBRARY} SQLite::SQLite3 Threads::Threads)
 target_include_directories(vedette_server SYSTEM PRIVATE ${BEAST_INCLUDE_DIR})
 
-# The commands only read flags and print, so they are not optimised.
+# Optimised although they only print: the linker keeps their copies of the JSON templates for the whole program.
 vedette_sources(command_sources ${PROJECT_SOURCE_DIR}/src cli)
 add_executable(vedette ${command_sources})
+target_compile_options(vedette PRIVATE ${VEDETTE_OPTIMISE_REST})
 target_compile_definitions(vedette PRIVATE VEDETTE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(vedette PRIVATE vedette_lab vedette_server CLI11::CLI11)
 
