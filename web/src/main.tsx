@@ -3,7 +3,7 @@ import "./styles/front.css";
 import "./styles/game.css";
 import "./styles/panels.css";
 import { render } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { FrontPage } from "./front/FrontPage";
 import { isWhole, linkOf } from "./session/link";
 import { GamePage } from "./shell/GamePage";
@@ -19,7 +19,7 @@ function Page({ hash }: { hash: string }) {
 
 function App() {
   const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = () => {
       setHash(location.hash);
       scrollTo(0, 0);
