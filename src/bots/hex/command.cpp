@@ -139,7 +139,8 @@ float keeping_worth(Outlook& outlook, Card card) {
 Action choose_card(Outlook& outlook, const Actions& offered) {
     // Free orders come whatever the card, so it earns only what it adds to them.
     for (const Hex hex : (outlook.leaders(outlook.side) & outlook.units(outlook.side))) {
-        if (outlook.has_free_leader(hex)) outlook.board.units[outlook.position.unit_in[hex]].turn.order = Order::free;
+        if (outlook.has_free_leader(hex))
+            outlook.board.units[outlook.position.unit_in[hex]].turn = {.order = Order::free, .led = true};
     }
     Gains plain(outlook);
     Best<Action> best{offered[0]};

@@ -50,8 +50,15 @@ float faces_against(Outlook& outlook, Fighter target, Hex hex) {
     return worst + (weight::further_attack * (all - worst));
 }
 
-float exit_pull(int steps) {
-    return (weight::step_near_exit * std::max(0, weight::exit_reach - steps)) - (weight::step_to_exit * steps);
+/// `steps` counts the step off the board, and `orders` is how many moves they take.
+float exit_pull(int steps, int orders) {
+    return (weight::order_near_exit * std::max(0, weight::exit_reach - orders)) - (weight::step_to_exit * steps);
+}
+
+float exit_pull(Outlook& outlook, const Unit& unit) {
+    const int steps = outlook.to_exit()[unit.hex] + 1;
+    const int move = std::max(1, outlook.type(unit).move);
+    return exit_pull(steps, (steps + move - 1) / move);
 }
 
 float enemy_pull(Outlook& outlook, const Unit& unit) {
@@ -80,7 +87,7 @@ float objective_pull(Outlook& outlook, const Unit& unit) {
 
 float bridge_pull(Outlook& outlook, const Unit& unit) {
     if (outlook.scenario.demolition->side == outlook.side) return -bridge_risk(outlook);
-    if (outlook.bridge_to_seize(outlook.side).has(unit.hex)) return outlook.bridge_stake;
+
     const int near = std::max(0, weight::bridge_reach - outlook.to_bridge()[unit.hex]);
     return weight::step_to_bridge * near * std::min(outlook.bridge_stake, weight::sudden_death);
 }
@@ -103,13 +110,14 @@ bool is_spent(const Outlook& outlook, const Unit& unit) {
 }
 
 bool is_runner(Outlook& outlook, const Unit& unit) {
-    return !outlook.exits().empty() && outlook.to_exit()[unit.hex] < Steps::cut_off;
+    return !outlook.exits.empty() && outlook.to_exit()[unit.hex] < Steps::cut_off;
 }
 
-float danger(Outlook& outlook, const Unit& unit, const Stake& stake) {
+float danger(Outlook& outlook, const Unit& unit, Stake stake) {
     const UnitType& type = outlook.type(unit);
     const float faces = faces_against(outlook, {&type, &outlook.terrain(unit.hex), unit.blocks, unit.square}, unit.hex);
     if (faces == 0) return 0;
+    if (stake.leader >= weight::sudden_death) stake.leader *= weight::hunted;
     // All of it is counted as so many melee dice, and a part of a die pro rata.
     const int per_die = faces_of(type.arm) + 1;
     const float dice = faces / per_die;
@@ -126,9 +134,12 @@ float danger_alone(Outlook& outlook, LeaderId id, Hex hex) {
 }
 
 float standing(Outlook& outlook, const Unit& unit) {
+    // It does not stay there: the bridge falls, and with nobody to strand that gains nothing.
+    if (outlook.bridge_to_seize(outlook.side).has(unit.hex))
+        return outlook.bridge_stake > 0 ? outlook.bridge_stake : -weight::victory;
     float worth = -danger(outlook, unit, outlook.stake(unit));
     const bool runner = is_runner(outlook, unit);
-    if (runner) worth += exit_pull(outlook.to_exit()[unit.hex] + 1);
+    if (runner) worth += exit_pull(outlook, unit);
     if (!runner || outlook.scenario.armies[outlook.side].banners_for_units) worth += enemy_pull(outlook, unit);
     if (within[weight::front_depth][unit.hex].meets(outlook.units(outlook.enemy))) worth += footing(outlook, unit);
     if (!outlook.scenario.objectives.empty()) worth += objective_pull(outlook, unit);
@@ -140,7 +151,7 @@ float standing_off(const Outlook& outlook) {
     if (outlook.needs[outlook.side] <= 1) return 2 * weight::victory;
     // An army that leaves the field before it has won has lost.
     if (outlook.units(outlook.side).empty()) return -weight::victory;
-    return exit_pull(0) + weight::exit - bridge_risk(outlook);
+    return exit_pull(0, 0) + weight::exit - bridge_risk(outlook);
 }
 
 float standing_at(Outlook& outlook, UnitId id, Hex hex) {

@@ -11,7 +11,7 @@ bool is_spent(const Outlook& outlook, const Unit& unit);
 bool is_runner(Outlook& outlook, const Unit& unit);
 
 /// The loss to expect in the enemy's next turn, if `stake` were all that the unit had to lose.
-float danger(Outlook& outlook, const Unit& unit, const Stake& stake);
+float danger(Outlook& outlook, const Unit& unit, Stake stake);
 /// The same for a leader alone on that hex.
 float danger_alone(Outlook& outlook, LeaderId id, Hex hex);
 

@@ -19,38 +19,6 @@ struct Plan {
     float worth_in_place = 0;
 };
 
-/// Whether a leader with a free order has work left that he would abandon by leaving the board.
-bool still_wanted(const Outlook& outlook, Hex hex) {
-    const HexSet hosts = outlook.units(outlook.side) - outlook.leaders(outlook.side);
-    return outlook.has_free_leader(hex) && outlook.needs[outlook.side] > 2 && within[leader_move][hex].meets(hosts);
-}
-
-/// The unit has been given its order, in earnest or on trial.
-Plan plan_for(Outlook& outlook, UnitId id) {
-    const Unit unit = outlook.unit(id);
-    const float attack = best_attack(outlook, unit);
-    Plan plan{unit.hex, attack, attack};
-    if (bar_to_moving(outlook, unit)) return plan;
-
-    const float idle = standing(outlook, unit);
-    const Reach reach = reach_of(outlook, unit);
-    const bool may_exit = reach.may_exit() && !(unit.turn.led && still_wanted(outlook, unit.hex));
-    const int spare = battle_allowance(outlook, unit);
-    Best<Hex> best{unit.hex, attack + weight::trifle};
-    Trial trial(outlook, id, leader_carried(outlook, unit));
-    for (const Hex to : reach.ends()) {
-        Unit& moved = trial.at(to);
-        const Route route = reach.route_to(to, spare);
-        moved.turn.hexes_moved = route.hexes;
-        best.consider(to, standing(outlook, moved) - idle + best_attack(outlook, moved));
-    }
-    if (may_exit) {
-        trial.at(Hex::off);
-        best.consider(Hex::off, standing_off(outlook) - idle);
-    }
-    return best.choice == unit.hex ? plan : Plan{best.choice, best.worth, attack};
-}
-
 /// What a unit that has no order could do with the one that a leader's arrival brings.
 float attack_on_joining(Outlook& outlook, Hex hex) {
     Unit host = outlook.unit_in(hex);
@@ -71,6 +39,43 @@ Best<Hex> best_ride(Outlook& outlook, LeaderId id, const Leader& leader) {
         best.consider(to, leader_standing(outlook, id, to) + attack - here - weight::ride);
     }
     return best;
+}
+
+/// Whether a leader with a free order has work left that he would abandon by leaving the board.
+bool still_wanted(Outlook& outlook, Hex hex) {
+    if (!outlook.has_free_leader(hex) || outlook.needs[outlook.side] <= weight::last_exits) return false;
+    const Best<Hex> ride = best_ride(outlook, outlook.position.leader_in[hex], outlook.leader_in(hex));
+    return ride.choice != hex && outlook.to_exit()[ride.choice] > 0;
+}
+
+/// The unit has been given its order, in earnest or on trial.
+Plan plan_for(Outlook& outlook, UnitId id) {
+    const Unit unit = outlook.unit(id);
+    const float attack = best_attack(outlook, unit);
+    Plan plan{unit.hex, attack, attack};
+    if (bar_to_moving(outlook, unit)) return plan;
+
+    const float idle = standing(outlook, unit);
+    const Reach reach = reach_of(outlook, unit);
+    const bool may_exit =
+        reach.may_exit() && !outlook.exits.empty() && !(unit.turn.led && still_wanted(outlook, unit.hex));
+    const HexSet lone = outlook.lone_leaders(outlook.side);
+    const int spare = battle_allowance(outlook, unit);
+    Best<Hex> best{unit.hex, attack + weight::trifle};
+    Trial trial(outlook, id, leader_carried(outlook, unit));
+    for (const Hex to : reach.ends()) {
+        const float rescue =
+            lone.has(to) ? weight::attached + danger_alone(outlook, outlook.position.leader_in[to], to) : 0;
+        Unit& moved = trial.at(to);
+        const Route route = reach.route_to(to, spare);
+        moved.turn.hexes_moved = route.hexes;
+        best.consider(to, standing(outlook, moved) - idle + best_attack(outlook, moved) + rescue);
+    }
+    if (may_exit) {
+        trial.at(Hex::off);
+        best.consider(Hex::off, standing_off(outlook) - idle);
+    }
+    return best.choice == unit.hex ? plan : Plan{best.choice, best.worth, attack};
 }
 
 }  // namespace

@@ -19,6 +19,7 @@ Outlook::Outlook(const Scenario& rules, Position& known, Side own, const PerSide
         needs[each] = banners_needed(*this, each);
         banner[each] = needs[each] > 1 ? 1 : weight::last_banner;
     }
+    if (rules.armies[side].banners_for_units || units(side).size() >= needs[side]) exits = rules.armies[side].exits;
     if (rules.demolition && !known.bridge_down) {
         const Stranded lost = stranded(*this);
         bridge_stake = lost.fatal ? weight::victory : lost.banners;
@@ -32,11 +33,16 @@ Outlook::Outlook(const Scenario& rules, Position& known, Side own, const PerSide
 }
 
 const Steps& Outlook::to_enemy() {
-    return to_enemy_ ? *to_enemy_ : to_enemy_.emplace(units(enemy), walkable());
+    if (to_enemy_) return *to_enemy_;
+    HexSet quarry;
+    for (const Hex hex : scenario.armies[side].banners_for_units ? HexSet() : leaders(enemy)) {
+        if (set_up(position.leader_in[hex]).sudden_death) quarry.add(hex);
+    }
+    return to_enemy_.emplace(quarry.empty() ? units(enemy) : quarry, walkable());
 }
 
 const Steps& Outlook::to_exit() {
-    return to_exit_ ? *to_exit_ : to_exit_.emplace(exits() & walkable(), walkable());
+    return to_exit_ ? *to_exit_ : to_exit_.emplace(exits & walkable(), walkable());
 }
 
 const Steps& Outlook::to_bridge() {

@@ -28,8 +28,8 @@ public:
     [[nodiscard]] float leader_stake(LeaderId id) const {
         return leader_worth(*this, id, banner[enemy_of(leader(id).side)]);
     }
-    [[nodiscard]] HexSet exits() const { return scenario.armies[side].exits; }
 
+    /// To the enemy's units or, for a side that scores nothing for those, to any leader whose death would win.
     const Steps& to_enemy();
     const Steps& to_exit();
     const Steps& to_bridge();
@@ -48,6 +48,8 @@ public:
     float impatience;
     /// What the owner of a bridge would lose if it fell now.
     float bridge_stake = 0;
+    /// The side's exits, unless it has too few units left to win by them.
+    HexSet exits;
 
 private:
     [[nodiscard]] HexSet walkable() const { return map().passable - bridge_to_seize(side); }

@@ -19,7 +19,7 @@ inline constexpr float driven_back = 0.06F;
 
 // Danger.
 /// The share of the enemy's best attacks that he is expected to have the cards for.
-inline constexpr float caution = 0.42F;
+inline constexpr float caution = 0.32F;
 /// How much an attack counts beside the strongest on the same hex.
 inline constexpr float further_attack = 0.45F;
 /// How much a melee counts if the enemy must first move, and so face a battle back of his own choosing.
@@ -37,24 +37,26 @@ inline constexpr int front_depth = 5;
 inline constexpr int gun_range = 3;
 inline constexpr float spent_step_back = 0.02F;
 inline constexpr float support = 0.035F;
-inline constexpr float cover = 0.015F;
+inline constexpr float cover = 0.03F;
 inline constexpr float no_retreat = 0.04F;
 inline constexpr float objective = 0.7F;
 inline constexpr float step_to_objective = 0.05F;
 inline constexpr int objective_reach = 5;
 
 // Exits.
-inline constexpr float step_to_exit = 0.1F;
-/// Added for each of the last steps, so that the nearest units leave first.
-inline constexpr float step_near_exit = 0.07F;
+inline constexpr float step_to_exit = 0.13F;
+/// Added for each of the last orders that it takes, so that the nearest units leave first.
+inline constexpr float order_near_exit = 0.1F;
 inline constexpr int exit_reach = 5;
 inline constexpr float exit = 0.6F;
+/// With so few banners to go, a leader with a free order leaves with his unit rather than fetch another.
+inline constexpr int last_exits = 2;
 
 // The bridge.
 /// The chances that it is seized by a unit in ordinary reach, by one that needs a special card, and past a guard.
 inline constexpr float seizure = 0.6F;
-inline constexpr float seizure_by_card = 0.06F;
-inline constexpr float seizure_past_guard = 0.03F;
+inline constexpr float seizure_by_card = 0.025F;
+inline constexpr float seizure_past_guard = 0.06F;
 inline constexpr float step_to_bridge = 0.012F;
 inline constexpr int bridge_reach = 7;
 /// Banners that the enemy must still lack after a demolition that strands anyone.
@@ -65,6 +67,8 @@ inline constexpr float attached = 0.15F;
 inline constexpr float attached_per_block = 0.01F;
 inline constexpr float attached_at_front = 0.03F;
 inline constexpr float step_to_unit = 0.03F;
+/// How much more danger is feared for a leader whose death ends the game, since every enemy will seek him out.
+inline constexpr float hunted = 3;
 inline constexpr float lone_leader_caution = 0.7F;
 /// A host that has a use for next turn's free order.
 inline constexpr float free_order = 0.15F;

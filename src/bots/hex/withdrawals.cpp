@@ -30,8 +30,7 @@ Action choose_flags(Outlook& outlook, const Actions& offered, const IgnoreFlags&
     Best<Action> best{offered[0]};
     for (const Action action : offered) {
         const Retreats retreats = retreats_of(outlook, unit, hexes_owed(outlook, unit, flags.flags - action.value));
-        const float loss =
-            (retreats.shortfall * stake.block) + (retreats.shortfall >= unit.blocks ? weight::victory : 0);
+        const float loss = retreats.shortfall * stake.block;
         if (retreats.shortfall > 0 && action != offered[0]) continue;
         best.consider(action, best_refuge(outlook, flags.unit, retreats.ends).worth - loss +
                                   (retreats.ends.has(unit.hex) ? holding : 0));
