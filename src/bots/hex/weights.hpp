@@ -8,22 +8,22 @@ inline constexpr float victory = 12;
 inline constexpr float last_banner = 1.8F;
 inline constexpr float sudden_death = 6;
 inline constexpr float leader = 0.2F;
-inline constexpr float block = 0.09F;
+inline constexpr float block = 0.12F;
 /// Added to a block for each die or flag by which its type is better than the plainest.
 inline constexpr float block_quality = 0.012F;
 inline constexpr float unit = 0.15F;
 /// The shares of a unit's banner that go to each of its blocks, and to the last.
-inline constexpr float banner_per_block = 0.1F;
+inline constexpr float banner_per_block = 0.13F;
 inline constexpr float banner_for_kill = 0.6F;
 inline constexpr float driven_back = 0.06F;
 
 // Danger.
 /// The share of the enemy's best attacks that he is expected to have the cards for.
-inline constexpr float caution = 0.32F;
+inline constexpr float caution = 0.28F;
 /// How much an attack counts beside the strongest on the same hex.
-inline constexpr float further_attack = 0.45F;
+inline constexpr float further_attack = 0.38F;
 /// How much a melee counts if the enemy must first move, and so face a battle back of his own choosing.
-inline constexpr float charge = 0.75F;
+inline constexpr float charge = 0.7F;
 /// How much cavalry counts against infantry that could form square.
 inline constexpr float charge_at_square = 0.6F;
 /// Caution halves, and the pull of the enemy doubles, in this many turns, so that no stand-off lasts.
@@ -44,9 +44,9 @@ inline constexpr float step_to_objective = 0.05F;
 inline constexpr int objective_reach = 5;
 
 // Exits.
-inline constexpr float step_to_exit = 0.13F;
+inline constexpr float step_to_exit = 0.2F;
 /// Added for each of the last orders that it takes, so that the nearest units leave first.
-inline constexpr float order_near_exit = 0.1F;
+inline constexpr float order_near_exit = 0.12F;
 inline constexpr int exit_reach = 5;
 inline constexpr float exit = 0.6F;
 /// With so few banners to go, a leader with a free order leaves with his unit rather than fetch another.
@@ -57,7 +57,7 @@ inline constexpr int last_exits = 2;
 inline constexpr float seizure = 0.6F;
 inline constexpr float seizure_by_card = 0.025F;
 inline constexpr float seizure_past_guard = 0.06F;
-inline constexpr float step_to_bridge = 0.012F;
+inline constexpr float step_to_bridge = 0.02F;
 inline constexpr int bridge_reach = 7;
 /// Banners that the enemy must still lack after a demolition that strands anyone.
 inline constexpr int demolition_margin = 3;
@@ -78,8 +78,8 @@ inline constexpr float ride = 0.04F;
 // Battles and reactions.
 /// Musketry goes before melee, since it weakens the battle back.
 inline constexpr float fire_first = 0.3F;
-inline constexpr float battle_back = 0.85F;
-inline constexpr float square = 0.14F;
+inline constexpr float battle_back = 0.75F;
+inline constexpr float square = 0.18F;
 inline constexpr float square_under_fire = 0.07F;
 inline constexpr float retire = 0.05F;
 inline constexpr float first_strike = 0.12F;
