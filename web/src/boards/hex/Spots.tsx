@@ -19,8 +19,9 @@ function Mark({ spot, occupied }: { spot: Spot; occupied: boolean }) {
     case "reachable-target":
       return (
         <>
-          <circle class="sight" r="41" />
-          <path class="sight ticks" d="M0-48v13M0 48V35M-48 0h13M48 0H35" />
+          {/* Open at the top, where a leader's name lies. */}
+          <path class="sight" d="M34-23a41 41 0 1 1-68 0" />
+          <path class="sight ticks" d="M0 48V35M-48 0h13M48 0H35" />
           {odds && (
             <g class="chip" transform="translate(0 37)">
               <rect x="-26" y="-10" width="52" height="20" rx="10" />
@@ -47,13 +48,21 @@ function Mark({ spot, occupied }: { spot: Spot; occupied: boolean }) {
   }
 }
 
+interface RingsProps {
+  grid: Grid;
+  choices: Choices;
+  concerned: HexName[];
+  pointed?: HexName;
+}
+
 /** Under the counters: the rings round hexes that can be pressed, or that a card or button concerns. */
-export function Rings({ grid, choices, concerned }: { grid: Grid; choices: Choices; concerned: HexName[] }) {
+export function Rings({ grid, choices, concerned, pointed }: RingsProps) {
   const rings = new Map<HexName, string>([...choices.spots].map(([hex, spot]) => [hex, spot.mark]));
   for (const hex of concerned) rings.set(hex, "concerned");
   if (choices.pick) rings.set(choices.pick.hex, "picked");
   return (
     <g>
+      {pointed && <path class="pointer" d={HEX} transform={translate(grid.at(pointed))} />}
       {[...rings].map(([hex, mark]) => (
         <g key={hex} class={`ring ${mark}`} transform={translate(grid.at(hex))}>
           <path class="glow" d={RING} />
@@ -83,13 +92,12 @@ interface Props {
   grid: Grid;
   board: Board;
   choices: Choices;
-  pointed?: HexName;
   onPoint(hex: HexName, byKey?: boolean): void;
   onPress(hex: HexName): void;
 }
 
 /** Tab visits the hexes where something can be done, and the arrow keys reach all the rest. */
-export function Spots({ grid, board, choices, pointed, onPoint, onPress }: Props) {
+export function Spots({ grid, board, choices, onPoint, onPress }: Props) {
   const layer = useRef<SVGGElement>(null);
   const [cursor, setCursor] = useState(grid.hexes[grid.hexes.length >> 1]?.name);
   const onKeyDown = (event: KeyboardEvent, hex: Hex) => {
@@ -112,7 +120,7 @@ export function Spots({ grid, board, choices, pointed, onPoint, onPress }: Props
           // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
           <g
             key={hex.name}
-            class={classes("spot", spot?.mark, pointed === hex.name && "pointed")}
+            class={classes("spot", spot?.mark)}
             transform={translate(hex)}
             role="button"
             tabindex={spot || (hex.name === cursor && choices.spots.size === 0) ? 0 : -1}

@@ -167,7 +167,7 @@ export function Table({ scene, act }: TableProps<HexView>) {
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: only a picture; the spots over it take the focus */}
       <g class="hex-board" aria-hidden="true">
         <Sheet grid={grid} board={board} />
-        <Rings grid={grid} choices={choices} concerned={concerned} />
+        <Rings grid={grid} choices={choices} concerned={concerned} pointed={pointed.hex} />
         <Marches grid={grid} board={board} entries={entries} />
         <Pieces grid={grid} board={board} />
         {offer?.sides && offer.from && <Works grid={grid} at={grid.at(offer.from)} sides={offer.sides} />}
@@ -184,7 +184,6 @@ export function Table({ scene, act }: TableProps<HexView>) {
         grid={grid}
         board={board}
         choices={choices}
-        pointed={pointed.hex}
         onPoint={(hex, byKey) => setPointed({ hex, byKey })}
         onPress={pressHex}
       />
