@@ -1,0 +1,174 @@
+#include "rules/hex/notation.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+#include <stdexcept>
+
+#include "core/words.hpp"
+#include "formats/hex/format.hpp"
+#include "formats/scenario_file.hpp"
+#include "formats/toml_text.hpp"
+
+namespace vedette::hex::cases {
+namespace {
+
+std::string side_of_piece(const std::string& piece) {
+    return piece[0] == 'f' || piece == "Jomini" ? "french" : "russian";
+}
+
+std::string unit_line(const std::string& piece, const std::string& hex) {
+    static const std::map<std::string, std::string> types{{"LN", "line"},
+                                                          {"CON", "conscript"},
+                                                          {"LT", "light"},
+                                                          {"GR", "grenadier"},
+                                                          {"YG", "young-guard"},
+                                                          {"OG", "old-guard"},
+                                                          {"GLT", "guard-light"},
+                                                          {"GG", "guard-grenadier"},
+                                                          {"MI", "militia"},
+                                                          {"LC", "light-cavalry"},
+                                                          {"LNCR", "lancer"},
+                                                          {"MLNCR", "militia-lancer"},
+                                                          {"GLC", "guard-light-cavalry"},
+                                                          {"HC", "heavy-cavalry"},
+                                                          {"CU", "cuirassier"},
+                                                          {"GHC", "guard-heavy-cavalry"},
+                                                          {"COS", "cossack"},
+                                                          {"FA", "foot-artillery"},
+                                                          {"GFA", "guard-foot-artillery"},
+                                                          {"HA", "horse-artillery"},
+                                                          {"GHA", "guard-horse-artillery"}};
+    const std::string code = piece.substr(1, piece.find_first_of("123456789*") - 1);
+    const std::size_t full = piece.find_last_of("123456789");
+    const std::string blocks = full == std::string::npos ? "" : fmt::format(", blocks = {}", piece[full]);
+    return fmt::format("army.{0}.units.{1} = {{ type = '{0}-{2}'{3} }}\n", side_of_piece(piece), hex, types.at(code),
+                       blocks);
+}
+
+std::string entry_lines(const std::vector<std::string>& words) {
+    const std::string& head = words.at(0);
+    const std::string& hex = words.at(1);
+    const std::string side = side_of_piece(head);
+    if (head == "square" || head == "no") return "";
+    if (head == "works")
+        return fmt::format("works.{} = ['{}']\n", hex, fmt::join(words.begin() + 2, words.end(), "','"));
+    if (head == "Jomini" || head == "Clausewitz") {
+        return fmt::format("army.{}.leaders.{} = {{ name = '{}', free-order = true, sudden-death = true }}\n", side,
+                           hex, head);
+    }
+    const std::string leader = head.ends_with('*') ? fmt::format("army.{}.leaders.{} = 'A general'\n", side, hex) : "";
+    if (head[1] == '*') return leader;
+    if (head != lower_case(head)) return unit_line(head, hex) + leader;
+    return fmt::format("map.{} = ['{}']\n", head, fmt::join(words.begin() + 1, words.end(), "','"));
+}
+
+std::string toml_of(std::string_view set_up) {
+    const auto entries = parts_of(set_up, ',');
+    std::string toml = fmt::format("first-player = '{}'\n", side_of_piece(parts_of(entries.at(0), ' ').at(0)));
+    for (const std::string& entry : entries) toml += entry_lines(parts_of(entry, ' '));
+    if (has_reserves(set_up)) toml += unit_line("fMI", "m9") + unit_line("rMI", "m1");
+    return toml;
+}
+
+const Document& built_in_file(const std::string& id) {
+    static std::map<std::string, Document> files;
+    if (!files.contains(id)) files[id] = read_scenario_file(id);
+    return files[id];
+}
+
+constexpr std::string_view bare_armies = R"(
+title = "A rule case"
+sides = ["french", "russian"]
+army.french = { edge = "bottom", cards = 6, banners = 7 }
+army.russian = { edge = "top", cards = 5, banners = 7 }
+)";
+
+constexpr std::string_view no_pieces = R"(
+remove = ["mother-russia", "army.french.units", "army.french.leaders", "army.russian.units", "army.russian.leaders"]
+)";
+
+}  // namespace
+
+std::vector<std::string> parts_of(std::string_view text, char separator) {
+    std::vector<std::string> parts;
+    while (!text.empty()) {
+        const std::string_view part = text.substr(0, text.find(separator));
+        text.remove_prefix(std::min(text.size(), part.size() + 1));
+        const std::size_t first = part.find_first_not_of(' ');
+        if (first != std::string_view::npos)
+            parts.emplace_back(part.substr(first, part.find_last_not_of(' ') + 1 - first));
+    }
+    return parts;
+}
+
+std::string joined(const std::vector<std::string>& parts, const std::string& separator) {
+    return fmt::format("{}", fmt::join(parts, separator));
+}
+
+Hex hex_of(std::string_view name) {
+    return hex_named(name).value();
+}
+
+Card card_of(std::string_view name) {
+    return key_named(card_names, name).value();
+}
+
+std::vector<int> pips_of(std::string_view faces) {
+    static const std::map<std::string, int> pips{
+        {"infantry", 1}, {"cavalry", 3}, {"artillery", 4}, {"sabre", 5}, {"flag", 6}};
+    std::vector<int> dice;
+    int count = 1;
+    for (const std::string& word : parts_of(faces, ' ')) {
+        if (word == "/") continue;
+        const auto number = number_from(word);
+        if (!number) dice.insert(dice.end(), count, pips.at(word));
+        count = number.value_or(1);
+    }
+    return dice;
+}
+
+std::shared_ptr<const Loaded> load(const std::string& id, std::string_view set_up, std::string_view toml,
+                                   const Options& options) {
+    Document document = built_in_file(id);
+    if (!set_up.empty()) {
+        document.amend(parse_toml(id == "hex-base" ? bare_armies : no_pieces, "the fixture"));
+        document.amend(parse_toml(toml_of(set_up), "the set-up"));
+    }
+    document.amend(parse_toml(toml, "the amendment"));
+    document = with_options(document, options);
+    Reader reader(document);
+    const ScenarioInfo info = read_info(reader.root(), id);
+    auto loaded = std::make_shared<const Loaded>(Loaded{info, Format::read_scenario(reader.root(), info)});
+    reader.finish();
+    return loaded;
+}
+
+bool has_reserves(std::string_view set_up) {
+    return !set_up.empty() && set_up.find("no reserves") == std::string_view::npos;
+}
+
+void wear(std::string_view set_up, Position& position) {
+    for (const std::string& entry : parts_of(set_up, ',')) {
+        const auto words = parts_of(entry, ' ');
+        const std::size_t stroke = words[0].find('/');
+        if (stroke != std::string::npos)
+            position.units[position.unit_in[hex_of(words[1])]].blocks = words[0][stroke - 1] - '0';
+        if (words[0] != "square") continue;
+        Unit& unit = position.units[position.unit_in[hex_of(words[1])]];
+        unit.square = true;
+        unit.pledged = position.hands[unit.side].held.take(0);
+    }
+}
+
+ShownOdds Trial::shown_odds(std::string_view action) const {
+    Trial game = *this;
+    game.close_steps_before(action);
+    Actions one;
+    one.push_back(action_from(action).value());
+    const Knowledge known = Rules::knows(game.position_, viewer_for(Rules::to_act(scenario(), game.position_).value()));
+    const Json odds = Format::offers(scenario(), loaded_->info, known, one).at(0).at("odds");
+    return {odds.at("dice").get<int>(), odds.at("hits").get<std::vector<double>>(), odds.at("flag").get<double>()};
+}
+
+}  // namespace vedette::hex::cases

@@ -1,0 +1,309 @@
+#include "rules/hex/trial.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <utility>
+
+#include "rules/hex/notation.hpp"
+#include "rules/hex/victory.hpp"
+
+namespace vedette::hex::cases {
+namespace {
+
+template <class Decision>
+bool waits_on(const Position& position) {
+    return !position.pending.empty() && std::holds_alternative<Decision>(position.pending.back());
+}
+
+/// The number of dice in each roll from that event on.
+std::vector<std::size_t> rolls_in(const Events<Event>& events, std::size_t first) {
+    std::vector<std::size_t> rolls;
+    for (std::size_t i = first; i < events.size(); ++i) {
+        std::visit(
+            [&](const auto& event) {
+                if constexpr (requires { event.dice; }) {
+                    if (!event.dice.empty()) rolls.push_back(event.dice.size());
+                }
+            },
+            events[i].event);
+    }
+    return rolls;
+}
+
+bool cites(const Tally& tally, std::string_view rule) {
+    return std::ranges::any_of(tally.terms(), [&](const Term& term) { return term.rule.id == rule; });
+}
+
+template <class E>
+bool cites(const E& event, std::string_view rule) {
+    if constexpr (requires { event.rollers; }) {
+        for (const Contribution& roller : event.rollers) {
+            if (cites(roller.dice, rule)) return true;
+        }
+    }
+    if constexpr (requires { event.allowance; }) return cites(event.allowance, rule);
+    if constexpr (requires { event.rule; }) return event.rule.id == rule;
+    return false;
+}
+
+std::string hex_of_piece(std::string_view set_up, std::size_t index) {
+    return parts_of(parts_of(set_up, ',').at(index), ' ').at(1);
+}
+
+std::string attack_text(const std::string& from, const std::string& to) {
+    return (distance(hex_of(from), hex_of(to)) == 1 ? "melee " : "fire ") + from + " " + to;
+}
+
+}  // namespace
+
+Trial::Trial(std::string_view set_up, std::string_view toml, std::string_view dice)
+    : Trial(load("hex-base", set_up, toml, {}), set_up, dice) {}
+
+Trial Trial::berezina(std::string_view set_up, const Options& options, std::string_view toml) {
+    return {load("berezina", set_up, toml, options), set_up, ""};
+}
+
+Trial Trial::built_in(const std::string& id, std::string_view dice, const Options& options) {
+    return {load(id, "", "", options), "", dice};
+}
+
+Trial::Trial(std::shared_ptr<const Loaded> loaded, std::string_view set_up, std::string_view dice)
+    : loaded_(std::move(loaded)), reserves_(has_reserves(set_up)) {
+    const std::vector<int> pips = pips_of(dice);
+    Chance chance(Key{});
+    chance.supply(pips);
+    Actions offered;
+    position_ = Rules::start(scenario(), chance, &events_, offered);
+    if (chance.supplied_left() > 0) throw std::logic_error("the start left dice unused");
+    check();
+    for (const Side side : both_sides) position_.deck.gather(position_.hands[side].held);
+    hold(russians, "").hold(french, "");
+    wear(set_up, position_);
+    check();
+}
+
+Trial& Trial::hold(Side side, std::string_view cards) {
+    Cards& held = position_.hands[side].held;
+    const int size = held.empty() ? scenario().armies[side].hand : held.size();
+    position_.deck.gather(held);
+    for (const std::string& name : parts_of(cards, ' ')) {
+        fetch(card_of(name));
+        held.add(card_of(name));
+    }
+    const Card filler = side == french ? Card::probe_centre : Card::attack_centre;
+    while (held.size() < size) {
+        if (position_.deck.has(filler)) {
+            position_.deck.remove(filler);
+            held.add(filler);
+        } else {
+            held.add(position_.deck.take(0));
+        }
+    }
+    return *this;
+}
+
+Trial& Trial::stack(std::string_view cards) {
+    position_.discards.gather(position_.deck);
+    for (const std::string& name : parts_of(cards, ' ')) {
+        if (!position_.discards.has(card_of(name))) throw std::logic_error("no " + name + " is left to stack");
+        position_.discards.remove(card_of(name));
+        position_.deck.add(card_of(name));
+    }
+    return *this;
+}
+
+void Trial::fetch(Card card) {
+    for (Cards* pile : {&position_.deck, &position_.discards}) {
+        if (pile->has(card)) return pile->remove(card);
+    }
+    throw std::logic_error("every " + std::string(card_names[card]) + " is in a hand");
+}
+
+void Trial::slip_in(Card card) {
+    Cards& held = position_.hands[position_.turn.active].held;
+    if (held.has(card)) return;
+    fetch(card);
+    position_.deck.add(held.take(0));
+    held.add(card);
+}
+
+void Trial::check() const {
+    if (const auto fault = Rules::fault(scenario(), position_)) throw std::logic_error(*fault);
+}
+
+void Trial::close_steps_before(std::string_view text) {
+    const auto is = [&](std::initializer_list<std::string_view> verbs) {
+        return std::ranges::any_of(verbs, [&](std::string_view verb) { return text.starts_with(verb); });
+    };
+    const bool battles = is({"fire", "melee", "end-turn", "demolish"});
+    if ((battles || is({"move", "ride", "detach"})) && waits_on<GiveOrders>(position_)) take("done", "");
+    if (battles && waits_on<MovePieces>(position_)) take("done", "");
+}
+
+void Trial::take(std::string_view text, std::string_view dice) {
+    const auto failure = [&](const std::string& what) {
+        return std::logic_error("\"" + std::string(text) + "\" " + what);
+    };
+    const Action action = action_from(text).value();
+    if (action.verb == Verb::play) slip_in(action.card());
+    if (const Refusal bar = Rules::refusal(scenario(), position_, action)) {
+        throw failure(std::string("is refused: ") + bar.reason + "; the choices are " + choices());
+    }
+    const std::vector<int> pips = pips_of(dice);
+    const std::size_t first = events_.size();
+    Chance chance(Key{}, counters_);
+    chance.supply(pips);
+    Actions offered;
+    try {
+        Rules::apply(scenario(), position_, action, chance, &events_, offered);
+    } catch (const RollNeeded& roll) {
+        throw failure(std::string("throws more dice, for ") + roll.rule.id);
+    }
+    counters_ = chance.counters();
+    std::vector<std::size_t> expected;
+    for (const std::string& roll : parts_of(dice, '/')) expected.push_back(pips_of(roll).size());
+    if (chance.supplied_left() > 0 || rolls_in(events_, first) != expected) throw failure("throws other rolls");
+    check();
+}
+
+Trial& Trial::act(std::string_view script) {
+    events_.clear();
+    for (const std::string& line : parts_of(script, ';')) {
+        const auto halves = parts_of(line, ':');
+        close_steps_before(halves[0]);
+        take(halves[0], halves.size() > 1 ? halves[1] : "");
+    }
+    return *this;
+}
+
+std::string Trial::refusal(std::string_view action) const {
+    Trial game = *this;
+    game.close_steps_before(action);
+    const Refusal bar = Rules::refusal(scenario(), game.position_, action_from(action).value());
+    return bar ? bar.rule.id : "allowed";
+}
+
+std::string Trial::choices(std::string_view beginning) const {
+    Trial game = *this;
+    game.close_steps_before(beginning);
+    const std::string prefix = beginning.empty() ? "" : std::string(beginning) + " ";
+    Actions offered;
+    Rules::offer(scenario(), game.position_, offered);
+    std::vector<std::string> endings;
+    for (const Action action : offered) {
+        if (const std::string text = to_text(action); text.starts_with(prefix))
+            endings.push_back(text.substr(prefix.size()));
+    }
+    std::ranges::sort(endings);
+    return joined(endings, ", ");
+}
+
+int Trial::furthest(std::string_view beginning) const {
+    const Hex from = hex_of(parts_of(beginning, ' ').at(1));
+    int hexes = 0;
+    for (const std::string& to : parts_of(choices(beginning), ',')) hexes = std::max(hexes, distance(from, hex_of(to)));
+    return hexes;
+}
+
+Roll Trial::roll(std::string_view action, std::uint64_t seed) const {
+    Trial game = *this;
+    game.close_steps_before(action);
+    const Action attack = action_from(action).value();
+    if (Rules::refusal(scenario(), game.position_, attack)) return {};
+    Chance chance(Key::from_seed(seed));
+    Events<Event> events;
+    Actions offered;
+    Rules::apply(scenario(), game.position_, attack, chance, &events, offered);
+    if (waits_on<React>(game.position_))
+        Rules::apply(scenario(), game.position_, {Verb::stand}, chance, &events, offered);
+    for (const auto& told : events) {
+        if (const auto* roll = std::get_if<Attacked>(&told.event)) {
+            return {static_cast<int>(roll->dice.size()) - roll->thrown_again, roll->hits, roll->flags};
+        }
+    }
+    throw std::logic_error("\"" + std::string(action) + "\" rolled nothing");
+}
+
+std::string Trial::at(std::string_view hex) const {
+    const Battle battle{scenario(), position_};
+    const Hex place = hex_of(hex);
+    if (!battle.all_pieces().has(place)) return "";
+    const Unit& unit = battle.unit_in(place);
+    std::string text = battle.pieces(french).has(place) ? "f" : "r";
+    if (battle.has_unit(place)) text += battle.type(unit).code + std::to_string(unit.blocks);
+    if (battle.has_leader(place)) text += "*";
+    return unit.square ? text + " square" : text;
+}
+
+std::string Trial::board() const {
+    std::vector<std::string> pieces;
+    for (const Hex hex : Battle{scenario(), position_}.all_pieces()) {
+        const std::string name = name_of(hex);
+        if (!reserves_ || (name != "m1" && name != "m9")) pieces.push_back(at(name) + " " + name);
+    }
+    return joined(pieces, ", ");
+}
+
+std::string Trial::hand(Side side) const {
+    std::vector<std::string> names;
+    for (const Card card : all_cards) {
+        if (position_.hands[side].held.has(card)) names.emplace_back(card_names[card]);
+    }
+    return joined(names, " ");
+}
+
+int Trial::banners(Side side) const {
+    return banners_of({scenario(), position_}, side);
+}
+
+std::string Trial::to_act() const {
+    const auto side = Rules::to_act(scenario(), position_);
+    return side ? loaded_->info.sides[*side] : "nobody";
+}
+
+std::string Trial::result() const {
+    const auto result = Rules::result(scenario(), position_);
+    return result ? loaded_->info.sides[result->winner.value()] + ": " + result->reason : "";
+}
+
+bool Trial::cited(std::string_view rule) const {
+    return std::ranges::any_of(events_, [&](const Told<Event>& told) {
+        return std::visit([&](const auto& event) { return cites(event, rule); }, told.event);
+    });
+}
+
+std::string Trial::seen(Viewer viewer, CardMove how) const {
+    std::vector<std::string> names;
+    for (const auto& [event, audience] : events_) {
+        const auto* moved = std::get_if<CardMoved>(&event);
+        if (moved != nullptr && moved->how == how && audience.includes(viewer))
+            names.emplace_back(card_names[moved->card]);
+    }
+    return joined(names, " ");
+}
+
+Trial ordered(std::string_view set_up, const std::string& card) {
+    Trial game(set_up);
+    game.act("play " + card);
+    if (card == "force-march") {
+        game.act("section centre");
+    } else if (card != "leadership" && card != "give-them-the-cold-steel") {
+        game.act("order " + hex_of_piece(set_up, 0));
+    }
+    return game;
+}
+
+Trial melee(std::string_view set_up, const std::string& card) {
+    return ordered(set_up, card).act("melee " + hex_of_piece(set_up, 0) + " " + hex_of_piece(set_up, 1));
+}
+
+int dice_of(std::string_view set_up, const std::string& card) {
+    return ordered(set_up, card).dice(attack_text(hex_of_piece(set_up, 0), hex_of_piece(set_up, 1)));
+}
+
+int dice_from(const std::string& hex, std::string_view set_up, const std::string& card) {
+    Trial game = ordered(set_up, card);
+    return game.act("move " + hex_of_piece(set_up, 0) + " " + hex).dice(attack_text(hex, hex_of_piece(set_up, 1)));
+}
+
+}  // namespace vedette::hex::cases
