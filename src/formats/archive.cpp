@@ -9,7 +9,7 @@
 namespace vedette {
 
 void Archive::damaged() const {
-    throw BadFile(fmt::format("the position's \"{}\" is missing or impossible", name_));
+    throw BadFile(fmt::format("in its position, \"{}\" is missing or impossible", name_));
 }
 
 Archive Archive::operator[](std::string_view key) const {

@@ -4,16 +4,24 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/split.hpp>
+#include <optional>
+#include <utility>
 
 #include "core/words.hpp"
 #include "formats/errors.hpp"
+#include "formats/names.hpp"
 
 namespace vedette {
 namespace {
 
-template <class Tree>
-Tree* find_at(Tree& tree, const KeyPath& path) {
-    Tree* node = &tree;
+std::vector<std::string> keys_of(const Json& table) {
+    std::vector<std::string> keys;
+    for (const auto& entry : table.items()) keys.push_back(entry.key());
+    return keys;
+}
+
+const Json* find_at(const Json& tree, const KeyPath& path) {
+    const Json* node = &tree;
     for (const std::string& key : path) {
         if (!node->contains(key)) return nullptr;
         node = &node->at(key);
@@ -21,14 +29,23 @@ Tree* find_at(Tree& tree, const KeyPath& path) {
     return node;
 }
 
-bool remove_entry(Json& tree, const Json& dotted) {
-    if (!dotted.is_string()) return false;
+/// Gives the reason if it cannot.
+std::optional<std::string> remove_entry(Json& tree, const Json& dotted) {
+    if (!dotted.is_string()) return R"(give a list of dotted names in quotes, such as ["army.french.units.f5"])";
     KeyPath path;
     boost::split(path, lower_case(dotted.get<std::string>()), [](char letter) { return letter == '.'; });
-    const std::string last = path.back();
-    path.pop_back();
-    Json* table = find_at(tree, path);
-    return table != nullptr && table->is_object() && table->erase(last) > 0;
+    Json* table = nullptr;
+    Json* node = &tree;
+    for (const std::string& key : path) {
+        if (!node->contains(key)) {
+            const std::string hint =
+                node->is_object() ? hint_for(key, keys_of(*node)) : "to shorten a list, give the whole list again";
+            return fmt::format("there is no \"{}\" in {} to remove; {}", key, dotted.dump(), hint);
+        }
+        table = std::exchange(node, &node->at(key));
+    }
+    if (table != nullptr) table->erase(path.back());
+    return std::nullopt;
 }
 
 }  // namespace
@@ -41,6 +58,7 @@ Location Document::locate(KeyPath path) const {
 
 std::string Document::fault(const KeyPath& path, std::string_view message) const {
     const Location location = locate(path);
+    if (location.line == 0) return fmt::format("{}, {}", location.file, message);
     return fmt::format("{}:{}: {}", location.file, location.line, message);
 }
 
@@ -52,8 +70,7 @@ void Document::amend(const Document& changes, const KeyPath& from) {
     KeyPath removals = from;
     removals.emplace_back("remove");
     for (const Json& dotted : patch.value("remove", Json::array())) {
-        if (remove_entry(tree, dotted)) continue;
-        throw BadFile(changes.fault(removals, fmt::format("there is no {} to remove", dotted.dump())));
+        if (const auto cause = remove_entry(tree, dotted)) throw BadFile(changes.fault(removals, "remove: " + *cause));
     }
     patch.erase("remove");
     tree.merge_patch(patch);

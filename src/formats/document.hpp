@@ -15,6 +15,7 @@ using KeyPath = std::vector<std::string>;
 
 struct Location {
     std::string file;
+    /// 0 where the source has no lines.
     int line = 1;
 };
 

@@ -13,6 +13,22 @@ namespace vedette {
 namespace {
 
 constexpr std::size_t most_faults = 100;
+constexpr std::string_view a_table = "a table: a [heading] with name = value lines under it, or { name = value }";
+
+/// The path as an author would write it, which has no place for a list's indices.
+std::string dotted_name(const Json& tree, const KeyPath& path) {
+    KeyPath keys;
+    const Json* node = &tree;
+    for (const std::string& key : path) {
+        if (node != nullptr && node->is_array() && number_from(key)) {
+            node = &node->at(*number_from(key));
+        } else {
+            keys.push_back(key);
+            node = node != nullptr && node->contains(key) ? &node->at(key) : nullptr;
+        }
+    }
+    return fmt::format("{}", fmt::join(keys, "."));
+}
 
 }  // namespace
 
@@ -21,13 +37,18 @@ Field Reader::root() {
 }
 
 void Reader::fault(const KeyPath& path, std::string_view message) {
-    const std::string line = document_->fault(path, fmt::format("{}: {}", fmt::join(path, "."), message));
-    if (std::ranges::find(faults_, line) == faults_.end()) faults_.push_back(line);
+    const Location location = document_->locate(path);
+    faults_.emplace(location.file, location.line,
+                    document_->fault(path, fmt::format("{}: {}", dotted_name(document_->tree, path), message)));
     if (faults_.size() == most_faults) stop_if_faulty();
 }
 
 void Reader::stop_if_faulty() const {
-    if (!sound()) throw BadFile(fmt::format("{}", fmt::join(faults_, "\n")));
+    if (sound()) return;
+    std::vector<std::string_view> lines;
+    lines.reserve(faults_.size());
+    for (const auto& [file, line, text] : faults_) lines.emplace_back(text);
+    throw BadFile(fmt::format("{}", fmt::join(lines, "\n")));
 }
 
 void Reader::finish() {
@@ -52,6 +73,11 @@ void Field::fault(std::string_view message) const {
     reader_->fault(path_, message);
 }
 
+void Field::give_up(std::string_view message) const {
+    fault(message);
+    reader_->stop_if_faulty();
+}
+
 void Field::expected(std::string_view kind) const {
     fault(fmt::format("{} {}", present() ? "this must be" : "this is missing; give", kind));
 }
@@ -66,7 +92,7 @@ bool Field::is_text() const {
 
 Field Field::operator[](const std::string& key) const {
     if (!is_table()) {
-        if (present()) expected("a table");
+        if (present()) expected(a_table);
         return child(nullptr, key);
     }
     Reader::Asked& asked = reader_->asked_[path_];
@@ -80,7 +106,7 @@ std::vector<Field> Field::entries() const {
     if (is_table()) {
         for (const auto& entry : value_->items()) fields.push_back((*this)[entry.key()]);
     } else if (present()) {
-        expected("a table");
+        expected(a_table);
     }
     return fields;
 }
@@ -99,7 +125,7 @@ int Field::number(int least, int most, std::optional<int> otherwise) const {
         const auto number = value_->get<double>();
         if (number >= least && number <= most) return static_cast<int>(number);
     }
-    expected(fmt::format("a whole number from {} to {}", least, most));
+    expected(fmt::format("a whole number from {} to {}{}", least, most, is_text() ? ", without quotes" : ""));
     return least;
 }
 
@@ -130,7 +156,9 @@ std::optional<std::size_t> Field::find(const std::string& name, const std::vecto
 
 std::optional<std::size_t> Field::pick(const std::vector<std::string>& names, std::string_view kind) const {
     if (is_text()) return find(word(), names, kind);
-    expected(fmt::format("the name of a {}, in quotes", kind));
+    constexpr std::size_t few = 8;
+    expected(names.empty() || names.size() > few ? fmt::format("the name of the {}, in quotes", kind)
+                                                 : listed(names, "or") + ", in quotes");
     return std::nullopt;
 }
 

@@ -6,6 +6,7 @@
 #include <set>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "core/side.hpp"
@@ -39,7 +40,8 @@ private:
 
     const Document* document_;
     std::map<std::vector<std::string>, Asked> asked_;
-    std::vector<std::string> faults_;
+    /// By file and line, which is the order in which an author mends them.
+    std::set<std::tuple<std::string, int, std::string>> faults_;
 };
 
 /// One value of a document, which may be absent. Each getter reports a fault and gives a harmless value if the field
@@ -74,6 +76,8 @@ public:
     }
 
     void fault(std::string_view message) const;
+    /// For a fault that would make everything after it seem faulty too. Throws BadFile with every fault so far.
+    void give_up(std::string_view message) const;
 
 private:
     friend class Reader;

@@ -31,10 +31,20 @@ Document read_one(const std::string& name) {
     if (const EmbeddedFile* file = built_in(name)) return parse_toml(file->bytes, std::string(file->name));
     Document document = parse_toml(read_file(name, max_toml_bytes), name);
     const Json format = document.tree.value("format", Json());
-    if (format.is_number() && format > scenario_format) {
-        throw BadFile(document.fault({"format"}, "this file was written for a newer version of Vedette"));
+    if (format.is_number_integer() && format > scenario_format) {
+        throw BadFile(document.fault(
+            {"format"}, "this file was written for a newer version of Vedette; update Vedette to open it"));
     }
     return document;
+}
+
+std::vector<std::string> built_in_ids() {
+    std::vector<std::string> ids;
+    for (const EmbeddedFile& file : data_files()) {
+        if (file.name.starts_with("scenarios/")) ids.push_back(fs::path(file.name).stem().string());
+    }
+    std::ranges::sort(ids);
+    return ids;
 }
 
 bool can_open(const std::string& name) {
@@ -43,7 +53,7 @@ bool can_open(const std::string& name) {
 }
 
 std::string no_such_scenario(const std::string& name) {
-    return "there is no such file or built-in scenario; " + hint_for(name, playable_built_ins());
+    return "there is no such file or built-in scenario; " + hint_for(name, built_in_ids());
 }
 
 /// The name by which to open the file that `child` extends.
@@ -98,14 +108,8 @@ PerSide<std::string> read_sides(const Field& field) {
 
 std::vector<std::string> playable_built_ins() {
     static const auto ids = [] {
-        std::vector<std::string> titled;
-        for (const EmbeddedFile& file : data_files()) {
-            const std::string name(file.name);
-            if (name.starts_with("scenarios/") && parse_toml(file.bytes, name).tree.contains("title")) {
-                titled.push_back(fs::path(name).stem().string());
-            }
-        }
-        std::ranges::sort(titled);
+        std::vector<std::string> titled = built_in_ids();
+        std::erase_if(titled, [](const std::string& id) { return !read_one(id).tree.contains("title"); });
         return titled;
     }();
     return ids;
@@ -138,7 +142,6 @@ ScenarioInfo read_info(const Field& root, const std::string& id) {
                       .subtitle = root["subtitle"].text(""),
                       .description = root["description"].text(""),
                       .credits = root["credits"].text(""),
-                      .ruleset = root["ruleset"].word(),
                       .sides = read_sides(root["sides"]),
                       .bot_turn_limit = root["bot-turn-limit"].number(1, 10'000, usual_turn_limit)};
     for (const Field& option : root["options"].entries()) info.options.push_back(read_option(option));

@@ -21,6 +21,7 @@ std::string scenario_id(const std::string& id_or_path);
 /// The file, merged onto all that it extends. Throws BadFile.
 Document read_scenario_file(const std::string& id_or_path);
 
+/// All but the ruleset, whose names are not known here.
 ScenarioInfo read_info(const Field& root, const std::string& id);
 
 /// Fills in the defaults. Throws BadName for an unknown option or value.

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/split.hpp>
 #include <cmath>
 #include <sstream>
@@ -15,24 +17,56 @@
 #pragma push_macro("NDEBUG")
 #undef NDEBUG
 #define TOML_ASSERT(condition) static_cast<void>(0)  // NOLINT(*-macro-usage)
+// Each level of brackets can hold another long dotted key, and the parser recurses through them all.
+#define TOML_MAX_NESTED_VALUES 17  // NOLINT(*-macro-usage, *-macro-to-enum)
 #include <toml++/toml.h>
 #pragma pop_macro("NDEBUG")
 
 namespace vedette {
 namespace {
 
-/// Advice for the slips of word processors and old editors, which the parser's own message would not explain.
+struct Cure {
+    std::string_view symptom;
+    std::string_view advice;
+};
+
+constexpr std::string_view unquoted =
+    "text and hexes need quotes round them, as in \"h8\"; only numbers, true and false (in lower case) go without";
+
+/// The parser speaks of its grammar. These are the commonest slips, by a phrase of its message.
+constexpr std::array cures{
+    Cure{"could not determine value type", unquoted},
+    Cure{"parsing boolean", unquoted},
+    Cure{"parsing floating-point", unquoted},
+    Cure{"unescaped control characters", R"(the closing quote is missing; text of several lines goes between """)"},
+    Cure{"escape sequence", R"(a backslash in quotes must be doubled; in a path, use / instead)"},
+    Cure{"expected a comment or whitespace",
+         R"(something is left over at the end of this line; a quote inside text is written \")"},
+    Cure{"parsing array", "a list needs a comma between its items and a ] at its end; look here and just above"},
+    Cure{"redefine existing table", "this heading stands earlier in the file; put all its lines under the first one"},
+    Cure{"redefine existing", "this name is given twice"},
+    Cure{"expected '='", "write name = value, with hyphens and no spaces in the name"},
+    Cure{"expected value", "there is nothing after the ="},
+    Cure{"parsing table header", "a heading is a name in square brackets on a line of its own, such as [army.french]"},
+    Cure{R"(expected '\n' after '\r')", "this file has old Mac line ends; save it again with Unix or Windows ones"},
+    Cure{"parsing root table", "a line must be name = value, a [heading], or a comment that begins with #"},
+    Cure{"expected bare key", "a name or a heading is mistyped here"},
+};
+
 std::string cure_for(const toml::parse_error& error, std::string_view line) {
-    if (error.description().find("utf-8") != std::string_view::npos || line.find('\0') != std::string_view::npos) {
+    const std::string_view said = error.description();
+    if (boost::contains(said, "utf-8") || line.find('\0') != std::string_view::npos) {
         return "this file is not in UTF-8; save it again with UTF-8 as its encoding";
     }
+    if (boost::contains(said, "\\u00A0")) return "this line has a no-break space; retype its spaces";
+    const auto* cure = std::ranges::find_if(cures, [&](const Cure& it) { return boost::contains(said, it.symptom); });
+    const std::string advice(cure == cures.end() ? said : cure->advice);
     for (const std::string_view curly : {"“", "”", "‘", "’"}) {
-        if (line.find(curly) != std::string_view::npos) {
-            return fmt::format("{}; if curly quotes enclose a value, retype them as straight ones (\")",
-                               error.description());
+        if (boost::contains(line, curly)) {
+            return advice + "; if curly quotes enclose a value, retype them as straight ones (\")";
         }
     }
-    return std::string(error.description());
+    return advice;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): bounded by max_toml_depth
@@ -44,6 +78,10 @@ Json from_toml(const toml::node& node, KeyPath& path, const std::string& file, D
         Json object = Json::object();
         for (const auto& [key, value] : *table) {
             path.push_back(lower_case(key.str()));
+            if (key.length() > max_toml_key) {
+                throw BadFile(fmt::format("{}:{}: this name is over the limit of {} bytes", file,
+                                          key.source().begin.line, max_toml_key));
+            }
             const bool repeated = object.contains(path.back());
             object[path.back()] = from_toml(value, path, file, document);
             if (repeated) throw refuse(fmt::format("\"{}\" is given twice; letter case does not count", path.back()));
@@ -105,10 +143,11 @@ Document parse_toml(std::string_view text, const std::string& file) {
     std::vector<std::string> lines;
     boost::split(lines, text, [](char letter) { return letter == '\n'; });
     // A key of very many dotted parts would overflow the parser's stack.
-    const auto overlong = std::ranges::find_if(lines, [](const auto& line) { return line.size() > max_toml_line; });
+    const auto overlong =
+        std::ranges::find_if(lines, [](const auto& line) { return std::ranges::count(line, '.') > max_toml_dots; });
     if (overlong != lines.end()) {
-        throw BadFile(fmt::format("{}:{}: this line is over the limit of {} bytes", file, overlong - lines.begin() + 1,
-                                  max_toml_line));
+        throw BadFile(fmt::format("{}:{}: this line is over the limit of {} full stops", file,
+                                  overlong - lines.begin() + 1, max_toml_dots));
     }
     try {
         Document document;

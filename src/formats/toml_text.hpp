@@ -9,7 +9,8 @@
 namespace vedette {
 
 inline constexpr std::size_t max_toml_bytes = std::size_t{1} << 20U;
-inline constexpr std::size_t max_toml_line = 4000;
+inline constexpr std::size_t max_toml_key = 100;
+inline constexpr std::ptrdiff_t max_toml_dots = 500;
 inline constexpr std::size_t max_toml_depth = 16;
 
 /// Throws BadFile, naming `file` and the line.

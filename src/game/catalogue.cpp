@@ -17,7 +17,12 @@ std::shared_ptr<const Scenario> open_resolved(const Document& document, const st
     ScenarioInfo info = read_info(reader.root(), id);
     std::vector<std::string> names;
     for (const RulesetEntry& ruleset : rulesets()) names.emplace_back(ruleset.name);
-    const auto ruleset = reader.root()["ruleset"].pick(names, "ruleset");
+    const Field named = reader.root()["ruleset"];
+    if (!named.present()) {
+        named.give_up("this is missing; most files take it from a first line such as extends = \"hex-base\"");
+    }
+    const auto ruleset = named.pick(names, "ruleset");
+    info.ruleset = names[ruleset.value_or(0)];
     // Without these, everything else in the file would be reported too.
     if (!ruleset || info.sides[Side::first].empty()) reader.stop_if_faulty();
     return rulesets()[ruleset.value_or(0)].open(reader, {std::move(info), std::move(options), document.tree});
@@ -75,8 +80,13 @@ std::string export_scenario(const std::string& id_or_path) {
 }
 
 std::shared_ptr<const Scenario> saved_scenario(const Json& save) {
-    const Document document{save.at("scenario"), {{{}, {"its scenario"}}}};
-    return open_resolved(document, save.at("scenario_id"), save.at("options").get<Options>());
+    const Stored stored(save, "save");
+    const Document document{stored["scenario"].table(), {{{}, {"in its scenario", 0}}}};
+    Options options;
+    for (const auto& option : stored["options"].table().items()) {
+        options[option.key()] = Stored(option.value(), "options").text();
+    }
+    return open_resolved(document, stored["scenario_id"].text(), std::move(options));
 }
 
 Json scenario_json(const Scenario& scenario) {

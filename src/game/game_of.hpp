@@ -20,7 +20,8 @@ namespace vedette {
 ///     board(…), prompt(…), offers(…)      the parts of a view, from knowledge alone
 ///     entry(scenario, info, after, event) one line of the log
 ///
-/// and `bots_for(scenario)` is found beside its Scenario type.
+/// and `bots_for(scenario)` is found beside its Scenario type. Its rulebook must have a line `RULESET.turn`, which
+/// is cited to whoever acts out of turn.
 template <class Format>
 class GameOf final : public Game {
     using Rules = typename Format::Rules;
@@ -43,19 +44,18 @@ public:
         journal_.add(std::move(opening));
     }
 
-    GameOf(Shared scenario, const Json& save)
+    GameOf(Shared scenario, const Stored& save)
         : scenario_(std::move(scenario)),
           terms_(terms_from(save)),
-          counters_{save.at("counters").at("rolls"), save.at("counters").at("draws")},
-          position_(position_from(save.at("position"))),
-          turn_start_(position_from(save.at("turn_start"))) {
-        journal_.add(record_from(info(), save.at("opening")));
-        for (const Json& record : save.at("history").get_ref<const Json::array_t&>()) {
-            if (!record.contains("side")) throw BadFile("an action in its history has no side");
-            journal_.add(record_from(info(), record));
+          counters_(counters_from(save["counters"])),
+          position_(position_from(save["position"])),
+          turn_start_(position_from(save["turn_start"])) {
+        journal_.add(record_from(info(), save["opening"]));
+        for (const Json& record : save["history"].list()) {
+            journal_.add(action_record_from(info(), record, journal_.size()));
         }
-        if (!save.at("resigned").is_null()) resigned_ = info().side_named(save.at("resigned").get<std::string>());
-        if (const Json& undo = save.at("undo"); !undo.is_null()) restore_undo(undo);
+        if (!save["resigned"].is_null()) resigned_ = info().side_named(save["resigned"].text());
+        if (!save["undo"].is_null()) restore_undo(save["undo"]);
     }
 
     [[nodiscard]] const ScenarioInfo& info() const override { return scenario_->info(); }
@@ -197,9 +197,9 @@ private:
 
     [[nodiscard]] Action checked(const Position& position, std::optional<Side> to_act, std::optional<Side> side,
                                  std::string_view text) const {
-        if (!side || side != to_act) throw Refused("It is the other side's decision");
+        if (!side || side != to_act) throw out_of_turn(info());
         const auto action = Format::parse(battle(), text);
-        if (!action) throw Refused("That is not an action of this game; the view lists those on offer");
+        if (!action) throw not_an_action(info());
         if (const Refusal refusal = Rules::refusal(battle(), position, *action)) throw refused(refusal);
         return *action;
     }
@@ -221,18 +221,17 @@ private:
         return json;
     }
 
-    [[nodiscard]] Position position_from(const Json& json) const {
+    [[nodiscard]] Position position_from(const Stored& stored) const {
         Position position{};
-        Format::archive(Archive::reading(json), battle(), position);
+        Format::archive(Archive::reading(stored.table()), battle(), position);
         if (const auto fault = Rules::fault(battle(), position)) throw BadFile("in its position, " + *fault);
         return position;
     }
 
     /// Replays the actions that could be taken back. If a rule has since changed their effect, they become final.
-    void restore_undo(const Json& undo) {
-        const std::size_t count = undo.at("actions");
-        if (count > records()) throw BadFile("it would take back more actions than it has");
-        Position position = position_from(undo.at("from"));
+    void restore_undo(const Stored& undo) {
+        const std::size_t count = undo["actions"].count(records());
+        Position position = position_from(undo["from"]);
         Chance chance(terms_.key, counters_);
         Actions offered;
         try {
@@ -245,7 +244,7 @@ private:
         } catch (const Refused&) {
             undo_.clear();
         }
-        if (position_json(position) != position_json(position_)) undo_.clear();
+        if (chance.counters() != counters_ || position_json(position) != position_json(position_)) undo_.clear();
     }
 
     Shared scenario_;

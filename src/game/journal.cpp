@@ -1,5 +1,7 @@
 #include "game/journal.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "formats/errors.hpp"
@@ -10,6 +12,16 @@ namespace {
 std::string viewer_name(const ScenarioInfo& info, Viewer viewer) {
     if (const auto side = side_of(viewer)) return info.sides[*side];
     return viewer == Viewer::umpire ? "umpire" : "spectator";
+}
+
+Audience audience_from(const ScenarioInfo& info, const Stored& names) {
+    Audience audience;
+    for (const Json& name : names.list()) {
+        for (const Viewer viewer : all_viewers) {
+            if (name == viewer_name(info, viewer)) audience.admit(viewer);
+        }
+    }
+    return audience;
 }
 
 }  // namespace
@@ -31,24 +43,32 @@ Json record_json(const ScenarioInfo& info, const Record& record) {
     return json;
 }
 
-Record record_from(const ScenarioInfo& info, const Json& json) {
-    Record record{.dice = json.at("dice").get<std::vector<int>>()};
-    if (json.contains("side")) {
-        record.side = info.side_named(json.at("side").get<std::string>());
-        record.action = json.at("action");
+Record record_from(const ScenarioInfo& info, const Stored& stored) {
+    constexpr int most_faces = 1000;
+    Record record;
+    for (const Json& die : stored["dice"].list()) {
+        record.dice.push_back(static_cast<int>(Stored(die, "dice").count(most_faces)));
     }
-    for (Json entry : json.at("log").get_ref<const Json::array_t&>()) {
-        if (!entry.at("text").is_string()) throw BadFile("a log entry has no text");
-        Audience audience = entry.contains("seen_by") ? Audience() : Audience::everyone();
-        for (const Json& name : entry.value("seen_by", Json::array())) {
-            for (const Viewer viewer : all_viewers) {
-                if (name == viewer_name(info, viewer)) audience.admit(viewer);
-            }
-        }
+    for (Json entry : stored["log"].list()) {
+        const Stored line(entry, "log");
+        static_cast<void>(line["text"].text());
+        const Audience audience = line.has("seen_by") ? audience_from(info, line["seen_by"]) : Audience::everyone();
         entry.erase("seen_by");
         record.log.push_back({std::move(entry), audience});
     }
     return record;
+}
+
+Record action_record_from(const ScenarioInfo& info, const Json& json, std::size_t number) {
+    try {
+        const Stored stored(json, "history");
+        Record record = record_from(info, stored);
+        record.side = info.side_named(stored["side"].text());
+        record.action = stored["action"].text();
+        return record;
+    } catch (const std::runtime_error& error) {
+        throw BadFile(fmt::format("in action {} of its history, {}", number, error.what()));
+    }
 }
 
 void Journal::add(Record record) {

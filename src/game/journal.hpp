@@ -11,6 +11,7 @@
 #include "core/events.hpp"
 #include "formats/json.hpp"
 #include "formats/scenario_info.hpp"
+#include "game/stored.hpp"
 
 namespace vedette {
 
@@ -23,8 +24,10 @@ struct Record {
 };
 
 Json record_json(const ScenarioInfo& info, const Record& record);
-/// Throws if it is not a record.
-Record record_from(const ScenarioInfo& info, const Json& json);
+/// The dice and log of a record. Throws BadFile.
+Record record_from(const ScenarioInfo& info, const Stored& stored);
+/// A whole record of the history. Throws BadFile, naming the action by its number.
+Record action_record_from(const ScenarioInfo& info, const Json& json, std::size_t number);
 
 /// A game's records, the first being its opening, and each viewer's numbered log. Copies share their records.
 class Journal {

@@ -57,13 +57,13 @@ Json save_game(const Game& game) {
 
 std::unique_ptr<Game> load_game(const Json& save) {
     if (!save.contains("format") || save.at("format") != save_format)
-        throw BadFile("this is not a saved game of Vedette's");
+        throw BadFile("this is not a game saved by Vedette");
     if (save.contains("version") && save.at("version").is_number() && save.at("version") > save_version) {
-        throw BadFile("this game was saved by a newer version of Vedette");
+        throw BadFile("this game was saved by a newer version of Vedette; update Vedette to open it");
     }
     try {
         check_depth(save);
-        if (save.at("version") != save_version) throw BadFile("it has no version that was ever released");
+        if (save.value("version", Json()) != save_version) throw BadFile("it has no version that was ever released");
         return saved_scenario(save)->resume(save);
     } catch (const std::exception& error) {
         throw BadFile(fmt::format("this saved game is damaged: {}", error.what()));
@@ -72,7 +72,7 @@ std::unique_ptr<Game> load_game(const Json& save) {
 
 void verify_game(const Game& game) {
     const Json setup = game.setup();
-    const Terms terms = terms_from(setup);
+    const Terms terms = terms_from({setup, "save"});
     const auto replayed = saved_scenario(setup)->start(terms.key, terms.players);
     if (replayed->setup().at("opening").at("dice") != setup.at("opening").at("dice")) {
         throw BadFile("the opening dice are not those that the key gives");

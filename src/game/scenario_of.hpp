@@ -52,7 +52,7 @@ public:
     }
 
     [[nodiscard]] std::unique_ptr<Game> resume(const Json& save) const override {
-        return std::make_unique<GameOf<Format>>(shared(), save);
+        return std::make_unique<GameOf<Format>>(shared(), Stored(save, "save"));
     }
 
     [[nodiscard]] PlayedOut play_out(std::uint64_t seed, const PerSide<std::string>& bots,

@@ -23,14 +23,28 @@ Json setup_json(const Resolved& scenario, const Terms& terms, const Json& openin
             {"opening", opening}};
 }
 
-Terms terms_from(const Json& save) {
-    Terms terms{.players = save.at("bots_only").get<bool>() ? Players::bots_only : Players::people};
-    const std::string key = save.at("key");
+Terms terms_from(const Stored& save) {
+    Terms terms{.players = save["bots_only"].flag() ? Players::bots_only : Players::people};
+    const std::string& key = save["key"].text();
     if (key.size() != 2 * terms.key.bytes.size() || key.find_first_not_of("0123456789abcdef") != std::string::npos) {
         throw BadFile("its key is not 64 hexadecimal digits");
     }
     boost::algorithm::unhex(key, terms.key.bytes.begin());
     return terms;
+}
+
+Counters counters_from(const Stored& counters) {
+    // The largest whole number that every JSON reader keeps exactly.
+    constexpr std::int64_t most = std::int64_t{1} << 53U;
+    return {counters["rolls"].count(most), counters["draws"].count(most)};
+}
+
+Refused out_of_turn(const ScenarioInfo& info) {
+    return refused({{(info.ruleset + ".turn").c_str()}, "it is the other side's decision"});
+}
+
+Refused not_an_action(const ScenarioInfo& info) {
+    return refused({{(info.ruleset + ".turn").c_str()}, "that is not an action of this game; choose one on offer"});
 }
 
 Refused refused(const Refusal& refusal) {

@@ -9,6 +9,7 @@
 #include "formats/errors.hpp"
 #include "formats/scenario_info.hpp"
 #include "game/scenario.hpp"
+#include "game/stored.hpp"
 
 /// The parts of a game that are the same in every ruleset.
 namespace vedette {
@@ -27,10 +28,13 @@ struct Terms {
 };
 
 Json setup_json(const Resolved& scenario, const Terms& terms, const Json& opening);
-Terms terms_from(const Json& save);
+Terms terms_from(const Stored& save);
+Counters counters_from(const Stored& counters);
 
 /// The reason, with the id of its rule.
 Refused refused(const Refusal& refusal);
+Refused out_of_turn(const ScenarioInfo& info);
+Refused not_an_action(const ScenarioInfo& info);
 
 /// "French victory: banners."
 std::string result_sentence(const ScenarioInfo& info, const Result& result);

@@ -96,9 +96,8 @@ auto read_chart(const Field& field, Read read) {
     std::vector<decltype(read(field))> chart;
     for (const Field& entry : field.entries()) chart.push_back(read(entry));
     if (chart.empty() || chart.size() > longest_chart) {
-        field.fault(
+        field.give_up(
             fmt::format("there must be 1 to {} of these; extends = \"hex-base\" gives the usual ones", longest_chart));
-        chart.resize(1);
     }
     return chart;
 }

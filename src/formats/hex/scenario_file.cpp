@@ -34,13 +34,14 @@ void read_map(const Field& root, Scenario& scenario) {
     const auto clear = std::ranges::find(kinds, "clear");
     if (clear == kinds.end()) root["terrain"].fault("there must be a terrain called \"clear\"");
     scenario.map.terrain.values.fill(clear == kinds.end() ? 0 : clear - kinds.begin());
-    HexSet drawn;
+    PerHex<std::string> drawn;
     for (const Field& kind : root["map"].entries()) {
         const auto terrain = kind.pick_key(kinds, "terrain");
         for (const Field& item : kind.items()) {
             const Hex hex = read_hex(item);
-            if (drawn.has(hex)) item.fault(fmt::format("{} is given a terrain twice", name_of(hex)));
-            drawn.add(hex);
+            if (hex != Hex::off && !drawn[hex].empty())
+                item.fault(fmt::format("{} is listed under {} too; a hex has one terrain", name_of(hex), drawn[hex]));
+            drawn[hex] = kind.key();
             if (terrain) scenario.map.terrain[hex] = *terrain;
         }
     }
@@ -55,7 +56,7 @@ void read_map(const Field& root, Scenario& scenario) {
 /// Checks that a piece may start on its hex. `enemies` are those already placed.
 Hex read_stand(const Field& piece, HexSet open, HexSet enemies) {
     const Hex hex = hex_called(piece, piece.key());
-    if (hex != Hex::off && !open.has(hex)) piece.fault("this piece cannot enter the terrain of its hex");
+    if (hex != Hex::off && !open.has(hex)) piece.fault("this piece cannot stand in the terrain that the map has there");
     if (enemies.has(hex)) piece.fault("the other army has a piece in this hex");
     return hex;
 }
@@ -151,6 +152,9 @@ Demolition read_demolition(const Field& field, const ScenarioInfo& info, const S
                           .stranded_leaders_lost = is("stranded-leaders", "stay", "lost")};
     const auto ruin = field["becomes"].pick(names_in(scenario.charts.terrain), "terrain");
     if (ruin && !scenario.charts.terrain[*ruin].impassable) field["becomes"].fault("this terrain must be impassable");
+    if (demolition.bridge != Hex::off && !scenario.map.passable.has(demolition.bridge)) {
+        field["bridge"].fault("the map has impassable terrain there; list this hex under bridge in [map]");
+    }
     demolition.map.terrain[demolition.bridge] = ruin.value_or(0);
     demolition.map.survey(scenario.charts);
     if (hexes_held(scenario, enemy_of(demolition.side)).has(demolition.bridge)) {
@@ -170,9 +174,16 @@ Demolition read_demolition(const Field& field, const ScenarioInfo& info, const S
     return demolition;
 }
 
+void check_edges(const Field& armies, const ScenarioInfo& info) {
+    const Field first = armies[info.sides[Side::first]]["edge"];
+    const Field second = armies[info.sides[Side::second]]["edge"];
+    if (first.is_text() && second.is_text() && first.word() == second.word()) {
+        armies.fault("one army must have the top edge, and the other the bottom");
+    }
+}
+
 void check_limits(const Field& root, const Scenario& scenario) {
     const auto [first, second] = scenario.armies.values;
-    if (first.edge == second.edge) root["army"].fault("one army must have the top edge, and the other the bottom");
     // Room is kept for the units that a pre-battle roll may raise.
     if (scenario.units.size() > max_units - max_hand) {
         root["army"].fault(fmt::format("the limit is {} units in all", max_units - max_hand));
@@ -205,6 +216,7 @@ Scenario Format::read_scenario(const Field& root, const ScenarioInfo& info) {
     if (const Field field = root["demolition"]; field.present()) {
         scenario.demolition = read_demolition(field, info, scenario);
     }
+    check_edges(root["army"], info);
     check_limits(root, scenario);
     return scenario;
 }

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "formats/json.hpp"
+
+namespace vedette {
+
+/// One value of a save. Each getter throws BadFile, naming the value, if it is absent or of another kind.
+class Stored {
+public:
+    Stored(const Json& json, std::string_view name) : json_(&json), name_(name) {}
+
+    [[nodiscard]] Stored operator[](const char* key) const;
+    [[nodiscard]] bool has(const char* key) const;
+    [[nodiscard]] bool is_null() const;
+
+    [[nodiscard]] const Json& table() const;
+    [[nodiscard]] const Json& list() const;
+    [[nodiscard]] const std::string& text() const;
+    [[nodiscard]] bool flag() const;
+    /// A whole number from 0 to `most`.
+    [[nodiscard]] std::uint64_t count(std::int64_t most) const;
+
+private:
+    [[nodiscard]] const Json& provided(bool sound, std::string_view kind) const;
+
+    const Json* json_;
+    std::string_view name_;
+};
+
+}  // namespace vedette
