@@ -1,5 +1,5 @@
 # Each folder here, and each under rules/, is one program and one CTest test: tests/rules/hex is test_rules_hex.
-# Tests are not optimised: they take longer to compile than to run.
+# Most tests are not optimised: they take longer to compile than to run.
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
@@ -34,6 +34,10 @@ foreach(folder IN LISTS folders)
   endif()
   if(name MATCHES "^(lab|companion|server)$")
     target_link_libraries(test_${name} PRIVATE vedette_${name})
+  endif()
+  if(name STREQUAL "game")
+    # It plays many games, and the linker keeps its copies of the JSON templates for the whole program.
+    target_compile_options(test_${name} PRIVATE -O1)
   endif()
   if(name MATCHES "^(cli|server)$")
     add_dependencies(test_${name} vedette)

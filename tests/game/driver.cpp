@@ -1,0 +1,72 @@
+#include "game/driver.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <nlohmann/json.hpp>
+
+#include "game/catalogue.hpp"
+
+namespace vedette::test {
+
+std::uint64_t suite_seed() {
+    const char* seed = std::getenv("VEDETTE_SEED");
+    return seed == nullptr ? 1 : std::stoull(seed);
+}
+
+std::string fixture(const std::string& name) {
+    return VEDETTE_SOURCE_DIR "/tests/game/" + name;
+}
+
+std::vector<std::string> all_scenarios() {
+    std::vector<std::string> names = built_in_scenarios();
+    names.push_back(fixture("hex-everything.toml"));
+    return names;
+}
+
+Options drawn_options(const ScenarioInfo& info, Rng& rng) {
+    Options options;
+    for (const OptionInfo& option : info.options) options[option.name] = any_of(option.values, rng);
+    return options;
+}
+
+std::string verb_of(const std::string& action) {
+    return action.substr(0, action.find(' '));
+}
+
+void play_on(Game& game, const std::string& bot, std::size_t actions) {
+    for (; actions > 0 && game.to_act(); --actions) game.act(*game.to_act(), game.suggest(bot));
+}
+
+Driver::Driver(const Scenario& scenario, std::uint64_t seed) : rng_(seed), bots_(scenario.bots()) {
+    std::erase_if(bots_, [](const std::string& bot) { return bot != "passive" && bot != "recruit"; });
+}
+
+void Driver::new_game() {
+    for (Temper& temper : tempers_.values) temper = {any_of(bots_, rng_), rng_.below(4)};
+}
+
+std::string Driver::choose(const Game& game, const std::vector<std::string>& offered) {
+    const Temper& temper = tempers_[*game.to_act()];
+    if (rng_.below(4) < temper.quarters) return game.suggest(temper.bot);
+    for (int tries = 0; tries < 20; ++tries) {
+        const std::string& action = any_of(offered, rng_);
+        if (dares(game, action)) return action;
+    }
+    return any_of(offered, rng_);
+}
+
+bool Driver::dares(const Game& game, const std::string& action) {
+    if (harmless_.contains(verb_of(action))) return true;
+    const Side side = *game.to_act();
+    const Json offers = game.view(viewer_for(side)).at("actions");
+    const auto offer = std::ranges::find(offers, action, [](const Json& it) { return it.value("action", ""); });
+    if (offer == offers.end() || !offer->contains("confirm")) {
+        harmless_.insert(verb_of(action));
+        return true;
+    }
+    const auto trial = game.clone();
+    trial->act(side, action);
+    return rng_.below(trial->result() ? 200 : 8) == 0;
+}
+
+}  // namespace vedette::test

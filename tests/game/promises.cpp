@@ -1,0 +1,242 @@
+#include "game/promises.hpp"
+
+#include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <nlohmann/json.hpp>
+
+#include "formats/errors.hpp"
+#include "formats/rulebook.hpp"
+#include "game/driver.hpp"
+#include "game/save.hpp"
+
+namespace vedette::test {
+namespace {
+
+void require_same(const Json& one, const Json& other, const std::string& promise) {
+    if (one != other) throw Broken(promise + "; the difference: " + Json::diff(one, other).dump().substr(0, 1000));
+}
+
+void require_in_rulebook(const Game& game, const std::string& id) {
+    const auto is_it = [&](const RuleLine& line) { return line.id == id && line.ruleset == game.info().ruleset; };
+    require(std::ranges::any_of(rulebook(), is_it), "the rulebook has a line \"" + id + "\"");
+}
+
+Json snapshot(const Game& game) {
+    Json all{{"state", game.state()}, {"status", status_json(game)}, {"records", game.records()}};
+    for (const Viewer viewer : all_viewers) all["views"].push_back(game.view(viewer));
+    return all;
+}
+
+/// The message, or nothing if the deed is allowed.
+template <class Deed>
+std::optional<std::string> refusal_of(Deed deed) {
+    try {
+        deed();
+        return std::nullopt;
+    } catch (const Refused& refusal) {
+        return refusal.what();
+    }
+}
+
+bool undoes(Game& game, Side side) {
+    return !refusal_of([&] { game.undo(side); });
+}
+
+std::unique_ptr<Game> after(const Game& game, const std::string& action) {
+    auto next = game.clone();
+    const auto refusal = refusal_of([&] { next->act(*game.to_act(), action); });
+    require(!refusal, "\"" + action + "\" is accepted, but: " + refusal.value_or(""));
+    return next;
+}
+
+Json last_record(const Game& game) {
+    return game.record(game.records() - 1);
+}
+
+std::vector<std::string> wrong_actions(const Moment& now) {
+    std::vector<std::string> wrong{"",
+                                   "undo",
+                                   "resign",
+                                   "x" + now.action,
+                                   now.action + " 1 2 3 4 5 x",
+                                   "\xff{}%s" + now.action,
+                                   verb_of(now.action) + " 99999999999999999999"};
+    for (int i = 0; i < 12; ++i) wrong.push_back(any_of(now.strays, now.rng));
+    std::erase_if(wrong, [&](const std::string& action) { return std::ranges::count(now.offered, action) > 0; });
+    return wrong;
+}
+
+void check_secrets_from_actor(const Moment& now, Game& twin) {
+    const Side side = *now.game.to_act();
+    const auto bots = now.scenario.bots();
+    const std::string& bot = any_of(bots, now.rng);
+    require(now.game.suggest(bot) == twin.suggest(bot), "the enemy's secrets do not sway " + bot);
+    const auto real = now.game.clone();
+    for (const std::string& action : wrong_actions(now)) {
+        require(refusal_of([&] { real->act(side, action); }) == refusal_of([&] { twin.act(side, action); }),
+                "the enemy's secrets do not change the refusal of \"" + action + "\"");
+    }
+
+    const Json draws = real->state().at("counters").at("draws");
+    real->act(side, now.action);
+    twin.act(side, now.action);
+    // A draw comes from a different deck in each, and may rightly show.
+    if (real->state().at("counters").at("draws") != draws || twin.state().at("counters").at("draws") != draws) return;
+    require(real->to_act() == twin.to_act(), "the enemy's secrets do not change who is asked next");
+    require_same(real->view(viewer_for(side)), twin.view(viewer_for(side)), "an action reveals no secret");
+    if (real->to_act() == enemy_of(side)) ++now.seen["enemy asked under other secrets"];
+}
+
+}  // namespace
+
+void require(bool holds, const std::string& promise) {
+    if (!holds) throw Broken(promise);
+}
+
+std::unique_ptr<Game> reloaded(const Scenario& scenario, const Game& game) {
+    const Json state = game.state();
+    const std::size_t kept = state.at("undo").is_null() ? 0 : state.at("undo").at("actions").get<std::size_t>();
+    Json history = Json::array();
+    for (std::size_t i = game.records() - kept; i < game.records(); ++i) history.push_back(game.record(i));
+    return scenario.resume(assemble_save(game.setup(), state, history));
+}
+
+void check_offers(const Moment& now) {
+    const Side side = *now.game.to_act();
+    require(std::set(now.offered.begin(), now.offered.end()).size() == now.offered.size(), "no offer is repeated");
+    for (const Viewer viewer : all_viewers) {
+        const Json view = now.game.view(viewer);
+        checked_rule_ids(now.game, view.at("actions"));
+        checked_rule_ids(now.game, view.at("board"));
+        require(!view.at("prompt").get<std::string>().empty(), "every viewer has a prompt");
+        Json shown = Json::array();
+        for (const Json& offer : view.at("actions")) {
+            require(!offer.at("label").get<std::string>().empty(), "every offer has a label");
+            shown.push_back(offer.at("action"));
+        }
+        require_same(shown, viewer == viewer_for(side) ? Json(now.offered) : Json::array(),
+                     "the side to act is shown the offers, and nobody else is");
+    }
+    // All of a short list; of a long one, a spread that starts somewhere else each time.
+    const std::size_t stride = 1 + (now.offered.size() / 40);
+    for (std::size_t i = now.rng.below(stride); i < now.offered.size(); i += stride) {
+        const std::string& action = now.offered[i];
+        const auto next = after(now.game, action);
+        require(!next->fault(), "\"" + action + "\" keeps the invariants, but " + next->fault().value_or(""));
+        require(next->result() || !next->offered().empty(), "\"" + action + "\" leads to no dead end");
+    }
+    const auto shouted = after(now.game, " " + boost::to_upper_copy(now.action) + "\r");
+    require(last_record(*shouted).at("action") == now.action, "letter case and spaces do not count in an action");
+}
+
+void check_refusals(const Moment& now) {
+    const Side side = *now.game.to_act();
+    const auto game = now.game.clone();
+    const auto must_refuse = [&](Side actor, const std::string& action) {
+        const auto message = refusal_of([&] { game->act(actor, action); });
+        require(message.has_value(), "\"" + action + "\" is refused to " + game->info().sides[actor]);
+        const std::string lead = "(rule ";
+        const std::size_t at = message->rfind(lead);
+        require(at != std::string::npos && message->ends_with(')'), "\"" + *message + "\" names its rule");
+        require_in_rulebook(*game, message->substr(at + lead.size(), message->size() - at - lead.size() - 1));
+    };
+    must_refuse(enemy_of(side), now.action);
+    for (const std::string& action : wrong_actions(now)) must_refuse(side, action);
+    require_same(game->state(), now.game.state(), "a refusal changes nothing");
+    require(game->records() == now.game.records(), "a refusal leaves no record");
+}
+
+void check_undo(const Moment& now) {
+    const Side side = *now.game.to_act();
+    const auto game = after(now.game, now.action);
+    require(!undoes(*game, enemy_of(side)), "an enemy action makes all before it final");
+    const bool chanced = game->state().at("counters") != now.game.state().at("counters");
+    const bool shown = game->view(viewer_for(side)).at("can_undo");
+    const bool undone = undoes(*game, side);
+    require(shown == undone, "the view says whether undo is allowed");
+    if (chanced) {
+        require(!undone, "a roll or a draw cannot be taken back");
+        ++now.seen["undo barred by chance"];
+    }
+    if (!undone) return;
+    Json before = snapshot(now.game);
+    // The enemy has seen the answer to his action, so he may no longer take his own back.
+    if (Json& enemys = before["views"][static_cast<std::size_t>(enemy_of(side))]["can_undo"]; enemys == true) {
+        enemys = false;
+        before["state"]["undo"] = nullptr;
+    }
+    require_same(before, snapshot(*game), "undo restores everything");
+    require(game->suggest("random") == now.game.suggest("random"), "undo restores a bot's seed");
+    ++now.seen["undone"];
+}
+
+void check_secrets(const Moment& now) {
+    for (const Viewer viewer : {Viewer::first, Viewer::second, Viewer::spectator}) {
+        const auto twin = now.game.guess(viewer, now.rng.next());
+        require(!twin->fault(), "a guess is a sound position, but " + twin->fault().value_or(""));
+        require_same(status_json(now.game), status_json(*twin), "secrets do not change whose decision it is");
+        require_same(now.game.view(viewer), twin->view(viewer), "the enemy's secrets do not change the view");
+        if (side_of(viewer) != now.game.to_act()) continue;
+        if (twin->state().at("position") != now.game.state().at("position")) ++now.seen["secrets changed"];
+        check_secrets_from_actor(now, *twin);
+    }
+}
+
+void check_reload(const Moment& now) {
+    const auto loaded = now.game.clone();
+    require_same(loaded->state(), now.original.state(), "a save loads as it was written");
+    require(loaded->offered() == now.offered, "a loaded game makes the same offers");
+    const auto next = after(now.original, now.action);
+    const auto next_loaded = after(*loaded, now.action);
+    require_same(last_record(*next), last_record(*next_loaded), "a loaded game gives the same dice and log");
+    require_same(next->state(), next_loaded->state(), "a loaded game reaches the same position");
+
+    const auto game = now.original.clone();
+    for (const Side side : both_sides) {
+        while (undoes(*game, side)) {
+            require(undoes(*loaded, side), "a loaded game can take back as much");
+            ++now.seen["undone after loading"];
+        }
+        require(!undoes(*loaded, side), "a loaded game can take back no more");
+    }
+    require_same(game->state(), loaded->state(), "undo in a loaded game reaches the same position");
+}
+
+void check_whole_save(const Game& game) {
+    const Json save = save_game(game);
+    const auto loaded = load_game(Json::parse(save.dump()));
+    require_same(save, save_game(*loaded), "a loaded game saves the same");
+    require_same(snapshot(game), snapshot(*loaded), "a loaded game looks the same");
+    require(!game.to_act() || game.suggest("random") == loaded->suggest("random"), "bots play on alike after loading");
+    verify_game(*loaded);
+}
+
+void check_ending(const Game& game) {
+    const auto result = game.result();
+    require(result && !game.to_act() && game.offered().empty(), "a game with nobody to act has a result");
+    require(result->winner.has_value() == (result->outcome == Outcome::win), "a win, and only a win, has a winner");
+    require(!result->reason.empty(), "a result has a reason");
+    const auto copy = game.clone();
+    for (const Side side : both_sides) {
+        require(refusal_of([&] { copy->act(side, last_record(game).value("action", "")); }) &&
+                    refusal_of([&] { copy->resign(side); }) && !undoes(*copy, side),
+                "nothing can be done once the game is over");
+    }
+}
+
+std::set<std::string> checked_rule_ids(const Game& game, const Json& json) {
+    std::set<std::string> ids;
+    std::vector<const Json*> open{&json};
+    while (!open.empty()) {
+        const Json& node = *open.back();
+        open.pop_back();
+        if (node.contains("rule")) ids.insert(node.at("rule").get<std::string>());
+        for (const Json& child : node) {
+            if (child.is_structured()) open.push_back(&child);
+        }
+    }
+    for (const std::string& id : ids) require_in_rulebook(game, id);
+    return ids;
+}
+
+}  // namespace vedette::test
