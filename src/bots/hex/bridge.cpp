@@ -8,7 +8,28 @@
 
 namespace vedette::hex::recruit {
 
-float bridge_risk(const Outlook& outlook) {
+namespace {
+
+bool relief_is_ordered(const Outlook& outlook, Hex bridge, Hex mover) {
+    const HexSet behind = (neighbours[bridge] & outlook.units(outlook.side)) - outlook.scenario.demolition->far_bank;
+    for (const Hex hex : behind - HexSet::of(mover)) {
+        if (outlook.position.turn.step <= Step::moves && !bar_to_moving(outlook, outlook.unit_in(hex))) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+HexSet waiting_to_cross(const Outlook& outlook) {
+    const HexSet guard = outlook.bridge_to_seize(outlook.enemy) & outlook.units(outlook.side);
+    if (guard.empty() || outlook.exits.empty() || outlook.unit_in(guard.first()).square) return {};
+    const HexSet far_bank = outlook.scenario.demolition->far_bank;
+    if (!around(guard).meets(far_bank - outlook.all_pieces()) || relief_is_ordered(outlook, guard.first(), Hex::off))
+        return {};
+    return (around(guard) & outlook.units(outlook.side)) - far_bank;
+}
+
+float bridge_risk(const Outlook& outlook, Hex mover) {
     const Hex bridge = outlook.bridge_to_seize(outlook.enemy).first();
     if (bridge == Hex::off || !within[max_move][bridge].meets(outlook.units(outlook.enemy))) return 0;
     const HexSet open =
@@ -28,7 +49,7 @@ float bridge_risk(const Outlook& outlook) {
         }
         ring = ring & open;
     }
-    const bool guarded = outlook.units(outlook.side).has(bridge);
+    const bool guarded = outlook.units(outlook.side).has(bridge) || relief_is_ordered(outlook, bridge, mover);
     return outlook.bridge_stake * (1 - safe) * (guarded ? weight::seizure_past_guard : 1);
 }
 

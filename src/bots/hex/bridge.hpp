@@ -6,7 +6,11 @@
 namespace vedette::hex::recruit {
 
 /// What the side expects to lose by the enemy's seizing its bridge next turn, as the pieces now stand.
-float bridge_risk(const Outlook& outlook);
+/// An empty bridge counts as guarded if a unit other than `mover` has the order to step onto it.
+float bridge_risk(const Outlook& outlook, Hex mover = Hex::off);
+
+/// The units that wait behind the bridge's guard, and could take its place if it were ordered across.
+HexSet waiting_to_cross(const Outlook& outlook);
 
 bool should_demolish(const Outlook& outlook);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bots/hex/bridge.hpp"
 #include "bots/hex/ground.hpp"
 #include "bots/hex/manoeuvre.hpp"
 #include "bots/hex/weights.hpp"
@@ -164,9 +165,14 @@ Action choose_order(Outlook& outlook, const Actions& offered, const GiveOrders& 
     // With orders enough for every unit there is no need to rank them.
     const Card card = outlook.position.turn.acts_as;
     const bool enough = only_section(card) && pieces < orders_left(outlook, given);
+    // One order is no use to a unit behind the bridge's guard: the guard needs another, to make room.
+    const Unit& guard = outlook.unit_in(outlook.bridge_to_seize(outlook.enemy).first());
+    const bool paired = guard.turn.order != Order::none || orders_left(outlook, given) >= 2;
+    const HexSet waiting = paired ? waiting_to_cross(outlook) : HexSet();
     Best<Action> best{{Verb::done}, weight::trifle};
     for (const Action action : offered) {
         if (action.verb == Verb::order) best.consider(action, order_gain(outlook, action.from));
+        if (action.verb == Verb::order && waiting.has(action.from)) best.consider(action, weight::step_to_exit);
         if (action.verb == Verb::order_leader) best.consider(action, leader_order_gain(outlook, action.from));
         if (enough && best.choice.verb != Verb::done) break;
     }

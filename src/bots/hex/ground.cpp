@@ -86,7 +86,7 @@ float objective_pull(Outlook& outlook, const Unit& unit) {
 }
 
 float bridge_pull(Outlook& outlook, const Unit& unit) {
-    if (outlook.scenario.demolition->side == outlook.side) return -bridge_risk(outlook);
+    if (outlook.scenario.demolition->side == outlook.side) return -bridge_risk(outlook, unit.hex);
 
     const int near = std::max(0, weight::bridge_reach - outlook.to_bridge()[unit.hex]);
     return weight::step_to_bridge * near * std::min(outlook.bridge_stake, weight::sudden_death);

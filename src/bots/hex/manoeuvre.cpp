@@ -48,6 +48,38 @@ bool still_wanted(Outlook& outlook, Hex hex) {
     return ride.choice != hex && outlook.to_exit()[ride.choice] > 0;
 }
 
+/// The shots that the side's other ordered units have, which a move might mask.
+class Shots {
+public:
+    Shots(const Outlook& outlook, Hex mover) : outlook_(outlook) {
+        if (outlook.position.turn.step != Step::moves) return;
+        for (const Hex hex : outlook.units(outlook.side) - HexSet::of(mover)) {
+            const Unit& unit = outlook.unit_in(hex);
+            if (unit.turn.order == Order::none || outlook.touches_enemy(unit)) continue;
+            if (const float worth = best_attack(outlook, unit); worth > 0) shots_.push_back({hex, worth});
+        }
+    }
+
+    /// What they lose now that the mover stands there.
+    [[nodiscard]] float masked_by(Hex to) const {
+        float lost = 0;
+        for (const auto& [hex, worth] : shots_) {
+            const Unit& firer = outlook_.unit_in(hex);
+            if (distance(hex, to) < outlook_.type(firer).range) lost += worth - best_attack(outlook_, firer);
+        }
+        return lost;
+    }
+
+private:
+    struct Firer {
+        Hex hex;
+        float worth;
+    };
+
+    const Outlook& outlook_;
+    FixedList<Firer, max_units> shots_;
+};
+
 /// The unit has been given its order, in earnest or on trial.
 Plan plan_for(Outlook& outlook, UnitId id) {
     const Unit unit = outlook.unit(id);
@@ -60,6 +92,7 @@ Plan plan_for(Outlook& outlook, UnitId id) {
     const bool may_exit =
         reach.may_exit() && !outlook.exits.empty() && !(unit.turn.led && still_wanted(outlook, unit.hex));
     const HexSet lone = outlook.lone_leaders(outlook.side);
+    const Shots shots(outlook, unit.hex);
     const int spare = battle_allowance(outlook, unit);
     Best<Hex> best{unit.hex, attack + weight::trifle};
     Trial trial(outlook, id, leader_carried(outlook, unit));
@@ -69,7 +102,8 @@ Plan plan_for(Outlook& outlook, UnitId id) {
         Unit& moved = trial.at(to);
         const Route route = reach.route_to(to, spare);
         moved.turn.hexes_moved = route.hexes;
-        best.consider(to, standing(outlook, moved) - idle + best_attack(outlook, moved) + rescue);
+        const float worth = standing(outlook, moved) - idle + best_attack(outlook, moved) + rescue;
+        if (worth > best.worth) best.consider(to, worth - shots.masked_by(to));
     }
     if (may_exit) {
         trial.at(Hex::off);

@@ -73,6 +73,15 @@ TEST(RecruitVictory, CoversTheBridgeRatherThanScore) {
     EXPECT_THAT(drill.play_turn(), Contains("move g8 h8"));
 }
 
+TEST(RecruitVictory, RelievesTheGuardOnTheBridgeSoThatBothGetAcross) {
+    Drill drill("berezina");
+    drill.unit("i5", "russian-light-cavalry");
+    for (const char* at : {"h8", "g8", "b9", "c9"}) drill.unit(at, "french-line");
+    drill.begin(french, {Card::probe_centre});
+    drill.position.banners = {{4, 4}};
+    EXPECT_THAT(drill.play_turn(), Contains("move g8 h8"));
+}
+
 TEST(RecruitVictory, AttacksTheLeaderWhoseDeathWins) {
     Drill drill("berezina");
     drill.unit("k5", "french-line");
