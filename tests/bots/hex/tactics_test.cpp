@@ -73,7 +73,8 @@ TEST(RecruitTactics, DoesNotMaskItsOwnGuns) {
     Drill drill("berezina-standard");
     drill.unit("m3", "russian-line", 1);
     drill.unit("j3", "french-foot-artillery");
-    drill.unit("j4", "french-line");
+    drill.unit("j4", "french-line", 2);
+    drill.unit("k4", "french-line");
     drill.begin(french, {Card::probe_right});
     drill.act({"play probe-right", "order j3", "order j4", "done"});
     EXPECT_THAT(drill.play_turn(), testing::Not(Contains("move j4 k3")));
