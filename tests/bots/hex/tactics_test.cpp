@@ -76,7 +76,7 @@ TEST(RecruitTactics, DoesNotMaskItsOwnGuns) {
     drill.unit("j4", "french-line", 2);
     drill.unit("k4", "french-line");
     drill.begin(french, {Card::probe_right});
-    drill.act({"play probe-right", "order j3", "order j4", "done"});
+    drill.act({"play probe-right", "order j3", "order j4"});
     EXPECT_THAT(drill.play_turn(), testing::Not(Contains("move j4 k3")));
 }
 
