@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/words.hpp"
 #include "formats/document.hpp"
@@ -127,6 +128,16 @@ int Field::number(int least, int most, std::optional<int> otherwise) const {
     }
     expected(fmt::format("a whole number from {} to {}{}", least, most, is_text() ? ", without quotes" : ""));
     return least;
+}
+
+double Field::fraction(double least, double most, int parts, std::optional<double> otherwise) const {
+    if (!present() && otherwise) return *otherwise;
+    if (present() && value_->is_number()) {
+        const auto number = value_->get<double>();
+        if (number >= least && number <= most && std::trunc(number * parts) == number * parts) return number;
+    }
+    expected(fmt::format("a number from {} to {} that is a multiple of 1/{} ({})", least, most, parts, 1.0 / parts));
+    return otherwise.value_or(least);
 }
 
 bool Field::flag(bool otherwise) const {

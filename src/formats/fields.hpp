@@ -60,6 +60,8 @@ public:
     [[nodiscard]] std::vector<Field> items() const;
 
     [[nodiscard]] int number(int least, int most, std::optional<int> otherwise = {}) const;
+    /// A number that is a whole multiple of 1/`parts`. With a power of two for `parts`, it is exact.
+    [[nodiscard]] double fraction(double least, double most, int parts, std::optional<double> otherwise = {}) const;
     [[nodiscard]] bool flag(bool otherwise = false) const;
     [[nodiscard]] std::string text(const std::optional<std::string>& otherwise = {}) const;
     /// Text as a name: in lower case, with hyphens between its words.
