@@ -22,8 +22,8 @@ export interface Renderer<V extends View = View> {
   after(board: V["board"], entry: V["log"][number], latest: V["board"]): V["board"];
   /** How long playback rests on an entry, in milliseconds. */
   dwell(entry: V["log"][number], own: boolean): number;
-  /** Whether an onlooker would learn something from seeing this offer. */
-  isSecret(offer: V["actions"][number]): boolean;
+  /** Whether an onlooker would learn something from seeing this offer. A ruleset that hides nothing leaves it out. */
+  isSecret?(offer: V["actions"][number]): boolean;
   /** Whether this offer, when it is the only one, may be sent without asking. */
   isRoutine(offer: V["actions"][number]): boolean;
 }

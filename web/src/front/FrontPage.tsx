@@ -4,6 +4,7 @@ import { renderers } from "../boards";
 import type { ScenarioInfo } from "../protocol";
 import { shelf, unshelve } from "../session/shelf";
 import { useFetched } from "../shell/useFetched";
+import { capital } from "../words";
 import { SetUp } from "./SetUp";
 
 const SHOWN_GAMES = 3;
@@ -62,26 +63,47 @@ function Games() {
   );
 }
 
+/** Scenarios whose ids begin with the same word are versions of one battle. */
+function byBattle(scenarios: ScenarioInfo[]): Map<string, ScenarioInfo[]> {
+  const battles = new Map<string, ScenarioInfo[]>();
+  for (const scenario of scenarios) {
+    const [battle = ""] = scenario.id.split("-");
+    battles.set(battle, [...(battles.get(battle) ?? []), scenario]);
+  }
+  return battles;
+}
+
 function Battles({ scenarios }: { scenarios: ScenarioInfo[] }) {
   const [chosen, setChosen] = useState(scenarios[0]);
   return (
     <section aria-labelledby="battles">
       <h2 id="battles">Choose a battle</h2>
       <div class="battles" role="radiogroup" aria-labelledby="battles">
-        {scenarios.map((scenario) => (
-          <label key={scenario.id}>
-            <input
-              type="radio"
-              name="battle"
-              value={scenario.id}
-              checked={scenario === chosen}
-              onChange={() => setChosen(scenario)}
-            />
-            <Preview scenario={scenario} />
-            <span>
-              <b>{scenario.title}</b> <i>{scenario.subtitle}</i>
-            </span>
-          </label>
+        {[...byBattle(scenarios)].map(([battle, versions]) => (
+          <div key={battle} class="battle">
+            {versions[0] && <Preview scenario={versions[0]} />}
+            <div>
+              {versions.length > 1 && <h3>{capital(battle)}</h3>}
+              {versions.map((scenario) => (
+                <label key={scenario.id}>
+                  <input
+                    type="radio"
+                    name="battle"
+                    value={scenario.id}
+                    checked={scenario === chosen}
+                    onChange={() => setChosen(scenario)}
+                  />
+                  {versions.length > 1 ? (
+                    scenario.title
+                  ) : (
+                    <>
+                      <b>{scenario.title}</b> <i>{scenario.subtitle}</i>
+                    </>
+                  )}
+                </label>
+              ))}
+            </div>
+          </div>
         ))}
       </div>
       {chosen && (

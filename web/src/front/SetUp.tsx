@@ -1,14 +1,21 @@
 import { useState } from "preact/hooks";
 import { api, explain } from "../api";
+import { renderers } from "../boards";
 import type { ScenarioInfo } from "../protocol";
 import { hashOf, type Mode } from "../session/link";
 import { useRulebook } from "../shell/Rulebook";
-import { capital, spaced } from "../words";
+import { capital, classes, spaced } from "../words";
 
 const OPPONENTS: [Mode, string][] = [
   ["game", "The computer"],
   ["hidden", "Two at one screen"],
   ["open", "Both sides, open-handed"],
+];
+
+/** Where nothing is hidden, two players share the screen with no hand-over. */
+const OPEN_OPPONENTS: [Mode, string][] = [
+  ["game", "The computer"],
+  ["open", "Two at one screen"],
 ];
 
 /** These exist to test against; a person should not meet one by default. */
@@ -46,6 +53,9 @@ export function SetUp({ scenario }: { scenario: ScenarioInfo }) {
   const [error, setError] = useState("");
   const openRules = useRulebook();
 
+  const secrets = renderers[scenario.ruleset]?.isSecret !== undefined;
+  const changed = scenario.options.filter((each) => options[each.name] !== each.default).map((each) => each.name);
+
   const begin = async (event: Event) => {
     event.preventDefault();
     if (starting) return;
@@ -63,7 +73,12 @@ export function SetUp({ scenario }: { scenario: ScenarioInfo }) {
 
   return (
     <form onSubmit={begin}>
-      <Choice legend="Opponent" choices={OPPONENTS} value={mode} onChange={(chosen) => setMode(chosen)} />
+      <Choice
+        legend="Opponent"
+        choices={secrets ? OPPONENTS : OPEN_OPPONENTS}
+        value={mode}
+        onChange={(chosen) => setMode(chosen)}
+      />
       {mode === "game" ? (
         <div class="row">
           <Choice legend="Your side" choices={sides.map((id) => [id, capital(id)])} value={side} onChange={setSide} />
@@ -78,26 +93,33 @@ export function SetUp({ scenario }: { scenario: ScenarioInfo }) {
         <p class="aside">
           {mode === "hidden"
             ? "Each hand stays face down until its player asks to see it."
-            : "You command both armies, and see both hands."}
+            : secrets
+              ? "You command both armies, and see both hands."
+              : "Nothing is hidden, so take turns or command both armies yourself."}
         </p>
       )}
       {scenario.options.length > 0 && (
         <details class="options">
-          <summary>Optional rules ({scenario.options.length})</summary>
-          {scenario.options.map(({ name, values, help }) => (
-            <label key={name}>
-              <b>{spaced(name)}</b>
-              <select
-                value={options[name]}
-                onChange={(event) => setOptions({ ...options, [name]: event.currentTarget.value })}
-              >
-                {values.map((value) => (
-                  <option key={value}>{value}</option>
-                ))}
-              </select>
-              <span class="aside">{help}</span>
-            </label>
-          ))}
+          <summary>
+            Optional rules ({scenario.options.length}
+            {changed.length > 0 && `, ${changed.length} changed`})
+          </summary>
+          <div>
+            {scenario.options.map(({ name, values, help }) => (
+              <label key={name} class={classes(changed.includes(name) && "changed")}>
+                <b>{spaced(name)}</b>
+                <select
+                  value={options[name]}
+                  onChange={(event) => setOptions({ ...options, [name]: event.currentTarget.value })}
+                >
+                  {values.map((value) => (
+                    <option key={value}>{value}</option>
+                  ))}
+                </select>
+                <span class="aside">{help}</span>
+              </label>
+            ))}
+          </div>
         </details>
       )}
       {error && <p role="alert">{error}</p>}

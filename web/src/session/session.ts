@@ -75,7 +75,7 @@ export class Session {
     const veiled = this.link.mode === "hidden" && reply.seat === SPECTATOR && reply.to_act !== null;
     const actor = (veiled && this.replyOf(reply.to_act)) || reply;
     const offered = playing || this.answering ? [] : actor.view.actions;
-    const actions = veiled ? offered.filter((offer) => !renderer.isSecret(offer)) : offered;
+    const actions = veiled ? offered.filter((offer) => !renderer.isSecret?.(offer)) : offered;
     const handOver = veiled && !playing && actions.length === 0;
     const partner = this.link.mode === "open" && this.replies.find((other) => other.seat !== reply.seat);
     return {

@@ -11,8 +11,8 @@ import { Message } from "./Message";
 import { About, headline, ResultDialog } from "./Summaries";
 import { useFocusOnChoice, useSingleClick } from "./useManners";
 
-function players({ mode }: Link, reply: Reply): string {
-  if (mode === "hidden") return "Two players at one screen";
+function players({ mode }: Link, reply: Reply, renderer: Renderer): string {
+  if (mode === "hidden" || (mode === "open" && !renderer.isSecret)) return "Two players at one screen";
   if (mode === "open") return "Both sides, open-handed";
   const bot = Object.values(reply.bots)[0];
   return capital(reply.seat) + (bot ? ` against the computer (${bot})` : "");
@@ -35,7 +35,7 @@ function Game({ session, scene, renderer }: { session: Session; scene: Scene; re
     shelve({
       hash: hashOf(session.link),
       title: reply.scenario.title,
-      players: players(session.link, reply),
+      players: players(session.link, reply, renderer),
       state: reply.result ? headline(reply.result) : `Turn ${reply.turn}`,
       finished: reply.result !== null,
       opened: Date.now(),
