@@ -1,4 +1,5 @@
 import "./styles/base.css";
+import "./styles/board.css";
 import "./styles/front.css";
 import "./styles/game.css";
 import "./styles/panels.css";

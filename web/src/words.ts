@@ -13,3 +13,6 @@ export function percent(chance: number): string {
 }
 
 export const classes = (...names: (string | false | null | undefined)[]) => names.filter(Boolean).join(" ");
+
+/** A number that may be a fraction, to two places at most. */
+export const figure = (n: number) => `${Math.round(n * 100) / 100}`.replace("-", "−");

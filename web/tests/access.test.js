@@ -52,7 +52,7 @@ test("a game is begun and a turn played by keyboard alone", async (t) => {
   assert.equal(await page.locator(":focus").getAttribute("data-hex"), "i8");
   await page.locator(".detail").getByText("i8").waitFor();
   await page.keyboard.press("+");
-  assert.match(await page.locator(".map > svg > g").getAttribute("transform"), /scale\(1\.4\)/);
+  assert.match(await page.locator(".pan").getAttribute("style"), /width: 140%/);
 });
 
 test("on a phone everything fits, and a first tap looks before a second acts", async (t) => {

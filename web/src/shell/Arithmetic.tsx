@@ -1,8 +1,8 @@
 import type { Working } from "../protocol";
-import { capital } from "../words";
+import { capital, figure } from "../words";
 import { RuleLink } from "./Rulebook";
 
-const signed = (amount: number, first: boolean) => (amount < 0 ? `−${-amount}` : first ? `${amount}` : `+${amount}`);
+const signed = (amount: number, first: boolean) => (amount < 0 || first ? "" : "+") + figure(amount);
 
 /** Explained sums, each term a link to its rule. */
 export function Arithmetic({ working }: { working: Working[] }) {
@@ -22,7 +22,7 @@ export function Arithmetic({ working }: { working: Working[] }) {
           </tbody>
           <tfoot>
             <tr>
-              <td>{sum.total}</td>
+              <td>{figure(sum.total)}</td>
               <th scope="row">{capital(sum.title)}</th>
             </tr>
           </tfoot>

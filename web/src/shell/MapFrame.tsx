@@ -1,22 +1,24 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
-import type { Point } from "../art/pen";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { type Point, xy } from "../art/pen";
 
 interface Props {
   width: number;
   height: number;
   label: string;
-  /** A point to bring into sight when the map is zoomed in. */
-  follow?: Point;
+  /** Points to bring into sight when the map is zoomed in: all if they fit, and otherwise at least one. */
+  follow: Point[];
+  /** What the map opens on, if not the whole sheet. */
+  home?: Point[];
   /** More buttons, to go beside the zoom's. */
   tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
 const ZOOM_STEP = 1.4;
-const PAN_STEP = 80;
+const PAN_STEP = 60;
 const PANS: Record<string, [number, number]> = {
   ArrowLeft: [PAN_STEP, 0],
   ArrowRight: [-PAN_STEP, 0],
@@ -24,37 +26,95 @@ const PANS: Record<string, [number, number]> = {
   ArrowDown: [0, -PAN_STEP],
 };
 
+/** How much ground is kept in sight round a point. */
+const SURROUND = 60;
+/** A sheet opens no smaller than this many pixels to its unit, so that a phone can read the counters. */
+const LEGIBLE = 0.5;
+
+const confine = zoom().constrain();
+
+/** How a sheet lies in the pane when all of it is shown. Lengths on the page are in pixels at that zoom. */
+function fitting(pane: HTMLElement, width: number, height: number) {
+  const { clientWidth, clientHeight } = pane;
+  const unit = Math.min(clientWidth / width, clientHeight / height);
+  const onPage = ({ x, y }: Point): [number, number] => [
+    clientWidth / 2 + (x - width / 2) * unit,
+    clientHeight / 2 + (y - height / 2) * unit,
+  ];
+  /** The middle of some points, and the greatest zoom that shows them all. */
+  const framing = (points: Point[]) => {
+    const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+    const middle = (all: number[]) => (Math.min(...all) + Math.max(...all)) / 2;
+    const span = (all: number[]) => (Math.max(...all) - Math.min(...all) + 2 * SURROUND) * unit;
+    return {
+      middle: onPage({ x: middle(xs), y: middle(ys) }),
+      zoom: Math.min(clientWidth / span(xs), clientHeight / span(ys)),
+    };
+  };
+  return { unit, onPage, framing };
+}
+
 /** A map that pans and zooms by mouse, touch and keyboard (+, −, 0 and Shift with an arrow). */
-export function MapFrame({ width, height, label, follow, tools, children }: Props) {
-  const svg = useRef<SVGSVGElement>(null);
-  const sheet = useRef<SVGGElement>(null);
+export function MapFrame({ width, height, label, follow, home, tools, children }: Props) {
+  const pane = useRef<HTMLDivElement>(null);
+  const sheet = useRef<HTMLDivElement>(null);
+  const fitted = () => fitting(pane.current as HTMLElement, width, height);
   const behaviour = useMemo(
     () =>
-      zoom<SVGSVGElement, unknown>()
-        .scaleExtent([1, 5])
-        .translateExtent([
-          [0, 0],
-          [width, height],
-        ])
+      zoom<HTMLDivElement, unknown>()
+        .scaleExtent([1, 8])
+        .constrain((transform, extent) => {
+          const { onPage } = fitted();
+          return confine(transform, extent, [onPage({ x: 0, y: 0 }), onPage({ x: width, y: height })]);
+        })
         .clickDistance(6)
-        .on("zoom", (event: D3ZoomEvent<SVGSVGElement, unknown>) =>
-          sheet.current?.setAttribute("transform", event.transform.toString()),
-        ),
+        .on("zoom", ({ transform: { x, y, k } }: D3ZoomEvent<HTMLDivElement, unknown>) => {
+          // A pan only slides a layer that is already painted. A zoom resizes it, so that it stays sharp.
+          sheet.current?.classList.remove("gliding");
+          const size = `${k * 100}%`;
+          Object.assign(sheet.current?.style ?? {}, {
+            width: size,
+            height: size,
+            transform: `translate(${x}px, ${y}px)`,
+          });
+        }),
     [width, height],
   );
-  const frame = () => select(svg.current as SVGSVGElement);
+  const frame = () => select(pane.current as HTMLDivElement);
   const scale = (by: number) => behaviour.scaleBy(frame(), by);
   const fit = () => behaviour.transform(frame(), zoomIdentity);
 
   useEffect(() => {
     frame().call(behaviour).on("dblclick.zoom", null);
+    const resized = new ResizeObserver(() => pane.current && behaviour.translateBy(frame(), 0, 0));
+    resized.observe(pane.current as HTMLElement);
+    return () => resized.disconnect();
   }, [behaviour]);
 
+  useLayoutEffect(() => {
+    if (!home?.length) return;
+    const { unit, framing } = fitted();
+    const wanted = framing(home);
+    behaviour.scaleTo(frame(), Math.min(Math.max(wanted.zoom, LEGIBLE / unit), 1 / unit));
+    behaviour.translateTo(frame(), ...wanted.middle);
+  }, []);
+
   useEffect(() => {
-    if (!follow || !svg.current) return;
-    const [x, y] = zoomTransform(svg.current).apply([follow.x, follow.y]);
-    if (x < 0 || x > width || y < 0 || y > height) behaviour.translateTo(frame(), follow.x, follow.y);
-  }, [follow?.x, follow?.y]);
+    const [first] = follow;
+    if (!first || !pane.current) return;
+    const { clientWidth, clientHeight } = pane.current;
+    const { unit, onPage, framing } = fitted();
+    const now = zoomTransform(pane.current);
+    const edge = (SURROUND * unit * now.k) / 2;
+    const seen = follow
+      .map((point) => now.apply(onPage(point)))
+      .filter(([x, y]) => x > edge && x < clientWidth - edge && y > edge && y < clientHeight - edge);
+    const all = framing(follow);
+    const fits = all.zoom >= now.k;
+    if (seen.length >= (fits ? follow.length : 1)) return;
+    behaviour.translateTo(frame(), ...(fits ? all.middle : onPage(first)));
+    sheet.current?.classList.add("gliding");
+  }, [follow.map(xy).join()]);
 
   const onKeyDown = (event: KeyboardEvent) => {
     const pan = event.shiftKey && PANS[event.key];
@@ -69,10 +129,12 @@ export function MapFrame({ width, height, label, follow, tools, children }: Prop
 
   return (
     <section class="map" aria-label={label} onKeyDown={onKeyDown} style={{ "--shape": width / height }}>
-      {/* biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and a title would pop up over every hex */}
-      <svg ref={svg} viewBox={`0 0 ${width} ${height}`}>
-        <g ref={sheet}>{children}</g>
-      </svg>
+      <div ref={pane} class="pane">
+        <div ref={sheet} class="pan">
+          {/* biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and a title would pop up over every hex */}
+          <svg viewBox={`0 0 ${width} ${height}`}>{children}</svg>
+        </div>
+      </div>
       <div class="map-tools">
         <MapTool label="Zoom in" icon="M10 4v12M4 10h12" onClick={() => scale(ZOOM_STEP)} />
         <MapTool label="Zoom out" icon="M4 10h12" onClick={() => scale(1 / ZOOM_STEP)} />

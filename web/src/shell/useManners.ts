@@ -51,3 +51,29 @@ export function useFocusOnChoice(decision: string): void {
     (first("[data-choice]") ?? first(".prompt .primary") ?? first(".prompt button"))?.focus();
   }, [decision]);
 }
+
+/** Whether the latest press was a finger's, which cannot hover and so looks with one tap and acts with the next. */
+export function useTouch() {
+  const touch = useRef(false);
+  useEffect(() => {
+    const note = (event: Event) => {
+      touch.current = event instanceof PointerEvent && event.pointerType === "touch";
+    };
+    addEventListener("pointerdown", note, true);
+    addEventListener("keydown", note, true);
+    return () => {
+      removeEventListener("pointerdown", note, true);
+      removeEventListener("keydown", note, true);
+    };
+  }, []);
+  return touch;
+}
+
+/** Escape puts down whatever is in hand. */
+export function useEscape(putDown: () => void): void {
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => event.key === "Escape" && putDown();
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}

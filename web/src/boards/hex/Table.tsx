@@ -1,10 +1,12 @@
 // The hex game in play: what is picked and pointed at, and what a press does.
 
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { Attack } from "../../art/Arrow";
 import { translate } from "../../art/pen";
 import { Layout } from "../../shell/Layout";
 import { MapFrame, MapTool } from "../../shell/MapFrame";
-import { classes } from "../../words";
+import { OfferButton } from "../../shell/OfferButton";
+import { useEscape, useTouch } from "../../shell/useManners";
 import type { TableProps } from "../renderer";
 import { Hand } from "./Cards";
 import { type Choices, isAttack, type Pick, sortOffers } from "./choices";
@@ -15,7 +17,7 @@ import { Armies, InPlay } from "./Panels";
 import { Pieces } from "./Pieces";
 import { Rings, Spots } from "./Spots";
 import { recent } from "./story";
-import { Attack, Attacks, Marches, Throw } from "./Trails";
+import { Attacks, Marches, Throw } from "./Trails";
 import type { HexName, HexOffer, HexView } from "./types";
 
 /** What the mouse is over, the keyboard is on, or a finger last touched. */
@@ -26,23 +28,6 @@ interface Pointed {
   byKey?: boolean;
 }
 
-/** Whether the latest press was a finger's, which cannot hover and so looks with one tap and acts with the next. */
-function useTouch() {
-  const touch = useRef(false);
-  useEffect(() => {
-    const note = (event: Event) => {
-      touch.current = event instanceof PointerEvent && event.pointerType === "touch";
-    };
-    addEventListener("pointerdown", note, true);
-    addEventListener("keydown", note, true);
-    return () => {
-      removeEventListener("pointerdown", note, true);
-      removeEventListener("keydown", note, true);
-    };
-  }, []);
-  return touch;
-}
-
 function hintFor({ pick, spots }: Choices): string | undefined {
   const marks = new Set([...spots.values()].map((spot) => spot.mark));
   if (marks.has("go-and-battle")) return "Crossed sabres mark where it could still battle.";
@@ -50,27 +35,9 @@ function hintFor({ pick, spots }: Choices): string | undefined {
   return undefined;
 }
 
-interface ButtonProps {
-  offer: HexOffer;
-  primary: boolean;
-  onPoint(): void;
-  onPress(): void;
-}
-
-function OfferButton({ offer, primary, onPoint, onPress }: ButtonProps) {
-  return (
-    <button
-      type="button"
-      class={classes("button", offer.verb === "demolish" && "danger", primary && "primary")}
-      data-verb={offer.verb}
-      onPointerEnter={(event) => event.pointerType !== "touch" && onPoint()}
-      onFocus={(event) => event.currentTarget.matches(":focus-visible") && onPoint()}
-      onClick={onPress}
-    >
-      {offer.label}
-      <small>{gist(offer)}</small>
-    </button>
-  );
+function toneOf({ verb }: HexOffer, alone: boolean) {
+  if (verb === "demolish") return "danger";
+  return alone || verb === "done" || verb === "end-turn" ? "primary" : undefined;
 }
 
 export function Table({ scene, act }: TableProps<HexView>) {
@@ -100,11 +67,7 @@ export function Table({ scene, act }: TableProps<HexView>) {
     putDown();
     setPointed(({ hex }) => (touch.current ? {} : { hex }));
   }, [reply.seat, reply.revision]);
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent) => event.key === "Escape" && putDown();
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+  useEscape(putDown);
   useEffect(() => {
     if (shortlist.length > 1) document.querySelector<HTMLElement>(".prompt button")?.focus({ preventScroll: true });
   }, [shortlist]);
@@ -155,7 +118,7 @@ export function Table({ scene, act }: TableProps<HexView>) {
       width={grid.width}
       height={grid.height}
       label="Battlefield"
-      follow={watched ? grid.at(watched) : undefined}
+      follow={watched ? [grid.at(watched)] : []}
       tools={
         <MapTool
           label="Turn the map round"
@@ -209,7 +172,8 @@ export function Table({ scene, act }: TableProps<HexView>) {
         <OfferButton
           key={each.action}
           offer={each}
-          primary={shortlist.length === 1 || each.verb === "done" || each.verb === "end-turn"}
+          gist={gist(each)}
+          tone={toneOf(each, shortlist.length === 1)}
           onPoint={() => setPointed({ offer: each })}
           onPress={() => act(each)}
         />

@@ -1,6 +1,7 @@
 // The printed map: everything that does not move.
 
 import { useId, useMemo } from "preact/hooks";
+import { Paper } from "../../../art/Paper";
 import { bearing, degrees, type Point, scatter, times, translate, xy } from "../../../art/pen";
 import { ACROSS, facing, type Grid, outline, wayOff } from "../grid";
 import type { Board, Hexside } from "../types";
@@ -8,16 +9,12 @@ import { Hills } from "./Hills";
 import { Floors, Standing, Tracks } from "./Land";
 import { Crossings, crossing, isWet, Water } from "./Water";
 
-function Paper({ grid, id }: { grid: Grid; id: string }) {
+function Snow({ grid, id }: { grid: Grid; id: string }) {
   const { width, height } = grid;
   const random = scatter({ x: width, y: height });
   const anywhere = () => ({ x: random() * width, y: random() * height });
   return (
-    <>
-      <radialGradient id={`${id}age`} r="0.72">
-        <stop offset="0.55" stop-color="#b08d4f" stop-opacity="0" />
-        <stop offset="1" stop-color="#a07a3c" stop-opacity="0.3" />
-      </radialGradient>
+    <Paper width={width} height={height}>
       <radialGradient id={`${id}snow`}>
         <stop offset="0" stop-color="#fff" stop-opacity="0.75" />
         <stop offset="1" stop-color="#fff" stop-opacity="0" />
@@ -26,7 +23,6 @@ function Paper({ grid, id }: { grid: Grid; id: string }) {
         <stop offset="0" stop-color="#8fa6b4" stop-opacity="0.16" />
         <stop offset="1" stop-color="#8fa6b4" stop-opacity="0" />
       </radialGradient>
-      <rect class="paper-ground" width={width} height={height} />
       <g clip-path={`url(#${id}field)`}>
         {times(34, (n) => {
           const { x, y } = anywhere();
@@ -39,10 +35,7 @@ function Paper({ grid, id }: { grid: Grid; id: string }) {
         />
         <path class="tufts" d={times(130, () => `M${xy(anywhere())}l-1.5-3m3.5 3v-4.5m2 4.5l1.5-3`).join("")} />
       </g>
-      <path class="specks" d={times(1500, () => `M${xy(anywhere())}h.4`).join("")} />
-      <rect width={width} height={height} fill={`url(#${id}age)`} />
-      <path class="folds" d={`M${width / 2} 0v${height}M0 ${height / 2}h${width}`} />
-    </>
+    </Paper>
   );
 }
 
@@ -136,7 +129,7 @@ function Print({ grid, board, wrecked }: { grid: Grid; board: Board; wrecked?: s
       <clipPath id={`${id}field`}>
         <path d={frame(2)} />
       </clipPath>
-      <Paper grid={grid} id={id} />
+      <Snow grid={grid} id={id} />
       <g clip-path={`url(#${id}field)`}>
         <Hills grid={grid} />
         <Floors grid={grid} />
