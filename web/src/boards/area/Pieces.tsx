@@ -1,0 +1,83 @@
+// The armies on the map, with the markers that belong to a whole stack.
+
+import { line, step, translate } from "../../art/pen";
+import { classes } from "../../words";
+import { type Pose, siteOf } from "./arrange";
+import { Counter } from "./Counter";
+import type { Field } from "./field";
+import { entryOf, type Place, placeOf } from "./muster";
+import type { Board, Piece, PieceId } from "./types";
+
+export interface Deployment {
+  field: Field;
+  board: Board;
+  stacks: Map<Place, Piece[]>;
+  poses: Map<PieceId, Pose>;
+}
+
+/** A notice beside each entry that has troops still to come. */
+function Arrivals({ field, stacks }: Deployment) {
+  return (
+    <g>
+      {[...stacks].map(([place, pieces]) => {
+        const due = pieces.filter(({ status }) => status === "due");
+        if (!entryOf(place) || due.length < pieces.length) return null;
+        const next = due.map(({ arrives }) => arrives).sort()[0];
+        return (
+          <g key={place} class="arrivals" data-side={due[0]?.side} transform={translate(siteOf(field, place))}>
+            <rect x="-32" y="-22" width="64" height="44" rx="4" />
+            <text y="-3">{next}</text>
+            <text y="14" class="few">
+              {due.length} to come
+            </text>
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+export function Pieces(deployment: Deployment) {
+  const { field, board, poses } = deployment;
+  return (
+    <g>
+      <Arrivals {...deployment} />
+      {board.pieces.map(({ id, other_half, side }) => {
+        const [here, there] = [poses.get(id), poses.get(other_half ?? "")];
+        if (!here || !there || id > (other_half ?? "")) return null;
+        return <path key={id} class="extended" data-side={side} d={line([here, there])} />;
+      })}
+      {board.stacks
+        .filter(({ square }) => square)
+        .map(({ area }) => (
+          <g key={area} class="in-square" transform={translate(field.at(area))}>
+            <path class="bayonets" d="M-52-52H52V52H-52z" />
+            <path d="M-48-48H48V48H-48z" />
+          </g>
+        ))}
+      <g>
+        {board.pieces.map((piece) => {
+          const pose = poses.get(piece.id);
+          if (!pose) return null;
+          const transform = `translate(${pose.x.toFixed(1)}px, ${pose.y.toFixed(1)}px) scale(${pose.scale.toFixed(2)})`;
+          return (
+            <g key={piece.id} class="piece" data-piece={piece.id} data-at={placeOf(piece)} style={{ transform }}>
+              <Counter board={board} piece={piece} facing={pose.facing} named={pose.named} />
+            </g>
+          );
+        })}
+      </g>
+      {board.stacks
+        .filter(({ dense, over }) => dense || over)
+        .map(({ area: id, over }) => {
+          const area = field.at(id);
+          return (
+            <g key={id} class={classes("crowded", over && "over")} transform={translate(step(area, -2.15, area.room))}>
+              <rect x="-21" y="-8" width="42" height="16" rx="8" />
+              <text y="4">{over ? "over" : "dense"}</text>
+            </g>
+          );
+        })}
+    </g>
+  );
+}

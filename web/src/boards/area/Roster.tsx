@@ -1,0 +1,126 @@
+// The order of battle: each formation and division, its strength, whether it has acted, and the way to activate it.
+
+import { useEffect, useState } from "preact/hooks";
+import { capital, classes, count } from "../../words";
+import type { Index } from "./choices";
+import { bandOf, isUnit } from "./muster";
+import type { AreaOffer, Board, Piece } from "./types";
+
+export interface Group {
+  title: string;
+  pieces: Piece[];
+}
+
+const isPresent = ({ status }: Piece) => status === "on-map" || status === "waiting";
+const sum = (pieces: Piece[], of: (piece: Piece) => number) => pieces.reduce((total, piece) => total + of(piece), 0);
+
+/** The far half of an extended line shares its unit's track. */
+const stepsLost = (pieces: Piece[]) =>
+  sum(
+    pieces.filter(({ id }) => !id.endsWith(".line")),
+    ({ status, track, step }) => (status === "lost" ? (track?.length ?? 0) : (step ?? 0)),
+  );
+
+const strength = (pieces: Piece[]) =>
+  sum(pieces, ({ status, sp }) => (status === "lost" || status === "left" ? 0 : (sp ?? 0)));
+
+function standing(pieces: Piece[]): { kind: string; sign: string; words: string } {
+  const units = pieces.some(isUnit) ? pieces.filter(isUnit) : pieces;
+  const present = units.filter(isPresent);
+  const due = units.filter(({ status }) => status === "due").map(({ arrives }) => arrives);
+  const state = (kind: string, sign: string, words: string) => ({ kind, sign, words });
+  if (present.length === 0) {
+    const [first] = due.sort();
+    return first ? state("absent", first, `due at ${first}`) : state("gone", "", "gone from the field");
+  }
+  if (present.some((piece) => piece.in_force)) return state("active", "▶", "acting now");
+  if (present.every((piece) => piece.activated)) return state("acted", "✓", "has acted");
+  if (present.every((piece) => piece.held)) return state("absent", "held", "held in reserve");
+  const out = present.filter(({ command }) => command === "out").length;
+  if (out > 0) return state("out", "✕", out < present.length ? "partly out of command" : "out of command");
+  if (present.some(({ command }) => command === "roll")) return state("roll", "?", "in command only on a roll");
+  return state("ready", "", "in command");
+}
+
+interface Props {
+  board: Board;
+  index: Index;
+  /** The army to show until the player turns to the other. */
+  side: string;
+  onPoint(group?: Group): void;
+  onShow(group: Group): void;
+  onOffer(offer: AreaOffer): void;
+}
+
+function Entry({ id, group, index, onPoint, onShow, onOffer }: Props & { id: string; group: Group }) {
+  const [offer] = index.byGroup.get(id) ?? [];
+  const { kind, sign, words } = standing(group.pieces);
+  const [sp, lost] = [strength(group.pieces), stepsLost(group.pieces)];
+  const said = `${offer?.label ?? group.title}: ${sp} SP, ${count(lost, "step")} lost, ${words}`;
+  return (
+    <button
+      type="button"
+      class={classes("group", kind, offer && "offered")}
+      title={said}
+      aria-label={said}
+      data-group={id}
+      data-verb={offer?.verb}
+      onPointerEnter={() => onPoint(group)}
+      onPointerLeave={() => onPoint()}
+      onFocus={() => onPoint(group)}
+      onClick={() => (offer ? onOffer(offer) : onShow(group))}
+    >
+      <span>{group.title}</span>
+      {sign && <i>{sign}</i>}
+      {sp > 0 && <b>{sp}</b>}
+      {lost > 0 && <small>−{lost}</small>}
+    </button>
+  );
+}
+
+export function Roster(props: Props) {
+  const { board } = props;
+  const [side, setSide] = useState(props.side);
+  useEffect(() => setSide(props.side), [props.side, props.index.byGroup.size > 0]);
+  const army = board.armies.find((each) => each.side === side) ?? board.armies[0];
+  return (
+    <section class="roster" aria-label="Order of battle">
+      <div class="tabs">
+        {board.armies.map((each) => {
+          const pieces = board.pieces.filter((piece) => piece.side === each.side);
+          return (
+            <button
+              key={each.side}
+              type="button"
+              data-side={each.side}
+              aria-pressed={each === army}
+              onClick={() => setSide(each.side)}
+            >
+              <b>{capital(each.side)}</b> {strength(pieces)} SP, {count(stepsLost(pieces), "step")} lost
+            </button>
+          );
+        })}
+      </div>
+      <ul data-side={army.side}>
+        {board.formations.map(({ id, label, leader, divisions, side: owner }) => {
+          const pieces = board.pieces.filter(({ formation }) => formation === id);
+          if (owner !== army.side || pieces.length === 0) return null;
+          const name = board.pieces.find((piece) => piece.id === leader)?.label;
+          const parts = divisions
+            .map((each) => ({ ...each, pieces: board.pieces.filter(({ division }) => division === each.id) }))
+            .filter((each) => each.pieces.length > 0);
+          return (
+            <li key={id} style={{ "--band": bandOf(board, id) }}>
+              <Entry {...props} id={id} group={{ title: name ? `${label} · ${name}` : label, pieces }} />
+              <div>
+                {parts.map((each) => (
+                  <Entry key={each.id} {...props} id={each.id} group={{ title: each.label, pieces: each.pieces }} />
+                ))}
+              </div>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,269 @@
+// The area game in play: what is picked and pointed at, and what a press does.
+
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Layout } from "../../shell/Layout";
+import { MapFrame, MapTool } from "../../shell/MapFrame";
+import { OfferButton } from "../../shell/OfferButton";
+import { useEscape, useTouch } from "../../shell/useManners";
+import type { TableProps } from "../renderer";
+import { arrange, siteOf } from "./arrange";
+import {
+  type Choices,
+  type Index,
+  indexOf,
+  isOrder,
+  isRare,
+  isSingled,
+  type Mark,
+  sortOffers,
+  type Wish,
+} from "./choices";
+import { GroupFacts, gist, Key, OfferFacts, PieceFacts, PlaceFacts } from "./Details";
+import { fieldOf } from "./field";
+import { Prizes, Sheet } from "./map/Sheet";
+import { type Place, placeOf, stacksOf, UNPLACED } from "./muster";
+import { Pieces } from "./Pieces";
+import { type Group, Roster } from "./Roster";
+import { Rings, Spots } from "./Spots";
+import { Stack } from "./Stack";
+import { recent } from "./story";
+import { Attacks, Intention, Marches, Throw } from "./Trails";
+import type { AreaOffer, AreaView, PieceId } from "./types";
+
+/** What the mouse is over, the keyboard is on, or a finger last touched. */
+interface Pointed {
+  place?: Place;
+  piece?: PieceId;
+  group?: Group;
+  offer?: AreaOffer;
+  byKey?: boolean;
+}
+
+const MARKS: Mark[] = ["pick", "choose", "go", "step", "target"];
+
+function hintFor({ pick, spots, turns }: Choices, index: Index): string | undefined {
+  const marks = new Set([...spots.values()].map((spot) => spot.mark));
+  const turning = turns.length > 0 ? " The arrowheads turn it." : "";
+  if (index.byGroup.size > 0) return "Choose in the order of battle, or on the map.";
+  if (marks.has("target")) return "Point at a target for the odds, and click to commit.";
+  if (marks.has("go") || marks.has("step")) return `Click a marked area.${turning}`;
+  if (turning) return "An arrowhead changes its facing.";
+  if (marks.has("choose")) return "Click an outlined stack.";
+  if (!pick && marks.has("pick")) return "Pick an outlined stack.";
+  return index.offers.some(isRare) ? "Open a stack and pick a piece for its other orders." : undefined;
+}
+
+export function Table({ scene, act }: TableProps<AreaView>) {
+  const { view, reply, playing } = scene;
+  const { board } = view;
+  const [wish, setWish] = useState<Wish>();
+  const [pointed, setPointed] = useState<Pointed>({});
+  /** Offers that a press has narrowed things down to, shown as buttons. */
+  const [shortlist, setShortlist] = useState<AreaOffer[]>([]);
+  /** A formation that the player has asked to be shown. */
+  const [sought, setSought] = useState<Place[]>([]);
+  const [bare, setBare] = useState(false);
+  const nextWish = useRef<Wish>(undefined);
+  const touch = useTouch();
+
+  const field = useMemo(() => fieldOf(board.sheet), []);
+  const deployment = useMemo(() => {
+    const stacks = stacksOf(board);
+    return { field, board, stacks, poses: arrange(field, stacks) };
+  }, [board]);
+  const { stacks } = deployment;
+  const decision = `${reply.seat} ${reply.revision} ${view.actions.length}`;
+  const index = useMemo(() => indexOf(board, view.actions), [board, decision]);
+  const choices = useMemo(() => sortOffers(index, wish), [index, wish]);
+  const { pick, spots } = choices;
+
+  const take = (wanted: Wish) => {
+    setWish(wanted);
+    setShortlist([]);
+  };
+  useLayoutEffect(() => {
+    take(nextWish.current);
+    nextWish.current = undefined;
+    setSought([]);
+    setPointed(({ place }) => (touch.current ? {} : { place }));
+  }, [reply.seat, reply.revision]);
+  useEscape(() => take(null));
+  useEffect(() => {
+    if (shortlist.length > 1) document.querySelector<HTMLElement>(".prompt button")?.focus({ preventScroll: true });
+  }, [shortlist]);
+
+  const send = (offer: AreaOffer) => {
+    // A counter that has just moved stays in hand to be turned, and so does the next long one in its stack.
+    const company = offer.verb === "face" ? stacks.get(pick?.place ?? "")?.map(({ id }) => id) : undefined;
+    const moved = [...(offer.pieces ?? []), ...(company ?? [])];
+    nextWish.current = isOrder(offer) || company ? { moved } : undefined;
+    act(offer);
+  };
+  const pressPlace = (place: Place) => {
+    const spot = spots.get(place);
+    const [only, another] = spot?.offers ?? [];
+    setPointed({ place });
+    if (!only) return take(stacks.has(place) && pick?.place !== place ? { place } : null);
+    // An activation cannot always be undone, so the first click on the map only opens the stack.
+    if (spot?.mark === "choose" && only.verb !== "join" && pick?.place !== place) return take({ place });
+    const looked = !touch.current || !(only.odds || only.note) || shortlist[0] === only;
+    if (!another && looked) send(only);
+    else setShortlist(spot?.offers ?? []);
+  };
+  const pressPiece = (id: PieceId) => {
+    const place = index.where.get(id);
+    const singled = index.byPiece.get(id)?.filter(isSingled) ?? [];
+    if (singled[0] && singled.length === 1) send(singled[0]);
+    else if (place) take(pick?.only?.join() === id ? { place } : { place, only: [id] });
+  };
+  const placesOf = (ids: PieceId[] = []) => [...new Set(ids.flatMap((id) => index.where.get(id) ?? []))];
+  const groupPlaces = (group?: Group) =>
+    placesOf(group?.pieces.filter(({ status }) => status !== "due").map(({ id }) => id));
+
+  const under = pointed.place ? (spots.get(pointed.place)?.offers ?? []) : [];
+  const offer = pointed.offer ?? under[0];
+  const piece = board.pieces.find(({ id }) => id === (pointed.piece ?? (pick?.only?.length === 1 && pick.only[0])));
+  const opened = pick && stacks.has(pick.place) ? pick.place : pointed.place;
+  const entries = useMemo(() => recent(view.log, scene.side), [view.log.at(-1)?.n, decision]);
+
+  const last = view.log.at(-1);
+  const watched = () => {
+    if (playing)
+      return [last?.to, last?.area, ...(last?.path ?? []), ...placesOf(last?.kind === "activate" ? last.pieces : [])];
+    if (pointed.byKey) return [pointed.place];
+    if (sought.length > 0) return sought;
+    if (board.combat) return [board.combat.to, ...board.combat.from];
+    return pick ? [pick.place] : index.byGroup.size > 0 ? [] : [...spots.keys()];
+  };
+  const sites = (places: (Place | undefined)[]) =>
+    places.flatMap((place) => (place && place !== "off" && place !== UNPLACED ? [siteOf(field, place)] : []));
+  const armies = sites([
+    ...board.pieces.map((each) => (each.status === "due" ? undefined : placeOf(each))),
+    ...board.prizes.map(({ area }) => area),
+  ]);
+
+  // Pointing changes none of these layers, and together they are thousands of elements.
+  const ground = useMemo(() => <Sheet field={field} board={board} />, [board]);
+  const troops = useMemo(() => <Pieces {...deployment} />, [deployment]);
+  const controls = useMemo(
+    () => (
+      <Spots
+        deployment={deployment}
+        choices={choices}
+        onPoint={(place, byKey) => setPointed({ place, byKey })}
+        onPress={pressPlace}
+        onPiece={pressPiece}
+        onTurn={send}
+      />
+    ),
+    [deployment, choices, shortlist],
+  );
+  const concerned = [
+    ...groupPlaces(pointed.group),
+    ...sought,
+    ...(offer && !isOrder(offer) ? placesOf(offer.pieces) : []),
+  ];
+
+  const map = (
+    <MapFrame
+      width={field.width}
+      height={field.height}
+      label="Battlefield"
+      home={armies}
+      follow={sites(watched())}
+      tools={
+        <MapTool
+          label={bare ? "Put the counters back" : "Look under the counters"}
+          icon="M2 10q8-10 16 0-8 10-16 0M10 8.5v3"
+          onClick={() => setBare(!bare)}
+        />
+      }
+    >
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: only a picture; the spots over it take the focus */}
+      <g class="area-board" aria-hidden="true">
+        {ground}
+        <Rings field={field} kind="reach" places={piece?.reach ?? piece?.front ?? []} />
+        {MARKS.map((mark) => (
+          <Rings
+            key={mark}
+            field={field}
+            kind={mark}
+            places={[...spots].flatMap(([place, spot]) => (spot.mark === mark ? [place] : []))}
+          />
+        ))}
+        <Rings field={field} kind="concerned" places={[...new Set(concerned)]} />
+        <Rings field={field} kind="picked" places={pick ? [pick.place] : []} />
+        <Marches field={field} entries={entries} />
+        <g opacity={bare ? 0.12 : undefined}>{troops}</g>
+        <Prizes field={field} board={board} />
+        <Attacks field={field} board={board} entries={entries} />
+        {offer && pick && pick.place !== UNPLACED && <Intention field={field} from={pick.place} offer={offer} />}
+      </g>
+      {controls}
+      <g class="area-board">
+        <Throw field={field} entries={entries} />
+      </g>
+    </MapFrame>
+  );
+
+  const listed = shortlist.length > 0 ? shortlist : choices.buttons;
+  const buttons = (
+    <>
+      {listed.map((each) => (
+        <OfferButton
+          key={each.action}
+          offer={each}
+          gist={gist(each)}
+          tone={each.verb === "burn" ? "danger" : listed.length === 1 || each.verb === "done" ? "primary" : undefined}
+          onPoint={() => setPointed({ offer: each })}
+          onPress={() => send(each)}
+        />
+      ))}
+      {shortlist.length > 0 && (
+        <button type="button" class="button" onClick={() => setShortlist([])}>
+          Cancel
+        </button>
+      )}
+    </>
+  );
+
+  const pending = listed.find((each) => each.odds && (each.verb === "done" || listed.length === 1));
+  let detail = <Key />;
+  if (offer && (offer.odds || offer.note)) detail = <OfferFacts offer={offer} />;
+  else if (pointed.group) detail = <GroupFacts board={board} {...pointed.group} />;
+  else if (pending && !pointed.piece) detail = <OfferFacts offer={pending} />;
+  else if (piece && (!pointed.place || pointed.place === pick?.place))
+    detail = <PieceFacts board={board} piece={piece} />;
+  else if (pointed.place) detail = <PlaceFacts board={board} place={pointed.place} />;
+
+  return (
+    <Layout
+      map={map}
+      tray={
+        <Stack
+          board={board}
+          place={opened}
+          pieces={stacks.get(opened ?? "") ?? []}
+          index={index}
+          choices={choices}
+          onPoint={(id) => setPointed(({ place }) => ({ place, piece: id }))}
+          onPiece={pressPiece}
+          onParty={(only) => opened && take({ place: opened, only })}
+        />
+      }
+      buttons={buttons}
+      hint={shortlist.length > 1 ? "Which of these?" : hintFor(choices, index)}
+      panels={
+        <Roster
+          board={board}
+          index={index}
+          side={scene.side ?? board.active}
+          onPoint={(group) => setPointed({ group })}
+          onShow={(group) => setSought(groupPlaces(group))}
+          onOffer={send}
+        />
+      }
+      detail={detail}
+    />
+  );
+}

@@ -1,0 +1,129 @@
+// What has just happened and what is intended, drawn as a staff officer would.
+
+import { Arrow, Attack } from "../../art/Arrow";
+import { Glyph } from "../../art/glyphs";
+import { type Point, step, translate } from "../../art/pen";
+import { classes } from "../../words";
+import { siteOf } from "./arrange";
+import { isAttack, isOrder } from "./choices";
+import { Die } from "./Dice";
+import type { Field } from "./field";
+import type { Place } from "./muster";
+import type { AreaEntry, AreaOffer, Board } from "./types";
+
+function wayOff(field: Field, area: string): Point {
+  const brink = field.brink(area);
+  return step(brink, brink.out, 40);
+}
+
+interface Props {
+  field: Field;
+  entries: AreaEntry[];
+}
+
+/** Drawn under the counters. Pieces that went the same way share an arrow. */
+export function Marches({ field, entries }: Props) {
+  const marches = new Map(entries.filter(({ path }) => path).map((entry) => [entry.path?.join(), entry]));
+  return (
+    <g>
+      {[...marches].map(([key, { path = [], how, side }]) => {
+        const points = path.map((id, n) =>
+          id === "off" ? wayOff(field, path[n - 1] ?? path[n + 1] ?? "") : field.at(id),
+        );
+        return (
+          <Arrow
+            key={key}
+            points={points}
+            kind={how ?? "move"}
+            side={side}
+            trim={[0, path.at(-1) === "off" ? 0 : 44]}
+          />
+        );
+      })}
+      {entries.map(
+        ({ n, kind, area, side }) =>
+          kind === "lost" &&
+          area && (
+            <g key={n} class="fallen" data-side={side} transform={translate(field.at(area))}>
+              <Glyph name="sabre" scale={1.3} />
+            </g>
+          ),
+      )}
+    </g>
+  );
+}
+
+/** Drawn over the counters: past attacks, declared fire and the combat in hand. */
+export function Attacks({ field, entries, board }: Props & { board: Board }) {
+  const attacks = entries.filter((entry) => entry.kind === "attack" && entry.side === board.active && entry.to);
+  const fire = new Map(
+    board.pieces.flatMap(({ area, target }) => (area && target ? [[area + target, { area, target }]] : [])),
+  );
+  const aim = (target: string) => {
+    const crossing = board.crossings.find(({ id }) => id === target);
+    return (crossing && field.between(crossing.a, crossing.b)?.middle) ?? field.at(target);
+  };
+  return (
+    <g>
+      {attacks.map((entry) => (
+        <Attack
+          key={entry.n}
+          from={(entry.from ?? []).map(field.at)}
+          to={aim(entry.to ?? "")}
+          kind={classes(entry !== attacks.at(-1) && "past")}
+          clear={42}
+        />
+      ))}
+      {[...fire].map(([key, { area, target }]) => (
+        <Attack key={key} from={[field.at(area)]} to={aim(target)} kind="planned" clear={42} />
+      ))}
+      {board.combat && (
+        <Attack from={board.combat.from.map(field.at)} to={field.at(board.combat.to)} kind="" clear={42} />
+      )}
+    </g>
+  );
+}
+
+/** The order under the pointer. */
+export function Intention({ field, from, offer }: { field: Field; from: Place; offer: AreaOffer }) {
+  if (!offer.to || !isOrder(offer)) return null;
+  const to = offer.to === "off" ? wayOff(field, from) : field.at(offer.to);
+  const via = offer.via && offer.via !== from ? [field.at(offer.via)] : [];
+  return (
+    <Arrow
+      points={[siteOf(field, from), ...via, to]}
+      kind={isAttack(offer) ? "attack planned" : "intended"}
+      trim={[40, isAttack(offer) ? 38 : 14]}
+    />
+  );
+}
+
+const DIE_PITCH = 36;
+const DICE_ABREAST = 8;
+
+/** The latest attack's dice, thrown down for a moment beside its target. */
+export function Throw({ field, entries }: Props) {
+  const { n, dice, scored, from, to, side } = entries.filter(({ kind }) => kind === "attack").at(-1) ?? {};
+  if (!dice?.length || !to) return null;
+  const target = field.at(to);
+  const half = (Math.min(dice.length, DICE_ABREAST) * DIE_PITCH) / 2;
+  const depth = Math.ceil(dice.length / DICE_ABREAST) * DIE_PITCH;
+  const above = target.y > field.height - 220 || (target.y > 220 && field.at(from?.[0] ?? to).y >= target.y);
+  const x = Math.min(Math.max(target.x, half + 20), field.width - half - 20);
+  return (
+    <g key={n} class="throw" data-side={side} transform={translate({ x, y: target.y + (above ? -66 - depth : 66) })}>
+      <rect class="felt" x={-half - 6} y="-6" width={2 * half + 12} height={depth + 12} rx="10" />
+      {dice.map((face, index) => {
+        const at = {
+          x: ((index % DICE_ABREAST) + 0.5) * DIE_PITCH - half,
+          y: (Math.floor(index / DICE_ABREAST) + 0.5) * DIE_PITCH,
+        };
+        return (
+          <g key={index} transform={`${translate(at)} scale(0.76)`}>
+            <Die face={face} scored={scored?.[index]} />
+          </g>
+        );
+      })}
+    </g>
+  );
+}

@@ -1,0 +1,182 @@
+// Sorting up to a thousand offers into the few that the player can see and press at this moment.
+
+import { type Place, placeOf, UNPLACED } from "./muster";
+import type { AreaOffer, Board, PieceId, Verb } from "./types";
+
+/** A stack, or some of the pieces in it. */
+export interface Pick {
+  place: Place;
+  only?: PieceId[];
+}
+
+/** What the player last asked for: a pick, empty hands (null), or to turn what has just moved. */
+export type Wish = Pick | null | { moved: PieceId[] } | undefined;
+
+export type Mark = "pick" | "choose" | "go" | "step" | "target";
+
+export interface Spot {
+  mark: Mark;
+  offers: AreaOffer[];
+}
+
+/** Verbs that send pieces to an area, by the order that they are forms of. */
+const ORDERS: Partial<Record<Verb, Verb>> = {
+  move: "move",
+  "move-stack": "move",
+  "move-division": "move",
+  retreat: "retreat",
+  "retreat-all": "retreat",
+  advance: "advance",
+  "advance-all": "advance",
+  bombard: "bombard",
+  "bombard-all": "bombard",
+  charge: "charge",
+  assault: "assault",
+  place: "place",
+  rush: "rush",
+  extend: "extend",
+  close: "close",
+};
+const ATTACKS: Verb[] = ["bombard", "bombard-all", "charge", "assault"];
+/** These wait until a single piece is picked. */
+const RARE: Verb[] = ["extend", "close", "attach", "detach", "square", "leave-square", "transfer", "burn", "shell"];
+/** Made by pressing a stack on the map. */
+const CHOSEN: Verb[] = ["activate", "combine", "stall", "join", "recover"];
+/** Made by pressing a piece in the opened stack. */
+const SINGLED: Verb[] = ["lose", "abandon", "withhold", "lend"];
+/** Buttons that show while their stack is open. */
+const LOCAL: Verb[] = ["search", "withhold"];
+const FEW = 4;
+
+export const isAttack = ({ verb }: AreaOffer) => ATTACKS.includes(verb);
+export const isRare = ({ verb }: AreaOffer) => RARE.includes(verb);
+export const isSingled = ({ verb }: AreaOffer) => SINGLED.includes(verb);
+export const isOrder = ({ verb, to }: AreaOffer) => verb in ORDERS && to !== undefined;
+const isChosen = ({ verb }: AreaOffer) => CHOSEN.includes(verb);
+const piecesOf = (offer: AreaOffer) => offer.pieces ?? [];
+export const partyOf = (pieces: PieceId[]) => [...pieces].sort().join();
+
+function grouped<T>(items: T[], keys: (item: T) => string[]): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    for (const key of new Set(keys(item))) {
+      if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+    }
+  }
+  return groups;
+}
+
+export interface Index {
+  offers: AreaOffer[];
+  byPlace: Map<Place, AreaOffer[]>;
+  byPiece: Map<PieceId, AreaOffer[]>;
+  byGroup: Map<string, AreaOffer[]>;
+  where: Map<PieceId, Place | undefined>;
+}
+
+/** Made once for each decision. */
+export function indexOf(board: Board, offers: AreaOffer[]): Index {
+  const where = new Map(board.pieces.map((piece) => [piece.id, placeOf(piece)]));
+  return {
+    offers,
+    where,
+    byPlace: grouped(offers, (offer) =>
+      piecesOf(offer).flatMap((id) => where.get(id) ?? (isOrder(offer) ? UNPLACED : [])),
+    ),
+    byPiece: grouped(offers, piecesOf),
+    byGroup: grouped(offers, (offer) => (offer.group ? [offer.group] : [])),
+  };
+}
+
+export interface Choices {
+  pick: Pick | null;
+  /** The pieces that the marked destinations are for. */
+  carried: PieceId[];
+  spots: Map<Place, Spot>;
+  /** The ways in which the picked long counter may turn. */
+  turns: AreaOffer[];
+  buttons: AreaOffer[];
+}
+
+const extreme = (offers: AreaOffer[], best: (...sizes: number[]) => number) => {
+  const size = best(...offers.map((offer) => piecesOf(offer).length));
+  return offers.filter((offer) => piecesOf(offer).length === size);
+};
+
+/** Of one order's offers, those that the pick stands for: all that can go together, or the fewest that hold the picked. */
+function meant(offers: AreaOffer[], only?: PieceId[]): AreaOffer[] {
+  const holding = only ? offers.filter((offer) => only.every((id) => piecesOf(offer).includes(id))) : offers;
+  const best = only ? Math.min : Math.max;
+  // Each target may be in reach of different pieces, but a march is made by one party wherever it goes.
+  if (holding.some(isAttack)) {
+    return [...grouped(holding, ({ to }) => [to ?? ""]).values()].flatMap((same) => extreme(same, best));
+  }
+  const [party = []] = grouped(extreme(holding, best), (offer) => [partyOf(piecesOf(offer))]).values();
+  return party;
+}
+
+const isMain = (offer: AreaOffer) => isOrder(offer) && !isRare(offer);
+
+function resolve(index: Index, wish: Wish): Pick | null {
+  if (wish === null || (wish && "place" in wish)) return wish;
+  for (const id of wish?.moved ?? []) {
+    const [offers, place] = [index.byPiece.get(id) ?? [], index.where.get(id)];
+    if (place && offers.some(({ verb }) => verb === "face") && !offers.some(isOrder)) return { place, only: [id] };
+  }
+  // With one stack to deal with, or no choice but to deal with them all, the first is picked up for the player.
+  const places = (wanted: (offer: AreaOffer) => boolean) =>
+    [...index.byPlace].filter(([, offers]) => offers.some(wanted)).map(([place]) => place);
+  const pressing = places((offer) => isMain(offer) || isSingled(offer));
+  const forced = places((offer) => ORDERS[offer.verb] === "retreat" || ORDERS[offer.verb] === "place");
+  const turning = index.offers.every(({ verb }) => verb === "face" || verb === "done") ? places(() => true) : [];
+  const place = forced[0] ?? [pressing, turning].find((found) => found.length === 1)?.[0];
+  return place ? { place } : null;
+}
+
+export function sortOffers(index: Index, wish: Wish): Choices {
+  const pick = resolve(index, wish);
+  const spots = new Map<Place, Spot>();
+  const justTurning = !index.offers.some(isMain);
+  for (const [place, offers] of index.byPlace) {
+    const chosen = offers.filter(isChosen);
+    if (offers.some((offer) => isMain(offer) || (justTurning && offer.verb === "face"))) {
+      spots.set(place, { mark: "pick", offers: [] });
+    } else if (chosen.length > 0) spots.set(place, { mark: "choose", offers: chosen });
+  }
+
+  const here = (pick && index.byPlace.get(pick.place)) ?? [];
+  const stack = [...index.where].filter(([, place]) => place === pick?.place);
+  const single = pick?.only?.length === 1 || stack.length === 1;
+  const concerns = (offer: AreaOffer) => !pick?.only || piecesOf(offer).some((id) => pick.only?.includes(id));
+  const shown = here.filter((offer) => concerns(offer) && (single || !isRare(offer)));
+  const orders = [...grouped(shown.filter(isOrder), ({ verb }) => [ORDERS[verb] ?? verb]).values()].flatMap((same) =>
+    meant(same, pick?.only),
+  );
+  for (const [to, offers] of grouped(orders, (offer) => (offer.to === "off" ? [] : [offer.to ?? ""]))) {
+    const walks = offers.every(({ verb }) => ORDERS[verb] === "move");
+    spots.set(to, { mark: offers.some(isAttack) ? "target" : walks ? "go" : "step", offers });
+  }
+
+  const [turns = []] = grouped(
+    shown.filter(({ verb }) => verb === "face"),
+    (offer) => piecesOf(offer).slice(0, 1),
+  ).values();
+
+  const reachable = new Set([...index.byPlace.values()].flat());
+  const few = index.offers.filter(isChosen).length <= FEW;
+  const isButton = (offer: AreaOffer) => {
+    if (!reachable.has(offer)) return true;
+    if (isOrder(offer)) return offer.to === "off" && orders.includes(offer);
+    if (isChosen(offer)) return few || shown.includes(offer);
+    if (isRare(offer) || LOCAL.includes(offer.verb)) return shown.includes(offer) && (single || !isSingled(offer));
+    return offer.verb !== "face";
+  };
+  const buttons = index.offers.filter(isButton).sort((a, b) => Number(a.verb === "done") - Number(b.verb === "done"));
+  return {
+    pick,
+    carried: [...new Set([...orders, ...(orders.length ? [] : turns)].flatMap(piecesOf))],
+    spots,
+    turns,
+    buttons,
+  };
+}

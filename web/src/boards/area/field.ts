@@ -1,0 +1,181 @@
+// The sheet as it is drawn: the scenario's straight-sided areas, scaled and made to wander.
+
+import { bearing, distance, line, mix, nearest, type Point, step, swell, times } from "../../art/pen";
+import type { AreaId, Border, Ground, Point as Metres, Sheet, Terrain } from "./types";
+
+/** The width of an average area, whatever the map's scale. Counters and scenery are sized to it. */
+const ACROSS = 134;
+export const MARGIN = 78;
+const STRIDE = 7;
+const FORD_RADIUS = 36;
+
+export interface Area extends Point {
+  id: AreaId;
+  ground: Ground;
+  look: Terrain["look"];
+  rim: Point[];
+  /** The rim as a path. */
+  d: string;
+  top: number;
+  bottom: number;
+  /** How far a stack may spread from the centre. */
+  room: number;
+  neighbours: AreaId[];
+}
+
+export interface Edge {
+  border: Border;
+  points: Point[];
+  middle: Point;
+  /** The way over it from `a` to `b`, in radians. */
+  across: number;
+}
+
+export interface Field {
+  width: number;
+  height: number;
+  /** Drawn units to the metre. */
+  scale: number;
+  areas: Area[];
+  edges: Edge[];
+  at(id: AreaId): Area;
+  between(a: AreaId, b: AreaId): Edge | undefined;
+  under(point: Point): Area | undefined;
+  /** The nearest point of the sheet's frame to an area, and the way out through it. */
+  brink(id: AreaId): Point & { out: number };
+}
+
+export function contains(rim: Point[], { x, y }: Point): boolean {
+  let inside = false;
+  rim.forEach((a, index) => {
+    const b = rim.at(index - 1) as Point;
+    if (a.y > y !== b.y > y && x < a.x + ((b.x - a.x) * (y - a.y)) / (b.y - a.y)) inside = !inside;
+  });
+  return inside;
+}
+
+/** Points at even intervals, the same ones whichever way a side is walked. */
+export function subdivided(corners: Point[], stride: number): Point[] {
+  return corners.flatMap((to, index) => {
+    const from = corners[index - 1];
+    if (!from) return [to];
+    const parts = Math.max(1, Math.round(distance(from, to) / stride));
+    return times(parts, (n) => mix(from, to, (n + 1) / parts));
+  });
+}
+
+/** Which way a line runs at one of its points. */
+export function heading(points: Point[], index: number): number {
+  const here = points[index] as Point;
+  return bearing(points[index - 1] ?? here, points[index + 1] ?? here);
+}
+
+/** Rounds off corners. The ends stay put, unless they meet. */
+export function smoothed(points: Point[], passes: number): Point[] {
+  const closed = points.length > 8 && distance(points[0] as Point, points.at(-1) as Point) < 1;
+  let result = points;
+  for (let pass = 0; pass < passes; pass += 1) {
+    result = result.map((point, index, all) => {
+      const before = all[index - 1] ?? (closed && all.at(-2));
+      const after = all[index + 1] ?? (closed && all[1]);
+      return before && after ? mix(point, mix(before, after, 0.5), 0.6) : point;
+    });
+  }
+  return result;
+}
+
+/** Joins borders end to end into as few lines as it can, across the slivers that lie between some. */
+export function chained(edges: Edge[]): Point[][] {
+  const left = edges.map((edge) => edge.points).filter((points) => points.length > 1);
+  const chains: Point[][] = [];
+  for (let chain = left.pop(); chain; chain = left.pop()) {
+    for (let ends = 0; ends < 2; ) {
+      const tip = chain.at(-1) as Point;
+      const loose = left.flatMap((points) => [points[0], points.at(-1)].map((end) => ({ ...(end as Point), points })));
+      const next = nearest(tip, loose);
+      if (next && distance(next, tip) < ACROSS / 5) {
+        left.splice(left.indexOf(next.points), 1);
+        const onward = distance(next, next.points[0] as Point) === 0 ? next.points : [...next.points].reverse();
+        chain = [...chain, ...onward.slice(1)];
+      } else {
+        chain = [...chain].reverse();
+        ends += 1;
+      }
+    }
+    chains.push(chain);
+  }
+  return chains;
+}
+
+export function fieldOf(sheet: Sheet): Field {
+  const scale = ACROSS / Math.sqrt((sheet.width * sheet.height) / sheet.areas.length);
+  const [width, height] = [sheet.width * scale + 2 * MARGIN, sheet.height * scale + 2 * MARGIN];
+  const placed = ([x, y]: Metres) => ({ x: x * scale + MARGIN, y: y * scale + MARGIN });
+  // The shift depends on the place alone, so both sides of a border move together. It dies away at the frame.
+  const wander = ({ x, y }: Point): Point => {
+    const free = (at: number, span: number) => Math.min(1, Math.max(0, Math.min(at, span - at) - MARGIN) / 40);
+    const shift = (phase: number) =>
+      9 * swell({ x: x * 0.36, y: y * 0.36 }, phase) + 2.2 * swell({ x: y, y: x }, phase + 1);
+    return { x: x + free(x, width) * shift(1), y: y + free(y, height) * shift(4) };
+  };
+  const drawn = (corners: Metres[]) => subdivided(corners.map(placed), STRIDE).map(wander);
+
+  const areas = sheet.areas.map((ground): Area => {
+    const given = wander(placed(ground.centre));
+    const rim =
+      ground.outline.length > 0
+        ? drawn([...ground.outline, ...ground.outline.slice(0, 1)])
+        : times(24, (n) => step(given, (n * Math.PI) / 12, FORD_RADIUS));
+    const mean = rim.reduce((sum, point, index) => mix(sum, point, 1 / (index + 1)));
+    const centre = contains(rim, mean) ? mix(given, mean, 0.8) : given;
+    const gaps = rim.map((point) => distance(point, centre));
+    return {
+      ...centre,
+      id: ground.area,
+      ground,
+      look: sheet.terrain[ground.terrain]?.look ?? "clear",
+      rim,
+      d: `${line(rim)}Z`,
+      top: Math.min(...rim.map(({ y }) => y)),
+      bottom: Math.max(...rim.map(({ y }) => y)),
+      room: (Math.min(...gaps) + gaps.reduce((a, b) => a + b) / gaps.length) / 2,
+      neighbours: sheet.borders.flatMap(({ a, b }) => (a === ground.area ? [b] : b === ground.area ? [a] : [])),
+    };
+  });
+  const byId = new Map(areas.map((area) => [area.id, area]));
+  const at = (id: AreaId) => byId.get(id) ?? (areas[0] as Area);
+
+  const edges = sheet.borders.map((border): Edge => {
+    const points = drawn(border.line);
+    const [a, b] = [at(border.a), at(border.b)];
+    const middle = points[points.length >> 1] ?? mix(a, b, 0.5);
+    if (points.length < 2) return { border, points, middle, across: bearing(a, b) };
+    const normal = bearing(points[0] as Point, points.at(-1) as Point) + Math.PI / 2;
+    return { border, points, middle, across: Math.cos(normal - bearing(a, b)) > 0 ? normal : normal + Math.PI };
+  });
+  const byPair = new Map(edges.map((edge) => [`${edge.border.a} ${edge.border.b}`, edge]));
+
+  return {
+    width,
+    height,
+    scale,
+    areas,
+    edges,
+    at,
+    between: (a, b) => byPair.get(`${a} ${b}`) ?? byPair.get(`${b} ${a}`),
+    under: (point) =>
+      areas.find(
+        (area) => point.y >= area.top && point.y <= area.bottom && area.look !== "ford" && contains(area.rim, point),
+      ),
+    brink(id) {
+      const { x, y } = at(id);
+      const west = { x: MARGIN, y, out: Math.PI };
+      const others = [
+        { x: width - MARGIN, y, out: 0 },
+        { x, y: MARGIN, out: -Math.PI / 2 },
+        { x, y: height - MARGIN, out: Math.PI / 2 },
+      ];
+      return nearest({ x, y }, [west, ...others]) ?? west;
+    },
+  };
+}

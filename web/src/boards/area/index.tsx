@@ -1,0 +1,42 @@
+import "./styles/map.css";
+import "./styles/pieces.css";
+import "./styles/panels.css";
+import { useMemo } from "preact/hooks";
+import type { Renderer } from "../renderer";
+import { arrange } from "./arrange";
+import { Dice } from "./Dice";
+import { fieldOf } from "./field";
+import { Prizes, Sheet } from "./map/Sheet";
+import { stacksOf } from "./muster";
+import { Pieces } from "./Pieces";
+import { Score } from "./Score";
+import { after, dwell } from "./story";
+import { Table } from "./Table";
+import type { AreaView, Board } from "./types";
+
+function Preview({ board }: { board: Board }) {
+  const field = useMemo(() => fieldOf(board.sheet), [board]);
+  const stacks = stacksOf(board);
+  return (
+    <svg
+      class="area-board"
+      viewBox={`0 0 ${field.width} ${field.height}`}
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
+      <Sheet field={field} board={board} />
+      <Pieces field={field} board={board} stacks={stacks} poses={arrange(field, stacks)} />
+      <Prizes field={field} board={board} />
+    </svg>
+  );
+}
+
+export const area: Renderer<AreaView> = {
+  Preview,
+  Table,
+  Score,
+  Illustration: ({ entry }) => (entry.dice?.length ? <Dice faces={entry.dice} scored={entry.scored} /> : null),
+  after,
+  dwell,
+  isRoutine: () => false,
+};

@@ -1,0 +1,86 @@
+// Reading the log: how each entry changes the picture, and how long it deserves.
+
+import type { AreaEntry, Board, Piece } from "./types";
+
+function withPieces(board: Board, entry: AreaEntry, change: (piece: Piece) => Partial<Piece>): Board {
+  const pieces = board.pieces.map((piece) =>
+    entry.pieces?.includes(piece.id) ? { ...piece, ...change(piece) } : piece,
+  );
+  // A marker goes with its stack; the next true board brings it back wherever it still applies.
+  const stacks = board.stacks.filter(({ area }) =>
+    pieces.some((piece) => piece.status === "on-map" && piece.area === area),
+  );
+  return { ...board, pieces, stacks };
+}
+
+export function after(board: Board, entry: AreaEntry, latest: Board): Board {
+  const final = (piece: Piece) => latest.pieces.find(({ id }) => id === piece.id);
+  switch (entry.kind) {
+    case "turn":
+      return {
+        ...board,
+        clock: latest.clock,
+        combat: null,
+        pieces: board.pieces.map((piece) => ({ ...piece, activated: false, in_force: false, moved: false })),
+      };
+    case "activate": {
+      const rested = board.pieces.map((piece) => ({ ...piece, in_force: false, target: undefined }));
+      const next = { ...board, pieces: rested, combat: null, active: entry.side ?? board.active };
+      return withPieces(next, entry, () => ({ in_force: true, activated: true, moved: false }));
+    }
+    case "move": {
+      const area = entry.path?.at(-1);
+      if (!area) return board;
+      if (area === "off") return withPieces(board, entry, () => ({ status: "left" }));
+      return withPieces(board, entry, (piece) => ({
+        status: "on-map",
+        area,
+        facing: final(piece)?.facing ?? piece.facing,
+      }));
+    }
+    case "face":
+      return withPieces(board, entry, () => ({ facing: entry.to }));
+    case "step":
+      return withPieces(board, entry, (piece) => ({
+        sp: entry.sp ?? piece.sp,
+        morale: entry.morale ?? piece.morale,
+        long: entry.long ?? piece.long,
+      }));
+    case "lost":
+      return withPieces(board, entry, () => ({ status: "lost" }));
+    default:
+      return board;
+  }
+}
+
+/** Milliseconds for the other side's doing, and for one's own. */
+const DWELL: Partial<Record<AreaEntry["kind"], [number, number]>> = {
+  turn: [700, 700],
+  roll: [900, 700],
+  activate: [600, 0],
+  move: [520, 0],
+  attack: [1700, 1200],
+  step: [550, 400],
+  lost: [800, 600],
+};
+
+export const dwell = (entry: AreaEntry, own: boolean) => DWELL[entry.kind]?.[own ? 1 : 0] ?? 0;
+
+const MOST_TRAILS = 24;
+
+/** What stays drawn on the map: the last activation that did anything, or the enemy's whole run of them. */
+export function recent(log: AreaEntry[], viewer: string | null): AreaEntry[] {
+  let shown: AreaEntry[] = [];
+  let actor: string | undefined;
+  let stale = false;
+  for (const entry of log) {
+    if (entry.kind === "activate") {
+      stale ||= entry.side !== actor || entry.side === viewer;
+      actor = entry.side;
+    } else if (entry.kind === "attack" || entry.kind === "lost" || (entry.kind === "move" && entry.how !== "placed")) {
+      shown = stale ? [entry] : [...shown, entry];
+      stale = false;
+    }
+  }
+  return shown.slice(-MOST_TRAILS);
+}
