@@ -104,10 +104,20 @@ void resolve(Play& play, const Volley& volley) {
                            std::move(thrown.faces), pool.hits_on, again, cancelled, hits, flags, rule});
     }
 
-    if (target == UnitId::none) return hits > 0 ? kill_leader(play, leader, rule) : drive_off(play, leader);
+    if (target == UnitId::none) {
+        if (hits > 0) {
+            kill_leader(play, leader, rule);
+        } else {
+            drive_off(play, leader);
+        }
+        return;
+    }
     if (hits > 0) lose_blocks(play, target, hits, rule, true);
     if (play.over() || play.unit(target).blocks == 0) return;
-    if (volley.retiring) return play.push(RetreatUnit{target, retire_hexes, hits > 0, true});
+    if (volley.retiring) {
+        play.push(RetreatUnit{target, retire_hexes, hits > 0, true});
+        return;
+    }
     if (flags == 0) return;
     const int ignorable = pool.bounce ? 0 : flag_allowance(play, play.unit(target), roller.hex).total();
     play.push(IgnoreFlags{target, static_cast<std::uint8_t>(flags),
@@ -132,12 +142,18 @@ void FightBattles::offer(const Battle& battle, Actions& actions) const {
 void FightBattles::answer(Play& play, Action action) const {
     play.position.melee = {};
     if (action.verb == Verb::end_turn) return;
-    if (action.verb == Verb::demolish) return destroy_bridge(play, play.active(), rule::demolition);
+    if (action.verb == Verb::demolish) {
+        destroy_bridge(play, play.active(), rule::demolition);
+        return;
+    }
     const UnitId id = play.position.unit_in[action.from];
     play.position.units[id].turn.battled = true;
     play.push(*this);
-    if (action.verb == Verb::melee) return begin_melee(play, id, action.to, Role::melee);
-    resolve(play, {id, action.to, Role::fire});
+    if (action.verb == Verb::melee) {
+        begin_melee(play, id, action.to, Role::melee);
+    } else {
+        resolve(play, {id, action.to, Role::fire});
+    }
 }
 
 Refusal FightBattles::refuse(const Battle& battle, Action action) const {

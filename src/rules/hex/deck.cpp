@@ -80,7 +80,10 @@ const Redraw* redraw_for(const Battle& battle, Side side) {
 
 void review_fresh_cards(Play& play, Side side, bool scout) {
     const Redraw* redraw = play.over() ? nullptr : redraw_for(play, side);
-    if (redraw != nullptr && !redraw->compulsory) return play.push(SwapFlankCards{side, scout});
+    if (redraw != nullptr && !redraw->compulsory) {
+        play.push(SwapFlankCards{side, scout});
+        return;
+    }
     while (redraw != nullptr) {
         const auto* dead = std::ranges::find_if(all_cards, [&](Card card) { return may_swap(play, side, card); });
         if (dead == all_cards.end()) break;
@@ -110,7 +113,10 @@ void SwapFlankCards::offer(const Battle& battle, Actions& actions) const {
 }
 
 void SwapFlankCards::answer(Play& play, Action action) const {
-    if (action.verb == Verb::done) return keep_fresh_cards(play, drawer, scout);
+    if (action.verb == Verb::done) {
+        keep_fresh_cards(play, drawer, scout);
+        return;
+    }
     play.push(*this);
     swap_card(play, drawer, action.card(), rule::optional_redraw);
 }

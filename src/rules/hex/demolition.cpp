@@ -14,7 +14,10 @@ void rescue_leader(Play& play, const Demolition& demolition) {
     const Side side = play.leader(id).side;
     const HexSet room =
         demolition.map.passable - demolition.far_bank - play.pieces(enemy_of(side)) - play.leaders(side);
-    if (room.empty()) return kill_leader(play, id, rule::demolition);
+    if (room.empty()) {
+        kill_leader(play, id, rule::demolition);
+        return;
+    }
     HexSet near = HexSet::of(demolition.bridge);
     while (!near.meets(room)) near |= around(near);
     const Path path = path_of(demolition.bridge, (near & room).first());

@@ -64,8 +64,11 @@ Escapes escapes_of(const Battle& battle, const Leader& leader) {
 }
 
 void drive_off(Play& play, LeaderId id) {
-    if (escapes_of(play, play.leader(id)).empty()) return kill_leader(play, id, rule::leader_retreat);
-    play.push(RetreatLeader{id});
+    if (escapes_of(play, play.leader(id)).empty()) {
+        kill_leader(play, id, rule::leader_retreat);
+    } else {
+        play.push(RetreatLeader{id});
+    }
 }
 
 Side RetreatLeader::side(const Battle& battle) const {

@@ -144,7 +144,8 @@ void React::answer(Play& play, Action action) const {
         position.discards.add(Card::first_strike);
         ++position.turn.first_strikes;
         play.tell(CardPlayed{defender.side, Card::first_strike, Card::first_strike, false, rule::first_strike});
-        return strike_first(play, Role::first_strike);
+        strike_first(play, Role::first_strike);
+        return;
     }
     melee.retiring = action.verb == Verb::retire;
     if (action.verb == Verb::square) form_square(play, melee.defender);

@@ -203,11 +203,16 @@ void MovePieces::offer(const Battle& battle, Actions& actions) const {
 }
 
 void MovePieces::answer(Play& play, Action action) const {
-    if (action.verb == Verb::done) return end_moves(play);
+    if (action.verb == Verb::done) {
+        end_moves(play);
+        return;
+    }
     play.push(*this);
-    if (action.verb == Verb::move) return move_unit(play, action.from, action.to);
-    if (action.verb == Verb::ride) return ride(play, action.from, action.to);
-    play.position.leaders[play.position.leader_in[action.from]].turn.order = LeaderOrder::own;
+    switch (action.verb) {
+        case Verb::move: move_unit(play, action.from, action.to); break;
+        case Verb::ride: ride(play, action.from, action.to); break;
+        default: play.position.leaders[play.position.leader_in[action.from]].turn.order = LeaderOrder::own;
+    }
 }
 
 Refusal MovePieces::refuse(const Battle& battle, Action action) const {

@@ -276,8 +276,14 @@ void GiveOrders::answer(Play& play, Action action) const {
         case Verb::section:
             for (const Hex hex : force_marchers(play, action.section())) order_unit(play, hex);
             break;
-        case Verb::single_order: turn.single_order = true; return play.push(next);
-        case Verb::leave_square: play.push(next); return leave_square(play, play.position.unit_in[action.from]);
+        case Verb::single_order:
+            turn.single_order = true;
+            play.push(next);
+            return;
+        case Verb::leave_square:
+            play.push(next);
+            leave_square(play, play.position.unit_in[action.from]);
+            return;
         default:
             turn.faces = {};
             turn.step = Step::moves;
