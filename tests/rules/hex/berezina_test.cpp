@@ -245,5 +245,12 @@ TEST(Berezina, ShortSupplySendsAFrenchCentreUnitBackAcross) {
     EXPECT_EQ(Trial(game).act("name h2").choices("place"), "e1, f1, h1, i1");
 }
 
+TEST(FreeOrder, DoesNotMoveAUnitWhoseLeaderHasAnotherOrder) {
+    Trial game("fLN4 g7, Jomini g7");
+    game.act("play la-grande-manoeuvre; order-leader g7");
+    EXPECT_EQ(game.furthest("ride g7"), 4);
+    EXPECT_EQ(game.refusal("move g7 g6"), "berezina.3-starts-with");
+}
+
 }  // namespace
 }  // namespace vedette::hex::cases

@@ -201,5 +201,18 @@ TEST(Seizure, ANewCossackCanReachTheBridgeOnTheSecondTurnAndWin) {
     EXPECT_EQ(game.result(), "russian: banners");
 }
 
+TEST(Seizure, AUnitThrownBackFromARetreatHasStillGivenGround) {
+    Trial attacker = Trial::berezina("rLC4 h9, fLN4 g9, rLN g8").hold(french, "first-strike");
+    attacker.act("play forward; order h9; melee h9 g9; first-strike: flag 3 infantry; done");
+    EXPECT_EQ(attacker.board(), "rLN3 g8, rLC4 h9");
+    EXPECT_EQ(attacker.choices(), "end-turn");
+
+    Trial defender("fLT4 g5, rLC4 g4, lake h3",
+                   "demolition = { side = 'french', bridge = 'g3', becomes = 'river', far-bank = 'g5' }");
+    defender.act("play forward; order g5; melee g5 g4; stand: flag 3 infantry");
+    EXPECT_EQ(defender.board(), "rLC4 g4, fLT4 g5");
+    EXPECT_EQ(defender.choices(), "end-turn");
+}
+
 }  // namespace
 }  // namespace vedette::hex::cases

@@ -304,5 +304,11 @@ TEST(TacticCards, GiveNoDiceToABattleBack) {
     EXPECT_EQ(game.act("stand: 4 artillery / cavalry 4 artillery").at("g4"), "rLC3");
 }
 
+TEST(TacticCards, ACopyOfElanShufflesToo) {
+    Trial game("fLN g5");
+    game.act("play elan: 6 sabre; end-turn; play counter-attack: 5 sabre; end-turn");
+    EXPECT_TRUE(game.position().discards.empty());
+}
+
 }  // namespace
 }  // namespace vedette::hex::cases

@@ -168,5 +168,24 @@ TEST(Squares, ReformOnAnOrderWithNoCavalryAlongside) {
     EXPECT_EQ(ordered("fLN g5, square g5, rLN g4").refusal("leave-square g5"), "allowed");
 }
 
+TEST(Squares, KeepTheirLeaderEvenWhenHeHasAnOrder) {
+    EXPECT_EQ(ordered("fLN* g5, square g5, f* a7", "leadership").refusal("ride g5 f5"), "hex.square.stands");
+}
+
+TEST(Breakthrough, IsHaltedByFieldWorksOrALoneLeader) {
+    EXPECT_EQ(melee("fLC4 g5, rLN1 g4, works g4 sw se").act("stand: 2 infantry; advance g4").choices(), "end-turn");
+    EXPECT_EQ(melee("fLC4* g5, rLN1 g4, f* g3").act("stand: 4 infantry; advance g4").refusal("advance g3"),
+              "hex.melee.take-ground");
+    Trial game = melee("fLC4 g5, rLN1 g4, f* g3, rLN1 g2").act("stand: 4 infantry; advance g4; advance g3");
+    EXPECT_EQ(game.act("melee g3 g2; stand: 4 infantry").choices(), "end-turn");
+}
+
+TEST(CombinedArms, IsNotAgainstALoneLeaderNorAMeleeUnderFireAndHold) {
+    EXPECT_EQ(ordered("fLC3 g5, r* g4, fFA3 h4, town g4").act("order h4").refusal("melee g5 g4"), "hex.dice.minimum");
+    Trial game("fLN4 g7, rFA3 g5, fFA3 h3, fLN4 g3, Jomini g3, river f4");
+    game.act("play fire-and-hold; order g7; order h3; fire g7 g5: flag 4 cavalry; melee g3 g4");
+    EXPECT_EQ(game.choices(), "stand");
+}
+
 }  // namespace
 }  // namespace vedette::hex::cases

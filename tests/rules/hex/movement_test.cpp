@@ -142,5 +142,9 @@ TEST(Retreats, EndOnALoneLeaderUnlessTheUnitHasOne) {
     EXPECT_EQ(Trial(led).act("ignore 1: 2 flag").at("g5"), "fLN3*");
 }
 
+TEST(Retreats, MayPassByALoneLeaderOnACompletePath) {
+    EXPECT_EQ(ordered("rLN3 e5, fLN g5, f* f6").act("fire e5 g5: 2 flag sabre").choices("retreat"), "f6, g7, h7");
+}
+
 }  // namespace
 }  // namespace vedette::hex::cases

@@ -57,7 +57,7 @@ std::string entry_lines(const std::vector<std::string>& words) {
         return fmt::format("army.{}.leaders.{} = {{ name = '{}', free-order = true, sudden-death = true }}\n", side,
                            hex, head);
     }
-    const std::string leader = head.ends_with('*') ? fmt::format("army.{}.leaders.{} = 'A general'\n", side, hex) : "";
+    std::string leader = head.ends_with('*') ? fmt::format("army.{}.leaders.{} = 'A general'\n", side, hex) : "";
     if (head[1] == '*') return leader;
     if (head != lower_case(head)) return unit_line(head, hex) + leader;
     return fmt::format("map.{} = ['{}']\n", head, fmt::join(words.begin() + 1, words.end(), "','"));

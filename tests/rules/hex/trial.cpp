@@ -114,7 +114,9 @@ Trial& Trial::stack(std::string_view cards) {
 
 void Trial::fetch(Card card) {
     for (Cards* pile : {&position_.deck, &position_.discards}) {
-        if (pile->has(card)) return pile->remove(card);
+        if (!pile->has(card)) continue;
+        pile->remove(card);
+        return;
     }
     throw std::logic_error("every " + std::string(card_names[card]) + " is in a hand");
 }
