@@ -91,7 +91,7 @@ OptionInfo read_option(const Field& field) {
 PerSide<std::string> read_sides(const Field& field) {
     const auto items = field.items();
     if (items.size() != 2) {
-        field.fault("give the names of the two sides, such as [\"french\", \"russian\"]");
+        field.fault(R"(give the names of the two sides, such as ["french", "russian"])");
         return {};
     }
     PerSide<std::string> sides{{items[0].word(), items[1].word()}};
@@ -129,7 +129,8 @@ Document read_scenario_file(const std::string& id_or_path) {
         files.push_back(read_one(chain.back()));
     }
     Document merged;
-    for (auto file = files.rbegin(); file != files.rend(); ++file) merged.amend(*file);
+    std::ranges::reverse(files);
+    for (const Document& file : files) merged.amend(file);
     merged.tree.emplace("format", scenario_format);
     return merged;
 }

@@ -60,7 +60,7 @@ std::string cure_for(const toml::parse_error& error, std::string_view line) {
     }
     if (boost::contains(said, "\\u00A0")) return "this line has a no-break space; retype its spaces";
     const auto* cure = std::ranges::find_if(cures, [&](const Cure& it) { return boost::contains(said, it.symptom); });
-    const std::string advice(cure == cures.end() ? said : cure->advice);
+    std::string advice(cure == cures.end() ? said : cure->advice);
     for (const std::string_view curly : {"“", "”", "‘", "’"}) {
         if (boost::contains(line, curly)) {
             return advice + "; if curly quotes enclose a value, retype them as straight ones (\")";

@@ -82,7 +82,7 @@ TEST(Faults, OfTheCommonPart) {
         {"format = 2", "2: this file was written for a newer version"},
         {"format = 0", "2: format: this must be"},
         {"title = 1812", "2: title: this must be some text in quotes"},
-        {"ruleset = 'hax'", "2: ruleset: there is no ruleset \"hax\"; did you mean \"hex\"?"},
+        {"ruleset = 'hax'", R"(2: ruleset: there is no ruleset "hax"; did you mean "hex"?)"},
         {"sides = ['french']", "2: sides: give the names of the two sides"},
         {"bot-turn-limit = 0", "2: bot-turn-limit: this must be a whole number from 1 to 10000"},
         {"places = 3", "2: places: this must be a table"},

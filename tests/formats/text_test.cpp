@@ -95,7 +95,7 @@ TEST(ScenarioText, PastALimitAFileIsRefused) {
 TEST(ScenarioText, ALongDescriptionSurvivesExport) {
     const TempFolder folder;
     const std::string text = "extends = 'berezina'\ndescription = \"\"\"" +
-                             repeated("The army came down to the river. \\\n", 200) + "\"\"\"";
+                             repeated("The army came down to the river. \\\n", 200) + R"(""")";
     const std::string original = folder.write("long.toml", text);
     EXPECT_EQ(resolved(folder.write("copy.toml", export_scenario(original))), resolved(original));
 }

@@ -108,9 +108,9 @@ std::vector<std::string> goals_of(const Phrases& say, Side side) {
             goals.push_back(fmt::format("Kill {} to win at once.", leader.name));
     }
     if (scenario.demolition && !say.position.bridge_down) {
-        goals.push_back(scenario.demolition->side == side
-                            ? "You may destroy the bridge, but lose every unit that has not crossed."
-                            : "A unit on the bridge destroys it, and every enemy unit that has not crossed.");
+        goals.emplace_back(scenario.demolition->side == side
+                               ? "You may destroy the bridge, but lose every unit that has not crossed."
+                               : "A unit on the bridge destroys it, and every enemy unit that has not crossed.");
     }
     return goals;
 }

@@ -187,16 +187,22 @@ void add_details(const Phrases& say, Action action, Json& offer) {
                 names_of(could_order(say, Card::force_march) & hexes_of(action.section(), say.edge(say.active())));
             break;
         case Verb::move:
-        case Verb::ride: offer["to"] = name_of(action.to); return describe_move(say, action, offer);
-        case Verb::retreat: offer["to"] = name_of(action.to); return describe_retreat(say, action.to, offer);
-        case Verb::ignore: return describe_flags(say, *deciding<IgnoreFlags>(say), action.value, offer);
+        case Verb::ride:
+            offer["to"] = name_of(action.to);
+            describe_move(say, action, offer);
+            break;
+        case Verb::retreat:
+            offer["to"] = name_of(action.to);
+            describe_retreat(say, action.to, offer);
+            break;
+        case Verb::ignore: describe_flags(say, *deciding<IgnoreFlags>(say), action.value, offer); break;
         case Verb::place: offer["from"] = name_of(say.unit(deciding<PlaceUnsupplied>(say)->unit).hex); break;
         case Verb::advance: offer["from"] = name_of(say.unit(say.position.melee.attacker).hex); break;
         case Verb::entrench:
             offer["sides"] = Json::array({hexside_names[action.hexside()], hexside_names[clockwise(action.hexside())]});
             break;
-        case Verb::demolish: return describe_demolition(say, offer);
-        case Verb::end_turn: return remind_of_free_orders(say, offer);
+        case Verb::demolish: describe_demolition(say, offer); break;
+        case Verb::end_turn: remind_of_free_orders(say, offer); break;
         case Verb::done:
             if (deciding<MovePieces>(say) != nullptr) remind_of_free_orders(say, offer);
             break;
