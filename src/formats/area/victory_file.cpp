@@ -36,16 +36,15 @@ std::vector<Victory::Level> read_levels(const Field& field, const ScenarioInfo& 
         return levels;
     }
     const auto threshold = [](const Victory::Level& level) { return std::pair(level.from, level.above); };
+    const auto favour = [](const Victory::Level& level) {
+        return !level.winner ? 1 : level.winner == Side::first ? 0 : 2;
+    };
     std::ranges::stable_sort(levels, std::greater{}, threshold);
     if (levels.back().from != std::numeric_limits<double>::lowest()) {
         field.fault("the lowest level takes every score that is left, so give it neither from nor above");
     } else if (std::ranges::adjacent_find(levels, {}, threshold) != levels.end()) {
         field.fault("every level but the lowest needs a from or above of its own");
-    }
-    const auto favour = [](const Victory::Level& level) {
-        return !level.winner ? 1 : level.winner == Side::first ? 0 : 2;
-    };
-    if (!std::ranges::is_sorted(levels, {}, favour)) {
+    } else if (!std::ranges::is_sorted(levels, {}, favour)) {
         field.fault("the score is the first side's, so its wins must lie above any draw, and the other side's below");
     }
     levels.back().from = 0;
