@@ -39,7 +39,7 @@ std::vector<Victory::Level> read_levels(const Field& field, const ScenarioInfo& 
     const auto favour = [](const Victory::Level& level) {
         return !level.winner ? 1 : level.winner == Side::first ? 0 : 2;
     };
-    std::ranges::stable_sort(levels, std::greater{}, threshold);
+    std::ranges::sort(levels, std::greater{}, threshold);
     if (levels.back().from != std::numeric_limits<double>::lowest()) {
         field.fault("the lowest level takes every score that is left, so give it neither from nor above");
     } else if (std::ranges::adjacent_find(levels, {}, threshold) != levels.end()) {
