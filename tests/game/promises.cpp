@@ -49,6 +49,11 @@ std::unique_ptr<Game> after(const Game& game, const std::string& action) {
     return next;
 }
 
+/// A draw comes from a different deck in a game and in its guess, so what follows one may rightly differ.
+Json draws(const Game& game) {
+    return game.state().at("counters").at("draws");
+}
+
 Json last_record(const Game& game) {
     return game.record(game.records() - 1);
 }
@@ -77,12 +82,10 @@ void check_secrets_from_actor(const Moment& now, Game& twin) {
                 "the enemy's secrets do not change the refusal of \"" + action + "\"");
     }
 
-    const Json draws = real->state().at("counters").at("draws");
+    const Json drawn = draws(*real);
     real->act(side, now.action);
     twin.act(side, now.action);
-    // A draw comes from a different deck in each, and may rightly show.
-    if (real->state().at("counters").at("draws") != draws || twin.state().at("counters").at("draws") != draws) return;
-    require(real->to_act() == twin.to_act(), "the enemy's secrets do not change who is asked next");
+    if (draws(*real) != drawn || draws(twin) != drawn) return;
     require_same(real->view(viewer_for(side)), twin.view(viewer_for(side)), "an action reveals no secret");
     if (real->to_act() == enemy_of(side)) ++now.seen["enemy asked under other secrets"];
 }
@@ -200,6 +203,13 @@ void check_reload(const Moment& now) {
         require(!undoes(*loaded, side), "a loaded game can take back no more");
     }
     require_same(game->state(), loaded->state(), "undo in a loaded game reaches the same position");
+}
+
+void check_who_is_asked_next(const Game& game, const std::string& action) {
+    const auto real = after(game, action);
+    const auto twin = after(*game.guess(viewer_for(*game.to_act()), game.records()), action);
+    require(real->to_act() == twin->to_act() || draws(*real) != draws(game) || draws(*twin) != draws(game),
+            "the enemy's secrets do not change who is asked next");
 }
 
 void check_whole_save(const Game& game) {

@@ -44,6 +44,9 @@ void check_undo(const Moment& now);
 void check_secrets(const Moment& now);
 void check_reload(const Moment& now);
 
+/// Cheap enough for every action, as it must be: a secret that changes who is asked next may seldom be held.
+void check_who_is_asked_next(const Game& game, const std::string& action);
+
 /// Of a game at any stage: its whole save loads as the same game, and its history verifies.
 void check_whole_save(const Game& game);
 void check_ending(const Game& game);
