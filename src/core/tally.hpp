@@ -1,40 +1,55 @@
 #pragma once
 
+#include <cstddef>
+
 #include "core/fixed_list.hpp"
 #include "core/rule.hpp"
 
 namespace vedette {
 
 /// One line of a sum's arithmetic.
-struct Term {
-    int amount;
+template <class Number>
+struct BasicTerm {
+    Number amount;
     RuleId rule;
     const char* what;
 };
 
 /// A sum that explains itself: nothing changes the total without leaving a term that names its rule.
-class Tally {
+template <class Number, std::size_t Capacity>
+class BasicTally {
 public:
-    using Terms = FixedList<Term, 12>;
+    using Terms = FixedList<BasicTerm<Number>, Capacity>;
 
-    void add(int amount, RuleId rule, const char* what) {
+    /// Amounts added with the same `what` make one term, so a force of any size fits.
+    void add(Number amount, RuleId rule, const char* what) {
         if (amount == 0) return;
         total_ += amount;
+        for (auto& term : terms_) {
+            if (term.what != what) continue;
+            term.amount += amount;
+            return;
+        }
         terms_.push_back({amount, rule, what});
     }
-    void at_most(int limit, RuleId rule, const char* what) {
+    void at_most(Number limit, RuleId rule, const char* what) {
         if (total_ > limit) add(limit - total_, rule, what);
     }
-    void at_least(int limit, RuleId rule, const char* what) {
+    void at_least(Number limit, RuleId rule, const char* what) {
         if (total_ < limit) add(limit - total_, rule, what);
     }
 
-    [[nodiscard]] int total() const { return total_; }
+    [[nodiscard]] Number total() const { return total_; }
     [[nodiscard]] const Terms& terms() const { return terms_; }
 
 private:
-    int total_ = 0;
+    Number total_ = 0;
     Terms terms_;
 };
+
+using Term = BasicTerm<int>;
+using Tally = BasicTally<int, 12>;
+/// For sums of halves, quarters and eighths, which a double holds exactly.
+using FractionTally = BasicTally<double, 32>;
 
 }  // namespace vedette

@@ -9,5 +9,6 @@ namespace vedette {
 
 /// `{"title", "total", "terms": [{"amount", "what", "rule"}]}`.
 Json working_json(const std::string& title, const Tally& tally);
+Json working_json(const std::string& title, const FractionTally& tally);
 
 }  // namespace vedette

@@ -1,0 +1,87 @@
+#include "rules/area/action.hpp"
+
+#include "core/words.hpp"
+
+namespace vedette::area {
+namespace {
+
+/// `operands` has a letter for each word after the verb: p(iece), o(ther), f(rom), t(o), v(ia), F(ormation),
+/// D(ivision), c(rossing), or g(roup), which is a formation, a division or an area.
+struct Grammar {
+    std::string_view verb;
+    std::string_view operands;
+};
+
+constexpr Table<Verb, Grammar, 42> grammar{{{
+    {"done", ""}, {"activate", "g"}, {"combine", "D"}, {"stall", "D"}, {"place", "pt"}, {"face", "pt"},
+    {"attach", "po"}, {"detach", "p"}, {"square", "f"}, {"leave-square", "f"}, {"extend", "pt"}, {"close", "pt"},
+    {"transfer", "DF"}, {"charge", "fvt"}, {"rush", "pt"}, {"bombard", "pt"}, {"bombard-all", "ft"}, {"shell", "pc"},
+    {"move", "pt"}, {"move-stack", "pt"}, {"move-division", "pt"}, {"search", "p"}, {"burn", "pc"}, {"shift", "ft"},
+    {"wait", ""}, {"assault", "ft"}, {"join", "f"}, {"withhold", "p"}, {"lend", "p"}, {"waive-guards", ""},
+    {"stand", ""}, {"fall-back", ""}, {"countercharge", ""}, {"pursue", ""}, {"lose", "p"}, {"retreat", "pt"},
+    {"retreat-all", "ft"}, {"advance", "p"}, {"advance-all", ""}, {"abandon", "p"}, {"recover", "p"}, {"combine-cavalry", "p"},
+}}};
+
+std::string operand_text(const Scenario& scenario, char operand, const Action& action) {
+    const Map& map = scenario.map;
+    switch (operand) {
+        case 'p': return scenario.pieces[action.piece].name;
+        case 'o': return scenario.pieces[action.other].name;
+        case 'f': return map.areas[action.from].name;
+        case 't': return action.to == Area::none ? "off" : map.areas[action.to].name;
+        case 'v': return map.areas[action.via].name;
+        case 'c': return map.crossings[action.crossing].name;
+        case 'F': return scenario.formations[action.formation].name;
+        case 'D': return scenario.divisions[action.division].name;
+        default:
+            // Two of the three are blank.
+            return scenario.formations[action.formation].name + scenario.divisions[action.division].name +
+                   map.areas[action.from].name;
+    }
+}
+
+bool read_operand(const Scenario& scenario, char operand, std::string_view word, Action& action) {
+    const auto store = [&]<class Id>(Id& field, const auto& roster) { return (field = roster.named(word)) != Id::none; };
+    const Map& map = scenario.map;
+    switch (operand) {
+        case 'p': return store(action.piece, scenario.pieces);
+        case 'o': return store(action.other, scenario.pieces);
+        case 'f': return store(action.from, map.areas);
+        case 't': return word == "off" || store(action.to, map.areas);
+        case 'v': return store(action.via, map.areas);
+        case 'c': return store(action.crossing, map.crossings);
+        case 'F': return store(action.formation, scenario.formations);
+        case 'D': return store(action.division, scenario.divisions);
+        default:
+            return store(action.formation, scenario.formations) || store(action.division, scenario.divisions) ||
+                   store(action.from, map.areas);
+    }
+}
+
+}  // namespace
+
+std::string_view name_of(Verb verb) {
+    return grammar[verb].verb;
+}
+
+std::string to_text(const Scenario& scenario, const Action& action) {
+    std::string text(name_of(action.verb));
+    for (const char operand : grammar[action.verb].operands) text += " " + operand_text(scenario, operand, action);
+    return text;
+}
+
+std::optional<Action> action_from(const Scenario& scenario, std::string_view text) {
+    const auto words = words_of(text);
+    for (std::size_t verb = 0; verb < grammar.values.size(); ++verb) {
+        const auto [name, operands] = grammar.values[verb];
+        if (words.size() != 1 + operands.size() || words[0] != name) continue;
+        Action action{static_cast<Verb>(verb)};
+        for (std::size_t i = 0; i < operands.size(); ++i) {
+            if (!read_operand(scenario, operands[i], words[i + 1], action)) return std::nullopt;
+        }
+        return action;
+    }
+    return std::nullopt;
+}
+
+}  // namespace vedette::area

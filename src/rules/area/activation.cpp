@@ -1,0 +1,253 @@
+#include "rules/area/activation.hpp"
+
+#include "rules/area/command.hpp"
+#include "rules/area/leaders.hpp"
+#include "rules/area/reinforcements.hpp"
+
+namespace vedette::area {
+namespace {
+
+/// The unit whose activation a piece shares: an attached battery goes with its infantry.
+Piece principal(const Battle& battle, Piece piece) {
+    return battle.attached(piece) ? battle.position.counters[piece].attached_to : battle.unit_of(piece);
+}
+
+Division division_of(const Battle& battle, Piece piece) {
+    return battle.piece(principal(battle, piece)).division;
+}
+
+Formation acts_with(const Battle& battle, Piece piece) {
+    return formation_of(battle, principal(battle, piece));
+}
+
+Pieces in_play(const Battle& battle, Side side) {
+    return ((battle.position.on_map | battle.position.waiting) & battle.scenario.pieces_of[side]).where([&](Piece id) {
+        return !battle.is(id, Trait::fixed);
+    });
+}
+
+Pieces yet_to_act(const Battle& battle, Side side) {
+    return in_play(battle, side) - battle.position.turn.activated;
+}
+
+struct Choices {
+    Formations formations;
+    Divisions divisions;
+    Areas stacks;
+
+    [[nodiscard]] bool empty() const { return formations.empty() && divisions.empty() && stacks.empty(); }
+};
+
+Choices choices_for(const Battle& battle, Side side, Scope scope) {
+    const Formation staff = battle.scenario.armies[side].hq_formation;
+    const Pieces pieces = yet_to_act(battle, side);
+    Choices choices;
+    if (scope == Scope::stack) {
+        for (const Piece id : pieces) choices.stacks.add(battle.whereabouts(id));
+        return choices;
+    }
+    for (const Piece id : pieces) {
+        const Formation formation = acts_with(battle, id);
+        choices.formations.add(formation);
+        if (scope == Scope::division && formation != staff) choices.divisions.add(division_of(battle, id));
+    }
+    if (scope == Scope::division) {
+        // A formation with no division left counts as one, so that its leader and guns can still move.
+        for (const Piece id : in_play(battle, side)) {
+            if (division_of(battle, id) != Division::none && acts_with(battle, id) != staff) choices.formations.remove(acts_with(battle, id));
+        }
+    }
+    if (pieces.has(command_of(battle, side).commander) || !may_be_replaced(battle, side).empty()) choices.formations.add(staff);
+    choices.formations -= battle.position.turn.finished;
+    return choices;
+}
+
+/// The smallest thing that the side's table activates.
+Scope finest_scope(const std::array<Go, 6>& table) {
+    Scope finest = Scope::formation;
+    for (const Go& go : table) finest = std::max(finest, go.count > 0 ? go.scope : finest);
+    return finest;
+}
+
+Divisions may_stall(const Battle& battle) {
+    Divisions divisions;
+    const Formation staff = battle.scenario.armies[battle.active()].hq_formation;
+    for (const Piece id : yet_to_act(battle, battle.active()) & battle.position.on_map & battle.scenario.combat_units) {
+        if (acts_with(battle, id) != staff) divisions.add(division_of(battle, id));
+    }
+    return divisions;
+}
+
+/// Leaders and corps guns, who may act in any one activation of their formation's troops.
+Pieces hangers_on(const Battle& battle, Formation formation) {
+    return yet_to_act(battle, battle.active()).where([&](Piece id) {
+        return division_of(battle, id) == Division::none && acts_with(battle, id) == formation;
+    });
+}
+
+/// The formation's own cavalry that is stacked with the force's infantry.
+Pieces cavalry_at_hand(const Battle& battle) {
+    const Force& force = battle.position.force;
+    if (!battle.scenario.armies[battle.active()].cavalry_joins || force.divisions.empty()) return {};
+    const Areas areas = battle.areas_of(battle.only(Kind::infantry, force.pieces));
+    return battle.only(Kind::cavalry, yet_to_act(battle, battle.active()) - force.pieces).where([&](Piece id) {
+        return areas.has(battle.area_of(id)) && formation_of(battle, id) == force.formation;
+    });
+}
+
+}  // namespace
+
+std::array<Go, 6> activation_table(const Battle& battle, Side side) {
+    const ActivationTable& table = command_of(battle, side).table;
+    auto row = table.upper_bound(army_initiative(battle, side));
+    if (row != table.begin()) --row;
+    std::array<Go, 6> faces = row->second;
+    for (Go& go : faces) go.stalls = go.stalls && battle.scenario.armies[side].stalls;
+    return faces;
+}
+
+Pieces force_of(const Battle& battle, const Action& action) {
+    const Side side = battle.active();
+    const Pieces pieces = yet_to_act(battle, side);
+    if (action.division != Division::none) return pieces.where([&](Piece id) { return division_of(battle, id) == action.division; });
+    if (action.formation == Formation::none) {
+        const Pieces here = pieces & battle.pieces_in(action.from);
+        return here.empty() ? pieces & waiting_at(battle, side, action.from) : here;
+    }
+    const bool staff = action.formation == battle.scenario.armies[side].hq_formation;
+    return pieces.where([&](Piece id) {
+        return acts_with(battle, id) == action.formation || (staff && id == command_of(battle, side).commander);
+    });
+}
+
+void RollActivation::run(Play& play) const {
+    Turn& turn = play.position.turn;
+    if (turn.failures_in_a_row >= 2) return;
+    turn.active = owner;
+    turn.phase = Phase::activation;
+    const auto table = activation_table(play, owner);
+    Go go;
+    if (choices_for(play, owner, finest_scope(table)).empty()) {
+        play.note(Note::nothing_left, owner, rule::activation);
+    } else {
+        const int die = play.roll(owner, rule::activation);
+        go = table.at(die - 1);
+        play.tell(ActivationRolled{owner, die, go});
+    }
+    turn.failures_in_a_row = go.count == 0 ? turn.failures_in_a_row + 1 : 0;
+    turn.activations = go.count;
+    turn.scope = go.scope;
+    play.then(NextForce{});
+    if (go.stalls && !may_stall(play).empty()) play.then(StallDivision{});
+}
+
+Side StallDivision::side(const Battle& battle) const {
+    return battle.active();
+}
+
+void StallDivision::offer(const Battle& battle, Actions& actions) const {
+    for (const Division division : may_stall(battle)) actions.push_back({.verb = Verb::stall, .division = division});
+}
+
+void StallDivision::answer(Play& play, Action action) const {
+    const Pieces pieces = force_of(play, action);
+    play.position.turn.activated |= pieces;
+    play.note(Note::stalled, play.active(), rule::stall, action, pieces);
+}
+
+Refusal StallDivision::refuse(const Battle& /*battle*/, Action /*action*/) const {
+    return {rule::stall, "you must mark one division that is on the map, and has not acted, as activated"};
+}
+
+void NextForce::run(Play& play) {
+    Turn& turn = play.position.turn;
+    turn.phase = Phase::activation;
+    if (turn.activations > 0 && !choices_for(play, turn.active, turn.scope).empty()) return play.then(ChooseForce{});
+    turn.activations = 0;
+    play.then(RollActivation{enemy_of(turn.active)});
+}
+
+Side ChooseForce::side(const Battle& battle) const {
+    return battle.active();
+}
+
+void ChooseForce::offer(const Battle& battle, Actions& actions) const {
+    const Choices choices = choices_for(battle, battle.active(), battle.position.turn.scope);
+    for (const Division id : choices.divisions) actions.push_back({.verb = Verb::activate, .division = id});
+    for (const Formation id : choices.formations) actions.push_back({.verb = Verb::activate, .formation = id});
+    for (const Area id : choices.stacks) actions.push_back({.verb = Verb::activate, .from = id});
+}
+
+void ChooseForce::answer(Play& play, Action action) const {
+    Force& force = play.position.force = {.formation = action.formation, .divisions = {action.division}, .pieces = force_of(play, action)};
+    --play.position.turn.activations;
+    play.position.turn.finished.add(action.formation);
+    const Piece commander = command_of(play, play.active()).commander;
+    if (action.division != Division::none) {
+        force.formation = acts_with(play, force.pieces.first());
+        force.optional = hangers_on(play, force.formation);
+        force.pieces |= force.optional;
+    } else if (force.pieces.has(commander) && action.formation != Formation::none && formation_of(play, commander) != action.formation) {
+        force.optional = {commander};
+    }
+    play.then(CombineDivisions{}, BeginActivation{}, Prepare{}, MovePieces{}, DeclareAssault{}, EndActivation{}, NextForce{});
+}
+
+Refusal ChooseForce::refuse(const Battle& battle, Action /*action*/) const {
+    if (battle.position.turn.scope == Scope::division) {
+        return {rule::by_division, "this roll activates a division, or the headquarters, that has not yet acted"};
+    }
+    return {rule::activation, "you must first activate a force, of the kind that your roll allows, that has not yet acted"};
+}
+
+Side CombineDivisions::side(const Battle& battle) const {
+    return battle.active();
+}
+
+void CombineDivisions::offer(const Battle& battle, Actions& actions) const {
+    const Force& force = battle.position.force;
+    Divisions others;
+    if (battle.position.turn.activations > 0 && !force.divisions.empty()) {
+        for (const Piece id : yet_to_act(battle, battle.active()) - force.pieces) {
+            if (acts_with(battle, id) == force.formation) others.add(division_of(battle, id));
+        }
+    }
+    for (const Division id : others) actions.push_back({.verb = Verb::combine, .division = id});
+    for (const Piece id : cavalry_at_hand(battle)) actions.push_back({Verb::combine_cavalry, id});
+    actions.push_back({Verb::done});
+}
+
+void CombineDivisions::answer(Play& play, Action action) const {
+    if (action.verb == Verb::done) return;
+    play.then(*this);
+    Force& force = play.position.force;
+    if (action.verb == Verb::combine_cavalry) return force.pieces.add(action.piece);
+    --play.position.turn.activations;
+    force.divisions.add(action.division);
+    force.pieces |= force_of(play, action);
+}
+
+Refusal CombineDivisions::refuse(const Battle& /*battle*/, Action /*action*/) const {
+    return {rule::by_division, "first say whether other troops of the same formation act with this division"};
+}
+
+void BeginActivation::run(Play& play) {
+    Force& force = play.position.force;
+    const Side side = play.active();
+    play.position.turn.phase = Phase::charges;
+    play.tell(Activated{side, force.formation, force.divisions, force.pieces});
+    if (force.formation != Formation::none && force.formation == play.scenario.armies[side].hq_formation) replace_leaders(play);
+    check_command(play);
+    const Pieces out = (force.pieces & play.scenario.combat_units) - force.in_command;
+    if (!out.empty()) play.note(Note::out_of_command, side, rule::out_of_command, {}, out);
+}
+
+void EndActivation::run(Play& play) {
+    Turn& turn = play.position.turn;
+    const Force& force = play.position.force;
+    const Pieces idle = force.optional - turn.moved - turn.spent - turn.assigned;
+    turn.activated |= force.pieces - idle;
+    play.position.force = {};
+}
+
+}  // namespace vedette::area

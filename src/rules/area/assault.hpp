@@ -1,0 +1,19 @@
+#pragma once
+
+#include "rules/area/battle.hpp"
+
+namespace vedette::area {
+
+/// The force's units in that area that could assault the target, with the attached guns that could cross to it.
+Pieces assaulters(const Battle& battle, Area from, Area target);
+/// An assault by all of those, with `lead` as its lead area.
+Combat assault_of(const Battle& battle, Area lead, Area target);
+
+void launch_assault(Play& play);
+/// Pushes everything from the roll to the advance, as for a countercharge too.
+void fight_it_out(Play& play);
+
+/// What that side would add to its die to stand; 0 if it need not roll.
+int stand_penalty(const Battle& battle, Role role);
+
+}  // namespace vedette::area

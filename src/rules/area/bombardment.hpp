@@ -1,0 +1,28 @@
+#pragma once
+
+#include "rules/area/battle.hpp"
+
+namespace vedette::area {
+
+/// Whether some shortest path between the areas is clear of anything that blocks sight.
+bool in_sight(const Battle& battle, Area from, Area to);
+/// How far the battery would reach from that area.
+int gun_range(const Battle& battle, Piece gun, Area from);
+
+/// The artillery leaders who would help these guns.
+Pieces gunners_with(const Battle& battle, const Pieces& guns);
+/// The artillery leader and the guns that go on a `rush`.
+Pieces rushing_party(const Battle& battle, Piece gunner);
+
+Refusal bar_to_bombard(const Battle& battle, Piece gun, Area target);
+Refusal bar_to_shell(const Battle& battle, Piece gun, Crossing crossing);
+/// The batteries that a `bombard` or `bombard_all` gives a target.
+Pieces guns_of(const Battle& battle, const Action& action);
+
+/// The bombardment of that area by the guns told to fire on it, and by `more`.
+Combat bombardment_of(const Battle& battle, Area target, const Pieces& more = {});
+
+void offer_fire(const Battle& battle, Actions& actions);
+void declare_fire(Play& play, const Action& action);
+
+}  // namespace vedette::area

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "rules/area/battle.hpp"
+
+namespace vedette::area {
+
+/// The cavalry among these that is fit to charge or countercharge.
+Pieces chargers_among(const Battle& battle, const Pieces& units);
+
+Refusal bar_to_charge(const Battle& battle, const Action& action);
+void offer_charges(const Battle& battle, Actions& actions);
+
+/// The charge that the action declares, by all the cavalry that could take part.
+Combat charge_of(const Battle& battle, const Action& action);
+/// Whether the areas on its way have room for those who take part.
+bool chargers_fit(const Battle& battle, const Combat& combat);
+
+void begin_charge(Play& play, const Action& action);
+void launch_charge(Play& play);
+
+/// What the defender adds to his die to react.
+int reaction_penalty(const Battle& battle);
+/// The pursuit that could follow the present charge. It has no defenders if none can be caught.
+Combat pursuit_of(const Battle& battle);
+
+}  // namespace vedette::area

@@ -1,0 +1,237 @@
+#include "rules/area/dice.hpp"
+
+#include <cmath>
+
+#include "rules/area/bombardment.hpp"
+#include "rules/area/command.hpp"
+#include "rules/area/edges.hpp"
+#include "rules/area/facing.hpp"
+#include "rules/area/leaders.hpp"
+
+namespace vedette::area {
+namespace {
+
+constexpr double half = 0.5;
+constexpr double quarter = 0.25;
+constexpr int shaken_morale = 2;
+constexpr int most_morale_dice = 2;
+
+struct Factor {
+    double value = 1;
+    RuleId rule{};
+    const char* what = nullptr;
+
+    /// Of all the terrain that bears on a unit, only the worst counts.
+    void lower_to(const Factor& other) {
+        if (other.value < value) *this = other;
+    }
+};
+
+/// One side of a combat, being counted.
+class Counting {
+public:
+    Counting(const Battle& battle, const Combat& combat, Role role)
+        : battle_(battle), combat_(combat), role_(role),
+          own_(combat.parties[role].units & battle.position.on_map),
+          foes_(combat.parties[other(role)].units & battle.position.on_map),
+          from_(attack_areas(battle, combat)),
+          squared_(battle.position.squares.has(combat.target) && combat.kind != Fight::pursuit) {}
+
+    Pool count() {
+        for (const Piece unit : own_) add_unit(unit);
+        add_leadership();
+        const double total = pool_.strength.total();
+        if (battle_.scenario.series.halved_dice) {
+            pool_.strength.add(std::ceil(total / 2) - total, rule::halving, "halved, rounding up");
+        } else {
+            pool_.strength.add(std::ceil(total) - total, rule::strength, "rounding up");
+        }
+        if (!attacking() && own_.any([&](Piece id) { return battle_.is(id, Trait::steadfast); })) {
+            pool_.strength.add(1, rule::steadfast, "grenadiers in defence");
+        }
+        if (combat_.kind != Fight::pursuit) add_modifiers();
+        return pool_;
+    }
+
+private:
+    [[nodiscard]] bool attacking() const { return role_ == Role::attacker; }
+    [[nodiscard]] bool is_assault() const { return combat_.kind == Fight::assault || combat_.kind == Fight::countercharge; }
+    [[nodiscard]] const Terrain& target() const { return battle_.terrain(combat_.target); }
+    [[nodiscard]] const Pieces& attackers() const { return attacking() ? own_ : foes_; }
+    [[nodiscard]] bool cavalry_alone() const { return battle_.only(Kind::cavalry, attackers()) == attackers(); }
+
+    void add_unit(Piece unit) {
+        constexpr Table<Kind, const char*, 3> arms{{"infantry SP", "cavalry SP", "artillery SP"}};
+        const Series& series = battle_.scenario.series;
+        double sp = 0;
+        const auto add = [&](double amount, RuleId rule, const char* what) {
+            pool_.strength.add(amount, rule, what);
+            sp += amount;
+        };
+        const auto scale = [&](const Factor& factor) { add(sp * (factor.value - 1), factor.rule, factor.what); };
+        add(battle_.sp(unit), rule::strength, arms[battle_.piece(unit).kind]);
+        if (series.lancer_bonus) add(battle_.piece(unit).lancer_bonus, rule::lancers, "lancers");
+        if (!attacking() && battle_.scenario.armies[battle_.side_of(unit)].extended_defends_in_full) {
+            add(battle_.step_of(unit).sp - battle_.sp(unit), rule::extended_defence, "an extended line at full strength");
+        }
+        scale(terrain_factor(unit));
+        scale(posture(unit));
+        if (battle_.routed(unit)) scale({half, rule::rout, "routed"});
+        if (!attacking() && flanked(battle_, unit, from_)) scale({half, rule::flanks, "taken in flank"});
+    }
+
+    [[nodiscard]] Factor terrain_factor(Piece unit) const {
+        if (combat_.kind == Fight::bombardment) return {target().bombardment, rule::terrain, "the target's cover"};
+        if (combat_.kind == Fight::charge && attacking()) return {target().charge, rule::terrain, "the ground charged"};
+        Factor worst;
+        if (!attacking()) worst.lower_to({target().defence, rule::terrain, "the ground defended"});
+        if (!is_assault()) return worst;
+
+        const Army& army = battle_.scenario.armies[battle_.side_of(unit)];
+        const Area origin = attacking() ? battle_.area_of(unit) : combat_.lead;
+        const bool spared = !attacking() && battle_.scenario.series.refined_woods;
+        if (target().woods || (battle_.terrain(origin).woods && !spared)) {
+            worst.lower_to({battle_.is(unit, Kind::infantry) ? army.infantry_in_woods : army.others_in_woods, rule::woods, "woods"});
+        }
+        if (battle_.is(unit, Kind::cavalry)) worst.lower_to({target().cavalry, rule::terrain, "cavalry in close country"});
+        if (!attacking()) return worst;
+        worst.lower_to({target().assault, rule::terrain, "the ground assaulted"});
+        if (const Link* link = battle_.map().link(origin, combat_.target)) {
+            worst.lower_to({kind_of(battle_, *link).assault, rule::edges, "across water"});
+            if (link->slope == Slope::up) worst.lower_to({battle_.map().uphill_assault, rule::edges, "uphill"});
+        }
+        return worst;
+    }
+
+    [[nodiscard]] Factor posture(Piece unit) const {
+        const bool cavalry = battle_.is(unit, Kind::cavalry);
+        const bool heavy_horse = cavalry && battle_.is(unit, Trait::heavy);
+        if (combat_.kind == Fight::pursuit) return {};
+        if (combat_.kind == Fight::bombardment) {
+            const auto& factors = battle_.scenario.series.range_factors;
+            const auto range = static_cast<std::size_t>(battle_.map().distance(battle_.area_of(unit), combat_.target));
+            const double factor = range - 1 < factors.size() ? factors[range - 1] : 0;
+            return {factor, rule::bombardment, factor > 1 ? "close range" : "long range"};
+        }
+        if (attacking()) {
+            if (squared_ && cavalry_alone()) return {quarter, rule::square, "cavalry against a square"};
+            return {combat_.kind == Fight::charge && heavy_horse ? 2.0 : 1.0, rule::charge, "heavy cavalry charging"};
+        }
+        if (battle_.in_square(unit)) return {cavalry_alone() ? 1 : half, rule::square, "a square against infantry"};
+        const bool steady = battle_.is_long(unit) || heavy_horse;
+        return {combat_.kind == Fight::charge && !steady ? half : 1, rule::charge, "guns and light troops meeting a charge"};
+    }
+
+    void add_leadership() {
+        const Piece leader = combat_.parties[role_].leader;
+        if (battle_.position.on_map.has(leader)) {
+            pool_.strength.add(tactical_rating(battle_, leader, own_), rule::tactical, "its leader");
+        }
+        if (!is_assault()) return;
+        const int lead = area_morale(battle_, combat_, role_).total() - area_morale(battle_, combat_, other(role_)).total();
+        pool_.strength.add(std::clamp(lead, 0, most_morale_dice), rule::morale, "higher morale");
+    }
+
+    [[nodiscard]] bool foe_is_dense() const {
+        if (attacking()) return battle_.dense(combat_.target);
+        // Chargers that are only being considered have not reached their last area yet.
+        return battle_.load_of(combat_.kind == Fight::assault ? Pieces() : foes_).sp >= battle_.limits(combat_.lead).dense_at ||
+               from_.any([&](Area area) { return battle_.dense(area); });
+    }
+
+    [[nodiscard]] bool has_combined_arms() const {
+        if (!target().allows_combined_arms) return false;
+        return battle_.longs(own_).any([&](Piece infantry) {
+            const Link* link = battle_.map().link(battle_.area_of(infantry), combat_.target);
+            const Pieces horse = battle_.only(Kind::cavalry, own_ & battle_.pieces_in(battle_.area_of(infantry)));
+            return link != nullptr && !kind_of(battle_, *link).water && horse.any([&](Piece id) {
+                return !battle_.is(id, Trait::cossack) && formation_of(battle_, id) == formation_of(battle_, infantry);
+            });
+        });
+    }
+
+    void bonus(bool earned, RuleId rule, const char* what) { pool_.modifier.add(earned ? 1 : 0, rule, what); }
+
+    void add_close_combat_bonuses() {
+        const bool guards = battle_.only(Kind::infantry, own_).any([&](Piece id) { return battle_.is(id, Trait::guard); });
+        bonus(attacking() && defender_flanked(battle_, combat_), rule::flanks, "the enemy is flanked");
+        bonus(area_morale(battle_, combat_, other(role_)).total() <= shaken_morale, rule::modifiers, "the enemy is shaken");
+        bonus(attacking() && has_combined_arms(), rule::combined_arms, "combined arms");
+        bonus(guards && !(attacking() && combat_.guards_waived), rule::guards, "guards");
+    }
+
+    /// True if an artillery leader's bonus is still to be added, after the cap.
+    bool add_gunnery_bonuses() {
+        const Ground& ground = battle_.ground(combat_.target);
+        const Pieces gunners = gunners_with(battle_, own_);
+        const Pieces gifted = gunners.where([&](Piece id) { return battle_.is(id, Trait::beyond_cap); });
+        bonus(gunners != gifted, rule::gunner, "an artillery leader");
+        bonus(ground.exposed && !(from_ - ground.bank - Areas{battle_.map().ford.area}).empty(), rule::exposed, "an exposed bank");
+        bonus(!ground.rise && from_.any([&](Area area) { return battle_.ground(area).rise; }), rule::modifiers, "firing from a rise");
+        return !gifted.empty();
+    }
+
+    void add_modifiers() {
+        const bool firing = combat_.kind == Fight::bombardment;
+        const bool at_ford = attacking() && battle_.is_ford(combat_.target);
+        const bool ford_stacks = battle_.scenario.series.ford_bonus_stacks;
+        bonus(foe_is_dense(), rule::stacking, "the enemy is dense");
+        bonus(attacking() && squared_ && (firing || !battle_.only(Kind::infantry, own_).empty()), rule::square, "the target is a square");
+        bonus(at_ford && !ford_stacks, rule::ford_bonus, "the target is in the ford");
+        const bool gifted = firing && add_gunnery_bonuses();
+        if (!firing) add_close_combat_bonuses();
+        pool_.modifier.at_most(1, rule::modifier_cap, "bonuses do not add up");
+        bonus(at_ford && ford_stacks, rule::ford_bonus, "the target is in the ford, beyond the cap");
+        bonus(at_ford && !firing && from_.size() > 1, rule::ford_bonus, "from both banks");
+        bonus(gifted, rule::beyond_cap, "a gifted artillery leader");
+        if (firing) pool_.modifier.at_most(2, rule::beyond_cap, "the most for a bombardment");
+    }
+
+    const Battle& battle_;
+    const Combat& combat_;
+    Role role_;
+    Pieces own_;
+    Pieces foes_;
+    Areas from_;
+    bool squared_;
+    Pool pool_;
+};
+
+}  // namespace
+
+Pool pool_of(const Battle& battle, const Combat& combat, Role role) {
+    return Counting(battle, combat, role).count();
+}
+
+int absorbed_by(const Battle& battle, const Combat& combat, Role role) {
+    if (combat.kind == Fight::pursuit) return 0;
+    return battle.terrain(role == Role::defender ? combat.target : combat.lead).absorbs;
+}
+
+Distribution hit_odds(const Pool& pool, int absorbed) {
+    const double chance = (1 + pool.modifier.total()) / 6.0;
+    return Distribution({1 - chance, chance}).times(pool.dice()).less(absorbed);
+}
+
+Areas attack_areas(const Battle& battle, const Combat& combat) {
+    if (combat.kind == Fight::charge || combat.kind == Fight::countercharge) return {combat.lead};
+    return battle.areas_of(combat.parties[Role::attacker].units);
+}
+
+bool defender_flanked(const Battle& battle, const Combat& combat) {
+    const Areas from = attack_areas(battle, combat);
+    return (combat.parties[Role::defender].units & battle.position.on_map).any([&](Piece id) {
+        return flanked(battle, id, from);
+    });
+}
+
+Piece owes_first_hit(const Battle& battle, const Combat& combat) {
+    const Pieces guards = battle.only(Kind::infantry, combat.parties[Role::attacker].units).where([&](Piece id) {
+        return battle.is(id, Trait::guard);
+    });
+    // With other guards beside it, the bonus is theirs.
+    const bool own_bonus = guards.all([&](Piece id) { return battle.is(id, Trait::first_hit); });
+    return own_bonus && !combat.guards_waived ? guards.first() : Piece::none;
+}
+
+}  // namespace vedette::area

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/distribution.hpp"
+#include "rules/area/battle.hpp"
+#include "rules/area/pool.hpp"
+
+/// Counting dice. The roll, the odds shown beforehand and the bots all come through here. The combat need not be the
+/// position's own: it may be one that is only being considered. Its attacker is the side of its attacking units.
+namespace vedette::area {
+
+Pool pool_of(const Battle& battle, const Combat& combat, Role role);
+
+/// The hits that this side's terrain would cancel.
+int absorbed_by(const Battle& battle, const Combat& combat, Role role);
+Distribution hit_odds(const Pool& pool, int absorbed = 0);
+
+/// The areas from which the attack comes.
+Areas attack_areas(const Battle& battle, const Combat& combat);
+bool defender_flanked(const Battle& battle, const Combat& combat);
+
+/// The morale of some units taken together, before leaders and terrain.
+Tally morale_of(const Battle& battle, const Pieces& units, bool defending = false);
+Tally area_morale(const Battle& battle, const Combat& combat, Role role);
+
+/// The unit that must take the first hit for giving the attack its guards bonus, or `none`.
+Piece owes_first_hit(const Battle& battle, const Combat& combat);
+
+}  // namespace vedette::area

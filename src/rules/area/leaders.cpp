@@ -1,0 +1,145 @@
+#include "rules/area/leaders.hpp"
+
+#include "rules/area/checks.hpp"
+#include "rules/area/command.hpp"
+#include "rules/area/losses.hpp"
+#include "rules/area/relocation.hpp"
+
+namespace vedette::area {
+namespace {
+
+/// `none` if the side has no combat unit on the map.
+Area nearest_friends(const Battle& battle, Side side, Area from) {
+    Area nearest = Area::none;
+    for (const Area area : battle.occupied(side)) {
+        if (nearest == Area::none || battle.map().distance(from, area) < battle.map().distance(from, nearest)) nearest = area;
+    }
+    return nearest;
+}
+
+/// Where stand-ins appear: with the headquarters, or else the army commander. `none` if the enemy is there.
+Area staff_area(const Battle& battle, Side side) {
+    Area area = battle.area_of(battle.scenario.armies[side].headquarters);
+    if (area == Area::none) area = battle.area_of(command_of(battle, side).commander);
+    return battle.occupied(enemy_of(side)).has(area) ? Area::none : area;
+}
+
+Pieces spares_of(const Battle& battle, Side side) {
+    return (battle.position.on_map & battle.scenario.pieces_of[side]).where([&](Piece id) {
+        return battle.is(id, Trait::spare) && formation_of(battle, id) == battle.scenario.armies[side].hq_formation;
+    });
+}
+
+void send_nameless(Play& play, Piece leader, Area area) {
+    std::uint8_t& replaced = play.position.counters[leader].replaced;
+    replaced = std::min(replaced + 1, 9);
+    play.position.put(play.scenario, leader, area);
+    play.note(Note::nameless, play.side_of(leader), rule::replacement, {.piece = leader, .to = area});
+}
+
+void lose_leader(Play& play, Piece leader, RuleId rule) {
+    const Side side = play.side_of(leader);
+    const Area fell = play.area_of(leader);
+    play.tell(PieceLost{leader, fell, play.position.counters[leader].replaced > 0, rule});
+    play.position.take_off(play.scenario, leader, Status::lost);
+    if (play.is(leader, Trait::sudden_death) && !play.over()) play.position.ending = Ending{leader};
+    if (play.over() || !play.scenario.series.leaders_replaced || leader != command_of(play, side).commander) return;
+    Area area = staff_area(play, side);
+    if (area == Area::none) area = nearest_friends(play, side, fell);
+    if (area != Area::none) send_nameless(play, leader, area);
+}
+
+}  // namespace
+
+Pieces may_lend(const Battle& battle, const Pieces& units) {
+    Pieces leaders;
+    for (const Piece unit : units) {
+        const Side side = battle.side_of(unit);
+        const Pieces here = battle.only(Kind::leader, battle.pieces_in(battle.area_of(unit)) & battle.scenario.pieces_of[side]);
+        leaders |= here.where([&](Piece leader) {
+            return !battle.is(leader, Trait::fixed) && (leader == command_of(battle, side).commander ||
+                                                        leader == battle.position.leader_of[formation_of(battle, unit)]);
+        });
+    }
+    return leaders;
+}
+
+int tactical_rating(const Battle& battle, Piece leader, const Pieces& units) {
+    const Ratings ratings = ratings_of(battle, leader);
+    return battle.only(Kind::cavalry, units) == units ? ratings.cavalry_tactical : ratings.tactical;
+}
+
+void overrun(Play& play, Side side, Area area) {
+    const Side enemy = enemy_of(side);
+    if (!play.position.present[enemy].has(area)) return;
+    const Pieces caught = (play.pieces_in(area) & play.scenario.pieces_of[enemy]).where([&](Piece id) {
+        return !play.is(id, Trait::fixed);
+    });
+    // The headquarters first, so that no stand-in appears with it here.
+    for (const Piece id : play.only(Kind::headquarters, caught)) lose_headquarters(play, id, rule::headquarters);
+    for (const Piece id : caught & play.position.on_map) {
+        const Area refuge = nearest_friends(play, enemy, area);
+        if (refuge == Area::none || roll_at_least(play, {Test::leader_caught, enemy, id, area, rule::leader_alone}, 6)) {
+            lose_leader(play, id, rule::leader_alone);
+        } else {
+            relocate(play, {{id}, path_of(area, refuge), Going::placed, rule::leader_alone});
+        }
+    }
+}
+
+Formations may_be_replaced(const Battle& battle, Side side) {
+    const Area staff = staff_area(battle, side);
+    if (!battle.scenario.series.leaders_replaced || staff == Area::none) return {};
+    const Formations leaderless = battle.scenario.formations.ids().where([&](Formation id) {
+        const Piece leader = battle.position.leader_of[id];
+        return battle.position.counters[leader].status == Status::lost && battle.side_of(leader) == side;
+    });
+    if (leaderless.empty()) return {};
+    const Pieces spares = spares_of(battle, side);
+    return spares.empty() || spares.meets(battle.pieces_in(staff)) ? leaderless : Formations();
+}
+
+void replace_leaders(Play& play) {
+    const Side side = play.active();
+    for (const Formation formation : may_be_replaced(play, side)) {
+        if (!may_be_replaced(play, side).has(formation)) continue;
+        const Area staff = staff_area(play, side);
+        Piece& leader = play.position.leader_of[formation];
+        if (const Piece spare = (spares_of(play, side) & play.pieces_in(staff)).first(); spare != Piece::none) {
+            leader = spare;
+            play.position.counters[spare].formation = formation;
+            play.note(Note::takes_over, side, rule::replacement, {.piece = spare, .formation = formation});
+        } else {
+            send_nameless(play, leader, staff);
+            play.position.turn.moved.remove(leader);
+            play.position.turn.spent.remove(leader);
+        }
+        play.position.force.pieces.add(leader);
+    }
+}
+
+void return_headquarters(Play& play) {
+    for (const Side side : both_sides) {
+        const Piece id = play.scenario.armies[side].headquarters;
+        const Counter& counter = play.position.counters[id];
+        const Area area = staff_area(play, side);
+        if (!play.scenario.series.headquarters_return || counter.status != Status::lost || area == Area::none ||
+            counter.due > play.position.turn.number) {
+            continue;
+        }
+        play.position.put(play.scenario, id, area);
+        play.note(Note::returns, side, rule::headquarters, {.piece = id, .to = area});
+    }
+}
+
+void CheckLeaders::run(Play& play) {
+    Combat& combat = play.position.combat;
+    for (const Piece id : std::exchange(combat.leaders_at_risk, {}) & play.position.on_map) {
+        if (play.over() || play.is(id, Trait::fixed)) continue;
+        const bool lent = id == combat.parties[Role::attacker].leader || id == combat.parties[Role::defender].leader;
+        const Tested test{Test::leader_hit, play.side_of(id), id, play.area_of(id), rule::leader_casualty};
+        if (roll_at_least(play, test, lent ? 11 : 12, 2)) lose_leader(play, id, rule::leader_casualty);
+    }
+}
+
+}  // namespace vedette::area

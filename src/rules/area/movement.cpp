@@ -1,0 +1,192 @@
+#include "rules/area/movement.hpp"
+
+#include "rules/area/bridges.hpp"
+#include "rules/area/edges.hpp"
+#include "rules/area/facing.hpp"
+#include "rules/area/ford.hpp"
+#include "rules/area/reach.hpp"
+#include "rules/area/reinforcements.hpp"
+#include "rules/area/relocation.hpp"
+
+namespace vedette::area {
+namespace {
+
+Pieces movable(const Battle& battle) {
+    return battle.position.force.pieces.where([&](Piece id) { return !bar_to_moving(battle, id); });
+}
+
+/// Those of `pieces` that could march with this one. The halves of a line move one at a time.
+Pieces companions(const Battle& battle, const Pieces& pieces, Piece piece) {
+    const Counter& counter = battle.position.counters[piece];
+    return pieces.where([&](Piece id) {
+        return battle.area_of(id) == counter.area && battle.whereabouts(id) == battle.whereabouts(piece) && !battle.extended(id);
+    });
+}
+
+Pieces of_same_division(const Battle& battle, const Pieces& pieces, Piece piece) {
+    return pieces.where([&](Piece id) { return battle.piece(id).division == battle.piece(piece).division; });
+}
+
+void offer_party(const Battle& battle, Verb verb, const Pieces& party, const Areas& contact, Actions& actions) {
+    // A force too vast for the list has its later pieces offered as the earlier ones move.
+    if (actions.size() + (4 * max_areas) > Actions::capacity) return;
+    const Pieces whole = battle.with_guns(party);
+    const Reach reach(battle, whole, contact);
+    Areas ends = reach.ends();
+    bool exits = reach.may_exit();
+    if (verb == Verb::move && whole != party) {
+        const Reach unburdened(battle, party, contact);
+        ends |= unburdened.ends();
+        exits = exits || unburdened.may_exit();
+    }
+    for (const Area area : ends) actions.push_back({verb, party.first(), area});
+    if (exits) actions.push_back({verb, party.first(), Area::none});
+}
+
+void offer_marches(const Battle& battle, Actions& actions) {
+    const Areas contact = contact_zone(battle, battle.active());
+    const Pieces pieces = movable(battle);
+    for (const Piece id : pieces) offer_party(battle, Verb::move, {id}, contact, actions);
+    for (Pieces left = pieces.where([&](Piece id) { return !battle.extended(id); }); !left.empty();) {
+        const Pieces stack = companions(battle, left, left.first());
+        left -= stack;
+        if (stack.size() < 2) continue;
+        offer_party(battle, Verb::move_stack, stack, contact, actions);
+        for (Pieces rest = stack; !rest.empty();) {
+            const Pieces division = of_same_division(battle, rest, rest.first());
+            rest -= division;
+            if (division.size() > 1 && division != stack) offer_party(battle, Verb::move_division, division, contact, actions);
+        }
+    }
+}
+
+/// Long units that may still turn.
+Pieces may_turn(const Battle& battle) {
+    const Position& position = battle.position;
+    return battle.longs((position.force.pieces & position.on_map) - position.turn.turned - position.turn.spent)
+        .where([&](Piece id) { return !battle.in_square(id); });
+}
+
+/// A division that has been given to another formation must set out for its leader if it can.
+Pieces must_move(const Battle& battle) {
+    return battle.longs(battle.position.force.summoned & battle.position.on_map).where([&](Piece id) {
+        const Area goal = battle.area_of(battle.position.leader_of[battle.position.counters[battle.unit_of(id)].formation]);
+        return !bar_to_moving(battle, id) && battle.area_of(id) != goal &&
+               !Reach(battle, {id}, contact_zone(battle, battle.active())).ends().empty();
+    });
+}
+
+/// A unit left facing away from every enemy that it touches turns to them, which its owner would all but always want.
+void end_moves(Play& play) {
+    play.position.turn.phase = Phase::assaults;
+    for (const Piece id : may_turn(play)) {
+        const Areas enemies = in_contact_with(play, play.area_of(id)) & play.occupied(enemy_of(play.active()));
+        if (enemies.empty() || enemies.meets(front_of(play, id))) continue;
+        const Area facing = best_facing(play, id);
+        if (facing != play.position.counters[id].facing) turn_to(play, id, facing);
+    }
+}
+
+Refusal why_out_of_reach(const Battle& battle, const Pieces& party, Area to) {
+    const Side side = battle.active();
+    if (to == Area::none) return {rule::exit, "it cannot reach one of its army's road exits and leave in this move"};
+    if (battle.occupied(enemy_of(side)).has(to)) return {rule::movement, "the enemy holds that area"};
+    if (!battle.fits(to, battle.load_of(party))) return {rule::stacking, "that area has no room for it"};
+    if (battle.is_ford(to) && !may_ford(battle, party.first())) return {rule::ford_entry, "it knows of no ford there"};
+    if (party.meets(battle.position.routed)) return {rule::rout, "a routed unit may only go farther from the enemy"};
+    if (party.meets(battle.position.force.summoned)) return {rule::guard_transfer, "it must end nearer its new leader"};
+    if (battle.extended(party.first())) return {rule::extension, "each half goes one area, and stays beside the other"};
+    if (touches_enemy(battle, to, side) && !((party & battle.scenario.combat_units) - battle.position.force.in_command).empty()) {
+        return {rule::out_of_command, "a unit out of command may not come into contact"};
+    }
+    return {rule::movement, "that area is too far, or terrain, stacking or the enemy bars the way"};
+}
+
+}  // namespace
+
+Refusal bar_to_moving(const Battle& battle, Piece piece) {
+    const Position& position = battle.position;
+    if (!position.force.pieces.has(piece) || battle.whereabouts(piece) == Area::none) {
+        return {rule::activation, "it is not part of the active force"};
+    }
+    if (position.turn.moved.has(piece)) return {rule::movement, "it has moved already"};
+    if (position.turn.spent.has(piece)) return {rule::turn, "a piece that has charged, fired or formed square does not move"};
+    if (battle.attached(piece)) return {rule::attachment, "an attached battery moves only with its infantry"};
+    if (battle.in_square(piece)) return {rule::square, "a square cannot move"};
+    if (battle.held(piece)) return {rule::held, "it is held in reserve"};
+    return battle.piece(piece).move == 0 ? Refusal{rule::movement, "it has no movement points"} : allowed;
+}
+
+Pieces party_of(const Battle& battle, Verb verb, Piece piece) {
+    if (verb == Verb::move) return battle.with_guns({piece});
+    const Pieces stack = companions(battle, movable(battle), piece);
+    return battle.with_guns(verb == Verb::move_stack ? stack : of_same_division(battle, stack, piece));
+}
+
+Moved plan_move(const Battle& battle, const Action& action) {
+    const Areas contact = contact_zone(battle, battle.active());
+    Pieces party = party_of(battle, action.verb, action.piece);
+    Reach reach(battle, party, contact);
+    if (action.to == Area::none ? !reach.may_exit() : !reach.ends().has(action.to)) {
+        party = {action.piece};
+        reach = Reach(battle, party, contact);
+    }
+    if (battle.position.waiting.has(action.piece)) return {party, reach.path_to(action.to), Going::enter, rule::reinforcements};
+    return {party, reach.path_to(action.to), Going::move, action.to == Area::none ? rule::exit : rule::movement};
+}
+
+Side MovePieces::side(const Battle& battle) const {
+    return battle.active();
+}
+
+bool MovePieces::always_asked(const Battle& battle) {
+    return battle.position.force.pieces.meets(battle.position.turn.moved);
+}
+
+void MovePieces::offer(const Battle& battle, Actions& actions) const {
+    const Pieces troops = battle.troops(battle.position.force.pieces & battle.position.on_map);
+    offer_facings(battle, may_turn(battle), actions);
+    for (const Piece id : troops) {
+        if (!bar_to_search(battle, id)) actions.push_back({Verb::search, id});
+    }
+    offer_burning(battle, actions);
+    offer_free_shifts(battle, actions);
+    offer_marches(battle, actions);
+    if (must_move(battle).empty()) actions.push_back({Verb::done});
+}
+
+void MovePieces::answer(Play& play, Action action) const {
+    Turn& turn = play.position.turn;
+    if (action.verb == Verb::done) return end_moves(play);
+    play.then(*this);
+    switch (action.verb) {
+        case Verb::face:
+            turn.turned.add(action.piece);
+            turn.moved.add(action.piece);
+            return turn_to(play, action.piece, action.to);
+        case Verb::search: return search_for_ford(play, action.piece);
+        case Verb::burn: return burn(play, action.piece, action.crossing);
+        case Verb::shift: return shift_entry(play, play.active(), action.from, action.to);
+        default: break;
+    }
+    const Moved move = plan_move(play, action);
+    turn.moved |= move.pieces;
+    relocate(play, move);
+}
+
+Refusal MovePieces::refuse(const Battle& battle, Action action) const {
+    switch (action.verb) {
+        case Verb::move:
+        case Verb::move_stack:
+        case Verb::move_division:
+            if (const Refusal bar = bar_to_moving(battle, action.piece)) return bar;
+            return why_out_of_reach(battle, party_of(battle, action.verb, action.piece) | Pieces{action.piece}, action.to);
+        case Verb::face: return {rule::facing, "a long unit of the force turns once, at the end of its move, to a neighbour"};
+        case Verb::search: return bar_to_search(battle, action.piece);
+        case Verb::burn: return bar_to_burning(battle, action.piece, action.crossing);
+        case Verb::done: return {rule::guard_transfer, "the division must first move towards its new leader"};
+        default: return {rule::turn, "this is the time for movement: charges and fire are over, and assaults come next"};
+    }
+}
+
+}  // namespace vedette::area

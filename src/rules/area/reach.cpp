@@ -1,0 +1,146 @@
+#include "rules/area/reach.hpp"
+
+#include "rules/area/command.hpp"
+#include "rules/area/edges.hpp"
+#include "rules/area/ford.hpp"
+#include "rules/area/lines.hpp"
+
+namespace vedette::area {
+namespace {
+
+constexpr int one_mp = 2;
+constexpr int road_cost = 1;
+
+}  // namespace
+
+/// A party, as the ground sees it.
+struct Reach::Mover {
+    Mover(const Battle& battle, const Pieces& party)
+        : side(battle.side_of(party.first())),
+          load(battle.load_of(party)),
+          entering(battle.position.waiting.has(party.first())),
+          off_road(party.meets(battle.position.shifted)) {
+        const Area ford = battle.map().ford.area;
+        const int to_ford = battle.map().distance(ford, battle.whereabouts(party.first()));
+        for (const Piece id : party) {
+            if (!battle.attached(id)) allowance = std::min(allowance, allowance_of(battle, id));
+            gaits[gait_of(battle, id)] = true;
+            const bool is_unit = battle.scenario.combat_units.has(id);
+            stops_in_contact = stops_in_contact || is_unit || battle.is(id, Kind::headquarters);
+            shy = shy || (is_unit && (battle.routed(id) || !battle.position.force.in_command.has(id)));
+            fords = fords && to_ford <= allowance && may_ford(battle, id);
+        }
+    }
+
+    /// None if it cannot go that way.
+    [[nodiscard]] std::optional<int> cost(const Battle& battle, Area from, const Link& link, bool in_contact) const {
+        if ((in_contact && shy) || (battle.is_ford(link.to) && !fords) || !battle.fits(link.to, load)) return {};
+        if (has_road(battle, link)) return in_contact ? battle.terrain(link.to).half_mp : road_cost;
+        int edge = 0;
+        for (const Gait gait : {Gait::foot, Gait::mounted, Gait::wheeled}) {
+            if (!gaits[gait]) continue;
+            const auto extra = edge_cost(battle, link, gait);
+            if (!extra) return {};
+            edge = std::max(edge, *extra);
+        }
+        return std::max(1, battle.is_ford(from) ? battle.map().ford.half_mp_to_leave : edge + battle.terrain(link.to).half_mp);
+    }
+
+    Side side;
+    Load load;
+    bool entering;
+    bool off_road;
+    int allowance = one_mp * max_move;
+    Table<Gait, bool, 3> gaits;
+    bool stops_in_contact = false;
+    /// May not come into contact.
+    bool shy = false;
+    bool fords = true;
+};
+
+int allowance_of(const Battle& battle, Piece piece) {
+    int points = battle.piece(piece).move;
+    if (battle.scenario.combat_units.has(piece) && !battle.position.force.in_command.has(piece)) --points;
+    if (battle.position.turn.slowed.has(piece)) --points;
+    return one_mp * std::max(1, points);
+}
+
+// NOLINTNEXTLINE(*-member-init): came_from_ is written before it is read
+Reach::Reach(const Battle& battle, const Pieces& party, const Areas& contact) : start_(battle.whereabouts(party.first())) {
+    const Mover mover(battle, party);
+    if (mover.entering && (battle.occupied(enemy_of(mover.side)).has(start_) || !battle.fits(start_, mover.load))) return;
+    spread(battle, mover, contact);
+    if (!mover.entering) ends_.remove(start_);
+    if (mover.load.units == 0) ends_ -= battle.position.present[enemy_of(mover.side)];
+    restrict_ends(battle, party);
+}
+
+void Reach::spread(const Battle& battle, const Mover& mover, const Areas& contact) {
+    const Areas& exits = battle.scenario.armies[mover.side].exits;
+    Areas closed = battle.occupied(enemy_of(mover.side));
+    // Dijkstra's search, with a set of areas for each whole cost.
+    std::array<Areas, (one_mp * max_move) + 1> at_cost;
+    std::array<std::uint8_t, max_areas> best;  // NOLINT(*-member-init): read only for areas in ends_
+    const auto reach = [&](Area area, Area from, int cost) {
+        const auto index = static_cast<std::size_t>(area);
+        if (ends_.has(area) && best[index] <= cost) return;
+        best[index] = cost;
+        came_from_[index] = from;
+        ends_.add(area);
+        at_cost[cost].add(area);
+    };
+    const bool pays_terrain = mover.off_road || contact.has(start_);
+    const int entry_cost = pays_terrain ? battle.terrain(start_).half_mp : road_cost;
+    reach(start_, Area::none, mover.entering ? std::clamp(entry_cost, 1, mover.allowance) : 0);
+
+    for (int spent = 0; spent < mover.allowance; ++spent) {
+        for (const Area area : at_cost[spent] - closed) {
+            closed.add(area);
+            if (spent > 0 && (battle.is_ford(area) || (mover.stops_in_contact && contact.has(area)))) continue;
+            if (exit_ == Area::none && !mover.entering && exits.has(area) && spent + one_mp <= mover.allowance) exit_ = area;
+            for (const Link& link : battle.ground(area).links) {
+                if (closed.has(link.to)) continue;
+                const auto cost = mover.cost(battle, area, link, contact.has(link.to));
+                // The first area is always open, whatever it costs.
+                if (cost && (spent == 0 || spent + *cost <= mover.allowance)) {
+                    reach(link.to, area, std::min(spent + *cost, mover.allowance));
+                }
+            }
+        }
+    }
+}
+
+void Reach::restrict_ends(const Battle& battle, const Pieces& party) {
+    const Position& position = battle.position;
+    const Piece first = party.first();
+    const Side side = battle.side_of(first);
+    if (party.meets(position.routed)) {
+        const int now = enemy_distance(battle, start_, side);
+        ends_ = ends_.where([&](Area area) { return enemy_distance(battle, area, side) > now; });
+    }
+    if (const Piece summoned = (party & position.force.summoned).first(); summoned != Piece::none) {
+        const Area goal = battle.area_of(position.leader_of[formation_of(battle, summoned)]);
+        const int now = battle.map().distance(start_, goal);
+        if (now > 0) ends_ = ends_.where([&](Area area) { return battle.map().distance(area, goal) < now; });
+        exit_ = Area::none;
+    }
+    if (const Piece half = battle.only(Kind::infantry, party).first(); battle.extended(half)) {
+        const Area other = battle.area_of(battle.other_half(half));
+        ends_ = ends_.where([&](Area area) {
+            return came_from_[static_cast<std::size_t>(area)] == start_ && may_span(battle, other, area);
+        });
+        exit_ = Area::none;
+    }
+}
+
+Path Reach::path_to(Area area) const {
+    Path path;
+    if (area == Area::none) path.push_back(Area::none);
+    for (Area at = area == Area::none ? exit_ : area; at != Area::none; at = came_from_[static_cast<std::size_t>(at)]) {
+        path.push_back(at);
+    }
+    std::ranges::reverse(path);
+    return path;
+}
+
+}  // namespace vedette::area

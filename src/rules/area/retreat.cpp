@@ -1,0 +1,224 @@
+#include "rules/area/retreat.hpp"
+
+#include "rules/area/checks.hpp"
+#include "rules/area/dice.hpp"
+#include "rules/area/edges.hpp"
+#include "rules/area/lines.hpp"
+#include "rules/area/losses.hpp"
+#include "rules/area/relocation.hpp"
+
+namespace vedette::area {
+namespace {
+
+constexpr int slow_guns_lost_on = 4;
+
+Retreat retreat_of(const Battle& battle, Role role, Retreating how) {
+    const Combat& combat = battle.position.combat;
+    const Pieces units = battle.with_guns(battle.fighting(role));
+    return {.side = battle.side_in(role), .how = how, .units = units,
+            .barred = battle.areas_of(units) | Areas{combat.target},
+            .threat = role == Role::defender ? combat.lead : combat.target};
+}
+
+/// The area of the half of a line that is not retreating, if the whole unit can close up there; else `none`.
+Area safe_end(const Battle& battle, const Retreat& retreat, Piece half) {
+    const Area end = battle.area_of(battle.other_half(half));
+    return end != Area::none && !retreat.barred.has(end) && may_close(battle, half, end) ? end : Area::none;
+}
+
+Pieces staff_in(const Battle& battle, Side side, Area area) {
+    return ((battle.pieces_in(area) & battle.scenario.pieces_of[side]) - battle.scenario.combat_units).where([&](Piece id) {
+        return !battle.is(id, Trait::fixed);
+    });
+}
+
+Pieces slow_guns(const Battle& battle, const Pieces& units) {
+    return battle.only(Kind::artillery, units).where([&](Piece id) { return !battle.is(id, Trait::horse); });
+}
+
+void close_lines(Play& play) {
+    Retreat& retreat = play.position.retreat;
+    for (const Piece half : play.only(Kind::infantry, retreat.units)) {
+        if (!play.position.on_map.has(half) || !play.extended(half)) continue;
+        const Piece unit = play.unit_of(half);
+        const Area from = play.area_of(half);
+        const Area end = safe_end(play, retreat, half);
+        retreat.units -= {unit, play.piece(unit).marker};
+        close_line(play, unit, end != Area::none ? end : from, rule::extension);
+        (end != Area::none ? retreat.routers : retreat.units).add(unit);
+        const Pieces followers = retreat.followers & play.pieces_in(from);
+        if (end != Area::none && !followers.empty() && !retreat.units.meets(play.pieces_in(from))) {
+            relocate(play, {followers, path_of(from, end), Going::retreat, rule::retreat});
+        }
+    }
+}
+
+/// Gets the units in `position.retreat` going.
+void set_out(Play& play, Piece lent_leader = Piece::none) {
+    Retreat& retreat = play.position.retreat;
+    if (retreat.how != Retreating::by_choice) {
+        retreat.units = retreat.units.where([&](Piece id) { return !play.terrain(play.area_of(id)).stronghold; });
+    }
+    retreat.followers = {lent_leader};
+    for (const Area area : play.areas_of(retreat.units)) {
+        if ((play.units_in(area) - retreat.units).empty()) retreat.followers |= staff_in(play, retreat.side, area);
+        if (play.only(Kind::infantry, retreat.units).meets(play.pieces_in(area))) play.position.squares.remove(area);
+    }
+    close_lines(play);
+    for (const Piece gun : slow_guns(play, retreat.units)) {
+        const Tested test{Test::save_guns, retreat.side, gun, play.area_of(gun), rule::guns_lost};
+        if (retreat.how == Retreating::routed ||
+            (retreat.how == Retreating::forced && !play.attached(gun) && roll_at_least(play, test, slow_guns_lost_on))) {
+            eliminate(play, gun, rule::guns_lost);
+        }
+    }
+    play.then(ContinueRetreat{});
+}
+
+/// Those still to go, but for guns that go with their infantry.
+Pieces to_be_placed(const Battle& battle) {
+    const Pieces units = battle.position.retreat.units & battle.position.on_map;
+    return units.where([&](Piece id) { return !units.has(battle.position.counters[id].attached_to); });
+}
+
+void pay_for(Play& play, Piece unit, Way way, Area to) {
+    if (way == Way::into_contact) play.position.retreat.paid.add(to);
+    const int steps = way == Way::swimming && play.is_long(unit) ? 2 : 1;
+    for (int i = 0; i < steps && play.position.on_map.has(unit); ++i) {
+        lose_step(play, unit, way == Way::swimming ? rule::swim : rule::retreat);
+    }
+}
+
+/// `troops` share an area, and all have `to` among their refuges by that way.
+void go_back(Play& play, const Pieces& troops, Way way, Area to) {
+    Position& position = play.position;
+    Retreat& retreat = position.retreat;
+    const Path path = retreat_path(play, retreat, troops.first(), way, to);
+    const auto can_follow = [&](Piece id) {
+        return to == Area::none || std::ranges::adjacent_find(path, [&](Area a, Area b) { return !may_cross(play, id, a, b); }) == path.end();
+    };
+    Pieces party = troops;
+    for (const Piece gun : play.with_guns(troops) - troops) {
+        if (can_follow(gun) && (to == Area::none || play.fits(to, play.load_of(party | Pieces{gun})))) party.add(gun);
+    }
+    retreat.units -= party;
+    retreat.routers |= party;
+    position.combat.turning |= party;
+    if (retreat.how == Retreating::routed || retreat.how == Retreating::fleeing) {
+        for (std::size_t i = 1; i < path.size(); ++i) retreat.shaken.add(path[i]);
+    }
+    for (std::size_t i = 1; i < path.size() && to != Area::none; ++i) {
+        if (kind_of(play, *play.map().link(path[i - 1], path[i])).water) position.combat.over_water |= party;
+    }
+    if (to != Area::none) party |= retreat.followers & play.pieces_in(path[0]);
+    if (way == Way::swimming && to != Area::none) {
+        for (const Piece headquarters : play.only(Kind::headquarters, party)) lose_headquarters(play, headquarters, rule::swim);
+        party &= position.on_map;
+    }
+    const Going how = retreat.how == Retreating::fleeing ? Going::flee : Going::retreat;
+    relocate(play, {party, path, way == Way::swimming && to != Area::none ? Going::swim : how, rule::retreat});
+    if (way >= Way::into_contact && to != Area::none && !play.over()) pay_for(play, troops.first(), way, to);
+}
+
+void take_flight(Play& play) {
+    Retreat& retreat = play.position.retreat;
+    retreat.units = retreat.routers & play.position.on_map;
+    if (retreat.units.empty()) return;
+    play.position.routed |= retreat.units;
+    play.note(Note::routs, retreat.side, rule::rout, {}, retreat.units);
+    retreat.how = Retreating::fleeing;
+    retreat.barred |= play.areas_of(retreat.units);
+    play.then(Cascade{});
+    set_out(play);
+}
+
+}  // namespace
+
+bool may_fall_back(const Battle& battle, Role role) {
+    const Retreat retreat = retreat_of(battle, role, Retreating::by_choice);
+    const Areas contact = contact_zone(battle, retreat.side);
+    // Tried on a copy, long units first, since each takes up room that the next may need.
+    Position trial = battle.position;
+    const Battle tried{battle.scenario, trial};
+    const Pieces longs = battle.longs(retreat.units);
+    for (const Pieces& units : {longs, battle.troops(retreat.units) - longs}) {
+        for (const Piece unit : units) {
+            if (safe_end(tried, retreat, unit) != Area::none) continue;
+            const Refuges refuges = refuges_of(tried, retreat, unit, contact, Way::into_contact);
+            if (!refuges.any()) return false;
+            if (!refuges.areas.empty()) trial.put(battle.scenario, unit, refuges.areas.first());
+        }
+    }
+    return true;
+}
+
+void begin_retreat(Play& play, Role role, Retreating how) {
+    play.position.retreat = retreat_of(play, role, how);
+    set_out(play, play.position.combat.parties[role].leader);
+}
+
+Refuges refuges_now(const Battle& battle, Piece unit) {
+    const Retreat& retreat = battle.position.retreat;
+    // Troops that chose to go and then find their places taken may swim like any others.
+    const Way worst = retreat.how == Retreating::fleeing ? Way::through_friends : Way::swimming;
+    return refuges_of(battle, retreat, unit, contact_zone(battle, retreat.side), worst);
+}
+
+void ContinueRetreat::run(Play& play) {
+    Retreat& retreat = play.position.retreat;
+    const Pieces units = to_be_placed(play);
+    if (units.any([&](Piece id) { return refuges_now(play, id).any(); })) return play.then(ChooseRetreat{}, ContinueRetreat{});
+    if (retreat.how != Retreating::fleeing) {
+        for (const Piece unit : retreat.units & play.position.on_map) eliminate(play, unit, rule::retreat);
+    }
+    retreat.units = {};
+    if (retreat.how == Retreating::routed) take_flight(play);
+}
+
+Side ChooseRetreat::side(const Battle& battle) const {
+    return battle.position.retreat.side;
+}
+
+void ChooseRetreat::offer(const Battle& battle, Actions& actions) const {
+    const Pieces units = to_be_placed(battle);
+    // One area at a time.
+    const Area from = battle.area_of(units.where([&](Piece id) { return refuges_now(battle, id).any(); }).first());
+    const Pieces here = units & battle.pieces_in(from);
+    Areas shared = here.size() > 1 ? battle.ground(from).neighbours : Areas();
+    for (const Piece unit : here) {
+        const Refuges refuges = refuges_now(battle, unit);
+        shared &= refuges.way == Way::adjacent ? refuges.areas : Areas();
+        for (const Area to : refuges.areas) actions.push_back({Verb::retreat, unit, to});
+        if (refuges.exit) actions.push_back({Verb::retreat, unit, Area::none});
+    }
+    shared = shared.where([&](Area to) { return battle.fits(to, battle.load_of(battle.with_guns(here))); });
+    // If they can all go only one way, the order in which they do so is no choice.
+    if (!shared.empty() && static_cast<int>(actions.size()) == here.size()) actions.clear();
+    for (const Area to : shared) actions.push_back({.verb = Verb::retreat_all, .to = to, .from = from});
+}
+
+void ChooseRetreat::answer(Play& play, Action action) const {
+    if (action.verb == Verb::retreat) return go_back(play, {action.piece}, refuges_now(play, action.piece).way, action.to);
+    go_back(play, to_be_placed(play) & play.pieces_in(action.from), Way::adjacent, action.to);
+}
+
+Refusal ChooseRetreat::refuse(const Battle& /*battle*/, Action /*action*/) const {
+    return {rule::retreat, "each unit must take the best way open to it: to friends or out of contact, away from the enemy"};
+}
+
+void Cascade::run(Play& play) {
+    Retreat& retreat = play.position.retreat;
+    const Area area = retreat.shaken.first();
+    if (area == Area::none) return;
+    retreat.shaken.remove(area);
+    play.then(Cascade{});
+    const Pieces others = play.units_in(area) - retreat.routers;
+    if (others.empty() || play.terrain(area).stronghold) return;
+    if (check_morale(play, {Test::cascade, retreat.side, Piece::none, area, rule::rout}, morale_of(play, others)).passed) return;
+    retreat.how = Retreating::forced;
+    retreat.units = others;
+    retreat.barred.add(area);
+    set_out(play);
+}
+
+}  // namespace vedette::area

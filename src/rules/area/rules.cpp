@@ -1,0 +1,81 @@
+#include "rules/area/rules.hpp"
+
+#include "core/decisions.hpp"
+#include "rules/area/battle.hpp"
+#include "rules/area/facing.hpp"
+#include "rules/area/invariants.hpp"
+#include "rules/area/victory.hpp"
+
+namespace vedette::area {
+
+Position Rules::set_up(const Scenario& scenario) {
+    Position position;
+    const Battle battle{scenario, position};
+    for (const Piece id : scenario.pieces.ids() - scenario.markers) {
+        const PieceSetUp& piece = scenario.pieces[id];
+        position.counters[id] = {.formation = piece.formation, .facing = piece.facing, .attached_to = piece.attached_to};
+        if (piece.arrives > 0) {
+            position.counters[id].entry = piece.area;
+            position.counters[id].due = piece.arrives;
+        } else if (piece.area != Area::none) {
+            position.put(scenario, id, piece.area);
+        }
+    }
+    for (const Piece id : battle.longs(position.on_map)) {
+        if (position.counters[id].facing == Area::none) position.counters[id].facing = best_facing(battle, id);
+    }
+    for (const Formation id : scenario.formations.ids()) position.leader_of[id] = scenario.formations[id].leader;
+    for (const Side side : both_sides) {
+        position.control[side] = (scenario.armies[side].controls - position.occupied[enemy_of(side)]) | position.occupied[side];
+    }
+    position.overstacked = scenario.overstacked;
+    position.turn.active = scenario.sets_up_first;
+    return position;
+}
+
+Position Rules::start(const Scenario& scenario, Chance& chance, Events<Event>* events, Actions& offered) {
+    Position position = set_up(scenario);
+    Play play(scenario, position, chance, events);
+    play.then(Deploy{scenario.sets_up_first}, Deploy{enemy_of(scenario.sets_up_first)}, BeginTurn{});
+    decisions::settle(play, offered);
+    return position;
+}
+
+void Rules::apply(const Scenario& scenario, Position& position, Action action, Chance& chance, Events<Event>* events,
+                  Actions& offered) {
+    Play play(scenario, position, chance, events);
+    decisions::answer(play, action);
+    decisions::settle(play, offered);
+}
+
+void Rules::offer(const Scenario& scenario, const Position& position, Actions& offered) {
+    decisions::offer(Battle{scenario, position}, offered);
+}
+
+Refusal Rules::refusal(const Scenario& scenario, const Position& position, Action action) {
+    return decisions::refusal<Actions>(Battle{scenario, position}, action, rule::turn);
+}
+
+std::optional<Side> Rules::to_act(const Scenario& scenario, const Position& position) {
+    return decisions::to_act(Battle{scenario, position});
+}
+
+std::optional<Result> Rules::result(const Scenario& scenario, const Position& position) {
+    if (!position.ending) return std::nullopt;
+    return result_of({scenario, position}, *position.ending);
+}
+
+double Rules::margin(const Scenario& scenario, const Position& position) {
+    return score_of({scenario, position}).total() - even_score(scenario.victory);
+}
+
+double Rules::largest_margin(const Scenario& scenario) {
+    return area::largest_margin(scenario.victory);
+}
+
+std::optional<std::string> Rules::fault(const Scenario& scenario, const Position& position) {
+    if (const char* fault = broken_invariant({scenario, position})) return fault;
+    return std::nullopt;
+}
+
+}  // namespace vedette::area

@@ -1,0 +1,56 @@
+#include "rules/area/battle.hpp"
+#include "rules/area/command.hpp"
+#include "rules/area/ford.hpp"
+#include "rules/area/leaders.hpp"
+#include "rules/area/reinforcements.hpp"
+
+namespace vedette::area {
+namespace {
+
+void release_reserve(Play& play, Side side) {
+    const Pieces held = (play.scenario.pieces_of[side] - play.scenario.markers).where([&](Piece id) { return play.held(id); });
+    play.position.reserve_released[side] = true;
+    if (!held.empty()) play.note(Note::released, side, rule::held, {}, held);
+}
+
+}  // namespace
+
+void BeginTurn::run(Play& play) {
+    Position& position = play.position;
+    const bool first = position.turn.phase == Phase::set_up;
+    position.assaulted_last_turn = position.turn.assaulted;
+    position.turn = {.number = position.turn.number + (first ? 0 : 1), .phase = Phase::reinforcements, .active = play.active()};
+    play.tell(TurnBegan{position.turn.number});
+    bring_up_reinforcements(play);
+    play.then(DeclareEntry{Side::first}, DeclareEntry{Side::second}, RollFirstPlayer{}, RallyRouted{}, Recover{Side::first},
+              Recover{Side::second}, Unstack{Side::first}, Unstack{Side::second}, EndTurn{});
+}
+
+void RollFirstPlayer::run(Play& play) {
+    if (const auto first = play.scenario.series.first_player) return play.then(RollActivation{*first});
+    for (bool first_throw = true;; first_throw = false) {
+        FirstPlayerRolled rolled{};
+        PerSide<int> total;
+        for (const Side side : both_sides) {
+            rolled.die[side] = play.roll(side, rule::first_player);
+            rolled.initiative[side] = army_initiative(play, side);
+            total[side] = rolled.die[side] + rolled.initiative[side];
+        }
+        play.tell(rolled);
+        for (const Side side : both_sides) {
+            if (first_throw && rolled.die[side] == 6) release_reserve(play, side);
+        }
+        if (total[Side::first] == total[Side::second]) continue;
+        return play.then(RollActivation{total[Side::first] > total[Side::second] ? Side::first : Side::second});
+    }
+}
+
+void EndTurn::run(Play& play) {
+    play.position.overstacked = {};
+    review_ford(play);
+    return_headquarters(play);
+    if (play.position.turn.number < play.scenario.turns) return play.then(BeginTurn{});
+    play.position.ending = Ending{};
+}
+
+}  // namespace vedette::area
