@@ -1,10 +1,18 @@
 #pragma once
 
+#include <optional>
 #include <stdexcept>
 #include <variant>
 
 #include "core/rule.hpp"
 #include "core/side.hpp"
+
+// NOLINTNEXTLINE(*-macro-usage): the four members that every decision declares alike
+#define VEDETTE_DECISION                                      \
+    [[nodiscard]] Side side(const Battle& battle) const;      \
+    void offer(const Battle& battle, Actions& actions) const; \
+    void answer(Play& play, Action action) const;             \
+    [[nodiscard]] Refusal refuse(const Battle& battle, Action action) const
 
 /// Rules are small types on a stack, `position.pending`, whose top is what happens next. There are two kinds.
 ///
@@ -34,6 +42,29 @@ Return with_top(const Battle& battle, Ask ask) {
             }
         },
         battle.position.pending.back());
+}
+
+template <class Battle>
+std::optional<Side> to_act(const Battle& battle) {
+    if (battle.over()) return std::nullopt;
+    return with_top<Side>(battle, [&](const auto& top) { return top.side(battle); });
+}
+
+template <class Battle, class Actions>
+void offer(const Battle& battle, Actions& offered) {
+    offered.clear();
+    if (!battle.over()) with_top<void>(battle, [&](const auto& top) { top.offer(battle, offered); });
+}
+
+/// Only what is offered is allowed. `sequence` is the rule to cite where the decision gives no better one.
+template <class Actions, class Battle, class Action>
+Refusal refusal(const Battle& battle, const Action& action, RuleId sequence) {
+    if (battle.over()) return {sequence, "the game is over"};
+    Actions offered;
+    offer(battle, offered);
+    if (offered.contains(action)) return allowed;
+    const auto why = with_top<Refusal>(battle, [&](const auto& top) { return top.refuse(battle, action); });
+    return why ? why : Refusal{sequence, "that is not one of your choices now"};
 }
 
 template <class Play, class Action>

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <variant>
 
-#include "core/rule.hpp"
+#include "core/decisions.hpp"
 #include "rules/hex/action.hpp"
 #include "rules/hex/pieces.hpp"
 
@@ -13,13 +13,6 @@ namespace vedette::hex {
 
 struct Battle;
 struct Play;
-
-// NOLINTNEXTLINE(*-macro-usage): the four members that every decision declares alike
-#define VEDETTE_DECISION                                      \
-    [[nodiscard]] Side side(const Battle& battle) const;      \
-    void offer(const Battle& battle, Actions& actions) const; \
-    void answer(Play& play, Action action) const;             \
-    [[nodiscard]] Refusal refuse(const Battle& battle, Action action) const
 
 // muster.cpp
 
@@ -162,8 +155,6 @@ struct RetreatLeader {
     LeaderId leader = LeaderId::none;
     VEDETTE_DECISION;
 };
-
-#undef VEDETTE_DECISION
 
 using Pending =
     std::variant<BeginTurn, AssignMuster, PlayCard, EndTurn, DrawCards, SwapFlankCards, ScoutDiscard, GiveOrders,

@@ -43,26 +43,15 @@ void Rules::apply(const Scenario& scenario, Position& position, Action action, C
 }
 
 void Rules::offer(const Scenario& scenario, const Position& position, Actions& offered) {
-    const Battle battle{scenario, position};
-    offered.clear();
-    if (!battle.over()) decisions::with_top<void>(battle, [&](const auto& top) { top.offer(battle, offered); });
+    decisions::offer(Battle{scenario, position}, offered);
 }
 
 Refusal Rules::refusal(const Scenario& scenario, const Position& position, Action action) {
-    const Battle battle{scenario, position};
-    if (battle.over()) return {rule::banners, "the game is over"};
-    Actions offered;
-    offer(scenario, position, offered);
-    if (offered.contains(action)) return allowed;
-    const auto refusal =
-        decisions::with_top<Refusal>(battle, [&](const auto& top) { return top.refuse(battle, action); });
-    return refusal ? refusal : Refusal{rule::turn, "that is not one of your choices now"};
+    return decisions::refusal<Actions>(Battle{scenario, position}, action, rule::turn);
 }
 
 std::optional<Side> Rules::to_act(const Scenario& scenario, const Position& position) {
-    const Battle battle{scenario, position};
-    if (battle.over()) return std::nullopt;
-    return decisions::with_top<Side>(battle, [&](const auto& top) { return top.side(battle); });
+    return decisions::to_act(Battle{scenario, position});
 }
 
 std::optional<Result> Rules::result(const Scenario& scenario, const Position& position) {

@@ -197,6 +197,7 @@ export type Verb =
   | "face"
   | "activate"
   | "combine"
+  | "combine-cavalry"
   | "stall"
   | "join"
   | "withhold"

@@ -1,0 +1,155 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "formats/area/format.hpp"
+#include "formats/area/notes.hpp"
+#include "formats/area/odds.hpp"
+#include "formats/area/phrases.hpp"
+#include "formats/log_entry.hpp"
+#include "formats/names.hpp"
+#include "formats/working.hpp"
+
+namespace vedette::area {
+namespace {
+
+RuleId rule_for(Fight kind) {
+    constexpr Table<Fight, RuleId, 6> rules{
+        {rule::strength, rule::assault, rule::charge, rule::reaction, rule::pursuit, rule::bombardment}};
+    return rules[kind];
+}
+
+/// Makes one entry from each kind of event.
+struct Chronicler {
+    const Phrases& say;
+
+    [[nodiscard]] Json entry(const char* kind, Side side, RuleId rule, const std::string& text, Json details = {}) const {
+        return log_entry(kind, say.info.sides[side], rule, text, std::move(details));
+    }
+
+    Json operator()(const TurnBegan& event) const {
+        const bool night = say.scenario.night[say.scenario.hour_of(event.number)];
+        return {{"kind", "turn"}, {"rule", (night ? rule::night : rule::turn).id},
+                {"text", fmt::format("Turn {}: {}{}.", event.number, say.time_of(event.number), night ? ", night" : "")}};
+    }
+
+    Json operator()(const FirstPlayerRolled& event) const {
+        const auto total = [&](Side side) { return event.die[side] + event.initiative[side]; };
+        const auto throw_of = [&](Side side) { return fmt::format("{} roll {} + {}", say.army(side), event.die[side], event.initiative[side]); };
+        const Side first = total(Side::first) >= total(Side::second) ? Side::first : Side::second;
+        const std::string outcome = total(Side::first) == total(Side::second) ? "a tie" : say.army(first) + " go first";
+        return entry("roll", first, rule::first_player,
+                     fmt::format("{} and {}: {}", throw_of(Side::first), throw_of(Side::second), outcome), {{"dice", event.die.values}});
+    }
+
+    Json operator()(const ActivationRolled& event) const {
+        return entry("roll", event.side, event.go.stalls ? rule::stall : rule::activation,
+                     fmt::format("{} roll {} to activate: {}", say.army(event.side), event.die, go_text(event.go)),
+                     {{"dice", Json::array({event.die})}});
+    }
+
+    Json operator()(const Activated& event) const {
+        std::vector<std::string> groups;
+        for (const Division id : event.divisions) groups.push_back(say.scenario.divisions[id].label);
+        if (groups.empty()) {
+            groups.push_back(event.formation == Formation::none ? say.names(event.pieces) : say.scenario.formations[event.formation].label);
+        }
+        return entry("activate", event.side, event.divisions.empty() ? rule::activation : rule::by_division,
+                     fmt::format("{} activate {}", say.army(event.side), listed(groups)), {{"pieces", say.ids(event.pieces)}});
+    }
+
+    Json operator()(const Moved& event) const {
+        constexpr Table<Going, const char*, 10> verbs{
+            {"move", "march on", "charge", "fall back, repelled,", "advance", "retreat", "swim", "flee", "ride", "shift"}};
+        constexpr Table<Going, const char*, 10> verbs_of_one{
+            {"moves", "marches on", "charges", "falls back, repelled,", "advances", "retreats", "swims", "flees", "rides", "shifts"}};
+        constexpr Table<Going, const char*, 10> kinds{
+            {"move", "move", "charge", "retreat", "advance", "retreat", "retreat", "retreat", "placed", "move"}};
+        Json path = Json::array();
+        for (const Area area : event.path) path.push_back(say.id(area));
+        const bool one = event.pieces.size() == 1;
+        const Area to = event.path.back();
+        std::string deed = fmt::format("{} from {} {}", (one ? verbs_of_one : verbs)[event.how], say.id(event.path[0]),
+                                       to == Area::none ? "off the map" : "to " + say.place(to));
+        if (to == event.path[0]) {
+            deed = event.how == Going::enter ? fmt::format("{} at {}", one ? "enters" : "enter", say.place(to))
+                                             : fmt::format("{} repelled", one ? "is" : "are");
+        }
+        return entry("move", say.side_of(event.pieces.first()), event.rule, say.names(event.pieces) + " " + deed,
+                     {{"pieces", say.ids(event.pieces)}, {"path", path}, {"how", kinds[event.how]}});
+    }
+
+    Json operator()(const Attacked& event) const {
+        constexpr Table<Fight, const char*, 6> verbs{{"attack", "assault", "charge", "clash with", "pursue into", "bombard"}};
+        Json scored = Json::array();
+        for (const int die : event.dice) scored.push_back(die >= event.pool.hits_on());
+        const std::string deed = event.role == Role::attacker ? fmt::format("{} {}", verbs[event.kind], say.place(event.to)) : "answer";
+        const std::string text = fmt::format(
+            "{} at {}{} {} with {}, hitting on {}: {}{}", say.army(event.side), listed(say.ids(event.from)),
+            event.leader == Piece::none ? "" : fmt::format(", led by {},", say.name(event.leader)), deed,
+            counted(event.pool.dice(), "die", "dice"), event.pool.hits_on() == 6 ? "6" : fmt::format("{}+", event.pool.hits_on()),
+            event.hits == 0 ? "no hits" : counted(event.hits, "hit"),
+            event.absorbed > 0 ? fmt::format(", less {} that the walls absorb", event.absorbed) : "");
+        return entry("attack", event.side, rule_for(event.kind), text,
+                     {{"pieces", say.ids(event.units)}, {"from", say.ids(event.from)}, {"to", say.id(event.to)},
+                      {"dice", event.dice}, {"scored", scored}, {"working", pool_working(event.pool)}});
+    }
+
+    Json operator()(const Shelled& event) const {
+        Json scored = Json::array();
+        for (const int die : event.dice) scored.push_back(static_cast<int>(scored.size()) >= event.first_throw && die % 2 == 0);
+        const int sixes = static_cast<int>(event.dice.size()) - event.first_throw;
+        return entry("roll", event.side, event.rule,
+                     fmt::format("{} fire on {} with {}: {} thrown again, for {}", say.army(event.side),
+                                 say.map().crossings[event.crossing].label, counted(event.first_throw, "die", "dice"),
+                                 counted(sixes, "six", "sixes"), counted(event.hits, "hit")),
+                     {{"pieces", say.ids(event.guns)}, {"dice", event.dice}, {"scored", scored}});
+    }
+
+    Json operator()(const StepChanged& event) const {
+        const Step& step = say.piece(event.unit).track[event.step];
+        return entry("step", say.side_of(event.unit), event.rule,
+                     fmt::format("{} {} a step, and is now {}{}", say.name(event.unit), event.regained ? "regains" : "loses",
+                                 step_text(step), step.extra ? ", its extra step" : ""),
+                     {{"pieces", say.ids(Pieces{event.unit})}, {"area", say.id(event.area)}, {"sp", step.sp},
+                      {"morale", step.morale}, {"long", step.is_long}});
+    }
+
+    Json operator()(const PieceLost& event) const {
+        const bool unit = say.scenario.combat_units.has(event.piece);
+        return entry("lost", say.side_of(event.piece), event.rule,
+                     say.name(event.piece, event.nameless) + (unit ? " is eliminated" : " is lost"),
+                     {{"pieces", say.ids(Pieces{event.piece, say.piece(event.piece).marker})}, {"area", say.id(event.area)}});
+    }
+
+    Json operator()(const Tested& event) const {
+        Json details{{"dice", Json::array({event.dice[0]})}, {"pieces", say.ids(Pieces{event.piece})}};
+        if (event.dice[1] > 0) details["dice"].push_back(event.dice[1]);
+        if (event.area != Area::none) details["area"] = say.id(event.area);
+        if (!event.morale.terms().empty()) details["working"] = Json::array({working_json("Morale", event.morale)});
+        return entry("roll", event.side, event.rule, sentence_for(say, event), std::move(details));
+    }
+
+    Json operator()(const Noted& event) const {
+        const Action& about = event.about;
+        Json details{{"pieces", say.ids(event.pieces | Pieces{about.piece})}};
+        if (about.from != Area::none) details["area"] = say.id(about.from);
+        if (about.to != Area::none) details["to"] = say.id(about.to);
+        const char* kind = event.note == Note::faces ? "face" : "note";
+        if (event.note == Note::closed) {
+            kind = "move";
+            details["how"] = "placed";
+            details["path"] = Json::array({say.id(about.from), say.id(about.to)});
+            details["pieces"].push_back(say.piece(say.piece(about.piece).marker).name);
+        }
+        return entry(kind, event.side, event.rule, sentence_for(say, event), std::move(details));
+    }
+};
+
+}  // namespace
+
+Json Format::entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after, const Event& event) {
+    return std::visit(Chronicler{{{scenario, after}, info}}, event);
+}
+
+}  // namespace vedette::area

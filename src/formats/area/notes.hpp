@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "formats/area/phrases.hpp"
+
+/// The log's sentences for small happenings and for rolls to pass or fail, without their full stops.
+namespace vedette::area {
+
+std::string sentence_for(const Phrases& say, const Noted& event);
+std::string sentence_for(const Phrases& say, const Tested& event);
+
+}  // namespace vedette::area

@@ -1,0 +1,17 @@
+#include "formats/log_entry.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "formats/names.hpp"
+
+namespace vedette {
+
+Json log_entry(const char* kind, const std::string& side, RuleId rule, const std::string& text, Json details) {
+    details["kind"] = kind;
+    details["side"] = side;
+    details["rule"] = rule.id;
+    details["text"] = capitalised(text) + ".";
+    return details;
+}
+
+}  // namespace vedette
