@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
+#include <initializer_list>
 #include <string>
 #include <vector>
 
@@ -34,6 +36,15 @@ struct Bot {
     std::string name;
     std::function<typename Rules::Action(const Situation<Rules>&, Rng&)> choose;
 };
+
+/// Declines all that it can, by any of these verbs. Where it must choose it takes the first offer.
+template <Ruleset Rules, class Verb>
+Bot<Rules> passive_bot(std::initializer_list<Verb> refusals) {
+    return {"passive", [verbs = std::vector(refusals)](const Situation<Rules>& situation, Rng& /*rng*/) {
+                const auto* refusal = std::ranges::find_first_of(situation.offered, verbs, {}, &Rules::Action::verb);
+                return refusal == situation.offered.end() ? situation.offered[0] : *refusal;
+            }};
+}
 
 template <Ruleset Rules>
 Bot<Rules> random_bot() {

@@ -2,7 +2,9 @@
 
 #include <array>
 
+#include "bots/area/bots.hpp"
 #include "bots/hex/bots.hpp"
+#include "formats/area/format.hpp"
 #include "formats/hex/format.hpp"
 #include "game/game_of.hpp"
 
@@ -19,7 +21,8 @@ std::shared_ptr<const Scenario> open_as(Reader& reader, Resolved resolved) {
 }  // namespace
 
 std::span<const RulesetEntry> rulesets() {
-    static constexpr std::array table{RulesetEntry{"hex", open_as<hex::Format>}};
+    static constexpr std::array table{RulesetEntry{"hex", open_as<hex::Format>},
+                                      RulesetEntry{"area", open_as<area::Format>}};
     return table;
 }
 

@@ -38,8 +38,12 @@ void add_strength(const Phrases& say, Piece id, Json& json) {
     if (piece.lancer_bonus > 0) json["lancer_bonus"] = piece.lancer_bonus;
     if (piece.kind == Kind::artillery) json["range"] = piece.range;
     if (counter.status == Status::lost) return;
-    json.update({{"sp", say.sp(id)}, {"morale", say.morale(id)}, {"long", say.is_long(id)},
-                 {"on_extra_step", say.step_of(id).extra}, {"routed", say.routed(id)}, {"held", say.held(id)}});
+    json.update({{"sp", say.sp(id)},
+                 {"morale", say.morale(id)},
+                 {"long", say.is_long(id)},
+                 {"on_extra_step", say.step_of(id).extra},
+                 {"routed", say.routed(id)},
+                 {"held", say.held(id)}});
     if (counter.status != Status::on_map) return;
     if (say.is_long(id) && counter.facing != Area::none) {
         json["facing"] = say.id(counter.facing);
@@ -85,8 +89,10 @@ Json piece_json(const Phrases& say, Piece id, const Traced& traced) {
         add_strength(say, id, json);
     } else if (piece.kind != Kind::gunner) {
         const Ratings ratings = ratings_of(say, id);
-        json["ratings"] = {{"radius", ratings.radius}, {"tactical", ratings.tactical},
-                           {"cavalry_tactical", ratings.cavalry_tactical}, {"initiative", ratings.initiative}};
+        json["ratings"] = {{"radius", ratings.radius},
+                           {"tactical", ratings.tactical},
+                           {"cavalry_tactical", ratings.cavalry_tactical},
+                           {"initiative", ratings.initiative}};
         json["reach"] = say.ids(command_reach(say, id));
     }
     return json;
@@ -95,7 +101,8 @@ Json piece_json(const Phrases& say, Piece id, const Traced& traced) {
 Json formation_json(const Phrases& say, Formation id, const Pieces& shown) {
     const FormationSetUp& formation = say.scenario.formations[id];
     Divisions divisions;
-    for (const Piece piece : shown) divisions.add(formation_of(say, piece) == id ? say.piece(piece).division : Division::none);
+    for (const Piece piece : shown)
+        divisions.add(formation_of(say, piece) == id ? say.piece(piece).division : Division::none);
     Json json{{"id", formation.name},
               {"side", say.info.sides[formation.side]},
               {"label", formation.label},
@@ -103,7 +110,8 @@ Json formation_json(const Phrases& say, Formation id, const Pieces& shown) {
               {"headquarters", id == say.scenario.armies[formation.side].hq_formation},
               {"divisions", Json::array()}};
     for (const Division division : divisions) {
-        json["divisions"].push_back({{"id", say.scenario.divisions[division].name}, {"label", say.scenario.divisions[division].label}});
+        json["divisions"].push_back(
+            {{"id", say.scenario.divisions[division].name}, {"label", say.scenario.divisions[division].label}});
     }
     return json;
 }
@@ -123,7 +131,8 @@ std::vector<std::string> army_goals(const Phrases& say, Side side) {
     worth(losses.heavy_battery, "each enemy heavy battery");
     worth(losses.any_step, "each enemy step of any kind");
     for (const Piece id : say.scenario.pieces_of[enemy_of(side)]) {
-        if (say.is(id, Trait::sudden_death)) goals.push_back(fmt::format("Win at once if {} falls.", say.piece(id).label));
+        if (say.is(id, Trait::sudden_death))
+            goals.push_back(fmt::format("Win at once if {} falls.", say.piece(id).label));
     }
     if (!victory.forbidden[side].empty()) goals.emplace_back("Lose if any unit is left beyond the river at the end.");
     return goals;
@@ -151,26 +160,36 @@ void add_armies(const Phrases& say, Json& board) {
         for (const Piece id : own) board["pieces"].push_back(piece_json(say, id, traced));
         board["armies"].push_back(side_json(say, side));
         for (const Area area : position.occupied[side]) {
-            board["stacks"].push_back({{"area", say.id(area)}, {"side", say.info.sides[side]}, {"sp", position.load[area].sp},
-                                       {"dense", say.dense(area)}, {"over", say.over_limit(area)},
+            board["stacks"].push_back({{"area", say.id(area)},
+                                       {"side", say.info.sides[side]},
+                                       {"sp", position.load[area].sp},
+                                       {"dense", say.dense(area)},
+                                       {"over", say.over_limit(area)},
                                        {"square", position.squares.has(area)}});
         }
     }
-    for (const Formation id : say.scenario.formations.ids()) board["formations"].push_back(formation_json(say, id, shown));
+    for (const Formation id : say.scenario.formations.ids())
+        board["formations"].push_back(formation_json(say, id, shown));
 }
 
 void add_crossings(const Phrases& say, Json& board) {
     board["crossings"] = Json::array();
     for (const Crossing id : say.map().crossings.ids()) {
         const CrossingSetUp& crossing = say.map().crossings[id];
-        board["crossings"].push_back({{"id", crossing.name}, {"label", crossing.label}, {"pontoon", crossing.pontoon},
-                                      {"a", say.id(crossing.a)}, {"b", say.id(crossing.b)},
-                                      {"hits", say.position.damage[id]}, {"destroyed", !say.stands(id)}});
+        board["crossings"].push_back({{"id", crossing.name},
+                                      {"label", crossing.label},
+                                      {"pontoon", crossing.pontoon},
+                                      {"a", say.id(crossing.a)},
+                                      {"b", say.id(crossing.b)},
+                                      {"hits", say.position.damage[id]},
+                                      {"destroyed", !say.stands(id)}});
     }
     const FordState& ford = say.position.ford;
     board["ford"] = nullptr;
     if (say.map().ford.area == Area::none) return;
-    board["ford"] = {{"area", say.id(say.map().ford.area)}, {"located", ford.located}, {"reported", ford.reported},
+    board["ford"] = {{"area", say.id(say.map().ford.area)},
+                     {"located", ford.located},
+                     {"reported", ford.reported},
                      {"finder", name_or_null(say.piece(ford.finder).name)}};
 }
 
@@ -187,20 +206,26 @@ void add_victory(const Phrases& say, Json& board) {
     }
     Json levels = Json::array();
     for (const Victory::Level& level : victory.levels) {
-        levels.push_back({{"label", level.label}, {"winner", side_name(level.winner)},
-                          {"from", &level == &victory.levels.back() ? Json() : Json(level.from)}, {"above", level.above}});
+        levels.push_back({{"label", level.label},
+                          {"winner", side_name(level.winner)},
+                          {"from", &level == &victory.levels.back() ? Json() : Json(level.from)},
+                          {"above", level.above}});
     }
     const FractionTally score = score_of(say);
     board["victory"] = {{"score", working_json(capitalised(say.info.sides[Side::first]) + " score", score)},
-                        {"levels", levels}, {"level", level_of(victory, score.total())}};
+                        {"levels", levels},
+                        {"level", level_of(victory, score.total())}};
 }
 
 void add_moment(const Phrases& say, Json& board) {
     const Turn& turn = say.position.turn;
     const Combat& combat = say.position.combat;
     const int last_hour = say.scenario.hour_of(say.scenario.turns);
-    board["clock"] = {{"turn", turn.number}, {"turns", say.scenario.turns}, {"time", say.time_of(turn.number)},
-                      {"ends", fmt::format("{:02}:00", last_hour + 1)}, {"night", say.night()}};
+    board["clock"] = {{"turn", turn.number},
+                      {"turns", say.scenario.turns},
+                      {"time", say.time_of(turn.number)},
+                      {"ends", fmt::format("{:02}:00", last_hour + 1)},
+                      {"night", say.night()}};
     board["active"] = say.info.sides[turn.active];
     board["step"] = say.over() ? "over" : phase_names[turn.phase];
     board["activations_left"] = turn.activations;

@@ -15,15 +15,20 @@ namespace vedette::area {
 struct Format {
     using Rules = area::Rules;
 
-    static Scenario read_scenario(const Field& root, const ScenarioInfo& info) { return read_scenario_file(root, info); }
+    static Scenario read_scenario(const Field& root, const ScenarioInfo& info) {
+        return read_scenario_file(root, info);
+    }
     static void archive(const Archive& archive, const Scenario& scenario, Position& position);
 
     static std::string text_of(const Scenario& scenario, const Action& action) { return to_text(scenario, action); }
-    static std::optional<Action> parse(const Scenario& scenario, std::string_view text) { return action_from(scenario, text); }
+    static std::optional<Action> parse(const Scenario& scenario, std::string_view text) {
+        return action_from(scenario, text);
+    }
 
     static Json board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static std::string prompt(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
-    static Json offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge, const Actions& actions);
+    static Json offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
+                       const Actions& actions);
     static Json entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after, const Event& event);
 };
 

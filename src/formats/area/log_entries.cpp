@@ -23,23 +23,29 @@ RuleId rule_for(Fight kind) {
 struct Chronicler {
     const Phrases& say;
 
-    [[nodiscard]] Json entry(const char* kind, Side side, RuleId rule, const std::string& text, Json details = {}) const {
+    [[nodiscard]] Json entry(const char* kind, Side side, RuleId rule, const std::string& text,
+                             Json details = {}) const {
         return log_entry(kind, say.info.sides[side], rule, text, std::move(details));
     }
 
     Json operator()(const TurnBegan& event) const {
         const bool night = say.scenario.night[say.scenario.hour_of(event.number)];
-        return {{"kind", "turn"}, {"rule", (night ? rule::night : rule::turn).id},
-                {"text", fmt::format("Turn {}: {}{}.", event.number, say.time_of(event.number), night ? ", night" : "")}};
+        return {
+            {"kind", "turn"},
+            {"rule", (night ? rule::night : rule::turn).id},
+            {"text", fmt::format("Turn {}: {}{}.", event.number, say.time_of(event.number), night ? ", night" : "")}};
     }
 
     Json operator()(const FirstPlayerRolled& event) const {
         const auto total = [&](Side side) { return event.die[side] + event.initiative[side]; };
-        const auto throw_of = [&](Side side) { return fmt::format("{} roll {} + {}", say.army(side), event.die[side], event.initiative[side]); };
+        const auto throw_of = [&](Side side) {
+            return fmt::format("{} roll {} + {}", say.army(side), event.die[side], event.initiative[side]);
+        };
         const Side first = total(Side::first) >= total(Side::second) ? Side::first : Side::second;
         const std::string outcome = total(Side::first) == total(Side::second) ? "a tie" : say.army(first) + " go first";
         return entry("roll", first, rule::first_player,
-                     fmt::format("{} and {}: {}", throw_of(Side::first), throw_of(Side::second), outcome), {{"dice", event.die.values}});
+                     fmt::format("{} and {}: {}", throw_of(Side::first), throw_of(Side::second), outcome),
+                     {{"dice", event.die.values}});
     }
 
     Json operator()(const ActivationRolled& event) const {
@@ -52,17 +58,20 @@ struct Chronicler {
         std::vector<std::string> groups;
         for (const Division id : event.divisions) groups.push_back(say.scenario.divisions[id].label);
         if (groups.empty()) {
-            groups.push_back(event.formation == Formation::none ? say.names(event.pieces) : say.scenario.formations[event.formation].label);
+            groups.push_back(event.formation == Formation::none ? say.names(event.pieces)
+                                                                : say.scenario.formations[event.formation].label);
         }
         return entry("activate", event.side, event.divisions.empty() ? rule::activation : rule::by_division,
-                     fmt::format("{} activate {}", say.army(event.side), listed(groups)), {{"pieces", say.ids(event.pieces)}});
+                     fmt::format("{} activate {}", say.army(event.side), listed(groups)),
+                     {{"pieces", say.ids(event.pieces)}});
     }
 
     Json operator()(const Moved& event) const {
-        constexpr Table<Going, const char*, 10> verbs{
-            {"move", "march on", "charge", "fall back, repelled,", "advance", "retreat", "swim", "flee", "ride", "shift"}};
-        constexpr Table<Going, const char*, 10> verbs_of_one{
-            {"moves", "marches on", "charges", "falls back, repelled,", "advances", "retreats", "swims", "flees", "rides", "shifts"}};
+        constexpr Table<Going, const char*, 10> verbs{{"move", "march on", "charge", "fall back, repelled,", "advance",
+                                                       "retreat", "swim", "flee", "ride", "shift"}};
+        constexpr Table<Going, const char*, 10> verbs_of_one{{"moves", "marches on", "charges", "falls back, repelled,",
+                                                              "advances", "retreats", "swims", "flees", "rides",
+                                                              "shifts"}};
         constexpr Table<Going, const char*, 10> kinds{
             {"move", "move", "charge", "retreat", "advance", "retreat", "retreat", "retreat", "placed", "move"}};
         Json path = Json::array();
@@ -80,24 +89,32 @@ struct Chronicler {
     }
 
     Json operator()(const Attacked& event) const {
-        constexpr Table<Fight, const char*, 6> verbs{{"attack", "assault", "charge", "clash with", "pursue into", "bombard"}};
+        constexpr Table<Fight, const char*, 6> verbs{
+            {"attack", "assault", "charge", "clash with", "pursue into", "bombard"}};
         Json scored = Json::array();
         for (const int die : event.dice) scored.push_back(die >= event.pool.hits_on());
-        const std::string deed = event.role == Role::attacker ? fmt::format("{} {}", verbs[event.kind], say.place(event.to)) : "answer";
-        const std::string text = fmt::format(
-            "{} at {}{} {} with {}, hitting on {}: {}{}", say.army(event.side), listed(say.ids(event.from)),
-            event.leader == Piece::none ? "" : fmt::format(", led by {},", say.name(event.leader)), deed,
-            counted(event.pool.dice(), "die", "dice"), event.pool.hits_on() == 6 ? "6" : fmt::format("{}+", event.pool.hits_on()),
-            event.hits == 0 ? "no hits" : counted(event.hits, "hit"),
-            event.absorbed > 0 ? fmt::format(", less {} that the walls absorb", event.absorbed) : "");
+        const std::string deed =
+            event.role == Role::attacker ? fmt::format("{} {}", verbs[event.kind], say.place(event.to)) : "answer";
+        const std::string text =
+            fmt::format("{} at {}{} {} with {}, hitting on {}: {}{}", say.army(event.side), listed(say.ids(event.from)),
+                        event.leader == Piece::none ? "" : fmt::format(", led by {},", say.name(event.leader)), deed,
+                        counted(event.pool.dice(), "die", "dice"),
+                        event.pool.hits_on() == 6 ? "6" : fmt::format("{}+", event.pool.hits_on()),
+                        event.hits == 0 ? "no hits" : counted(event.hits, "hit"),
+                        event.absorbed > 0 ? fmt::format(", less {} that the walls absorb", event.absorbed) : "");
         return entry("attack", event.side, rule_for(event.kind), text,
-                     {{"pieces", say.ids(event.units)}, {"from", say.ids(event.from)}, {"to", say.id(event.to)},
-                      {"dice", event.dice}, {"scored", scored}, {"working", pool_working(event.pool)}});
+                     {{"pieces", say.ids(event.units)},
+                      {"from", say.ids(event.from)},
+                      {"to", say.id(event.to)},
+                      {"dice", event.dice},
+                      {"scored", scored},
+                      {"working", pool_working(event.pool)}});
     }
 
     Json operator()(const Shelled& event) const {
         Json scored = Json::array();
-        for (const int die : event.dice) scored.push_back(static_cast<int>(scored.size()) >= event.first_throw && die % 2 == 0);
+        for (const int die : event.dice)
+            scored.push_back(static_cast<int>(scored.size()) >= event.first_throw && die % 2 == 0);
         const int sixes = static_cast<int>(event.dice.size()) - event.first_throw;
         return entry("roll", event.side, event.rule,
                      fmt::format("{} fire on {} with {}: {} thrown again, for {}", say.army(event.side),
@@ -108,18 +125,23 @@ struct Chronicler {
 
     Json operator()(const StepChanged& event) const {
         const Step& step = say.piece(event.unit).track[event.step];
-        return entry("step", say.side_of(event.unit), event.rule,
-                     fmt::format("{} {} a step, and is now {}{}", say.name(event.unit), event.regained ? "regains" : "loses",
-                                 step_text(step), step.extra ? ", its extra step" : ""),
-                     {{"pieces", say.ids(Pieces{event.unit})}, {"area", say.id(event.area)}, {"sp", step.sp},
-                      {"morale", step.morale}, {"long", step.is_long}});
+        return entry(
+            "step", say.side_of(event.unit), event.rule,
+            fmt::format("{} {} a step, and is now {}{}", say.name(event.unit), event.regained ? "regains" : "loses",
+                        step_text(step), step.extra ? ", its extra step" : ""),
+            {{"pieces", say.ids(Pieces{event.unit})},
+             {"area", say.id(event.area)},
+             {"sp", step.sp},
+             {"morale", step.morale},
+             {"long", step.is_long}});
     }
 
     Json operator()(const PieceLost& event) const {
         const bool unit = say.scenario.combat_units.has(event.piece);
-        return entry("lost", say.side_of(event.piece), event.rule,
-                     say.name(event.piece, event.nameless) + (unit ? " is eliminated" : " is lost"),
-                     {{"pieces", say.ids(Pieces{event.piece, say.piece(event.piece).marker})}, {"area", say.id(event.area)}});
+        return entry(
+            "lost", say.side_of(event.piece), event.rule,
+            say.name(event.piece, event.nameless) + (unit ? " is eliminated" : " is lost"),
+            {{"pieces", say.ids(Pieces{event.piece, say.piece(event.piece).marker})}, {"area", say.id(event.area)}});
     }
 
     Json operator()(const Tested& event) const {

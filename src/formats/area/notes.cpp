@@ -79,11 +79,13 @@ std::string sentence_for(const Phrases& say, const Tested& event) {
     const bool replaced_now = event.passed && (event.test == Test::leader_hit || event.test == Test::leader_caught) &&
                               say.position.on_map.has(event.piece);
     const bool nameless = say.position.counters[event.piece].replaced > (replaced_now ? 1 : 0);
-    const std::string who = event.piece != Piece::none ? say.name(event.piece, nameless)
-                                                       : fmt::format("{} at {}", say.army(event.side), say.place(event.area));
+    const std::string who = event.piece != Piece::none
+                                ? say.name(event.piece, nameless)
+                                : fmt::format("{} at {}", say.army(event.side), say.place(event.area));
     const std::string modifier = event.modifier == 0 ? "" : fmt::format(" + {}", event.modifier);
     return fmt::format("{}: {}{} against {}, and {}", fmt::format(fmt::runtime(wording.trial), fmt::arg("who", who)),
-                       event.dice[0] + event.dice[1], modifier, event.needs, event.passed ? wording.passed : wording.failed);
+                       event.dice[0] + event.dice[1], modifier, event.needs,
+                       event.passed ? wording.passed : wording.failed);
 }
 
 }  // namespace vedette::area

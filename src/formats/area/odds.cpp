@@ -21,13 +21,17 @@ namespace {
 Json roll_odds(const Battle& battle, const Combat& combat, Role role) {
     const Pool pool = pool_of(battle, combat, role);
     const Distribution hits = hit_odds(pool, absorbed_by(battle, combat, other(role)));
-    return {{"dice", pool.dice()}, {"hits_on", pool.hits_on()}, {"working", pool_working(pool)},
-            {"hits", hits.chances()}, {"expected", hits.mean()}};
+    return {{"dice", pool.dice()},
+            {"hits_on", pool.hits_on()},
+            {"working", pool_working(pool)},
+            {"hits", hits.chances()},
+            {"expected", hits.mean()}};
 }
 
 void add_both_rolls(const Battle& battle, const Combat& combat, Json& offer) {
     offer["odds"] = roll_odds(battle, combat, Role::attacker);
-    if (combat.kind != Fight::bombardment && combat.kind != Fight::pursuit) offer["reply"] = roll_odds(battle, combat, Role::defender);
+    if (combat.kind != Fight::bombardment && combat.kind != Fight::pursuit)
+        offer["reply"] = roll_odds(battle, combat, Role::defender);
 }
 
 std::string chance_text(double chance) {
@@ -35,7 +39,8 @@ std::string chance_text(double chance) {
 }
 
 std::string check_note(const Battle& battle, const Combat& combat, Role role, int modifier) {
-    return fmt::format("Needs a morale check: {} to pass.", chance_text(morale_chance(area_morale(battle, combat, role).total(), modifier)));
+    return fmt::format("Needs a morale check: {} to pass.",
+                       chance_text(morale_chance(area_morale(battle, combat, role).total(), modifier)));
 }
 
 void add_reaction(const Phrases& say, const Action& action, Json& offer) {
@@ -43,18 +48,21 @@ void add_reaction(const Phrases& say, const Action& action, Json& offer) {
     if (action.verb == Verb::square) position.squares.add(action.from);
     if (action.verb == Verb::countercharge) position.combat.kind = Fight::countercharge;
     if (action.verb != Verb::fall_back) add_both_rolls({say.scenario, position}, position.combat, offer);
-    if (action.verb != Verb::stand) offer["note"] = check_note(say, say.position.combat, Role::defender, reaction_penalty(say));
+    if (action.verb != Verb::stand)
+        offer["note"] = check_note(say, say.position.combat, Role::defender, reaction_penalty(say));
 }
 
 void add_stance(const Phrases& say, const Action& action, Role role, bool checked, Json& offer) {
     const int hits = say.position.combat.parties[role].hits;
     const int penalty = checked ? stand_penalty(say, role) : 0;
     if (action.verb == Verb::fall_back) {
-        offer["note"] = fmt::format("Gives up the area, and takes {}.", counted(hits - cancelled_by_retreat(hits), "hit"));
+        offer["note"] =
+            fmt::format("Gives up the area, and takes {}.", counted(hits - cancelled_by_retreat(hits), "hit"));
         return;
     }
-    offer["note"] = fmt::format("Takes {}.{}", counted(hits, "hit"),
-                                penalty > 0 ? " " + check_note(say, say.position.combat, role, penalty) + " Failure forces a retreat." : "");
+    offer["note"] = fmt::format(
+        "Takes {}.{}", counted(hits, "hit"),
+        penalty > 0 ? " " + check_note(say, say.position.combat, role, penalty) + " Failure forces a retreat." : "");
 }
 
 void add_answer(const Phrases& say, const Action& action, Json& offer) {
@@ -91,8 +99,9 @@ void add_odds(const Phrases& say, const Action& action, Json& offer) {
             offer["note"] = check_note(say, pursuit_of(say), Role::attacker, 0);
             return add_both_rolls(say, pursuit_of(say), offer);
         case Verb::shell:
-            offer["note"] = fmt::format("{}, each hitting one time in twelve.",
-                                        counted(shelling_dice(say.scenario.series, say.sp(action.piece)), "die", "dice"));
+            offer["note"] =
+                fmt::format("{}, each hitting one time in twelve.",
+                            counted(shelling_dice(say.scenario.series, say.sp(action.piece)), "die", "dice"));
             break;
         case Verb::burn: offer["note"] = "Gives up its move and assault. " + needs(burns_on); break;
         case Verb::search: offer["note"] = "Ends its move. " + needs(ford_found_on(say)); break;

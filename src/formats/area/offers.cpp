@@ -38,7 +38,8 @@ Pieces concerned(const Battle& battle, const Action& action) {
         case Verb::charge: return charge_of(battle, action).parties[Role::attacker].units;
         case Verb::rush: return rushing_party(battle, action.piece);
         case Verb::bombard_all: return guns_of(battle, action);
-        case Verb::shift: return battle.position.waiting.where([&](Piece id) { return battle.whereabouts(id) == action.from; });
+        case Verb::shift:
+            return battle.position.waiting.where([&](Piece id) { return battle.whereabouts(id) == action.from; });
         case Verb::assault: return assaulters(battle, action.from, action.to);
         case Verb::join: return assaulters(battle, action.from, battle.position.combat.target);
         case Verb::retreat_all: return battle.position.retreat.units & battle.pieces_in(action.from);
@@ -52,14 +53,16 @@ std::string label_for_done(const Battle& battle) {
     if (is_deciding<Deploy>(battle)) return "Finish setting up";
     if (is_deciding<CombineDivisions>(battle)) return "Go on with this force";
     if (is_deciding<Prepare>(battle)) {
-        return battle.only(Kind::artillery, position.force.pieces).meets(position.turn.spent) ? "Open fire" : "On to movement";
+        return battle.only(Kind::artillery, position.force.pieces).meets(position.turn.spent) ? "Open fire"
+                                                                                              : "On to movement";
     }
     if (is_deciding<MovePieces>(battle)) return "End movement";
     if (is_deciding<DeclareAssault>(battle)) return "End activation";
     if (is_deciding<Commit>(battle)) return position.combat.kind == Fight::charge ? "Charge" : "Attack";
     if (is_deciding<LendLeader>(battle)) return "Keep the leader out of it";
     if (is_deciding<Pursue>(battle)) return "Rein in";
-    if (is_deciding<Advance>(battle)) return position.load[position.combat.target].units > 0 ? "No more advance" : "Hold ground";
+    if (is_deciding<Advance>(battle))
+        return position.load[position.combat.target].units > 0 ? "No more advance" : "Hold ground";
     return is_deciding<Reface>(battle) ? "Keep this facing" : "Do without";
 }
 
@@ -81,11 +84,13 @@ std::string label_for(const Phrases& say, const Action& action, const Pieces& pi
         case Verb::face: return fmt::format("Turn {} to face {}", who, say.place(action.to));
         case Verb::attach: return fmt::format("Attach {} to {}", who, say.name(action.other));
         case Verb::detach: return "Detach " + who;
-        case Verb::square: return is_deciding<MeetCharge>(say) ? "Try to form square" : "Form square at " + say.place(action.from);
+        case Verb::square:
+            return is_deciding<MeetCharge>(say) ? "Try to form square" : "Form square at " + say.place(action.from);
         case Verb::leave_square: return "Leave square at " + say.place(action.from);
         case Verb::extend: return fmt::format("Extend {} {}", who, to);
         case Verb::close: return fmt::format("Close {} up at {}", who, say.place(action.to));
-        case Verb::transfer: return fmt::format("Give {} to {}", say.group(action), say.scenario.formations[action.formation].label);
+        case Verb::transfer:
+            return fmt::format("Give {} to {}", say.group(action), say.scenario.formations[action.formation].label);
         case Verb::charge:
             return fmt::format("Charge {} from {}{}", say.place(action.to), say.place(action.from),
                                action.via == action.from ? "" : " by way of " + say.place(action.via));
@@ -130,7 +135,8 @@ std::string warning_for(const Battle& battle, const Action& action, const Pieces
         plan_move(battle, action).pieces.size() == 1) {
         return "Its attached guns cannot follow, and stay behind.";
     }
-    const bool moves = action.verb == Verb::move || action.verb == Verb::move_stack || action.verb == Verb::move_division;
+    const bool moves =
+        action.verb == Verb::move || action.verb == Verb::move_stack || action.verb == Verb::move_division;
     if (moves && battle.is_ford(action.to) && !battle.only(Kind::artillery, battle.with_guns(pieces)).empty()) {
         return "Guns may be lost in the ford.";
     }
@@ -139,10 +145,13 @@ std::string warning_for(const Battle& battle, const Action& action, const Pieces
 
 Json offer_json(const Phrases& say, const Action& action) {
     const Pieces pieces = concerned(say, action);
-    Json offer{{"action", to_text(say.scenario, action)}, {"verb", name_of(action.verb)}, {"label", label_for(say, action, pieces)}};
+    Json offer{{"action", to_text(say.scenario, action)},
+               {"verb", name_of(action.verb)},
+               {"label", label_for(say, action, pieces)}};
     if (!pieces.empty()) offer["pieces"] = say.ids(pieces);
     const Verb verb = action.verb;
-    const bool may_leave = verb == Verb::move || verb == Verb::move_stack || verb == Verb::move_division || verb == Verb::retreat;
+    const bool may_leave =
+        verb == Verb::move || verb == Verb::move_stack || verb == Verb::move_division || verb == Verb::retreat;
     if (action.to != Area::none || may_leave) offer["to"] = say.id(action.to);
     if (verb == Verb::advance || verb == Verb::advance_all) offer["to"] = say.id(say.position.combat.target);
     if (action.via != Area::none) offer["via"] = say.id(action.via);
@@ -150,14 +159,16 @@ Json offer_json(const Phrases& say, const Action& action) {
     if (action.formation != Formation::none) offer["group"] = say.scenario.formations[action.formation].name;
     if (action.division != Division::none) offer["group"] = say.scenario.divisions[action.division].name;
     if (const std::string warning = warning_for(say, action, pieces); !warning.empty()) offer["note"] = warning;
-    if (may_leave && action.to == Area::none && verb != Verb::retreat) offer["confirm"] = "What leaves the map never returns.";
+    if (may_leave && action.to == Area::none && verb != Verb::retreat)
+        offer["confirm"] = "What leaves the map never returns.";
     add_odds(say, action, offer);
     return offer;
 }
 
 }  // namespace
 
-Json Format::offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge, const Actions& actions) {
+Json Format::offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
+                    const Actions& actions) {
     const Phrases say{{scenario, knowledge.position}, info};
     Json offers = Json::array();
     for (const Action& action : actions) offers.push_back(offer_json(say, action));

@@ -10,8 +10,9 @@
 /// The words that the board, the prompts, the offers and the log share.
 namespace vedette::area {
 
-inline constexpr Table<Phase, std::string_view, 9> phase_names{
-    {"set-up", "reinforcements", "activation", "charges", "assignments", "bombardment", "movement", "assaults", "end-phase"}};
+inline constexpr Table<Phase, std::string_view, 9> phase_names{{"set-up", "reinforcements", "activation", "charges",
+                                                                "assignments", "bombardment", "movement", "assaults",
+                                                                "end-phase"}};
 inline constexpr Table<Fight, std::string_view, 6> fight_names{
     {"none", "assault", "charge", "countercharge", "pursuit", "bombardment"}};
 

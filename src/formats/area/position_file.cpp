@@ -105,7 +105,8 @@ private:
             const PieceSetUp& piece = scenario_.pieces[id];
             const bool in_play = counter.status == Status::on_map || counter.status == Status::waiting;
             const bool spent = scenario_.combat_units.has(id) && counter.step == piece.track.size();
-            const bool orphan = piece.marker_of != Piece::none && position_.counters[piece.marker_of].status != Status::on_map;
+            const bool orphan =
+                piece.marker_of != Piece::none && position_.counters[piece.marker_of].status != Status::on_map;
             if ((counter.status == Status::on_map) != (counter.area != Area::none) || (in_play && (spent || orphan))) {
                 at["pieces"][piece.name].damaged();
             }
@@ -195,8 +196,46 @@ private:
     }
 
     void store(const Archive& at, Pending& pending) const {
-        constexpr Names<std::size_t, std::variant_size_v<Pending>> kinds{
-            {"deploy", "begin-turn", "roll-first-player", "end-turn", "declare-entry", "roll-activation", "stall-division", "next-force", "choose-force", "combine-divisions", "begin-activation", "end-activation", "prepare", "fire-guns", "under-fire", "move-pieces", "declare-assault", "withdraw", "exchange-fire", "stand-or-retreat", "give-ground", "offer-advance", "commit", "lend-leader", "take-hits", "end-combat", "meet-charge", "charge-roll", "charge-outcome", "pursue", "advance", "close-up", "reface", "continue-retreat", "choose-retreat", "cascade", "check-leaders", "rally-routed", "recover", "unstack"}};
+        constexpr Names<std::size_t, std::variant_size_v<Pending>> kinds{{"deploy",
+                                                                          "begin-turn",
+                                                                          "roll-first-player",
+                                                                          "end-turn",
+                                                                          "declare-entry",
+                                                                          "roll-activation",
+                                                                          "stall-division",
+                                                                          "next-force",
+                                                                          "choose-force",
+                                                                          "combine-divisions",
+                                                                          "begin-activation",
+                                                                          "end-activation",
+                                                                          "prepare",
+                                                                          "fire-guns",
+                                                                          "under-fire",
+                                                                          "move-pieces",
+                                                                          "declare-assault",
+                                                                          "withdraw",
+                                                                          "exchange-fire",
+                                                                          "stand-or-retreat",
+                                                                          "give-ground",
+                                                                          "offer-advance",
+                                                                          "commit",
+                                                                          "lend-leader",
+                                                                          "take-hits",
+                                                                          "end-combat",
+                                                                          "meet-charge",
+                                                                          "charge-roll",
+                                                                          "charge-outcome",
+                                                                          "pursue",
+                                                                          "advance",
+                                                                          "close-up",
+                                                                          "reface",
+                                                                          "continue-retreat",
+                                                                          "choose-retreat",
+                                                                          "cascade",
+                                                                          "check-leaders",
+                                                                          "rally-routed",
+                                                                          "recover",
+                                                                          "unstack"}};
         at.variant(pending, kinds, [&](auto& next) {
             if constexpr (requires { next.owner; }) at["owner"].side(next.owner);
             if constexpr (requires { next.after; }) store(at["after"], next.after);

@@ -39,26 +39,34 @@ struct Prompter {
     }
     Prompt operator()(const Prepare& /*decision*/) const {
         const Phase phase = say.position.turn.phase;
-        if (phase == Phase::bombardment) return {"Give any other guns their targets, then open fire.", "laying their guns"};
+        if (phase == Phase::bombardment)
+            return {"Give any other guns their targets, then open fire.", "laying their guns"};
         return {fmt::format("Before moving: {}change formation, then give guns their targets.",
                             phase == Phase::charges ? "charge, then " : ""),
                 "preparing to move"};
     }
     Prompt operator()(const UnderFire& /*decision*/) const {
-        return {fmt::format("Guns score {} on {}. Stand, or fall back to cancel some.", hits(Role::defender), target()), "under fire"};
+        return {fmt::format("Guns score {} on {}. Stand, or fall back to cancel some.", hits(Role::defender), target()),
+                "under fire"};
     }
-    Prompt operator()(const MovePieces& /*decision*/) const { return {"Move the force. Assaults come after the last move.", "moving"}; }
+    Prompt operator()(const MovePieces& /*decision*/) const {
+        return {"Move the force. Assaults come after the last move.", "moving"};
+    }
     Prompt operator()(const DeclareAssault& /*decision*/) const {
         return {"Pick an area and the enemy that it assaults, or end the activation.", "choosing their assaults"};
     }
     Prompt operator()(const Commit& /*decision*/) const {
-        return {fmt::format("Settle who takes part in the {} on {}, then attack.", fight_names[combat().kind], target()), "forming up to attack"};
+        return {
+            fmt::format("Settle who takes part in the {} on {}, then attack.", fight_names[combat().kind], target()),
+            "forming up to attack"};
     }
     Prompt operator()(const Withdraw& /*decision*/) const {
-        return {fmt::format("Slower troops assault {}. Stand, or try to withdraw.", target()), "deciding whether to withdraw"};
+        return {fmt::format("Slower troops assault {}. Stand, or try to withdraw.", target()),
+                "deciding whether to withdraw"};
     }
     Prompt operator()(const LendLeader& /*decision*/) const {
-        return {fmt::format("{} is attacked. Will a leader risk himself in its defence?", target()), "deciding whether to risk a leader"};
+        return {fmt::format("{} is attacked. Will a leader risk himself in its defence?", target()),
+                "deciding whether to risk a leader"};
     }
     Prompt operator()(const StandOrRetreat& decision) const {
         return {fmt::format("You have taken {} and dealt {} at {}. Stand, or fall back.", hits(decision.role),
@@ -66,22 +74,35 @@ struct Prompter {
                 "deciding whether to stand"};
     }
     Prompt operator()(const TakeHits& decision) const {
-        return {fmt::format("{} to take. Pick the unit that loses the next step.", hits(decision.role)), "taking their losses"};
+        return {fmt::format("{} to take. Pick the unit that loses the next step.", hits(decision.role)),
+                "taking their losses"};
     }
     Prompt operator()(const MeetCharge& /*decision*/) const {
         return {fmt::format("Cavalry charges {}. How do you meet it?", target()), "deciding how to meet the charge"};
     }
-    Prompt operator()(const Pursue& /*decision*/) const { return {"The enemy is broken. Pursue, or rein in.", "deciding whether to pursue"}; }
-    Prompt operator()(const Advance& /*decision*/) const { return {fmt::format("Pick who advances into {}.", target()), "advancing"}; }
-    Prompt operator()(const CloseUp& /*decision*/) const {
-        return {fmt::format("{} has lost a step and must close its line. Pick the end.", say.name(combat().closing.first())), "closing a line"};
+    Prompt operator()(const Pursue& /*decision*/) const {
+        return {"The enemy is broken. Pursue, or rein in.", "deciding whether to pursue"};
     }
-    Prompt operator()(const Reface& /*decision*/) const { return {"A unit has an enemy on its flank. Turn it if you wish.", "turning their units"}; }
+    Prompt operator()(const Advance& /*decision*/) const {
+        return {fmt::format("Pick who advances into {}.", target()), "advancing"};
+    }
+    Prompt operator()(const CloseUp& /*decision*/) const {
+        return {fmt::format("{} has lost a step and must close its line. Pick the end.",
+                            say.name(combat().closing.first())),
+                "closing a line"};
+    }
+    Prompt operator()(const Reface& /*decision*/) const {
+        return {"A unit has an enemy on its flank. Turn it if you wish.", "turning their units"};
+    }
     Prompt operator()(const ChooseRetreat& /*decision*/) const {
         const Retreating how = say.position.retreat.how;
-        return {how >= Retreating::routed ? "Your troops rout. Pick where they run." : "Pick where your troops retreat.", "retreating"};
+        return {
+            how >= Retreating::routed ? "Your troops rout. Pick where they run." : "Pick where your troops retreat.",
+            "retreating"};
     }
-    Prompt operator()(const Recover& /*decision*/) const { return {"One rested division may try to recover a step.", "resting their troops"}; }
+    Prompt operator()(const Recover& /*decision*/) const {
+        return {"One rested division may try to recover a step.", "resting their troops"};
+    }
     Prompt operator()(const Unstack& /*decision*/) const {
         return {"An area is over its stacking limit. Shift units out of it.", "thinning out a crowded area"};
     }

@@ -5,6 +5,7 @@
 #include "formats/hex/format.hpp"
 #include "formats/hex/odds.hpp"
 #include "formats/hex/phrases.hpp"
+#include "formats/log_entry.hpp"
 #include "formats/names.hpp"
 #include "formats/working.hpp"
 
@@ -39,11 +40,7 @@ struct Chronicler {
 
     [[nodiscard]] Json entry(const char* kind, Side side, RuleId rule, const std::string& text,
                              Json details = {}) const {
-        details["kind"] = kind;
-        details["side"] = say.info.sides[side];
-        details["rule"] = rule.id;
-        details["text"] = capitalised(text) + ".";
-        return details;
+        return log_entry(kind, say.info.sides[side], rule, text, std::move(details));
     }
     [[nodiscard]] Side side_of(UnitId unit, LeaderId leader = LeaderId::none) const {
         return unit != UnitId::none ? say.unit(unit).side : say.leader(leader).side;

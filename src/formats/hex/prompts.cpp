@@ -4,17 +4,12 @@
 #include "formats/hex/format.hpp"
 #include "formats/hex/phrases.hpp"
 #include "formats/names.hpp"
+#include "formats/prompt.hpp"
 #include "rules/hex/orders.hpp"
 #include "rules/hex/retreat.hpp"
 
 namespace vedette::hex {
 namespace {
-
-/// What to tell the side that decides, and what the others are told that it is doing.
-struct Prompt {
-    std::string ask;
-    std::string doing;
-};
 
 struct Prompter {
     const Phrases& say;
@@ -99,9 +94,7 @@ std::string Format::prompt(const Scenario& scenario, const ScenarioInfo& info, c
     const Phrases say{{scenario, knowledge.position}, info};
     return decisions::with_top<std::string>(say, [&](const auto& top) {
         const Side side = top.side(say);
-        const Prompt prompt = Prompter{say}(top);
-        if (knowledge.viewer == viewer_for(side)) return fmt::format("{}: {}", scenario.armies[side].title, prompt.ask);
-        return fmt::format("{} are {}.", capitalised(say.army(side)), prompt.doing);
+        return Prompter{say}(top).for_viewer(knowledge.viewer, side, scenario.armies[side].title);
     });
 }
 

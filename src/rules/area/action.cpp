@@ -13,13 +13,20 @@ struct Grammar {
 };
 
 constexpr Table<Verb, Grammar, 42> grammar{{{
-    {"done", ""}, {"activate", "g"}, {"combine", "D"}, {"stall", "D"}, {"place", "pt"}, {"face", "pt"},
-    {"attach", "po"}, {"detach", "p"}, {"square", "f"}, {"leave-square", "f"}, {"extend", "pt"}, {"close", "pt"},
-    {"transfer", "DF"}, {"charge", "fvt"}, {"rush", "pt"}, {"bombard", "pt"}, {"bombard-all", "ft"}, {"shell", "pc"},
-    {"move", "pt"}, {"move-stack", "pt"}, {"move-division", "pt"}, {"search", "p"}, {"burn", "pc"}, {"shift", "ft"},
-    {"wait", ""}, {"assault", "ft"}, {"join", "f"}, {"withhold", "p"}, {"lend", "p"}, {"waive-guards", ""},
-    {"stand", ""}, {"fall-back", ""}, {"countercharge", ""}, {"pursue", ""}, {"lose", "p"}, {"retreat", "pt"},
-    {"retreat-all", "ft"}, {"advance", "p"}, {"advance-all", ""}, {"abandon", "p"}, {"recover", "p"}, {"combine-cavalry", "p"},
+    {"done", ""},          {"activate", "g"},     {"combine", "D"},
+    {"stall", "D"},        {"place", "pt"},       {"face", "pt"},
+    {"attach", "po"},      {"detach", "p"},       {"square", "f"},
+    {"leave-square", "f"}, {"extend", "pt"},      {"close", "pt"},
+    {"transfer", "DF"},    {"charge", "fvt"},     {"rush", "pt"},
+    {"bombard", "pt"},     {"bombard-all", "ft"}, {"shell", "pc"},
+    {"move", "pt"},        {"move-stack", "pt"},  {"move-division", "pt"},
+    {"search", "p"},       {"burn", "pc"},        {"shift", "ft"},
+    {"wait", ""},          {"assault", "ft"},     {"join", "f"},
+    {"withhold", "p"},     {"lend", "p"},         {"waive-guards", ""},
+    {"stand", ""},         {"fall-back", ""},     {"countercharge", ""},
+    {"pursue", ""},        {"lose", "p"},         {"retreat", "pt"},
+    {"retreat-all", "ft"}, {"advance", "p"},      {"advance-all", ""},
+    {"abandon", "p"},      {"recover", "p"},      {"combine-cavalry", "p"},
 }}};
 
 std::string operand_text(const Scenario& scenario, char operand, const Action& action) {
@@ -41,7 +48,9 @@ std::string operand_text(const Scenario& scenario, char operand, const Action& a
 }
 
 bool read_operand(const Scenario& scenario, char operand, std::string_view word, Action& action) {
-    const auto store = [&]<class Id>(Id& field, const auto& roster) { return (field = roster.named(word)) != Id::none; };
+    const auto store = [&]<class Id>(Id& field, const auto& roster) {
+        return (field = roster.named(word)) != Id::none;
+    };
     const Map& map = scenario.map;
     switch (operand) {
         case 'p': return store(action.piece, scenario.pieces);

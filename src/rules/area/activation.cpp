@@ -54,10 +54,12 @@ Choices choices_for(const Battle& battle, Side side, Scope scope) {
     if (scope == Scope::division) {
         // A formation with no division left counts as one, so that its leader and guns can still move.
         for (const Piece id : in_play(battle, side)) {
-            if (division_of(battle, id) != Division::none && acts_with(battle, id) != staff) choices.formations.remove(acts_with(battle, id));
+            if (division_of(battle, id) != Division::none && acts_with(battle, id) != staff)
+                choices.formations.remove(acts_with(battle, id));
         }
     }
-    if (pieces.has(command_of(battle, side).commander) || !may_be_replaced(battle, side).empty()) choices.formations.add(staff);
+    if (pieces.has(command_of(battle, side).commander) || !may_be_replaced(battle, side).empty())
+        choices.formations.add(staff);
     choices.formations -= battle.position.turn.finished;
     return choices;
 }
@@ -109,7 +111,8 @@ std::array<Go, 6> activation_table(const Battle& battle, Side side) {
 Pieces force_of(const Battle& battle, const Action& action) {
     const Side side = battle.active();
     const Pieces pieces = yet_to_act(battle, side);
-    if (action.division != Division::none) return pieces.where([&](Piece id) { return division_of(battle, id) == action.division; });
+    if (action.division != Division::none)
+        return pieces.where([&](Piece id) { return division_of(battle, id) == action.division; });
     if (action.formation == Formation::none) {
         const Pieces here = pieces & battle.pieces_in(action.from);
         return here.empty() ? pieces & waiting_at(battle, side, action.from) : here;
@@ -179,7 +182,8 @@ void ChooseForce::offer(const Battle& battle, Actions& actions) const {
 }
 
 void ChooseForce::answer(Play& play, Action action) const {
-    Force& force = play.position.force = {.formation = action.formation, .divisions = {action.division}, .pieces = force_of(play, action)};
+    Force& force = play.position.force = {
+        .formation = action.formation, .divisions = {action.division}, .pieces = force_of(play, action)};
     --play.position.turn.activations;
     play.position.turn.finished.add(action.formation);
     const Piece commander = command_of(play, play.active()).commander;
@@ -187,17 +191,20 @@ void ChooseForce::answer(Play& play, Action action) const {
         force.formation = acts_with(play, force.pieces.first());
         force.optional = hangers_on(play, force.formation);
         force.pieces |= force.optional;
-    } else if (force.pieces.has(commander) && action.formation != Formation::none && formation_of(play, commander) != action.formation) {
+    } else if (force.pieces.has(commander) && action.formation != Formation::none &&
+               formation_of(play, commander) != action.formation) {
         force.optional = {commander};
     }
-    play.then(CombineDivisions{}, BeginActivation{}, Prepare{}, MovePieces{}, DeclareAssault{}, EndActivation{}, NextForce{});
+    play.then(CombineDivisions{}, BeginActivation{}, Prepare{}, MovePieces{}, DeclareAssault{}, EndActivation{},
+              NextForce{});
 }
 
 Refusal ChooseForce::refuse(const Battle& battle, Action /*action*/) const {
     if (battle.position.turn.scope == Scope::division) {
         return {rule::by_division, "this roll activates a division, or the headquarters, that has not yet acted"};
     }
-    return {rule::activation, "you must first activate a force, of the kind that your roll allows, that has not yet acted"};
+    return {rule::activation,
+            "you must first activate a force, of the kind that your roll allows, that has not yet acted"};
 }
 
 Side CombineDivisions::side(const Battle& battle) const {
@@ -236,7 +243,8 @@ void BeginActivation::run(Play& play) {
     const Side side = play.active();
     play.position.turn.phase = Phase::charges;
     play.tell(Activated{side, force.formation, force.divisions, force.pieces});
-    if (force.formation != Formation::none && force.formation == play.scenario.armies[side].hq_formation) replace_leaders(play);
+    if (force.formation != Formation::none && force.formation == play.scenario.armies[side].hq_formation)
+        replace_leaders(play);
     check_command(play);
     const Pieces out = (force.pieces & play.scenario.combat_units) - force.in_command;
     if (!out.empty()) play.note(Note::out_of_command, side, rule::out_of_command, {}, out);

@@ -33,7 +33,8 @@ Pieces may_follow(const Battle& battle) {
     Pieces leaders;
     for (const Area area : combat.joined | Areas{combat.lead}) leaders |= battle.pieces_in(area);
     return (battle.only(Kind::leader, leaders) & battle.scenario.pieces_of[battle.active()]).where([&](Piece id) {
-        const bool took_part = battle.position.force.assaulted_from.has(battle.area_of(id)) || battle.area_of(id) == combat.lead;
+        const bool took_part =
+            battle.position.force.assaulted_from.has(battle.area_of(id)) || battle.area_of(id) == combat.lead;
         return took_part && !battle.is(id, Trait::fixed) && may_enter(battle, id);
     });
 }
@@ -43,7 +44,8 @@ Pieces with_followers(const Battle& battle, const Pieces& troops) {
     Pieces party = troops;
     for (const Piece id : troops) {
         const Piece gun = battle.gun_of(id);
-        if (gun != Piece::none && may_enter(battle, gun) && battle.fits(combat.target, closed_load(battle, party | Pieces{gun}))) {
+        if (gun != Piece::none && may_enter(battle, gun) &&
+            battle.fits(combat.target, closed_load(battle, party | Pieces{gun}))) {
             party.add(gun);
         }
     }

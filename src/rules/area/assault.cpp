@@ -21,7 +21,8 @@ Refusal bar_to_assault(const Battle& battle, Piece unit, Area target) {
     if (battle.routed(unit)) return {rule::rout, "it is routed"};
     if (battle.held(unit)) return {rule::held, "it is held in reserve"};
     if (battle.in_square(unit)) return {rule::square, "a square does not attack"};
-    if (battle.is_long(unit) && !front_of(battle, unit).has(target)) return {rule::facing, "the target is not to its front"};
+    if (battle.is_long(unit) && !front_of(battle, unit).has(target))
+        return {rule::facing, "the target is not to its front"};
     return allowed;
 }
 
@@ -53,7 +54,9 @@ Role first_to_decide(const Battle& battle) {
     const bool unawed = any_infantry(Role::defender, Trait::guard) || any_infantry(Role::defender, Trait::grenadier) ||
                         any_infantry(Role::defender, Trait::steadfast);
     if (any_infantry(Role::attacker, Trait::steadfast) && !unawed) return Role::defender;
-    const auto plight = [&](Role role) { return std::pair(combat.parties[role].hits, -area_morale(battle, combat, role).total()); };
+    const auto plight = [&](Role role) {
+        return std::pair(combat.parties[role].hits, -area_morale(battle, combat, role).total());
+    };
     return plight(Role::attacker) > plight(Role::defender) ? Role::attacker : Role::defender;
 }
 
@@ -68,8 +71,11 @@ Pieces assaulters(const Battle& battle, Area from, Area target) {
 }
 
 Combat assault_of(const Battle& battle, Area lead, Area target) {
-    return {.kind = Fight::assault, .target = target, .lead = lead,
-            .parties = {{{{assaulters(battle, lead, target)}, {battle.units_in(target)}}}}, .joined = {lead}};
+    return {.kind = Fight::assault,
+            .target = target,
+            .lead = lead,
+            .parties = {{{{assaulters(battle, lead, target)}, {battle.units_in(target)}}}},
+            .joined = {lead}};
 }
 
 void launch_assault(Play& play) {
@@ -87,7 +93,8 @@ void fight_it_out(Play& play) {
 
 int stand_penalty(const Battle& battle, Role role) {
     const auto& parties = battle.position.combat.parties;
-    const bool entrenched = battle.areas_of(battle.fighting(role)).all([&](Area area) { return battle.terrain(area).stronghold; });
+    const bool entrenched =
+        battle.areas_of(battle.fighting(role)).all([&](Area area) { return battle.terrain(area).stronghold; });
     if (entrenched || parties[other(role)].stance != Stance::stands) return 0;
     return std::max(0, parties[role].hits - parties[other(role)].hits);
 }
@@ -99,7 +106,8 @@ Side DeclareAssault::side(const Battle& battle) const {
 void DeclareAssault::offer(const Battle& battle, Actions& actions) const {
     for (const Area from : battle.areas_of(battle.troops(battle.commanded()))) {
         for (const Area target : battle.ground(from).neighbours & battle.occupied(enemy_of(battle.active()))) {
-            if (!assaulters(battle, from, target).empty()) actions.push_back({.verb = Verb::assault, .to = target, .from = from});
+            if (!assaulters(battle, from, target).empty())
+                actions.push_back({.verb = Verb::assault, .to = target, .from = from});
         }
     }
     actions.push_back({Verb::done});
@@ -112,7 +120,8 @@ void DeclareAssault::answer(Play& play, Action action) const {
 }
 
 Refusal DeclareAssault::refuse(const Battle& battle, Action action) const {
-    if (action.verb != Verb::assault) return {rule::turn, "movement is over: the force may assault, or end its activation"};
+    if (action.verb != Verb::assault)
+        return {rule::turn, "movement is over: the force may assault, or end its activation"};
     if (const Refusal bar = bar_between(battle, action.from, action.to)) return bar;
     const Piece unit = battle.troops(battle.pieces_in(action.from) & battle.position.force.pieces).first();
     if (unit == Piece::none) return {rule::assault, "the force has no infantry or cavalry there"};
@@ -166,7 +175,8 @@ void StandOrRetreat::answer(Play& play, Action action) const {
     Combat& combat = play.position.combat;
     const int penalty = stand_penalty(play, role);
     if (penalty == 0) return;
-    const Tested test{Test::stand, side(play), Piece::none, role == Role::attacker ? combat.lead : combat.target, rule::stand};
+    const Tested test{Test::stand, side(play), Piece::none, role == Role::attacker ? combat.lead : combat.target,
+                      rule::stand};
     const MoraleCheck check = check_morale(play, test, area_morale(play, combat, role), penalty);
     if (check.passed) return;
     const bool routs = play.scenario.series.rout && check.excess >= excess_to_rout;

@@ -22,9 +22,8 @@ void offer_transfers(const Battle& battle, Actions& actions) {
     const Army& army = battle.scenario.armies[side];
     const Force& force = battle.position.force;
     if (force.formation != army.hq_formation || force.formation == Formation::none || force.transferred) return;
-    const Formations led = battle.scenario.formations.ids().where([&](Formation id) {
-        return battle.scenario.formations[id].side == side && led_on_the_map(battle, id);
-    });
+    const Formations led = battle.scenario.formations.ids().where(
+        [&](Formation id) { return battle.scenario.formations[id].side == side && led_on_the_map(battle, id); });
     const Areas in_range = army.transfers_cavalry ? army_reach(battle, side) : Areas();
 
     Divisions seen{};
@@ -79,7 +78,8 @@ Pieces own_infantry(const Battle& battle, Area area) {
 Pieces pieces_of(const Battle& battle, Division division) {
     return (battle.scenario.pieces.ids()).where([&](Piece id) {
         const Status status = battle.position.counters[id].status;
-        const bool to_come = status == Status::waiting || (status == Status::absent && !battle.scenario.markers.has(id));
+        const bool to_come =
+            status == Status::waiting || (status == Status::absent && !battle.scenario.markers.has(id));
         return battle.piece(id).division == division && (status == Status::on_map || to_come);
     });
 }
@@ -104,7 +104,8 @@ void offer_attachments(const Battle& battle, const Pieces& pieces, Actions& acti
             continue;
         }
         if ((!setting_up && !battle.commanded().has(gun)) || battle.routed(gun)) continue;
-        for (const Piece unit : battle.longs((battle.pieces_in(battle.area_of(gun)) & pieces) - battle.scenario.markers)) {
+        for (const Piece unit :
+             battle.longs((battle.pieces_in(battle.area_of(gun)) & pieces) - battle.scenario.markers)) {
             if (battle.gun_of(unit) == Piece::none && formation_of(battle, unit) == formation_of(battle, gun) &&
                 battle.held(gun) == battle.held(unit)) {
                 actions.push_back({.verb = Verb::attach, .piece = gun, .other = unit});
@@ -160,9 +161,7 @@ void assign(Play& play, const Action& action) {
             position.force.pieces |= line;
             position.force.in_command |= line;
             return extend(play, action.piece, action.to);
-        case Verb::close:
-            turn.slowed |= line;
-            return close_line(play, action.piece, action.to, rule::extension);
+        case Verb::close: turn.slowed |= line; return close_line(play, action.piece, action.to, rule::extension);
         default: return transfer(play, action.division, action.formation);
     }
 }

@@ -42,7 +42,9 @@ struct Battle {
     [[nodiscard]] bool held(Piece id) const { return is(id, Trait::held) && !position.reserve_released[side_of(id)]; }
 
     /// The unit itself, given either half of an extended line.
-    [[nodiscard]] Piece unit_of(Piece id) const { return piece(id).marker_of == Piece::none ? id : piece(id).marker_of; }
+    [[nodiscard]] Piece unit_of(Piece id) const {
+        return piece(id).marker_of == Piece::none ? id : piece(id).marker_of;
+    }
     /// `none` unless the unit is extended.
     [[nodiscard]] Piece other_half(Piece id) const {
         if (piece(id).marker_of != Piece::none) return piece(id).marker_of;
@@ -61,7 +63,9 @@ struct Battle {
         if (!extended(id)) return whole;
         return id == unit_of(id) ? whole - (whole / 2) : whole / 2;
     }
-    [[nodiscard]] int morale(Piece id) const { return step_of(id).morale - (extended(id) ? 1 : 0) - (routed(id) ? 1 : 0); }
+    [[nodiscard]] int morale(Piece id) const {
+        return step_of(id).morale - (extended(id) ? 1 : 0) - (routed(id) ? 1 : 0);
+    }
 
     [[nodiscard]] Pieces pieces_in(Area area) const {
         Pieces here;
@@ -71,7 +75,9 @@ struct Battle {
     [[nodiscard]] Pieces units_in(Area area) const { return pieces_in(area) & scenario.combat_units; }
     [[nodiscard]] Pieces only(Kind kind, const Pieces& pieces) const { return pieces & scenario.of_kind[kind]; }
     /// Infantry and cavalry.
-    [[nodiscard]] Pieces troops(const Pieces& pieces) const { return only(Kind::infantry, pieces) | only(Kind::cavalry, pieces); }
+    [[nodiscard]] Pieces troops(const Pieces& pieces) const {
+        return only(Kind::infantry, pieces) | only(Kind::cavalry, pieces);
+    }
     [[nodiscard]] Pieces longs(const Pieces& pieces) const {
         return only(Kind::infantry, pieces).where([&](Piece id) { return is_long(id); });
     }
@@ -94,7 +100,7 @@ struct Battle {
 
     [[nodiscard]] Load load_of(const Pieces& pieces) const {
         Load load;
-        for (const Piece id : pieces & scenario.combat_units) {
+        for (const Piece id : pieces& scenario.combat_units) {
             load.sp = static_cast<std::int16_t>(load.sp + sp(id));
             load.longs += is_long(id) ? 1 : 0;
             ++load.units;

@@ -34,7 +34,8 @@ Refusal bar_to_firing(const Battle& battle, Piece gun) {
 
 Refusal bar_to_reaching(const Battle& battle, Piece gun, Area target) {
     const Area from = battle.area_of(gun);
-    if (battle.map().distance(from, target) > gun_range(battle, gun, from)) return {rule::bombardment, "it is out of range"};
+    if (battle.map().distance(from, target) > gun_range(battle, gun, from))
+        return {rule::bombardment, "it is out of range"};
     return in_sight(battle, from, target) ? allowed : Refusal{rule::sight, "it is out of sight"};
 }
 
@@ -50,7 +51,8 @@ void offer_rushes(const Battle& battle, Actions& actions) {
         if (party.empty()) continue;
         const Area from = battle.area_of(gunner);
         for (const Area to : battle.ground(from).neighbours - battle.occupied(enemy_of(battle.active()))) {
-            if (battle.fits(to, battle.load_of(party)) && party.all([&](Piece id) { return may_cross(battle, id, from, to); })) {
+            if (battle.fits(to, battle.load_of(party)) &&
+                party.all([&](Piece id) { return may_cross(battle, id, from, to); })) {
                 actions.push_back({Verb::rush, gunner, to});
             }
         }
@@ -58,7 +60,8 @@ void offer_rushes(const Battle& battle, Actions& actions) {
 }
 
 Pieces guns_with_orders(const Battle& battle) {
-    return battle.only(Kind::artillery, battle.position.force.pieces & battle.position.turn.spent & battle.position.on_map);
+    return battle.only(Kind::artillery,
+                       battle.position.force.pieces & battle.position.turn.spent & battle.position.on_map);
 }
 
 }  // namespace
@@ -100,7 +103,8 @@ Refusal bar_to_bombard(const Battle& battle, Piece gun, Area target) {
     const Areas& enemies = battle.occupied(enemy_of(battle.active()));
     if (!enemies.has(target)) return {rule::bombardment, "there is no enemy unit there"};
     const Areas near = in_contact_with(battle, battle.area_of(gun)) & enemies;
-    if (!near.empty() && !near.has(target)) return {rule::bombardment, "guns in contact must fire on an area in contact"};
+    if (!near.empty() && !near.has(target))
+        return {rule::bombardment, "guns in contact must fire on an area in contact"};
     return bar_to_reaching(battle, gun, target);
 }
 
@@ -108,7 +112,8 @@ Refusal bar_to_shell(const Battle& battle, Piece gun, Crossing crossing) {
     if (const Refusal bar = bar_to_firing(battle, gun)) return bar;
     if (!battle.stands(crossing)) return {rule::bridge_fire, "it is destroyed already"};
     const CrossingSetUp& bridge = battle.map().crossings[crossing];
-    if (const Refusal bar = bar_to_reaching(battle, gun, bridge.a); bar && bar_to_reaching(battle, gun, bridge.b)) return bar;
+    if (const Refusal bar = bar_to_reaching(battle, gun, bridge.a); bar && bar_to_reaching(battle, gun, bridge.b))
+        return bar;
     if (touches_enemy(battle, battle.area_of(gun), battle.active())) {
         return {rule::bombardment, "guns in contact must fire on an area in contact"};
     }
@@ -121,19 +126,22 @@ Pieces guns_of(const Battle& battle, const Action& action) {
 }
 
 Combat bombardment_of(const Battle& battle, Area target, const Pieces& more) {
-    const Pieces guns = more | guns_with_orders(battle).where([&](Piece gun) {
-        return battle.position.counters[gun].target == target;
-    });
-    return {.kind = Fight::bombardment, .target = target, .lead = battle.area_of(guns.first()),
+    const Pieces guns = more | guns_with_orders(battle).where(
+                                   [&](Piece gun) { return battle.position.counters[gun].target == target; });
+    return {.kind = Fight::bombardment,
+            .target = target,
+            .lead = battle.area_of(guns.first()),
             .parties = {{{{guns}, {battle.units_in(target)}}}}};
 }
 
 void offer_fire(const Battle& battle, Actions& actions) {
-    const Pieces guns = battle.only(Kind::artillery, battle.commanded()).where([&](Piece id) { return !bar_to_firing(battle, id); });
+    const Pieces guns =
+        battle.only(Kind::artillery, battle.commanded()).where([&](Piece id) { return !bar_to_firing(battle, id); });
     for (const Area from : battle.areas_of(guns)) {
         const Pieces here = guns & battle.pieces_in(from);
         for (const Area target : battle.occupied(enemy_of(battle.active()))) {
-            if (battle.map().distance(from, target) > static_cast<int>(battle.scenario.series.range_factors.size())) continue;
+            if (battle.map().distance(from, target) > static_cast<int>(battle.scenario.series.range_factors.size()))
+                continue;
             const Pieces able = here.where([&](Piece gun) { return !bar_to_bombard(battle, gun, target); });
             if (able.size() > 1) actions.push_back({.verb = Verb::bombard_all, .to = target, .from = from});
             for (const Piece gun : able) actions.push_back({Verb::bombard, gun, target});
@@ -141,7 +149,8 @@ void offer_fire(const Battle& battle, Actions& actions) {
     }
     for (const Piece gun : guns) {
         for (const Crossing crossing : battle.map().crossings.ids()) {
-            if (!bar_to_shell(battle, gun, crossing)) actions.push_back({.verb = Verb::shell, .piece = gun, .crossing = crossing});
+            if (!bar_to_shell(battle, gun, crossing))
+                actions.push_back({.verb = Verb::shell, .piece = gun, .crossing = crossing});
         }
     }
     if (!guns.empty()) offer_rushes(battle, actions);
@@ -202,7 +211,8 @@ void UnderFire::answer(Play& play, Action action) const {
 }
 
 Refusal UnderFire::refuse(const Battle& /*battle*/, Action /*action*/) const {
-    return {rule::bombardment, "the target takes its hits, or falls back one area to cancel some if all its troops can"};
+    return {rule::bombardment,
+            "the target takes its hits, or falls back one area to cancel some if all its troops can"};
 }
 
 }  // namespace vedette::area

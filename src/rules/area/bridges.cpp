@@ -21,7 +21,8 @@ int shelling_dice(const Series& series, int sp) {
 
 void shell(Play& play, Crossing crossing, const Pieces& guns) {
     const RuleId rule = play.map().crossings[crossing].pontoon ? rule::pontoon_fire : rule::bridge_fire;
-    Shelled shelled{play.active(), crossing, guns, {}, shelling_dice(play.scenario.series, play.load_of(guns).sp), 0, rule};
+    Shelled shelled{play.active(), crossing, guns, {}, shelling_dice(play.scenario.series, play.load_of(guns).sp), 0,
+                    rule};
     const auto roll = [&] {
         const int die = play.roll(play.active(), rule);
         if (play.telling()) shelled.dice.push_back(die);
@@ -38,7 +39,8 @@ Refusal bar_to_burning(const Battle& battle, Piece unit, Crossing crossing) {
     const Turn& turn = battle.position.turn;
     const CrossingSetUp& bridge = battle.map().crossings[crossing];
     if (!battle.stands(crossing)) return {rule::burning, "it is destroyed already"};
-    if (!battle.only(Kind::infantry, battle.commanded()).has(unit) || !Areas{bridge.a, bridge.b}.has(battle.area_of(unit))) {
+    if (!battle.only(Kind::infantry, battle.commanded()).has(unit) ||
+        !Areas{bridge.a, bridge.b}.has(battle.area_of(unit))) {
         return {rule::burning, "it takes infantry of the force, in command, at one end"};
     }
     if (turn.moved.has(unit) || turn.spent.has(unit) || battle.held(unit) || battle.routed(unit) ||

@@ -27,7 +27,8 @@ bool open_to_charge(const Battle& battle, const Link& link) {
 Areas gallops_from(const Battle& battle, Area area) {
     Areas next;
     for (const Link& link : battle.ground(area).links) {
-        if (open_to_charge(battle, link) && battle.terrain(link.to).open && battle.position.load[link.to].units == 0) next.add(link.to);
+        if (open_to_charge(battle, link) && battle.terrain(link.to).open && battle.position.load[link.to].units == 0)
+            next.add(link.to);
     }
     return next;
 }
@@ -36,7 +37,8 @@ Areas targets_from(const Battle& battle, Area area) {
     const Areas enemies = battle.occupied(enemy_of(battle.active())) - battle.position.force.charged;
     Areas targets;
     for (const Link& link : battle.ground(area).links) {
-        if (enemies.has(link.to) && open_to_charge(battle, link) && battle.terrain(link.to).charge > 0) targets.add(link.to);
+        if (enemies.has(link.to) && open_to_charge(battle, link) && battle.terrain(link.to).charge > 0)
+            targets.add(link.to);
     }
     return targets;
 }
@@ -55,7 +57,8 @@ Areas last_areas(const Battle& battle, Area from) {
 
 Refusal bar_to_setting_out(const Battle& battle, Area from) {
     if (battle.night()) return {rule::night, "there are no charges at night"};
-    if (chargers_in(battle, from).empty()) return {rule::charge, "the force has no cavalry there, in command, that can charge"};
+    if (chargers_in(battle, from).empty())
+        return {rule::charge, "the force has no cavalry there, in command, that can charge"};
     if (!battle.terrain(from).allows_charge_out || battle.is_ford(from)) {
         return {rule::charge, "cavalry cannot charge out of that terrain"};
     }
@@ -63,7 +66,8 @@ Refusal bar_to_setting_out(const Battle& battle, Area from) {
 }
 
 Pieces riding(const Battle& battle) {
-    return (battle.fighting(Role::attacker) | Pieces{battle.position.combat.parties[Role::attacker].leader}) & battle.position.on_map;
+    return (battle.fighting(Role::attacker) | Pieces{battle.position.combat.parties[Role::attacker].leader}) &
+           battle.position.on_map;
 }
 
 bool may_evade(const Battle& battle) {
@@ -75,16 +79,20 @@ bool may_evade(const Battle& battle) {
 }  // namespace
 
 Pieces chargers_among(const Battle& battle, const Pieces& units) {
-    return battle.only(Kind::cavalry, units - battle.position.routed).where([&](Piece id) { return !battle.is(id, Trait::cossack); });
+    return battle.only(Kind::cavalry, units - battle.position.routed).where([&](Piece id) {
+        return !battle.is(id, Trait::cossack);
+    });
 }
 
 Refusal bar_to_charge(const Battle& battle, const Action& action) {
     if (const Refusal bar = bar_to_setting_out(battle, action.from)) return bar;
     if (!last_areas(battle, action.from).has(action.via)) {
-        return {rule::charge, "its way must be clear, empty, not uphill or over water, and out of contact until its last area"};
+        return {rule::charge,
+                "its way must be clear, empty, not uphill or over water, and out of contact until its last area"};
     }
     if (!targets_from(battle, action.via).has(action.to)) {
-        return {rule::charge, "the target must be an enemy area open to a charge, and not yet charged in this activation"};
+        return {rule::charge,
+                "the target must be an enemy area open to a charge, and not yet charged in this activation"};
     }
     return allowed;
 }
@@ -103,15 +111,23 @@ void offer_charges(const Battle& battle, Actions& actions) {
 Combat charge_of(const Battle& battle, const Action& action) {
     Area before_last = action.from;
     if (action.via != action.from && !gallops_from(battle, action.from).has(action.via)) {
-        before_last = first_gallops(battle, action.from).where([&](Area area) { return gallops_from(battle, area).has(action.via); }).first();
+        before_last = first_gallops(battle, action.from)
+                          .where([&](Area area) { return gallops_from(battle, area).has(action.via); })
+                          .first();
     }
-    return {.kind = Fight::charge, .target = action.to, .lead = action.via, .start = action.from, .fall_back = before_last,
+    return {.kind = Fight::charge,
+            .target = action.to,
+            .lead = action.via,
+            .start = action.from,
+            .fall_back = before_last,
             .parties = {{{{chargers_in(battle, action.from)}, {battle.units_in(action.to)}}}}};
 }
 
 bool chargers_fit(const Battle& battle, const Combat& combat) {
     const Load load = battle.load_of(combat.parties[Role::attacker].units);
-    return (Areas{combat.lead, combat.fall_back} - Areas{combat.start}).all([&](Area area) { return battle.fits(area, load); });
+    return (Areas{combat.lead, combat.fall_back} - Areas{combat.start}).all([&](Area area) {
+        return battle.fits(area, load);
+    });
 }
 
 void begin_charge(Play& play, const Action& action) {
@@ -161,7 +177,8 @@ void MeetCharge::answer(Play& play, Action action) const {
     Combat& combat = play.position.combat;
     const auto tries = [&](Verb verb, Test test) {
         return action.verb == verb && check_morale(play, {test, side(play), Piece::none, combat.target, rule::reaction},
-                                                   area_morale(play, combat, Role::defender), reaction_penalty(play)).passed;
+                                                   area_morale(play, combat, Role::defender), reaction_penalty(play))
+                                          .passed;
     };
     if (tries(Verb::countercharge, Test::countercharge)) {
         combat.kind = Fight::countercharge;
@@ -205,7 +222,8 @@ Side Pursue::side(const Battle& battle) const {
 
 void Pursue::offer(const Battle& battle, Actions& actions) const {
     const auto parties = pursuit_of(battle).parties;
-    if (!parties[Role::attacker].units.empty() && !parties[Role::defender].units.empty()) actions.push_back({Verb::pursue});
+    if (!parties[Role::attacker].units.empty() && !parties[Role::defender].units.empty())
+        actions.push_back({Verb::pursue});
     actions.push_back({Verb::done});
 }
 

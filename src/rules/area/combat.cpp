@@ -12,7 +12,8 @@ namespace {
 
 bool may_withhold(const Battle& battle, const Combat& combat, Piece unit) {
     const Pieces rest = battle.troops(combat.parties[Role::attacker].units) - Pieces{unit};
-    return !battle.attached(unit) && rest.meets(battle.pieces_in(combat.kind == Fight::charge ? combat.start : combat.lead));
+    return !battle.attached(unit) &&
+           rest.meets(battle.pieces_in(combat.kind == Fight::charge ? combat.start : combat.lead));
 }
 
 /// The units that the side's next hit may fall on.
@@ -40,7 +41,8 @@ Combat amended(const Battle& battle, Combat combat, const Action& action) {
         attack.units -= battle.with_guns({action.piece});
         if (!may_lend(battle, attack.units).has(attack.leader)) attack.leader = Piece::none;
     } else if (action.verb == Verb::lend) {
-        combat.parties[battle.side_of(action.piece) == battle.active() ? Role::attacker : Role::defender].leader = action.piece;
+        combat.parties[battle.side_of(action.piece) == battle.active() ? Role::attacker : Role::defender].leader =
+            action.piece;
     } else if (action.verb == Verb::waive_guards) {
         combat.guards_waived = true;
     }
@@ -63,10 +65,11 @@ void roll_for(Play& play, Role role) {
     play.position.turn.disturbed |= play.fighting(role) | play.fighting(other(role));
     if (!play.telling()) return;
     const bool attacking = role == Role::attacker;
-    const Area struck = combat.kind == Fight::pursuit ? play.area_of(play.fighting(Role::defender).first()) : combat.target;
+    const Area struck =
+        combat.kind == Fight::pursuit ? play.area_of(play.fighting(Role::defender).first()) : combat.target;
     play.tell(Attacked{combat.kind, role, side, play.fighting(role), combat.parties[role].leader,
-                       play.areas_of(play.fighting(role)), attacking ? struck : combat.lead, pool, std::move(dice), hits,
-                       absorbed});
+                       play.areas_of(play.fighting(role)), attacking ? struck : combat.lead, pool, std::move(dice),
+                       hits, absorbed});
 }
 
 void choose_to_retreat(Play& play, Role role, RuleId rule) {
@@ -106,7 +109,8 @@ void Commit::answer(Play& play, Action action) const {
 }
 
 Refusal Commit::refuse(const Battle& /*battle*/, Action action) const {
-    if (action.verb == Verb::lend) return {rule::tactical, "one leader may lend his rating, to his own units in his area"};
+    if (action.verb == Verb::lend)
+        return {rule::tactical, "one leader may lend his rating, to his own units in his area"};
     if (action.verb == Verb::done) return {rule::stacking, "the path has no room for so many chargers"};
     return {rule::assault, "first settle who takes part: units in contact may join, and any but the last be withheld"};
 }
@@ -116,7 +120,8 @@ Side LendLeader::side(const Battle& battle) const {
 }
 
 void LendLeader::offer(const Battle& battle, Actions& actions) const {
-    for (const Piece leader : may_lend(battle, battle.fighting(Role::defender))) actions.push_back({Verb::lend, leader});
+    for (const Piece leader : may_lend(battle, battle.fighting(Role::defender)))
+        actions.push_back({Verb::lend, leader});
     actions.push_back({Verb::done});
 }
 
@@ -155,7 +160,8 @@ Refusal TakeHits::refuse(const Battle& battle, Action /*action*/) const {
     if (role == Role::attacker && taken == 0 && owes_first_hit(battle, battle.position.combat) != Piece::none) {
         return {rule::first_hit, "the unit that gave the guards bonus takes the first hit"};
     }
-    return {rule::hits, "each hit falls on a unit that fought: the first, and every second one after it, on a long unit"};
+    return {rule::hits,
+            "each hit falls on a unit that fought: the first, and every second one after it, on a long unit"};
 }
 
 void EndCombat::run(Play& play) {

@@ -16,9 +16,8 @@ bool has_arrived(const Battle& battle, Piece piece) {
 
 /// The pieces that are in these areas, counting an extended line as being in both of its own.
 Pieces within(const Battle& battle, const Pieces& pieces, const Areas& areas) {
-    return pieces.where([&](Piece id) {
-        return areas.has(battle.area_of(id)) || areas.has(battle.area_of(battle.other_half(id)));
-    });
+    return pieces.where(
+        [&](Piece id) { return areas.has(battle.area_of(id)) || areas.has(battle.area_of(battle.other_half(id))); });
 }
 
 Pieces guns_of_dashing_leaders(const Battle& battle, Side side) {

@@ -31,7 +31,9 @@ struct Factor {
 class Counting {
 public:
     Counting(const Battle& battle, const Combat& combat, Role role)
-        : battle_(battle), combat_(combat), role_(role),
+        : battle_(battle),
+          combat_(combat),
+          role_(role),
           own_(combat.parties[role].units & battle.position.on_map),
           foes_(combat.parties[other(role)].units & battle.position.on_map),
           from_(attack_areas(battle, combat)),
@@ -55,7 +57,9 @@ public:
 
 private:
     [[nodiscard]] bool attacking() const { return role_ == Role::attacker; }
-    [[nodiscard]] bool is_assault() const { return combat_.kind == Fight::assault || combat_.kind == Fight::countercharge; }
+    [[nodiscard]] bool is_assault() const {
+        return combat_.kind == Fight::assault || combat_.kind == Fight::countercharge;
+    }
     [[nodiscard]] const Terrain& target() const { return battle_.terrain(combat_.target); }
     [[nodiscard]] const Pieces& attackers() const { return attacking() ? own_ : foes_; }
     [[nodiscard]] bool cavalry_alone() const { return battle_.only(Kind::cavalry, attackers()) == attackers(); }
@@ -72,7 +76,8 @@ private:
         add(battle_.sp(unit), rule::strength, arms[battle_.piece(unit).kind]);
         if (series.lancer_bonus) add(battle_.piece(unit).lancer_bonus, rule::lancers, "lancers");
         if (!attacking() && battle_.scenario.armies[battle_.side_of(unit)].extended_defends_in_full) {
-            add(battle_.step_of(unit).sp - battle_.sp(unit), rule::extended_defence, "an extended line at full strength");
+            add(battle_.step_of(unit).sp - battle_.sp(unit), rule::extended_defence,
+                "an extended line at full strength");
         }
         scale(terrain_factor(unit));
         scale(posture(unit));
@@ -91,9 +96,11 @@ private:
         const Area origin = attacking() ? battle_.area_of(unit) : combat_.lead;
         const bool spared = !attacking() && battle_.scenario.series.refined_woods;
         if (target().woods || (battle_.terrain(origin).woods && !spared)) {
-            worst.lower_to({battle_.is(unit, Kind::infantry) ? army.infantry_in_woods : army.others_in_woods, rule::woods, "woods"});
+            worst.lower_to({battle_.is(unit, Kind::infantry) ? army.infantry_in_woods : army.others_in_woods,
+                            rule::woods, "woods"});
         }
-        if (battle_.is(unit, Kind::cavalry)) worst.lower_to({target().cavalry, rule::terrain, "cavalry in close country"});
+        if (battle_.is(unit, Kind::cavalry))
+            worst.lower_to({target().cavalry, rule::terrain, "cavalry in close country"});
         if (!attacking()) return worst;
         worst.lower_to({target().assault, rule::terrain, "the ground assaulted"});
         if (const Link* link = battle_.map().link(origin, combat_.target)) {
@@ -119,7 +126,8 @@ private:
         }
         if (battle_.in_square(unit)) return {cavalry_alone() ? 1 : half, rule::square, "a square against infantry"};
         const bool steady = battle_.is_long(unit) || heavy_horse;
-        return {combat_.kind == Fight::charge && !steady ? half : 1, rule::charge, "guns and light troops meeting a charge"};
+        return {combat_.kind == Fight::charge && !steady ? half : 1, rule::charge,
+                "guns and light troops meeting a charge"};
     }
 
     void add_leadership() {
@@ -128,14 +136,16 @@ private:
             pool_.strength.add(tactical_rating(battle_, leader, own_), rule::tactical, "its leader");
         }
         if (!is_assault()) return;
-        const int lead = area_morale(battle_, combat_, role_).total() - area_morale(battle_, combat_, other(role_)).total();
+        const int lead =
+            area_morale(battle_, combat_, role_).total() - area_morale(battle_, combat_, other(role_)).total();
         pool_.strength.add(std::clamp(lead, 0, most_morale_dice), rule::morale, "higher morale");
     }
 
     [[nodiscard]] bool foe_is_dense() const {
         if (attacking()) return battle_.dense(combat_.target);
         // Chargers that are only being considered have not reached their last area yet.
-        return battle_.load_of(combat_.kind == Fight::assault ? Pieces() : foes_).sp >= battle_.limits(combat_.lead).dense_at ||
+        return battle_.load_of(combat_.kind == Fight::assault ? Pieces() : foes_).sp >=
+                   battle_.limits(combat_.lead).dense_at ||
                from_.any([&](Area area) { return battle_.dense(area); });
     }
 
@@ -153,9 +163,11 @@ private:
     void bonus(bool earned, RuleId rule, const char* what) { pool_.modifier.add(earned ? 1 : 0, rule, what); }
 
     void add_close_combat_bonuses() {
-        const bool guards = battle_.only(Kind::infantry, own_).any([&](Piece id) { return battle_.is(id, Trait::guard); });
+        const bool guards =
+            battle_.only(Kind::infantry, own_).any([&](Piece id) { return battle_.is(id, Trait::guard); });
         bonus(attacking() && defender_flanked(battle_, combat_), rule::flanks, "the enemy is flanked");
-        bonus(area_morale(battle_, combat_, other(role_)).total() <= shaken_morale, rule::modifiers, "the enemy is shaken");
+        bonus(area_morale(battle_, combat_, other(role_)).total() <= shaken_morale, rule::modifiers,
+              "the enemy is shaken");
         bonus(attacking() && has_combined_arms(), rule::combined_arms, "combined arms");
         bonus(guards && !(attacking() && combat_.guards_waived), rule::guards, "guards");
     }
@@ -166,8 +178,10 @@ private:
         const Pieces gunners = gunners_with(battle_, own_);
         const Pieces gifted = gunners.where([&](Piece id) { return battle_.is(id, Trait::beyond_cap); });
         bonus(gunners != gifted, rule::gunner, "an artillery leader");
-        bonus(ground.exposed && !(from_ - ground.bank - Areas{battle_.map().ford.area}).empty(), rule::exposed, "an exposed bank");
-        bonus(!ground.rise && from_.any([&](Area area) { return battle_.ground(area).rise; }), rule::modifiers, "firing from a rise");
+        bonus(ground.exposed && !(from_ - ground.bank - Areas{battle_.map().ford.area}).empty(), rule::exposed,
+              "an exposed bank");
+        bonus(!ground.rise && from_.any([&](Area area) { return battle_.ground(area).rise; }), rule::modifiers,
+              "firing from a rise");
         return !gifted.empty();
     }
 
@@ -176,7 +190,8 @@ private:
         const bool at_ford = attacking() && battle_.is_ford(combat_.target);
         const bool ford_stacks = battle_.scenario.series.ford_bonus_stacks;
         bonus(foe_is_dense(), rule::stacking, "the enemy is dense");
-        bonus(attacking() && squared_ && (firing || !battle_.only(Kind::infantry, own_).empty()), rule::square, "the target is a square");
+        bonus(attacking() && squared_ && (firing || !battle_.only(Kind::infantry, own_).empty()), rule::square,
+              "the target is a square");
         bonus(at_ford && !ford_stacks, rule::ford_bonus, "the target is in the ford");
         const bool gifted = firing && add_gunnery_bonuses();
         if (!firing) add_close_combat_bonuses();

@@ -47,7 +47,8 @@ bool touches_enemy(const Battle& battle, Area area, Side side) {
 
 int enemy_distance(const Battle& battle, Area area, Side side) {
     int least = std::numeric_limits<std::uint8_t>::max();
-    for (const Area enemy : battle.occupied(enemy_of(side))) least = std::min(least, battle.map().distance(area, enemy));
+    for (const Area enemy : battle.occupied(enemy_of(side)))
+        least = std::min(least, battle.map().distance(area, enemy));
     return least;
 }
 

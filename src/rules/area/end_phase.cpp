@@ -15,7 +15,8 @@ constexpr int quiet_distance = 3;
 bool may_recover(const Battle& battle, Piece unit) {
     const Position& position = battle.position;
     const int step = position.counters[unit].step;
-    if (step < 2 || battle.extended(unit) || (position.recovered | position.routed | position.turn.disturbed).has(unit)) return false;
+    if (step < 2 || battle.extended(unit) || (position.recovered | position.routed | position.turn.disturbed).has(unit))
+        return false;
     const Area area = battle.area_of(unit);
     const Step& better = battle.piece(unit).track[step - 1];
     const Load gain{static_cast<std::int16_t>(better.sp - battle.sp(unit)),
@@ -25,7 +26,9 @@ bool may_recover(const Battle& battle, Piece unit) {
 }
 
 Area first_overstacked(const Battle& battle, Side side) {
-    return (battle.position.overstacked & battle.occupied(side)).where([&](Area area) { return battle.over_limit(area); }).first();
+    return (battle.position.overstacked & battle.occupied(side))
+        .where([&](Area area) { return battle.over_limit(area); })
+        .first();
 }
 
 }  // namespace
@@ -40,7 +43,8 @@ void RallyRouted::run(Play& play) {
         morale.add(play.morale(unit), rule::rally, "its morale, routed");
         const Pieces leaders = play.only(Kind::leader, play.pieces_in(area) & play.scenario.pieces_of[side]);
         morale.add(leaders.any([&](Piece id) { return !play.is(id, Trait::fixed); }) ? 1 : 0, rule::rally, "a leader");
-        if (check_morale(play, {Test::rally, side, unit, area, rule::rally}, morale).passed) play.position.routed.remove(unit);
+        if (check_morale(play, {Test::rally, side, unit, area, rule::rally}, morale).passed)
+            play.position.routed.remove(unit);
     }
 }
 
@@ -58,7 +62,9 @@ void Recover::offer(const Battle& battle, Actions& actions) const {
 void Recover::answer(Play& play, Action action) const {
     const Piece unit = action.piece;
     const Area area = play.area_of(unit);
-    if (action.verb == Verb::done || !roll_at_most(play, {Test::recover, owner, unit, area, rule::recovery}, play.morale(unit))) return;
+    if (action.verb == Verb::done ||
+        !roll_at_most(play, {Test::recover, owner, unit, area, rule::recovery}, play.morale(unit)))
+        return;
     Counter& counter = play.position.counters[unit];
     const bool was_long = play.is_long(unit);
     --counter.step;
@@ -69,7 +75,8 @@ void Recover::answer(Play& play, Action action) const {
 }
 
 Refusal Recover::refuse(const Battle& /*battle*/, Action /*action*/) const {
-    return {rule::recovery, "one rested infantry unit, two steps down, well back and near its leader, may try to recover"};
+    return {rule::recovery,
+            "one rested infantry unit, two steps down, well back and near its leader, may try to recover"};
 }
 
 Side Unstack::side(const Battle& /*battle*/) const {
@@ -89,7 +96,8 @@ void Unstack::offer(const Battle& battle, Actions& actions) const {
             continue;
         }
         for (const Area to : battle.ground(from).neighbours - battle.occupied(enemy_of(owner))) {
-            if (may_cross(battle, unit, from, to) && battle.fits(to, battle.load_of({unit}))) actions.push_back({Verb::move, unit, to});
+            if (may_cross(battle, unit, from, to) && battle.fits(to, battle.load_of({unit})))
+                actions.push_back({Verb::move, unit, to});
         }
     }
     if (!actions.empty()) return;
@@ -103,14 +111,16 @@ void Unstack::answer(Play& play, Action action) const {
     if (action.verb == Verb::close) return close_line(play, action.piece, action.to, rule::overstacking);
     const Area from = play.area_of(action.piece);
     Pieces party = play.with_guns({action.piece});
-    if (!play.fits(action.to, play.load_of(party)) || !party.all([&](Piece id) { return may_cross(play, id, from, action.to); })) {
+    if (!play.fits(action.to, play.load_of(party)) ||
+        !party.all([&](Piece id) { return may_cross(play, id, from, action.to); })) {
         party = {action.piece};
     }
     relocate(play, {party, path_of(from, action.to), Going::shifted, rule::overstacking});
 }
 
 Refusal Unstack::refuse(const Battle& /*battle*/, Action /*action*/) const {
-    return {rule::overstacking, "units must be shifted to neighbouring areas with room until this one is within its limit"};
+    return {rule::overstacking,
+            "units must be shifted to neighbouring areas with room until this one is within its limit"};
 }
 
 }  // namespace vedette::area

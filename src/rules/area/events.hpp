@@ -35,7 +35,6 @@ struct Activated {
     Formation formation;
     Divisions divisions;
     Pieces pieces;
-
 };
 
 struct Moved {
@@ -87,8 +86,23 @@ struct PieceLost {
 };
 
 enum class Test : std::uint8_t {
-    initiative, engaged, withdraw, evade, form_square, countercharge, stand, pursue, cascade, rally, recover, search,
-    burn, save_guns, ford_guns, leader_hit, leader_caught,
+    initiative,
+    engaged,
+    withdraw,
+    evade,
+    form_square,
+    countercharge,
+    stand,
+    pursue,
+    cascade,
+    rally,
+    recover,
+    search,
+    burn,
+    save_guns,
+    ford_guns,
+    leader_hit,
+    leader_caught,
 };
 
 /// A roll to pass or fail. It concerns a piece, or else the units of an area.
@@ -108,9 +122,32 @@ struct Tested {
 };
 
 enum class Note : std::uint8_t {
-    due, waits, shifts, released, stalled, faces, attached, detached, squared, unsquared, extended, closed, transferred,
-    falls_back, routs, charge_succeeds, takes_over, nameless, returns, crossing_hit, crossing_destroyed,
-    ford_reported, ford_forgotten, nothing_left, out_of_command, placed,
+    due,
+    waits,
+    shifts,
+    released,
+    stalled,
+    faces,
+    attached,
+    detached,
+    squared,
+    unsquared,
+    extended,
+    closed,
+    transferred,
+    falls_back,
+    routs,
+    charge_succeeds,
+    takes_over,
+    nameless,
+    returns,
+    crossing_hit,
+    crossing_destroyed,
+    ford_reported,
+    ford_forgotten,
+    nothing_left,
+    out_of_command,
+    placed,
 };
 
 /// A small happening. The action carries whichever piece, area, formation, division or crossing it concerns.

@@ -9,7 +9,8 @@ namespace vedette::area {
 namespace {
 
 double dot_from(Point origin, Point a, Point b) {
-    return (static_cast<double>(a.x - origin.x) * (b.x - origin.x)) + (static_cast<double>(a.y - origin.y) * (b.y - origin.y));
+    return (static_cast<double>(a.x - origin.x) * (b.x - origin.x)) +
+           (static_cast<double>(a.y - origin.y) * (b.y - origin.y));
 }
 
 Point nearest_enemy(const Battle& battle, Side side, Point here) {
@@ -31,9 +32,10 @@ bool may_face(const Battle& battle, const Link& link) {
 /// After a combat the owner is asked only about units whose default facing leaves a flank open to an enemy in contact.
 Pieces open_flanked(const Battle& battle, Side side) {
     const Position& position = battle.position;
-    return battle.longs(position.combat.turning & position.on_map & battle.scenario.pieces_of[side]).where([&](Piece id) {
-        return flanked(battle, id, in_contact_with(battle, battle.area_of(id)) & battle.occupied(enemy_of(side)));
-    });
+    return battle.longs(position.combat.turning & position.on_map & battle.scenario.pieces_of[side])
+        .where([&](Piece id) {
+            return flanked(battle, id, in_contact_with(battle, battle.area_of(id)) & battle.occupied(enemy_of(side)));
+        });
 }
 
 }  // namespace
@@ -80,7 +82,8 @@ void offer_facings(const Battle& battle, const Pieces& units, Actions& actions) 
 
 void turn_to(Play& play, Piece unit, Area towards) {
     play.position.counters[unit].facing = towards;
-    play.note(Note::faces, play.side_of(unit), rule::facing, {.piece = unit, .to = towards, .from = play.area_of(unit)});
+    play.note(Note::faces, play.side_of(unit), rule::facing,
+              {.piece = unit, .to = towards, .from = play.area_of(unit)});
 }
 
 Side Reface::side(const Battle& /*battle*/) const {

@@ -7,7 +7,8 @@ namespace {
 
 const char* unit_fault(const Battle& battle, Piece id) {
     const Counter& counter = battle.position.counters[id];
-    if (battle.is_long(id) && counter.facing != Area::none && battle.map().link(counter.area, counter.facing) == nullptr) {
+    if (battle.is_long(id) && counter.facing != Area::none &&
+        battle.map().link(counter.area, counter.facing) == nullptr) {
         return "a long unit faces an area that is not its neighbour";
     }
     if (battle.extended(id)) {
@@ -32,13 +33,16 @@ const char* piece_fault(const Battle& battle) {
         if (is_unit && (counter.status == Status::lost) != (counter.step >= battle.piece(id).track.size())) {
             return "a unit's steps do not match its fate";
         }
-        if (to_come && (counter.entry == Area::none || battle.scenario.markers.has(id))) return "a reinforcement has no entry";
+        if (to_come && (counter.entry == Area::none || battle.scenario.markers.has(id)))
+            return "a reinforcement has no entry";
         if (counter.status != Status::on_map && battle.attached(id)) return "a battery is attached off the map";
         if (is_unit && counter.status == Status::on_map) {
             if (const char* fault = unit_fault(battle, id)) return fault;
         }
     }
-    return (position.routed - (position.on_map & battle.scenario.combat_units)).empty() ? nullptr : "something routed is not a unit on the map";
+    return (position.routed - (position.on_map & battle.scenario.combat_units)).empty()
+               ? nullptr
+               : "something routed is not a unit on the map";
 }
 
 const char* area_fault(const Battle& battle) {
@@ -48,7 +52,8 @@ const char* area_fault(const Battle& battle) {
         if (!(position.occupied[side] - position.control[side]).empty()) return "an occupied area is not controlled";
         for (const Area area : position.occupied[side]) {
             const Load counted = battle.load_of(battle.pieces_in(area));
-            if (counted.sp != position.load[area].sp || counted.longs != position.load[area].longs) return "a stack is miscounted";
+            if (counted.sp != position.load[area].sp || counted.longs != position.load[area].longs)
+                return "a stack is miscounted";
             if (battle.over_limit(area) && !position.overstacked.has(area)) return "an area is over its limit";
         }
     }
@@ -57,7 +62,8 @@ const char* area_fault(const Battle& battle) {
         return "a square has no infantry";
     }
     const Area ford = battle.map().ford.area;
-    if (position.ford.located ? ford == Area::none : !battle.pieces_in(ford).empty()) return "a ford is in use that was never found";
+    if (position.ford.located ? ford == Area::none : !battle.pieces_in(ford).empty())
+        return "a ford is in use that was never found";
     return nullptr;
 }
 
@@ -72,7 +78,8 @@ const char* action_fault(const Battle& battle) {
         return "the force is not the active side's";
     }
     for (const Role role : {Role::attacker, Role::defender}) {
-        if (!all_are(combat.parties[role].units, units_of(battle.side_in(role)))) return "a combat has the wrong units in it";
+        if (!all_are(combat.parties[role].units, units_of(battle.side_in(role))))
+            return "a combat has the wrong units in it";
     }
     if (!all_are(position.retreat.units | position.retreat.routers, units_of(position.retreat.side))) {
         return "a retreat has the wrong units in it";
@@ -86,14 +93,18 @@ const char* action_fault(const Battle& battle) {
 const char* pending_fault(const Battle& battle) {
     const auto& pending = battle.position.pending;
     if (battle.over()) return pending.empty() ? nullptr : "the game is over but something is pending";
-    if (pending.empty() || !std::visit([]<class T>(const T&) { return decisions::Decision<T, Battle>; }, pending.back())) {
+    if (pending.empty() ||
+        !std::visit([]<class T>(const T&) { return decisions::Decision<T, Battle>; }, pending.back())) {
         return "nobody has a decision to make";
     }
-    if (!std::holds_alternative<EndTurn>(pending[0]) && !std::holds_alternative<BeginTurn>(pending[0])) return "the turn leads nowhere";
-    const bool in_combat = std::ranges::any_of(pending, [](const Pending& next) { return std::holds_alternative<EndCombat>(next); });
+    if (!std::holds_alternative<EndTurn>(pending[0]) && !std::holds_alternative<BeginTurn>(pending[0]))
+        return "the turn leads nowhere";
+    const bool in_combat =
+        std::ranges::any_of(pending, [](const Pending& next) { return std::holds_alternative<EndCombat>(next); });
     const Combat& combat = battle.position.combat;
-    const bool joined = combat.kind != Fight::none && combat.target != Area::none && combat.lead != Area::none &&
-                        (combat.kind != Fight::charge || (combat.start != Area::none && combat.fall_back != Area::none));
+    const bool joined =
+        combat.kind != Fight::none && combat.target != Area::none && combat.lead != Area::none &&
+        (combat.kind != Fight::charge || (combat.start != Area::none && combat.fall_back != Area::none));
     return in_combat == joined ? nullptr : "a combat and its decisions do not match";
 }
 

@@ -12,7 +12,8 @@ namespace {
 Area nearest_friends(const Battle& battle, Side side, Area from) {
     Area nearest = Area::none;
     for (const Area area : battle.occupied(side)) {
-        if (nearest == Area::none || battle.map().distance(from, area) < battle.map().distance(from, nearest)) nearest = area;
+        if (nearest == Area::none || battle.map().distance(from, area) < battle.map().distance(from, nearest))
+            nearest = area;
     }
     return nearest;
 }
@@ -55,10 +56,12 @@ Pieces may_lend(const Battle& battle, const Pieces& units) {
     Pieces leaders;
     for (const Piece unit : units) {
         const Side side = battle.side_of(unit);
-        const Pieces here = battle.only(Kind::leader, battle.pieces_in(battle.area_of(unit)) & battle.scenario.pieces_of[side]);
+        const Pieces here =
+            battle.only(Kind::leader, battle.pieces_in(battle.area_of(unit)) & battle.scenario.pieces_of[side]);
         leaders |= here.where([&](Piece leader) {
-            return !battle.is(leader, Trait::fixed) && (leader == command_of(battle, side).commander ||
-                                                        leader == battle.position.leader_of[formation_of(battle, unit)]);
+            return !battle.is(leader, Trait::fixed) &&
+                   (leader == command_of(battle, side).commander ||
+                    leader == battle.position.leader_of[formation_of(battle, unit)]);
         });
     }
     return leaders;
@@ -77,9 +80,10 @@ void overrun(Play& play, Side side, Area area) {
     });
     // The headquarters first, so that no stand-in appears with it here.
     for (const Piece id : play.only(Kind::headquarters, caught)) lose_headquarters(play, id, rule::headquarters);
-    for (const Piece id : caught & play.position.on_map) {
+    for (const Piece id : caught& play.position.on_map) {
         const Area refuge = nearest_friends(play, enemy, area);
-        if (refuge == Area::none || roll_at_least(play, {Test::leader_caught, enemy, id, area, rule::leader_alone}, 6)) {
+        if (refuge == Area::none ||
+            roll_at_least(play, {Test::leader_caught, enemy, id, area, rule::leader_alone}, 6)) {
             lose_leader(play, id, rule::leader_alone);
         } else {
             relocate(play, {{id}, path_of(area, refuge), Going::placed, rule::leader_alone});

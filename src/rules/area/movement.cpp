@@ -19,7 +19,8 @@ Pieces movable(const Battle& battle) {
 Pieces companions(const Battle& battle, const Pieces& pieces, Piece piece) {
     const Counter& counter = battle.position.counters[piece];
     return pieces.where([&](Piece id) {
-        return battle.area_of(id) == counter.area && battle.whereabouts(id) == battle.whereabouts(piece) && !battle.extended(id);
+        return battle.area_of(id) == counter.area && battle.whereabouts(id) == battle.whereabouts(piece) &&
+               !battle.extended(id);
     });
 }
 
@@ -55,7 +56,8 @@ void offer_marches(const Battle& battle, Actions& actions) {
         for (Pieces rest = stack; !rest.empty();) {
             const Pieces division = of_same_division(battle, rest, rest.first());
             rest -= division;
-            if (division.size() > 1 && division != stack) offer_party(battle, Verb::move_division, division, contact, actions);
+            if (division.size() > 1 && division != stack)
+                offer_party(battle, Verb::move_division, division, contact, actions);
         }
     }
 }
@@ -70,7 +72,8 @@ Pieces may_turn(const Battle& battle) {
 /// A division that has been given to another formation must set out for its leader if it can.
 Pieces must_move(const Battle& battle) {
     return battle.longs(battle.position.force.summoned & battle.position.on_map).where([&](Piece id) {
-        const Area goal = battle.area_of(battle.position.leader_of[battle.position.counters[battle.unit_of(id)].formation]);
+        const Area goal =
+            battle.area_of(battle.position.leader_of[battle.position.counters[battle.unit_of(id)].formation]);
         return !bar_to_moving(battle, id) && battle.area_of(id) != goal &&
                !Reach(battle, {id}, contact_zone(battle, battle.active())).ends().empty();
     });
@@ -96,7 +99,8 @@ Refusal why_out_of_reach(const Battle& battle, const Pieces& party, Area to) {
     if (party.meets(battle.position.routed)) return {rule::rout, "a routed unit may only go farther from the enemy"};
     if (party.meets(battle.position.force.summoned)) return {rule::guard_transfer, "it must end nearer its new leader"};
     if (battle.extended(party.first())) return {rule::extension, "each half goes one area, and stays beside the other"};
-    if (touches_enemy(battle, to, side) && !((party & battle.scenario.combat_units) - battle.position.force.in_command).empty()) {
+    if (touches_enemy(battle, to, side) &&
+        !((party & battle.scenario.combat_units) - battle.position.force.in_command).empty()) {
         return {rule::out_of_command, "a unit out of command may not come into contact"};
     }
     return {rule::movement, "that area is too far, or terrain, stacking or the enemy bars the way"};
@@ -110,7 +114,8 @@ Refusal bar_to_moving(const Battle& battle, Piece piece) {
         return {rule::activation, "it is not part of the active force"};
     }
     if (position.turn.moved.has(piece)) return {rule::movement, "it has moved already"};
-    if (position.turn.spent.has(piece)) return {rule::turn, "a piece that has charged, fired or formed square does not move"};
+    if (position.turn.spent.has(piece))
+        return {rule::turn, "a piece that has charged, fired or formed square does not move"};
     if (battle.attached(piece)) return {rule::attachment, "an attached battery moves only with its infantry"};
     if (battle.in_square(piece)) return {rule::square, "a square cannot move"};
     if (battle.held(piece)) return {rule::held, "it is held in reserve"};
@@ -131,7 +136,8 @@ Moved plan_move(const Battle& battle, const Action& action) {
         party = {action.piece};
         reach = Reach(battle, party, contact);
     }
-    if (battle.position.waiting.has(action.piece)) return {party, reach.path_to(action.to), Going::enter, rule::reinforcements};
+    if (battle.position.waiting.has(action.piece))
+        return {party, reach.path_to(action.to), Going::enter, rule::reinforcements};
     return {party, reach.path_to(action.to), Going::move, action.to == Area::none ? rule::exit : rule::movement};
 }
 
@@ -180,12 +186,15 @@ Refusal MovePieces::refuse(const Battle& battle, Action action) const {
         case Verb::move_stack:
         case Verb::move_division:
             if (const Refusal bar = bar_to_moving(battle, action.piece)) return bar;
-            return why_out_of_reach(battle, party_of(battle, action.verb, action.piece) | Pieces{action.piece}, action.to);
-        case Verb::face: return {rule::facing, "a long unit of the force turns once, at the end of its move, to a neighbour"};
+            return why_out_of_reach(battle, party_of(battle, action.verb, action.piece) | Pieces{action.piece},
+                                    action.to);
+        case Verb::face:
+            return {rule::facing, "a long unit of the force turns once, at the end of its move, to a neighbour"};
         case Verb::search: return bar_to_search(battle, action.piece);
         case Verb::burn: return bar_to_burning(battle, action.piece, action.crossing);
         case Verb::done: return {rule::guard_transfer, "the division must first move towards its new leader"};
-        default: return {rule::turn, "this is the time for movement: charges and fire are over, and assaults come next"};
+        default:
+            return {rule::turn, "this is the time for movement: charges and fire are over, and assaults come next"};
     }
 }
 

@@ -21,212 +21,217 @@ constexpr Role other(Role role) {
 // set_up.cpp
 
 struct Deploy {
-Side owner = Side::first;
-VEDETTE_DECISION;
+    Side owner = Side::first;
+    VEDETTE_DECISION;
 };
 
 // turn.cpp
 
 struct BeginTurn {
-static void run(Play& play);
+    static void run(Play& play);
 };
 
 struct RollFirstPlayer {
-static void run(Play& play);
+    static void run(Play& play);
 };
 
 struct EndTurn {
-static void run(Play& play);
+    static void run(Play& play);
 };
 
 // reinforcements.cpp
 
 struct DeclareEntry {
-Side owner = Side::first;
-/// Entries up to this one have been declared.
-Area after = Area::none;
-VEDETTE_DECISION;
+    Side owner = Side::first;
+    /// Entries up to this one have been declared.
+    Area after = Area::none;
+    VEDETTE_DECISION;
 };
 
 // activation.cpp
 
 struct RollActivation {
-Side owner = Side::first;
-void run(Play& play) const;
+    Side owner = Side::first;
+    void run(Play& play) const;
 };
 
 struct StallDivision {
-VEDETTE_DECISION;
+    VEDETTE_DECISION;
 };
 
 struct NextForce {
-static void run(Play& play);
+    static void run(Play& play);
 };
 
 struct ChooseForce {
-VEDETTE_DECISION;
+    VEDETTE_DECISION;
 };
 
 struct CombineDivisions {
-VEDETTE_DECISION;
+    VEDETTE_DECISION;
 };
 
 struct BeginActivation {
-static void run(Play& play);
+    static void run(Play& play);
 };
 
 struct EndActivation {
-static void run(Play& play);
+    static void run(Play& play);
 };
 
 // preparation.cpp
 
 /// Charges, then assignments, then the naming of the guns' targets.
 struct Prepare {
-VEDETTE_DECISION;
+    VEDETTE_DECISION;
 };
 
 // bombardment.cpp
 
 struct FireGuns {
-static void run(Play& play);
+    static void run(Play& play);
 };
 
 struct UnderFire {
-VEDETTE_DECISION;
+    VEDETTE_DECISION;
 };
 
 // movement.cpp
 
 struct MovePieces {
-VEDETTE_DECISION;
-/// The enemy's roll may come next, after which the last move could not be taken back.
-[[nodiscard]] static bool always_asked(const Battle& battle);
+    VEDETTE_DECISION;
+    /// The enemy's roll may come next, after which the last move could not be taken back.
+    [[nodiscard]] static bool always_asked(const Battle& battle);
 };
 
 // assault.cpp
 
 struct DeclareAssault {
-VEDETTE_DECISION;
+    VEDETTE_DECISION;
 };
 
 struct Withdraw {
-VEDETTE_DECISION;
+    VEDETTE_DECISION;
 };
 
 struct ExchangeFire {
-static void run(Play& play);
+    static void run(Play& play);
 };
 
 struct StandOrRetreat {
-Role role = Role::defender;
-VEDETTE_DECISION;
+    Role role = Role::defender;
+    VEDETTE_DECISION;
 };
 
 struct GiveGround {
-static void run(Play& play);
+    static void run(Play& play);
 };
 
 struct OfferAdvance {
-static void run(Play& play);
+    static void run(Play& play);
 };
 
 // combat.cpp
 
 /// The attacker settles who takes part in an assault or a charge.
 struct Commit {
-VEDETTE_DECISION;
+    VEDETTE_DECISION;
 };
 
 struct LendLeader {
-VEDETTE_DECISION;
+    VEDETTE_DECISION;
 };
 
 struct TakeHits {
-Role role = Role::defender;
-std::uint8_t taken = 0;
-VEDETTE_DECISION;
+    Role role = Role::defender;
+    std::uint8_t taken = 0;
+    VEDETTE_DECISION;
 };
 
 struct EndCombat {
-static void run(Play& play);
+    static void run(Play& play);
 };
 
 // charge.cpp
 
 struct MeetCharge {
-VEDETTE_DECISION;
+    VEDETTE_DECISION;
 };
 
 struct ChargeRoll {
-Role role = Role::defender;
-void run(Play& play) const;
+    Role role = Role::defender;
+    void run(Play& play) const;
 };
 
 struct ChargeOutcome {
-static void run(Play& play);
+    static void run(Play& play);
 };
 
 struct Pursue {
-VEDETTE_DECISION;
+    VEDETTE_DECISION;
 };
 
 // advance.cpp
 
 struct Advance {
-bool compulsory = false;
-VEDETTE_DECISION;
+    bool compulsory = false;
+    VEDETTE_DECISION;
 };
 
 // lines.cpp
 
 struct CloseUp {
-VEDETTE_DECISION;
+    VEDETTE_DECISION;
 };
 
 // facing.cpp
 
 struct Reface {
-Side owner = Side::first;
-VEDETTE_DECISION;
+    Side owner = Side::first;
+    VEDETTE_DECISION;
 };
 
 // retreat.cpp
 
 struct ContinueRetreat {
-static void run(Play& play);
+    static void run(Play& play);
 };
 
 struct ChooseRetreat {
-VEDETTE_DECISION;
+    VEDETTE_DECISION;
 };
 
 struct Cascade {
-static void run(Play& play);
+    static void run(Play& play);
 };
 
 // leaders.cpp
 
 struct CheckLeaders {
-static void run(Play& play);
+    static void run(Play& play);
 };
 
 // end_phase.cpp
 
 struct RallyRouted {
-static void run(Play& play);
+    static void run(Play& play);
 };
 
 struct Recover {
-Side owner = Side::first;
-VEDETTE_DECISION;
+    Side owner = Side::first;
+    VEDETTE_DECISION;
 };
 
 struct Unstack {
-Side owner = Side::first;
-VEDETTE_DECISION;
+    Side owner = Side::first;
+    VEDETTE_DECISION;
 };
 
-using Pending = std::variant<Deploy, BeginTurn, RollFirstPlayer, EndTurn, DeclareEntry, RollActivation, StallDivision, NextForce, ChooseForce, CombineDivisions, BeginActivation, EndActivation, Prepare, FireGuns, UnderFire, MovePieces, DeclareAssault, Withdraw, ExchangeFire, StandOrRetreat, GiveGround, OfferAdvance, Commit, LendLeader, TakeHits, EndCombat, MeetCharge, ChargeRoll, ChargeOutcome, Pursue, Advance, CloseUp, Reface, ContinueRetreat, ChooseRetreat, Cascade, CheckLeaders, RallyRouted, Recover, Unstack>;
+using Pending =
+    std::variant<Deploy, BeginTurn, RollFirstPlayer, EndTurn, DeclareEntry, RollActivation, StallDivision, NextForce,
+                 ChooseForce, CombineDivisions, BeginActivation, EndActivation, Prepare, FireGuns, UnderFire,
+                 MovePieces, DeclareAssault, Withdraw, ExchangeFire, StandOrRetreat, GiveGround, OfferAdvance, Commit,
+                 LendLeader, TakeHits, EndCombat, MeetCharge, ChargeRoll, ChargeOutcome, Pursue, Advance, CloseUp,
+                 Reface, ContinueRetreat, ChooseRetreat, Cascade, CheckLeaders, RallyRouted, Recover, Unstack>;
 
 }  // namespace vedette::area

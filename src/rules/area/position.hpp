@@ -32,7 +32,15 @@ struct Counter {
 };
 
 enum class Phase : std::uint8_t {
-    set_up, reinforcements, activation, charges, assignments, bombardment, movement, assaults, end_phase,
+    set_up,
+    reinforcements,
+    activation,
+    charges,
+    assignments,
+    bombardment,
+    movement,
+    assaults,
+    end_phase,
 };
 
 /// All that is forgotten when a turn ends.

@@ -46,12 +46,18 @@ Refusal Prepare::refuse(const Battle& battle, Action action) const {
         case Verb::bombard_all: return {rule::bombardment, "that area has not two batteries that can fire there"};
         case Verb::rush: return {rule::rush, "only guns with a dashing artillery leader go one area before they fire"};
         case Verb::attach:
-        case Verb::detach: return assignment(rule::attachment, "a long unit takes one battery, in command, of its own formation and area");
+        case Verb::detach:
+            return assignment(rule::attachment,
+                              "a long unit takes one battery, in command, of its own formation and area");
         case Verb::square:
-        case Verb::leave_square: return assignment(rule::square, "steady infantry of the force forms or leaves square once, on open ground");
+        case Verb::leave_square:
+            return assignment(rule::square, "steady infantry of the force forms or leaves square once, on open ground");
         case Verb::extend:
-        case Verb::close: return assignment(rule::extension, "a long unit of 4 SP, in command, extends or closes once, where there is room");
-        case Verb::transfer: return assignment(rule::transfer, "the headquarters cannot give that division to that formation now");
+        case Verb::close:
+            return assignment(rule::extension,
+                              "a long unit of 4 SP, in command, extends or closes once, where there is room");
+        case Verb::transfer:
+            return assignment(rule::transfer, "the headquarters cannot give that division to that formation now");
         default: return {rule::turn, "charges, assignments and bombardment come before movement and assaults"};
     }
 }

@@ -43,7 +43,8 @@ struct Reach::Mover {
             if (!extra) return {};
             edge = std::max(edge, *extra);
         }
-        return std::max(1, battle.is_ford(from) ? battle.map().ford.half_mp_to_leave : edge + battle.terrain(link.to).half_mp);
+        return std::max(
+            1, battle.is_ford(from) ? battle.map().ford.half_mp_to_leave : edge + battle.terrain(link.to).half_mp);
     }
 
     Side side;
@@ -66,9 +67,11 @@ int allowance_of(const Battle& battle, Piece piece) {
 }
 
 // NOLINTNEXTLINE(*-member-init): came_from_ is written before it is read
-Reach::Reach(const Battle& battle, const Pieces& party, const Areas& contact) : start_(battle.whereabouts(party.first())) {
+Reach::Reach(const Battle& battle, const Pieces& party, const Areas& contact)
+    : start_(battle.whereabouts(party.first())) {
     const Mover mover(battle, party);
-    if (mover.entering && (battle.occupied(enemy_of(mover.side)).has(start_) || !battle.fits(start_, mover.load))) return;
+    if (mover.entering && (battle.occupied(enemy_of(mover.side)).has(start_) || !battle.fits(start_, mover.load)))
+        return;
     spread(battle, mover, contact);
     if (!mover.entering) ends_.remove(start_);
     if (mover.load.units == 0) ends_ -= battle.position.present[enemy_of(mover.side)];
@@ -80,7 +83,7 @@ void Reach::spread(const Battle& battle, const Mover& mover, const Areas& contac
     Areas closed = battle.occupied(enemy_of(mover.side));
     // Dijkstra's search, with a set of areas for each whole cost.
     std::array<Areas, (one_mp * max_move) + 1> at_cost;
-    std::array<std::uint8_t, max_areas> best;  // NOLINT(*-member-init): read only for areas in ends_
+    std::array<std::uint8_t, max_areas> best{};
     const auto reach = [&](Area area, Area from, int cost) {
         const auto index = static_cast<std::size_t>(area);
         if (ends_.has(area) && best[index] <= cost) return;
@@ -97,7 +100,8 @@ void Reach::spread(const Battle& battle, const Mover& mover, const Areas& contac
         for (const Area area : at_cost[spent] - closed) {
             closed.add(area);
             if (spent > 0 && (battle.is_ford(area) || (mover.stops_in_contact && contact.has(area)))) continue;
-            if (exit_ == Area::none && !mover.entering && exits.has(area) && spent + one_mp <= mover.allowance) exit_ = area;
+            if (exit_ == Area::none && !mover.entering && exits.has(area) && spent + one_mp <= mover.allowance)
+                exit_ = area;
             for (const Link& link : battle.ground(area).links) {
                 if (closed.has(link.to)) continue;
                 const auto cost = mover.cost(battle, area, link, contact.has(link.to));

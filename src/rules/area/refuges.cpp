@@ -18,7 +18,8 @@ struct Seeker {
     }
     [[nodiscard]] Areas steps_from(const Areas& areas) const {
         Areas next;
-        for (const Area from : areas) next |= unbarred(from).where([&](Area to) { return may_cross(battle, unit, from, to); });
+        for (const Area from : areas)
+            next |= unbarred(from).where([&](Area to) { return may_cross(battle, unit, from, to); });
         return next;
     }
     [[nodiscard]] Areas with_room(const Areas& areas) const {
@@ -26,13 +27,16 @@ struct Seeker {
         return areas.where([&](Area area) { return battle.fits(area, load); });
     }
     /// Those of the areas that it can only pass through.
-    [[nodiscard]] Areas full(const Areas& areas) const { return areas - with_room(areas) - Areas{battle.map().ford.area}; }
+    [[nodiscard]] Areas full(const Areas& areas) const {
+        return areas - with_room(areas) - Areas{battle.map().ford.area};
+    }
 
     [[nodiscard]] Areas swims() const {
         const Area from = battle.area_of(unit);
         if (battle.is(unit, Kind::artillery)) return {};
         return with_room(unbarred(from).where([&](Area to) {
-            return kind_of(battle, *battle.map().link(from, to)).river && !battle.is_ford(to) && !may_cross(battle, unit, from, to);
+            return kind_of(battle, *battle.map().link(from, to)).river && !battle.is_ford(to) &&
+                   !may_cross(battle, unit, from, to);
         }));
     }
 };
@@ -65,7 +69,8 @@ Refuges refuges_of(const Battle& battle, const Retreat& retreat, Piece unit, con
         refuges.areas = seeker.swims();
     }
     if (refuges.areas.empty()) refuges.way = Way::nowhere;
-    if (retreat.how != Retreating::by_choice) prefer(refuges.areas, [&](Area area) { return !battle.terrain(area).stronghold; });
+    if (retreat.how != Retreating::by_choice)
+        prefer(refuges.areas, [&](Area area) { return !battle.terrain(area).stronghold; });
     prefer(refuges.areas, [&](Area area) { return !battle.ground(retreat.threat).neighbours.has(area); });
     return refuges;
 }

@@ -5,7 +5,7 @@ namespace {
 
 Areas blocked_entries(const Battle& battle, Side side, const Pieces& pieces) {
     Areas entries;
-    for (const Piece id : pieces & battle.position.waiting) entries.add(battle.whereabouts(id));
+    for (const Piece id : pieces& battle.position.waiting) entries.add(battle.whereabouts(id));
     return entries & battle.occupied(enemy_of(side));
 }
 

@@ -41,7 +41,8 @@ void relocate(Play& play, const Moved& move) {
         position.control[enemy_of(side)].remove(area);
         if (!play.over()) overrun(play, side, area);
     }
-    for (const Piece id : play.longs(move.pieces & position.on_map)) position.counters[id].facing = best_facing(play, id);
+    for (const Piece id : play.longs(move.pieces & position.on_map))
+        position.counters[id].facing = best_facing(play, id);
     if (play.is_ford(to) && !play.over()) wade(play, move.pieces);
 }
 

@@ -15,7 +15,9 @@ constexpr int slow_guns_lost_on = 4;
 Retreat retreat_of(const Battle& battle, Role role, Retreating how) {
     const Combat& combat = battle.position.combat;
     const Pieces units = battle.with_guns(battle.fighting(role));
-    return {.side = battle.side_in(role), .how = how, .units = units,
+    return {.side = battle.side_in(role),
+            .how = how,
+            .units = units,
             .barred = battle.areas_of(units) | Areas{combat.target},
             .threat = role == Role::defender ? combat.lead : combat.target};
 }
@@ -27,9 +29,8 @@ Area safe_end(const Battle& battle, const Retreat& retreat, Piece half) {
 }
 
 Pieces staff_in(const Battle& battle, Side side, Area area) {
-    return ((battle.pieces_in(area) & battle.scenario.pieces_of[side]) - battle.scenario.combat_units).where([&](Piece id) {
-        return !battle.is(id, Trait::fixed);
-    });
+    return ((battle.pieces_in(area) & battle.scenario.pieces_of[side]) - battle.scenario.combat_units)
+        .where([&](Piece id) { return !battle.is(id, Trait::fixed); });
 }
 
 Pieces slow_guns(const Battle& battle, const Pieces& units) {
@@ -67,8 +68,8 @@ void set_out(Play& play, Piece lent_leader = Piece::none) {
     close_lines(play);
     for (const Piece gun : slow_guns(play, retreat.units)) {
         const Tested test{Test::save_guns, retreat.side, gun, play.area_of(gun), rule::guns_lost};
-        if (retreat.how == Retreating::routed ||
-            (retreat.how == Retreating::forced && !play.attached(gun) && roll_at_least(play, test, slow_guns_lost_on))) {
+        if (retreat.how == Retreating::routed || (retreat.how == Retreating::forced && !play.attached(gun) &&
+                                                  roll_at_least(play, test, slow_guns_lost_on))) {
             eliminate(play, gun, rule::guns_lost);
         }
     }
@@ -95,7 +96,8 @@ void go_back(Play& play, const Pieces& troops, Way way, Area to) {
     Retreat& retreat = position.retreat;
     const Path path = retreat_path(play, retreat, troops.first(), way, to);
     const auto can_follow = [&](Piece id) {
-        return to == Area::none || std::ranges::adjacent_find(path, [&](Area a, Area b) { return !may_cross(play, id, a, b); }) == path.end();
+        return to == Area::none || std::ranges::adjacent_find(
+                                       path, [&](Area a, Area b) { return !may_cross(play, id, a, b); }) == path.end();
     };
     Pieces party = troops;
     for (const Piece gun : play.with_guns(troops) - troops) {
@@ -112,7 +114,8 @@ void go_back(Play& play, const Pieces& troops, Way way, Area to) {
     }
     if (to != Area::none) party |= retreat.followers & play.pieces_in(path[0]);
     if (way == Way::swimming && to != Area::none) {
-        for (const Piece headquarters : play.only(Kind::headquarters, party)) lose_headquarters(play, headquarters, rule::swim);
+        for (const Piece headquarters : play.only(Kind::headquarters, party))
+            lose_headquarters(play, headquarters, rule::swim);
         party &= position.on_map;
     }
     const Going how = retreat.how == Retreating::fleeing ? Going::flee : Going::retreat;
@@ -167,7 +170,8 @@ Refuges refuges_now(const Battle& battle, Piece unit) {
 void ContinueRetreat::run(Play& play) {
     Retreat& retreat = play.position.retreat;
     const Pieces units = to_be_placed(play);
-    if (units.any([&](Piece id) { return refuges_now(play, id).any(); })) return play.then(ChooseRetreat{}, ContinueRetreat{});
+    if (units.any([&](Piece id) { return refuges_now(play, id).any(); }))
+        return play.then(ChooseRetreat{}, ContinueRetreat{});
     if (retreat.how != Retreating::fleeing) {
         for (const Piece unit : retreat.units & play.position.on_map) eliminate(play, unit, rule::retreat);
     }
@@ -198,12 +202,14 @@ void ChooseRetreat::offer(const Battle& battle, Actions& actions) const {
 }
 
 void ChooseRetreat::answer(Play& play, Action action) const {
-    if (action.verb == Verb::retreat) return go_back(play, {action.piece}, refuges_now(play, action.piece).way, action.to);
+    if (action.verb == Verb::retreat)
+        return go_back(play, {action.piece}, refuges_now(play, action.piece).way, action.to);
     go_back(play, to_be_placed(play) & play.pieces_in(action.from), Way::adjacent, action.to);
 }
 
 Refusal ChooseRetreat::refuse(const Battle& /*battle*/, Action /*action*/) const {
-    return {rule::retreat, "each unit must take the best way open to it: to friends or out of contact, away from the enemy"};
+    return {rule::retreat,
+            "each unit must take the best way open to it: to friends or out of contact, away from the enemy"};
 }
 
 void Cascade::run(Play& play) {
@@ -214,7 +220,9 @@ void Cascade::run(Play& play) {
     play.then(Cascade{});
     const Pieces others = play.units_in(area) - retreat.routers;
     if (others.empty() || play.terrain(area).stronghold) return;
-    if (check_morale(play, {Test::cascade, retreat.side, Piece::none, area, rule::rout}, morale_of(play, others)).passed) return;
+    if (check_morale(play, {Test::cascade, retreat.side, Piece::none, area, rule::rout}, morale_of(play, others))
+            .passed)
+        return;
     retreat.how = Retreating::forced;
     retreat.units = others;
     retreat.barred.add(area);

@@ -13,7 +13,8 @@ Position Rules::set_up(const Scenario& scenario) {
     const Battle battle{scenario, position};
     for (const Piece id : scenario.pieces.ids() - scenario.markers) {
         const PieceSetUp& piece = scenario.pieces[id];
-        position.counters[id] = {.formation = piece.formation, .facing = piece.facing, .attached_to = piece.attached_to};
+        position.counters[id] = {
+            .formation = piece.formation, .facing = piece.facing, .attached_to = piece.attached_to};
         if (piece.arrives > 0) {
             position.counters[id].entry = piece.area;
             position.counters[id].due = piece.arrives;
@@ -26,7 +27,8 @@ Position Rules::set_up(const Scenario& scenario) {
     }
     for (const Formation id : scenario.formations.ids()) position.leader_of[id] = scenario.formations[id].leader;
     for (const Side side : both_sides) {
-        position.control[side] = (scenario.armies[side].controls - position.occupied[enemy_of(side)]) | position.occupied[side];
+        position.control[side] =
+            (scenario.armies[side].controls - position.occupied[enemy_of(side)]) | position.occupied[side];
     }
     position.overstacked = scenario.overstacked;
     position.turn.active = scenario.sets_up_first;

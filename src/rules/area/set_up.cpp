@@ -13,7 +13,8 @@ void offer_places(const Battle& battle, Side side, Actions& actions) {
         const Counter& counter = battle.position.counters[leader];
         if (counter.status != Status::absent || counter.due > 0) continue;
         const Pieces own = units.where([&](Piece id) { return formation_of(battle, id) == counter.formation; });
-        for (const Area area : battle.areas_of(own.empty() ? units : own)) actions.push_back({Verb::place, leader, area});
+        for (const Area area : battle.areas_of(own.empty() ? units : own))
+            actions.push_back({Verb::place, leader, area});
     }
 }
 
@@ -55,7 +56,8 @@ void Deploy::answer(Play& play, Action action) const {
 }
 
 Refusal Deploy::refuse(const Battle& /*battle*/, Action /*action*/) const {
-    return {rule::set_up, "at set-up every leader is placed with his troops, and units may turn, attach guns or, if allowed, extend"};
+    return {rule::set_up,
+            "at set-up every leader is placed with his troops, and units may turn, attach guns or, if allowed, extend"};
 }
 
 }  // namespace vedette::area

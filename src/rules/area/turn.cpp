@@ -8,7 +8,8 @@ namespace vedette::area {
 namespace {
 
 void release_reserve(Play& play, Side side) {
-    const Pieces held = (play.scenario.pieces_of[side] - play.scenario.markers).where([&](Piece id) { return play.held(id); });
+    const Pieces held =
+        (play.scenario.pieces_of[side] - play.scenario.markers).where([&](Piece id) { return play.held(id); });
     play.position.reserve_released[side] = true;
     if (!held.empty()) play.note(Note::released, side, rule::held, {}, held);
 }
@@ -19,11 +20,12 @@ void BeginTurn::run(Play& play) {
     Position& position = play.position;
     const bool first = position.turn.phase == Phase::set_up;
     position.assaulted_last_turn = position.turn.assaulted;
-    position.turn = {.number = position.turn.number + (first ? 0 : 1), .phase = Phase::reinforcements, .active = play.active()};
+    position.turn = {
+        .number = position.turn.number + (first ? 0 : 1), .phase = Phase::reinforcements, .active = play.active()};
     play.tell(TurnBegan{position.turn.number});
     bring_up_reinforcements(play);
-    play.then(DeclareEntry{Side::first}, DeclareEntry{Side::second}, RollFirstPlayer{}, RallyRouted{}, Recover{Side::first},
-              Recover{Side::second}, Unstack{Side::first}, Unstack{Side::second}, EndTurn{});
+    play.then(DeclareEntry{Side::first}, DeclareEntry{Side::second}, RollFirstPlayer{}, RallyRouted{},
+              Recover{Side::first}, Recover{Side::second}, Unstack{Side::first}, Unstack{Side::second}, EndTurn{});
 }
 
 void RollFirstPlayer::run(Play& play) {

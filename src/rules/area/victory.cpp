@@ -12,9 +12,11 @@ void add_losses(const Battle& battle, Side side, FractionTally& score) {
         const int steps = battle.position.counters[id].step;
         score.add(steps * points.any_step, rule::victory, own ? "steps lost" : "enemy steps lost");
         if (battle.is(id, Kind::infantry) && !battle.is(id, Trait::uncounted)) {
-            score.add(steps * points.infantry_step, rule::victory, own ? "infantry steps lost" : "enemy infantry steps lost");
+            score.add(steps * points.infantry_step, rule::victory,
+                      own ? "infantry steps lost" : "enemy infantry steps lost");
         } else if (battle.is(id, Kind::artillery) && battle.is(id, Trait::heavy)) {
-            score.add(steps * points.heavy_battery, rule::victory, own ? "heavy batteries lost" : "enemy heavy batteries lost");
+            score.add(steps * points.heavy_battery, rule::victory,
+                      own ? "heavy batteries lost" : "enemy heavy batteries lost");
         }
     }
 }
@@ -39,9 +41,10 @@ FractionTally score_of(const Battle& battle) {
 }
 
 std::size_t level_of(const Victory& victory, double score) {
-    return std::find_if(victory.levels.begin(), victory.levels.end() - 1, [&](const Victory::Level& level) {
-        return level.above ? score > level.from : score >= level.from;
-    }) - victory.levels.begin();
+    return std::find_if(
+               victory.levels.begin(), victory.levels.end() - 1,
+               [&](const Victory::Level& level) { return level.above ? score > level.from : score >= level.from; }) -
+           victory.levels.begin();
 }
 
 double even_score(const Victory& victory) {
@@ -63,7 +66,8 @@ double largest_margin(const Victory& victory) {
 Result result_of(const Battle& battle, const Ending& ending) {
     const Victory& victory = battle.scenario.victory;
     if (ending.killed != Piece::none) {
-        return sudden_win(victory, enemy_of(battle.side_of(ending.killed)), battle.piece(ending.killed).label + " is dead");
+        return sudden_win(victory, enemy_of(battle.side_of(ending.killed)),
+                          battle.piece(ending.killed).label + " is dead");
     }
     for (const Side side : both_sides) {
         if (battle.occupied(side).meets(victory.forbidden[side])) {
