@@ -136,7 +136,8 @@ double Field::fraction(double least, double most, int parts, std::optional<doubl
         const auto number = value_->get<double>();
         if (number >= least && number <= most && std::trunc(number * parts) == number * parts) return number;
     }
-    expected(fmt::format("a number from {} to {} that is a multiple of 1/{} ({})", least, most, parts, 1.0 / parts));
+    expected(fmt::format("a number from {} to {} that is a multiple of 1/{} ({}){}", least, most, parts, 1.0 / parts,
+                         is_text() ? ", without quotes" : ""));
     return otherwise.value_or(least);
 }
 

@@ -25,8 +25,12 @@ std::optional<int> hour_called(const Word& word) {
 }  // namespace
 
 void read_clock(const Field& field, Scenario& scenario) {
-    scenario.first_hour = hour_called(word_in(field["starts"])).value_or(0);
-    scenario.turns = field["turns"].number(1, most_turns);
+    const auto first_hour = hour_called(word_in(field["starts"]));
+    const Field turns = field["turns"];
+    scenario.first_hour = first_hour.value_or(0);
+    scenario.turns = turns.number(1, most_turns);
+    // After such a fault every time is let pass, or each reinforcement would be blamed too.
+    if (!first_hour || !turns.present() || turns.is_text()) scenario.turns = most_turns;
     for (const Word& word : words_in(field["night"])) {
         if (const auto hour = hour_called(word)) scenario.night.at(*hour) = true;
     }

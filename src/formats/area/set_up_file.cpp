@@ -206,8 +206,8 @@ private:
         const PieceSetUp& infantry = scenario_->pieces[unit];
         if (guns.kind != Kind::artillery || !starts_long(infantry)) {
             field.fault("only a battery can be attached, and only to a long counter");
-        } else if (guns.area != infantry.area || guns.arrives != infantry.arrives) {
-            field.fault(fmt::format("an attached battery must start or enter with {}", infantry.name));
+        } else if (guns.area != infantry.area || guns.arrives > 0 || infantry.arrives > 0) {
+            field.fault(fmt::format("an attached battery must start on the map with {}", infantry.name));
         } else if (guns.formation != infantry.formation) {
             field.fault(fmt::format("an attached battery must be of the same formation as {}", infantry.name));
         } else if (!own([&](const PieceSetUp& other) { return other.attached_to == unit; }).empty()) {

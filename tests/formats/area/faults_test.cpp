@@ -104,12 +104,14 @@ TEST(AreaFaults, InTheSetUp) {
         {"army.french.facing.dupont = '100'", "not a neighbour that dupont may face"},
         {"army.french.facing.hussars = '058'", "only a long counter"},
         {"army.french.facing.albert = '058'", "no piece in this army's set-up"},
-        {"army.french.attached.vi-foot = 'marchand'", "must start or enter with marchand"},
+        {"army.french.attached.vi-foot = 'marchand'", "must start on the map with marchand"},
         {"army.french.attached.i-heavy = 'victor'", "only to a long counter"},
         {"army.french.attached = { i-heavy = 'dupont', i-foot-1 = 'dupont' }", "already has a battery"},
         {"army.french.exits = '048'", "048 is not an area with edge = true"},
         {"army.russian.controls = '048'", "the other army also controls 048"},
     });
+    EXPECT_THAT(faults_in("extends = 'friedland-2'\narmy.french.attached.viii-foot = 'dupas'"),
+                HasSubstr("must start on the map with dupas"));
     EXPECT_THAT(faults_in(amending("army.french.overstacked = ''")), HasSubstr("set-up.028: over-stacked: 22 SP"));
 }
 
@@ -142,6 +144,13 @@ army.french.set-up.012 = "ruffin conroux nobody"
 victory.handicap = 0.3)"));
     for (const int line : {2, 3, 4, 5, 6}) EXPECT_THAT(faults, HasSubstr(fmt::format("variant.toml:{}: ", line)));
     EXPECT_EQ(std::ranges::count(faults, '\n'), 5) << faults;
+}
+
+TEST(AreaFaults, ASlipInTheClockIsNotBlamedOnTheReinforcements) {
+    for (const std::string slip : {"clock.turns = '9'", "clock.starts = 'dawn'"}) {
+        EXPECT_THAT(faults_in("extends = 'friedland-2'\n" + slip),
+                    testing::AllOf(HasSubstr(":2: clock."), testing::Not(HasSubstr("\n"))));
+    }
 }
 
 TEST(AreaFaults, CapacitiesAreNamed) {
