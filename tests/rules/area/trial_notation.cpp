@@ -1,0 +1,150 @@
+#include <algorithm>
+#include <map>
+#include <stdexcept>
+#include <tuple>
+
+#include "formats/area/format.hpp"
+#include "formats/scenario_file.hpp"
+#include "formats/toml_text.hpp"
+#include "rules/area/battle.hpp"
+#include "rules/area/facing.hpp"
+#include "rules/area/trial.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace vedette::area::cases {
+namespace {
+
+template <class Id>
+Id known(Id id, std::string_view name) {
+    if (id == Id::none) throw std::logic_error("this scenario has no " + std::string(name));
+    return id;
+}
+
+/// Removes the mark and what follows it from the word, and returns the latter.
+std::string cut(std::string& word, char mark) {
+    const std::size_t place = word.find(mark);
+    if (place == std::string::npos) return "";
+    std::string tail = word.substr(place + 1);
+    word.erase(place);
+    return tail;
+}
+
+}  // namespace
+
+std::vector<std::string> parts_of(std::string_view text, char separator) {
+    std::vector<std::string> parts;
+    while (!text.empty()) {
+        const std::string_view part = text.substr(0, text.find(separator));
+        text.remove_prefix(std::min(text.size(), part.size() + 1));
+        const std::size_t first = part.find_first_not_of(' ');
+        if (first != std::string_view::npos)
+            parts.emplace_back(part.substr(first, part.find_last_not_of(' ') + 1 - first));
+    }
+    return parts;
+}
+
+std::shared_ptr<const Loaded> load(const std::string& id, const Options& options, const std::string& toml) {
+    static std::map<std::string, Document> files;
+    static std::map<std::tuple<std::string, Options, std::string>, std::shared_ptr<const Loaded>> scenarios;
+    auto& loaded = scenarios[{id, options, toml}];
+    if (loaded) return loaded;
+    if (!files.contains(id)) files[id] = vedette::read_scenario_file(id);
+    Document document = files[id];
+    document.amend(parse_toml(toml, "the amendment"));
+    document = with_options(document, options);
+    Reader reader(document);
+    static_cast<void>(reader.root()["ruleset"].word());
+    const ScenarioInfo info = read_info(reader.root(), id);
+    auto read = std::make_shared<const Loaded>(Loaded{info, Format::read_scenario(reader.root(), info)});
+    reader.finish();
+    return loaded = read;
+}
+
+Piece Trial::piece(std::string_view name) const {
+    return known(scenario().pieces.named(name), name);
+}
+
+Area Trial::area(std::string_view name) const {
+    return known(scenario().map.areas.named(name), name);
+}
+
+Action Trial::action(std::string_view text) const {
+    const auto read = action_from(scenario(), text);
+    if (!read) throw std::logic_error("\"" + std::string(text) + "\" is not an action");
+    return *read;
+}
+
+Piece Trial::put_piece(std::string word, Area place, Piece last_unit) {
+    const std::string faces = cut(word, '>');
+    const std::string steps = cut(word, '/');
+    const bool attached = word.starts_with('+');
+    const Piece id = piece(word.substr(attached ? 1 : 0));
+    Counter& counter = position_.counters[id];
+    counter.step = steps.empty() ? 0 : std::stoi(steps);
+    counter.facing = faces.empty() ? Area::none : area(faces);
+    counter.attached_to = attached ? last_unit : Piece::none;
+    position_.put(scenario(), id, place);
+    return attached ? last_unit : id;
+}
+
+void Trial::put_entry(const std::vector<std::string>& words) {
+    const std::string& head = words.at(0);
+    if (head == "square") return position_.squares.add(area(words.at(1)));
+    if (head == "routed") return position_.routed.add(piece(words.at(1)));
+    if (head == "french" || head == "russian") {
+        const Side side = head == "french" ? french : russians;
+        position_.control[side].add(area(words.at(1)));
+        position_.control[enemy_of(side)].remove(area(words.at(1)));
+    } else if (head == "extended") {
+        const Piece unit = piece(words.at(1));
+        const Piece marker = known(scenario().pieces[unit].marker, "marker for " + words.at(1));
+        std::string place = words.at(2);
+        const std::string faces = cut(place, '>');
+        position_.counters[marker].facing = faces.empty() ? Area::none : area(faces);
+        position_.put(scenario(), marker, area(place));
+        position_.recount(scenario(), position_.counters[unit].area);
+    } else if (head == "lost") {
+        const Piece id = piece(words.at(1));
+        position_.take_off(scenario(), id, Status::lost);
+        position_.counters[id].step = scenario().pieces[id].track.size();
+    } else if (head == "ford") {
+        position_.ford = {.located = true, .finder = piece(words.at(1))};
+    } else if (head == "reported") {
+        position_.ford.reported = true;
+    } else if (head == "revealed") {
+        position_.ford.revealed = true;
+    } else if (head == "hit") {
+        ++position_.damage[known(scenario().map.crossings.named(words.at(1)), words.at(1))];
+    } else if (head == "released") {
+        position_.reserve_released[russians] = true;
+    } else {
+        Piece last_unit = Piece::none;
+        for (std::size_t i = 1; i < words.size(); ++i) last_unit = put_piece(words[i], area(head), last_unit);
+    }
+}
+
+Trial& Trial::put(std::string_view pieces) {
+    for (const std::string& entry : parts_of(pieces, ',')) put_entry(parts_of(entry, ' '));
+    const Battle battle{scenario(), position_};
+    for (const Piece id : battle.longs(position_.on_map)) {
+        if (position_.counters[id].facing == Area::none) position_.counters[id].facing = best_facing(battle, id);
+    }
+    for (const Side side : both_sides) {
+        position_.control[side] |= position_.occupied[side];
+        position_.control[enemy_of(side)] -= position_.occupied[side];
+    }
+    return *this;
+}
+
+ShownOdds Trial::shown_odds(std::string_view action, const std::string& which) const {
+    Trial game = *this;
+    game.close_segments_before(action);
+    Actions one;
+    one.push_back(game.action(action));
+    const Knowledge knowledge = Rules::knows(game.position_, Viewer::umpire);
+    const Json odds = Format::offers(scenario(), loaded_->info, knowledge, one).at(0).at(which);
+    return {odds.at("dice").get<int>(), odds.at("hits_on").get<int>(), odds.at("hits").get<std::vector<double>>()};
+}
+
+}  // namespace vedette::area::cases
