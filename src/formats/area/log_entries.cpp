@@ -67,24 +67,22 @@ struct Chronicler {
     }
 
     Json operator()(const Moved& event) const {
-        constexpr Table<Going, const char*, 10> verbs{{"move", "march on", "charge", "fall back, repelled,", "advance",
-                                                       "retreat", "swim", "flee", "ride", "shift"}};
-        constexpr Table<Going, const char*, 10> verbs_of_one{{"moves", "marches on", "charges", "falls back, repelled,",
-                                                              "advances", "retreats", "swims", "flees", "rides",
-                                                              "shifts"}};
+        constexpr Table<Going, const char*, 10> verbs{{"move", "bring on", "charge with", "are repelled, and pull back",
+                                                       "advance", "pull back", "swim for it with", "flee with", "send",
+                                                       "shift"}};
         constexpr Table<Going, const char*, 10> kinds{
             {"move", "move", "charge", "retreat", "advance", "retreat", "retreat", "retreat", "placed", "move"}};
         Json path = Json::array();
         for (const Area area : event.path) path.push_back(say.id(area));
-        const bool one = event.pieces.size() == 1;
+        const Side side = say.side_of(event.pieces.first());
         const Area to = event.path.back();
-        std::string deed = fmt::format("{} from {} {}", (one ? verbs_of_one : verbs)[event.how], say.id(event.path[0]),
-                                       to == Area::none ? "off the map" : "to " + say.place(to));
+        std::string deed = fmt::format("{} {} from {} {}", verbs[event.how], say.names(event.pieces),
+                                       say.id(event.path[0]), to == Area::none ? "off the map" : "to " + say.place(to));
         if (to == event.path[0]) {
-            deed = event.how == Going::enter ? fmt::format("{} at {}", one ? "enters" : "enter", say.place(to))
-                                             : fmt::format("{} repelled", one ? "is" : "are");
+            deed = event.how == Going::enter ? fmt::format("bring on {} at {}", say.names(event.pieces), say.place(to))
+                                             : "are repelled";
         }
-        return entry("move", say.side_of(event.pieces.first()), event.rule, say.names(event.pieces) + " " + deed,
+        return entry("move", side, event.rule, say.army(side) + " " + deed,
                      {{"pieces", say.ids(event.pieces)}, {"path", path}, {"how", kinds[event.how]}});
     }
 
@@ -117,7 +115,7 @@ struct Chronicler {
             scored.push_back(static_cast<int>(scored.size()) >= event.first_throw && die % 2 == 0);
         const int sixes = static_cast<int>(event.dice.size()) - event.first_throw;
         return entry("roll", event.side, event.rule,
-                     fmt::format("{} fire on {} with {}: {} thrown again, for {}", say.army(event.side),
+                     fmt::format("{} fire on the {} with {}: {} thrown again, for {}", say.army(event.side),
                                  say.map().crossings[event.crossing].label, counted(event.first_throw, "die", "dice"),
                                  counted(sixes, "six", "sixes"), counted(event.hits, "hit")),
                      {{"pieces", say.ids(event.guns)}, {"dice", event.dice}, {"scored", scored}});
@@ -125,22 +123,21 @@ struct Chronicler {
 
     Json operator()(const StepChanged& event) const {
         const Step& step = say.piece(event.unit).track[event.step];
-        return entry(
-            "step", say.side_of(event.unit), event.rule,
-            fmt::format("{} {} a step, and is now {}{}", say.name(event.unit), event.regained ? "regains" : "loses",
-                        step_text(step), step.extra ? ", its extra step" : ""),
-            {{"pieces", say.ids(Pieces{event.unit})},
-             {"area", say.id(event.area)},
-             {"sp", step.sp},
-             {"morale", step.morale},
-             {"long", step.is_long}});
+        return entry("step", say.side_of(event.unit), event.rule,
+                     fmt::format("{} {} a step of {}, now {}{}", say.army(say.side_of(event.unit)),
+                                 event.regained ? "regain" : "lose", say.name(event.unit), step_text(step),
+                                 step.extra ? ", its extra step" : ""),
+                     {{"pieces", say.ids(Pieces{event.unit})},
+                      {"area", say.id(event.area)},
+                      {"sp", step.sp},
+                      {"morale", step.morale},
+                      {"long", step.is_long}});
     }
 
     Json operator()(const PieceLost& event) const {
-        const bool unit = say.scenario.combat_units.has(event.piece);
         return entry(
             "lost", say.side_of(event.piece), event.rule,
-            say.name(event.piece, event.nameless) + (unit ? " is eliminated" : " is lost"),
+            fmt::format("{} lose {}", say.army(say.side_of(event.piece)), say.name(event.piece, event.nameless)),
             {{"pieces", say.ids(Pieces{event.piece, say.piece(event.piece).marker})}, {"area", say.id(event.area)}});
     }
 

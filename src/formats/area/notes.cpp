@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
+// The army is the subject wherever it can be, since a unit's name may be singular or plural.
 namespace vedette::area {
 namespace {
 
-/// `{who}` is the piece, or the troops of the area.
 struct TestWording {
     const char* trial;
     const char* passed;
@@ -13,23 +13,23 @@ struct TestWording {
 };
 
 constexpr Table<Test, TestWording, 17> test_wordings{{{
-    {"{who}, out of reach of the army, rolls for initiative", "he acts", "his troops are out of command"},
-    {"{who} rolls to get his engaged troops in hand", "he does", "they are out of command"},
-    {"{who} try to withdraw", "they slip away", "they must fight"},
-    {"{who} try to evade", "they get clear", "they are caught"},
-    {"{who} try to form square", "they are in time", "they are too late"},
-    {"{who} try to countercharge", "they ride out", "they are caught standing"},
-    {"{who} try to stand", "they hold", "they give way"},
-    {"{who} try to pursue", "they ride on", "their horses are blown"},
-    {"{who} see the rout come through", "they hold", "they are swept back"},
-    {"{who} tries to rally", "it rallies", "it is still routed"},
-    {"{who} rests", "stragglers rejoin", "nobody rejoins"},
-    {"{who} searches for a ford", "it is found", "none is found"},
-    {"{who} sets a fire", "it catches", "it does not catch"},
-    {"{who} risks being overtaken", "it is", "it gets away"},
-    {"{who} risks the ford", "it founders", "it gets through"},
-    {"{who} is under fire", "he is hit", "he is unhurt"},
-    {"{who} is caught alone", "he is taken", "he gets away"},
+    {"{piece}, beyond the army's reach, needs {n} or less to act", "he acts", "his troops are out of command"},
+    {"{piece} needs {n} or less to get his engaged troops in hand", "he does", "they are out of command"},
+    {"{army} at {area} need {n} or less to withdraw", "they slip away", "they must fight"},
+    {"{army} at {area} need {n} or less to evade", "they get clear", "they are caught"},
+    {"{army} at {area} need {n} or less to form square", "they are in time", "they are too late"},
+    {"{army} at {area} need {n} or less to countercharge", "they ride out", "they are caught standing"},
+    {"{army} at {area} need {n} or less to stand", "they hold", "they give way"},
+    {"{army} at {area} need {n} or less to pursue", "they ride on", "their horses are blown"},
+    {"{army} at {area} need {n} or less to withstand the rout", "they hold", "they are swept back"},
+    {"{army} need {n} or less to rally {piece}", "the men rally", "the rout goes on"},
+    {"{army} need {n} or less for {piece} to recover", "stragglers rejoin", "nobody rejoins"},
+    {"{army} need {n} or more for {piece} to find a ford", "it is found", "none is found"},
+    {"{army} need {n} or more for {piece} to start a fire", "it catches", "it does not catch"},
+    {"{army} will lose {piece} in the retreat on {n} or more", "the guns are overtaken", "the guns get away"},
+    {"{army} will lose {piece} in the ford on {n} or more", "the guns founder", "the guns get through"},
+    {"{piece} is under fire, and falls on {n} or more", "he is hit", "he is unhurt"},
+    {"{piece} is caught alone, and taken on a {n}", "he is taken", "he gets away"},
 }}};
 
 constexpr Table<Note, const char*, 26> note_wordings{{
@@ -37,28 +37,28 @@ constexpr Table<Note, const char*, 26> note_wordings{{
     "{army} wait for the road at {from}",
     "{army} shift their reinforcements from {from} to {to}",
     "{army} release their reserve: {pieces}",
-    "{group} loses its turn",
-    "{piece} turns to face {to}",
-    "{piece} is attached to {other}",
-    "{piece} is detached from {other}",
+    "{army} give up the turn of {group}",
+    "{army} turn {piece} to face {to}",
+    "{army} attach {piece} to {other}",
+    "{army} detach {piece} from {other}",
     "{army} form square at {from}",
     "{army} leave square at {from}",
-    "{piece} extends its line into {to}",
-    "{piece} closes its line at {to}",
-    "{group} is given to {formation}",
+    "{army} extend {piece} into {to}",
+    "{army} close up {piece} at {to}",
+    "{army} give {group} to {formation}",
     "{army} choose to fall back",
     "{army} rout: {pieces}",
     "the charge carries {to}",
     "{piece} takes over {formation}",
     "{piece} takes the field at {to}",
     "{piece} is set up again at {to}",
-    "{crossing} is damaged",
-    "{crossing} is destroyed",
+    "the {crossing} is damaged",
+    "the {crossing} is destroyed",
     "the ford is reported to headquarters",
     "with its finder gone, the ford must be found again",
     "{army} have nothing left to activate",
     "out of command: {pieces}",
-    "{piece} is placed at {to}",
+    "{army} place {piece} at {to}",
 }};
 
 }  // namespace
@@ -79,12 +79,14 @@ std::string sentence_for(const Phrases& say, const Tested& event) {
     const bool replaced_now = event.passed && (event.test == Test::leader_hit || event.test == Test::leader_caught) &&
                               say.position.on_map.has(event.piece);
     const bool nameless = say.position.counters[event.piece].replaced > (replaced_now ? 1 : 0);
-    const std::string who = event.piece != Piece::none
-                                ? say.name(event.piece, nameless)
-                                : fmt::format("{} at {}", say.army(event.side), say.place(event.area));
-    const std::string modifier = event.modifier == 0 ? "" : fmt::format(" + {}", event.modifier);
-    return fmt::format("{}: {}{} against {}, and {}", fmt::format(fmt::runtime(wording.trial), fmt::arg("who", who)),
-                       event.dice[0] + event.dice[1], modifier, event.needs,
+    const std::string trial = fmt::format(fmt::runtime(wording.trial), fmt::arg("army", say.army(event.side)),
+                                          fmt::arg("piece", say.name(event.piece, nameless)),
+                                          fmt::arg("area", say.place(event.area)), fmt::arg("n", event.needs));
+    const int rolled = event.dice[0] + event.dice[1];
+    const bool natural = !event.morale.terms().empty() && event.passed != (rolled + event.modifier <= event.needs);
+    return fmt::format("{}: the roll is {}{}{}, and {}", trial, rolled,
+                       event.modifier == 0 ? "" : fmt::format(" + {}", event.modifier),
+                       natural ? (event.passed ? ", but a 1 always passes" : ", but a 6 always fails") : "",
                        event.passed ? wording.passed : wording.failed);
 }
 

@@ -79,7 +79,7 @@ std::string label_for(const Phrases& say, const Action& action, const Pieces& pi
         case Verb::activate: return "Activate " + say.group(action);
         case Verb::combine: return "Add " + say.group(action);
         case Verb::combine_cavalry: return "Add " + who;
-        case Verb::stall: return say.group(action) + " loses its turn";
+        case Verb::stall: return "Give up the turn of " + say.group(action);
         case Verb::place: return fmt::format("Place {} at {}", who, say.place(action.to));
         case Verb::face: return fmt::format("Turn {} to face {}", who, say.place(action.to));
         case Verb::attach: return fmt::format("Attach {} to {}", who, say.name(action.other));
@@ -97,9 +97,9 @@ std::string label_for(const Phrases& say, const Action& action, const Pieces& pi
         case Verb::rush: return fmt::format("Rush {} {}", who, to);
         case Verb::bombard:
         case Verb::bombard_all: return fmt::format("Bombard {} with {}", say.place(action.to), who);
-        case Verb::shell: return fmt::format("Fire on {} with {}", crossing, who);
+        case Verb::shell: return fmt::format("Fire on the {} with {}", crossing, who);
         case Verb::search: return "Search for the ford with " + who;
-        case Verb::burn: return fmt::format("Set fire to {} with {}", crossing, who);
+        case Verb::burn: return fmt::format("Set fire to the {} with {}", crossing, who);
         case Verb::shift: return "Shift the reinforcements " + to;
         case Verb::wait: return "Wait for the road";
         case Verb::assault: return fmt::format("Assault {} from {}", say.place(action.to), say.place(action.from));
@@ -111,7 +111,7 @@ std::string label_for(const Phrases& say, const Action& action, const Pieces& pi
         case Verb::fall_back: return label_for_fall_back(say);
         case Verb::countercharge: return "Try to countercharge";
         case Verb::pursue: return "Pursue";
-        case Verb::lose: return fmt::format("{} loses a step", who);
+        case Verb::lose: return "Lose a step of " + who;
         case Verb::retreat:
         case Verb::retreat_all: return fmt::format("Retreat {} {}", who, to);
         case Verb::advance:

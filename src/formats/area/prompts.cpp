@@ -87,9 +87,9 @@ struct Prompter {
         return {fmt::format("Pick who advances into {}.", target()), "advancing"};
     }
     Prompt operator()(const CloseUp& /*decision*/) const {
-        return {fmt::format("{} has lost a step and must close its line. Pick the end.",
-                            say.name(combat().closing.first())),
-                "closing a line"};
+        return {
+            fmt::format("After its loss, the line of {} must close. Pick the end.", say.name(combat().closing.first())),
+            "closing a line"};
     }
     Prompt operator()(const Reface& /*decision*/) const {
         return {"A unit has an enemy on its flank. Turn it if you wish.", "turning their units"};
