@@ -22,8 +22,8 @@ inline constexpr int max_move = 8;
 inline constexpr int max_range = 6;
 
 /// All count from 1.
-enum class Area : std::uint16_t { none };
-enum class Piece : std::uint16_t { none };
+enum class Area : std::uint16_t { none };   // NOLINT(performance-enum-size): ids pass 255
+enum class Piece : std::uint16_t { none };  // NOLINT(performance-enum-size): ids pass 255
 enum class Formation : std::uint8_t { none };
 enum class Division : std::uint8_t { none };
 enum class Crossing : std::uint8_t { none };
