@@ -1,0 +1,162 @@
+#include "bots/area/odds.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "bots/area/weights.hpp"
+#include "rules/area/assignments.hpp"
+#include "rules/area/charge.hpp"
+#include "rules/area/checks.hpp"
+#include "rules/area/dice.hpp"
+
+namespace vedette::area::recruit {
+namespace {
+
+constexpr int most_hits = 7;
+/// The chances of 0, 1, 2… hits; the last is for that many or more. The rules' hit_odds() allocates, and this does not.
+using Hits = std::array<float, most_hits + 1>;
+
+Hits hits_of(int dice, int hits_on, int absorbed) {
+    const float chance = std::clamp((7 - hits_on) / 6.0F, 0.0F, 0.99F);
+    float exactly = 1;
+    for (int i = 0; i < dice; ++i) exactly *= 1 - chance;
+    Hits hits{};
+    for (int count = 0; count <= dice; ++count) {
+        hits[std::clamp(count - absorbed, 0, most_hits)] += exactly;
+        exactly *= chance / (1 - chance) * (dice - count) / (count + 1);
+    }
+    return hits;
+}
+
+Hits hits_by(const Battle& battle, const Combat& combat, Role role) {
+    const Pool pool = pool_of(battle, combat, role);
+    return hits_of(pool.dice(), pool.hits_on(), absorbed_by(battle, combat, other(role)));
+}
+
+/// One side of a combat, and what it stands to lose.
+struct Stake {
+    Stake(Outlook& outlook, const Combat& combat, Role role)
+        : party(combat.parties[role]), body(outlook.body_of(party.units)) {
+        const Side side = outlook.side_of(party.units.first());
+        const Area area = role == Role::attacker ? combat.lead : combat.target;
+        care = side == outlook.side ? outlook.prudence() : 1;
+        ground = outlook.ground_worth(area, side);
+        entrenched = outlook.terrain(area).stronghold;
+        if (party.leader != Piece::none) leader = weight::leader_falls * outlook.leader_worth(party.leader);
+        if (entrenched && role == Role::defender)
+            siege = weight::siege * outlook.prize_at(area) / std::max(1, body.steps);
+    }
+
+    [[nodiscard]] float cost(int hits) const {
+        if (hits == 0) return 0;
+        if (hits >= body.steps) return (care * body.worth) + leader + ground;
+        return (hits * ((care * body.per_hit()) + siege)) + leader;
+    }
+    /// What it adds to the cost of those hits that they were more than it gave.
+    [[nodiscard]] float worsted(int hits) const {
+        if (entrenched || hits >= body.steps) return 0;
+        return weight::gives_way * std::max(0.0F, ground - (weight::spared * body.per_hit()));
+    }
+
+    const Party& party;
+    Body body;
+    float care = 1;
+    float ground = 0;
+    float leader = 0;
+    float siege = 0;
+    bool entrenched = false;
+};
+
+float overreach(Outlook& outlook, Area target, Side charger) {
+    float sp = 0;
+    for (const Area area : outlook.ground(target).neighbours & outlook.occupied(enemy_of(charger))) {
+        sp += outlook.position.load[area].sp;
+    }
+    return weight::overreach * sp;
+}
+
+}  // namespace
+
+float assault_worth(Outlook& outlook, const Combat& combat) {
+    const Stake attacker(outlook, combat, Role::attacker);
+    const Stake defender(outlook, combat, Role::defender);
+    const Hits given = hits_by(outlook, combat, Role::attacker);
+    const Hits taken = hits_by(outlook, combat, Role::defender);
+    float worth = 0;
+    float fewer_given = 0;
+    float fewer_taken = 0;
+    for (int hits = 0; hits <= most_hits; ++hits) {
+        worth += given[hits] * (defender.cost(hits) + (fewer_taken * defender.worsted(hits)));
+        worth -= taken[hits] * (attacker.cost(hits) + (fewer_given * attacker.worsted(hits)));
+        fewer_given += given[hits];
+        fewer_taken += taken[hits];
+    }
+    return worth;
+}
+
+float charge_worth(Outlook& outlook, const Combat& combat, bool squared) {
+    const Areas squares = outlook.position.squares;
+    if (squared) outlook.trial.squares.add(combat.target);
+    const Hits taken = hits_by(outlook, combat, Role::defender);
+    const Pool pool = pool_of(outlook, combat, Role::attacker);
+    const bool holds = outlook.position.squares.has(combat.target) || outlook.terrain(combat.target).stronghold;
+    outlook.trial.squares = squares;
+
+    Stake attacker(outlook, combat, Role::attacker);
+    attacker.ground = 0;
+    const Stake defender(outlook, combat, Role::defender);
+    const float broken =
+        defender.ground - overreach(outlook, combat.target, outlook.side_of(attacker.party.units.first()));
+    float worth = 0;
+    for (int lost = 0; lost <= most_hits; ++lost) {
+        worth -= taken[lost] * attacker.cost(lost);
+        const float left = 1 - (weight::blown * lost / attacker.body.steps);
+        if (left <= 0 || taken[lost] < 0.01F) continue;
+        const Hits given = hits_of(static_cast<int>(std::ceil(left * pool.dice())), pool.hits_on(),
+                                   absorbed_by(outlook, combat, Role::defender));
+        for (int hits = 1; hits <= most_hits; ++hits) {
+            const bool breaks = hits > lost && hits < defender.body.steps && !holds;
+            worth += taken[lost] * given[hits] * (defender.cost(hits) + (breaks ? broken : 0));
+        }
+    }
+    return worth;
+}
+
+float charge_worth_against(Outlook& outlook, const Combat& combat, Verb reaction) {
+    const float standing = charge_worth(outlook, combat, false);
+    if (reaction == Verb::stand) return standing;
+    Combat counter = combat;
+    counter.kind = Fight::countercharge;
+    const Side defender = outlook.side_of(combat.parties[Role::defender].units.first());
+    const float passed = reaction == Verb::square          ? charge_worth(outlook, combat, true)
+                         : reaction == Verb::countercharge ? assault_worth(outlook, counter)
+                                                           : outlook.ground_worth(combat.target, defender);
+    const auto chance =
+        static_cast<float>(morale_chance(area_morale(outlook, combat, Role::defender).total(),
+                                         defender_flanked(outlook, combat) ? weight::flanked_reaction : 0));
+    return (chance * passed) + ((1 - chance) * standing);
+}
+
+float attack_worth(Outlook& outlook, const Combat& combat) {
+    if (combat.kind != Fight::charge) return assault_worth(outlook, combat);
+    float worth = charge_worth(outlook, combat, false);
+    if (worth <= 0) return worth;
+    if (may_form_square(outlook, combat.target))
+        worth = std::min(worth, charge_worth_against(outlook, combat, Verb::square));
+    if (!chargers_among(outlook, combat.parties[Role::defender].units).empty()) {
+        worth = std::min(worth, charge_worth_against(outlook, combat, Verb::countercharge));
+    }
+    return worth;
+}
+
+float bombardment_worth(Outlook& outlook, const Combat& combat) {
+    if (combat.parties[Role::attacker].units.empty()) return 0;
+    const Stake target(outlook, combat, Role::defender);
+    const Hits given = hits_by(outlook, combat, Role::attacker);
+    float worth = 0;
+    for (int hits = 1; hits <= most_hits; ++hits) worth += given[hits] * target.cost(hits);
+    return worth;
+}
+
+}  // namespace vedette::area::recruit

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "bots/area/atlas.hpp"
+#include "bots/bot.hpp"
+#include "rules/area/rules.hpp"
+
+namespace vedette::area::recruit {
+
+/// The scripted player's answer to any decision. It looks one action ahead, and uses no chance.
+Action choose(const Atlas& atlas, const Situation<Rules>& situation);
+
+}  // namespace vedette::area::recruit
