@@ -1,0 +1,17 @@
+#pragma once
+
+#include <span>
+
+#include "formats/json.hpp"
+#include "rules/table/ground.hpp"
+
+namespace vedette::table {
+
+/// `[x, y]`, to the hundredth of an inch, and a list of those.
+Json point_json(Point point);
+Json points_json(std::span<const Point> points);
+
+/// The part of the board that never changes: `Ground` in web/src/boards/table/types.ts.
+Json ground_json(const Ground& ground);
+
+}  // namespace vedette::table

@@ -1,0 +1,172 @@
+#include "rules/table/ground.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace vedette::table {
+namespace {
+
+constexpr double road_width = 1;
+/// Room for half a column beside an obstacle, and a little more at the corners where it turns.
+constexpr double berth = 1.6;
+constexpr double corner_berth = 3.2;
+
+std::uint16_t waypoint(Network& network, Point point) {
+    const auto found =
+        std::ranges::find_if(network.points, [&](Point known) { return distance(known, point) < road_width / 2; });
+    if (found != network.points.end()) return found - network.points.begin();
+    network.points.push_back(point);
+    return network.points.size() - 1;
+}
+
+/// Where other roads cross or touch that stretch, in order along it.
+std::vector<Point> junctions(const std::vector<Feature>& roads, Point a, Point b) {
+    std::vector<Point> points{a, b};
+    for (const Feature& road : roads) {
+        for (std::size_t i = 0; i < road.trace.segments(); ++i) {
+            if (const auto share = crossing(a, b, road.trace.start(i), road.trace.end(i)))
+                points.push_back(a + ((b - a) * *share));
+        }
+        for (const Point corner : road.trace.points()) {
+            if (distance(corner, nearest_on(a, b, corner)) < road_width / 2) points.push_back(corner);
+        }
+    }
+    std::ranges::stable_sort(points, {}, [&](Point point) { return distance(a, point); });
+    return points;
+}
+
+bool lay_roads(Ground& ground) {
+    Network& network = ground.road_network;
+    for (const Feature& road : ground.roads) {
+        for (std::size_t i = 0; i < road.trace.segments(); ++i) {
+            std::uint16_t last = waypoint(network, road.trace.start(i));
+            for (const Point point : junctions(ground.roads, road.trace.start(i), road.trace.end(i))) {
+                const std::uint16_t here = waypoint(network, point);
+                if (here != last) network.ways.emplace_back(last, here);
+                last = here;
+            }
+            if (network.points.size() > max_waypoints) return false;
+        }
+    }
+    network.connect();
+    return true;
+}
+
+/// The outline with each edge moved outward by so much.
+std::vector<Point> widened(const std::vector<Point>& outline, double inches) {
+    double area = 0;
+    for (std::size_t i = 0; i < outline.size(); ++i) area += cross(outline[i], outline[(i + 1) % outline.size()]);
+    const auto normal = [&](Point a, Point b) {
+        return Point{b.y - a.y, a.x - b.x} * ((area > 0 ? 1 : -1) / std::max(distance(a, b), slack));
+    };
+    std::vector<Point> wider;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const Point before = normal(outline[(i + outline.size() - 1) % outline.size()], outline[i]);
+        const Point after = normal(outline[i], outline[(i + 1) % outline.size()]);
+        wider.push_back(outline[i] + ((before + after) * (inches / std::max(0.5, 1 + dot(before, after)))));
+    }
+    return wider;
+}
+
+bool find_detours(Ground& ground) {
+    std::vector<std::vector<Point>> outlines;
+    for (const AreaId id : ground.areas.ids())
+        outlines.emplace_back(ground.areas[id].shape.begin(), ground.areas[id].shape.end());
+    for (const Feature& pond : ground.ponds) outlines.push_back(pond.trace.points());
+    for (const Hill& hill : ground.hills) {
+        if (hill.steep) outlines.push_back(hill.trace.points());
+    }
+    for (const auto& outline : outlines) ground.obstacles.emplace_back(widened(outline, berth), true);
+    const auto blocked = [&](const Shape& way) {
+        return std::ranges::any_of(ground.obstacles, [&](const Trace& obstacle) { return obstacle.touches(way); });
+    };
+    Network& network = ground.detours;
+    for (const auto& outline : outlines) {
+        for (const Point corner : widened(outline, corner_berth)) {
+            if (ground.holds(corner) && !blocked(shape_of(corner))) network.points.push_back(corner);
+        }
+    }
+    if (network.points.size() > max_waypoints) return false;
+    for (std::size_t a = 0; a < network.points.size(); ++a) {
+        for (std::size_t b = 0; b < a; ++b) {
+            if (!blocked(shape_of(network.points[a], network.points[b]))) network.ways.emplace_back(a, b);
+        }
+    }
+    network.connect();
+    return true;
+}
+
+}  // namespace
+
+void Network::connect() {
+    const std::size_t count = points.size();
+    length.assign(count * count, std::numeric_limits<double>::infinity());
+    next.assign(count * count, 0);
+    const auto join = [&](std::size_t a, std::size_t b) {
+        length[(a * count) + b] = distance(points[a], points[b]);
+        next[(a * count) + b] = b;
+    };
+    for (std::size_t a = 0; a < count; ++a) join(a, a);
+    for (const auto& [a, b] : ways) {
+        join(a, b);
+        join(b, a);
+    }
+    // Floyd and Warshall's.
+    for (std::size_t via = 0; via < count; ++via) {
+        for (std::size_t a = 0; a < count; ++a) {
+            for (std::size_t b = 0; b < count; ++b) {
+                const double longer = length[(a * count) + via] + length[(via * count) + b];
+                if (longer >= length[(a * count) + b]) continue;
+                length[(a * count) + b] = longer;
+                next[(a * count) + b] = next[(a * count) + via];
+            }
+        }
+    }
+}
+
+bool Ground::survey() {
+    for (const AreaId id : areas.ids()) {
+        areas[id].shape = rectangle(areas[id].box);
+        areas[id].level = level_at(centre_of(areas[id].shape));
+    }
+    return lay_roads(*this) && find_detours(*this);
+}
+
+int Ground::level_at(Point point) const {
+    int level = 0;
+    for (const Hill& hill : hills) {
+        if (hill.level > level && hill.trace.holds(point)) level = hill.level;
+    }
+    return level;
+}
+
+bool Ground::on_road(Point point) const {
+    return std::ranges::any_of(roads, [&](const Feature& road) {
+        return road.trace.box().near({point, point}, road_width) &&
+               distance(road.trace.nearest(point), point) <= road_width;
+    });
+}
+
+bool Ground::on_steep(const Shape& shape) const {
+    return std::ranges::any_of(hills, [&](const Hill& hill) { return hill.steep && hill.trace.touches(shape); });
+}
+
+bool Ground::any_touches(const std::vector<Feature>& features, const Shape& shape) {
+    return std::ranges::any_of(features, [&](const Feature& feature) { return feature.trace.touches(shape); });
+}
+
+std::uint32_t Ground::brooks_under(const Shape& shape) const {
+    std::uint32_t under = 0;
+    for (std::size_t i = 0; i < brooks.size(); ++i) under |= brooks[i].trace.touches(shape) ? 1U << i : 0U;
+    return under;
+}
+
+AreaId Ground::area_under(const Shape& shape, AreaId but) const {
+    const Box around = Box::around(shape);
+    for (const AreaId id : areas.ids()) {
+        if (id != but && areas[id].box.near(around) && overlap(areas[id].shape, shape)) return id;
+    }
+    return AreaId::none;
+}
+
+}  // namespace vedette::table

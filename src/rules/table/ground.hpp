@@ -1,0 +1,108 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/roster.hpp"
+#include "rules/table/geometry.hpp"
+
+namespace vedette::table {
+
+/// Each capacity counts the unused id 0.
+inline constexpr std::size_t max_areas = 64;
+inline constexpr std::size_t max_brooks = 32;
+/// Corners of roads, with their junctions; and corners of areas, ponds and steep hills.
+inline constexpr std::size_t max_waypoints = 400;
+
+enum class AreaId : std::uint8_t { none };
+enum class Cover : std::uint8_t { none, light, heavy };
+
+/// A village, castle or walled wood, which holds one battalion.
+struct Area {
+    /// Its id in files, and what the map calls it.
+    std::string name;
+    std::string label;
+    /// For drawing: village, castle or wood.
+    std::string look;
+    Box box;
+    Cover cover = Cover::light;
+    int melee_bonus = 0;
+    /// Closed to cavalry and guns even by road.
+    bool infantry_only = false;
+
+    // Worked out by Ground::survey().
+    Shape shape;
+    int level = 0;
+};
+
+struct Feature {
+    std::string label;
+    Trace trace;
+};
+
+struct Hill : Feature {
+    /// 1 or 2.
+    int level = 1;
+    bool steep = false;
+};
+
+/// Points joined by straight ways, with the shortest route between every pair.
+struct Network {
+    std::vector<Point> points;
+    /// By `from * points.size() + to`.
+    std::vector<double> length;
+    std::vector<std::uint16_t> next;
+    /// The pairs that are joined directly.
+    std::vector<std::pair<std::uint16_t, std::uint16_t>> ways;
+
+    /// Works out `length` and `next` from `ways`.
+    void connect();
+};
+
+struct Ground {
+    double width = 0;
+    double depth = 0;
+    /// The side of a lettered board, for drawing and for naming places.
+    double board = 0;
+
+    Roster<AreaId, Area, max_areas> areas;
+    /// Closed outlines.
+    std::vector<Hill> hills;
+    std::vector<Feature> ponds;
+    /// Open lines. A stream halves a move and unforms; a brook costs two inches.
+    std::vector<Feature> streams;
+    std::vector<Feature> brooks;
+    std::vector<Feature> roads;
+    /// Where roads cross streams, for drawing.
+    std::vector<Point> bridges;
+    /// A column of route on a road crosses a stream unhindered.
+    bool bridges_help = false;
+
+    // Worked out by survey().
+    Network road_network;
+    /// What troops go round when they are left to find their own way, and the ways round.
+    std::vector<Trace> obstacles;
+    Network detours;
+
+    /// False if either network would have more than max_waypoints.
+    [[nodiscard]] bool survey();
+
+    [[nodiscard]] bool holds(Point point) const {
+        return point.x >= 0 && point.x <= width && point.y >= 0 && point.y <= depth;
+    }
+    [[nodiscard]] int level_at(Point point) const;
+    [[nodiscard]] bool on_road(Point point) const;
+    [[nodiscard]] bool on_steep(const Shape& shape) const;
+    [[nodiscard]] bool on_pond(const Shape& shape) const { return any_touches(ponds, shape); }
+    [[nodiscard]] bool on_stream(const Shape& shape) const { return any_touches(streams, shape); }
+    /// A bit for each brook that it touches.
+    [[nodiscard]] std::uint32_t brooks_under(const Shape& shape) const;
+    /// The first area that it overlaps, other than `but`; or `none`.
+    [[nodiscard]] AreaId area_under(const Shape& shape, AreaId but = AreaId::none) const;
+
+private:
+    static bool any_touches(const std::vector<Feature>& features, const Shape& shape);
+};
+
+}  // namespace vedette::table
