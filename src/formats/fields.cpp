@@ -134,7 +134,7 @@ double Field::fraction(double least, double most, int parts, std::optional<doubl
     if (!present() && otherwise) return *otherwise;
     if (present() && value_->is_number()) {
         const auto number = value_->get<double>();
-        if (number >= least && number <= most && std::trunc(number * parts) == number * parts) return number;
+        if (number >= least && number <= most && std::round(number * parts) / parts == number) return number;
     }
     expected(fmt::format("a number from {} to {} that is a multiple of 1/{} ({}){}", least, most, parts, 1.0 / parts,
                          is_text() ? ", without quotes" : ""));

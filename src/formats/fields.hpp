@@ -60,7 +60,7 @@ public:
     [[nodiscard]] std::vector<Field> items() const;
 
     [[nodiscard]] int number(int least, int most, std::optional<int> otherwise = {}) const;
-    /// A number that is a whole multiple of 1/`parts`. With a power of two for `parts`, it is exact.
+    /// A whole multiple of 1/`parts`, or the nearest double to one. With a power of two for `parts`, it is exact.
     [[nodiscard]] double fraction(double least, double most, int parts, std::optional<double> otherwise = {}) const;
     [[nodiscard]] bool flag(bool otherwise = false) const;
     [[nodiscard]] std::string text(const std::optional<std::string>& otherwise = {}) const;
