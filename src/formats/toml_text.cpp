@@ -6,7 +6,6 @@
 #include <array>
 #include <boost/algorithm/string/predicate.hpp>
 #include <boost/algorithm/string/split.hpp>
-#include <cmath>
 #include <sstream>
 #include <vector>
 
@@ -101,8 +100,9 @@ Json from_toml(const toml::node& node, KeyPath& path, const std::string& file, D
     if (const auto* text = node.as_string()) return text->get();
     if (const auto* number = node.as_integer()) return number->get();
     if (const auto* flag = node.as_boolean()) return flag->get();
-    if (const auto* real = node.as_floating_point(); real != nullptr && std::isfinite(real->get())) return real->get();
-    throw refuse("a date, a time or an infinity means nothing here; put text in quotes");
+    // `inf` and `nan` are left for their fields to refuse, along with the file's other faults.
+    if (const auto* real = node.as_floating_point()) return real->get();
+    throw refuse("a date or a time means nothing here; put text in quotes");
 }
 
 /// Gives `put` the value as a toml++ value.

@@ -76,7 +76,8 @@ TEST(ScenarioText, TypingSlipsGetTheirLineAndCure) {
         {"# One\r# Two", "2: this file has old Mac line ends"},
         {"[[[unit]]", "2: a name or a heading is mistyped"},
         {"title\u00A0= 'a'", "2: this line has a no-break space"},
-        {"subtitle = 1812-11-27", "2: a date, a time or an infinity means nothing here"},
+        {"subtitle = 1812-11-27", "2: a date or a time means nothing here"},
+        {"bot-turn-limit = inf", "2: bot-turn-limit: this must be a whole number"},
     });
 }
 
