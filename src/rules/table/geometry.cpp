@@ -9,6 +9,8 @@ namespace vedette::table {
 namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
+/// The square of an edge so short that its direction is only rounding error.
+constexpr double no_length = 1e-12;
 
 /// By its series, since libraries' sines differ in the last place.
 constexpr auto sines = [] {
@@ -42,7 +44,7 @@ bool has_parting_edge(const Shape& a, const Shape& b, double depth) {
     for (std::size_t edge = 0; edge < a.size(); ++edge) {
         const Point normal = outward(a, edge);
         const double squared = dot(normal, normal);
-        if (squared == 0) continue;
+        if (squared < no_length) continue;
         double least = infinity;
         for (const Point corner : b) least = std::min(least, dot(corner - a[edge], normal));
         if (least >= 0 || least * least < depth * depth * squared) return true;
@@ -139,7 +141,10 @@ Shape swept(const Shape& shape, Point by) {
         if (leads != led) hull.push_back(leads ? shape[corner] + by : shape[corner]);
         led = leads;
     }
-    return hull;
+    if (hull.size() > shape.size() || shape.size() > 2) return hull;
+    // A point, or a segment that slides along itself, has no leading edge.
+    const bool first_leads = dot(shape[0] - shape.back(), by) > 0;
+    return first_leads ? shape_of(shape.back(), shape[0] + by) : shape_of(shape[0], shape.back() + by);
 }
 
 Shape clipped(const Shape& shape, Point origin, Point normal) {
@@ -186,27 +191,33 @@ double gap(const Shape& a, const Shape& b) {
 }
 
 std::optional<double> run_to_contact(const Shape& moving, Point direction, const Shape& fixed) {
+    if (moving.size() + fixed.size() < 4) return std::nullopt;
+    double touches = 0;
     double enters = 0;
     double leaves = infinity;
     // Each edge parts the two until, or from, some distance.
     const auto narrow = [&](const Shape& edges, const Shape& corners, double sign) {
         for (std::size_t edge = 0; edge < edges.size(); ++edge) {
             const Point normal = outward(edges, edge);
+            const double squared = dot(normal, normal);
+            if (squared < no_length) continue;
             double apart = infinity;
             for (const Point corner : corners) apart = std::min(apart, dot(corner - edges[edge], normal));
+            const double to_overlap = apart + (slack * std::sqrt(squared));
             const double closing = sign * dot(direction, normal);
             if (std::abs(closing) < 1e-9) {
-                if (apart >= 0) leaves = -1;
+                if (to_overlap > 0) leaves = -1;
             } else if (closing > 0) {
-                enters = std::max(enters, apart / closing);
+                touches = std::max(touches, apart / closing);
+                enters = std::max(enters, to_overlap / closing);
             } else {
-                leaves = std::min(leaves, apart / closing);
+                leaves = std::min(leaves, to_overlap / closing);
             }
         }
     };
     narrow(moving, fixed, 1);
     narrow(fixed, moving, -1);
-    return enters < leaves ? std::optional(enters) : std::nullopt;
+    return enters < leaves ? std::optional(touches) : std::nullopt;
 }
 
 std::optional<double> crossing(Point a, Point b, Point c, Point d) {
@@ -236,7 +247,11 @@ bool Trace::cuts(const Shape& shape) const {
     if (!box_.near(around)) return false;
     for (std::size_t i = 0; i < segments(); ++i) {
         const Shape segment = shape_of(start(i), end(i));
-        if (Box::around(segment).near(around) && intersect(shape, segment, shape.size() > 2 ? slack : 0)) return true;
+        if (!Box::around(segment).near(around)) continue;
+        // A segment that only meets the line counts, or it could slip through at a corner.
+        if (shape.size() == 2 ? crossing(shape[0], shape[1], start(i), end(i)).has_value() : overlap(shape, segment)) {
+            return true;
+        }
     }
     return false;
 }

@@ -97,7 +97,8 @@ Point nearest_in(const Shape& shape, Point to);
 bool overlap(const Shape& a, const Shape& b);
 /// The shortest distance between them; 0 if they touch or overlap.
 double gap(const Shape& a, const Shape& b);
-/// How far `moving` can slide along the unit vector before it meets `fixed`; nothing if it never does.
+/// How far `moving` can slide along the unit vector before it meets `fixed`; nothing if they would never overlap, as
+/// when it only grazes `fixed` or draws away from touching it.
 std::optional<double> run_to_contact(const Shape& moving, Point direction, const Shape& fixed);
 
 /// A line of points or, if `closed`, an outline, which need not be convex.
