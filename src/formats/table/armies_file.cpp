@@ -38,6 +38,10 @@ public:
         const auto divisions = named_entries(army["divisions"], max_divisions - 1, "divisions");
         if (divisions.empty()) army["divisions"].fault("an army needs at least one division");
         for (const Field& entry : divisions) read_division(entry, nation);
+        if (!army["facing"].present() || army["facing"].is_text()) {
+            entries.doubtful |=
+                scenario_->units.ids().where([&](UnitId id) { return scenario_->units[id].side == side; });
+        }
     }
 
     void check_commands() const {
@@ -164,7 +168,7 @@ private:
         const UnitId id = scenario_->units.add(std::move(unit));
         scenario_->divisions[division].units.add(id);
         entries.units.emplace(id, entry);
-        if (!type) entries.untyped.add(id);
+        if (!type) entries.doubtful.add(id);
     }
 
     void check_leader(LeaderId id) const {

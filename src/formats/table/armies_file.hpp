@@ -14,8 +14,8 @@ struct ArmyEntries {
     std::map<LeaderId, Field> leaders;
     std::map<DivisionId, Field> divisions;
     std::map<UnitId, Field> units;
-    /// Units of unknown type, whose footprints mean nothing.
-    Units untyped;
+    /// Units whose type or facing is faulty, so that their footprints mean nothing and are not judged.
+    Units doubtful;
 };
 
 /// Who is in the armies and who leads whom, but not where they stand. Units are numbered by side, by their division's

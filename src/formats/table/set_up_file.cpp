@@ -46,13 +46,13 @@ private:
         unit.pose = stand.pose;
         unit.formation = stand.formation;
         unit.area = stand.area;
-        if (!entries_->untyped.has(id)) places_.emplace(id, Place{field, footprint(*scenario_, id, stand)});
+        if (!entries_->doubtful.has(id)) places_.emplace(id, Place{field, footprint(*scenario_, id, stand)});
     }
 
     void place_garrison(UnitId id, const Field& field, int facing) {
         const AreaId area = pick_from(scenario_->ground.areas, field, "area");
         const Box& box = scenario_->ground.areas[area].box;
-        if (box.least == box.most || entries_->untyped.has(id)) return;
+        if (box.least == box.most || entries_->doubtful.has(id)) return;
         if (may_take(scenario_->type_of(id), Formation::garrison)) {
             put(id, garrison_of(*scenario_, area, facing), field);
         } else {
@@ -63,7 +63,7 @@ private:
     [[nodiscard]] std::optional<Formation> read_formation(UnitId id, const Field& field) const {
         const TroopType& type = scenario_->type_of(id);
         if (!field.present()) return type.arm == Arm::artillery ? Formation::unlimbered : Formation::column;
-        if (entries_->untyped.has(id)) return std::nullopt;
+        if (entries_->doubtful.has(id)) return std::nullopt;
         std::vector<Formation> open;
         std::vector<std::string> names;
         for (std::size_t i = 0; i < formation_names.values.size(); ++i) {
@@ -112,7 +112,7 @@ private:
             if (places_.contains(first)) fronts_[id] = scenario_->units[first].pose;
         } else if (const auto point = read_point(at, scenario_->ground)) {
             fronts_[id] = {*point, facing};
-            if (division.units.meets(entries_->untyped)) return;
+            if (division.units.meets(entries_->doubtful)) return;
             for (const Slot& slot : lay_out(*scenario_, lineup, fronts_[id], layout)) put(slot.unit, slot.stand, at);
         }
     }

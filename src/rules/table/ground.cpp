@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
 
 namespace vedette::table {
 namespace {
@@ -31,7 +32,7 @@ std::vector<Point> junctions(const std::vector<Feature>& roads, Point a, Point b
             if (distance(corner, nearest_on(a, b, corner)) < road_width / 2) points.push_back(corner);
         }
     }
-    std::ranges::stable_sort(points, {}, [&](Point point) { return distance(a, point); });
+    std::ranges::sort(points, {}, [&](Point point) { return std::tuple(distance(a, point), point.x, point.y); });
     return points;
 }
 

@@ -115,6 +115,7 @@ TEST(TableFaults, InTheArmies) {
         {"army.french.divisions.empty = { corps = 'iv' }", "at least one unit"},
         {"army.french.corps.x = { zones = 'goldbach-and-telnitz' }", "no division belongs"},
         {"army.allied.leaders.kutuzov = { commander-in-chief = true, nation = 'rusian' }", "no unit of his army"},
+        {"army.allied.facing = '180'", "without quotes"},
         {"army.allied.wins-ties = true", "only one army", 2},
         {"army.french.denials.x = { objectives = 'telnits', points = 1 }", "did you mean \"telnitz\"?"},
         {"types.infantry.line.doubling = 5", "less than the normal rate"},
