@@ -1,6 +1,6 @@
 // The server's routes.
 
-import type { LogEntry, Reply, RuleLine, ScenarioInfo, SideId } from "./protocol";
+import type { LogEntry, Offer, Reply, RuleLine, ScenarioInfo, SideId } from "./protocol";
 
 /** The server answered, and said no. */
 export class Refusal extends Error {
@@ -44,6 +44,7 @@ export const api = {
   view: (id: string, token: string) => call<Reply>(game(id), token),
   send: (id: string, token: string, revision: number, { route, ...rest }: Request) =>
     call<Reply>(`${game(id)}/${route}`, token, { revision, ...rest }),
+  foresee: (id: string, token: string, action: string) => call<Offer>(`${game(id)}/preview`, token, { action }),
   log: (id: string, token: string, after: number) =>
     call<{ entries: LogEntry[]; more: boolean }>(`${game(id)}/log?after=${after}`, token),
   events: (id: string) => new WebSocket(new URL(`api/${game(id)}/events`, location.href).href.replace(/^http/, "ws")),

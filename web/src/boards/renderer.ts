@@ -24,6 +24,8 @@ export interface Renderer<V extends View = View> {
   dwell(entry: V["log"][number], own: boolean): number;
   /** Whether an onlooker would learn something from seeing this offer. A ruleset that hides nothing leaves it out. */
   isSecret?(offer: V["actions"][number]): boolean;
+  /** What a side keeps from the other at one screen, if not its "hand". */
+  secret?: string;
   /** Whether this offer, when it is the only one, may be sent without asking. */
   isRoutine(offer: V["actions"][number]): boolean;
 }

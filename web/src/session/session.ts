@@ -101,6 +101,11 @@ export class Session {
     void this.send(this.scene?.side, { route: "actions", action: offer.action });
   }
 
+  /** What an action of the player's own writing would do. The server refuses one that is illegal. */
+  foresee(action: string): Promise<Offer> {
+    return api.foresee(this.link.id, this.seatOf(this.scene?.side)?.token ?? "", action);
+  }
+
   undo(): void {
     void this.send(this.undoer()?.seat, { route: "undo" });
   }

@@ -46,7 +46,7 @@ function Prompt({ sitting, hint, buttons }: { sitting: Sitting } & Pick<Slots, "
         {buttons}
         {veiled && !playing && (
           <button type="button" class={classes("button", handOver && "primary")} onClick={() => session.unveil()}>
-            Show the {capital(side ?? "")} hand
+            Show the {capital(side ?? "")} {session.renderer?.secret ?? "hand"}
           </button>
         )}
         {playing && (

@@ -14,6 +14,8 @@ interface Props {
   home?: Point[];
   /** More buttons, to go beside the zoom's. */
   tools?: ComponentChildren;
+  /** Told how many pixels a unit of the sheet now takes. */
+  onScale?(pixels: number): void;
   children: ComponentChildren;
 }
 
@@ -32,6 +34,10 @@ const SURROUND = 60;
 const LEGIBLE = 0.5;
 
 const confine = zoom().constrain();
+
+/** A press on something marked `data-grip` drags that thing, and leaves the map where it is. */
+const movesMap = (event: MouseEvent) =>
+  event.type === "wheel" || !(event.ctrlKey || event.button || (event.target as Element).closest("[data-grip]"));
 
 /** How a sheet lies in the pane when all of it is shown. Lengths on the page are in pixels at that zoom. */
 function fitting(pane: HTMLElement, width: number, height: number) {
@@ -55,7 +61,7 @@ function fitting(pane: HTMLElement, width: number, height: number) {
 }
 
 /** A map that pans and zooms by mouse, touch and keyboard (+, −, 0 and Shift with an arrow). */
-export function MapFrame({ width, height, label, follow, home, tools, children }: Props) {
+export function MapFrame({ width, height, label, follow, home, tools, onScale, children }: Props) {
   const pane = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const fitted = () => fitting(pane.current as HTMLElement, width, height);
@@ -68,6 +74,10 @@ export function MapFrame({ width, height, label, follow, home, tools, children }
           return confine(transform, extent, [onPage({ x: 0, y: 0 }), onPage({ x: width, y: height })]);
         })
         .clickDistance(6)
+        .filter(movesMap)
+        .on("zoom.scale", ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) =>
+          onScale?.(fitted().unit * transform.k),
+        )
         .on("zoom", ({ transform: { x, y, k } }: D3ZoomEvent<HTMLDivElement, unknown>) => {
           // A pan only slides a layer that is already painted. A zoom resizes it, so that it stays sharp.
           sheet.current?.classList.remove("gliding");
@@ -145,10 +155,10 @@ export function MapFrame({ width, height, label, follow, home, tools, children }
   );
 }
 
-/** `icon` is a stroked path in a box of 20. */
-export function MapTool({ label, icon, onClick }: { label: string; icon: string; onClick(): void }) {
+/** `icon` is a stroked path in a box of 20. A switch says whether it is `on`. */
+export function MapTool({ label, icon, on, onClick }: { label: string; icon: string; on?: boolean; onClick(): void }) {
   return (
-    <button type="button" aria-label={label} title={label} onClick={onClick}>
+    <button type="button" aria-label={label} aria-pressed={on} title={label} onClick={onClick}>
       <svg viewBox="0 0 20 20" aria-hidden="true">
         <path d={icon} />
       </svg>
