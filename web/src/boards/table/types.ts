@@ -74,6 +74,8 @@ export interface Unit extends Stand {
   routing: boolean;
   halted: boolean;
   in_melee: boolean;
+  /** Whether it counts where a rule asks about formed enemy. */
+  formed: boolean;
   /** The limits of its bands of fire in this formation, and whether it fires all round. */
   ranges: number[];
   all_round: boolean;
@@ -83,7 +85,11 @@ export interface Unit extends Stand {
   rates?: { normal: number; doubling: number; charge: number };
   /** Why it cannot be moved now, if it cannot. */
   rooted?: string;
+  /** Held in reserve by the scenario. */
+  frozen?: boolean;
   by_hand?: boolean;
+  /** The pace of its move by hand. */
+  pace?: Pace;
   reaction?: Reaction;
   morale?: Working;
   /** While plotting: whom it may charge, and whom it will. */

@@ -1,0 +1,154 @@
+// The map in play, layer by layer, with the tools that lay marks on it.
+
+import { useMemo, useState } from "preact/hooks";
+import type { Point as Spot } from "../../art/pen";
+import type { Scene } from "../../session/session";
+import { MapFrame, MapTool } from "../../shell/MapFrame";
+import { centreOf, type Field } from "./field";
+import { Draft, Handles, Plans } from "./Ghosts";
+import { Mist } from "./map/Mist";
+import { Objectives, PlaceNames, Sheet } from "./map/Sheet";
+import { Arcs, Commands, MarchLimit, Rings, Tape, Zones } from "./Overlays";
+import { byId, membersOf, type Pick, same, targetsOf } from "./orders";
+import { Ribbons } from "./Ribbons";
+import { type Dragging, Surface, type Touched } from "./Surface";
+import { recent } from "./story";
+import { Blow, Trails } from "./Trails";
+import { Troops } from "./Troops";
+import type { Point, TableView } from "./types";
+import type { Answer } from "./useForesight";
+import type { Orders } from "./useOrders";
+
+const TOOLS = {
+  arcs: ["Fire arcs", "M8 16h4l6-8a11 11 0 0 0-16 0zM5.5 12a7 7 0 0 1 9 0"],
+  commands: ["Leaders' ranges", "M3 10a7 7 0 1 0 14 0 7 7 0 0 0-14 0M7 11q3-6 6 0z"],
+  limit: ["Tactical march limit", "M2 10h8M7 7l3 3-3 3M17 3q-6 7 0 14"],
+  tape: ["Tape measure", "M2 13L13 2l5 5L7 18zM6 9l2 2M9 6l2 2"],
+} as const;
+
+type Tool = keyof typeof TOOLS;
+
+interface Props {
+  scene: Scene<TableView>;
+  field: Field;
+  orders: Orders;
+  answer?: Answer;
+  pointed: Touched;
+  follow: Spot[];
+  onPoint(touched: Touched): void;
+  onPress(touched: Touched): void;
+  onTurn(): void;
+}
+
+/** Lettering is resized in steps, so that most frames of a zoom redraw nothing. */
+const stepped = (scale: number) => 2 ** (Math.round(-4 * Math.log2(scale || 1)) / 4);
+
+export function Battlefield({ scene, field, orders, answer, pointed, follow, onPoint, onPress, onTurn }: Props) {
+  const { board, log, actions } = scene.view;
+  const { seat } = scene.reply;
+  const { pick, aim, draft, mode, moving } = orders;
+  const [pixel, setPixel] = useState(2);
+  const [tools, setTools] = useState<Partial<Record<Tool, boolean>>>({});
+  const [tape, setTape] = useState<[Point, Point] | null>(null);
+
+  const own = board.units.filter(({ side }) => side === seat);
+  const picked = membersOf(board, pick);
+  const unit = pick?.kind === "unit" ? picked[0] : undefined;
+  const division = byId(board.divisions, picked[0]?.division);
+  const under = byId(board.units, pointed.unit);
+  const arcs = tools.arcs
+    ? under && !unit
+      ? [under]
+      : picked.length > 0
+        ? picked
+        : own
+    : mode === "fire" && unit
+      ? [unit]
+      : [];
+  const leaders = board.leaders.filter(
+    ({ id, side }) => (tools.commands && side === seat) || id === pointed.leader || same(pick, { kind: "leader", id }),
+  );
+  const asked = new Set(mode ? [] : actions.map((offer) => offer.unit));
+  const ready = own.filter((each) => asked.has(each.id) || (!unit && mode === "plot" && each.may_charge?.length));
+
+  const onDrag = (touched: Touched, start: Point): Dragging | undefined => {
+    if (touched.grip === "tape") return (at) => setTape(at && [start, at]);
+    if (touched.grip === "twist" || touched.grip === "ghost") return orders.drag(pick as Pick, touched.grip, start);
+    if (touched.leader) return orders.drag({ kind: "leader", id: touched.leader }, "piece", start);
+    if (unit && unit.id === touched.unit) return orders.drag({ kind: "unit", id: unit.id }, "piece", start);
+    const id = touched.division ?? byId(board.units, touched.unit)?.division;
+    return id ? orders.drag({ kind: "division", id }, "piece", start) : undefined;
+  };
+
+  // None of these changes as the pointer moves, and they are most of the picture.
+  const drawn = { field, board, pixel };
+  const ground = useMemo(
+    () => (
+      <>
+        <Sheet field={field} board={board} />
+        <g class="haze">
+          <Mist field={field} board={board} side={seat} />
+          <PlaceNames field={field} pixel={pixel} />
+          <Trails field={field} board={board} entries={recent(log)} />
+        </g>
+      </>
+    ),
+    [field, board, pixel, log.at(-1)?.n],
+  );
+  const plans = useMemo(() => <Plans {...drawn} except={draft} />, [field, board, pixel, draft?.id]);
+  const troops = useMemo(
+    () => (
+      <>
+        <Objectives {...drawn} />
+        <Troops {...drawn} gripped={moving ? seat : null} />
+        <Ribbons {...drawn} picked={division?.id} grip={moving} />
+      </>
+    ),
+    [field, board, pixel, moving, division?.id],
+  );
+
+  return (
+    <MapFrame
+      width={field.width}
+      height={field.height}
+      label="Battlefield"
+      home={own.map((each) => centreOf(field, each))}
+      follow={follow}
+      onScale={(scale) => setPixel(stepped(scale))}
+      tools={
+        <>
+          <MapTool label="Turn the table round" icon="M15.5 11a5.5 5.5 0 1 1-2-5.2M14 2.5v4h-4" onClick={onTurn} />
+          {(Object.keys(TOOLS) as Tool[]).map((tool) => (
+            <MapTool
+              key={tool}
+              label={TOOLS[tool][0]}
+              icon={TOOLS[tool][1]}
+              on={tools[tool] === true}
+              onClick={() => setTools({ ...tools, [tool]: !tools[tool] })}
+            />
+          ))}
+        </>
+      }
+    >
+      <Surface field={field} onPoint={onPoint} onPress={onPress} onDrag={onDrag}>
+        {ground}
+        <g data-side={seat}>
+          {mode === "deploy" && <Zones field={field} board={board} picked={division} />}
+          {(tools.limit || aim?.stance === "march") && <MarchLimit field={field} board={board} side={seat} />}
+          <Arcs field={field} pixel={pixel} units={arcs} />
+          <Commands field={field} leaders={leaders} />
+          {plans}
+        </g>
+        <Rings {...drawn} picked={picked} ready={ready} targets={targetsOf(unit, mode)} />
+        {troops}
+        <g data-side={seat}>
+          {scene.playing && <Blow {...drawn} entry={log.at(-1)} />}
+          {draft && <Draft {...drawn} aim={draft} answer={answer} />}
+          {moving && aim && <Handles field={field} pixel={pixel} aim={aim} />}
+        </g>
+        {tools.tape && tape && <Tape field={field} pixel={pixel} ends={tape} />}
+        {tools.tape && <rect class="touch" data-grip="tape" width={field.width} height={field.height} />}
+      </Surface>
+    </MapFrame>
+  );
+}

@@ -1,0 +1,128 @@
+// Facts about whatever is pointed at, and what the server says of an order.
+
+import { Glyph } from "../../art/glyphs";
+import { Arithmetic } from "../../shell/Arithmetic";
+import { OddsPanel } from "../../shell/OddsPanel";
+import { RuleLink } from "../../shell/Rulebook";
+import { capital, count, figure, percent, spaced } from "../../words";
+import { boardName, measured } from "./field";
+import { byId, membersOf } from "./orders";
+import type { Touched } from "./Surface";
+import { type State, StateMark, statesOf } from "./Troops";
+import type { Board, Division, TableOffer, Unit } from "./types";
+
+const STATES: State[] = ["unformed", "halted", "routing", "frozen"];
+
+export function Key() {
+  return (
+    <div class="legend table-board">
+      <p>Solid blocks are foot, halved ones horse, and pale ones guns or skirmishers. The gilt edge is the front.</p>
+      <p>
+        {STATES.map((state) => (
+          <span key={state}>
+            <svg viewBox="-8 -8 16 16" aria-hidden="true">
+              <StateMark state={state} />
+            </svg>
+            {state}{" "}
+          </span>
+        ))}
+      </p>
+    </div>
+  );
+}
+
+/** A refusal's rule id becomes a link to the rule. */
+export function Refused({ text }: { text: string }) {
+  const parts = capital(text).split(/\b([a-z]+\.[a-z][a-z0-9.-]*[a-z0-9])\b/);
+  return <p class="refusal">{parts.map((part, index) => (index % 2 ? <RuleLink key={index} rule={part} /> : part))}</p>;
+}
+
+export function OfferFacts({ board, offer }: { board: Board; offer: TableOffer }) {
+  const { odds, label, note, working, plans = [] } = offer;
+  if (odds) {
+    const figures: [string, string][] = [
+      [`${odds.dice}`, odds.dice === 1 ? "die" : "dice"],
+      [odds.needs > 6 ? "6, 4+" : `${odds.needs}+`, "to hit"],
+      [odds.expected.toFixed(1), "average loss"],
+    ];
+    return <OddsPanel title={label} figures={figures} chances={odds.hits} outcome="lost" working={odds.working} />;
+  }
+  return (
+    <div>
+      <h3>{label}</h3>
+      {note && <p>{note}</p>}
+      {plans.map(({ id, inches, cost, formation }) => (
+        <p key={id} class="leg">
+          {byId(board.units, id)?.label}: {measured(inches)}, {formation}, {percent(cost)} of its move
+        </p>
+      ))}
+      {working && <Arithmetic working={working} />}
+    </div>
+  );
+}
+
+function UnitFacts({ board, unit }: { board: Board; unit: Unit }) {
+  const states = [unit.formation, ...statesOf(unit), unit.in_melee && "in melee", unit.waiting && "not yet arrived"];
+  const rates = Object.entries(unit.rates ?? {}).filter(([, inches]) => inches > 0);
+  return (
+    <div class="facts" data-side={unit.side}>
+      <svg class="arm" viewBox="-22 -22 44 44" aria-hidden="true">
+        <rect x="-21" y="-21" width="42" height="42" rx="4" />
+        <Glyph name={unit.arm} />
+      </svg>
+      <h3>{unit.label}</h3>
+      <p class="aside">
+        {capital(unit.class)} {unit.type.toLowerCase()},{" "}
+        {byId(board.divisions, unit.division)?.label ?? spaced(unit.division)}
+      </p>
+      <p>
+        <b>{unit.figures}</b> of {count(unit.full, "figure")}; {states.filter(Boolean).join(", ")}.{" "}
+        {rates.length > 0 && `${capital(rates.map(([name, inches]) => `${name} ${figure(inches)}″`).join(", "))}. `}
+        {unit.ranges.length > 0 && `Fires to ${unit.ranges.map((range) => `${figure(range)}″`).join(", ")}.`}
+      </p>
+      {unit.morale && <Arithmetic working={[unit.morale]} />}
+    </div>
+  );
+}
+
+function DivisionFacts({ board, division }: { board: Board; division: Division }) {
+  const units = membersOf(board, { kind: "division", id: division.id });
+  const figures = units.reduce((sum, unit) => sum + unit.figures, 0);
+  const { order, lost, broken } = division;
+  return (
+    <div>
+      <h3>{division.label}</h3>
+      <p class="aside">
+        {[division.corps, byId(board.leaders, division.leader)?.label].filter(Boolean).join(", under ")}
+      </p>
+      <p>
+        {count(units.length, "unit")} and {count(figures, "figure")}
+        {lost > 0 && `, with ${count(lost, "unit")} lost`}. {broken && "It is broken. "}
+        {order
+          ? `Ordered to ${boardName(board.ground, order.to)}: ${order.stance}, in ${order.layout.replace("-", " ")}.`
+          : "It has no order."}
+      </p>
+    </div>
+  );
+}
+
+const told = (title: string, text: string) => (
+  <div>
+    <h3>{title}</h3>
+    <p>{text}</p>
+  </div>
+);
+
+export function factsOf(board: Board, touched: Touched) {
+  const unit = byId(board.units, touched.unit);
+  if (unit) return <UnitFacts board={board} unit={unit} />;
+  const division = byId(board.divisions, touched.division);
+  if (division) return <DivisionFacts board={board} division={division} />;
+  const leader = byId(board.leaders, touched.leader);
+  if (leader)
+    return told(leader.label, `${leader.chief ? "Commander-in-chief" : "Leader"}, with a range of ${leader.range}″.`);
+  const marker = byId(board.markers, touched.marker);
+  if (marker) return told(marker.label, `${capital(marker.arm)}, last seen here on turn ${marker.turn}.`);
+  const area = byId(board.ground.areas, touched.area);
+  return area && told(area.label, area.facts.join(" "));
+}

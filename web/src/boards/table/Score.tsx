@@ -1,0 +1,55 @@
+// The clock, the mist and the points.
+
+import { useState } from "preact/hooks";
+import { Arithmetic } from "../../shell/Arithmetic";
+import { Dialog } from "../../shell/Dialog";
+import { capital, count, figure } from "../../words";
+import type { Board } from "./types";
+
+function Reckoning({ board, onClose }: { board: Board; onClose(): void }) {
+  return (
+    <Dialog title="How the battle stands" kind="reckoning" onClose={onClose}>
+      {board.armies.map(({ side, title, goals, points, lost, breaks_at }) => (
+        <section key={side} data-side={side}>
+          <h3>{title}</h3>
+          <p>
+            {goals.join(" ")} It has lost {count(lost, "unit")}, and breaks at {breaks_at}.
+          </p>
+          <Arithmetic working={[points]} />
+        </section>
+      ))}
+      <div class="buttons">
+        <button type="button" class="button" onClick={onClose}>
+          Close
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Score({ board }: { board: Board }) {
+  const [open, setOpen] = useState(false);
+  const { clock, mist } = board;
+  const barred = [!mist.doubling && "No doubling.", !mist.marches && "No tactical marches."].filter(Boolean).join(" ");
+  return (
+    <>
+      <p class="clock">
+        <b>{clock.time}</b> <span>{count(clock.turns, "turn")}</span>
+      </p>
+      <p class="clock weather" title={barred}>
+        <svg viewBox="0 0 20 20" aria-hidden="true">
+          {mist.lifted ? <circle cx="10" cy="10" r="6" /> : <path d="M2 5h12M5 9h13M2 13h13M7 17h10" />}
+        </svg>
+        {mist.lifted ? "Clear" : `Mist ${figure(mist.sight)}″`}
+      </p>
+      <button type="button" class="standing" title="How the points are reckoned" onClick={() => setOpen(true)}>
+        {board.armies.map(({ side, points }) => (
+          <span key={side} class="points" data-side={side}>
+            {capital(side)} <b>{figure(points.total)}</b>
+          </span>
+        ))}
+      </button>
+      {open && <Reckoning board={board} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

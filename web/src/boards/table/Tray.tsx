@@ -1,0 +1,277 @@
+// The choices that go with whatever is picked.
+
+import type { ComponentChildren } from "preact";
+import { spaced } from "../../words";
+import { type Aim, attackOf, byId, targetsOf } from "./orders";
+import type { Army, Board, Division, Formation, Layout, Pace, Reaction, Unit } from "./types";
+import type { Orders } from "./useOrders";
+
+/** Each choice with what it means. */
+type Meanings<T extends string> = Partial<Record<T, string>>;
+
+const LAYOUTS: Meanings<Layout> = {
+  columns: "Columns abreast",
+  line: "Lines abreast",
+  mixed: "Lines, with a column on each wing",
+  "two-lines": "Half in line, the rest in column behind",
+  squares: "Squares abreast",
+  march: "Columns of route, nose to tail",
+};
+const STANCES: Meanings<NonNullable<Aim["stance"]>> = {
+  advance: "Go there, but stop and deploy on meeting the enemy",
+  attack: "Go there, charging whatever can be charged",
+  hurry: "Go there as fast as is allowed",
+  hold: "Stay, reform and fire",
+  withdraw: "Go there, facing the enemy while he is near",
+};
+const PACES: Meanings<Pace> = {
+  normal: "Straight there",
+  double: "Straight there, at the double",
+  road: "Along the roads",
+  "double-road": "Along the roads, at the double",
+};
+const REACTIONS: Reaction[] = ["default", "stand", "square", "countercharge", "evade"];
+const NAMES: Record<string, string> = { "double-road": "Double by road", road: "By road" };
+
+interface PickerProps<T extends string> {
+  label: string;
+  choices: Meanings<T>;
+  value?: T;
+  names?: Record<string, string>;
+  onPick(value: T): void;
+}
+
+function Picker<T extends string>({ label, choices, value, names = NAMES, onPick }: PickerProps<T>) {
+  return (
+    <Row label={label}>
+      {(Object.keys(choices) as T[]).map((choice) => (
+        <button
+          key={choice}
+          type="button"
+          title={choices[choice]}
+          aria-pressed={choice === value}
+          onClick={() => onPick(choice)}
+        >
+          {names[choice] ?? spaced(choice)}
+        </button>
+      ))}
+    </Row>
+  );
+}
+
+function Row({ label, children }: { label: string; children: ComponentChildren }) {
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a fieldset's legend cannot sit in line with its buttons
+    <div class="row" role="group" aria-label={label}>
+      <span aria-hidden="true">{label}</span>
+      <div>{children}</div>
+    </div>
+  );
+}
+
+interface Props {
+  board: Board;
+  army: Army;
+  orders: Orders;
+  /** The mouse or the focus is on a target's button. */
+  onPoint(unit?: string): void;
+}
+
+function Do({ orders, action, children }: { orders: Orders; action: string; children: ComponentChildren }) {
+  return (
+    <button type="button" onClick={() => orders.send(action)}>
+      {children}
+    </button>
+  );
+}
+
+function KeepFacing({ orders }: { orders: Orders }) {
+  return (
+    <label title="Otherwise it faces along the drag. Shift does the same for one drag">
+      <input type="checkbox" checked={orders.keepFacing} onChange={() => orders.setKeepFacing(!orders.keepFacing)} />
+      Keep facing
+    </label>
+  );
+}
+
+function ForDivision({ board, army, orders, division, aim }: Props & { division: Division; aim: Aim }) {
+  const plotting = orders.mode === "plot";
+  const stances = {
+    ...STANCES,
+    ...(army.exits.length > 0 && { leave: "Make for the nearest exit, and leave the table" }),
+    ...(board.mist.marches && { march: "One tactical march by hand: pick this, then drag" }),
+  };
+  return (
+    <>
+      <header>
+        <h2>{division.label}</h2>
+        {plotting && <KeepFacing orders={orders} />}
+        {plotting && division.order && (
+          <Do orders={orders} action={`halt ${division.id}`}>
+            Cancel the order
+          </Do>
+        )}
+      </header>
+      <Picker
+        label="Layout"
+        choices={LAYOUTS}
+        value={aim.layout}
+        onPick={(layout) => orders.give({ ...aim, layout })}
+      />
+      {plotting && (
+        <Picker
+          label="Stance"
+          choices={stances}
+          names={{ march: "Tactical march" }}
+          value={aim.stance}
+          onPick={(stance) => (stance === "march" ? orders.setDraft : orders.give)({ ...aim, stance })}
+        />
+      )}
+      {!plotting && division.may_assign.length > 1 && (
+        <Picker
+          label="Leader"
+          choices={Object.fromEntries(division.may_assign.map((id) => [id, ""]))}
+          names={Object.fromEntries(board.leaders.map(({ id, label }) => [id, label]))}
+          value={division.leader ?? undefined}
+          onPick={(leader) => orders.send(`assign ${division.id} ${leader}`)}
+        />
+      )}
+    </>
+  );
+}
+
+function Targets({ board, orders, onPoint, unit }: Props & { unit: Unit }) {
+  const { mode } = orders;
+  const targets = targetsOf(unit, mode);
+  if (!mode || targets.length === 0) return mode === "fire" ? <p>It has nothing to fire at.</p> : null;
+  return (
+    <Row label={mode === "fire" ? "Fire at" : "Charge"}>
+      {targets.map(({ id, mean }) => (
+        <button
+          key={id}
+          type="button"
+          aria-pressed={id === (mode === "fire" ? unit.fires_at : unit.charges)}
+          onPointerEnter={() => onPoint(id)}
+          onFocus={() => onPoint(id)}
+          onClick={() => orders.send(attackOf(mode, unit.id, id))}
+        >
+          {byId(board.units, id)?.label} {mean !== undefined && <small>{mean.toFixed(1)}</small>}
+        </button>
+      ))}
+      {mode === "fire" && (
+        <button type="button" aria-pressed={!unit.fires_at} onClick={() => orders.send(`hold-fire ${unit.id}`)}>
+          Hold fire
+        </button>
+      )}
+    </Row>
+  );
+}
+
+function ForUnit(props: Props & { unit: Unit; aim: Aim }) {
+  const { army, orders, unit, aim } = props;
+  const plotting = orders.mode === "plot";
+  const free = orders.mode === "deploy" || (plotting && !unit.rooted);
+  const formations: Meanings<Formation> = Object.fromEntries(unit.formations?.map((each) => [each, ""]) ?? []);
+  return (
+    <>
+      <header>
+        <h2>{unit.label}</h2>
+        <label>
+          If charged
+          <select
+            value={unit.reaction}
+            onChange={(event) => orders.send(`react ${unit.id} ${event.currentTarget.value}`)}
+          >
+            {REACTIONS.map((reaction) => (
+              <option key={reaction} value={reaction}>
+                {spaced(reaction)}
+              </option>
+            ))}
+          </select>
+        </label>
+        {plotting && free && <KeepFacing orders={orders} />}
+        {plotting && (unit.by_hand || unit.charges || free) && (
+          <Do orders={orders} action={`${unit.by_hand || unit.charges ? "cancel" : "stay"} ${unit.id}`}>
+            {unit.by_hand || unit.charges ? "Cancel its order" : "Stay"}
+          </Do>
+        )}
+        {plotting && free && army.exits.length > 0 && (
+          <Do orders={orders} action={`exit ${unit.id}`}>
+            Exit
+          </Do>
+        )}
+      </header>
+      <Targets {...props} />
+      {plotting && unit.rooted && <p>{spaced(unit.rooted)}</p>}
+      {free && (
+        <Picker
+          label="Formation"
+          choices={formations}
+          value={aim.formation}
+          onPick={(formation) => orders.give({ ...aim, formation })}
+        />
+      )}
+      {plotting && free && (
+        <Picker
+          label="Pace"
+          choices={PACES}
+          value={aim.pace}
+          onPick={(pace) => (unit.by_hand ? orders.give : orders.setDraft)({ ...aim, pace })}
+        />
+      )}
+    </>
+  );
+}
+
+const ADVICE = {
+  deploy: "Drag a division within its zone. Click a unit first to place it alone.",
+  plot: "Drag a division to where its front should be; the order stands until it is done. Click a unit to move it by hand or to charge with it.",
+  fire: "Each unit has taken its best target. To change one, click the unit and then another target.",
+};
+
+function Choices(props: Props) {
+  const { board, army, orders } = props;
+  const { aim, mode, moving } = orders;
+  if (!mode) return null;
+  const division = aim?.kind === "division" && byId(board.divisions, aim.id);
+  const unit = aim?.kind === "unit" && byId(board.units, aim.id);
+  const leader = aim?.kind === "leader" && byId(board.leaders, aim.id);
+  if (division && moving) return <ForDivision {...props} division={division} aim={aim} />;
+  if (unit) return <ForUnit {...props} unit={unit} aim={aim} />;
+  if (leader && moving) {
+    return (
+      <>
+        <header>
+          <h2>{leader.label}</h2>
+          {leader.post && (
+            <Do orders={orders} action={`follow ${leader.id}`}>
+              Follow his troops
+            </Do>
+          )}
+        </header>
+        <p>Drag him to where he should be. The ring is his range.</p>
+      </>
+    );
+  }
+  return (
+    <>
+      <p>{ADVICE[mode]}</p>
+      <label>
+        <input
+          type="checkbox"
+          checked={army.asks === true}
+          onChange={() => orders.send(`ask ${army.asks ? "off" : "on"}`)}
+        />
+        Ask me about reactions, melees and pursuits
+      </label>
+    </>
+  );
+}
+
+export function Tray(props: Props) {
+  return (
+    <section class="order-pad paper" aria-label="Orders" data-side={props.army.side}>
+      {props.orders.mode ? <Choices {...props} /> : <p class="aside">{props.army.goals.join(" ")}</p>}
+    </section>
+  );
+}

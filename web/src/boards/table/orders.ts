@@ -1,0 +1,104 @@
+// What the player is picking and aiming, and the order that it amounts to. The server says whether that is legal.
+
+import { contains } from "../area/field";
+import { whole } from "./field";
+import type { Board, Formation, Layout, Pace, Point, Stance, TableOffer, TableView, Unit } from "./types";
+
+/** The three stretches of a turn in which the player writes orders of his own. */
+export type Mode = "deploy" | "plot" | "fire";
+
+const MODES: Partial<Record<Board["step"], Mode>> = {
+  deployment: "deploy",
+  charges: "plot",
+  movement: "plot",
+  fire: "fire",
+};
+
+export const modeOf = ({ actions, board }: TableView) =>
+  actions.some(({ verb }) => verb === "done") ? MODES[board.step] : undefined;
+
+const WRITTEN = new Set(
+  "deploy place post assign order halt move march charge stay exit cancel follow fire hold-fire react ask".split(" "),
+);
+
+/** The offers that the map and the tray have no way of making. */
+export const plainOffers = (offers: TableOffer[]) => offers.filter(({ verb }) => !WRITTEN.has(verb));
+
+export interface Pick {
+  kind: "division" | "unit" | "leader";
+  id: string;
+}
+
+/** Where something is to go, and how. */
+export interface Aim extends Pick {
+  from: Point;
+  to: Point;
+  facing: number;
+  layout?: Layout;
+  /** "march" is one tactical march by hand, in place of a standing order. */
+  stance?: Stance | "march";
+  formation?: Formation;
+  pace?: Pace;
+  /** Steered from the keyboard, so the map must keep it in sight. */
+  byKey?: boolean;
+}
+
+export const byId = <T extends { id: string }>(all: T[], id?: string | null) => all.find((each) => each.id === id);
+
+export const same = (a?: Pick | null, b?: Pick | null) => a?.kind === b?.kind && a?.id === b?.id;
+
+/** The aim that leaves things as they are: the present order, or else the present place. */
+export function standingAim(board: Board, { kind, id }: Pick): Aim | undefined {
+  if (kind === "leader") {
+    const leader = byId(board.leaders, id);
+    return leader && { kind, id, from: leader.at, to: leader.post ?? leader.at, facing: 0 };
+  }
+  if (kind === "division") {
+    const division = byId(board.divisions, id);
+    if (!division) return undefined;
+    const order = board.step === "deployment" ? null : division.order;
+    const { facing, layout, stance } = order ?? division;
+    return { kind, id, from: division.at, to: order?.to ?? division.at, facing, layout, stance };
+  }
+  const unit = byId(board.units, id);
+  if (!unit) return undefined;
+  const { at, facing, formation } = (unit.by_hand && byId(board.plans, id)) || unit;
+  return { kind, id, from: unit.at, to: at, facing, formation, pace: unit.pace ?? "normal" };
+}
+
+const spot = ([x, y]: Point) => ({ x, y });
+
+export const areaAt = (board: Board, point: Point) =>
+  board.ground.areas.find(({ points }) => contains(points.map(spot), spot(point)));
+
+/** A battalion set down in a village is meant to hold it, and one taken out must form up somehow. */
+export function formationAt(board: Board, unit: Unit, to: Point, wanted?: Formation): Formation | undefined {
+  const inside = unit.formations?.includes("garrison") && areaAt(board, to);
+  if (inside) return wanted === "route" ? wanted : "garrison";
+  return wanted === "garrison" ? "column" : wanted;
+}
+
+export function actionOf(board: Board, aim: Aim): string {
+  const place = aim.to.map((inches) => inches.toFixed(2)).join(" ");
+  const pose = `${aim.id} ${place} ${whole(aim.facing)}`;
+  const deploying = board.step === "deployment";
+  if (aim.kind === "leader") return `post ${aim.id} ${place}`;
+  if (aim.kind === "unit")
+    return deploying ? `place ${pose} ${aim.formation}` : `move ${pose} ${aim.formation} ${aim.pace}`;
+  if (deploying) return `deploy ${pose} ${aim.layout}`;
+  if (aim.stance !== "march") return `order ${pose} ${aim.layout} ${aim.stance}`;
+  return `march ${place} ${membersOf(board, aim)
+    .map(({ id }) => id)
+    .join(" ")}`;
+}
+
+export const membersOf = (board: Board, pick?: Pick | null) =>
+  board.units.filter(
+    (unit) => pick && pick.kind !== "leader" && (pick.kind === "unit" ? unit.id : unit.division) === pick.id,
+  );
+
+export const attackOf = (mode: Mode, unit: string, target: string) =>
+  `${mode === "fire" ? "fire" : "charge"} ${unit} ${target}`;
+
+export const targetsOf = (unit: Unit | undefined, mode?: Mode): { id: string; mean?: number }[] =>
+  (mode === "fire" ? unit?.targets : mode === "plot" ? unit?.may_charge?.map((id) => ({ id })) : []) ?? [];

@@ -1,0 +1,69 @@
+// Reading the log: how each entry changes the picture, and how long it deserves.
+
+import { byId } from "./orders";
+import type { Board, Leg, TableEntry, Unit } from "./types";
+
+/** A unit that has just come into sight is borrowed from the board that playback is heading for. */
+function moved(board: Board, legs: Leg[], latest: Board): Board {
+  const strangers = legs.flatMap(({ id }) => (byId(board.units, id) ? [] : (byId(latest.units, id) ?? [])));
+  const units = [...board.units, ...strangers].map((unit) => {
+    const leg = byId(legs, unit.id);
+    if (!leg) return unit;
+    const { at, facing, formation, outline } = leg;
+    return { ...unit, at, facing, formation, outline, waiting: false };
+  });
+  const sides = new Set(units.filter(({ id }) => byId(legs, id)).map(({ side }) => side));
+  return {
+    ...board,
+    units,
+    markers: board.markers.filter(({ id }) => !byId(legs, id)),
+    plans: board.plans.filter(({ id }) => !byId(legs, id)),
+    leaders: board.leaders.map((leader) => (sides.has(leader.side) && byId(latest.leaders, leader.id)) || leader),
+    divisions: board.divisions.map(
+      (division) => (division.units.some((id) => byId(legs, id)) && byId(latest.divisions, division.id)) || division,
+    ),
+  };
+}
+
+export function after(board: Board, entry: TableEntry, latest: Board): Board {
+  const changed = (change: (unit: Unit) => Partial<Unit>) => ({
+    ...board,
+    units: board.units.map((unit) => (entry.units?.includes(unit.id) ? { ...unit, ...change(unit) } : unit)),
+  });
+  if (entry.legs) return moved(board, entry.legs, latest);
+  switch (entry.kind) {
+    case "turn":
+      return { ...board, clock: latest.clock, mist: latest.mist, step: "initiative", plans: [], charges: [] };
+    case "fire":
+      return { ...board, units: board.units.map((unit) => (unit.fires_at ? { ...unit, fires_at: null } : unit)) };
+    case "losses":
+      return changed((unit) => ({ figures: entry.figures ?? unit.figures }));
+    case "morale":
+      return changed((unit) => {
+        const { halted, routing, unformed } = byId(latest.units, unit.id) ?? unit;
+        return { halted, routing, unformed };
+      });
+    case "lost":
+      return { ...board, units: board.units.filter(({ id }) => !entry.units?.includes(id)) };
+    default:
+      return board;
+  }
+}
+
+/** Milliseconds for the other side's doing, and for one's own. */
+const DWELL: Partial<Record<TableEntry["kind"], [number, number]>> = {
+  turn: [500, 500],
+  move: [330, 120],
+  fire: [330, 330],
+  morale: [200, 200],
+  melee: [900, 900],
+  lost: [500, 500],
+};
+
+export const dwell = (entry: TableEntry, own: boolean) => DWELL[entry.kind]?.[own ? 1 : 0] ?? 0;
+
+/** What stays drawn on the map: this turn's entries and the last turn's. */
+export function recent(log: TableEntry[]): TableEntry[] {
+  const starts = log.flatMap((entry, index) => (entry.kind === "turn" ? [index] : []));
+  return log.slice(starts.at(-2) ?? 0);
+}

@@ -1,0 +1,135 @@
+// Giving an order: by dragging, by the keyboard, or from the tray.
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { step } from "../../art/pen";
+import { useEscape } from "../../shell/useManners";
+import type { TableProps } from "../renderer";
+import { apart, type Field, facingFrom, INCH, whole } from "./field";
+import { type Aim, actionOf, byId, formationAt, modeOf, type Pick, same, standingAim } from "./orders";
+import type { Point, TableView } from "./types";
+import { useForesee } from "./useForesight";
+
+const ARROWS: Record<string, number> = { ArrowRight: 0, ArrowDown: 1, ArrowLeft: 2, ArrowUp: 3 };
+const TWISTS: Record<string, number> = { "[": -15, "]": 15, q: -15, e: 15 };
+/** Inches for one press of an arrow. */
+const STRIDES = { division: 3, leader: 3, unit: 0.5 };
+/** A shorter drag than this has no direction worth facing. */
+const SHUFFLE = 2;
+
+export type Grip = "piece" | "ghost" | "twist";
+
+export type Orders = ReturnType<typeof useOrders>;
+
+export function useOrders({ scene, act }: TableProps<TableView>, field: Field) {
+  const { board } = scene.view;
+  const mode = modeOf(scene.view);
+  const foresee = useForesee();
+  const [pick, setPick] = useState<Pick | null>(null);
+  /** An order that is being aimed, or that was refused and waits to be mended. */
+  const [draft, setDraft] = useState<Aim | null>(null);
+  const [refusal, setRefusal] = useState<string>();
+  const [keepFacing, setKeepFacing] = useState(false);
+  const moving = mode === "deploy" || mode === "plot";
+  const stamp = `${scene.reply.seat} ${scene.reply.revision}`;
+  const now = useRef({ stamp, dragging: false });
+  now.current.stamp = stamp;
+
+  const choose = (next: Pick | null) => {
+    setPick(next);
+    setDraft(null);
+    setRefusal(undefined);
+  };
+  useLayoutEffect(() => {
+    if (!now.current.dragging) setDraft(null);
+    setRefusal(undefined);
+  }, [stamp]);
+  useLayoutEffect(() => choose(null), [scene.reply.seat, scene.reply.turn, board.step === "fire"]);
+  useEscape(() => {
+    now.current.dragging = false;
+    choose(null);
+  });
+
+  /** The server is asked first, so that a refusal stays beside its ghost and a costly order is asked about again. */
+  const send = async (action: string) => {
+    const answer = await foresee(action);
+    if (now.current.stamp !== stamp) return;
+    setRefusal(answer.refusal);
+    if (answer.offer) act({ ...answer.offer, action });
+  };
+  const give = (aim: Aim) => {
+    setDraft(aim);
+    void send(actionOf(board, aim));
+  };
+  const aimOf = (wanted: Pick) => (draft && same(draft, wanted) ? draft : standingAim(board, wanted));
+  const aim = pick ? aimOf(pick) : undefined;
+
+  const movedTo = (base: Aim, [x, y]: Point, facing: number): Aim => {
+    const { width, depth } = board.ground;
+    const to: Point = [Math.min(width, Math.max(0, x)), Math.min(depth, Math.max(0, y))];
+    const unit = base.kind === "unit" ? byId(board.units, base.id) : undefined;
+    return { ...base, to, facing, byKey: false, formation: unit && formationAt(board, unit, to, base.formation) };
+  };
+
+  /** Starts a drag at `start`, and returns what to do as the pointer moves and when it is let go. */
+  const drag = (wanted: Pick, grip: Grip, start: Point) => {
+    const base = aimOf(wanted);
+    if (!base) return undefined;
+    const held = grip === "ghost" ? base.to : base.from;
+    // An order ends under the pointer. Anything else is carried by the point at which it was taken up.
+    const exact = mode === "plot" && wanted.kind === "division" && grip === "piece";
+    const steers = mode === "plot" && grip === "piece" && !keepFacing && base.stance !== "withdraw";
+    const standing = (wanted.kind === "unit" ? byId(board.units, base.id) : byId(board.divisions, base.id))?.facing;
+    const aimed = (at: Point, shift: boolean): Aim => {
+      if (grip === "twist") return { ...base, facing: facingFrom(base.to, at) };
+      const to: Point = exact ? at : [held[0] + at[0] - start[0], held[1] + at[1] - start[1]];
+      const kept = grip === "piece" ? (standing ?? base.facing) : base.facing;
+      return movedTo(base, to, steers && !shift && apart(held, to) > SHUFFLE ? facingFrom(held, to) : kept);
+    };
+    choose(wanted);
+    now.current.dragging = true;
+    return (at: Point | null, shift: boolean, done: boolean) => {
+      if (!now.current.dragging) return;
+      now.current.dragging = !done;
+      if (at && done) give(aimed(at, shift));
+      else setDraft(at && aimed(at, shift));
+    };
+  };
+
+  const onKey = useRef((_: KeyboardEvent) => {});
+  onKey.current = (event) => {
+    if (!moving || !aim || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
+    const target = event.target as Element;
+    if (target.closest("dialog, select, .log, .detail")) return;
+    const [arrow, twist] = [ARROWS[event.key], TWISTS[event.key]];
+    if (arrow !== undefined) {
+      const to = field.inches(step(field.at(aim.to), (arrow * Math.PI) / 2, STRIDES[aim.kind] * INCH));
+      setDraft({ ...movedTo(aim, to, aim.facing), byKey: true });
+    } else if (twist) setDraft({ ...aim, facing: whole(aim.facing + twist) });
+    else if (event.key === "Enter" && draft && !target.closest(".desk, header, .map-tools")) give(draft);
+    else return;
+    if (event.key !== "Enter") setRefusal(undefined);
+    event.preventDefault();
+  };
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKey.current(event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+
+  return {
+    mode,
+    moving,
+    stamp,
+    pick,
+    aim,
+    draft: moving ? draft : null,
+    refusal,
+    keepFacing,
+    setKeepFacing,
+    choose,
+    setDraft,
+    send,
+    give,
+    drag,
+  };
+}
