@@ -4,7 +4,7 @@ import { Glyph } from "../../art/glyphs";
 import { Arithmetic } from "../../shell/Arithmetic";
 import { OddsPanel } from "../../shell/OddsPanel";
 import { RuleLink } from "../../shell/Rulebook";
-import { capital, count, figure, percent, spaced } from "../../words";
+import { capital, count, figure, percent } from "../../words";
 import { boardName, measured } from "./field";
 import { byId, membersOf } from "./orders";
 import type { Touched } from "./Surface";
@@ -72,8 +72,7 @@ function UnitFacts({ board, unit }: { board: Board; unit: Unit }) {
       </svg>
       <h3>{unit.label}</h3>
       <p class="aside">
-        {capital(unit.class)} {unit.type.toLowerCase()},{" "}
-        {byId(board.divisions, unit.division)?.label ?? spaced(unit.division)}
+        {capital(unit.class)} {unit.type.toLowerCase()}, {unit.division_label}
       </p>
       <p>
         <b>{unit.figures}</b> of {count(unit.full, "figure")}; {states.filter(Boolean).join(", ")}.{" "}

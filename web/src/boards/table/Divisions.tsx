@@ -1,9 +1,9 @@
 // The viewer's army as a list: for finding a division, and for reaching it and its units without a mouse.
 
 import { useEffect, useRef } from "preact/hooks";
-import { classes, spaced } from "../../words";
+import { classes } from "../../words";
 import { boardName } from "./field";
-import { byId, type Mode, membersOf, type Pick, same, targetsOf } from "./orders";
+import { brief, byId, type Mode, membersOf, type Pick, same, targetsOf } from "./orders";
 import type { Board, Division, Unit } from "./types";
 
 interface Props {
@@ -55,13 +55,13 @@ export function Divisions({ board, mode, pick, open, onPick }: Props) {
             type="button"
             class={classes(division.broken && "broken")}
             data-division={division.id}
-            title={spaced(division.corps)}
+            title={`${division.label}, ${division.corps}`}
             disabled={units.length === 0}
             aria-pressed={same(pick, wanted)}
             style={{ "--left": `${Math.round(share * 100)}%` }}
             onClick={() => onPick(wanted)}
           >
-            <b>{division.label}</b> <small>{doing(board, division, units, mode)}</small>
+            <b>{brief(division.label)}</b> <small>{doing(board, division, units, mode)}</small>
           </button>,
           division === open && (
             <div key="members" ref={members} class="members">

@@ -1,8 +1,9 @@
 // A name beside each division, the same size at any zoom. One's own is also its handle.
 
 import { type Point, translate } from "../../art/pen";
-import { classes, spaced } from "../../words";
+import { classes } from "../../words";
 import type { Box, Field } from "./field";
+import { brief } from "./orders";
 import { boundsOf } from "./Troops";
 import type { Board, Unit } from "./types";
 
@@ -54,7 +55,7 @@ export function Ribbons({ field, board, pixel, picked, grip }: Props) {
       {[...groups].map(([id, units]) => {
         const own = board.divisions.find((division) => division.id === id);
         const first = units[0] as Unit;
-        const label = own?.label ?? spaced(id);
+        const label = brief(first.division_label);
         const half = label.length * 3.2 + 7;
         const rearward = Math.sin(field.angle(own?.facing ?? first.facing)) > 0 ? -1 : 1;
         const box = berth(boundsOf(field, units), rearward, half * scale, 8.5 * scale, taken);

@@ -45,6 +45,9 @@ export interface Aim extends Pick {
 
 export const byId = <T extends { id: string }>(all: T[], id?: string | null) => all.find((each) => each.id === id);
 
+/** "Rivaud's division" as "Rivaud", where room is short. */
+export const brief = (label: string) => label.replace(/['’]s? (division|brigade|column)$/i, "");
+
 export const same = (a?: Pick | null, b?: Pick | null) => a?.kind === b?.kind && a?.id === b?.id;
 
 /** The aim that leaves things as they are: the present order, or else the present place. */

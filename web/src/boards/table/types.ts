@@ -62,6 +62,7 @@ export interface Unit extends Stand {
   label: string;
   nation: string;
   division: string;
+  division_label: string;
   arm: "infantry" | "cavalry" | "artillery";
   type: string;
   class: "raw" | "line" | "veteran" | "elite";
