@@ -48,6 +48,9 @@ public:
     /// A secret pick, from 0 to count - 1.
     int draw(int count);
 
+    /// Marks that a side has learned, or could have learned, a secret. Like a draw, that cannot be taken back.
+    void disclose() { ++counters_.draws; }
+
     /// Takes rolls from `dice`, which must outlive their use, instead of generating them.
     void supply(std::span<const int> dice) { supplied_ = dice; }
     [[nodiscard]] std::size_t supplied_left() const { return supplied_ ? supplied_->size() : 0; }

@@ -24,6 +24,10 @@ public:
     }
     void pop_back() { --size_; }
     void clear() { size_ = 0; }
+    template <class Test>
+    void erase_if(Test test) {
+        size_ = std::remove_if(begin(), end(), test) - begin();
+    }
 
     [[nodiscard]] std::size_t size() const { return size_; }
     [[nodiscard]] bool empty() const { return size_ == 0; }
@@ -31,6 +35,7 @@ public:
 
     T& operator[](std::size_t index) { return items_[index]; }
     const T& operator[](std::size_t index) const { return items_[index]; }
+    T& back() { return items_[size_ - 1]; }
     [[nodiscard]] const T& back() const { return items_[size_ - 1]; }
 
     T* begin() { return items_.data(); }

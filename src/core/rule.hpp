@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 
 namespace vedette {
@@ -15,6 +16,8 @@ struct RuleId {
 struct Refusal {
     RuleId rule{};
     const char* reason = nullptr;
+    /// Measurements for the `{:.1f}` in the reason, if it has any.
+    std::array<float, 2> inches{};
 
     explicit constexpr operator bool() const { return reason != nullptr; }
 };

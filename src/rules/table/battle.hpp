@@ -1,0 +1,147 @@
+#pragma once
+
+#include <algorithm>
+#include <utility>
+
+#include "core/chance.hpp"
+#include "core/events.hpp"
+#include "rules/table/events.hpp"
+#include "rules/table/position.hpp"
+#include "rules/table/rule_ids.hpp"
+
+namespace vedette::table {
+
+/// Only a charge or a pursuit comes nearer an enemy than this.
+inline constexpr double stand_off = 2;
+/// Footprints this near count as touching.
+inline constexpr double touching = 0.25;
+
+/// A position with its scenario, to ask questions of.
+struct Battle {
+    const Scenario& scenario;
+    const Position& position;
+
+    [[nodiscard]] bool over() const { return position.ending != Ending::none; }
+    [[nodiscard]] Side active() const { return position.turn.active; }
+    [[nodiscard]] const Ground& ground() const { return scenario.ground; }
+    [[nodiscard]] const Staff& staff(Side side) const { return position.staffs[side]; }
+
+    [[nodiscard]] const Unit& unit(UnitId id) const { return position.units[id]; }
+    [[nodiscard]] const UnitSetUp& set_up(UnitId id) const { return scenario.units[id]; }
+    [[nodiscard]] const TroopType& type(UnitId id) const { return scenario.type_of(id); }
+    [[nodiscard]] Side side_of(UnitId id) const { return set_up(id).side; }
+    [[nodiscard]] bool is(UnitId id, Arm arm) const { return scenario.of_arm[arm].has(id); }
+    [[nodiscard]] bool is(UnitId id, Formation formation) const { return stand(id).formation == formation; }
+    /// What its class adds to morale and melee.
+    [[nodiscard]] int quality(UnitId id) const { return static_cast<int>(set_up(id).quality) - 1; }
+    [[nodiscard]] int sixths_lost(UnitId id) const {
+        return 6 * (set_up(id).figures - unit(id).figures) / set_up(id).figures;
+    }
+
+    [[nodiscard]] const Stand& stand(UnitId id) const { return unit(id).stand; }
+    [[nodiscard]] const Pose& pose(UnitId id) const { return stand(id).pose; }
+    [[nodiscard]] Shape shape(UnitId id) const { return footprint(scenario, id, stand(id)); }
+    [[nodiscard]] Point centre(UnitId id) const { return (position.boxes[id].least + position.boxes[id].most) * 0.5; }
+    [[nodiscard]] double between(UnitId a, UnitId b) const { return gap(shape(a), shape(b)); }
+
+    [[nodiscard]] bool unformed(UnitId id) const { return position.unformed.has(id); }
+    [[nodiscard]] bool routing(UnitId id) const { return position.routing.has(id); }
+    /// As a rule means it when it asks about formed enemy.
+    [[nodiscard]] bool formed(UnitId id) const { return !unformed(id) && !is(id, Formation::skirmish); }
+    [[nodiscard]] bool halted(UnitId id) const {
+        return unit(id).halted_until >= position.turn.number || position.broken.has(set_up(id).division);
+    }
+    [[nodiscard]] bool frozen(UnitId id) const {
+        const CorpsId corps = scenario.divisions[set_up(id).division].corps;
+        return position.turn.number <= scenario.corps[corps].frozen_until && !position.freed.has(corps);
+    }
+    [[nodiscard]] bool in_melee(UnitId id) const {
+        return std::ranges::any_of(position.contacts, [&](const Clash& c) { return c.unit == id || c.target == id; });
+    }
+    [[nodiscard]] Cover cover(UnitId id) const {
+        if (is(id, Formation::garrison)) return ground().areas[stand(id).area].cover;
+        return ground().on_steep(shape(id)) ? Cover::light : Cover::none;
+    }
+    /// Whether an attacker whose front centre is there is on its flank or rear.
+    [[nodiscard]] bool on_flank(UnitId id, Point attacker) const {
+        return !is(id, Formation::square) && !is(id, Formation::garrison) &&
+               dot(attacker - pose(id).at, heading(pose(id).facing)) < 0;
+    }
+
+    /// On the table: that side's units, the enemy's that it sees, and both together.
+    [[nodiscard]] Units friends(Side side) const { return position.on_table & scenario.units_of[side]; }
+    [[nodiscard]] Units foes(Side side) const { return position.on_table & staff(side).seen; }
+    [[nodiscard]] Units known(Side side) const { return friends(side) | foes(side); }
+    [[nodiscard]] Units of_division(DivisionId id) const { return position.on_table & scenario.divisions[id].units; }
+
+    /// Those that might be within so many inches of the box: a quick sieve.
+    [[nodiscard]] Units around(const Box& box, double inches, const Units& among) const {
+        return among.where([&](UnitId id) { return position.boxes[id].near(box, inches); });
+    }
+    [[nodiscard]] Units within(const Shape& of, double inches, const Units& among) const {
+        return around(Box::around(of), inches, among).where([&](UnitId id) { return gap(of, shape(id)) <= inches; });
+    }
+    [[nodiscard]] Units overlapping(const Shape& with, const Units& among) const {
+        return around(Box::around(with), 0, among).where([&](UnitId id) { return overlap(with, shape(id)); });
+    }
+    /// `none` if there are none. Ties go to the lowest number.
+    [[nodiscard]] UnitId nearest(const Shape& to, const Units& among) const {
+        const Box box = Box::around(to);
+        UnitId best = UnitId::none;
+        double least = 2 * max_table;
+        for (const UnitId id : among) {
+            if (!position.boxes[id].near(box, least)) continue;
+            const double inches = gap(to, shape(id));
+            if (inches < least) best = id;
+            least = std::min(least, inches);
+        }
+        return best;
+    }
+};
+
+/// A battle while an action is being applied to it.
+struct Play : Battle {
+    Play(const Scenario& rules, Position& changing, Chance& dice, Events<Event>* told)
+        : Battle{rules, changing}, position(changing), chance(dice), events(told) {}
+
+    Position& position;
+    Chance& chance;
+    Events<Event>* events;
+
+    /// They will happen in the order given, before anything pushed earlier.
+    template <class First, class... Rest>
+    void then(const First& first, const Rest&... rest) const {
+        if constexpr (sizeof...(rest) > 0) then(rest...);
+        position.pending.push_back(first);
+    }
+
+    /// Its own side, and everyone else if the enemy sees it.
+    [[nodiscard]] Audience witnesses(UnitId id) const {
+        return staff(enemy_of(side_of(id))).seen.has(id) ? Audience::everyone() : Audience::only(side_of(id));
+    }
+    [[nodiscard]] bool telling() const { return events != nullptr; }
+    template <class E>
+    void tell(E&& event, Audience audience = Audience::everyone()) const {
+        if (telling()) events->push_back({std::forward<E>(event), audience});
+    }
+    void note(Note what, UnitId id, RuleId rule, UnitId target = UnitId::none, int number = 0) const {
+        tell(Noted{what, side_of(id), rule, {.unit = id, .target = target}, number}, witnesses(id));
+    }
+
+    [[nodiscard]] int roll(Side roller, RuleId rule, int dice = 1) const {
+        int sum = 0;
+        for (int die = 0; die < dice; ++die) sum += chance.roll(6, roller, rule);
+        return sum;
+    }
+    [[nodiscard]] std::array<int, 3> roll_three(Side roller, RuleId rule) const {
+        return {roll(roller, rule), roll(roller, rule), roll(roller, rule)};
+    }
+
+    void unform(UnitId id) const {
+        position.unformed.add(id);
+        position.turn.stirred.add(id);
+    }
+    void halt(UnitId id) const { position.units[id].halted_until = position.turn.number + 1; }
+};
+
+}  // namespace vedette::table

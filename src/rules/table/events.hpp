@@ -1,0 +1,135 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <variant>
+#include <vector>
+
+#include "core/tally.hpp"
+#include "rules/table/position.hpp"
+
+namespace vedette::table {
+
+/// Morale and melee have more factors than an ordinary sum.
+using Factors = BasicTally<int, 16>;
+
+/// One unit's fire at one target.
+struct Shot {
+    Tally dice;
+    /// The least die that hits; 7 is a 6 followed by a 4 or more.
+    Tally needs;
+    double range = 0;
+    /// Each hit takes two figures.
+    bool doubled = false;
+
+    [[nodiscard]] double hit_chance() const { return needs.total() > 6 ? 1.0 / 12 : (7 - needs.total()) / 6.0; }
+    [[nodiscard]] double mean() const { return dice.total() * hit_chance() * (doubled ? 2 : 1); }
+};
+
+enum class Nerve : std::uint8_t { steady, halt, retreat, rout };
+enum class Trial : std::uint8_t { charged, closing, end_of_turn, rally };
+enum class Going : std::uint8_t { move, march, sighted, charge, evade, retreat, rout, pursuit };
+
+/// One unit's move.
+struct Leg {
+    UnitId unit;
+    std::vector<Point> path;
+    Stand to;
+    double inches = 0;
+    double cost = 0;
+};
+
+struct TurnBegan {
+    int number;
+};
+
+struct InitiativeRolled {
+    PerSide<int> die;
+    Side winner;
+};
+
+struct Moved {
+    std::vector<Leg> legs;
+    Going how;
+    RuleId rule;
+};
+
+struct Fired {
+    UnitId unit;
+    UnitId target;
+    Shot shot;
+    /// With any sixes thrown again at the end.
+    std::vector<int> dice;
+    int losses;
+    bool defensive;
+};
+
+struct MoraleTested {
+    UnitId unit;
+    Trial trial;
+    std::array<int, 3> dice;
+    Factors factors;
+    Nerve result;
+    /// The ice alone caused it, so it was read one step milder.
+    bool softened;
+};
+
+struct Fought {
+    std::array<UnitId, 2> leads;
+    std::array<std::array<int, 3>, 2> dice;
+    std::array<Factors, 2> factors;
+    /// In the first lead's favour.
+    int margin;
+};
+
+struct FiguresLost {
+    UnitId unit;
+    int lost;
+    int left;
+    RuleId rule;
+};
+
+enum class Note : std::uint8_t {
+    mist_lifts,
+    mist_stays,
+    moves_first,
+    freed,
+    arrives,
+    cannot_move,
+    march_halted,
+    exits,
+    withdrawn,
+    destroyed,
+    surrenders,
+    driven_off,
+    charges,
+    forms_square,
+    square_fails,
+    countercharges,
+    charge_blocked,
+    contact,
+    reforms,
+    rallies,
+    must_pursue,
+    may_pursue,
+    leader_safe,
+    leader_lost,
+    leader_replaced,
+    division_breaks,
+    army_breaks,
+    takes_objective,
+};
+
+/// A small happening. The action carries whichever unit, target, division or leader it concerns.
+struct Noted {
+    Note note;
+    Side side;
+    RuleId rule;
+    Action about;
+    /// A roll, or the id of a corps or an objective.
+    int number;
+};
+
+using Event = std::variant<TurnBegan, InitiativeRolled, Moved, Fired, MoraleTested, Fought, FiguresLost, Noted>;
+
+}  // namespace vedette::table

@@ -1,0 +1,219 @@
+#include <bit>
+
+#include "rules/table/plan.hpp"
+#include "rules/table/sight.hpp"
+
+namespace vedette::table {
+namespace {
+
+constexpr double brook_cost = 2;
+/// Rounding positions may add this much to a move.
+constexpr double tolerance = 0.02;
+
+Refusal measured(RuleId rule, const char* reason, double inches, double limit = 0) {
+    return {rule, reason, {static_cast<float>(inches), static_cast<float>(limit)}};
+}
+
+class Judge {
+public:
+    Judge(const Battle& battle, const Plan& plan, const Units& others)
+        : battle_(battle),
+          plan_(plan),
+          others_(others - Units{plan.unit}),
+          start_(footprint(battle.scenario, plan.unit, plan.from)) {}
+
+    Verdict verdict() {
+        Shape shape = start_;
+        const Stand* before = &plan_.from;
+        for (const Stride& stride : plan_.strides) {
+            const Shape next = footprint(battle_.scenario, plan_.unit, stride.to);
+            const Shape covered =
+                stride.manner == Manner::go ? swept(shape, stride.to.pose.at - before->pose.at) : next;
+            by_road_ = keeps_to_road(*before, stride);
+            verdict_.off_road = verdict_.off_road || !by_road_;
+            if (refuses(bar_to_stride(*before, stride)) || refuses(cross_ground(covered, stride.to)) ||
+                refuses(pass_units(covered, stride.to))) {
+                return verdict_;
+            }
+            (stride.manner == Manner::go || stride.manner == Manner::wheel ? travel_ : drill_) +=
+                plan_.cost(*before, stride);
+            if (stride.manner == Manner::go) pay_for_brooks(covered, stride.to.formation);
+            shape = next;
+            before = &stride.to;
+        }
+        if (!plan_.strides.empty() && !refuses(bar_to_ending(shape))) check_budget();
+        return verdict_;
+    }
+
+private:
+    bool refuses(const Refusal& refusal) {
+        verdict_.refusal = refusal;
+        return static_cast<bool>(refusal);
+    }
+
+    [[nodiscard]] bool keeps_to_road(const Stand& before, const Stride& stride) const {
+        const Ground& ground = battle_.ground();
+        const Point to = stride.to.pose.at;
+        if (!is_route(stride.to.formation) || !ground.on_road(to)) return false;
+        const auto along = [&](double share) {
+            return ground.on_road(before.pose.at + ((to - before.pose.at) * share));
+        };
+        return stride.manner != Manner::go || (along(0) && along(0.25) && along(0.5) && along(0.75));
+    }
+
+    [[nodiscard]] Refusal bar_to_stride(const Stand& before, const Stride& stride) {
+        const Formation formation = stride.to.formation;
+        if (!battle_.ground().holds(stride.to.pose.at))
+            return {rule::table_edge, "no unit leaves the table by choice, except by an exit"};
+        if (stride.manner != Manner::change) {
+            return formation == Formation::garrison ? Refusal{rule::garrison, "a garrison must form up outside to move"}
+                                                    : allowed;
+        }
+        if (std::exchange(changed_, true)) return {rule::formations, "a unit changes formation once a turn"};
+        if (!may_take(battle_.type(plan_.unit), formation))
+            return {rule::formations, "that formation is not open to it"};
+        if (plan_.gait != Gait::normal) return {rule::doubling, "a unit that doubles cannot change formation"};
+        if (formation == Formation::square && battle_.unformed(plan_.unit))
+            return {rule::unformed, "an unformed unit cannot form square"};
+        const Shape old_shape = footprint(battle_.scenario, plan_.unit, before);
+        const Shape new_shape = footprint(battle_.scenario, plan_.unit, stride.to);
+        if (formation == Formation::garrison || before.formation == Formation::garrison) {
+            const double apart = gap(old_shape, new_shape);
+            if (apart > touching)
+                return measured(rule::garrison, "it must be against the area's edge, and is {:.1f} inches off", apart);
+        }
+        if (formation == Formation::unlimbered && battle_.ground().on_stream(new_shape)) {
+            return {rule::stream, "a battery cannot unlimber in the stream"};
+        }
+        return allowed;
+    }
+
+    [[nodiscard]] Refusal cross_ground(const Shape& covered, const Stand& stand) {
+        const Ground& ground = battle_.ground();
+        const bool infantry = battle_.is(plan_.unit, Arm::infantry);
+        const bool hurried = plan_.gait != Gait::normal;
+        if (ground.on_stream(covered) && !(by_road_ && ground.bridges_help)) {
+            if (hurried) return {rule::stream, "nobody doubles or makes a tactical march across the stream"};
+            slow_ = verdict_.fords = true;
+        }
+        if (!by_road_ && ground.on_pond(covered)) {
+            if (hurried) return {rule::ice, "nobody doubles or makes a tactical march on the ice"};
+            verdict_.on_ice = true;
+        }
+        if (!by_road_ && ground.on_steep(covered)) {
+            if (hurried || battle_.is(plan_.unit, Arm::cavalry))
+                return {rule::terrain, "the hill is too steep for that"};
+            slow_ = true;
+        }
+        const AreaId area = ground.area_under(covered, stand.area);
+        if (area == AreaId::none) return allowed;
+        if (!infantry && (!by_road_ || ground.areas[area].infantry_only)) {
+            return {rule::terrain, "cavalry and guns pass a village only by road, and never a castle"};
+        }
+        if (!by_road_ && plan_.gait == Gait::marching)
+            return {rule::terrain, "a tactical march passes a village only by road"};
+        slow_ = slow_ || !by_road_;
+        return allowed;
+    }
+
+    [[nodiscard]] bool slips_through(const Stand& stand, UnitId other) const {
+        const auto loose = [&](UnitId id, Formation formation) {
+            return formation == Formation::skirmish || battle_.is(id, Arm::artillery);
+        };
+        return loose(plan_.unit, stand.formation) || loose(other, battle_.stand(other).formation) ||
+               (by_road_ && battle_.is(other, Formation::garrison));
+    }
+
+    [[nodiscard]] Refusal pass_units(const Shape& covered, const Stand& stand) {
+        for (const UnitId other : battle_.around(Box::around(covered), stand_off, others_)) {
+            const Shape shape = battle_.shape(other);
+            if (battle_.side_of(other) != battle_.side_of(plan_.unit)) {
+                const double inches = gap(covered, shape);
+                if (inches < stand_off - slack &&
+                    (inches < gap(start_, shape) - tolerance || overlap(covered, shape))) {
+                    return measured(rule::enemy,
+                                    "it would come {:.1f} inches from an enemy, and only a charge comes within 2",
+                                    inches);
+                }
+            } else if (overlap(covered, shape)) {
+                if (battle_.in_melee(other)) return {rule::interpenetration, "nobody passes through a melee"};
+                if (!slips_through(stand, other)) verdict_.jostled.add(other);
+            }
+        }
+        return allowed;
+    }
+
+    /// A brook is paid for when the unit first meets it.
+    void pay_for_brooks(const Shape& covered, Formation formation) {
+        const std::uint32_t under = battle_.ground().brooks_under(covered);
+        if (under != 0 && !by_road_) {
+            travel_ += std::popcount(under & ~brooks_ & ~battle_.ground().brooks_under(start_)) * brook_cost /
+                       plan_.rate(formation);
+        }
+        brooks_ |= under;
+    }
+
+    [[nodiscard]] Refusal bar_to_ending(const Shape& shape) const {
+        if (!battle_.overlapping(shape, others_).empty())
+            return {rule::interpenetration, "it would end on top of another unit"};
+        if (!by_road_ && battle_.ground().area_under(shape, plan_.end().area) != AreaId::none) {
+            return {rule::garrison, "only its garrison, or a column of route on a road, stops in a village or wood"};
+        }
+        if (!battle_.halted(plan_.unit) || plan_.inches() == 0) return allowed;
+        const UnitId enemy = battle_.nearest(start_, battle_.foes(battle_.side_of(plan_.unit)));
+        if (enemy == UnitId::none) return allowed;
+        const double nearer = gap(start_, battle_.shape(enemy)) - gap(shape, battle_.shape(enemy));
+        return nearer > slack
+                   ? measured(rule::halt, "it is halted, and would end {:.1f} inches nearer the enemy", nearer)
+                   : allowed;
+    }
+
+    void check_budget() {
+        verdict_.cost = drill_ + (slow_ ? 2 * travel_ : travel_);
+        const auto* going = std::ranges::find(plan_.strides, Manner::go, &Stride::manner);
+        const double rate = plan_.rate(going == plan_.strides.end() ? plan_.from.formation : going->to.formation);
+        verdict_.too_far = verdict_.cost > 1 && (verdict_.cost - 1) * rate > tolerance;
+        if (!verdict_.too_far) return;
+        verdict_.refusal = measured(slow_ ? rule::terrain : rule::movement,
+                                    "with its turns, drill and terrain that comes to {:.1f} inches, and it has {:.1f}",
+                                    verdict_.cost * rate, rate);
+    }
+
+    const Battle& battle_;
+    const Plan& plan_;
+    Units others_;
+    Shape start_;
+    Verdict verdict_;
+    /// Shares of the turn: that which terrain may double, and that which it does not.
+    double travel_ = 0;
+    double drill_ = 0;
+    std::uint32_t brooks_ = 0;
+    bool slow_ = false;
+    bool changed_ = false;
+    bool by_road_ = false;
+};
+
+}  // namespace
+
+Verdict judge(const Battle& battle, const Plan& plan, const Units& others) {
+    return Judge(battle, plan, others).verdict();
+}
+
+Refusal bar_to_moving(const Battle& battle, UnitId unit) {
+    if (!battle.position.on_table.has(unit)) return {rule::movement, "it is not on the table"};
+    if (battle.routing(unit)) return {rule::morale, "a routing unit takes no orders"};
+    if (battle.in_melee(unit)) return {rule::enemy, "a unit in melee cannot move"};
+    if (battle.frozen(unit)) return {rule::frozen, "it is held in reserve, and may not move yet"};
+    return battle.position.turn.moved.has(unit) ? Refusal{rule::movement, "it has used its move this turn"} : allowed;
+}
+
+Refusal bar_to_doubling(const Battle& battle, UnitId unit) {
+    if (!mist_now(battle).doubling) return {rule::mist, "nobody doubles in the early mist"};
+    if (battle.unformed(unit)) return {rule::unformed, "an unformed unit cannot double"};
+    if (battle.position.doubled_last_turn.has(unit)) return {rule::doubling, "it doubled last turn"};
+    if (battle.type(unit).rates[battle.stand(unit).formation].doubling == 0)
+        return {rule::doubling, "it cannot double in that formation"};
+    return allowed;
+}
+
+}  // namespace vedette::table

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "rules/table/battle.hpp"
+
+namespace vedette::table {
+
+inline constexpr double leader_move = 24;
+
+/// Whether his bonus could apply to the unit, wherever they are.
+bool inspires(const Battle& battle, LeaderId leader, UnitId unit);
+/// The units on the table that he follows: those of his own divisions.
+Units command_of(const Battle& battle, LeaderId leader);
+
+/// Adds one for a leader in range, and one for the commander-in-chief.
+void add_leadership(const Battle& battle, UnitId unit, Factors& factors);
+
+/// The active side's leaders ride to their posts, or after their troops.
+void move_leaders(Play& play);
+void overrun_leaders(Play& play);
+void risk_leaders(Play& play);
+/// Those who are due, as reinforcements or replacements, take the field beside their troops.
+void bring_up_leaders(Play& play, Side side);
+
+}  // namespace vedette::table

@@ -1,0 +1,35 @@
+#include "rules/table/losses.hpp"
+
+#include "rules/table/morale.hpp"
+
+namespace vedette::table {
+
+bool lose_figures(Play& play, UnitId id, int figures, Wound wound, RuleId rule) {
+    Unit& unit = play.position.units[id];
+    figures = std::min<int>(figures, unit.figures);
+    if (figures == 0) return play.position.on_table.has(id);
+    unit.figures -= figures;
+    unit.fresh += figures;
+    if (wound == Wound::combat) play.position.turn.hurt.add(id);
+    if (wound != Wound::ice) play.position.turn.bled.add(id);
+    play.tell(FiguresLost{id, figures, unit.figures, rule}, play.witnesses(id));
+    if (3 * unit.figures >= play.set_up(id).figures) return true;
+    destroy(play, id, Note::destroyed, rule::destroyed);
+    return false;
+}
+
+void destroy(Play& play, UnitId id, Note why, RuleId rule) {
+    shake_friends(play, id);
+    play.tell(Noted{why, play.side_of(id), rule, {.unit = id}});
+    play.position.take_off(id, Status::destroyed);
+}
+
+void shake_friends(Play& play, UnitId id) {
+    const bool elite = play.set_up(id).quality == Class::elite;
+    play.position.shaken |=
+        play.within(play.shape(id), panic_spreads, play.friends(play.side_of(id)) - Units{id}).where([&](UnitId other) {
+            return elite || play.set_up(other).quality != Class::elite;
+        });
+}
+
+}  // namespace vedette::table

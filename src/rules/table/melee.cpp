@@ -1,0 +1,198 @@
+#include "rules/table/melee.hpp"
+
+#include "rules/table/contact.hpp"
+#include "rules/table/flight.hpp"
+#include "rules/table/losses.hpp"
+#include "rules/table/morale.hpp"
+
+namespace vedette::table {
+namespace {
+
+constexpr int keeps_control_on = 4;
+
+bool struck_on_flank(const Battle& battle, UnitId unit) {
+    return std::ranges::any_of(battle.position.contacts,
+                               [&](const Clash& contact) { return contact.target == unit && contact.on_flank; });
+}
+
+bool is_scattered(const Battle& battle, UnitId unit) {
+    return battle.is(unit, Arm::artillery) || battle.is(unit, Formation::skirmish) || battle.is(unit, Formation::route);
+}
+
+int ground_bonus(const Battle& battle, UnitId lead, UnitId enemy) {
+    if (battle.position.turn.charged.has(lead)) return 0;
+    if (battle.is(lead, Formation::garrison)) return battle.ground().areas[battle.stand(lead).area].melee_bonus;
+    if (battle.position.levels[lead] <= battle.position.levels[enemy]) return 0;
+    return battle.ground().on_steep(battle.shape(lead)) ? 2 : 1;
+}
+
+void pursue(Play& play, UnitId winner, UnitId loser) {
+    const Side side = play.side_of(winner);
+    const bool runs = play.position.on_table.has(loser);
+    const Point direction = heading(runs ? bearing(play.centre(winner), play.centre(loser)) : play.pose(winner).facing);
+    const int inches = play.roll(side, rule::pursuit, 3) + 6;
+    play.halt(winner);
+    if (ride_on(play, winner, direction, inches, loser, rule::pursuit) &&
+        lose_figures(play, loser, play.roll(side, rule::pursuit), Wound::combat, rule::pursuit)) {
+        run(play, loser, winner);
+    }
+}
+
+void give_way(Play& play, UnitId unit, Nerve result, UnitId enemy) {
+    if (!play.position.on_table.has(unit)) return;
+    if (play.is(unit, Arm::artillery)) return destroy(play, unit, Note::destroyed, rule::melee_result);
+    suffer(play, unit, result, enemy);
+}
+
+void draw(Play& play, const Clash& leads, const Units& melee) {
+    for (const UnitId lead : {leads.unit, leads.target}) lose_figures(play, lead, 2, Wound::combat, rule::melee_result);
+    if (play.is(leads.unit, Arm::cavalry) == play.is(leads.target, Arm::cavalry)) return;
+    const auto [horse, foot] =
+        play.is(leads.unit, Arm::cavalry) ? std::pair(leads.unit, leads.target) : std::pair(leads.target, leads.unit);
+    for (const UnitId unit : melee& play.friends(play.side_of(horse)) & play.scenario.of_arm[Arm::cavalry]) {
+        suffer(play, unit, Nerve::retreat, foot);
+    }
+}
+
+void decide(Play& play, UnitId winner, UnitId loser, int margin, const Units& melee) {
+    const Stand ground = play.stand(loser);
+    const Units supports = (melee & play.friends(play.side_of(loser))) - Units{loser};
+    const bool by_horse = play.is(winner, Arm::cavalry);
+    Nerve result = margin >= 6 || (by_horse && play.is(loser, Arm::infantry)) ? Nerve::rout : Nerve::retreat;
+    if (play.is(loser, Arm::cavalry) && !by_horse) result = Nerve::retreat;
+    lose_figures(play, loser, margin >= 6 ? 6 : margin >= 3 ? 4 : 3, Wound::combat, rule::melee_result);
+    lose_figures(play, winner, margin >= 3 ? 1 : 2, Wound::combat, rule::melee_result);
+    give_way(play, loser, result, winner);
+    for (const UnitId unit : supports) {
+        lose_figures(play, unit, 1, Wound::combat, rule::melee_result);
+        give_way(play, unit, Nerve::retreat, winner);
+    }
+    if (!play.position.on_table.has(winner) || play.in_melee(winner)) return;
+    if (play.is(winner, Arm::infantry) && !play.is(winner, Formation::garrison))
+        return play.then(FollowUp{winner, loser, ground});
+    if (!by_horse || (play.position.on_table.has(loser) && !play.routing(loser))) return;
+    const int die = play.roll(play.side_of(winner), rule::pursuit);
+    const bool in_hand = die + play.quality(winner) >= keeps_control_on;
+    play.note(in_hand ? Note::may_pursue : Note::must_pursue, winner, rule::pursuit, UnitId::none, die);
+    in_hand ? play.then(FollowUp{winner, loser, ground}) : pursue(play, winner, loser);
+}
+
+void fight(Play& play, const Clash leads) {
+    const Units melee = melee_of(play, leads.unit);
+    Fought fought{{leads.unit, leads.target}};
+    for (const std::size_t i : {0U, 1U}) {
+        const auto dice = fought.dice.at(i) = play.roll_three(play.side_of(fought.leads.at(i)), rule::melee);
+        fought.factors.at(i) = melee_factors(play, fought.leads.at(i), fought.leads.at(1 - i), melee);
+        fought.margin += (i == 0 ? 1 : -1) * (dice[0] + dice[1] + dice[2] + fought.factors.at(i).total());
+    }
+    play.tell(fought);
+    const UnitId winner = fought.margin == 0 ? UnitId::none : fought.leads.at(fought.margin > 0 ? 0 : 1);
+    play.position.turn.fought |= melee;
+    play.position.turn.stirred |= melee;
+    for (const UnitId unit : melee) {
+        const bool keeps_order = winner != UnitId::none && play.side_of(unit) == play.side_of(winner) &&
+                                 (play.is(unit, Formation::square) || play.is(unit, Formation::garrison));
+        if (!keeps_order) play.unform(unit);
+    }
+    if (winner == UnitId::none) {
+        draw(play, leads, melee);
+    } else {
+        decide(play, winner, winner == leads.unit ? leads.target : leads.unit, std::abs(fought.margin), melee);
+    }
+    for (const UnitId unit : melee) play.position.units[unit].fresh = 0;
+}
+
+}  // namespace
+
+Units melee_of(const Battle& battle, UnitId unit) {
+    Units melee{unit};
+    for (Units before; before != melee;) {
+        before = melee;
+        for (const Clash& contact : battle.position.contacts) {
+            if (melee.has(contact.unit) || melee.has(contact.target)) melee |= {contact.unit, contact.target};
+        }
+    }
+    return melee;
+}
+
+Factors melee_factors(const Battle& battle, UnitId lead, UnitId enemy, const Units& melee) {
+    const Units enemies = melee & battle.scenario.units_of[battle.side_of(enemy)];
+    const bool column = battle.is(lead, Arm::infantry) && battle.is(lead, Formation::column);
+    Factors factors;
+    factors.add(battle.quality(lead), rule::melee, "its class");
+    factors.add(battle.type(lead).weight, rule::melee, "its weight");
+    factors.add(battle.position.turn.charged.has(lead) ? (column ? 2 : 1) : 0, rule::melee, "charging");
+    if (battle.type(lead).arm == battle.type(enemy).arm &&
+        3 * battle.unit(lead).figures >= 4 * battle.unit(enemy).figures) {
+        factors.add(1, rule::melee, "numbers");
+    }
+    factors.add(std::min(4, 2 * ((melee - enemies).size() - 1)), rule::melee, "supports");
+    const bool caught = battle.is(enemy, Arm::infantry) && !battle.is(enemy, Formation::square) &&
+                        (battle.unformed(enemy) || struck_on_flank(battle, enemy));
+    if (battle.is(lead, Arm::cavalry) && (caught || (is_scattered(battle, enemy) && !battle.is(enemy, Arm::cavalry)))) {
+        factors.add(2, rule::melee, "cavalry among guns or disordered infantry");
+    }
+    if (battle.is(lead, Formation::square)) {
+        if ((enemies - battle.scenario.of_arm[Arm::cavalry]).empty())
+            factors.add(battle.unformed(lead) ? 5 : 10, rule::melee, "a square against cavalry");
+        if (enemies.meets(battle.scenario.of_arm[Arm::infantry]))
+            factors.add(-2, rule::melee, "a square against infantry");
+    }
+    factors.add(ground_bonus(battle, lead, enemy), rule::terrain, "its ground");
+    factors.add(-battle.sixths_lost(lead), rule::melee, "losses");
+    factors.add(battle.unformed(lead) ? -3 : 0, rule::unformed, "unformed");
+    factors.add(is_scattered(battle, lead) ? -4 : 0, rule::melee, "guns, skirmishers or a column of route");
+    factors.add(struck_on_flank(battle, lead) ? -4 : 0, rule::melee, "struck on the flank");
+    return factors;
+}
+
+Side ChooseMelee::side(const Battle& battle) const {
+    return battle.position.turn.first;
+}
+
+void ChooseMelee::offer(const Battle& battle, Actions& actions) const {
+    Units listed = battle.position.turn.fought;
+    for (const Clash& contact : battle.position.contacts) {
+        if (listed.has(contact.unit) || listed.has(contact.target)) continue;
+        actions.push_back({Verb::fight, contact.unit});
+        if (!battle.staff(side(battle)).asks) return;
+        listed |= melee_of(battle, contact.unit);
+    }
+    if (actions.empty()) actions.push_back({Verb::done});
+}
+
+void ChooseMelee::answer(Play& play, Action action) const {
+    if (action.verb == Verb::done) return;
+    play.then(*this);
+    fight(play, *std::ranges::find(play.position.contacts, action.unit, &Clash::unit));
+}
+
+Refusal ChooseMelee::refuse(const Battle& /*battle*/, Action /*action*/) const {
+    return {rule::melee, "pick the melee that is fought next, by the unit that began it"};
+}
+
+Side FollowUp::side(const Battle& battle) const {
+    return battle.side_of(winner);
+}
+
+void FollowUp::offer(const Battle& battle, Actions& actions) const {
+    // Unasked, infantry takes a village that it has won, and otherwise everyone stands.
+    const bool takes = ground.area != AreaId::none;
+    actions.push_back({takes ? Verb::pursue : Verb::done});
+    if (battle.staff(side(battle)).asks) actions.push_back({takes ? Verb::done : Verb::pursue});
+}
+
+void FollowUp::answer(Play& play, Action action) const {
+    play.chance.disclose();
+    if (action.verb == Verb::done) return;
+    if (play.is(winner, Arm::cavalry)) return pursue(play, winner, loser);
+    if (take_area(play, winner, ground.area, rule::melee_result) || ground.area != AreaId::none) return;
+    const double depth = size_of(play.scenario, loser, ground.formation).depth;
+    ride_on(play, winner, heading(play.pose(winner).facing), depth, UnitId::none, rule::melee_result);
+}
+
+Refusal FollowUp::refuse(const Battle& /*battle*/, Action /*action*/) const {
+    return {rule::pursuit, "the winner may now follow up, or stand"};
+}
+
+}  // namespace vedette::table

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "rules/table/battle.hpp"
+
+namespace vedette::table {
+
+/// How near a routing or destroyed friend must be to matter.
+inline constexpr double panic_spreads = 6;
+
+/// Why a unit tests. `opponents` are those charging it, or the one that it is closing with.
+struct Ordeal {
+    Trial trial = Trial::end_of_turn;
+    Units opponents;
+};
+
+Factors morale_factors(const Battle& battle, UnitId unit, const Ordeal& ordeal);
+Nerve nerve_for(int total);
+
+/// Rolls and tells, and clears its fresh losses, but does not act on the result.
+Nerve test_morale(Play& play, UnitId unit, const Ordeal& ordeal);
+
+/// Halts it, or drives it back from `enemy`, who may be `none`.
+void suffer(Play& play, UnitId unit, Nerve result, UnitId enemy);
+
+}  // namespace vedette::table

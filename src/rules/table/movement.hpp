@@ -1,0 +1,26 @@
+#pragma once
+
+#include "rules/table/plan.hpp"
+
+namespace vedette::table {
+
+/// Makes a move that is legal on what its side knows, stopping short of any enemy that it did not see.
+void carry_out(Play& play, Plan plan, Moved& moved);
+
+void leave_if_at_exit(Play& play, UnitId unit);
+
+/// The units for which the side has plotted something by hand.
+Units plotted_units(const Staff& staff);
+
+/// The active side's moves and marches by hand, in the order plotted. No die is rolled.
+void make_plotted_moves(Play& play);
+/// Those, and then its standing orders and its leaders' moves. No die is rolled.
+void make_all_moves(Play& play);
+
+/// Reinforcements that are due come on, if there is room.
+void bring_on_reinforcements(Play& play);
+
+/// What follows any moves: leaders are overrun, reserves are freed, and each side looks about it.
+void after_moves(Play& play);
+
+}  // namespace vedette::table

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/table/by_hand.hpp"
+
+namespace vedette::table {
+
+/// A `move` or an `exit` as it would go after the side's other moves by hand. The battle must be what the side knows.
+Judged judge_plot(const Battle& battle, const Action& action);
+
+/// What the active side's plots and orders would do this turn. The battle must be what that side knows.
+std::vector<Leg> foresee(const Battle& battle);
+
+/// Notes an order, a plot or a post, without carrying anything out.
+void record_order(Position& position, const Battle& battle, const Action& action);
+
+}  // namespace vedette::table

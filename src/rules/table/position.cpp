@@ -1,0 +1,22 @@
+#include "rules/table/position.hpp"
+
+namespace vedette::table {
+
+void Position::put(const Scenario& scenario, UnitId id, const Stand& stand, Status status) {
+    const Shape shape = footprint(scenario, id, stand);
+    units[id].stand = stand;
+    units[id].status = status;
+    status == Status::on_table ? on_table.add(id) : on_table.remove(id);
+    boxes[id] = Box::around(shape);
+    levels[id] = scenario.ground.level_at(centre_of(shape));
+}
+
+void Position::take_off(UnitId id, Status status) {
+    units[id] = {.status = status};
+    boxes[id] = {};
+    levels[id] = 0;
+    for (Units* set : {&on_table, &unformed, &routing, &shaken}) set->remove(id);
+    contacts.erase_if([&](const Clash& contact) { return contact.unit == id || contact.target == id; });
+}
+
+}  // namespace vedette::table

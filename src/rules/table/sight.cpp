@@ -1,0 +1,156 @@
+#include "rules/table/sight.hpp"
+
+namespace vedette::table {
+namespace {
+
+constexpr double always_seen = 4;
+constexpr double dead_ground = 12;
+constexpr double shadow_of_buildings = 6;
+constexpr double leader_escort = 6;
+
+/// One end of a line of sight.
+struct Eye {
+    Point at;
+    int level;
+};
+
+bool area_blocks(const Area& area, const Eye& a, const Eye& b, const Shape& line) {
+    const auto from_area = [&](const Eye& eye) { return distance(eye.at, nearest_in(area.shape, eye.at)); };
+    if (!overlap(area.shape, line) || from_area(a) < slack || from_area(b) < slack) return false;
+    return !(a.level > area.level && from_area(b) > shadow_of_buildings) &&
+           !(b.level > area.level && from_area(a) > shadow_of_buildings);
+}
+
+bool clear_between(const Ground& ground, const Eye& a, const Eye& b) {
+    const Shape line = shape_of(a.at, b.at);
+    const Box box = Box::around(line);
+    const int higher = std::max(a.level, b.level);
+    const bool over_a_brow = higher == 1 && a.level != b.level;
+    double plateau = 0;
+    for (const Hill& hill : ground.hills) {
+        if ((hill.level <= higher && !over_a_brow) || !hill.trace.box().near(box)) continue;
+        const double crossed = hill.trace.length_inside(a.at, b.at);
+        if (hill.level > higher && crossed > slack) return false;
+        plateau += crossed;
+    }
+    return plateau <= dead_ground && !ground.areas.ids().any([&](AreaId id) {
+        return ground.areas[id].box.near(box) && area_blocks(ground.areas[id], a, b, line);
+    });
+}
+
+Eye eye_of(const Battle& battle, UnitId id, Point looking_at) {
+    const bool garrison = battle.is(id, Formation::garrison);
+    return {garrison ? nearest_in(battle.shape(id), looking_at) : battle.centre(id), battle.position.levels[id]};
+}
+
+double sight_limit(const Battle& battle) {
+    return battle.position.mist_lifted ? 2 * max_table : battle.scenario.mist.sight;
+}
+
+bool sees_point(const Battle& battle, UnitId id, const Eye& eye) {
+    const double limit = sight_limit(battle);
+    if (!battle.position.boxes[id].near({eye.at, eye.at}, limit)) return false;
+    const double inches = distance(eye.at, nearest_in(battle.shape(id), eye.at));
+    return inches <= always_seen ||
+           (inches <= limit && clear_between(battle.ground(), eye_of(battle, id, eye.at), eye));
+}
+
+void look_for_leaders(const Battle& battle, Side side, PerSide<Units>& seen, Leaders& spotted) {
+    const Units enemies = battle.friends(enemy_of(side));
+    for (const LeaderId id : battle.scenario.leaders_of[side]) {
+        const Leader& leader = battle.position.leaders[id];
+        if (!leader.present) continue;
+        const Eye eye{leader.at, battle.ground().level_at(leader.at)};
+        const auto in_view = [&](UnitId unit) { return sees_point(battle, unit, eye); };
+        if (enemies.any(in_view)) {
+            spotted.add(id);
+            if (!battle.within(shape_of(leader.at), leader_escort, battle.friends(side)).empty()) {
+                seen[side] |= (enemies - seen[side]).where(in_view);
+            }
+        }
+    }
+}
+
+Sighting sighting_of(const Battle& battle, UnitId id) {
+    return {battle.stand(id), battle.unit(id).figures, static_cast<std::uint8_t>(battle.position.turn.number)};
+}
+
+void record_sightings(Play& play, Side side, const Units& seen) {
+    Staff& staff = play.position.staffs[side];
+    Moved moves{{}, Going::move, rule::movement};
+    Moved appearances{{}, Going::sighted, rule::sight};
+    for (const UnitId id : seen) {
+        const Stand before = std::exchange(staff.last_seen[id], sighting_of(play, id)).stand;
+        if (!play.telling()) continue;
+        if (!staff.seen.has(id)) {
+            appearances.legs.push_back({id, {play.pose(id).at}, play.stand(id)});
+        } else if (before != play.stand(id)) {
+            moves.legs.push_back(
+                {id, {before.pose.at, play.pose(id).at}, play.stand(id), distance(before.pose.at, play.pose(id).at)});
+        }
+    }
+    staff.seen = seen;
+    for (Moved* event : {&moves, &appearances}) {
+        if (!event->legs.empty()) play.tell(std::move(*event), Audience::all_but(enemy_of(side)));
+    }
+}
+
+}  // namespace
+
+MistPeriod mist_now(const Battle& battle) {
+    MistPeriod now{.doubling = true, .marches = true};
+    if (battle.position.mist_lifted) return now;
+    for (const MistPeriod& period : battle.scenario.mist.periods) {
+        if (period.from_turn <= battle.position.turn.number) now = period;
+    }
+    return now;
+}
+
+bool sees(const Battle& battle, UnitId a, UnitId b) {
+    const auto& boxes = battle.position.boxes;
+    if (!battle.position.mist_lifted) {
+        const double limit = std::max(always_seen, battle.scenario.mist.sight);
+        if (!boxes[a].near(boxes[b], limit) || battle.between(a, b) > limit) return false;
+    }
+    if (boxes[a].near(boxes[b], always_seen) && battle.between(a, b) <= always_seen) return true;
+    // Always from the lower number, so that rounding cannot make it differ by who looks.
+    const auto [first, second] = std::minmax(a, b);
+    return clear_between(battle.ground(), eye_of(battle, first, battle.centre(second)),
+                         eye_of(battle, second, battle.centre(first)));
+}
+
+Shape in_arc(const Battle& battle, UnitId unit, const Shape& shape) {
+    if (battle.is(unit, Formation::square) || battle.is(unit, Formation::garrison)) return shape;
+    const Shape own = battle.shape(unit);
+    const int facing = battle.pose(unit).facing;
+    return clipped(clipped(clipped(shape, own[0], heading(facing)), own[0], heading(facing + 45)), own[1],
+                   heading(facing - 45));
+}
+
+void update_sight(Play& play) {
+    play.chance.disclose();
+    PerSide<Units> seen;
+    const Units seconds = play.friends(Side::second);
+    for (const UnitId a : play.friends(Side::first)) {
+        for (const UnitId b : seconds) {
+            if ((seen[Side::first].has(b) && seen[Side::second].has(a)) || !sees(play, a, b)) continue;
+            seen[Side::first].add(b);
+            seen[Side::second].add(a);
+        }
+    }
+    for (const Side side : both_sides) {
+        Leaders& spotted = play.position.staffs[enemy_of(side)].leaders_seen = {};
+        look_for_leaders(play, side, seen, spotted);
+    }
+    for (const Side side : both_sides) record_sightings(play, side, seen[side]);
+}
+
+void tell_move(Play& play, UnitId id, Point from, Going how, RuleId rule) {
+    Staff& enemy = play.position.staffs[enemy_of(play.side_of(id))];
+    if (enemy.seen.has(id)) enemy.last_seen[id] = sighting_of(play, id);
+    if (!play.telling()) return;
+    const Point to = play.pose(id).at;
+    play.tell(Moved{{{id, {from, to}, play.stand(id), distance(from, to)}}, how, rule}, play.witnesses(id));
+}
+
+}  // namespace vedette::table

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "rules/table/plan.hpp"
+
+namespace vedette::table {
+
+/// What a standing order asks of one unit this turn.
+struct Errand {
+    Stand slot;
+    Stance stance = Stance::advance;
+    /// The formation in which to cover the distance.
+    Formation travel = Formation::column;
+    /// The pace of the division's slowest unit.
+    double most_inches = max_inches;
+    bool by_road = false;
+};
+
+/// A legal move towards the slot, on what the unit's side knows. It may be no move at all. It disorders no friend, and
+/// keeps off the ice unless the slot or the unit is on it.
+Plan steer(const Battle& battle, UnitId unit, const Errand& errand);
+
+}  // namespace vedette::table

@@ -1,0 +1,135 @@
+#include "rules/table/victory.hpp"
+
+namespace vedette::table {
+namespace {
+
+constexpr double takes_within = 6;
+/// An army learns who holds an objective if it has a unit this near.
+constexpr double known_within = 18;
+
+Units with_status(const Battle& battle, const Units& units, Status status) {
+    return units.where([&](UnitId id) { return battle.unit(id).status == status; });
+}
+
+/// Those that count towards breaking: all that have not left by an exit, or been withdrawn.
+Units committed(const Battle& battle, const Units& units) {
+    return units - with_status(battle, units, Status::exited) - with_status(battle, units, Status::withdrawn);
+}
+
+Units claimants(const Battle& battle, Side side, Point at) {
+    return battle.within(shape_of(at), takes_within,
+                         battle.friends(side) - battle.position.routing - battle.scenario.of_arm[Arm::artillery]);
+}
+
+Holder next_holder(const Battle& battle, ObjectiveId id) {
+    const Point at = battle.scenario.objectives[id].at;
+    const PerSide<Units> near{{claimants(battle, Side::first, at), claimants(battle, Side::second, at)}};
+    for (const Side side : both_sides) {
+        const bool garrisoned = near[side].any([&](UnitId unit) {
+            return battle.is(unit, Formation::garrison) && battle.position.boxes[unit].near({at, at});
+        });
+        if (garrisoned || (!near[side].empty() && near[enemy_of(side)].empty())) return holder_for(side);
+    }
+    return battle.position.holder[id];
+}
+
+}  // namespace
+
+Units casualties(const Battle& battle, Side side) {
+    const Units& army = battle.scenario.units_of[side];
+    return with_status(battle, army, Status::destroyed) | (army & battle.position.routing);
+}
+
+int breaking_point(const Battle& battle, Side side) {
+    return std::max(
+        1, ((committed(battle, battle.scenario.units_of[side]).size() * battle.scenario.break_percent) + 99) / 100);
+}
+
+Tally points_of(const Battle& battle, Side side) {
+    const Scenario& scenario = battle.scenario;
+    const Army& army = scenario.armies[side];
+    const auto held_by = [&](ObjectiveId id, Side holder) { return battle.position.holder[id] == holder_for(holder); };
+    Tally points;
+    for (const ObjectiveId id : scenario.objectives.ids()) {
+        points.add(held_by(id, side) ? scenario.objectives[id].points : 0, rule::objectives, "objectives held");
+    }
+    for (const UnitId id : casualties(battle, enemy_of(side))) {
+        points.add(battle.set_up(id).quality == Class::elite ? 2 : 1, rule::victory,
+                   "enemy units destroyed or routing");
+    }
+    points.add(battle.position.leaders_lost[enemy_of(side)], rule::victory, "enemy leaders lost");
+    const int exited = with_status(battle, scenario.units_of[side], Status::exited).size();
+    points.add(std::min(army.most_exit_points, exited * army.points_per_exit), rule::communications,
+               "units through the enemy's rear");
+    for (const Denial& denial : army.denials) {
+        points.add(
+            denial.objectives.any([&](ObjectiveId id) { return held_by(id, enemy_of(side)); }) ? 0 : denial.points,
+            rule::victory, "key ground denied to the enemy");
+    }
+    return points;
+}
+
+int lead_of(const Battle& battle) {
+    return points_of(battle, Side::first).total() - points_of(battle, Side::second).total();
+}
+
+void break_divisions(Play& play) {
+    for (const DivisionId id : play.scenario.divisions.ids() - play.position.broken) {
+        const DivisionSetUp& division = play.scenario.divisions[id];
+        const Units troops = committed(play, division.units - play.scenario.of_arm[Arm::artillery]);
+        if (2 * (troops & casualties(play, division.side)).size() <= troops.size()) continue;
+        play.position.broken.add(id);
+        play.tell(Noted{Note::division_breaks, division.side, rule::division_break, {.division = id}},
+                  Audience::only(division.side));
+    }
+}
+
+void break_armies(Play& play) {
+    PerSide<bool> broke;
+    for (const Side side : both_sides) {
+        broke[side] = casualties(play, side).size() >= breaking_point(play, side);
+        if (broke[side]) play.tell(Noted{Note::army_breaks, side, rule::army_break});
+    }
+    if (broke[Side::first]) play.position.ending = broke[Side::second] ? Ending::both_broke : Ending::first_broke;
+    if (broke[Side::second] && !broke[Side::first]) play.position.ending = Ending::second_broke;
+}
+
+void review_objectives(Play& play) {
+    for (const ObjectiveId id : play.scenario.objectives.ids()) {
+        const Holder holder = play.position.holder[id] = next_holder(play, id);
+        const Point at = play.scenario.objectives[id].at;
+        for (const Side side : both_sides) {
+            Holder& believed = play.position.staffs[side].believed_holder[id];
+            if (believed == holder || holder == Holder::nobody) continue;
+            const bool learns = holder == holder_for(side) ||
+                                claimants(play, enemy_of(side), at).meets(play.foes(side)) ||
+                                (claimants(play, enemy_of(side), at).empty() &&
+                                 !play.within(shape_of(at), known_within, play.friends(side)).empty());
+            if (!learns) continue;
+            believed = holder;
+            Audience audience;
+            audience.admit(viewer_for(side));
+            if (holder == holder_for(side)) audience.admit(Viewer::umpire);
+            play.tell(
+                Noted{Note::takes_objective, static_cast<Side>(holder), rule::objectives, {}, static_cast<int>(id)},
+                audience);
+        }
+    }
+}
+
+std::optional<Result> result_of(const Battle& battle) {
+    const double decisive = battle.scenario.decisive_victory;
+    switch (battle.position.ending) {
+        case Ending::none: return std::nullopt;
+        case Ending::first_broke: return Result{Outcome::win, Side::second, "the enemy's army is broken", -decisive};
+        case Ending::second_broke: return Result{Outcome::win, Side::first, "the enemy's army is broken", decisive};
+        default: break;
+    }
+    const double lead = lead_of(battle);
+    if (std::abs(lead) < battle.scenario.minor_victory)
+        return Result{Outcome::draw, std::nullopt, "too few points between them", lead};
+    return Result{Outcome::win, lead > 0 ? Side::first : Side::second,
+                  std::abs(lead) >= decisive ? "a decisive lead in points" : "a narrow lead in points", lead};
+}
+
+}  // namespace vedette::table
