@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { capital, classes, count } from "../../words";
 import type { Index } from "./choices";
 import { bandOf, isUnit } from "./muster";
-import type { AreaOffer, Board, Piece } from "./types";
+import type { AreaOffer, Board, Formation, Piece } from "./types";
 
 export interface Group {
   title: string;
@@ -78,6 +78,43 @@ function Entry({ id, group, index, onPoint, onShow, onOffer }: Props & { id: str
   );
 }
 
+/** A formation opens by itself to its divisions when they are acting one by one. */
+function Row({ formation, ...props }: Props & { formation: Formation }) {
+  const { board, index } = props;
+  const { id, label, leader, divisions } = formation;
+  const [wanted, setWanted] = useState<boolean>();
+  const pieces = board.pieces.filter((piece) => piece.formation === id);
+  if (pieces.length === 0) return null;
+  const name = board.pieces.find((piece) => piece.id === leader)?.label;
+  const parts = divisions
+    .map((each) => ({ ...each, pieces: board.pieces.filter(({ division }) => division === each.id) }))
+    .filter((each) => each.pieces.length > 0);
+  const piecemeal =
+    new Set(pieces.filter((piece) => isUnit(piece) && isPresent(piece)).map((piece) => piece.activated)).size > 1;
+  const offered = parts.some((each) => index.byGroup.has(each.id));
+  const open = offered || (wanted ?? piecemeal);
+  return (
+    <li style={{ "--band": bandOf(board, id) }}>
+      <button
+        type="button"
+        class="unfold"
+        aria-label={`Divisions of ${label}`}
+        aria-expanded={open}
+        disabled={offered || parts.length === 0}
+        onClick={() => setWanted(!open)}
+      />
+      <Entry {...props} id={id} group={{ title: name ? `${label} · ${name}` : label, pieces }} />
+      {open && (
+        <div>
+          {parts.map((each) => (
+            <Entry key={each.id} {...props} id={each.id} group={{ title: each.label, pieces: each.pieces }} />
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}
+
 export function Roster(props: Props) {
   const { board } = props;
   const [side, setSide] = useState(props.side);
@@ -102,24 +139,9 @@ export function Roster(props: Props) {
         })}
       </div>
       <ul data-side={army.side}>
-        {board.formations.map(({ id, label, leader, divisions, side: owner }) => {
-          const pieces = board.pieces.filter(({ formation }) => formation === id);
-          if (owner !== army.side || pieces.length === 0) return null;
-          const name = board.pieces.find((piece) => piece.id === leader)?.label;
-          const parts = divisions
-            .map((each) => ({ ...each, pieces: board.pieces.filter(({ division }) => division === each.id) }))
-            .filter((each) => each.pieces.length > 0);
-          return (
-            <li key={id} style={{ "--band": bandOf(board, id) }}>
-              <Entry {...props} id={id} group={{ title: name ? `${label} · ${name}` : label, pieces }} />
-              <div>
-                {parts.map((each) => (
-                  <Entry key={each.id} {...props} id={each.id} group={{ title: each.label, pieces: each.pieces }} />
-                ))}
-              </div>
-            </li>
-          );
-        })}
+        {board.formations.map(
+          (formation) => formation.side === army.side && <Row key={formation.id} {...props} formation={formation} />,
+        )}
       </ul>
     </section>
   );

@@ -35,7 +35,7 @@ function Mark({ spot, occupied, room }: { spot: Spot; occupied: boolean; room: n
         <>
           <circle class="sight" r="54" />
           <path class="sight" d="M0-63v16M0 63V47M-63 0h16M63 0H47" />
-          {odds && spot.offers.length === 1 && (
+          {odds && spot.offers.every(({ verb }) => verb === spot.offers[0]?.verb) && (
             <g class="chip" transform="translate(0 56) scale(1.25)">
               <rect x="-26" y="-10" width="52" height="20" rx="10" />
               <text y="5">

@@ -2,7 +2,7 @@
 
 import { capital, classes } from "../../words";
 import { Portrait } from "./Counter";
-import { type Choices, type Index, isOrder, isRare, isSingled, partyOf } from "./choices";
+import { type Choices, type Index, isRare, isSingled, partyOf } from "./choices";
 import { type Place, placeName, states, values } from "./muster";
 import type { Board, Piece, PieceId } from "./types";
 
@@ -75,7 +75,7 @@ export function Stack(props: Props) {
             <li key={piece.id}>
               <button
                 type="button"
-                class={classes(piece.status === "due" && "due", offers.some(isOrder) && "able")}
+                class={classes(piece.status === "due" && "due")}
                 aria-pressed={taken}
                 aria-label={name}
                 data-member={piece.id}
@@ -87,7 +87,7 @@ export function Stack(props: Props) {
                 <Portrait board={board} piece={piece} />
                 <span>{piece.label}</span>
                 {singled && <em>{capital(singled.verb)}</em>}
-                {!singled && offers.some(isRare) && <em>more…</em>}
+                {!singled && offers.some((offer) => isRare(index, offer)) && <em>more…</em>}
                 {piece.status === "due" && <em>{piece.arrives}</em>}
               </button>
             </li>

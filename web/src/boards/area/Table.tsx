@@ -43,14 +43,16 @@ const MARKS: Mark[] = ["pick", "choose", "go", "step", "target"];
 
 function hintFor({ pick, spots, turns }: Choices, index: Index): string | undefined {
   const marks = new Set([...spots.values()].map((spot) => spot.mark));
-  const turning = turns.length > 0 ? " The arrowheads turn it." : "";
+  const turning = turns.length > 0 ? " An arrowhead turns it where it stands." : "";
   if (index.byGroup.size > 0) return "Choose in the order of battle, or on the map.";
   if (marks.has("target")) return "Point at a target for the odds, and click to commit.";
   if (marks.has("go") || marks.has("step")) return `Click a marked area.${turning}`;
   if (turning) return "An arrowhead changes its facing.";
   if (marks.has("choose")) return "Click an outlined stack.";
   if (!pick && marks.has("pick")) return "Pick an outlined stack.";
-  return index.offers.some(isRare) ? "Open a stack and pick a piece for its other orders." : undefined;
+  return index.offers.some((offer) => isRare(index, offer))
+    ? "Open a stack and pick a piece for its other orders."
+    : undefined;
 }
 
 export function Table({ scene, act }: TableProps<AreaView>) {

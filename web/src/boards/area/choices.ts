@@ -36,9 +36,10 @@ const ORDERS: Partial<Record<Verb, Verb>> = {
   rush: "rush",
   extend: "extend",
   close: "close",
+  shift: "shift",
 };
 const ATTACKS: Verb[] = ["bombard", "bombard-all", "charge", "assault"];
-/** These wait until a single piece is picked. */
+/** These wait until a single piece is picked, unless the decision cannot be passed over. */
 const RARE: Verb[] = ["extend", "close", "attach", "detach", "square", "leave-square", "transfer", "burn", "shell"];
 /** Made by pressing a stack on the map. */
 const CHOSEN: Verb[] = ["activate", "combine", "stall", "join", "recover"];
@@ -49,7 +50,7 @@ const LOCAL: Verb[] = ["search", "withhold"];
 const FEW = 4;
 
 export const isAttack = ({ verb }: AreaOffer) => ATTACKS.includes(verb);
-export const isRare = ({ verb }: AreaOffer) => RARE.includes(verb);
+export const isRare = (index: Index, { verb }: AreaOffer) => index.optional && RARE.includes(verb);
 export const isSingled = ({ verb }: AreaOffer) => SINGLED.includes(verb);
 export const isOrder = ({ verb, to }: AreaOffer) => verb in ORDERS && to !== undefined;
 const isChosen = ({ verb }: AreaOffer) => CHOSEN.includes(verb);
@@ -68,6 +69,8 @@ function grouped<T>(items: T[], keys: (item: T) => string[]): Map<string, T[]> {
 
 export interface Index {
   offers: AreaOffer[];
+  /** The player may decline everything. */
+  optional: boolean;
   byPlace: Map<Place, AreaOffer[]>;
   byPiece: Map<PieceId, AreaOffer[]>;
   byGroup: Map<string, AreaOffer[]>;
@@ -79,6 +82,7 @@ export function indexOf(board: Board, offers: AreaOffer[]): Index {
   const where = new Map(board.pieces.map((piece) => [piece.id, placeOf(piece)]));
   return {
     offers,
+    optional: offers.some(({ verb }) => verb === "done"),
     where,
     byPlace: grouped(offers, (offer) =>
       piecesOf(offer).flatMap((id) => where.get(id) ?? (isOrder(offer) ? UNPLACED : [])),
@@ -115,10 +119,10 @@ function meant(offers: AreaOffer[], only?: PieceId[]): AreaOffer[] {
   return party;
 }
 
-const isMain = (offer: AreaOffer) => isOrder(offer) && !isRare(offer);
+const isMain = (index: Index) => (offer: AreaOffer) => isOrder(offer) && !isRare(index, offer);
 
 function resolve(index: Index, wish: Wish): Pick | null {
-  if (wish === null || (wish && "place" in wish)) return wish;
+  if (wish && "place" in wish) return wish;
   for (const id of wish?.moved ?? []) {
     const [offers, place] = [index.byPiece.get(id) ?? [], index.where.get(id)];
     if (place && offers.some(({ verb }) => verb === "face") && !offers.some(isOrder)) return { place, only: [id] };
@@ -126,20 +130,21 @@ function resolve(index: Index, wish: Wish): Pick | null {
   // With one stack to deal with, or no choice but to deal with them all, the first is picked up for the player.
   const places = (wanted: (offer: AreaOffer) => boolean) =>
     [...index.byPlace].filter(([, offers]) => offers.some(wanted)).map(([place]) => place);
-  const pressing = places((offer) => isMain(offer) || isSingled(offer));
+  const pressing = places((offer) => isMain(index)(offer) || isSingled(offer));
   const forced = places((offer) => ORDERS[offer.verb] === "retreat" || ORDERS[offer.verb] === "place");
   const turning = index.offers.every(({ verb }) => verb === "face" || verb === "done") ? places(() => true) : [];
-  const place = forced[0] ?? [pressing, turning].find((found) => found.length === 1)?.[0];
+  const alone = wish === null ? undefined : [pressing, turning].find((found) => found.length === 1)?.[0];
+  const place = forced[0] ?? alone;
   return place ? { place } : null;
 }
 
 export function sortOffers(index: Index, wish: Wish): Choices {
   const pick = resolve(index, wish);
   const spots = new Map<Place, Spot>();
-  const justTurning = !index.offers.some(isMain);
+  const justTurning = !index.offers.some(isMain(index));
   for (const [place, offers] of index.byPlace) {
     const chosen = offers.filter(isChosen);
-    if (offers.some((offer) => isMain(offer) || (justTurning && offer.verb === "face"))) {
+    if (offers.some((offer) => isMain(index)(offer) || (justTurning && offer.verb === "face"))) {
       spots.set(place, { mark: "pick", offers: [] });
     } else if (chosen.length > 0) spots.set(place, { mark: "choose", offers: chosen });
   }
@@ -148,11 +153,12 @@ export function sortOffers(index: Index, wish: Wish): Choices {
   const stack = [...index.where].filter(([, place]) => place === pick?.place);
   const single = pick?.only?.length === 1 || stack.length === 1;
   const concerns = (offer: AreaOffer) => !pick?.only || piecesOf(offer).some((id) => pick.only?.includes(id));
-  const shown = here.filter((offer) => concerns(offer) && (single || !isRare(offer)));
+  const shown = here.filter((offer) => concerns(offer) && (single || !isRare(index, offer)));
   const orders = [...grouped(shown.filter(isOrder), ({ verb }) => [ORDERS[verb] ?? verb]).values()].flatMap((same) =>
     meant(same, pick?.only),
   );
   for (const [to, offers] of grouped(orders, (offer) => (offer.to === "off" ? [] : [offer.to ?? ""]))) {
+    offers.sort((a, b) => (b.odds?.expected ?? 0) - (a.odds?.expected ?? 0));
     const walks = offers.every(({ verb }) => ORDERS[verb] === "move");
     spots.set(to, { mark: offers.some(isAttack) ? "target" : walks ? "go" : "step", offers });
   }
@@ -166,9 +172,10 @@ export function sortOffers(index: Index, wish: Wish): Choices {
   const few = index.offers.filter(isChosen).length <= FEW;
   const isButton = (offer: AreaOffer) => {
     if (!reachable.has(offer)) return true;
-    if (isOrder(offer)) return offer.to === "off" && orders.includes(offer);
+    if (isOrder(offer)) return (offer.to === "off" || ORDERS[offer.verb] === "advance") && orders.includes(offer);
     if (isChosen(offer)) return few || shown.includes(offer);
-    if (isRare(offer) || LOCAL.includes(offer.verb)) return shown.includes(offer) && (single || !isSingled(offer));
+    if (isRare(index, offer) || LOCAL.includes(offer.verb))
+      return shown.includes(offer) && (single || !isSingled(offer));
     return offer.verb !== "face";
   };
   const buttons = index.offers.filter(isButton).sort((a, b) => Number(a.verb === "done") - Number(b.verb === "done"));
