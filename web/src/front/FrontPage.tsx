@@ -94,7 +94,7 @@ function Battles({ scenarios }: { scenarios: ScenarioInfo[] }) {
                     onChange={() => setChosen(scenario)}
                   />
                   {versions.length > 1 ? (
-                    scenario.title
+                    scenario.title.replace(`${capital(battle)} `, "")
                   ) : (
                     <>
                       <b>{scenario.title}</b> <i>{scenario.subtitle}</i>

@@ -65,7 +65,9 @@ export function MapFrame({ width, height, label, follow, home, tools, children }
         .scaleExtent([1, 8])
         .constrain((transform, extent) => {
           const { onPage } = fitted();
-          return confine(transform, extent, [onPage({ x: 0, y: 0 }), onPage({ x: width, y: height })]);
+          // Zoomed in, the foot of the sheet can be drawn up clear of a prompt that overlaps it.
+          const foot = height + Math.min(transform.k - 1, 0.5) * 4 * SURROUND;
+          return confine(transform, extent, [onPage({ x: 0, y: 0 }), onPage({ x: width, y: foot })]);
         })
         .clickDistance(6)
         .on("zoom", ({ transform: { x, y, k } }: D3ZoomEvent<HTMLDivElement, unknown>) => {
@@ -105,7 +107,7 @@ export function MapFrame({ width, height, label, follow, home, tools, children }
     const { clientWidth, clientHeight } = pane.current;
     const { unit, onPage, framing } = fitted();
     const now = zoomTransform(pane.current);
-    const edge = (SURROUND * unit * now.k) / 2;
+    const edge = SURROUND * unit * now.k * 0.8;
     const seen = follow
       .map((point) => now.apply(onPage(point)))
       .filter(([x, y]) => x > edge && x < clientWidth - edge && y > edge && y < clientHeight - edge);

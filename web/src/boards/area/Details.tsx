@@ -107,22 +107,26 @@ export function GroupFacts({ board, title, pieces }: { board: Board; title: stri
   return (
     <div class="facts">
       <h3>{title}</h3>
-      {pieces.filter(isUnit).map((piece) => (
-        <p key={piece.id} class="return">
-          {piece.label} <Track piece={piece} /> <i>{states(board, { ...piece, facing: undefined }).join(", ")}</i>
-        </p>
-      ))}
+      {pieces
+        .filter(isUnit)
+        .sort((a, b) => (b.track?.length ?? 0) - (a.track?.length ?? 0))
+        .map((piece) => (
+          <p key={piece.id} class="return">
+            {piece.label} <Track piece={piece} /> <i>{states(board, { ...piece, facing: undefined }).join(", ")}</i>
+          </p>
+        ))}
     </div>
   );
 }
 
 const needs = ({ hits_on }: Odds) => (hits_on >= 6 ? "6" : `${hits_on}+`);
 
-/** The small print on an offer's button. */
-export function gist({ odds, reply, note }: AreaOffer): string | undefined {
-  if (!odds) return note;
-  const own = `${count(odds.dice, "die", "dice")} on ${needs(odds)}`;
-  return reply ? `${own} against ${reply.dice} on ${needs(reply)}` : own;
+/** The small print on an offer's button, with the chooser's dice first. */
+export function gist({ odds, reply, note, verb }: AreaOffer, defending = false): string | undefined {
+  const [own, enemy] = defending && reply ? [reply, odds] : [odds, reply];
+  if (!own) return note;
+  const dice = `${count(own.dice, "die", "dice")} on ${needs(own)}${enemy ? ` against ${enemy.dice} on ${needs(enemy)}` : ""}`;
+  return note && verb !== "lend" ? `${dice}. ${note}` : dice;
 }
 
 function Roll({ title, odds }: { title: string; odds: Odds }) {
@@ -141,15 +145,16 @@ function Roll({ title, odds }: { title: string; odds: Odds }) {
   );
 }
 
-export function OfferFacts({ offer }: { offer: AreaOffer }) {
+export function OfferFacts({ board, offer }: { board: Board; offer: AreaOffer }) {
+  const defender = board.armies.find(({ side }) => side !== board.active)?.side ?? "";
   const { odds, reply, note, label } = offer;
   return (
     <div class="facts">
       {(reply || !odds) && <h3>{label}</h3>}
       {note && <p>{note}</p>}
       <div class={classes(reply && "both-rolls")}>
-        {odds && <Roll title={reply ? "Attacker" : label} odds={odds} />}
-        {reply && <Roll title="Defender" odds={reply} />}
+        {odds && <Roll title={reply ? `${capital(board.active)} attack` : label} odds={odds} />}
+        {reply && <Roll title={`${capital(defender)} defence`} odds={reply} />}
       </div>
     </div>
   );

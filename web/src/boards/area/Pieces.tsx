@@ -1,8 +1,8 @@
 // The armies on the map, with the markers that belong to a whole stack.
 
-import { line, step, translate } from "../../art/pen";
+import { line, translate } from "../../art/pen";
 import { classes } from "../../words";
-import { type Pose, siteOf } from "./arrange";
+import { crowdMarker, type Pose, siteOf } from "./arrange";
 import { Counter } from "./Counter";
 import type { Field } from "./field";
 import { entryOf, type Place, placeOf } from "./muster";
@@ -70,12 +70,18 @@ export function Pieces(deployment: Deployment) {
       {board.stacks
         .filter(({ dense, over }) => dense || over)
         .map(({ area: id, over }) => {
-          const area = field.at(id);
+          const pose = poses.get(crowdMarker(id));
           return (
-            <g key={id} class={classes("crowded", over && "over")} transform={translate(step(area, -2.15, area.room))}>
-              <rect x="-21" y="-8" width="42" height="16" rx="8" />
-              <text y="4">{over ? "over" : "dense"}</text>
-            </g>
+            pose && (
+              <g
+                key={id}
+                class={classes("crowded", over && "over")}
+                transform={`${translate(pose)} scale(${pose.scale})`}
+              >
+                <rect x="-21" y="-8" width="42" height="16" rx="8" />
+                <text y="4">{over ? "over" : "dense"}</text>
+              </g>
+            )
           );
         })}
     </g>

@@ -21,8 +21,10 @@ const stepsLost = (pieces: Piece[]) =>
     ({ status, track, step }) => (status === "lost" ? (track?.length ?? 0) : (step ?? 0)),
   );
 
+/** Those in the field or, before any has come, those that will. */
 const strength = (pieces: Piece[]) =>
-  sum(pieces, ({ status, sp }) => (status === "lost" || status === "left" ? 0 : (sp ?? 0)));
+  sum(pieces.filter(isPresent), ({ sp }) => sp ?? 0) ||
+  sum(pieces, ({ status, sp }) => (status === "due" ? (sp ?? 0) : 0));
 
 function standing(pieces: Piece[]): { kind: string; sign: string; words: string } {
   const units = pieces.some(isUnit) ? pieces.filter(isUnit) : pieces;
@@ -85,7 +87,8 @@ function Row({ formation, ...props }: Props & { formation: Formation }) {
   const [wanted, setWanted] = useState<boolean>();
   const pieces = board.pieces.filter((piece) => piece.formation === id);
   if (pieces.length === 0) return null;
-  const name = board.pieces.find((piece) => piece.id === leader)?.label;
+  const chief = formation.headquarters ? board.armies.find(({ side }) => side === formation.side)?.commander : leader;
+  const name = pieces.find((piece) => piece.id === chief)?.label;
   const parts = divisions
     .map((each) => ({ ...each, pieces: board.pieces.filter(({ division }) => division === each.id) }))
     .filter((each) => each.pieces.length > 0);
@@ -115,6 +118,21 @@ function Row({ formation, ...props }: Props & { formation: Formation }) {
   );
 }
 
+const STEPS: Board["step"][] = ["charges", "assignments", "bombardment", "movement", "assaults"];
+
+/** Where the activation in hand has got to. */
+function Sequence({ board }: { board: Board }) {
+  return (
+    <ol class="sequence" data-side={board.active} aria-label="Steps of an activation">
+      {STEPS.map((step) => (
+        <li key={step} aria-current={step === board.step ? "step" : undefined}>
+          {capital(step)}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
 export function Roster(props: Props) {
   const { board } = props;
   const [side, setSide] = useState(props.side);
@@ -139,10 +157,13 @@ export function Roster(props: Props) {
         })}
       </div>
       <ul data-side={army.side}>
-        {board.formations.map(
-          (formation) => formation.side === army.side && <Row key={formation.id} {...props} formation={formation} />,
-        )}
+        {[...board.formations]
+          .sort((a, b) => Number(b.headquarters) - Number(a.headquarters))
+          .map(
+            (formation) => formation.side === army.side && <Row key={formation.id} {...props} formation={formation} />,
+          )}
       </ul>
+      <Sequence board={board} />
     </section>
   );
 }

@@ -21,14 +21,14 @@ import {
 import { GroupFacts, gist, Key, OfferFacts, PieceFacts, PlaceFacts } from "./Details";
 import { fieldOf } from "./field";
 import { Prizes, Sheet } from "./map/Sheet";
-import { type Place, placeOf, stacksOf, UNPLACED } from "./muster";
+import { type Place, stacksOf, UNPLACED } from "./muster";
 import { Pieces } from "./Pieces";
 import { type Group, Roster } from "./Roster";
 import { Rings, Spots } from "./Spots";
 import { Stack } from "./Stack";
 import { recent } from "./story";
 import { Attacks, Intention, Marches, Throw } from "./Trails";
-import type { AreaOffer, AreaView, PieceId } from "./types";
+import type { AreaOffer, AreaView, PieceId, Verb } from "./types";
 
 /** What the mouse is over, the keyboard is on, or a finger last touched. */
 interface Pointed {
@@ -41,18 +41,34 @@ interface Pointed {
 
 const MARKS: Mark[] = ["pick", "choose", "go", "step", "target"];
 
-function hintFor({ pick, spots, turns }: Choices, index: Index): string | undefined {
-  const marks = new Set([...spots.values()].map((spot) => spot.mark));
-  const turning = turns.length > 0 ? " An arrowhead turns it where it stands." : "";
+const DIAMONDS: Partial<Record<Verb, string>> = {
+  extend: "A diamond extends its line there.",
+  close: "A diamond closes its line there.",
+  rush: "A diamond rushes the guns forward.",
+  shift: "A diamond shifts the road.",
+};
+
+function hintFor({ spots, turns }: Choices, index: Index): string | undefined {
+  const all = [...spots.values()];
+  const has = (mark: Mark) => all.some((spot) => spot.mark === mark);
+  const diamond = all.find(({ mark }) => mark === "step")?.offers[0];
   if (index.byGroup.size > 0) return "Choose in the order of battle, or on the map.";
-  if (marks.has("target")) return "Point at a target for the odds, and click to commit.";
-  if (marks.has("go") || marks.has("step")) return `Click a marked area.${turning}`;
-  if (turning) return "An arrowhead changes its facing.";
-  if (marks.has("choose")) return "Click an outlined stack.";
-  if (!pick && marks.has("pick")) return "Pick an outlined stack.";
+  const hints = [
+    has("target") && "Point at a target for the odds.",
+    has("go") && "Click a dot.",
+    diamond && (DIAMONDS[diamond.verb] ?? "Click a diamond."),
+    turns.length > 0 && "An arrowhead turns it.",
+  ].filter(Boolean);
+  if (hints.length > 0) return hints.join(" ");
+  if (has("choose") || has("pick")) return "Click an outlined stack.";
   return index.offers.some((offer) => isRare(index, offer))
-    ? "Open a stack and pick a piece for its other orders."
+    ? "Pick a counter in a stack for its other orders."
     : undefined;
+}
+
+function toneOf({ verb, to }: AreaOffer, alone: boolean) {
+  if (verb === "burn") return "danger";
+  return verb === "done" || (alone && to !== "off") ? "primary" : undefined;
 }
 
 export function Table({ scene, act }: TableProps<AreaView>) {
@@ -71,7 +87,7 @@ export function Table({ scene, act }: TableProps<AreaView>) {
   const field = useMemo(() => fieldOf(board.sheet), []);
   const deployment = useMemo(() => {
     const stacks = stacksOf(board);
-    return { field, board, stacks, poses: arrange(field, stacks) };
+    return { field, board, stacks, poses: arrange(field, board, stacks) };
   }, [board]);
   const { stacks } = deployment;
   const decision = `${reply.seat} ${reply.revision} ${view.actions.length}`;
@@ -139,10 +155,7 @@ export function Table({ scene, act }: TableProps<AreaView>) {
   };
   const sites = (places: (Place | undefined)[]) =>
     places.flatMap((place) => (place && place !== "off" && place !== UNPLACED ? [siteOf(field, place)] : []));
-  const armies = sites([
-    ...board.pieces.map((each) => (each.status === "due" ? undefined : placeOf(each))),
-    ...board.prizes.map(({ area }) => area),
-  ]);
+  const armies = sites([...board.pieces.map((each) => each.area), ...board.prizes.map(({ area }) => area)]);
 
   // Pointing changes none of these layers, and together they are thousands of elements.
   const ground = useMemo(() => <Sheet field={field} board={board} />, [board]);
@@ -193,6 +206,7 @@ export function Table({ scene, act }: TableProps<AreaView>) {
             places={[...spots].flatMap(([place, spot]) => (spot.mark === mark ? [place] : []))}
           />
         ))}
+        <Rings field={field} kind="target" places={board.combat ? [board.combat.to] : []} />
         <Rings field={field} kind="concerned" places={[...new Set(concerned)]} />
         <Rings field={field} kind="picked" places={pick ? [pick.place] : []} />
         <Marches field={field} entries={entries} />
@@ -214,9 +228,9 @@ export function Table({ scene, act }: TableProps<AreaView>) {
       {listed.map((each) => (
         <OfferButton
           key={each.action}
-          offer={each}
-          gist={gist(each)}
-          tone={each.verb === "burn" ? "danger" : listed.length === 1 || each.verb === "done" ? "primary" : undefined}
+          offer={each.to === "off" ? { ...each, label: "Leave the map" } : each}
+          gist={each.to === "off" ? undefined : gist(each, scene.side !== board.active)}
+          tone={toneOf(each, listed.length === 1)}
           onPoint={() => setPointed({ offer: each })}
           onPress={() => send(each)}
         />
@@ -231,9 +245,9 @@ export function Table({ scene, act }: TableProps<AreaView>) {
 
   const pending = listed.find((each) => each.odds && (each.verb === "done" || listed.length === 1));
   let detail = <Key />;
-  if (offer && (offer.odds || offer.note)) detail = <OfferFacts offer={offer} />;
+  if (offer && (offer.odds || offer.note || DIAMONDS[offer.verb])) detail = <OfferFacts board={board} offer={offer} />;
   else if (pointed.group) detail = <GroupFacts board={board} {...pointed.group} />;
-  else if (pending && !pointed.piece) detail = <OfferFacts offer={pending} />;
+  else if (pending && !pointed.piece) detail = <OfferFacts board={board} offer={pending} />;
   else if (piece && (!pointed.place || pointed.place === pick?.place))
     detail = <PieceFacts board={board} piece={piece} />;
   else if (pointed.place) detail = <PlaceFacts board={board} place={pointed.place} />;

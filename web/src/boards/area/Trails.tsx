@@ -71,14 +71,14 @@ export function Attacks({ field, entries, board }: Props & { board: Board }) {
           from={(entry.from ?? []).map(field.at)}
           to={aim(entry.to ?? "")}
           kind={classes(entry !== attacks.at(-1) && "past")}
-          clear={42}
+          clear={34}
         />
       ))}
       {[...fire].map(([key, { area, target }]) => (
-        <Attack key={key} from={[field.at(area)]} to={aim(target)} kind="planned" clear={42} />
+        <Attack key={key} from={[field.at(area)]} to={aim(target)} kind="planned" clear={34} />
       ))}
       {board.combat && (
-        <Attack from={board.combat.from.map(field.at)} to={field.at(board.combat.to)} kind="" clear={42} />
+        <Attack from={board.combat.from.map(field.at)} to={field.at(board.combat.to)} kind="" clear={34} />
       )}
     </g>
   );
@@ -99,15 +99,16 @@ export function Intention({ field, from, offer }: { field: Field; from: Place; o
 }
 
 const DIE_PITCH = 36;
-const DICE_ABREAST = 8;
+const DICE_ABREAST = 6;
 
 /** The latest attack's dice, thrown down for a moment beside its target. */
 export function Throw({ field, entries }: Props) {
   const { n, dice, scored, from, to, side } = entries.filter(({ kind }) => kind === "attack").at(-1) ?? {};
   if (!dice?.length || !to) return null;
   const target = field.at(to);
-  const half = (Math.min(dice.length, DICE_ABREAST) * DIE_PITCH) / 2;
-  const depth = Math.ceil(dice.length / DICE_ABREAST) * DIE_PITCH;
+  const rows = Math.ceil(dice.length / DICE_ABREAST);
+  const abreast = Math.ceil(dice.length / rows);
+  const [half, depth] = [(abreast * DIE_PITCH) / 2, rows * DIE_PITCH];
   const above = target.y > field.height - 220 || (target.y > 220 && field.at(from?.[0] ?? to).y >= target.y);
   const x = Math.min(Math.max(target.x, half + 20), field.width - half - 20);
   return (
@@ -115,8 +116,8 @@ export function Throw({ field, entries }: Props) {
       <rect class="felt" x={-half - 6} y="-6" width={2 * half + 12} height={depth + 12} rx="10" />
       {dice.map((face, index) => {
         const at = {
-          x: ((index % DICE_ABREAST) + 0.5) * DIE_PITCH - half,
-          y: (Math.floor(index / DICE_ABREAST) + 0.5) * DIE_PITCH,
+          x: ((index % abreast) + 0.5) * DIE_PITCH - half,
+          y: (Math.floor(index / abreast) + 0.5) * DIE_PITCH,
         };
         return (
           <g key={index} transform={`${translate(at)} scale(0.76)`}>

@@ -1,9 +1,9 @@
 // Where each counter lies in its area: long ones to the front, the rest packed behind them with none hidden.
 
 import { bearing, type Point, step, times } from "../../art/pen";
-import { type Field, MARGIN } from "./field";
+import { type Area, contains, type Field, MARGIN } from "./field";
 import { entryOf, isUnit, type Place, UNPLACED } from "./muster";
-import type { Piece, PieceId } from "./types";
+import type { Board, Piece, PieceId } from "./types";
 
 /** Half the width and depth of each kind of counter. */
 export const LONG = { w: 41, h: 17.5 };
@@ -13,7 +13,7 @@ export const ribbonHalf = (name: string) => Math.min(40, name.length * 3.7 + 7);
 
 const GAP = 0.8;
 const ATTACHED_SCALE = 0.72;
-const SMALLEST = 0.6;
+const [SMALLEST, LARGEST] = [0.72, 1.1];
 
 export interface Pose extends Point {
   scale: number;
@@ -43,9 +43,10 @@ const SEARCH = times(71 * 71, (n) => ({ x: ((n % 71) - 35) * 3.1, y: (Math.floor
   (a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y),
 );
 
-function pack(pieces: Piece[], facingOf: (piece: Piece) => number): Map<PieceId, Pose & Box> {
+/** `label` names a marker to be laid under the stack. */
+function pack(pieces: Piece[], facingOf: (piece: Piece) => number, label?: string): Map<PieceId, Pose & Box> {
   const laid = new Map<PieceId, Pose & Box>();
-  const lay = (piece: Piece, near: Point, w: number, h: number, pose: Partial<Pose & Box> = {}) => {
+  const lay = (piece: { id: string }, near: Point, w: number, h: number, pose: Partial<Pose & Box> = {}) => {
     const others = [...laid.values()];
     const box = { ...near, w, h, turn: 0, scale: 1, facing: 0, named: false, ...pose };
     for (const { x, y } of SEARCH) {
@@ -70,7 +71,7 @@ function pack(pieces: Piece[], facingOf: (piece: Piece) => number): Map<PieceId,
     if (!host) loose.push(piece);
     else laid.set(piece.id, { ...host, ...step(host, host.turn, LONG.w + 8), w: half, h: half, scale: ATTACHED_SCALE });
   }
-  const columns = loose.length === 4 ? 2 : Math.max(3, Math.ceil(Math.sqrt(loose.length)));
+  const columns = loose.length <= 4 ? 2 : Math.max(3, Math.ceil(Math.sqrt(loose.length)));
   const pitch = 2 * SMALL + 2 * GAP;
   loose.forEach((piece, n) => {
     const row = Math.floor(n / columns);
@@ -89,6 +90,7 @@ function pack(pieces: Piece[], facingOf: (piece: Piece) => number): Map<PieceId,
     const near = { x: units.x, y: units.y - units.h * 0.7 };
     lay(piece, near, named ? ribbonHalf(piece.label) + 3 : MEDAL, named ? 9 : MEDAL, { named });
   });
+  if (label) lay({ id: label }, { x: units.x, y: units.y + units.h * 0.7 }, 21, 8);
   return laid;
 }
 
@@ -108,17 +110,42 @@ export function siteOf(field: Field, place: Place): Point {
   return step(brink, brink.out, MARGIN / 2 + 3);
 }
 
-/** A column on the road: long counters abreast of the frame, overlapping as much as they must. */
+const ABREAST = 6;
+
+/** Reinforcements in the margin: the first few side by side, and the rest in a pile. */
 function column(field: Field, place: Place, pieces: Piece[]): [PieceId, Pose][] {
   const { out } = field.brink(entryOf(place) ?? "");
-  const pitch = Math.min(30, 190 / pieces.length);
+  const last = Math.min(pieces.length, ABREAST) - 1;
   return pieces.map((piece, n) => {
-    const at = step(siteOf(field, place), out + Math.PI / 2, (n - (pieces.length - 1) / 2) * pitch);
+    const at = step(
+      siteOf(field, place),
+      out + Math.PI / 2,
+      (Math.min(n, last) - last / 2) * 31 + Math.max(0, n - last) * 0.6,
+    );
     return [piece.id, { ...at, scale: 0.75, facing: out - Math.PI / 2, named: false }];
   });
 }
 
-export function arrange(field: Field, stacks: Map<Place, Piece[]>): Map<PieceId, Pose> {
+/** The key, among the poses, of the marker on a dense or over-stacked area. */
+export const crowdMarker = (area: Place) => `crowd ${area}`;
+
+/** The largest scale at which a stack, centred in its area, all but keeps within it. */
+function fitIn(area: Area, boxes: Box[], middle: Point): number {
+  const corners = boxes.flatMap((box) =>
+    times(4, (n) =>
+      step(step(box, box.turn, (n % 2 ? 1 : -1) * (box.w - 3)), box.turn + Math.PI / 2, (n < 2 ? 1 : -1) * (box.h - 3)),
+    ),
+  );
+  const spills = (fit: number) =>
+    corners.some(
+      ({ x, y }) => !contains(area.rim, { x: area.x + (x - middle.x) * fit, y: area.y + (y - middle.y) * fit }),
+    );
+  let fit = LARGEST;
+  while (fit > SMALLEST && spills(fit)) fit -= 0.04;
+  return fit;
+}
+
+export function arrange(field: Field, board: Board, stacks: Map<Place, Piece[]>): Map<PieceId, Pose> {
   const poses = [...stacks].flatMap(([place, pieces]): [PieceId, Pose][] => {
     if (place === UNPLACED) return [];
     if (entryOf(place)) {
@@ -126,9 +153,14 @@ export function arrange(field: Field, stacks: Map<Place, Piece[]>): Map<PieceId,
       return column(field, place, waiting);
     }
     const area = field.at(place);
-    const laid = pack(pieces, ({ facing }) => (facing ? bearing(area, field.at(facing)) : -Math.PI / 2));
+    const crowded = board.stacks.some((stack) => stack.area === place && (stack.dense || stack.over));
+    const laid = pack(
+      pieces,
+      ({ facing }) => (facing ? bearing(area, field.at(facing)) : -Math.PI / 2),
+      crowded ? crowdMarker(place) : undefined,
+    );
     const whole = bounds([...laid.values()]);
-    const fit = Math.max(SMALLEST, Math.min(1.06, (area.room * 0.92) / Math.max(whole.w, whole.h)));
+    const fit = fitIn(area, [...laid.values()], whole);
     return [...laid].map(([id, { x, y, scale, facing, named }]) => [
       id,
       { x: area.x + (x - whole.x) * fit, y: area.y + (y - whole.y) * fit, scale: scale * fit, facing, named },

@@ -88,7 +88,7 @@ export function indexOf(board: Board, offers: AreaOffer[]): Index {
       piecesOf(offer).flatMap((id) => where.get(id) ?? (isOrder(offer) ? UNPLACED : [])),
     ),
     byPiece: grouped(offers, piecesOf),
-    byGroup: grouped(offers, (offer) => (offer.group ? [offer.group] : [])),
+    byGroup: grouped(offers, (offer) => (offer.group && isChosen(offer) ? [offer.group] : [])),
   };
 }
 
@@ -150,8 +150,7 @@ export function sortOffers(index: Index, wish: Wish): Choices {
   }
 
   const here = (pick && index.byPlace.get(pick.place)) ?? [];
-  const stack = [...index.where].filter(([, place]) => place === pick?.place);
-  const single = pick?.only?.length === 1 || stack.length === 1;
+  const single = pick?.only?.length === 1;
   const concerns = (offer: AreaOffer) => !pick?.only || piecesOf(offer).some((id) => pick.only?.includes(id));
   const shown = here.filter((offer) => concerns(offer) && (single || !isRare(index, offer)));
   const orders = [...grouped(shown.filter(isOrder), ({ verb }) => [ORDERS[verb] ?? verb]).values()].flatMap((same) =>

@@ -25,7 +25,7 @@ function Preview({ board }: { board: Board }) {
       aria-hidden="true"
     >
       <Sheet field={field} board={board} />
-      <Pieces field={field} board={board} stacks={stacks} poses={arrange(field, stacks)} />
+      <Pieces field={field} board={board} stacks={stacks} poses={arrange(field, board, stacks)} />
       <Prizes field={field} board={board} />
     </svg>
   );

@@ -48,6 +48,15 @@ export function after(board: Board, entry: AreaEntry, latest: Board): Board {
       }));
     case "lost":
       return withPieces(board, entry, () => ({ status: "lost" }));
+    case "note":
+      // Pieces come to be waiting, or are set down on the map, with no move of their own.
+      return withPieces(board, entry, (piece) => {
+        if (piece.status === "on-map" || piece.status === "left") return {};
+        if (piece.status === "due" || piece.status === "waiting")
+          return { status: entry.to ? piece.status : "waiting", entry: entry.to ?? piece.entry };
+        const area = entry.to ?? entry.area;
+        return area && final(piece)?.status === "on-map" ? { status: "on-map", area } : {};
+      });
     default:
       return board;
   }
