@@ -1,36 +1,14 @@
 // Seeded random games through the client's own logic, without a browser, to reach the decisions that clicking seldom meets.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
-import { build } from "esbuild";
-import { program } from "./harness.js";
-
-async function load(path) {
-  const entryPoints = [fileURLToPath(new URL(`../src/${path}`, import.meta.url))];
-  const { outputFiles } = await build({ entryPoints, bundle: true, format: "esm", write: false });
-  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
-}
+import { engine, load } from "./client.js";
 
 const { sortOffers } = await load("boards/hex/choices.ts");
 const { after } = await load("boards/hex/story.ts");
 
 const SEEDS = 2;
 const ACTIONS = 400;
-
-function engine(t) {
-  const process = spawn(program, ["engine"], { stdio: ["pipe", "pipe", "inherit"] });
-  const lines = createInterface(process.stdout)[Symbol.asyncIterator]();
-  t.after(() => process.stdin.end());
-  return async (request) => {
-    process.stdin.write(`${JSON.stringify(request)}\n`);
-    const reply = JSON.parse((await lines.next()).value);
-    assert.ok(reply.ok, reply.error);
-    return reply;
-  };
-}
 
 /** Every action that some sequence of presses leads to. */
 function reachable({ actions, board }, side) {

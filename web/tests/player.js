@@ -21,7 +21,7 @@ export async function ready(page) {
       if (!game || labels.length + all("[data-choice]").length === 0) return false;
       const choices = {};
       for (const { dataset } of all("[data-choice]")) {
-        choices[dataset.choice] = [...(choices[dataset.choice] ?? []), dataset.hex ?? dataset.card];
+        choices[dataset.choice] = [...(choices[dataset.choice] ?? []), dataset.hex ?? dataset.place ?? dataset.card];
       }
       return {
         stamp: `${game.dataset.seat} ${game.dataset.revision}`,
@@ -43,8 +43,8 @@ export async function ready(page) {
   }
 }
 
-/** Does something that sends an action, agrees if asked again, and waits for the next decision. */
-export async function acting(page, { stamp }, press) {
+/** Does something that sends an action, agrees if asked again or which `kind` of verb, and waits for the next decision. */
+export async function acting(page, { stamp }, press, kind) {
   const moved = (old) => {
     const { seat, revision } = document.querySelector(".game").dataset;
     if (`${seat} ${revision}` !== old) return "moved";
@@ -55,7 +55,7 @@ export async function acting(page, { stamp }, press) {
   const outcome = await (await page.waitForFunction(moved, stamp)).jsonValue();
   if (outcome !== "moved") {
     await page
-      .locator(outcome === "asked again" ? "dialog.confirm .danger" : ".prompt [data-verb]")
+      .locator(outcome === "asked again" ? "dialog.confirm .danger" : `.prompt [data-verb${kind ? `^="${kind}"` : ""}]`)
       .first()
       .click();
     await page.waitForFunction((old) => {

@@ -30,6 +30,7 @@ const PANS: Record<string, [number, number]> = {
 const SURROUND = 60;
 /** A sheet opens no smaller than this many pixels to its unit, so that a phone can read the counters. */
 const LEGIBLE = 0.5;
+const CLOSEST = 0.8;
 
 const confine = zoom().constrain();
 
@@ -66,7 +67,7 @@ export function MapFrame({ width, height, label, follow, home, tools, children }
         .constrain((transform, extent) => {
           const { onPage } = fitted();
           // Zoomed in, the foot of the sheet can be drawn up clear of a prompt that overlaps it.
-          const foot = height + Math.min(transform.k - 1, 0.5) * 4 * SURROUND;
+          const foot = height + Math.min(transform.k - 1, 0.5) * 3 * SURROUND;
           return confine(transform, extent, [onPage({ x: 0, y: 0 }), onPage({ x: width, y: foot })]);
         })
         .clickDistance(6)
@@ -97,7 +98,7 @@ export function MapFrame({ width, height, label, follow, home, tools, children }
     if (!home?.length) return;
     const { unit, framing } = fitted();
     const wanted = framing(home);
-    behaviour.scaleTo(frame(), Math.min(Math.max(wanted.zoom, LEGIBLE / unit), 1 / unit));
+    behaviour.scaleTo(frame(), Math.min(Math.max(wanted.zoom, LEGIBLE / unit), CLOSEST / unit));
     behaviour.translateTo(frame(), ...wanted.middle);
   }, []);
 

@@ -58,13 +58,12 @@ function Entry({ id, group, index, onPoint, onShow, onOffer }: Props & { id: str
   const [offer] = index.byGroup.get(id) ?? [];
   const { kind, sign, words } = standing(group.pieces);
   const [sp, lost] = [strength(group.pieces), stepsLost(group.pieces)];
-  const said = `${offer?.label ?? group.title}: ${sp} SP, ${count(lost, "step")} lost, ${words}`;
+  const said = `${sp} SP, ${count(lost, "step")} lost, ${words}.${offer ? ` ${offer.label}.` : ""}`;
   return (
     <button
       type="button"
       class={classes("group", kind, offer && "offered")}
       title={said}
-      aria-label={said}
       data-group={id}
       data-verb={offer?.verb}
       onPointerEnter={() => onPoint(group)}
@@ -73,9 +72,10 @@ function Entry({ id, group, index, onPoint, onShow, onOffer }: Props & { id: str
       onClick={() => (offer ? onOffer(offer) : onShow(group))}
     >
       <span>{group.title}</span>
-      {sign && <i>{sign}</i>}
-      {sp > 0 && <b>{sp}</b>}
-      {lost > 0 && <small>−{lost}</small>}
+      {sign && <i aria-hidden="true">{sign}</i>}
+      {sp > 0 && <b aria-hidden="true">{sp}</b>}
+      {lost > 0 && <small aria-hidden="true">−{lost}</small>}
+      <span class="spoken">{said}</span>
     </button>
   );
 }

@@ -2,7 +2,7 @@
 
 import { capital, classes } from "../../words";
 import { Portrait } from "./Counter";
-import { type Choices, type Index, isRare, isSingled, partyOf } from "./choices";
+import { type Choices, type Index, isLoss, isRare, isSingled, partyOf } from "./choices";
 import { type Place, placeName, states, values } from "./muster";
 import type { Board, Piece, PieceId } from "./types";
 
@@ -70,15 +70,14 @@ export function Stack(props: Props) {
           const offers = index.byPiece.get(piece.id) ?? [];
           const singled = offers.find(isSingled);
           const taken = open && (pick.only ?? carried).includes(piece.id);
-          const name = [piece.label, values(piece), ...states(board, piece), singled?.label].filter(Boolean).join(", ");
           return (
             <li key={piece.id}>
               <button
                 type="button"
                 class={classes(piece.status === "due" && "due")}
                 aria-pressed={taken}
-                aria-label={name}
                 data-member={piece.id}
+                data-choice={singled && isLoss(singled) ? "loss" : undefined}
                 onPointerEnter={() => onPoint(piece.id)}
                 onPointerLeave={() => onPoint()}
                 onFocus={() => onPoint(piece.id)}
@@ -86,6 +85,7 @@ export function Stack(props: Props) {
               >
                 <Portrait board={board} piece={piece} />
                 <span>{piece.label}</span>
+                <span class="spoken">{["", values(piece), ...states(board, piece)].join(", ")}</span>
                 {singled && <em>{capital(singled.verb)}</em>}
                 {!singled && offers.some((offer) => isRare(index, offer)) && <em>more…</em>}
                 {piece.status === "due" && <em>{piece.arrives}</em>}

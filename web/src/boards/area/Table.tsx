@@ -11,6 +11,7 @@ import {
   type Choices,
   type Index,
   indexOf,
+  isLoss,
   isOrder,
   isRare,
   isSingled,
@@ -52,6 +53,7 @@ function hintFor({ spots, turns }: Choices, index: Index): string | undefined {
   const all = [...spots.values()];
   const has = (mark: Mark) => all.some((spot) => spot.mark === mark);
   const diamond = all.find(({ mark }) => mark === "step")?.offers[0];
+  if (index.offers.some(isLoss)) return "Click its counter in the opened stack.";
   if (index.byGroup.size > 0) return "Choose in the order of battle, or on the map.";
   const hints = [
     has("target") && "Point at a target for the odds.",
@@ -121,7 +123,9 @@ export function Table({ scene, act }: TableProps<AreaView>) {
     const spot = spots.get(place);
     const [only, another] = spot?.offers ?? [];
     setPointed({ place });
-    if (!only) return take(stacks.has(place) && pick?.place !== place ? { place } : null);
+    // A stack that was picked up for the player is not put down by the click that he would have made anyway.
+    const held = wish && "place" in wish && wish.place === place;
+    if (!only) return take(stacks.has(place) && !held ? { place } : null);
     // An activation cannot always be undone, so the first click on the map only opens the stack.
     if (spot?.mark === "choose" && only.verb !== "join" && pick?.place !== place) return take({ place });
     const looked = !touch.current || !(only.odds || only.note) || shortlist[0] === only;
@@ -141,7 +145,10 @@ export function Table({ scene, act }: TableProps<AreaView>) {
   const under = pointed.place ? (spots.get(pointed.place)?.offers ?? []) : [];
   const offer = pointed.offer ?? under[0];
   const piece = board.pieces.find(({ id }) => id === (pointed.piece ?? (pick?.only?.length === 1 && pick.only[0])));
-  const opened = pick && stacks.has(pick.place) ? pick.place : pointed.place;
+  const opened =
+    pick && stacks.has(pick.place)
+      ? pick.place
+      : [pointed.place, board.combat?.to].find((place) => stacks.has(place ?? ""));
   const entries = useMemo(() => recent(view.log, scene.side), [view.log.at(-1)?.n, decision]);
 
   const last = view.log.at(-1);
@@ -150,8 +157,10 @@ export function Table({ scene, act }: TableProps<AreaView>) {
       return [last?.to, last?.area, ...(last?.path ?? []), ...placesOf(last?.kind === "activate" ? last.pieces : [])];
     if (pointed.byKey) return [pointed.place];
     if (sought.length > 0) return sought;
-    if (board.combat) return [board.combat.to, ...board.combat.from];
-    return pick ? [pick.place] : index.byGroup.size > 0 ? [] : [...spots.keys()];
+
+    const near = [...spots].flatMap(([place, { mark }]) => (mark === "target" || mark === "step" ? [place] : []));
+    if (board.combat) return [board.combat.to, ...board.combat.from, ...near];
+    return pick ? [pick.place, ...near] : index.byGroup.size > 0 ? [] : [...spots.keys()];
   };
   const sites = (places: (Place | undefined)[]) =>
     places.flatMap((place) => (place && place !== "off" && place !== UNPLACED ? [siteOf(field, place)] : []));
@@ -243,7 +252,9 @@ export function Table({ scene, act }: TableProps<AreaView>) {
     </>
   );
 
-  const pending = listed.find((each) => each.odds && (each.verb === "done" || listed.length === 1));
+  const pending = listed.find(
+    (each) => each.odds && (each.verb === "done" || each.verb === "stand" || listed.length === 1),
+  );
   let detail = <Key />;
   if (offer && (offer.odds || offer.note || DIAMONDS[offer.verb])) detail = <OfferFacts board={board} offer={offer} />;
   else if (pointed.group) detail = <GroupFacts board={board} {...pointed.group} />;

@@ -9,7 +9,8 @@ import { isAttack, isOrder } from "./choices";
 import { Die } from "./Dice";
 import type { Field } from "./field";
 import type { Place } from "./muster";
-import type { AreaEntry, AreaOffer, Board } from "./types";
+import type { Trail } from "./story";
+import type { AreaOffer, Board } from "./types";
 
 function wayOff(field: Field, area: string): Point {
   const brink = field.brink(area);
@@ -18,7 +19,7 @@ function wayOff(field: Field, area: string): Point {
 
 interface Props {
   field: Field;
-  entries: AreaEntry[];
+  entries: Trail[];
 }
 
 /** Drawn under the counters. Pieces that went the same way share an arrow. */
@@ -55,7 +56,7 @@ export function Marches({ field, entries }: Props) {
 
 /** Drawn over the counters: past attacks, declared fire and the combat in hand. */
 export function Attacks({ field, entries, board }: Props & { board: Board }) {
-  const attacks = entries.filter((entry) => entry.kind === "attack" && entry.side === board.active && entry.to);
+  const attacks = entries.filter((entry) => entry.kind === "attack" && !entry.answer);
   const fire = new Map(
     board.pieces.flatMap(({ area, target }) => (area && target ? [[area + target, { area, target }]] : [])),
   );

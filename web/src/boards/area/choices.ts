@@ -52,6 +52,7 @@ const FEW = 4;
 export const isAttack = ({ verb }: AreaOffer) => ATTACKS.includes(verb);
 export const isRare = (index: Index, { verb }: AreaOffer) => index.optional && RARE.includes(verb);
 export const isSingled = ({ verb }: AreaOffer) => SINGLED.includes(verb);
+export const isLoss = ({ verb }: AreaOffer) => verb === "lose" || verb === "abandon";
 export const isOrder = ({ verb, to }: AreaOffer) => verb in ORDERS && to !== undefined;
 const isChosen = ({ verb }: AreaOffer) => CHOSEN.includes(verb);
 const piecesOf = (offer: AreaOffer) => offer.pieces ?? [];
@@ -131,7 +132,7 @@ function resolve(index: Index, wish: Wish): Pick | null {
   const places = (wanted: (offer: AreaOffer) => boolean) =>
     [...index.byPlace].filter(([, offers]) => offers.some(wanted)).map(([place]) => place);
   const pressing = places((offer) => isMain(index)(offer) || isSingled(offer));
-  const forced = places((offer) => ORDERS[offer.verb] === "retreat" || ORDERS[offer.verb] === "place");
+  const forced = places((offer) => isLoss(offer) || ORDERS[offer.verb] === "retreat" || ORDERS[offer.verb] === "place");
   const turning = index.offers.every(({ verb }) => verb === "face" || verb === "done") ? places(() => true) : [];
   const alone = wish === null ? undefined : [pressing, turning].find((found) => found.length === 1)?.[0];
   const place = forced[0] ?? alone;
@@ -144,7 +145,7 @@ export function sortOffers(index: Index, wish: Wish): Choices {
   const justTurning = !index.offers.some(isMain(index));
   for (const [place, offers] of index.byPlace) {
     const chosen = offers.filter(isChosen);
-    if (offers.some((offer) => isMain(index)(offer) || (justTurning && offer.verb === "face"))) {
+    if (offers.some((offer) => isMain(index)(offer) || isLoss(offer) || (justTurning && offer.verb === "face"))) {
       spots.set(place, { mark: "pick", offers: [] });
     } else if (chosen.length > 0) spots.set(place, { mark: "choose", offers: chosen });
   }
@@ -175,7 +176,7 @@ export function sortOffers(index: Index, wish: Wish): Choices {
     if (isChosen(offer)) return few || shown.includes(offer);
     if (isRare(index, offer) || LOCAL.includes(offer.verb))
       return shown.includes(offer) && (single || !isSingled(offer));
-    return offer.verb !== "face";
+    return isLoss(offer) ? index.offers.length < FEW : offer.verb !== "face";
   };
   const buttons = index.offers.filter(isButton).sort((a, b) => Number(a.verb === "done") - Number(b.verb === "done"));
   return {

@@ -65,7 +65,7 @@ export function after(board: Board, entry: AreaEntry, latest: Board): Board {
 /** Milliseconds for the other side's doing, and for one's own. */
 const DWELL: Partial<Record<AreaEntry["kind"], [number, number]>> = {
   turn: [700, 700],
-  roll: [900, 700],
+  roll: [700, 450],
   activate: [600, 0],
   move: [520, 0],
   attack: [1700, 1200],
@@ -75,19 +75,23 @@ const DWELL: Partial<Record<AreaEntry["kind"], [number, number]>> = {
 
 export const dwell = (entry: AreaEntry, own: boolean) => DWELL[entry.kind]?.[own ? 1 : 0] ?? 0;
 
-const MOST_TRAILS = 24;
+const MOST_TRAILS = 18;
+
+/** An entry that leaves a mark. `answer` is the defender's roll, which gets dice but no arrow. */
+export type Trail = AreaEntry & { answer: boolean };
 
 /** What stays drawn on the map: the last activation that did anything, or the enemy's whole run of them. */
-export function recent(log: AreaEntry[], viewer: string | null): AreaEntry[] {
-  let shown: AreaEntry[] = [];
+export function recent(log: AreaEntry[], viewer: string | null): Trail[] {
+  let shown: Trail[] = [];
   let actor: string | undefined;
   let stale = false;
   for (const entry of log) {
-    if (entry.kind === "activate") {
+    if (entry.kind === "turn") stale = true;
+    else if (entry.kind === "activate") {
       stale ||= entry.side !== actor || entry.side === viewer;
       actor = entry.side;
     } else if (entry.kind === "attack" || entry.kind === "lost" || (entry.kind === "move" && entry.how !== "placed")) {
-      shown = stale ? [entry] : [...shown, entry];
+      shown = [...(stale ? [] : shown), { ...entry, answer: entry.side !== actor }];
       stale = false;
     }
   }

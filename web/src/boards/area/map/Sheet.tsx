@@ -17,7 +17,8 @@ function nameAt(field: Field, area: Area): Point {
   const foot = nearest({ x: area.x, y: area.y + area.room }, area.rim) ?? area;
   const below = field.under({ x: area.x, y: foot.y + 20 });
   const edge = below && field.between(area.id, below.id);
-  return { x: area.x, y: foot.y + (edge && isWet(edge) && area.look === "town" ? 52 : isBuilt(area) ? 2 : -8) };
+  if (below && edge && isWet(edge) && area.look === "town") return { x: below.x + 8, y: foot.y + 54 };
+  return { x: area.x, y: foot.y + (isBuilt(area) ? 2 : -8) };
 }
 
 /** A name shared by several areas, such as a wood's, is written once among them. */

@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { decline, findMark, piecesIn, place, press } from "./friedland-player.js";
+import { assertAccessible, harness } from "./harness.js";
+import { acting, begin, button, piecesShown, ready } from "./player.js";
+
+const { server, open } = harness();
+
+const logged = (page, kind) => page.locator(`.log li[data-kind="${kind}"]`).count();
+
+test("the cavalry clash is played to its end by clicking", async (t) => {
+  const page = await open(t);
+  let state = await begin(page, { battle: "friedland-1", side: "Russian", level: "Passive" });
+  const before = await piecesShown(page);
+  // The Russians ride for the town, and attack whatever they can.
+  const route = ["100", "102", "109", "114", "115", "116"];
+  while (!state.over) {
+    const picked = (await findMark(page, state, "target")) ?? (await ready(page));
+    const to = picked.choices.target?.[0] ?? route.find((area) => picked.choices.go?.includes(area));
+    state = to ? await acting(page, picked, () => press(page, to)) : await decline(page, picked);
+  }
+  const reply = await server.replyFor(page);
+  assert.equal(reply.turn, 6);
+  assert.deepEqual(await piecesShown(page), piecesIn(reply));
+  assert.notDeepEqual(await piecesShown(page), before);
+  const { levels, level } = reply.view.board.victory;
+  await page.locator("dialog.result .standing").getByText(levels[level].label).waitFor({ state: "attached" });
+});
+
+test("a whole turn of Napoleon's attack is played, with a march, a bombardment and an assault", async (t) => {
+  const page = await open(t);
+  let state = await begin(page, { battle: "friedland-3", level: "Passive" });
+  const wanted = new Map([
+    ["bombardment", "target"],
+    ["movement", "go"],
+    ["assaults", "target"],
+  ]);
+  // The dice may end a turn before anything is done, so play goes on to the end of the turn that completes the list.
+  let lastTurn = Infinity;
+  while (state.turn <= lastTurn && !state.over) {
+    const { actions, board } = (await server.replyFor(page)).view;
+    const verbs = new Set(actions.map((offer) => offer.verb));
+    const step = verbs.has("bombard")
+      ? "bombardment"
+      : verbs.has("assault")
+        ? "assaults"
+        : verbs.has("move") && "movement";
+    const corps = page.locator('.offered[data-group="vi-corps"], .offered[data-group="reserve-corps"]');
+    const picked = wanted.has(step) && (await findMark(page, state, wanted.get(step)));
+    if (picked) {
+      const offer = actions.find(
+        ({ verb, to }) => verb.startsWith(step.slice(0, 4)) && picked.choices[wanted.get(step)].includes(to),
+      );
+      if (!offer) {
+        state = await decline(page, picked);
+        continue;
+      }
+      if (step === "assaults") {
+        await place(page, offer.to).hover({ force: true });
+        await page.locator(".detail .odds").nth(1).waitFor();
+        await assertAccessible(page);
+      }
+      state = await acting(page, picked, () => press(page, offer.to), step.slice(0, 4));
+      if (step === "movement") {
+        assert.notDeepEqual(await piecesShown(page), piecesIn({ view: { board } }));
+      }
+      wanted.delete(step);
+      if (wanted.size === 0) lastTurn = state.turn;
+    } else if ((await corps.count()) > 0) state = await acting(page, state, () => corps.first().click());
+    else state = await decline(page, await ready(page));
+  }
+  assert.deepEqual([...wanted.keys()], []);
+  assert.ok((await logged(page, "attack")) >= 2);
+  assert.deepEqual(await piecesShown(page), piecesIn(await server.replyFor(page)));
+
+  await page.locator("header .standing").click();
+  await page.getByRole("heading", { name: "How the battle stands" }).waitFor();
+  await assertAccessible(page);
+});
+
+test("on a phone the field fits, and by keyboard a stack is opened and a division turned", async (t) => {
+  const page = await open(t, { viewport: { width: 375, height: 667 } });
+  await page.locator('input[value="friedland-3"]').check();
+  await page.getByText("Optional rules").click();
+  await assertAccessible(page);
+  let state = await begin(page, { battle: "friedland-3", opponent: "Two at one screen" });
+  assert.equal(await button(page, /^Show the .* hand/).count(), 0);
+
+  // The Russians set up first.
+  await page.keyboard.press("Shift");
+  await place(page, "074").focus();
+  await page.keyboard.press("ArrowLeft");
+  assert.equal(await page.locator(":focus").getAttribute("data-place"), "067");
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Enter");
+  await page.locator(".stack.open").getByText("2nd Division", { exact: true }).waitFor();
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+  await assertAccessible(page);
+
+  state = await acting(page, state, () => page.locator('[data-face="084"]').press("Enter"));
+  const { pieces } = (await server.replyFor(page)).view.board;
+  assert.equal(pieces.find(({ area, long }) => area === "074" && long).facing, "084");
+});
