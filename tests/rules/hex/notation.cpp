@@ -138,6 +138,7 @@ std::shared_ptr<const Loaded> load(const std::string& id, std::string_view set_u
     document.amend(parse_toml(toml, "the amendment"));
     document = with_options(document, options);
     Reader reader(document);
+    static_cast<void>(reader.root()["ruleset"].word());
     const ScenarioInfo info = read_info(reader.root(), id);
     auto loaded = std::make_shared<const Loaded>(Loaded{info, Format::read_scenario(reader.root(), info)});
     reader.finish();
