@@ -47,6 +47,7 @@ void Rules::offer(const Scenario& scenario, const Position& position, Actions& o
 }
 
 Refusal Rules::refusal(const Scenario& scenario, const Position& position, Action action) {
+    if (position.ending) return {rule::banners, "the game is over"};
     return decisions::refusal<Actions>(Battle{scenario, position}, action, rule::turn);
 }
 
