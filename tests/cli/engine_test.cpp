@@ -2,6 +2,7 @@
 
 #include "cli/helpers.hpp"
 #include "game/catalogue.hpp"
+#include "support/temp_folder.hpp"
 
 namespace vedette::test {
 namespace {
@@ -40,6 +41,28 @@ TEST(Engine, PlaysTheGameThatPlayDoes) {
     EXPECT_EQ(replies.back().at("to_act"), nullptr);
     EXPECT_EQ(replies.back().at("result").at("margin"), played.at("margin"));
     EXPECT_EQ(actions.size(), played.at("actions"));
+}
+
+// berezina.7: whether the French then swap a card shows what they hold, even when they swap none.
+TEST(Engine, SeizingTheBridgeCannotBeTakenBack) {
+    const TempFolder folder;
+    const std::string path = folder.write("rush.toml", R"(
+        extends = "berezina"
+        remove = ["deck", "mother-russia"]
+        deck = { attack-centre = 40, probe-left = 1 }
+        army.russian.banners = 12
+        army.russian.units.h9 = "russian-line")");
+    Words lines{Json{{"op", "new"}, {"scenario", path}, {"seed", 1}}.dump()};
+    for (const char* action : {"play attack-centre", "order h9", "done", "move h9 h8"}) {
+        lines.push_back(Json{{"op", "act"}, {"side", "russian"}, {"action", action}}.dump());
+    }
+    lines.emplace_back(R"({"op": "view", "side": "russian"})");
+    lines.emplace_back(R"({"op": "undo", "side": "russian"})");
+    const std::vector<Json> replies = engine_replies(lines);
+    const std::string log = replies.at(5).at("view").at("log").dump();
+    ASSERT_THAT(log, HasSubstr("berezina.7"));
+    ASSERT_THAT(log, testing::Not(HasSubstr("berezina.6-french-cards")));
+    EXPECT_THAT(replies.at(6).value("error", ""), HasSubstr("nothing to take back"));
 }
 
 TEST(Engine, OffersActionsOnlyToTheSideToAct) {

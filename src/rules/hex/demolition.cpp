@@ -66,7 +66,13 @@ void destroy_bridge(Play& play, Side by, RuleId rule) {
     play.position.bridge_down = true;
     for (const Side side : {demolition->side, enemy_of(demolition->side)}) {
         play.position.hands[side].fresh = play.position.hands[side].held;
+        const Counters before = play.chance.counters();
         review_fresh_cards(play, side);
+        // That he had no card to swap tells his enemy as much as a swap would. An idle draw bars undo alike.
+        const Redraw* redraw = redraw_for(play, side);
+        if (side != by && redraw != nullptr && redraw->compulsory && play.chance.counters() == before) {
+            static_cast<void>(play.chance.draw(1));
+        }
     }
 }
 
