@@ -46,6 +46,7 @@ void store(const Archive& at, Unit& unit, const Charts& charts) {
     at["pledged"].name(unit.pledged, card_names);
     at["order"].name(unit.turn.order, Table<Order, std::string_view, 3>{{"none", "card", "free"}});
     at["led"].flag(unit.turn.led);
+    if (at.has("left_square", unit.turn.left_square)) at["left_square"].flag(unit.turn.left_square);
     at["hexes_moved"].number(unit.turn.hexes_moved, 0, max_move);
     at["done_moving"].flag(unit.turn.done_moving);
     at["halted"].flag(unit.turn.halted);

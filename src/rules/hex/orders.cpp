@@ -40,7 +40,7 @@ Refusal bar_to_card(const Battle& battle, Card card, const Unit& unit) {
         case Card::cold_steel: return unless(battle.touches_enemy(unit), "it is not next to an enemy unit");
         case Card::leadership: return unless(battle.has_leader(unit.hex), "it has no leader");
         case Card::rally: return unless(unit.blocks < unit.full, "it has lost no blocks");
-        case Card::grande_manoeuvre: return unless(!unit.square, "a square cannot manoeuvre");
+        case Card::grande_manoeuvre: return unless(!unit.square && !unit.turn.left_square, "a square cannot manoeuvre");
         case Card::short_supply:
         case Card::none: return {rule::orders, "this card orders nothing"};
         default: return allowed;

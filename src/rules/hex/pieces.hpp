@@ -18,6 +18,7 @@ struct UnitTurn {
     Order order = Order::none;
     /// The order came through its leader, and lapses if he rides off.
     bool led = false;
+    bool left_square = false;
     std::uint8_t hexes_moved = 0;
     bool done_moving = false;
     /// Its move ended against terrain or on a lone leader, so it may not advance.

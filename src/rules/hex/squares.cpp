@@ -51,6 +51,7 @@ Refusal bar_to_leaving_square(const Battle& battle, const Unit& unit) {
 
 void leave_square(Play& play, UnitId id) {
     play.tell(SquareChanged{id, play.unit(id).hex, false});
+    play.position.units[id].turn.left_square = true;
     release_pledge(play, id);
 }
 

@@ -134,6 +134,15 @@ TEST(FreeOrder, MayBringAUnitOutOfSquare) {
     EXPECT_EQ(Trial("fLN4 g5, Jomini g5, square g5").act("play first-strike; leave-square g5").at("g5"), "fLN4*");
 }
 
+TEST(FreeOrder, DoesNotSlipASquareIntoAGrandeManoeuvre) {
+    Trial game("fLN4 g5, Jomini g5, square g5, fLN4 a9");
+    game.act("play la-grande-manoeuvre; leave-square g5");
+    EXPECT_EQ(game.refusal("order g5"), "hex.card.grande-manoeuvre");
+    EXPECT_EQ(game.furthest("move g5"), 1);
+    game.act("end-turn").pass().act("play la-grande-manoeuvre; order g5");
+    EXPECT_EQ(game.furthest("move g5"), 4);
+}
+
 TEST(FreeOrder, AUnitHeJoinsMayBattleButMovesOnlyOnACard) {
     const Trial game("Clausewitz e3, rLN3 g3, fLN4 g5, rLN3 a1, rLN3 e5, fLN4 d5");
     Trial joined = Trial(game).act("play forward; order a1; ride e3 g3");
