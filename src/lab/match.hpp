@@ -28,7 +28,7 @@ struct MatchResult {
     PerSide<std::uint64_t> wins_as;
     /// Its share of games; one that nobody won counts half.
     double score = 0;
-    /// Its share of pairs by total margin, ties counting half. This is fair even where the scenario is not.
+    /// How often its two margins on a seed add up to a lead; a tie is half. Fair even where the scenario is not.
     Estimate pair_score;
 };
 
