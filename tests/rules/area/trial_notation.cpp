@@ -52,7 +52,8 @@ std::shared_ptr<const Loaded> load(const std::string& id, const Options& options
     if (!files.contains(id)) files[id] = vedette::read_scenario_file(id);
     Document document = files[id];
     document.amend(parse_toml(toml, "the amendment"));
-    document = with_options(document, options);
+    const Options chosen = choose_options(read_info(Reader(document).root(), id), options);
+    document = with_options(document, chosen);
     Reader reader(document);
     static_cast<void>(reader.root()["ruleset"].word());
     const ScenarioInfo info = read_info(reader.root(), id);
