@@ -165,7 +165,7 @@ void check_command(Play& play) {
     if (!play.scenario.series.engaged_formations || leader == Piece::none || !is_engaged(play)) return;
     if (!roll_at_most(play, {Test::engaged, side, leader, play.area_of(leader), rule::engaged},
                       ratings_of(play, leader).initiative)) {
-        force.in_command &= play.position.waiting;
+        force.in_command &= play.position.waiting | guns_of_dashing_leaders(play, side);
     }
 }
 

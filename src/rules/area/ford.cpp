@@ -11,7 +11,8 @@ bool may_ford(const Battle& battle, Piece piece) {
     const FordState& state = battle.position.ford;
     if (!state.located) return false;
     if (battle.side_of(piece) != ford.side) return state.revealed;
-    if (battle.map().distance(ford.area, battle.area_of(state.finder)) <= 1) return true;
+    const auto at_hand = [&](Piece id) { return battle.map().distance(ford.area, battle.area_of(id)) <= 1; };
+    if (piece == state.finder || at_hand(state.finder) || at_hand(battle.other_half(state.finder))) return true;
     return state.reported && traces_whole_chain(battle, piece);
 }
 
@@ -31,6 +32,9 @@ Refusal bar_to_search(const Battle& battle, Piece unit) {
     if (!battle.troops(battle.position.force.pieces).has(unit) ||
         !battle.ground(ford.area).neighbours.has(battle.area_of(unit))) {
         return {rule::ford, "the search needs infantry or cavalry of the force on one of the ford's banks"};
+    }
+    if (battle.position.turn.spent.has(unit) || battle.in_square(unit)) {
+        return {rule::ford, "the search ends a move, and that unit has none"};
     }
     return allowed;
 }

@@ -31,6 +31,14 @@ Pieces spares_of(const Battle& battle, Side side) {
     });
 }
 
+/// On the map or still to come. Spares take over unasked, so none is spent on a formation that has nothing left.
+bool has_units(const Battle& battle, Formation formation) {
+    return (battle.scenario.combat_units - battle.scenario.markers).any([&](Piece id) {
+        const Counter& counter = battle.position.counters[id];
+        return counter.formation == formation && counter.status != Status::lost && counter.status != Status::left;
+    });
+}
+
 void send_nameless(Play& play, Piece leader, Area area) {
     std::uint8_t& replaced = play.position.counters[leader].replaced;
     replaced = std::min(replaced + 1, 9);
@@ -96,7 +104,8 @@ Formations may_be_replaced(const Battle& battle, Side side) {
     if (!battle.scenario.series.leaders_replaced || staff == Area::none) return {};
     const Formations leaderless = battle.scenario.formations.ids().where([&](Formation id) {
         const Piece leader = battle.position.leader_of[id];
-        return battle.position.counters[leader].status == Status::lost && battle.side_of(leader) == side;
+        return battle.position.counters[leader].status == Status::lost && battle.side_of(leader) == side &&
+               has_units(battle, id);
     });
     if (leaderless.empty()) return {};
     const Pieces spares = spares_of(battle, side);

@@ -94,6 +94,8 @@ Refusal why_out_of_reach(const Battle& battle, const Pieces& party, Area to) {
     const Side side = battle.active();
     if (to == Area::none) return {rule::exit, "it cannot reach one of its army's road exits and leave in this move"};
     if (battle.occupied(enemy_of(side)).has(to)) return {rule::movement, "the enemy holds that area"};
+    const Area from = battle.whereabouts(party.first());
+    if (battle.occupied(enemy_of(side)).has(from)) return {rule::blocked_entry, "the enemy holds its entry area"};
     if (!battle.fits(to, battle.load_of(party))) return {rule::stacking, "that area has no room for it"};
     if (battle.is_ford(to) && !may_ford(battle, party.first())) return {rule::ford_entry, "it knows of no ford there"};
     if (party.meets(battle.position.routed)) return {rule::rout, "a routed unit may only go farther from the enemy"};
@@ -102,6 +104,10 @@ Refusal why_out_of_reach(const Battle& battle, const Pieces& party, Area to) {
     if (touches_enemy(battle, to, side) &&
         !((party & battle.scenario.combat_units) - battle.position.force.in_command).empty()) {
         return {rule::out_of_command, "a unit out of command may not come into contact"};
+    }
+    if (battle.ground(from).neighbours.has(to) &&
+        !party.all([&](Piece id) { return may_cross(battle, id, from, to); })) {
+        return {rule::edges, "it cannot cross that edge, and has no time to go round"};
     }
     return {rule::movement, "that area is too far, or terrain, stacking or the enemy bars the way"};
 }
@@ -150,6 +156,8 @@ bool MovePieces::always_asked(const Battle& battle) {
 }
 
 void MovePieces::offer(const Battle& battle, Actions& actions) const {
+    // Turning, searching or burning would use up the move that a summoned division owes.
+    if (!must_move(battle).empty()) return offer_marches(battle, actions);
     const Pieces troops = battle.troops(battle.position.force.pieces & battle.position.on_map);
     offer_facings(battle, may_turn(battle), actions);
     for (const Piece id : troops) {
@@ -158,7 +166,7 @@ void MovePieces::offer(const Battle& battle, Actions& actions) const {
     offer_burning(battle, actions);
     offer_free_shifts(battle, actions);
     offer_marches(battle, actions);
-    if (must_move(battle).empty()) actions.push_back({Verb::done});
+    actions.push_back({Verb::done});
 }
 
 void MovePieces::answer(Play& play, Action action) const {
@@ -181,18 +189,23 @@ void MovePieces::answer(Play& play, Action action) const {
 }
 
 Refusal MovePieces::refuse(const Battle& battle, Action action) const {
+    if (action.verb == Verb::move || action.verb == Verb::move_stack || action.verb == Verb::move_division) {
+        if (const Refusal bar = bar_to_moving(battle, action.piece)) return bar;
+        const Pieces party = party_of(battle, action.verb, action.piece);
+        const Pieces named = party.where([&](Piece id) { return !battle.attached(id); });
+        if (action.verb != Verb::move && (named.size() < 2 || named.first() != action.piece)) {
+            return {rule::movement, "a group is two or more pieces, named by the one that the offered moves use"};
+        }
+        return why_out_of_reach(battle, party, action.to);
+    }
+    if (!must_move(battle).empty())
+        return {rule::guard_transfer, "the division must first move towards its new leader"};
     switch (action.verb) {
-        case Verb::move:
-        case Verb::move_stack:
-        case Verb::move_division:
-            if (const Refusal bar = bar_to_moving(battle, action.piece)) return bar;
-            return why_out_of_reach(battle, party_of(battle, action.verb, action.piece) | Pieces{action.piece},
-                                    action.to);
         case Verb::face:
             return {rule::facing, "a long unit of the force turns once, at the end of its move, to a neighbour"};
         case Verb::search: return bar_to_search(battle, action.piece);
         case Verb::burn: return bar_to_burning(battle, action.piece, action.crossing);
-        case Verb::done: return {rule::guard_transfer, "the division must first move towards its new leader"};
+        case Verb::shift: return {rule::blocked_entry, "only blocked reinforcements shift, to a free edge area"};
         default:
             return {rule::turn, "this is the time for movement: charges and fire are over, and assaults come next"};
     }

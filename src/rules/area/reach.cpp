@@ -29,7 +29,10 @@ struct Reach::Mover {
             stops_in_contact = stops_in_contact || is_unit || battle.is(id, Kind::headquarters);
             shy = shy || (is_unit && (battle.routed(id) || !battle.position.force.in_command.has(id)));
             fords = fords && to_ford <= allowance && may_ford(battle, id);
+            one_area = one_area || battle.extended(id);
         }
+        // Those who march with the finder will have it with them on the bank.
+        fords = fords || party.has(battle.position.ford.finder);
     }
 
     /// None if it cannot go that way.
@@ -57,6 +60,8 @@ struct Reach::Mover {
     /// May not come into contact.
     bool shy = false;
     bool fords = true;
+    /// Half of a line, which may not take a quicker way round by road.
+    bool one_area = false;
 };
 
 int allowance_of(const Battle& battle, Piece piece) {
@@ -99,7 +104,8 @@ void Reach::spread(const Battle& battle, const Mover& mover, const Areas& contac
     for (int spent = 0; spent < mover.allowance; ++spent) {
         for (const Area area : at_cost[spent] - closed) {
             closed.add(area);
-            if (spent > 0 && (battle.is_ford(area) || (mover.stops_in_contact && contact.has(area)))) continue;
+            const bool halts = mover.one_area || battle.is_ford(area) || (mover.stops_in_contact && contact.has(area));
+            if (spent > 0 && halts) continue;
             if (exit_ == Area::none && !mover.entering && exits.has(area) && spent + one_mp <= mover.allowance)
                 exit_ = area;
             for (const Link& link : battle.ground(area).links) {
@@ -130,9 +136,7 @@ void Reach::restrict_ends(const Battle& battle, const Pieces& party) {
     }
     if (const Piece half = battle.only(Kind::infantry, party).first(); battle.extended(half)) {
         const Area other = battle.area_of(battle.other_half(half));
-        ends_ = ends_.where([&](Area area) {
-            return came_from_[static_cast<std::size_t>(area)] == start_ && may_span(battle, other, area);
-        });
+        ends_ = ends_.where([&](Area area) { return may_span(battle, other, area); });
         exit_ = Area::none;
     }
 }
