@@ -1,0 +1,133 @@
+#include <gtest/gtest.h>
+
+#include "rules/area/battle.hpp"
+#include "rules/area/trial.hpp"
+
+namespace vedette::area::cases {
+namespace {
+
+/// Scenario 2 at 05:00, when Nansouty is due at 004 and the Right Wing at 116.
+Trial five_o_clock(const std::string& pieces = "") {
+    return Trial({.scenario = "friedland-2", .turn = 3, .pieces = pieces, .keep = true});
+}
+
+TEST(Reinforcements, WaitFromTheirHourUntilTheyAreBroughtOn) {
+    Trial game({.scenario = "friedland-2", .turn = 2});
+    EXPECT_EQ(game.where("nansouty-1"), "absent");
+    EXPECT_TRUE(game.act("end-phase").cited("area.reinforcements"));
+    EXPECT_EQ(game.where("nansouty-1"), "waiting");
+    game.act("go nansouty; end; end-phase; go nansouty; move nansouty-1 005");
+    EXPECT_EQ(game.where("nansouty-1"), "005");
+    EXPECT_EQ(game.where("nansouty-2"), "waiting");
+}
+
+TEST(Reinforcements, PayTheRoadCostForTheFirstAreaAndAreInCommand) {
+    const Trial game = five_o_clock().act("go 3rd-division");
+    EXPECT_TRUE(game.in_command("titov"));
+    EXPECT_EQ(game.refusal("move titov 116"), "allowed");
+    EXPECT_EQ(game.refusal("move titov 115"), "allowed");
+    const Trial clear_road = five_o_clock("121 lvov, 113 osterman").act("go 3rd-division");
+    EXPECT_EQ(clear_road.refusal("move titov 109"), "allowed");
+    EXPECT_EQ(clear_road.refusal("move titov 102"), "area.move");
+}
+
+TEST(Reinforcements, MayAssaultButNotChargeAsTheyEnter) {
+    Trial game = five_o_clock("005 raevsky").act("go nansouty");
+    EXPECT_EQ(game.choices("charge"), "");
+    EXPECT_EQ(game.act("move nansouty-1 004").choices("assault"), "004 005");
+}
+
+TEST(BlockedEntry, TheFrenchWaitUntilItIsOpen) {
+    Trial game = five_o_clock("004 raevsky");
+    EXPECT_EQ(game.choices(), "shift 004 012, shift 004 014, wait");
+    EXPECT_EQ(game.refusal("shift 004 005"), "friedland.blocked-entry");
+    game.act("wait");
+    EXPECT_EQ(game.after("go nansouty").refusal("move nansouty-1 005"), "friedland.blocked-entry");
+    EXPECT_EQ(game.after("end-phase").choices("shift"), "004 012, 004 014");
+    EXPECT_EQ(game.put("075 raevsky").after("go nansouty").refusal("move nansouty-1 005"), "allowed");
+}
+
+TEST(BlockedEntry, OrShiftOneAreaAndComeAnHourLate) {
+    Trial game = five_o_clock("004 raevsky").act("shift 004 012");
+    EXPECT_EQ(game.after("roll french: 3").refusal("activate nansouty"), "area.activation.by-division");
+    game.act("end-phase; wait; go nansouty; move nansouty-1 012");
+    EXPECT_EQ(game.where("nansouty-1"), "012");
+}
+
+TEST(BlockedEntry, TheRussiansShiftAtOnceToAnyFreeEdge) {
+    EXPECT_EQ(five_o_clock().act("go 3rd-division").choices("shift"), "");
+    Trial game = five_o_clock("116 hussars");
+    EXPECT_EQ(game.to_act(), "dice");
+    game.act("go 3rd-division");
+    EXPECT_EQ(game.refusal("shift 116 115"), "friedland.blocked-entry");
+    EXPECT_EQ(game.act("shift 116 134; move titov 134").where("titov"), "134");
+}
+
+// friedland.27.52
+TEST(ScenarioFive, ThePolishGunsComeAtSevenAndNotWithTheirDivision) {
+    const Trial seven({.scenario = "friedland-5", .turn = 5});
+    EXPECT_EQ(seven.where("polish-foot"), "waiting");
+    EXPECT_EQ(seven.where("dombrowski"), "absent");
+    const Trial ten({.scenario = "friedland-5", .turn = 8});
+    EXPECT_EQ(ten.where("dombrowski"), "waiting");
+    EXPECT_TRUE(Battle({ten.scenario(), ten.position()}).only(Kind::artillery, ten.position().waiting).empty());
+}
+
+TEST(ScenarioFive, ALeaderWhomTheSetUpLeavesOutStartsWithAnyOfHisUnits) {
+    Trial game = Trial::opening({.scenario = "friedland-5",
+                                 .toml = "army.russian.set-up.084 = 'advance-guard'\n"
+                                         "army.russian.owner-places = 'bagration'"});
+    EXPECT_EQ(game.choices("place bagration"), "074, 075, 084, 100, 109, 114");
+    EXPECT_EQ(game.refusal("done"), "area.set-up");
+    EXPECT_EQ(game.act("place bagration 109").where("bagration"), "109");
+}
+
+// friedland.27.55-extended
+TEST(ScenarioFive, ExtendedLinesNeedNotCloseAtNoon) {
+    Trial game({.scenario = "friedland-5", .turn = 9, .pieces = "extended conroux 058", .keep = true});
+    game.act("end-phase; go reserve-corps");
+    EXPECT_EQ(game.refusal("extend coehorn 049"), "allowed");
+    EXPECT_EQ(game.act("end; end-phase").where("conroux"), "059+058");
+}
+
+// friedland.27.32
+TEST(ScenarioThree, TheCavalryOfTheRightStartsIn086) {
+    const Trial game({});
+    EXPECT_EQ(game.at("086"), "uvarov uvarov-1 uvarov-2 uvarov-3 uvarov-4 uvarov-5");
+    EXPECT_EQ(game.at("088"), "8th-foot 8th-heavy essen");
+}
+
+TEST(Recovery, RestoresAStepOnADieOfTheUnitsMoraleOrLess) {
+    const Trial game = Trial({.pieces = "019 ney marchand/2, 008 bisson/2, 067 lvov"}).act("end-phase");
+    EXPECT_EQ(game.after("recover marchand: 5").where("marchand"), "019/2");
+    const Trial recovered = game.after("recover marchand: 4");
+    EXPECT_EQ(recovered.where("marchand"), "019/1");
+    EXPECT_TRUE(recovered.cited("area.recovery"));
+    EXPECT_EQ(recovered.position().turn.number, 2);  // Bisson had no try.
+    EXPECT_EQ(Rules::margin(game.scenario(), recovered.position()) - Rules::margin(game.scenario(), game.position()),
+              0.5);
+}
+
+TEST(Recovery, NeedsARestedUnitWellBackNearItsLeaderWithRoomToGrow) {
+    const auto candidates = [](const std::string& pieces, const std::string& script = "") {
+        return Trial({.toml = std::string(all_in_command), .pieces = pieces})
+            .act(script + "; end-phase")
+            .choices("recover");
+    };
+    EXPECT_EQ(candidates("004 ney, 019 marchand/2, 067 lvov"), "marchand");
+    EXPECT_EQ(candidates("004 ney, 019 marchand/1, 067 lvov"), "");
+    EXPECT_EQ(candidates("004 ney, 019 marchand/2, 060 lvov"), "");
+    EXPECT_EQ(candidates("004 ney, 048 marchand/2, 100 lvov"), "");
+    EXPECT_EQ(candidates("004 ney, 019 marchand/2, 067 lvov", "go vi-corps; move marchand 008"), "");
+    EXPECT_EQ(candidates("004 mortier, 003 dupas/3"), "dupas");
+    EXPECT_EQ(candidates("004 mortier, 003 dupas/3 polenz"), "");
+}
+
+TEST(Recovery, ComesOnceInAGame) {
+    Trial game({.pieces = "019 ney marchand/3, 100 lvov"});
+    EXPECT_EQ(game.after("end-phase; recover marchand: 6; end-phase").choices("recover"), "marchand");
+    EXPECT_EQ(game.after("end-phase; recover marchand: 1; end-phase").choices("recover"), "");
+}
+
+}  // namespace
+}  // namespace vedette::area::cases

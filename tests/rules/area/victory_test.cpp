@@ -1,0 +1,213 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+#include "rules/area/trial.hpp"
+#include "rules/area/victory.hpp"
+
+namespace vedette::area::cases {
+namespace {
+
+/// In the French favour, with only these pieces in play.
+double points(const std::string& scenario, const std::string& pieces, const Options& options = {}) {
+    const Trial game({.scenario = scenario, .options = options, .pieces = pieces});
+    return score_of({game.scenario(), game.position()}).total();
+}
+
+/// The result when the clock runs out on these pieces.
+std::string verdict(const std::string& scenario, const std::string& pieces, const Options& options = {}) {
+    const int last = load(scenario, options)->scenario.turns;
+    return Trial({.scenario = scenario, .options = options, .turn = last, .pieces = pieces}).act("end-phase").result();
+}
+
+/// A list of pieces in which the Russians have lost that many infantry steps, up to 23.
+std::string russian_steps(int steps) {
+    std::string pieces = "116 bennigsen";
+    for (const auto& [unit, all] :
+         {std::pair{"titov", 5}, {"dokhturov", 5}, {"olsufiev", 5}, {"osterman", 4}, {"markov", 4}}) {
+        pieces +=
+            steps >= all ? std::string(", lost ") + unit : std::string(", 131 ") + unit + "/" + std::to_string(steps);
+        if (steps < all) break;
+        steps -= all;
+    }
+    return pieces;
+}
+
+/// The hours at which the turns of a game in which nobody does anything begin.
+std::string hours_played(const std::string& scenario, const Options& options = {}) {
+    Trial game({.scenario = scenario, .options = options, .pieces = "100 guard-jager"});
+    std::string hours;
+    for (; game.result().empty(); game.act("end-phase")) {
+        hours += std::to_string(game.scenario().hour_of(game.position().turn.number)) + " ";
+    }
+    return hours;
+}
+
+/// The unit's extra step, as the refit prints it.
+std::string final_step(const std::string& scenario, const std::string& unit, const std::string& force = "a") {
+    const Trial game({.scenario = scenario, .options = {{"russian-force", force}}});
+    const Step& last = game.scenario().pieces[game.piece(unit)].track.back();
+    return last.extra && last.is_long ? std::to_string(last.sp) + "-" + std::to_string(last.morale) : "none";
+}
+
+// friedland.steps
+TEST(ExtraStep, ALastLongStepTakesOneMoreHitAndBothCountAsLosses) {
+    const auto hit = [](const std::string& target) {
+        return Trial({.pieces = "060 napoleon vi-horse, 067 " + target})
+            .act("go vi-corps; bombard vi-horse 067: 6; stand");
+    };
+    EXPECT_EQ(hit("titov/3").where("titov"), "067/4");
+    EXPECT_EQ(hit("titov/4").where("titov"), "lost");
+    EXPECT_EQ(hit("essen/3").where("essen"), "lost");        // Its last step is small.
+    EXPECT_EQ(hit("baggovut/1").where("baggovut"), "lost");  // It is too weak.
+    EXPECT_EQ(points("friedland-3", "067 titov/4"), 4);
+    EXPECT_EQ(points("friedland-3", "lost titov"), 5);
+}
+
+// friedland.step-table
+TEST(ExtraStep, TheFormulaGivesTheRefitsTableForTheFrench) {
+    for (const auto& [unit, step] : {std::pair{"dupont", "4-2"},
+                                     {"lapisse", "4-2"},
+                                     {"villatte", "3-2"},
+                                     {"marchand", "3-2"},
+                                     {"bisson", "3-2"},
+                                     {"oudinot", "3-2"}}) {
+        EXPECT_EQ(final_step("friedland-4", unit), step) << unit;
+    }
+    for (const char* unit : {"dupas", "dombrowski", "verdier", "polenz", "old-guard", "fusiliers"}) {
+        EXPECT_EQ(final_step("friedland-4", unit), "none") << unit;
+    }
+}
+
+TEST(ExtraStep, TheFormulaGivesTheRefitsTableForEachRussianForce) {
+    for (const std::string force : {"a", "b", "c"}) {
+        EXPECT_EQ(final_step("friedland-4", "titov", force), "2-2");
+        EXPECT_EQ(final_step("friedland-4", "dokhturov", force), force == "c" ? "3-2" : "2-2");
+        EXPECT_EQ(final_step("friedland-4", "essen", force), force == "c" ? "2-2" : "none");
+        EXPECT_EQ(final_step("friedland-4", "olsufiev", force), "2-2");
+        for (const char* unit : {"markov", "raevsky", "baggovut", "militia", "osterman", "lvov", "mallutin"}) {
+            EXPECT_EQ(final_step("friedland-4", unit, force), "none") << unit;
+        }
+    }
+}
+
+// friedland.counter-errata
+TEST(CounterErrata, TheLastStepRepeatsTheMoraleBeforeItAndARiseIsRefused) {
+    const Trial game({});
+    for (const char* unit : {"polenz", "verdier"}) {
+        const auto& track = game.scenario().pieces[game.piece(unit)].track;
+        EXPECT_EQ(track.back().morale, track[track.size() - 2].morale) << unit;
+    }
+    EXPECT_NO_THROW(load("friedland-3", {}, "army.french.pieces.polenz.track = '6-4 4-3 2-2s'"));
+    EXPECT_ANY_THROW(load("friedland-3", {}, "army.french.pieces.polenz.track = '6-4 4-3 2-6s'"));
+}
+
+// friedland.russian-force
+TEST(RussianForce, BHasTheFullGuardAndCStrongerDivisionsToo) {
+    const auto strengths = [](const std::string& scenario, const Options& options) {
+        const Trial game({.scenario = scenario, .options = options});
+        std::vector<int> sp;
+        for (const char* unit : {"mallutin", "dokhturov", "essen"}) {
+            sp.push_back(game.scenario().pieces[game.piece(unit)].track.front().sp);
+        }
+        return sp;
+    };
+    for (const char* scenario : {"friedland-4", "friedland-5"}) {
+        EXPECT_EQ(strengths(scenario, {{"russian-force", "a"}}), std::vector({8, 10, 9}));
+        EXPECT_EQ(strengths(scenario, {{"russian-force", "b"}}), std::vector({14, 10, 9}));
+        EXPECT_EQ(strengths(scenario, {{"russian-force", "c"}}), std::vector({14, 13, 12}));
+    }
+    EXPECT_EQ(strengths("friedland-4", {}).front(), 14);
+    EXPECT_EQ(strengths("friedland-5", {}).front(), 8);
+    EXPECT_ANY_THROW(strengths("friedland-3", {{"russian-force", "b"}}));
+}
+
+// friedland.27.12
+TEST(Clock, ScenarioOneEndsAtMidnight) {
+    EXPECT_EQ(hours_played("friedland-1"), "18 19 20 21 22 23 ");
+}
+
+// friedland.27.36-limit
+TEST(Clock, ScenarioThreeLastsSevenTurnsOrFive) {
+    EXPECT_EQ(hours_played("friedland-3"), "17 18 19 20 21 22 23 ");
+    EXPECT_EQ(hours_played("friedland-3", {{"turn-limit", "5"}}), "17 18 19 20 21 ");
+}
+
+TEST(Clock, TheMorningEndsAtNoonAndTheWholeDayAtMidnight) {
+    EXPECT_EQ(hours_played("friedland-2"), "3 4 5 6 7 8 9 10 11 ");
+    EXPECT_EQ(hours_played("friedland-5"), "3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 ");
+}
+
+// area.victory
+TEST(Victory, ControlGoesToTheLastSideToPassThrough) {
+    Trial game({.toml = std::string(all_in_command), .pieces = "084 ney latour-1, 116 lvov"});
+    const auto town = [](const Trial& now) { return score_of({now.scenario(), now.position()}).total(); };
+    EXPECT_EQ(town(game.after("go vi-corps; move ney 100")), 0);
+    EXPECT_EQ(town(game.act("go vi-corps; move latour-1 103")), 5);
+    EXPECT_EQ(town(game.put("094 lvov").act("go left-wing; move lvov 100")), 0);
+}
+
+TEST(Victory, ScenarioOneTurnsOnTheTownAndTwoFrenchSteps) {
+    EXPECT_EQ(verdict("friedland-1", "100 hussars, lost saxon-heavy, lost saxon-light"), "french: French victory");
+    EXPECT_EQ(verdict("friedland-1", "100 gallitzin-1, lost hussars"), "draw: Draw");
+    EXPECT_EQ(verdict("friedland-1", "100 gallitzin-1, lost hussars, 004 saxon-heavy/1"), "russian: Russian victory");
+}
+
+// friedland.27.16
+TEST(Victory, ByOptionAFrenchUnitEastOfTheAlleLosesScenarioOne) {
+    const Options on{{"east-bank-loses", "on"}};
+    EXPECT_EQ(verdict("friedland-1", "100 hussars, 140 saxon-light"), "french: French victory");
+    EXPECT_EQ(verdict("friedland-1", "100 hussars, 099 saxon-light", on), "french: French victory");
+    EXPECT_TRUE(verdict("friedland-1", "100 hussars, 140 saxon-light", on).starts_with("russian"));
+}
+
+TEST(Victory, ScenarioTwoCountsFrenchStepsInFullAndTheVillages) {
+    EXPECT_EQ(points("friedland-2", "lost ruffin"), -2);
+    EXPECT_EQ(points("friedland-2", "lost lvov"), 1.5);
+    EXPECT_EQ(points("friedland-2", "russian 048, russian 051"), -6);
+}
+
+TEST(Victory, TheLevelsChangeAtTheScenariosThresholds) {
+    const auto& levels = load("friedland-3")->scenario.victory.levels;
+    const auto at = [&](std::size_t level, int more) {
+        return verdict("friedland-3", russian_steps(static_cast<int>(std::ceil(levels[level].from)) + more));
+    };
+    EXPECT_EQ(at(0, 0), "french: Decisive French victory");
+    EXPECT_EQ(at(0, -1), "french: French victory");
+    EXPECT_EQ(at(1, 0), "french: French victory");
+    EXPECT_EQ(at(1, -1), "draw: Draw");
+    EXPECT_EQ(at(2, 0), "draw: Draw");
+    EXPECT_EQ(at(2, -1), "russian: Russian victory");
+}
+
+TEST(Victory, AStrongerRussianForceAsksMoreOfTheFrenchInScenarioFour) {
+    EXPECT_EQ(points("friedland-4", "lost titov", {{"russian-force", "a"}}), 5);
+    EXPECT_EQ(points("friedland-4", "lost titov", {{"russian-force", "b"}}), 3);
+    EXPECT_EQ(points("friedland-4", "lost titov", {{"russian-force", "c"}}), 2);
+}
+
+// friedland.27.36-losses, friedland.27.56
+TEST(Losses, EveryRussianInfantryStepCountsButTheMilitia) {
+    for (const char* scenario : {"friedland-3", "friedland-5"}) {
+        EXPECT_EQ(points(scenario, "lost lvov, 100 guard-jager/1"), 4);
+        EXPECT_EQ(points(scenario, "lost militia, lost uvarov-1"), 0);
+    }
+}
+
+TEST(Losses, ByOptionAHeavyBatteryIsHalfAStep) {
+    for (const char* scenario : {"friedland-3", "friedland-5"}) {
+        const std::string guns = "lost 2nd-heavy, lost 2nd-foot, lost i-heavy";
+        EXPECT_EQ(points(scenario, guns, {{"heavy-artillery-losses", "off"}}), 0);
+        EXPECT_EQ(points(scenario, guns, {{"heavy-artillery-losses", "on"}}), 0.5);
+    }
+}
+
+TEST(Losses, FrenchStepsAreNeverDoubledAndTheFourthBrigadeDoesNotCount) {
+    EXPECT_EQ(points("friedland-5", "lost ruffin, 004 dupont/1"), -3);
+    EXPECT_EQ(points("friedland-5", "lost albert"), 0);
+    EXPECT_EQ(points("friedland-2", "lost albert"), 0);
+    EXPECT_EQ(points("friedland-3", "004 dupont/3"), -1.5);
+}
+
+}  // namespace
+}  // namespace vedette::area::cases
