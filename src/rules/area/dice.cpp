@@ -125,7 +125,7 @@ private:
             return {combat_.kind == Fight::charge && heavy_horse ? 2.0 : 1.0, rule::charge, "heavy cavalry charging"};
         }
         if (battle_.in_square(unit)) return {cavalry_alone() ? 1 : half, rule::square, "a square against infantry"};
-        const bool steady = battle_.is_long(unit) || heavy_horse;
+        const bool steady = battle_.is_long(unit) || heavy_horse || squared_;
         return {combat_.kind == Fight::charge && !steady ? half : 1, rule::charge,
                 "guns and light troops meeting a charge"};
     }
@@ -220,7 +220,10 @@ Pool pool_of(const Battle& battle, const Combat& combat, Role role) {
 
 int absorbed_by(const Battle& battle, const Combat& combat, Role role) {
     if (combat.kind == Fight::pursuit) return 0;
-    return battle.terrain(role == Role::defender ? combat.target : combat.lead).absorbs;
+    if (role == Role::defender) return battle.terrain(combat.target).absorbs;
+    int most = 0;
+    for (const Area area : attack_areas(battle, combat)) most = std::max(most, battle.terrain(area).absorbs);
+    return most;
 }
 
 Distribution hit_odds(const Pool& pool, int absorbed) {

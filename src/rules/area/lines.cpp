@@ -14,6 +14,16 @@ Piece half_in(const Battle& battle, Piece unit, Area end) {
     return battle.area_of(unit) == end ? unit : battle.other_half(unit);
 }
 
+/// The next line that must close for its loss. One that is routing closes as it flees, and so cannot slip away.
+Piece next_to_close(const Battle& battle) {
+    Pieces lines = battle.position.combat.closing;
+    for (const Party& party : battle.position.combat.parties.values) {
+        for (const Piece half : party.stance == Stance::routs ? party.units : Pieces())
+            lines.remove(battle.unit_of(half));
+    }
+    return lines.first();
+}
+
 }  // namespace
 
 bool may_span(const Battle& battle, Area from, Area to) {
@@ -85,11 +95,11 @@ void close_line(Play& play, Piece unit, Area end, RuleId rule) {
 }
 
 Side CloseUp::side(const Battle& battle) const {
-    return battle.side_of(battle.position.combat.closing.first());
+    return battle.side_of(next_to_close(battle));
 }
 
 void CloseUp::offer(const Battle& battle, Actions& actions) const {
-    const Piece unit = battle.position.combat.closing.first();
+    const Piece unit = next_to_close(battle);
     if (unit == Piece::none) return actions.push_back({Verb::done});
     offer_closings(battle, unit, actions);
     // With room at neither end it closes on its own counter, and is shifted in the end phase.
