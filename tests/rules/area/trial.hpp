@@ -16,7 +16,7 @@
 /// `>073` is a facing (a long unit otherwise faces as at set-up), `/1` is steps lost, and `+` attaches a battery to
 /// the unit before it. Other entries are "square 073", "routed essen", "extended ruffin 060>067" (the marker's place),
 /// "lost ney", "ford raevsky" (found by that unit), "reported" and "revealed" (of the ford), "hit town-bridge",
-/// "french 100" (control), and "released" (the held reserve).
+/// "wading lvov" (in the ford), "french 100" (control), and "released" (the held reserve).
 ///
 /// A script is a list such as "go vi-corps; assault 066 073; lend ney: 6*3 1*6 / 6 1*4; fall-back". After a colon
 /// come all the dice that the action throws. `6*3` is three sixes, a last `1...` is as many ones as it takes, and

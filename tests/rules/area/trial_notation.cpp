@@ -111,6 +111,9 @@ void Trial::put_entry(const std::vector<std::string>& words) {
         position_.counters[id].step = scenario().pieces[id].track.size();
     } else if (head == "ford") {
         position_.ford = {.located = true, .finder = piece(words.at(1))};
+    } else if (head == "wading") {
+        position_.ford.located = position_.ford.revealed = true;
+        for (std::size_t i = 1; i < words.size(); ++i) put_piece(words[i], scenario().map.ford.area, Piece::none);
     } else if (head == "reported") {
         position_.ford.reported = true;
     } else if (head == "revealed") {
