@@ -74,7 +74,7 @@ test("the bridge has its own button, which shows the cost and asks again", async
   assert.equal(await page.locator(".map .flame").count(), 1);
 });
 
-test("an unused free order gets a reminder", async (t) => {
+test("an unused free order is asked about once, and then noted on the button", async (t) => {
   const page = await open(t);
   let state = await begin(page, QUIET);
   const moving = async () => (await server.replyFor(page)).view.board.step === "moves";
@@ -84,6 +84,33 @@ test("an unused free order gets a reminder", async (t) => {
   assert.match(await page.getByRole("dialog").textContent(), /Jomini/);
   await button(page, "Go back").click();
   assert.ok(await moving());
+
+  state = await playUntil(page, ({ turn }) => turn === 2);
+  while (!(await moving())) state = await decide(page, state, false);
+  assert.match(await verb(page, "done").textContent(), /Jomini has not moved/);
+  await verb(page, "done").click();
+  await verb(page, "end-turn").waitFor();
+  assert.equal(await page.getByRole("dialog").count(), 0);
+});
+
+test("every card's words fit on its face", async (t) => {
+  const page = await open(t);
+  await begin(page, QUIET);
+  const { cards } = (await server.replyFor(page)).view.board;
+  const clipped = await page.$eval(
+    ".hand .card-face",
+    (face, all) => {
+      const [title, words] = [face.querySelector("b"), face.querySelector("small")];
+      return all.flatMap((card) => {
+        title.textContent = card.title;
+        words.textContent = card.gist;
+        const spills = words.getBoundingClientRect().bottom > face.getBoundingClientRect().bottom;
+        return spills || words.scrollHeight > words.clientHeight + 3 ? card.title : [];
+      });
+    },
+    Object.values(cards),
+  );
+  assert.deepEqual(clipped, []);
 });
 
 /** Plays a card and orders nobody, which leaves Jomini's free order. Gives a hex that his unit may go to. */

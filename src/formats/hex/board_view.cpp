@@ -96,7 +96,10 @@ Json deck_json(const Cards& deck) {
     Json cards = Json::object();
     for (const Card card : all_cards) {
         Json& face = cards[std::string(card_names[card])];
-        face = {{"title", card_title(card)}, {"text", card_text(card)}, {"copies", deck.count[card]}};
+        face = {{"title", card_title(card)},
+                {"text", card_text(card)},
+                {"gist", card_gist(card)},
+                {"copies", deck.count[card]}};
         if (is_section_card(card)) face["orders"] = section_orders(card, -1).values;
     }
     return cards;

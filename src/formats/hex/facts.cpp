@@ -21,7 +21,8 @@ std::string movement_fact(const UnitType& type) {
     const std::string most = counted(type.move, "hex", "hexes");
     if (type.move_and_battle == type.move) return fmt::format("Moves {} and battles.", most);
     if (type.move_and_battle == 0) return fmt::format("Moves {} or battles.", most);
-    return fmt::format("Moves {} and battles, or {} without.", counted(type.move_and_battle, "hex", "hexes"), most);
+    return fmt::format("Moves {} and battles, or {} and does not.", counted(type.move_and_battle, "hex", "hexes"),
+                       most);
 }
 
 void add_dice_facts(const UnitType& type, std::vector<std::string>& facts) {
@@ -33,12 +34,12 @@ void add_dice_facts(const UnitType& type, std::vector<std::string>& facts) {
         return;
     }
     if (type.arm == Arm::infantry) {
-        facts.push_back(fmt::format("Fires {} with a die a block{}. After moving, blocks are halved, rounding {}.",
-                                    counted(type.range, "hex", "hexes"), plus(type.fire_bonus),
-                                    type.moved_fire_rounds_down ? "down" : "up"));
+        facts.push_back(fmt::format(
+            "Fires up to {} with a die per block{}; after moving, half its blocks count, rounded {}.",
+            counted(type.range, "hex", "hexes"), plus(type.fire_bonus), type.moved_fire_rounds_down ? "down" : "up"));
     }
     const int extra = type.melee_bonus_against_infantry;
-    facts.push_back(fmt::format("Melees with a die a block{}{}.", plus(type.melee_bonus),
+    facts.push_back(fmt::format("Melees with a die per block{}{}.", plus(type.melee_bonus),
                                 extra > 0 ? plus(extra) + " against infantry" : ""));
 }
 
@@ -57,7 +58,7 @@ std::vector<std::string> facts_of(const UnitType& type) {
     add_dice_facts(type, facts);
     if (!type.sabres_hit) facts.emplace_back("Its sabres do not hit units.");
     if (type.ignores_flags > 0) facts.push_back(fmt::format("May ignore {}.", counted(type.ignores_flags, "flag")));
-    if (type.hexes_per_flag > 1) facts.push_back(fmt::format("Retreats {} hexes a flag.", type.hexes_per_flag));
+    if (type.hexes_per_flag > 1) facts.push_back(fmt::format("Retreats {} hexes per flag.", type.hexes_per_flag));
     if (type.is(Trait::cuirass)) facts.emplace_back("Ignores one hit from infantry fire.");
     if (type.is(Trait::lance)) facts.emplace_back("Throws its flags again when it strikes first or attacks.");
     if (type.is(Trait::irregular)) facts.emplace_back("Loses no dice to woods.");

@@ -52,6 +52,8 @@ void describe_move(const Phrases& say, Action action, Json& offer) {
     if (action.to == Hex::off) {
         offer["label"] = fmt::format("{} leaves the board", piece);
         offer["note"] = rides ? "A leader who leaves scores nothing, and does not return." : "Scores a banner.";
+        const LeaderId escort = rides ? LeaderId::none : leader_carried(say, say.unit_in(action.from));
+        if (escort != LeaderId::none) offer["note"] = fmt::format("Scores a banner. {} leaves too.", say.name(escort));
         return;
     }
     offer["label"] = fmt::format("{} {} to {}", piece, rides ? "rides" : "moves", say.place(action.to));
@@ -76,9 +78,14 @@ void describe_move(const Phrases& say, Action action, Json& offer) {
 void describe_flags(const Phrases& say, const IgnoreFlags& decision, int ignored, Json& offer) {
     const Unit& unit = say.unit(decision.unit);
     const int hexes = hexes_owed(say, unit, decision.flags - ignored);
-    const std::string ignoring = ignored == 0 ? "Ignore none" : "Ignore " + counted(ignored, "flag");
     offer["from"] = name_of(unit.hex);
-    offer["label"] = ignoring + (hexes == 0 ? " and stand" : " and retreat " + counted(hexes, "hex", "hexes"));
+    const std::string distance = counted(hexes, "hex", "hexes");
+    if (ignored == 0) {
+        offer["label"] = "Retreat " + distance;
+    } else {
+        offer["label"] =
+            "Ignore " + counted(ignored, "flag") + (hexes == 0 ? " and stand" : " and retreat " + distance);
+    }
     const int shortfall = hexes == 0 ? 0 : retreats_of(say, unit, hexes).shortfall;
     if (shortfall > 0)
         offer["note"] = fmt::format("It cannot go so far, and would lose {}.", counted(shortfall, "block"));
@@ -103,7 +110,8 @@ void describe_demolition(const Phrases& say, Json& offer) {
     const Side enemy = enemy_of(say.active());
     const Stranded lost = stranded(say);
     std::vector<std::string> losses;
-    for (const Hex hex : lost.units) losses.push_back(say.piece_in(hex));
+    for (const Hex hex : lost.units)
+        losses.push_back(fmt::format("the {} at {}", say.type(say.unit_in(hex)).label, name_of(hex)));
     for (const Hex hex : lost.leaders) losses.push_back(say.name(say.position.leader_in[hex]));
     std::string cost = "Every unit of yours has crossed, so none is lost.";
     if (!losses.empty()) {
@@ -112,23 +120,38 @@ void describe_demolition(const Phrases& say, Json& offer) {
                            say.scenario.armies[enemy].banners_to_win);
     }
     offer["label"] = "Destroy the bridge";
+    offer["note"] = lost.fatal           ? "Loses the battle."
+                    : lost.units.empty() ? "Strands no unit."
+                                         : fmt::format("Strands {}.", counted(lost.units.size(), "unit"));
     offer["hexes"] = names_of(lost.units | lost.leaders);
     offer["confirm"] = cost + (lost.fatal ? " You would lose the game at once." : " This ends your turn.");
 }
 
-/// Reminds the player of a free order at the last moment when it can still be used.
-void remind_of_free_orders(const Phrases& say, Json& offer) {
-    const bool moving = say.position.turn.step == Step::moves;
+/// Standing still is often right, so only the first turn stops to ask; after that the button's small print reminds.
+void remind_of_free_moves(const Phrases& say, Json& offer) {
     for (const Hex hex : say.leaders(say.active())) {
-        if (!say.has_free_leader(hex)) continue;
+        if (!say.has_free_leader(hex) || bar_to_riding(say, say.leader_in(hex))) continue;
         const std::string name = say.name(say.position.leader_in[hex]);
-        const Unit& unit = say.unit_in(hex);
-        if (moving && !bar_to_riding(say, say.leader_in(hex)) && !has_target(say, unit)) {
-            offer["confirm"] = fmt::format("{} has a free order, and has not used it.", name);
-        } else if (!moving && unit.turn.order == Order::free && has_target(say, unit)) {
-            offer["confirm"] = fmt::format("{} may still battle, on the free order of {}.", say.piece_in(hex), name);
+        offer["note"] = fmt::format("{} has not moved.", name);
+        if (say.position.turn.number == 1 && !has_target(say, say.unit_in(hex))) {
+            offer["confirm"] = fmt::format(
+                "{} has a free order every turn, and has not used it. From now on the button will remind you.", name);
         }
     }
+}
+
+void remind_of_battles(const Phrases& say, Json& offer) {
+    int ready = 0;
+    for (const Hex hex : say.units(say.active())) {
+        const Unit& unit = say.unit_in(hex);
+        if (!has_target(say, unit)) continue;
+        ++ready;
+        if (say.has_free_leader(hex) && unit.turn.order == Order::free) {
+            offer["confirm"] = fmt::format("{} may still battle, on the free order of {}.", say.piece_in(hex),
+                                           say.name(say.position.leader_in[hex]));
+        }
+    }
+    if (ready > 0) offer["note"] = counted(ready, "unit") + " may still battle.";
 }
 
 std::string label_of_done(const Battle& battle) {
@@ -137,8 +160,8 @@ std::string label_of_done(const Battle& battle) {
     if (deciding<SwapFlankCards>(battle) != nullptr) return "Keep these cards";
     if (deciding<AddGuns>(battle) != nullptr)
         return battle.position.melee.guns.empty() ? "Attack without guns" : "Attack";
-    if (deciding<TakeGround>(battle) != nullptr) return "Hold ground";
-    return deciding<Breakthrough>(battle) != nullptr ? "Rein in" : "Leave the rest";
+    if (deciding<TakeGround>(battle) != nullptr) return "Stay put";
+    return deciding<Breakthrough>(battle) != nullptr ? "Rein in" : "Spend no more";
 }
 
 /// The label of an action that needs no more than its own words.
@@ -156,7 +179,7 @@ std::string plain_label(const Phrases& say, Action action) {
         case Verb::rally: return "Rally " + piece();
         case Verb::name: return "Name " + piece();
         case Verb::place: return "Place it at " + say.place(action.to);
-        case Verb::detach: return fmt::format("Let the unit move without {}", leader());
+        case Verb::detach: return fmt::format("Leave {} behind", leader());
         case Verb::fire: return fmt::format("{} fires at {}", piece(), say.piece_in(action.to));
         case Verb::melee: return fmt::format("{} attacks {}", piece(), say.piece_in(action.to));
         case Verb::support: return "Support with " + piece();
@@ -181,7 +204,11 @@ void add_details(const Phrases& say, Action action, Json& offer) {
         case Verb::discard:
         case Verb::swap: offer["card"] = card_names[action.card()]; break;
         case Verb::first_strike: offer["card"] = card_names[Card::first_strike]; break;
-        case Verb::square: offer["note"] = "It holds a card from your hand, and cannot move until it re-forms."; break;
+        case Verb::square: offer["note"] = "A square ties up a random card from your hand, and cannot move."; break;
+        case Verb::order:
+            if (say.unit_in(action.from).turn.order == Order::free)
+                offer["note"] = "It has a free order already. Spend one on it only for the card's own effects.";
+            break;
         case Verb::section:
             offer["hexes"] =
                 names_of(could_order(say, Card::force_march) & hexes_of(action.section(), say.edge(say.active())));
@@ -202,9 +229,9 @@ void add_details(const Phrases& say, Action action, Json& offer) {
             offer["sides"] = Json::array({hexside_names[action.hexside()], hexside_names[clockwise(action.hexside())]});
             break;
         case Verb::demolish: describe_demolition(say, offer); break;
-        case Verb::end_turn: remind_of_free_orders(say, offer); break;
+        case Verb::end_turn: remind_of_battles(say, offer); break;
         case Verb::done:
-            if (deciding<MovePieces>(say) != nullptr) remind_of_free_orders(say, offer);
+            if (deciding<MovePieces>(say) != nullptr) remind_of_free_moves(say, offer);
             break;
         default: break;
     }

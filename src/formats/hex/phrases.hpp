@@ -37,5 +37,7 @@ std::string dice_count(int dice);
 
 std::string card_title(Card card);
 std::string card_text(Card card);
+/// The text cut down to two short lines.
+std::string card_gist(Card card);
 
 }  // namespace vedette::hex

@@ -15,10 +15,23 @@ struct Prompter {
     const Phrases& say;
 
     [[nodiscard]] std::string unit(UnitId id) const { return say.name(id, say.unit(id).hex); }
+    /// The deciding side's own unit, in the middle of a sentence or at its start.
+    [[nodiscard]] std::string your(UnitId id) const {
+        return fmt::format("your {} at {}", say.type(say.unit(id)).label, name_of(say.unit(id).hex));
+    }
+    [[nodiscard]] std::string yours_first(UnitId id) const { return capitalised(your(id)); }
     [[nodiscard]] const Melee& melee() const { return say.position.melee; }
 
     Prompt operator()(const AssignMuster& /*decision*/) const {
-        return {"Spend your pre-battle dice: pick a unit to strengthen, or a hex for a new one.",
+        std::vector<std::string> dice;
+        for (const Face face : {Face::infantry, Face::cavalry, Face::artillery, Face::sabre, Face::flag}) {
+            const int left = say.position.turn.faces[face];
+            if (left == 0) continue;
+            const bool plural = left > 1 && (face == Face::sabre || face == Face::flag);
+            dice.push_back(fmt::format("{} {}{}", left, face_names[face], plural ? "s" : ""));
+        }
+        return {fmt::format("Spend your pre-battle roll: {}.{}", listed(dice),
+                            say.position.turn.faces[Face::flag] > 0 ? " A flag counts as any face." : ""),
                 "spending their pre-battle dice"};
     }
     Prompt operator()(const PlayCard& /*decision*/) const { return {"Play a command card.", "choosing a card"}; }
@@ -27,7 +40,7 @@ struct Prompter {
                 "looking at their cards"};
     }
     Prompt operator()(const ScoutDiscard& /*decision*/) const {
-        return {"Your scouts bring two cards. Throw one away.", "choosing between two cards"};
+        return {"Your Scout card draws two. Pick the one to throw away.", "choosing between two cards"};
     }
     Prompt operator()(const GiveOrders& orders) const {
         const Turn& turn = say.position.turn;
@@ -44,7 +57,7 @@ struct Prompter {
         return {"Name the unit, of either side, that runs short of supply.", "naming a unit for Short Supply"};
     }
     Prompt operator()(const PlaceUnsupplied& decision) const {
-        return {fmt::format("{} is short of supply. Pick its hex in the rear.", unit(decision.unit)),
+        return {fmt::format("{} is short of supply. Pick its hex in the rear.", yours_first(decision.unit)),
                 "sending a unit to the rear"};
     }
     Prompt operator()(const MovePieces& /*decision*/) const {
@@ -62,25 +75,26 @@ struct Prompter {
                 "calling on their guns"};
     }
     Prompt operator()(const React& /*decision*/) const {
-        return {fmt::format("{} attacks {}. How do you meet it?", unit(melee().attacker), unit(melee().defender)),
+        return {fmt::format("{} attacks {}. How do you meet it?", unit(melee().attacker), your(melee().defender)),
                 "deciding how to meet the attack"};
     }
     Prompt operator()(const TakeGround& /*decision*/) const {
-        return {fmt::format("{} may advance into {}.", unit(melee().attacker), say.place(melee().target)),
+        return {fmt::format("{} may take ground at {}.", yours_first(melee().attacker), say.place(melee().target)),
                 "deciding whether to advance"};
     }
-    Prompt operator()(const Breakthrough& /*decision*/) const {
-        return {fmt::format("{} has broken through. Press on, or rein in.", unit(melee().attacker)),
+    Prompt operator()(const Breakthrough& decision) const {
+        return {fmt::format("{} has broken through. It may {}make a bonus attack.", yours_first(melee().attacker),
+                            decision.may_go_further ? "ride one hex further, and " : ""),
                 "breaking through"};
     }
     Prompt operator()(const IgnoreFlags& decision) const {
-        return {fmt::format("{} takes {} and may ignore {}.", unit(decision.unit), counted(decision.flags, "flag"),
-                            decision.ignorable),
+        return {fmt::format("{} takes {} and may ignore {}.", yours_first(decision.unit),
+                            counted(decision.flags, "flag"), decision.ignorable),
                 "deciding whether to stand"};
     }
     Prompt operator()(const RetreatUnit& decision) const {
-        return {fmt::format("{} must {} {}. Pick where.", unit(decision.unit), decision.retiring ? "retire" : "retreat",
-                            counted(decision.hexes, "hex", "hexes")),
+        return {fmt::format("{} must {} {}. Pick where.", yours_first(decision.unit),
+                            decision.retiring ? "retire" : "retreat", counted(decision.hexes, "hex", "hexes")),
                 "retreating"};
     }
     Prompt operator()(const RetreatLeader& decision) const {

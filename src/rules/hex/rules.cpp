@@ -58,9 +58,15 @@ std::optional<Side> Rules::to_act(const Scenario& scenario, const Position& posi
 std::optional<Result> Rules::result(const Scenario& scenario, const Position& position) {
     if (!position.ending) return std::nullopt;
     const auto [winner, how, killed] = *position.ending;
-    if (how == Victory::banners) return Result{Outcome::win, winner, "banners", margin(scenario, position)};
-    const std::string reason = how == Victory::army_gone ? "no enemy unit is left"
-                                                         : Battle{scenario, position}.set_up(killed).name + " is dead";
+    const Battle battle{scenario, position};
+    if (how == Victory::banners) {
+        const int won = banners_of(battle, winner);
+        const std::string score = std::to_string(won) + (won == 1 ? " banner to " : " banners to ") +
+                                  std::to_string(banners_of(battle, enemy_of(winner)));
+        return Result{Outcome::win, winner, score, margin(scenario, position)};
+    }
+    const std::string reason =
+        how == Victory::army_gone ? "no enemy unit is left" : battle.set_up(killed).name + " is dead";
     return Result{Outcome::win, winner, reason, largest_margin(scenario) * (winner == Side::first ? 1 : -1)};
 }
 

@@ -219,7 +219,7 @@ TEST(Exit, TheSeventhUnitWinsButAnEmptyBoardWithFewerLoses) {
     EXPECT_EQ(Trial::berezina(six).act(march).result(), "russian: no enemy unit is left");
     Trial seven = Trial::berezina(six + ", fLN l8").act(march);
     EXPECT_EQ(seven.result(), "");
-    EXPECT_EQ(seven.act("move l8 off").result(), "french: banners");
+    EXPECT_EQ(seven.act("move l8 off").result(), "french: 7 banners to 0");
 }
 
 TEST(Kills, ScoreForTheRussiansOnlyLeadersAside) {

@@ -32,7 +32,7 @@ TEST(Demolition, IsForTheFrenchOnceAtTheEndOfTheirTurn) {
 TEST(Demolition, BeforeAnyoneHasCrossedLosesTheGame) {
     Trial game = Trial::built_in("berezina", "5 sabre").pass().act(blow);
     EXPECT_EQ(game.banners(russians), 7);
-    EXPECT_EQ(game.result(), "russian: banners");
+    EXPECT_EQ(game.result(), "russian: 7 banners to 0");
     game = Trial::built_in("berezina", "5 sabre").pass();
     game.act("play force-march; section centre; move g8 i7; demolish");
     EXPECT_EQ(game.banners(russians), 6);
@@ -198,7 +198,7 @@ TEST(Seizure, ANewCossackCanReachTheBridgeOnTheSecondTurnAndWin) {
     game.act("raise i3; play la-grande-manoeuvre; order i3");
     EXPECT_EQ(game.refusal("move i3 h8"), "hex.move");
     game.act("move i3 h5; end-turn").pass().act("play attack-centre; order h5; move h5 h8");
-    EXPECT_EQ(game.result(), "russian: banners");
+    EXPECT_EQ(game.result(), "russian: 7 banners to 0");
 }
 
 TEST(Seizure, AUnitThrownBackFromARetreatHasStillGivenGround) {

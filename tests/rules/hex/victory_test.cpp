@@ -56,7 +56,7 @@ TEST(Banners, EndTheGameAtOnceInEitherSidesTurn) {
     Trial game("fLT1* g5, rLN3 g4", "army.russian.banners = 1");
     game.act("play forward; order g5; melee g5 g4; stand: cavalry / 3 infantry");
     EXPECT_TRUE(game.cited("hex.victory.banners"));
-    EXPECT_EQ(game.result(), "russian: banners");
+    EXPECT_EQ(game.result(), "russian: 1 banner to 0");
     EXPECT_EQ(game.refusal("end-turn"), "hex.victory.banners");
 }
 

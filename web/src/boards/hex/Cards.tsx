@@ -53,9 +53,9 @@ function Emblem({ title }: { title: string }) {
 export function CardFace({ card, far }: { card: Card; far: boolean }) {
   return (
     <span class={classes("card-face", card.orders ? "section" : "tactic")}>
-      <b>{card.title}</b>
+      <b class={classes(card.title.length > 18 && "long")}>{card.title}</b>
       {card.orders ? <Diagram orders={card.orders} far={far} /> : <Emblem title={card.title} />}
-      <small>{card.text}</small>
+      <small>{card.gist}</small>
     </span>
   );
 }
@@ -92,7 +92,7 @@ export function Hand({ board, army, far, offers, pointed, onPoint, onPress }: Ha
         const card = board.cards[key];
         const offer = drawn === choosing ? offers.find((each) => each.card === key) : undefined;
         const useless = offer?.verb === "play" && offer.hexes?.length === 0 && offer.note !== undefined;
-        const tag = offer && (useless ? "Orders nobody" : TAGS[offer.verb]);
+        const tag = offer && (useless ? "No orders" : TAGS[offer.verb]);
         return (
           card && (
             <button

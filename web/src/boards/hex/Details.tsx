@@ -96,9 +96,12 @@ const isReaction = ({ verb }: HexOffer) => ["stand", "square", "retire", "first-
 
 /** The small print on an offer's button. */
 export function gist(offer: HexOffer): string | undefined {
-  if (!offer.odds) return offer.note;
-  const { dice, expected } = offer.odds;
-  return isReaction(offer) ? `face ${count(dice, "die", "dice")}, lose ${expected.toFixed(1)}` : brief(offer.odds);
+  const { odds, reply, verb } = offer;
+  if (!odds) return offer.note;
+  if (!isReaction(offer)) return brief(odds);
+  const dice = count(odds.dice, "die", "dice");
+  if (reply && verb === "first-strike") return `roll ${count(reply.dice, "die", "dice")} before they do`;
+  return `face ${dice}, lose about ${odds.expected.toFixed(1)}`;
 }
 
 export function OfferFacts({ offer }: { offer: HexOffer }) {
@@ -112,7 +115,7 @@ export function OfferFacts({ offer }: { offer: HexOffer }) {
             [`${odds.dice}`, odds.dice === 1 ? "die" : "dice"],
             [odds.expected.toFixed(1), "average loss"],
             [percent(odds.kill), "to destroy"],
-            [percent(odds.flag), "of a flag"],
+            [percent(odds.flag), "for a flag"],
           ]}
           chances={odds.hits}
           outcome="hits"
@@ -123,7 +126,7 @@ export function OfferFacts({ offer }: { offer: HexOffer }) {
       )}
       {reply && (
         <p>
-          <b>The defender’s roll,</b> at its present strength: {brief(reply)}.
+          <b>{isReaction(offer) ? "Your roll," : "The defender’s roll,"}</b> at present strength: {brief(reply)}.
         </p>
       )}
       {note && <p>{note}</p>}

@@ -30,18 +30,30 @@ export function Score({ board }: { board: Board }) {
   );
 }
 
-/** Each army's goals. `partner` is the other side's board when both are played open-handed. */
-export function Armies({ board, partner }: { board: Board; partner?: Board }) {
+interface ArmiesProps {
+  board: Board;
+  /** The other side's board, when both are played open-handed. */
+  partner?: Board;
+  /** The side whose goals lie open. The rest are folded, to leave room for the odds and the log. */
+  briefed?: string;
+}
+
+export function Armies({ board, partner, briefed }: ArmiesProps) {
   return (
     <>
       {board.armies.map((army, index) => {
         const open = partner?.armies[index]?.hand;
         return (
           <section key={army.side} class="army" data-side={army.side} aria-label={army.title}>
-            <h2>
-              {army.title} <i>{army.commander}</i> <span>{count(army.hand_size, "card")}</span>
-            </h2>
-            <p>{army.goals.join(" ")}</p>
+            <details open={army.side === briefed}>
+              <summary>
+                <h2>
+                  {army.title} <i>{army.commander}</i> <span>{count(army.hand_size, "card")}</span>
+                </h2>
+                <span>Goals</span>
+              </summary>
+              <p>{army.goals.join(" ")}</p>
+            </details>
             {open && <p class="open-hand">Holds {open.map((key) => board.cards[key]?.title).join(", ")}.</p>}
           </section>
         );

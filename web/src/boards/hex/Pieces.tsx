@@ -1,5 +1,6 @@
 // Counters. Arm is a silhouette, side a colour and an outline, strength a figure and pips.
 
+import type { ComponentChildren } from "preact";
 import { Glyph } from "../../art/glyphs";
 import { type Point, times } from "../../art/pen";
 import { classes } from "../../words";
@@ -103,7 +104,8 @@ function General({ leader, alone }: { leader: Leader; alone: boolean }) {
   );
 }
 
-export function Pieces({ grid, board }: { grid: Grid; board: Board }) {
+/** `children` lie over the counters and under the leaders' names. */
+export function Pieces({ grid, board, children }: { grid: Grid; board: Board; children?: ComponentChildren }) {
   return (
     <g>
       {board.units.map((unit) => {
@@ -114,6 +116,7 @@ export function Pieces({ grid, board }: { grid: Grid; board: Board }) {
           </g>
         );
       })}
+      {children}
       {board.leaders.map((leader) => (
         <g
           key={leader.id}

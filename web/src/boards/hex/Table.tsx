@@ -18,7 +18,7 @@ import { Pieces } from "./Pieces";
 import { Rings, Spots } from "./Spots";
 import { recent } from "./story";
 import { Attacks, Marches, Throw } from "./Trails";
-import type { HexName, HexOffer, HexView } from "./types";
+import type { HexName, HexOffer, HexView, Verb } from "./types";
 
 /** What the mouse is over, the keyboard is on, or a finger last touched. */
 interface Pointed {
@@ -28,10 +28,21 @@ interface Pointed {
   byKey?: boolean;
 }
 
-function hintFor({ pick, spots }: Choices): string | undefined {
+/** The pre-battle roll has several uses, which the marks alone do not tell apart. */
+const MUSTER_HINTS: [Verb, string][] = [
+  ["reinforce", "a ringed unit to add a block"],
+  ["entrench", "a ringed unit to dig it in"],
+  ["raise", "a diamond to raise a unit there"],
+];
+
+function hintFor({ pick, spots, off }: Choices): string | undefined {
   const marks = new Set([...spots.values()].map((spot) => spot.mark));
+  const verbs = new Set([...spots.values()].flatMap((spot) => spot.offers.map((offer) => offer.verb)));
+  const uses = MUSTER_HINTS.filter(([verb]) => verbs.has(verb)).map(([, use]) => use);
+  if (uses.length > 0) return `Pick ${uses.join(", or ").replace(", or a ringed unit to", " or")}.`;
+  if (off) return "Exit takes it off the board.";
   if (marks.has("go-and-battle")) return "Crossed sabres mark where it could still battle.";
-  if (!pick && marks.has("pick")) return "Pick a ringed piece.";
+  if (verbs.has("order") || (!pick && marks.has("pick"))) return "Pick a ringed piece.";
   return undefined;
 }
 
@@ -110,7 +121,11 @@ export function Table({ scene, act }: TableProps<HexView>) {
     ...choices.subjects,
   ];
   const last = entries.at(-1);
-  const watched = playing ? (last?.to ?? last?.path?.[0]) : pointed.byKey ? pointed.hex : undefined;
+  const watched = playing
+    ? (last?.to ?? last?.path?.[0])
+    : pointed.byKey
+      ? pointed.hex
+      : (choices.subjects[0] ?? board.melee?.to);
   const leader = pick && board.leaders.find((each) => each.hex === pick.hex);
 
   const map = (
@@ -132,9 +147,11 @@ export function Table({ scene, act }: TableProps<HexView>) {
         <Sheet grid={grid} board={board} />
         <Rings grid={grid} choices={choices} concerned={concerned} pointed={pointed.hex} />
         <Marches grid={grid} board={board} entries={entries} />
-        <Pieces grid={grid} board={board} />
+        <Pieces grid={grid} board={board}>
+          {!playing && <Attacks grid={grid} entries={entries} />}
+        </Pieces>
         {offer?.sides && offer.from && <Works grid={grid} at={grid.at(offer.from)} sides={offer.sides} />}
-        <Attacks grid={grid} entries={entries} />
+        {playing && <Attacks grid={grid} entries={entries} />}
         {!playing && board.melee && (
           <Attack from={[board.melee.from, ...board.melee.guns].map(grid.at)} to={grid.at(board.melee.to)} kind="" />
         )}
@@ -213,7 +230,7 @@ export function Table({ scene, act }: TableProps<HexView>) {
       hint={shortlist.length > 1 ? "Which of these?" : hintFor(choices)}
       panels={
         <>
-          <Armies board={board} partner={scene.partner?.board} />
+          <Armies board={board} partner={scene.partner?.board} briefed={reply.turn <= 1 ? own?.side : undefined} />
           <InPlay board={board} entries={entries} isFar={isFar} onPoint={pointCard} />
         </>
       }

@@ -70,8 +70,11 @@ export function sortOffers(offers: HexOffer[], wanted: Pick | null): Choices {
       if (!pick || !belongs(offer, pick)) continue;
       if (to === "off") choices.off = offer;
       else add(to, isAttack(offer) ? "target" : offer.may_battle ? "go-and-battle" : "go", offer);
-    } else if (ON_HEX.includes(verb) && to && to !== "off") add(to, "step", offer);
-    else if (ON_PIECE.includes(verb) && from) {
+    } else if (ON_HEX.includes(verb) && to && to !== "off") {
+      add(to, "step", offer);
+      // Taking ground is a yes or a no, so both answers are buttons.
+      if (verb === "advance" && offers.length === 2) choices.buttons.push(offer);
+    } else if (ON_PIECE.includes(verb) && from) {
       // Pressing a unit orders the unit; sending its leader off alone is rarer, and takes a button.
       const shared = verb === "order-leader" && offers.some((other) => other.verb === "order" && other.from === from);
       if (shared) choices.buttons.push(offer);

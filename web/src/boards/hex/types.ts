@@ -89,6 +89,8 @@ export interface Leader {
 export interface Card {
   title: string;
   text: string;
+  /** The text cut down to fit the card's face. */
+  gist: string;
   copies: number;
   /** For a section card, the orders on its player's left, centre and right; -1 is as many as the cards in hand. */
   orders?: [number, number, number];

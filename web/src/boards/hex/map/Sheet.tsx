@@ -2,8 +2,8 @@
 
 import { useId, useMemo } from "preact/hooks";
 import { Paper } from "../../../art/Paper";
-import { bearing, degrees, type Point, scatter, times, translate, xy } from "../../../art/pen";
-import { ACROSS, facing, type Grid, outline, wayOff } from "../grid";
+import { bearing, degrees, distance, type Point, scatter, times, translate, xy } from "../../../art/pen";
+import { ACROSS, facing, type Grid, type Hex, outline, wayOff } from "../grid";
 import type { Board, Hexside } from "../types";
 import { Hills } from "./Hills";
 import { Floors, Standing, Tracks } from "./Land";
@@ -83,7 +83,16 @@ function Exits({ grid, board }: { grid: Grid; board: Board }) {
   );
 }
 
-function PlaceNames({ grid }: { grid: Grid }) {
+/** A name lies under its hex, unless a leader's ribbon in the next row is there. */
+function nameHeight(grid: Grid, board: Board, hex: Hex): number {
+  const held = (name: string) => board.units.some((unit) => unit.hex === name);
+  const led = board.leaders.map((leader) => grid.at(leader.hex));
+  if (!led.some((at) => at.y > hex.y && distance(at, hex) < ACROSS + 1)) return 46;
+  if (!held(hex.name)) return 22;
+  return led.some((at) => distance(at, hex) < 1) ? 46 : -32;
+}
+
+function PlaceNames({ grid, board }: { grid: Grid; board: Board }) {
   return (
     <g>
       {grid.hexes
@@ -96,7 +105,7 @@ function PlaceNames({ grid }: { grid: Grid }) {
               key={hex.name}
               class={afloat ? "place afloat" : "place"}
               transform={`${translate(hex)} rotate(${along})`}
-              y={afloat ? 6 : 46}
+              y={afloat ? 6 : nameHeight(grid, board, hex)}
             >
               {hex.place}
             </text>
@@ -150,7 +159,6 @@ function Print({ grid, board, wrecked }: { grid: Grid; board: Board; wrecked?: s
       </g>
       <Crossings grid={grid} wrecked={wrecked} />
       <Standing grid={grid} />
-      <PlaceNames grid={grid} />
     </g>
   );
 }
@@ -162,6 +170,7 @@ export function Sheet({ grid, board }: { grid: Grid; board: Board }) {
   return (
     <>
       {print}
+      <PlaceNames grid={grid} board={board} />
       {board.cells.map(({ hex, works }) => works && <Works key={hex} grid={grid} at={grid.at(hex)} sides={works} />)}
       {board.objectives.flatMap(({ name, hexes, held_by }) =>
         hexes.map((hex) => (
