@@ -187,6 +187,22 @@ TEST(ByDivision, TheWingLeaderMovesOnceWithAnyOfHisDivisions) {
     EXPECT_EQ(Trial({}).act("go 3rd-division").refusal("move bagration 074"), "area.activation");
 }
 
+TEST(ByDivision, AWingWithNoDivisionLeftCountsAsOne) {
+    Trial game({.pieces = "084 bagration, 100 gortchakov essen"});
+    EXPECT_EQ(game.act("roll russian: 3").choices("activate"), "8th-division, left-wing");
+}
+
+TEST(ByDivision, ByOptionTheWingsOwnCavalryInTheStackJoinsFree) {
+    const auto joiners = [](const char* option) {
+        return Trial({.options = {{"cavalry-joins", option}},
+                      .pieces = "100 bennigsen lvov left-light-1 uvarov-1, 084 left-light-2"})
+            .act("go 6th-division")
+            .choices("combine-cavalry");
+    };
+    EXPECT_EQ(joiners("off"), "");
+    EXPECT_EQ(joiners("on"), "left-light-1");
+}
+
 // friedland.organisation
 TEST(ByDivision, RussianGunsActWithTheirOwnInfantry) {
     const Trial game({});
@@ -224,6 +240,11 @@ TEST(ScenarioTwo, LannesActivatesDivisionsAndTheHeadquartersFormation) {
     EXPECT_THROW(game.where("french-hq"), std::logic_error);
     game.act("go french-staff; move lannes 019; end; go grenadiers");
     EXPECT_EQ(game.refusal("move lannes 048"), "area.activation");
+}
+
+TEST(ScenarioTwo, LannesKeepsHisMoveIfHeSitsOutTheHeadquarters) {
+    Trial game({.scenario = "friedland-2"});
+    EXPECT_EQ(game.act("go french-staff; end; go grenadiers").refusal("move lannes 019"), "allowed");
 }
 
 TEST(ScenarioTwo, CorpsGunsActWithAnyOneDivision) {

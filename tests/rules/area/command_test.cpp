@@ -47,6 +47,18 @@ TEST(Command, TheArmyCommanderOrdersUnitsBesideHim) {
     EXPECT_FALSE(game.in_command("bisson"));
 }
 
+TEST(Command, UnitsOfTheHeadquartersFormationTraceStraightToIt) {
+    Trial game({.pieces = "004 napoleon, 060 nansouty-1, 074 nansouty-2"});
+    game.act("go french-staff; transfer nansouty french-staff; end-phase; go french-staff");
+    EXPECT_TRUE(game.in_command("nansouty-1"));
+    EXPECT_FALSE(game.in_command("nansouty-2"));
+}
+
+TEST(Command, ReachesAWholeLineThroughEitherHalf) {
+    Trial game({.pieces = "004 napoleon ney, 048 marchand, extended marchand 019"});
+    EXPECT_TRUE(game.act("go vi-corps").in_command("marchand"));
+}
+
 // friedland.25.0
 TEST(Command, OfTheRightWingFlowsOnlyThroughGortchakov) {
     Trial game({.pieces = "100 bennigsen, 084 titov, 097 lvov, 094 uvarov-1"});
@@ -131,6 +143,14 @@ TEST(EngagedFormations, ByOptionAForceStillInContactAfterAnAssaultRollsInitiativ
     EXPECT_TRUE(game.after("end-phase; go vi-corps").in_command("marchand"));
 }
 
+TEST(EngagedFormations, SenarmontsGunsStayInCommand) {
+    Trial game({.options = {{"engaged-formations", "on"}},
+                .pieces = "060 napoleon victor senarmont i-heavy, 067 dupont>074, 074 essen>067"});
+    game.act("go i-corps; assault 067 074: 1...; end-phase; go i-corps: 6");
+    EXPECT_FALSE(game.in_command("dupont"));
+    EXPECT_TRUE(game.in_command("i-heavy"));
+}
+
 TEST(LeaderAlone, IsLostOnASixAndOtherwiseJoinsTheNearestUnit) {
     const Trial game(
         {.toml = std::string(all_in_command), .pieces = "048 latour-1, 060 bagration, 100 lvov, 116 essen"});
@@ -182,6 +202,16 @@ TEST(Replacement, AnArmyCommanderIsReplacedAtOnceWithLessInitiative) {
     EXPECT_EQ(game.after("roll russian: 4").to_act(), "dice");
 }
 
+TEST(Replacement, WithNoHeadquartersTheNewCommanderJoinsAUnitUnlessTheScenarioReplacesNobody) {
+    const auto successor = [](const std::string& toml) {
+        return Trial({.toml = toml, .pieces = "048 napoleon latour-1, 060 bennigsen, 102 lvov"})
+            .act("go vi-corps; move latour-1 060: 6")
+            .where("bennigsen");
+    };
+    EXPECT_EQ(successor(""), "102");
+    EXPECT_EQ(successor("rules.leaders-replaced = false"), "lost");
+}
+
 // friedland.27.35
 TEST(Headquarters, IsEliminatedWhenOverrunAndReturnsNextTurnExceptInScenarioThree) {
     for (const auto& [scenario, fate] : {std::pair{"friedland-4", "100"}, {"friedland-3", "lost"}}) {
@@ -198,6 +228,7 @@ TEST(Transfer, TheFrenchHeadquartersGivesOneCavalryDivisionInRangeToAnotherCorps
     game.act("go french-staff");
     EXPECT_EQ(game.refusal("transfer espagne vi-corps"), "area.transfer");
     EXPECT_EQ(game.refusal("transfer marchand-division french-staff"), "area.transfer");
+    EXPECT_EQ(game.refusal("transfer dragoons i-corps"), "area.transfer");  // Victor is not on the map.
     EXPECT_EQ(game.refusal("transfer dragoons vi-corps"), "allowed");
     game.act("transfer nansouty vi-corps");
     EXPECT_EQ(game.choices("transfer"), "");
@@ -245,6 +276,12 @@ TEST(GuardTransfer, ActivatesTheDivisionWhichMustMakeForItsNewLeader) {
     }
     game.act("move mallutin 067; end");
     EXPECT_EQ(game.after("go left-wing").refusal("move mallutin 074"), "area.activation");
+}
+
+TEST(GuardTransfer, ADivisionThatHasActedOnlyChangesWing) {
+    Trial game = guard_at_hand({{"guard-transfer", "on"}, {"russian-force", "b"}});
+    game.act("go 1st-division; end; go russian-staff; transfer 1st-division left-wing");
+    EXPECT_EQ(game.refusal("move mallutin 067"), "area.activation");
 }
 
 // friedland.27.55-command

@@ -35,6 +35,10 @@ TEST(FordSearch, IsMadeOnceAnActivationByRussianTroopsEndingTheirMoveOnABank) {
     EXPECT_EQ(by_the_ford("096 marchand").act("go vi-corps").refusal("search marchand"), "area.ford");
 }
 
+TEST(FordSearch, IsNotForASquare) {
+    EXPECT_EQ(by_the_ford("096 lvov 6th-foot, square 096").act("go left-wing").refusal("search lvov"), "area.ford");
+}
+
 TEST(FordCrossing, EnteringEndsAMoveAndLeavingCostsTwo) {
     const Trial game = by_the_ford("096 left-light-1, ford left-light-1").act("go left-wing");
     EXPECT_EQ(game.refusal("move left-light-1 ford"), "allowed");
@@ -70,6 +74,11 @@ TEST(FordKnowledge, TheFindersPresenceOpensItToAnyone) {
     EXPECT_EQ(entry("095"), "friedland.23.21");
 }
 
+TEST(FordKnowledge, EitherHalfOfAnExtendedFinderIsPresent) {
+    Trial game = by_the_ford("095 lvov, extended lvov 096, 111 essen, ford lvov");
+    EXPECT_EQ(game.act("go right-wing").refusal("move essen ford"), "allowed");
+}
+
 TEST(FordKnowledge, TheFinderMayComeBackToItAndBringOthers) {
     const Trial game = by_the_ford("095 left-light-1 left-light-2, ford left-light-1").act("go left-wing");
     EXPECT_EQ(game.refusal("move left-light-2 ford"), "friedland.23.21");
@@ -90,6 +99,16 @@ TEST(FordKnowledge, OnceReportedItIsOpenToUnitsWithAnUnbrokenChainOfCommand) {
 TEST(FordKnowledge, AFinderOutOfTouchMakesNoReport) {
     Trial game({.pieces = "100 bennigsen, 019 bagration lvov, 096 gortchakov essen, ford lvov"});
     EXPECT_EQ(game.act("end-phase; go right-wing").refusal("move essen ford"), "friedland.23.21");
+}
+
+TEST(FordKnowledge, DoesNotReachAUnitBeyondItsLeadersRadius) {
+    Trial game({.pieces = "100 bennigsen, 060 gortchakov, 096 essen, 084 lvov, ford lvov, reported"});
+    EXPECT_EQ(game.act("go right-wing").refusal("move essen ford"), "friedland.23.21");
+}
+
+TEST(FordKnowledge, OutlastsALostFinderWhileAUnitIsStillWading) {
+    Trial game = by_the_ford("096 essen, 111 lvov, ford lvov").act("go right-wing; move essen ford");
+    EXPECT_EQ(game.put("lost lvov").act("end-phase; go right-wing").refusal("move essen 111"), "allowed");
 }
 
 TEST(FordKnowledge, DiesWithAFinderWhoHasNotReported) {

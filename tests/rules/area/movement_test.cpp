@@ -35,6 +35,29 @@ TEST(Movement, APieceMovesOnceAndAStackAtTheSlowestRate) {
     EXPECT_EQ(game.refusal("move latour-1 032"), "area.move");
 }
 
+TEST(Movement, OneDivisionOfAStackMayMoveTogether) {
+    Trial game = marching("vi-corps", "001 marchand latour-1 latour-2");
+    EXPECT_EQ(game.act("move-division latour-1 057").at("057"), "latour-1 latour-2");
+}
+
+TEST(Movement, TheHeadquartersStopsInContact) {
+    const Trial game = marching("french-staff", "060 french-hq, 073 lvov");
+    EXPECT_EQ(game.refusal("move french-hq 067"), "allowed");
+    EXPECT_EQ(game.refusal("move french-hq 084"), "area.move");
+}
+
+TEST(Movement, ASquareStaysPutAndLeavingItCostsAPoint) {
+    const Trial game = marching("vi-corps", "001 marchand ney, square 001");
+    EXPECT_EQ(game.refusal("move marchand 015"), "area.square");
+    EXPECT_EQ(game.after("leave-square 001").choices("move marchand"), "015, 017");
+}
+
+TEST(Movement, ARoutedUnitGoesOnlyAwayFromTheEnemy) {
+    const Trial game = marching("vi-corps", "060 marchand, routed marchand, 074 lvov");
+    EXPECT_EQ(game.refusal("move marchand 048"), "allowed");
+    EXPECT_EQ(game.refusal("move marchand 043"), "area.rout");
+}
+
 TEST(Movement, ARoadCostsHalfAPointButNotIntoContact) {
     const Trial open = marching("vi-corps", "008 marchand");
     EXPECT_EQ(open.refusal("move marchand 067"), "allowed");

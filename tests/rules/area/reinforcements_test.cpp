@@ -31,6 +31,10 @@ TEST(Reinforcements, PayTheRoadCostForTheFirstAreaAndAreInCommand) {
     EXPECT_EQ(clear_road.refusal("move titov 102"), "area.move");
 }
 
+TEST(Reinforcements, NeedRoomInTheirEntryArea) {
+    EXPECT_EQ(five_o_clock("116 lvov osterman").act("go 3rd-division").choices("move titov"), "");
+}
+
 TEST(Reinforcements, MayAssaultButNotChargeAsTheyEnter) {
     Trial game = five_o_clock("005 raevsky").act("go nansouty");
     EXPECT_EQ(game.choices("charge"), "");
@@ -56,11 +60,14 @@ TEST(BlockedEntry, OrShiftOneAreaAndComeAnHourLate) {
 
 TEST(BlockedEntry, TheRussiansShiftAtOnceToAnyFreeEdge) {
     EXPECT_EQ(five_o_clock().act("go 3rd-division").choices("shift"), "");
-    Trial game = five_o_clock("116 hussars");
+    Trial game = five_o_clock("116 hussars, 113 mallutin");
     EXPECT_EQ(game.to_act(), "dice");
     game.act("go 3rd-division");
     EXPECT_EQ(game.refusal("shift 116 115"), "friedland.blocked-entry");
-    EXPECT_EQ(game.act("shift 116 134; move titov 134").where("titov"), "134");
+    game.act("shift 116 131");
+    // The first area now costs a whole point, which leaves two areas of road.
+    EXPECT_EQ(game.refusal("move titov 121"), "allowed");
+    EXPECT_EQ(game.refusal("move titov 119"), "area.move");
 }
 
 // friedland.27.52
@@ -119,8 +126,15 @@ TEST(Recovery, NeedsARestedUnitWellBackNearItsLeaderWithRoomToGrow) {
     EXPECT_EQ(candidates("004 ney, 019 marchand/2, 060 lvov"), "");
     EXPECT_EQ(candidates("004 ney, 048 marchand/2, 100 lvov"), "");
     EXPECT_EQ(candidates("004 ney, 019 marchand/2, 067 lvov", "go vi-corps; move marchand 008"), "");
+    EXPECT_EQ(candidates("004 ney, 019 marchand/2, extended marchand 008, 067 lvov"), "");
     EXPECT_EQ(candidates("004 mortier, 003 dupas/3"), "dupas");
     EXPECT_EQ(candidates("004 mortier, 003 dupas/3 polenz"), "");
+}
+
+TEST(Recovery, IsNotForAUnitThatFailsToRally) {
+    const Trial game({.pieces = "019 ney marchand/2, routed marchand, 100 lvov"});
+    EXPECT_EQ(game.after("end-phase: 6").choices("recover"), "");
+    EXPECT_EQ(game.after("end-phase: 1").choices("recover"), "marchand");
 }
 
 TEST(Recovery, ComesOnceInAGame) {
