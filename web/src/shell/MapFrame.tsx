@@ -29,7 +29,7 @@ const PANS: Record<string, [number, number]> = {
 /** How much ground is kept in sight round a point. */
 const SURROUND = 60;
 /** A sheet opens no smaller than this many pixels to its unit, so that a phone can read the counters. */
-const LEGIBLE = 0.5;
+const LEGIBLE = 0.58;
 const CLOSEST = 0.8;
 
 const confine = zoom().constrain();
@@ -103,19 +103,32 @@ export function MapFrame({ width, height, label, follow, home, tools, children }
   }, []);
 
   useEffect(() => {
-    const [first] = follow;
-    if (!first || !pane.current) return;
+    if (follow.length === 0 || !pane.current) return;
     const { clientWidth, clientHeight } = pane.current;
     const { unit, onPage, framing } = fitted();
     const now = zoomTransform(pane.current);
     const edge = SURROUND * unit * now.k * 0.8;
-    const seen = follow
-      .map((point) => now.apply(onPage(point)))
-      .filter(([x, y]) => x > edge && x < clientWidth - edge && y > edge && y < clientHeight - edge);
-    const all = framing(follow);
-    const fits = all.zoom >= now.k;
-    if (seen.length >= (fits ? follow.length : 1)) return;
-    behaviour.translateTo(frame(), ...(fits ? all.middle : onPage(first)));
+    const shown = follow.map((point) => now.apply(onPage(point)));
+    const fits = framing(follow).zoom >= now.k;
+    /** The least shift along one axis that brings these positions in from the edges. */
+    const shift = (all: number[], span: number) =>
+      Math.max(0, edge - Math.min(...all)) - Math.max(0, Math.max(...all) - span + edge);
+    const shifts = (points: [number, number][]) =>
+      [
+        shift(
+          points.map(([x]) => x),
+          clientWidth,
+        ),
+        shift(
+          points.map(([, y]) => y),
+          clientHeight,
+        ),
+      ] as const;
+    const isSeen = (points: [number, number][]) => shifts(points).every((by) => by === 0);
+    if (fits ? isSeen(shown) : shown.some((point) => isSeen([point]))) return;
+    // A little past the least, so that the next move nearby needs no other.
+    const [x, y] = shifts(fits ? shown : shown.slice(0, 1)).map((by) => (by + (Math.sign(by) * edge) / 4) / now.k);
+    behaviour.translateBy(frame(), x ?? 0, y ?? 0);
     sheet.current?.classList.add("gliding");
   }, [follow.map(xy).join()]);
 

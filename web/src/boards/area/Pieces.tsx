@@ -38,7 +38,7 @@ function Arrivals({ field, stacks }: Deployment) {
 }
 
 export function Pieces(deployment: Deployment) {
-  const { field, board, poses } = deployment;
+  const { field, board, stacks, poses } = deployment;
   return (
     <g>
       <Arrivals {...deployment} />
@@ -67,23 +67,21 @@ export function Pieces(deployment: Deployment) {
           );
         })}
       </g>
-      {board.stacks
-        .filter(({ dense, over }) => dense || over)
-        .map(({ area: id, over }) => {
-          const pose = poses.get(crowdMarker(id));
-          return (
-            pose && (
-              <g
-                key={id}
-                class={classes("crowded", over && "over")}
-                transform={`${translate(pose)} scale(${pose.scale})`}
-              >
-                <rect x="-21" y="-8" width="42" height="16" rx="8" />
-                <text y="4">{over ? "over" : "dense"}</text>
-              </g>
-            )
-          );
-        })}
+      {[...stacks].map(([place, pieces]) => {
+        const pose = poses.get(crowdMarker(place));
+        if (!pose) return null;
+        const stack = board.stacks.find(({ area }) => area === place);
+        const state = stack?.over ? "over" : stack?.dense ? "dense" : undefined;
+        const half = state ? 30 : 23;
+        return (
+          <g key={place} class={classes("total", state)} transform={translate(pose)}>
+            <rect x={-half} y="-8" width={2 * half} height="16" rx="8" />
+            <text y="4.5">
+              {pieces.reduce((total, { sp }) => total + (sp ?? 0), 0)} {state ?? "SP"}
+            </text>
+          </g>
+        );
+      })}
     </g>
   );
 }

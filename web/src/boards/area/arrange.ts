@@ -90,7 +90,7 @@ function pack(pieces: Piece[], facingOf: (piece: Piece) => number, label?: strin
     const near = { x: units.x, y: units.y - units.h * 0.7 };
     lay(piece, near, named ? ribbonHalf(piece.label) + 3 : MEDAL, named ? 9 : MEDAL, { named });
   });
-  if (label) lay({ id: label }, { x: units.x, y: units.y + units.h * 0.7 }, 21, 8);
+  if (label) lay({ id: label }, { x: units.x, y: units.y + units.h * 0.7 }, 30, 10);
   return laid;
 }
 
@@ -126,7 +126,10 @@ function column(field: Field, place: Place, pieces: Piece[]): [PieceId, Pose][] 
   });
 }
 
-/** The key, among the poses, of the marker on a dense or over-stacked area. */
+/** So many units that their total is worth a marker. */
+const MANY = 4;
+
+/** The key, among the poses, of the marker on a large, dense or over-stacked stack. */
 export const crowdMarker = (area: Place) => `crowd ${area}`;
 
 /** The largest scale at which a stack, centred in its area, all but keeps within it. */
@@ -153,7 +156,9 @@ export function arrange(field: Field, board: Board, stacks: Map<Place, Piece[]>)
       return column(field, place, waiting);
     }
     const area = field.at(place);
-    const crowded = board.stacks.some((stack) => stack.area === place && (stack.dense || stack.over));
+    const crowded =
+      pieces.filter(isUnit).length >= MANY ||
+      board.stacks.some((stack) => stack.area === place && (stack.dense || stack.over));
     const laid = pack(
       pieces,
       ({ facing }) => (facing ? bearing(area, field.at(facing)) : -Math.PI / 2),

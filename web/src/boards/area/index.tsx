@@ -1,6 +1,7 @@
 import "./styles/map.css";
 import "./styles/pieces.css";
 import "./styles/panels.css";
+import "./styles/roster.css";
 import { useMemo } from "preact/hooks";
 import type { Renderer } from "../renderer";
 import { arrange } from "./arrange";
