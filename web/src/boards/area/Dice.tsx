@@ -1,3 +1,4 @@
+import { rowOf } from "../../art/dice";
 import { classes } from "../../words";
 
 /** For each face, its pips among nine places, read across. */
@@ -15,15 +16,4 @@ export function Die({ face, scored }: { face: number; scored?: boolean }) {
   );
 }
 
-export function Dice({ faces, scored }: { faces: number[]; scored?: boolean[] }) {
-  const said = faces.map((face, index) => (scored?.[index] ? `${face} (a hit)` : face)).join(", ");
-  return (
-    <span class="dice" role="img" aria-label={said}>
-      {faces.map((face, index) => (
-        <svg key={index} viewBox="-22 -22 44 44" aria-hidden="true">
-          <Die face={face} scored={scored?.[index]} />
-        </svg>
-      ))}
-    </span>
-  );
-}
+export const Dice = rowOf(Die);

@@ -1,3 +1,4 @@
+import { rowOf } from "../../art/dice";
 import { Glyph } from "../../art/glyphs";
 import { classes } from "../../words";
 import type { Face } from "./types";
@@ -12,15 +13,4 @@ export function Die({ face, scored }: { face: Face; scored?: boolean }) {
   );
 }
 
-export function Dice({ faces, scored }: { faces: Face[]; scored?: boolean[] }) {
-  const said = faces.map((face, index) => (scored?.[index] ? `${face} (a hit)` : face)).join(", ");
-  return (
-    <span class="dice" role="img" aria-label={said}>
-      {faces.map((face, index) => (
-        <svg key={index} viewBox="-22 -22 44 44" aria-hidden="true">
-          <Die face={face} scored={scored?.[index]} />
-        </svg>
-      ))}
-    </span>
-  );
-}
+export const Dice = rowOf(Die);
