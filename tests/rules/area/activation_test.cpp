@@ -237,7 +237,7 @@ TEST(ScenarioTwo, LannesActivatesDivisionsAndTheHeadquartersFormation) {
     Trial game({.scenario = "friedland-2"});
     EXPECT_EQ(game.after("roll french: 3").choices("activate"),
               "dragoons, french-staff, grenadiers, reserve-hussars, saxon-cavalry");
-    EXPECT_THROW(game.where("french-hq"), std::logic_error);
+    EXPECT_EQ(game.scenario().armies[french].headquarters, Piece::none);
     game.act("go french-staff; move lannes 019; end; go grenadiers");
     EXPECT_EQ(game.refusal("move lannes 048"), "area.activation");
 }

@@ -174,6 +174,11 @@ TEST(Replacement, ASpareAtTheHeadquartersTakesOverAndMayMove) {
     EXPECT_TRUE(game.after("move reille 048; end; go vi-corps").in_command("marchand"));
 }
 
+TEST(Replacement, IsNotMadeWhereTheScenarioForbidsIt) {
+    Trial game({.toml = "rules.leaders-replaced = false", .pieces = "019 napoleon reille, 067 marchand, lost ney"});
+    EXPECT_FALSE(game.act("go french-staff").cited("area.leader.replacement"));
+}
+
 TEST(Replacement, WaitsForASpareWhoIsAwayFromTheHeadquarters) {
     Trial game({.pieces = "019 napoleon french-hq, 067 reille marchand, lost ney"});
     EXPECT_FALSE(game.act("go french-staff; end; go vi-corps").in_command("marchand"));
