@@ -87,6 +87,7 @@ TEST(Stand, NeedsNoCheckWithNoMoreHitsThanItCaused) {
 TEST(Stand, OtherwiseTheDifferenceIsAddedToACheckOnMoraleBeforeLosses) {
     const Trial game = exchange("6 1*5 / 1*5");
     EXPECT_EQ(game.after("stand: 4").where("titov"), "073/1");
+    EXPECT_EQ(game.after("stand: 4").to_act(), "dice");
     EXPECT_TRUE(game.after("stand: 4").cited("area.assault.stand"));
     EXPECT_EQ(game.after("stand: 5; retreat titov 083").where("titov"), "083/1");
 }
@@ -94,6 +95,7 @@ TEST(Stand, OtherwiseTheDifferenceIsAddedToACheckOnMoraleBeforeLosses) {
 TEST(Stand, ANaturalOneAlwaysPassesAndANaturalSixFails) {
     Trial game = ready("066 marchand, 073 olsufiev");
     EXPECT_EQ(game.act("assault 066 073: 6*4 1*2 / 1*5; stand: 1").where("olsufiev"), "073/4");
+    EXPECT_EQ(game.to_act(), "dice");
     // The Guard's 6, with 1 for its leader and 1 for the rise.
     const Trial guard =
         ready("059 marchand, 034 mallutin kollogrigov").act("assault 059 034; lend kollogrigov: 6 1*5 / 1*5");
@@ -132,6 +134,13 @@ TEST(Advance, IsNotForDefendersOrForAnAttackerWhoRetreated) {
     both.act("assault 066 073: 6 6 1*5 / 6 6; stand; fall-back; lose 8th-foot; retreat marchand 059");
     EXPECT_EQ(both.at("073"), "");
     EXPECT_EQ(both.to_act(), "dice");
+}
+
+TEST(Advance, GivesNoSecondAssault) {
+    Trial game = ready("066 latour-1, 073 militia, 083 lvov, 001 latour-3, 015 uvarov-6");
+    game.act("assault 066 073: 6 1 / 1; stand: 1; advance latour-1");
+    EXPECT_EQ(game.refusal("assault 073 083"), "area.turn");
+    EXPECT_EQ(game.choices("assault"), "001 015");
 }
 
 TEST(Advance, LeavesAttachedGunsAtAStream) {

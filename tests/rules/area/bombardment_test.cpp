@@ -173,8 +173,8 @@ TEST(BridgeFire, EachSixIsThrownAgainAndHitsIfEvenWithNoModifier) {
     const std::string shell = "shell i-foot-1 town-bridge; shell i-foot-2 town-bridge: ";
     EXPECT_EQ(hits_on(game.after(shell + "5 5 5 5"), "town-bridge"), 0);
     EXPECT_EQ(hits_on(game.after(shell + "6 6 6 5  1 3 5"), "town-bridge"), 0);
-    for (const std::string even : {"2", "4", "6"}) {
-        EXPECT_EQ(hits_on(game.after(shell + "6 5 5 5 " + even), "town-bridge"), 1);
+    for (const char* dice : {"6 5 5 5  2", "6 5 5 5  4", "6 5 5 5  6"}) {
+        EXPECT_EQ(hits_on(game.after(shell + dice), "town-bridge"), 1);
     }
     EXPECT_TRUE(game.after(shell + "5 5 5 5").cited("friedland.23.32"));
 }
@@ -199,6 +199,11 @@ TEST(BridgeFire, TheDiceAreHalvedOnlyByOptionAndNeverForRange) {
     EXPECT_EQ(dice("074", "full"), 3U);
     EXPECT_EQ(dice("084", "halved"), 2U);
     EXPECT_EQ(ready("067 i-heavy i-foot-1, 131 lvov").refusal("shell i-foot-1 town-bridge"), "area.bombardment");
+}
+
+TEST(BridgeFire, IsNotForGunsInContact) {
+    EXPECT_EQ(ready("084 vi-foot, 101 lvov").refusal("shell vi-foot town-bridge"), "allowed");
+    EXPECT_EQ(ready("084 vi-foot, 074 lvov").refusal("shell vi-foot town-bridge"), "area.bombardment");
 }
 
 TEST(BridgeFire, APontoonFallsAtOneHitAndTheEdgeWithItsLastCrossing) {

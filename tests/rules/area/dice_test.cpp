@@ -219,6 +219,12 @@ TEST(Hits, TheFirstAndEverySecondOneAfterItFallOnALongUnit) {
     EXPECT_EQ(game.where("dupont"), "066/5");
 }
 
+TEST(Hits, AUnitThatBecomesSmallGivesUpItsGuns) {
+    Trial game = ready("066 vi-foot, 073 essen/2 +8th-heavy").act("bombard vi-foot 073: 6 1; stand; go right-wing");
+    EXPECT_EQ(game.where("essen"), "073/3");
+    EXPECT_EQ(game.refusal("bombard 8th-heavy 066"), "allowed");
+}
+
 TEST(Hits, FallOnlyOnUnitsThatFoughtAndAreWastedBeyondTheLastStep) {
     Trial game = ready("066 latour-1 marchand, 073 essen");
     game.act("assault 066 073; withhold marchand: 1 / 6*3 1*2; stand: 1");

@@ -56,6 +56,12 @@ TEST(ShownOdds, MatchABombardment) {
     expect_true_odds(game, "bombard-all 073 083", Role::attacker, 5, 4);
 }
 
+TEST(ShownOdds, JudgeTheChargersDensityWhereTheyWillArrive) {
+    const Trial game = ready("059 nansouty-1 nansouty-2 nansouty-3 espagne-1 espagne-2 dragoons-1, 065 essen>058");
+    expect_true_odds(game, "charge 059 058 065", Role::defender, 5, 5);
+    expect_true_odds(game, "charge 059 066 065", Role::defender, 5, 6);
+}
+
 TEST(ShownOdds, MatchTheFireThatMeetsACharge) {
     const Trial game = ready("058 nansouty-1 nansouty-2, 073 essen>066");
     expect_true_odds(game, "charge 058 065 073", Role::defender, 3, 6);

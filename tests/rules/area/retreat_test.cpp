@@ -46,6 +46,7 @@ TEST(Retreat, IntoContactCostsOneMoreStepFromOneUnit) {
     EXPECT_EQ(pressed("017", "001").act("stand: 5").where("essen"), "015/2");
     const Trial game = pressed("017", "001", "001 right-heavy").act("fall-back; retreat right-heavy 015");
     EXPECT_EQ(game.at("015"), "essen right-heavy/1");
+    EXPECT_EQ(pressed("017", "001", "001 militia").act("fall-back; retreat militia 015").at("015"), "essen");
 }
 
 TEST(Retreat, AForcedOneSwimsTheRiverAtTwoStepsForALongUnitAndOneForOthers) {
@@ -126,6 +127,9 @@ TEST(Rout, FollowsACheckFailedByThreeUnlessTheOptionIsOff) {
 TEST(Rout, StopsAfterOneAreaIfThereIsNoSafeSecond) {
     const Trial game = ready("016 marchand, 017 essen>016, 002 hussars, 015 saxon-light, 001 uvarov-6");
     EXPECT_EQ(game.after("assault 016 017: 6 6 1...; stand: 6 / 1").where("essen"), "001/2 routed");
+    // Beyond 032 there are only areas in contact.
+    EXPECT_EQ(pressed("016", "015", "035 hussars, 015 essen/1>016").act("stand: 6; retreat essen 032").where("essen"),
+              "032/2 routed");
 }
 
 TEST(Rout, LosesSlowGunsEvenIfAttachedAndCarriesOffHorseGuns) {
@@ -147,6 +151,7 @@ TEST(Rout, FriendsInAnAreaThatItEntersCheckOrAreForcedBackUnrouted) {
 TEST(Rout, DoesNotShakeTheGarrisonOfFriedland) {
     Trial game = ready("074 marchand, 084 essen>074, 097 hussars, 100 militia");
     EXPECT_EQ(game.act("assault 074 084: 6 6 1...; stand: 6").at("100"), "essen/2 militia");
+    EXPECT_EQ(game.choices(), "advance marchand, done");
 }
 
 TEST(Rout, HalvesStrengthAndLowersMorale) {
