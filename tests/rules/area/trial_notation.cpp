@@ -52,7 +52,8 @@ std::shared_ptr<const Loaded> load(const std::string& id, const Options& options
     if (!files.contains(id)) files[id] = vedette::read_scenario_file(id);
     Document document = files[id];
     document.amend(parse_toml(toml, "the amendment"));
-    document = with_options(document, options);
+    const Options chosen = choose_options(read_info(Reader(document).root(), id), options);
+    document = with_options(document, chosen);
     Reader reader(document);
     static_cast<void>(reader.root()["ruleset"].word());
     const ScenarioInfo info = read_info(reader.root(), id);
@@ -110,6 +111,9 @@ void Trial::put_entry(const std::vector<std::string>& words) {
         position_.counters[id].step = scenario().pieces[id].track.size();
     } else if (head == "ford") {
         position_.ford = {.located = true, .finder = piece(words.at(1))};
+    } else if (head == "wading") {
+        position_.ford.located = position_.ford.revealed = true;
+        for (std::size_t i = 1; i < words.size(); ++i) put_piece(words[i], scenario().map.ford.area, Piece::none);
     } else if (head == "reported") {
         position_.ford.reported = true;
     } else if (head == "revealed") {

@@ -1,8 +1,8 @@
 // The armies on the map, with the markers that belong to a whole stack.
 
-import { line, step, translate } from "../../art/pen";
+import { line, translate } from "../../art/pen";
 import { classes } from "../../words";
-import { type Pose, siteOf } from "./arrange";
+import { crowdMarker, type Pose, siteOf } from "./arrange";
 import { Counter } from "./Counter";
 import type { Field } from "./field";
 import { entryOf, type Place, placeOf } from "./muster";
@@ -38,7 +38,7 @@ function Arrivals({ field, stacks }: Deployment) {
 }
 
 export function Pieces(deployment: Deployment) {
-  const { field, board, poses } = deployment;
+  const { field, board, stacks, poses } = deployment;
   return (
     <g>
       <Arrivals {...deployment} />
@@ -67,17 +67,21 @@ export function Pieces(deployment: Deployment) {
           );
         })}
       </g>
-      {board.stacks
-        .filter(({ dense, over }) => dense || over)
-        .map(({ area: id, over }) => {
-          const area = field.at(id);
-          return (
-            <g key={id} class={classes("crowded", over && "over")} transform={translate(step(area, -2.15, area.room))}>
-              <rect x="-21" y="-8" width="42" height="16" rx="8" />
-              <text y="4">{over ? "over" : "dense"}</text>
-            </g>
-          );
-        })}
+      {[...stacks].map(([place, pieces]) => {
+        const pose = poses.get(crowdMarker(place));
+        if (!pose) return null;
+        const stack = board.stacks.find(({ area }) => area === place);
+        const state = stack?.over ? "over" : stack?.dense ? "dense" : undefined;
+        const half = state ? 30 : 23;
+        return (
+          <g key={place} class={classes("total", state)} transform={translate(pose)}>
+            <rect x={-half} y="-8" width={2 * half} height="16" rx="8" />
+            <text y="4.5">
+              {pieces.reduce((total, { sp }) => total + (sp ?? 0), 0)} {state ?? "SP"}
+            </text>
+          </g>
+        );
+      })}
     </g>
   );
 }

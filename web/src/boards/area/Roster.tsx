@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { capital, classes, count } from "../../words";
 import type { Index } from "./choices";
 import { bandOf, isUnit } from "./muster";
-import type { AreaOffer, Board, Piece } from "./types";
+import type { AreaOffer, Board, Formation, Piece } from "./types";
 
 export interface Group {
   title: string;
@@ -21,8 +21,10 @@ const stepsLost = (pieces: Piece[]) =>
     ({ status, track, step }) => (status === "lost" ? (track?.length ?? 0) : (step ?? 0)),
   );
 
+/** Those in the field or, before any has come, those that will. */
 const strength = (pieces: Piece[]) =>
-  sum(pieces, ({ status, sp }) => (status === "lost" || status === "left" ? 0 : (sp ?? 0)));
+  sum(pieces.filter(isPresent), ({ sp }) => sp ?? 0) ||
+  sum(pieces, ({ status, sp }) => (status === "due" ? (sp ?? 0) : 0));
 
 function standing(pieces: Piece[]): { kind: string; sign: string; words: string } {
   const units = pieces.some(isUnit) ? pieces.filter(isUnit) : pieces;
@@ -56,13 +58,12 @@ function Entry({ id, group, index, onPoint, onShow, onOffer }: Props & { id: str
   const [offer] = index.byGroup.get(id) ?? [];
   const { kind, sign, words } = standing(group.pieces);
   const [sp, lost] = [strength(group.pieces), stepsLost(group.pieces)];
-  const said = `${offer?.label ?? group.title}: ${sp} SP, ${count(lost, "step")} lost, ${words}`;
+  const said = `${sp} SP, ${count(lost, "step")} lost, ${words}.${offer ? ` ${offer.label}.` : ""}`;
   return (
     <button
       type="button"
       class={classes("group", kind, offer && "offered")}
       title={said}
-      aria-label={said}
       data-group={id}
       data-verb={offer?.verb}
       onPointerEnter={() => onPoint(group)}
@@ -71,10 +72,64 @@ function Entry({ id, group, index, onPoint, onShow, onOffer }: Props & { id: str
       onClick={() => (offer ? onOffer(offer) : onShow(group))}
     >
       <span>{group.title}</span>
-      {sign && <i>{sign}</i>}
-      {sp > 0 && <b>{sp}</b>}
-      {lost > 0 && <small>−{lost}</small>}
+      {sign && <i aria-hidden="true">{sign}</i>}
+      {sp > 0 && <b aria-hidden="true">{sp}</b>}
+      {lost > 0 && <small aria-hidden="true">−{lost}</small>}
+      <span class="spoken">{said}</span>
     </button>
+  );
+}
+
+/** A formation opens by itself to its divisions when they are acting one by one. */
+function Row({ formation, ...props }: Props & { formation: Formation }) {
+  const { board, index } = props;
+  const { id, label, leader, divisions } = formation;
+  const [wanted, setWanted] = useState<boolean>();
+  const pieces = board.pieces.filter((piece) => piece.formation === id);
+  if (pieces.length === 0) return null;
+  const chief = formation.headquarters ? board.armies.find(({ side }) => side === formation.side)?.commander : leader;
+  const name = pieces.find((piece) => piece.id === chief)?.label;
+  const parts = divisions
+    .map((each) => ({ ...each, pieces: board.pieces.filter(({ division }) => division === each.id) }))
+    .filter((each) => each.pieces.length > 0);
+  const piecemeal =
+    new Set(pieces.filter((piece) => isUnit(piece) && isPresent(piece)).map((piece) => piece.activated)).size > 1;
+  const offered = parts.some((each) => index.byGroup.has(each.id));
+  const open = offered || (wanted ?? piecemeal);
+  return (
+    <li style={{ "--band": bandOf(board, id) }}>
+      <button
+        type="button"
+        class="unfold"
+        aria-label={`Divisions of ${label}`}
+        aria-expanded={open}
+        disabled={offered || parts.length === 0}
+        onClick={() => setWanted(!open)}
+      />
+      <Entry {...props} id={id} group={{ title: name ? `${label} · ${name}` : label, pieces }} />
+      {open && (
+        <div>
+          {parts.map((each) => (
+            <Entry key={each.id} {...props} id={each.id} group={{ title: each.label, pieces: each.pieces }} />
+          ))}
+        </div>
+      )}
+    </li>
+  );
+}
+
+const STEPS: Board["step"][] = ["charges", "assignments", "bombardment", "movement", "assaults"];
+
+/** Where the activation in hand has got to. */
+function Sequence({ board }: { board: Board }) {
+  return (
+    <ol class="sequence" data-side={board.active} aria-label="Steps of an activation">
+      {STEPS.map((step) => (
+        <li key={step} aria-current={step === board.step ? "step" : undefined}>
+          {capital(step)}
+        </li>
+      ))}
+    </ol>
   );
 }
 
@@ -102,25 +157,13 @@ export function Roster(props: Props) {
         })}
       </div>
       <ul data-side={army.side}>
-        {board.formations.map(({ id, label, leader, divisions, side: owner }) => {
-          const pieces = board.pieces.filter(({ formation }) => formation === id);
-          if (owner !== army.side || pieces.length === 0) return null;
-          const name = board.pieces.find((piece) => piece.id === leader)?.label;
-          const parts = divisions
-            .map((each) => ({ ...each, pieces: board.pieces.filter(({ division }) => division === each.id) }))
-            .filter((each) => each.pieces.length > 0);
-          return (
-            <li key={id} style={{ "--band": bandOf(board, id) }}>
-              <Entry {...props} id={id} group={{ title: name ? `${label} · ${name}` : label, pieces }} />
-              <div>
-                {parts.map((each) => (
-                  <Entry key={each.id} {...props} id={each.id} group={{ title: each.label, pieces: each.pieces }} />
-                ))}
-              </div>
-            </li>
-          );
-        })}
+        {[...board.formations]
+          .sort((a, b) => Number(b.headquarters) - Number(a.headquarters))
+          .map(
+            (formation) => formation.side === army.side && <Row key={formation.id} {...props} formation={formation} />,
+          )}
       </ul>
+      <Sequence board={board} />
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import "./styles/map.css";
 import "./styles/pieces.css";
 import "./styles/panels.css";
+import "./styles/roster.css";
 import { useMemo } from "preact/hooks";
 import type { Renderer } from "../renderer";
 import { arrange } from "./arrange";
@@ -25,7 +26,7 @@ function Preview({ board }: { board: Board }) {
       aria-hidden="true"
     >
       <Sheet field={field} board={board} />
-      <Pieces field={field} board={board} stacks={stacks} poses={arrange(field, stacks)} />
+      <Pieces field={field} board={board} stacks={stacks} poses={arrange(field, board, stacks)} />
       <Prizes field={field} board={board} />
     </svg>
   );
