@@ -20,7 +20,9 @@ public:
         : scenario(battle), side(to_act), offered(actions), position_(position) {}
 
     /// Made afresh on each call.
-    [[nodiscard]] typename Rules::Knowledge knowledge() const { return Rules::knows(position_, viewer_for(side)); }
+    [[nodiscard]] typename Rules::Knowledge knowledge() const {
+        return Rules::knows(scenario, position_, viewer_for(side));
+    }
 
     const typename Rules::Scenario& scenario;
     Side side;

@@ -38,7 +38,7 @@ concept Ruleset =
         { R::largest_margin(scenario) } -> std::same_as<double>;
 
         // Views and bots get only knowledge. A guess is a whole position that agrees with it.
-        { R::knows(position, Viewer::spectator) } -> std::same_as<typename R::Knowledge>;
+        { R::knows(scenario, position, Viewer::spectator) } -> std::same_as<typename R::Knowledge>;
         { R::guess(scenario, knowledge, rng) } -> std::same_as<typename R::Position>;
 
         // The first invariant that the position breaks, if any.

@@ -48,7 +48,7 @@ private:
 };
 
 using Term = BasicTerm<int>;
-using Tally = BasicTally<int, 12>;
+using Tally = BasicTally<int, 16>;
 /// For sums of halves, quarters and eighths, which a double holds exactly.
 using FractionTally = BasicTally<double, 32>;
 

@@ -9,6 +9,7 @@
 #include <variant>
 
 #include "core/fixed_list.hpp"
+#include "core/roster.hpp"
 #include "core/side.hpp"
 #include "core/words.hpp"
 #include "formats/json.hpp"
@@ -54,6 +55,25 @@ public:
     }
 
     void side(Side& value) const { name(value, Table<Side, std::string_view, 2>{{"first", "second"}}); }
+
+    /// An id of a roster, by its name; `none` is the empty name.
+    template <class Id, class Entry, std::size_t Size>
+    void id(Id& value, const Roster<Id, Entry, Size>& roster) const {
+        name(value, roster[value].name, [&](const std::string& name) {
+            const Id found = roster.named(name);
+            return found != Id::none || name.empty() ? std::optional(found) : std::nullopt;
+        });
+    }
+
+    template <class Id, class Entry, std::size_t Size>
+    void ids(IdSet<Id, Size>& values, const Roster<Id, Entry, Size>& roster) const {
+        FixedList<Id, Size> members;
+        for (const Id member : values) members.push_back(member);
+        list(members, [&](const Archive& item, Id& member) {
+            item.id(member, roster);
+            values.add(member);
+        });
+    }
 
     template <class Item, std::size_t Capacity, class Each>
     void list(FixedList<Item, Capacity>& items, Each each) const {

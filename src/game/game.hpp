@@ -39,6 +39,8 @@ public:
     virtual void act(Side side, std::string_view action) = 0;
     virtual void resign(Side side) = 0;
     virtual void undo(Side side) = 0;
+    /// The action as an offer, with what it would do as far as that side can tell. Throws Refused as `act` would.
+    [[nodiscard]] virtual Json preview(Side side, std::string_view action) const = 0;
     /// What that bot would do for the side to act. Throws BadName, or Refused if the game is over.
     [[nodiscard]] virtual std::string suggest(std::string_view bot) const = 0;
 

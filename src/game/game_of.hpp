@@ -18,6 +18,7 @@ namespace vedette {
 ///     archive(archive, scenario, pos)     a position to or from a save
 ///     text_of(scenario, action), parse(scenario, text)
 ///     board(…), prompt(…), offers(…)      the parts of a view, from knowledge alone
+///     preview(…)                          optionally, an offer with more detail than a list of them could afford
 ///     entry(scenario, info, after, event) one line of the log
 ///
 /// and `bots_for(scenario)` is found beside its Scenario type. Its rulebook must have a line `RULESET.turn`, which
@@ -120,6 +121,18 @@ public:
         journal_.remove_last();
     }
 
+    [[nodiscard]] Json preview(Side side, std::string_view text) const override {
+        const Action action = checked(position_, side_to_act(), side, text);
+        const auto knowledge = Rules::knows(battle(), position_, viewer_for(side));
+        if constexpr (requires { Format::preview(battle(), info(), knowledge, action); }) {
+            return Format::preview(battle(), info(), knowledge, action);
+        } else {
+            Actions one;
+            one.push_back(action);
+            return Format::offers(battle(), info(), knowledge, one).at(0);
+        }
+    }
+
     [[nodiscard]] std::string suggest(std::string_view bot) const override {
         const Bot<Rules>& player = scenario_->bot(bot);
         const Side side = side_to_act();
@@ -129,7 +142,7 @@ public:
 
     [[nodiscard]] Json view(Viewer viewer) const override {
         constexpr std::size_t tail = 200;
-        const auto knowledge = Rules::knows(position_, viewer);
+        const auto knowledge = Rules::knows(battle(), position_, viewer);
         const auto ended = result();
         const auto side = side_of(viewer);
         const std::size_t entries = journal_.entries(viewer);
@@ -170,8 +183,9 @@ public:
     [[nodiscard]] std::unique_ptr<Game> guess(Viewer viewer, std::uint64_t seed) const override {
         auto game = std::make_unique<GameOf>(*this);
         Rng rng(seed);
-        game->position_ = Rules::guess(battle(), Rules::knows(position_, viewer), rng);
-        for (Position& earlier : game->undo_) earlier = Rules::guess(battle(), Rules::knows(earlier, viewer), rng);
+        game->position_ = Rules::guess(battle(), Rules::knows(battle(), position_, viewer), rng);
+        for (Position& earlier : game->undo_)
+            earlier = Rules::guess(battle(), Rules::knows(battle(), earlier, viewer), rng);
         return game;
     }
 

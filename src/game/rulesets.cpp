@@ -4,8 +4,10 @@
 
 #include "bots/area/bots.hpp"
 #include "bots/hex/bots.hpp"
+#include "bots/table/bots.hpp"
 #include "formats/area/format.hpp"
 #include "formats/hex/format.hpp"
+#include "formats/table/format.hpp"
 #include "game/game_of.hpp"
 
 namespace vedette {
@@ -22,7 +24,8 @@ std::shared_ptr<const Scenario> open_as(Reader& reader, Resolved resolved) {
 
 std::span<const RulesetEntry> rulesets() {
     static constexpr std::array table{RulesetEntry{"hex", open_as<hex::Format>},
-                                      RulesetEntry{"area", open_as<area::Format>}};
+                                      RulesetEntry{"area", open_as<area::Format>},
+                                      RulesetEntry{"table", open_as<table::Format>}};
     return table;
 }
 

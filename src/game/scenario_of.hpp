@@ -44,7 +44,7 @@ public:
     }
 
     [[nodiscard]] Json preview() const override {
-        return Format::board(battle, info(), Rules::knows(Rules::set_up(battle), Viewer::spectator));
+        return Format::board(battle, info(), Rules::knows(battle, Rules::set_up(battle), Viewer::spectator));
     }
 
     [[nodiscard]] std::unique_ptr<Game> start(const Key& key, Players players) const override {

@@ -48,7 +48,8 @@ Refused not_an_action(const ScenarioInfo& info) {
 }
 
 Refused refused(const Refusal& refusal) {
-    return Refused{fmt::format("{} (rule {})", capitalised(refusal.reason), refusal.rule.id)};
+    const std::string reason = fmt::format(fmt::runtime(refusal.reason), refusal.inches[0], refusal.inches[1]);
+    return Refused{fmt::format("{} (rule {})", capitalised(reason), refusal.rule.id)};
 }
 
 std::string result_sentence(const ScenarioInfo& info, const Result& result) {

@@ -89,6 +89,11 @@ Json HostedGame::log_page(Viewer seat, std::size_t after) {
     return {{"entries", std::move(entries)}, {"more", more}};
 }
 
+Json HostedGame::preview(Side side, std::string_view action) {
+    const auto lock = lock_loaded();
+    return game_->preview(side, action);
+}
+
 void HostedGame::watch(Viewer seat, const std::shared_ptr<Watcher>& watcher) {
     const auto lock = lock_loaded();
     std::erase_if(watches_, [](const Watch& watch) { return watch.watcher.expired(); });

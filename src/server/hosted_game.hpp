@@ -40,6 +40,7 @@ public:
     Reply reply(Viewer seat);
     /// `{"entries", "more"}`.
     Json log_page(Viewer seat, std::size_t after);
+    Json preview(Side side, std::string_view action);
     /// Sends the present reply at once, and each later one for as long as the watcher lives.
     void watch(Viewer seat, const std::shared_ptr<Watcher>& watcher);
 

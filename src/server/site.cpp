@@ -90,6 +90,7 @@ Response Site::dispatch(const Request& request) {
         {"GET", "/api/games/*/log", &Site::get_log},
         {"GET", events_path, &Site::get_events},
         {"POST", "/api/games/*/actions", &Site::post_action},
+        {"POST", "/api/games/*/preview", &Site::post_preview},
         {"POST", "/api/games/*/undo", &Site::post_undo},
         {"POST", "/api/games/*/resign", &Site::post_resign},
     };
@@ -155,6 +156,13 @@ Response Site::get_log(const Call& call) {
         throw BadRequest(R"("after" must be a whole number, 0 or more)");
     }
     return {.body = json_line(game->log_page(seat, after))};
+}
+
+Response Site::post_preview(const Call& call) {
+    const std::string_view token = bearer_token(call.request);
+    const auto game = host_.find(call.id);
+    const Side side = game->player_in(game->seat_for(token));
+    return {.body = json_line(game->preview(side, body_of(call.request).text("action")))};
 }
 
 Response Site::get_events(const Call& /*call*/) {

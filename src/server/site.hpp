@@ -56,6 +56,7 @@ private:
     Response get_log(const Call& call);
     Response get_events(const Call& call);
     Response post_action(const Call& call);
+    Response post_preview(const Call& call);
     Response post_undo(const Call& call);
     Response post_resign(const Call& call);
 

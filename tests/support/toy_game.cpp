@@ -35,6 +35,7 @@ public:
         if (taken_.empty() || taken_.back().first != side) throw Refused("nothing to undo");
         taken_.pop_back();
     }
+    [[nodiscard]] Json preview(Side, std::string_view action) const override { return {{"action", action}}; }
     [[nodiscard]] std::string suggest(std::string_view) const override { return scenario_->think(taken_.size()); }
 
     [[nodiscard]] Json view(Viewer viewer) const override { return {{"log", log(viewer, 0, taken_.size())}}; }

@@ -31,6 +31,7 @@ private:
     Json obey(const RequestBody& request) {
         const std::string op = request.text("op");
         if (op == "view") return {{"view", game().view(viewer(request))}};
+        if (op == "preview") return {{"offer", game().preview(side(request), request.text("action"))}};
         if (op == "suggest") return {{"action", game().suggest(request.text("bot"))}};
         if (op == "new") {
             start(request);
@@ -46,7 +47,7 @@ private:
             game_ = read_save(request.text("path"));
         } else {
             throw BadRequest(fmt::format(
-                R"(there is no op "{}"; there are: new, view, act, undo, resign, suggest, save, load)", op));
+                R"(there is no op "{}"; there are: new, view, preview, act, undo, resign, suggest, save, load)", op));
         }
         return Json::object();
     }

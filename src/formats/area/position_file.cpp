@@ -60,20 +60,12 @@ private:
     template <class Id>
         requires std::is_enum_v<Id>
     void store(const Archive& at, Id& id) const {
-        at.name(id, roster(id)[id].name, [&](const std::string& name) {
-            const Id found = roster(id).named(name);
-            return found != Id::none || name.empty() ? std::optional(found) : std::nullopt;
-        });
+        at.id(id, roster(id));
     }
 
     template <class Id, std::size_t Size>
     void store(const Archive& at, IdSet<Id, Size>& ids) const {
-        FixedList<Id, Size> list;
-        for (const Id id : ids) list.push_back(id);
-        at.list(list, [&](const Archive& item, Id& id) {
-            store(item, id);
-            ids.add(id);
-        });
+        at.ids(ids, roster(Id{}));
     }
 
     /// Left out when it is `none`, as most of a counter's fields are.

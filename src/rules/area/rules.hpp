@@ -38,7 +38,9 @@ struct Rules {
     static double margin(const Scenario& scenario, const Position& position);
     static double largest_margin(const Scenario& scenario);
 
-    static Knowledge knows(const Position& position, Viewer viewer) { return {position, viewer}; }
+    static Knowledge knows(const Scenario& /*scenario*/, const Position& position, Viewer viewer) {
+        return {position, viewer};
+    }
     static Position guess(const Scenario& /*scenario*/, const Knowledge& knowledge, Rng& /*rng*/) {
         return knowledge.position;
     }

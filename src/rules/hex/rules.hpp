@@ -34,7 +34,9 @@ struct Rules {
     static double margin(const Scenario& scenario, const Position& position);
     static double largest_margin(const Scenario& scenario);
 
-    static Knowledge knows(const Position& position, Viewer viewer) { return knowledge_of(position, viewer); }
+    static Knowledge knows(const Scenario& /*scenario*/, const Position& position, Viewer viewer) {
+        return knowledge_of(position, viewer);
+    }
     static Position guess(const Scenario& scenario, const Knowledge& knowledge, Rng& rng) {
         return guess_from(scenario, knowledge, rng);
     }

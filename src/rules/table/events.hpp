@@ -10,9 +10,6 @@
 
 namespace vedette::table {
 
-/// Morale and melee have more factors than an ordinary sum.
-using Factors = BasicTally<int, 16>;
-
 /// One unit's fire at one target.
 struct Shot {
     Tally dice;
@@ -68,7 +65,7 @@ struct MoraleTested {
     UnitId unit;
     Trial trial;
     std::array<int, 3> dice;
-    Factors factors;
+    Tally factors;
     Nerve result;
     /// The ice alone caused it, so it was read one step milder.
     bool softened;
@@ -77,7 +74,7 @@ struct MoraleTested {
 struct Fought {
     std::array<UnitId, 2> leads;
     std::array<std::array<int, 3>, 2> dice;
-    std::array<Factors, 2> factors;
+    std::array<Tally, 2> factors;
     /// In the first lead's favour.
     int margin;
 };
@@ -107,7 +104,6 @@ enum class Note : std::uint8_t {
     square_fails,
     countercharges,
     charge_blocked,
-    contact,
     reforms,
     rallies,
     must_pursue,

@@ -57,7 +57,7 @@ Units command_of(const Battle& battle, LeaderId leader) {
     return units;
 }
 
-void add_leadership(const Battle& battle, UnitId unit, Factors& factors) {
+void add_leadership(const Battle& battle, UnitId unit, Tally& factors) {
     const Shape shape = battle.shape(unit);
     const Leaders near = battle.scenario.leaders_of[battle.side_of(unit)].where([&](LeaderId id) {
         const Leader& leader = battle.position.leaders[id];

@@ -12,7 +12,7 @@ bool inspires(const Battle& battle, LeaderId leader, UnitId unit);
 Units command_of(const Battle& battle, LeaderId leader);
 
 /// Adds one for a leader in range, and one for the commander-in-chief.
-void add_leadership(const Battle& battle, UnitId unit, Factors& factors);
+void add_leadership(const Battle& battle, UnitId unit, Tally& factors);
 
 /// The active side's leaders ride to their posts, or after their troops.
 void move_leaders(Play& play);

@@ -115,10 +115,10 @@ Units melee_of(const Battle& battle, UnitId unit) {
     return melee;
 }
 
-Factors melee_factors(const Battle& battle, UnitId lead, UnitId enemy, const Units& melee) {
+Tally melee_factors(const Battle& battle, UnitId lead, UnitId enemy, const Units& melee) {
     const Units enemies = melee & battle.scenario.units_of[battle.side_of(enemy)];
     const bool column = battle.is(lead, Arm::infantry) && battle.is(lead, Formation::column);
-    Factors factors;
+    Tally factors;
     factors.add(battle.quality(lead), rule::melee, "its class");
     factors.add(battle.type(lead).weight, rule::melee, "its weight");
     factors.add(battle.position.turn.charged.has(lead) ? (column ? 2 : 1) : 0, rule::melee, "charging");

@@ -8,6 +8,6 @@ namespace vedette::table {
 Units melee_of(const Battle& battle, UnitId unit);
 
 /// What `lead` adds to its dice against `enemy`, in a melee of those units.
-Factors melee_factors(const Battle& battle, UnitId lead, UnitId enemy, const Units& melee);
+Tally melee_factors(const Battle& battle, UnitId lead, UnitId enemy, const Units& melee);
 
 }  // namespace vedette::table

@@ -10,7 +10,7 @@ namespace {
 constexpr double flank_threat = 8;
 constexpr int rout_losses = 2;
 
-void add_charge_factors(const Battle& battle, UnitId unit, const Ordeal& ordeal, Factors& factors) {
+void add_charge_factors(const Battle& battle, UnitId unit, const Ordeal& ordeal, Tally& factors) {
     const auto formed_square = [&](UnitId id) { return battle.is(id, Formation::square) && !battle.unformed(id); };
     factors.add(1, rule::morale, ordeal.trial == Trial::charged ? "being charged" : "closing");
     if (ordeal.trial == Trial::closing) {
@@ -28,10 +28,10 @@ void add_charge_factors(const Battle& battle, UnitId unit, const Ordeal& ordeal,
 
 }  // namespace
 
-Factors morale_factors(const Battle& battle, UnitId unit, const Ordeal& ordeal) {
+Tally morale_factors(const Battle& battle, UnitId unit, const Ordeal& ordeal) {
     const Side side = battle.side_of(unit);
     const Shape shape = battle.shape(unit);
-    Factors factors;
+    Tally factors;
     factors.add(battle.quality(unit), rule::morale, "its class");
     add_leadership(battle, unit, factors);
     factors.add(battle.cover(unit) == Cover::none ? 0 : 1, rule::terrain, "cover");

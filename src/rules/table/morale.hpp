@@ -13,7 +13,7 @@ struct Ordeal {
     Units opponents;
 };
 
-Factors morale_factors(const Battle& battle, UnitId unit, const Ordeal& ordeal);
+Tally morale_factors(const Battle& battle, UnitId unit, const Ordeal& ordeal);
 Nerve nerve_for(int total);
 
 /// Rolls and tells, and clears its fresh losses, but does not act on the result.

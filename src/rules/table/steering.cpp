@@ -10,7 +10,7 @@ namespace {
 constexpr double far_off = 12;
 constexpr double arrived = 0.3;
 constexpr double deploy_within = 8;
-constexpr double stop_short = 7;
+constexpr double halts_at = 7;
 constexpr double step_back_within = 12;
 constexpr double least_gain = 0.6;
 
@@ -143,9 +143,9 @@ private:
         double inches = errand_.most_inches * (start.gait == Gait::doubling ? 1.5 : 1);
         if (errand_.stance == Stance::advance && !battle_.is(unit_, Arm::artillery) &&
             errand_.slot.formation != Formation::garrison) {
-            const UnitId enemy = nearest_in_front(inches + stop_short, true);
+            const UnitId enemy = nearest_in_front(inches + halts_at, true);
             if (enemy != UnitId::none)
-                inches = std::max(std::min(inches, battle_.between(unit_, enemy) - stop_short), least_gain);
+                inches = std::max(std::min(inches, battle_.between(unit_, enemy) - halts_at), least_gain);
         }
         return inches;
     }

@@ -54,7 +54,7 @@ void check_every_choice(const hex::Scenario& scenario, int seed) {
     hex::Position position = hex::Rules::start(scenario, chance, nullptr, offered);
     while (!position.ending && position.turn.number < 40) {
         const Viewer viewer = viewer_for(hex::Rules::to_act(scenario, position).value());
-        const hex::Position guess = hex::Rules::guess(scenario, hex::Rules::knows(position, viewer), rng);
+        const hex::Position guess = hex::Rules::guess(scenario, hex::Rules::knows(scenario, position, viewer), rng);
         const hex::Action action = recruit_choice(scenario, position, offered);
         ASSERT_EQ(action, recruit_choice(scenario, guess, offered));
         const hex::Action taken = rng.below(2) == 0 ? action : offered[rng.below(offered.size())];

@@ -146,7 +146,7 @@ ShownOdds Trial::shown_odds(std::string_view action, const std::string& which) c
     game.close_segments_before(action);
     Actions one;
     one.push_back(game.action(action));
-    const Knowledge knowledge = Rules::knows(game.position_, Viewer::umpire);
+    const Knowledge knowledge = Rules::knows(scenario(), game.position_, Viewer::umpire);
     const Json odds = Format::offers(scenario(), loaded_->info, knowledge, one).at(0).at(which);
     return {odds.at("dice").get<int>(), odds.at("hits_on").get<int>(), odds.at("hits").get<std::vector<double>>()};
 }

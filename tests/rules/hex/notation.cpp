@@ -167,7 +167,8 @@ ShownOdds Trial::shown_odds(std::string_view action) const {
     game.close_steps_before(action);
     Actions one;
     one.push_back(action_from(action).value());
-    const Knowledge known = Rules::knows(game.position_, viewer_for(Rules::to_act(scenario(), game.position_).value()));
+    const Knowledge known =
+        Rules::knows(scenario(), game.position_, viewer_for(Rules::to_act(scenario(), game.position_).value()));
     const Json odds = Format::offers(scenario(), loaded_->info, known, one).at(0).at("odds");
     return {odds.at("dice").get<int>(), odds.at("hits").get<std::vector<double>>(), odds.at("flag").get<double>()};
 }

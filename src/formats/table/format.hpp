@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "formats/archive.hpp"
+#include "formats/json.hpp"
+#include "formats/table/scenario_file.hpp"
+#include "rules/table/rules.hpp"
+
+namespace vedette::table {
+
+/// The table ruleset's files and views. See game/game_of.hpp for each function's contract.
+struct Format {
+    using Rules = table::Rules;
+
+    static Scenario read_scenario(const Field& root, const ScenarioInfo& info) {
+        return read_scenario_file(root, info);
+    }
+    static void archive(const Archive& archive, const Scenario& scenario, Position& position);
+
+    static std::string text_of(const Scenario& scenario, const Action& action) { return to_text(scenario, action); }
+    static std::optional<Action> parse(const Scenario& scenario, std::string_view text) {
+        return action_from(scenario, text);
+    }
+
+    static Json board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
+    static std::string prompt(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
+    static Json offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
+                       const Actions& actions);
+    static Json preview(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
+                        const Action& action);
+    static Json entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after, const Event& event);
+};
+
+}  // namespace vedette::table

@@ -1,0 +1,178 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+#include <numeric>
+
+#include "formats/log_entry.hpp"
+#include "formats/names.hpp"
+#include "formats/table/format.hpp"
+#include "formats/table/phrases.hpp"
+#include "formats/working.hpp"
+
+namespace vedette::table {
+namespace {
+
+constexpr Table<Note, const char*, 27> note_wordings{{
+    "the mist lifts",
+    "the mist lies on, with a roll of {n}",
+    "{army} move first",
+    "with the enemy so near, {corps} is free to move",
+    "{army} bring on {unit}",
+    "the move plotted for {unit} can no longer be made",
+    "the march of {unit} stops at the sight of the enemy",
+    "{army} send {unit} off the table, into the enemy's rear",
+    "{army} withdraw {unit} to cover their rear against {target}",
+    "{army} lose {unit}",
+    "{army} lose {unit}, with no way out",
+    "{army} lose {unit}, driven off the table",
+    "{army} charge {target} with {unit}",
+    "{army} roll {n}, and get {unit} into square",
+    "{army} roll {n}, and {unit} is caught forming square",
+    "{army} countercharge {target} with {unit}",
+    "the charge of {unit} on {target} is blocked",
+    "{army} re-form {unit}",
+    "{army} rally {unit}",
+    "{army} roll {n}, and cannot hold {unit} back from pursuit",
+    "{army} roll {n}, and keep {unit} in hand",
+    "{leader} is in danger, and is spared by a roll of {n}",
+    "{leader} is lost, on a roll of {n}",
+    "the command of {leader} is taken up, beside {unit}",
+    "{division} is broken",
+    "{army} break",
+    "{army} hold {objective}",
+}};
+
+int sum_of(const std::array<int, 3>& dice) {
+    return std::accumulate(dice.begin(), dice.end(), 0);
+}
+
+/// Makes one entry from each kind of event. It takes nothing from the position, which holds secrets.
+struct Chronicler {
+    const Phrases& say;
+
+    [[nodiscard]] Json entry(const char* kind, Side side, RuleId rule, const std::string& text,
+                             Json details = {}) const {
+        return log_entry(kind, say.info.sides[side], rule, text, std::move(details));
+    }
+
+    Json operator()(const TurnBegan& event) const {
+        return {{"kind", "turn"},
+                {"rule", rule::turn.id},
+                {"text", fmt::format("Turn {}: {}.", event.number, say.time_of(event.number))}};
+    }
+
+    Json operator()(const InitiativeRolled& event) const {
+        const auto throw_of = [&](Side side) {
+            const int bonus = say.scenario.armies[side].initiative;
+            return fmt::format("{} roll {}{}", say.army(side), event.die[side],
+                               bonus == 0 ? "" : fmt::format(" + {}", bonus));
+        };
+        return entry("roll", event.winner, rule::initiative,
+                     fmt::format("{} and {}: {} have the initiative", throw_of(Side::first), throw_of(Side::second),
+                                 say.army(event.winner)),
+                     {{"dice", event.die.values}});
+    }
+
+    Json operator()(const Moved& event) const {
+        constexpr Table<Going, const char*, 8> wordings{
+            {"{} move {}", "{} make a tactical march with {}", "{} come into sight: {}", "{} go in with {}",
+             "{} evade with {}", "{} fall back with {}", "{} rout: {}", "{} pursue with {}"}};
+        constexpr Table<Going, const char*, 8> kinds{
+            {"move", "march", "move", "charge", "evade", "retreat", "rout", "pursuit"}};
+        Units units;
+        for (const Leg& leg : event.legs) units.add(leg.unit);
+        const Side side = say.side_of(units.first());
+        const bool one_division = (units - say.scenario.divisions[say.set_up(units.first()).division].units).empty();
+        const std::string text = fmt::format(fmt::runtime(wordings[event.how]), say.army(side), say.names(units)) +
+                                 (one_division ? ", at " + say.place(event.legs.front().to.pose.at) : "");
+        return entry("move", side, event.rule, text,
+                     {{"units", say.ids(units)}, {"legs", say.legs_json(event.legs)}, {"how", kinds[event.how]}});
+    }
+
+    Json operator()(const Fired& event) const {
+        const int dice = event.shot.dice.total();
+        const int needs = event.shot.needs.total();
+        Json scored = Json::array();
+        for (const int die : event.dice)
+            scored.push_back(needs <= 6 ? die >= needs : static_cast<int>(scored.size()) >= dice && die >= 4);
+        const Side side = say.side_of(event.unit);
+        const std::string text =
+            fmt::format("{} fire {}at {} with {}: {} needing {}, for {}{}", say.army(side),
+                        event.defensive ? "in defence " : "", say.name(event.target), say.name(event.unit),
+                        counted(dice, "die", "dice"), needs > 6 ? "a 6 and then a 4" : std::to_string(needs),
+                        event.losses == 0 ? "nothing" : counted(event.losses, "figure"),
+                        event.shot.doubled && event.losses > 0 ? ", doubled on the ice" : "");
+        return entry("fire", side, event.shot.doubled ? rule::ice_artillery : rule::fire, text,
+                     {{"from", say.id(event.unit)},
+                      {"to", say.id(event.target)},
+                      {"dice", event.dice},
+                      {"scored", scored},
+                      {"working", shot_working(event.shot)}});
+    }
+
+    Json operator()(const MoraleTested& event) const {
+        constexpr Table<Trial, const char*, 4> trials{{"being charged", "closing", "", "a rally"}};
+        constexpr Table<Nerve, const char*, 4> results{{"steady", "HALT", "RETREAT", "ROUT"}};
+        const Side side = say.side_of(event.unit);
+        const std::string text = fmt::format(
+            "{} test {}{}: {} {:+} is {}{}", say.army(side), say.name(event.unit),
+            event.trial == Trial::end_of_turn ? "" : fmt::format(" for {}", trials[event.trial]), sum_of(event.dice),
+            event.factors.total(), results[event.result], event.softened ? ", read milder for the ice alone" : "");
+        return entry("morale", side, event.softened ? rule::ice_morale : rule::morale, text,
+                     {{"units", say.ids({event.unit})},
+                      {"dice", event.dice},
+                      {"working", Json::array({working_json("Added to the dice", event.factors)})}});
+    }
+
+    Json operator()(const Fought& event) const {
+        Json dice = Json::array();
+        Json working = Json::array();
+        std::vector<std::string> scores;
+        for (const std::size_t i : {0U, 1U}) {
+            for (const int die : event.dice.at(i)) dice.push_back(die);
+            working.push_back(working_json(say.name(event.leads.at(i)), event.factors.at(i)));
+            scores.push_back(fmt::format("{} {} {:+}", say.name(event.leads.at(i)), sum_of(event.dice.at(i)),
+                                         event.factors.at(i).total()));
+        }
+        const Side winner = say.side_of(event.leads.at(event.margin >= 0 ? 0 : 1));
+        const std::string outcome =
+            event.margin == 0 ? "a draw" : fmt::format("{} win by {}", say.army(winner), std::abs(event.margin));
+        return entry(
+            "melee", winner, rule::melee, fmt::format("melee, {} against {}: {}", scores[0], scores[1], outcome),
+            {{"from", say.id(event.leads[0])}, {"to", say.id(event.leads[1])}, {"dice", dice}, {"working", working}});
+    }
+
+    Json operator()(const FiguresLost& event) const {
+        const Side side = say.side_of(event.unit);
+        return entry("losses", side, event.rule,
+                     fmt::format("{} lose {} of {}{}, leaving {}", say.army(side), counted(event.lost, "figure"),
+                                 say.name(event.unit), event.rule == rule::ice ? " through the ice" : "", event.left),
+                     {{"units", say.ids({event.unit})}, {"figures", event.left}});
+    }
+
+    Json operator()(const Noted& event) const {
+        const Scenario& scenario = say.scenario;
+        const auto corps = static_cast<CorpsId>(event.note == Note::freed ? event.number : 0);
+        const auto objective = static_cast<ObjectiveId>(event.note == Note::takes_objective ? event.number : 0);
+        const std::string text =
+            fmt::format(fmt::runtime(note_wordings[event.note]), fmt::arg("army", say.army(event.side)),
+                        fmt::arg("unit", say.name(event.about.unit)), fmt::arg("target", say.name(event.about.target)),
+                        fmt::arg("leader", scenario.leaders[event.about.leader].label),
+                        fmt::arg("division", scenario.divisions[event.about.division].label),
+                        fmt::arg("corps", scenario.corps[corps].label),
+                        fmt::arg("objective", scenario.objectives[objective].label), fmt::arg("n", event.number));
+        const bool gone = event.note >= Note::exits && event.note <= Note::driven_off;
+        Json json =
+            entry(gone ? "lost" : "note", event.side, event.rule, text, {{"units", say.ids({event.about.unit})}});
+        if (event.note <= Note::mist_stays) json.erase("side");
+        return json;
+    }
+};
+
+}  // namespace
+
+Json Format::entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after, const Event& event) {
+    return std::visit(Chronicler{{{scenario, after}, info}}, event);
+}
+
+}  // namespace vedette::table
