@@ -14,6 +14,8 @@ interface Props {
   home?: Point[];
   /** More buttons, to go beside the zoom's. */
   tools?: ComponentChildren;
+  /** Pictures to lie under the children. Each is painted apart, sharp at any zoom, and not again until it changes. */
+  backdrops?: ComponentChildren[];
   /** Told how many pixels a unit of the sheet now takes. */
   onScale?(pixels: number): void;
   children: ComponentChildren;
@@ -61,7 +63,7 @@ function fitting(pane: HTMLElement, width: number, height: number) {
 }
 
 /** A map that pans and zooms by mouse, touch and keyboard (+, −, 0 and Shift with an arrow). */
-export function MapFrame({ width, height, label, follow, home, tools, onScale, children }: Props) {
+export function MapFrame({ width, height, label, follow, home, tools, backdrops, onScale, children }: Props) {
   const pane = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const fitted = () => fitting(pane.current as HTMLElement, width, height);
@@ -85,7 +87,7 @@ export function MapFrame({ width, height, label, follow, home, tools, onScale, c
           Object.assign(sheet.current?.style ?? {}, {
             width: size,
             height: size,
-            transform: `translate(${x}px, ${y}px)`,
+            transform: `translate(${Math.round(x)}px, ${Math.round(y)}px)`,
           });
         }),
     [width, height],
@@ -141,6 +143,11 @@ export function MapFrame({ width, height, label, follow, home, tools, onScale, c
     <section class="map" aria-label={label} onKeyDown={onKeyDown} style={{ "--shape": width / height }}>
       <div ref={pane} class="pane">
         <div ref={sheet} class="pan">
+          {backdrops?.map((backdrop, index) => (
+            <svg key={index} class="backdrop" viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+              {backdrop}
+            </svg>
+          ))}
           {/* biome-ignore lint/a11y/noSvgWithoutTitle: the section names it, and a title would pop up over every hex */}
           <svg viewBox={`0 0 ${width} ${height}`}>{children}</svg>
         </div>

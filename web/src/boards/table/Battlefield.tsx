@@ -82,17 +82,17 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
 
   // None of these changes as the pointer moves, and they are most of the picture.
   const drawn = { field, board, pixel };
-  const ground = useMemo(
-    () => (
-      <>
+  const backdrops = useMemo(
+    () => [
+      <g key="ground" class="table-board">
         <Sheet field={field} board={board} />
-        <g class="haze">
-          <Mist field={field} board={board} side={seat} />
-          <PlaceNames field={field} pixel={pixel} />
-          <Trails field={field} board={board} entries={recent(log)} />
-        </g>
-      </>
-    ),
+      </g>,
+      <g key="haze" class="table-board">
+        <Mist field={field} board={board} side={seat} />
+        <PlaceNames field={field} pixel={pixel} />
+        <Trails field={field} board={board} entries={recent(log)} />
+      </g>,
+    ],
     [field, board, pixel, log.at(-1)?.n],
   );
   const plans = useMemo(() => <Plans {...drawn} except={draft} />, [field, board, pixel, draft?.id]);
@@ -114,6 +114,7 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
       label="Battlefield"
       home={own.map((each) => centreOf(field, each))}
       follow={follow}
+      backdrops={backdrops}
       onScale={(scale) => setPixel(stepped(scale))}
       tools={
         <>
@@ -131,7 +132,6 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
       }
     >
       <Surface field={field} onPoint={onPoint} onPress={onPress} onDrag={onDrag}>
-        {ground}
         <g data-side={seat}>
           {mode === "deploy" && <Zones field={field} board={board} picked={division} />}
           {(tools.limit || aim?.stance === "march") && <MarchLimit field={field} board={board} side={seat} />}

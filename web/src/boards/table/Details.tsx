@@ -61,7 +61,7 @@ export function OfferFacts({ board, offer }: { board: Board; offer: TableOffer }
   );
 }
 
-function UnitFacts({ board, unit }: { board: Board; unit: Unit }) {
+function UnitFacts({ unit }: { unit: Unit }) {
   const states = [unit.formation, ...statesOf(unit), unit.in_melee && "in melee", unit.waiting && "not yet arrived"];
   const rates = Object.entries(unit.rates ?? {}).filter(([, inches]) => inches > 0);
   return (
@@ -114,7 +114,7 @@ const told = (title: string, text: string) => (
 
 export function factsOf(board: Board, touched: Touched) {
   const unit = byId(board.units, touched.unit);
-  if (unit) return <UnitFacts board={board} unit={unit} />;
+  if (unit) return <UnitFacts unit={unit} />;
   const division = byId(board.divisions, touched.division);
   if (division) return <DivisionFacts board={board} division={division} />;
   const leader = byId(board.leaders, touched.leader);

@@ -133,7 +133,9 @@ export function Table(props: TableProps<TableView>) {
       }
       tray={army && <Tray board={board} army={army} orders={orders} onPoint={(id) => setPointed({ unit: id })} />}
       buttons={buttons}
-      hint={orders.moving && pick && !touch.current ? "Drag it, or use the arrows, [ and ], then Enter." : undefined}
+      hint={
+        orders.moving && pick && !touch.current ? "Drag it, or steer with the arrows, Q and E, then Enter." : undefined
+      }
       panels={
         <Divisions
           board={board}

@@ -76,7 +76,7 @@ interface BlockProps {
 
 function Block({ field, unit, pixel, cut, grip }: BlockProps) {
   const { centre, width, depth, turn } = lie(field, unit);
-  const [x, y, c] = [width / 2, depth / 2, cut ? 5 : 0];
+  const [x, y, c] = [width / 2, depth / 2, cut ? 4 : 0];
   const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
   const tall = Math.abs(sin) * width + Math.abs(cos) * depth;
   const wide = Math.abs(cos) * width + Math.abs(sin) * depth;
@@ -90,6 +90,7 @@ function Block({ field, unit, pixel, cut, grip }: BlockProps) {
     <g
       class={classes(
         "block",
+        pixel < CLOSE && "close",
         open && "open",
         unit.unformed && "loose",
         unit.routing && "fleeing",

@@ -45,8 +45,8 @@ export interface Aim extends Pick {
 
 export const byId = <T extends { id: string }>(all: T[], id?: string | null) => all.find((each) => each.id === id);
 
-/** "Rivaud's division" as "Rivaud", where room is short. */
-export const brief = (label: string) => label.replace(/['’]s? (division|brigade|column)$/i, "");
+/** "Rivaud's division" as "Rivaud" and "Imperial Guard cavalry" as "Guard cavalry", where room is short. */
+export const brief = (label: string) => label.replace(/['’]s? \w+$/, "").replace(/^\w+ (?=Guard )/, "");
 
 export const same = (a?: Pick | null, b?: Pick | null) => a?.kind === b?.kind && a?.id === b?.id;
 

@@ -10,7 +10,7 @@ import type { Point, TableView } from "./types";
 import { useForesee } from "./useForesight";
 
 const ARROWS: Record<string, number> = { ArrowRight: 0, ArrowDown: 1, ArrowLeft: 2, ArrowUp: 3 };
-const TWISTS: Record<string, number> = { "[": -15, "]": 15, q: -15, e: 15 };
+const TWISTS: Record<string, number> = { q: -15, e: 15 };
 /** Inches for one press of an arrow. */
 const STRIDES = { division: 3, leader: 3, unit: 0.5 };
 /** A shorter drag than this has no direction worth facing. */
@@ -100,7 +100,7 @@ export function useOrders({ scene, act }: TableProps<TableView>, field: Field) {
     if (!moving || !aim || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
     const target = event.target as Element;
     if (target.closest("dialog, select, .log, .detail")) return;
-    const [arrow, twist] = [ARROWS[event.key], TWISTS[event.key]];
+    const [arrow, twist] = [ARROWS[event.key], TWISTS[event.key.toLowerCase()]];
     if (arrow !== undefined) {
       const to = field.inches(step(field.at(aim.to), (arrow * Math.PI) / 2, STRIDES[aim.kind] * INCH));
       setDraft({ ...movedTo(aim, to, aim.facing), byKey: true });

@@ -1,5 +1,6 @@
 // Winter fields, and the villages, castles and woods that stand among them.
 
+import { useId } from "preact/hooks";
 import { distance, line, type Point, scatter, step, times, xy } from "../../../art/pen";
 import { Birch, Castle, Church, Fir, House } from "../../../art/scenery";
 import { contains } from "../../area/field";
@@ -8,9 +9,10 @@ import type { Ground } from "../types";
 
 const TINTS = ["stubble", "plough", "frost", "pasture"];
 
-/** Blocks of strip fields, thickest round the villages. They are ornament, with no effect in play. */
+/** Hoar frost, and blocks of strip fields, thickest round the villages. They are ornament, with no effect in play. */
 export function Farmland({ field }: { field: Field }) {
   const random = scatter({ x: field.width, y: field.height });
+  const id = useId();
   const villages = field.ground.areas.map(({ points }) => middle(points.map(field.at)));
   const anywhere = () => ({ x: random() * field.width, y: random() * field.height });
   const blocks: Point[] = [];
@@ -35,6 +37,21 @@ export function Farmland({ field }: { field: Field }) {
   const tinted = (tint: string) => strips.filter((strip) => strip.tint === tint);
   return (
     <g class="farmland">
+      <radialGradient id={id}>
+        <stop offset="0" stop-color="#fff" stop-opacity="0.55" />
+        <stop offset="1" stop-color="#fff" stop-opacity="0" />
+      </radialGradient>
+      {times(blocks.length / 4, anywhere).map(({ x, y }, index) => (
+        <ellipse
+          key={index}
+          cx={x}
+          cy={y}
+          rx={160 + random() * 240}
+          ry={70 + random() * 110}
+          fill={`url(#${id})`}
+          fill-opacity="1"
+        />
+      ))}
       {TINTS.map((tint) => tinted(tint).map(({ d }, index) => <path key={tint + index} class={tint} d={d} />))}
       {tinted("plough").map(({ furrows }, index) => (
         <path key={index} class="furrows" d={furrows} />

@@ -31,11 +31,11 @@ function banks(field: Field): HTMLCanvasElement {
   const { width, height } = field;
   const pen = canvasFor(field);
   const random = scatter({ x: height, y: width });
-  pen.fillStyle = "#aebbc680";
+  pen.fillStyle = "#c3ced866";
   pen.fillRect(0, 0, width, height);
   for (let n = 0; n < (width * height) / 16000; n += 1) {
     const at = { x: random() * width, y: random() * height };
-    puff(pen, at, 120 + random() * 260, 22 + random() * 55, n % 4 ? "#ffffff58" : "#8496a640", 0);
+    puff(pen, at, 120 + random() * 260, 22 + random() * 55, n % 4 ? "#ffffff4c" : "#8496a638", 0);
   }
   return pen.canvas;
 }

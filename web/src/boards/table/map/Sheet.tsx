@@ -141,7 +141,7 @@ export function PlaceNames({ field, pixel }: { field: Field; pixel: number }) {
       {firstOfEach(hills).map((hill) => {
         const { left, top, right, bottom } = boxed(hill);
         const wide = right - left > 60 * INCH;
-        const y = wide ? top + (bottom - top) * 0.3 : top - size * 0.25;
+        const y = wide ? top + (bottom - top) * 0.21 : top - size * 0.25;
         return name(wide ? "of-hill wide" : "of-hill", hill.label, {
           x: left + (right - left) * (wide ? 0.42 : 0.5),
           y,
@@ -149,7 +149,11 @@ export function PlaceNames({ field, pixel }: { field: Field; pixel: number }) {
       })}
       {firstOfEach(areas).map((area) => {
         const { left, top, right, bottom } = boxed(area);
-        const y = area.look === "castle" ? top - size * 0.9 : bottom + size * 0.9;
+        // Two parts of one wood would write over each other.
+        const adjoined = areas.some(
+          (other) => Math.abs(boxed(other).left - right) < 1 && Math.abs(boxed(other).top - top) < 1,
+        );
+        const y = area.look === "castle" || adjoined ? top - size * (adjoined ? 0.3 : 0.9) : bottom + size * 0.9;
         return name(area.look === "village" ? "of-village" : "of-park", area.label, { x: (left + right) / 2, y });
       })}
     </g>
