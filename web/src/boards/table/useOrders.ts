@@ -1,7 +1,8 @@
 // Giving an order: by dragging, by the keyboard, or from the tray.
 
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { step } from "../../art/pen";
+import { SittingContext } from "../../shell/Layout";
 import { useEscape } from "../../shell/useManners";
 import type { TableProps } from "../renderer";
 import { apart, type Field, facingFrom, INCH, whole } from "./field";
@@ -31,8 +32,9 @@ export function useOrders({ scene, act }: TableProps<TableView>, field: Field) {
   const [keepFacing, setKeepFacing] = useState(false);
   const moving = mode === "deploy" || mode === "plot";
   const stamp = `${scene.reply.seat} ${scene.reply.revision}`;
-  const now = useRef({ stamp, dragging: false });
-  now.current.stamp = stamp;
+  const busy = useContext(SittingContext)?.session.busy;
+  /** `sent` counts orders, so that only the answer to the latest is acted on. */
+  const now = useRef({ sent: 0, dragging: false });
 
   const choose = (next: Pick | null) => {
     setPick(next);
@@ -40,19 +42,21 @@ export function useOrders({ scene, act }: TableProps<TableView>, field: Field) {
     setRefusal(undefined);
   };
   useLayoutEffect(() => {
+    if (busy) return;
     if (!now.current.dragging) setDraft(null);
     setRefusal(undefined);
-  }, [stamp]);
+  }, [stamp, busy]);
   useLayoutEffect(() => choose(null), [scene.reply.seat, scene.reply.turn, board.step === "fire"]);
   useEscape(() => {
-    now.current.dragging = false;
+    now.current = { sent: now.current.sent + 1, dragging: false };
     choose(null);
   });
 
   /** The server is asked first, so that a refusal stays beside its ghost and a costly order is asked about again. */
   const send = async (action: string) => {
+    const ticket = ++now.current.sent;
     const answer = await foresee(action);
-    if (now.current.stamp !== stamp) return;
+    if (now.current.sent !== ticket) return;
     setRefusal(answer.refusal);
     if (answer.offer) act({ ...answer.offer, action });
   };
