@@ -202,7 +202,7 @@ function ForUnit(props: Props & { unit: Unit; aim: Aim }) {
         )}
       </header>
       <Targets {...props} />
-      {plotting && unit.rooted && <p>{spaced(unit.rooted)}</p>}
+      {plotting && unit.rooted && <p>{unit.rooted}</p>}
       {free && (
         <Picker
           label="Formation"
@@ -224,9 +224,9 @@ function ForUnit(props: Props & { unit: Unit; aim: Aim }) {
 }
 
 const ADVICE = {
-  deploy: "Drag a division within its zone. Click a unit first to place it alone.",
+  deploy: "Click a division to change its layout or twist it round. Click a unit first to drag it alone.",
   plot: "Drag a division to where its front should be; the order stands until it is done. Click a unit to move it by hand or to charge with it.",
-  fire: "Each unit has taken its best target. To change one, click the unit and then another target.",
+  fire: "Red arrows show who will fire at whom. To change a target, click the unit and then the enemy.",
 };
 
 function Choices(props: Props) {

@@ -14,15 +14,18 @@ const MODES: Partial<Record<Board["step"], Mode>> = {
   fire: "fire",
 };
 
-export const modeOf = ({ actions, board }: TableView) =>
-  actions.some(({ verb }) => verb === "done") ? MODES[board.step] : undefined;
-
 const WRITTEN = new Set(
   "deploy place post assign order halt move march charge stay exit cancel follow fire hold-fire react ask".split(" "),
 );
 
 /** The offers that the map and the tray have no way of making. */
 export const plainOffers = (offers: TableOffer[]) => offers.filter(({ verb }) => !WRITTEN.has(verb));
+
+/** A question about one unit, such as how it meets a charge, can come in the midst of any of them. */
+export function modeOf({ actions, board }: TableView): Mode | undefined {
+  const asked = plainOffers(actions).some(({ verb }) => verb !== "done" && verb !== "reset");
+  return actions.length > 0 && !asked ? MODES[board.step] : undefined;
+}
 
 export interface Pick {
   kind: "division" | "unit" | "leader";

@@ -53,9 +53,9 @@ export function after(board: Board, entry: TableEntry, latest: Board): Board {
 /** Milliseconds for the other side's doing, and for one's own. */
 const DWELL: Partial<Record<TableEntry["kind"], [number, number]>> = {
   turn: [500, 500],
-  move: [330, 120],
-  fire: [330, 330],
-  morale: [200, 200],
+  move: [280, 70],
+  fire: [240, 240],
+  morale: [120, 120],
   melee: [900, 900],
   lost: [500, 500],
 };

@@ -71,7 +71,16 @@ export function useOrders({ scene, act }: TableProps<TableView>, field: Field) {
     const { width, depth } = board.ground;
     const to: Point = [Math.min(width, Math.max(0, x)), Math.min(depth, Math.max(0, y))];
     const unit = base.kind === "unit" ? byId(board.units, base.id) : undefined;
-    return { ...base, to, facing, byKey: false, formation: unit && formationAt(board, unit, to, base.formation) };
+    // A division that is sent somewhere is no longer meant to stay, or to leave.
+    const stance = base.stance === "hold" || base.stance === "leave" ? "advance" : base.stance;
+    return {
+      ...base,
+      to,
+      facing,
+      stance,
+      byKey: false,
+      formation: unit && formationAt(board, unit, to, base.formation),
+    };
   };
 
   /** Starts a drag at `start`, and returns what to do as the pointer moves and when it is let go. */
