@@ -44,7 +44,8 @@ public:
     /// What that bot would do for the side to act. Throws BadName, or Refused if the game is over.
     [[nodiscard]] virtual std::string suggest(std::string_view bot) const = 0;
 
-    /// `{"prompt", "actions", "board", "log", "can_undo"}`, made from what the viewer knows. `log` is a bounded tail.
+    /// `{"prompt", "actions", "board", "log", "can_undo", "open_ended"}`, made from what the viewer knows. `log` is a
+    /// bounded tail.
     [[nodiscard]] virtual Json view(Viewer viewer) const = 0;
     /// Up to `count` entries of the viewer's log, from number `after` + 1. Each has its number, from 1, as `"n"`.
     [[nodiscard]] virtual Json log(Viewer viewer, std::size_t after, std::size_t count) const = 0;

@@ -18,6 +18,7 @@ namespace vedette {
 ///     archive(archive, scenario, pos)     a position to or from a save
 ///     text_of(scenario, action), parse(scenario, text)
 ///     board(…), prompt(…), offers(…)      the parts of a view, from knowledge alone
+///     open_ended                          optionally, to say that legal actions are accepted though not offered
 ///     preview(…)                          optionally, an offer with more detail than a list of them could afford
 ///     entry(scenario, info, after, event) one line of the log
 ///
@@ -152,6 +153,7 @@ public:
             side && side == to_act() ? Format::offers(battle(), info(), knowledge, actions()) : Json::array();
         view["board"] = Format::board(battle(), info(), knowledge);
         view["log"] = log(viewer, entries - std::min(entries, tail), tail);
+        view["open_ended"] = requires { Format::open_ended; };
         view["can_undo"] = side && can_undo(*side);
         return view;
     }

@@ -58,6 +58,18 @@ Json last_record(const Game& game) {
     return game.record(game.records() - 1);
 }
 
+/// The offer, or the refusal.
+Json preview_of(const Game& game, const std::string& action) {
+    Json offer;
+    const auto refusal = refusal_of([&] { offer = game.preview(*game.to_act(), action); });
+    return refusal ? Json(*refusal) : offer;
+}
+
+/// Where moves cannot be listed, an action from another moment may well be legal at this one.
+bool is_open_ended(const Game& game) {
+    return game.view(Viewer::spectator).at("open_ended");
+}
+
 std::vector<std::string> wrong_actions(const Moment& now) {
     std::vector<std::string> wrong{"",
                                    "undo",
@@ -68,6 +80,9 @@ std::vector<std::string> wrong_actions(const Moment& now) {
                                    verb_of(now.action) + " 99999999999999999999"};
     for (int i = 0; i < 12; ++i) wrong.push_back(any_of(now.strays, now.rng));
     std::erase_if(wrong, [&](const std::string& action) { return std::ranges::count(now.offered, action) > 0; });
+    if (is_open_ended(now.game)) {
+        std::erase_if(wrong, [&](const std::string& action) { return preview_of(now.game, action).is_object(); });
+    }
     return wrong;
 }
 
@@ -76,6 +91,10 @@ void check_secrets_from_actor(const Moment& now, Game& twin) {
     const auto bots = now.scenario.bots();
     const std::string& bot = any_of(bots, now.rng);
     require(now.game.suggest(bot) == twin.suggest(bot), "the enemy's secrets do not sway " + bot);
+    for (const std::string& action : {now.action, any_of(now.strays, now.rng), any_of(now.offered, now.rng)}) {
+        require_same(preview_of(now.game, action), preview_of(twin, action),
+                     "the enemy's secrets do not change a preview");
+    }
     const auto real = now.game.clone();
     for (const std::string& action : wrong_actions(now)) {
         require(refusal_of([&] { real->act(side, action); }) == refusal_of([&] { twin.act(side, action); }),
@@ -127,6 +146,12 @@ void check_offers(const Moment& now) {
         const auto next = after(now.game, action);
         require(!next->fault(), "\"" + action + "\" keeps the invariants, but " + next->fault().value_or(""));
         require(next->result() || !next->offered().empty(), "\"" + action + "\" leads to no dead end");
+    }
+    for (int i = 0; i < 4; ++i) {
+        const std::string& action = any_of(now.strays, now.rng);
+        if (!preview_of(now.game, action).is_object()) continue;
+        require(!after(now.game, action)->fault(),
+                "\"" + action + "\" passes its preview, and so keeps the invariants");
     }
     const auto shouted = after(now.game, " " + boost::to_upper_copy(now.action) + "\r");
     require(last_record(*shouted).at("action") == now.action, "letter case and spaces do not count in an action");

@@ -14,6 +14,7 @@ namespace vedette::table {
 /// The table ruleset's files and views. See game/game_of.hpp for each function's contract.
 struct Format {
     using Rules = table::Rules;
+    static constexpr bool open_ended = true;
 
     static Scenario read_scenario(const Field& root, const ScenarioInfo& info) {
         return read_scenario_file(root, info);

@@ -17,8 +17,10 @@ struct Eye {
 bool area_blocks(const Area& area, const Eye& a, const Eye& b, const Shape& line) {
     const auto from_area = [&](const Eye& eye) { return distance(eye.at, nearest_in(area.shape, eye.at)); };
     if (!overlap(area.shape, line) || from_area(a) < slack || from_area(b) < slack) return false;
-    return !(a.level > area.level && from_area(b) > shadow_of_buildings) &&
-           !(b.level > area.level && from_area(a) > shadow_of_buildings);
+    const auto looks_over = [&](const Eye& high, const Eye& low) {
+        return high.level > area.level && from_area(low) > shadow_of_buildings;
+    };
+    return !looks_over(a, b) && !looks_over(b, a);
 }
 
 bool clear_between(const Ground& ground, const Eye& a, const Eye& b) {
