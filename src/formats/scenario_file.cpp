@@ -52,8 +52,8 @@ bool can_open(const std::string& name) {
     return built_in(name) != nullptr || fs::exists(name, ignored);
 }
 
-std::string no_such_scenario(const std::string& name) {
-    return "there is no such file or built-in scenario; " + hint_for(name, built_in_ids());
+std::string no_such_scenario(const std::string& name, const std::vector<std::string>& ids) {
+    return "there is no such file or built-in scenario; " + hint_for(name, ids);
 }
 
 /// The name by which to open the file that `child` extends.
@@ -65,7 +65,7 @@ std::string parent_of(const Document& child, const std::vector<std::string>& cha
     if (!extends.is_string()) throw refuse("this must be a built-in scenario's id or a path, in quotes");
     std::string parent = extends;
     if (built_in(parent) == nullptr) parent = (fs::path(chain.back()).parent_path() / parent).string();
-    if (!can_open(parent)) throw refuse(no_such_scenario(extends));
+    if (!can_open(parent)) throw refuse(no_such_scenario(extends, built_in_ids()));
     std::error_code ignored;
     if (std::ranges::any_of(chain, [&](const auto& name) { return fs::equivalent(name, parent, ignored); })) {
         throw refuse(fmt::format("these files make a cycle: {} -> {}", fmt::join(chain, " -> "), parent));
@@ -120,7 +120,7 @@ std::string scenario_id(const std::string& id_or_path) {
 }
 
 Document read_scenario_file(const std::string& id_or_path) {
-    if (!can_open(id_or_path)) throw BadFile(id_or_path + ": " + no_such_scenario(id_or_path));
+    if (!can_open(id_or_path)) throw BadFile(id_or_path + ": " + no_such_scenario(id_or_path, playable_built_ins()));
     std::vector<std::string> chain{id_or_path};
     std::vector<Document> files{read_one(id_or_path)};
     while (files.back().tree.contains("extends")) {

@@ -66,6 +66,14 @@ TEST(Samples, AScenarioOfEveryFormatPlaysToItsEnd) {
     }
 }
 
+TEST(UnknownScenario, BaseFilesAreOfferedOnlyToExtend) {
+    EXPECT_THAT([] { open_scenario("waterloo"); },
+                ThrowsMessage<BadFile>(testing::AllOf(HasSubstr("friedland-1"), testing::Not(HasSubstr("-base")))));
+    const TempFolder folder;
+    EXPECT_THAT([&] { open_scenario(folder.write("mine.toml", "extends = 'waterloo'")); },
+                ThrowsMessage<BadFile>(HasSubstr("area-base")));
+}
+
 TEST(Saves, ANewerVersionIsRefusedAndLeftAlone) {
     const TempFolder folder;
     const std::string bytes = Json{{"format", save_format}, {"version", save_version + 1}}.dump();
