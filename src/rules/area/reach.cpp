@@ -50,6 +50,20 @@ struct Reach::Mover {
             1, battle.is_ford(from) ? battle.map().ford.half_mp_to_leave : edge + battle.terrain(link.to).half_mp);
     }
 
+    /// Reinforcements pay for the area at which they enter.
+    [[nodiscard]] int cost_to_start(const Battle& battle, Area start, bool in_contact) const {
+        if (!entering) return 0;
+        return std::clamp(off_road || in_contact ? battle.terrain(start).half_mp : road_cost, 1, allowance);
+    }
+
+    [[nodiscard]] bool halts(const Battle& battle, Area area, bool in_contact) const {
+        return one_area || battle.is_ford(area) || (stops_in_contact && in_contact);
+    }
+
+    [[nodiscard]] bool may_leave_map(const Battle& battle, Area area, int spent) const {
+        return !entering && battle.scenario.armies[side].exits.has(area) && spent + one_mp <= allowance;
+    }
+
     Side side;
     Load load;
     bool entering;
@@ -84,7 +98,6 @@ Reach::Reach(const Battle& battle, const Pieces& party, const Areas& contact)
 }
 
 void Reach::spread(const Battle& battle, const Mover& mover, const Areas& contact) {
-    const Areas& exits = battle.scenario.armies[mover.side].exits;
     Areas closed = battle.occupied(enemy_of(mover.side));
     // Dijkstra's search, with a set of areas for each whole cost.
     std::array<Areas, (one_mp * max_move) + 1> at_cost;
@@ -97,17 +110,12 @@ void Reach::spread(const Battle& battle, const Mover& mover, const Areas& contac
         ends_.add(area);
         at_cost[cost].add(area);
     };
-    const bool pays_terrain = mover.off_road || contact.has(start_);
-    const int entry_cost = pays_terrain ? battle.terrain(start_).half_mp : road_cost;
-    reach(start_, Area::none, mover.entering ? std::clamp(entry_cost, 1, mover.allowance) : 0);
-
+    reach(start_, Area::none, mover.cost_to_start(battle, start_, contact.has(start_)));
     for (int spent = 0; spent < mover.allowance; ++spent) {
         for (const Area area : at_cost[spent] - closed) {
             closed.add(area);
-            const bool halts = mover.one_area || battle.is_ford(area) || (mover.stops_in_contact && contact.has(area));
-            if (spent > 0 && halts) continue;
-            if (exit_ == Area::none && !mover.entering && exits.has(area) && spent + one_mp <= mover.allowance)
-                exit_ = area;
+            if (spent > 0 && mover.halts(battle, area, contact.has(area))) continue;
+            if (exit_ == Area::none && mover.may_leave_map(battle, area, spent)) exit_ = area;
             for (const Link& link : battle.ground(area).links) {
                 if (closed.has(link.to)) continue;
                 const auto cost = mover.cost(battle, area, link, contact.has(link.to));
