@@ -138,7 +138,7 @@ void begin_charge(Play& play, const Action& action) {
 void launch_charge(Play& play) {
     const Combat& combat = play.position.combat;
     play.position.force.charged.add(combat.target);
-    play.position.turn.spent |= play.fighting(Role::attacker);
+    play.position.turn.spent |= riding(play);
     play.then(MeetCharge{});
     if (combat.lead == combat.start) return;
     Path path = path_of(combat.start, combat.fall_back);

@@ -85,7 +85,9 @@ Formation formation_of(const Battle& battle, Piece piece) {
 Areas command_reach(const Battle& battle, Piece leader) {
     const Side side = battle.side_of(leader);
     const bool commands = leader == command_of(battle, side).commander;
-    Areas reached{commands ? battle.whereabouts(leader) : battle.area_of(leader)};
+    // An army commander on his way gives command from his entry area, even in the hour that a shift costs him.
+    const bool on_his_way = commands && !has_arrived(battle, leader);
+    Areas reached{on_his_way ? battle.position.counters[leader].entry : battle.area_of(leader)};
     Areas fringe = reached;
     for (int radius = ratings_of(battle, leader).radius; radius > 0 && !fringe.empty(); --radius) {
         Areas next;

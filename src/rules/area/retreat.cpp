@@ -135,24 +135,54 @@ void take_flight(Play& play) {
     set_out(play);
 }
 
-}  // namespace
-
-bool may_fall_back(const Battle& battle, Role role) {
-    const Retreat retreat = retreat_of(battle, role, Retreating::by_choice);
-    const Areas contact = contact_zone(battle, retreat.side);
-    // Tried on a copy, long units first, since each takes up room that the next may need.
-    Position trial = battle.position;
-    const Battle tried{battle.scenario, trial};
-    const Pieces longs = battle.longs(retreat.units);
-    for (const Pieces& units : {longs, battle.troops(retreat.units) - longs}) {
+/// Whether all the infantry and cavalry of a chosen retreat can be placed. It is tried out on `trial`, long units
+/// first, since each takes up room that the next may need.
+bool all_find_places(const Scenario& scenario, Position& trial, const Retreat& retreat) {
+    const Battle tried{scenario, trial};
+    const Areas contact = contact_zone(tried, retreat.side);
+    const Pieces troops = tried.troops(retreat.units & trial.on_map);
+    const Pieces longs = tried.longs(troops);
+    for (const Pieces& units : {longs, troops - longs}) {
         for (const Piece unit : units) {
             if (safe_end(tried, retreat, unit) != Area::none) continue;
             const Refuges refuges = refuges_of(tried, retreat, unit, contact, Way::into_contact);
             if (!refuges.any()) return false;
-            if (!refuges.areas.empty()) trial.put(battle.scenario, unit, refuges.areas.first());
+            if (!refuges.areas.empty()) trial.put(scenario, unit, refuges.areas.first());
         }
     }
     return true;
+}
+
+Pieces going_back(const Battle& battle, const Action& action) {
+    return action.verb == Verb::retreat ? Pieces{action.piece} : to_be_placed(battle) & battle.pieces_in(action.from);
+}
+
+bool leaves_room_for_the_rest(const Battle& battle, const Action& action) {
+    const Pieces party = battle.with_guns(going_back(battle, action));
+    Retreat rest = battle.position.retreat;
+    rest.units -= party;
+    if (action.to == Area::none || battle.troops(rest.units).empty()) return true;
+    Position trial = battle.position;
+    for (const Piece id : party) trial.put(battle.scenario, id, action.to);
+    return all_find_places(battle.scenario, trial, rest);
+}
+
+/// A retreat is chosen only with a place for everyone, so no unit may then take the last place of another.
+void drop_selfish_choices(const Battle& battle, Actions& actions) {
+    Actions fair;
+    for (const Action& action : actions) {
+        if (leaves_room_for_the_rest(battle, action)) fair.push_back(action);
+    }
+    if (fair.empty()) return;
+    actions.clear();
+    for (const Action& action : fair) actions.push_back(action);
+}
+
+}  // namespace
+
+bool may_fall_back(const Battle& battle, Role role) {
+    Position trial = battle.position;
+    return all_find_places(battle.scenario, trial, retreat_of(battle, role, Retreating::by_choice));
 }
 
 void begin_retreat(Play& play, Role role, Retreating how) {
@@ -162,7 +192,7 @@ void begin_retreat(Play& play, Role role, Retreating how) {
 
 Refuges refuges_now(const Battle& battle, Piece unit) {
     const Retreat& retreat = battle.position.retreat;
-    // Troops that chose to go and then find their places taken may swim like any others.
+    // If no order of going saves a place for troops that chose to go, they swim rather than surrender.
     const Way worst = retreat.how == Retreating::fleeing ? Way::through_friends : Way::swimming;
     return refuges_of(battle, retreat, unit, contact_zone(battle, retreat.side), worst);
 }
@@ -199,17 +229,18 @@ void ChooseRetreat::offer(const Battle& battle, Actions& actions) const {
     // If they can all go only one way, the order in which they do so is no choice.
     if (!shared.empty() && static_cast<int>(actions.size()) == here.size()) actions.clear();
     for (const Area to : shared) actions.push_back({.verb = Verb::retreat_all, .to = to, .from = from});
+    if (battle.position.retreat.how == Retreating::by_choice) drop_selfish_choices(battle, actions);
 }
 
 void ChooseRetreat::answer(Play& play, Action action) const {
-    if (action.verb == Verb::retreat)
-        return go_back(play, {action.piece}, refuges_now(play, action.piece).way, action.to);
-    go_back(play, to_be_placed(play) & play.pieces_in(action.from), Way::adjacent, action.to);
+    const Way way = action.verb == Verb::retreat ? refuges_now(play, action.piece).way : Way::adjacent;
+    go_back(play, going_back(play, action), way, action.to);
 }
 
 Refusal ChooseRetreat::refuse(const Battle& /*battle*/, Action /*action*/) const {
     return {rule::retreat,
-            "each unit must take the best way open to it: to friends or out of contact, away from the enemy"};
+            "each unit must take the best way open to it: to friends or out of contact, away from the enemy and, in a "
+            "chosen retreat, leaving room for the rest"};
 }
 
 void Cascade::run(Play& play) {

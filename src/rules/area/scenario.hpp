@@ -22,7 +22,7 @@ enum class Trait : std::uint8_t {
     heavy,
     /// A battery that keeps up in a retreat.
     horse,
-    /// Cavalry that cannot charge, countercharge or give combined arms.
+    /// Irregular horse: no charges, no countercharges and no part in combined arms.
     cossack,
     /// Infantry that gives the guards bonus, and is not overawed.
     guard,
@@ -45,7 +45,7 @@ enum class Trait : std::uint8_t {
     fixed,
     /// An artillery leader whose bonus is added after the cap.
     beyond_cap,
-    /// An artillery leader whose guns are always in command, and may go one area before they fire.
+    /// An artillery leader who keeps his guns in command, and may move them an area and still fire.
     dashing,
 };
 
@@ -168,7 +168,7 @@ struct Army {
     /// The factor that woods put on its infantry, and on its other units.
     double infantry_in_woods = 0.5;
     double others_in_woods = 0.5;
-    /// Each half of an extended line defends with the whole unit's strength.
+    /// An extended unit defends at its full strength in both of its areas.
     bool extended_defends_in_full = false;
     /// Its reinforcements, if blocked, go to any free edge area at once, instead of one area along and an hour late.
     bool shifts_freely = false;

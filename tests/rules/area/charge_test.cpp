@@ -156,6 +156,12 @@ TEST(ChargeOutcome, ALeaderWhoLendsHisRatingRidesWithIt) {
     EXPECT_EQ(game.act("charge 047 066 073; lend grouchy: 1 / 6 1*3").at("073"), "grouchy nansouty-1");
 }
 
+TEST(ChargeOutcome, ALeaderWhoRodeWithItDoesNotMoveAgain) {
+    const Trial game = ready("047 grouchy nansouty-1, 073 militia, 001 nansouty-2");
+    EXPECT_EQ(game.after("charge 047 066 073; lend grouchy: 1 / 6 1*3").refusal("move grouchy 066"), "area.turn");
+    EXPECT_EQ(game.after("charge 047 066 073: 1 / 6 1*2").refusal("move grouchy 059"), "allowed");
+}
+
 TEST(Pursuit, AfterAMoraleCheckTheChargersRollOnceMoreUndoubledWithNoBonusOrReply) {
     const Trial game = nansouty_on("titov/3>083").act("stand: 1 / 6 1*5; retreat titov 083");
     const Trial pursued = game.after("pursue: 5 / 5 5 6");

@@ -185,5 +185,10 @@ TEST(FordFight, UnitsInItDoNotAttack) {
     EXPECT_EQ(game.refusal("assault ford 096"), "area.ford");
 }
 
+TEST(ScenarioOne, TheTownAndItsBridgeDoNotWeakenCavalry) {
+    Trial game({.scenario = "friedland-1", .pieces = "102 gallitzin-2 gallitzin-3, 100 hussars"});
+    EXPECT_EQ(dice_of(game.act("go 102"), "assault 102 100"), "5 -> 3 on 6, 1 -> 1 on 6");
+}
+
 }  // namespace
 }  // namespace vedette::area::cases

@@ -58,6 +58,14 @@ TEST(BlockedEntry, OrShiftOneAreaAndComeAnHourLate) {
     EXPECT_EQ(game.where("nansouty-1"), "012");
 }
 
+TEST(BlockedEntry, NapoleonGivesCommandFromTheAreaThatHeShiftsTo) {
+    Trial game({.scenario = "friedland-5", .turn = 10, .pieces = "004 raevsky", .keep = true});
+    game.act("shift 004 012");
+    EXPECT_EQ(game.where("napoleon"), "absent");
+    // No initiative die is thrown for Lannes.
+    EXPECT_TRUE(game.act("go reserve-corps").in_command("ruffin"));
+}
+
 TEST(BlockedEntry, TheRussiansShiftAtOnceToAnyFreeEdge) {
     EXPECT_EQ(five_o_clock().act("go 3rd-division").choices("shift"), "");
     Trial game = five_o_clock("116 hussars, 113 mallutin");

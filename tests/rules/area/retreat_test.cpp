@@ -62,6 +62,15 @@ TEST(Retreat, AForcedOneSwimsTheRiverAtTwoStepsForALongUnitAndOneForOthers) {
     EXPECT_EQ(game.where("russian-hq"), "lost");
 }
 
+TEST(Retreat, InAChosenOneNoUnitTakesTheLastPlaceOfAnother) {
+    // 015 is the only way out, and has room for the division or the battery, not both.
+    Trial game = pressed("017", "001",
+                         "001 8th-heavy, 015 gallitzin-1 gallitzin-2 gallitzin-3 gallitzin-4 uvarov-6, 032 hussars");
+    game.act("fall-back");
+    EXPECT_EQ(game.where("essen"), "015");
+    EXPECT_EQ(game.where("8th-heavy"), "lost");
+}
+
 TEST(Retreat, MayUseTheFordIfTheUnitKnowsOfIt) {
     const std::string cornered =
         "095 hussars, 094 saxon-light, 097 saxon-heavy, 093 fresia, 111 uvarov-6, ford uvarov-6";
