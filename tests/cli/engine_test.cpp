@@ -96,6 +96,7 @@ TEST(Engine, SurvivesBadLinesWithTheGameUnchanged) {
         {R"({"op": "new", "scenario": "waterloo"})", "waterloo"},
         {R"({"op": "view", "side": "prussian"})", "french"},
         {R"({"op": "act", "side": "french", "action": "charge the moon"})", ""},
+        {R"({"op": "preview", "side": "french", "action": "charge the moon"})", "rule"},
         {R"({"op": "resign", "side": "umpire"})", "french"},
         {R"({"op": "undo", "side": "french"})", ""},
         {R"({"op": "suggest", "bot": "genius"})", "random"},

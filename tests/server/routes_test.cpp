@@ -57,6 +57,20 @@ TEST_F(Routes, RefusalsComeInTheStatedOrderAndChangeNothing) {
     EXPECT_EQ(game.reply(acting), before);
 }
 
+TEST_F(Routes, APreviewDescribesOrRefusesAndChangesNothing) {
+    Sitting game(sender());
+    const std::string acting = game.to_act();
+    const Json before = game.reply(acting);
+    const Json offer = before.at("view").at("actions").at(0);
+    const auto answer = game.post(acting, "/preview", {{"action", offer.at("action")}});
+    EXPECT_EQ(answer.status, 200);
+    EXPECT_EQ(Json::parse(answer.body), offer);
+    EXPECT_EQ(game.post(acting, "/preview", {{"action", "x"}}).status, 422);
+    EXPECT_EQ(game.post(game.waiting(), "/preview", {{"action", offer.at("action")}}).status, 422);
+    EXPECT_EQ(game.post("spectator", "/preview", {{"action", offer.at("action")}}).status, 403);
+    EXPECT_EQ(game.reply(acting), before);
+}
+
 TEST_F(Routes, OneMoveSentManyTimesAtOnceHasOneEffect) {
     Sitting game(sender());
     const std::string seat = game.to_act();
