@@ -22,6 +22,7 @@ Json unit_json(const Phrases& say, UnitId id) {
     json["label"] = unit.label;
     json["nation"] = unit.nation;
     json["division"] = say.scenario.divisions[unit.division].name;
+    json["division_label"] = say.scenario.divisions[unit.division].label;
     json["arm"] = arm_names[say.type(id).arm];
     json["type"] = say.type(id).label;
     json["class"] = class_names[unit.quality];
@@ -30,6 +31,7 @@ Json unit_json(const Phrases& say, UnitId id) {
     json["full"] = unit.figures;
     json["waiting"] = say.unit(id).status == Status::waiting;
     json["unformed"] = say.unformed(id);
+    json["formed"] = say.formed(id);
     json["routing"] = say.routing(id);
     json["halted"] = say.halted(id);
     json["in_melee"] = say.in_melee(id);
@@ -47,6 +49,10 @@ void add_own_details(const Phrases& say, UnitId id, Json& json) {
     }
     json["rates"] = {{"normal", rates.normal}, {"doubling", rates.doubling}, {"charge", rates.charge}};
     json["by_hand"] = plotted_units(staff).has(id);
+    for (const Action& plot : staff.plots) {
+        if (plot.verb == Verb::move && plot.unit == id) json["pace"] = pace_names[plot.pace];
+    }
+    json["frozen"] = say.frozen(id);
     json["reaction"] = reaction_names[staff.reactions[id]];
     json["morale"] = working_json("Added to three dice; 9 is steady", morale_factors(say, id, {}));
     if (const Refusal bar = bar_to_moving(say, id); bar && say.position.turn.phase != Phase::deployment)
