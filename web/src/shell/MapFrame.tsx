@@ -12,6 +12,8 @@ interface Props {
   follow: Point[];
   /** What the map opens on, if not the whole sheet. */
   home?: Point[];
+  /** The fewest pixels to a unit at which it may open, where its pieces are legible smaller than counters are. */
+  legible?: number;
   /** More buttons, to go beside the zoom's. */
   tools?: ComponentChildren;
   /** Pictures to lie under the children. Each is painted apart, sharp at any zoom, and not again until it changes. */
@@ -64,7 +66,18 @@ function fitting(pane: HTMLElement, width: number, height: number) {
 }
 
 /** A map that pans and zooms by mouse, touch and keyboard (+, −, 0 and Shift with an arrow). */
-export function MapFrame({ width, height, label, follow, home, tools, backdrops, onScale, children }: Props) {
+export function MapFrame({
+  width,
+  height,
+  label,
+  follow,
+  home,
+  legible = LEGIBLE,
+  tools,
+  backdrops,
+  onScale,
+  children,
+}: Props) {
   const pane = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLDivElement>(null);
   const fitted = () => fitting(pane.current as HTMLElement, width, height);
@@ -110,7 +123,7 @@ export function MapFrame({ width, height, label, follow, home, tools, backdrops,
     if (!home?.length) return;
     const { unit, framing } = fitted();
     const wanted = framing(home);
-    behaviour.scaleTo(frame(), Math.min(Math.max(wanted.zoom, LEGIBLE / unit), CLOSEST / unit));
+    behaviour.scaleTo(frame(), Math.min(Math.max(wanted.zoom, legible / unit), CLOSEST / unit));
     behaviour.translateTo(frame(), ...wanted.middle);
   }, []);
 

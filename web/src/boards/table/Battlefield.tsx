@@ -1,11 +1,11 @@
 // The map in play, layer by layer, with the tools that lay marks on it.
 
 import { useMemo, useState } from "preact/hooks";
-import type { Point as Spot } from "../../art/pen";
+import { type Point as Spot, step } from "../../art/pen";
 import type { Scene } from "../../session/session";
 import { MapFrame, MapTool } from "../../shell/MapFrame";
-import { centreOf, type Field } from "./field";
-import { Draft, Handles, Plans } from "./Ghosts";
+import { centreOf, type Field, INCH } from "./field";
+import { Attacks, Draft, Handles, Plans } from "./Ghosts";
 import { Mist } from "./map/Mist";
 import { Objectives, PlaceNames, Sheet } from "./map/Sheet";
 import { Arcs, Commands, MarchLimit, Rings, Tape, Zones } from "./Overlays";
@@ -40,6 +40,9 @@ interface Props {
   onTurn(): void;
 }
 
+/** The map opens on the army and on this much of the ground before it. */
+const OUTLOOK = 36 * INCH;
+
 /** Lettering is resized in steps, so that most frames of a zoom redraw nothing. */
 const stepped = (scale: number) => 2 ** (Math.round(-4 * Math.log2(scale || 1)) / 4);
 
@@ -68,6 +71,8 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
   const leaders = board.leaders.filter(
     ({ id, side }) => (tools.commands && side === seat) || id === pointed.leader || same(pick, { kind: "leader", id }),
   );
+  // The knob would lie over the very unit that is to be clicked.
+  const aiming = targetsOf(unit, mode).length > 0 && !unit?.by_hand && !draft;
   const asked = new Set(mode ? [] : actions.map((offer) => offer.unit));
   const ready = own.filter((each) => asked.has(each.id) || (!unit && mode === "plot" && each.may_charge?.length));
 
@@ -101,6 +106,7 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
       <>
         <Objectives {...drawn} />
         <Troops {...drawn} gripped={moving ? seat : null} />
+        <Attacks {...drawn} />
         <Ribbons {...drawn} picked={division?.id} grip={moving} />
       </>
     ),
@@ -112,7 +118,10 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
       width={field.width}
       height={field.height}
       label="Battlefield"
-      home={own.map((each) => centreOf(field, each))}
+      legible={0.4}
+      home={scene.reply.view.board.units
+        .filter(({ side }) => side === seat)
+        .flatMap((each) => [centreOf(field, each), step(field.at(each.at), field.angle(each.facing), OUTLOOK)])}
       follow={follow}
       backdrops={backdrops}
       onScale={(scale) => setPixel(stepped(scale))}
@@ -144,7 +153,7 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
         <g data-side={seat}>
           {scene.playing && <Blow {...drawn} entry={log.at(-1)} />}
           {draft && <Draft {...drawn} aim={draft} answer={answer} />}
-          {moving && aim && <Handles field={field} pixel={pixel} aim={aim} />}
+          {moving && aim && !aiming && <Handles field={field} pixel={pixel} aim={aim} />}
         </g>
         {tools.tape && tape && <Tape field={field} pixel={pixel} ends={tape} />}
         {tools.tape && <rect class="touch" data-grip="tape" width={field.width} height={field.height} />}

@@ -13,9 +13,10 @@ import type { Board, Division, TableOffer, Unit } from "./types";
 
 const STATES: State[] = ["unformed", "halted", "routing", "frozen"];
 
-export function Key() {
+export function Key({ goals }: { goals?: string[] }) {
   return (
     <div class="legend table-board">
+      {goals && <p class="aside">{goals.join(" ")}</p>}
       <p>Solid blocks are foot, halved ones horse, and pale ones guns or skirmishers. The gilt edge is the front.</p>
       <p>
         {STATES.map((state) => (

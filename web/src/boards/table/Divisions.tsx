@@ -42,35 +42,37 @@ export function Divisions({ board, mode, pick, open, onPick }: Props) {
   );
   return (
     <section class="muster" aria-label="Divisions" data-side={board.divisions[0]?.side}>
-      {board.divisions.flatMap((division) => {
-        const wanted: Pick = { kind: "division", id: division.id };
-        const units = membersOf(board, wanted);
-        const leader = byId(board.leaders, division.leader);
-        const full = units.reduce((sum, unit) => sum + unit.full, 0);
-        const left = units.reduce((sum, unit) => sum + unit.figures, 0) / (full || 1);
-        const share = (left * units.length) / (units.length + division.lost || 1);
-        return [
-          <button
-            key={division.id}
-            type="button"
-            class={classes(division.broken && "broken")}
-            data-division={division.id}
-            title={`${division.label}, ${division.corps}`}
-            disabled={units.length === 0}
-            aria-pressed={same(pick, wanted)}
-            style={{ "--left": `${Math.round(share * 100)}%` }}
-            onClick={() => onPick(wanted)}
-          >
-            <b>{brief(division.label)}</b> <small>{doing(board, division, units, mode)}</small>
-          </button>,
-          division === open && (
-            <div key="members" ref={members} class="members">
-              {units.map(({ id, label, figures }) => member({ kind: "unit", id }, label, `${figures}`))}
-              {leader && member({ kind: "leader", id: leader.id }, leader.label, "leader")}
-            </div>
-          ),
-        ];
-      })}
+      {[...board.divisions]
+        .sort((a, b) => brief(a.label).localeCompare(brief(b.label)))
+        .flatMap((division) => {
+          const wanted: Pick = { kind: "division", id: division.id };
+          const units = membersOf(board, wanted);
+          const leader = byId(board.leaders, division.leader);
+          const full = units.reduce((sum, unit) => sum + unit.full, 0);
+          const left = units.reduce((sum, unit) => sum + unit.figures, 0) / (full || 1);
+          const share = (left * units.length) / (units.length + division.lost || 1);
+          return [
+            <button
+              key={division.id}
+              type="button"
+              class={classes(division.broken && "broken")}
+              data-division={division.id}
+              title={`${division.label}, ${division.corps}`}
+              disabled={units.length === 0}
+              aria-pressed={same(pick, wanted)}
+              style={{ "--left": `${Math.round(share * 100)}%` }}
+              onClick={() => onPick(wanted)}
+            >
+              <b>{brief(division.label)}</b> <small>{doing(board, division, units, mode)}</small>
+            </button>,
+            division === open && (
+              <div key="members" ref={members} class="members">
+                {units.map(({ id, label, figures }) => member({ kind: "unit", id }, label, `${figures}`))}
+                {leader && member({ kind: "leader", id: leader.id }, leader.label, "leader")}
+              </div>
+            ),
+          ];
+        })}
       {chiefs.map(({ id, label }) => member({ kind: "leader", id }, label, "in command"))}
     </section>
   );

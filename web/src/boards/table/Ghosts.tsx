@@ -46,19 +46,30 @@ function Legs({ field, legs }: { field: Field; legs: Leg[] }) {
   );
 }
 
+const weightAt = (pixel: number) => Math.min(1.3, Math.max(0.3, pixel * 0.55));
+
+/** Charges declared or under way, and the targets chosen for fire. */
+export function Attacks({ field, board, pixel }: Drawn) {
+  const between = (kind: string, from: string, to?: string | null) => {
+    const [a, b] = [from, to].map((id) => byId(board.units, id)).map((unit) => unit && centreOf(field, unit));
+    if (!a || !b) return null;
+    const points = [step(a, bearing(a, b), 12), step(b, bearing(b, a), 12)];
+    return <Pointer key={from} kind={kind} weight={weightAt(pixel) * 0.85} points={points} />;
+  };
+  return (
+    <g>
+      {board.units.map((unit) => between("attack", unit.id, unit.charges))}
+      {board.units.map((unit) => between("attack planned", unit.id, unit.fires_at))}
+      {board.charges.map(([from, to]) => between("attack", from, to))}
+    </g>
+  );
+}
+
 /** `except` is being given a new order, so its old one is left out. */
 export function Plans({ field, board, pixel, except }: Drawn & { except?: Pick | null }) {
+  if (board.step === "fire") return null;
   const replaced = new Set(membersOf(board, except).map(({ id }) => id));
-  const weight = Math.min(1.1, Math.max(0.3, pixel * 0.42));
-  const between = (kind: string, from: string, to?: string | null) => {
-    const [a, b] = [byId(board.units, from), byId(board.units, to)];
-    return (
-      a &&
-      b && (
-        <Pointer key={kind + from} kind={kind} weight={weight} points={[a, b].map((unit) => centreOf(field, unit))} />
-      )
-    );
-  };
+  const weight = weightAt(pixel);
   return (
     <g class="plans">
       {board.divisions.map(({ id, at, order }) => {
@@ -82,9 +93,6 @@ export function Plans({ field, board, pixel, except }: Drawn & { except?: Pick |
             </g>
           ),
       )}
-      {board.units.map((unit) => between("attack", unit.id, unit.charges))}
-      {board.units.map((unit) => between("attack planned", unit.id, unit.fires_at))}
-      {board.charges.map(([from, to]) => between("attack under-way", from, to))}
     </g>
   );
 }

@@ -1,6 +1,6 @@
 // The miniatures game in play: what is pointed at, what a press does, and what the panels say.
 
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Layout } from "../../shell/Layout";
 import { OfferButton } from "../../shell/OfferButton";
 import { useTouch } from "../../shell/useManners";
@@ -38,7 +38,9 @@ export function Table(props: TableProps<TableView>) {
   const touch = useTouch();
 
   const own = board.units.filter(({ side }) => side === reply.seat);
-  useLayoutEffect(() => setSought(own.map(({ at }) => at)), [reply.seat]);
+  // The map opens on the first seat by itself, and is brought round to each one after it.
+  const opened = useRef(0);
+  useLayoutEffect(() => setSought(opened.current++ ? own.map(({ at }) => at) : []), [reply.seat]);
   useLayoutEffect(() => setPointed(({ offer, ...rest }) => rest), [orders.stamp]);
   useLayoutEffect(() => {
     if (playing || draft) setSought([]);
@@ -83,7 +85,7 @@ export function Table(props: TableProps<TableView>) {
     <>
       {shown && <OfferFacts board={board} offer={shown} />}
       {!refusal && answer?.refusal && <Refused text={answer.refusal} />}
-      {!shown && (facts ?? <Key />)}
+      {!shown && (facts ?? <Key goals={mode && army?.goals} />)}
     </>
   );
   const buttons = (
@@ -133,9 +135,7 @@ export function Table(props: TableProps<TableView>) {
       }
       tray={army && <Tray board={board} army={army} orders={orders} onPoint={(id) => setPointed({ unit: id })} />}
       buttons={buttons}
-      hint={
-        orders.moving && pick && !touch.current ? "Drag it, or steer with the arrows, Q and E, then Enter." : undefined
-      }
+      hint={orders.moving && pick && !touch.current ? "Keys: arrows, Q, E and Enter." : undefined}
       panels={
         <Divisions
           board={board}

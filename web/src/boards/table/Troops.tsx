@@ -7,7 +7,7 @@ import { boxOf, centreOf, type Field } from "./field";
 import type { Board, Stand, Unit } from "./types";
 
 /** Below this many of the sheet's units to a pixel, there is room on a unit for its symbol and strength. */
-const CLOSE = 1.7;
+const CLOSE = 1.5;
 const VERY_CLOSE = 0.75;
 
 /** A footprint as its centre, its size and the way it lies. A garrison is a counter in the middle of its area. */
@@ -83,6 +83,7 @@ function Block({ field, unit, pixel, cut, grip }: BlockProps) {
   const upright = `rotate(${-degrees(turn)})`;
   const stacked = wide < 26;
   const size = Math.min(width, depth) < 18 ? 0.8 : 1;
+  const gap = unit.arm === "artillery" ? 9 : 7;
   const faces = unit.formation !== "garrison";
   const open = unit.arm === "artillery" || unit.formation === "skirmish";
   const mark = Math.min(1.9, Math.max(0.7, pixel * 0.85));
@@ -111,14 +112,9 @@ function Block({ field, unit, pixel, cut, grip }: BlockProps) {
       )}
       <g transform={upright}>
         {pixel < CLOSE && (
-          <g
-            class={classes("strength", unit.class === "elite" && "elite")}
-            transform={`translate(${unit.formation === "unlimbered" ? `${-sin * 8} ${cos * 8}` : 0}) scale(${size})`}
-          >
-            {unit.arm !== "artillery" && (
-              <Glyph name={unit.arm} x={stacked ? 0 : -8} y={stacked ? -8 : 1} scale={0.42} />
-            )}
-            <text x={stacked || unit.arm === "artillery" ? 0 : 5.5} y={stacked ? 12 : 5.5}>
+          <g class={classes("strength", unit.class === "elite" && "elite")} transform={`scale(${size})`}>
+            <Glyph name={unit.arm} x={stacked ? 0 : -gap - 1} y={stacked ? -8 : 1} scale={0.42} />
+            <text x={stacked ? 0 : gap - 1.5} y={stacked ? 12 : 5.5}>
               {unit.figures}
             </text>
           </g>
@@ -213,7 +209,7 @@ export function Troops({ field, board, pixel, gripped }: Props) {
           <g transform={`scale(${sign * (chief ? 1.2 : 0.9)})`}>
             <circle r="8.5" />
             <Glyph name="leader" scale={0.38} />
-            {(chief || pixel < CLOSE * 0.7) && <text y="19">{label}</text>}
+            {(chief || pixel < VERY_CLOSE) && <text y="19">{label}</text>}
           </g>
         </g>
       ))}

@@ -4,22 +4,30 @@ import "./styles/panels.css";
 import { useMemo } from "preact/hooks";
 import { Dice } from "../area/Dice";
 import type { Renderer } from "../renderer";
-import { fieldOf } from "./field";
+import { boxOf, fieldOf, INCH } from "./field";
 import { Objectives, PlaceNames, Sheet } from "./map/Sheet";
 import { Score } from "./Score";
 import { after, dwell } from "./story";
 import { Table } from "./Table";
 import { Troops } from "./Troops";
-import type { Board, TableView } from "./types";
+import type { Board, Point, TableView } from "./types";
 
+const SURROUND = 16 * INCH;
+
+/** The part of the table that is fought over. */
 function Preview({ board }: { board: Board }) {
   const field = useMemo(() => fieldOf(board.ground, false), [board]);
-  const drawn = { field, board, pixel: 3 };
+  const corners = [
+    [0, 0],
+    [board.ground.width, board.ground.depth],
+  ] as Point[];
+  const aims = board.objectives.length > 1 ? board.objectives.map(({ at }) => at) : corners;
+  const { left, top, right, bottom } = boxOf(aims.map(field.at));
+  const drawn = { field, board, pixel: Math.min(3, (right - left + 2 * SURROUND) / 650) };
   return (
     <svg
       class="table-board"
-      viewBox={`0 0 ${field.width} ${field.height}`}
-      preserveAspectRatio="xMidYMid slice"
+      viewBox={`${left - SURROUND} ${top - SURROUND} ${right - left + 2 * SURROUND} ${bottom - top + 2 * SURROUND}`}
       aria-hidden="true"
     >
       <Sheet field={field} board={board} />

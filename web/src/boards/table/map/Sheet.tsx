@@ -139,13 +139,12 @@ export function PlaceNames({ field, pixel }: { field: Field; pixel: number }) {
       {firstOfEach([...streams, ...brooks]).map(along)}
       {firstOfEach(ponds).map(({ label, points }) => name("of-water", label, middle(points.map(field.at))))}
       {firstOfEach(hills).map((hill) => {
-        const { left, top, right, bottom } = boxed(hill);
-        const wide = right - left > 60 * INCH;
-        const y = wide ? top + (bottom - top) * 0.21 : top - size * 0.25;
-        return name(wide ? "of-hill wide" : "of-hill", hill.label, {
-          x: left + (right - left) * (wide ? 0.42 : 0.5),
-          y,
-        });
+        const { left, top, right } = boxed(hill);
+        if (right - left < 60 * INCH) return name("of-hill", hill.label, { x: (left + right) / 2, y: top - size / 4 });
+        // A broad hill is named across its far slope, clear of any summits in its middle.
+        const { x, y } = middle(hill.points.map(([x, y]) => ({ x, y })));
+        const far = Math.min(...hill.points.map((point) => point[1]));
+        return name("of-hill wide", hill.label, field.at([x - 18, (y + 1.4 * far) / 2.4]));
       })}
       {firstOfEach(areas).map((area) => {
         const { left, top, right, bottom } = boxed(area);
