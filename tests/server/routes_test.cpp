@@ -64,7 +64,7 @@ TEST_F(Routes, APreviewDescribesOrRefusesAndChangesNothing) {
     const Json offer = before.at("view").at("actions").at(0);
     const auto answer = game.post(acting, "/preview", {{"action", offer.at("action")}});
     EXPECT_EQ(answer.status, 200);
-    EXPECT_EQ(Json::parse(answer.body), offer);
+    EXPECT_EQ(answer.body, offer);
     EXPECT_EQ(game.post(acting, "/preview", {{"action", "x"}}).status, 422);
     EXPECT_EQ(game.post(game.waiting(), "/preview", {{"action", offer.at("action")}}).status, 422);
     EXPECT_EQ(game.post("spectator", "/preview", {{"action", offer.at("action")}}).status, 403);
