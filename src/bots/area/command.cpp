@@ -1,12 +1,16 @@
 #include "bots/area/command.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "bots/area/ground.hpp"
 #include "bots/area/staff.hpp"
 #include "bots/area/weights.hpp"
 #include "rules/area/activation.hpp"
+#include "rules/area/bombardment.hpp"
 #include "rules/area/command.hpp"
 #include "rules/area/leaders.hpp"
+#include "rules/area/reach.hpp"
 
 namespace vedette::area::recruit {
 namespace {
@@ -26,15 +30,42 @@ float staff_urgency(Outlook& outlook, const Pieces& force) {
            (weight::restore_command * outlook.load_of(trace_command(outlook, outlook.side, to_act).on_a_roll).sp);
 }
 
+/// By the strength point.
+float need_to_act(Outlook& outlook, Piece unit) {
+    const Area area = outlook.whereabouts(unit);
+    const int range = outlook.enemy_range(area);
+    if (outlook.is(unit, Kind::artillery) && range <= gun_range(outlook, unit, area))
+        return weight::guns_first / std::max(1, range - 1);
+    const float arm = outlook.is_long(unit) ? weight::infantry_first : weight::cavalry_first;
+    if (outlook.posture() == Posture::withdraw)
+        return arm * (outlook.atlas.home[outlook.side].has(area) ? weight::escaped : weight::escaping);
+    const auto& by_range = outlook.posture() == Posture::attack ? weight::attacking : weight::defending;
+    return arm * by_range[std::min<std::size_t>(range, by_range.size() - 1)];
+}
+
+/// What the force's long units could each gain by marching and assaulting.
+float work_for_infantry(Outlook& outlook, const Pieces& force, const Pieces& in_command) {
+    const Force active = std::exchange(outlook.trial.force, {.pieces = force, .in_command = force & in_command});
+    float work = 0;
+    for (const Piece id : outlook.longs(force)) {
+        if (outlook.held(id)) continue;
+        Standing standing(outlook, {id}, true);
+        float gain = 0;
+        const Reach reach(outlook, {id}, outlook.contact());
+        for (const Area area : reach.ends()) gain = std::max(gain, standing.gain(area));
+        const bool may_assault =
+            in_command.has(id) && !outlook.routed(id) && outlook.contact().has(outlook.area_of(id));
+        work += gain + (may_assault ? standing.prospect(outlook.area_of(id)) : 0);
+    }
+    outlook.trial.force = active;
+    return work;
+}
+
 float urgency_of(Outlook& outlook, const Pieces& force, const Pieces& in_command) {
-    float urgency = 0;
+    float urgency = weight::work_in_hand * work_for_infantry(outlook, force, in_command);
     for (const Piece id : force& outlook.scenario.combat_units) {
         if (outlook.held(id)) continue;
-        const auto range =
-            std::min<std::size_t>(outlook.enemy_range(outlook.whereabouts(id)), weight::urgency.size() - 1);
-        const bool fires = outlook.is(id, Kind::artillery) && static_cast<int>(range) <= outlook.piece(id).range;
-        urgency += outlook.sp(id) * weight::urgency[range] * (fires ? weight::guns_first : 1) *
-                   (in_command.has(id) ? 1 : weight::out_of_command);
+        urgency += outlook.sp(id) * need_to_act(outlook, id) * (in_command.has(id) ? 1 : weight::out_of_command);
     }
     const Atlas::Prize* errand = outlook.errand_of(force);
     return urgency + (errand != nullptr ? weight::errand_first * errand->worth : 0);

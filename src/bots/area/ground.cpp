@@ -22,6 +22,23 @@ float range_factor(const Battle& battle, int range) {
     return range >= 1 && range <= static_cast<int>(factors.size()) ? static_cast<float>(factors[range - 1]) : 0;
 }
 
+float beyond_leash(const Atlas& atlas, Area area) {
+    int nearest = unreachable;
+    for (const Atlas::Prize& prize : atlas.prizes) nearest = std::min(nearest, atlas.hops(prize.area, area));
+    return std::max(0, nearest - weight::leash);
+}
+
+/// How strongly the prizes still to be taken draw an attacker: more as time runs out, less if all are well held.
+float lure_of_prizes(Outlook& outlook) {
+    float lure = 0;
+    for (const Atlas::Prize& prize : outlook.atlas.prizes) {
+        if (outlook.position.control[outlook.side].has(prize.area)) continue;
+        const int garrison = outlook.terrain(prize.area).stronghold ? outlook.enemy_in(prize.area).steps : 0;
+        lure = std::max(lure, weight::daunting / (weight::daunting + garrison));
+    }
+    return lure * weight::to_prize * (1 + (weight::last_dash * outlook.lateness() * outlook.lateness()));
+}
+
 /// The force's troops that could still assault.
 Pieces ready_troops(const Battle& battle) {
     const Position& position = battle.position;
@@ -38,8 +55,11 @@ Standing::Standing(Outlook& outlook, const Pieces& party, bool may_assault)
       party_(party & outlook.scenario.combat_units),
       body_(outlook.body_of(party)),
       from_(outlook.whereabouts(party.first())),
-      gait_(body_.troops() > 0 ? Gait::foot : Gait::wheeled),
+      gait_(body_.foot > 0    ? Gait::foot
+            : body_.horse > 0 ? Gait::mounted
+                              : Gait::wheeled),
       posture_(outlook.posture()),
+      lure_(lure_of_prizes(outlook)),
       errand_(outlook.errand_of(party)) {
     if (may_assault) assaulters_ = ready_troops(outlook);
     const Piece leader = outlook.position.leader_of[formation_of(outlook, party_.first())];
@@ -59,8 +79,10 @@ float Standing::at(Area area) {
         outlook_.occupied(outlook_.side).has(area) ? outlook_.body_of(outlook_.units_in(area) - party_) : Body();
     float worth = progress(area) + cohesion(area) + prize(area, others);
     const int range = outlook_.enemy_range(area);
+    if (posture_ == Posture::attack) worth -= obstruction(area, others) * (range == 1 ? 1 : weight::blocking_the_road);
     if (range > 3) return worth;
     worth -= danger(area, others);
+
     if (body_.guns > 0) worth += field_of_fire(area, others);
     if (range == 1 && assaulters_.meets(party_)) worth += weight::next_assault * prospect(area);
     if (outlook_.terrain(area).morale > 0 || outlook_.ground(area).rise) worth += weight::cover * body_.foot;
@@ -69,23 +91,24 @@ float Standing::at(Area area) {
 }
 
 float Standing::progress(Area area) {
-    const auto march = [&](Goal goal, int near_enough = 0) {
-        return static_cast<float>(std::max(0, outlook_.march(goal, gait_, area) - near_enough));
-    };
+    const auto march = [&](Goal goal) { return static_cast<float>(outlook_.march(goal, gait_, area)); };
     float cost = 0;
     if (!outlook_.scenario.victory.forbidden[outlook_.side].empty()) {
         cost += weight::out_of_forbidden * outlook_.lateness() * march(Goal::permitted);
     }
     if (errand_ != nullptr) return -cost - (weight::errand * errand_->worth * errand_->march[area]);
+    const bool near_enough = outlook_.enemy_range(area) <= weight::stand_off &&
+                             outlook_.march(Goal::enemy, gait_, area) <= weight::stand_off_march;
     float pull = 0;
     if (posture_ == Posture::withdraw) {
         pull = weight::to_safety * march(Goal::safety);
     } else if (posture_ == Posture::hold) {
-        pull = (weight::to_post * march(Goal::post, weight::leash)) +
-               (weight::to_post / 2 * march(Goal::enemy, weight::stand_off));
+        pull = (weight::to_post * beyond_leash(outlook_.atlas, area)) +
+               (near_enough ? 0 : weight::closing_up * weight::to_enemy * march(Goal::enemy)) +
+               (weight::retaking * lure_ * march(Goal::prize));
     } else {
-        pull = (weight::to_prize * march(Goal::prize)) +
-               (weight::to_enemy * march(Goal::enemy, gait_ == Gait::wheeled ? weight::gun_stand_off : 0));
+        pull = (lure_ * march(Goal::prize)) +
+               (near_enough && gait_ != Gait::foot ? 0 : weight::to_enemy * march(Goal::enemy));
     }
     return -cost - (pull * (body_.foot + (weight::small_arms * (body_.horse + body_.guns))));
 }
@@ -102,10 +125,33 @@ float Standing::prize(Area area, const Body& others) {
     const float taken = outlook_.position.control[outlook_.side].has(area) ? 0 : worth;
     if (outlook_.enemy_range(area) > weight::prize_threatened) return taken;
     const auto secured = [](const Body& body) {
-        const float strength = body.foot + ((body.horse + body.guns) / 2);
+        const float strength = body.foot + (weight::mounted_garrison * body.horse);
         return strength / (strength + weight::half_garrison);
     };
-    return taken + (weight::garrison * worth * (secured(others + body_) - secured(others)));
+    // While there is time, it is left to the unit that is best placed.
+    const bool called = errand_ != nullptr || area == from_ || taken > 0 || outlook_.enemy_range(area) <= 2;
+    return called ? taken + (weight::garrison * worth * (secured(others + body_) - secured(others))) : 0;
+}
+
+/// What it costs that the party keeps stronger infantry out of the area.
+float Standing::obstruction(Area area, const Body& others) {
+    const Stacking& limits = outlook_.limits(area);
+    const auto has_room = [&](const Body& body, int sp) {
+        return body.longs < limits.most_long && body.sp() + sp <= limits.most_sp;
+    };
+    float kept_out = 0;
+    for (const Piece id : outlook_.reserves() - party_) {
+        const Area behind = outlook_.area_of(id);
+        const int sp = outlook_.sp(id);
+        if (outlook_.atlas.hops(behind, area) > weight::close_behind || behind == area || !has_room(others, sp))
+            continue;
+        if (outlook_.march(Goal::enemy, Gait::foot, behind) < outlook_.march(Goal::enemy, Gait::foot, area)) continue;
+        const bool makes_dense = outlook_.enemy_range(area) == 1 && sp + others.sp() < limits.dense_at &&
+                                 sp + others.sp() + body_.sp() >= limits.dense_at;
+        const float share = !has_room(others + body_, sp) ? 1 : makes_dense ? weight::makes_dense : 0;
+        kept_out = std::max(kept_out, share * (sp - body_.foot));
+    }
+    return weight::in_the_way * kept_out;
 }
 
 /// The enemy strength that could attack out of this area next.
@@ -177,7 +223,6 @@ float Standing::field_of_fire(Area area, const Body& others) {
     return body_.guns * ((weight::next_shot * best * hits_per_sp(outlook_)) + massed);
 }
 
-/// What the party would add to the force's best assault on an area beside this one.
 float Standing::prospect(Area area) {
     if (outlook_.is_ford(area)) return 0;
     const Supposing there(outlook_, party_, area);

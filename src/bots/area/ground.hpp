@@ -13,15 +13,17 @@ public:
     [[nodiscard]] float at(Area area);
     /// How much better that is than where they are.
     [[nodiscard]] float gain(Area area);
+    /// What they would add to the force's best assault on an area beside that one.
+    [[nodiscard]] float prospect(Area area);
 
 private:
     [[nodiscard]] float progress(Area area);
     [[nodiscard]] float cohesion(Area area) const;
     [[nodiscard]] float prize(Area area, const Body& others);
     [[nodiscard]] float danger(Area area, const Body& others);
+    [[nodiscard]] float obstruction(Area area, const Body& others);
     [[nodiscard]] float could_come(Area area);
     [[nodiscard]] float field_of_fire(Area area, const Body& others);
-    [[nodiscard]] float prospect(Area area);
 
     Outlook& outlook_;
     Pieces party_;
@@ -30,6 +32,7 @@ private:
     Area from_;
     Gait gait_;
     Posture posture_;
+    float lure_;
     const Atlas::Prize* errand_;
     /// Where its leader is, and how far from him it may go.
     Area leader_at_ = Area::none;

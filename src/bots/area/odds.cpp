@@ -45,7 +45,8 @@ struct Stake {
         entrenched = outlook.terrain(area).stronghold;
         if (party.leader != Piece::none) leader = weight::leader_falls * outlook.leader_worth(party.leader);
         if (entrenched && role == Role::defender)
-            siege = weight::siege * outlook.prize_at(area) / std::max(1, body.steps);
+            siege = (weight::siege + (weight::late_siege * outlook.lateness())) * outlook.prize_at(area) /
+                    std::max(1, body.steps);
     }
 
     [[nodiscard]] float cost(int hits) const {

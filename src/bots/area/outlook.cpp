@@ -32,7 +32,8 @@ float share_of_infantry_lost(const Battle& battle, Side side) {
 
 Body Body::operator+(const Body& other) const {
     return {foot + other.foot,   horse + other.horse, guns + other.guns,
-            steps + other.steps, worth + other.worth, std::max(long_step, other.long_step)};
+            steps + other.steps, worth + other.worth, std::max(long_step, other.long_step),
+            longs + other.longs};
 }
 
 Outlook::Outlook(const Scenario& rules, const Atlas& maps, Position& copy, Side to_act)
@@ -47,7 +48,7 @@ float Outlook::step_worth(Piece unit) const {
     }
     const std::size_t next = position.counters[unit].step + 1U;
     const int lost = sp(unit) - (next < counter.track.size() ? counter.track[next].sp : 0);
-    if (counter.kind == Kind::cavalry) return (weight::cavalry_sp * (1 + lost) / 1.5F) + scored(0);
+    if (counter.kind == Kind::cavalry) return (weight::cavalry_sp * (1 + lost)) + scored(0);
     return (weight::gun_sp * lost) + scored(counter.is(Trait::heavy) ? points.heavy_battery : 0);
 }
 
@@ -65,7 +66,9 @@ Body Outlook::body_of(const Pieces& units) const {
         const float worth = step_worth(id);
         body.steps += steps;
         body.worth += steps * worth;
-        if (is_long(id)) body.long_step = worth;
+        if (!is_long(id)) continue;
+        body.long_step = worth;
+        ++body.longs;
     }
     return body;
 }
@@ -80,6 +83,7 @@ float Outlook::ground_worth(Area area, Side holder) {
     if (std::ranges::any_of(atlas.prizes, [&](const auto& prize) { return atlas.hops(prize.area, area) <= 1; })) {
         worth += weight::ground_by_prize;
     }
+    if (holder == side && posture() == Posture::attack) worth += weight::ground_when_attacking;
     if (holder == side && posture() == Posture::withdraw) worth *= weight::ground_in_retreat;
     return worth + prize_at(area);
 }
@@ -116,6 +120,15 @@ const Areas& Outlook::contact() {
     return *contact_;
 }
 
+const Pieces& Outlook::reserves() {
+    if (!reserves_) {
+        reserves_ = longs((position.on_map & scenario.pieces_of[side]) - position.routed).where([&](Piece id) {
+            return !contact().has(area_of(id)) && !held(id);
+        });
+    }
+    return *reserves_;
+}
+
 const Body& Outlook::enemy_in(Area area) {
     if (!counted_.has(area) && occupied(enemy).has(area)) {
         counted_.add(area);
@@ -149,21 +162,29 @@ Field Outlook::field_for(Goal goal, Gait gait) {
     };
     Field delay;
     if (goal == Goal::enemy) {
-        for (const Area area : occupied(enemy)) field[area] = enemy_in(area).foot > 0 ? 0 : weight::poor_quarry;
+        for (const Area area : occupied(enemy)) {
+            field[area] = enemy_in(area).foot > 0 && !terrain(area).stronghold ? 0 : weight::poor_quarry;
+        }
     } else if (goal == Goal::safety) {
         aim_at(atlas.haven[side] - occupied(enemy));
     } else if (goal == Goal::permitted) {
         aim_at(map().areas.ids() - scenario.victory.forbidden[side]);
     } else {
         for (const Atlas::Prize& prize : atlas.prizes) {
-            if (goal == Goal::post || !position.control[side].has(prize.area)) aim_at({prize.area});
+            if (!position.control[side].has(prize.area)) aim_at({prize.area});
         }
     }
-    if (goal != Goal::enemy && goal != Goal::post) {
+    if (goal != Goal::enemy) {
         for (const Area area : contact()) delay[area] = weight::past_enemy;
         for (const Area area : occupied(enemy)) {
-            delay[area] =
-                std::min(weight::through_enemy + (position.load[area].sp / weight::sp_per_delay), unreachable);
+            const int fight = weight::through_enemy + (position.load[area].sp / weight::sp_per_delay);
+            // Only infantry expects to force its way.
+            delay[area] = std::min(gait == Gait::mounted ? 2 * fight : fight, unreachable);
+        }
+    }
+    if (gait == Gait::foot && (goal == Goal::enemy || goal == Goal::prize)) {
+        for (const Area area : contact() & occupied(side)) {
+            if (position.load[area].longs >= limits(area).most_long) delay[area] += weight::through_friends;
         }
     }
     atlas.spread(*this, side, gait, delay, field);

@@ -19,6 +19,7 @@ struct Body {
     float worth = 0;
     /// What the next hit would cost, if a long unit must take it; else 0.
     float long_step = 0;
+    int longs = 0;
 
     [[nodiscard]] float troops() const { return foot + horse; }
     [[nodiscard]] float sp() const { return foot + horse + guns; }
@@ -27,7 +28,7 @@ struct Body {
 };
 
 /// Where a march may lead.
-enum class Goal : std::uint8_t { prize, enemy, post, safety, permitted };
+enum class Goal : std::uint8_t { prize, enemy, safety, permitted };
 
 /// What one decision needs to know. The costlier parts are worked out when first asked for.
 class Outlook : public Battle {
@@ -55,6 +56,8 @@ public:
     [[nodiscard]] float prudence();
 
     [[nodiscard]] const Areas& contact();
+    /// Its long units that are fit to fight and not yet in contact.
+    [[nodiscard]] const Pieces& reserves();
     [[nodiscard]] const Body& enemy_in(Area area);
     /// Areas to the nearest enemy unit, up to a limit beyond which it does not matter.
     [[nodiscard]] int enemy_range(Area area);
@@ -70,8 +73,9 @@ private:
 
     std::optional<Posture> posture_;
     std::optional<Areas> contact_;
+    std::optional<Pieces> reserves_;
     std::optional<Field> ranges_;
-    Table<Goal, Table<Gait, std::optional<Field>, 3>, 5> fields_;
+    Table<Goal, Table<Gait, std::optional<Field>, 3>, 4> fields_;
     Areas counted_;
     Table<Area, Body, max_areas> enemies_;
     std::optional<FixedList<std::pair<Piece, const Atlas::Prize*>, max_areas>> keepers_;

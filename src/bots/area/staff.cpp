@@ -79,10 +79,11 @@ float Post::company(Area area) {
     if (!outlook_.occupied(outlook_.side).has(area)) return 0;
     const Body body = outlook_.body_of(own_ & outlook_.pieces_in(area));
     if (outlook_.is(piece_, Kind::gunner)) return weight::leading * body.guns;
-    if (body.troops() == 0) return 0;
+    if (body.troops() == 0) return weight::escort;
     const int range = outlook_.enemy_range(area);
     const float share = body.troops() / (body.troops() + weight::half_garrison);
-    return range > 2 ? 0 : weight::leading * (1 + ratings_of(outlook_, piece_).tactical) * share / (range * range);
+    return weight::escort +
+           (range > 2 ? 0 : weight::leading * (1 + ratings_of(outlook_, piece_).tactical) * share / (range * range));
 }
 
 float Post::at(Area area) {
