@@ -95,6 +95,12 @@ Atlas::Atlas(const Scenario& scenario) {
     }
 }
 
+int Atlas::hops_to_prize(Area area) const {
+    int nearest = unreachable;
+    for (const Prize& prize : prizes) nearest = std::min(nearest, hops(prize.area, area));
+    return nearest;
+}
+
 void Atlas::spread(const Battle& battle, Side side, Gait gait, const Field& delay, Field& field) const {
     // Marches are short and costs small, so going over an area again is cheaper than keeping a heap.
     std::array<Area, max_areas> queue;  // NOLINT(*-member-init): written before it is read

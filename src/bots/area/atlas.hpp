@@ -38,6 +38,8 @@ struct Atlas {
     /// Areas along which command is traced, with every bridge standing and no enemy.
     [[nodiscard]] int hops(Area a, Area b) const { return hops_[static_cast<std::size_t>(a)][b]; }
 
+    [[nodiscard]] int hops_to_prize(Area area) const;
+
     std::vector<Prize> prizes;
     /// The bank with most of an army's road exits, and the part of it that is clear of the river.
     PerSide<Areas> home;

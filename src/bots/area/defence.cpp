@@ -34,8 +34,11 @@ float price_of_retreat(Outlook& outlook, Role role) {
 
 float ground_given_up(Outlook& outlook, Role role) {
     float worth = 0;
-    for (const Area area : outlook.areas_of(outlook.fighting(role))) worth += outlook.ground_worth(area, outlook.side);
-    return worth;
+    for (const Area area : outlook.areas_of(outlook.fighting(role))) {
+        worth += outlook.ground_worth(area, outlook.side) + (weight::foothold * outlook.prize_beside(area));
+    }
+    const bool pressing = outlook.posture() != Posture::withdraw;
+    return worth + (pressing ? weight::lost_march * outlook.load_of(outlook.fighting(role)).sp : 0);
 }
 
 }  // namespace

@@ -22,12 +22,6 @@ float range_factor(const Battle& battle, int range) {
     return range >= 1 && range <= static_cast<int>(factors.size()) ? static_cast<float>(factors[range - 1]) : 0;
 }
 
-float beyond_leash(const Atlas& atlas, Area area) {
-    int nearest = unreachable;
-    for (const Atlas::Prize& prize : atlas.prizes) nearest = std::min(nearest, atlas.hops(prize.area, area));
-    return std::max(0, nearest - weight::leash);
-}
-
 /// How strongly the prizes still to be taken draw an attacker: more as time runs out, less if all are well held.
 float lure_of_prizes(Outlook& outlook) {
     float lure = 0;
@@ -36,7 +30,8 @@ float lure_of_prizes(Outlook& outlook) {
         const int garrison = outlook.terrain(prize.area).stronghold ? outlook.enemy_in(prize.area).steps : 0;
         lure = std::max(lure, weight::daunting / (weight::daunting + garrison));
     }
-    return lure * weight::to_prize * (1 + (weight::last_dash * outlook.lateness() * outlook.lateness()));
+    const float late = weight::last_dash * outlook.lateness() * outlook.lateness();
+    return lure * weight::to_prize * (1 + late + (outlook.closing_in() ? weight::pursuit : 0));
 }
 
 /// The force's troops that could still assault.
@@ -103,12 +98,14 @@ float Standing::progress(Area area) {
     if (posture_ == Posture::withdraw) {
         pull = weight::to_safety * march(Goal::safety);
     } else if (posture_ == Posture::hold) {
-        pull = (weight::to_post * beyond_leash(outlook_.atlas, area)) +
+        pull = (weight::to_post * std::max(0, outlook_.atlas.hops_to_prize(area) - weight::leash)) +
                (near_enough ? 0 : weight::closing_up * weight::to_enemy * march(Goal::enemy)) +
                (weight::retaking * lure_ * march(Goal::prize));
     } else {
         pull = (lure_ * march(Goal::prize)) +
-               (near_enough && gait_ != Gait::foot ? 0 : weight::to_enemy * march(Goal::enemy));
+               (near_enough && gait_ != Gait::foot
+                    ? 0
+                    : (outlook_.closing_in() ? weight::sideshow : 1) * weight::to_enemy * march(Goal::enemy));
     }
     return -cost - (pull * (body_.foot + (weight::small_arms * (body_.horse + body_.guns))));
 }
@@ -121,7 +118,12 @@ float Standing::cohesion(Area area) const {
 
 float Standing::prize(Area area, const Body& others) {
     const float worth = outlook_.prize_at(area);
-    if (worth == 0) return 0;
+    if (worth == 0) {
+        const bool besieges = posture_ == Posture::attack && body_.foot > 0 && others.longs == 0;
+        return besieges ? weight::at_the_gate * outlook_.prize_beside(area) * body_.foot /
+                              (body_.foot + weight::half_garrison)
+                        : 0;
+    }
     const float taken = outlook_.position.control[outlook_.side].has(area) ? 0 : worth;
     if (outlook_.enemy_range(area) > weight::prize_threatened) return taken;
     const auto secured = [](const Body& body) {
@@ -139,6 +141,9 @@ float Standing::obstruction(Area area, const Body& others) {
     const auto has_room = [&](const Body& body, int sp) {
         return body.longs < limits.most_long && body.sp() + sp <= limits.most_sp;
     };
+    const auto punch = [&](Piece id) { return outlook_.sp(id) * (outlook_.is(id, Trait::guard) ? weight::guards : 1); };
+    float own = 0;
+    for (const Piece id : outlook_.only(Kind::infantry, party_)) own += punch(id);
     float kept_out = 0;
     for (const Piece id : outlook_.reserves() - party_) {
         const Area behind = outlook_.area_of(id);
@@ -149,9 +154,9 @@ float Standing::obstruction(Area area, const Body& others) {
         const bool makes_dense = outlook_.enemy_range(area) == 1 && sp + others.sp() < limits.dense_at &&
                                  sp + others.sp() + body_.sp() >= limits.dense_at;
         const float share = !has_room(others + body_, sp) ? 1 : makes_dense ? weight::makes_dense : 0;
-        kept_out = std::max(kept_out, share * (sp - body_.foot));
+        kept_out = std::max(kept_out, share * (punch(id) - own));
     }
-    return weight::in_the_way * kept_out;
+    return weight::in_the_way * kept_out * (1 + (weight::blocking_the_gate * outlook_.prize_beside(area)));
 }
 
 /// The enemy strength that could attack out of this area next.
@@ -239,7 +244,8 @@ float Standing::prospect(Area area) {
             combat.lead = outlook_.area_of(helpers.first());
             worth -= std::max(0.0F, assault_worth(outlook_, combat));
         }
-        best = std::max(best, worth);
+        const bool sideshow = outlook_.closing_in() && outlook_.atlas.hops_to_prize(target) > weight::main_front;
+        best = std::max(best, sideshow ? weight::sideshow * worth : worth);
     }
     return best;
 }

@@ -201,7 +201,8 @@ Action choose_advance(Outlook& outlook, const Actions& offered) {
         }
         // Units from several areas are judged one at a time.
         if (outlook.areas_of(party).size() > 1) return never;
-        return Standing(outlook, party, false).gain(target) + (first_in ? weight::advancing : -weight::worth_moving);
+        return Standing(outlook, party, false).gain(target) +
+               (first_in ? weight::advancing * (1 + outlook.prize_beside(target)) : -weight::worth_moving);
     });
 }
 

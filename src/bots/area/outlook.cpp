@@ -78,11 +78,16 @@ float Outlook::prize_at(Area area) const {
     return found == atlas.prizes.end() ? 0 : found->worth;
 }
 
+float Outlook::prize_beside(Area area) const {
+    const auto found = std::ranges::find_if(atlas.prizes, [&](const Atlas::Prize& prize) {
+        return atlas.hops(prize.area, area) == 1 && !position.control[side].has(prize.area);
+    });
+    return found == atlas.prizes.end() ? 0 : found->worth;
+}
+
 float Outlook::ground_worth(Area area, Side holder) {
     float worth = weight::ground;
-    if (std::ranges::any_of(atlas.prizes, [&](const auto& prize) { return atlas.hops(prize.area, area) <= 1; })) {
-        worth += weight::ground_by_prize;
-    }
+    if (atlas.hops_to_prize(area) <= 1) worth += weight::ground_by_prize;
     if (holder == side && posture() == Posture::attack) worth += weight::ground_when_attacking;
     if (holder == side && posture() == Posture::withdraw) worth *= weight::ground_in_retreat;
     return worth + prize_at(area);
@@ -101,8 +106,19 @@ Posture Outlook::posture() {
     return *posture_;
 }
 
-Posture Outlook::judge_posture() const {
-    const float odds = army_strength(*this, side) / std::max(1.0F, army_strength(*this, enemy));
+bool Outlook::closing_in() {
+    return odds() >= weight::attack_when_ahead && std::ranges::any_of(atlas.prizes, [&](const Atlas::Prize& prize) {
+               return !position.control[side].has(prize.area);
+           });
+}
+
+float Outlook::odds() {
+    if (!odds_) odds_ = army_strength(*this, side) / std::max(1.0F, army_strength(*this, enemy));
+    return *odds_;
+}
+
+Posture Outlook::judge_posture() {
+    const float odds = this->odds();
     if (odds >= weight::attack_when_ahead) return Posture::attack;
     const bool river_behind = !atlas.haven[side].empty() && !(occupied(enemy) - atlas.home[side]).empty() &&
                               atlas.home[side] != atlas.home[enemy];

@@ -46,10 +46,16 @@ public:
     [[nodiscard]] float leader_worth(Piece leader) const;
     [[nodiscard]] Body body_of(const Pieces& units) const;
     [[nodiscard]] float prize_at(Area area) const;
+    /// The worth of a prize in contact with the area that its enemy controls, or 0.
+    [[nodiscard]] float prize_beside(Area area) const;
     /// What it costs that side to be pushed out of the area.
     [[nodiscard]] float ground_worth(Area area, Side holder);
 
+    /// Its strength over the enemy's, with reinforcements that are waiting to enter.
+    [[nodiscard]] float odds();
     [[nodiscard]] Posture posture();
+    /// It has the odds to attack at will, and a prize still to take.
+    [[nodiscard]] bool closing_in();
     /// From 0 on the first turn to 1 on the last.
     [[nodiscard]] float lateness() const;
     /// How much an attacker still minds his own losses; 1 for any other army.
@@ -67,10 +73,11 @@ public:
     [[nodiscard]] const Atlas::Prize* errand_of(const Pieces& party);
 
 private:
-    [[nodiscard]] Posture judge_posture() const;
+    [[nodiscard]] Posture judge_posture();
     [[nodiscard]] Field field_for(Goal goal, Gait gait);
     [[nodiscard]] Piece keeper_of(const Atlas::Prize& prize);
 
+    std::optional<float> odds_;
     std::optional<Posture> posture_;
     std::optional<Areas> contact_;
     std::optional<Pieces> reserves_;

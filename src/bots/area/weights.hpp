@@ -7,19 +7,23 @@
 namespace vedette::area::recruit::weight {
 
 // What things are worth, on top of what the scenario scores for them.
-inline constexpr float infantry_step = 0.6F;
+inline constexpr float infantry_step = 1.0F;
 /// Cavalry and guns, for each strength point that the step takes with it; cavalry, once more for the step.
 inline constexpr float cavalry_sp = 0.28F;
-inline constexpr float gun_sp = 0.5F;
+inline constexpr float gun_sp = 0.45F;
 inline constexpr float leader = 2;
 inline constexpr float sudden_death = 200;
 /// The chance that a leader who lends his rating falls, if his side loses a step.
 inline constexpr float leader_falls = 0.07F;
 /// An area given up in a fight: anywhere, and more beside a prize.
-inline constexpr float ground = 0.8F;
+inline constexpr float ground = 0.7F;
 inline constexpr float ground_by_prize = 0.8F;
 /// An attacker has also the time that it would take to come back.
 inline constexpr float ground_when_attacking = 0.15F;
+/// The share of a prize that is lost by falling back from beside it.
+inline constexpr float foothold = 0.4F;
+/// And for each strength point that gives it up.
+inline constexpr float lost_march = 0.03F;
 /// The share of that which an army in retreat still cares for.
 inline constexpr float ground_in_retreat = 0.3F;
 inline constexpr float rout = 1.5F;
@@ -42,7 +46,7 @@ inline constexpr float out_of_forbidden = 1;
 /// For the one unit that is sent to garrison a prize, by the prize's points.
 inline constexpr float errand = 0.04F;
 /// Cavalry and guns have few strength points for their worth.
-inline constexpr float small_arms = 1.4F;
+inline constexpr float small_arms = 1.2F;
 /// How much longer a way is for passing the enemy, and for going through him, plus so much by his strength.
 inline constexpr int past_enemy = 1;
 inline constexpr int through_enemy = 2;
@@ -51,12 +55,17 @@ inline constexpr int sp_per_delay = 3;
 inline constexpr int through_friends = 4;
 /// The pull of a prize is this much more by the last turn.
 inline constexpr float last_dash = 1.5F;
+/// And this much more for an army with the odds to attack at will.
+inline constexpr float pursuit = 2;
+/// The share of its interest that such an army keeps for the enemy, if he is more than this many areas from the prize.
+inline constexpr float sideshow = 0.25F;
+inline constexpr int main_front = 2;
 /// How much farther off an enemy seems if he has no infantry, or is in a stronghold.
 inline constexpr int poor_quarry = 3;
 /// A defender is drawn back, by the area, if he is more than this many from a prize.
 inline constexpr int leash = 2;
 /// The pull of a prize is halved by an enemy garrison of this many steps.
-inline constexpr float daunting = 4;
+inline constexpr float daunting = 6;
 /// Only attacking infantry is drawn nearer to the enemy than this many areas, and this march.
 inline constexpr int stand_off = 2;
 inline constexpr int stand_off_march = 6;
@@ -86,8 +95,10 @@ inline constexpr float mounted_garrison = 0.4F;
 inline constexpr int prize_threatened = 6;
 inline constexpr float next_shot = 0.9F;
 inline constexpr float massed_guns = 0.04F;
-inline constexpr float next_assault = 1.6F;
+inline constexpr float next_assault = 2;
 inline constexpr float advancing = 0.15F;
+/// The share of a prize that it is worth to have infantry next to it.
+inline constexpr float at_the_gate = 0.25F;
 /// For each strength point by which the infantry that is kept out of the front line is stronger than what fills it.
 inline constexpr float in_the_way = 0.09F;
 /// The share of that behind the front line.
@@ -96,10 +107,14 @@ inline constexpr float blocking_the_road = 0.6F;
 inline constexpr int close_behind = 3;
 /// The share of that if it could come in, but the area would then be dense.
 inline constexpr float makes_dense = 0.3F;
+/// Guards count for this much more, since they hit more often.
+inline constexpr float guards = 1.6F;
+/// How much more it matters beside a prize, for each of its points.
+inline constexpr float blocking_the_gate = 0.4F;
 
 // Danger.
-inline constexpr float caution_attacking = 0.45F;
-inline constexpr float caution_defending = 0.6F;
+inline constexpr float caution_attacking = 0.35F;
+inline constexpr float caution_defending = 0.55F;
 /// How much of an enemy stack counts at an empty area 1 or 2 areas from it.
 inline constexpr std::array<float, 2> could_come{0.7F, 0.35F};
 /// How much an attack counts beside the strongest on the same area.
@@ -128,6 +143,10 @@ inline constexpr int routs_by = 3;
 inline constexpr float siege = 0.6F;
 /// And how much more by the last turn.
 inline constexpr float late_siege = 0.9F;
+/// And for an army with the odds to attack at will.
+inline constexpr float storm = 1.5F;
+/// The share of a prize that is lost by driving the enemy into it while it is empty.
+inline constexpr float herding = 0.3F;
 /// The share of its dice that a charge loses with each step lost on the way in is this over its steps.
 inline constexpr float blown = 1.2F;
 /// What a flanked defender is expected to add to his die to react.
