@@ -64,6 +64,13 @@ bool only_horse_threatens(Outlook& outlook, Area area) {
     return !outlook.night() && near.foot + near.guns == 0 && near.horse >= outlook.position.load[area].sp;
 }
 
+/// Walls that cancel a hit make a lone battery's fire useless, so it goes in with the infantry.
+bool joins_the_storm(Outlook& outlook, Piece gun) {
+    const Areas enemies = in_contact_with(outlook, outlook.area_of(gun)) & outlook.occupied(outlook.enemy);
+    return outlook.posture() == Posture::attack && gunners_with(outlook, {gun}).empty() &&
+           enemies.any([&](Area area) { return outlook.terrain(area).absorbs > 0; });
+}
+
 bool is_wanted(Outlook& outlook, const Action& action) {
     const auto wants_square = [&] {
         const Pieces here = outlook.units_in(action.from);
@@ -71,8 +78,9 @@ bool is_wanted(Outlook& outlook, const Action& action) {
                outlook.errand_of(here) == nullptr && only_horse_threatens(outlook, action.from);
     };
     switch (action.verb) {
-        case Verb::detach:
         case Verb::close: return true;
+        case Verb::attach: return joins_the_storm(outlook, action.piece);
+        case Verb::detach: return !joins_the_storm(outlook, action.piece);
         case Verb::square: return wants_square();
         case Verb::leave_square: return !wants_square();
         default: return false;

@@ -38,6 +38,7 @@ float ground_given_up(Outlook& outlook, Role role) {
         worth += outlook.ground_worth(area, outlook.side) + (weight::foothold * outlook.prize_beside(area));
     }
     const bool pressing = outlook.posture() != Posture::withdraw;
+    if (outlook.closing_in()) worth *= weight::no_going_back;
     return worth + (pressing ? weight::lost_march * outlook.load_of(outlook.fighting(role)).sp : 0);
 }
 

@@ -79,7 +79,9 @@ float Standing::at(Area area) {
     worth -= danger(area, others);
 
     if (body_.guns > 0) worth += field_of_fire(area, others);
-    if (range == 1 && assaulters_.meets(party_)) worth += weight::next_assault * prospect(area);
+    if (range == 1 && assaulters_.meets(party_)) {
+        worth += (posture_ == Posture::attack ? weight::next_assault : weight::next_counterattack) * prospect(area);
+    }
     if (outlook_.terrain(area).morale > 0 || outlook_.ground(area).rise) worth += weight::cover * body_.foot;
     if (posture_ == Posture::hold && area == from_ && range <= 2) worth += weight::hold_the_line * body_.foot;
     return worth;

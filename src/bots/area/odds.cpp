@@ -9,7 +9,6 @@
 #include "rules/area/charge.hpp"
 #include "rules/area/checks.hpp"
 #include "rules/area/dice.hpp"
-#include "rules/area/edges.hpp"
 
 namespace vedette::area::recruit {
 namespace {
@@ -35,20 +34,6 @@ Hits hits_by(const Battle& battle, const Combat& combat, Role role) {
     return hits_of(pool.dice(), pool.hits_on(), absorbed_by(battle, combat, other(role)));
 }
 
-/// The worth of an empty stronghold that the enemy could retreat into, and that has another way in from this bank.
-float open_prize_behind(const Outlook& outlook, Area area) {
-    for (const Atlas::Prize& prize : outlook.atlas.prizes) {
-        const bool open =
-            outlook.position.load[prize.area].units == 0 && outlook.position.control[outlook.enemy].has(prize.area);
-        if (open && outlook.terrain(prize.area).stronghold && outlook.atlas.hops(prize.area, area) == 1 &&
-            (in_contact_with(outlook, prize.area) - outlook.occupied(outlook.enemy)).any([&](Area gate) {
-                return outlook.ground(gate).bank.has(area);
-            }))
-            return prize.worth;
-    }
-    return 0;
-}
-
 /// One side of a combat, and what it stands to lose.
 struct Stake {
     Stake(Outlook& outlook, const Combat& combat, Role role)
@@ -58,8 +43,7 @@ struct Stake {
         care = side == outlook.side ? outlook.prudence() : 1;
         ground = outlook.ground_worth(area, side);
         entrenched = outlook.terrain(area).stronghold;
-        if (side == outlook.enemy && role == Role::defender)
-            herded = weight::herding * open_prize_behind(outlook, area);
+
         if (party.leader != Piece::none) leader = weight::leader_falls * outlook.leader_worth(party.leader);
         if (entrenched && role == Role::defender)
             siege = (weight::siege + (weight::late_siege * outlook.lateness()) +
@@ -75,7 +59,7 @@ struct Stake {
     /// What it adds to the cost of those hits that they were more than it gave.
     [[nodiscard]] float worsted(int hits) const {
         if (entrenched || hits >= body.steps) return 0;
-        return weight::gives_way * (std::max(0.0F, ground - (weight::spared * body.per_hit())) - herded);
+        return weight::gives_way * std::max(0.0F, ground - (weight::spared * body.per_hit()));
     }
 
     const Party& party;
@@ -84,7 +68,7 @@ struct Stake {
     float ground = 0;
     float leader = 0;
     float siege = 0;
-    float herded = 0;
+
     bool entrenched = false;
 };
 
@@ -126,8 +110,8 @@ float charge_worth(Outlook& outlook, const Combat& combat, bool squared) {
     Stake attacker(outlook, combat, Role::attacker);
     attacker.ground = 0;
     const Stake defender(outlook, combat, Role::defender);
-    const float broken = defender.ground - defender.herded -
-                         overreach(outlook, combat.target, outlook.side_of(attacker.party.units.first()));
+    const float broken =
+        defender.ground - overreach(outlook, combat.target, outlook.side_of(attacker.party.units.first()));
     float worth = 0;
     for (int lost = 0; lost <= most_hits; ++lost) {
         worth -= taken[lost] * attacker.cost(lost);

@@ -28,6 +28,11 @@ float share_of_infantry_lost(const Battle& battle, Side side) {
     return lost / std::max(1.0F, all);
 }
 
+bool is_winning(const Battle& battle, Side side) {
+    const Victory& victory = battle.scenario.victory;
+    return victory.levels[level_of(victory, score_of(battle).total())].winner == side;
+}
+
 }  // namespace
 
 Body Body::operator+(const Body& other) const {
@@ -98,7 +103,8 @@ float Outlook::lateness() const {
 }
 
 float Outlook::prudence() {
-    return posture() == Posture::attack ? 1 - (weight::haste * lateness()) : 1;
+    if (posture() != Posture::attack) return 1;
+    return (1 - (weight::haste * lateness())) * (closing_in() ? weight::thrift_closing_in : 1);
 }
 
 Posture Outlook::posture() {
@@ -107,9 +113,13 @@ Posture Outlook::posture() {
 }
 
 bool Outlook::closing_in() {
-    return odds() >= weight::attack_when_ahead && std::ranges::any_of(atlas.prizes, [&](const Atlas::Prize& prize) {
-               return !position.control[side].has(prize.area);
-           });
+    if (!closing_in_) {
+        closing_in_ = odds() >= weight::attack_when_ahead && is_winning(*this, side) &&
+                      std::ranges::any_of(atlas.prizes, [&](const Atlas::Prize& prize) {
+                          return !position.control[side].has(prize.area);
+                      });
+    }
+    return *closing_in_;
 }
 
 float Outlook::odds() {
@@ -126,9 +136,7 @@ Posture Outlook::judge_posture() {
         return Posture::withdraw;
     }
     if (odds < weight::attack_when_behind - (weight::desperation * lateness())) return Posture::hold;
-    const Victory& victory = scenario.victory;
-    const bool winning = victory.levels[level_of(victory, score_of(*this).total())].winner == side;
-    return winning ? Posture::hold : Posture::attack;
+    return is_winning(*this, side) ? Posture::hold : Posture::attack;
 }
 
 const Areas& Outlook::contact() {

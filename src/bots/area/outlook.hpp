@@ -54,7 +54,7 @@ public:
     /// Its strength over the enemy's, with reinforcements that are waiting to enter.
     [[nodiscard]] float odds();
     [[nodiscard]] Posture posture();
-    /// It has the odds to attack at will, and a prize still to take.
+    /// It has the odds to attack at will and the score to win, and a prize still to take.
     [[nodiscard]] bool closing_in();
     /// From 0 on the first turn to 1 on the last.
     [[nodiscard]] float lateness() const;
@@ -79,6 +79,7 @@ private:
 
     std::optional<float> odds_;
     std::optional<Posture> posture_;
+    std::optional<bool> closing_in_;
     std::optional<Areas> contact_;
     std::optional<Pieces> reserves_;
     std::optional<Field> ranges_;

@@ -7,7 +7,7 @@
 namespace vedette::area::recruit::weight {
 
 // What things are worth, on top of what the scenario scores for them.
-inline constexpr float infantry_step = 1.0F;
+inline constexpr float infantry_step = 0.9F;
 /// Cavalry and guns, for each strength point that the step takes with it; cavalry, once more for the step.
 inline constexpr float cavalry_sp = 0.28F;
 inline constexpr float gun_sp = 0.45F;
@@ -22,6 +22,8 @@ inline constexpr float ground_by_prize = 0.8F;
 inline constexpr float ground_when_attacking = 0.15F;
 /// The share of a prize that is lost by falling back from beside it.
 inline constexpr float foothold = 0.4F;
+/// An army that is closing in gives up ground this much less readily.
+inline constexpr float no_going_back = 3;
 /// And for each strength point that gives it up.
 inline constexpr float lost_march = 0.03F;
 /// The share of that which an army in retreat still cares for.
@@ -39,26 +41,26 @@ inline constexpr float beaten_losses = 0.3F;
 
 // Marches: what a strength point gains by half a movement point.
 inline constexpr float to_prize = 0.02F;
-inline constexpr float to_enemy = 0.02F;
+inline constexpr float to_enemy = 0.024F;
 inline constexpr float to_post = 0.03F;
 inline constexpr float to_safety = 0.04F;
 inline constexpr float out_of_forbidden = 1;
 /// For the one unit that is sent to garrison a prize, by the prize's points.
 inline constexpr float errand = 0.04F;
 /// Cavalry and guns have few strength points for their worth.
-inline constexpr float small_arms = 1.2F;
+inline constexpr float small_arms = 1.0F;
 /// How much longer a way is for passing the enemy, and for going through him, plus so much by his strength.
 inline constexpr int past_enemy = 1;
-inline constexpr int through_enemy = 2;
-inline constexpr int sp_per_delay = 3;
+inline constexpr int through_enemy = 1;
+inline constexpr int sp_per_delay = 8;
 /// How much longer it is for a place in the front line that a friend has filled.
 inline constexpr int through_friends = 4;
 /// The pull of a prize is this much more by the last turn.
 inline constexpr float last_dash = 1.5F;
-/// And this much more for an army with the odds to attack at will.
-inline constexpr float pursuit = 2;
+/// And this much more for an army that is closing in: stronger, winning, and with a prize still to take.
+inline constexpr float pursuit = 1.5F;
 /// The share of its interest that such an army keeps for the enemy, if he is more than this many areas from the prize.
-inline constexpr float sideshow = 0.25F;
+inline constexpr float sideshow = 0.35F;
 inline constexpr int main_front = 2;
 /// How much farther off an enemy seems if he has no infantry, or is in a stronghold.
 inline constexpr int poor_quarry = 3;
@@ -85,20 +87,21 @@ inline constexpr float hold_the_line = 0.06F;
 inline constexpr float moving_together = 0.03F;
 inline constexpr float entering = 1;
 /// For each strength point, and each area beyond its leader's radius.
-inline constexpr float straying = 0.05F;
+inline constexpr float straying = 0.07F;
 inline constexpr float cover = 0.01F;
 /// The share of a prize that a garrison secures, and the strength that secures half of that.
-inline constexpr float garrison = 0.7F;
+inline constexpr float garrison = 1.1F;
 inline constexpr float half_garrison = 3;
 inline constexpr float mounted_garrison = 0.4F;
 /// A prize needs a garrison with the enemy within this many areas.
 inline constexpr int prize_threatened = 6;
 inline constexpr float next_shot = 0.9F;
 inline constexpr float massed_guns = 0.04F;
-inline constexpr float next_assault = 2;
+inline constexpr float next_assault = 2.6F;
+inline constexpr float next_counterattack = 1.4F;
 inline constexpr float advancing = 0.15F;
 /// The share of a prize that it is worth to have infantry next to it.
-inline constexpr float at_the_gate = 0.25F;
+inline constexpr float at_the_gate = 0.5F;
 /// For each strength point by which the infantry that is kept out of the front line is stronger than what fills it.
 inline constexpr float in_the_way = 0.09F;
 /// The share of that behind the front line.
@@ -113,7 +116,7 @@ inline constexpr float guards = 1.6F;
 inline constexpr float blocking_the_gate = 0.4F;
 
 // Danger.
-inline constexpr float caution_attacking = 0.35F;
+inline constexpr float caution_attacking = 0.22F;
 inline constexpr float caution_defending = 0.55F;
 /// How much of an enemy stack counts at an empty area 1 or 2 areas from it.
 inline constexpr std::array<float, 2> could_come{0.7F, 0.35F};
@@ -128,6 +131,8 @@ inline constexpr float enemy_fire = 0.5F;
 // Fighting.
 /// By the last turn, an attacker has lost this share of his caution and of his regard for losses.
 inline constexpr float haste = 0.35F;
+/// The share of both that an army keeps while it is closing in.
+inline constexpr float thrift_closing_in = 0.3F;
 inline constexpr float worth_assaulting = 0.05F;
 inline constexpr float worth_charging = 0.2F;
 /// The chance that a side which took more hits than it gave leaves its ground, and is spared a hit by doing so.
@@ -143,10 +148,9 @@ inline constexpr int routs_by = 3;
 inline constexpr float siege = 0.6F;
 /// And how much more by the last turn.
 inline constexpr float late_siege = 0.9F;
-/// And for an army with the odds to attack at will.
+/// And for an army that is closing in.
 inline constexpr float storm = 1.5F;
-/// The share of a prize that is lost by driving the enemy into it while it is empty.
-inline constexpr float herding = 0.3F;
+
 /// The share of its dice that a charge loses with each step lost on the way in is this over its steps.
 inline constexpr float blown = 1.2F;
 /// What a flanked defender is expected to add to his die to react.
@@ -165,7 +169,7 @@ inline constexpr float central = 0.004F;
 inline constexpr float under_orders = 0.4F;
 inline constexpr float escort = 0.08F;
 /// For each point of his rating, when he stands with his troops in contact.
-inline constexpr float leading = 0.15F;
+inline constexpr float leading = 0.3F;
 /// The chance of losing a leader 0, 1, 2… areas from the enemy: with troops, and alone.
 inline constexpr std::array<float, 6> risk_escorted{0, 0.025F, 0.01F, 0.001F, 0, 0};
 inline constexpr std::array<float, 6> risk_alone{0, 0.25F, 0.12F, 0.02F, 0.002F, 0};
@@ -190,7 +194,7 @@ inline constexpr float out_of_command = 0.4F;
 /// By the points of a prize that the force is to garrison.
 inline constexpr float errand_first = 8;
 /// For the headquarters: by the strength point whose leader it must reach, and for a leader to replace.
-inline constexpr float restore_command = 0.7F;
+inline constexpr float restore_command = 0.9F;
 inline constexpr float replace_leader = 40;
 inline constexpr float commander_in_danger = 40;
 /// A second division joins the first if it is this urgent beside the most urgent one.

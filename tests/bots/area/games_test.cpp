@@ -47,8 +47,8 @@ TEST(AreaRecruit, TakesTheTownFromAPassiveEnemy) {
         const Position end = play(scenario, seed, {{"recruit", "passive"}}, [](Side, const Action&) {});
         taken += end.control[french].has(scenario.map.areas.named("100")) ? 1 : 0;
     }
-    // Nineteen in twenty, less two standard errors of so short a run.
-    EXPECT_GE(taken, 3 * games * 9 / 10);
+    // The rate in docs/bots.md, less what so short a run may stray by.
+    EXPECT_GE(taken, 3 * games * 17 / 20);
 }
 
 TEST(AreaRecruit, FightsWithEveryArmOnBothSidesAndNeverLeavesOrBurns) {

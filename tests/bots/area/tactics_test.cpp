@@ -34,7 +34,8 @@ TEST(AreaRecruit, AssaultsFromTwoAreasAndLendsItsLeader) {
     Drill drill("friedland-3");
     drill.put("066", {"marchand", "ney"});
     drill.put("058", {"bisson"});
-    drill.put("065", {"lvov"});
+    drill.put("065", {"dokhturov"});
+    drill.position.control[french].add(drill.area("100"));
     drill.activate("vi-corps");
     drill.play_until(Verb::assault);
     drill.act({drill.choice()});
