@@ -24,6 +24,7 @@ test("the cavalry clash is played to its end by clicking", async (t) => {
   assert.deepEqual(await piecesShown(page), piecesIn(reply));
   assert.notDeepEqual(await piecesShown(page), before);
   const { levels, level } = reply.view.board.victory;
+  assert.match(await page.locator("dialog.result .reason").textContent(), /^The French scored −?\d+, and needed /);
   await page.locator("dialog.result .standing").getByText(levels[level].label).waitFor({ state: "attached" });
 });
 
@@ -100,4 +101,16 @@ test("on a phone the field fits, and by keyboard a stack is opened and a divisio
   state = await acting(page, state, () => page.locator('[data-face="084"]').press("Enter"));
   const { pieces } = (await server.replyFor(page)).view.board;
   assert.equal(pieces.find(({ area, long }) => area === "074" && long).facing, "084");
+});
+
+test("on a phone, pointing at a formation does not move it from under the finger", async (t) => {
+  const page = await open(t, { viewport: { width: 375, height: 667 } });
+  let state = await begin(page, { battle: "friedland-3", level: "Passive" });
+  const corps = page.locator('.offered[data-group="i-corps"]');
+  while ((await corps.count()) === 0) state = await decline(page, state);
+  const top = () => corps.evaluate((row) => row.getBoundingClientRect().top + window.scrollY);
+  const before = await top();
+  await corps.dispatchEvent("pointerenter");
+  await page.locator(".detail").getByText("I Corps heavy battery").waitFor();
+  assert.equal(await top(), before);
 });

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "formats/area/format.hpp"
@@ -121,15 +122,19 @@ std::vector<std::string> army_goals(const Phrases& say, Side side) {
     const Victory& victory = say.scenario.victory;
     const Victory::Losses& losses = victory.losses[enemy_of(side)];
     std::vector<std::string> goals;
+    // There is one score, the first side's, which the second side wants low.
     const auto worth = [&](double points, const std::string& what) {
-        if (points != 0) goals.push_back(fmt::format("{:+} for {}.", points, what));
+        if (points == 0) return;
+        goals.push_back(
+            fmt::format("{} {} the score by {}.", what, points > 0 ? "raises" : "lowers", std::abs(points)));
     };
     for (const Victory::Prize& prize : victory.prizes) {
-        if (prize.held_by == side) worth(prize.points, "controlling " + say.place(prize.area) + " at the end");
+        if (prize.held_by == side) worth(prize.points, "Holding " + say.place(prize.area) + " at the end");
     }
-    worth(losses.infantry_step, "each enemy infantry step");
-    worth(losses.heavy_battery, "each enemy heavy battery");
-    worth(losses.any_step, "each enemy step of any kind");
+    const std::string enemy = capitalised(say.info.sides[enemy_of(side)]);
+    worth(losses.infantry_step, fmt::format("Each {} infantry step lost", enemy));
+    worth(losses.heavy_battery, fmt::format("Each {} heavy battery lost", enemy));
+    worth(losses.any_step, fmt::format("Each {} step lost", enemy));
     for (const Piece id : say.scenario.pieces_of[enemy_of(side)]) {
         if (say.is(id, Trait::sudden_death))
             goals.push_back(fmt::format("Win at once if {} falls.", say.piece(id).label));

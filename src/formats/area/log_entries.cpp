@@ -68,8 +68,8 @@ struct Chronicler {
 
     Json operator()(const Moved& event) const {
         constexpr Table<Going, const char*, 10> verbs{{"move", "bring on", "charge with", "are repelled, and pull back",
-                                                       "advance", "pull back", "swim for it with", "flee with", "send",
-                                                       "shift"}};
+                                                       "advance with", "pull back", "swim for it with", "flee with",
+                                                       "send", "shift"}};
         constexpr Table<Going, const char*, 10> kinds{
             {"move", "move", "charge", "retreat", "advance", "retreat", "retreat", "retreat", "placed", "move"}};
         Json path = Json::array();
@@ -92,7 +92,7 @@ struct Chronicler {
         Json scored = Json::array();
         for (const int die : event.dice) scored.push_back(die >= event.pool.hits_on());
         const std::string deed =
-            event.role == Role::attacker ? fmt::format("{} {}", verbs[event.kind], say.place(event.to)) : "answer";
+            event.role == Role::attacker ? fmt::format("{} {}", verbs[event.kind], say.place(event.to)) : "defend";
         const std::string text =
             fmt::format("{} at {}{} {} with {}, hitting on {}: {}{}", say.army(event.side), listed(say.ids(event.from)),
                         event.leader == Piece::none ? "" : fmt::format(", led by {},", say.name(event.leader)), deed,

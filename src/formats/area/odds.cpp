@@ -39,7 +39,7 @@ std::string chance_text(double chance) {
 }
 
 std::string check_note(const Battle& battle, const Combat& combat, Role role, int modifier) {
-    return fmt::format("Needs a morale check: {} to pass.",
+    return fmt::format("Morale check: {} to pass.",
                        chance_text(morale_chance(area_morale(battle, combat, role).total(), modifier)));
 }
 
@@ -56,13 +56,13 @@ void add_stance(const Phrases& say, const Action& action, Role role, bool checke
     const int hits = say.position.combat.parties[role].hits;
     const int penalty = checked ? stand_penalty(say, role) : 0;
     if (action.verb == Verb::fall_back) {
-        offer["note"] =
-            fmt::format("Gives up the area, and takes {}.", counted(hits - cancelled_by_retreat(hits), "hit"));
+        const int left = hits - cancelled_by_retreat(hits);
+        offer["note"] = fmt::format("Gives up the area, and takes {}.", left == 0 ? "no hits" : counted(left, "hit"));
         return;
     }
     offer["note"] = fmt::format(
         "Takes {}.{}", counted(hits, "hit"),
-        penalty > 0 ? " " + check_note(say, say.position.combat, role, penalty) + " Failure forces a retreat." : "");
+        penalty > 0 ? " " + check_note(say, say.position.combat, role, penalty) + " Retreats if it fails." : "");
 }
 
 void add_answer(const Phrases& say, const Action& action, Json& offer) {

@@ -62,7 +62,7 @@ std::string label_for_done(const Battle& battle) {
     if (is_deciding<LendLeader>(battle)) return "Keep the leader out of it";
     if (is_deciding<Pursue>(battle)) return "Rein in";
     if (is_deciding<Advance>(battle))
-        return position.load[position.combat.target].units > 0 ? "No more advance" : "Hold ground";
+        return position.load[position.combat.target].units > 0 ? "Advance no more" : "Hold ground";
     return is_deciding<Reface>(battle) ? "Keep this facing" : "Do without";
 }
 
@@ -103,7 +103,7 @@ std::string label_for(const Phrases& say, const Action& action, const Pieces& pi
         case Verb::shift: return "Shift the reinforcements " + to;
         case Verb::wait: return "Wait for the road";
         case Verb::assault: return fmt::format("Assault {} from {}", say.place(action.to), say.place(action.from));
-        case Verb::join: return fmt::format("Bring in {} from {}", who, say.place(action.from));
+        case Verb::join: return "Join in from " + say.id(action.from);
         case Verb::withhold: return "Withhold " + who;
         case Verb::lend: return fmt::format("Let {} lead", who);
         case Verb::waive_guards: return "Do without the guards bonus";
@@ -111,7 +111,7 @@ std::string label_for(const Phrases& say, const Action& action, const Pieces& pi
         case Verb::fall_back: return label_for_fall_back(say);
         case Verb::countercharge: return "Try to countercharge";
         case Verb::pursue: return "Pursue";
-        case Verb::lose: return "Lose a step of " + who;
+        case Verb::lose: return "Take the hit on " + who;
         case Verb::retreat:
         case Verb::retreat_all: return fmt::format("Retreat {} {}", who, to);
         case Verb::advance:

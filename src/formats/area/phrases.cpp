@@ -2,9 +2,46 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "formats/names.hpp"
 
 namespace vedette::area {
+namespace {
+
+/// Infantry, then cavalry. A division that is all here goes by its own name.
+void name_troops(const Phrases& say, const Pieces& troops, std::vector<std::string>& names) {
+    const Pieces present =
+        ((say.position.on_map | say.position.waiting | troops) & say.scenario.combat_units) - say.scenario.markers;
+    const Pieces infantry = say.only(Kind::infantry, troops);
+    Pieces named;
+    for (const Pieces& arm : {infantry, troops - infantry}) {
+        for (const Piece id : arm) {
+            if (named.has(id)) continue;
+            const Division division = say.piece(id).division;
+            const Pieces fellows = present.where(
+                [&](Piece each) { return say.piece(each).division == division && !say.is(each, Kind::artillery); });
+            const bool whole =
+                division != Division::none && fellows.has(id) && fellows.size() > 1 && (fellows - troops).empty();
+            names.push_back(whole ? say.scenario.divisions[division].label : say.name(id));
+            if (whole) named = named | fellows;
+        }
+    }
+}
+
+void name_staff(const Phrases& say, const Pieces& staff, std::vector<std::string>& names) {
+    constexpr int most_named = 2;
+    std::vector<Piece> all;
+    for (const Piece id : staff) all.push_back(id);
+    if (staff.size() <= most_named) {
+        for (const Piece id : all) names.push_back(say.name(id));
+        return;
+    }
+    const Piece chief = std::ranges::max(all, {}, [&](Piece id) { return say.piece(id).ratings.radius; });
+    names.push_back(say.name(chief) + " with staff");
+}
+
+}  // namespace
 
 std::string Phrases::army(Side side) const {
     return "the " + scenario.armies[side].title;
@@ -20,15 +57,18 @@ std::string Phrases::name(Piece id, bool nameless) const {
 }
 
 std::string Phrases::names(const Pieces& pieces) const {
-    constexpr int most_named = 3;
-    if (pieces.size() > most_named) {
-        const Pieces infantry = only(Kind::infantry, pieces);
-        const Pieces units = pieces & scenario.combat_units;
-        const Piece chief = (infantry.empty() ? units.empty() ? pieces : units : infantry).first();
-        return fmt::format("{} and {} others", name(chief), pieces.size() - 1);
-    }
+    constexpr std::size_t most_named = 4;
+    const Pieces guns = only(Kind::artillery, pieces);
+    const Pieces troops = (pieces & scenario.combat_units) - guns;
     std::vector<std::string> all;
-    for (const Piece id : pieces) all.push_back(name(id));
+    name_troops(*this, troops, all);
+    if (guns.size() == 1) all.push_back(troops.empty() ? name(guns.first()) : "a battery");
+    if (guns.size() > 1) all.push_back(fmt::format("{} batteries", guns.size()));
+    name_staff(*this, pieces - scenario.combat_units, all);
+    if (all.size() > most_named) {
+        all.resize(most_named - 1);
+        all.emplace_back("others");
+    }
     return listed(all);
 }
 

@@ -23,7 +23,7 @@ struct Phrases : Battle {
     [[nodiscard]] std::string army(Side side) const;
     [[nodiscard]] std::string name(Piece id) const;
     [[nodiscard]] std::string name(Piece id, bool nameless) const;
-    /// A few by name, or the first and how many others.
+    /// As an order would put it: "Nansouty's heavy cavalry, 2 batteries and Grouchy".
     [[nodiscard]] std::string names(const Pieces& pieces) const;
     /// "048 (Posthenen)".
     [[nodiscard]] std::string place(Area area) const;

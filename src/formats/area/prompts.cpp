@@ -18,7 +18,7 @@ struct Prompter {
     [[nodiscard]] std::string hits(Role role) const { return counted(combat().parties[role].hits, "hit"); }
 
     Prompt operator()(const Deploy& /*decision*/) const {
-        return {"Set up: turn your long counters and attach guns if you wish, then begin.", "setting up"};
+        return {"Before the battle, you may turn long counters and attach guns.", "setting up"};
     }
     Prompt operator()(const DeclareEntry& decision) const {
         return {fmt::format("The enemy blocks your road at {}. Wait, or shift and come an hour late.",
@@ -30,8 +30,7 @@ struct Prompter {
     }
     Prompt operator()(const ChooseForce& /*decision*/) const {
         const Turn& turn = say.position.turn;
-        return {fmt::format("You may activate {}. Pick {}.", go_text({turn.activations, turn.scope}),
-                            turn.activations > 1 ? "the first" : "it"),
+        return {fmt::format("You may activate {}.", go_text({turn.activations, turn.scope})),
                 "choosing a force to activate"};
     }
     Prompt operator()(const CombineDivisions& /*decision*/) const {
@@ -41,9 +40,13 @@ struct Prompter {
         const Phase phase = say.position.turn.phase;
         if (phase == Phase::bombardment)
             return {"Give any other guns their targets, then open fire.", "laying their guns"};
-        return {fmt::format("Before moving: {}change formation, then give guns their targets.",
-                            phase == Phase::charges ? "charge, then " : ""),
-                "preparing to move"};
+        const Pieces& force = say.position.force.pieces;
+        std::vector<std::string> deeds;
+        if (phase == Phase::charges && !say.only(Kind::cavalry, force).empty()) deeds.emplace_back("charge");
+        if (!say.only(Kind::infantry, force).empty()) deeds.emplace_back("change formation");
+        if (!say.only(Kind::artillery, force).empty()) deeds.emplace_back("bombard");
+        if (deeds.empty()) deeds.emplace_back("give a cavalry division to another corps");
+        return {fmt::format("Before moving, you may {}.", listed(deeds, "and then")), "preparing to move"};
     }
     Prompt operator()(const UnderFire& /*decision*/) const {
         return {fmt::format("Guns score {} on {}. Stand, or fall back to cancel some.", hits(Role::defender), target()),
@@ -53,35 +56,33 @@ struct Prompter {
         return {"Move the force. Assaults come after the last move.", "moving"};
     }
     Prompt operator()(const DeclareAssault& /*decision*/) const {
-        return {"Pick an area and the enemy that it assaults, or end the activation.", "choosing their assaults"};
+        return {"Assault with a stack, or end the activation.", "choosing their assaults"};
     }
     Prompt operator()(const Commit& /*decision*/) const {
-        return {
-            fmt::format("Settle who takes part in the {} on {}, then attack.", fight_names[combat().kind], target()),
-            "forming up to attack"};
+        return {fmt::format("Who takes part in the {} on {}?", fight_names[combat().kind], target()),
+                "forming up to attack"};
     }
     Prompt operator()(const Withdraw& /*decision*/) const {
         return {fmt::format("Slower troops assault {}. Stand, or try to withdraw.", target()),
                 "deciding whether to withdraw"};
     }
     Prompt operator()(const LendLeader& /*decision*/) const {
-        return {fmt::format("{} is attacked. Will a leader risk himself in its defence?", target()),
+        return {fmt::format("The enemy attacks {}. Risk a leader in its defence?", target()),
                 "deciding whether to risk a leader"};
     }
     Prompt operator()(const StandOrRetreat& decision) const {
-        return {fmt::format("You have taken {} and dealt {} at {}. Stand, or fall back.", hits(decision.role),
-                            combat().parties[other(decision.role)].hits, target()),
+        return {fmt::format("At {} the enemy scores {} to your {}.", target(), hits(decision.role),
+                            combat().parties[other(decision.role)].hits),
                 "deciding whether to stand"};
     }
     Prompt operator()(const TakeHits& decision) const {
-        return {fmt::format("{} to take. Pick the unit that loses the next step.", hits(decision.role)),
-                "taking their losses"};
+        return {fmt::format("{} to take. Which unit loses a step?", hits(decision.role)), "taking their losses"};
     }
     Prompt operator()(const MeetCharge& /*decision*/) const {
         return {fmt::format("Cavalry charges {}. How do you meet it?", target()), "deciding how to meet the charge"};
     }
     Prompt operator()(const Pursue& /*decision*/) const {
-        return {"The enemy is broken. Pursue, or rein in.", "deciding whether to pursue"};
+        return {"The enemy is driven back. Pursue, or rein in.", "deciding whether to pursue"};
     }
     Prompt operator()(const Advance& /*decision*/) const {
         return {fmt::format("Pick who advances into {}.", target()), "advancing"};

@@ -1,6 +1,7 @@
 #include "rules/area/victory.hpp"
 
 #include <cmath>
+#include <sstream>
 
 namespace vedette::area {
 namespace {
@@ -23,6 +24,29 @@ void add_losses(const Battle& battle, Side side, FractionTally& score) {
 
 Result sudden_win(const Victory& victory, Side winner, std::string reason) {
     return {Outcome::win, winner, std::move(reason), largest_margin(victory) * (winner == Side::first ? 1 : -1)};
+}
+
+std::string figure(double points) {
+    std::ostringstream text;
+    text << (points < 0 ? "−" : "") << std::abs(points);
+    return text.str();
+}
+
+/// The score beside the threshold that the first side reached, or the next that it missed.
+std::string reason_for(const Scenario& scenario, std::size_t at, double score) {
+    const auto& levels = scenario.victory.levels;
+    const Victory::Level& level = levels[at];
+    const bool reached = level.winner == Side::first || at == 0;
+    const Victory::Level& aim = reached ? level : levels[at - 1];
+    std::string reason = "the " + scenario.armies[Side::first].title + " scored " + figure(score);
+    if (&aim != &levels.back()) {
+        reason += (aim.above ? ", and needed more than " : ", and needed ") + figure(aim.from);
+        if (!reached && aim.winner != Side::second) reason += aim.winner ? " to win" : " to draw";
+    }
+    // A side's least victory is named by the verdict that this follows.
+    const std::size_t lesser = reached ? at + 1 : at - 1;
+    const bool greater = level.winner && lesser < levels.size() && levels[lesser].winner == level.winner;
+    return greater ? reason + " (" + level.label + ")" : reason;
 }
 
 }  // namespace
@@ -71,12 +95,15 @@ Result result_of(const Battle& battle, const Ending& ending) {
     }
     for (const Side side : both_sides) {
         if (battle.occupied(side).meets(victory.forbidden[side])) {
-            return sudden_win(victory, enemy_of(side), "enemy units are stranded beyond the river");
+            return sudden_win(victory, enemy_of(side),
+                              "the " + battle.scenario.armies[side].title + " have troops stranded beyond the river");
         }
     }
     const double score = score_of(battle).total();
-    const Victory::Level& level = victory.levels[level_of(victory, score)];
-    return {level.winner ? Outcome::win : Outcome::draw, level.winner, level.label, score - even_score(victory)};
+    const std::size_t level = level_of(victory, score);
+    const std::optional<Side> winner = victory.levels[level].winner;
+    return {winner ? Outcome::win : Outcome::draw, winner, reason_for(battle.scenario, level, score),
+            score - even_score(victory)};
 }
 
 }  // namespace vedette::area

@@ -148,16 +148,21 @@ TEST(Victory, ControlGoesToTheLastSideToPassThrough) {
 }
 
 TEST(Victory, ScenarioOneTurnsOnTheTownAndTwoFrenchSteps) {
-    EXPECT_EQ(verdict("friedland-1", "100 hussars, lost saxon-heavy, lost saxon-light"), "french: French victory");
-    EXPECT_EQ(verdict("friedland-1", "100 gallitzin-1, lost hussars"), "draw: Draw");
-    EXPECT_EQ(verdict("friedland-1", "100 gallitzin-1, lost hussars, 004 saxon-heavy/1"), "russian: Russian victory");
+    EXPECT_EQ(verdict("friedland-1", "100 hussars, lost saxon-heavy, lost saxon-light"),
+              "french: the French scored 7, and needed more than 0");
+    EXPECT_EQ(verdict("friedland-1", "100 gallitzin-1, lost hussars"),
+              "draw: the French scored −1, and needed more than 0 to win");
+    EXPECT_EQ(verdict("friedland-1", "100 gallitzin-1, lost hussars, 004 saxon-heavy/1"),
+              "russian: the French scored −2, and needed more than −2 to draw");
 }
 
 // friedland.27.16
 TEST(Victory, ByOptionAFrenchUnitEastOfTheAlleLosesScenarioOne) {
     const Options on{{"east-bank-loses", "on"}};
-    EXPECT_EQ(verdict("friedland-1", "100 hussars, 140 saxon-light"), "french: French victory");
-    EXPECT_EQ(verdict("friedland-1", "100 hussars, 099 saxon-light", on), "french: French victory");
+    EXPECT_EQ(verdict("friedland-1", "100 hussars, 140 saxon-light"),
+              "french: the French scored 10, and needed more than 0");
+    EXPECT_EQ(verdict("friedland-1", "100 hussars, 099 saxon-light", on),
+              "french: the French scored 10, and needed more than 0");
     EXPECT_TRUE(verdict("friedland-1", "100 hussars, 140 saxon-light", on).starts_with("russian"));
 }
 
@@ -172,12 +177,12 @@ TEST(Victory, TheLevelsChangeAtTheScenariosThresholds) {
     const auto at = [&](std::size_t level, int more) {
         return verdict("friedland-3", russian_steps(static_cast<int>(std::ceil(levels[level].from)) + more));
     };
-    EXPECT_EQ(at(0, 0), "french: Decisive French victory");
-    EXPECT_EQ(at(0, -1), "french: French victory");
-    EXPECT_EQ(at(1, 0), "french: French victory");
-    EXPECT_EQ(at(1, -1), "draw: Draw");
-    EXPECT_EQ(at(2, 0), "draw: Draw");
-    EXPECT_EQ(at(2, -1), "russian: Russian victory");
+    EXPECT_EQ(at(0, 0), "french: the French scored 20, and needed 20 (Decisive French victory)");
+    EXPECT_EQ(at(0, -1), "french: the French scored 19, and needed 14");
+    EXPECT_EQ(at(1, 0), "french: the French scored 14, and needed 14");
+    EXPECT_EQ(at(1, -1), "draw: the French scored 13, and needed 14 to win");
+    EXPECT_EQ(at(2, 0), "draw: the French scored 10, and needed 14 to win");
+    EXPECT_EQ(at(2, -1), "russian: the French scored 9, and needed 10 to draw");
 }
 
 TEST(Victory, AStrongerRussianForceAsksMoreOfTheFrenchInScenarioFour) {

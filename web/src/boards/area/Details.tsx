@@ -125,7 +125,9 @@ const needs = ({ hits_on }: Odds) => (hits_on >= 6 ? "6" : `${hits_on}+`);
 export function gist({ odds, reply, note, verb }: AreaOffer, defending = false): string | undefined {
   const [own, enemy] = defending && reply ? [reply, odds] : [odds, reply];
   if (!own) return note;
-  const dice = `${count(own.dice, "die", "dice")} on ${needs(own)}${enemy ? ` against ${enemy.dice} on ${needs(enemy)}` : ""}`;
+  // A 6 always hits, so only a better number is worth the room.
+  const bonus = (roll: Odds) => (roll.hits_on < 6 ? ` (${needs(roll)})` : "");
+  const dice = `${count(own.dice, "die", "dice")}${bonus(own)}${enemy ? ` against ${enemy.dice}${bonus(enemy)}` : ""}`;
   return note && verb !== "lend" ? `${dice}. ${note}` : dice;
 }
 

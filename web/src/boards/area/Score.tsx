@@ -58,6 +58,7 @@ function Reckoning({ board, onClose }: { board: Board; onClose(): void }) {
         <section key={side} data-side={side}>
           <h3>{title}</h3>
           <p>{goals.join(" ")}</p>
+          <p class="aside">Their activation roll gives:</p>
           <ol class="activations" aria-label="Activation die">
             {activation.map((words, n) => (
               <li key={n}>
@@ -92,7 +93,10 @@ export function Score({ board }: { board: Board }) {
           Score <b>{figure(victory.score.total)}</b>
         </span>
         <Gauge victory={victory} />
-        <i>{victory.levels[victory.level]?.label}</i>
+        <i>
+          {victory.levels[victory.level]?.label}
+          {board.step !== "over" && " so far"}
+        </i>
       </button>
       {open && <Reckoning board={board} onClose={() => setOpen(false)} />}
     </>

@@ -86,7 +86,7 @@ export function Stack(props: Props) {
                 <Portrait board={board} piece={piece} />
                 <span>{piece.label}</span>
                 <span class="spoken">{["", values(piece), ...states(board, piece)].join(", ")}</span>
-                {singled && <em>{capital(singled.verb)}</em>}
+                {singled && <em>{singled.verb === "lend" ? "Lead" : capital(singled.verb)}</em>}
                 {!singled && offers.some((offer) => isRare(index, offer)) && <em>more…</em>}
                 {piece.status === "due" && <em>{piece.arrives}</em>}
               </button>

@@ -49,23 +49,22 @@ const DIAMONDS: Partial<Record<Verb, string>> = {
   shift: "A diamond shifts the road.",
 };
 
-function hintFor({ spots, turns }: Choices, index: Index): string | undefined {
+function hintFor({ spots, turns }: Choices, index: Index, touch: boolean): string | undefined {
+  const press = touch ? "Tap" : "Click";
   const all = [...spots.values()];
   const has = (mark: Mark) => all.some((spot) => spot.mark === mark);
   const diamond = all.find(({ mark }) => mark === "step")?.offers[0];
-  if (index.offers.some(isLoss)) return "Click its counter in the opened stack.";
+  if (index.offers.some(isLoss)) return `${press} its counter in the opened stack.`;
   if (index.byGroup.size > 0) return "Choose in the order of battle, or on the map.";
   const hints = [
-    has("target") && "Point at a target for the odds.",
-    has("go") && "Click a dot.",
-    diamond && (DIAMONDS[diamond.verb] ?? "Click a diamond."),
+    has("target") && (touch ? "Tap a target for the odds." : "Point at a target for the odds; click to attack."),
+    has("go") && `${press} a dot to go there.`,
+    diamond && (DIAMONDS[diamond.verb] ?? `${press} a diamond.`),
     turns.length > 0 && "An arrowhead turns it.",
   ].filter(Boolean);
   if (hints.length > 0) return hints.join(" ");
-  if (has("choose") || has("pick")) return "Click an outlined stack.";
-  return index.offers.some((offer) => isRare(index, offer))
-    ? "Pick a counter in a stack for its other orders."
-    : undefined;
+  if (has("choose") || has("pick")) return `${press} an outlined stack.`;
+  return index.offers.some((offer) => isRare(index, offer)) ? `${press} a stack, then one of its counters.` : undefined;
 }
 
 function toneOf({ verb, to }: AreaOffer, alone: boolean) {
@@ -279,13 +278,14 @@ export function Table({ scene, act }: TableProps<AreaView>) {
         />
       }
       buttons={buttons}
-      hint={shortlist.length > 1 ? "Which of these?" : hintFor(choices, index)}
+      hint={shortlist.length > 1 ? "Which of these?" : hintFor(choices, index, touch.current)}
       panels={
         <Roster
           board={board}
           index={index}
           side={scene.side ?? board.active}
-          onPoint={(group) => setPointed({ group })}
+          // On a phone the opened stack is above the choices, which would jump if it closed.
+          onPoint={(group) => setPointed(({ place }) => ({ group, place: index.byGroup.size > 0 ? place : undefined }))}
           onShow={(group) => setSought(groupPlaces(group))}
           onOffer={send}
         />
