@@ -179,25 +179,8 @@ int Outlook::enemy_range(Area area) {
     return (*ranges_)[area];
 }
 
-Field Outlook::field_for(Goal goal, Gait gait) {
-    Field field = blank_field();
-    const auto aim_at = [&](const Areas& areas) {
-        for (const Area area : areas) field[area] = 0;
-    };
+Field Outlook::delays_for(Goal goal, Gait gait) {
     Field delay;
-    if (goal == Goal::enemy) {
-        for (const Area area : occupied(enemy)) {
-            field[area] = enemy_in(area).foot > 0 && !terrain(area).stronghold ? 0 : weight::poor_quarry;
-        }
-    } else if (goal == Goal::safety) {
-        aim_at(atlas.haven[side] - occupied(enemy));
-    } else if (goal == Goal::permitted) {
-        aim_at(map().areas.ids() - scenario.victory.forbidden[side]);
-    } else {
-        for (const Atlas::Prize& prize : atlas.prizes) {
-            if (!position.control[side].has(prize.area)) aim_at({prize.area});
-        }
-    }
     if (goal != Goal::enemy) {
         for (const Area area : contact()) delay[area] = weight::past_enemy;
         for (const Area area : occupied(enemy)) {
@@ -211,7 +194,28 @@ Field Outlook::field_for(Goal goal, Gait gait) {
             if (position.load[area].longs >= limits(area).most_long) delay[area] += weight::through_friends;
         }
     }
-    atlas.spread(*this, side, gait, delay, field);
+    return delay;
+}
+
+Field Outlook::field_for(Goal goal, Gait gait) {
+    Field field = blank_field();
+    const auto aim_at = [&](const Areas& areas) {
+        for (const Area area : areas) field[area] = 0;
+    };
+    if (goal == Goal::enemy) {
+        for (const Area area : occupied(enemy)) {
+            field[area] = enemy_in(area).foot > 0 && !terrain(area).stronghold ? 0 : weight::poor_quarry;
+        }
+    } else if (goal == Goal::safety) {
+        aim_at(atlas.haven[side] - occupied(enemy));
+    } else if (goal == Goal::permitted) {
+        aim_at(map().areas.ids() - scenario.victory.forbidden[side]);
+    } else {
+        for (const Atlas::Prize& prize : atlas.prizes) {
+            if (!position.control[side].has(prize.area)) aim_at({prize.area});
+        }
+    }
+    atlas.spread(*this, side, gait, delays_for(goal, gait), field);
     return field;
 }
 

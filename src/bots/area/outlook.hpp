@@ -74,6 +74,7 @@ public:
 
 private:
     [[nodiscard]] Posture judge_posture();
+    [[nodiscard]] Field delays_for(Goal goal, Gait gait);
     [[nodiscard]] Field field_for(Goal goal, Gait gait);
     [[nodiscard]] Piece keeper_of(const Atlas::Prize& prize);
 
