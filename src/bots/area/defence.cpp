@@ -34,8 +34,12 @@ float price_of_retreat(Outlook& outlook, Role role) {
 
 float ground_given_up(Outlook& outlook, Role role) {
     float worth = 0;
-    for (const Area area : outlook.areas_of(outlook.fighting(role))) worth += outlook.ground_worth(area, outlook.side);
-    return worth;
+    for (const Area area : outlook.areas_of(outlook.fighting(role))) {
+        worth += outlook.ground_worth(area, outlook.side) + (weight::foothold * outlook.prize_beside(area));
+    }
+    const bool pressing = outlook.posture() != Posture::withdraw;
+    if (outlook.closing_in()) worth *= weight::no_going_back;
+    return worth + (pressing ? weight::lost_march * outlook.load_of(outlook.fighting(role)).sp : 0);
 }
 
 }  // namespace

@@ -43,9 +43,12 @@ struct Stake {
         care = side == outlook.side ? outlook.prudence() : 1;
         ground = outlook.ground_worth(area, side);
         entrenched = outlook.terrain(area).stronghold;
+
         if (party.leader != Piece::none) leader = weight::leader_falls * outlook.leader_worth(party.leader);
         if (entrenched && role == Role::defender)
-            siege = weight::siege * outlook.prize_at(area) / std::max(1, body.steps);
+            siege = (weight::siege + (weight::late_siege * outlook.lateness()) +
+                     (outlook.closing_in() ? weight::storm : 0)) *
+                    outlook.prize_at(area) / std::max(1, body.steps);
     }
 
     [[nodiscard]] float cost(int hits) const {
@@ -65,6 +68,7 @@ struct Stake {
     float ground = 0;
     float leader = 0;
     float siege = 0;
+
     bool entrenched = false;
 };
 

@@ -28,11 +28,17 @@ float share_of_infantry_lost(const Battle& battle, Side side) {
     return lost / std::max(1.0F, all);
 }
 
+bool is_winning(const Battle& battle, Side side) {
+    const Victory& victory = battle.scenario.victory;
+    return victory.levels[level_of(victory, score_of(battle).total())].winner == side;
+}
+
 }  // namespace
 
 Body Body::operator+(const Body& other) const {
     return {foot + other.foot,   horse + other.horse, guns + other.guns,
-            steps + other.steps, worth + other.worth, std::max(long_step, other.long_step)};
+            steps + other.steps, worth + other.worth, std::max(long_step, other.long_step),
+            longs + other.longs};
 }
 
 Outlook::Outlook(const Scenario& rules, const Atlas& maps, Position& copy, Side to_act)
@@ -47,7 +53,7 @@ float Outlook::step_worth(Piece unit) const {
     }
     const std::size_t next = position.counters[unit].step + 1U;
     const int lost = sp(unit) - (next < counter.track.size() ? counter.track[next].sp : 0);
-    if (counter.kind == Kind::cavalry) return (weight::cavalry_sp * (1 + lost) / 1.5F) + scored(0);
+    if (counter.kind == Kind::cavalry) return (weight::cavalry_sp * (1 + lost)) + scored(0);
     return (weight::gun_sp * lost) + scored(counter.is(Trait::heavy) ? points.heavy_battery : 0);
 }
 
@@ -65,7 +71,9 @@ Body Outlook::body_of(const Pieces& units) const {
         const float worth = step_worth(id);
         body.steps += steps;
         body.worth += steps * worth;
-        if (is_long(id)) body.long_step = worth;
+        if (!is_long(id)) continue;
+        body.long_step = worth;
+        ++body.longs;
     }
     return body;
 }
@@ -75,11 +83,17 @@ float Outlook::prize_at(Area area) const {
     return found == atlas.prizes.end() ? 0 : found->worth;
 }
 
+float Outlook::prize_beside(Area area) const {
+    const auto found = std::ranges::find_if(atlas.prizes, [&](const Atlas::Prize& prize) {
+        return atlas.hops(prize.area, area) == 1 && !position.control[side].has(prize.area);
+    });
+    return found == atlas.prizes.end() ? 0 : found->worth;
+}
+
 float Outlook::ground_worth(Area area, Side holder) {
     float worth = weight::ground;
-    if (std::ranges::any_of(atlas.prizes, [&](const auto& prize) { return atlas.hops(prize.area, area) <= 1; })) {
-        worth += weight::ground_by_prize;
-    }
+    if (atlas.hops_to_prize(area) <= 1) worth += weight::ground_by_prize;
+    if (holder == side && posture() == Posture::attack) worth += weight::ground_when_attacking;
     if (holder == side && posture() == Posture::withdraw) worth *= weight::ground_in_retreat;
     return worth + prize_at(area);
 }
@@ -89,7 +103,8 @@ float Outlook::lateness() const {
 }
 
 float Outlook::prudence() {
-    return posture() == Posture::attack ? 1 - (weight::haste * lateness()) : 1;
+    if (posture() != Posture::attack) return 1;
+    return (1 - (weight::haste * lateness())) * (closing_in() ? weight::thrift_closing_in : 1);
 }
 
 Posture Outlook::posture() {
@@ -97,8 +112,23 @@ Posture Outlook::posture() {
     return *posture_;
 }
 
-Posture Outlook::judge_posture() const {
-    const float odds = army_strength(*this, side) / std::max(1.0F, army_strength(*this, enemy));
+bool Outlook::closing_in() {
+    if (!closing_in_) {
+        closing_in_ = odds() >= weight::attack_when_ahead && is_winning(*this, side) &&
+                      std::ranges::any_of(atlas.prizes, [&](const Atlas::Prize& prize) {
+                          return !position.control[side].has(prize.area);
+                      });
+    }
+    return *closing_in_;
+}
+
+float Outlook::odds() {
+    if (!odds_) odds_ = army_strength(*this, side) / std::max(1.0F, army_strength(*this, enemy));
+    return *odds_;
+}
+
+Posture Outlook::judge_posture() {
+    const float odds = this->odds();
     if (odds >= weight::attack_when_ahead) return Posture::attack;
     const bool river_behind = !atlas.haven[side].empty() && !(occupied(enemy) - atlas.home[side]).empty() &&
                               atlas.home[side] != atlas.home[enemy];
@@ -106,14 +136,21 @@ Posture Outlook::judge_posture() const {
         return Posture::withdraw;
     }
     if (odds < weight::attack_when_behind - (weight::desperation * lateness())) return Posture::hold;
-    const Victory& victory = scenario.victory;
-    const bool winning = victory.levels[level_of(victory, score_of(*this).total())].winner == side;
-    return winning ? Posture::hold : Posture::attack;
+    return is_winning(*this, side) ? Posture::hold : Posture::attack;
 }
 
 const Areas& Outlook::contact() {
     if (!contact_) contact_ = contact_zone(*this, side);
     return *contact_;
+}
+
+const Pieces& Outlook::reserves() {
+    if (!reserves_) {
+        reserves_ = longs((position.on_map & scenario.pieces_of[side]) - position.routed).where([&](Piece id) {
+            return !contact().has(area_of(id)) && !held(id);
+        });
+    }
+    return *reserves_;
 }
 
 const Body& Outlook::enemy_in(Area area) {
@@ -142,31 +179,43 @@ int Outlook::enemy_range(Area area) {
     return (*ranges_)[area];
 }
 
+Field Outlook::delays_for(Goal goal, Gait gait) {
+    Field delay;
+    if (goal != Goal::enemy) {
+        for (const Area area : contact()) delay[area] = weight::past_enemy;
+        for (const Area area : occupied(enemy)) {
+            const int fight = weight::through_enemy + (position.load[area].sp / weight::sp_per_delay);
+            // Only infantry expects to force its way.
+            delay[area] = std::min(gait == Gait::mounted ? 2 * fight : fight, unreachable);
+        }
+    }
+    if (gait == Gait::foot && (goal == Goal::enemy || goal == Goal::prize)) {
+        for (const Area area : contact() & occupied(side)) {
+            if (position.load[area].longs >= limits(area).most_long) delay[area] += weight::through_friends;
+        }
+    }
+    return delay;
+}
+
 Field Outlook::field_for(Goal goal, Gait gait) {
     Field field = blank_field();
     const auto aim_at = [&](const Areas& areas) {
         for (const Area area : areas) field[area] = 0;
     };
-    Field delay;
     if (goal == Goal::enemy) {
-        for (const Area area : occupied(enemy)) field[area] = enemy_in(area).foot > 0 ? 0 : weight::poor_quarry;
+        for (const Area area : occupied(enemy)) {
+            field[area] = enemy_in(area).foot > 0 && !terrain(area).stronghold ? 0 : weight::poor_quarry;
+        }
     } else if (goal == Goal::safety) {
         aim_at(atlas.haven[side] - occupied(enemy));
     } else if (goal == Goal::permitted) {
         aim_at(map().areas.ids() - scenario.victory.forbidden[side]);
     } else {
         for (const Atlas::Prize& prize : atlas.prizes) {
-            if (goal == Goal::post || !position.control[side].has(prize.area)) aim_at({prize.area});
+            if (!position.control[side].has(prize.area)) aim_at({prize.area});
         }
     }
-    if (goal != Goal::enemy && goal != Goal::post) {
-        for (const Area area : contact()) delay[area] = weight::past_enemy;
-        for (const Area area : occupied(enemy)) {
-            delay[area] =
-                std::min(weight::through_enemy + (position.load[area].sp / weight::sp_per_delay), unreachable);
-        }
-    }
-    atlas.spread(*this, side, gait, delay, field);
+    atlas.spread(*this, side, gait, delays_for(goal, gait), field);
     return field;
 }
 

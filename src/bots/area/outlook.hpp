@@ -19,6 +19,7 @@ struct Body {
     float worth = 0;
     /// What the next hit would cost, if a long unit must take it; else 0.
     float long_step = 0;
+    int longs = 0;
 
     [[nodiscard]] float troops() const { return foot + horse; }
     [[nodiscard]] float sp() const { return foot + horse + guns; }
@@ -27,7 +28,7 @@ struct Body {
 };
 
 /// Where a march may lead.
-enum class Goal : std::uint8_t { prize, enemy, post, safety, permitted };
+enum class Goal : std::uint8_t { prize, enemy, safety, permitted };
 
 /// What one decision needs to know. The costlier parts are worked out when first asked for.
 class Outlook : public Battle {
@@ -45,16 +46,24 @@ public:
     [[nodiscard]] float leader_worth(Piece leader) const;
     [[nodiscard]] Body body_of(const Pieces& units) const;
     [[nodiscard]] float prize_at(Area area) const;
+    /// The worth of a prize in contact with the area that its enemy controls, or 0.
+    [[nodiscard]] float prize_beside(Area area) const;
     /// What it costs that side to be pushed out of the area.
     [[nodiscard]] float ground_worth(Area area, Side holder);
 
+    /// Its strength over the enemy's, with reinforcements that are waiting to enter.
+    [[nodiscard]] float odds();
     [[nodiscard]] Posture posture();
+    /// It has the odds to attack at will and the score to win, and a prize still to take.
+    [[nodiscard]] bool closing_in();
     /// From 0 on the first turn to 1 on the last.
     [[nodiscard]] float lateness() const;
     /// How much an attacker still minds his own losses; 1 for any other army.
     [[nodiscard]] float prudence();
 
     [[nodiscard]] const Areas& contact();
+    /// Its long units that are fit to fight and not yet in contact.
+    [[nodiscard]] const Pieces& reserves();
     [[nodiscard]] const Body& enemy_in(Area area);
     /// Areas to the nearest enemy unit, up to a limit beyond which it does not matter.
     [[nodiscard]] int enemy_range(Area area);
@@ -64,14 +73,18 @@ public:
     [[nodiscard]] const Atlas::Prize* errand_of(const Pieces& party);
 
 private:
-    [[nodiscard]] Posture judge_posture() const;
+    [[nodiscard]] Posture judge_posture();
+    [[nodiscard]] Field delays_for(Goal goal, Gait gait);
     [[nodiscard]] Field field_for(Goal goal, Gait gait);
     [[nodiscard]] Piece keeper_of(const Atlas::Prize& prize);
 
+    std::optional<float> odds_;
     std::optional<Posture> posture_;
+    std::optional<bool> closing_in_;
     std::optional<Areas> contact_;
+    std::optional<Pieces> reserves_;
     std::optional<Field> ranges_;
-    Table<Goal, Table<Gait, std::optional<Field>, 3>, 5> fields_;
+    Table<Goal, Table<Gait, std::optional<Field>, 3>, 4> fields_;
     Areas counted_;
     Table<Area, Body, max_areas> enemies_;
     std::optional<FixedList<std::pair<Piece, const Atlas::Prize*>, max_areas>> keepers_;
