@@ -24,6 +24,18 @@ test("Sokolnitz is played to its end, with a division ordered by dragging", asyn
   assert.equal(order.stance, "attack");
   assert.ok(order.facing > 120 && order.facing < 160, `it faces along the drag, not ${order.facing}`);
 
+  const firing = await playTo(page, async () => (await boardOf(page)).step === "fire");
+  const firer = (await boardOf(page)).units.find((unit) => unit.fires_at);
+  const aimedAt = async () => (await boardOf(page)).units.find(({ id }) => id === firer.id).fires_at;
+  await page.locator(`.muster [data-division="${firer.division}"]`).click();
+  await page.locator(".members").getByText(firer.label).click();
+  await page.locator(".odds").waitFor();
+  const holding = await acting(page, firing, () => button(page, "Hold fire").click());
+  assert.equal(await aimedAt(), null);
+  await acting(page, holding, () => page.locator(`.block[data-unit="${firer.fires_at}"]`).click());
+  assert.equal(await aimedAt(), firer.fires_at);
+  await assertAccessible(page);
+
   await playTo(page, ({ over }) => over);
   const { result, view } = await server.replyFor(page);
   assert.notEqual(result, null);
@@ -61,7 +73,10 @@ test("an Austerlitz division is deployed and moved by dragging, and a bad place 
   await page.locator('.muster [data-division="bourcier"]').click();
   await dragoons.click();
   await dragBy(page, dragoons, [0, -40]);
-  assert.match(await page.locator(".objection").getByText(/\d/).textContent(), /\d/);
+  await page
+    .locator(".objection")
+    .getByText(/\d inches/)
+    .waitFor();
   state = await acting(page, state, () => dragBy(page, dragoons, [0, -8]));
 
   await carryOn(page, state);

@@ -9,7 +9,7 @@ import { Attacks, Draft, Handles, Plans } from "./Ghosts";
 import { Mist } from "./map/Mist";
 import { Objectives, PlaceNames, Sheet } from "./map/Sheet";
 import { Arcs, Commands, MarchLimit, Rings, Tape, Zones } from "./Overlays";
-import { byId, membersOf, type Pick, same, targetsOf } from "./orders";
+import { byId, concerned, membersOf, type Pick, same, targetsOf } from "./orders";
 import { Ribbons } from "./Ribbons";
 import { type Dragging, Surface, type Touched } from "./Surface";
 import { recent } from "./story";
@@ -47,7 +47,7 @@ const OUTLOOK = 36 * INCH;
 const stepped = (scale: number) => 2 ** (Math.round(-4 * Math.log2(scale || 1)) / 4);
 
 export function Battlefield({ scene, field, orders, answer, pointed, follow, onPoint, onPress, onTurn }: Props) {
-  const { board, log, actions } = scene.view;
+  const { board, log } = scene.view;
   const { seat } = scene.reply;
   const { pick, aim, draft, mode, moving } = orders;
   const [pixel, setPixel] = useState(2);
@@ -73,8 +73,7 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
   );
   // The knob would lie over the very unit that is to be clicked.
   const aiming = targetsOf(unit, mode).length > 0 && !unit?.by_hand && !draft;
-  const asked = new Set(mode ? [] : actions.map((offer) => offer.unit));
-  const ready = own.filter((each) => asked.has(each.id) || (!unit && mode === "plot" && each.may_charge?.length));
+  const ready = mode === "plot" && !unit ? own.filter((each) => each.may_charge?.length) : concerned(scene.view);
 
   const onDrag = (touched: Touched, start: Point): Dragging | undefined => {
     if (touched.grip === "tape") return (at) => setTape(at && [start, at]);
@@ -148,7 +147,7 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
           <Commands field={field} leaders={leaders} />
           {plans}
         </g>
-        <Rings {...drawn} picked={picked} ready={ready} targets={targetsOf(unit, mode)} />
+        <Rings {...drawn} picked={picked} ready={ready} pointed={under} targets={targetsOf(unit, mode)} />
         {troops}
         <g data-side={seat}>
           {scene.playing && <Blow {...drawn} entry={log.at(-1)} />}

@@ -34,8 +34,17 @@ export function Key({ goals }: { goals?: string[] }) {
 
 /** A refusal's rule id becomes a link to the rule. */
 export function Refused({ text }: { text: string }) {
-  const parts = capital(text).split(/\b([a-z]+\.[a-z][a-z0-9.-]*[a-z0-9])\b/);
-  return <p class="refusal">{parts.map((part, index) => (index % 2 ? <RuleLink key={index} rule={part} /> : part))}</p>;
+  const [, reason = text, rule] = text.match(/^(.*) \(rule (\S+)\)$/) ?? [];
+  return (
+    <p class="refusal">
+      {reason}{" "}
+      {rule && (
+        <span>
+          (<RuleLink rule={rule}>rule {rule}</RuleLink>)
+        </span>
+      )}
+    </p>
+  );
 }
 
 export function OfferFacts({ board, offer }: { board: Board; offer: TableOffer }) {

@@ -91,14 +91,16 @@ interface RingProps {
   picked: Unit[];
   /** Units that have something to decide. */
   ready: Unit[];
+  pointed?: Unit;
   targets: { id: string; mean?: number }[];
 }
 
-export function Rings({ field, board, pixel, picked, ready, targets }: RingProps) {
+export function Rings({ field, board, pixel, picked, ready, pointed, targets }: RingProps) {
   const round = ({ outline }: Unit, gap: number) => halo(outline.map(field.at), gap * pixel);
   return (
     <g>
       <path class="ready" d={ready.map((unit) => round(unit, 4)).join("")} />
+      {pointed && <path class="noticed" d={round(pointed, 8)} />}
       <path class="chosen" d={picked.map((unit) => round(unit, 4)).join("")} />
       {targets.map(({ id, mean }) => {
         const unit = byId(board.units, id);

@@ -2,7 +2,7 @@
 
 import { type Point, translate } from "../../art/pen";
 import { classes } from "../../words";
-import type { Box, Field } from "./field";
+import { apart, type Box, type Field } from "./field";
 import { brief } from "./orders";
 import { boundsOf } from "./Troops";
 import type { Board, Unit } from "./types";
@@ -33,6 +33,16 @@ function berth(troops: Box, rearward: number, x: number, y: number, taken: Box[]
   return options.reduce((best, option) => (option.cost < best.cost ? option : best)).box;
 }
 
+/** Inches from the heart of a division beyond which a unit is a straggler. */
+const STRAGGLING = 13;
+
+/** A scattered division is named where most of it is. */
+function mainBody(units: Unit[]): Unit[] {
+  const spread = (unit: Unit) => units.reduce((sum, other) => sum + apart(unit.at, other.at), 0);
+  const heart = units.reduce((best, unit) => (spread(unit) < spread(best) ? unit : best));
+  return units.filter(({ at }) => apart(at, heart.at) < STRAGGLING);
+}
+
 interface Props {
   field: Field;
   board: Board;
@@ -58,7 +68,7 @@ export function Ribbons({ field, board, pixel, picked, grip }: Props) {
         const label = brief(first.division_label);
         const half = label.length * 3.2 + 7;
         const rearward = Math.sin(field.angle(own?.facing ?? first.facing)) > 0 ? -1 : 1;
-        const box = berth(boundsOf(field, units), rearward, half * scale, 8.5 * scale, taken);
+        const box = berth(boundsOf(field, mainBody(units)), rearward, half * scale, 8.5 * scale, taken);
         // Twice, since hiding another name is worse than hiding a corner of a unit.
         taken.push(box, box);
         return (

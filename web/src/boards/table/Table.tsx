@@ -9,7 +9,7 @@ import { Battlefield } from "./Battlefield";
 import { factsOf, Key, OfferFacts, Refused } from "./Details";
 import { Divisions } from "./Divisions";
 import { fieldOf } from "./field";
-import { actionOf, attackOf, byId, membersOf, type Pick, plainOffers, same } from "./orders";
+import { actionOf, attackOf, byId, concerned, membersOf, type Pick, plainOffers, same } from "./orders";
 import type { Touched } from "./Surface";
 import { Tray } from "./Tray";
 import type { Board, Point, TableEntry, TableOffer, TableView } from "./types";
@@ -107,7 +107,7 @@ export function Table(props: TableProps<TableView>) {
     </>
   );
 
-  const asked = mode ? [] : board.units.filter(({ id }) => offers.some((offer) => offer.unit === id));
+  const asked = concerned(view);
   const steered = draft?.byKey ? [draft.to] : undefined;
   const watched = playing
     ? sceneOf(board, reply.seat, view.log.at(-1))

@@ -76,7 +76,7 @@ interface BlockProps {
 
 function Block({ field, unit, pixel, cut, grip }: BlockProps) {
   const { centre, width, depth, turn } = lie(field, unit);
-  const [x, y, c] = [width / 2, depth / 2, cut ? 4 : 0];
+  const [x, y, c] = [width / 2, depth / 2, cut ? Math.min(4, width / 6, depth / 5) : 0];
   const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
   const tall = Math.abs(sin) * width + Math.abs(cos) * depth;
   const wide = Math.abs(cos) * width + Math.abs(sin) * depth;

@@ -27,6 +27,15 @@ export function modeOf({ actions, board }: TableView): Mode | undefined {
   return actions.length > 0 && !asked ? MODES[board.step] : undefined;
 }
 
+/** The units that a question is about. */
+export function concerned(view: TableView): Unit[] {
+  const { actions, board } = view;
+  if (actions.length === 0 || modeOf(view)) return [];
+  const named = actions.flatMap(({ unit }) => unit ?? []);
+  const ids = named.length > 0 ? named : board.charges.map(([, target]) => target);
+  return board.units.filter(({ id }) => ids.includes(id));
+}
+
 export interface Pick {
   kind: "division" | "unit" | "leader";
   id: string;
