@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/distribution.hpp"
 #include "formats/names.hpp"
 #include "formats/table/format.hpp"
 #include "formats/table/phrases.hpp"
@@ -110,10 +111,19 @@ void add_melee(const Phrases& say, const Action& action, Json& offer) {
         position.contacts.push_back(
             {action.unit, action.target, say.on_flank(action.target, say.pose(action.unit).at)});
     const Units melee = melee_of(joined, action.unit);
+    const auto ours = melee_factors(joined, action.unit, action.target, melee);
+    const auto theirs = melee_factors(joined, action.target, action.unit, melee);
     offer["working"] =
-        Json::array({working_json(say.name(action.unit), melee_factors(joined, action.unit, action.target, melee)),
-                     working_json(say.name(action.target), melee_factors(joined, action.target, action.unit, melee))});
-    offer["note"] = fmt::format("{:.1f} inches to go. Each side adds its factors to three dice.", path.run);
+        Json::array({working_json(say.name(action.unit), ours), working_json(say.name(action.target), theirs)});
+    // Three dice less three dice fall as six dice less 21.
+    const Distribution six_dice = Distribution({0, 1. / 6, 1. / 6, 1. / 6, 1. / 6, 1. / 6, 1. / 6}).times(6);
+    const auto by_at_least = [&](int margin) {
+        return 100 * six_dice.chance_of_at_least(std::max(0, 21 + margin - (ours.total() - theirs.total())));
+    };
+    offer["note"] = fmt::format(
+        "{:.1f} inches to go. If it comes to a melee as things stand, it wins {:.0f}% and loses {:.0f}%: each side "
+        "adds its factors to three dice.",
+        path.run, by_at_least(1), 100 - by_at_least(0));
 }
 
 void add_plans(const Phrases& say, const Action& action, const Units& units, Json& offer) {
