@@ -1,10 +1,10 @@
 // The clock, and the score against the levels of victory.
 
 import { useState } from "preact/hooks";
+import { Dice } from "../../art/pips";
 import { Arithmetic } from "../../shell/Arithmetic";
 import { Dialog } from "../../shell/Dialog";
 import { capital, classes, figure } from "../../words";
-import { Dice } from "./Dice";
 import type { Board } from "./types";
 
 const SUN =

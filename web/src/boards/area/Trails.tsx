@@ -3,10 +3,10 @@
 import { Arrow, Attack } from "../../art/Arrow";
 import { Glyph } from "../../art/glyphs";
 import { type Point, step, translate } from "../../art/pen";
+import { Die } from "../../art/pips";
 import { classes } from "../../words";
 import { siteOf } from "./arrange";
 import { isAttack, isOrder } from "./choices";
-import { Die } from "./Dice";
 import type { Field } from "./field";
 import type { Place } from "./muster";
 import type { Trail } from "./story";

@@ -1,7 +1,8 @@
 // Where each counter lies in its area: long ones to the front, the rest packed behind them with none hidden.
 
+import { contains } from "../../art/lines";
 import { bearing, type Point, step, times } from "../../art/pen";
-import { type Area, contains, type Field, MARGIN } from "./field";
+import { type Area, type Field, MARGIN } from "./field";
 import { entryOf, isUnit, type Place, UNPLACED } from "./muster";
 import type { Board, Piece, PieceId } from "./types";
 

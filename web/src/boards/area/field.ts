@@ -1,5 +1,6 @@
 // The sheet as it is drawn: the scenario's straight-sided areas, scaled and made to wander.
 
+import { contains, subdivided } from "../../art/lines";
 import { bearing, distance, line, mix, nearest, type Point, step, swell, times } from "../../art/pen";
 import type { AreaId, Border, Ground, Point as Metres, Sheet, Terrain } from "./types";
 
@@ -43,45 +44,6 @@ export interface Field {
   under(point: Point): Area | undefined;
   /** The nearest point of the sheet's frame to an area, and the way out through it. */
   brink(id: AreaId): Point & { out: number };
-}
-
-export function contains(rim: Point[], { x, y }: Point): boolean {
-  let inside = false;
-  rim.forEach((a, index) => {
-    const b = rim.at(index - 1) as Point;
-    if (a.y > y !== b.y > y && x < a.x + ((b.x - a.x) * (y - a.y)) / (b.y - a.y)) inside = !inside;
-  });
-  return inside;
-}
-
-/** Points at even intervals, the same ones whichever way a side is walked. */
-export function subdivided(corners: Point[], stride: number): Point[] {
-  return corners.flatMap((to, index) => {
-    const from = corners[index - 1];
-    if (!from) return [to];
-    const parts = Math.max(1, Math.round(distance(from, to) / stride));
-    return times(parts, (n) => mix(from, to, (n + 1) / parts));
-  });
-}
-
-/** Which way a line runs at one of its points. */
-export function heading(points: Point[], index: number): number {
-  const here = points[index] as Point;
-  return bearing(points[index - 1] ?? here, points[index + 1] ?? here);
-}
-
-/** Rounds off corners. The ends stay put, unless they meet. */
-export function smoothed(points: Point[], passes: number): Point[] {
-  const closed = points.length > 8 && distance(points[0] as Point, points.at(-1) as Point) < 1;
-  let result = points;
-  for (let pass = 0; pass < passes; pass += 1) {
-    result = result.map((point, index, all) => {
-      const before = all[index - 1] ?? (closed && all.at(-2));
-      const after = all[index + 1] ?? (closed && all[1]);
-      return before && after ? mix(point, mix(before, after, 0.5), 0.6) : point;
-    });
-  }
-  return result;
 }
 
 /** Joins borders end to end into as few lines as it can, across the slivers that lie between some. */

@@ -2,7 +2,7 @@ import "./styles/map.css";
 import "./styles/pieces.css";
 import "./styles/panels.css";
 import { useMemo } from "preact/hooks";
-import { Dice } from "../area/Dice";
+import { Dice } from "../../art/pips";
 import type { Renderer } from "../renderer";
 import { boxOf, fieldOf, INCH } from "./field";
 import { Objectives, PlaceNames, Sheet } from "./map/Sheet";

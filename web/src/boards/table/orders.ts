@@ -1,6 +1,6 @@
 // What the player is picking and aiming, and the order that it amounts to. The server says whether that is legal.
 
-import { contains } from "../area/field";
+import { contains } from "../../art/lines";
 import { whole } from "./field";
 import type { Board, Formation, Layout, Pace, Point, Stance, TableOffer, TableView, Unit } from "./types";
 

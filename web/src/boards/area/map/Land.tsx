@@ -1,8 +1,9 @@
 // Crops, roads, woods and buildings.
 
+import { contains } from "../../../art/lines";
 import { bearing, distance, line, mix, type Point, scatter, step, times, xy } from "../../../art/pen";
 import { Church, House } from "../../../art/scenery";
-import { type Area, contains, type Field, MARGIN } from "../field";
+import { type Area, type Field, MARGIN } from "../field";
 import { isWet } from "./Water";
 
 interface Gate extends Point {

@@ -1,8 +1,9 @@
 // Rises as tinted ground with light hachures round it, and slopes as heavy ones.
 
+import { heading, smoothed, subdivided } from "../../../art/lines";
 import { type Point, step } from "../../../art/pen";
 import { hachures } from "../../../art/relief";
-import { type Area, chained, type Edge, type Field, heading, smoothed, subdivided } from "../field";
+import { type Area, chained, type Edge, type Field } from "../field";
 
 /** Hachures that fall away from whichever side of these borders is `high`, starting `inset` within it. */
 function falling(field: Field, edges: Edge[], high: (area: Area) => boolean, passes: number, bands: number[][]) {

@@ -1,8 +1,9 @@
 // Rivers and streams, each drawn as one line along the borders that it follows, and what crosses them.
 
+import { heading, smoothed } from "../../../art/lines";
 import { blob, degrees, distance, line, type Point, step, swell, times, translate } from "../../../art/pen";
 import { classes } from "../../../words";
-import { chained, type Edge, type Field, heading, smoothed } from "../field";
+import { chained, type Edge, type Field } from "../field";
 import type { Board } from "../types";
 
 const RIVER = ["river", "bridge", "ford"];

@@ -1,9 +1,9 @@
 // Winter fields, and the villages, castles and woods that stand among them.
 
 import { useId } from "preact/hooks";
+import { contains } from "../../../art/lines";
 import { distance, line, type Point, scatter, step, times, xy } from "../../../art/pen";
 import { Birch, Castle, Church, Fir, House } from "../../../art/scenery";
-import { contains } from "../../area/field";
 import { boxOf, type Field, middle } from "../field";
 import type { Ground } from "../types";
 

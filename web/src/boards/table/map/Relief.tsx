@@ -1,8 +1,8 @@
 // Hills: a tint for each level, the contour that counts in play, and hachures falling to it.
 
+import { heading, smoothed, subdivided } from "../../../art/lines";
 import { line, type Point, step } from "../../../art/pen";
 import { hachures } from "../../../art/relief";
-import { heading, smoothed, subdivided } from "../../area/field";
 import { boxOf, clockwise, type Field } from "../field";
 import type { Point as Inches } from "../types";
 

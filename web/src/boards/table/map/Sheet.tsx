@@ -1,9 +1,9 @@
 // The printed map: everything that does not move.
 
 import { useId, useMemo } from "preact/hooks";
+import { heading, subdivided } from "../../../art/lines";
 import { Paper } from "../../../art/Paper";
 import { bearing, degrees, line, mix, type Point, step, times, translate } from "../../../art/pen";
-import { heading, subdivided } from "../../area/field";
 import { boardName, boxOf, type Field, INCH, MARGIN, middle } from "../field";
 import type { Army, Board, Line } from "../types";
 import { Farmland, Places } from "./Land";

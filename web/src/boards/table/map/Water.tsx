@@ -1,8 +1,8 @@
 // The streams, the frozen ponds, and the roads and bridges that cross them.
 
+import { contains, heading, smoothed, subdivided } from "../../../art/lines";
 import { bearing, degrees, line, nearest, type Point, scatter, step, swell, times, translate } from "../../../art/pen";
 import { Reeds } from "../../../art/scenery";
-import { contains, heading, smoothed, subdivided } from "../../area/field";
 import { boxOf, type Field } from "../field";
 import type { Line } from "../types";
 import { eased, within } from "./Relief";

@@ -1,5 +1,5 @@
-import { rowOf } from "../../art/dice";
-import { classes } from "../../words";
+import { classes } from "../words";
+import { rowOf } from "./dice";
 
 /** For each face, its pips among nine places, read across. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
