@@ -60,7 +60,11 @@ const DWELL: Partial<Record<TableEntry["kind"], [number, number]>> = {
   lost: [500, 500],
 };
 
-export const dwell = (entry: TableEntry, own: boolean) => DWELL[entry.kind]?.[own ? 1 : 0] ?? 0;
+export function dwell(entry: TableEntry, own: boolean): number {
+  // The enemy's whole move may come as one entry, and takes longer to read than one division's.
+  const crowd = own ? 0 : Math.min(900, 70 * (entry.legs?.length ?? 0));
+  return (DWELL[entry.kind]?.[own ? 1 : 0] ?? 0) + crowd;
+}
 
 /** What stays drawn on the map: this turn's entries and the last turn's. */
 export function recent(log: TableEntry[]): TableEntry[] {
