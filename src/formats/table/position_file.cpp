@@ -159,6 +159,7 @@ private:
         store(at["stirred"], turn.stirred);
         store(at["doubled"], turn.doubled);
         store(at["marched"], turn.marched);
+        store(at["arrived"], turn.arrived);
         store(at["charged"], turn.charged);
         store(at["reacted"], turn.reacted);
         store(at["silent"], turn.silent);

@@ -62,6 +62,7 @@ int chargers_on(const Clashes& charges, UnitId target) {
 Refusal bar_to_charging(const Battle& battle, UnitId unit) {
     if (battle.unformed(unit)) return {rule::unformed, "an unformed unit cannot charge"};
     if (battle.halted(unit)) return {rule::halt, "a halted unit cannot charge"};
+    if (battle.position.turn.arrived.has(unit)) return {rule::reinforcements, "it cannot charge on arrival"};
     return reach_of(battle, unit) > 0 ? allowed : Refusal{rule::charge, "it cannot charge in that formation"};
 }
 

@@ -126,6 +126,7 @@ void bring_on_reinforcements(Play& play) {
             !play.within(shape, stand_off, play.friends(enemy_of(side))).empty())
             continue;
         play.position.put(play.scenario, id, play.stand(id));
+        play.position.turn.arrived.add(id);
         if (corps.entry.points().empty()) play.position.turn.moved.add(id);
         play.tell(Noted{Note::arrives, side, rule::reinforcements, {.unit = id}}, Audience::only(side));
     }

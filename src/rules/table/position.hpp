@@ -103,6 +103,7 @@ struct Turn {
     Units stirred;
     Units doubled;
     Units marched;
+    Units arrived;
     Units charged;
     Units reacted;
     /// May not fire, or not again.

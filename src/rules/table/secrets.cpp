@@ -13,8 +13,8 @@ void hide_units(const Scenario& scenario, Position& position, Side side, const U
     }
     Turn& turn = position.turn;
     for (Units* set : {&position.doubled_last_turn, &position.shelled_last_turn, &turn.moved, &turn.stirred,
-                       &turn.doubled, &turn.marched, &turn.charged, &turn.reacted, &turn.silent, &turn.just_unlimbered,
-                       &turn.shelled, &turn.on_ice, &turn.fought, &turn.hurt, &turn.bled}) {
+                       &turn.doubled, &turn.marched, &turn.arrived, &turn.charged, &turn.reacted, &turn.silent,
+                       &turn.just_unlimbered, &turn.shelled, &turn.on_ice, &turn.fought, &turn.hurt, &turn.bled}) {
         *set -= hidden;
     }
     position.shaken -= scenario.units_of[side];

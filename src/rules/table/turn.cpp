@@ -70,7 +70,6 @@ void BeginPhase::run(Play& play) const {
     Position& position = play.position;
     position.turn.active = owner;
     position.turn.phase = Phase::charges;
-    // Before any reinforcements come on, since they do not charge on that turn.
     position.staffs[owner].may_charge = open_charges(play, owner);
     const Units before = position.on_table;
     bring_on_reinforcements(play);
