@@ -9,14 +9,14 @@ namespace vedette::area::recruit::weight {
 // What things are worth, on top of what the scenario scores for them.
 inline constexpr float infantry_step = 0.9F;
 /// Cavalry and guns, for each strength point that the step takes with it; cavalry, once more for the step.
-inline constexpr float cavalry_sp = 0.28F;
-inline constexpr float gun_sp = 0.45F;
+inline constexpr float cavalry_sp = 0.16F;
+inline constexpr float gun_sp = 0.36F;
 inline constexpr float leader = 2;
 inline constexpr float sudden_death = 200;
 /// The chance that a leader who lends his rating falls, if his side loses a step.
 inline constexpr float leader_falls = 0.07F;
 /// An area given up in a fight: anywhere, and more beside a prize.
-inline constexpr float ground = 0.7F;
+inline constexpr float ground = 0.3F;
 inline constexpr float ground_by_prize = 0.8F;
 /// An attacker has also the time that it would take to come back.
 inline constexpr float ground_when_attacking = 0.15F;
@@ -40,17 +40,17 @@ inline constexpr float beaten_odds = 0.72F;
 inline constexpr float beaten_losses = 0.3F;
 
 // Marches: what a strength point gains by half a movement point.
-inline constexpr float to_prize = 0.02F;
-inline constexpr float to_enemy = 0.024F;
+inline constexpr float to_prize = 0.018F;
+inline constexpr float to_enemy = 0.031F;
 inline constexpr float to_post = 0.03F;
 inline constexpr float to_safety = 0.04F;
 inline constexpr float out_of_forbidden = 1;
 /// For the one unit that is sent to garrison a prize, by the prize's points.
 inline constexpr float errand = 0.04F;
 /// Cavalry and guns have few strength points for their worth.
-inline constexpr float small_arms = 1.0F;
+inline constexpr float small_arms = 1.25F;
 /// How much longer a way is for passing the enemy, and for going through him, plus so much by his strength.
-inline constexpr int past_enemy = 1;
+inline constexpr int past_enemy = 2;
 inline constexpr int through_enemy = 1;
 inline constexpr int sp_per_delay = 8;
 /// How much longer it is for a place in the front line that a friend has filled.
@@ -81,7 +81,7 @@ inline constexpr int poor_garrison = 3;
 
 // Standing.
 /// A move must gain this much, so that nothing shuffles.
-inline constexpr float worth_moving = 0.04F;
+inline constexpr float worth_moving = 0.027F;
 /// For each strength point of infantry that keeps its place in a defensive line.
 inline constexpr float hold_the_line = 0.06F;
 inline constexpr float moving_together = 0.03F;
@@ -101,7 +101,7 @@ inline constexpr float next_assault = 2.6F;
 inline constexpr float next_counterattack = 1.4F;
 inline constexpr float advancing = 0.15F;
 /// The share of a prize that it is worth to have infantry next to it.
-inline constexpr float at_the_gate = 0.5F;
+inline constexpr float at_the_gate = 0.6F;
 /// For each strength point by which the infantry that is kept out of the front line is stronger than what fills it.
 inline constexpr float in_the_way = 0.09F;
 /// The share of that behind the front line.
@@ -132,9 +132,9 @@ inline constexpr float enemy_fire = 0.5F;
 /// By the last turn, an attacker has lost this share of his caution and of his regard for losses.
 inline constexpr float haste = 0.35F;
 /// The share of both that an army keeps while it is closing in.
-inline constexpr float thrift_closing_in = 0.3F;
-inline constexpr float worth_assaulting = 0.05F;
-inline constexpr float worth_charging = 0.2F;
+inline constexpr float thrift_closing_in = 0.42F;
+inline constexpr float worth_assaulting = 0.08F;
+inline constexpr float worth_charging = 0.32F;
 /// The chance that a side which took more hits than it gave leaves its ground, and is spared a hit by doing so.
 inline constexpr float gives_way = 0.7F;
 inline constexpr float spared = 0.5F;
@@ -147,7 +147,7 @@ inline constexpr int routs_by = 3;
 /// The share of a stronghold's prize that is earned by wearing down its garrison.
 inline constexpr float siege = 0.6F;
 /// And how much more by the last turn.
-inline constexpr float late_siege = 0.9F;
+inline constexpr float late_siege = 1.1F;
 /// And for an army that is closing in.
 inline constexpr float storm = 1.5F;
 
@@ -169,7 +169,7 @@ inline constexpr float central = 0.004F;
 inline constexpr float under_orders = 0.4F;
 inline constexpr float escort = 0.08F;
 /// For each point of his rating, when he stands with his troops in contact.
-inline constexpr float leading = 0.3F;
+inline constexpr float leading = 0.38F;
 /// The chance of losing a leader 0, 1, 2… areas from the enemy: with troops, and alone.
 inline constexpr std::array<float, 6> risk_escorted{0, 0.025F, 0.01F, 0.001F, 0, 0};
 inline constexpr std::array<float, 6> risk_alone{0, 0.25F, 0.12F, 0.02F, 0.002F, 0};
@@ -185,7 +185,7 @@ inline constexpr std::array<float, 5> defending{0, 1.4F, 0.6F, 0.9F, 1.1F};
 inline constexpr float escaping = 1.5F;
 inline constexpr float escaped = 0.3F;
 /// Long units count for less by their strength, since they also count for each point that they could gain.
-inline constexpr float infantry_first = 0.4F;
+inline constexpr float infantry_first = 0.33F;
 inline constexpr float work_in_hand = 10;
 inline constexpr float cavalry_first = 0.6F;
 /// For guns with a target in range.
@@ -194,7 +194,7 @@ inline constexpr float out_of_command = 0.4F;
 /// By the points of a prize that the force is to garrison.
 inline constexpr float errand_first = 8;
 /// For the headquarters: by the strength point whose leader it must reach, and for a leader to replace.
-inline constexpr float restore_command = 0.9F;
+inline constexpr float restore_command = 0.5F;
 inline constexpr float replace_leader = 40;
 inline constexpr float commander_in_danger = 40;
 /// A second division joins the first if it is this urgent beside the most urgent one.
