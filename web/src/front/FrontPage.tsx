@@ -73,8 +73,11 @@ function byBattle(scenarios: ScenarioInfo[]): Map<string, ScenarioInfo[]> {
   return battles;
 }
 
+/** A newcomer should not be handed the longest battle because its name comes first. */
+const FIRST_CHOICE = "berezina";
+
 function Battles({ scenarios }: { scenarios: ScenarioInfo[] }) {
-  const [chosen, setChosen] = useState(scenarios[0]);
+  const [chosen, setChosen] = useState(scenarios.find(({ id }) => id === FIRST_CHOICE) ?? scenarios[0]);
   return (
     <section aria-labelledby="battles">
       <h2 id="battles">Choose a battle</h2>
