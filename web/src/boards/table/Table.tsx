@@ -75,7 +75,10 @@ export function Table(props: TableProps<TableView>) {
       wanted.kind === "leader" ? board.leaders.filter(({ id }) => id === wanted.id) : membersOf(board, wanted);
     orders.choose(again ? null : wanted);
     setPointed({});
-    if (!again) setSought(found.map(({ at }) => at));
+    if (again) return;
+    setSought(found.map(({ at }) => at));
+    // On a phone the list is far below the map.
+    if (touch.current) scrollTo(0, 0);
   };
 
   const refusal = orders.refusal ?? (draft ? answer?.refusal : undefined);
