@@ -1,0 +1,21 @@
+#pragma once
+
+#include "bots/table/outlook.hpp"
+
+namespace vedette::table::recruit {
+
+enum class Task : std::uint8_t { wait, take, guard, leave };
+
+struct Mission {
+    Task task = Task::wait;
+    Point at{};
+    /// How many divisions were sent to the same place before this one.
+    int rank = 0;
+};
+
+using Missions = Table<DivisionId, Mission, max_divisions>;
+
+/// Shares the divisions out among the objectives and exits. Spent divisions and the reserve wait.
+Missions missions_for(const Outlook& outlook);
+
+}  // namespace vedette::table::recruit

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+
+#include "bots/table/outlook.hpp"
+
+/// Orders for single units. Each is for a unit that has had none in this phase.
+namespace vedette::table::recruit {
+
+/// The best charge at good odds; or else holds back a unit whose division's order would send it in at bad ones.
+std::optional<Action> next_charge(const Outlook& outlook);
+
+/// Puts a battalion into an empty village that scores, or keeps it there while the enemy is about.
+std::optional<Action> next_garrison(const Outlook& outlook);
+
+}  // namespace vedette::table::recruit
