@@ -10,6 +10,7 @@ namespace vedette::table {
 namespace {
 
 constexpr int opening_wheel = 45;
+constexpr int wheel_step = 5;
 
 double reach_of(const Battle& battle, UnitId unit) {
     return battle.type(unit).rates[battle.stand(unit).formation].charge;
@@ -78,6 +79,13 @@ ChargePath charge_path(const Battle& battle, UnitId unit, UnitId target, const U
         const ChargePath path = path_by(battle, unit, target, others, wheel);
         // A path that is merely too long explains best.
         if (!path.refusal || best.run == 0) best = path;
+    }
+    if (!best.refusal || battle.between(unit, target) > reach_of(battle, unit)) return best;
+    // The obvious ways are shut, but another may lead past whatever shuts them.
+    for (int wheel = wheel_step; wheel <= opening_wheel; wheel += wheel_step) {
+        for (const int hand : {-1, 1}) {
+            if (const ChargePath path = path_by(battle, unit, target, others, hand * wheel); !path.refusal) return path;
+        }
     }
     return best;
 }

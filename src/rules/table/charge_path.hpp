@@ -19,7 +19,7 @@ struct ChargePath {
 /// Why the unit cannot charge anything now. A countercharge is not a move by choice, so it skips bar_to_moving().
 Refusal bar_to_charging(const Battle& battle, UnitId unit);
 
-/// The shortest legal path among `others`, or else why there is none.
+/// A legal path among `others`, straight ahead if it can be, or else why there is none.
 ChargePath charge_path(const Battle& battle, UnitId unit, UnitId target, const Units& others);
 
 /// Whether the unit may declare that charge, on what its side knows.
