@@ -46,7 +46,11 @@ export function useFocusOnChoice(decision: string): void {
     };
   }, []);
   useEffect(() => {
-    if (!typing.current || document.activeElement?.closest("dialog, header button:enabled, .detail, .log")) return;
+    if (
+      !typing.current ||
+      document.activeElement?.closest("dialog, header button:enabled, .detail, .log, .keeps-focus")
+    )
+      return;
     const first = (selector: string) => document.querySelector<HTMLElement>(selector);
     (first("[data-choice]") ?? first(".prompt .primary") ?? first(".prompt button"))?.focus();
   }, [decision]);

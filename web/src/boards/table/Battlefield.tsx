@@ -1,6 +1,6 @@
 // The map in play, layer by layer, with the tools that lay marks on it.
 
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Point as Spot, step } from "../../art/pen";
 import type { Scene } from "../../session/session";
 import { MapFrame, MapTool } from "../../shell/MapFrame";
@@ -53,6 +53,9 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
   const [pixel, setPixel] = useState(2);
   const [tools, setTools] = useState<Partial<Record<Tool, boolean>>>({});
   const [tape, setTape] = useState<[Point, Point] | null>(null);
+
+  // What one player measured is no business of the next.
+  useEffect(() => setTape(null), [seat]);
 
   const own = board.units.filter(({ side }) => side === seat);
   const picked = membersOf(board, pick);

@@ -41,7 +41,7 @@ export function Divisions({ board, mode, pick, open, onPick }: Props) {
     </button>
   );
   return (
-    <section class="muster" aria-label="Divisions" data-side={board.divisions[0]?.side}>
+    <section class="muster keeps-focus" aria-label="Divisions" data-side={board.divisions[0]?.side}>
       {[...board.divisions]
         .sort((a, b) => brief(a.label).localeCompare(brief(b.label)))
         .flatMap((division) => {

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { spaced } from "../../words";
-import { type Aim, attackOf, byId, targetsOf } from "./orders";
+import { type Aim, attackOf, byId, nearestArea, targetsOf } from "./orders";
 import type { Army, Board, Division, Formation, Layout, Pace, Reaction, Unit } from "./types";
 import type { Orders } from "./useOrders";
 
@@ -168,7 +168,13 @@ function Targets({ board, orders, onPoint, unit }: Props & { unit: Unit }) {
 }
 
 function ForUnit(props: Props & { unit: Unit; aim: Aim }) {
-  const { army, orders, unit, aim } = props;
+  const { board, army, orders, unit, aim } = props;
+  const reform = (formation: Formation) => {
+    if (formation === "garrison") orders.give({ ...aim, formation, to: nearestArea(board, aim.to) });
+    // A garrison has yet to be shown where to form up.
+    else if (aim.formation === "garrison") orders.setDraft({ ...aim, formation });
+    else orders.give({ ...aim, formation });
+  };
   const plotting = orders.mode === "plot";
   const free = orders.mode === "deploy" || (plotting && !unit.rooted);
   const formations: Meanings<Formation> = Object.fromEntries(unit.formations?.map((each) => [each, ""]) ?? []);
@@ -203,14 +209,7 @@ function ForUnit(props: Props & { unit: Unit; aim: Aim }) {
       </header>
       <Targets {...props} />
       {plotting && unit.rooted && <p>{unit.rooted}</p>}
-      {free && (
-        <Picker
-          label="Formation"
-          choices={formations}
-          value={aim.formation}
-          onPick={(formation) => orders.give({ ...aim, formation })}
-        />
-      )}
+      {free && <Picker label="Formation" choices={formations} value={aim.formation} onPick={reform} />}
       {plotting && free && (
         <Picker
           label="Pace"
@@ -270,7 +269,7 @@ function Choices(props: Props) {
 
 export function Tray(props: Props) {
   return (
-    <section class="order-pad paper" aria-label="Orders" data-side={props.army.side}>
+    <section class="order-pad paper keeps-focus" aria-label="Orders" data-side={props.army.side}>
       {props.orders.mode ? <Choices {...props} /> : <p class="aside">{props.army.goals.join(" ")}</p>}
     </section>
   );

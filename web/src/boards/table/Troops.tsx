@@ -172,6 +172,10 @@ export function Troops({ field, board, pixel, gripped }: Props) {
           </text>
         </g>
       ))}
+      {/* Under the units, so that a leader who cannot be dragged never takes a click meant for one. */}
+      {board.leaders.map(({ id, at }) => (
+        <circle key={id} class="touch" data-leader={id} r={9 * sign} transform={translate(field.at(at))} />
+      ))}
       {garrisons.map(({ id, side, outline }) => (
         <path key={id} class="manned" data-side={side} data-unit={id} d={field.shape(outline)} />
       ))}

@@ -1,7 +1,8 @@
 // What the player is picking and aiming, and the order that it amounts to. The server says whether that is legal.
 
 import { contains } from "../../art/lines";
-import { whole } from "./field";
+import { nearest } from "../../art/pen";
+import { middle, whole } from "./field";
 import type { Board, Formation, Layout, Pace, Point, Stance, TableOffer, TableView, Unit } from "./types";
 
 /** The three stretches of a turn in which the player writes orders of his own. */
@@ -83,8 +84,14 @@ export function standingAim(board: Board, { kind, id }: Pick): Aim | undefined {
 
 const spot = ([x, y]: Point) => ({ x, y });
 
-export const areaAt = (board: Board, point: Point) =>
+const areaAt = (board: Board, point: Point) =>
   board.ground.areas.find(({ points }) => contains(points.map(spot), spot(point)));
+
+export function nearestArea(board: Board, point: Point): Point {
+  const centres = board.ground.areas.map(({ points }) => middle(points.map(spot)));
+  const { x, y } = nearest(spot(point), centres) ?? spot(point);
+  return [x, y];
+}
 
 /** A battalion set down in a village is meant to hold it, and one taken out must form up somehow. */
 export function formationAt(board: Board, unit: Unit, to: Point, wanted?: Formation): Formation | undefined {

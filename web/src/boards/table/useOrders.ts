@@ -61,7 +61,7 @@ export function useOrders({ scene, act }: TableProps<TableView>, field: Field) {
     if (answer.offer) act({ ...answer.offer, action });
   };
   const give = (aim: Aim) => {
-    setDraft(aim);
+    setDraft({ ...aim, byKey: false });
     void send(actionOf(board, aim));
   };
   const aimOf = (wanted: Pick) => (draft && same(draft, wanted) ? draft : standingAim(board, wanted));
@@ -117,8 +117,8 @@ export function useOrders({ scene, act }: TableProps<TableView>, field: Field) {
     if (arrow !== undefined) {
       const to = field.inches(step(field.at(aim.to), (arrow * Math.PI) / 2, STRIDES[aim.kind] * INCH));
       setDraft({ ...movedTo(aim, to, aim.facing), byKey: true });
-    } else if (twist) setDraft({ ...aim, facing: whole(aim.facing + twist) });
-    else if (event.key === "Enter" && draft && !target.closest(".desk, header, .map-tools")) give(draft);
+    } else if (twist) setDraft({ ...aim, facing: whole(aim.facing + twist), byKey: true });
+    else if (event.key === "Enter" && draft?.byKey && !target.closest(".order-pad button, header")) give(draft);
     else return;
     if (event.key !== "Enter") setRefusal(undefined);
     event.preventDefault();
