@@ -67,7 +67,7 @@ public:
         for (bool going = true; going;) {
             const Units watching = watchers(play_, force_, enemies);
             if (force_.any(
-                    [&](UnitId id) { return distance_to_nearest(play_, play_.shape(id), watching) < march_limit; })) {
+                    [&](UnitId id) { return distance_to_nearest(play_, play_.shape(id), watching) <= march_limit; })) {
                 play_.tell(Noted{Note::march_halted, play_.active(), rule::march_enemy, {.unit = units_[0]}},
                            Audience::only(play_.active()));
                 break;
@@ -97,15 +97,24 @@ private:
             const bool forfeits =
                 verdict.off_road && std::max(std::ranges::max(spent_), spent_[i] + cost) > across_country_ + slack;
             if (plan.inches() < touching || verdict.refusal || !verdict.jostled.empty() || cost > room + slack ||
-                forfeits || distance_to_nearest(play_, plan.end_shape(), watching) < march_limit) {
+                forfeits || distance_to_nearest(play_, plan.end_shape(), watching) <= march_limit) {
                 continue;
             }
+            if (inches == stage && sights_enemy_after(plan)) continue;
             left_the_road_ = left_the_road_ || verdict.off_road;
             spent_[i] += cost;
             record(i, plan);
             return true;
         }
         return false;
+    }
+
+    /// If so the stage is cut short, so that the force stops where the enemy came into view.
+    bool sights_enemy_after(const Plan& plan) {
+        play_.position.put(play_.scenario, plan.unit, plan.end());
+        const Units watching = watchers(play_, {plan.unit}, play_.friends(enemy_of(play_.active())));
+        play_.position.put(play_.scenario, plan.unit, plan.from);
+        return distance_to_nearest(play_, plan.end_shape(), watching) <= march_limit;
     }
 
     void record(std::size_t i, const Plan& plan) {
@@ -154,9 +163,9 @@ Refusal bar_to_march(const Battle& battle, const Units& force) {
     const Units watching = watchers(battle, force, battle.foes(battle.side_of(force.first())));
     for (const UnitId id : force) {
         const double inches = distance_to_nearest(battle, battle.shape(id), watching);
-        if (inches < march_limit) {
+        if (inches <= march_limit) {
             return {rule::march_enemy,
-                    "a formed enemy is in sight {:.1f} inches away, and a march needs 30",
+                    "a formed enemy is in sight {:.1f} inches away, and a march needs more than 30",
                     {static_cast<float>(inches)}};
         }
     }
