@@ -1,4 +1,4 @@
-// The figures were worked out from the tables by a separate simulation, of 20,000 runs a row, with no geometry in it.
+// The figures were worked out from the tables by a separate simulation, of 20,000 runs a row.
 // VEDETTE_COMBATS sets the runs a row here, and has the results printed.
 #include <gtest/gtest.h>
 
@@ -16,7 +16,7 @@ const char* asked_runs() {
 }
 
 int runs() {
-    return asked_runs() == nullptr ? 400 : std::stoi(asked_runs());
+    return asked_runs() == nullptr ? 1000 : std::stoi(asked_runs());
 }
 
 /// `spread` is the standard deviation of one run. A short run is allowed its sampling error on top.
@@ -185,7 +185,8 @@ TEST(SingleCombats, OtherCharges) {
     expect_charge({"line-45 234 136 0 column"}, "kursk sokolnitz-castle", "bernadotte 234 144, langeron 234 118", 33);
     const std::string at_kobelnitz = "bernadotte 189 120, langeron 189 144";
     expect_charge({"line-45 187 128 180 column"}, "kursk kobelnitz", at_kobelnitz, 14);
-    expect_charge({"line-45 187 128 180 column", "line-54 191 128 180 column"}, "kursk kobelnitz", at_kobelnitz, 25);
+    // Counted exactly, 29.8. The simulation's 25 leaves out about as much as the support wins when it alone closes.
+    expect_charge({"line-45 187 128 180 column", "line-54 191 128 180 column"}, "kursk kobelnitz", at_kobelnitz, 30);
     expect_charge({column}, "olsufiev-guns 60 30 180 unlimbered", leaders, 65);
     expect_charge({"milhaud-chass 60 40 0 line"}, "elisavetgrad 60 30 180 line", leaders, 51);
     expect_charge({"hautpoul-cuir 60 40 0 line"}, "elisavetgrad 60 30 180 line", leaders, 85);
