@@ -42,7 +42,7 @@ std::vector<Goal> goals_of(const Outlook& outlook) {
         const double stake = stake_in(outlook, id);
         const bool walled = area_at(outlook.ground(), at) != AreaId::none || outlook.ground().on_steep(shape_of(at));
         if (outlook.holds(id)) {
-            const double alarm = std::min(1.0, 0.2 + (enemy / 5));
+            const double alarm = std::min(1.0, 0.15 + (enemy / 5));
             goals.push_back({{Task::guard, at}, stake * alarm, 1.5 + (0.5 * enemy), 0, walled});
         } else {
             goals.push_back({{Task::take, at}, stake, 1 + stake + enemy, 0, walled && enemy > 0});
@@ -76,7 +76,7 @@ double appeal(const Outlook& outlook, const Body& body, const Goal& goal) {
     if (goal.mission.task == Task::leave && (!body.mounted || goal.sent > 0)) return 0;
     const double inches = distance(body.at, goal.mission.at);
     const double in_time = inches - 6 <= body.pace * outlook.turns_left() ? 1 : 0.05;
-    const double suited = body.mounted && goal.walled ? 0.3 : 1;
+    const double suited = body.mounted && goal.walled ? (goal.mission.task == Task::take ? 0 : 0.3) : 1;
     const double filled = goal.sent / goal.need;
     // A division keeps to the way that it is going, unless another is clearly better.
     const Order& order = outlook.staff(outlook.side).orders[body.id];

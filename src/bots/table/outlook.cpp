@@ -7,13 +7,13 @@ namespace {
 
 constexpr int remembered_turns = 4;
 /// A division with less than this share of its figures in hand is taken out of the fight.
-constexpr double spent_below = 0.5;
+constexpr double spent_below = 0.62;
 
 Body body_of(const Outlook& outlook, DivisionId division) {
     const Scenario& scenario = outlook.scenario;
     Body body{.id = division, .units = under_orders(outlook, division), .pace = max_inches};
     const Units fighters = body.units - scenario.of_arm[Arm::artillery];
-    body.troops = fighters.where([&](UnitId id) { return !outlook.is(id, Formation::garrison); });
+    body.troops = fighters.where([&](UnitId id) { return !outlook.is(id, Formation::garrison) && !outlook.worn(id); });
     if (body.troops.empty()) body.troops = fighters.empty() ? body.units : fighters;
     body.at = front_of(outlook, body.troops).at;
     body.mounted = !body.units.meets(scenario.of_arm[Arm::infantry]);

@@ -18,7 +18,7 @@ struct Threat {
 struct Body {
     DivisionId id = DivisionId::none;
     Units units;
-    /// Those that are free to move with it: neither guns nor garrisons, unless it has nothing else.
+    /// Those that are free to move with it: not guns, garrisons or worn units, unless it has nothing else.
     Units troops;
     Point at{};
     double strength = 0;
@@ -44,7 +44,9 @@ struct Outlook : Battle {
     /// The nearest in sight within so many inches, or null.
     [[nodiscard]] const Threat* nearest_threat(Point at, double inches) const;
     [[nodiscard]] bool holds(ObjectiveId id) const { return position.holder[id] == holder_for(side); }
-    [[nodiscard]] int turns_left() const { return scenario.turns - position.turn.number + 1; }
+    /// It has lost half its figures, and is kept out of the fight.
+[[nodiscard]] bool worn(UnitId id) const { return sixths_lost(id) >= 3; }
+[[nodiscard]] int turns_left() const { return scenario.turns - position.turn.number + 1; }
     /// The nearest place to that point that is well on the table, rounded.
     [[nodiscard]] Point on_table(Point at) const;
 };

@@ -19,7 +19,8 @@ Action plot(const Outlook& outlook) {
         if (const auto post = new_post(outlook)) return *post;
     }
     if (const auto garrison = next_garrison(outlook)) return *garrison;
-    return next_charge(outlook).value_or(Action{Verb::done});
+    if (const auto charge = next_charge(outlook)) return *charge;
+return next_rescue(outlook).value_or(Action{Verb::done});
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "bots/table/tactics.hpp"
 
+#include "rules/table/by_hand.hpp"
 #include "rules/table/charge_path.hpp"
 #include "rules/table/drill.hpp"
 #include "rules/table/plotting.hpp"
@@ -10,6 +11,8 @@ namespace {
 /// The least edge, in pips of the melee dice, at which it charges.
 constexpr int least_edge = 1;
 constexpr double garrison_alarm = 60;
+
+constexpr double worn_keeps_off = 32;
 
 int footing(const Outlook& outlook, UnitId id) {
     const bool loose =
@@ -33,7 +36,45 @@ int edge_of(const Outlook& outlook, const Clash& charge, int supports) {
     return edge + (flank || outlook.unformed(target) ? 2 : -5);
 }
 
+/// The longest of a few legal moves in about that direction that ends on firm ground.
+std::optional<Action> move_off(const Outlook& outlook, UnitId id, int course) {
+    const Stand& stand = outlook.stand(id);
+    const Formation formation = outlook.is(id, Arm::artillery) ? Formation::limbered : Formation::column;
+    for (const double share : {0.7, 0.45, 0.2}) {
+        for (const int offset : {0, 40, -40}) {
+            const int facing = normal_facing(course + offset);
+            const double inches = (share * outlook.type(id).rates[formation].normal) + 3;
+            const Point to = rounded(stand.pose.at + (heading(facing) * inches));
+            if (outlook.on_table(to) != to || outlook.ground().on_pond(footprint(outlook.scenario, id, {{to, facing}, formation}))) continue;
+            const Action move{.verb = Verb::move, .unit = id, .to = to, .facing = facing, .formation = formation};
+            // The first test is quick, and the second allows for the moves already plotted.
+            const Verdict verdict = plan_by_hand(outlook, move).verdict;
+            if (!verdict.refusal && verdict.jostled.empty() && !judge_plot(outlook, move).verdict.refusal) return move;
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
+
+std::optional<Action> next_rescue(const Outlook& outlook) {
+    const Staff& staff = outlook.staff(outlook.side);
+    for (const UnitId id : outlook.friends(outlook.side) - staff.units_ordered) {
+        if (outlook.is(id, Formation::garrison) || bar_to_moving(outlook, id)) continue;
+        const Point at = outlook.centre(id);
+        for (const Feature& pond : outlook.ground().ponds) {
+            if (!pond.trace.box().near(outlook.position.boxes[id]) || !pond.trace.touches(outlook.shape(id))) continue;
+            const Point shore = pond.trace.nearest(at);
+            if (const auto move = move_off(outlook, id, pond.trace.holds(at) ? bearing(at, shore) : bearing(shore, at))) return move;
+        }
+        if (!outlook.worn(id)) continue;
+        const Threat* enemy = outlook.nearest_threat(at, worn_keeps_off);
+        const auto move = enemy == nullptr ? std::nullopt : move_off(outlook, id, bearing(enemy->at, at));
+        if (move) return move;
+        if (enemy == nullptr && staff.orders[outlook.set_up(id).division].given) return Action{Verb::stay, id};
+    }
+    return std::nullopt;
+}
 
 std::optional<Action> next_charge(const Outlook& outlook) {
     const Staff& staff = outlook.staff(outlook.side);

@@ -32,10 +32,12 @@ void garrison_free_areas(const Battle& battle, const Units& units, Slots& slots)
     }
 }
 
-/// Nobody can stand in a village but its garrison, nor reform in the stream, so such places are drawn back.
-void draw_back_to_open_ground(const Battle& battle, Slots& slots) {
+/// Nobody can stand in a village but its garrison, nor reform in the stream, so such places are drawn back. So are
+/// those on the ice, unless the division was sent there.
+void draw_back_to_open_ground(const Battle& battle, Point front, Slots& slots) {
     constexpr int furthest = 20;
     const Ground& ground = battle.ground();
+const bool dares_ice = ground.on_pond(shape_of(front));
     for (Slot& slot : slots) {
         if (slot.stand.formation == Formation::garrison || is_route(slot.stand.formation)) continue;
         for (int inches = 0; inches <= furthest; ++inches) {
@@ -43,7 +45,8 @@ void draw_back_to_open_ground(const Battle& battle, Slots& slots) {
             stand.pose.at = rounded(stand.pose.at - (heading(stand.pose.facing) * inches));
             const Shape shape = footprint(battle.scenario, slot.unit, stand);
             if (ground.area_under(shape) != AreaId::none || ground.on_stream(shape)) continue;
-            if (inches > 0 && (ground.on_pond(shape) || !ground.holds(stand.pose.at))) break;
+            if (!dares_ice && ground.on_pond(shape)) continue;
+if (!ground.holds(stand.pose.at)) break;
             slot.stand = stand;
             break;
         }
@@ -114,7 +117,7 @@ Slots slots_for(const Battle& battle, const Units& units, const Pose& front, Lay
     });
     Slots slots = lay_out(battle.scenario, lineup, front, layout);
     if (!units.empty()) garrison_free_areas(battle, units, slots);
-    draw_back_to_open_ground(battle, slots);
+    draw_back_to_open_ground(battle, front.at, slots);
     return slots;
 }
 
