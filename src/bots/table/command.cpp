@@ -77,10 +77,11 @@ std::optional<Order> fight(const Outlook& outlook, const Body& body, const Missi
     const bool guards = mission.task != Task::take;
     if (body.mounted) {
         // Horse can do nothing against steady foot but be shot.
-const bool steady_foot = outlook.is(enemy->unit, Arm::infantry) && (outlook.formed(enemy->unit) || outlook.is(enemy->unit, Formation::garrison));
-if (odds < 0.6 || (steady_foot && distance(body.at, enemy->at) < musket_shot)) return fall_back(outlook, body);
-if (steady_foot && mission.rank == 0 && mission.task != Task::wait) return std::nullopt;
-if (steady_foot) return order_to(outlook, body.at, facing, Layout::columns, Stance::advance);
+        const bool steady_foot = outlook.is(enemy->unit, Arm::infantry) &&
+                                 (outlook.formed(enemy->unit) || outlook.is(enemy->unit, Formation::garrison));
+        if (odds < 0.6 || (steady_foot && distance(body.at, enemy->at) < musket_shot)) return fall_back(outlook, body);
+        if (steady_foot && mission.rank == 0 && mission.task != Task::wait) return std::nullopt;
+        if (steady_foot) return order_to(outlook, body.at, facing, Layout::columns, Stance::advance);
     }
     // The division that holds an objective is not drawn off it, nor one that can walk on to its own.
     if (mission.rank == 0 && (guards ? to_go < locality : to_go + 4 < distance(body.at, enemy->at)))

@@ -7,7 +7,7 @@ namespace {
 
 constexpr int remembered_turns = 4;
 /// A division with less than this share of its figures in hand is taken out of the fight.
-constexpr double spent_below = 0.62;
+constexpr double spent_below = 0.66;
 
 Body body_of(const Outlook& outlook, DivisionId division) {
     const Scenario& scenario = outlook.scenario;

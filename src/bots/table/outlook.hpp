@@ -45,8 +45,8 @@ struct Outlook : Battle {
     [[nodiscard]] const Threat* nearest_threat(Point at, double inches) const;
     [[nodiscard]] bool holds(ObjectiveId id) const { return position.holder[id] == holder_for(side); }
     /// It has lost half its figures, and is kept out of the fight.
-[[nodiscard]] bool worn(UnitId id) const { return sixths_lost(id) >= 3; }
-[[nodiscard]] int turns_left() const { return scenario.turns - position.turn.number + 1; }
+    [[nodiscard]] bool worn(UnitId id) const { return sixths_lost(id) >= 3; }
+    [[nodiscard]] int turns_left() const { return scenario.turns - position.turn.number + 1; }
     /// The nearest place to that point that is well on the table, rounded.
     [[nodiscard]] Point on_table(Point at) const;
 };

@@ -20,7 +20,7 @@ Action plot(const Outlook& outlook) {
     }
     if (const auto garrison = next_garrison(outlook)) return *garrison;
     if (const auto charge = next_charge(outlook)) return *charge;
-return next_rescue(outlook).value_or(Action{Verb::done});
+    return next_rescue(outlook).value_or(Action{Verb::done});
 }
 
 }  // namespace

@@ -9,7 +9,8 @@ namespace vedette::table::recruit {
 namespace {
 
 /// The least edge, in pips of the melee dice, at which it charges.
-constexpr int least_edge = 1;
+constexpr int least_edge = 2;
+constexpr int daring_for_a_prize = 3;
 constexpr double garrison_alarm = 60;
 
 constexpr double worn_keeps_off = 32;
@@ -19,6 +20,13 @@ int footing(const Outlook& outlook, UnitId id) {
         outlook.is(id, Arm::artillery) || outlook.is(id, Formation::skirmish) || outlook.is(id, Formation::route);
     return outlook.quality(id) + outlook.type(id).weight - outlook.sixths_lost(id) - (outlook.unformed(id) ? 3 : 0) -
            (loose ? 4 : 0);
+}
+
+bool holds_a_prize(const Outlook& outlook, UnitId id) {
+    return outlook.is(id, Formation::garrison) && outlook.scenario.objectives.ids().any([&](ObjectiveId objective) {
+        const Point at = outlook.scenario.objectives[objective].at;
+        return outlook.position.boxes[id].near({at, at});
+    });
 }
 
 /// A rough reckoning of the melee, and of the target's chance to fire or form square first.
@@ -36,6 +44,28 @@ int edge_of(const Outlook& outlook, const Clash& charge, int supports) {
     return edge + (flank || outlook.unformed(target) ? 2 : -5);
 }
 
+/// The first test is quick, and the last allows for the moves already plotted.
+bool is_sound(const Outlook& outlook, const Action& move) {
+    const Verdict verdict = plan_by_hand(outlook, move).verdict;
+    return !verdict.refusal && verdict.jostled.empty() &&
+           (!verdict.on_ice || outlook.ground().on_pond(outlook.shape(move.unit))) &&
+           !judge_plot(outlook, move).verdict.refusal;
+}
+
+/// A column that is not to charge deploys, if there is room and its muskets will reach.
+Action stand_and_fire(const Outlook& outlook, const Clash& declined) {
+    const UnitId id = declined.unit;
+    const Action deploy{.verb = Verb::move,
+                        .unit = id,
+                        .to = rounded(outlook.pose(id).at),
+                        .facing = outlook.pose(id).facing,
+                        .formation = Formation::line};
+    const bool deploys = outlook.is(id, Arm::infantry) && outlook.is(id, Formation::column) &&
+                         outlook.between(id, declined.target) <= outlook.type(id).ranges[1] &&
+                         is_sound(outlook, deploy);
+    return deploys ? deploy : Action{Verb::stay, id};
+}
+
 /// The longest of a few legal moves in about that direction that ends on firm ground.
 std::optional<Action> move_off(const Outlook& outlook, UnitId id, int course) {
     const Stand& stand = outlook.stand(id);
@@ -45,11 +75,11 @@ std::optional<Action> move_off(const Outlook& outlook, UnitId id, int course) {
             const int facing = normal_facing(course + offset);
             const double inches = (share * outlook.type(id).rates[formation].normal) + 3;
             const Point to = rounded(stand.pose.at + (heading(facing) * inches));
-            if (outlook.on_table(to) != to || outlook.ground().on_pond(footprint(outlook.scenario, id, {{to, facing}, formation}))) continue;
+            if (outlook.on_table(to) != to ||
+                outlook.ground().on_pond(footprint(outlook.scenario, id, {{to, facing}, formation})))
+                continue;
             const Action move{.verb = Verb::move, .unit = id, .to = to, .facing = facing, .formation = formation};
-            // The first test is quick, and the second allows for the moves already plotted.
-            const Verdict verdict = plan_by_hand(outlook, move).verdict;
-            if (!verdict.refusal && verdict.jostled.empty() && !judge_plot(outlook, move).verdict.refusal) return move;
+            if (is_sound(outlook, move)) return move;
         }
     }
     return std::nullopt;
@@ -65,13 +95,17 @@ std::optional<Action> next_rescue(const Outlook& outlook) {
         for (const Feature& pond : outlook.ground().ponds) {
             if (!pond.trace.box().near(outlook.position.boxes[id]) || !pond.trace.touches(outlook.shape(id))) continue;
             const Point shore = pond.trace.nearest(at);
-            if (const auto move = move_off(outlook, id, pond.trace.holds(at) ? bearing(at, shore) : bearing(shore, at))) return move;
+            if (const auto move = move_off(outlook, id, pond.trace.holds(at) ? bearing(at, shore) : bearing(shore, at)))
+                return move;
         }
-        if (!outlook.worn(id)) continue;
+        // Halted in the stream, it could neither go on nor reform.
+        const bool bogged = outlook.halted(id) && outlook.ground().on_stream(outlook.shape(id));
+        if (!outlook.worn(id) && !bogged) continue;
         const Threat* enemy = outlook.nearest_threat(at, worn_keeps_off);
         const auto move = enemy == nullptr ? std::nullopt : move_off(outlook, id, bearing(enemy->at, at));
         if (move) return move;
-        if (enemy == nullptr && staff.orders[outlook.set_up(id).division].given) return Action{Verb::stay, id};
+        if (enemy == nullptr && !bogged && staff.orders[outlook.set_up(id).division].given)
+            return Action{Verb::stay, id};
     }
     return std::nullopt;
 }
@@ -90,7 +124,8 @@ std::optional<Action> next_charge(const Outlook& outlook) {
             staff.may_charge, [&](const Clash& other) { return other.target == open.target && is_free(other.unit); });
         const int supports = std::min(most_chargers, static_cast<int>(declared + able)) - 1;
         // A charge that has been declared gets the supports that it counted on.
-        const int edge = edge_of(outlook, open, supports) + (declared > 0 ? 3 : 0);
+        const int edge = edge_of(outlook, open, supports) + (declared > 0 ? 3 : 0) +
+                         (holds_a_prize(outlook, open.target) ? daring_for_a_prize : 0);
         if (edge <= best) continue;
         best = edge;
         choice = Action{Verb::charge, open.unit, open.target};
@@ -99,7 +134,7 @@ std::optional<Action> next_charge(const Outlook& outlook) {
     for (const Clash& open : staff.may_charge) {
         const Order& order = staff.orders[outlook.set_up(open.unit).division];
         if (order.given && order.stance == Stance::attack && !staff.units_ordered.has(open.unit))
-            return Action{Verb::stay, open.unit};
+            return stand_and_fire(outlook, open);
     }
     return std::nullopt;
 }

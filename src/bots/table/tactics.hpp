@@ -10,7 +10,7 @@ namespace vedette::table::recruit {
 /// The best charge at good odds; or else holds back a unit whose division's order would send it in at bad ones.
 std::optional<Action> next_charge(const Outlook& outlook);
 
-/// Takes a unit off the ice, or a worn one out of the enemy's reach before it is destroyed.
+/// Takes a unit off the ice, a halted one out of the stream, or a worn one out of the enemy's reach.
 std::optional<Action> next_rescue(const Outlook& outlook);
 
 /// Puts a battalion into an empty village that scores, or keeps it there while the enemy is about.

@@ -37,7 +37,7 @@ void garrison_free_areas(const Battle& battle, const Units& units, Slots& slots)
 void draw_back_to_open_ground(const Battle& battle, Point front, Slots& slots) {
     constexpr int furthest = 20;
     const Ground& ground = battle.ground();
-const bool dares_ice = ground.on_pond(shape_of(front));
+    const bool dares_ice = ground.on_pond(shape_of(front));
     for (Slot& slot : slots) {
         if (slot.stand.formation == Formation::garrison || is_route(slot.stand.formation)) continue;
         for (int inches = 0; inches <= furthest; ++inches) {
@@ -46,7 +46,7 @@ const bool dares_ice = ground.on_pond(shape_of(front));
             const Shape shape = footprint(battle.scenario, slot.unit, stand);
             if (ground.area_under(shape) != AreaId::none || ground.on_stream(shape)) continue;
             if (!dares_ice && ground.on_pond(shape)) continue;
-if (!ground.holds(stand.pose.at)) break;
+            if (!ground.holds(stand.pose.at)) break;
             slot.stand = stand;
             break;
         }
