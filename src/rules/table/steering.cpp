@@ -188,11 +188,18 @@ private:
         const double hoped =
             shuffles ? std::min({inches, to_go_, start.rate(start.end().formation) / 2}) : best.inches();
         best = shuffles ? shuffled(start, route[0], inches) : fitted(best, start);
-        if (best.inches() >= 0.4 * hoped || to_go_ < far_off / 4) return best;
+        // A wheel that took the whole turn is progress, but one for which there was no room is not.
+        const bool stirs = best.strides.size() > start.strides.size();
+        if ((stirs && best.inches() >= 0.4 * hoped) || to_go_ < far_off / 4) return best;
         // Those behind in a column on the road wait their turn.
-        return errand_.by_road && battle_.ground().on_road(start.at())
-                   ? best
-                   : work_round(start, best, route[0], inches, shuffles);
+        if (errand_.by_road && battle_.ground().on_road(start.at()) && follows_own_division(route[0])) return best;
+        return work_round(start, best, route[0], inches, shuffles);
+    }
+
+    [[nodiscard]] bool follows_own_division(Point aim) const {
+        const Point at = battle_.pose(unit_).at;
+        const Units moved = battle_.of_division(battle_.set_up(unit_).division) & battle_.position.turn.moved;
+        return !battle_.within(shape_of(at, towards(at, aim, far_off)), stand_off, moved).empty();
     }
 
     /// Tries other headings, and at last goes sideways along whatever is in the way.
@@ -217,8 +224,20 @@ private:
         }
         const bool at_grips = !battle_.within(shape_, 2 * stand_off, battle_.foes(side_)).empty();
         if (gain(best) > least_gain || to_go_ < far_off / 2 || at_grips || battle_.halted(unit_)) return best;
-        for (const int offset : {70, -70, 90, -90}) {
-            if (const Plan plan = veer(offset); plan.inches() > stand_off) return plan;
+        // It keeps to the hand that it already faces, so as not to go to and fro.
+        const int hand = turn_between(course, start.end().pose.facing) < 0 ? -1 : 1;
+        for (const int offset : {70, 90, -70, -90, 115, -115}) {
+            if (const Plan plan = veer(hand * offset); plan.inches() > stand_off) return plan;
+        }
+        return back_out(start, best, length);
+    }
+
+    /// Wedged with no room to wheel, it slides along its own length or front, whichever gives most room.
+    [[nodiscard]] Plan back_out(const Plan& start, Plan best, double inches) const {
+        for (const int offset : {0, 45, -45, 90, -90, 135, -135, 180}) {
+            const Plan plan =
+                shuffled(start, start.at() + (heading(start.end().pose.facing + offset) * inches), inches);
+            if (plan.inches() > best.inches()) best = plan;
         }
         return best;
     }
