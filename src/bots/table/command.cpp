@@ -15,16 +15,22 @@ constexpr double sally_odds = 1.8;
 constexpr double musket_shot = 14;
 constexpr double safe_beyond = 36;
 constexpr double march_beyond = 60;
-constexpr double ice_margin = 14;
+constexpr double ice_margin = 6;
+
+/// The nearest point with room for a division between it and any pond.
+Point clear_of_ice(const Outlook& outlook, Point at) {
+    const Point room{ice_margin, ice_margin};
+    for (int inches = 0; inches <= max_inches; inches += 4) {
+        for (int degrees = 0; degrees < 360; degrees += 45) {
+            const Point spot = outlook.on_table(at + (heading(degrees) * inches));
+            if (!outlook.ground().on_pond(rectangle(Box{spot - room, spot + room}))) return spot;
+        }
+    }
+    return outlook.on_table(at);
+}
 
 Order order_to(const Outlook& outlook, Point at, int facing, Layout layout, Stance stance) {
-    for (const Feature& pond : outlook.ground().ponds) {
-        const Point shore = pond.trace.nearest(at);
-        const double inches = distance(shore, at);
-        if (pond.trace.holds(at) || inches < ice_margin / 2)
-            at = shore + (heading(pond.trace.holds(at) ? bearing(at, shore) : bearing(shore, at)) * ice_margin);
-    }
-    return {true, {outlook.on_table(at), normal_facing(facing)}, layout, stance};
+    return {true, {clear_of_ice(outlook, at), normal_facing(facing)}, layout, stance};
 }
 
 /// Towards the enemy who are near that point, or else across the table.

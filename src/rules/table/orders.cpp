@@ -40,13 +40,15 @@ void draw_back_to_open_ground(const Battle& battle, Point front, Slots& slots) {
     const bool dares_ice = ground.on_pond(shape_of(front));
     for (Slot& slot : slots) {
         if (slot.stand.formation == Formation::garrison || is_route(slot.stand.formation)) continue;
-        for (int inches = 0; inches <= furthest; ++inches) {
+        // Backward first, and forward only if there is no room behind.
+        for (int step = 0; step <= 2 * furthest; ++step) {
+            const int inches = step <= furthest ? step : furthest - step;
             Stand stand = slot.stand;
             stand.pose.at = rounded(stand.pose.at - (heading(stand.pose.facing) * inches));
             const Shape shape = footprint(battle.scenario, slot.unit, stand);
             if (ground.area_under(shape) != AreaId::none || ground.on_stream(shape)) continue;
             if (!dares_ice && ground.on_pond(shape)) continue;
-            if (!ground.holds(stand.pose.at)) break;
+            if (inches != 0 && !ground.holds(stand.pose.at)) continue;
             slot.stand = stand;
             break;
         }
