@@ -148,9 +148,14 @@ bool ride_on(Play& play, UnitId unit, Point direction, double inches, UnitId qua
     double reached = is_clear(inches) ? inches : 0;
     for (double step = inches / 2; reached < inches && step > slack; step /= 2)
         reached += is_clear(reached + step) ? step : 0;
-    if (reached > 2 * slack) {
-        Stand stand = play.stand(unit);
+    Stand stand = play.stand(unit);
+    // Rounding can turn a graze along a neighbour's side into an overlap.
+    while (reached > 2 * slack) {
         stand.pose.at = rounded(from + (direction * (reached - (2 * slack))));
+        if (play.overlapping(footprint(play.scenario, unit, stand), others).empty()) break;
+        reached -= slack;
+    }
+    if (reached > 2 * slack) {
         if (!horse && ground.on_stream(swept(start, direction * reached))) play.unform(unit);
         play.position.put(play.scenario, unit, stand);
         play.position.turn.stirred.add(unit);
