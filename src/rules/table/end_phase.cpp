@@ -14,15 +14,19 @@ namespace {
 
 constexpr int last_rally = 3;
 
+void lose_men_to_the_ice(Play& play, const Units& units) {
+    for (const UnitId id : units) {
+        if (lose_figures(play, id, play.roll(play.side_of(id), rule::ice), Wound::ice, rule::ice)) play.unform(id);
+    }
+}
+
 void cross_the_ice(Play& play) {
     Turn& turn = play.position.turn;
     turn.on_ice |= play.position.on_table.where([&](UnitId id) {
         const bool on_dyke = is_route(play.stand(id).formation) && play.ground().on_road(play.pose(id).at);
         return play.ground().on_pond(play.shape(id)) && !on_dyke;
     });
-    for (const UnitId id : turn.on_ice & play.position.on_table) {
-        if (lose_figures(play, id, play.roll(play.side_of(id), rule::ice), Wound::ice, rule::ice)) play.unform(id);
-    }
+    lose_men_to_the_ice(play, turn.on_ice & play.position.on_table);
 }
 
 void test_the_shaken(Play& play) {
@@ -70,8 +74,11 @@ void reform(Play& play) {
 void TestTheArmies::run(Play& play) {
     play.position.turn.phase = Phase::end;
     cross_the_ice(play);
+    const Units paid = play.position.turn.on_ice;
     test_the_shaken(play);
     rally_routers(play);
+    // Those tests may have sent others running over the ice.
+    lose_men_to_the_ice(play, (play.position.turn.on_ice - paid) & play.position.on_table);
     risk_leaders(play);
     reform(play);
     after_moves(play);

@@ -50,6 +50,28 @@ TEST(Morale, Factors) {
     EXPECT_EQ(factors(line + ", kursk 60 36 180 line"), -1);
 }
 
+TEST(Morale, ABrokenDivisionTakesTwoOff) {
+    Trial trial = mauled("line-45 60 40 0 line");
+    trial.position().broken.add(trial.battle().set_up(trial.unit("line-45")).division);
+    trial.begin(10, Phase::end).act("roll: 6*3");
+    EXPECT_EQ(trial.events<MoraleTested>().at(0).factors.total(), factors("line-45 60 40 0 line") - 2);
+}
+
+// austerlitz.5-ice
+TEST(Morale, TheIceTakesItsTollOfThoseWhoFleeOnToItInTheEndPhase) {
+    Trial retreating = mauled("line-45 278 68 0 column, kursk 278 58 180 route");
+    ASSERT_EQ(retreating.act("roll: 3 2 2").awaited_roll(), "austerlitz.5-ice");
+    EXPECT_EQ(retreating.act("roll: 4").state("line-45"), "column 32 unformed halted");
+    EXPECT_EQ(retreating.awaited_roll(), "table.initiative");
+
+    Trial running({.pieces = "line-45 278 68 180 column routing, kursk 278 58 180 route", .phase = Phase::end});
+    EXPECT_EQ(running.act("roll: 1 1 1 5").state("line-45"), "column 29 unformed routing");
+
+    // One that was on the ice already has paid for this turn.
+    Trial paid({.pieces = "line-45 278 80 0 column, kursk 278 58 180 route", .phase = Phase::end});
+    EXPECT_EQ(paid.act("roll: 1 1 1 1").awaited_roll(), "table.initiative");
+}
+
 TEST(Morale, TheTotalGivesTheResult) {
     const Trial trial = mauled(facing_kursk());
     EXPECT_EQ(trial.after("roll: 4 3 3").state("line-45"), "line 36");
