@@ -57,6 +57,15 @@ Refusal bar_to_slot(const Battle& battle, const Slot& slot, const Units& others)
     return allowed;
 }
 
+/// A first line that is drawn back from a village or the stream may land on the second.
+bool collide(const Scenario& scenario, const Slots& slots) {
+    const auto shape = [&](const Slot& slot) { return footprint(scenario, slot.unit, slot.stand); };
+    return std::ranges::any_of(slots, [&](const Slot& a) {
+        return std::ranges::any_of(slots,
+                                   [&](const Slot& b) { return a.unit < b.unit && overlap(shape(a), shape(b)); });
+    });
+}
+
 Refusal bar_to_deploying(const Battle& battle, Side side, const Action& action) {
     const Units moving =
         action.verb == Verb::deploy ? battle.scenario.divisions[action.division].units : Units{action.unit};
@@ -66,6 +75,8 @@ Refusal bar_to_deploying(const Battle& battle, Side side, const Action& action) 
     for (const Slot& slot : slots) {
         if (const Refusal bar = bar_to_slot(battle, slot, battle.scenario.units_of[side] - moving)) return bar;
     }
+    if (collide(battle.scenario, slots))
+        return {rule::interpenetration, "the ground there leaves no room for that layout"};
     return allowed;
 }
 

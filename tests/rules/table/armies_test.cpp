@@ -61,6 +61,22 @@ TEST(Deployment, IsOfOnesOwnTroopsOnFreeGroundAndInSecret) {
     }
 }
 
+TEST(Deployment, NeverDrawsAFirstLineBackOnToTheSecond) {
+    const Trial trial = french_deployment();
+    int accepted = 0;
+    // Along the Goldbach, where the stream and the villages push the first line back.
+    for (int x = 180; x <= 260; x += 4) {
+        for (int y = 124; y <= 136; y += 2) {
+            const std::string order = "deploy vandamme " + std::to_string(x) + " " + std::to_string(y) + " 0 two-lines";
+            if (trial.refusal(order) != "allowed") continue;
+            ++accepted;
+            const Trial deployed = trial.after(order);
+            EXPECT_EQ(Rules::fault(deployed.scenario(), deployed.position()), std::nullopt) << order;
+        }
+    }
+    EXPECT_GT(accepted, 0);
+}
+
 // austerlitz.davout
 TEST(Reinforcements, DavoutMarchesOnOverTheEdgeOfG5OrH5) {
     Trial trial = french_deployment();
@@ -80,6 +96,31 @@ TEST(Reinforcements, OrUnderTheOptionAppearsOnThoseBoardsAndStands) {
     trial.act("place line-33 220 150 0 column; done: 6 1; first");
     EXPECT_EQ(trial.state("line-33"), "column 24");
     EXPECT_EQ(trial.refusal("move line-33 220 149 0 column normal"), "table.move");
+}
+
+/// The French phase of turn 1, with the 33rd due at (220, 180) and those pieces on the table.
+Trial awaiting_davout(const std::string& pieces) {
+    Trial trial({.pieces = pieces, .turn = 1, .mist = true});
+    const UnitId id = trial.unit("line-33");
+    trial.position().units[id].figures = trial.scenario().units[id].figures;
+    trial.position().put(trial.scenario(), id, {{{220, 180}, 0}, Formation::column}, Status::waiting);
+    return trial.begin(1, Phase::charges);
+}
+
+TEST(Reinforcements, CannotChargeUntilTheTurnAfterTheyArrive) {
+    Trial trial = awaiting_davout("kursk 220 171 180 line");
+    EXPECT_EQ(trial.state("line-33"), "column 24");
+    EXPECT_EQ(trial.refusal("charge line-33 kursk"), "table.reinforcements");
+    EXPECT_EQ(trial.act("end; roll: 6 1; first").refusal("charge line-33 kursk"), "allowed");
+}
+
+TEST(Reinforcements, WaitWhileAFriendIsInTheirPlaceOrAnEnemyBesideIt) {
+    EXPECT_EQ(awaiting_davout("kursk 220 178.1 180 line").state("line-33"), "waiting");
+    EXPECT_EQ(awaiting_davout("kursk 220 177.9 180 line").state("line-33"), "column 24");
+    Trial trial = awaiting_davout("line-45 220 179 0 column");
+    EXPECT_EQ(trial.act("move line-45 220 172 0 column normal; end").state("line-33"), "waiting");
+    EXPECT_TRUE(trial.act("roll: 6 1; first").noted(Note::arrives));
+    EXPECT_EQ(trial.state("line-33"), "column 24");
 }
 
 // austerlitz.french-guard
