@@ -166,6 +166,13 @@ TEST(March, GoesThirtyOrFortyEightWithSixForRoadsAndSixForTheGeneral) {
                 30, 0.3);
 }
 
+TEST(March, HasNoGeneralInALeaderWhoIsPosted) {
+    Trial trial({.pieces = "walther-drag 60 48 90 route, murat 60 52"});
+    const auto inches = [](const Trial& now) { return now.battle().unit(now.unit("walther-drag")).went / 100.0; };
+    EXPECT_NEAR(inches(trial.act("post murat 60 52").after("march 150 48 walther-drag; done")), 48, 0.3);
+    EXPECT_NEAR(inches(trial.act("follow murat; march 150 48 walther-drag; done")), 54, 0.3);
+}
+
 TEST(March, KeepsThirtyInchesFromFormedEnemyInSight) {
     const auto facing = [](const std::string& enemy) {
         return Trial({.pieces = "walther-drag 60 48 90 route, " + enemy});

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "rules/table/charges.hpp"
 #include "rules/table/trial.hpp"
 #include "rules/table/victory.hpp"
 
@@ -53,6 +54,54 @@ TEST(Orders, StandFromTurnToTurnUnlessAUnitIsHeldByHand) {
     EXPECT_EQ(trial.act("roll: 6 1; first; stay walther-drag; end").where("walther-drag"), "60 38 0");
     EXPECT_EQ(trial.act("roll: 6 1; first; end").where("walther-drag"), "60 26 0");
     EXPECT_EQ(trial.act("roll: 6 1; first; halt walther; end").where("walther-drag"), "60 26 0");
+}
+
+TEST(Stances, AttackChargesTheNearestButSendsNoCavalryAtASquare) {
+    const auto attacking = [](const std::string& kursk) {
+        return Trial({.pieces = "walther-drag 60 50 0 line, perm 70 36 180 line, kursk 58 40 180 " + kursk})
+            .act("order walther 60 20 0 line attack; done");
+    };
+    for (const auto& [formation, target] : {std::pair("line", "kursk"), std::pair("square", "perm")}) {
+        const Trial trial = attacking(formation);
+        EXPECT_EQ(charged_unit(trial.battle()), trial.unit(target)) << formation;
+    }
+}
+
+TEST(Stances, HurryMarchesOrElseDoublesOrElseWalks) {
+    const auto inches_on = [](int turn) {
+        const Trial trial = Trial({.pieces = "walther-drag 35 48 90 route", .turn = turn, .mist = true})
+                                .act("order walther 95 48 90 march hurry; done");
+        return trial.battle().unit(trial.unit("walther-drag")).went / 100.0;
+    };
+    EXPECT_NEAR(inches_on(7), 48, 0.3);
+    EXPECT_NEAR(inches_on(4), 27, 0.3);
+    EXPECT_NEAR(inches_on(1), 18, 0.3);
+}
+
+TEST(Stances, HoldStandsAndReforms) {
+    Trial trial({.pieces = "walther-drag 60 50 0 column unformed"});
+    EXPECT_EQ(trial.act("order walther 60 20 0 columns hold; end").state("walther-drag"), "column 24");
+    EXPECT_EQ(trial.act("roll: 6 1; first; end").where("walther-drag"), "60 50 0");
+}
+
+TEST(Stances, WithdrawStepsBackFacingAnEnemyWithinTwelveInches) {
+    const auto withdrawn_from = [](const std::string& y) {
+        return Trial({.pieces = "walther-drag 60 30 0 column, kursk 60 " + y + " 180 line"})
+            .act("order walther 60 58 0 columns withdraw; done");
+    };
+    const Trial pressed = withdrawn_from("19");
+    EXPECT_EQ(pressed.battle().pose(pressed.unit("walther-drag")).facing, 0);
+    EXPECT_NEAR(pressed.between("walther-drag", "kursk"), 17, 0.3);
+    const Trial clear = withdrawn_from("17");
+    EXPECT_EQ(clear.battle().pose(clear.unit("walther-drag")).facing, 180);
+}
+
+TEST(Stances, LeaveMakesForAnExit) {
+    Trial trial({.pieces = "kursk 220 166 180 column", .turn = 1, .first = allies, .mist = true});
+    EXPECT_EQ(trial.act("order olsufiev 220 170 180 columns leave; end").where("kursk"), "220 174 180");
+    EXPECT_EQ(trial.act("roll: 1 6; first; done").state("kursk"), "exited");
+    EXPECT_EQ(Trial({.pieces = "line-45 220 170 180 column"}).refusal("order rivaud 220 175 180 columns leave"),
+              "table.move.edge");
 }
 
 TEST(Exits, AreTheEdgesOfF5ToJ5) {
@@ -124,6 +173,26 @@ TEST(Breaking, AnArmyGoesAtFortyPerCent) {
         EXPECT_TRUE(broken.cited("table.break.army"));
         EXPECT_EQ(result_of(broken.battle()).value_or(Result{}).winner, enemy_of(side));
     }
+}
+
+TEST(Breaking, PointsDecideIfBothArmiesGoTogether) {
+    Trial trial({.mist = true});
+    for (const Side side : both_sides) {
+        int left = breaking_point(trial.battle(), side);
+        for (const UnitId id : trial.scenario().units_of[side]) {
+            if (left-- > 0) trial.position().take_off(id, Status::destroyed);
+        }
+    }
+    const auto result_holding = [&](Side side) {
+        Trial ended = trial;
+        ended.position().holder.values.fill(holder_for(side));
+        EXPECT_EQ(ended.begin(10, Phase::end).position().ending, Ending::both_broke);
+        const Result result = result_of(ended.battle()).value_or(Result{});
+        EXPECT_EQ(result.margin, lead_of(ended.battle()));
+        return result;
+    };
+    EXPECT_EQ(result_holding(french).winner, french);
+    EXPECT_GT(result_holding(french).margin, result_holding(allies).margin);
 }
 
 // table.victory.objectives
