@@ -22,9 +22,8 @@ struct Format {
     static void archive(const Archive& archive, const Scenario& scenario, Position& position);
 
     static std::string text_of(const Scenario& scenario, const Action& action) { return to_text(scenario, action); }
-    static std::optional<Action> parse(const Scenario& scenario, std::string_view text) {
-        return action_from(scenario, text);
-    }
+    /// Throws Refused if the text's one fault is the name of a division, unit or leader.
+    static std::optional<Action> parse(const Scenario& scenario, std::string_view text);
 
     static Json board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static std::string prompt(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);

@@ -14,7 +14,7 @@ namespace {
 
 constexpr Table<Note, const char*, 27> note_wordings{{
     "the mist lifts",
-    "the mist lies on, with a roll of {n}",
+    "the mist stays, with a roll of {n}",
     "{army} move first",
     "with the enemy so near, {corps} is free to move",
     "{army} bring on {unit}",
@@ -36,17 +36,24 @@ constexpr Table<Note, const char*, 27> note_wordings{{
     "{army} roll {n}, and keep {unit} in hand",
     "{leader} is in danger, and is spared by a roll of {n}",
     "{leader} is lost, on a roll of {n}",
-    "the command of {leader} is taken up, beside {unit}",
+    "a successor to {leader} takes command, beside {unit}",
     "{division} is broken",
     "{army} break",
-    "{army} hold {objective}",
+    "{army} now hold {objective}",
 }};
 
 int sum_of(const std::array<int, 3>& dice) {
     return std::accumulate(dice.begin(), dice.end(), 0);
 }
 
-/// Makes one entry from each kind of event. It takes nothing from the position, which holds secrets.
+/// "16 - 4 = 12", or "16" alone.
+std::string score_of(const std::array<int, 3>& dice, int factors) {
+    const int roll = sum_of(dice);
+    if (factors == 0) return std::to_string(roll);
+    return fmt::format("{} {} {} = {}", roll, factors < 0 ? '-' : '+', std::abs(factors), roll + factors);
+}
+
+/// Makes one entry from each kind of event. It takes only the turn from the position, which holds secrets.
 struct Chronicler {
     const Phrases& say;
 
@@ -111,13 +118,13 @@ struct Chronicler {
     }
 
     Json operator()(const MoraleTested& event) const {
-        constexpr Table<Trial, const char*, 4> trials{{"being charged", "closing", "", "a rally"}};
+        constexpr Table<Trial, const char*, 4> trials{{", under a charge", ", to charge home", "", ", to rally"}};
         constexpr Table<Nerve, const char*, 4> results{{"steady", "HALT", "RETREAT", "ROUT"}};
         const Side side = say.side_of(event.unit);
-        const std::string text = fmt::format(
-            "{} test {}{}: {} {:+} is {}{}", say.army(side), say.name(event.unit),
-            event.trial == Trial::end_of_turn ? "" : fmt::format(" for {}", trials[event.trial]), sum_of(event.dice),
-            event.factors.total(), results[event.result], event.softened ? ", read milder for the ice alone" : "");
+        const std::string text =
+            fmt::format("{} test the morale of {}{}: {}, {}{}", say.army(side), say.name(event.unit),
+                        trials[event.trial], score_of(event.dice, event.factors.total()), results[event.result],
+                        event.softened ? ", read milder for the ice alone" : "");
         return entry("morale", side, event.softened ? rule::ice_morale : rule::morale, text,
                      {{"units", say.ids({event.unit})},
                       {"dice", event.dice},
@@ -131,8 +138,8 @@ struct Chronicler {
         for (const std::size_t i : {0U, 1U}) {
             for (const int die : event.dice.at(i)) dice.push_back(die);
             working.push_back(working_json(say.name(event.leads.at(i)), event.factors.at(i)));
-            scores.push_back(fmt::format("{} {} {:+}", say.name(event.leads.at(i)), sum_of(event.dice.at(i)),
-                                         event.factors.at(i).total()));
+            scores.push_back(fmt::format("{} ({})", say.name(event.leads.at(i)),
+                                         score_of(event.dice.at(i), event.factors.at(i).total())));
         }
         const Side winner = say.side_of(event.leads.at(event.margin >= 0 ? 0 : 1));
         const std::string outcome =
@@ -150,12 +157,19 @@ struct Chronicler {
                      {{"units", say.ids({event.unit})}, {"figures", event.left}});
     }
 
+    /// A leader who comes on with his corps is nobody's successor.
+    [[nodiscard]] const char* wording_of(const Noted& event) const {
+        const Corps& corps = say.scenario.corps[say.scenario.leaders[event.about.leader].corps];
+        const bool arrives = event.note == Note::leader_replaced && corps.arrives == say.position.turn.number;
+        return arrives ? "{leader} arrives, with {unit}" : note_wordings[event.note];
+    }
+
     Json operator()(const Noted& event) const {
         const Scenario& scenario = say.scenario;
         const auto corps = static_cast<CorpsId>(event.note == Note::freed ? event.number : 0);
         const auto objective = static_cast<ObjectiveId>(event.note == Note::takes_objective ? event.number : 0);
         const std::string text =
-            fmt::format(fmt::runtime(note_wordings[event.note]), fmt::arg("army", say.army(event.side)),
+            fmt::format(fmt::runtime(wording_of(event)), fmt::arg("army", say.army(event.side)),
                         fmt::arg("unit", say.name(event.about.unit)), fmt::arg("target", say.name(event.about.target)),
                         fmt::arg("leader", scenario.leaders[event.about.leader].label),
                         fmt::arg("division", scenario.divisions[event.about.division].label),

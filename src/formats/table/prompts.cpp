@@ -1,10 +1,12 @@
 #include <fmt/core.h>
 
 #include "core/decisions.hpp"
+#include "formats/names.hpp"
 #include "formats/prompt.hpp"
 #include "formats/table/format.hpp"
 #include "formats/table/phrases.hpp"
 #include "rules/table/charges.hpp"
+#include "rules/table/deployment.hpp"
 #include "rules/table/end_phase.hpp"
 
 namespace vedette::table {
@@ -13,7 +15,16 @@ namespace {
 struct Prompter {
     const Phrases& say;
 
-    Prompt operator()(const Deploy& /*decision*/) const {
+    Prompt operator()(const Deploy& decision) const {
+        std::vector<std::string> empty;
+        for (const Sector& sector : say.scenario.armies[decision.side(say)].sectors) {
+            if (!is_filled(say, sector)) empty.push_back(sector.label);
+        }
+        if (!empty.empty()) {
+            return {fmt::format("You cannot begin until a whole corps stands on {}{}.",
+                                empty.size() > 1 ? "each of " : "", listed(empty)),
+                    "deploying"};
+        }
         return {"Deploy in secret. Drag any division within its zone, or accept the army as it stands.", "deploying"};
     }
     Prompt operator()(const ChooseInitiative& /*decision*/) const {
