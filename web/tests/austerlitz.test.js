@@ -108,3 +108,84 @@ test("on a phone, two at one screen see only their own army, and a division is m
   await button(page, "Show the French army").waitFor();
   assert.equal(await page.locator(".block").count(), 0);
 });
+
+test("a board left without a corps is named, and the default deployment comes back", async (t) => {
+  const page = await open(t);
+  let state = await begin(page, { battle: "austerlitz", side: "Allied", level: "Passive" });
+  const start = await divisionOf(page, "dolgorukov");
+  state = await acting(page, state, () => dragBy(page, ribbon(page, "dolgorukov"), [68, -26]));
+  assert.equal(await page.locator(".sector").textContent(), "D3 needs a whole corps");
+  assert.match(await page.locator(".prompt").textContent(), /until a whole corps stands on D3/);
+  assert.deepEqual(state.verbs, ["reset"]);
+
+  state = await acting(page, state, () => button(page, "Go back to the default deployment").click());
+  assert.deepEqual((await divisionOf(page, "dolgorukov")).at, start.at);
+  assert.equal(await page.locator(".sector").count(), 0);
+  assert.ok(state.verbs.includes("done"));
+});
+
+test("a battery leaves by the exit, and the French choose one to withdraw", async (t) => {
+  const [FRENCH, ALLIED] = [0, 1];
+  const page = await open(t);
+  await begin(page, { battle: "sokolnitz", opponent: "Two at one screen" });
+  const address = page.url();
+  const [, , id, ...tokens] = new URL(address).hash.split("/");
+  const replyTo = (seat) => server.replyFor({ url: () => address }, seat);
+  const post = (seat, route, body) =>
+    fetch(`${server.url}api/games/${id}/${route}`, {
+      method: "POST",
+      headers: { Authorization: `Bearer ${tokens[seat]}`, "Content-Type": "application/json" },
+      body: JSON.stringify(body),
+    });
+  const send = async (seat, action) => {
+    const response = await post(seat, "actions", { revision: (await replyTo(seat)).revision, action });
+    assert.ok(response.ok, await response.text());
+  };
+  /** Plays both sides' defaults, off the page, until `wanted` likes the view of the seat to act. */
+  const hasten = async (wanted) => {
+    for (;;) {
+      const seat = (await replyTo(FRENCH)).view.actions.length > 0 ? FRENCH : ALLIED;
+      const { view } = await replyTo(seat);
+      assert.ok(view.actions.length > 0, "The game ended first.");
+      if (await wanted(seat, view)) return;
+      // Nobody fires, so that the dice cannot take a battery.
+      const firers = view.board.units.filter(({ fires_at }) => fires_at);
+      for (const unit of firers) await send(seat, `hold-fire ${unit.id}`);
+      await send(seat, (view.actions.find(({ verb }) => verb === "done") ?? view.actions[0]).action);
+    }
+  };
+  const show = async (army) => {
+    await page.goto(address);
+    await button(page, `Show the ${army} army`).click();
+    return ready(page);
+  };
+  await page.goto("about:blank");
+
+  // Round by Menitz and along the French edge.
+  const stages = [
+    [338, 112],
+    [340, 150],
+    [270, 176],
+  ];
+  await hasten(async (seat, { board }) => {
+    if (seat !== ALLIED || !["charges", "movement"].includes(board.step)) return false;
+    const { at } = board.units.find((unit) => unit.id === "stutterheim-guns");
+    if ((await post(seat, "preview", { action: "exit stutterheim-guns" })).ok) return true;
+    if (stages.length > 1 && gap(at, stages[0]) < 12) stages.shift();
+    await send(seat, `order stutterheim ${stages[0].join(" ")} 250 columns hurry`);
+  });
+
+  let state = await show("Allied");
+  await page.locator('.muster [data-division="stutterheim"]').click();
+  await page.locator(".members").getByText("Stutterheim's battery").click();
+  await acting(page, state, () => button(page, "Exit").click());
+  await page.goto("about:blank");
+  await hasten((_, { actions }) => actions[0].verb === "withdraw");
+
+  state = await show("French");
+  await acting(page, state, () => page.locator('.prompt [data-verb="withdraw"]').first().click());
+  assert.match(
+    JSON.stringify(await replyTo(FRENCH)),
+    /The French withdraw .* to cover their rear against Stutterheim's battery/,
+  );
+});
