@@ -129,7 +129,7 @@ std::optional<Result> result_of(const Battle& battle) {
     if (std::abs(lead) < battle.scenario.minor_victory)
         return Result{Outcome::draw, std::nullopt, "too few points between them", lead};
     return Result{Outcome::win, lead > 0 ? Side::first : Side::second,
-                  std::abs(lead) >= decisive ? "a decisive lead in points" : "a narrow lead in points", lead};
+                  std::abs(lead) >= decisive ? "a decisive lead in points" : "a lead in points", lead};
 }
 
 }  // namespace vedette::table

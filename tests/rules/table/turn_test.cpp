@@ -228,8 +228,7 @@ TEST(Victory, IsByALeadOfFivePointsOrDecisivelyFifteen) {
     EXPECT_EQ(result({}).winner, french);
     EXPECT_EQ(result({"line-45"}).outcome, Outcome::draw);
     EXPECT_EQ(result({"italians"}).margin, 3);
-    EXPECT_EQ(result({"semenovsky", "izmailovsky", "empress", "chevaliers", "kursk"}).reason,
-              "a narrow lead in points");
+    EXPECT_EQ(result({"semenovsky", "izmailovsky", "empress", "chevaliers", "kursk"}).reason, "a lead in points");
     EXPECT_EQ(result({"semenovsky", "izmailovsky", "empress", "chevaliers", "kursk", "perm"}).reason,
               "a decisive lead in points");
 }
