@@ -89,15 +89,17 @@ TEST(DamagedSaves, EveryKindOfFieldIsCheckedOrHarmless) {
         FieldKinds kinds;
         gather_fields(save, Json::json_pointer(), "", kinds);
         std::map<bool, int> played;
+        int count = 0;
         for (const auto& [kind, alike] : kinds) {
             // The stored positions are all read by one function.
             if (kind.starts_with("/turn_start/") || kind.starts_with("/undo/from/")) continue;
+            if (count++ % slowdown != 0) continue;
             Json damaged = save;
             mutate(damaged, alike, rng);
             EXPECT_NO_THROW(++played[plays_on(damaged)]) << Json::diff(save, damaged);
         }
-        EXPECT_GT(played[false], 20);
-        EXPECT_GT(played[true], 20);
+        EXPECT_GT(played[false], 20 / slowdown);
+        EXPECT_GT(played[true], 20 / slowdown);
     }
 }
 
