@@ -35,8 +35,9 @@ find_package(Threads REQUIRED)
 find_package(TBB REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(CLI11 REQUIRED)
-# By hand, because Debian's CMake files for these two differ from release to release.
+# By hand, because Debian's CMake files for these differ from release to release.
 find_path(BEAST_INCLUDE_DIR boost/beast.hpp REQUIRED)
+find_path(EIGEN_INCLUDE_DIR eigen3/Eigen/LU REQUIRED)
 find_library(SQLITECPP_LIBRARY SQLiteCpp REQUIRED)
 # The headers alone: the shared library is built with assertions that a typo in a scenario can trip.
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
@@ -47,9 +48,10 @@ vedette_layer(core ${VEDETTE_OPTIMISE_PLAY} PkgConfig::sodium)
 vedette_layer(rules ${VEDETTE_OPTIMISE_PLAY} vedette_core)
 vedette_layer(formats ${VEDETTE_OPTIMISE_REST} vedette_rules fmt::fmt nlohmann_json::nlohmann_json)
 target_include_directories(vedette_formats SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
-vedette_layer(bots ${VEDETTE_OPTIMISE_PLAY} vedette_rules)
+vedette_layer(bots ${VEDETTE_OPTIMISE_PLAY} vedette_rules TBB::tbb)
 vedette_layer(game ${VEDETTE_OPTIMISE_PLAY} vedette_formats vedette_bots)
 vedette_layer(lab ${VEDETTE_OPTIMISE_REST} vedette_game TBB::tbb)
+target_include_directories(vedette_lab SYSTEM PRIVATE ${EIGEN_INCLUDE_DIR})
 vedette_layer(server ${VEDETTE_OPTIMISE_REST} vedette_game ${SQLITECPP_LIBRARY} SQLite::SQLite3 Threads::Threads)
 target_include_directories(vedette_server SYSTEM PRIVATE ${BEAST_INCLUDE_DIR})
 

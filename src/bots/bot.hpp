@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <functional>
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "bots/lesson.hpp"
 #include "core/rng.hpp"
 #include "core/ruleset.hpp"
 
@@ -16,8 +18,8 @@ template <Ruleset Rules>
 class Situation {
 public:
     Situation(const typename Rules::Scenario& battle, const typename Rules::Position& position, Side to_act,
-              const typename Rules::Actions& actions)
-        : scenario(battle), side(to_act), offered(actions), position_(position) {}
+              const typename Rules::Actions& actions, double budget = 1)
+        : scenario(battle), side(to_act), offered(actions), effort(budget), position_(position) {}
 
     /// Made afresh on each call.
     [[nodiscard]] typename Rules::Knowledge knowledge() const {
@@ -27,6 +29,8 @@ public:
     const typename Rules::Scenario& scenario;
     Side side;
     const typename Rules::Actions& offered;
+    /// What a searching bot's budget is multiplied by.
+    double effort;
 
 private:
     const typename Rules::Position& position_;
@@ -37,6 +41,11 @@ template <Ruleset Rules>
 struct Bot {
     std::string name;
     std::function<typename Rules::Action(const Situation<Rules>&, Rng&)> choose;
+
+    /// Only bots that search have the rest; see doctrine.hpp. A lesson is empty if its game passes the turn limit.
+    std::function<std::string(const Situation<Rules>&, const typename Rules::Action&)> reason;
+    std::span<const Weight> weights;
+    std::function<Lesson(std::uint64_t seed, int turn_limit)> lesson;
 };
 
 /// Declines all that it can, by any of these verbs. Where it must choose it takes the first offer.

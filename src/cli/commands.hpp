@@ -31,6 +31,7 @@ struct ServeArguments {
     std::vector<std::string> allowed_hosts;
     std::optional<std::uint64_t> seed;
     bool open = false;
+    double effort = 1;
     bool json = false;
 };
 Exit run(const ServeArguments& arguments);
@@ -64,6 +65,7 @@ struct PlayArguments {
     std::optional<std::uint64_t> seed;
     std::string load;
     std::string save;
+    double effort = 1;
     bool json = false;
 };
 Exit run(const PlayArguments& arguments);
@@ -76,6 +78,7 @@ struct ReplayArguments {
 Exit run(const ReplayArguments& arguments);
 
 struct EngineArguments {
+    double effort = 1;
     /// The engine speaks JSON either way.
     bool json = false;
 };
@@ -88,6 +91,7 @@ struct MatchArguments {
     std::uint64_t games = 0;
     std::uint64_t seed = 1;
     int threads = 0;
+    double effort = 1;
     bool json = false;
 };
 Exit run(const MatchArguments& arguments);
@@ -97,9 +101,20 @@ struct BenchArguments {
     std::string bot = "random";
     double seconds = 3;
     std::uint64_t seed = 1;
+    double effort = 1;
     bool json = false;
 };
 Exit run(const BenchArguments& arguments);
+
+struct FitArguments {
+    std::vector<std::string> scenarios;
+    std::uint64_t games = 0;
+    std::uint64_t seed = 1;
+    int threads = 0;
+    double memory = 0.7;
+    bool json = false;
+};
+Exit run(const FitArguments& arguments);
 
 struct SoakArguments {
     ScenarioChoice scenario;
@@ -109,6 +124,7 @@ struct SoakArguments {
     std::uint64_t seed = 1;
     int threads = 0;
     std::string save;
+    double effort = 1;
     bool json = false;
 };
 Exit run(const SoakArguments& arguments);

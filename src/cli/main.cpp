@@ -1,4 +1,6 @@
 // The only file that includes CLI11, which is slow to compile.
+#include <fmt/core.h>
+
 #include <CLI/CLI.hpp>
 #include <charconv>
 #include <cstdio>
@@ -54,6 +56,23 @@ CLI::Option* add_seed(CLI::App& command, Seed& seed, const char* help) {
     return add_number(command, "--seed", seed, 0, std::numeric_limits<std::uint64_t>::max(), help);
 }
 
+/// CLI::Range alone would let "nan" through.
+CLI::Validator fraction(double least, double most) {
+    const auto check = [=](const std::string& text) -> std::string {
+        double number = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+        if (error == std::errc() && end == text.data() + text.size() && number >= least && number <= most) return "";
+        return fmt::format("give a number from {} to {}", least, most);
+    };
+    return {check, ""};
+}
+
+void add_effort(CLI::App& command, double& effort) {
+    command.add_option("--effort", effort, "Multiply the thinking of veteran and marshal by this (default 1)")
+        ->type_name("X")
+        ->check(fraction(0.001, 100));
+}
+
 CLI::Option* add_scenario(CLI::App& command, ScenarioChoice& choice) {
     add_texts(command, "--option", choice.options, "NAME=VALUE", "Set one of the scenario's options");
     return add_text(command, "scenario", choice.name, "SCENARIO", "A built-in id or a file");
@@ -75,6 +94,7 @@ void declare(CLI::App& command, ServeArguments& arguments) {
     add_texts(command, "--allow-host", arguments.allowed_hosts, "NAME", "Also answer to this host name");
     add_text(command, "--web", arguments.web, "DIR", "Serve the client from this folder, for development");
     add_seed(command, arguments.seed, "Give new games the seeds N, N+1…, which makes their dice foreseeable");
+    add_effort(command, arguments.effort);
 }
 
 void declare(CLI::App& /*command*/, ScenariosArguments& /*arguments*/) {}
@@ -100,6 +120,7 @@ void declare(CLI::App& command, PlayArguments& arguments) {
         ->excludes(scenario)
         ->excludes("--option")
         ->excludes("--seed");
+    add_effort(command, arguments.effort);
 }
 
 void declare(CLI::App& command, ReplayArguments& arguments) {
@@ -107,13 +128,16 @@ void declare(CLI::App& command, ReplayArguments& arguments) {
     command.add_flag("--verify", arguments.verify, "Check every die, and that the actions lead to the position");
 }
 
-void declare(CLI::App& /*command*/, EngineArguments& /*arguments*/) {}
+void declare(CLI::App& command, EngineArguments& arguments) {
+    add_effort(command, arguments.effort);
+}
 
 void declare(CLI::App& command, MatchArguments& arguments) {
     add_scenario(command, arguments.scenario)->required();
     add_text(command, "bot", arguments.bot, "BOT", "The bot that is scored")->required();
     add_text(command, "opponent", arguments.opponent, "BOT", "Its opponent")->required();
     add_batch(command, arguments);
+    add_effort(command, arguments.effort);
 }
 
 void declare(CLI::App& command, BenchArguments& arguments) {
@@ -121,6 +145,17 @@ void declare(CLI::App& command, BenchArguments& arguments) {
     add_text(command, "--bot", arguments.bot, "BOT", "The bot for both sides");
     command.add_option("--seconds", arguments.seconds, "Processor time to spend (default 3)")->type_name("S");
     add_seed(command, arguments.seed, "The first seed (default 1)");
+    add_effort(command, arguments.effort);
+}
+
+void declare(CLI::App& command, FitArguments& arguments) {
+    command.add_option("scenarios", arguments.scenarios, "Built-in ids or files, all of one ruleset")
+        ->type_name("SCENARIO")
+        ->required();
+    add_batch(command, arguments);
+    command.add_option("--memory", arguments.memory, "1 fits to results alone, 0 to the next position (default 0.7)")
+        ->type_name("X")
+        ->check(fraction(0, 1));
 }
 
 void declare(CLI::App& command, SoakArguments& arguments) {
@@ -129,6 +164,7 @@ void declare(CLI::App& command, SoakArguments& arguments) {
     add_texts(command, "--bot", arguments.bots, "SIDE=BOT", "The bot for a side (default random)");
     command.add_flag("--random-options", arguments.random_options, "Draw each game's other options from its seed");
     add_text(command, "--save", arguments.save, "FILE", "Where to write the first failure (default soak-SEED.json)");
+    add_effort(command, arguments.effort);
 }
 
 /// Adds a command that, if it is the one named, leaves itself in `chosen`.
@@ -157,6 +193,7 @@ Exit parse_and_run(int count, char** words) {
     add_command<EngineArguments>(app, chosen, "engine", "Play by JSON lines on standard input and output");
     add_command<MatchArguments>(app, chosen, "match", "Score one bot against another, from both sides");
     add_command<BenchArguments>(app, chosen, "bench", "Measure how fast games are played");
+    add_command<FitArguments>(app, chosen, "fit", "Fit the searching bots' evaluation by self-play");
     add_command<SoakArguments>(app, chosen, "soak", "Play many games with every invariant checked");
 
     try {

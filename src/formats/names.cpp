@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <locale>
 #include <numeric>
 #include <utility>
 
@@ -24,25 +23,6 @@ std::size_t edits_between(std::string_view a, std::string_view b) {
 }
 
 }  // namespace
-
-std::string capitalised(std::string text) {
-    if (!text.empty()) text[0] = std::toupper(text[0], std::locale::classic());
-    return text;
-}
-
-std::string counted(int count, std::string_view one, std::string_view many) {
-    if (count == 1) return fmt::format("1 {}", one);
-    return many.empty() ? fmt::format("{} {}s", count, one) : fmt::format("{} {}", count, many);
-}
-
-std::string listed(const std::vector<std::string>& items, std::string_view last_link) {
-    std::string text;
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        if (i > 0) text += i + 1 == items.size() ? fmt::format(" {} ", last_link) : ", ";
-        text += items[i];
-    }
-    return text;
-}
 
 std::string hint_for(std::string_view wrong, const std::vector<std::string>& names) {
     constexpr std::size_t longest_name = 64;

@@ -4,16 +4,9 @@
 #include <string_view>
 #include <vector>
 
+#include "core/phrasing.hpp"
+
 namespace vedette {
-
-/// The text with its first letter in upper case.
-std::string capitalised(std::string text);
-
-/// "1 block", "2 blocks". `many` is needed only where it is not `one` with an s.
-std::string counted(int count, std::string_view one, std::string_view many = {});
-
-/// "a", "a and b", "a, b and c".
-std::string listed(const std::vector<std::string>& items, std::string_view last_link = "and");
 
 /// What to tell someone who wrote `wrong`: the nearest of `names` if one is near, or else all of them.
 std::string hint_for(std::string_view wrong, const std::vector<std::string>& names);

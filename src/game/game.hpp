@@ -41,8 +41,11 @@ public:
     virtual void undo(Side side) = 0;
     /// The action as an offer, with what it would do as far as that side can tell. Throws Refused as `act` would.
     [[nodiscard]] virtual Json preview(Side side, std::string_view action) const = 0;
-    /// What that bot would do for the side to act. Throws BadName, or Refused if the game is over.
-    [[nodiscard]] virtual std::string suggest(std::string_view bot) const = 0;
+    /// What that bot would do for the side to act, with its budget times `effort`. Throws BadName, or Refused if the
+    /// game is over.
+    [[nodiscard]] virtual std::string suggest(std::string_view bot, double effort = 1) const = 0;
+    /// What the veteran would do in that side's place: a preview, with a plain `"reason"`. Throws Refused out of turn.
+    [[nodiscard]] virtual Json hint(Side side, double effort) const = 0;
 
     /// `{"prompt", "actions", "board", "log", "can_undo", "open_ended"}`, made from what the viewer knows. `log` is a
     /// bounded tail.

@@ -134,11 +134,16 @@ public:
         }
     }
 
-    [[nodiscard]] std::string suggest(std::string_view bot) const override {
-        const Bot<Rules>& player = scenario_->bot(bot);
-        const Side side = side_to_act();
-        Rng rng = BotSeeds(terms_.key).for_decision(side, journal_.actions_of(side));
-        return Format::text_of(battle(), player.choose({battle(), position_, side, actions()}, rng));
+    [[nodiscard]] std::string suggest(std::string_view bot, double effort) const override {
+        return Format::text_of(battle(), choice_of(scenario_->bot(bot), effort));
+    }
+
+    [[nodiscard]] Json hint(Side side, double effort) const override {
+        if (side != side_to_act()) throw out_of_turn(info());
+        const Action action = choice_of(scenario_->adviser(), effort);
+        Json offer = preview(side, Format::text_of(battle(), action));
+        offer["reason"] = scenario_->adviser().reason({battle(), position_, side, actions()}, action);
+        return offer;
     }
 
     [[nodiscard]] Json view(Viewer viewer) const override {
@@ -200,6 +205,12 @@ private:
         Actions offered;
         Rules::offer(battle(), position_, offered);
         return offered;
+    }
+
+    [[nodiscard]] Action choice_of(const Bot<Rules>& bot, double effort) const {
+        const Side side = side_to_act();
+        Rng rng = BotSeeds(terms_.key).for_decision(side, journal_.actions_of(side));
+        return bot.choose({battle(), position_, side, actions(), effort}, rng);
     }
 
     [[nodiscard]] Side side_to_act() const {

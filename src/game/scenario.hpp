@@ -2,9 +2,11 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "bots/lesson.hpp"
 #include "core/chance.hpp"
 #include "game/game.hpp"
 
@@ -42,8 +44,12 @@ public:
     /// Takes up a save of this scenario; see load_game().
     [[nodiscard]] virtual std::unique_ptr<Game> resume(const Json& save) const = 0;
     /// The game that start() and suggest() would give for `Key::from_seed(seed)`, with no log. Throws BadName.
-    [[nodiscard]] virtual PlayedOut play_out(std::uint64_t seed, const PerSide<std::string>& bots,
-                                             Checks checks) const = 0;
+    [[nodiscard]] virtual PlayedOut play_out(std::uint64_t seed, const PerSide<std::string>& bots, Checks checks,
+                                             double effort = 1) const = 0;
+
+    /// The searching bots' evaluation as it stands, and a game of their script against itself to fit a better one.
+    [[nodiscard]] virtual std::span<const Weight> weights() const = 0;
+    [[nodiscard]] virtual Lesson lesson(std::uint64_t seed) const = 0;
 };
 
 }  // namespace vedette

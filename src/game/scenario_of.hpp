@@ -43,6 +43,12 @@ public:
         throw BadName("there is no bot \"" + std::string(name) + "\"; use " + listed(bots(), "or"));
     }
 
+    [[nodiscard]] const Bot<Rules>& adviser() const { return bot("veteran"); }
+    [[nodiscard]] std::span<const Weight> weights() const override { return adviser().weights; }
+    [[nodiscard]] Lesson lesson(std::uint64_t seed) const override {
+        return adviser().lesson(seed, info().bot_turn_limit);
+    }
+
     [[nodiscard]] Json preview() const override {
         return Format::board(battle, info(), Rules::knows(battle, Rules::set_up(battle), Viewer::spectator));
     }
@@ -55,8 +61,8 @@ public:
         return std::make_unique<GameOf<Format>>(shared(), Stored(save, "save"));
     }
 
-    [[nodiscard]] PlayedOut play_out(std::uint64_t seed, const PerSide<std::string>& bots,
-                                     Checks checks) const override {
+    [[nodiscard]] PlayedOut play_out(std::uint64_t seed, const PerSide<std::string>& bots, Checks checks,
+                                     double effort) const override {
         const PerSide<const Bot<Rules>*> players{{&bot(bots[Side::first]), &bot(bots[Side::second])}};
         const Key key = Key::from_seed(seed);
         const BotSeeds seeds(key);
@@ -71,7 +77,7 @@ public:
             const auto side = Rules::to_act(battle, position);
             if (!side || past_limit(position, Players::bots_only)) break;
             Rng rng = seeds.for_decision(*side, actions[*side]++);
-            const auto action = players[*side]->choose({battle, position, *side, offered}, rng);
+            const auto action = players[*side]->choose({battle, position, *side, offered, effort}, rng);
             Rules::apply(battle, position, action, chance, nullptr, offered);
         }
         return {result(position, Players::bots_only).value_or(Result{}), turn(position, Players::bots_only),

@@ -2,6 +2,8 @@
 
 #include <ctime>
 
+#include "lab/threads.hpp"
+
 namespace vedette::lab {
 namespace {
 
@@ -13,14 +15,19 @@ double thread_seconds() {
 
 }  // namespace
 
-BenchResult run_bench(const Scenario& scenario, const std::string& bot, std::uint64_t seed, double seconds) {
-    const PerSide<std::string> bots{{bot, bot}};
-    const double start = thread_seconds();
+BenchResult run_bench(const Scenario& scenario, const Bench& bench) {
     BenchResult result;
-    while (result.seconds < seconds) {
-        result.actions += scenario.play_out(seed + result.games++, bots, Checks::off).actions;
-        result.seconds = thread_seconds() - start;
-    }
+    // This holds the marshal to one thread too.
+    for_each_in_parallel(1, 1, [&](std::uint64_t /*job*/) {
+        const double start = thread_seconds();
+        while (result.seconds < bench.seconds) {
+            const PlayedOut game =
+                scenario.play_out(bench.seed + result.games++, bench.bots, Checks::off, bench.effort);
+            result.turns += game.turns;
+            result.actions += game.actions;
+            result.seconds = thread_seconds() - start;
+        }
+    });
     return result;
 }
 

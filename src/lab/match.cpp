@@ -30,8 +30,10 @@ MatchResult play_match(const Scenario& scenario, const Match& match) {
     std::uint64_t half_pairs = 0;
     for_each_in_parallel(match.pairs, match.threads, [&](std::uint64_t pair) {
         const std::uint64_t seed = match.seed + pair;
-        const Result as_first = scenario.play_out(seed, {{match.bot, match.opponent}}, Checks::off).result;
-        const Result as_second = scenario.play_out(seed, {{match.opponent, match.bot}}, Checks::off).result;
+        const Result as_first =
+            scenario.play_out(seed, {{match.bot, match.opponent}}, Checks::off, match.effort).result;
+        const Result as_second =
+            scenario.play_out(seed, {{match.opponent, match.bot}}, Checks::off, match.effort).result;
         const std::scoped_lock lock(mutex);
         count_game(total, as_first, Side::first);
         count_game(total, as_second, Side::second);

@@ -15,6 +15,8 @@ struct Match {
     std::uint64_t pairs = 0;
     std::uint64_t seed = 0;
     int threads = 0;
+    /// What both bots' budgets are multiplied by.
+    double effort = 1;
 };
 
 /// How the first bot did.

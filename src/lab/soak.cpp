@@ -37,7 +37,7 @@ SoakResult run_soak(const Soak& soak) {
         const Options options = soak.random_options ? draw_options(plain->info(), soak.options, seed) : soak.options;
         const auto scenario = soak.random_options ? soak.open(options) : plain;
         try {
-            const PlayedOut played = scenario->play_out(seed, soak.bots, Checks::on);
+            const PlayedOut played = scenario->play_out(seed, soak.bots, Checks::on, soak.effort);
             const std::scoped_lock lock(mutex);
             count_played(total, played);
         } catch (const std::exception& error) {
@@ -62,7 +62,7 @@ Brink replay_to_brink(const Soak& soak, const SoakFailure& failure) {
         if (game->fault()) return brink;
         brink.game = start();
         while (const std::optional<Side> side = game->to_act()) {
-            brink.action = game->suggest(soak.bots[*side]);
+            brink.action = game->suggest(soak.bots[*side], soak.effort);
             game->act(*side, brink.action);
             if (game->fault()) break;
             sound.emplace_back(*side, std::exchange(brink.action, ""));

@@ -21,6 +21,7 @@ struct Soak {
     std::uint64_t games = 0;
     std::uint64_t seed = 0;
     int threads = 0;
+    double effort = 1;
 };
 
 struct SoakFailure {

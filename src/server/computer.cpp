@@ -1,6 +1,8 @@
 #include "server/computer.hpp"
 
 #include <fmt/core.h>
+#include <sys/resource.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <utility>
@@ -9,7 +11,13 @@
 
 namespace vedette::server {
 
-Computer::Computer() {
+void think_at_low_priority() {
+    constexpr int niceness = 15;
+    // Linux keeps a niceness for each thread. This fails only if the server was started lower still.
+    setpriority(PRIO_PROCESS, gettid(), niceness);
+}
+
+Computer::Computer(double effort) : effort_(effort) {
     // At least two, so that one long thought does not hold up every other game.
     const unsigned count = std::clamp(std::thread::hardware_concurrency(), 2U, 8U);
     for (unsigned made = 0; made < count; ++made) {
@@ -40,11 +48,12 @@ std::shared_ptr<HostedGame> Computer::next_game(const std::stop_token& stop) {
 }
 
 void Computer::work(const std::stop_token& stop) {
+    think_at_low_priority();
     while (const std::shared_ptr<HostedGame> game = next_game(stop)) {
         bool again = false;
         std::chrono::seconds pause{0};
         try {
-            again = game->play_computer();
+            again = game->play_computer(effort_);
         } catch (const StoreFailed& error) {
             complain(
                 fmt::format("game {}: cannot store the computer's move, will retry: {}", game->id(), error.what()));

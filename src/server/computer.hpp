@@ -13,10 +13,14 @@
 
 namespace vedette::server {
 
+/// Lets every other thread go before this one, and before the search's workers, which take their priority from it.
+void think_at_low_priority();
+
 /// The threads on which the computer plays. Games take turns, a decision each, so that none waits on a whole game.
 class Computer {
 public:
-    Computer();
+    /// `effort` multiplies the budgets of the bots that search.
+    explicit Computer(double effort);
 
     /// Plays the game in the background until the decision is a person's.
     void wake(const std::shared_ptr<HostedGame>& game);
@@ -27,6 +31,7 @@ private:
     void work(const std::stop_token& stop);
     std::shared_ptr<HostedGame> next_game(const std::stop_token& stop);
 
+    double effort_;
     std::mutex mutex_;
     std::condition_variable_any changed_;
     /// By the time from which each may be played.

@@ -16,8 +16,8 @@ constexpr std::size_t games_in_memory = 600;
 
 }  // namespace
 
-Host::Host(const std::filesystem::path& data_folder, std::optional<std::uint64_t> seed)
-    : store_(data_folder), seed_(seed) {
+Host::Host(const std::filesystem::path& data_folder, std::optional<std::uint64_t> seed, double effort)
+    : store_(data_folder), seed_(seed), computer_(effort) {
     for (const std::string& id : store_.awaiting_computer()) computer_.wake(find(id));
 }
 

@@ -26,7 +26,7 @@ class Host {
 public:
     /// Takes up every game in which the computer is to act. Given a seed, new games' keys come from it and the numbers
     /// after it; otherwise they are random. Throws BadFile.
-    Host(const std::filesystem::path& data_folder, std::optional<std::uint64_t> seed);
+    Host(const std::filesystem::path& data_folder, std::optional<std::uint64_t> seed, double effort = 1);
 
     /// `bots` is empty for a side that a person plays.
     NewGame create(const Scenario& scenario, const PerSide<std::string>& bots);

@@ -94,6 +94,14 @@ Json HostedGame::preview(Side side, std::string_view action) {
     return game_->preview(side, action);
 }
 
+Json HostedGame::hint(Side side, std::uint64_t revision, double effort) {
+    auto lock = lock_loaded();
+    require_decision(side, revision);
+    const std::unique_ptr<const Game> copy = game_->clone();
+    lock.unlock();
+    return copy->hint(side, effort);
+}
+
 void HostedGame::watch(Viewer seat, const std::shared_ptr<Watcher>& watcher) {
     const auto lock = lock_loaded();
     std::erase_if(watches_, [](const Watch& watch) { return watch.watcher.expired(); });
@@ -103,10 +111,7 @@ void HostedGame::watch(Viewer seat, const std::shared_ptr<Watcher>& watcher) {
 
 Reply HostedGame::act(Side side, std::uint64_t revision, std::string_view action) {
     const auto lock = lock_loaded();
-    require_revision(side, revision);
-    if (game_->to_act() != side) {
-        throw Denied(Status::forbidden, game_->result() ? "the game is over" : "it is not your decision");
-    }
+    require_decision(side, revision);
     changing().act(side, action);
     commit(Entry::Kind::action, "");
     return reply_to(viewer_for(side));
@@ -133,7 +138,7 @@ bool HostedGame::computer_to_act() {
     return computer_side().has_value();
 }
 
-bool HostedGame::play_computer() {
+bool HostedGame::play_computer(double effort) {
     auto lock = lock_loaded();
     const std::optional<Side> side = computer_side();
     if (!side) return false;
@@ -144,7 +149,7 @@ bool HostedGame::play_computer() {
 
     std::optional<std::string> action;
     try {
-        action = seen->suggest(bot);
+        action = seen->suggest(bot, effort);
     } catch (const std::exception& error) {
         complain(fmt::format("game {}: {} failed: {}", id_, bot, error.what()));
     }
@@ -205,6 +210,12 @@ void HostedGame::require_revision(Side side, std::uint64_t revision) const {
     const std::uint64_t present = seat_of(viewer_for(side)).revision;
     if (revision == present) return;
     throw Denied(Status::conflict, fmt::format("the game has moved on: it is at revision {}", present));
+}
+
+void HostedGame::require_decision(Side side, std::uint64_t revision) const {
+    require_revision(side, revision);
+    if (game_->to_act() == side) return;
+    throw Denied(Status::forbidden, game_->result() ? "the game is over" : "it is not your decision");
 }
 
 /// The game, to be changed. It is copied only in the rare case that the computer is reading it.

@@ -41,6 +41,8 @@ public:
     /// `{"entries", "more"}`.
     Json log_page(Viewer seat, std::size_t after);
     Json preview(Side side, std::string_view action);
+    /// The game is not locked while the veteran thinks. Throws Denied as `act` does.
+    Json hint(Side side, std::uint64_t revision, double effort);
     /// Sends the present reply at once, and each later one for as long as the watcher lives.
     void watch(Viewer seat, const std::shared_ptr<Watcher>& watcher);
 
@@ -52,7 +54,7 @@ public:
     bool computer_to_act();
     /// Lets the computer take one decision, if it has one, and says whether to call again. The game is not locked
     /// while it thinks. One thread at a time. Throws StoreFailed.
-    bool play_computer();
+    bool play_computer(double effort);
 
 private:
     struct Watch {
@@ -70,6 +72,7 @@ private:
     [[nodiscard]] Viewer eyes_of(Viewer seat) const;
     [[nodiscard]] std::optional<Side> computer_side() const;
     void require_revision(Side side, std::uint64_t revision) const;
+    void require_decision(Side side, std::uint64_t revision) const;
     Game& changing();
     [[nodiscard]] Draft draft(const std::string& notice) const;
     void commit(std::optional<Entry::Kind> change, const std::string& notice);

@@ -57,7 +57,9 @@ struct Site::Route {
 };
 
 Site::Site(Settings settings)
-    : settings_(std::move(settings)), shelf_(settings_.scenario_folder), host_(settings_.data_folder, settings_.seed) {}
+    : settings_(std::move(settings)),
+      shelf_(settings_.scenario_folder),
+      host_(settings_.data_folder, settings_.seed, settings_.effort) {}
 
 Response Site::answer(const Request& request) {
     Response response;
@@ -69,6 +71,10 @@ Response Site::answer(const Request& request) {
     }
     add_safety_headers(response);
     return response;
+}
+
+bool Site::takes_thought(const Request& request) {
+    return std::string_view(request.target).substr(0, request.target.find('?')).ends_with("/hint");
 }
 
 std::shared_ptr<HostedGame> Site::events_of(const Request& request) {
@@ -91,6 +97,7 @@ Response Site::dispatch(const Request& request) {
         {"GET", events_path, &Site::get_events},
         {"POST", "/api/games/*/actions", &Site::post_action},
         {"POST", "/api/games/*/preview", &Site::post_preview},
+        {"POST", "/api/games/*/hint", &Site::post_hint},
         {"POST", "/api/games/*/undo", &Site::post_undo},
         {"POST", "/api/games/*/resign", &Site::post_resign},
     };
@@ -163,6 +170,13 @@ Response Site::post_preview(const Call& call) {
     const auto game = host_.find(call.id);
     const Side side = game->player_in(game->seat_for(token));
     return {.body = json_line(game->preview(side, body_of(call.request).text("action")))};
+}
+
+Response Site::post_hint(const Call& call) {
+    const std::string_view token = bearer_token(call.request);
+    const auto game = host_.find(call.id);
+    const Side side = game->player_in(game->seat_for(token));
+    return {.body = json_line(game->hint(side, body_of(call.request).whole_number("revision"), settings_.effort))};
 }
 
 Response Site::get_events(const Call& /*call*/) {

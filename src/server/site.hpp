@@ -22,6 +22,8 @@ struct Settings {
     /// The host names to answer to, besides `localhost` and addresses.
     std::vector<std::string> names;
     std::optional<std::uint64_t> seed;
+    /// What the searching bots' budgets are multiplied by, hints too.
+    double effort = 1;
 };
 
 /// Every route of the server, with no network in it. Threads may share it.
@@ -32,6 +34,8 @@ public:
 
     /// Any failure becomes an error response.
     Response answer(const Request& request);
+    /// Whether the answer needs a bot to think, and so must not hold up the threads that take moves.
+    static bool takes_thought(const Request& request);
     /// The game whose events a request for a WebSocket names. Throws what response_to_exception() answers.
     std::shared_ptr<HostedGame> events_of(const Request& request);
 
@@ -57,6 +61,7 @@ private:
     Response get_events(const Call& call);
     Response post_action(const Call& call);
     Response post_preview(const Call& call);
+    Response post_hint(const Call& call);
     Response post_undo(const Call& call);
     Response post_resign(const Call& call);
 

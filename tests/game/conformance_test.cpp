@@ -22,7 +22,7 @@ protected:
     }
 
     static void expect_same_game(const Scenario& scenario, const std::string& bot) {
-        const PlayedOut quick = scenario.play_out(suite_seed(), {{bot, bot}}, Checks::on);
+        const PlayedOut quick = scenario.play_out(suite_seed(), {{bot, bot}}, Checks::on, test_effort);
         const auto game = scenario.start(Key::from_seed(suite_seed()), Players::bots_only);
         play_on(*game, bot);
         EXPECT_EQ(game->result(), quick.result) << bot;

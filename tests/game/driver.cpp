@@ -34,7 +34,7 @@ std::string verb_of(const std::string& action) {
 }
 
 void play_on(Game& game, const std::string& bot, std::size_t actions) {
-    for (; actions > 0 && game.to_act(); --actions) game.act(*game.to_act(), game.suggest(bot));
+    for (; actions > 0 && game.to_act(); --actions) game.act(*game.to_act(), game.suggest(bot, test_effort));
 }
 
 Driver::Driver(const Scenario& scenario, std::uint64_t seed) : rng_(seed), bots_(scenario.bots()) {

@@ -17,6 +17,9 @@ inline constexpr int slowdown = 6;
 inline constexpr int slowdown = 1;
 #endif
 
+/// So little that the suite stays quick, and enough for the searching bots to search.
+inline constexpr double test_effort = 0.02;
+
 /// 1, unless VEDETTE_SEED is set to try other games than the usual ones.
 std::uint64_t suite_seed();
 

@@ -90,7 +90,8 @@ void check_secrets_from_actor(const Moment& now, Game& twin) {
     const Side side = *now.game.to_act();
     const auto bots = now.scenario.bots();
     const std::string& bot = any_of(bots, now.rng);
-    require(now.game.suggest(bot) == twin.suggest(bot), "the enemy's secrets do not sway " + bot);
+    require(now.game.suggest(bot, test_effort) == twin.suggest(bot, test_effort),
+            "the enemy's secrets do not sway " + bot);
     for (const std::string& action : {now.action, any_of(now.strays, now.rng), any_of(now.offered, now.rng)}) {
         require_same(preview_of(now.game, action), preview_of(twin, action),
                      "the enemy's secrets do not change a preview");

@@ -69,7 +69,7 @@ TEST(MatchOfBots, PassesOnAFailureFromAnyThread) {
 TEST(Bench, CountsWholeGamesFromTheSeed) {
     test::ToyScenario scenario;
     scenario.outcome = [](std::uint64_t seed, const auto&) { return PlayedOut{.actions = seed}; };
-    const BenchResult result = run_bench(scenario, "toy", 1, 0.01);
+    const BenchResult result = run_bench(scenario, {.bots = {{"toy", "toy"}}, .seed = 1, .seconds = 0.01});
     EXPECT_GE(result.seconds, 0.01);
     EXPECT_EQ(result.actions, result.games * (result.games + 1) / 2);
 }

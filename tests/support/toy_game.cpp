@@ -36,7 +36,10 @@ public:
         taken_.pop_back();
     }
     [[nodiscard]] Json preview(Side, std::string_view action) const override { return {{"action", action}}; }
-    [[nodiscard]] std::string suggest(std::string_view) const override { return scenario_->think(taken_.size()); }
+    [[nodiscard]] std::string suggest(std::string_view, double) const override {
+        return scenario_->think(taken_.size());
+    }
+    [[nodiscard]] Json hint(Side side, double effort) const override { return preview(side, suggest("toy", effort)); }
 
     [[nodiscard]] Json view(Viewer viewer) const override { return {{"log", log(viewer, 0, taken_.size())}}; }
     [[nodiscard]] Json log(Viewer viewer, std::size_t after, std::size_t most) const override {

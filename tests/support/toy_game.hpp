@@ -24,9 +24,12 @@ public:
     /// The scenario must outlive the game.
     [[nodiscard]] std::unique_ptr<Game> start(const Key& key, Players players) const override;
     [[nodiscard]] std::unique_ptr<Game> resume(const Json& save) const override;
-    [[nodiscard]] PlayedOut play_out(std::uint64_t seed, const PerSide<std::string>& bots, Checks) const override {
+    [[nodiscard]] PlayedOut play_out(std::uint64_t seed, const PerSide<std::string>& bots, Checks,
+                                     double) const override {
         return outcome(seed, bots);
     }
+    [[nodiscard]] std::span<const Weight> weights() const override { return {}; }
+    [[nodiscard]] Lesson lesson(std::uint64_t) const override { return {}; }
 
 private:
     ScenarioInfo info_;

@@ -193,16 +193,16 @@ float best_attack(const Outlook& outlook, const Unit& unit, Role role) {
 }
 
 Action choose_battle(const Outlook& outlook, const Actions& offered) {
-    Best<Action> best{{Verb::end_turn}, 0};
+    Choice best(outlook, {Verb::end_turn}, 0);
     for (const Action action : offered) {
         const Unit& unit = outlook.unit_in(action.from);
         if (action.verb == Verb::fire) {
             // Guns wait their turn, since a melee may have a better use for them.
             const float early = outlook.type(unit).arm == Arm::infantry ? weight::fire_first : 0;
-            best.consider(action, roll_worth(outlook, unit, action.to, Role::fire) + early);
+            best.weigh(action, roll_worth(outlook, unit, action.to, Role::fire) + early);
         } else if (action.verb == Verb::melee) {
             const HexSet guns = useful_guns(outlook, unit, action.to, Role::melee, {});
-            best.consider(action, melee_worth(outlook, unit, action.to, Role::melee, guns));
+            best.weigh(action, melee_worth(outlook, unit, action.to, Role::melee, guns));
         }
     }
     const Action demolish{Verb::demolish};
@@ -221,8 +221,8 @@ Action choose_reaction(const Outlook& outlook, const Actions& offered) {
     if (offered.size() == 1) return offered[0];
     const Melee& melee = outlook.position.melee;
     const Clash clash(outlook, outlook.unit(melee.attacker), melee.target, role_in(melee), melee.guns);
-    Best<Action> best{offered[0]};
-    for (const Action action : offered) best.consider(action, -clash.against(action.verb));
+    Choice best(outlook, offered[0]);
+    for (const Action action : offered) best.weigh(action, -clash.against(action.verb));
     return best.choice;
 }
 

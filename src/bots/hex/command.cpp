@@ -128,14 +128,13 @@ int useful_orders(Outlook& outlook, Card card) {
     return useful;
 }
 
-/// What the card may be worth in a later turn.
+}  // namespace
+
 float keeping_worth(Outlook& outlook, Card card) {
     if (is_section_card(card)) return weight::kept_order * useful_orders(outlook, card);
     if (card == Card::first_strike) return weight::kept_first_strike;
     return falls_back(outlook, card) ? weight::kept_order : weight::kept_tactic;
 }
-
-}  // namespace
 
 Action choose_card(Outlook& outlook, const Actions& offered) {
     // Free orders come whatever the card, so it earns only what it adds to them.
@@ -144,10 +143,10 @@ Action choose_card(Outlook& outlook, const Actions& offered) {
             outlook.board.units[outlook.position.unit_in[hex]].turn = {.order = Order::free, .led = true};
     }
     Gains plain(outlook);
-    Best<Action> best{offered[0]};
+    Choice best(outlook, offered[0]);
     for (const Action action : offered) {
         const float gain = card_gain(outlook, stands_for(outlook, action.card()), plain);
-        best.consider(action, gain - keeping_worth(outlook, action.card()));
+        best.weigh(action, gain - keeping_worth(outlook, action.card()));
     }
     return best.choice;
 }
@@ -169,22 +168,22 @@ Action choose_order(Outlook& outlook, const Actions& offered, const GiveOrders& 
     const Unit& guard = outlook.unit_in(outlook.bridge_to_seize(outlook.enemy).first());
     const bool paired = guard.turn.order != Order::none || orders_left(outlook, given) >= 2;
     const HexSet waiting = paired ? waiting_to_cross(outlook) : HexSet();
-    Best<Action> best{{Verb::done}, weight::trifle};
+    Choice best(outlook, {Verb::done}, weight::trifle);
     for (const Action action : offered) {
-        if (action.verb == Verb::order) best.consider(action, order_gain(outlook, action.from));
-        if (action.verb == Verb::order && waiting.has(action.from)) best.consider(action, weight::step_to_exit);
-        if (action.verb == Verb::order_leader) best.consider(action, leader_order_gain(outlook, action.from));
+        if (action.verb == Verb::order) best.weigh(action, order_gain(outlook, action.from));
+        if (action.verb == Verb::order && waiting.has(action.from)) best.weigh(action, weight::step_to_exit);
+        if (action.verb == Verb::order_leader) best.weigh(action, leader_order_gain(outlook, action.from));
         if (enough && best.choice.verb != Verb::done) break;
     }
     return best.choice;
 }
 
 Action choose_rally(Outlook& outlook, const Actions& offered) {
-    Best<Action> best{offered[0]};
+    Choice best(outlook, offered[0]);
     for (const Action action : offered) {
         const Unit& unit = outlook.unit_in(action.from);
         const Stake stake = outlook.stake(unit);
-        best.consider(action, danger(outlook, unit, stake) + (stake.kill / unit.blocks));
+        best.weigh(action, danger(outlook, unit, stake) + (stake.kill / unit.blocks));
     }
     return best.choice;
 }

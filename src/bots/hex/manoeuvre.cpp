@@ -27,7 +27,7 @@ float attack_on_joining(Outlook& outlook, Hex hex) {
     return best_attack(outlook, host);
 }
 
-Best<Hex> best_ride(Outlook& outlook, LeaderId id, const Leader& leader) {
+Best<Hex> best_ride(Outlook& outlook, LeaderId id, const Leader& leader, Candidates* notes = nullptr) {
     const float here = leader_standing(outlook, id, leader.hex);
     const bool free = outlook.set_up(id).free_order;
     const HexSet ends = reach_of(outlook, leader).ends();
@@ -36,7 +36,9 @@ Best<Hex> best_ride(Outlook& outlook, LeaderId id, const Leader& leader) {
     Best<Hex> best{leader.hex, 0};
     for (const Hex to : outlook.has_unit(leader.hex) ? hosts : ends) {
         const float attack = free ? attack_on_joining(outlook, to) : 0;
-        best.consider(to, leader_standing(outlook, id, to) + attack - here - weight::ride);
+        const float worth = leader_standing(outlook, id, to) + attack - here - weight::ride;
+        if (notes != nullptr) notes->push_back({{Verb::ride, leader.hex, to}, worth});
+        best.consider(to, worth);
     }
     return best;
 }
@@ -80,8 +82,8 @@ private:
     FixedList<Firer, max_units> shots_;
 };
 
-/// The unit has been given its order, in earnest or on trial.
-Plan plan_for(Outlook& outlook, UnitId id) {
+/// The unit has been given its order, in earnest or on trial. The notes count from staying where it is.
+Plan plan_for(Outlook& outlook, UnitId id, Candidates* notes = nullptr) {
     const Unit unit = outlook.unit(id);
     const float attack = best_attack(outlook, unit);
     Plan plan{unit.hex, attack, attack};
@@ -103,11 +105,14 @@ Plan plan_for(Outlook& outlook, UnitId id) {
         const Route route = reach.route_to(to, spare);
         moved.turn.hexes_moved = route.hexes;
         const float worth = standing(outlook, moved) - idle + best_attack(outlook, moved) + rescue;
+        if (notes != nullptr) notes->push_back({{Verb::move, unit.hex, to}, worth - shots.masked_by(to) - attack});
         if (worth > best.worth) best.consider(to, worth - shots.masked_by(to));
     }
     if (may_exit) {
         trial.at(Hex::off);
-        best.consider(Hex::off, standing_off(outlook) - idle);
+        const float worth = standing_off(outlook) - idle;
+        if (notes != nullptr) notes->push_back({{Verb::move, unit.hex, Hex::off}, worth - attack});
+        best.consider(Hex::off, worth);
     }
     return best.choice == unit.hex ? plan : Plan{best.choice, best.worth, attack};
 }
@@ -156,6 +161,17 @@ float leader_order_gain(Outlook& outlook, Hex hex) {
     return best_ride(outlook, id, leader).worth;
 }
 
+Candidates moves_from(Outlook& outlook, Verb verb, Hex hex) {
+    Candidates notes;
+    if (verb == Verb::move) plan_for(outlook, outlook.position.unit_in[hex], &notes);
+    if (verb == Verb::ride) best_ride(outlook, outlook.position.leader_in[hex], outlook.leader_in(hex), &notes);
+    return notes;
+}
+
+Hex destination_of(Outlook& outlook, Hex hex) {
+    return plan_for(outlook, outlook.position.unit_in[hex]).to;
+}
+
 Action choose_move(Outlook& outlook, const Actions& offered) {
     Best<Action> best{{Verb::done}, 0};
     Action last;
@@ -182,16 +198,16 @@ Action choose_move(Outlook& outlook, const Actions& offered) {
 Action choose_advance(Outlook& outlook, const Actions& offered, bool may_melee_after) {
     const UnitId id = outlook.position.melee.attacker;
     const float idle = standing(outlook, outlook.unit(id));
-    Best<Action> best{{Verb::done}, 0};
+    Choice best(outlook, {Verb::done}, 0);
     for (const Action action : offered) {
         if (action.verb == Verb::melee) {
-            best.consider(action, melee_worth(outlook, outlook.unit(id), action.to, Role::bonus_melee));
+            best.weigh(action, melee_worth(outlook, outlook.unit(id), action.to, Role::bonus_melee));
         } else if (action.verb == Verb::advance) {
             Trial trial(outlook, id);
             const Unit& unit = trial.at(action.to);
             const bool fights = may_melee_after && !entangled(outlook, unit);
-            best.consider(
-                action, standing(outlook, unit) - idle + (fights ? best_attack(outlook, unit, Role::bonus_melee) : 0));
+            best.weigh(action,
+                       standing(outlook, unit) - idle + (fights ? best_attack(outlook, unit, Role::bonus_melee) : 0));
         }
     }
     return best.choice;

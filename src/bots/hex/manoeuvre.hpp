@@ -13,6 +13,11 @@ float leader_order_gain(Outlook& outlook, Hex hex);
 /// What it is worth for the leader to be on that hex rather than another.
 float leader_standing(Outlook& outlook, LeaderId id, Hex hex);
 
+/// Each move or ride of the ordered piece there, with what it would gain over staying.
+Candidates moves_from(Outlook& outlook, Verb verb, Hex hex);
+/// Where the ordered unit there would do best, which may be where it is.
+Hex destination_of(Outlook& outlook, Hex hex);
+
 Action choose_move(Outlook& outlook, const Actions& offered);
 /// Taking ground, and cavalry's breakthrough.
 Action choose_advance(Outlook& outlook, const Actions& offered, bool may_melee_after);

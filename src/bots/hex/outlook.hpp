@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
+#include "bots/candidate.hpp"
 #include "bots/hex/steps.hpp"
 #include "bots/hex/worth.hpp"
 #include "core/fixed_list.hpp"
@@ -14,6 +16,8 @@ struct Threat {
     HexSet melee;
     HexSet any;
 };
+
+using Candidates = std::vector<Candidate<Action>>;
 
 /// One side's reading of a position, good for one decision. The position is the bot's own copy of what it knows, on
 /// which it tries pieces out; what is worked out about the enemy is kept while it does.
@@ -50,6 +54,8 @@ public:
     float bridge_stake = 0;
     /// The side's exits, unless it has too few units left to win by them.
     HexSet exits;
+    /// Where to note each action that is weighed, for a search that wants more than the best.
+    Candidates* notes = nullptr;
 
 private:
     [[nodiscard]] HexSet walkable() const { return map().passable - bridge_to_seize(side); }
@@ -97,6 +103,21 @@ struct Best {
     void consider(const T& other, float its_worth) {
         if (its_worth > worth) *this = {other, its_worth};
     }
+};
+
+/// The best action, with all of them put in the outlook's notes.
+class Choice : public Best<Action> {
+public:
+    Choice(const Outlook& outlook, Action otherwise) : Best{otherwise}, notes_(outlook.notes) {}
+    Choice(const Outlook& outlook, Action idle, float its_worth) : Choice(outlook, idle) { weigh(idle, its_worth); }
+
+    void weigh(Action action, float its_worth) {
+        if (notes_ != nullptr) notes_->push_back({action, its_worth});
+        consider(action, its_worth);
+    }
+
+private:
+    Candidates* notes_;
 };
 
 }  // namespace vedette::hex::recruit

@@ -40,12 +40,20 @@ struct Script {
 
 }  // namespace
 
+Outlook outlook_of(const Scenario& scenario, Knowledge& known) {
+    const PerSide<int> hands{{known.sizes[Side::first].held, known.sizes[Side::second].held}};
+    return {scenario, known.position, side_of(known.viewer).value(), hands};
+}
+
+Action answer(Outlook& outlook, const Actions& offered) {
+    return decisions::with_top<Action>(Battle{outlook}, Script{outlook, offered});
+}
+
 Action choose(const Situation<Rules>& situation, Rng& /*rng*/) {
     if (situation.offered.size() == 1) return situation.offered[0];
     Knowledge known = situation.knowledge();
-    const PerSide<int> hands{{known.sizes[Side::first].held, known.sizes[Side::second].held}};
-    Outlook outlook(situation.scenario, known.position, situation.side, hands);
-    return decisions::with_top<Action>(Battle{outlook}, Script{outlook, situation.offered});
+    Outlook outlook = outlook_of(situation.scenario, known);
+    return answer(outlook, situation.offered);
 }
 
 }  // namespace vedette::hex::recruit

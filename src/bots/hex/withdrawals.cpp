@@ -27,21 +27,21 @@ Action choose_flags(Outlook& outlook, const Actions& offered, const IgnoreFlags&
     const Stake stake = outlook.stake(unit);
     const bool may_reply = melee.defender == flags.unit && !melee.no_battle_back;
     const float holding = weight::hold_ground + (may_reply ? blow_worth(outlook, unit, melee.from) : 0);
-    Best<Action> best{offered[0]};
+    Choice best(outlook, offered[0]);
     for (const Action action : offered) {
         const Retreats retreats = retreats_of(outlook, unit, hexes_owed(outlook, unit, flags.flags - action.value));
         const float loss = retreats.shortfall * stake.block;
         if (retreats.shortfall > 0 && action != offered[0]) continue;
-        best.consider(action, best_refuge(outlook, flags.unit, retreats.ends).worth - loss +
-                                  (retreats.ends.has(unit.hex) ? holding : 0));
+        best.weigh(action, best_refuge(outlook, flags.unit, retreats.ends).worth - loss +
+                               (retreats.ends.has(unit.hex) ? holding : 0));
     }
     return best.choice;
 }
 
 Action choose_refuge(Outlook& outlook, const Actions& offered, UnitId id) {
-    HexSet hexes;
-    for (const Action action : offered) hexes.add(action.to);
-    return Action::onto(offered[0].verb, best_refuge(outlook, id, hexes).choice);
+    Choice best(outlook, offered[0]);
+    for (const Action action : offered) best.weigh(action, standing_at(outlook, id, action.to));
+    return best.choice;
 }
 
 Action choose_escape(Outlook& outlook, LeaderId id) {

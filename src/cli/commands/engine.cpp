@@ -15,6 +15,8 @@ namespace {
 
 class Engine {
 public:
+    explicit Engine(double effort) : effort_(effort) {}
+
     Json answer(const std::string& line) {
         try {
             Json reply = obey(RequestBody(line));
@@ -32,7 +34,8 @@ private:
         const std::string op = request.text("op");
         if (op == "view") return {{"view", game().view(viewer(request))}};
         if (op == "preview") return {{"offer", game().preview(side(request), request.text("action"))}};
-        if (op == "suggest") return {{"action", game().suggest(request.text("bot"))}};
+        if (op == "suggest") return {{"action", game().suggest(request.text("bot"), effort_)}};
+        if (op == "hint") return {{"hint", game().hint(side(request), effort_)}};
         if (op == "new") {
             start(request);
         } else if (op == "act") {
@@ -47,7 +50,8 @@ private:
             game_ = read_save(request.text("path"));
         } else {
             throw BadRequest(fmt::format(
-                R"(there is no op "{}"; there are: new, view, preview, act, undo, resign, suggest, save, load)", op));
+                R"(there is no op "{}"; there are: new, view, preview, act, undo, resign, suggest, hint, save, load)",
+                op));
         }
         return Json::object();
     }
@@ -72,13 +76,14 @@ private:
         return viewer_for(side(request));
     }
 
+    double effort_;
     std::unique_ptr<Game> game_;
 };
 
 }  // namespace
 
-Exit run(const EngineArguments& /*arguments*/) {
-    Engine engine;
+Exit run(const EngineArguments& arguments) {
+    Engine engine(arguments.effort);
     while (const std::optional<std::string> line = read_line(std::cin, max_request_bytes)) {
         print_json(engine.answer(*line));
         if (std::fflush(stdout) != 0) break;

@@ -16,7 +16,8 @@ Exit run(const MatchArguments& arguments) {
                            .opponent = bot_named(*scenario, arguments.opponent),
                            .pairs = arguments.games / 2,
                            .seed = arguments.seed,
-                           .threads = arguments.threads};
+                           .threads = arguments.threads,
+                           .effort = arguments.effort};
     const lab::MatchResult result = lab::play_match(*scenario, match);
     const PerSide<std::string>& sides = scenario->info().sides;
 

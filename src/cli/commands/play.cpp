@@ -47,7 +47,7 @@ Exit run(const PlayArguments& arguments) {
         // A game that people began has no turn limit of its own.
         if (sitting.bots_only() && game.turn() > game.info().bot_turn_limit) break;
         if (!sitting.bots[*side].empty()) {
-            game.act(*side, game.suggest(sitting.bots[*side]));
+            game.act(*side, game.suggest(sitting.bots[*side], arguments.effort));
             continue;
         }
         // Before every question, so that Ctrl-C loses nothing.

@@ -69,7 +69,8 @@ Exit run(const ServeArguments& arguments) {
         .scenario_folder = arguments.scenarios,
         .client_folder = arguments.web,
         .names = arguments.allowed_hosts,
-        .seed = arguments.seed};
+        .seed = arguments.seed,
+        .effort = arguments.effort};
     settings.names.push_back(arguments.host);
 
     // A closed terminal or a file-size limit must fail one write, not end every game.

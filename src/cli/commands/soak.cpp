@@ -35,7 +35,8 @@ Exit run(const SoakArguments& arguments) {
                    .bots = bots_by_side(*scenario, assignments(arguments.bots, "--bot")),
                    .games = arguments.games,
                    .seed = arguments.seed,
-                   .threads = arguments.threads};
+                   .threads = arguments.threads,
+                   .effort = arguments.effort};
     for (std::string& bot : soak.bots.values) {
         if (bot.empty()) bot = "random";
     }

@@ -58,10 +58,12 @@ constexpr auto token_time = 10s;
 constexpr auto silent_socket_time = 60s;
 constexpr std::size_t worker_threads = 4;
 
-/// One thread does all the network's work. Whatever takes a lock or waits for the disk goes to the workers.
+/// One thread does all the network's work. Whatever takes a lock or waits for the disk goes to the workers, and
+/// hints to an adviser of their own.
 struct Services {
     Site& site;
     asio::thread_pool& workers;
+    asio::thread_pool& adviser;
 };
 
 awaitable<void> call(const std::function<void()>* work) {
@@ -70,7 +72,7 @@ awaitable<void> call(const std::function<void()>* work) {
 }
 
 /// Gives the answer to what the work threw, if anything.
-awaitable<std::optional<Response>> on_worker(Services services, std::function<void()> work) {
+awaitable<std::optional<Response>> on_worker(asio::thread_pool* pool, std::function<void()> work) {
     std::optional<Response> failure;
     const std::function<void()> guarded = [&] {
         try {
@@ -79,7 +81,7 @@ awaitable<std::optional<Response>> on_worker(Services services, std::function<vo
             failure = response_to_exception();
         }
     };
-    co_await asio::co_spawn(services.workers.get_executor(), call(&guarded), use_awaitable);
+    co_await asio::co_spawn(pool->get_executor(), call(&guarded), use_awaitable);
     co_return failure;
 }
 
@@ -142,7 +144,7 @@ awaitable<void> run_feed(Services services, std::shared_ptr<Feed> feed, Message 
     const std::string token = beast::buffers_to_string(buffer.data());
     const std::shared_ptr<Watcher> watcher = watcher_for(feed);
     const std::function<void()> sit_down = [&] { game->watch(game->seat_for(token), watcher); };
-    const std::optional<Response> failure = co_await on_worker(services, sit_down);
+    const std::optional<Response> failure = co_await on_worker(&services.workers, sit_down);
     if (failure) {
         const websocket::close_reason reason =
             failure->status == Status::forbidden
@@ -233,7 +235,7 @@ awaitable<void> converse(Services services, beast::tcp_stream stream) {
         } else if (websocket::is_upgrade(message)) {
             std::shared_ptr<HostedGame> game;
             const std::function<void()> find = [&] { game = services.site.events_of(request); };
-            response = co_await on_worker(services, find);
+            response = co_await on_worker(&services.workers, find);
             if (game) {
                 const auto feed = std::make_shared<Feed>(std::move(stream));
                 co_await run_feed(services, feed, message, game);
@@ -241,7 +243,8 @@ awaitable<void> converse(Services services, beast::tcp_stream stream) {
             }
         } else {
             const std::function<void()> answer = [&] { response = services.site.answer(request); };
-            co_await on_worker(services, answer);
+            asio::thread_pool* pool = Site::takes_thought(request) ? &services.adviser : &services.workers;
+            co_await on_worker(pool, answer);
         }
         if (!response) co_return;
 
@@ -293,14 +296,19 @@ void serve(const std::string& host, std::uint16_t port, const Settings& settings
     tcp::acceptor acceptor = listen_on(network, host, port);
     Site site(settings);
     asio::thread_pool workers(worker_threads);
+    asio::thread_pool adviser(1);
+    asio::post(adviser, think_at_low_priority);
 
     asio::signal_set signals(network, SIGINT, SIGTERM, SIGHUP);
     signals.async_wait([&](const beast::error_code&, int) { network.stop(); });
-    asio::co_spawn(network, accept_all({.site = site, .workers = workers}, &acceptor), asio::detached);
+    asio::co_spawn(network, accept_all({.site = site, .workers = workers, .adviser = adviser}, &acceptor),
+                   asio::detached);
 
     const bool bracketed = host.find(':') != std::string::npos;
     ready(fmt::format("http://{}:{}/", bracketed ? "[" + host + "]" : host, acceptor.local_endpoint().port()));
     network.run();
+    adviser.stop();
+    adviser.join();
     workers.join();
 }
 

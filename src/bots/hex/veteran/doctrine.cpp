@@ -1,0 +1,67 @@
+#include "bots/hex/veteran/doctrine.hpp"
+
+#include <algorithm>
+
+#include "bots/hex/recruit.hpp"
+#include "bots/hex/veteran/candidates.hpp"
+#include "bots/hex/veteran/reasons.hpp"
+
+namespace vedette::hex::veteran {
+namespace {
+
+/// The simulated actions that a veteran may spend on one decision, by its kind.
+double work_for(const Pending& decision) {
+    constexpr double card = 5000, order = 2000, move = 2500, fight = 1000, rest = 700;
+    if (std::holds_alternative<PlayCard>(decision)) return card;
+    if (std::holds_alternative<MovePieces>(decision)) return move;
+    if (std::holds_alternative<GiveOrders>(decision)) return order;
+    if (std::holds_alternative<FightBattles>(decision)) return fight;
+    return rest;
+}
+
+}  // namespace
+
+Action Doctrine::script(const Situation<Rules>& situation, Side /*searcher*/) const {
+    Rng unused(0);
+    return recruit::choose(situation, unused);
+}
+
+Question<Action> Doctrine::question(const Situation<Rules>& situation, Rng& /*rng*/) const {
+    constexpr double rests = 2, doubt = 0.15, width = 6;
+    const Pending decision = situation.knowledge().position.pending.back();
+    return {.candidates = candidates_for(situation, width),
+            .work = work_for(decision) * situation.effort,
+            .rests = (int)rests,
+            .doubt = doubt};
+}
+
+bool Doctrine::at_rest(const Position& position) const {
+    return std::holds_alternative<PlayCard>(position.pending.back());
+}
+
+std::uint64_t Doctrine::occasion(const Position& position, Action action) const {
+    const auto name = [](auto kind, UnitId unit) {
+        return (static_cast<std::uint64_t>(kind) << 8U) + static_cast<std::uint64_t>(unit);
+    };
+    // A unit's attack has the same dice whether it fires or closes, and whatever the defender answers.
+    switch (action.verb) {
+        case Verb::fire:
+        case Verb::melee:
+            if (action.from != Hex::off && std::holds_alternative<FightBattles>(position.pending.back()))
+                return name(Verb::melee, position.unit_in[action.from]);
+            return name(Verb::advance, position.melee.attacker);
+        case Verb::end_turn:
+        case Verb::demolish: return name(Verb::end_turn, UnitId::none);
+        default: break;
+    }
+    const Pending& decision = position.pending.back();
+    if (std::holds_alternative<React>(decision) || std::holds_alternative<AddGuns>(decision))
+        return name(position.melee.bonus ? Verb::advance : Verb::melee, position.melee.attacker);
+    return name(action.verb, position.turn.step == Step::battles ? position.melee.attacker : UnitId::none);
+}
+
+std::string Doctrine::reason(const Situation<Rules>& situation, Action action) const {
+    return reason_for(situation, action);
+}
+
+}  // namespace vedette::hex::veteran

@@ -1,0 +1,231 @@
+#include "bots/hex/veteran/evaluation.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "bots/hex/bridge.hpp"
+#include "bots/hex/command.hpp"
+#include "bots/hex/ground.hpp"
+#include "bots/hex/weights.hpp"
+#include "rules/hex/demolition.hpp"
+
+namespace vedette::hex::veteran {
+namespace {
+
+using recruit::Outlook;
+
+/// A feature's place, found as the program is compiled.
+struct Feature {
+    consteval Feature(const char* name)  // NOLINT(*-explicit-*): so that a feature is written as its name
+        : index(std::ranges::find(evaluation, std::string_view(name), &Weight::feature) - evaluation.begin()) {
+        if (index == evaluation.size()) throw std::logic_error("there is no such feature");
+    }
+
+    std::size_t index;
+};
+
+/// Adds up one side's features, which count against the first side if they are the second's.
+class Survey {
+public:
+    Survey(Outlook& outlook, Features& features)
+        : outlook_(outlook),
+          features_(features),
+          sign_(outlook.side == Side::first ? 1 : -1),
+          to_play_(outlook.active() == outlook.side),
+          to_go_(std::min(outlook.needs[Side::first], outlook.needs[Side::second]) / 7.0) {}
+
+    void run() {
+        add("banners to win", -outlook_.needs[outlook_.side]);
+        add("banners to win, early", -outlook_.needs[outlook_.side] * to_go_);
+        add("one banner to win", outlook_.needs[outlook_.side] == 1);
+        add("to play", to_play_);
+        troops();
+        dangers();
+        leaders();
+        hand();
+        objectives();
+        if (!outlook_.scenario.armies[outlook_.side].exits.empty()) runners();
+        if (outlook_.scenario.demolition && outlook_.scenario.demolition->side == outlook_.side) bridge();
+    }
+
+private:
+    void add(Feature feature, double amount) { features_[feature.index] += sign_ * amount; }
+
+    void troops() {
+        const HexSet enemies = outlook_.units(outlook_.enemy);
+        const bool prey = outlook_.scenario.armies[outlook_.enemy].banners_for_units;
+        const bool fights = outlook_.scenario.armies[outlook_.side].banners_for_units;
+        for (const Hex hex : outlook_.units(outlook_.side)) {
+            const Unit& unit = outlook_.unit_in(hex);
+            const UnitType& type = outlook_.type(unit);
+            const int steps = std::min(outlook_.to_enemy()[hex], 8);
+            const bool engaged = steps <= 3;
+            if (prey && type.worth_a_banner) {
+                if (unit.blocks == 1) add(engaged ? Feature("last block, at the front") : "last block, in the rear", 1);
+                if (unit.blocks == 2) add(engaged ? Feature("two blocks, at the front") : "two blocks, in the rear", 1);
+                if (unit.blocks == 3) add("three blocks", 1);
+            }
+            if (unit.square) add("squares", 1);
+            if (!fights) {
+                add("blocks that cannot score", unit.blocks * to_go_);
+                continue;
+            }
+            const double dice = unit.blocks + (0.5 * (type.melee_bonus + type.fire_bonus)) - (type.sabres_hit ? 0 : 1);
+            add("dice", dice);
+            constexpr PerArm<Feature> early_dice{{"infantry dice, early", "cavalry dice, early", "gun dice, early"}};
+            add(early_dice[type.arm], dice * to_go_);
+            add("dice by steps from the enemy", dice * steps * to_go_);
+            if (!engaged) continue;
+            add(to_play_ ? Feature("dice at the front, to play") : "dice at the front, waiting", dice);
+            if (neighbours[hex].meets(enemies))
+                add(to_play_ ? Feature("dice in contact, to play") : "dice in contact, waiting", dice);
+            if (type.arm == Arm::artillery && steps > 1) add("guns in range", 1);
+            add("supported", (neighbours[hex] & outlook_.units(outlook_.side)).size() >= 2);
+            const Terrain& terrain = outlook_.terrain(hex);
+            if (type.arm != Arm::cavalry)
+                add("in cover", terrain.cover.fire_into[Arm::infantry] + (terrain.hill ? 1 : 0));
+            add("no retreat", !rear_of(HexSet::of(hex), outlook_.edge(unit.side)).meets(outlook_.room_for(unit)));
+        }
+    }
+
+    /// The enemy has orders for only a few attacks, so the worst dangers count apart.
+    void dangers() {
+        std::array<float, 2> worst{};
+        float all = 0;
+        for (const Hex hex : outlook_.units(outlook_.side)) {
+            const Unit& unit = outlook_.unit_in(hex);
+            recruit::Stake stake = outlook_.stake(unit);
+            if (stake.leader >= recruit::weight::sudden_death) {
+                const float fatal = danger(outlook_, unit, {.blocks = unit.blocks, .leader = stake.leader});
+                add(to_play_ ? Feature("fatal danger, to play") : "fatal danger, waiting", fatal);
+                stake.leader = 0;
+            }
+            float risk = danger(outlook_, unit, stake) * outlook_.impatience;
+            all += risk;
+            for (float& place : worst) {
+                if (risk > place) std::swap(risk, place);
+            }
+        }
+        add(to_play_ ? Feature("danger, to play") : "danger, waiting", all);
+        add(to_play_ ? Feature("worst dangers, to play") : "worst dangers, waiting", worst[0] + worst[1]);
+    }
+
+    void leaders() {
+        for (const Hex hex : outlook_.leaders(outlook_.side)) {
+            const LeaderId id = outlook_.position.leader_in[hex];
+            if (!outlook_.has_unit(hex)) add("lone leaders' danger", danger_alone(outlook_, id, hex));
+            if (outlook_.has_unit(hex)) add("attached leaders", to_go_);
+            if (!outlook_.set_up(id).free_order) continue;
+            add("free orders", to_go_);
+            if (outlook_.has_unit(hex)) add("free orders' blocks", outlook_.unit_in(hex).blocks * to_go_);
+        }
+    }
+
+    /// A section card is worth the units that it could order where they matter.
+    void hand() {
+        const Cards& held = outlook_.position.hands[outlook_.side].held;
+        HexSet busy;
+        PerArm<int> arms;
+        for (const Hex hex : outlook_.units(outlook_.side)) {
+            const Unit& unit = outlook_.unit_in(hex);
+            if (is_runner(outlook_, unit) || (outlook_.to_enemy()[hex] <= 3 && unit.blocks > 1)) busy.add(hex);
+            if (outlook_.to_enemy()[hex] <= 4) ++arms[outlook_.type(unit).arm];
+        }
+        int best = 0;
+        for (const Card card : all_cards) {
+            const int count = held.count[card];
+            if (count == 0) continue;
+            int orders = 0;
+            const SectionOrders given = section_orders(card, outlook_.hands[outlook_.side]);
+            for (const Section section : all_sections) {
+                orders += std::min(given[section], (busy & hexes_of(section, outlook_.edge(outlook_.side))).size());
+            }
+            best = std::max(best, orders);
+            add("orders in hand", count * orders);
+            add("orders in hand, early", count * orders * to_go_);
+            switch (card) {
+                case Card::bayonet_charge:
+                case Card::fire_and_hold:
+                case Card::force_march: add("infantry cards", count * std::min(arms[Arm::infantry], 4)); break;
+                case Card::cavalry_charge: add("cavalry cards", count * std::min(arms[Arm::cavalry], 4)); break;
+                case Card::bombard: add("gun cards", count * std::min(arms[Arm::artillery], 4)); break;
+                case Card::first_strike: add("First Strike", count); break;
+                default: add("other tactic cards", is_section_card(card) ? 0 : count);
+            }
+        }
+        add("orders of the best card", best);
+    }
+
+    void objectives() {
+        if (outlook_.scenario.objectives.empty()) return;
+        for (const Hex hex : outlook_.units(outlook_.side)) {
+            add("near objectives", std::max(0, 4 - outlook_.to_objective()[hex]));
+        }
+        for (std::size_t i = 0; i < outlook_.scenario.objectives.size(); ++i) {
+            const Objective& objective = outlook_.scenario.objectives[i];
+            if (outlook_.position.objectives_held[outlook_.side][i] && !objective.permanent)
+                add("banners that can be lost", objective.banners);
+            add("objective hexes", (objective.hexes & outlook_.units(outlook_.side)).size());
+        }
+    }
+
+    /// Only the units nearest the exits, as many as it takes to win, count in full.
+    void runners() {
+        FixedList<int, max_units> orders;
+        for (const Hex hex : outlook_.units(outlook_.side)) {
+            const Unit& unit = outlook_.unit_in(hex);
+            if (!is_runner(outlook_, unit)) continue;
+            const int move = std::max(1, outlook_.type(unit).move);
+            orders.push_back((outlook_.to_exit()[hex] + move) / move);
+            if (outlook_.has_free_leader(hex)) add("free orders to run", to_go_);
+        }
+        std::ranges::sort(orders);
+        const auto needed = static_cast<std::size_t>(outlook_.needs[outlook_.side]);
+        add("banners to win by exits", -outlook_.needs[outlook_.side]);
+        add("enemy's banners to win, against exits", outlook_.needs[outlook_.enemy]);
+        if (orders.size() < needed) {
+            add("too few to win by exits", 1);
+            add("too few to win by exits, by banners", outlook_.needs[outlook_.side]);
+            return;
+        }
+        for (std::size_t rank = 0; rank < orders.size(); ++rank) {
+            if (rank < needed) add("orders to the exits", orders[rank]);
+            if (rank < std::min<std::size_t>(needed, 3)) add("orders to the next exits", orders[rank]);
+            if (rank >= needed && rank < needed + 2) add("spare runners", 1.0 / (1 + orders[rank]));
+        }
+    }
+
+    void bridge() {
+        add("bridge down", outlook_.position.bridge_down * to_go_);
+        if (outlook_.position.bridge_down) return;
+        add(to_play_ ? Feature("risk to the bridge, to play") : "risk to the bridge, waiting", bridge_risk(outlook_));
+        const HexSet bridge = outlook_.bridge_to_seize(outlook_.enemy);
+        int steps = 1;
+        while (steps < 6 && !recruit::within[steps][bridge.first()].meets(outlook_.units(outlook_.enemy))) ++steps;
+        const double stake = std::min(outlook_.bridge_stake, recruit::weight::sudden_death);
+        add("stake at the bridge", stake);
+        add("stake at the bridge, by the enemy's nearness", stake / steps);
+        add("stake at the bridge, by its guard", stake / steps * outlook_.unit_in(bridge.first()).blocks);
+    }
+
+    Outlook& outlook_;
+    Features& features_;
+    double sign_;
+    bool to_play_;
+    /// Roughly how much of the battle is left, from 1 in a fresh game to seven banners.
+    double to_go_;
+};
+
+}  // namespace
+
+Features features_of(const Scenario& scenario, Position position) {
+    const PerSide<int> hands{{position.hands[Side::first].held.size(), position.hands[Side::second].held.size()}};
+    Features features{};
+    for (const Side side : both_sides) {
+        Outlook outlook(scenario, position, side, hands);
+        Survey(outlook, features).run();
+    }
+    return features;
+}
+
+}  // namespace vedette::hex::veteran

@@ -1,0 +1,219 @@
+#include "bots/hex/veteran/reasons.hpp"
+
+#include "bots/hex/bridge.hpp"
+#include "bots/hex/combat.hpp"
+#include "bots/hex/ground.hpp"
+#include "bots/hex/manoeuvre.hpp"
+#include "bots/hex/recruit.hpp"
+#include "core/phrasing.hpp"
+#include "core/words.hpp"
+#include "rules/hex/battles.hpp"
+#include "rules/hex/demolition.hpp"
+#include "rules/hex/movement.hpp"
+#include "rules/hex/orders.hpp"
+
+namespace vedette::hex::veteran {
+namespace {
+
+using recruit::Outlook;
+
+/// A change in expected losses, in banners, that is worth a mention.
+constexpr float noticeable = 0.03F;
+
+std::string piece_at(const Outlook& outlook, Hex hex) {
+    const std::string name = outlook.has_unit(hex) ? "the " + outlook.type(outlook.unit_in(hex)).label
+                                                   : outlook.set_up(outlook.position.leader_in[hex]).name;
+    return name + " at " + name_of(hex);
+}
+
+/// The weakest enemy that an ordered unit could attack from where it stands.
+Hex likely_target(const Outlook& outlook, const Unit& unit) {
+    recruit::Best<Hex> best{Hex::off};
+    if (recruit::best_attack(outlook, unit) <= 0) return best.choice;
+    for (const Hex hex : outlook.pieces(outlook.enemy)) {
+        if (neighbours[unit.hex].has(hex) || !bar_to_fire(outlook, unit, hex))
+            best.consider(hex, -outlook.unit_in(hex).blocks);
+    }
+    return best.choice;
+}
+
+std::string scoring_clause(Outlook& outlook, const Unit& unit, Hex to) {
+    if (to == Hex::off)
+        return outlook.needs[outlook.side] == 1 ? "marches off, and wins the game" : "marches off for a banner";
+    if (outlook.bridge_to_seize(outlook.side).has(to)) {
+        const Stranded lost = stranded(outlook);
+        return "brings the bridge down and strands " + counted(lost.units.size(), "enemy unit") +
+               (lost.fatal ? ", which wins the game" : "");
+    }
+    if (outlook.bridge_to_seize(outlook.enemy).has(to)) return "holds the bridge, so that the enemy cannot seize it";
+    for (const Objective& objective : outlook.scenario.objectives) {
+        if (objective.hexes.has(to) && !objective.hexes.has(unit.hex)) return "occupies " + objective.name;
+    }
+    return "";
+}
+
+/// What the unit does by going there, as the rest of a sentence that begins "It".
+std::string going_clause(Outlook& outlook, UnitId id, Hex to, bool may_attack) {
+    const Unit before = outlook.unit(id);
+    if (std::string scores = scoring_clause(outlook, before, to); !scores.empty()) return scores;
+    const float danger_before = recruit::danger(outlook, before, outlook.stake(before));
+    const auto friends = [&](Hex hex) { return (neighbours[hex] & outlook.units(outlook.side)).size(); };
+    const int friends_before = friends(before.hex);
+    const int steps = may_attack ? after_move(outlook, before, reach_of(outlook, before), to).turn.hexes_moved : 0;
+
+    recruit::Trial trial(outlook, id);
+    Unit& unit = trial.at(to);
+    unit.turn.hexes_moved = steps;
+    std::vector<std::string> gains;
+    if (recruit::is_runner(outlook, unit) && outlook.to_exit()[to] < outlook.to_exit()[before.hex])
+        gains.emplace_back("gets nearer the way out");
+    if (const Hex target = may_attack ? likely_target(outlook, unit) : Hex::off; target != Hex::off)
+        gains.push_back("can then attack " + piece_at(outlook, target));
+    if (recruit::danger(outlook, unit, outlook.stake(unit)) < danger_before - noticeable)
+        gains.emplace_back("is less exposed to the enemy's next turn");
+    if (outlook.terrain(to).cover.fire_into[Arm::infantry] > 0 && outlook.type(unit).arm != Arm::cavalry)
+        gains.push_back("has the cover of the " + lower_case(outlook.terrain(to).label));
+    if (friends(to) >= 2 && friends_before < 2)
+        gains.emplace_back("has two friends beside it, and so may ignore a flag");
+    if (gains.size() > 2) gains.resize(2);
+    if (!gains.empty()) return listed(gains, "and");
+    return outlook.to_enemy()[to] < outlook.to_enemy()[before.hex] ? "closes with the enemy, ready for a later card"
+                                                                   : "is better placed there for a later card";
+}
+
+std::string order_reason(Outlook& outlook, Hex hex) {
+    const UnitId id = outlook.position.unit_in[hex];
+    outlook.board.units[id].turn = {.order = Order::card};
+    const Hex to = recruit::destination_of(outlook, hex);
+    if (to != hex) {
+        return (to == Hex::off ? "With an order it " : "If it moves to " + name_of(to) + " it ") +
+               going_clause(outlook, id, to, true) + ".";
+    }
+    if (const Hex target = likely_target(outlook, outlook.unit(id)); target != Hex::off)
+        return "It can attack " + piece_at(outlook, target) + " from where it stands.";
+    return outlook.unit(id).square ? "A square needs an order to re-form line."
+                                   : "No other piece has a better use for the order.";
+}
+
+/// Has the recruit give the card's orders and make its moves, to see what comes of it.
+std::string card_reason(const Situation<Rules>& situation, Action card) {
+    Rng rng(0);
+    Position position = Rules::guess(situation.scenario, situation.knowledge(), rng);
+    const Battle battle{situation.scenario, position};
+    switch (stands_for(battle, card.card())) {
+        case Card::none: return "It orders nothing, but no other card is worth spending now.";
+        case Card::rally: return "It may restore lost blocks, and each unit that it restores is ordered.";
+        case Card::short_supply: return "It sends a well-placed unit back to its own edge.";
+        case Card::elan: return "It orders a piece for most of its dice, anywhere, and each battles with one die more.";
+        default: break;
+    }
+    const int units_before = battle.units(situation.side).size();
+    Chance chance(Key{});
+    Actions offered;
+    Rules::apply(situation.scenario, position, card, chance, nullptr, offered);
+    while (!battle.over() && position.turn.step < Step::battles) {
+        const Action next =
+            recruit::choose({situation.scenario, position, *Rules::to_act(situation.scenario, position), offered}, rng);
+        Rules::apply(situation.scenario, position, next, chance, nullptr, offered);
+    }
+    if (battle.over() && position.ending->winner == situation.side) return "Its orders can win the game this turn.";
+    HexSet attackers;
+    for (const Action action : offered) attackers.add(action.from);
+    int ordered = 0;
+    for (const Hex hex : battle.units(situation.side)) ordered += battle.unit_in(hex).turn.order == Order::none ? 0 : 1;
+    std::vector<std::string> deeds;
+    if (const int gone = units_before - battle.units(situation.side).size(); gone > 0)
+        deeds.push_back("march " + counted(gone, "unit") + " off for banners");
+    if (!attackers.empty()) deeds.push_back("attack with " + counted(attackers.size(), "unit"));
+    if (ordered > attackers.size())
+        deeds.push_back("improve the position of " +
+                        counted(ordered - attackers.size(), deeds.empty() ? "unit" : "other"));
+    if (deeds.empty()) return "It does little, but it clears your hand for a better card.";
+    return "It lets you " + listed(deeds, "and") + " this turn.";
+}
+
+std::string attack_reason(Outlook& outlook, Action action) {
+    const LeaderId leader = outlook.position.leader_in[action.to];
+    if (leader != LeaderId::none && outlook.set_up(leader).sudden_death)
+        return outlook.set_up(leader).name + " is there, and his death wins the game.";
+    if (!outlook.has_unit(action.to)) return "A leader on his own cannot hit back, and one sabre kills him.";
+    const Unit& target = outlook.unit_in(action.to);
+    if (outlook.bridge_to_seize(outlook.side).has(action.to)) return "It may drive the guard off the bridge.";
+    const bool scores = outlook.type(target).worth_a_banner && outlook.scenario.armies[outlook.side].banners_for_units;
+    if (target.blocks <= 2) {
+        const char* prize =
+            outlook.needs[outlook.side] == 1 ? ", and its banner would win the game." : ", and is worth a banner.";
+        return "The target is down to " + counted(target.blocks, "block") + (scores ? prize : ".");
+    }
+    if (target.square || !rear_of(HexSet::of(target.hex), outlook.edge(target.side)).meets(outlook.room_for(target)))
+        return "The target cannot retreat, so flags that it does not ignore cost it blocks.";
+    if (action.verb == Verb::fire) return "Fire draws no battle back, and weakens the target for whatever follows.";
+    return "The hits that it can expect are worth the battle back.";
+}
+
+std::string ride_reason(Outlook& outlook, Action action) {
+    const LeaderId id = outlook.position.leader_in[action.from];
+    if (!outlook.has_unit(action.to)) return "He is safer there, or nearer a unit that he can join.";
+    const std::string joins = "He joins " + piece_at(outlook, action.to);
+    if (outlook.set_up(id).free_order) return joins + ", which can then use his free order.";
+    return joins + ", which may then ignore a flag.";
+}
+
+std::string declining_reason(const Outlook& outlook) {
+    const Pending& decision = outlook.position.pending.back();
+    if (std::holds_alternative<GiveOrders>(decision)) return "No other piece would gain from an order.";
+    if (std::holds_alternative<MovePieces>(decision))
+        return "The pieces that could still move do better where they are.";
+    if (std::holds_alternative<AddGuns>(decision)) return "The other guns do more by themselves.";
+    if (outlook.position.turn.step == Step::battles) return "Going on would gain less than it risks.";
+    return "Nothing else on offer would help.";
+}
+
+}  // namespace
+
+std::string reason_for(const Situation<Rules>& situation, Action action) {
+    if (situation.offered.size() == 1) return "It is the only choice.";
+    Knowledge known = situation.knowledge();
+    Outlook outlook = recruit::outlook_of(situation.scenario, known);
+    switch (action.verb) {
+        case Verb::play: return card_reason(situation, action);
+        case Verb::discard:
+        case Verb::swap: return "It has the least use where your units now stand.";
+        case Verb::order: return order_reason(outlook, action.from);
+        case Verb::order_leader: return "With an order of his own he can ride to a better place.";
+        case Verb::leave_square: return "Back in line it fights with all its dice, and you get its card back.";
+        case Verb::section: return "The infantry there has most to gain from the march.";
+        case Verb::single_order: return "One unit that can battle does more than four that only move.";
+        case Verb::rally: return "Of your weakened units it has most need of a block.";
+        case Verb::name: return "Sending " + piece_at(outlook, action.from) + " to the rear helps you most.";
+        case Verb::move:
+            return "It " + going_clause(outlook, known.position.unit_in[action.from], action.to, true) + ".";
+        case Verb::ride: return ride_reason(outlook, action);
+        case Verb::detach: return "The unit can then go without him, and he stays to help the others.";
+        case Verb::fire:
+        case Verb::melee: return attack_reason(outlook, action);
+        case Verb::support: return "Its dice do more in this melee than in a shot of its own.";
+        case Verb::stand: return "It keeps its ground and its full battle back, and costs no card.";
+        case Verb::square: return "A square rolls first and holds the cavalry to one die, which is worth a card.";
+        case Verb::retire: return "Only cavalry faces hit as it retires, so it should lose fewer blocks.";
+        case Verb::first_strike: return "Rolling first may weaken or drive off the attacker before he rolls.";
+        case Verb::ignore:
+            return action.value == 0 ? "Falling back takes it out of harm's way."
+                                     : "It gives up less ground, and loses less by it.";
+        case Verb::place:
+        case Verb::retreat: return "Of the hexes open to it, that is the safest and best placed.";
+        case Verb::advance: return "It " + going_clause(outlook, known.position.melee.attacker, action.to, false) + ".";
+        case Verb::reinforce: return "It is nearest the enemy, and will need the block soonest.";
+        case Verb::raise: return "From there they can soon reach the fighting, without being exposed.";
+        case Verb::entrench: return "The works then face the enemy's approach.";
+        case Verb::end_turn:
+            return std::ranges::any_of(situation.offered, [](Action other) { return other.from != Hex::off; })
+                       ? "The attacks that are left would cost more than they gain."
+                       : "There is nothing left to attack.";
+        case Verb::demolish: return "What is left behind is worth less than being rid of the pursuit.";
+        case Verb::done: break;
+    }
+    return declining_reason(outlook);
+}
+
+}  // namespace vedette::hex::veteran
