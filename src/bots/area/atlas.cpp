@@ -1,8 +1,8 @@
 #include "bots/area/atlas.hpp"
 
 #include <algorithm>
+#include <cmath>
 
-#include "bots/area/weights.hpp"
 #include "rules/area/edges.hpp"
 #include "rules/area/rules.hpp"
 
@@ -56,6 +56,17 @@ Areas home_of(const Scenario& scenario, Side side) {
     return home;
 }
 
+float worth_of_step(const Scenario& scenario, const Weights& weight, const PieceSetUp& unit, std::size_t step) {
+    const Victory::Losses& points = scenario.victory.losses[unit.side];
+    const auto scored = [&](double more) { return static_cast<float>(std::abs(points.any_step + more)); };
+    if (unit.kind == Kind::infantry) {
+        return weight.infantry_step + scored(unit.is(Trait::uncounted) ? 0 : points.infantry_step);
+    }
+    const int lost = unit.track[step].sp - (step + 1 < unit.track.size() ? unit.track[step + 1].sp : 0);
+    if (unit.kind == Kind::cavalry) return (weight.cavalry_sp * (1 + lost)) + scored(0);
+    return (weight.gun_sp * lost) + scored(unit.is(Trait::heavy) ? points.heavy_battery : 0);
+}
+
 }  // namespace
 
 Field blank_field() {
@@ -64,65 +75,98 @@ Field blank_field() {
     return field;
 }
 
-Atlas::Atlas(const Scenario& scenario) {
+Atlas::Atlas(const Scenario& scenario, const Weights& weights) : weight(weights), serial(next_serial()) {
     const Position position = Rules::set_up(scenario);
     const Battle battle{scenario, position};
     const Areas& all = scenario.map.areas.ids();
     hops_.push_back(blank_field());
+    for (auto& by_area : approaches_.values) by_area.resize(all.size() + 1);
     for (const Area from : all) {
         hops_.push_back(hops_from(battle, from));
-        for (const Link& link : battle.ground(from).links)
-            approaches_[link.to].push_back(approach_by(battle, from, link));
+        for (const Link& link : battle.ground(from).links) note_approach(link.to, approach_by(battle, from, link));
     }
+    for (const Area area : all) survey_around(battle, area);
     for (const Victory::Prize& prize : scenario.victory.prizes) {
         auto found = std::ranges::find(prizes, prize.area, &Prize::area);
         if (found == prizes.end()) {
             found = prizes.insert(found, {prize.area, {}, blank_field()});
             found->march[prize.area] = 0;
-            spread(battle, prize.held_by, Gait::foot, {}, found->march);
+            spread(battle, prize.held_by, Gait::foot, {}, {prize.area}, found->march);
         }
         const auto swing = static_cast<float>(prize.held_by == Side::first ? prize.points : -prize.points);
         found->worth += swing;
     }
     std::erase_if(prizes, [](const Prize& prize) { return prize.worth <= 0; });
+    for (const Prize& prize : prizes) {
+        prize_at_[prize.area] = prize.worth;
+        for (const Area area : all) hops_to_prize_[area] = std::min(hops_to_prize(area), hops(prize.area, area));
+    }
+    for (const Piece id : scenario.combat_units) {
+        const PieceSetUp& unit = scenario.pieces[id];
+        for (std::size_t step = 0; step < unit.track.size(); ++step) {
+            rungs_[id].push_back(
+                {worth_of_step(scenario, weight, unit, step), static_cast<int>(unit.track.size() - step)});
+        }
+    }
     for (const Side side : both_sides) {
         home[side] = home_of(scenario, side);
         haven[side] = home[side].where([&](Area area) {
             return (all - home[side]).all([&](Area far) {
-                return scenario.map.distance(area, far) >= weight::clear_of_river;
+                return scenario.map.distance(area, far) >= weight.clear_of_river;
             });
         });
     }
 }
 
-int Atlas::hops_to_prize(Area area) const {
-    int nearest = unreachable;
-    for (const Prize& prize : prizes) nearest = std::min(nearest, hops(prize.area, area));
-    return nearest;
+void Atlas::survey_around(const Battle& battle, Area source) {
+    Field& distances = distances_.emplace_back(blank_field());
+    for (const Area area : battle.map().areas.ids()) {
+        const int range = distances[area] = battle.map().distance(source, area);
+        if (range == 0 || range > 2) continue;
+        const int march = hops(area, source);
+        near_[source].push_back({area, range_factor(battle, range), march <= 2 ? weight.could_come[march - 1] : 0});
+    }
 }
 
-void Atlas::spread(const Battle& battle, Side side, Gait gait, const Field& delay, Field& field) const {
-    // Marches are short and costs small, so going over an area again is cheaper than keeping a heap.
-    std::array<Area, max_areas> queue;  // NOLINT(*-member-init): written before it is read
-    Table<Area, bool, max_areas> queued;
-    std::size_t head = 0;
-    std::size_t tail = 0;
-    const auto push = [&](Area area) {
-        if (!std::exchange(queued[area], true)) queue[tail++ % max_areas] = area;
-    };
-    for (const Area area : battle.map().areas.ids()) {
-        if (field[area] < unreachable) push(area);
+void Atlas::note_approach(Area to, const Approach& way) {
+    for (const Gait gait : {Gait::foot, Gait::mounted, Gait::wheeled}) {
+        Approaches& ways = approaches_[gait][static_cast<std::size_t>(to)];
+        const auto* common = std::ranges::find(common_costs, way.cost[gait]);
+        if (common != common_costs.end() && !way.passing) {
+            ways.common.at(common - common_costs.begin()).add(way.from);
+        } else if (way.cost[gait] > 0) {
+            ways.others.push_back(way);
+        }
     }
-    while (head < tail) {
-        const Area to = queue[head++ % max_areas];
-        queued[to] = false;
-        const int onward = field[to] + delay[to];
-        for (const Approach& way : approaches_[to]) {
-            const int cost = onward + way.cost[gait];
-            if (cost >= field[way.from] || way.cost[gait] == 0) continue;
-            if (way.passing && !is_open(battle, side, way.from, to)) continue;
-            field[way.from] = cost;
-            push(way.from);
+}
+
+/// Dijkstra's search, with a set of areas for each length of march.
+void Atlas::spread(const Battle& battle, Side side, Gait gait, const Field& delay, const Areas& goals,
+                   Field& field) const {
+    std::array<Areas, unreachable + common_costs.back()> at_march;
+    Areas left = battle.map().areas.ids();
+    int longest = 0;
+    for (const Area goal : goals) {
+        at_march[field[goal]].add(goal);
+        longest = std::max<int>(longest, field[goal]);
+    }
+    for (int march = 0; march < unreachable && march <= longest; ++march) {
+        const Areas areas = at_march[march] & left;
+        left -= areas;
+        for (const Area to : areas) {
+            field[to] = march;
+            const int onward = std::min(march + delay[to], unreachable - 1);
+            const Approaches& ways = approaches_[gait][static_cast<std::size_t>(to)];
+            at_march[onward + common_costs[0]] |= ways.common[0];
+            at_march[onward + common_costs[1]] |= ways.common[1];
+            at_march[onward + common_costs[2]] |= ways.common[2];
+            longest = std::max(longest, onward + common_costs.back());
+            for (const Approach& way : ways.others) {
+                if (way.passing && !is_open(battle, side, way.from, to)) continue;
+                const int cost = std::min(onward + way.cost[gait], unreachable);
+                at_march[cost].add(way.from);
+                longest = std::max(longest, cost);
+            }
         }
     }
 }

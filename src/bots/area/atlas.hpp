@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "bots/area/weights.hpp"
 #include "rules/area/battle.hpp"
 
 namespace vedette::area::recruit {
@@ -14,9 +15,15 @@ inline constexpr int unreachable = 120;
 /// A field with no goal yet.
 Field blank_field();
 
-/// What the recruit works out once about a scenario.
+/// The factor on a battery's strength at that range.
+inline float range_factor(const Battle& battle, int range) {
+    const auto& factors = battle.scenario.series.range_factors;
+    return range >= 1 && range <= static_cast<int>(factors.size()) ? static_cast<float>(factors[range - 1]) : 0;
+}
+
+/// What a script works out once about a scenario.
 struct Atlas {
-    explicit Atlas(const Scenario& scenario);
+    explicit Atlas(const Scenario& scenario, const Weights& weights = {});
 
     /// A way into an area, from a neighbour.
     struct Approach {
@@ -32,22 +39,56 @@ struct Atlas {
         float worth;
         Field march;
     };
+    /// An area within two of an enemy stack, and the shares of the stack's guns and troops that count there.
+    struct Near {
+        Area area;
+        float fire;
+        float could_come;
+    };
+    /// A combat unit at one step of its track.
+    struct Rung {
+        /// What it costs its owner to lose this step.
+        float worth;
+        int steps_left;
+    };
 
     /// Spreads a field from its goals, over the bridges that stand. `delay` is added for going on from an area.
-    void spread(const Battle& battle, Side side, Gait gait, const Field& delay, Field& field) const;
+    void spread(const Battle& battle, Side side, Gait gait, const Field& delay, const Areas& goals, Field& field) const;
     /// Areas along which command is traced, with every bridge standing and no enemy.
     [[nodiscard]] int hops(Area a, Area b) const { return hops_[static_cast<std::size_t>(a)][b]; }
+    /// Map::distance() to every area.
+    [[nodiscard]] const Field& distances(Area from) const { return distances_[static_cast<std::size_t>(from)]; }
+    [[nodiscard]] const std::vector<Near>& near(Area area) const { return near_[area]; }
+    [[nodiscard]] int hops_to_prize(Area area) const { return hops_to_prize_[area]; }
+    [[nodiscard]] float prize_at(Area area) const { return prize_at_[area]; }
+    [[nodiscard]] const Rung& rung(Piece unit, int step) const { return rungs_[unit][step]; }
 
-    [[nodiscard]] int hops_to_prize(Area area) const;
-
+    Weights weight;
+    /// No two atlases have the same, unless one is a copy of the other.
+    std::uint64_t serial;
     std::vector<Prize> prizes;
     /// The bank with most of an army's road exits, and the part of it that is clear of the river.
     PerSide<Areas> home;
     PerSide<Areas> haven;
 
 private:
-    Table<Area, std::vector<Approach>, max_areas> approaches_;
+    static constexpr std::array<int, 3> common_costs{1, 2, 4};
+    /// The ways into one area for one gait.
+    struct Approaches {
+        std::array<Areas, common_costs.size()> common;
+        std::vector<Approach> others;
+    };
+
+    void note_approach(Area to, const Approach& way);
+    void survey_around(const Battle& battle, Area source);
+
+    Table<Gait, std::vector<Approaches>, 3> approaches_;
     std::vector<Field> hops_;
+    std::vector<Field> distances_{blank_field()};
+    Table<Area, std::vector<Near>, max_areas> near_;
+    Field hops_to_prize_ = blank_field();
+    Table<Area, float, max_areas> prize_at_;
+    Table<Piece, std::vector<Rung>, max_pieces> rungs_;
 };
 
 }  // namespace vedette::area::recruit

@@ -4,7 +4,6 @@
 
 #include "bots/area/ground.hpp"
 #include "bots/area/odds.hpp"
-#include "bots/area/weights.hpp"
 #include "rules/area/assault.hpp"
 #include "rules/area/bombardment.hpp"
 #include "rules/area/charge.hpp"
@@ -41,7 +40,7 @@ float worth_at_best(Outlook& outlook, Combat combat) {
 }
 
 Action best_charge(Outlook& outlook, const Actions& offered) {
-    Best<Action> best{{Verb::done}, weight::worth_charging};
+    Best<Action> best{{Verb::done}, outlook.weight.worth_charging};
     for (const Action& action : offered) {
         if (action.verb != Verb::charge) continue;
         const Combat combat = charge_of(outlook, action);
@@ -103,7 +102,7 @@ float best_shot(Outlook& outlook, const Pieces& guns) {
 }
 
 Action best_rush(Outlook& outlook, const Actions& offered) {
-    Best<Action> best{{Verb::done}, weight::worth_moving};
+    Best<Action> best{{Verb::done}, outlook.weight.worth_moving};
     for (const Action& action : offered) {
         if (action.verb != Verb::rush) continue;
         const Pieces party = rushing_party(outlook, action.piece);
@@ -123,7 +122,7 @@ bool would_rather_move(Outlook& outlook, const Pieces& guns, float worth) {
     if (!may_move || outlook.position.turn.number == outlook.scenario.turns) return false;
     if (outlook.posture() == Posture::withdraw)
         return !outlook.atlas.home[outlook.side].has(area) && !outlook.contact().has(area);
-    return outlook.posture() == Posture::attack && worth < weight::worth_firing * outlook.load_of(guns).sp;
+    return outlook.posture() == Posture::attack && worth < outlook.weight.worth_firing * outlook.load_of(guns).sp;
 }
 
 /// The guns of an area fire together if they can.
@@ -151,7 +150,7 @@ Action choose_preparation(Outlook& outlook, const Actions& offered) {
 
 Action choose_assault(Outlook& outlook, const Actions& offered) {
     return best_of(offered, [&](const Action& action) {
-        if (action.verb == Verb::done) return weight::worth_assaulting;
+        if (action.verb == Verb::done) return outlook.weight.worth_assaulting;
         return worth_at_best(outlook, assault_of(outlook, action.from, action.to));
     });
 }

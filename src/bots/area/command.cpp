@@ -5,7 +5,6 @@
 
 #include "bots/area/ground.hpp"
 #include "bots/area/staff.hpp"
-#include "bots/area/weights.hpp"
 #include "rules/area/activation.hpp"
 #include "rules/area/bombardment.hpp"
 #include "rules/area/command.hpp"
@@ -19,15 +18,15 @@ namespace {
 float staff_urgency(Outlook& outlook, const Pieces& force) {
     const Piece commander = command_of(outlook, outlook.side).commander;
     if (!force.has(commander) && outlook.only(Kind::headquarters, force).empty()) return 0;
-    float urgency = weight::restore_command *
+    float urgency = outlook.weight.restore_command *
                     outlook.load_of(outlook.position.waiting & outlook.scenario.pieces_of[outlook.side]).sp;
     if (outlook.position.on_map.has(commander)) {
-        urgency = weight::commander_in_danger * Post(outlook, commander).risk(outlook.area_of(commander));
+        urgency = outlook.weight.commander_in_danger * Post(outlook, commander).risk(outlook.area_of(commander));
     }
     const Pieces to_act =
         (outlook.position.on_map & outlook.scenario.pieces_of[outlook.side]) - outlook.position.turn.activated;
-    return urgency +
-           (weight::restore_command * outlook.load_of(trace_command(outlook, outlook.side, to_act).on_a_roll).sp);
+    return urgency + (outlook.weight.restore_command *
+                      outlook.load_of(trace_command(outlook, outlook.side, to_act).on_a_roll).sp);
 }
 
 /// By the strength point.
@@ -35,11 +34,11 @@ float need_to_act(Outlook& outlook, Piece unit) {
     const Area area = outlook.whereabouts(unit);
     const int range = outlook.enemy_range(area);
     if (outlook.is(unit, Kind::artillery) && range <= gun_range(outlook, unit, area))
-        return weight::guns_first / std::max(1, range - 1);
-    const float arm = outlook.is_long(unit) ? weight::infantry_first : weight::cavalry_first;
+        return outlook.weight.guns_first / std::max(1, range - 1);
+    const float arm = outlook.is_long(unit) ? outlook.weight.infantry_first : outlook.weight.cavalry_first;
     if (outlook.posture() == Posture::withdraw)
-        return arm * (outlook.atlas.home[outlook.side].has(area) ? weight::escaped : weight::escaping);
-    const auto& by_range = outlook.posture() == Posture::attack ? weight::attacking : weight::defending;
+        return arm * (outlook.atlas.home[outlook.side].has(area) ? outlook.weight.escaped : outlook.weight.escaping);
+    const auto& by_range = outlook.posture() == Posture::attack ? outlook.weight.attacking : outlook.weight.defending;
     return arm * by_range[std::min<std::size_t>(range, by_range.size() - 1)];
 }
 
@@ -51,8 +50,8 @@ float work_for_infantry(Outlook& outlook, const Pieces& force, const Pieces& in_
         if (outlook.held(id)) continue;
         Standing standing(outlook, {id}, true);
         float gain = 0;
-        const Reach reach(outlook, {id}, outlook.contact());
-        for (const Area area : reach.ends()) gain = std::max(gain, standing.gain(area));
+        const Destinations open = Reach(outlook, outlook.side).of({id});
+        for (const Area area : open.ends) gain = std::max(gain, standing.gain(area));
         const bool may_assault =
             in_command.has(id) && !outlook.routed(id) && outlook.contact().has(outlook.area_of(id));
         work += gain + (may_assault ? standing.prospect(outlook.area_of(id)) : 0);
@@ -62,13 +61,13 @@ float work_for_infantry(Outlook& outlook, const Pieces& force, const Pieces& in_
 }
 
 float urgency_of(Outlook& outlook, const Pieces& force, const Pieces& in_command) {
-    float urgency = weight::work_in_hand * work_for_infantry(outlook, force, in_command);
+    float urgency = outlook.weight.work_in_hand * work_for_infantry(outlook, force, in_command);
     for (const Piece id : force& outlook.scenario.combat_units) {
         if (outlook.held(id)) continue;
-        urgency += outlook.sp(id) * need_to_act(outlook, id) * (in_command.has(id) ? 1 : weight::out_of_command);
+        urgency += outlook.sp(id) * need_to_act(outlook, id) * (in_command.has(id) ? 1 : outlook.weight.out_of_command);
     }
     const Atlas::Prize* errand = outlook.errand_of(force);
-    return urgency + (errand != nullptr ? weight::errand_first * errand->worth : 0);
+    return urgency + (errand != nullptr ? outlook.weight.errand_first * errand->worth : 0);
 }
 
 Pieces may_be_in_command(const Outlook& outlook) {
@@ -89,7 +88,7 @@ Action choose_force(Outlook& outlook, const Actions& offered) {
         const bool replaces =
             action.formation == staff && staff != Formation::none && !may_be_replaced(outlook, outlook.side).empty();
         return urgency_of(outlook, force, in_command) + staff_urgency(outlook, force) +
-               (replaces ? weight::replace_leader : 0);
+               (replaces ? outlook.weight.replace_leader : 0);
     });
 }
 
@@ -111,7 +110,7 @@ Action choose_combination(Outlook& outlook, const Actions& offered) {
     }
     return best_of(offered, [&](const Action& action) {
         if (action.verb == Verb::combine_cavalry) return -never;
-        return action.verb == Verb::done ? weight::combine * most
+        return action.verb == Verb::done ? outlook.weight.combine * most
                                          : urgency_of(outlook, force_of(outlook, action), in_command);
     });
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "bots/area/odds.hpp"
-#include "bots/area/weights.hpp"
 #include "rules/area/assault.hpp"
 #include "rules/area/checks.hpp"
 #include "rules/area/combat.hpp"
@@ -35,11 +34,11 @@ float price_of_retreat(Outlook& outlook, Role role) {
 float ground_given_up(Outlook& outlook, Role role) {
     float worth = 0;
     for (const Area area : outlook.areas_of(outlook.fighting(role))) {
-        worth += outlook.ground_worth(area, outlook.side) + (weight::foothold * outlook.prize_beside(area));
+        worth += outlook.ground_worth(area, outlook.side) + (outlook.weight.foothold * outlook.prize_beside(area));
     }
     const bool pressing = outlook.posture() != Posture::withdraw;
-    if (outlook.closing_in()) worth *= weight::no_going_back;
-    return worth + (pressing ? weight::lost_march * outlook.load_of(outlook.fighting(role)).sp : 0);
+    if (outlook.closing_in()) worth *= outlook.weight.no_going_back;
+    return worth + (pressing ? outlook.weight.lost_march * outlook.load_of(outlook.fighting(role)).sp : 0);
 }
 
 }  // namespace
@@ -47,7 +46,7 @@ float ground_given_up(Outlook& outlook, Role role) {
 Action choose_withdrawal(Outlook& outlook, const Actions& offered) {
     return best_of(offered, [&](const Action& action) {
         if (action.verb == Verb::stand) return -assault_worth(outlook, outlook.position.combat);
-        return -(weight::slipping_away * ground_given_up(outlook, Role::defender)) -
+        return -(outlook.weight.slipping_away * ground_given_up(outlook, Role::defender)) -
                outlook.prize_at(outlook.position.combat.target) - price_of_retreat(outlook, Role::defender);
     });
 }
@@ -65,7 +64,7 @@ Action choose_defending_leader(Outlook& outlook, const Actions& offered) {
         const Combat combat = amended(outlook, outlook.position.combat, action);
         const float loss =
             combat.kind == Fight::charge ? charge_worth(outlook, combat, false) : assault_worth(outlook, combat);
-        return (action.verb == Verb::lend ? weight::steadying : 0) - loss;
+        return (action.verb == Verb::lend ? outlook.weight.steadying : 0) - loss;
     });
 }
 
@@ -81,8 +80,8 @@ Action choose_stance(Outlook& outlook, const Actions& offered, Role role) {
     } else if (const int penalty = combat.kind == Fight::bombardment ? 0 : stand_penalty(outlook, role); penalty > 0) {
         const int morale = area_morale(outlook, combat, role).total();
         const auto fails = [&](int by) { return 1 - static_cast<float>(morale_chance(morale + by - 1, penalty)); };
-        standing += fails(1) * (leaving + (weight::gun_sp * body.guns / 2));
-        if (outlook.scenario.series.rout) standing += fails(weight::routs_by) * weight::rout;
+        standing += fails(1) * (leaving + (outlook.weight.gun_sp * body.guns / 2));
+        if (outlook.scenario.series.rout) standing += fails(outlook.weight.routs_by) * outlook.weight.rout;
     }
     const float falling_back = cost(hits - cancelled_by_retreat(hits)) + leaving;
     return best_of(offered,

@@ -17,15 +17,24 @@ public:
     [[nodiscard]] float prospect(Area area);
 
 private:
+    /// Infantry in reserve that would do more in the front line than the party.
+    struct Rival {
+        Area area;
+        int sp;
+        int march;
+        float stronger_by;
+    };
+
+    void find_rivals();
     [[nodiscard]] float progress(Area area);
     [[nodiscard]] float cohesion(Area area) const;
     [[nodiscard]] float prize(Area area, const Body& others);
     [[nodiscard]] float danger(Area area, const Body& others);
     [[nodiscard]] float obstruction(Area area, const Body& others);
-    [[nodiscard]] float could_come(Area area);
     [[nodiscard]] float field_of_fire(Area area, const Body& others);
 
     Outlook& outlook_;
+    const Weights& weight_;
     Pieces party_;
     Pieces assaulters_;
     Body body_;
@@ -38,8 +47,9 @@ private:
     Area leader_at_ = Area::none;
     int tether_ = 0;
     std::optional<float> here_;
-    Areas weighed_;
-    std::array<float, max_areas> could_come_;
+    /// Its friends' areas, once it has left its own.
+    Areas covered_;
+    FixedList<Rival, max_pieces> rivals_;
 };
 
 }  // namespace vedette::area::recruit

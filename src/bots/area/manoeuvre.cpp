@@ -7,7 +7,6 @@
 #include "bots/area/ground.hpp"
 #include "bots/area/odds.hpp"
 #include "bots/area/staff.hpp"
-#include "bots/area/weights.hpp"
 #include "rules/area/advance.hpp"
 #include "rules/area/command.hpp"
 #include "rules/area/edges.hpp"
@@ -63,8 +62,8 @@ bool may_go_together(const Outlook& outlook, const Pieces& party, const Pieces& 
 
 void consider_march(Outlook& outlook, const March& march, Best<Action>& best) {
     Standing standing(outlook, march.party, true);
-    const float bonus = (outlook.position.waiting.meets(march.party) ? weight::entering : 0) +
-                        (weight::moving_together * std::min(1, march.party.size() - 1));
+    const float bonus = (outlook.position.waiting.meets(march.party) ? outlook.weight.entering : 0) +
+                        (outlook.weight.moving_together * std::min(1, march.party.size() - 1));
     for (const Action& action : march.actions()) {
         if (action.to == Area::none) continue;
         const float gain = standing.gain(action.to);
@@ -74,7 +73,7 @@ void consider_march(Outlook& outlook, const March& march, Best<Action>& best) {
 
 /// Of the parties that the unit could march in. The parties of those in `settled` have been weighed already.
 Best<Action> best_march(Outlook& outlook, const Marches& marches, Piece unit, const Pieces& unmoved, Pieces& settled) {
-    Best<Action> best{{Verb::done}, weight::worth_moving};
+    Best<Action> best{{Verb::done}, outlook.weight.worth_moving};
     const March* alone = nullptr;
     bool in_squadrons = false;
     for (const March& march : marches) {
@@ -99,7 +98,7 @@ Best<Action> best_march(Outlook& outlook, const Marches& marches, Piece unit, co
 Best<Action> best_ride(Outlook& outlook, const Marches& marches, Piece piece) {
     Post post(outlook, piece);
     const bool entering = outlook.position.waiting.has(piece);
-    Best<Action> best{{Verb::done}, entering ? never : post.at(outlook.area_of(piece)) + weight::worth_moving};
+    Best<Action> best{{Verb::done}, entering ? never : post.at(outlook.area_of(piece)) + outlook.weight.worth_moving};
     for (const March& march : marches) {
         if (march.first->verb != Verb::move || march.first->piece != piece) continue;
         for (const Action& action : march.actions()) {
@@ -112,7 +111,7 @@ Best<Action> best_ride(Outlook& outlook, const Marches& marches, Piece piece) {
 /// The enemy area that the unit would do best to assault, or `none`.
 Area quarry_of(Outlook& outlook, Piece unit, const Areas& enemies) {
     const Pieces troops = outlook.troops(outlook.commanded()) - outlook.position.turn.spent - outlook.position.routed;
-    Best<Area> best{Area::none, weight::worth_assaulting};
+    Best<Area> best{Area::none, outlook.weight.worth_assaulting};
     for (const Area target : troops.has(unit) ? enemies : Areas()) {
         const Areas around = in_contact_with(outlook, target);
         Combat combat{.kind = Fight::assault, .target = target, .lead = outlook.area_of(unit)};
@@ -166,7 +165,8 @@ Action last_move(Outlook& outlook, const Actions& offered) {
 }  // namespace
 
 Action choose_move(Outlook& outlook, const Actions& offered) {
-    if (std::ranges::any_of(offered, [](const Action& action) { return action.verb == Verb::shift; })) {
+    const bool entering = outlook.position.force.pieces.meets(outlook.position.waiting);
+    if (entering && std::ranges::find(offered, Verb::shift, &Action::verb) != offered.end()) {
         return choose_entry(outlook, offered);
     }
     Marches marches;
@@ -202,7 +202,8 @@ Action choose_advance(Outlook& outlook, const Actions& offered) {
         // Units from several areas are judged one at a time.
         if (outlook.areas_of(party).size() > 1) return never;
         return Standing(outlook, party, false).gain(target) +
-               (first_in ? weight::advancing * (1 + outlook.prize_beside(target)) : -weight::worth_moving);
+               (first_in ? outlook.weight.advancing * (1 + outlook.prize_beside(target))
+                         : -outlook.weight.worth_moving);
     });
 }
 
@@ -215,8 +216,8 @@ Action choose_retreat(Outlook& outlook, const Actions& offered) {
         // By the strength point, so that a stack and one of its units can be compared.
         const float gain =
             Standing(outlook, party, false).gain(action.to) / std::max<float>(1, outlook.load_of(party).sp);
-        return gain + (all ? weight::moving_together : 0) +
-               (!all && outlook.is_long(action.piece) ? weight::moving_together / 2 : 0);
+        return gain + (all ? outlook.weight.moving_together : 0) +
+               (!all && outlook.is_long(action.piece) ? outlook.weight.moving_together / 2 : 0);
     });
 }
 

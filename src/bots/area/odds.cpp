@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 
-#include "bots/area/weights.hpp"
 #include "rules/area/assignments.hpp"
 #include "rules/area/charge.hpp"
 #include "rules/area/checks.hpp"
@@ -17,7 +16,7 @@ constexpr int most_hits = 7;
 /// The chances of 0, 1, 2… hits; the last is for that many or more. The rules' hit_odds() allocates, and this does not.
 using Hits = std::array<float, most_hits + 1>;
 
-Hits hits_of(int dice, int hits_on, int absorbed) {
+Hits work_out_hits(int dice, int hits_on, int absorbed) {
     const float chance = std::clamp((7 - hits_on) / 6.0F, 0.0F, 0.99F);
     float exactly = 1;
     for (int i = 0; i < dice; ++i) exactly *= 1 - chance;
@@ -29,41 +28,64 @@ Hits hits_of(int dice, int hits_on, int absorbed) {
     return hits;
 }
 
-Hits hits_by(const Battle& battle, const Combat& combat, Role role) {
-    const Pool pool = pool_of(battle, combat, role);
+/// Looked up, for the rolls that commonly occur.
+Hits hits_of(int dice, int hits_on, int absorbed) {
+    constexpr int most_dice = 40;
+    constexpr int easiest = 4;
+    using ByDice = std::array<Hits, most_dice + 1>;
+    static const auto table = [] {
+        std::array<std::array<ByDice, 2>, 7 - easiest> all{};
+        for (int on = easiest; on <= 6; ++on) {
+            for (int count = 0; count <= most_dice; ++count) {
+                for (const int spared : {0, 1}) all[on - easiest][spared][count] = work_out_hits(count, on, spared);
+            }
+        }
+        return all;
+    }();
+    const bool common = dice >= 0 && dice <= most_dice && hits_on >= easiest && absorbed <= 1;
+    return common ? table[hits_on - easiest][absorbed][dice] : work_out_hits(dice, hits_on, absorbed);
+}
+
+Hits hits_by(const Battle& battle, const Combat& combat, Role role, const BarePool& pool) {
     return hits_of(pool.dice(), pool.hits_on(), absorbed_by(battle, combat, other(role)));
+}
+
+Body body_in(const Outlook& outlook, const Combat& combat, Role role) {
+    const bool whole_stack =
+        role == Role::defender && combat.kind != Fight::pursuit && outlook.occupied(outlook.enemy).has(combat.target);
+    return whole_stack ? outlook.enemy_in(combat.target) : outlook.body_of(combat.parties[role].units);
 }
 
 /// One side of a combat, and what it stands to lose.
 struct Stake {
     Stake(Outlook& outlook, const Combat& combat, Role role)
-        : party(combat.parties[role]), body(outlook.body_of(party.units)) {
+        : party(combat.parties[role]), body(body_in(outlook, combat, role)), per_hit(body.per_hit()) {
         const Side side = outlook.side_of(party.units.first());
         const Area area = role == Role::attacker ? combat.lead : combat.target;
         care = side == outlook.side ? outlook.prudence() : 1;
         ground = outlook.ground_worth(area, side);
         entrenched = outlook.terrain(area).stronghold;
+        giving_way = outlook.weight.gives_way * std::max(0.0F, ground - (outlook.weight.spared * per_hit));
 
-        if (party.leader != Piece::none) leader = weight::leader_falls * outlook.leader_worth(party.leader);
+        if (party.leader != Piece::none) leader = outlook.weight.leader_falls * outlook.leader_worth(party.leader);
         if (entrenched && role == Role::defender)
-            siege = (weight::siege + (weight::late_siege * outlook.lateness()) +
-                     (outlook.closing_in() ? weight::storm : 0)) *
+            siege = (outlook.weight.siege + (outlook.weight.late_siege * outlook.lateness()) +
+                     (outlook.closing_in() ? outlook.weight.storm : 0)) *
                     outlook.prize_at(area) / std::max(1, body.steps);
     }
 
     [[nodiscard]] float cost(int hits) const {
         if (hits == 0) return 0;
         if (hits >= body.steps) return (care * body.worth) + leader + ground;
-        return (hits * ((care * body.per_hit()) + siege)) + leader;
+        return (hits * ((care * per_hit) + siege)) + leader;
     }
     /// What it adds to the cost of those hits that they were more than it gave.
-    [[nodiscard]] float worsted(int hits) const {
-        if (entrenched || hits >= body.steps) return 0;
-        return weight::gives_way * std::max(0.0F, ground - (weight::spared * body.per_hit()));
-    }
+    [[nodiscard]] float worsted(int hits) const { return entrenched || hits >= body.steps ? 0 : giving_way; }
 
     const Party& party;
     Body body;
+    float per_hit;
+    float giving_way = 0;
     float care = 1;
     float ground = 0;
     float leader = 0;
@@ -77,7 +99,7 @@ float overreach(Outlook& outlook, Area target, Side charger) {
     for (const Area area : outlook.ground(target).neighbours & outlook.occupied(enemy_of(charger))) {
         sp += outlook.position.load[area].sp;
     }
-    return weight::overreach * sp;
+    return outlook.weight.overreach * sp;
 }
 
 }  // namespace
@@ -85,8 +107,9 @@ float overreach(Outlook& outlook, Area target, Side charger) {
 float assault_worth(Outlook& outlook, const Combat& combat) {
     const Stake attacker(outlook, combat, Role::attacker);
     const Stake defender(outlook, combat, Role::defender);
-    const Hits given = hits_by(outlook, combat, Role::attacker);
-    const Hits taken = hits_by(outlook, combat, Role::defender);
+    const auto pools = bare_pools_of(outlook, combat);
+    const Hits given = hits_by(outlook, combat, Role::attacker, pools[Role::attacker]);
+    const Hits taken = hits_by(outlook, combat, Role::defender, pools[Role::defender]);
     float worth = 0;
     float fewer_given = 0;
     float fewer_taken = 0;
@@ -102,8 +125,9 @@ float assault_worth(Outlook& outlook, const Combat& combat) {
 float charge_worth(Outlook& outlook, const Combat& combat, bool squared) {
     const Areas squares = outlook.position.squares;
     if (squared) outlook.trial.squares.add(combat.target);
-    const Hits taken = hits_by(outlook, combat, Role::defender);
-    const Pool pool = pool_of(outlook, combat, Role::attacker);
+    const auto pools = bare_pools_of(outlook, combat);
+    const Hits taken = hits_by(outlook, combat, Role::defender, pools[Role::defender]);
+    const BarePool& pool = pools[Role::attacker];
     const bool holds = outlook.position.squares.has(combat.target) || outlook.terrain(combat.target).stronghold;
     outlook.trial.squares = squares;
 
@@ -115,7 +139,7 @@ float charge_worth(Outlook& outlook, const Combat& combat, bool squared) {
     float worth = 0;
     for (int lost = 0; lost <= most_hits; ++lost) {
         worth -= taken[lost] * attacker.cost(lost);
-        const float left = 1 - (weight::blown * lost / attacker.body.steps);
+        const float left = 1 - (outlook.weight.blown * lost / attacker.body.steps);
         if (left <= 0 || taken[lost] < 0.01F) continue;
         const Hits given = hits_of(static_cast<int>(std::ceil(left * pool.dice())), pool.hits_on(),
                                    absorbed_by(outlook, combat, Role::defender));
@@ -137,8 +161,8 @@ float charge_worth_against(Outlook& outlook, const Combat& combat, Verb reaction
                          : reaction == Verb::countercharge ? assault_worth(outlook, counter)
                                                            : outlook.ground_worth(combat.target, defender);
     const auto chance =
-        static_cast<float>(morale_chance(area_morale(outlook, combat, Role::defender).total(),
-                                         defender_flanked(outlook, combat) ? weight::flanked_reaction : 0));
+        static_cast<float>(morale_chance(bare_area_morale(outlook, combat, Role::defender),
+                                         defender_flanked(outlook, combat) ? outlook.weight.flanked_reaction : 0));
     return (chance * passed) + ((1 - chance) * standing);
 }
 
@@ -157,7 +181,7 @@ float attack_worth(Outlook& outlook, const Combat& combat) {
 float bombardment_worth(Outlook& outlook, const Combat& combat) {
     if (combat.parties[Role::attacker].units.empty()) return 0;
     const Stake target(outlook, combat, Role::defender);
-    const Hits given = hits_by(outlook, combat, Role::attacker);
+    const Hits given = hits_by(outlook, combat, Role::attacker, bare_pool_of(outlook, combat, Role::attacker));
     float worth = 0;
     for (int hits = 1; hits <= most_hits; ++hits) worth += given[hits] * target.cost(hits);
     return worth;

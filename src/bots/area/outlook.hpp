@@ -2,33 +2,12 @@
 
 #include <optional>
 
-#include "bots/area/atlas.hpp"
+#include "bots/area/reports.hpp"
 #include "rules/area/action.hpp"
 
 namespace vedette::area::recruit {
 
 enum class Posture : std::uint8_t { attack, hold, withdraw };
-
-/// Some combat units taken together.
-struct Body {
-    float foot = 0;
-    float horse = 0;
-    float guns = 0;
-    /// The steps that they have left, and what it would cost to lose them all.
-    int steps = 0;
-    float worth = 0;
-    /// What the next hit would cost, if a long unit must take it; else 0.
-    float long_step = 0;
-    int longs = 0;
-
-    [[nodiscard]] float troops() const { return foot + horse; }
-    [[nodiscard]] float sp() const { return foot + horse + guns; }
-    [[nodiscard]] float per_hit() const { return long_step > 0 ? long_step : worth / std::max(1, steps); }
-    Body operator+(const Body& other) const;
-};
-
-/// Where a march may lead.
-enum class Goal : std::uint8_t { prize, enemy, safety, permitted };
 
 /// What one decision needs to know. The costlier parts are worked out when first asked for.
 class Outlook : public Battle {
@@ -37,15 +16,19 @@ public:
     Outlook(const Scenario& rules, const Atlas& maps, Position& copy, Side to_act);
 
     const Atlas& atlas;
+    const Weights& weight;
+    Reports& reports;
     Position& trial;
     Side side;
     Side enemy;
 
     /// What it costs its owner that the unit loses a step.
-    [[nodiscard]] float step_worth(Piece unit) const;
+    [[nodiscard]] float step_worth(Piece unit) const {
+        return atlas.rung(unit, position.counters[unit_of(unit)].step).worth;
+    }
     [[nodiscard]] float leader_worth(Piece leader) const;
-    [[nodiscard]] Body body_of(const Pieces& units) const;
-    [[nodiscard]] float prize_at(Area area) const;
+    [[nodiscard]] Body body_of(const Pieces& units) const { return recruit::body_of(*this, atlas, units); }
+    [[nodiscard]] float prize_at(Area area) const { return atlas.prize_at(area); }
     /// The worth of a prize in contact with the area that its enemy controls, or 0.
     [[nodiscard]] float prize_beside(Area area) const;
     /// What it costs that side to be pushed out of the area.
@@ -53,40 +36,44 @@ public:
 
     /// Its strength over the enemy's, with reinforcements that are waiting to enter.
     [[nodiscard]] float odds();
-    [[nodiscard]] Posture posture();
+    [[nodiscard]] Posture posture() {
+        if (!posture_) posture_ = judge_posture();
+        return *posture_;
+    }
     /// It has the odds to attack at will and the score to win, and a prize still to take.
-    [[nodiscard]] bool closing_in();
+    [[nodiscard]] bool closing_in() {
+        if (!closing_in_) closing_in_ = judge_closing_in();
+        return *closing_in_;
+    }
     /// From 0 on the first turn to 1 on the last.
-    [[nodiscard]] float lateness() const;
+    [[nodiscard]] float lateness() const { return lateness_; }
     /// How much an attacker still minds his own losses; 1 for any other army.
     [[nodiscard]] float prudence();
 
-    [[nodiscard]] const Areas& contact();
+    [[nodiscard]] const Areas& contact() const { return reports.contact(); }
     /// Its long units that are fit to fight and not yet in contact.
     [[nodiscard]] const Pieces& reserves();
-    [[nodiscard]] const Body& enemy_in(Area area);
-    /// Areas to the nearest enemy unit, up to a limit beyond which it does not matter.
-    [[nodiscard]] int enemy_range(Area area);
-    /// `unreachable` everywhere if there is no such goal.
-    [[nodiscard]] int march(Goal goal, Gait gait, Area from);
+    [[nodiscard]] const Body& enemy_in(Area area) const { return reports.enemy_in(area); }
+    /// Its own units there, as they stood when the decision came up.
+    [[nodiscard]] const Body& friends_in(Area area);
+    [[nodiscard]] int enemy_range(Area area) const { return reports.enemy_range(area); }
+    [[nodiscard]] int march(Goal goal, Gait gait, Area from) { return reports.marches(*this, atlas, goal, gait)[from]; }
     /// The prize that one of these units is the best placed to garrison, or null.
     [[nodiscard]] const Atlas::Prize* errand_of(const Pieces& party);
 
 private:
     [[nodiscard]] Posture judge_posture();
-    [[nodiscard]] Field delays_for(Goal goal, Gait gait);
-    [[nodiscard]] Field field_for(Goal goal, Gait gait);
+    [[nodiscard]] bool judge_closing_in();
     [[nodiscard]] Piece keeper_of(const Atlas::Prize& prize);
 
+    float lateness_;
     std::optional<float> odds_;
     std::optional<Posture> posture_;
     std::optional<bool> closing_in_;
-    std::optional<Areas> contact_;
     std::optional<Pieces> reserves_;
-    std::optional<Field> ranges_;
-    Table<Goal, Table<Gait, std::optional<Field>, 3>, 4> fields_;
-    Areas counted_;
-    Table<Area, Body, max_areas> enemies_;
+    /// Each area's place in `friends_`, counted from 1, once it has been asked about.
+    Table<Area, std::uint16_t, max_areas> counted_;
+    FixedList<Body, max_areas> friends_;
     std::optional<FixedList<std::pair<Piece, const Atlas::Prize*>, max_areas>> keepers_;
 };
 
@@ -124,6 +111,7 @@ private:
     Outlook& outlook_;
     Pieces pieces_;
     Area from_;
+    Area to_;
 };
 
 }  // namespace vedette::area::recruit

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "bots/area/weights.hpp"
 #include "rules/area/command.hpp"
 
 namespace vedette::area::recruit {
@@ -14,6 +13,7 @@ Pieces units_of(const Battle& battle, Side side, Formation formation) {
 
 Post::Post(Outlook& outlook, Piece piece)
     : outlook_(outlook),
+      weight_(outlook.weight),
       piece_(piece),
       radius_(ratings_of(outlook, piece).radius),
       army_staff_(piece == command_of(outlook, outlook.side).commander || outlook.is(piece, Kind::headquarters)) {
@@ -37,7 +37,7 @@ Post::Post(Outlook& outlook, Piece piece)
         radius_ = 0;
         take_charge_of(
             headquarters != Area::none ? headquarters : outlook.area_of(command_of(outlook, outlook.side).commander),
-            weight::spare_follows, false);
+            weight_.spare_follows, false);
     } else {
         under_orders_ = army_reach(outlook, outlook.side);
     }
@@ -68,9 +68,9 @@ void Post::take_charge_of_army() {
 }
 
 float Post::risk(Area area) {
-    const auto& chances = outlook_.occupied(outlook_.side).has(area) ? weight::risk_escorted : weight::risk_alone;
+    const auto& chances = outlook_.occupied(outlook_.side).has(area) ? weight_.risk_escorted : weight_.risk_alone;
     const auto range = static_cast<std::size_t>(outlook_.enemy_range(area));
-    const float worth = std::max(outlook_.leader_worth(piece_), army_staff_ ? weight::army_staff * weight::leader : 0);
+    const float worth = std::max(outlook_.leader_worth(piece_), army_staff_ ? weight_.army_staff * weight_.leader : 0);
     return range < chances.size() ? chances[range] * worth : 0;
 }
 
@@ -78,21 +78,21 @@ float Post::risk(Area area) {
 float Post::company(Area area) {
     if (!outlook_.occupied(outlook_.side).has(area)) return 0;
     const Body body = outlook_.body_of(own_ & outlook_.pieces_in(area));
-    if (outlook_.is(piece_, Kind::gunner)) return weight::leading * body.guns;
-    if (body.troops() == 0) return weight::escort;
+    if (outlook_.is(piece_, Kind::gunner)) return weight_.leading * body.guns;
+    if (body.troops() == 0) return weight_.escort;
     const int range = outlook_.enemy_range(area);
-    const float share = body.troops() / (body.troops() + weight::half_garrison);
-    return weight::escort +
-           (range > 2 ? 0 : weight::leading * (1 + ratings_of(outlook_, piece_).tactical) * share / (range * range));
+    const float share = body.troops() / (body.troops() + weight_.half_garrison);
+    return weight_.escort +
+           (range > 2 ? 0 : weight_.leading * (1 + ratings_of(outlook_, piece_).tactical) * share / (range * range));
 }
 
 float Post::at(Area area) {
-    float worth = company(area) - risk(area) + (under_orders_.has(area) ? weight::under_orders : 0);
+    float worth = company(area) - risk(area) + (under_orders_.has(area) ? weight_.under_orders : 0);
     for (const Charge& charge : charges_) {
         const int hops = outlook_.atlas.hops(area, charge.area);
-        worth -= weight::central * charge.sp * hops;
+        worth -= weight_.central * charge.sp * hops;
         if (charge.covered) continue;
-        worth += charge.sp * (hops <= radius_ ? weight::in_command : weight::out_of_reach * (radius_ - hops));
+        worth += charge.sp * (hops <= radius_ ? weight_.in_command : weight_.out_of_reach * (radius_ - hops));
     }
     return worth;
 }

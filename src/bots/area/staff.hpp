@@ -27,6 +27,7 @@ private:
     [[nodiscard]] float company(Area area);
 
     Outlook& outlook_;
+    const Weights& weight_;
     Piece piece_;
     int radius_;
     bool army_staff_;

@@ -21,9 +21,8 @@ Formation acts_with(const Battle& battle, Piece piece) {
 }
 
 Pieces in_play(const Battle& battle, Side side) {
-    return ((battle.position.on_map | battle.position.waiting) & battle.scenario.pieces_of[side]).where([&](Piece id) {
-        return !battle.is(id, Trait::fixed);
-    });
+    const Pieces pieces = (battle.position.on_map | battle.position.waiting) & battle.scenario.pieces_of[side];
+    return pieces - battle.scenario.with_trait[Trait::fixed];
 }
 
 Pieces yet_to_act(const Battle& battle, Side side) {

@@ -76,11 +76,11 @@ Pieces own_infantry(const Battle& battle, Area area) {
 }  // namespace
 
 Pieces pieces_of(const Battle& battle, Division division) {
-    return (battle.scenario.pieces.ids()).where([&](Piece id) {
+    return battle.scenario.in_division[division].where([&](Piece id) {
         const Status status = battle.position.counters[id].status;
         const bool to_come =
             status == Status::waiting || (status == Status::absent && !battle.scenario.markers.has(id));
-        return battle.piece(id).division == division && (status == Status::on_map || to_come);
+        return status == Status::on_map || to_come;
     });
 }
 

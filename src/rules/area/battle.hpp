@@ -74,6 +74,7 @@ struct Battle {
     }
     [[nodiscard]] Pieces units_in(Area area) const { return pieces_in(area) & scenario.combat_units; }
     [[nodiscard]] Pieces only(Kind kind, const Pieces& pieces) const { return pieces & scenario.of_kind[kind]; }
+    [[nodiscard]] Pieces only(Trait trait, const Pieces& pieces) const { return pieces & scenario.with_trait[trait]; }
     /// Infantry and cavalry.
     [[nodiscard]] Pieces troops(const Pieces& pieces) const {
         return only(Kind::infantry, pieces) | only(Kind::cavalry, pieces);
@@ -98,13 +99,14 @@ struct Battle {
         return pieces;
     }
 
+    void add_to(Load& load, Piece unit) const {
+        load.sp = static_cast<std::int16_t>(load.sp + sp(unit));
+        load.longs += is_long(unit) ? 1 : 0;
+        ++load.units;
+    }
     [[nodiscard]] Load load_of(const Pieces& pieces) const {
         Load load;
-        for (const Piece id : pieces& scenario.combat_units) {
-            load.sp = static_cast<std::int16_t>(load.sp + sp(id));
-            load.longs += is_long(id) ? 1 : 0;
-            ++load.units;
-        }
+        for (const Piece id : pieces& scenario.combat_units) add_to(load, id);
         return load;
     }
     /// Whether the area could take so much more. A lone unit always fits an empty one.

@@ -53,6 +53,8 @@ Refusal bar_to_burning(const Battle& battle, Piece unit, Crossing crossing) {
 void offer_burning(const Battle& battle, Actions& actions) {
     for (const Crossing crossing : battle.map().crossings.ids()) {
         const CrossingSetUp& bridge = battle.map().crossings[crossing];
+        const Areas& own = battle.occupied(battle.active());
+        if (!own.has(bridge.a) && !own.has(bridge.b)) continue;
         for (const Piece unit : (battle.pieces_in(bridge.a) | battle.pieces_in(bridge.b)) & battle.commanded()) {
             if (!bar_to_burning(battle, unit, crossing)) {
                 actions.push_back({.verb = Verb::burn, .piece = unit, .crossing = crossing});

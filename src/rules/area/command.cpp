@@ -9,11 +9,6 @@ namespace {
 constexpr Ratings nameless_leader{.radius = 2, .initiative = 2};
 constexpr int nameless_commander_radius = 3;
 
-bool has_arrived(const Battle& battle, Piece piece) {
-    const Status status = battle.position.counters[piece].status;
-    return status != Status::absent && status != Status::waiting;
-}
-
 /// The pieces that are in these areas, counting an extended line as being in both of its own.
 Pieces within(const Battle& battle, const Pieces& pieces, const Areas& areas) {
     return pieces.where(
@@ -72,14 +67,6 @@ Ratings ratings_of(const Battle& battle, Piece leader) {
 int army_initiative(const Battle& battle, Side side) {
     const Piece commander = command_of(battle, side).commander;
     return commander == Piece::none ? 0 : ratings_of(battle, commander).initiative;
-}
-
-Formation formation_of(const Battle& battle, Piece piece) {
-    const PieceSetUp& set_up = battle.piece(piece);
-    const Formation formation = battle.position.counters[battle.unit_of(piece)].formation;
-    const bool lent = set_up.interim != Formation::none && formation == set_up.formation &&
-                      !has_arrived(battle, battle.scenario.formations[formation].leader);
-    return lent ? set_up.interim : formation;
 }
 
 Areas command_reach(const Battle& battle, Piece leader) {

@@ -10,8 +10,19 @@ const Command& command_of(const Battle& battle, Side side);
 Ratings ratings_of(const Battle& battle, Piece leader);
 int army_initiative(const Battle& battle, Side side);
 
+inline bool has_arrived(const Battle& battle, Piece piece) {
+    const Status status = battle.position.counters[piece].status;
+    return status != Status::absent && status != Status::waiting;
+}
+
 /// The formation that a piece now answers to.
-Formation formation_of(const Battle& battle, Piece piece);
+inline Formation formation_of(const Battle& battle, Piece piece) {
+    const PieceSetUp& set_up = battle.piece(piece);
+    const Formation formation = battle.position.counters[battle.unit_of(piece)].formation;
+    const bool lent = set_up.interim != Formation::none && formation == set_up.formation &&
+                      !has_arrived(battle, battle.scenario.formations[formation].leader);
+    return lent ? set_up.interim : formation;
+}
 
 /// The areas within a leader's or headquarters' radius; none if he is not on the map.
 Areas command_reach(const Battle& battle, Piece leader);

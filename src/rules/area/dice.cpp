@@ -27,19 +27,36 @@ struct Factor {
     }
 };
 
+/// What the counts of both sides depend on.
+struct Circumstances {
+    Circumstances(const Battle& battle, const Combat& combat) : from(attack_areas(battle, combat)) {
+        flanked_units = battle.only(Kind::infantry, combat.parties[Role::defender].units & battle.position.on_map)
+                            .where([&](Piece id) { return flanked(battle, id, from); });
+        if (combat.kind == Fight::bombardment || combat.kind == Fight::pursuit) return;
+        for (const Role role : {Role::attacker, Role::defender}) morale[role] = bare_area_morale(battle, combat, role);
+    }
+
+    Areas from;
+    Table<Role, int, 2> morale;
+    Pieces flanked_units;
+};
+
 /// One side of a combat, being counted.
+template <class AnyPool>
 class Counting {
 public:
-    Counting(const Battle& battle, const Combat& combat, Role role)
+    Counting(const Battle& battle, const Combat& combat, const Circumstances& circumstances, Role role)
         : battle_(battle),
           combat_(combat),
           role_(role),
           own_(combat.parties[role].units & battle.position.on_map),
           foes_(combat.parties[other(role)].units & battle.position.on_map),
-          from_(attack_areas(battle, combat)),
+          from_(circumstances.from),
+          morale_(circumstances.morale),
+          flanked_(circumstances.flanked_units),
           squared_(battle.position.squares.has(combat.target) && combat.kind != Fight::pursuit) {}
 
-    Pool count() {
+    AnyPool count() {
         for (const Piece unit : own_) add_unit(unit);
         add_leadership();
         const double total = pool_.strength.total();
@@ -48,7 +65,7 @@ public:
         } else {
             pool_.strength.add(std::ceil(total) - total, rule::strength, "rounding up");
         }
-        if (!attacking() && own_.any([&](Piece id) { return battle_.is(id, Trait::steadfast); })) {
+        if (!attacking() && !battle_.only(Trait::steadfast, own_).empty()) {
             pool_.strength.add(1, rule::steadfast, "grenadiers in defence");
         }
         if (combat_.kind != Fight::pursuit) add_modifiers();
@@ -82,7 +99,7 @@ private:
         scale(terrain_factor(unit));
         scale(posture(unit));
         if (battle_.routed(unit)) scale({half, rule::rout, "routed"});
-        if (!attacking() && flanked(battle_, unit, from_)) scale({half, rule::flanks, "taken in flank"});
+        if (flanked_.has(unit)) scale({half, rule::flanks, "taken in flank"});
     }
 
     [[nodiscard]] Factor terrain_factor(Piece unit) const {
@@ -136,8 +153,7 @@ private:
             pool_.strength.add(tactical_rating(battle_, leader, own_), rule::tactical, "its leader");
         }
         if (!is_assault()) return;
-        const int lead =
-            area_morale(battle_, combat_, role_).total() - area_morale(battle_, combat_, other(role_)).total();
+        const int lead = morale_[role_] - morale_[other(role_)];
         pool_.strength.add(std::clamp(lead, 0, most_morale_dice), rule::morale, "higher morale");
     }
 
@@ -150,7 +166,7 @@ private:
     }
 
     [[nodiscard]] bool has_combined_arms() const {
-        if (!target().allows_combined_arms) return false;
+        if (!target().allows_combined_arms || battle_.only(Kind::cavalry, own_).empty()) return false;
         return battle_.longs(own_).any([&](Piece infantry) {
             const Link* link = battle_.map().link(battle_.area_of(infantry), combat_.target);
             const Pieces horse = battle_.only(Kind::cavalry, own_ & battle_.pieces_in(battle_.area_of(infantry)));
@@ -163,11 +179,9 @@ private:
     void bonus(bool earned, RuleId rule, const char* what) { pool_.modifier.add(earned ? 1 : 0, rule, what); }
 
     void add_close_combat_bonuses() {
-        const bool guards =
-            battle_.only(Kind::infantry, own_).any([&](Piece id) { return battle_.is(id, Trait::guard); });
-        bonus(attacking() && defender_flanked(battle_, combat_), rule::flanks, "the enemy is flanked");
-        bonus(area_morale(battle_, combat_, other(role_)).total() <= shaken_morale, rule::modifiers,
-              "the enemy is shaken");
+        const bool guards = !battle_.only(Trait::guard, battle_.only(Kind::infantry, own_)).empty();
+        bonus(attacking() && !flanked_.empty(), rule::flanks, "the enemy is flanked");
+        bonus(morale_[other(role_)] <= shaken_morale, rule::modifiers, "the enemy is shaken");
         bonus(attacking() && has_combined_arms(), rule::combined_arms, "combined arms");
         bonus(guards && !(attacking() && combat_.guards_waived), rule::guards, "guards");
     }
@@ -207,15 +221,27 @@ private:
     Role role_;
     Pieces own_;
     Pieces foes_;
-    Areas from_;
+    const Areas& from_;
+    Table<Role, int, 2> morale_;
+    const Pieces& flanked_;
     bool squared_;
-    Pool pool_;
+    AnyPool pool_;
 };
 
 }  // namespace
 
 Pool pool_of(const Battle& battle, const Combat& combat, Role role) {
-    return Counting(battle, combat, role).count();
+    return Counting<Pool>(battle, combat, {battle, combat}, role).count();
+}
+
+BarePool bare_pool_of(const Battle& battle, const Combat& combat, Role role) {
+    return Counting<BarePool>(battle, combat, {battle, combat}, role).count();
+}
+
+Table<Role, BarePool, 2> bare_pools_of(const Battle& battle, const Combat& combat) {
+    const Circumstances circumstances(battle, combat);
+    return {{Counting<BarePool>(battle, combat, circumstances, Role::attacker).count(),
+             Counting<BarePool>(battle, combat, circumstances, Role::defender).count()}};
 }
 
 int absorbed_by(const Battle& battle, const Combat& combat, Role role) {

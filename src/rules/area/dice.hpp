@@ -9,6 +9,8 @@
 namespace vedette::area {
 
 Pool pool_of(const Battle& battle, const Combat& combat, Role role);
+BarePool bare_pool_of(const Battle& battle, const Combat& combat, Role role);
+Table<Role, BarePool, 2> bare_pools_of(const Battle& battle, const Combat& combat);
 
 /// The hits that this side's terrain would cancel.
 int absorbed_by(const Battle& battle, const Combat& combat, Role role);
@@ -21,6 +23,7 @@ bool defender_flanked(const Battle& battle, const Combat& combat);
 /// The morale of some units taken together, before leaders and terrain.
 Tally morale_of(const Battle& battle, const Pieces& units, bool defending = false);
 Tally area_morale(const Battle& battle, const Combat& combat, Role role);
+int bare_area_morale(const Battle& battle, const Combat& combat, Role role);
 
 /// The unit that must take the first hit for giving the attack its guards bonus, or `none`.
 Piece owes_first_hit(const Battle& battle, const Combat& combat);

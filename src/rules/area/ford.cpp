@@ -39,6 +39,14 @@ Refusal bar_to_search(const Battle& battle, Piece unit) {
     return allowed;
 }
 
+void offer_searches(const Battle& battle, Actions& actions) {
+    const Ford& ford = battle.map().ford;
+    if (!battle.ground(ford.area).neighbours.meets(battle.occupied(ford.side))) return;
+    for (const Piece id : battle.troops(battle.position.force.pieces & battle.position.on_map)) {
+        if (!bar_to_search(battle, id)) actions.push_back({Verb::search, id});
+    }
+}
+
 void search_for_ford(Play& play, Piece unit) {
     play.position.force.searched = true;
     play.position.turn.moved.add(unit);

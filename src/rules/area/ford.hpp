@@ -9,6 +9,7 @@ bool may_ford(const Battle& battle, Piece piece);
 /// The least die on which a search would find it now.
 int ford_found_on(const Battle& battle);
 Refusal bar_to_search(const Battle& battle, Piece unit);
+void offer_searches(const Battle& battle, Actions& actions);
 void search_for_ford(Play& play, Piece unit);
 
 /// To be called for pieces that have just entered it.

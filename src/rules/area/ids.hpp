@@ -6,6 +6,7 @@
 #include "core/id_set.hpp"
 #include "core/roster.hpp"
 #include "core/side.hpp"
+#include "rules/area/wide_set.hpp"
 
 namespace vedette::area {
 
@@ -26,6 +27,15 @@ enum class Piece : std::uint16_t { none };  // NOLINT(performance-enum-size): id
 enum class Formation : std::uint8_t { none };
 enum class Division : std::uint8_t { none };
 enum class Crossing : std::uint8_t { none };
+
+}  // namespace vedette::area
+
+template <>
+inline constexpr bool vedette::has_wide_sets<vedette::area::Area> = true;
+template <>
+inline constexpr bool vedette::has_wide_sets<vedette::area::Piece> = true;
+
+namespace vedette::area {
 
 using Areas = IdSet<Area, max_areas>;
 using Pieces = IdSet<Piece, max_pieces>;

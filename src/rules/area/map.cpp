@@ -1,6 +1,7 @@
 #include "rules/area/map.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <limits>
 
@@ -16,6 +17,23 @@ bool within_80_degrees(Point origin, Point a, Point b) {
     return dot(a, b) >= cosine * std::sqrt(dot(a, a) * dot(b, b));
 }
 
+Strides strides_from(const Map& map, const Ground& ground, Gaits gaits) {
+    Strides strides{.other = ground.over_water};
+    for (const Link& link : ground.links) {
+        if (ground.over_water.has(link.to)) continue;
+        if (link.road) {
+            strides.by_road.add(link.to);
+        } else if (const auto edge = map.edge_cost(link, map.edge_kinds[link.kind], gaits)) {
+            const int cost = *edge + map.terrain[map.areas[link.to].terrain].half_mp;
+            Areas& alike = cost == Strides::easy_cost   ? strides.easy
+                           : cost == Strides::hard_cost ? strides.hard
+                                                        : strides.other;
+            alike.add(link.to);
+        }
+    }
+    return strides;
+}
+
 void survey_links(Map& map, Area area) {
     Ground& ground = map.areas[area];
     std::ranges::sort(ground.links, {}, &Link::to);
@@ -26,6 +44,7 @@ void survey_links(Map& map, Area area) {
         const bool walkable = map.edge_kinds[link.kind].half_mp[Gait::foot] || (link.road && link.crossings.empty());
         const bool by_ford = area == map.ford.area || link.to == map.ford.area;
         if (walkable && !by_ford) ground.overland.add(link.to);
+        if (by_ford || !link.crossings.empty()) ground.over_water.add(link.to);
         for (const Link& other : ground.links) {
             if (within_80_degrees(ground.centre, map.areas[link.to].centre, map.areas[other.to].centre)) {
                 link.front.add(other.to);
@@ -52,9 +71,19 @@ void spread(const Map& map, Area from, Follows follows, Reach reach) {
 
 }  // namespace
 
+std::uint64_t next_serial() {
+    static std::atomic<std::uint64_t> last;
+    return ++last;
+}
+
 void Map::survey() {
+    serial = next_serial();
     constexpr int farthest = std::numeric_limits<std::uint8_t>::max();
     for (const Area area : areas.ids()) survey_links(*this, area);
+    for (Gaits gaits = 1; gaits < mixes_of_gaits; ++gaits) {
+        strides[gaits].resize(1);
+        for (const Area area : areas.ids()) strides[gaits].push_back(strides_from(*this, areas[area], gaits));
+    }
     areas[Area::none].distance.assign(areas.ids().size() + 1, farthest);
     for (const Area area : areas.ids()) {
         Ground& ground = areas[area];
@@ -69,6 +98,17 @@ void Map::survey() {
             },
             [&](Area to, int) { ground.bank.add(to); });
     }
+}
+
+std::optional<int> Map::edge_cost(const Link& link, const EdgeKind& kind, Gaits gaits) const {
+    const bool steep = link.slope != Slope::level && link.slope_hinders_movement;
+    int most = 0;
+    for (const Gait gait : {Gait::foot, Gait::mounted, Gait::wheeled}) {
+        if ((gaits & just(gait)) == 0) continue;
+        if (!kind.half_mp[gait] || (steep && gait == Gait::wheeled)) return std::nullopt;
+        most = std::max(most, *kind.half_mp[gait]);
+    }
+    return most + (steep && link.slope == Slope::up ? uphill_half_mp : 0);
 }
 
 const Link* Map::link(Area from, Area to) const {

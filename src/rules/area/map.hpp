@@ -13,6 +13,14 @@ namespace vedette::area {
 /// How a piece crosses obstacles. Leaders and headquarters are mounted.
 enum class Gait : std::uint8_t { foot, mounted, wheeled };
 
+/// The gaits of pieces that move together, a bit for each.
+using Gaits = std::uint8_t;
+inline constexpr std::size_t mixes_of_gaits = 8;
+
+constexpr Gaits just(Gait gait) {
+    return 1U << static_cast<unsigned>(gait);
+}
+
 struct Terrain {
     std::string name;
     std::string label;
@@ -96,6 +104,18 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
+/// An area's neighbours, by what it costs to go there. The commonest costs have a set each, to be tried all at once.
+struct Strides {
+    static constexpr int easy_cost = 2;
+    static constexpr int hard_cost = 4;
+
+    Areas by_road;
+    Areas easy;
+    Areas hard;
+    /// At any other cost, or at one that may change during a game.
+    Areas other;
+};
+
 struct Ground {
     /// Its id in files and actions, such as "048".
     std::string name;
@@ -117,6 +137,8 @@ struct Ground {
     Areas neighbours;
     /// Neighbours that infantry can reach without a crossing or a ford.
     Areas overland;
+    /// Neighbours by a crossing, or to or from the ford, whose edges may change during a game.
+    Areas over_water;
     /// All that lies on its side of the river.
     Areas bank;
     /// Areas entered on the shortest way, across any edge, by Area.
@@ -145,6 +167,9 @@ struct Ford {
     int gun_lost_on = 5;
 };
 
+/// A number that is never given twice, to tell what was worked out for one thing from what was for another.
+std::uint64_t next_serial();
+
 struct Map {
     std::vector<Terrain> terrain;
     std::vector<EdgeKind> edge_kinds;
@@ -160,11 +185,17 @@ struct Map {
     Roster<Crossing, CrossingSetUp, max_crossings> crossings;
     /// Its area is `none` if there is no ford.
     Ford ford;
+    /// By Gaits, and then by Area. Worked out by survey().
+    std::array<std::vector<Strides>, mixes_of_gaits> strides;
+    /// Given by survey(), and never to two maps that differ.
+    std::uint64_t serial = 0;
 
     /// Works out what is marked so above. Every link must have its opposite.
     void survey();
 
     [[nodiscard]] int distance(Area a, Area b) const { return areas[a].distance[static_cast<std::size_t>(b)]; }
+    /// What an edge of that kind adds to a move off the road, for the slowest of the gaits; none if any is barred.
+    [[nodiscard]] std::optional<int> edge_cost(const Link& link, const EdgeKind& kind, Gaits gaits) const;
     /// Null if they are not adjacent.
     [[nodiscard]] const Link* link(Area from, Area to) const;
 };

@@ -5,15 +5,14 @@ namespace {
 
 constexpr int morale_of_guns_alone = 3;
 
-}  // namespace
-
-Tally morale_of(const Battle& battle, const Pieces& units, bool defending) {
+template <class Morale>
+Morale count_morale(const Battle& battle, const Pieces& units, bool defending) {
     const auto steadied = [&](Piece id) { return defending && battle.is(id, Trait::steadfast) ? 1 : 0; };
     const auto rank = [&](Piece id) { return std::pair(battle.sp(id), battle.morale(id) + steadied(id)); };
-    Tally morale;
+    Morale morale;
     Piece largest = Piece::none;
-    for (const Piece id : battle.longs(units)) {
-        if (largest == Piece::none || rank(id) > rank(largest)) largest = id;
+    for (const Piece id : battle.only(Kind::infantry, units)) {
+        if (battle.is_long(id) && (largest == Piece::none || rank(id) > rank(largest))) largest = id;
     }
     const Pieces troops = battle.troops(units);
     if (largest != Piece::none) {
@@ -23,17 +22,22 @@ Tally morale_of(const Battle& battle, const Pieces& units, bool defending) {
         morale.add(morale_of_guns_alone, rule::morale, "guns alone");
     } else {
         int sum = 0;
-        for (const Piece id : troops) sum += std::max(0, rank(id).second);
-        morale.add(((2 * sum) + troops.size()) / (2 * troops.size()), rule::morale, "the mean of its units");
+        int count = 0;
+        for (const Piece id : troops) {
+            sum += std::max(0, battle.morale(id) + steadied(id));
+            ++count;
+        }
+        morale.add(((2 * sum) + count) / (2 * count), rule::morale, "the mean of its units");
     }
     return morale;
 }
 
-Tally area_morale(const Battle& battle, const Combat& combat, Role role) {
+template <class Morale>
+Morale count_area_morale(const Battle& battle, const Combat& combat, Role role) {
     const Party& party = combat.parties[role];
     Pieces units = party.units & battle.position.on_map;
     if (role == Role::attacker && combat.kind == Fight::assault) units &= battle.pieces_in(combat.lead);
-    Tally morale = morale_of(battle, units, role == Role::defender);
+    auto morale = count_morale<Morale>(battle, units, role == Role::defender);
     morale.add(battle.position.on_map.has(party.leader) ? 1 : 0, rule::tactical, "its leader");
     if (role == Role::defender) {
         const bool above = battle.ground(combat.target).rise &&
@@ -41,6 +45,20 @@ Tally area_morale(const Battle& battle, const Combat& combat, Role role) {
         morale.add(std::max(battle.terrain(combat.target).morale, above ? 1 : 0), rule::terrain, "its terrain");
     }
     return morale;
+}
+
+}  // namespace
+
+Tally morale_of(const Battle& battle, const Pieces& units, bool defending) {
+    return count_morale<Tally>(battle, units, defending);
+}
+
+Tally area_morale(const Battle& battle, const Combat& combat, Role role) {
+    return count_area_morale<Tally>(battle, combat, role);
+}
+
+int bare_area_morale(const Battle& battle, const Combat& combat, Role role) {
+    return count_area_morale<Sum<int>>(battle, combat, role).total();
 }
 
 }  // namespace vedette::area

@@ -11,14 +11,17 @@
 namespace vedette::area {
 namespace {
 
-Pieces movable(const Battle& battle) {
-    return battle.position.force.pieces.where([&](Piece id) { return !bar_to_moving(battle, id); });
+Pieces movable(const Battle& battle, const Pieces& pieces) {
+    const Position& position = battle.position;
+    return (pieces - position.turn.moved - position.turn.spent).where([&](Piece id) {
+        return !bar_to_moving(battle, id);
+    });
 }
 
 /// Those of `pieces` that could march with this one. The halves of a line move one at a time.
 Pieces companions(const Battle& battle, const Pieces& pieces, Piece piece) {
     const Counter& counter = battle.position.counters[piece];
-    return pieces.where([&](Piece id) {
+    return (counter.area == Area::none ? pieces : pieces & battle.pieces_in(counter.area)).where([&](Piece id) {
         return battle.area_of(id) == counter.area && battle.whereabouts(id) == battle.whereabouts(piece) &&
                !battle.extended(id);
     });
@@ -28,36 +31,35 @@ Pieces of_same_division(const Battle& battle, const Pieces& pieces, Piece piece)
     return pieces.where([&](Piece id) { return battle.piece(id).division == battle.piece(piece).division; });
 }
 
-void offer_party(const Battle& battle, Verb verb, const Pieces& party, const Areas& contact, Actions& actions) {
+void offer_party(const Battle& battle, Verb verb, const Pieces& party, const Reach& reach, Actions& actions) {
     // A force too vast for the list has its later pieces offered as the earlier ones move.
     if (actions.size() + (4 * max_areas) > Actions::capacity) return;
     const Pieces whole = battle.with_guns(party);
-    const Reach reach(battle, whole, contact);
-    Areas ends = reach.ends();
-    bool exits = reach.may_exit();
-    if (verb == Verb::move && whole != party) {
-        const Reach unburdened(battle, party, contact);
-        ends |= unburdened.ends();
-        exits = exits || unburdened.may_exit();
+    const Destinations open = reach.of(whole);
+    const Destinations unburdened = verb == Verb::move && whole != party ? reach.of(party) : open;
+    const Action off_the_map{verb, party.first()};
+    for (const Area area : open.ends | unburdened.ends) {
+        actions.push_back(off_the_map);
+        actions.back().to = area;
     }
-    for (const Area area : ends) actions.push_back({verb, party.first(), area});
-    if (exits) actions.push_back({verb, party.first(), Area::none});
+    if (open.has(Area::none) || unburdened.has(Area::none)) actions.push_back(off_the_map);
 }
 
 void offer_marches(const Battle& battle, Actions& actions) {
-    const Areas contact = contact_zone(battle, battle.active());
-    const Pieces pieces = movable(battle);
-    for (const Piece id : pieces) offer_party(battle, Verb::move, {id}, contact, actions);
+    const Pieces pieces = movable(battle, battle.position.force.pieces);
+    if (pieces.empty()) return;
+    const Reach reach(battle, battle.active());
+    for (const Piece id : pieces) offer_party(battle, Verb::move, {id}, reach, actions);
     for (Pieces left = pieces.where([&](Piece id) { return !battle.extended(id); }); !left.empty();) {
         const Pieces stack = companions(battle, left, left.first());
         left -= stack;
         if (stack.size() < 2) continue;
-        offer_party(battle, Verb::move_stack, stack, contact, actions);
+        offer_party(battle, Verb::move_stack, stack, reach, actions);
         for (Pieces rest = stack; !rest.empty();) {
             const Pieces division = of_same_division(battle, rest, rest.first());
             rest -= division;
             if (division.size() > 1 && division != stack)
-                offer_party(battle, Verb::move_division, division, contact, actions);
+                offer_party(battle, Verb::move_division, division, reach, actions);
         }
     }
 }
@@ -75,7 +77,7 @@ Pieces must_move(const Battle& battle) {
         const Area goal =
             battle.area_of(battle.position.leader_of[battle.position.counters[battle.unit_of(id)].formation]);
         return !bar_to_moving(battle, id) && battle.area_of(id) != goal &&
-               !Reach(battle, {id}, contact_zone(battle, battle.active())).ends().empty();
+               !Reach(battle, battle.active()).of({id}).ends.empty();
     });
 }
 
@@ -130,21 +132,17 @@ Refusal bar_to_moving(const Battle& battle, Piece piece) {
 
 Pieces party_of(const Battle& battle, Verb verb, Piece piece) {
     if (verb == Verb::move) return battle.with_guns({piece});
-    const Pieces stack = companions(battle, movable(battle), piece);
+    const Pieces stack = movable(battle, companions(battle, battle.position.force.pieces, piece));
     return battle.with_guns(verb == Verb::move_stack ? stack : of_same_division(battle, stack, piece));
 }
 
 Moved plan_move(const Battle& battle, const Action& action) {
-    const Areas contact = contact_zone(battle, battle.active());
+    const Reach reach(battle, battle.active());
     Pieces party = party_of(battle, action.verb, action.piece);
-    Reach reach(battle, party, contact);
-    if (action.to == Area::none ? !reach.may_exit() : !reach.ends().has(action.to)) {
-        party = {action.piece};
-        reach = Reach(battle, party, contact);
-    }
+    if (action.verb == Verb::move && !reach.of(party).has(action.to)) party = {action.piece};
     if (battle.position.waiting.has(action.piece))
-        return {party, reach.path_to(action.to), Going::enter, rule::reinforcements};
-    return {party, reach.path_to(action.to), Going::move, action.to == Area::none ? rule::exit : rule::movement};
+        return {party, reach.path(party, action.to), Going::enter, rule::reinforcements};
+    return {party, reach.path(party, action.to), Going::move, action.to == Area::none ? rule::exit : rule::movement};
 }
 
 Side MovePieces::side(const Battle& battle) const {
@@ -158,11 +156,8 @@ bool MovePieces::always_asked(const Battle& battle) {
 void MovePieces::offer(const Battle& battle, Actions& actions) const {
     // Turning, searching or burning would use up the move that a summoned division owes.
     if (!must_move(battle).empty()) return offer_marches(battle, actions);
-    const Pieces troops = battle.troops(battle.position.force.pieces & battle.position.on_map);
     offer_facings(battle, may_turn(battle), actions);
-    for (const Piece id : troops) {
-        if (!bar_to_search(battle, id)) actions.push_back({Verb::search, id});
-    }
+    offer_searches(battle, actions);
     offer_burning(battle, actions);
     offer_free_shifts(battle, actions);
     offer_marches(battle, actions);

@@ -26,15 +26,36 @@ void Position::put(const Scenario& scenario, Piece piece, Area area) {
     recount(scenario, area);
 }
 
+void Position::put_all(const Scenario& scenario, const Pieces& pieces, Area from, Area to) {
+    if (from == to) return;
+    for (Piece* link = &first_in[from]; *link != Piece::none;) {
+        const Piece piece = *link;
+        if (!pieces.has(piece)) {
+            link = &next_in_area[piece];
+            continue;
+        }
+        *link = std::exchange(next_in_area[piece], std::exchange(first_in[to], piece));
+        counters[piece].area = to;
+    }
+    recount(scenario, from);
+    recount(scenario, to);
+}
+
 void Position::recount(const Scenario& scenario, Area area) {
     const Battle battle{scenario, *this};
-    const Pieces here = battle.pieces_in(area);
-    load[area] = battle.load_of(here);
+    Load total;
+    PerSide<bool> has_units;
+    PerSide<bool> has_pieces;
+    for (Piece id = first_in[area]; id != Piece::none; id = next_in_area[id]) {
+        has_pieces[battle.side_of(id)] |= !battle.is(id, Trait::fixed);
+        if (!scenario.combat_units.has(id)) continue;
+        has_units[battle.side_of(id)] = true;
+        battle.add_to(total, id);
+    }
+    load[area] = total;
     for (const Side side : both_sides) {
-        const Pieces own = here & scenario.pieces_of[side];
-        own.meets(scenario.combat_units) ? occupied[side].add(area) : occupied[side].remove(area);
-        own.all([&](Piece piece) { return battle.is(piece, Trait::fixed); }) ? present[side].remove(area)
-                                                                             : present[side].add(area);
+        has_units[side] ? occupied[side].add(area) : occupied[side].remove(area);
+        has_pieces[side] ? present[side].add(area) : present[side].remove(area);
     }
 }
 

@@ -200,6 +200,8 @@ struct Position {
     /// Puts a piece in an area, or takes it off the map, with no rule applied.
     void put(const Scenario& scenario, Piece piece, Area area);
     void take_off(const Scenario& scenario, Piece piece, Status status);
+    /// As put() for each of those pieces that is in `from`.
+    void put_all(const Scenario& scenario, const Pieces& pieces, Area from, Area to);
     /// To be called when the strength of a unit there has changed.
     void recount(const Scenario& scenario, Area area);
 };

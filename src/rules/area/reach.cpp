@@ -1,162 +1,177 @@
 #include "rules/area/reach.hpp"
 
+#include <utility>
+
 #include "rules/area/command.hpp"
-#include "rules/area/edges.hpp"
-#include "rules/area/ford.hpp"
 #include "rules/area/lines.hpp"
 
 namespace vedette::area {
 namespace {
 
-constexpr int one_mp = 2;
-constexpr int road_cost = 1;
-
-}  // namespace
-
-/// A party, as the ground sees it.
-struct Reach::Mover {
-    Mover(const Battle& battle, const Pieces& party)
-        : side(battle.side_of(party.first())),
-          load(battle.load_of(party)),
-          entering(battle.position.waiting.has(party.first())),
-          off_road(party.meets(battle.position.shifted)) {
-        const Area ford = battle.map().ford.area;
-        const int to_ford = battle.map().distance(ford, battle.whereabouts(party.first()));
-        for (const Piece id : party) {
-            if (!battle.attached(id)) allowance = std::min(allowance, allowance_of(battle, id));
-            gaits[gait_of(battle, id)] = true;
-            const bool is_unit = battle.scenario.combat_units.has(id);
-            stops_in_contact = stops_in_contact || is_unit || battle.is(id, Kind::headquarters);
-            shy = shy || (is_unit && (battle.routed(id) || !battle.position.force.in_command.has(id)));
-            fords = fords && to_ford <= allowance && may_ford(battle, id);
-            one_area = one_area || battle.extended(id);
-        }
-        // Those who march with the finder will have it with them on the bank.
-        fords = fords || party.has(battle.position.ford.finder);
-    }
-
-    /// None if it cannot go that way.
-    [[nodiscard]] std::optional<int> cost(const Battle& battle, Area from, const Link& link, bool in_contact) const {
-        if ((in_contact && shy) || (battle.is_ford(link.to) && !fords) || !battle.fits(link.to, load)) return {};
-        if (has_road(battle, link)) return in_contact ? battle.terrain(link.to).half_mp : road_cost;
-        int edge = 0;
-        for (const Gait gait : {Gait::foot, Gait::mounted, Gait::wheeled}) {
-            if (!gaits[gait]) continue;
-            const auto extra = edge_cost(battle, link, gait);
-            if (!extra) return {};
-            edge = std::max(edge, *extra);
-        }
-        return std::max(
-            1, battle.is_ford(from) ? battle.map().ford.half_mp_to_leave : edge + battle.terrain(link.to).half_mp);
-    }
-
-    /// Reinforcements pay for the area at which they enter.
-    [[nodiscard]] int cost_to_start(const Battle& battle, Area start, bool in_contact) const {
-        if (!entering) return 0;
-        return std::clamp(off_road || in_contact ? battle.terrain(start).half_mp : road_cost, 1, allowance);
-    }
-
-    [[nodiscard]] bool halts(const Battle& battle, Area area, bool in_contact) const {
-        return one_area || battle.is_ford(area) || (stops_in_contact && in_contact);
-    }
-
-    [[nodiscard]] bool may_leave_map(const Battle& battle, Area area, int spent) const {
-        return !entering && battle.scenario.armies[side].exits.has(area) && spent + one_mp <= allowance;
-    }
-
-    Side side;
-    Load load;
-    bool entering;
-    bool off_road;
-    int allowance = one_mp * max_move;
-    Table<Gait, bool, 3> gaits;
-    bool stops_in_contact = false;
-    /// May not come into contact.
-    bool shy = false;
-    bool fords = true;
-    /// Half of a line, which may not take a quicker way round by road.
-    bool one_area = false;
-};
-
-int allowance_of(const Battle& battle, Piece piece) {
-    int points = battle.piece(piece).move;
-    if (battle.scenario.combat_units.has(piece) && !battle.position.force.in_command.has(piece)) --points;
-    if (battle.position.turn.slowed.has(piece)) --points;
-    return one_mp * std::max(1, points);
-}
-
-// NOLINTNEXTLINE(*-member-init): came_from_ is written before it is read
-Reach::Reach(const Battle& battle, const Pieces& party, const Areas& contact)
-    : start_(battle.whereabouts(party.first())) {
-    const Mover mover(battle, party);
-    if (mover.entering && (battle.occupied(enemy_of(mover.side)).has(start_) || !battle.fits(start_, mover.load)))
-        return;
-    spread(battle, mover, contact);
-    if (!mover.entering) ends_.remove(start_);
-    if (mover.load.units == 0) ends_ -= battle.position.present[enemy_of(mover.side)];
-    restrict_ends(battle, party);
-}
-
-void Reach::spread(const Battle& battle, const Mover& mover, const Areas& contact) {
-    Areas closed = battle.occupied(enemy_of(mover.side));
-    // Dijkstra's search, with a set of areas for each whole cost.
-    std::array<Areas, (one_mp * max_move) + 1> at_cost;
-    std::array<std::uint8_t, max_areas> best{};
-    const auto reach = [&](Area area, Area from, int cost) {
-        const auto index = static_cast<std::size_t>(area);
-        if (ends_.has(area) && best[index] <= cost) return;
-        best[index] = cost;
-        came_from_[index] = from;
-        ends_.add(area);
-        at_cost[cost].add(area);
-    };
-    reach(start_, Area::none, mover.cost_to_start(battle, start_, contact.has(start_)));
-    for (int spent = 0; spent < mover.allowance; ++spent) {
-        for (const Area area : at_cost[spent] - closed) {
-            closed.add(area);
-            if (spent > 0 && mover.halts(battle, area, contact.has(area))) continue;
-            if (exit_ == Area::none && mover.may_leave_map(battle, area, spent)) exit_ = area;
-            for (const Link& link : battle.ground(area).links) {
-                if (closed.has(link.to)) continue;
-                const auto cost = mover.cost(battle, area, link, contact.has(link.to));
-                // The first area is always open, whatever it costs.
-                if (cost && (spent == 0 || spent + *cost <= mover.allowance)) {
-                    reach(link.to, area, std::min(spent + *cost, mover.allowance));
-                }
-            }
-        }
-    }
-}
-
-void Reach::restrict_ends(const Battle& battle, const Pieces& party) {
+/// Routed troops, a division that has been summoned and half of a line may not end a move just anywhere.
+void restrict_ends(const Battle& battle, const Pieces& party, Area start, Destinations& open) {
     const Position& position = battle.position;
-    const Piece first = party.first();
-    const Side side = battle.side_of(first);
     if (party.meets(position.routed)) {
-        const int now = enemy_distance(battle, start_, side);
-        ends_ = ends_.where([&](Area area) { return enemy_distance(battle, area, side) > now; });
+        const Side side = battle.side_of(party.first());
+        const int now = enemy_distance(battle, start, side);
+        open.ends = open.ends.where([&](Area area) { return enemy_distance(battle, area, side) > now; });
     }
-    if (const Piece summoned = (party & position.force.summoned).first(); summoned != Piece::none) {
+    if (party.meets(position.force.summoned)) {
+        const Piece summoned = (party & position.force.summoned).first();
         const Area goal = battle.area_of(position.leader_of[formation_of(battle, summoned)]);
-        const int now = battle.map().distance(start_, goal);
-        if (now > 0) ends_ = ends_.where([&](Area area) { return battle.map().distance(area, goal) < now; });
-        exit_ = Area::none;
+        const int now = battle.map().distance(start, goal);
+        if (now > 0) open.ends = open.ends.where([&](Area area) { return battle.map().distance(area, goal) < now; });
+        open.exit = Area::none;
     }
     if (const Piece half = battle.only(Kind::infantry, party).first(); battle.extended(half)) {
         const Area other = battle.area_of(battle.other_half(half));
-        ends_ = ends_.where([&](Area area) { return may_span(battle, other, area); });
-        exit_ = Area::none;
+        open.ends = open.ends.where([&](Area area) { return may_span(battle, other, area); });
+        open.exit = Area::none;
     }
 }
 
-Path Reach::path_to(Area area) const {
+}  // namespace
+
+/// Dijkstra's search, a set of areas at a time.
+Ways::Ways(const Battle& battle, const Mover& mover, const Areas& contact)
+    : battle_(battle), mover_(mover), contact_(contact) {
+    const Areas start{mover.start};
+    const Areas cramped = mover.cramped(battle);
+    const Areas halts = mover.halts(battle, contact);
+    const Areas& exits = battle.scenario.armies[mover.side].exits;
+    Areas closed = (mover.barred(battle, contact) - start) | battle.occupied(enemy_of(mover.side));
+    at_cost_[mover.cost_to_start(battle, contact.has(mover.start))] = start;
+    for (int spent = 0; spent <= mover.allowance; ++spent) {
+        Areas& areas = at_cost_[spent];
+        areas -= closed;
+        if (areas.empty()) continue;
+        closed |= areas;
+        too_full_ |= mover.too_full(battle, areas & cramped);
+        areas -= too_full_;
+        found_.ends |= areas;
+        if (spent == mover.allowance) break;
+        if (spent > 0) areas -= halts;
+        const bool may_leave = !mover.entering && spent + Mover::one_mp <= mover.allowance;
+        if (may_leave && found_.exit == Area::none) found_.exit = (areas & exits).first();
+        step_from(areas, spent, closed);
+    }
+}
+
+void Ways::step_from(const Areas& areas, int spent, const Areas& closed) {
+    const std::vector<Strides>& strides = battle_.map().strides[mover_.gaits];
+    Areas by_road;
+    Areas easy;
+    Areas hard;
+    Areas other;
+    for (const Area area : areas) {
+        const Strides& from = strides[static_cast<std::size_t>(area)];
+        by_road |= from.by_road;
+        easy |= from.easy;
+        hard |= from.hard;
+        other |= from.other;
+    }
+    at_cost_[spent + Mover::road_cost] |= by_road - contact_;
+    if (const auto cost = mover_.after(spent, Strides::easy_cost)) at_cost_[*cost] |= easy;
+    if (const auto cost = mover_.after(spent, Strides::hard_cost)) at_cost_[*cost] |= hard;
+    for (const Area to : (other | (by_road & contact_)) - closed) {
+        for (const Area from : battle_.ground(to).neighbours& areas) {
+            if (const auto cost = mover_.after(battle_, spent, from, to, contact_)) at_cost_[*cost].add(to);
+        }
+    }
+}
+
+/// Of equally cheap ways, the first that the search found.
+Area Ways::came_from(Area area) const {
+    if (area == mover_.start) return Area::none;
+    Area best = Area::none;
+    int least = mover_.allowance + 1;
+    for (int spent = 0; spent < std::min(least, mover_.allowance); ++spent) {
+        for (const Area from : at_cost_[spent] & battle_.ground(area).neighbours) {
+            const auto cost = mover_.after(battle_, spent, from, area, contact_);
+            if (!cost || *cost >= least) continue;
+            best = from;
+            least = *cost;
+        }
+    }
+    return best;
+}
+
+Path Ways::path_to(Area area) const {
     Path path;
     if (area == Area::none) path.push_back(Area::none);
-    for (Area at = area == Area::none ? exit_ : area; at != Area::none; at = came_from_[static_cast<std::size_t>(at)]) {
+    for (Area at = area == Area::none ? found_.exit : area; at != Area::none; at = came_from(at)) {
         path.push_back(at);
     }
     std::ranges::reverse(path);
     return path;
+}
+
+struct Reach::Memory {
+    /// All that the ways depend on, but for the mover and the room that friends leave.
+    struct Setting {
+        std::uint64_t map = 0;
+        Areas enemies;
+        Areas exits;
+        Table<Crossing, std::uint8_t, max_crossings> damage;
+        bool ford_located = false;
+
+        bool operator==(const Setting&) const = default;
+    };
+    struct Entry {
+        std::uint64_t era = 0;
+        Area start = Area::none;
+        unsigned habits = 0;
+        Destinations found;
+        Areas too_full;
+    };
+
+    static Memory& of(Side side) {
+        thread_local PerSide<Memory> memories;
+        return memories[side];
+    }
+
+    Setting setting;
+    /// Counts the changes of setting.
+    std::uint64_t era = 0;
+    Areas contact;
+    std::array<Entry, 127> entries;
+};
+
+Reach::Reach(const Battle& battle, Side side) : battle_(battle), memory_(Memory::of(side)) {
+    const Memory::Setting now{battle.map().serial, battle.occupied(enemy_of(side)), battle.scenario.armies[side].exits,
+                              battle.position.damage, battle.position.ford.located};
+    if (memory_.setting == now) return;
+    memory_.setting = now;
+    ++memory_.era;
+    memory_.contact = contact_zone(battle, side);
+}
+
+const Destinations& Reach::found_by(const Mover& mover) const {
+    const unsigned habits = mover.habits();
+    const std::size_t place = (31 * static_cast<std::size_t>(mover.start)) + habits;
+    Memory::Entry& entry = memory_.entries[place % memory_.entries.size()];
+    const bool holds =
+        entry.era == memory_.era && entry.start == mover.start && entry.habits == habits &&
+        mover.too_full(battle_, (entry.found.ends | entry.too_full) & mover.cramped(battle_)) == entry.too_full;
+    if (!holds) {
+        const Ways ways(battle_, mover, memory_.contact);
+        entry = {memory_.era, mover.start, habits, ways.found(), ways.too_full()};
+    }
+    return entry.found;
+}
+
+Destinations Reach::of(const Pieces& party) const {
+    const Mover mover(battle_, party);
+    if (mover.is_kept_out(battle_)) return {};
+    Destinations open = found_by(mover);
+    if (!mover.entering) open.ends.remove(mover.start);
+    if (mover.load.units == 0) open.ends -= battle_.position.present[enemy_of(mover.side)];
+    restrict_ends(battle_, party, mover.start, open);
+    return open;
+}
+
+Path Reach::path(const Pieces& party, Area to) const {
+    return Ways(battle_, {battle_, party}, memory_.contact).path_to(to);
 }
 
 }  // namespace vedette::area

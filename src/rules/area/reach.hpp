@@ -1,36 +1,63 @@
 #pragma once
 
 #include <array>
-#include <optional>
 
-#include "rules/area/battle.hpp"
+#include "rules/area/mover.hpp"
 
+/// Where some pieces of the force can go together, at the pace of the slowest. They share an area, or wait at the same
+/// entry.
 namespace vedette::area {
 
-/// Where some pieces of the force can go together, at the pace of the slowest.
-class Reach {
-public:
-    /// `contact` is contact_zone() for their side. They share an area, or wait at the same entry.
-    Reach(const Battle& battle, const Pieces& party, const Areas& contact);
+struct Destinations {
+    Areas ends;
+    /// The road exit by which they could leave the map, or `none`.
+    Area exit = Area::none;
 
-    [[nodiscard]] const Areas& ends() const { return ends_; }
-    [[nodiscard]] bool may_exit() const { return exit_ != Area::none; }
-    /// The cheapest way to one of ends(), or off the map for `none`.
+    /// `none` is off the map.
+    [[nodiscard]] bool has(Area area) const { return area == Area::none ? exit != Area::none : ends.has(area); }
+};
+
+/// Every way that the ground, the enemy and the room in each area leave open to a mover.
+class Ways {
+public:
+    /// `contact` is contact_zone() for its side.
+    Ways(const Battle& battle, const Mover& mover, const Areas& contact);
+
+    /// With the area from which it starts.
+    [[nodiscard]] const Destinations& found() const { return found_; }
+    /// The areas that it could have reached but for want of room.
+    [[nodiscard]] const Areas& too_full() const { return too_full_; }
+    /// The cheapest way to one of found(), or off the map for `none`.
     [[nodiscard]] Path path_to(Area area) const;
 
 private:
-    struct Mover;
-    void spread(const Battle& battle, const Mover& mover, const Areas& contact);
-    void restrict_ends(const Battle& battle, const Pieces& party);
+    void step_from(const Areas& areas, int spent, const Areas& closed);
+    [[nodiscard]] Area came_from(Area area) const;
 
-    Area start_;
-    Area exit_ = Area::none;
-    Areas ends_;
-    /// Read only for areas that have been reached.
-    std::array<Area, max_areas> came_from_;
+    const Battle& battle_;
+    Mover mover_;
+    Areas contact_;
+    Destinations found_;
+    Areas too_full_;
+    /// By half movement points: where it could arrive for so many, and once those are searched, where it could go on.
+    std::array<Areas, (Mover::one_mp * max_move) + 1> at_cost_;
 };
 
-/// A piece's movement points, in halves, for this activation.
-int allowance_of(const Battle& battle, Piece piece);
+/// Answers for the parties of one side, while no enemy moves. Each thread remembers the ways that it has found and
+/// searches again only for those that a move has opened or closed, which changes no answer.
+class Reach {
+public:
+    Reach(const Battle& battle, Side side);
+
+    [[nodiscard]] Destinations of(const Pieces& party) const;
+    [[nodiscard]] Path path(const Pieces& party, Area to) const;
+
+private:
+    struct Memory;
+    [[nodiscard]] const Destinations& found_by(const Mover& mover) const;
+
+    const Battle& battle_;
+    Memory& memory_;
+};
 
 }  // namespace vedette::area

@@ -19,6 +19,10 @@ bool Scenario::muster() {
     for (const Piece id : pieces.ids()) {
         pieces_of[pieces[id].side].add(id);
         of_kind[pieces[id].kind].add(id);
+        in_division[pieces[id].division].add(id);
+        for (std::size_t trait = 0; trait < trait_names.values.size(); ++trait) {
+            if (pieces[id].traits.values[trait]) with_trait.values[trait].add(id);
+        }
     }
     combat_units = of_kind[Kind::infantry] | of_kind[Kind::cavalry] | of_kind[Kind::artillery];
     return true;

@@ -247,6 +247,8 @@ struct Scenario {
     // Worked out by muster().
     PerSide<Pieces> pieces_of;
     Table<Kind, Pieces, 6> of_kind;
+    Table<Trait, Pieces, 15> with_trait;
+    Table<Division, Pieces, max_divisions> in_division;
     /// Infantry, cavalry and artillery, with the markers of extended lines.
     Pieces combat_units;
     Pieces markers;

@@ -11,6 +11,7 @@ void add_losses(const Battle& battle, Side side, FractionTally& score) {
     const bool own = side == Side::first;
     for (const Piece id : (battle.scenario.pieces_of[side] & battle.scenario.combat_units) - battle.scenario.markers) {
         const int steps = battle.position.counters[id].step;
+        if (steps == 0) continue;
         score.add(steps * points.any_step, rule::victory, own ? "steps lost" : "enemy steps lost");
         if (battle.is(id, Kind::infantry) && !battle.is(id, Trait::uncounted)) {
             score.add(steps * points.infantry_step, rule::victory,
