@@ -33,18 +33,8 @@ Order order_to(const Outlook& outlook, Point at, int facing, Layout layout, Stan
     return {true, {clear_of_ice(outlook, at), normal_facing(facing)}, layout, stance};
 }
 
-/// Towards the enemy who are near that point, or else across the table.
-int facing_at(const Outlook& outlook, Point at) {
-    Point pull = heading(outlook.scenario.armies[outlook.side].facing) * 0.5;
-    for (const Threat& threat : outlook.threats) {
-        const double inches = distance(at, threat.at);
-        if (inches > 1 && inches < safe_beyond) pull = pull + ((threat.at - at) * (threat.strength / inches));
-    }
-    return bearing({}, pull);
-}
-
 Order fall_back(const Outlook& outlook, const Body& body) {
-    const int facing = facing_at(outlook, body.at);
+    const int facing = outlook.facing_at(body.at);
     return order_to(outlook, body.at - (heading(facing) * locality), facing, Layout::columns, Stance::withdraw);
 }
 
@@ -113,7 +103,7 @@ std::optional<Order> wanted(const Outlook& outlook, const Body& body, const Miss
 
     const double to_go = distance(body.at, mission.at);
     const bool clear = outlook.enemy_near(body.at, safe_beyond) == 0;
-    const int facing = to_go > locality ? bearing(body.at, mission.at) : facing_at(outlook, mission.at);
+    const int facing = to_go > locality ? bearing(body.at, mission.at) : outlook.facing_at(mission.at);
     const bool stands = mission.task == Task::guard && to_go < safe_beyond && !clear && !body.mounted;
     const Layout layout = stands ? Layout::mixed : Layout::columns;
     const Point at = station(outlook, body, mission, facing, layout);
@@ -158,7 +148,7 @@ std::optional<Action> new_post(const Outlook& outlook) {
                                  (march_beyond + distance(leader.at, body.at));
             if (score <= best) continue;
             best = score;
-            post = outlook.on_table(body.at - (heading(facing_at(outlook, body.at)) * 9));
+            post = outlook.on_table(body.at - (heading(outlook.facing_at(body.at)) * 9));
         }
         if (post && (!staff.posted.has(id) || distance(staff.posts[id], *post) > 3))
             return Action{.verb = Verb::post, .leader = id, .to = *post};

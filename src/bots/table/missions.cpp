@@ -13,6 +13,14 @@ constexpr double contested_within = 36;
 /// A goal so many inches off is worth half as much.
 constexpr double half_worth_at = 30;
 
+/// A division, and how much a goal appeals to it.
+struct Suitor {
+    double score = 0;
+    const Body* body = nullptr;
+
+    [[nodiscard]] DivisionId id() const { return body == nullptr ? DivisionId::none : body->id; }
+};
+
 struct Goal {
     Mission mission;
     double worth = 0;
@@ -21,6 +29,8 @@ struct Goal {
     double sent = 0;
     /// Cavalry can neither storm nor garrison it.
     bool walled = false;
+    std::vector<Suitor> suitors;
+    Suitor first;
 };
 
 /// Its points, and its share of any denial that turns on it.
@@ -72,16 +82,27 @@ bool in_reserve(const Outlook& outlook, const Body& body) {
            outlook.enemy_near(body.at, reserve_alarm) == 0;
 }
 
+/// Before any other division has been sent there.
 double appeal(const Outlook& outlook, const Body& body, const Goal& goal) {
-    if (goal.mission.task == Task::leave && (!body.mounted || goal.sent > 0)) return 0;
+    if (goal.mission.task == Task::leave && !body.mounted) return 0;
     const double inches = distance(body.at, goal.mission.at);
     const double in_time = inches - 6 <= body.pace * outlook.turns_left() ? 1 : 0.05;
     const double suited = body.mounted && goal.walled ? (goal.mission.task == Task::take ? 0 : 0.3) : 1;
-    const double filled = goal.sent / goal.need;
     // A division keeps to the way that it is going, unless another is clearly better.
     const Order& order = outlook.staff(outlook.side).orders[body.id];
     const double steady = order.given && distance(order.to.at, goal.mission.at) < 20 ? 1.25 : 1;
-    return goal.worth * in_time * suited * steady / (1 + (inches / half_worth_at)) / (1 + (3 * filled * filled));
+    return goal.worth * in_time * suited * steady / (1 + (inches / half_worth_at));
+}
+
+Suitor best_suitor(const Goal& goal, const Divisions& sent) {
+    if (goal.mission.task == Task::leave && goal.sent > 0) return {};
+    const double filled = goal.sent / goal.need;
+    Suitor best;
+    for (const Suitor& suitor : goal.suitors) {
+        const double score = suitor.score / (1 + (3 * filled * filled));
+        if (score > best.score && !sent.has(suitor.id())) best = {score, suitor.body};
+    }
+    return best;
 }
 
 }  // namespace
@@ -90,28 +111,29 @@ Missions missions_for(const Outlook& outlook) {
     Missions missions;
     std::vector<Goal> goals = goals_of(outlook);
     add_exit(outlook, goals);
-    std::vector<const Body*> idle;
-    for (const Body& body : outlook.bodies) {
-        if (!body.spent && !in_reserve(outlook, body)) idle.push_back(&body);
+    for (Goal& goal : goals) {
+        goal.suitors.reserve(outlook.bodies.size());
+        for (const Body& body : outlook.bodies) {
+            if (!body.spent && !in_reserve(outlook, body)) goal.suitors.push_back({appeal(outlook, body, goal), &body});
+        }
     }
-    while (!idle.empty()) {
-        const Body* chosen = nullptr;
+    Divisions sent;
+    for (;;) {
         Goal* target = nullptr;
-        double best = 0;
-        for (const Body* body : idle) {
-            for (Goal& goal : goals) {
-                const double score = appeal(outlook, *body, goal);
-                if (score <= best) continue;
-                best = score;
-                chosen = body;
+        Suitor best;
+        for (Goal& goal : goals) {
+            if (sent.empty() || sent.has(goal.first.id())) goal.first = best_suitor(goal, sent);
+            const Suitor& first = goal.first;
+            if (first.score > best.score || (first.score == best.score && first.id() < best.id())) {
+                best = first;
                 target = &goal;
             }
         }
         if (target == nullptr) break;
-        missions[chosen->id] = target->mission;
-        target->sent += chosen->strength;
+        missions[best.id()] = target->mission;
+        target->sent += best.body->strength;
         ++target->mission.rank;
-        std::erase(idle, chosen);
+        sent.add(best.id());
     }
     return missions;
 }

@@ -36,6 +36,8 @@ Body body_of(const Outlook& outlook, DivisionId division) {
 }  // namespace
 
 Outlook::Outlook(const Battle& known, Side own) : Battle(known), side(own) {
+    threats.reserve(scenario.units_of[enemy_of(side)].size());
+    bodies.reserve(scenario.divisions_of[side].size());
     const Units visible = foes(side);
     for (const UnitId id : scenario.units_of[enemy_of(side)] - position.routing) {
         const Sighting& last = staff(side).last_seen[id];
@@ -84,6 +86,16 @@ const Threat* Outlook::nearest_threat(Point at, double inches) const {
         best = &threat;
     }
     return best;
+}
+
+int Outlook::facing_at(Point at) const {
+    constexpr double matters_within = 36;
+    Point pull = heading(scenario.armies[side].facing) * 0.5;
+    for (const Threat& threat : threats) {
+        const double inches = distance(at, threat.at);
+        if (inches > 1 && inches < matters_within) pull = pull + ((threat.at - at) * (threat.strength / inches));
+    }
+    return bearing({}, pull);
 }
 
 Point Outlook::on_table(Point at) const {

@@ -43,6 +43,8 @@ struct Outlook : Battle {
     [[nodiscard]] double friends_near(Point at, double inches) const;
     /// The nearest in sight within so many inches, or null.
     [[nodiscard]] const Threat* nearest_threat(Point at, double inches) const;
+    /// Towards the enemy who are near that point, or else across the table.
+    [[nodiscard]] int facing_at(Point at) const;
     [[nodiscard]] bool holds(ObjectiveId id) const { return position.holder[id] == holder_for(side); }
     /// It has lost half its figures, and is kept out of the fight.
     [[nodiscard]] bool worn(UnitId id) const { return sixths_lost(id) >= 3; }

@@ -147,8 +147,7 @@ std::optional<Action> next_garrison(const Outlook& outlook) {
         const AreaId area = area_at(outlook.ground(), at);
         if (area == AreaId::none) continue;
         if (outlook.holds(id) && outlook.position.mist_lifted && outlook.enemy_near(at, garrison_alarm) == 0) continue;
-        const UnitId holder =
-            outlook.known(outlook.side).where([&](UnitId unit) { return outlook.stand(unit).area == area; }).first();
+        const UnitId holder = outlook.garrison_in(area, outlook.side);
         if (foot.has(holder) && staff.orders[outlook.set_up(holder).division].given) return Action{Verb::stay, holder};
         const bool claimed = std::ranges::any_of(
             staff.plots, [&](const Action& plot) { return plot.verb == Verb::move && plot.to == rounded(at); });

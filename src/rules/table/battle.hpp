@@ -76,20 +76,34 @@ struct Battle {
 
     /// Those that might be within so many inches of the box: a quick sieve.
     [[nodiscard]] Units around(const Box& box, double inches, const Units& among) const {
-        return among.where([&](UnitId id) { return position.boxes[id].near(box, inches); });
+        const Units sieved = among & position.strips.near(box, inches);
+        return sieved.where([&](UnitId id) { return position.boxes[id].near(box, inches); });
     }
     [[nodiscard]] Units within(const Shape& of, double inches, const Units& among) const {
-        return around(Box::around(of), inches, among).where([&](UnitId id) { return gap(of, shape(id)) <= inches; });
+        return around(Box::around(of), inches, among).where([&](UnitId id) {
+            return gap_within(of, shape(id), inches);
+        });
     }
     [[nodiscard]] Units overlapping(const Shape& with, const Units& among) const {
         return around(Box::around(with), 0, among).where([&](UnitId id) { return overlap(with, shape(id)); });
     }
+    /// As far as that side knows; or `none`.
+    [[nodiscard]] UnitId garrison_in(AreaId area, Side side) const {
+        const Units near = around(ground().areas[area].box, 0, known(side));
+        return near.where([&](UnitId id) { return stand(id).area == area; }).first();
+    }
     /// `none` if there are none. Ties go to the lowest number.
     [[nodiscard]] UnitId nearest(const Shape& to, const Units& among) const {
         const Box box = Box::around(to);
+        constexpr double close_by = 16;
         UnitId best = UnitId::none;
-        double least = 2 * max_table;
-        for (const UnitId id : among) {
+        // The nearest is no further off than any one's centre, so a look close by rules out most of the rest.
+        Units close = among & position.strips.near(box, close_by);
+        if (close.empty()) close = among;
+        double squared = 4 * max_table * max_table;
+        for (const UnitId id : close) squared = std::min(squared, dot(centre(id) - to[0], centre(id) - to[0]));
+        double least = std::sqrt(squared) + slack;
+        for (const UnitId id : least < close_by ? close : among) {
             if (!position.boxes[id].near(box, least)) continue;
             const double inches = gap(to, shape(id));
             if (inches < least) best = id;
@@ -98,6 +112,8 @@ struct Battle {
         return best;
     }
 };
+
+enum class Throw : std::uint8_t { turn, fire, melee, leaders, morale, charge };
 
 /// A battle while an action is being applied to it.
 struct Play : Battle {
@@ -128,6 +144,14 @@ struct Play : Battle {
         tell(Noted{what, side_of(id), rule, {.unit = id, .target = target}, number}, witnesses(id));
     }
 
+    /// In a daydream a unit's dice for one purpose in one turn are the same whatever else has happened, so that luck
+    /// cancels when a bot compares two plans.
+    void pick_up_dice(UnitId id, Throw purpose) const {
+        if (position.daydream == 0) return;
+        const std::uint64_t occasion = (position.turn.number * max_units) + static_cast<std::uint64_t>(id);
+        const std::uint64_t place = Rng(position.daydream + (occasion << 4U) + static_cast<unsigned>(purpose)).next();
+        chance = Chance(Key{}, {.rolls = place << 4U});
+    }
     [[nodiscard]] int roll(Side roller, RuleId rule, int dice = 1) const {
         int sum = 0;
         for (int die = 0; die < dice; ++die) sum += chance.roll(6, roller, rule);

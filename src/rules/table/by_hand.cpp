@@ -56,7 +56,10 @@ private:
             plan.go(action_.to);
             return finish(plan);
         }
+        FixedList<int, 3> tried;
         for (const int facing : {start.end().pose.facing, action_.facing, bearing(start.at(), action_.to)}) {
+            if (tried.contains(facing)) continue;
+            tried.push_back(facing);
             plan = start;
             plan.turn(facing);
             plan.go(action_.to);
@@ -71,6 +74,8 @@ private:
             return std::tuple(static_cast<bool>(verdict.refusal), verdict.refusal && !verdict.too_far,
                               !verdict.jostled.empty(), judged.plan.cost());
         };
+        // Nothing beats a tidy, legal plan but a cheaper one.
+        if (any_ && !best_.verdict.refusal && best_.verdict.jostled.empty() && plan.cost() >= best_.plan.cost()) return;
         const Judged next{plan, judge(battle_, plan, others_)};
         if (!std::exchange(any_, true) || rank(next) < rank(best_)) best_ = next;
     }

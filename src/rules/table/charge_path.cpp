@@ -107,6 +107,7 @@ Refusal bar_to_charge(const Battle& battle, UnitId unit, UnitId target) {
 Clashes open_charges(const Battle& battle, Side side) {
     Clashes charges;
     for (const UnitId unit : battle.friends(side)) {
+        if (bar_to_charging(battle, unit)) continue;
         for (const UnitId target :
              battle.around(battle.position.boxes[unit], reach_of(battle, unit), battle.foes(side))) {
             if (charges.size() < Clashes::capacity && !bar_to_charge(battle, unit, target))
@@ -123,16 +124,18 @@ Clashes declared_charges(const Battle& battle, Side side) {
     for (const Action& plot : staff.plots) {
         if (plot.verb == Verb::charge) charges.push_back({plot.unit, plot.target});
     }
-    Table<UnitId, Units, max_units> targets;
-    for (const Clash& open : staff.may_charge) {
-        const bool square = battle.is(open.target, Formation::square) && !battle.unformed(open.target);
-        if (!square || !battle.is(open.unit, Arm::cavalry)) targets[open.unit].add(open.target);
-    }
-    for (const UnitId unit : battle.friends(side) - plotted_units(staff)) {
+    Units able;
+    for (const Clash& open : staff.may_charge) able.add(open.unit);
+    for (const UnitId unit : (able & battle.friends(side)) - plotted_units(staff)) {
         const Order& order = staff.orders[battle.set_up(unit).division];
         if (!order.given || order.stance != Stance::attack) continue;
-        const Units open = targets[unit].where([&](UnitId id) { return chargers_on(charges, id) < most_chargers; });
-        if (!open.empty()) charges.push_back({unit, battle.nearest(battle.shape(unit), open)});
+        Units targets;
+        for (const Clash& open : staff.may_charge) {
+            if (open.unit != unit || chargers_on(charges, open.target) >= most_chargers) continue;
+            const bool square = battle.is(open.target, Formation::square) && !battle.unformed(open.target);
+            if (!square || !battle.is(unit, Arm::cavalry)) targets.add(open.target);
+        }
+        if (!targets.empty()) charges.push_back({unit, battle.nearest(battle.shape(unit), targets)});
     }
     return charges;
 }

@@ -1,5 +1,7 @@
 #include "rules/table/drill.hpp"
 
+#include <bit>
+
 namespace vedette::table {
 
 Plan with_change(const Battle& battle, const Plan& plan, Formation formation, const Units& others) {
@@ -18,7 +20,7 @@ Plan with_change(const Battle& battle, const Plan& plan, Formation formation, co
     for (const double inches : {0.5, 1.0, 1.5, 1.99}) {
         for (const int degrees : {180, 90, 270, 135, 225, 0, 45, 315}) {
             const Plan changed = shifted_by(heading(plan.end().pose.facing + degrees) * inches);
-            if (!judge(battle, changed, others).refusal) return changed;
+            if (is_legal(battle, changed, others)) return changed;
         }
     }
     return unshifted;
@@ -69,7 +71,11 @@ void follow(Plan& plan, const Route& route, double inches, double budget) {
 }
 
 AreaId area_at(const Ground& ground, Point point) {
-    return ground.areas.ids().where([&](AreaId id) { return ground.areas[id].box.near({point, point}); }).first();
+    for (std::uint64_t left = ground.chart.near({point, point}).areas; left != 0; left &= left - 1) {
+        const auto id = static_cast<AreaId>(std::countr_zero(left));
+        if (ground.areas[id].box.near({point, point})) return id;
+    }
+    return AreaId::none;
 }
 
 std::optional<Point> nearest_exit(const Battle& battle, Side side, Point from) {

@@ -2,6 +2,7 @@
 
 #include "rules/table/losses.hpp"
 #include "rules/table/plots.hpp"
+#include "rules/table/sight.hpp"
 
 namespace vedette::table {
 namespace {
@@ -14,14 +15,19 @@ Units within_reach(const Battle& battle, UnitId unit) {
     return battle.around(battle.position.boxes[unit], bands_of(battle, unit).back(), battle.foes(battle.side_of(unit)));
 }
 
+/// The arc is the quickest test, and rules out most.
+bool may_shoot(const Battle& battle, UnitId unit, UnitId target) {
+    return !in_arc(battle, unit, battle.shape(target)).empty() && !bar_to_target(battle, unit, target);
+}
+
 bool has_target(const Battle& battle, UnitId unit) {
-    return within_reach(battle, unit).any([&](UnitId target) { return !bar_to_target(battle, unit, target); });
+    return within_reach(battle, unit).any([&](UnitId target) { return may_shoot(battle, unit, target); });
 }
 
 }  // namespace
 
 Units targets_of(const Battle& battle, UnitId unit) {
-    return within_reach(battle, unit).where([&](UnitId target) { return !bar_to_target(battle, unit, target); });
+    return within_reach(battle, unit).where([&](UnitId target) { return may_shoot(battle, unit, target); });
 }
 
 UnitId target_for(const Battle& battle, UnitId unit) {
@@ -53,11 +59,12 @@ Side ChooseFire::side(const Battle& /*battle*/) const {
 }
 
 bool ChooseFire::always_asked(const Battle& battle) const {
-    return !battle.staff(owner).plots.empty();
+    return !battle.staff(owner).plots.empty() || (battle.position.daydream != 0 && !battle.foes(owner).empty());
 }
 
 void ChooseFire::offer(const Battle& battle, Actions& actions) const {
     actions.push_back({Verb::done});
+    if (battle.position.daydream != 0) return;
     const Staff& staff = battle.staff(owner);
     int firers = 0;
     for (const UnitId unit : battle.friends(owner) - staff.units_ordered) {

@@ -45,25 +45,6 @@ bool may_take(const TroopType& type, Formation formation) {
     return formation == Formation::garrison ? type.arm == Arm::infantry : type.rates[formation].normal > 0;
 }
 
-Size size_of(const Scenario& scenario, UnitId unit, Formation formation) {
-    const double figures = scenario.units[unit].figures;
-    const bool horse = scenario.type_of(unit).arm == Arm::cavalry;
-    switch (formation) {
-        case Formation::line: return horse ? Size{figures / 3, 2} : Size{figures / 4, 1.5};
-        case Formation::column: return {3, horse ? figures / 4 : std::ceil(figures / 12)};
-        case Formation::route: return {1.5, figures / (horse ? 3 : 6)};
-        case Formation::skirmish: return {figures / 3, 2};
-        case Formation::unlimbered: return {4.5, 3};
-        case Formation::limbered: return {1.5, 6};
-        default: return {3, 3};
-    }
-}
-
-Shape footprint(const Scenario& scenario, UnitId unit, const Stand& stand) {
-    if (stand.formation == Formation::garrison) return scenario.ground.areas[stand.area].shape;
-    return rectangle(stand.pose, size_of(scenario, unit, stand.formation));
-}
-
 Stand garrison_of(const Scenario& scenario, AreaId area, int facing) {
     return {{rounded(centre_of(scenario.ground.areas[area].shape)), facing}, Formation::garrison, area};
 }

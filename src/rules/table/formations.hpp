@@ -15,7 +15,20 @@ constexpr bool is_route(Formation formation) {
 }
 
 /// By its starting figures: footprints do not shrink.
-Size size_of(const Scenario& scenario, UnitId unit, Formation formation);
+inline Size size_of(const Scenario& scenario, UnitId unit, Formation formation) {
+    const double figures = scenario.units[unit].figures;
+    const int ranks = (scenario.units[unit].figures + 11) / 12;
+    const bool horse = scenario.type_of(unit).arm == Arm::cavalry;
+    switch (formation) {
+        case Formation::line: return horse ? Size{figures / 3, 2} : Size{figures / 4, 1.5};
+        case Formation::column: return {3, horse ? figures / 4 : ranks};
+        case Formation::route: return {1.5, figures / (horse ? 3 : 6)};
+        case Formation::skirmish: return {figures / 3, 2};
+        case Formation::unlimbered: return {4.5, 3};
+        case Formation::limbered: return {1.5, 6};
+        default: return {3, 3};
+    }
+}
 
 /// Where a unit stands, and how.
 struct Stand {
@@ -27,7 +40,11 @@ struct Stand {
     bool operator==(const Stand&) const = default;
 };
 
-Shape footprint(const Scenario& scenario, UnitId unit, const Stand& stand);
+inline Shape footprint(const Scenario& scenario, UnitId unit, const Stand& stand) {
+    if (stand.formation == Formation::garrison) return scenario.ground.areas[stand.area].shape;
+    return rectangle(stand.pose, size_of(scenario, unit, stand.formation));
+}
+
 Stand garrison_of(const Scenario& scenario, AreaId area, int facing);
 
 struct Slot {

@@ -4,6 +4,7 @@
 #include <array>
 #include <limits>
 #include <numbers>
+#include <utility>
 
 namespace vedette::table {
 namespace {
@@ -45,18 +46,37 @@ bool has_parting_edge(const Shape& a, const Shape& b, double depth) {
         const Point normal = outward(a, edge);
         const double squared = dot(normal, normal);
         if (squared < no_length) continue;
-        double least = infinity;
-        for (const Point corner : b) least = std::min(least, dot(corner - a[edge], normal));
-        if (least >= 0 || least * least < depth * depth * squared) return true;
+        const double deepest = depth * depth * squared;
+        const auto is_inside = [&, from = a[edge]](Point corner) {
+            const double out = dot(corner - from, normal);
+            return out * std::abs(out) <= -deepest && out < 0;
+        };
+        if (std::ranges::none_of(b, is_inside)) return true;
     }
     return false;
 }
 
+/// Whether some edge of `a` has all of `b` more than so many inches outside it.
+bool has_edge_clear_by(const Shape& a, const Shape& b, double inches) {
+    for (std::size_t edge = 0; edge < a.size(); ++edge) {
+        const Point normal = outward(a, edge);
+        double least = infinity;
+        for (const Point corner : b) least = std::min(least, dot(corner - a[edge], normal));
+        if (least > slack && least * least > inches * inches * dot(normal, normal)) return true;
+    }
+    return false;
+}
+
+/// For shapes that are apart, so that the nearest edge to a corner is one that faces it.
 double squared_from_corners(const Shape& a, const Shape& b) {
+    const double behind = b.size() > 2 ? -slack : -infinity;
     double least = infinity;
     for (std::size_t edge = 0; edge < b.size(); ++edge) {
+        const Point from = b[edge];
+        const Point to = next_corner(b, edge);
         for (const Point corner : a) {
-            const Point offset = corner - nearest_on(b[edge], next_corner(b, edge), corner);
+            if (cross(corner - from, to - from) < behind) continue;
+            const Point offset = corner - nearest_on(from, to, corner);
             least = std::min(least, dot(offset, offset));
         }
     }
@@ -75,9 +95,11 @@ Point towards(Point from, Point to, double inches) {
     return whole <= inches ? to : from + ((to - from) * (inches / whole));
 }
 
-Point heading(int degrees) {
-    return {sines[normal_facing(degrees)], -sines[normal_facing(degrees + 90)]};
-}
+constexpr std::array<Point, 360> headings = [] {
+    std::array<Point, 360> table{};
+    for (int degrees = 0; degrees < 360; ++degrees) table[degrees] = {sines[degrees], -sines[(degrees + 90) % 360]};
+    return table;
+}();
 
 int bearing(Point from, Point to) {
     const double across = std::abs(to.x - from.x);
@@ -88,38 +110,7 @@ int bearing(Point from, Point to) {
     double degrees = (45 * ratio) + (ratio * (1 - ratio) * (14.02 + (3.8 * ratio)));
     if (across > along) degrees = 90 - degrees;
     if (to.y > from.y) degrees = 180 - degrees;
-    return normal_facing(static_cast<int>(std::lround(to.x < from.x ? -degrees : degrees)));
-}
-
-Box Box::around(std::span<const Point> points) {
-    Box box{{infinity, infinity}, {-infinity, -infinity}};
-    for (const Point point : points) {
-        box.least = {std::min(box.least.x, point.x), std::min(box.least.y, point.y)};
-        box.most = {std::max(box.most.x, point.x), std::max(box.most.y, point.y)};
-    }
-    return box;
-}
-
-Shape shape_of(Point point) {
-    Shape shape;
-    shape.push_back(point);
-    return shape;
-}
-
-Shape shape_of(Point a, Point b) {
-    Shape shape = shape_of(a);
-    shape.push_back(b);
-    return shape;
-}
-
-Shape rectangle(const Pose& pose, Size size) {
-    const Point ahead = heading(pose.facing);
-    const Point half = Point{-ahead.y, ahead.x} * (size.width / 2);
-    const Point back = ahead * -size.depth;
-    Shape shape = shape_of(pose.at - half, pose.at + half);
-    shape.push_back(pose.at + half + back);
-    shape.push_back(pose.at - half + back);
-    return shape;
+    return normal_facing(static_cast<int>(nearest_whole(to.x < from.x ? -degrees : degrees)));
 }
 
 Shape rectangle(const Box& box) {
@@ -165,13 +156,6 @@ Point centre_of(const Shape& shape) {
     return sum * (1.0 / static_cast<double>(shape.size()));
 }
 
-Point nearest_on(Point a, Point b, Point to) {
-    const double along = dot(to - a, b - a);
-    if (along <= 0) return a;
-    const double whole = dot(b - a, b - a);
-    return along >= whole ? b : a + ((b - a) * (along / whole));
-}
-
 Point nearest_in(const Shape& shape, Point to) {
     if (intersect(shape, shape_of(to), 0)) return to;
     Point best = shape[0];
@@ -188,6 +172,12 @@ bool overlap(const Shape& a, const Shape& b) {
 
 double gap(const Shape& a, const Shape& b) {
     return intersect(a, b, 0) ? 0 : std::sqrt(std::min(squared_from_corners(a, b), squared_from_corners(b, a)));
+}
+
+bool gap_within(const Shape& a, const Shape& b, double inches) {
+    if (distance(a[0], b[0]) < inches - slack) return true;
+    if (has_edge_clear_by(b, a, inches + slack) || has_edge_clear_by(a, b, inches + slack)) return false;
+    return gap(a, b) <= inches;
 }
 
 std::optional<double> run_to_contact(const Shape& moving, Point direction, const Shape& fixed) {
@@ -229,7 +219,11 @@ std::optional<double> crossing(Point a, Point b, Point c, Point d) {
 }
 
 Trace::Trace(std::vector<Point> points, bool closed)
-    : points_(std::move(points)), closed_(closed), box_(Box::around(points_)) {}
+    : points_(std::move(points)), closed_(closed), box_(Box::around(points_)) {
+    double area = 0;
+    for (std::size_t i = 0; i < segments(); ++i) area += cross(start(i), end(i));
+    encloses_ = closed_ && area != 0;
+}
 
 bool Trace::holds(Point point) const {
     if (!closed_ || !box_.near({point, point})) return false;
@@ -246,8 +240,8 @@ bool Trace::cuts(const Shape& shape) const {
     const Box around = Box::around(shape);
     if (!box_.near(around)) return false;
     for (std::size_t i = 0; i < segments(); ++i) {
+        if (!Box::around(std::array{start(i), end(i)}).near(around)) continue;
         const Shape segment = shape_of(start(i), end(i));
-        if (!Box::around(segment).near(around)) continue;
         // A segment that only meets the line counts, or it could slip through at a corner.
         if (shape.size() == 2 ? crossing(shape[0], shape[1], start(i), end(i)).has_value() : overlap(shape, segment)) {
             return true;
@@ -261,22 +255,21 @@ bool Trace::holds(const Shape& shape) const {
 }
 
 bool Trace::touches(const Shape& shape) const {
-    return cuts(shape) || holds(centre_of(shape));
+    return cuts(shape) || (closed_ && holds(centre_of(shape)));
 }
 
 double Trace::length_inside(Point a, Point b) const {
+    if (!encloses_) return 0;
     // Each crossing adds or takes away the rest of the segment.
     double winding_sum = 0;
-    double area = 0;
-    for (std::size_t i = 0; i < segments(); ++i) {
-        area += cross(start(i), end(i));
-        const double before = cross(b - a, start(i) - a);
-        const double after = cross(b - a, end(i) - a);
+    double after = cross(b - a, start(0) - a);
+    for (std::size_t i = 0; i < points_.size(); ++i) {
+        const double before = std::exchange(after, cross(b - a, end(i) - a));
         if ((before > 0) == (after > 0)) continue;
         const double share = cross(start(i) - a, end(i) - start(i)) / (after - before);
         winding_sum += (after > 0 ? 1 : -1) * std::clamp(share, 0.0, 1.0);
     }
-    return closed_ && area != 0 ? std::abs(winding_sum) * distance(a, b) : 0;
+    return winding_sum == 0 ? 0 : std::abs(winding_sum) * distance(a, b);
 }
 
 Point Trace::nearest(Point to) const {

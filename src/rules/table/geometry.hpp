@@ -1,6 +1,10 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdint>
+#include <limits>
 #include <optional>
 #include <span>
 #include <vector>
@@ -30,23 +34,32 @@ constexpr double cross(Point a, Point b) {
 inline double distance(Point a, Point b) {
     return std::sqrt(dot(a - b, a - b));
 }
+/// As std::round, which is a call to the library on most processors.
+inline double nearest_whole(double number) {
+    constexpr double under_a_half = 0.49999999999999994;
+    if (!(std::abs(number) < 1e15)) return number;
+    return static_cast<double>(static_cast<std::int64_t>(number + std::copysign(under_a_half, number)));
+}
 /// To the hundredth of an inch, as positions are stored.
 inline Point rounded(Point point) {
-    return {(std::round(point.x * 100) / 100) + 0.0, (std::round(point.y * 100) / 100) + 0.0};
+    return {nearest_whole(point.x * 100) / 100, nearest_whole(point.y * 100) / 100};
 }
 /// The point so far from `from` on the way to `to`, or `to` if that is nearer.
 Point towards(Point from, Point to, double inches);
 
 /// Facings are whole degrees clockwise from the top edge, from 0 to 359.
 constexpr int normal_facing(int degrees) {
-    return ((degrees % 360) + 360) % 360;
+    return degrees >= 0 && degrees < 360 ? degrees : ((degrees % 360) + 360) % 360;
 }
 /// The shorter turn from one facing to another, from -180 to 179.
 constexpr int turn_between(int from, int to) {
     return normal_facing(to - from + 180) - 180;
 }
+extern const std::array<Point, 360> headings;
 /// The unit vector of any number of degrees.
-Point heading(int degrees);
+inline Point heading(int degrees) {
+    return headings[normal_facing(degrees)];
+}
 int bearing(Point from, Point to);
 
 /// The centre of a front edge, and the way that it faces.
@@ -66,7 +79,15 @@ struct Box {
     Point least{};
     Point most{};
 
-    static Box around(std::span<const Point> points);
+    static Box around(std::span<const Point> points) {
+        constexpr double far = std::numeric_limits<double>::infinity();
+        Box box{{far, far}, {-far, -far}};
+        for (const Point point : points) {
+            box.least = {std::min(box.least.x, point.x), std::min(box.least.y, point.y)};
+            box.most = {std::max(box.most.x, point.x), std::max(box.most.y, point.y)};
+        }
+        return box;
+    }
     [[nodiscard]] bool near(const Box& other, double inches = 0) const {
         return least.x <= other.most.x + inches && other.least.x <= most.x + inches &&
                least.y <= other.most.y + inches && other.least.y <= most.y + inches;
@@ -79,10 +100,31 @@ using Shape = FixedList<Point, 12>;
 /// Positions are rounded, so shapes that overlap by less than this only touch.
 inline constexpr double slack = 0.03;
 
-Shape shape_of(Point point);
-Shape shape_of(Point a, Point b);
+inline Shape shape_of(Point point) {
+    Shape shape;
+    shape.push_back(point);
+    return shape;
+}
+inline Shape shape_of(Point a, Point b) {
+    Shape shape;
+    shape.push_back(a);
+    shape.push_back(b);
+    return shape;
+}
 /// Front left, front right, rear right, rear left.
-Shape rectangle(const Pose& pose, Size size);
+inline Shape rectangle(const Pose& pose, Size size) {
+    const Point ahead = heading(pose.facing);
+    const Point half = Point{-ahead.y, ahead.x} * (size.width / 2);
+    const Point back = ahead * -size.depth;
+    const Point left = pose.at - half;
+    const Point right = pose.at + half;
+    Shape shape;
+    shape.push_back(left);
+    shape.push_back(right);
+    shape.push_back(right + back);
+    shape.push_back(left + back);
+    return shape;
+}
 Shape rectangle(const Box& box);
 Shape shifted(Shape shape, Point by);
 /// All the ground that a shape of up to ten corners covers as it slides so far.
@@ -91,12 +133,19 @@ Shape swept(const Shape& shape, Point by);
 Shape clipped(const Shape& shape, Point origin, Point normal);
 
 Point centre_of(const Shape& shape);
-Point nearest_on(Point a, Point b, Point to);
+inline Point nearest_on(Point a, Point b, Point to) {
+    const double along = dot(to - a, b - a);
+    if (along <= 0) return a;
+    const double whole = dot(b - a, b - a);
+    return along >= whole ? b : a + ((b - a) * (along / whole));
+}
 /// The shape's nearest point, which is `to` itself if that is inside.
 Point nearest_in(const Shape& shape, Point to);
 bool overlap(const Shape& a, const Shape& b);
 /// The shortest distance between them; 0 if they touch or overlap.
 double gap(const Shape& a, const Shape& b);
+/// Whether gap() is no more than that, which is mostly plain without measuring it.
+bool gap_within(const Shape& a, const Shape& b, double inches);
 /// How far `moving` can slide along the unit vector before it meets `fixed`; nothing if they would never overlap, as
 /// when it only grazes `fixed` or draws away from touching it.
 std::optional<double> run_to_contact(const Shape& moving, Point direction, const Shape& fixed);
@@ -130,6 +179,8 @@ private:
 
     std::vector<Point> points_;
     bool closed_ = false;
+    /// It is closed, and has an inside.
+    bool encloses_ = false;
     Box box_;
 };
 

@@ -1,6 +1,7 @@
 #include "rules/table/ground.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 #include <tuple>
 
@@ -97,6 +98,21 @@ bool find_detours(Ground& ground) {
     return true;
 }
 
+Chart chart_of(const Ground& ground) {
+    Chart chart(ground.width, ground.depth);
+    for (const AreaId id : ground.areas.ids())
+        chart.mark(ground.areas[id].box, {.areas = std::uint64_t{1} << static_cast<unsigned>(id)});
+    for (const Hill& hill : ground.hills) {
+        chart.mark(hill.trace, Nearby::hill);
+        if (hill.steep) chart.mark(hill.trace, Nearby::steep);
+    }
+    for (const Feature& pond : ground.ponds) chart.mark(pond.trace, Nearby::pond);
+    for (const Feature& stream : ground.streams) chart.mark(stream.trace, Nearby::stream);
+    for (const Feature& brook : ground.brooks) chart.mark(brook.trace, Nearby::brook);
+    for (const Feature& road : ground.roads) chart.mark(road.trace, Nearby::road, road_width);
+    return chart;
+}
+
 }  // namespace
 
 void Network::connect() {
@@ -126,6 +142,7 @@ void Network::connect() {
 }
 
 bool Ground::survey() {
+    chart = chart_of(*this);
     for (const AreaId id : areas.ids()) {
         areas[id].shape = rectangle(areas[id].box);
         areas[id].level = level_at(centre_of(areas[id].shape));
@@ -134,6 +151,7 @@ bool Ground::survey() {
 }
 
 int Ground::level_at(Point point) const {
+    if (!chart.near({point, point}).has(Nearby::hill)) return 0;
     int level = 0;
     for (const Hill& hill : hills) {
         if (hill.level > level && hill.trace.holds(point)) level = hill.level;
@@ -142,14 +160,16 @@ int Ground::level_at(Point point) const {
 }
 
 bool Ground::on_road(Point point) const {
+    if (!chart.near({point, point}).has(Nearby::road)) return false;
     return std::ranges::any_of(roads, [&](const Feature& road) {
         return road.trace.box().near({point, point}, road_width) &&
                distance(road.trace.nearest(point), point) <= road_width;
     });
 }
 
-bool Ground::on_steep(const Shape& shape) const {
-    return std::ranges::any_of(hills, [&](const Hill& hill) { return hill.steep && hill.trace.touches(shape); });
+bool Ground::on_steep(const Shape& shape, const Nearby& nearby) const {
+    return nearby.has(Nearby::steep) &&
+           std::ranges::any_of(hills, [&](const Hill& hill) { return hill.steep && hill.trace.touches(shape); });
 }
 
 bool Ground::any_touches(const std::vector<Feature>& features, const Shape& shape) {
@@ -157,14 +177,17 @@ bool Ground::any_touches(const std::vector<Feature>& features, const Shape& shap
 }
 
 std::uint32_t Ground::brooks_under(const Shape& shape) const {
+    if (!near(shape).has(Nearby::brook)) return 0;
     std::uint32_t under = 0;
     for (std::size_t i = 0; i < brooks.size(); ++i) under |= brooks[i].trace.touches(shape) ? 1U << i : 0U;
     return under;
 }
 
-AreaId Ground::area_under(const Shape& shape, AreaId but) const {
+AreaId Ground::area_under(const Shape& shape, const Nearby& nearby, AreaId but) const {
+    if (nearby.areas == 0) return AreaId::none;
     const Box around = Box::around(shape);
-    for (const AreaId id : areas.ids()) {
+    for (std::uint64_t left = nearby.areas; left != 0; left &= left - 1) {
+        const auto id = static_cast<AreaId>(std::countr_zero(left));
         if (id != but && areas[id].box.near(around) && overlap(areas[id].shape, shape)) return id;
     }
     return AreaId::none;

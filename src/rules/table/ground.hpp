@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/roster.hpp"
-#include "rules/table/geometry.hpp"
+#include "rules/table/chart.hpp"
 
 namespace vedette::table {
 
@@ -80,6 +80,7 @@ struct Ground {
     bool bridges_help = false;
 
     // Worked out by survey().
+    Chart chart;
     Network road_network;
     /// What troops go round when they are left to find their own way, and the ways round.
     std::vector<Trace> obstacles;
@@ -93,13 +94,26 @@ struct Ground {
     }
     [[nodiscard]] int level_at(Point point) const;
     [[nodiscard]] bool on_road(Point point) const;
-    [[nodiscard]] bool on_steep(const Shape& shape) const;
-    [[nodiscard]] bool on_pond(const Shape& shape) const { return any_touches(ponds, shape); }
-    [[nodiscard]] bool on_stream(const Shape& shape) const { return any_touches(streams, shape); }
+    [[nodiscard]] bool on_steep(const Shape& shape) const { return on_steep(shape, near(shape)); }
+    [[nodiscard]] bool on_pond(const Shape& shape) const { return on_pond(shape, near(shape)); }
+    [[nodiscard]] bool on_stream(const Shape& shape) const { return on_stream(shape, near(shape)); }
     /// A bit for each brook that it touches.
     [[nodiscard]] std::uint32_t brooks_under(const Shape& shape) const;
     /// The first area that it overlaps, other than `but`; or `none`.
-    [[nodiscard]] AreaId area_under(const Shape& shape, AreaId but = AreaId::none) const;
+    [[nodiscard]] AreaId area_under(const Shape& shape, AreaId but = AreaId::none) const {
+        return area_under(shape, near(shape), but);
+    }
+
+    /// For several questions about one shape, the chart need be read only once.
+    [[nodiscard]] Nearby near(const Shape& shape) const { return chart.near(Box::around(shape)); }
+    [[nodiscard]] bool on_steep(const Shape& shape, const Nearby& nearby) const;
+    [[nodiscard]] bool on_pond(const Shape& shape, const Nearby& nearby) const {
+        return nearby.has(Nearby::pond) && any_touches(ponds, shape);
+    }
+    [[nodiscard]] bool on_stream(const Shape& shape, const Nearby& nearby) const {
+        return nearby.has(Nearby::stream) && any_touches(streams, shape);
+    }
+    [[nodiscard]] AreaId area_under(const Shape& shape, const Nearby& nearby, AreaId but = AreaId::none) const;
 
 private:
     static bool any_touches(const std::vector<Feature>& features, const Shape& shape);

@@ -23,38 +23,40 @@ public:
           start_(footprint(battle.scenario, plan.unit, plan.from)) {}
 
     Verdict verdict() {
-        Shape shape = start_;
         const Stand* before = &plan_.from;
+        bool set_off = false;
         for (const Stride& stride : plan_.strides) {
-            const Shape next = footprint(battle_.scenario, plan_.unit, stride.to);
+            const bool goes = stride.manner == Manner::go;
             const Shape covered =
-                stride.manner == Manner::go ? swept(shape, stride.to.pose.at - before->pose.at) : next;
+                goes ? swept(footprint(battle_.scenario, plan_.unit, *before), stride.to.pose.at - before->pose.at)
+                     : footprint(battle_.scenario, plan_.unit, stride.to);
+            const Box box = Box::around(covered);
+            nearby_ = battle_.ground().chart.near(box);
             by_road_ = keeps_to_road(*before, stride);
             verdict_.off_road = verdict_.off_road || !by_road_;
-            if (refuses(bar_to_stride(*before, stride)) || refuses(cross_ground(covered, stride.to)) ||
-                refuses(pass_units(covered, stride.to))) {
-                return verdict_;
-            }
-            (stride.manner == Manner::go || stride.manner == Manner::wheel ? travel_ : drill_) +=
-                plan_.cost(*before, stride);
-            if (stride.manner == Manner::go) pay_for_brooks(covered, stride.to.formation);
-            shape = next;
+            const bool refused = refuses(bar_to_stride(*before, stride)) || refuses(cross_ground(covered, stride.to)) ||
+                                 refuses(pass_units(covered, box, stride.to));
+            set_off = set_off || goes;
+            if (!set_off) verdict_.stuck = refused || !verdict_.jostled.empty();
+            if (refused) return verdict_;
+            (goes || stride.manner == Manner::wheel ? travel_ : drill_) += plan_.cost(*before, stride);
+            if (goes && nearby_.has(Nearby::brook)) pay_for_brooks(covered, stride.to.formation);
             before = &stride.to;
         }
-        if (!plan_.strides.empty() && !refuses(bar_to_ending(shape))) check_budget();
+        if (!plan_.strides.empty() && !refuses(bar_to_ending(plan_.end_shape()))) check_budget();
         return verdict_;
     }
 
 private:
     bool refuses(const Refusal& refusal) {
-        verdict_.refusal = refusal;
+        if (refusal) verdict_.refusal = refusal;
         return static_cast<bool>(refusal);
     }
 
     [[nodiscard]] bool keeps_to_road(const Stand& before, const Stride& stride) const {
         const Ground& ground = battle_.ground();
         const Point to = stride.to.pose.at;
-        if (!is_route(stride.to.formation) || !ground.on_road(to)) return false;
+        if (!is_route(stride.to.formation) || !nearby_.has(Nearby::road) || !ground.on_road(to)) return false;
         const auto along = [&](double share) {
             return ground.on_road(before.pose.at + ((to - before.pose.at) * share));
         };
@@ -92,20 +94,20 @@ private:
         const Ground& ground = battle_.ground();
         const bool infantry = battle_.is(plan_.unit, Arm::infantry);
         const bool hurried = plan_.gait != Gait::normal;
-        if (ground.on_stream(covered) && !(by_road_ && ground.bridges_help)) {
+        if (ground.on_stream(covered, nearby_) && !(by_road_ && ground.bridges_help)) {
             if (hurried) return {rule::stream, "nobody doubles or makes a tactical march across the stream"};
             slow_ = verdict_.fords = true;
         }
-        if (!by_road_ && ground.on_pond(covered)) {
+        if (!by_road_ && ground.on_pond(covered, nearby_)) {
             if (hurried) return {rule::ice, "nobody doubles or makes a tactical march on the ice"};
             verdict_.on_ice = true;
         }
-        if (!by_road_ && ground.on_steep(covered)) {
+        if (!by_road_ && ground.on_steep(covered, nearby_)) {
             if (hurried || battle_.is(plan_.unit, Arm::cavalry))
                 return {rule::terrain, "the hill is too steep for that"};
             slow_ = true;
         }
-        const AreaId area = ground.area_under(covered, stand.area);
+        const AreaId area = ground.area_under(covered, nearby_, stand.area);
         if (area == AreaId::none) return allowed;
         if (!infantry && (!by_road_ || ground.areas[area].infantry_only)) {
             return {rule::terrain, "cavalry and guns pass a village only by road, and never a castle"};
@@ -124,10 +126,15 @@ private:
                (by_road_ && battle_.is(other, Formation::garrison));
     }
 
-    [[nodiscard]] Refusal pass_units(const Shape& covered, const Stand& stand) {
-        for (const UnitId other : battle_.around(Box::around(covered), stand_off, others_)) {
+    [[nodiscard]] Refusal pass_units(const Shape& covered, const Box& box, const Stand& stand) {
+        const Units& own_side = battle_.scenario.units_of[battle_.side_of(plan_.unit)];
+        neighbours_ = others_ & battle_.position.strips.near(box, stand_off);
+        for (const UnitId other : neighbours_) {
+            const bool hostile = !own_side.has(other);
+            if (!battle_.position.boxes[other].near(box, hostile ? stand_off : 0)) continue;
             const Shape shape = battle_.shape(other);
-            if (battle_.side_of(other) != battle_.side_of(plan_.unit)) {
+            if (hostile) {
+                if (!gap_within(covered, shape, stand_off)) continue;
                 const double inches = gap(covered, shape);
                 if (inches < stand_off - slack &&
                     (inches < gap(start_, shape) - tolerance || overlap(covered, shape))) {
@@ -154,9 +161,12 @@ private:
     }
 
     [[nodiscard]] Refusal bar_to_ending(const Shape& shape) const {
-        if (!battle_.overlapping(shape, others_).empty())
-            return {rule::interpenetration, "it would end on top of another unit"};
-        if (!by_road_ && battle_.ground().area_under(shape, plan_.end().area) != AreaId::none) {
+        const Box box = Box::around(shape);
+        const auto under_it = [&](UnitId id) {
+            return battle_.position.boxes[id].near(box) && overlap(shape, battle_.shape(id));
+        };
+        if (neighbours_.any(under_it)) return {rule::interpenetration, "it would end on top of another unit"};
+        if (!by_road_ && battle_.ground().area_under(shape, nearby_, plan_.end().area) != AreaId::none) {
             return {rule::garrison, "only its garrison, or a column of route on a road, stops in a village or wood"};
         }
         if (!battle_.halted(plan_.unit) || plan_.inches() == 0) return allowed;
@@ -184,6 +194,9 @@ private:
     Units others_;
     Shape start_;
     Verdict verdict_;
+    /// The terrain and the units about the latest stride.
+    Nearby nearby_;
+    Units neighbours_;
     /// Shares of the turn: that which terrain may double, and that which it does not.
     double travel_ = 0;
     double drill_ = 0;
@@ -197,6 +210,16 @@ private:
 
 Verdict judge(const Battle& battle, const Plan& plan, const Units& others) {
     return Judge(battle, plan, others).verdict();
+}
+
+bool is_legal(const Battle& battle, const Plan& plan, const Units& others) {
+    if (plan.strides.empty()) return true;
+    const Shape end = plan.end_shape();
+    const Box box = Box::around(end);
+    const bool no_room = ((others & battle.position.strips.near(box, 0)) - Units{plan.unit}).any([&](UnitId id) {
+        return battle.position.boxes[id].near(box) && overlap(end, battle.shape(id));
+    });
+    return !no_room && !judge(battle, plan, others).refusal;
 }
 
 Refusal bar_to_moving(const Battle& battle, UnitId unit) {

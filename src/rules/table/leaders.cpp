@@ -118,6 +118,7 @@ void risk_leaders(Play& play) {
         const Units beside =
             play.within(shape_of(play.position.leaders[id].at), in_the_thick, play.friends(side) & turn.hurt);
         if (beside.empty()) continue;
+        play.pick_up_dice(beside.first(), Throw::leaders);
         const int roll = play.roll(side, rule::leader_risk, 2);
         roll >= (beside.meets(turn.fought) ? 11 : 12) ? lose_leader(play, id, roll) : survive(play, id, roll);
     }

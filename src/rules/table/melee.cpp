@@ -79,6 +79,7 @@ void decide(Play& play, UnitId winner, UnitId loser, int margin, const Units& me
 
 void fight(Play& play, const Clash leads) {
     const Units melee = melee_of(play, leads.unit);
+    play.pick_up_dice(leads.target, Throw::melee);
     Fought fought{{leads.unit, leads.target}};
     for (const std::size_t i : {0U, 1U}) {
         const auto dice = fought.dice.at(i) = play.roll_three(play.side_of(fought.leads.at(i)), rule::melee);

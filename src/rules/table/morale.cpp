@@ -60,6 +60,7 @@ Nerve nerve_for(int total) {
 
 Nerve test_morale(Play& play, UnitId unit, const Ordeal& ordeal) {
     const Turn& turn = play.position.turn;
+    play.pick_up_dice(unit, ordeal.trial == Trial::end_of_turn ? Throw::morale : Throw::charge);
     MoraleTested test{unit, ordeal.trial, play.roll_three(play.side_of(unit), rule::morale),
                       morale_factors(play, unit, ordeal)};
     test.result = nerve_for(test.dice[0] + test.dice[1] + test.dice[2] + test.factors.total());

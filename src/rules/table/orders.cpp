@@ -22,8 +22,7 @@ void garrison_free_areas(const Battle& battle, const Units& units, Slots& slots)
             is_route(slot.stand.formation))
             continue;
         taken.add(area);
-        const UnitId holder =
-            battle.known(side).where([&](UnitId id) { return battle.stand(id).area == area; }).first();
+        const UnitId holder = battle.garrison_in(area, side);
         if (holder != UnitId::none && !units.has(holder)) continue;
         // One that is in it already stays, and gives up its own place instead.
         if (auto* own = std::ranges::find(slots, holder, &Slot::unit); own != slots.end())
@@ -46,8 +45,9 @@ void draw_back_to_open_ground(const Battle& battle, Point front, Slots& slots) {
             Stand stand = slot.stand;
             stand.pose.at = rounded(stand.pose.at - (heading(stand.pose.facing) * inches));
             const Shape shape = footprint(battle.scenario, slot.unit, stand);
-            if (ground.area_under(shape) != AreaId::none || ground.on_stream(shape)) continue;
-            if (!dares_ice && ground.on_pond(shape)) continue;
+            const Nearby nearby = ground.near(shape);
+            if (ground.area_under(shape, nearby) != AreaId::none || ground.on_stream(shape, nearby)) continue;
+            if (!dares_ice && ground.on_pond(shape, nearby)) continue;
             if (inches != 0 && !ground.holds(stand.pose.at)) continue;
             slot.stand = stand;
             break;

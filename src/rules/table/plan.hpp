@@ -58,6 +58,8 @@ struct Verdict {
     /// The share of the turn, with terrain.
     double cost = 0;
     bool too_far = false;
+    /// It is refused, or jostles a friend, before it has gone anywhere, so a shorter move would do no better.
+    bool stuck = false;
     bool fords = false;
     bool on_ice = false;
     bool off_road = false;
@@ -67,6 +69,9 @@ struct Verdict {
 
 /// `others` are the units to be reckoned with: those that its side knows of, or all.
 Verdict judge(const Battle& battle, const Plan& plan, const Units& others);
+
+/// Whether judge() would allow it. It is quicker where most plans fail for want of room.
+bool is_legal(const Battle& battle, const Plan& plan, const Units& others);
 
 /// Why the unit can make no move by choice now.
 Refusal bar_to_moving(const Battle& battle, UnitId unit);

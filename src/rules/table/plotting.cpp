@@ -65,6 +65,10 @@ void carry_out_plots(Play& play) {
 }  // namespace
 
 Judged judge_plot(const Battle& battle, const Action& action) {
+    const auto is_a_move = [&](const Action& plot) {
+        return plot.verb == Verb::march || plot.verb == Verb::move || plot.verb == Verb::exit;
+    };
+    if (std::ranges::none_of(battle.staff(battle.active()).plots, is_a_move)) return plan_by_hand(battle, action);
     Position trial = battle.position;
     Chance chance = no_dice();
     Play play(battle.scenario, trial, chance, nullptr);
@@ -116,7 +120,7 @@ Side Plot::side(const Battle& battle) const {
 
 void Plot::offer(const Battle& battle, Actions& actions) const {
     actions.push_back({Verb::done});
-    suggest_orders(battle, actions);
+    if (battle.position.daydream == 0) suggest_orders(battle, actions);
 }
 
 void Plot::answer(Play& play, Action action) const {

@@ -5,6 +5,7 @@
 
 #include "core/fixed_list.hpp"
 #include "rules/table/pending.hpp"
+#include "rules/table/strips.hpp"
 
 namespace vedette::table {
 
@@ -150,9 +151,17 @@ struct Position {
     FixedList<Pending, 24> pending;
     Ending ending = Ending::none;
 
+    /// Not 0 in a game that a bot imagines, whose dice follow from it and in which no suggestions are listed. It is
+    /// never saved.
+    std::uint64_t daydream = 0;
+
     // Kept in step by put() and take_off().
     Units on_table;
     Table<UnitId, Box, max_units> boxes;
+    Strips strips;
+    /// Those put somewhere since the armies last looked about them, and whether that was in the mist.
+    Units shifted;
+    bool looked_in_mist = false;
     Table<UnitId, std::uint8_t, max_units> levels;
 
     /// With no rule applied. `status` is waiting or on_table.

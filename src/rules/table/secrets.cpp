@@ -1,5 +1,7 @@
 #include "rules/table/secrets.hpp"
 
+#include <memory>
+
 #include "rules/table/battle.hpp"
 #include "rules/table/contact.hpp"
 
@@ -35,6 +37,9 @@ void hide_command(const Scenario& scenario, Position& position, Side side, const
 void place_near(const Scenario& scenario, Position& position, UnitId id, const Stand& around, Rng& rng) {
     constexpr int most_tries = 4000;
     const Battle battle{scenario, position};
+    // A garrison seldom leaves its walls.
+    if (around.formation == Formation::garrison && rng.below(8) > 0 && has_room(battle, id, around, position.on_table))
+        return position.put(scenario, id, around);
     const Formation formation = around.formation == Formation::garrison ? Formation::column : around.formation;
     for (int tries = 1; tries < most_tries; ++tries) {
         const Point scatter = heading(static_cast<int>(rng.below(360))) * (tries * 0.25);
@@ -53,7 +58,7 @@ Knowledge knowledge_of(const Scenario& scenario, const Position& position, Viewe
         const Staff& watchers = position.staffs[enemy_of(side)];
         hide_units(scenario, known.position, side, watchers.seen);
         hide_command(scenario, known.position, side, watchers.leaders_seen);
-        known.position.staffs[side] = {};
+        std::construct_at(&known.position.staffs[side]);
     }
     for (const ObjectiveId id : scenario.objectives.ids()) {
         const Holder first = position.staffs[Side::first].believed_holder[id];

@@ -111,6 +111,7 @@ Distribution loss_odds(const Shot& shot) {
 
 int roll_shot(Play& play, UnitId unit, UnitId target, const Shot& shot, bool defensive) {
     const Side side = play.side_of(unit);
+    play.pick_up_dice(unit, Throw::fire);
     std::vector<int> dice;
     const auto count = [&](int throws, int least) {
         int hits = 0;

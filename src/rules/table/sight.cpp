@@ -52,6 +52,8 @@ double sight_limit(const Battle& battle) {
 bool sees_point(const Battle& battle, UnitId id, const Eye& eye) {
     const double limit = sight_limit(battle);
     if (!battle.position.boxes[id].near({eye.at, eye.at}, limit)) return false;
+    if (battle.position.mist_lifted && !battle.position.boxes[id].near({eye.at, eye.at}, always_seen + slack))
+        return clear_between(battle.ground(), eye_of(battle, id, eye.at), eye);
     const double inches = distance(eye.at, nearest_in(battle.shape(id), eye.at));
     return inches <= always_seen ||
            (inches <= limit && clear_between(battle.ground(), eye_of(battle, id, eye.at), eye));
@@ -71,6 +73,18 @@ void look_for_leaders(const Battle& battle, Side side, PerSide<Units>& seen, Lea
             }
         }
     }
+}
+
+/// Two units that have not stirred since one of them was out of everyone's sight still do not see each other.
+Units may_be_seen_by(const Battle& battle, UnitId id, Units enemies) {
+    const Position& position = battle.position;
+    const Side side = battle.side_of(id);
+    if (position.looked_in_mist != position.mist_lifted && !position.shifted.has(id)) {
+        enemies &=
+            battle.staff(enemy_of(side)).seen.has(id) ? position.shifted | battle.staff(side).seen : position.shifted;
+    }
+    if (position.mist_lifted) return enemies;
+    return battle.around(position.boxes[id], std::max(always_seen, battle.scenario.mist.sight), enemies);
 }
 
 Sighting sighting_of(const Battle& battle, UnitId id) {
@@ -112,9 +126,9 @@ bool sees(const Battle& battle, UnitId a, UnitId b) {
     const auto& boxes = battle.position.boxes;
     if (!battle.position.mist_lifted) {
         const double limit = std::max(always_seen, battle.scenario.mist.sight);
-        if (!boxes[a].near(boxes[b], limit) || battle.between(a, b) > limit) return false;
+        if (!boxes[a].near(boxes[b], limit) || !gap_within(battle.shape(a), battle.shape(b), limit)) return false;
     }
-    if (boxes[a].near(boxes[b], always_seen) && battle.between(a, b) <= always_seen) return true;
+    if (boxes[a].near(boxes[b], always_seen) && gap_within(battle.shape(a), battle.shape(b), always_seen)) return true;
     // Always from the lower number, so that rounding cannot make it differ by who looks.
     const auto [first, second] = std::minmax(a, b);
     return clear_between(battle.ground(), eye_of(battle, first, battle.centre(second)),
@@ -134,12 +148,15 @@ void update_sight(Play& play) {
     PerSide<Units> seen;
     const Units seconds = play.friends(Side::second);
     for (const UnitId a : play.friends(Side::first)) {
-        for (const UnitId b : seconds) {
-            if ((seen[Side::first].has(b) && seen[Side::second].has(a)) || !sees(play, a, b)) continue;
-            seen[Side::first].add(b);
-            seen[Side::second].add(a);
-        }
+        const Units in_range = may_be_seen_by(play, a, seconds);
+        const auto in_sight = [&](UnitId b) { return sees(play, a, b); };
+        const Units known = in_range & seen[Side::first];
+        const Units found = (in_range - known).where(in_sight);
+        seen[Side::first] |= found;
+        if (!found.empty() || known.any(in_sight)) seen[Side::second].add(a);
     }
+    play.position.shifted = {};
+    play.position.looked_in_mist = !play.position.mist_lifted;
     for (const Side side : both_sides) {
         Leaders& spotted = play.position.staffs[enemy_of(side)].leaders_seen = {};
         look_for_leaders(play, side, seen, spotted);

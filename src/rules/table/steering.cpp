@@ -71,6 +71,7 @@ private:
         return verdict.jostled.empty() && (dares_ice_ || !verdict.on_ice);
     }
     [[nodiscard]] bool fine(const Plan& plan) const {
+        if (plan.strides.empty()) return true;
         const Verdict verdict = judge(battle_, plan, others_);
         return !verdict.refusal && acceptable(verdict);
     }
@@ -157,7 +158,7 @@ private:
             const Verdict verdict = judge(battle_, plan, others_);
             if (!verdict.refusal && acceptable(verdict)) return plan;
             const double now = plan.inches();
-            if (now < least_gain) break;
+            if (now < least_gain || verdict.stuck) break;
             const double affordable = now * (1 - start.cost()) / std::max(slack, verdict.cost - start.cost());
             plan.shorten(verdict.too_far ? std::min(affordable, now - 0.1) : now - std::max(0.7, whole / 6));
         }

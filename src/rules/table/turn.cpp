@@ -40,6 +40,7 @@ void BeginTurn::run(Play& play) {
     for (const UnitId id : position.on_table) position.units[id].fresh = position.units[id].went = 0;
     play.tell(TurnBegan{position.turn.number});
     const bool misty = !position.mist_lifted;
+    play.pick_up_dice(UnitId::none, Throw::turn);
     roll_for_mist(play);
     for (const Side side : both_sides) bring_up_leaders(play, side);
     if (first || misty == position.mist_lifted) after_moves(play);
