@@ -1,0 +1,126 @@
+#include "bots/table/veteran/reasons.hpp"
+
+#include "bots/table/veteran/errands.hpp"
+#include "bots/table/veteran/piece.hpp"
+#include "rules/table/charges.hpp"
+#include "rules/table/drill.hpp"
+#include "rules/table/fire.hpp"
+
+namespace vedette::table::veteran {
+namespace {
+
+std::string counted(double number, const std::string& thing) {
+    const long whole = std::lround(number);
+    return std::to_string(whole) + " " + thing + (whole == 1 ? "" : "s");
+}
+
+std::string why_order(const Battle& battle, Side side, const Action& action) {
+    if (action.stance == Stance::leave)
+        return "Each unit that leaves by the exit scores, and makes the enemy withdraw one.";
+    if (action.stance == Stance::withdraw) return "It would lose more than it gains where it is, so draw it back.";
+    const ObjectiveId id =
+        objective_of(battle.scenario, {true, {action.to, action.facing}, action.layout, action.stance});
+    if (id == ObjectiveId::none) return "Close with the enemy there: every unit destroyed or routed scores.";
+    const Objective& objective = battle.scenario.objectives[id];
+    const std::string place = objective.label + ", worth " + counted(objective.points, "point");
+    if (action.stance == Stance::hold)
+        return "Stand and fire for now. The time has not come to close on " + place + ".";
+    const std::string haste = action.stance == Stance::hurry ? " No enemy is known to be near, so it can hurry." : "";
+    if (battle.position.holder[id] == holder_for(side)) return "Cover " + place + ", which you hold." + haste;
+    if (action.stance == Stance::attack) return "Press the attack on " + place + ", and accept the losses.";
+    return "Make for " + place + ", with " + counted(turns_left(battle), "turn") + " left to take it." + haste;
+}
+
+std::string why_charge(const Battle& battle, Side side, const Action& action) {
+    const UnitId target = action.target;
+    const std::string name = battle.set_up(target).label;
+    if (std::ranges::count(battle.staff(side).plots, target, &Action::target) > 0)
+        return "Support the charge on " + name + ": each extra unit adds 2 in the melee.";
+    if (Piece(battle, target).prize > 0) return "Storm the objective that " + name + " holds.";
+    if (battle.routing(target)) return "Keep " + name + " on the run, before it can rally.";
+    if (battle.on_flank(target, battle.pose(action.unit).at)) return "It takes " + name + " in the flank or rear.";
+    if (battle.unformed(target)) return "Catch " + name + " while it is unformed.";
+    if (battle.is(target, Arm::artillery))
+        return "Guns that lose a melee are destroyed, and " + name + " is within reach.";
+    if (battle.sixths_lost(target) >= 2) return name + " has lost heavily, and may not stand.";
+    return "The chance of driving back " + name + " is worth the risk.";
+}
+
+std::string why_move(const Battle& battle, Side side, const Action& action) {
+    const UnitId unit = action.unit;
+    const Scenario& scenario = battle.scenario;
+    if (action.formation == Formation::garrison)
+        return "Garrison " + battle.ground().areas[area_at(battle.ground(), action.to)].label +
+               ", for its cover and walls.";
+    if (action.formation == Formation::square)
+        return "Enemy cavalry is within charge reach, and a square will keep it off.";
+    if (battle.ground().on_pond(battle.shape(unit))) return "Get off the ice, which costs figures every turn.";
+    const Shape there = footprint(scenario, unit, {{action.to, action.facing}, action.formation});
+    for (const ObjectiveId id : scenario.objectives.ids()) {
+        const Objective& objective = scenario.objectives[id];
+        if (battle.position.holder[id] != holder_for(side) && !battle.is(unit, Arm::artillery) &&
+            gap(there, shape_of(objective.at)) <= 6) {
+            return "This brings it within 6 inches of " + objective.label + ", which it takes if no enemy is as near.";
+        }
+    }
+    const UnitId enemy = battle.nearest(there, battle.foes(side));
+    if (enemy == UnitId::none) return "This brings it nearer its objective.";
+    const std::string name = battle.set_up(enemy).label;
+    if (gap(there, battle.shape(enemy)) > battle.between(unit, enemy) + 1) {
+        return is_worn(battle, unit) ? "It is badly worn: take it out of the fight before it is destroyed."
+                                     : "Draw it back from " + name + ", to where it is less exposed.";
+    }
+    if (action.formation == Formation::unlimbered) return "Bring the guns to bear on the enemy.";
+    if (action.formation == Formation::limbered) return "Bring the battery up to where it can do more.";
+    if (action.formation == Formation::line && battle.is(unit, Arm::infantry))
+        return "Face " + name + " in line, which fires three times the muskets of a column.";
+    return "Gain ground towards " + name + ", ready to charge.";
+}
+
+std::string why_stay(const Battle& battle, UnitId unit) {
+    if (battle.is(unit, Formation::garrison)) return "Keep the garrison behind its walls while the enemy is about.";
+    if (battle.unformed(unit)) return "It is unformed, and reforms only if it stands still.";
+    if (is_worn(battle, unit)) return "It is badly worn, so keep it out of the fight.";
+    if (!targets_of(battle, unit).empty()) return "It has a target where it stands.";
+    return "It is better placed here than where its division's order would take it.";
+}
+
+std::string why_done(const Battle& battle) {
+    const Pending& decision = battle.position.pending.back();
+    if (std::holds_alternative<Deploy>(decision)) return "The set-up will serve as it stands.";
+    if (std::holds_alternative<ChooseFire>(decision)) return "Every other unit already has its best target.";
+    if (std::holds_alternative<FollowUp>(decision)) return "Stay in hand: following up would gain less than it risks.";
+    return "Your orders are complete, so carry them out.";
+}
+
+}  // namespace
+
+std::string reason_for(const Battle& battle, Side side, const Action& action) {
+    switch (action.verb) {
+        case Verb::order: return why_order(battle, side, action);
+        case Verb::charge: return why_charge(battle, side, action);
+        case Verb::move: return why_move(battle, side, action);
+        case Verb::stay: return why_stay(battle, action.unit);
+        case Verb::cancel: return "It could charge, but the odds do not repay the risk.";
+        case Verb::post:
+            return "Keep the commander-in-chief behind the hardest fighting, where he steadies the troops.";
+        case Verb::ask: return "Choose your own reactions and pursuits, since the usual ones are not always best.";
+        case Verb::first: return "Move first, to strike before the enemy can.";
+        case Verb::second: return "Let the enemy move first, and place your troops knowing where he stands.";
+        case Verb::fire:
+            return "Its fire does most harm to " + battle.set_up(action.target).label + ": expect about " +
+                   counted(std::max(1.0, shot_at(battle, action.unit, action.target).mean()), "figure") + ".";
+        case Verb::square: return "Cavalry can seldom break a square, and it routs infantry that it beats in the open.";
+        case Verb::countercharge: return "Meet them at the gallop, rather than receive the charge at the halt.";
+        case Verb::evade: return "It would fare badly in a melee, so get it out of the way.";
+        case Verb::stand:
+            return bar_to_firing(battle, charged_unit(battle)) ? "It does best to stand its ground."
+                                                               : "Stand and fire as they close, which may stop them.";
+        case Verb::pursue: return "Follow up while the enemy is beaten.";
+        case Verb::fight: return "This melee began first, so settle it first.";
+        case Verb::withdraw: return "Of the units that you may withdraw, this one will be missed least.";
+        default: return why_done(battle);
+    }
+}
+
+}  // namespace vedette::table::veteran
