@@ -1,6 +1,7 @@
 #include "bots/table/veteran/errands.hpp"
 
 #include "bots/table/veteran/piece.hpp"
+#include "bots/table/veteran/ranking.hpp"
 #include "bots/table/veteran/weights.hpp"
 #include "rules/table/drill.hpp"
 
@@ -223,7 +224,7 @@ std::vector<Candidate<Action>> Errands::choices_for(const Body& body) const {
             if (first.stance != Stance::hold) add(send(body, goal, Stance::hold, true), a_change / 2);
         }
     }
-    std::ranges::stable_sort(others, std::greater(), &Candidate<const Goal*>::prior);
+    rank(others);
     others.resize(std::min(others.size(), other_objectives));
     double prior = a_change;
     for (const auto& other : others) {
@@ -238,7 +239,7 @@ std::vector<Candidate<Action>> Errands::choices_for(const Body& body) const {
         const Point rear = outlook_.on_table(body.at - (heading(facing) * close_at_hand));
         add(order_action(body, {rear, facing}, Layout::columns, Stance::withdraw), prior + a_change);
     }
-    std::ranges::stable_sort(choices, std::greater(), &Candidate<Action>::prior);
+    rank(choices);
     return choices;
 }
 

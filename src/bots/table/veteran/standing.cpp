@@ -24,6 +24,16 @@ double imminence(const Piece& charger, double range) {
     return range <= reach - 0.5 ? 1 : weight::charge_later;
 }
 
+/// The enemy may close the range a little before he fires.
+double fire_from(const Piece& enemy, const Piece& target, double range) {
+    return enemy.in_melee ? 0 : (hits(enemy, target, range) + hits(enemy, target, range - (a_step / 2))) / 2;
+}
+
+double threat_from(const Piece& enemy, const Piece& target, double range, bool faced) {
+    const double share = imminence(enemy, range);
+    return share > 0 ? share * (faced ? 1 : weight::charge_later) * charge_worth(enemy, target, range, 0) : 0;
+}
+
 }  // namespace
 
 Standing::Standing(const Battle& battle, UnitId unit, const Units& enemies)
@@ -178,6 +188,20 @@ double Standing::gain(const Piece& placed) const {
     return worth - (0.08 * claim_worth_ * inches);
 }
 
+double Standing::offence_against(const Enemy& enemy, const Piece& placed, const Piece& rested, double range,
+                                 bool manhandled) const {
+    const Piece& other = enemy.piece;
+    const bool guns = piece_.is(Arm::artillery);
+    const double now = other.in_melee ? 0 : hits(placed, other, range) * (manhandled ? 0.5 : 1);
+    const double soon = weight::fire_soon * hits(rested, other, guns ? range : range - a_step);
+    double offence = (now + soon) * other.per_figure * (guns ? weight::gunnery : weight::musketry);
+    if (const double share = imminence(rested, range); share > 0 && turns_left(battle_) > 1) {
+        const double charge = charge_worth(rested, other, range, enemy.supports) / (1 + (0.5 * enemy.supports));
+        offence += share * weight::charge_made * std::max(0.0, charge);
+    }
+    return enemy.in_sight ? offence : offence * 0.3;
+}
+
 Standing::Worth Standing::of(const Stand& stand, bool fords) const {
     const bool stays = stand == battle_.stand(piece_.id);
     const bool guns = piece_.is(Arm::artillery);
@@ -201,24 +225,11 @@ Standing::Worth Standing::of(const Stand& stand, bool fords) const {
         if (!stays && range < stand_off && range < range_) return {-max_table};
 
         const bool faced = other.faces(near) || other.faces(placed.centre);
-        if (!other.in_melee) {
-            const double losses = (hits(other, placed, range) + hits(other, placed, range - (a_step / 2))) / 2;
-            taken += losses * enemy.share * (faced ? 1 : weight::fire_from_behind);
-        }
-        if (const double share = imminence(other, range); share > 0) {
-            charged =
-                std::max(charged, share * (faced ? 1 : weight::charge_later) * charge_worth(other, placed, range, 0));
-        }
+        taken += fire_from(other, placed, range) * enemy.share * (faced ? 1 : weight::fire_from_behind);
+        charged = std::max(charged, threat_from(other, placed, range, faced));
 
         if (!(placed.faces(spot) || placed.faces(other.centre)) || (stays && !enemy.in_sight)) continue;
-        const double now = other.in_melee ? 0 : hits(placed, other, range) * (manhandled ? 0.5 : 1);
-        const double soon = weight::fire_soon * hits(rested, other, guns ? range : range - a_step);
-        double offence = (now + soon) * other.per_figure * (guns ? weight::gunnery : weight::musketry);
-        if (const double share = imminence(rested, range); share > 0 && turns_left(battle_) > 1) {
-            const double charge = charge_worth(rested, other, range, enemy.supports) / (1 + (0.5 * enemy.supports));
-            offence += share * weight::charge_made * std::max(0.0, charge);
-        }
-        if (!enemy.in_sight) offence *= 0.3;
+        const double offence = offence_against(enemy, placed, rested, range, manhandled);
         if (offence > worth.offence) worth = {0, offence, other.id};
     }
     // A unit that would lose the last third of its figures is destroyed.

@@ -56,6 +56,9 @@ private:
     void find_goal();
     void press_on();
     void find_claim();
+    /// What it could do to that enemy, as it is placed now and as it will be once `rested`.
+    [[nodiscard]] double offence_against(const Enemy& enemy, const Piece& placed, const Piece& rested, double range,
+                                         bool manhandled) const;
     [[nodiscard]] double gain(const Piece& placed) const;
 
     const Battle& battle_;
