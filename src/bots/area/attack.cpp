@@ -49,7 +49,11 @@ Action best_charge(Outlook& outlook, const Actions& offered) {
         if (deserts || outlook.errand_of(chargers) != nullptr ||
             outlook.scenario.victory.forbidden[outlook.side].has(action.to))
             continue;
-        if (chargers_fit(outlook, combat)) best.consider(action, worth_at_best(outlook, combat));
+        if (chargers_fit(outlook, combat)) {
+ const float worth = worth_at_best(outlook, combat);
+ outlook.weighed(action, worth - outlook.weight.worth_charging);
+ best.consider(action, worth);
+}
     }
     return best.choice;
 }
@@ -110,7 +114,7 @@ Action best_rush(Outlook& outlook, const Actions& offered) {
         const float gain = Standing(outlook, guns, false).gain(action.to) - best_shot(outlook, guns);
         const Supposing there(outlook, party, action.to);
         // Guns that have rushed cannot move again, so they do it only for a shot.
-        if (const float shot = best_shot(outlook, guns); shot > 0) best.consider(action, gain + shot);
+        if (const float shot = best_shot(outlook, guns); shot > 0) best.consider(action, outlook.weighed(action, gain + shot));
     }
     return best.choice;
 }
@@ -132,7 +136,9 @@ Action best_fire(Outlook& outlook, const Actions& offered) {
         if (action.verb != Verb::bombard && action.verb != Verb::bombard_all) continue;
         const Pieces guns = guns_of(outlook, action);
         const float worth = added_by(outlook, guns, action.to);
-        if (!would_rather_move(outlook, guns, worth)) best.consider(action, worth * guns.size());
+        const bool moves = would_rather_move(outlook, guns, worth);
+        outlook.weighed(action, moves ? 0 : worth);
+        if (!moves) best.consider(action, worth * guns.size());
     }
     return best.choice;
 }
@@ -149,7 +155,7 @@ Action choose_preparation(Outlook& outlook, const Actions& offered) {
 }
 
 Action choose_assault(Outlook& outlook, const Actions& offered) {
-    return best_of(offered, [&](const Action& action) {
+    return best_of(outlook, offered, [&](const Action& action) {
         if (action.verb == Verb::done) return outlook.weight.worth_assaulting;
         return worth_at_best(outlook, assault_of(outlook, action.from, action.to));
     });
@@ -157,7 +163,7 @@ Action choose_assault(Outlook& outlook, const Actions& offered) {
 
 Action choose_commitment(Outlook& outlook, const Actions& offered) {
     const Combat& combat = outlook.position.combat;
-    return best_of(offered, [&](const Action& action) {
+    return best_of(outlook, offered, [&](const Action& action) {
         if (action.verb == Verb::lend && outlook.is(action.piece, Trait::sudden_death)) return never;
         if (action.verb == Verb::withhold) return (never / 2) - outlook.sp(action.piece);
         return attack_worth(outlook, amended(outlook, combat, action)) + (action.verb == Verb::done ? 0.001F : 0);

@@ -83,7 +83,7 @@ Pieces may_be_in_command(const Outlook& outlook) {
 Action choose_force(Outlook& outlook, const Actions& offered) {
     const Pieces in_command = may_be_in_command(outlook);
     const Formation staff = outlook.scenario.armies[outlook.side].hq_formation;
-    return best_of(offered, [&](const Action& action) {
+    return best_of(outlook, offered, [&](const Action& action) {
         const Pieces force = force_of(outlook, action);
         const bool replaces =
             action.formation == staff && staff != Formation::none && !may_be_replaced(outlook, outlook.side).empty();
@@ -94,7 +94,7 @@ Action choose_force(Outlook& outlook, const Actions& offered) {
 
 Action choose_stall(Outlook& outlook, const Actions& offered) {
     const Pieces in_command = may_be_in_command(outlook);
-    return best_of(offered,
+    return best_of(outlook, offered,
                    [&](const Action& action) { return -urgency_of(outlook, force_of(outlook, action), in_command); });
 }
 
@@ -108,7 +108,7 @@ Action choose_combination(Outlook& outlook, const Actions& offered) {
         const Pieces force = idle.where([&](Piece id) { return outlook.piece(id).division == division; });
         most = std::max(most, urgency_of(outlook, force, in_command));
     }
-    return best_of(offered, [&](const Action& action) {
+    return best_of(outlook, offered, [&](const Action& action) {
         if (action.verb == Verb::combine_cavalry) return -never;
         return action.verb == Verb::done ? outlook.weight.combine * most
                                          : urgency_of(outlook, force_of(outlook, action), in_command);
@@ -116,14 +116,14 @@ Action choose_combination(Outlook& outlook, const Actions& offered) {
 }
 
 Action choose_deployment(Outlook& outlook, const Actions& offered) {
-    return best_of(offered, [&](const Action& action) {
+    return best_of(outlook, offered, [&](const Action& action) {
         if (action.verb == Verb::place) return Post(outlook, action.piece).at(action.to);
         return action.verb == Verb::done ? 0 : never;
     });
 }
 
 Action choose_entry(Outlook& outlook, const Actions& offered) {
-    return best_of(offered, [&](const Action& action) {
+    return best_of(outlook, offered, [&](const Action& action) {
         if (action.verb != Verb::shift) return action.verb == Verb::wait ? never / 2 : never;
         if (outlook.occupied(outlook.enemy).has(action.to)) return never;
         return static_cast<float>(-outlook.atlas.hops(action.from, action.to) -
@@ -132,7 +132,7 @@ Action choose_entry(Outlook& outlook, const Actions& offered) {
 }
 
 Action choose_recovery(Outlook& outlook, const Actions& offered) {
-    return best_of(offered, [&](const Action& action) {
+    return best_of(outlook, offered, [&](const Action& action) {
         return action.verb == Verb::recover ? outlook.step_worth(action.piece) * outlook.morale(action.piece) : never;
     });
 }

@@ -44,7 +44,7 @@ float ground_given_up(Outlook& outlook, Role role) {
 }  // namespace
 
 Action choose_withdrawal(Outlook& outlook, const Actions& offered) {
-    return best_of(offered, [&](const Action& action) {
+    return best_of(outlook, offered, [&](const Action& action) {
         if (action.verb == Verb::stand) return -assault_worth(outlook, outlook.position.combat);
         return -(outlook.weight.slipping_away * ground_given_up(outlook, Role::defender)) -
                outlook.prize_at(outlook.position.combat.target) - price_of_retreat(outlook, Role::defender);
@@ -52,14 +52,14 @@ Action choose_withdrawal(Outlook& outlook, const Actions& offered) {
 }
 
 Action choose_reaction(Outlook& outlook, const Actions& offered) {
-    return best_of(offered, [&](const Action& action) {
+    return best_of(outlook, offered, [&](const Action& action) {
         const float price = action.verb == Verb::fall_back ? price_of_retreat(outlook, Role::defender) : 0;
         return -charge_worth_against(outlook, outlook.position.combat, action.verb) - price;
     });
 }
 
 Action choose_defending_leader(Outlook& outlook, const Actions& offered) {
-    return best_of(offered, [&](const Action& action) {
+    return best_of(outlook, offered, [&](const Action& action) {
         if (action.verb == Verb::lend && outlook.is(action.piece, Trait::sudden_death)) return never;
         const Combat combat = amended(outlook, outlook.position.combat, action);
         const float loss =
@@ -73,7 +73,9 @@ Action choose_stance(Outlook& outlook, const Actions& offered, Role role) {
     const Body body = outlook.body_of(outlook.fighting(role));
     const int hits = combat.parties[role].hits;
     const auto cost = [&](int taken) { return taken >= body.steps ? body.worth : taken * body.per_hit(); };
-    const float leaving = ground_given_up(outlook, role) + price_of_retreat(outlook, role);
+    const float stubborn =
+        outlook.posture() == Posture::attack ? outlook.weight.stubborn_attacking : outlook.weight.stubborn_defending;
+    const float leaving = (stubborn * ground_given_up(outlook, role)) + price_of_retreat(outlook, role);
     float standing = cost(hits);
     if (hits >= body.steps) {
         standing += ground_given_up(outlook, role);
@@ -84,12 +86,12 @@ Action choose_stance(Outlook& outlook, const Actions& offered, Role role) {
         if (outlook.scenario.series.rout) standing += fails(outlook.weight.routs_by) * outlook.weight.rout;
     }
     const float falling_back = cost(hits - cancelled_by_retreat(hits)) + leaving;
-    return best_of(offered,
+    return best_of(outlook, offered,
                    [&](const Action& action) { return action.verb == Verb::stand ? -standing : -falling_back; });
 }
 
 Action choose_loss(Outlook& outlook, const Actions& offered) {
-    return best_of(offered, [&](const Action& action) {
+    return best_of(outlook, offered, [&](const Action& action) {
         // Among equals the strongest takes it, and keeps its morale the longest.
         return (outlook.sp(action.piece) / 1000.0F) - outlook.step_worth(action.piece);
     });

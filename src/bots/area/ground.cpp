@@ -73,7 +73,10 @@ float Standing::at(Area area) {
     float worth = progress(area) + cohesion(area) + prize(area, others);
     const int range = outlook_.enemy_range(area);
     if (posture_ == Posture::attack) worth -= obstruction(area, others) * (range == 1 ? 1 : weight_.blocking_the_road);
+    if (posture_ != Posture::attack && errand_ == nullptr && outlook_.prize_at(area) == 0)
+        worth += weight_.keeping_away * body_.long_step * std::min(range, 4);
     if (range > 3) return worth;
+    if (range == 1 && weight_.cutting_off > 0) worth += encirclement(area);
     worth -= danger(area, others);
 
     if (body_.guns > 0) worth += field_of_fire(area, others);
@@ -197,6 +200,24 @@ float Standing::danger(Area area, const Body& others) {
     const float caution =
         posture_ == Posture::attack ? weight_.caution_attacking * outlook_.prudence() : weight_.caution_defending;
     return caution * (loss(others + body_) - loss(others));
+}
+
+/// The ways out that it would take from the enemy, and that it would have itself.
+float Standing::encirclement(Area area) const {
+    const Areas& enemies = outlook_.occupied(outlook_.enemy);
+    const Areas around = in_contact_with(outlook_, area);
+    const bool trapped = ((around - outlook_.contact() - enemies) | (around & covered_)).empty();
+    float worth = trapped ? -weight_.cut_off * body_.per_hit() : 0;
+    const Areas friends = covered_ - Areas{area};
+    const Areas watched = (around - enemies) | Areas{area};
+    for (const Area target : around& enemies) {
+        if (outlook_.enemy_in(target).longs == 0) continue;
+        const Areas open = (in_contact_with(outlook_, target) - friends).where([&](Area next) {
+            return enemies.has(next) || !outlook_.ground(next).overland.meets(friends);
+        });
+        if (!open.empty() && (open - watched).empty()) worth += weight_.cutting_off * outlook_.enemy_in(target).long_step;
+    }
+    return worth;
 }
 
 float Standing::field_of_fire(Area area, const Body& others) {

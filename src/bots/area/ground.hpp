@@ -31,6 +31,7 @@ private:
     [[nodiscard]] float prize(Area area, const Body& others);
     [[nodiscard]] float danger(Area area, const Body& others);
     [[nodiscard]] float obstruction(Area area, const Body& others);
+    [[nodiscard]] float encirclement(Area area) const;
     [[nodiscard]] float field_of_fire(Area area, const Body& others);
 
     Outlook& outlook_;

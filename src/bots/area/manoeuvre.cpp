@@ -1,7 +1,9 @@
 #include "bots/area/manoeuvre.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <span>
+#include <utility>
 
 #include "bots/area/command.hpp"
 #include "bots/area/ground.hpp"
@@ -67,6 +69,7 @@ void consider_march(Outlook& outlook, const March& march, Best<Action>& best) {
     for (const Action& action : march.actions()) {
         if (action.to == Area::none) continue;
         const float gain = standing.gain(action.to);
+        outlook.weighed(action, gain + bonus);
         if (gain > 0 || outlook.position.waiting.meets(march.party)) best.consider(action, gain + bonus);
     }
 }
@@ -154,12 +157,35 @@ Action best_turn(Outlook& outlook, const Actions& offered) {
 /// What is left when nothing wants to move: a search for the ford, which costs nothing, or the end.
 Action last_move(Outlook& outlook, const Actions& offered) {
     if (const Action turn = best_turn(outlook, offered); turn.verb == Verb::face) return turn;
-    return best_of(offered, [&](const Action& action) {
+    return best_of(outlook, offered, [&](const Action& action) {
         if (action.verb == Verb::search) return 1.0F;
         if (action.verb == Verb::done) return 0.0F;
         const bool summoned = action.verb == Verb::move && outlook.position.force.summoned.has(action.piece);
         return summoned && action.to != Area::none ? -1.0F : never;
     });
+}
+
+/// The arms whose turn to move has gone by: infantry goes first, then cavalry, then guns, then leaders.
+Pieces passed_over(const Outlook& outlook) {
+    const Position& position = outlook.position;
+    const Pieces moved = (position.force.pieces & position.turn.moved).where([&](Piece id) {
+        // Those who stand with infantry may only have gone along with it.
+        return outlook.only(Kind::infantry, outlook.pieces_in(outlook.area_of(id)) & position.turn.moved).empty();
+    });
+    Pieces passed;
+    if (!outlook.only(Kind::cavalry, moved).empty()) passed = outlook.scenario.of_kind[Kind::infantry];
+    if (!outlook.only(Kind::leader, moved).empty()) passed = outlook.scenario.combat_units;
+    return passed - position.waiting - position.force.summoned;
+}
+
+/// A crossing whose far end is the enemy's, once the army that has given up the fight has nobody left beyond it.
+const Action* bridge_to_burn(Outlook& outlook, const Actions& offered) {
+    const Areas& home = outlook.atlas.home[outlook.side];
+    if (!outlook.weight.minds_the_river || !(outlook.occupied(outlook.side) - home).empty() ||
+        outlook.posture() != Posture::withdraw)
+        return nullptr;
+    const Action* burn = std::ranges::find(offered, Verb::burn, &Action::verb);
+    return burn == offered.end() ? nullptr : burn;
 }
 
 }  // namespace
@@ -169,12 +195,14 @@ Action choose_move(Outlook& outlook, const Actions& offered) {
     if (entering && std::ranges::find(offered, Verb::shift, &Action::verb) != offered.end()) {
         return choose_entry(outlook, offered);
     }
+    if (const Action* burn = bridge_to_burn(outlook, offered)) return *burn;
     Marches marches;
     list_marches(outlook, offered, marches);
+    const Pieces passed = outlook.weight.brisk ? passed_over(outlook) : Pieces();
     Pieces unmoved;
     FixedList<std::pair<int, Piece>, max_pieces> order;
     for (const March& march : marches) {
-        if (march.first->verb != Verb::move) continue;
+        if (march.first->verb != Verb::move || passed.has(march.first->piece)) continue;
         unmoved.add(march.first->piece);
         order.push_back({turn_to_move(outlook, march.first->piece), march.first->piece});
     }
@@ -192,7 +220,7 @@ Action choose_move(Outlook& outlook, const Actions& offered) {
 Action choose_advance(Outlook& outlook, const Actions& offered) {
     const Area target = outlook.position.combat.target;
     const bool first_in = outlook.posture() == Posture::attack && outlook.position.load[target].units == 0;
-    return best_of(offered, [&](const Action& action) {
+    return best_of(outlook, offered, [&](const Action& action) {
         if (action.verb == Verb::done) return 0.0F;
         const Pieces party = advancing_party(outlook, action);
         if (!party.meets(outlook.scenario.combat_units)) {
@@ -208,21 +236,23 @@ Action choose_advance(Outlook& outlook, const Actions& offered) {
 }
 
 Action choose_retreat(Outlook& outlook, const Actions& offered) {
-    return best_of(offered, [&](const Action& action) {
+    Pieces judged;
+    std::optional<Standing> standing;
+    return best_of(outlook, offered, [&](const Action& action) {
         if (action.to == Area::none) return never;
         const bool all = action.verb == Verb::retreat_all;
         const Pieces party =
             all ? outlook.position.retreat.units & outlook.units_in(action.from) : Pieces{action.piece};
+        if (std::exchange(judged, party) != party) standing.emplace(outlook, party, false);
         // By the strength point, so that a stack and one of its units can be compared.
-        const float gain =
-            Standing(outlook, party, false).gain(action.to) / std::max<float>(1, outlook.load_of(party).sp);
+        const float gain = standing->gain(action.to) / std::max<float>(1, outlook.load_of(party).sp);
         return gain + (all ? outlook.weight.moving_together : 0) +
                (!all && outlook.is_long(action.piece) ? outlook.weight.moving_together / 2 : 0);
     });
 }
 
 Action choose_unstacking(Outlook& outlook, const Actions& offered) {
-    return best_of(offered, [&](const Action& action) {
+    return best_of(outlook, offered, [&](const Action& action) {
         if (action.verb == Verb::move) return Standing(outlook, {action.piece}, false).gain(action.to);
         return action.verb == Verb::abandon ? -outlook.body_of({action.piece}).worth : 0;
     });

@@ -67,6 +67,9 @@ struct Stake {
         entrenched = outlook.terrain(area).stronghold;
         giving_way = outlook.weight.gives_way * std::max(0.0F, ground - (outlook.weight.spared * per_hit));
 
+        const float slips = role == Role::attacker ? outlook.weight.slips_attacking : outlook.weight.slips_defending;
+        if (slips > 0 && combat.kind != Fight::charge && !entrenched && !ways_out(outlook, area, side).empty())
+            slipped = slips * care * per_hit;
         if (party.leader != Piece::none) leader = outlook.weight.leader_falls * outlook.leader_worth(party.leader);
         if (entrenched && role == Role::defender)
             siege = (outlook.weight.siege + (outlook.weight.late_siege * outlook.lateness()) +
@@ -77,7 +80,7 @@ struct Stake {
     [[nodiscard]] float cost(int hits) const {
         if (hits == 0) return 0;
         if (hits >= body.steps) return (care * body.worth) + leader + ground;
-        return (hits * ((care * per_hit) + siege)) + leader;
+        return (hits * ((care * per_hit) + siege)) + leader - slipped;
     }
     /// What it adds to the cost of those hits that they were more than it gave.
     [[nodiscard]] float worsted(int hits) const { return entrenched || hits >= body.steps ? 0 : giving_way; }
@@ -86,6 +89,7 @@ struct Stake {
     Body body;
     float per_hit;
     float giving_way = 0;
+    float slipped = 0;
     float care = 1;
     float ground = 0;
     float leader = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/area/edges.hpp"
 #include "rules/area/victory.hpp"
 
 namespace vedette::area::recruit {
@@ -63,7 +64,7 @@ float Outlook::ground_worth(Area area, Side holder) {
 }
 
 float Outlook::prudence() {
-    if (posture() != Posture::attack) return 1;
+    if (posture() != Posture::attack) return weight.thrift_defending;
     return (1 - (weight.haste * lateness())) * (closing_in() ? weight.thrift_closing_in : 1);
 }
 
@@ -129,6 +130,13 @@ const Atlas::Prize* Outlook::errand_of(const Pieces& party) {
     }
     const auto* found = std::ranges::find_if(*keepers_, [&](const auto& keeper) { return party.has(keeper.first); });
     return found == keepers_->end() ? nullptr : found->second;
+}
+
+Areas ways_out(const Battle& battle, Area area, Side side) {
+    const Areas& enemies = battle.occupied(enemy_of(side));
+    return (in_contact_with(battle, area) - enemies).where([&](Area next) {
+        return battle.occupied(side).has(next) || !battle.ground(next).overland.meets(enemies);
+    });
 }
 
 Supposing::Supposing(Outlook& outlook, const Pieces& pieces, Area area)

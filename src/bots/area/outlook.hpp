@@ -1,8 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "bots/area/reports.hpp"
+#include "bots/candidate.hpp"
 #include "rules/area/action.hpp"
 
 namespace vedette::area::recruit {
@@ -21,6 +23,14 @@ public:
     Position& trial;
     Side side;
     Side enemy;
+    /// If it is set, the script leaves here what it thought of each action that it weighed.
+    std::vector<Candidate<Action>>* notes = nullptr;
+
+    /// Gives back the worth.
+    float weighed(const Action& action, float worth) const {
+        if (notes != nullptr) notes->push_back({action, worth});
+        return worth;
+    }
 
     /// What it costs its owner that the unit loses a step.
     [[nodiscard]] float step_worth(Piece unit) const {
@@ -77,6 +87,9 @@ private:
     std::optional<FixedList<std::pair<Piece, const Atlas::Prize*>, max_areas>> keepers_;
 };
 
+/// The areas beside this one into which that side could fall back at no cost, if they have room.
+Areas ways_out(const Battle& battle, Area area, Side side);
+
 /// The best of some choices. Ties go to the first.
 template <class Choice>
 struct Best {
@@ -90,9 +103,9 @@ struct Best {
 
 /// The offered action of the highest worth.
 template <class Worth>
-Action best_of(const Actions& offered, Worth worth) {
+Action best_of(const Outlook& outlook, const Actions& offered, Worth worth) {
     Best<Action> best{offered[0]};
-    for (const Action& action : offered) best.consider(action, worth(action));
+    for (const Action& action : offered) best.consider(action, outlook.weighed(action, worth(action)));
     return best.choice;
 }
 

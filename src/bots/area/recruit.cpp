@@ -32,7 +32,7 @@ struct Script {
     Action operator()(Pursue) const { return {Verb::pursue}; }
     Action operator()(Advance) const { return choose_advance(outlook, offered); }
     Action operator()(CloseUp) const {
-        return best_of(offered, [&](const Action& action) {
+        return best_of(outlook, offered, [&](const Action& action) {
             return outlook.prize_at(action.to) + outlook.enemy_range(action.to);
         });
     }
@@ -45,11 +45,15 @@ struct Script {
 
 }  // namespace
 
+Action choose(Outlook& outlook, const Actions& offered) {
+    return decisions::with_top<Action>(Battle{outlook}, Script{outlook, offered});
+}
+
 Action choose(const Atlas& atlas, const Situation<Rules>& situation) {
     if (situation.offered.size() == 1) return situation.offered[0];
     Knowledge known = situation.knowledge();
     Outlook outlook(situation.scenario, atlas, known.position, situation.side);
-    return decisions::with_top<Action>(Battle{outlook}, Script{outlook, situation.offered});
+    return choose(outlook, situation.offered);
 }
 
 }  // namespace vedette::area::recruit

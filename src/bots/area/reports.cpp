@@ -52,11 +52,9 @@ void Reports::scout(const Battle& battle, const Atlas& atlas) {
     Field ranges;
     ranges.values.fill(atlas.weight.prize_threatened + 1);
     for (const Area source : occupied_) {
-        const Field& distances = atlas.distances(source);
-        for (std::size_t i = 0; i < max_areas; ++i) {
-            // By value, so that the compiler takes sixteen at a time.
-            ranges.values[i] = std::min(std::uint8_t{ranges.values[i]}, std::uint8_t{distances.values[i]});
-        }
+        // Both are copies, so that the compiler may take sixteen areas at a time.
+        const Field distances = atlas.distances(source);
+        for (std::size_t i = 0; i < max_areas; ++i) ranges.values[i] = std::min(ranges.values[i], distances.values[i]);
     }
     ranges_ = ranges;
 }
@@ -90,6 +88,13 @@ Field Reports::delays_for(const Battle& battle, const Weights& weight, Goal goal
     return delay;
 }
 
+/// The far bank of a ford that has yet to be found, if the enemy has the town with the bridges.
+Areas Reports::banks_to_search(const Battle& battle, const Atlas& atlas) const {
+    const Ford& ford = battle.map().ford;
+    const bool in_need = ford.side == side_ && !battle.position.ford.located && occupied_.has(ford.town);
+    return atlas.weight.minds_the_river && in_need ? battle.ground(ford.area).neighbours - atlas.home[side_] : Areas();
+}
+
 Field Reports::field_for(const Battle& battle, const Atlas& atlas, Goal goal, Gait gait) const {
     Field field = blank_field();
     Areas goals = occupied_;
@@ -102,7 +107,7 @@ Field Reports::field_for(const Battle& battle, const Atlas& atlas, Goal goal, Ga
             field[area] = enemy_in(area).foot > 0 && !battle.terrain(area).stronghold ? 0 : atlas.weight.poor_quarry;
         }
     } else if (goal == Goal::safety) {
-        aim_at(atlas.haven[side_] - occupied_);
+        aim_at((atlas.haven[side_] | banks_to_search(battle, atlas)) - occupied_);
     } else if (goal == Goal::permitted) {
         aim_at(battle.map().areas.ids() - battle.scenario.victory.forbidden[side_]);
     } else {

@@ -48,6 +48,7 @@ private:
     void scout(const Battle& battle, const Atlas& atlas);
     void note_friends(const Battle& battle, const Atlas& atlas);
     [[nodiscard]] Field delays_for(const Battle& battle, const Weights& weight, Goal goal, Gait gait) const;
+    [[nodiscard]] Areas banks_to_search(const Battle& battle, const Atlas& atlas) const;
     [[nodiscard]] Field field_for(const Battle& battle, const Atlas& atlas, Goal goal, Gait gait) const;
 
     Side side_ = Side::first;

@@ -201,6 +201,24 @@ struct Weights {
     float commander_in_danger = 40;
     /// A second division joins the first if it is this urgent beside the most urgent one.
     float combine = 0.7F;
+
+    // What the recruit has not learned. As they stand here, they change nothing.
+    /// The share of a hit that a side is expected to cancel by falling back, if it has a way out.
+    float slips_defending = 0;
+    float slips_attacking = 0;
+    /// By what a hit would cost: to close an enemy's last way out, and to stand where one has none.
+    float cutting_off = 0;
+    float cut_off = 0;
+    /// For a defender's infantry, by what a hit would cost and each area that it keeps from the enemy.
+    float keeping_away = 0;
+    /// How much a defender minds his own losses, and how much either side minds ground when it could cancel a hit.
+    float thrift_defending = 1;
+    float stubborn_defending = 1;
+    float stubborn_attacking = 1;
+    /// A beaten army looks for the ford once its bridges are lost, and burns them once it is across.
+    bool minds_the_river = false;
+    /// It does not go back to an arm whose turn to move has passed.
+    bool brisk = false;
 };
 
 }  // namespace vedette::area::recruit
