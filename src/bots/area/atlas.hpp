@@ -15,6 +15,11 @@ inline constexpr int unreachable = 120;
 /// A field with no goal yet.
 Field blank_field();
 
+/// The hits that a strength point is expected to score.
+inline float hits_per_sp(const Battle& battle) {
+    return battle.scenario.series.halved_dice ? 1.0F / 12 : 1.0F / 6;
+}
+
 /// The factor on a battery's strength at that range.
 inline float range_factor(const Battle& battle, int range) {
     const auto& factors = battle.scenario.series.range_factors;

@@ -50,10 +50,10 @@ Action best_charge(Outlook& outlook, const Actions& offered) {
             outlook.scenario.victory.forbidden[outlook.side].has(action.to))
             continue;
         if (chargers_fit(outlook, combat)) {
- const float worth = worth_at_best(outlook, combat);
- outlook.weighed(action, worth - outlook.weight.worth_charging);
- best.consider(action, worth);
-}
+            const float worth = worth_at_best(outlook, combat);
+            outlook.weighed(action, worth - outlook.weight.worth_charging);
+            best.consider(action, worth);
+        }
     }
     return best.choice;
 }
@@ -114,7 +114,8 @@ Action best_rush(Outlook& outlook, const Actions& offered) {
         const float gain = Standing(outlook, guns, false).gain(action.to) - best_shot(outlook, guns);
         const Supposing there(outlook, party, action.to);
         // Guns that have rushed cannot move again, so they do it only for a shot.
-        if (const float shot = best_shot(outlook, guns); shot > 0) best.consider(action, outlook.weighed(action, gain + shot));
+        if (const float shot = best_shot(outlook, guns); shot > 0)
+            best.consider(action, outlook.weighed(action, gain + shot));
     }
     return best.choice;
 }

@@ -41,6 +41,14 @@ float ground_given_up(Outlook& outlook, Role role) {
     return worth + (pressing ? outlook.weight.lost_march * outlook.load_of(outlook.fighting(role)).sp : 0);
 }
 
+/// An attacker who falls back cannot advance, even if he has destroyed the defenders.
+float advance_forgone(const Outlook& outlook, Role role) {
+    const Combat& combat = outlook.position.combat;
+    if (role != Role::attacker || !outlook.weight.follows_up) return 0;
+    if (combat.parties[Role::defender].hits < outlook.enemy_in(combat.target).steps) return 0;
+    return outlook.prize_at(combat.target) + outlook.prize_beside(combat.target);
+}
+
 }  // namespace
 
 Action choose_withdrawal(Outlook& outlook, const Actions& offered) {
@@ -75,7 +83,8 @@ Action choose_stance(Outlook& outlook, const Actions& offered, Role role) {
     const auto cost = [&](int taken) { return taken >= body.steps ? body.worth : taken * body.per_hit(); };
     const float stubborn =
         outlook.posture() == Posture::attack ? outlook.weight.stubborn_attacking : outlook.weight.stubborn_defending;
-    const float leaving = (stubborn * ground_given_up(outlook, role)) + price_of_retreat(outlook, role);
+    const float leaving =
+        (stubborn * ground_given_up(outlook, role)) + advance_forgone(outlook, role) + price_of_retreat(outlook, role);
     float standing = cost(hits);
     if (hits >= body.steps) {
         standing += ground_given_up(outlook, role);

@@ -11,11 +11,6 @@
 namespace vedette::area::recruit {
 namespace {
 
-/// The hits that a strength point is expected to score.
-float hits_per_sp(const Battle& battle) {
-    return battle.scenario.series.halved_dice ? 1.0F / 12 : 1.0F / 6;
-}
-
 /// How strongly the prizes still to be taken draw an attacker: more as time runs out, less if all are well held.
 float lure_of_prizes(Outlook& outlook) {
     float lure = 0;
@@ -53,6 +48,10 @@ Standing::Standing(Outlook& outlook, const Pieces& party, bool may_assault)
       covered_(outlook.occupied(outlook.side)) {
     if ((outlook.units_in(from_) - party_).empty()) covered_.remove(from_);
     if (posture_ == Posture::attack) find_rivals();
+    // Troops who are cut off from the bridges must go where the ford is, whoever is near it.
+    const bool stranded = posture_ == Posture::withdraw && !outlook.atlas.home[outlook.side].has(from_) &&
+                          outlook.occupied(outlook.enemy).has(outlook.map().ford.town);
+    keeps_away_ = posture_ != Posture::attack && !stranded && errand_ == nullptr && weight_.keeping_away > 0;
     if (may_assault) assaulters_ = ready_troops(outlook);
     const Piece leader = outlook.position.leader_of[formation_of(outlook, party_.first())];
     if (outlook.scenario.series.all_in_command || !outlook.position.on_map.has(leader)) return;
@@ -73,8 +72,8 @@ float Standing::at(Area area) {
     float worth = progress(area) + cohesion(area) + prize(area, others);
     const int range = outlook_.enemy_range(area);
     if (posture_ == Posture::attack) worth -= obstruction(area, others) * (range == 1 ? 1 : weight_.blocking_the_road);
-    if (posture_ != Posture::attack && errand_ == nullptr && outlook_.prize_at(area) == 0)
-        worth += weight_.keeping_away * body_.long_step * std::min(range, 4);
+    if (keeps_away_ && outlook_.prize_at(area) == 0)
+        worth += weight_.keeping_away * body_.long_step * distance_kept(area);
     if (range > 3) return worth;
     if (range == 1 && weight_.cutting_off > 0) worth += encirclement(area);
     worth -= danger(area, others);
@@ -86,6 +85,14 @@ float Standing::at(Area area) {
     if (outlook_.terrain(area).morale > 0 || outlook_.ground(area).rise) worth += weight_.cover * body_.foot;
     if (posture_ == Posture::hold && area == from_ && range <= 2) worth += weight_.hold_the_line * body_.foot;
     return worth;
+}
+
+/// Areas from the enemy, as far as they matter. Across a river from him, out of gunshot is far enough.
+int Standing::distance_kept(Area area) const {
+    constexpr int far_enough = 4;
+    const int range = outlook_.enemy_range(area);
+    const bool over_the_river = !outlook_.ground(area).bank.meets(outlook_.occupied(outlook_.enemy));
+    return over_the_river && range > 1 ? far_enough : std::min(range, far_enough);
 }
 
 float Standing::progress(Area area) {
@@ -215,7 +222,8 @@ float Standing::encirclement(Area area) const {
         const Areas open = (in_contact_with(outlook_, target) - friends).where([&](Area next) {
             return enemies.has(next) || !outlook_.ground(next).overland.meets(friends);
         });
-        if (!open.empty() && (open - watched).empty()) worth += weight_.cutting_off * outlook_.enemy_in(target).long_step;
+        if (!open.empty() && (open - watched).empty())
+            worth += weight_.cutting_off * outlook_.enemy_in(target).long_step;
     }
     return worth;
 }

@@ -26,6 +26,7 @@ private:
     };
 
     void find_rivals();
+    [[nodiscard]] int distance_kept(Area area) const;
     [[nodiscard]] float progress(Area area);
     [[nodiscard]] float cohesion(Area area) const;
     [[nodiscard]] float prize(Area area, const Body& others);
@@ -42,6 +43,7 @@ private:
     Area from_;
     Gait gait_;
     Posture posture_;
+    bool keeps_away_ = false;
     float lure_;
     const Atlas::Prize* errand_;
     /// Where its leader is, and how far from him it may go.

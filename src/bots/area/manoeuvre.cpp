@@ -28,10 +28,6 @@ struct March {
 };
 using Marches = FixedList<March, 2 * max_pieces>;
 
-bool is_march(Verb verb) {
-    return verb == Verb::move || verb == Verb::move_stack || verb == Verb::move_division;
-}
-
 void list_marches(const Outlook& outlook, const Actions& offered, Marches& marches) {
     for (const Action* first = offered.begin(); first != offered.end();) {
         const Action* last = std::find_if(first, offered.end(), [&](const Action& action) {

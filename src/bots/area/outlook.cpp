@@ -8,14 +8,6 @@
 namespace vedette::area::recruit {
 namespace {
 
-float army_strength(const Battle& battle, Side side) {
-    const Position& position = battle.position;
-    const Pieces& own = battle.scenario.pieces_of[side];
-    int sp = battle.load_of(position.waiting & own).sp;
-    for (const Area area : battle.occupied(side)) sp += position.load[area].sp;
-    return sp - (battle.load_of((position.on_map | position.waiting) & own & position.routed).sp / 2.0F);
-}
-
 float share_of_infantry_lost(const Battle& battle, Side side) {
     float lost = 0;
     float all = 0;
@@ -32,6 +24,14 @@ bool is_winning(const Battle& battle, Side side) {
 }
 
 }  // namespace
+
+float army_strength(const Battle& battle, Side side) {
+    const Position& position = battle.position;
+    const Pieces& own = battle.scenario.pieces_of[side];
+    int sp = battle.load_of(position.waiting & own).sp;
+    for (const Area area : battle.occupied(side)) sp += position.load[area].sp;
+    return sp - (battle.load_of((position.on_map | position.waiting) & own & position.routed).sp / 2.0F);
+}
 
 Outlook::Outlook(const Scenario& rules, const Atlas& maps, Position& copy, Side to_act)
     : Battle{rules, copy},
@@ -69,9 +69,14 @@ float Outlook::prudence() {
 }
 
 bool Outlook::judge_closing_in() {
-    return odds() >= weight.attack_when_ahead && is_winning(*this, side) &&
-           std::ranges::any_of(atlas.prizes,
-                               [&](const Atlas::Prize& prize) { return !position.control[side].has(prize.area); });
+    const auto wanted = std::ranges::find_if(
+        atlas.prizes, [&](const Atlas::Prize& prize) { return !position.control[side].has(prize.area); });
+    if (odds() < weight.attack_when_ahead || wanted == atlas.prizes.end()) return false;
+    if (weight.minds_the_river) {
+        const Areas field = (occupied(enemy) & ground(wanted->area).bank) - Areas{wanted->area};
+        if (field.where([&](Area area) { return enemy_in(area).longs > 0; }).size() <= weight.stragglers) return true;
+    }
+    return is_winning(*this, side);
 }
 
 float Outlook::odds() {
@@ -84,7 +89,10 @@ Posture Outlook::judge_posture() {
     if (odds >= weight.attack_when_ahead) return Posture::attack;
     const bool river_behind = !atlas.haven[side].empty() && !(occupied(enemy) - atlas.home[side]).empty() &&
                               atlas.home[side] != atlas.home[enemy];
-    if (river_behind && odds < weight.beaten_odds && share_of_infantry_lost(*this, side) >= weight.beaten_losses) {
+    const bool enemy_is_over =
+        weight.minds_the_river && 2 * (occupied(enemy) & atlas.home[side]).size() > occupied(enemy).size();
+    if (river_behind && !enemy_is_over && odds < weight.beaten_odds &&
+        share_of_infantry_lost(*this, side) >= weight.beaten_losses) {
         return Posture::withdraw;
     }
     if (odds < weight.attack_when_behind - (weight.desperation * lateness())) return Posture::hold;

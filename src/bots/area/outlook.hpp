@@ -50,7 +50,8 @@ public:
         if (!posture_) posture_ = judge_posture();
         return *posture_;
     }
-    /// It has the odds to attack at will and the score to win, and a prize still to take.
+    /// It has the odds to attack at will and a prize still to take, and it has the score to win or nothing better to
+    /// do.
     [[nodiscard]] bool closing_in() {
         if (!closing_in_) closing_in_ = judge_closing_in();
         return *closing_in_;
@@ -87,8 +88,14 @@ private:
     std::optional<FixedList<std::pair<Piece, const Atlas::Prize*>, max_areas>> keepers_;
 };
 
+/// In strength points, with reinforcements that are waiting to enter.
+float army_strength(const Battle& battle, Side side);
 /// The areas beside this one into which that side could fall back at no cost, if they have room.
 Areas ways_out(const Battle& battle, Area area, Side side);
+
+inline bool is_march(Verb verb) {
+    return verb == Verb::move || verb == Verb::move_stack || verb == Verb::move_division;
+}
 
 /// The best of some choices. Ties go to the first.
 template <class Choice>

@@ -215,8 +215,13 @@ struct Weights {
     float thrift_defending = 1;
     float stubborn_defending = 1;
     float stubborn_attacking = 1;
-    /// A beaten army looks for the ford once its bridges are lost, and burns them once it is across.
+    /// A beaten army withdraws only if that puts the river between it and most of the enemy. It looks for the ford once
+    /// its bridges are lost, and burns them once it is across.
     bool minds_the_river = false;
+    /// With that, its pursuer turns on the prize once no more stacks of infantry than this are left to catch.
+    int stragglers = 1;
+    /// It does not fall back, to save a hit, from a prize or the way to one that it has just cleared.
+    bool follows_up = false;
     /// It does not go back to an arm whose turn to move has passed.
     bool brisk = false;
 };

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "bots/area/bots.hpp"
 #include "bots/area/recruit.hpp"
 #include "formats/area/format.hpp"
 #include "formats/scenario_file.hpp"
@@ -50,6 +51,10 @@ void Drill::put(std::string_view area, std::initializer_list<std::string_view> p
     for (const std::string_view name : pieces) position.put(scenario, piece(name), this->area(area));
 }
 
+void Drill::wear_down(std::string_view unit) {
+    position.counters[piece(unit)].step = scenario.pieces[piece(unit)].track.size() - 1;
+}
+
 void Drill::activate(std::string_view force) {
     const Battle battle{scenario, position};
     for (const Piece id : battle.longs(position.on_map)) {
@@ -81,7 +86,10 @@ void Drill::act(std::initializer_list<std::string_view> actions, const std::vect
 }
 
 std::string Drill::choice() const {
-    return to_text(scenario, recruit_choice(scenario, recruit::Atlas(scenario), position, offered_));
+    const auto bots = bots_for(scenario);
+    Rng rng(1);
+    const Situation<Rules> situation(scenario, position, Rules::to_act(scenario, position).value(), offered_, effort);
+    return to_text(scenario, std::ranges::find(bots, bot, &Bot<Rules>::name)->choose(situation, rng));
 }
 
 std::vector<std::string> Drill::play_until(Verb verb) {

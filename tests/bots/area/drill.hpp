@@ -25,13 +25,15 @@ public:
     explicit Drill(const std::string& id);
 
     void put(std::string_view area, std::initializer_list<std::string_view> pieces);
+    /// Leaves the unit its last step. It must not have been put on the map yet.
+    void wear_down(std::string_view unit);
     /// Activates that formation, or stack, with no roll.
     void activate(std::string_view force);
     /// Throws if an action is refused. The dice are for the last of them.
     void act(std::initializer_list<std::string_view> actions, const std::vector<int>& dice = {});
 
     [[nodiscard]] std::string choice() const;
-    /// Has the recruit make the active side's decisions up to the first with that verb, which is left unmade, or else
+    /// Has the bot make the active side's decisions up to the first with that verb, which is left unmade, or else
     /// to the end of the activation.
     std::vector<std::string> play_until(Verb verb = Verb::activate);
 
@@ -41,6 +43,8 @@ public:
 
     Scenario scenario;
     Position position;
+    std::string bot = "recruit";
+    double effort = 1;
 
 private:
     Chance chance_{Key::from_seed(1)};

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "bots/area/outlook.hpp"
+
+namespace vedette::area::veteran {
+
+/// What a wargamer would say for an action that is on offer: a sentence or two.
+std::string reason_for(recruit::Outlook& outlook, const Action& action);
+
+}  // namespace vedette::area::veteran
