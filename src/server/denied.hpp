@@ -19,6 +19,7 @@ enum class Status : std::uint16_t {
     unsupported_media = 415,
     unprocessable = 422,
     upgrade_required = 426,
+    too_many_requests = 429,
     headers_too_large = 431,
     internal_error = 500,
     unavailable = 503,

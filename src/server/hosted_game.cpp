@@ -94,6 +94,11 @@ Json HostedGame::preview(Side side, std::string_view action) {
     return game_->preview(side, action);
 }
 
+void HostedGame::check_decision(Side side, std::uint64_t revision) {
+    const auto lock = lock_loaded();
+    require_decision(side, revision);
+}
+
 Json HostedGame::hint(Side side, std::uint64_t revision, double effort) {
     auto lock = lock_loaded();
     require_decision(side, revision);

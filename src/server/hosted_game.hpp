@@ -41,6 +41,8 @@ public:
     /// `{"entries", "more"}`.
     Json log_page(Viewer seat, std::size_t after);
     Json preview(Side side, std::string_view action);
+    /// Throws Denied as `act` does, unless the side has a decision to make at that revision.
+    void check_decision(Side side, std::uint64_t revision);
     /// The game is not locked while the veteran thinks. Throws Denied as `act` does.
     Json hint(Side side, std::uint64_t revision, double effort);
     /// Sends the present reply at once, and each later one for as long as the watcher lives.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -25,6 +26,9 @@ struct Response {
     std::string body;
     std::string content_type = "application/json";
     std::vector<std::pair<std::string, std::string>> headers;
+    /// If set, the true answer is what this returns. A bot must think first, so it is not for a thread that takes
+    /// moves.
+    std::function<Response()> after_thought;
 };
 
 /// `{"error": message}`.

@@ -48,6 +48,17 @@ void add_safety_headers(Response& response) {
          {"Cache-Control", "no-store"}});
 }
 
+Response safely(const std::function<Response()>& answer) {
+    Response response;
+    try {
+        response = answer();
+    } catch (const std::exception&) {
+        response = response_to_exception();
+    }
+    add_safety_headers(response);
+    return response;
+}
+
 }  // namespace
 
 struct Site::Route {
@@ -62,19 +73,10 @@ Site::Site(Settings settings)
       host_(settings_.data_folder, settings_.seed, settings_.effort) {}
 
 Response Site::answer(const Request& request) {
-    Response response;
-    try {
+    return safely([&] {
         require_own_site(request, settings_.names);
-        response = dispatch(request);
-    } catch (const std::exception&) {
-        response = response_to_exception();
-    }
-    add_safety_headers(response);
-    return response;
-}
-
-bool Site::takes_thought(const Request& request) {
-    return std::string_view(request.target).substr(0, request.target.find('?')).ends_with("/hint");
+        return dispatch(request);
+    });
 }
 
 std::shared_ptr<HostedGame> Site::events_of(const Request& request) {
@@ -176,7 +178,11 @@ Response Site::post_hint(const Call& call) {
     const std::string_view token = bearer_token(call.request);
     const auto game = host_.find(call.id);
     const Side side = game->player_in(game->seat_for(token));
-    return {.body = json_line(game->hint(side, body_of(call.request).whole_number("revision"), settings_.effort))};
+    const std::uint64_t revision = body_of(call.request).whole_number("revision");
+    game->check_decision(side, revision);
+    return {.after_thought = [game, revision, effort = settings_.effort, place = hints_.join(game->id(), side)] {
+        return safely([&] { return Response{.body = json_line(game->hint(place->side, revision, effort))}; });
+    }};
 }
 
 Response Site::get_events(const Call& /*call*/) {

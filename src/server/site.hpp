@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "server/hint_queue.hpp"
 #include "server/host.hpp"
 #include "server/http.hpp"
 #include "server/shelf.hpp"
@@ -32,10 +33,8 @@ public:
     /// Throws BadFile.
     explicit Site(Settings settings);
 
-    /// Any failure becomes an error response.
+    /// Any failure becomes an error response, after thought too.
     Response answer(const Request& request);
-    /// Whether the answer needs a bot to think, and so must not hold up the threads that take moves.
-    static bool takes_thought(const Request& request);
     /// The game whose events a request for a WebSocket names. Throws what response_to_exception() answers.
     std::shared_ptr<HostedGame> events_of(const Request& request);
 
@@ -68,6 +67,7 @@ private:
     Settings settings_;
     Shelf shelf_;
     Host host_;
+    HintQueue hints_;
 };
 
 }  // namespace vedette::server

@@ -92,11 +92,15 @@ protected:
 
     void restart() {
         site.reset();
-        site.emplace(
-            Settings{.data_folder = data.path(), .scenario_folder = shelf.path(), .names = {"den.example"}, .seed = 1});
+        site.emplace(Settings{.data_folder = data.path(),
+                              .scenario_folder = shelf.path(),
+                              .names = {"den.example"},
+                              .seed = 1,
+                              .effort = 0.02});
     }
-    Answer send(const Request& request) {
-        const Response response = site->answer(request);
+    Answer send(const Request& request) { return finish(site->answer(request)); }
+    static Answer finish(Response response) {
+        if (response.after_thought) response = response.after_thought();
         return {.status = static_cast<int>(response.status), .body = Json::parse(response.body)};
     }
     Sitting::Send sender() {

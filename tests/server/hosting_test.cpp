@@ -1,3 +1,6 @@
+#include <sys/resource.h>
+#include <unistd.h>
+
 #include <future>
 
 #include "server/helpers.hpp"
@@ -95,6 +98,36 @@ TEST_F(Hosting, ABotThatFailsOrCheatsIsReportedAndTheGameGoesOn) {
     }
     act(Side::first, "pass");
     EXPECT_FALSE(reply(Viewer::first).contains("notice"));
+}
+
+TEST_F(Hosting, TheComputerThinksOnAThreadOfLowPriority) {
+    std::promise<int> niceness;
+    scenario.think = [&](std::size_t) {
+        niceness.set_value(getpriority(PRIO_PROCESS, gettid()));
+        return "pass";
+    };
+    const int own = getpriority(PRIO_PROCESS, gettid());
+    start({{"", "toy"}});
+    act(Side::first, "pass");
+    ASSERT_TRUE(red_gets_the_turn());
+    EXPECT_GE(niceness.get_future().get(), 15);
+    EXPECT_EQ(getpriority(PRIO_PROCESS, gettid()), own);
+}
+
+/// The niceness of every thread of this process but the calling one.
+std::vector<int> other_threads() {
+    std::vector<int> all;
+    for (const auto& task : std::filesystem::directory_iterator("/proc/self/task")) {
+        const int id = std::stoi(task.path().filename());
+        if (id != gettid()) all.push_back(getpriority(PRIO_PROCESS, id));
+    }
+    return all;
+}
+
+TEST_F(Routes, TheMarshalsWorkersRunAtLowPriorityToo) {
+    Sitting game(sender(), {{"scenario", "berezina"}, {"bots", {{"french", "marshal"}, {"russian", "marshal"}}}});
+    ASSERT_TRUE(eventually([&] { return game.reply("spectator").at("turn") > 1; }));
+    EXPECT_THAT(other_threads(), testing::AllOf(testing::Not(testing::IsEmpty()), testing::Each(testing::Ge(15))));
 }
 
 TEST_F(Hosting, TwoBotsPlayToTheEnd) {

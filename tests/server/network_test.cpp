@@ -97,6 +97,20 @@ TEST_F(Network, StopsCleanlyOnASignalWithSocketsOpenAndBotsPlaying) {
     EXPECT_FALSE(std::filesystem::exists(home / "vedette/games.sqlite-wal"));
 }
 
+TEST_F(Network, GivesAHintWithTheUsualHeaders) {
+    Sitting game(sender());
+    const std::string seat = game.to_act();
+    const Connection connection(port);
+    const Request request = Sitting::request("POST", game.path + "/hint", game.tokens.at(seat), game.first_move(seat));
+    // More than a seat may have waiting, so each answer must have given up its place.
+    for (std::size_t asked = 0; asked <= HintQueue::most_for_a_seat; ++asked) {
+        const Connection::Received hint = connection.exchange(request);
+        ASSERT_EQ(hint.status, 200) << hint.body;
+        EXPECT_TRUE(Json::parse(hint.body).contains("reason"));
+        EXPECT_THAT(hint.headers, HasSubstr("Cache-Control: no-store"));
+    }
+}
+
 TEST_F(Network, OpenHandsTheAddressToTheDesktop) {
     const std::string opener = web.write("xdg-open", "#!/bin/sh\necho \"$1\" > '" + web / "opened" + "'\n");
     std::filesystem::permissions(opener, std::filesystem::perms::owner_all);

@@ -1,6 +1,6 @@
 // The server's routes.
 
-import type { LogEntry, Offer, Reply, RuleLine, ScenarioInfo, SideId } from "./protocol";
+import type { Hint, LogEntry, Offer, Reply, RuleLine, ScenarioInfo, SideId } from "./protocol";
 
 /** The server answered, and said no. */
 export class Refusal extends Error {
@@ -45,6 +45,7 @@ export const api = {
   send: (id: string, token: string, revision: number, { route, ...rest }: Request) =>
     call<Reply>(`${game(id)}/${route}`, token, { revision, ...rest }),
   foresee: (id: string, token: string, action: string) => call<Offer>(`${game(id)}/preview`, token, { action }),
+  hint: (id: string, token: string, revision: number) => call<Hint>(`${game(id)}/hint`, token, { revision }),
   log: (id: string, token: string, after: number) =>
     call<{ entries: LogEntry[]; more: boolean }>(`${game(id)}/log?after=${after}`, token),
   events: (id: string) => new WebSocket(new URL(`api/${game(id)}/events`, location.href).href.replace(/^http/, "ws")),

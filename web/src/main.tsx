@@ -2,6 +2,7 @@ import "./styles/base.css";
 import "./styles/board.css";
 import "./styles/front.css";
 import "./styles/game.css";
+import "./styles/computer.css";
 import "./styles/panels.css";
 import { render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";

@@ -62,6 +62,9 @@ export interface Offer {
   confirm?: string;
 }
 
+/** The veteran's choice. It is legal, but need not be among the view's offers. */
+export type Hint<O extends Offer = Offer> = O & { reason: string };
+
 export interface LogEntry {
   /** Counts from 1 for this seat. An undo takes entries away, and their numbers are used again. */
   n: number;

@@ -22,7 +22,18 @@ export class Server {
 
   /** A second start uses the first one's port and data. */
   async start(...flags) {
-    const args = ["serve", "--port", this.port, "--data", this.data, "--web", built("web"), ...flags];
+    const args = [
+      "serve",
+      "--port",
+      this.port,
+      "--data",
+      this.data,
+      "--web",
+      built("web"),
+      "--effort",
+      "0.02",
+      ...flags,
+    ];
     this.process = spawn(program, args, { stdio: ["ignore", "pipe", "inherit"] });
     for await (const line of createInterface(this.process.stdout)) {
       const found = line.match(/http:\/\/[^/]+:(\d+)\//);
@@ -58,11 +69,11 @@ export function launch() {
 }
 
 /** Starts both for one test file. `open` gives a test a fresh profile at the front page, and fails it on a page error. */
-export function harness() {
+export function harness(...flags) {
   const server = new Server();
   let browser;
   before(async () => {
-    [browser] = await Promise.all([launch(), server.start()]);
+    [browser] = await Promise.all([launch(), server.start(...flags)]);
   });
   after(() => Promise.all([browser?.close(), server.remove()]));
 

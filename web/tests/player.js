@@ -49,7 +49,7 @@ export async function acting(page, { stamp }, press, kind) {
     const { seat, revision } = document.querySelector(".game").dataset;
     if (`${seat} ${revision}` !== old) return "moved";
     if (document.querySelector("dialog.confirm[open]")) return "asked again";
-    return document.querySelector(".prompt .hint")?.textContent === "Which of these?" && "asked which";
+    return document.querySelector(".prompt .help")?.textContent === "Which of these?" && "asked which";
   };
   await press();
   const outcome = await (await page.waitForFunction(moved, stamp)).jsonValue();

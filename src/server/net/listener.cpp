@@ -243,8 +243,9 @@ awaitable<void> converse(Services services, beast::tcp_stream stream) {
             }
         } else {
             const std::function<void()> answer = [&] { response = services.site.answer(request); };
-            asio::thread_pool* pool = Site::takes_thought(request) ? &services.adviser : &services.workers;
-            co_await on_worker(pool, answer);
+            co_await on_worker(&services.workers, answer);
+            const std::function<void()> think = [&] { response = response->after_thought(); };
+            if (response && response->after_thought) co_await on_worker(&services.adviser, think);
         }
         if (!response) co_return;
 

@@ -18,26 +18,46 @@ const OPEN_OPPONENTS: [Mode, string][] = [
   ["open", "Two at one screen"],
 ];
 
-/** These exist to test against; a person should not meet one by default. */
-const PRACTICE_BOTS: Record<string, string> = { passive: "Passive (does nothing)", random: "Random" };
+const USUAL_BOT = "veteran";
+
+const BOTS: Record<string, string> = {
+  passive: "Does nothing. For learning the rules in peace.",
+  random: "Makes any legal move, by chance.",
+  recruit: "Plays by rules of thumb, and answers at once.",
+  veteran: "Looks ahead. Takes about a second a turn, or less.",
+  marshal: "Looks much further, using every core of the computer. Takes several seconds a turn.",
+};
 
 interface ChoiceProps<T> {
   legend: string;
   choices: [T, string][];
   value: T;
+  /** The chosen one's description stands under them all. */
+  describe?(value: T): string | undefined;
   onChange(value: T): void;
 }
 
-function Choice<T extends string>({ legend, choices, value, onChange }: ChoiceProps<T>) {
+function Choice<T extends string>({ legend, choices, value, describe, onChange }: ChoiceProps<T>) {
   return (
     <fieldset class="choice">
       <legend>{legend}</legend>
       {choices.map(([each, label]) => (
-        <label key={each}>
-          <input type="radio" name={legend} checked={each === value} onChange={() => onChange(each)} />
+        <label key={each} title={describe?.(each)}>
+          <input
+            type="radio"
+            name={legend}
+            aria-describedby={describe && each === value ? `about-${legend}` : undefined}
+            checked={each === value}
+            onChange={() => onChange(each)}
+          />
           {label}
         </label>
       ))}
+      {describe && (
+        <p id={`about-${legend}`} class="aside">
+          {describe(value)}
+        </p>
+      )}
     </fieldset>
   );
 }
@@ -47,7 +67,7 @@ export function SetUp({ scenario }: { scenario: ScenarioInfo }) {
   const { sides } = scenario;
   const [mode, setMode] = useState<Mode>("game");
   const [side, setSide] = useState(sides[0]);
-  const [bot, setBot] = useState(scenario.bots.find((name) => !(name in PRACTICE_BOTS)) ?? scenario.bots.at(-1) ?? "");
+  const [bot, setBot] = useState(scenario.bots.find((name) => name === USUAL_BOT) ?? scenario.bots.at(-1) ?? "");
   const [options, setOptions] = useState(Object.fromEntries(scenario.options.map((each) => [each.name, each.default])));
   const [starting, setStarting] = useState(false);
   const [error, setError] = useState("");
@@ -84,7 +104,8 @@ export function SetUp({ scenario }: { scenario: ScenarioInfo }) {
           <Choice legend="Your side" choices={sides.map((id) => [id, capital(id)])} value={side} onChange={setSide} />
           <Choice
             legend="Level"
-            choices={scenario.bots.map((name) => [name, PRACTICE_BOTS[name] ?? capital(name)])}
+            choices={scenario.bots.map((name) => [name, capital(name)])}
+            describe={(name) => BOTS[name]}
             value={bot}
             onChange={setBot}
           />

@@ -1,7 +1,7 @@
 import { api, explain, Refusal, type Request } from "../api";
 import { renderers } from "../boards";
 import type { Renderer } from "../boards/renderer";
-import type { LogEntry, Offer, Reply, SideId, View } from "../protocol";
+import type { Hint, LogEntry, Offer, Reply, SideId, View } from "../protocol";
 import type { Link } from "./link";
 import { Playback } from "./playback";
 import { Seat } from "./seat";
@@ -23,7 +23,18 @@ export interface Scene<V extends View = View> {
   handOver: boolean;
   /** The other side's view, when both are played open-handed. */
   partner: V | null;
+  /** The decision is this screen's, and a hint would show nothing that is veiled. */
+  mayHint: boolean;
+  advice: Advice<V["actions"][number]> | null;
 }
+
+/** A hint that was asked for. It has neither `hint` nor `error` while the veteran thinks. */
+export interface Advice<O extends Offer = Offer> {
+  hint?: Hint<O>;
+  error?: string;
+}
+
+const decisionOf = ({ seat, revision }: Reply) => `${seat} ${revision}`;
 
 /** One game at one screen: which of its seats is shown, what is played back, and what is sent. */
 export class Session {
@@ -31,11 +42,11 @@ export class Session {
   busy = false;
   error: string | null = null;
   renderer: Renderer | null = null;
+  skipping = false;
 
   private readonly seats: Seat[];
   private replies: Reply[] = [];
   private playback: Playback | null = null;
-  private skipping = false;
   private catchingUp = false;
   private unveiled: SideId | null = null;
   /** Each side's reply after its own last action: where its next hand-over plays back from. */
@@ -43,6 +54,7 @@ export class Session {
   /** The revision, by seat, that must not be answered automatically (again). */
   private readonly settled = new Map<string, number>();
   private answering = false;
+  private advice: (Advice & { decision: string }) | null = null;
   /** The scenario's set-up, to play the computer's opening from; null where there is none to play. */
   private setUp?: { board: unknown } | null | "awaited";
 
@@ -78,6 +90,7 @@ export class Session {
     const actions = veiled ? offered.filter((offer) => !renderer.isSecret?.(offer)) : offered;
     const handOver = veiled && !playing && actions.length === 0;
     const partner = this.link.mode === "open" && this.replies.find((other) => other.seat !== reply.seat);
+    const mayHint = !veiled && actions.length > 0;
     return {
       reply,
       view: {
@@ -92,6 +105,8 @@ export class Session {
       veiled,
       handOver,
       partner: partner ? partner.view : null,
+      mayHint,
+      advice: mayHint && this.advice?.decision === decisionOf(reply) ? this.advice : null,
     };
   }
 
@@ -104,6 +119,27 @@ export class Session {
   /** What an action of the player's own writing would do. The server refuses one that is illegal. */
   foresee(action: string): Promise<Offer> {
     return api.foresee(this.link.id, this.seatOf(this.scene?.side)?.token ?? "", action);
+  }
+
+  async askHint(): Promise<void> {
+    const scene = this.scene;
+    const seat = this.seatOf(scene?.side);
+    if (!scene?.mayHint || !seat || this.busy || (scene.advice && !scene.advice.error)) return;
+    const asked = { decision: decisionOf(scene.reply) };
+    this.advice = asked;
+    this.changed();
+    const answer = await api.hint(this.link.id, seat.token, scene.reply.revision).then(
+      (hint) => ({ hint }),
+      (error) => ({ error: explain(error) }),
+    );
+    if (this.advice !== asked) return;
+    this.advice = { ...asked, ...answer };
+    this.changed();
+  }
+
+  dropHint(): void {
+    this.advice = null;
+    this.changed();
   }
 
   undo(): void {
@@ -168,6 +204,8 @@ export class Session {
     const seen = this.replyOf(side);
     if (this.busy || !seat || !seen) return;
     this.busy = true;
+    // Not left to the revision, which an order that changes nothing visible does not raise.
+    this.advice = null;
     this.error = null;
     this.changed();
     try {

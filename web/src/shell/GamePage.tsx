@@ -61,7 +61,7 @@ function Game({ session, scene, renderer }: { session: Session; scene: Scene; re
 
   return (
     <SittingContext.Provider
-      value={{ session, scene, resign, showResult: () => setResultSeen(false), showAbout: () => setAbout(true) }}
+      value={{ session, scene, act, resign, showResult: () => setResultSeen(false), showAbout: () => setAbout(true) }}
     >
       <renderer.Table scene={scene} act={act} />
       {question && <Confirm question={question} onClose={() => setQuestion(null)} />}

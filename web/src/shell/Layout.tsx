@@ -1,13 +1,17 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Offer } from "../protocol";
 import type { Scene, Session } from "../session/session";
 import { capital, classes } from "../words";
+import { HintButton, HintCard, type Wording } from "./Hint";
 import { Log } from "./Log";
 import { useRulebook } from "./Rulebook";
+import { botToAct, Thinking } from "./Thinking";
 
 export interface Sitting {
   session: Session;
   scene: Scene;
+  act(offer: Offer): void;
   resign(): void;
   showResult(): void;
   showAbout(): void;
@@ -23,24 +27,30 @@ interface Slots {
   /** Buttons for the offers that are not made on the map or in the tray. */
   buttons: ComponentChildren;
   /** How to answer the prompt, given what is picked so far. */
-  hint?: string;
+  help?: string;
+  hintWording?: Wording;
   /** Panels above the log. */
   panels?: ComponentChildren;
   /** Odds or facts about what is pointed at. */
   detail?: ComponentChildren;
 }
 
-function Prompt({ sitting, hint, buttons }: { sitting: Sitting } & Pick<Slots, "hint" | "buttons">) {
+function Prompt({ sitting, help, buttons }: { sitting: Sitting } & Pick<Slots, "help" | "buttons">) {
   const { session, scene } = sitting;
   const { reply, view, playing, side, veiled, handOver } = scene;
   const last = view.log.at(-1);
-  const speaker = playing ? last?.side : (reply.to_act ?? reply.result?.winner);
-  const text = playing ? last?.text : handOver ? `Pass the screen to the ${capital(side ?? "")} player.` : view.prompt;
-  const thinking = !playing && reply.to_act !== null && reply.to_act in reply.bots;
+  // Playback catches up with the computer at each of its decisions, which must not make the prompt blink.
+  const narrating = playing || (botToAct(reply) !== undefined && last?.side === reply.to_act && !session.skipping);
+  const speaker = narrating ? last?.side : (reply.to_act ?? reply.result?.winner);
+  const text = narrating
+    ? last?.text
+    : handOver
+      ? `Pass the screen to the ${capital(side ?? "")} player.`
+      : view.prompt;
   return (
     <section class="prompt" aria-label="Your decision" data-side={speaker}>
-      <p role="status" class={classes(thinking && "thinking")}>
-        <strong>{text}</strong> {!playing && hint && <span class="hint">{hint}</span>}
+      <p role="status">
+        <strong>{text}</strong> {!narrating && help && <span class="help">{help}</span>}
       </p>
       <div class="buttons">
         {buttons}
@@ -49,7 +59,7 @@ function Prompt({ sitting, hint, buttons }: { sitting: Sitting } & Pick<Slots, "
             Show the {capital(side ?? "")} {session.renderer?.secret ?? "hand"}
           </button>
         )}
-        {playing && (
+        {narrating && (
           <button type="button" class="button" onClick={() => session.skip()}>
             Skip
           </button>
@@ -82,14 +92,14 @@ function Notices({ session, scene }: Sitting) {
 }
 
 /** The game page's furniture, the same for every ruleset. */
-export function Layout({ map, tray, buttons, hint, panels, detail }: Slots) {
+export function Layout({ map, tray, buttons, help, hintWording, panels, detail }: Slots) {
   const sitting = useContext(SittingContext);
   const openRules = useRulebook();
   const renderer = sitting?.session.renderer;
   if (!sitting || !renderer) return null;
   const { session, scene } = sitting;
   const { reply, view } = scene;
-  const waiting = session.busy || (!scene.playing && reply.to_act !== null && reply.to_act in reply.bots);
+  const waiting = session.busy || (!scene.playing && botToAct(reply) !== undefined);
   return (
     <div class="game" data-revision={reply.revision} data-seat={reply.seat} data-waiting={waiting}>
       <header>
@@ -108,6 +118,7 @@ export function Layout({ map, tray, buttons, hint, panels, detail }: Slots) {
           <renderer.Score board={view.board} />
         </div>
         <nav aria-label="Game">
+          <HintButton {...sitting} />
           <button type="button" disabled={!view.can_undo} onClick={() => session.undo()}>
             Undo
           </button>
@@ -121,10 +132,12 @@ export function Layout({ map, tray, buttons, hint, panels, detail }: Slots) {
       </header>
       <main>
         {map}
+        <Thinking reply={reply} hidden={view.actions.length > 0 || session.offline || !!reply.notice} />
         <Notices {...sitting} />
+        <HintCard sitting={sitting} wording={hintWording} />
         <div class="desk">
           {tray}
-          <Prompt sitting={sitting} hint={hint} buttons={buttons} />
+          <Prompt sitting={sitting} help={help} buttons={buttons} />
         </div>
         <div class="sidebar paper">
           <div class="panels">{panels}</div>

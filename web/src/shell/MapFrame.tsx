@@ -10,6 +10,8 @@ interface Props {
   label: string;
   /** Points to bring into sight when the map is zoomed in: all if they fit, and otherwise at least one. */
   follow: Point[];
+  /** Points that must all be seen, zooming out if need be. */
+  reveal?: Point[];
   /** What the map opens on, if not the whole sheet. */
   home?: Point[];
   /** The fewest pixels to a unit at which it may open, where its pieces are legible smaller than counters are. */
@@ -71,6 +73,7 @@ export function MapFrame({
   height,
   label,
   follow,
+  reveal = [],
   home,
   legible = LEGIBLE,
   tools,
@@ -127,14 +130,14 @@ export function MapFrame({
     behaviour.translateTo(frame(), ...wanted.middle);
   }, []);
 
-  useEffect(() => {
-    if (follow.length === 0 || !pane.current) return;
+  const bringIntoSight = (wanted: Point[]) => {
+    if (wanted.length === 0 || !pane.current) return;
     const { clientWidth, clientHeight } = pane.current;
     const { unit, onPage, framing } = fitted();
     const now = zoomTransform(pane.current);
     const edge = SURROUND * unit * now.k * 0.8;
-    const shown = follow.map((point) => now.apply(onPage(point)));
-    const fits = framing(follow).zoom >= now.k;
+    const shown = wanted.map((point) => now.apply(onPage(point)));
+    const fits = framing(wanted).zoom >= now.k;
     /** The least shift along one axis that brings these positions in from the edges. */
     const shift = (all: number[], span: number) =>
       Math.max(0, edge - Math.min(...all)) - Math.max(0, Math.max(...all) - span + edge);
@@ -155,7 +158,14 @@ export function MapFrame({
     const [x, y] = shifts(fits ? shown : shown.slice(0, 1)).map((by) => (by + (Math.sign(by) * edge) / 4) / now.k);
     behaviour.translateBy(frame(), x ?? 0, y ?? 0);
     sheet.current?.classList.add("gliding");
-  }, [follow.map(xy).join()]);
+  };
+  useEffect(() => bringIntoSight(follow), [follow.map(xy).join()]);
+  useEffect(() => {
+    if (reveal.length === 0 || !pane.current) return;
+    const closest = 0.9 * fitted().framing(reveal).zoom;
+    if (closest < zoomTransform(pane.current).k) behaviour.scaleTo(frame(), closest);
+    bringIntoSight(reveal);
+  }, [reveal.map(xy).join()]);
 
   const onKeyDown = (event: KeyboardEvent) => {
     const pan = event.shiftKey && PANS[event.key];

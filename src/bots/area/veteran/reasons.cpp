@@ -26,7 +26,7 @@ using Clauses = std::vector<std::string>;
 std::string place(const Battle& battle, Area area) {
     const Ground& ground = battle.ground(area);
     if (battle.is_ford(area)) return "the ford";
-    return ground.place.empty() ? ground.name : ground.name + " (" + ground.place + ")";
+    return ground.place.empty() ? "area " + ground.name : ground.name + " (" + ground.place + ")";
 }
 
 std::string roll_of(const BarePool& pool) {
@@ -40,12 +40,21 @@ std::string sentence(Clauses clauses, const std::string& otherwise) {
     return "It " + (clauses.empty() ? otherwise : listed(clauses)) + ".";
 }
 
-std::string fight_reason(const Outlook& outlook, const Combat& combat, const std::string& subject = "It") {
+/// Says so plainly when the dice are against the attack, rather than leave the player to think the hint a slip.
+std::string verdict_on(const BarePool& attack, const BarePool& defence) {
+    constexpr double clear_lead = 1.25;
+    if (attack.mean_hits() > clear_lead * defence.mean_hits()) return "The odds are with you";
+    return defence.mean_hits() > clear_lead * attack.mean_hits() ? "It is a gamble against the odds"
+                                                                 : "The odds are about even";
+}
+
+std::string fight_reason(const Outlook& outlook, const Combat& combat, const std::string& proviso = "") {
     const auto pools = bare_pools_of(outlook, combat);
-    std::string reason = subject + " rolls " + roll_of(pools[Role::attacker]);
-    if (combat.kind == Fight::bombardment) return reason + ", and guns draw no reply.";
-    reason += ", against " + roll_of(pools[Role::defender]) + ".";
-    if (outlook.prize_at(combat.target) > 0) return reason + " Every hit wears down the garrison of a prize.";
+    const std::string roll = roll_of(pools[Role::attacker]);
+    if (combat.kind == Fight::bombardment) return "The guns roll " + roll + ", and the target cannot reply.";
+    std::string reason = verdict_on(pools[Role::attacker], pools[Role::defender]) + proviso + ": " + roll +
+                         ", against " + roll_of(pools[Role::defender]) + ".";
+    if (outlook.prize_at(combat.target) > 0) return reason + " Every hit wears down the garrison of an objective.";
     if (defender_flanked(outlook, combat)) return reason + " The enemy is taken in flank.";
     if (recruit::ways_out(outlook, combat.target, outlook.enemy).empty())
         return reason + " The enemy has no safe way back.";
@@ -63,7 +72,7 @@ Combat full_assault(const Outlook& outlook, const Action& action) {
 void add_prize_clause(const Outlook& outlook, Area to, Clauses& clauses) {
     if (outlook.prize_at(to) == 0) return;
     const bool held = outlook.position.control[outlook.side].has(to);
-    clauses.push_back((held ? "garrisons " : "takes ") + place(outlook, to) + ", which scores");
+    clauses.push_back((held ? "garrisons the objective at " : "takes the objective at ") + place(outlook, to));
 }
 
 /// What the troops can do to the enemy beside the area.
@@ -109,15 +118,17 @@ std::string march_reason(Outlook& outlook, const Pieces& party, Area to, bool ma
     if (outlook.terrain(to).morale > 0 && outlook.enemy_range(to) <= 2)
         clauses.push_back("has the cover of " + place(outlook, to));
     if (clauses.empty() && outlook.posture() == Posture::attack && nearer(Goal::prize))
-        clauses.emplace_back("gets nearer to ground that scores");
-    return sentence(clauses,
-                    may_fight && nearer(Goal::enemy) ? "comes up towards the enemy" : "is better placed there");
+        clauses.emplace_back("gets nearer to an objective");
+    if (may_fight && nearer(Goal::enemy)) return sentence(clauses, "comes up towards the enemy");
+    if (outlook.enemy_range(to) > outlook.enemy_range(from))
+        return sentence(clauses, "puts more ground between itself and the enemy");
+    return sentence(clauses, may_fight ? "is better placed there for a later turn" : "has no better way back");
 }
 
 std::string ride_reason(Outlook& outlook, Piece leader, Area to) {
     if (outlook.is(leader, Kind::gunner)) return "Guns hit more often with an artillery leader beside them.";
     recruit::Post post(outlook, leader);
-    if (post.risk(to) < post.risk(outlook.whereabouts(leader)) / 2) return "He is in less danger there.";
+    if (post.risk(to) < post.risk(outlook.whereabouts(leader)) / 2) return "There is less danger from the enemy there.";
     if (outlook.contact().has(to) && outlook.occupied(outlook.side).has(to) && outlook.is(leader, Kind::leader))
         return "He can lend his rating to the troops there, and still keep the others in command.";
     return "From there command reaches as much of the army as it can.";
@@ -153,14 +164,16 @@ std::string stance_reason(const Outlook& outlook, Verb verb) {
                ", which is worth more than the ground.";
     }
     if (role == Role::defender && outlook.prize_at(combat.target) > 0)
-        return place(outlook, combat.target) + " scores, and must not be given up.";
+        return "This is an objective, and should not be given up.";
     return hits == 0 ? "The troops do better to meet it as they stand."
-                     : "The ground is worth more than the hit that falling back would cancel.";
+                     : "The ground is worth more than the losses that falling back would save.";
 }
 
 std::string done_reason(const Outlook& outlook) {
     const Pending& top = outlook.position.pending.back();
-    if (std::holds_alternative<Prepare>(top)) return "No other charge, change of formation or shot is worth its price.";
+    if (std::holds_alternative<Deploy>(top)) return "The set-up will serve as it stands.";
+    if (std::holds_alternative<CombineDivisions>(top)) return "The other divisions do better to act on their own.";
+    if (std::holds_alternative<Prepare>(top)) return "No other charge, change of formation or shot would help now.";
     if (std::holds_alternative<MovePieces>(top)) return "The rest of the force is best where it stands.";
     if (std::holds_alternative<DeclareAssault>(top)) return "No assault that is left is worth its risk.";
     if (std::holds_alternative<Commit>(top)) return fight_reason(outlook, outlook.position.combat);
@@ -203,7 +216,8 @@ std::string reason_for(Outlook& outlook, const Action& action) {
         case Verb::search: return "The ford would be another way over the river, and the search costs nothing.";
         case Verb::shift: return "The enemy holds their road, and this is the nearest free way in.";
         case Verb::wait: return "There is no better way in, and the road may yet be cleared.";
-        case Verb::assault: return fight_reason(outlook, full_assault(outlook, action), "With all who can join, it");
+        case Verb::assault:
+            return fight_reason(outlook, full_assault(outlook, action), ", once all who can have joined in");
         case Verb::join: return fight_reason(outlook, amended(outlook, position.combat, action));
         case Verb::withhold: return "The attack does better without that unit.";
         case Verb::lend: return "His rating adds to the dice and steadies the troops, at a small risk to himself.";
@@ -212,14 +226,14 @@ std::string reason_for(Outlook& outlook, const Action& action) {
         case Verb::fall_back: return stance_reason(outlook, action.verb);
         case Verb::countercharge: return "A countercharge denies the enemy his charge, and fights him on equal terms.";
         case Verb::pursue: return "A pursuit is one more roll, with no reply.";
-        case Verb::lose: return "Of the steps that may take the hit, this one is missed the least.";
+        case Verb::lose: return "Of the units that may take the hit, this one can best afford to lose a step.";
         case Verb::retreat: return going_reason(outlook, {action.piece}, action.to, false);
         case Verb::retreat_all:
             return going_reason(outlook, position.retreat.units & outlook.units_in(action.from), action.to, false);
         case Verb::advance:
         case Verb::advance_all:
             if (outlook.prize_at(position.combat.target) > 0)
-                return "It takes " + place(outlook, position.combat.target) + ", which scores.";
+                return "It takes the objective at " + place(outlook, position.combat.target) + ".";
             return "It takes the ground that has been won, and keeps close to the enemy.";
         case Verb::abandon: return "There is no room for it, and it is missed the least.";
         case Verb::recover: return "It has the best chance of getting back a step that matters.";

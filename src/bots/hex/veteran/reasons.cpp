@@ -21,9 +21,10 @@ using recruit::Outlook;
 constexpr float noticeable = 0.03F;
 
 std::string piece_at(const Outlook& outlook, Hex hex) {
-    const std::string name = outlook.has_unit(hex) ? "the " + outlook.type(outlook.unit_in(hex)).label
-                                                   : outlook.set_up(outlook.position.leader_in[hex]).name;
-    return name + " at " + name_of(hex);
+    const std::string where = " at " + name_of(hex);
+    if (!outlook.has_unit(hex)) return outlook.set_up(outlook.position.leader_in[hex]).name + where;
+    const Unit& unit = outlook.unit_in(hex);
+    return (unit.side == outlook.side ? "your " : "the enemy ") + outlook.type(unit).label + where;
 }
 
 /// The weakest enemy that an ordered unit could attack from where it stands.
@@ -74,11 +75,12 @@ std::string going_clause(Outlook& outlook, UnitId id, Hex to, bool may_attack) {
     if (outlook.terrain(to).cover.fire_into[Arm::infantry] > 0 && outlook.type(unit).arm != Arm::cavalry)
         gains.push_back("has the cover of the " + lower_case(outlook.terrain(to).label));
     if (friends(to) >= 2 && friends_before < 2)
-        gains.emplace_back("has two friends beside it, and so may ignore a flag");
+        gains.emplace_back("has the support of two friends, which lets it ignore a flag");
     if (gains.size() > 2) gains.resize(2);
     if (!gains.empty()) return listed(gains, "and");
-    return outlook.to_enemy()[to] < outlook.to_enemy()[before.hex] ? "closes with the enemy, ready for a later card"
-                                                                   : "is better placed there for a later card";
+    return outlook.to_enemy()[to] < outlook.to_enemy()[before.hex]
+               ? "closes with the enemy, ready for a later card"
+               : "stands where a later card can make more use of it";
 }
 
 std::string order_reason(Outlook& outlook, Hex hex) {
@@ -123,7 +125,7 @@ std::string card_reason(const Situation<Rules>& situation, Action card) {
     for (const Hex hex : battle.units(situation.side)) ordered += battle.unit_in(hex).turn.order == Order::none ? 0 : 1;
     std::vector<std::string> deeds;
     if (const int gone = units_before - battle.units(situation.side).size(); gone > 0)
-        deeds.push_back("march " + counted(gone, "unit") + " off for banners");
+        deeds.push_back("march " + counted(gone, "unit") + (gone == 1 ? " off for a banner" : " off for banners"));
     if (!attackers.empty()) deeds.push_back("attack with " + counted(attackers.size(), "unit"));
     if (ordered > attackers.size())
         deeds.push_back("improve the position of " +
@@ -143,12 +145,12 @@ std::string attack_reason(Outlook& outlook, Action action) {
     if (target.blocks <= 2) {
         const char* prize =
             outlook.needs[outlook.side] == 1 ? ", and its banner would win the game." : ", and is worth a banner.";
-        return "The target is down to " + counted(target.blocks, "block") + (scores ? prize : ".");
+        return "The target has only " + counted(target.blocks, "block") + (scores ? prize : ", so this may finish it.");
     }
     if (target.square || !rear_of(HexSet::of(target.hex), outlook.edge(target.side)).meets(outlook.room_for(target)))
         return "The target cannot retreat, so flags that it does not ignore cost it blocks.";
     if (action.verb == Verb::fire) return "Fire draws no battle back, and weakens the target for whatever follows.";
-    return "The hits that it can expect are worth the battle back.";
+    return "The hits that it can expect are worth the risk of a battle back.";
 }
 
 std::string ride_reason(Outlook& outlook, Action action) {
@@ -165,7 +167,9 @@ std::string declining_reason(const Outlook& outlook) {
     if (std::holds_alternative<MovePieces>(decision))
         return "The pieces that could still move do better where they are.";
     if (std::holds_alternative<AddGuns>(decision)) return "The other guns do more by themselves.";
-    if (outlook.position.turn.step == Step::battles) return "Going on would gain less than it risks.";
+    if (std::holds_alternative<SwapFlankCards>(decision)) return "They are worth as much as what you might draw.";
+    if (std::holds_alternative<TakeGround>(decision)) return "Taking the ground would gain less than it risks.";
+    if (outlook.position.turn.step == Step::battles) return "Pressing on would gain less than it risks.";
     return "Nothing else on offer would help.";
 }
 
@@ -198,13 +202,13 @@ std::string reason_for(const Situation<Rules>& situation, Action action) {
         case Verb::retire: return "Only cavalry faces hit as it retires, so it should lose fewer blocks.";
         case Verb::first_strike: return "Rolling first may weaken or drive off the attacker before he rolls.";
         case Verb::ignore:
-            return action.value == 0 ? "Falling back takes it out of harm's way."
-                                     : "It gives up less ground, and loses less by it.";
+            return action.value == 0 ? "It is better off falling back than holding that hex."
+                                     : "Its ground is worth more than the safety of falling back.";
         case Verb::place:
         case Verb::retreat: return "Of the hexes open to it, that is the safest and best placed.";
         case Verb::advance: return "It " + going_clause(outlook, known.position.melee.attacker, action.to, false) + ".";
         case Verb::reinforce: return "It is nearest the enemy, and will need the block soonest.";
-        case Verb::raise: return "From there they can soon reach the fighting, without being exposed.";
+        case Verb::raise: return "From there it can soon reach the fighting, without being exposed.";
         case Verb::entrench: return "The works then face the enemy's approach.";
         case Verb::end_turn:
             return std::ranges::any_of(situation.offered, [](Action other) { return other.from != Hex::off; })

@@ -14,21 +14,41 @@ std::string counted(double number, const std::string& thing) {
     return std::to_string(whole) + " " + thing + (whole == 1 ? "" : "s");
 }
 
-std::string why_order(const Battle& battle, Side side, const Action& action) {
+std::string aim_of_order(const Battle& battle, Side side, const Action& action) {
     if (action.stance == Stance::leave)
-        return "Each unit that leaves by the exit scores, and makes the enemy withdraw one.";
+        return "Each unit that leaves by the exit scores, and makes the enemy withdraw one of his own.";
     if (action.stance == Stance::withdraw) return "It would lose more than it gains where it is, so draw it back.";
     const ObjectiveId id =
         objective_of(battle.scenario, {true, {action.to, action.facing}, action.layout, action.stance});
-    if (id == ObjectiveId::none) return "Close with the enemy there: every unit destroyed or routed scores.";
+    if (id == ObjectiveId::none) {
+        return action.stance == Stance::hold ? "Stand and fire, and let the enemy come on."
+                                             : "Close with the enemy there: every unit destroyed or routed scores.";
+    }
     const Objective& objective = battle.scenario.objectives[id];
     const std::string place = objective.label + ", worth " + counted(objective.points, "point");
-    if (action.stance == Stance::hold)
-        return "Stand and fire for now. The time has not come to close on " + place + ".";
+    const bool held = battle.position.holder[id] == holder_for(side);
+    if (action.stance == Stance::hold) {
+        return held ? "You hold " + place + ", so stand and fire, and let the enemy come on."
+                    : "Stand and fire for now. The time has not come to close on " + place + ".";
+    }
     const std::string haste = action.stance == Stance::hurry ? " No enemy is known to be near, so it can hurry." : "";
-    if (battle.position.holder[id] == holder_for(side)) return "Cover " + place + ", which you hold." + haste;
+    if (held) return "You hold " + place + ", and it needs a guard." + haste;
     if (action.stance == Stance::attack) return "Press the attack on " + place + ", and accept the losses.";
     return "Make for " + place + ", with " + counted(turns_left(battle), "turn") + " left to take it." + haste;
+}
+
+/// The veteran gives an order again when it has weighed the others and found none better.
+std::string why_order(const Battle& battle, Side side, const Action& action) {
+    const Order& old = battle.staff(side).orders[action.division];
+    const bool same = old.given && old.to == Pose{action.to, action.facing} && old.layout == action.layout &&
+                      old.stance == action.stance;
+    return (same ? "No new order would do better. " : "") + aim_of_order(battle, side, action);
+}
+
+std::string why_fire(const Battle& battle, const Action& action) {
+    const double losses = shot_at(battle, action.unit, action.target).mean();
+    return "Of the targets that it has, " + battle.set_up(action.target).label + " best repays its fire: " +
+           (losses < 0.75 ? "it may hit a figure." : "expect to hit about " + counted(losses, "figure") + ".");
 }
 
 std::string why_charge(const Battle& battle, Side side, const Action& action) {
@@ -66,31 +86,42 @@ std::string why_move(const Battle& battle, Side side, const Action& action) {
     const UnitId enemy = battle.nearest(there, battle.foes(side));
     if (enemy == UnitId::none) return "This brings it nearer its objective.";
     const std::string name = battle.set_up(enemy).label;
-    if (gap(there, battle.shape(enemy)) > battle.between(unit, enemy) + 1) {
+    const double range = gap(there, battle.shape(enemy));
+    const double gained = battle.between(unit, enemy) - range;
+    if (gained < -1) {
         return is_worn(battle, unit) ? "It is badly worn: take it out of the fight before it is destroyed."
                                      : "Draw it back from " + name + ", to where it is less exposed.";
     }
-    if (action.formation == Formation::unlimbered) return "Bring the guns to bear on the enemy.";
+    if (action.formation == Formation::unlimbered) {
+        return battle.is(unit, Formation::unlimbered) ? "Shift the guns, for a better field of fire."
+                                                      : "Unlimber here, to bring the guns into action.";
+    }
     if (action.formation == Formation::limbered) return "Bring the battery up to where it can do more.";
-    if (action.formation == Formation::line && battle.is(unit, Arm::infantry))
-        return "Face " + name + " in line, which fires three times the muskets of a column.";
-    return "Gain ground towards " + name + ", ready to charge.";
+    if (action.formation == Formation::skirmish) return "Harass " + name + " in skirmish order, a hard target to hit.";
+    if (action.formation == Formation::line && battle.is(unit, Arm::infantry)) {
+        return battle.is(unit, Formation::line)
+                   ? "Bring the line's muskets to bear on " + name + "."
+                   : "Face " + name + " in line, which fires three times the muskets of a column.";
+    }
+    return gained > 1 ? "Gain ground towards " + name + ", ready to charge."
+                      : "Take up a better position against " + name + ", without closing yet.";
 }
 
 std::string why_stay(const Battle& battle, UnitId unit) {
     if (battle.is(unit, Formation::garrison)) return "Keep the garrison behind its walls while the enemy is about.";
     if (battle.unformed(unit)) return "It is unformed, and reforms only if it stands still.";
     if (is_worn(battle, unit)) return "It is badly worn, so keep it out of the fight.";
-    if (!targets_of(battle, unit).empty()) return "It has a target where it stands.";
+    if (!targets_of(battle, unit).empty()) return "It has a target where it stands, so let it stay and fire.";
     return "It is better placed here than where its division's order would take it.";
 }
 
 std::string why_done(const Battle& battle) {
     const Pending& decision = battle.position.pending.back();
     if (std::holds_alternative<Deploy>(decision)) return "The set-up will serve as it stands.";
-    if (std::holds_alternative<ChooseFire>(decision)) return "Every other unit already has its best target.";
-    if (std::holds_alternative<FollowUp>(decision)) return "Stay in hand: following up would gain less than it risks.";
-    return "Your orders are complete, so carry them out.";
+    if (std::holds_alternative<ChooseFire>(decision)) return "Every unit that can fire has its best target.";
+    if (std::holds_alternative<FollowUp>(decision))
+        return "Keep the unit in hand: following up would gain less than it risks.";
+    return "Nothing in your orders needs changing.";
 }
 
 }  // namespace
@@ -101,15 +132,15 @@ std::string reason_for(const Battle& battle, Side side, const Action& action) {
         case Verb::charge: return why_charge(battle, side, action);
         case Verb::move: return why_move(battle, side, action);
         case Verb::stay: return why_stay(battle, action.unit);
-        case Verb::cancel: return "It could charge, but the odds do not repay the risk.";
+        case Verb::cancel: return "It could charge, but the odds do not repay the risk. It can still be moved.";
         case Verb::post:
-            return "Keep the commander-in-chief behind the hardest fighting, where he steadies the troops.";
-        case Verb::ask: return "Choose your own reactions and pursuits, since the usual ones are not always best.";
+            return "From there the commander-in-chief can steady the troops who are likeliest to need him.";
+        case Verb::ask:
+            return "You will then choose how each unit meets a charge, and whether it follows up. The standing "
+                   "reactions are not always best.";
         case Verb::first: return "Move first, to strike before the enemy can.";
         case Verb::second: return "Let the enemy move first, and place your troops knowing where he stands.";
-        case Verb::fire:
-            return "Its fire does most harm to " + battle.set_up(action.target).label + ": expect about " +
-                   counted(std::max(1.0, shot_at(battle, action.unit, action.target).mean()), "figure") + ".";
+        case Verb::fire: return why_fire(battle, action);
         case Verb::square: return "Cavalry can seldom break a square, and it routs infantry that it beats in the open.";
         case Verb::countercharge: return "Meet them at the gallop, rather than receive the charge at the halt.";
         case Verb::evade: return "It would fare badly in a melee, so get it out of the way.";
@@ -117,7 +148,7 @@ std::string reason_for(const Battle& battle, Side side, const Action& action) {
             return bar_to_firing(battle, charged_unit(battle)) ? "It does best to stand its ground."
                                                                : "Stand and fire as they close, which may stop them.";
         case Verb::pursue: return "Follow up while the enemy is beaten.";
-        case Verb::fight: return "This melee began first, so settle it first.";
+        case Verb::fight: return "Every melee must be fought this turn, and this one will do to begin with.";
         case Verb::withdraw: return "Of the units that you may withdraw, this one will be missed least.";
         default: return why_done(battle);
     }

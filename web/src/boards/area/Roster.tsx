@@ -49,12 +49,14 @@ interface Props {
   index: Index;
   /** The army to show until the player turns to the other. */
   side: string;
+  /** The formation or division that a hint names. */
+  hinted?: string;
   onPoint(group?: Group): void;
   onShow(group: Group): void;
   onOffer(offer: AreaOffer): void;
 }
 
-function Entry({ id, group, index, onPoint, onShow, onOffer }: Props & { id: string; group: Group }) {
+function Entry({ id, group, index, hinted, onPoint, onShow, onOffer }: Props & { id: string; group: Group }) {
   const [offer] = index.byGroup.get(id) ?? [];
   const { kind, sign, words } = standing(group.pieces);
   const [sp, lost] = [strength(group.pieces), stepsLost(group.pieces)];
@@ -62,7 +64,7 @@ function Entry({ id, group, index, onPoint, onShow, onOffer }: Props & { id: str
   return (
     <button
       type="button"
-      class={classes("group", kind, offer && "offered")}
+      class={classes("group", kind, offer && "offered", hinted === id && "hinted")}
       title={said}
       data-group={id}
       data-verb={offer?.verb}

@@ -12,7 +12,7 @@ import type { Deployment } from "./Pieces";
 import type { AreaOffer, PieceId } from "./types";
 
 /** A place's outline, drawn a little inside its true one when `inset`. */
-function outlineOf(field: Field, place: Place, inset = 0): string {
+export function outlineOf(field: Field, place: Place, inset = 0): string {
   const entry = entryOf(place);
   const site = siteOf(field, place);
   if (!entry) return `${line(field.at(place).rim.map((point) => mix(point, site, inset)))}Z`;

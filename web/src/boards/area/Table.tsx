@@ -27,6 +27,7 @@ import { Pieces } from "./Pieces";
 import { type Group, Roster } from "./Roster";
 import { Rings, Spots } from "./Spots";
 import { Stack } from "./Stack";
+import { Suggestion, sketchOf } from "./Suggestion";
 import { recent } from "./story";
 import { Attacks, Intention, Marches, Throw } from "./Trails";
 import type { AreaOffer, AreaView, PieceId, Verb } from "./types";
@@ -49,20 +50,20 @@ const DIAMONDS: Partial<Record<Verb, string>> = {
   shift: "A diamond shifts the road.",
 };
 
-function hintFor({ spots, turns }: Choices, index: Index, touch: boolean): string | undefined {
+function helpFor({ spots, turns }: Choices, index: Index, touch: boolean): string | undefined {
   const press = touch ? "Tap" : "Click";
   const all = [...spots.values()];
   const has = (mark: Mark) => all.some((spot) => spot.mark === mark);
   const diamond = all.find(({ mark }) => mark === "step")?.offers[0];
   if (index.offers.some(isLoss)) return `${press} its counter in the opened stack.`;
   if (index.byGroup.size > 0) return "Choose in the order of battle, or on the map.";
-  const hints = [
+  const helps = [
     has("target") && (touch ? "Tap a target for the odds." : "Point at a target for the odds; click to attack."),
     has("go") && `${press} a dot to go there.`,
     diamond && (DIAMONDS[diamond.verb] ?? `${press} a diamond.`),
     turns.length > 0 && "An arrowhead turns it.",
   ].filter(Boolean);
-  if (hints.length > 0) return hints.join(" ");
+  if (helps.length > 0) return helps.join(" ");
   if (has("choose") || has("pick")) return `${press} an outlined stack.`;
   return index.offers.some((offer) => isRare(index, offer)) ? `${press} a stack, then one of its counters.` : undefined;
 }
@@ -187,6 +188,9 @@ export function Table({ scene, act }: TableProps<AreaView>) {
     ...(offer && !isOrder(offer) ? placesOf(offer.pieces) : []),
   ];
 
+  const hint = scene.advice?.hint;
+  const sketch = hint && sketchOf(field, board, hint);
+
   const map = (
     <MapFrame
       width={field.width}
@@ -194,6 +198,7 @@ export function Table({ scene, act }: TableProps<AreaView>) {
       label="Battlefield"
       home={armies}
       follow={sites(watched())}
+      reveal={sketch && [...sites(sketch.places), ...sketch.way]}
       tools={
         <MapTool
           label={bare ? "Put the counters back" : "Look under the counters"}
@@ -224,6 +229,7 @@ export function Table({ scene, act }: TableProps<AreaView>) {
         {offer && pick && pick.place !== UNPLACED && <Intention field={field} from={pick.place} offer={offer} />}
       </g>
       {controls}
+      {sketch && <Suggestion field={field} sketch={sketch} />}
       <g class="area-board">
         <Throw field={field} entries={entries} />
       </g>
@@ -278,12 +284,15 @@ export function Table({ scene, act }: TableProps<AreaView>) {
         />
       }
       buttons={buttons}
-      hint={shortlist.length > 1 ? "Which of these?" : hintFor(choices, index, touch.current)}
+      help={shortlist.length > 1 ? "Which of these?" : helpFor(choices, index, touch.current)}
+      // The reason for an attack gives its dice.
+      hintWording={{ gist: hint?.note }}
       panels={
         <Roster
           board={board}
           index={index}
           side={scene.side ?? board.active}
+          hinted={hint?.group}
           // On a phone the opened stack is above the choices, which would jump if it closed.
           onPoint={(group) => setPointed(({ place }) => ({ group, place: index.byGroup.size > 0 ? place : undefined }))}
           onShow={(group) => setSought(groupPlaces(group))}

@@ -12,7 +12,7 @@ import type { Place } from "./muster";
 import type { Trail } from "./story";
 import type { AreaOffer, Board } from "./types";
 
-function wayOff(field: Field, area: string): Point {
+export function wayOff(field: Field, area: string): Point {
   const brink = field.brink(area);
   return step(brink, brink.out, 40);
 }

@@ -67,13 +67,14 @@ interface HandProps {
   far: boolean;
   offers: HexOffer[];
   pointed?: string;
+  hinted?: string;
   onPoint(card: string | null): void;
   onPress(card: string): void;
 }
 
 const TAGS: Record<string, string> = { discard: "Throw away", swap: "Swap", "first-strike": "Play now" };
 
-export function Hand({ board, army, far, offers, pointed, onPoint, onPress }: HandProps) {
+export function Hand({ board, army, far, offers, pointed, hinted, onPoint, onPress }: HandProps) {
   const choosing = board.drawn.length > 0;
   // The drawn cards are in the hand already, and are set apart at its end.
   const kept = [...(army.hand ?? [])];
@@ -98,7 +99,13 @@ export function Hand({ board, army, far, offers, pointed, onPoint, onPress }: Ha
             <button
               type="button"
               key={`${key} ${index}`}
-              class={classes("card", drawn && "drawn", useless && "useless", pointed === key && "pointed")}
+              class={classes(
+                "card",
+                drawn && "drawn",
+                useless && "useless",
+                pointed === key && "pointed",
+                offer && hinted === key && "hinted",
+              )}
               data-card={key}
               data-choice={offer?.verb}
               onPointerEnter={(event) => event.pointerType !== "touch" && onPoint(key)}

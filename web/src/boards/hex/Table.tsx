@@ -16,6 +16,7 @@ import { Sheet, Works } from "./map/Sheet";
 import { Armies, InPlay } from "./Panels";
 import { Pieces } from "./Pieces";
 import { Rings, Spots } from "./Spots";
+import { Suggestion, sketchOf } from "./Suggestion";
 import { recent } from "./story";
 import { Attacks, Marches, Throw } from "./Trails";
 import type { HexName, HexOffer, HexView, Verb } from "./types";
@@ -29,16 +30,16 @@ interface Pointed {
 }
 
 /** The pre-battle roll has several uses, which the marks alone do not tell apart. */
-const MUSTER_HINTS: [Verb, string][] = [
+const MUSTER_HELP: [Verb, string][] = [
   ["reinforce", "a ringed unit to add a block"],
   ["entrench", "a ringed unit to dig it in"],
   ["raise", "a diamond to raise a unit there"],
 ];
 
-function hintFor({ pick, spots, off }: Choices): string | undefined {
+function helpFor({ pick, spots, off }: Choices): string | undefined {
   const marks = new Set([...spots.values()].map((spot) => spot.mark));
   const verbs = new Set([...spots.values()].flatMap((spot) => spot.offers.map((offer) => offer.verb)));
-  const uses = MUSTER_HINTS.filter(([verb]) => verbs.has(verb)).map(([, use]) => use);
+  const uses = MUSTER_HELP.filter(([verb]) => verbs.has(verb)).map(([, use]) => use);
   if (uses.length > 0) return `Pick ${uses.join(", or ").replace(", or a ringed unit to", " or")}.`;
   if (off) return "Exit takes it off the board.";
   if (marks.has("go-and-battle")) return "Crossed sabres mark where it could still battle.";
@@ -127,6 +128,8 @@ export function Table({ scene, act }: TableProps<HexView>) {
       ? pointed.hex
       : (choices.subjects[0] ?? board.melee?.to);
   const leader = pick && board.leaders.find((each) => each.hex === pick.hex);
+  const hint = scene.advice?.hint;
+  const sketch = hint && sketchOf(grid, board, hint, choices.subjects, own?.side);
 
   const map = (
     <MapFrame
@@ -134,6 +137,7 @@ export function Table({ scene, act }: TableProps<HexView>) {
       height={grid.height}
       label="Battlefield"
       follow={watched ? [grid.at(watched)] : []}
+      reveal={sketch && [...sketch.pieces, ...(sketch.to ? [sketch.to] : [])]}
       tools={
         <MapTool
           label="Turn the map round"
@@ -167,6 +171,7 @@ export function Table({ scene, act }: TableProps<HexView>) {
         onPoint={(hex, byKey) => setPointed({ hex, byKey })}
         onPress={pressHex}
       />
+      {sketch && <Suggestion grid={grid} sketch={sketch} />}
       {off?.from && (
         // biome-ignore lint/a11y/noStaticElementInteractions: the same offer has a button in the prompt
         <g class="way-off" transform={translate(wayOff(grid, board, off.from, own?.side))} onClick={() => act(off)}>
@@ -221,13 +226,15 @@ export function Table({ scene, act }: TableProps<HexView>) {
             far={isFar(own.side)}
             offers={choices.cards}
             pointed={pointed.card}
+            hinted={hint?.card}
             onPoint={pointCard}
             onPress={pressCard}
           />
         )
       }
       buttons={buttons}
-      hint={shortlist.length > 1 ? "Which of these?" : hintFor(choices)}
+      help={shortlist.length > 1 ? "Which of these?" : helpFor(choices)}
+      hintWording={hint && { gist: gist(hint) }}
       panels={
         <>
           <Armies board={board} partner={scene.partner?.board} briefed={reply.turn <= 1 ? own?.side : undefined} />

@@ -11,6 +11,7 @@ import { Objectives, PlaceNames, Sheet } from "./map/Sheet";
 import { Arcs, Commands, MarchLimit, Rings, Tape, Zones } from "./Overlays";
 import { byId, concerned, membersOf, type Pick, same, targetsOf } from "./orders";
 import { Ribbons } from "./Ribbons";
+import { extentOf, Suggestion, sketchOf } from "./Suggestion";
 import { type Dragging, Surface, type Touched } from "./Surface";
 import { recent } from "./story";
 import { Blow, Trails } from "./Trails";
@@ -77,6 +78,8 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
   // The knob would lie over the very unit that is to be clicked.
   const aiming = targetsOf(unit, mode).length > 0 && !unit?.by_hand && !draft;
   const ready = mode === "plot" && !unit ? own.filter((each) => each.may_charge?.length) : concerned(scene.view);
+  const hint = scene.advice?.hint;
+  const sketch = hint && sketchOf(field, scene.view, hint);
 
   const onDrag = (touched: Touched, start: Point): Dragging | undefined => {
     if (touched.grip === "tape") return (at) => setTape(at && [start, at]);
@@ -125,6 +128,7 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
         .filter(({ side }) => side === seat)
         .flatMap((each) => [centreOf(field, each), step(field.at(each.at), field.angle(each.facing), OUTLOOK)])}
       follow={follow}
+      reveal={sketch && extentOf(field, sketch)}
       backdrops={backdrops}
       onScale={(scale) => setPixel(stepped(scale))}
       tools={
@@ -157,6 +161,7 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
           {draft && <Draft {...drawn} aim={draft} answer={answer} />}
           {moving && aim && !aiming && <Handles field={field} pixel={pixel} aim={aim} />}
         </g>
+        {sketch && <Suggestion field={field} pixel={pixel} sketch={sketch} />}
         {tools.tape && tape && <Tape field={field} pixel={pixel} ends={tape} />}
         {tools.tape && <rect class="touch" data-grip="tape" width={field.width} height={field.height} />}
       </Surface>

@@ -46,7 +46,7 @@ function Legs({ field, legs }: { field: Field; legs: Leg[] }) {
   );
 }
 
-const weightAt = (pixel: number) => Math.min(1.3, Math.max(0.3, pixel * 0.55));
+export const weightAt = (pixel: number) => Math.min(1.3, Math.max(0.3, pixel * 0.55));
 
 /** Charges declared or under way, and the targets chosen for fire. */
 export function Attacks({ field, board, pixel }: Drawn) {

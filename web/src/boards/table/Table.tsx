@@ -10,6 +10,7 @@ import { factsOf, Key, OfferFacts, Refused } from "./Details";
 import { Divisions } from "./Divisions";
 import { fieldOf } from "./field";
 import { actionOf, attackOf, byId, concerned, membersOf, type Pick, plainOffers, same } from "./orders";
+import { wordingOf } from "./Suggestion";
 import type { Touched } from "./Surface";
 import { Tray } from "./Tray";
 import type { Board, Point, TableEntry, TableOffer, TableView } from "./types";
@@ -138,7 +139,8 @@ export function Table(props: TableProps<TableView>) {
       }
       tray={army && <Tray board={board} army={army} orders={orders} onPoint={(id) => setPointed({ unit: id })} />}
       buttons={buttons}
-      hint={orders.moving && pick && !touch.current ? "Keys: arrows, Q, E and Enter." : undefined}
+      help={orders.moving && pick && !touch.current ? "Keys: arrows, Q, E and Enter." : undefined}
+      hintWording={scene.advice?.hint && wordingOf(board, scene.advice.hint)}
       panels={
         <Divisions
           board={board}

@@ -118,7 +118,8 @@ export function useOrders({ scene, act }: TableProps<TableView>, field: Field) {
       const to = field.inches(step(field.at(aim.to), (arrow * Math.PI) / 2, STRIDES[aim.kind] * INCH));
       setDraft({ ...movedTo(aim, to, aim.facing), byKey: true });
     } else if (twist) setDraft({ ...aim, facing: whole(aim.facing + twist), byKey: true });
-    else if (event.key === "Enter" && draft?.byKey && !target.closest(".order-pad button, header")) give(draft);
+    else if (event.key === "Enter" && draft?.byKey && !target.closest(".order-pad button, .hint-card, header"))
+      give(draft);
     else return;
     if (event.key !== "Enter") setRefusal(undefined);
     event.preventDefault();

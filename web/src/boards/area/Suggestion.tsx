@@ -1,0 +1,51 @@
+// A hint, drawn on the map.
+
+import { Arrow } from "../../art/Arrow";
+import { Pencil } from "../../art/Pencil";
+import type { Point } from "../../art/pen";
+import { siteOf } from "./arrange";
+import type { Field } from "./field";
+import { type Place, placeOf, UNPLACED } from "./muster";
+import { outlineOf } from "./Spots";
+import { wayOff } from "./Trails";
+import type { AreaOffer, Board } from "./types";
+
+export interface Sketch {
+  /** Where the pieces concerned stand. */
+  places: Place[];
+  /** The area that they are sent to or aimed at. */
+  target?: Place;
+  /** The rest of the way from each of `places`. */
+  way: Point[];
+}
+
+export function sketchOf(field: Field, board: Board, { verb, pieces = [], to, via, crossing }: AreaOffer): Sketch {
+  const { combat } = board;
+  const standing = (ids: string[]) =>
+    [
+      ...new Set(
+        board.pieces.flatMap((piece) => (ids.includes(piece.id) && piece.status !== "due" && placeOf(piece)) || []),
+      ),
+    ].filter((place) => place !== UNPLACED);
+  const places = standing(pieces);
+  const bridge = board.crossings.find(({ id }) => id === crossing);
+  const span = bridge && field.between(bridge.a, bridge.b)?.middle;
+  if (span) return { places, way: [span] };
+  if (to === "off") return { places, way: places.slice(0, 1).map((place) => wayOff(field, place)) };
+  const target = to ?? (verb === "join" ? combat?.to : undefined);
+  if (target) return { places, target, way: [...(via && !places.includes(via) ? [via] : []), target].map(field.at) };
+  // An answer such as "Stand" names no pieces of its own.
+  return { places: places.length === 0 && combat ? [...combat.from, combat.to] : places, way: [] };
+}
+
+export function Suggestion({ field, sketch: { places, target, way } }: { field: Field; sketch: Sketch }) {
+  return (
+    <g class="suggestion">
+      <Pencil d={places.map((place) => outlineOf(field, place, 0.06)).join("")} />
+      {target && <Pencil d={outlineOf(field, target, 0.06)} dashed />}
+      {places.map((place) => (
+        <Arrow key={place} points={[siteOf(field, place), ...way]} kind="" trim={[36, target ? 14 : 0]} />
+      ))}
+    </g>
+  );
+}

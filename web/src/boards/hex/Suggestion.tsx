@@ -1,0 +1,45 @@
+// A hint, drawn on the map.
+
+import { Arrow, Attack } from "../../art/Arrow";
+import { Pencil } from "../../art/Pencil";
+import { type Point, translate } from "../../art/pen";
+import { isAttack } from "./choices";
+import { type Grid, outline, wayOff } from "./grid";
+import { Works } from "./map/Sheet";
+import type { Board, HexName, HexOffer } from "./types";
+
+const RING = outline(undefined, 47);
+
+/** The pieces that a hint concerns, and where it sends or aims them. */
+export interface Sketch {
+  hint: HexOffer;
+  pieces: Point[];
+  to?: Point;
+}
+
+export function sketchOf(grid: Grid, board: Board, hint: HexOffer, subjects: HexName[], side?: string): Sketch {
+  const { from, to, hexes } = hint;
+  // An answer such as "Stand" names no hex of its own.
+  const fighting = board.melee ? [board.active === side ? board.melee.from : board.melee.to] : [];
+  const named = from ? [from] : (hexes ?? (to ? [] : subjects.length > 0 ? subjects : fighting));
+  const end = to === "off" ? from && wayOff(grid, board, from, side) : to && grid.at(to);
+  return { hint, pieces: [...new Set(named)].map(grid.at), to: end || undefined };
+}
+
+export function Suggestion({ grid, sketch: { hint, pieces, to } }: { grid: Grid; sketch: Sketch }) {
+  const [from] = pieces;
+  const ring = (at: Point, dashed: boolean) => (
+    <g key={translate(at)} transform={translate(at)}>
+      <Pencil d={RING} dashed={dashed} />
+    </g>
+  );
+  return (
+    <g class="suggestion">
+      {pieces.map((at) => ring(at, false))}
+      {to && hint.to !== "off" && ring(to, true)}
+      {from && hint.sides && <Works grid={grid} at={from} sides={hint.sides} />}
+      {from && to && isAttack(hint) && <Attack from={[from]} to={to} kind="" clear={22} />}
+      {from && to && !isAttack(hint) && <Arrow points={[from, to]} kind="" trim={[26, hint.to === "off" ? 12 : 0]} />}
+    </g>
+  );
+}

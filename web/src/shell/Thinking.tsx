@@ -1,0 +1,39 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Reply } from "../protocol";
+
+/** Shorter thoughts than this are not worth a sign, nor are shorter breaks in one worth taking it down for. */
+const SETTLE_MS = 350;
+
+/** The bot whose decision it is, if it is one's. */
+export const botToAct = ({ to_act, bots }: Reply) => (to_act === null ? undefined : bots[to_act]);
+
+export function Dots() {
+  return (
+    <span class="dots" aria-hidden="true">
+      <i />
+      <i />
+      <i />
+    </span>
+  );
+}
+
+/** A sign on the map that stays up through all the decisions of the computer's turn, unless `hidden`. */
+export function Thinking({ reply, hidden }: { reply: Reply; hidden: boolean }) {
+  const bot = botToAct(reply);
+  const [shown, setShown] = useState<{ bot: string; side: string | null }>();
+  useEffect(() => {
+    if (hidden) return setShown(undefined);
+    const timer = setTimeout(() => setShown(bot ? { bot, side: reply.to_act } : undefined), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [bot, reply.to_act, hidden]);
+  return (
+    <div class="thinking" aria-live="polite">
+      {shown && !hidden && (
+        <p data-side={shown.side}>
+          The computer ({shown.bot}) is thinking
+          <Dots />
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertAccessible, harness } from "./harness.js";
+import { acting, begin, button, decide, playUntil, ready } from "./player.js";
+
+const { server, open } = harness("--seed", "1");
+
+const card = (page) => page.getByRole("region", { name: "Hint" });
+const traces = (page) => page.locator(".hint-card, .suggestion, .hinted");
+
+/** Asks, and gives the server's answer once the page shows it. */
+async function ask(page, press = () => button(page, "Hint").click()) {
+  const [response] = await Promise.all([page.waitForResponse("**/hint"), press()]);
+  const hint = await response.json();
+  await card(page).getByText(hint.reason).waitFor();
+  return hint;
+}
+
+/** Takes the hint that is shown, which need not raise the revision. */
+async function take(page, hint) {
+  const sent = page.waitForRequest("**/actions");
+  await button(page, "Do it").click();
+  if (hint.confirm) await page.locator("dialog.confirm .danger").click();
+  assert.equal((await sent).postDataJSON().action, hint.action);
+  const state = await ready(page);
+  assert.equal(await traces(page).count(), 0);
+  assert.equal(await page.getByRole("alert").textContent(), "");
+  return state;
+}
+
+async function followUntil(page, wanted) {
+  for (let asked = 0; asked < 40; asked += 1) {
+    const hint = await ask(page);
+    if (wanted(hint)) return hint;
+    await take(page, hint);
+  }
+  assert.fail("No such hint came.");
+}
+
+async function assertArrowInSight(page) {
+  const pane = await page.locator(".pane").boundingBox();
+  const { x, y } = await page.locator(".suggestion .arrow .head").first().boundingBox();
+  assert.ok(x > pane.x && x < pane.x + pane.width && y > pane.y && y < pane.y + pane.height, `${x}, ${y}`);
+}
+
+test("on hexes a hint marks its card, then draws its move, and can be taken by keyboard", async (t) => {
+  const page = await open(t);
+  await begin(page, { side: "French", level: "Passive" });
+  const play = await followUntil(page, ({ verb }) => verb === "play");
+  assert.equal(await page.locator(".card.hinted").first().getAttribute("data-card"), play.card);
+  await assertAccessible(page);
+  await page.keyboard.press("Escape");
+  assert.equal(await traces(page).count(), 0);
+  assert.equal(await page.locator(":focus").textContent(), "Hint");
+
+  await ask(page, () => page.keyboard.press("h"));
+  await acting(page, await ready(page), () => page.keyboard.press("Enter"));
+  assert.equal((await server.replyFor(page)).view.board.played.card, play.card);
+
+  const move = await followUntil(page, ({ verb, to }) => verb === "move" && to !== "off");
+  await card(page).getByText(move.label).waitFor();
+  assert.equal(
+    await page.locator(".suggestion > g:has(.lead[stroke-dasharray])").getAttribute("transform"),
+    await page.locator(`[data-hex="${move.to}"]`).getAttribute("transform"),
+  );
+  await button(page, "Undo").click();
+  await card(page).waitFor({ state: "detached" });
+});
+
+test("on areas a hint marks its force, and brings its march into sight", async (t) => {
+  const page = await open(t);
+  await begin(page, { battle: "friedland-3", side: "French", level: "Passive" });
+  const force = await followUntil(page, ({ verb }) => verb === "activate");
+  assert.equal(await page.locator(".group.hinted").getAttribute("data-group"), force.group);
+  await take(page, force);
+  await followUntil(page, ({ verb }) => verb.startsWith("move"));
+  await button(page, "Dismiss").click();
+  for (let times = 0; times < 6; times += 1) await button(page, "Zoom in").click();
+  const march = await ask(page);
+  await page.waitForFunction(() => document.querySelector(".pan").style.width !== "800%");
+  await assertArrowInSight(page);
+  await take(page, march);
+});
+
+test("on the table, at a phone's width, hints that are not among the offers are drawn and taken", async (t) => {
+  const page = await open(t, { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
+  await begin(page, { battle: "sokolnitz", side: "Allied", level: "Passive" });
+  const order = await followUntil(page, ({ verb, action }) => verb === "order" && !action.endsWith("hold"));
+  assert.ok(!(await server.replyFor(page)).view.actions.some(({ action }) => action === order.action));
+  assert.notEqual(await page.locator(".suggestion .ghost").getAttribute("d"), "");
+  const { y, height } = await button(page, "Do it").boundingBox();
+  assert.ok(y + height <= 667);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+  await take(page, order);
+  await page.locator(`[data-order="${order.division}"]`).waitFor();
+});
+
+test("a hint that comes after the player has moved is not shown, and a refusal is explained", async (t) => {
+  const page = await open(t);
+  const state = await begin(page, { side: "French", level: "Passive" });
+  const held = new Promise((resolve) =>
+    page.route("**/hint", async (route) => resolve([route, await route.fetch()]), { times: 1 }),
+  );
+  await button(page, "Hint").click();
+  const [route, response] = await held;
+  await decide(page, state, false);
+  await Promise.all([page.waitForEvent("requestfinished"), route.fulfill({ response })]);
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
+  assert.equal(await traces(page).count(), 0);
+
+  await page.route("**/hint", (busy) => busy.fulfill({ status: 429, json: { error: "ask again" } }), { times: 1 });
+  await button(page, "Hint").click();
+  await card(page).getByText("Ask again").waitFor();
+  await ask(page);
+});
+
+test("with two at one screen there is no hint while the hand is face down", async (t) => {
+  const page = await open(t);
+  await begin(page, { opponent: "Two at one screen" });
+  assert.ok(await button(page, "Hint").isDisabled());
+  await button(page, /^Show the .* hand$/).click();
+  await ready(page);
+  await ask(page);
+});
+
+test("the veteran is the usual opponent, and one steady sign shows that the computer is thinking", async (t) => {
+  const page = await open(t);
+  assert.ok(await page.getByRole("radio", { name: "Veteran" }).isChecked());
+  await page.getByRole("radio", { name: "Marshal" }).check();
+  await page.getByText("every core").waitFor();
+
+  // The computer's moves are held back and let through one by one, as if each took some thought.
+  let holding = false;
+  const held = [];
+  await page.routeWebSocket("**/events", (socket) =>
+    socket.connectToServer().onMessage((push) => (holding ? held.push(() => socket.send(push)) : socket.send(push))),
+  );
+  await page.reload();
+  await begin(page, { side: "French", level: "Marshal" });
+  const state = await playUntil(page, ({ verbs }) => verbs.includes("end-turn"));
+  holding = true;
+  await page.locator('[data-verb="end-turn"]').click();
+  if ((await page.locator("dialog.confirm").count()) > 0) await page.locator("dialog.confirm .danger").click();
+  const sign = await page.getByText("The computer (marshal) is thinking").elementHandle();
+  assert.ok(await button(page, "Hint").isDisabled());
+  assert.equal(await sign.$eval("i", (dot) => getComputedStyle(dot).animationName), "none");
+
+  while ((await server.replyFor(page)).to_act === "russian") await page.waitForTimeout(20);
+  assert.ok(held.length > 3);
+  for (const release of held.splice(0, 3)) {
+    release();
+    await page.waitForTimeout(200);
+  }
+  assert.ok(await sign.evaluate((element) => element.isConnected));
+  holding = false;
+  for (const release of held) release();
+  assert.notEqual((await ready(page)).stamp, state.stamp);
+  assert.equal(await page.locator(".thinking").textContent(), "");
+});
