@@ -21,6 +21,8 @@ struct Question {
     double work = 0;
     /// An imagined game is scored when it has come to rest this many times.
     int rests = 1;
+    /// The share of the score that is taken at the first rest instead, where it is less true but less noisy.
+    double first_look = 0;
     /// How far a prior is likely to be out. The smaller, the more evidence it takes to overrule the script.
     double doubt = 1;
 };

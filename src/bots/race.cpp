@@ -8,6 +8,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "bots/ranking.hpp"
+
 namespace vedette {
 namespace {
 
@@ -112,7 +114,7 @@ private:
     /// Puts the best first, and keeps those of the better half that might yet beat it.
     void cull() {
         std::vector<Lead> ranked = leads();
-        std::ranges::stable_sort(ranked, std::greater(), &Lead::mean);
+        rank_by(ranked, &Lead::mean);
         ranked.resize(std::min(ranked.size(), std::max<std::size_t>(2, (running_.size() + 1) / 2)));
         const Lead best = ranked[0];
         running_ = {best.candidate};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -55,6 +56,7 @@ private:
     [[nodiscard]] Attempt imagine(Position position, Action action, std::uint64_t luck) const {
         typename Rules::Actions offered;
         Attempt attempt;
+        std::optional<double> first;
         for (int rests = 0;;) {
             // Far apart in the streams of a key that no game uses.
             const std::uint64_t place = Rng(Rng(luck + rests).next() + doctrine_.occasion(position, action)).next();
@@ -62,10 +64,15 @@ private:
             Rules::apply(scenario_, position, action, chance, nullptr, offered);
             ++attempt.work;
             const auto side = Rules::to_act(scenario_, position);
-            if (!side || (doctrine_.at_rest(position) && ++rests == question_.rests)) break;
+            if (!side) break;
+            if (doctrine_.at_rest(position)) {
+                if (++rests == question_.rests) break;
+                if (rests == 1 && question_.first_look > 0) first = evaluate(doctrine_, scenario_, position);
+            }
             action = doctrine_.script({scenario_, position, *side, offered}, side_);
         }
-        const double worth = evaluate(doctrine_, scenario_, position);
+        double worth = evaluate(doctrine_, scenario_, position);
+        if (first) worth += question_.first_look * (*first - worth);
         attempt.worth = side_ == Side::first ? worth : -worth;
         return attempt;
     }
@@ -112,9 +119,9 @@ Lesson lesson_of(const D& doctrine, const typename D::Rules::Scenario& scenario,
 template <Doctrine D, class Rules = typename D::Rules>
 void add_searching_bots(std::vector<Bot<Rules>>& bots, const typename Rules::Scenario& scenario,
                         const std::shared_ptr<const D>& doctrine) {
-    const auto add = [&](std::string name, double effort, bool on_every_core) {
+    const auto add = [&](const char* name, double effort, bool on_every_core) {
         bots.push_back(
-            {.name = std::move(name),
+            {.name = name,
              .choose =
                  [=](Situation<Rules> situation, Rng& rng) {
                      situation.effort *= effort;

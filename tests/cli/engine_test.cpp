@@ -119,6 +119,18 @@ TEST(Engine, SurvivesBadLinesWithTheGameUnchanged) {
     EXPECT_EQ(replies.back(), replies.at(2));
 }
 
+TEST(Engine, AHintIsTheVeteransChoiceWithAReasonAndChangesNothing) {
+    const std::vector<Json> replies =
+        engine_replies({new_game, umpire_view, R"({"op": "hint", "side": "french"})",
+                        R"({"op": "suggest", "bot": "veteran"})", R"({"op": "hint", "side": "russian"})", umpire_view});
+    const Json& hint = replies.at(2).at("hint");
+    EXPECT_EQ(hint.at("action"), replies.at(3).at("action"));
+    EXPECT_NE(hint.at("label"), "");
+    EXPECT_THAT(hint.at("reason").get<std::string>(), testing::EndsWith("."));
+    EXPECT_EQ(replies.at(4).at("ok"), false);
+    EXPECT_EQ(replies.at(5), replies.at(1));
+}
+
 TEST(Engine, TakesAByteOrderMarkAndCarriageReturns) {
     EXPECT_EQ(engine_replies({std::string("\xEF\xBB\xBF") + new_game + "\r"}), engine_replies({new_game}));
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "bots/hex/bots.hpp"
 #include "bots/hex/recruit.hpp"
 #include "formats/hex/format.hpp"
 #include "formats/scenario_file.hpp"
@@ -13,6 +14,11 @@ hex::Scenario hex_scenario(const std::string& id) {
     const Document document = read_scenario_file(id);
     Reader reader(document);
     return hex::Format::read_scenario(reader.root(), read_info(reader.root(), id));
+}
+
+Bot<hex::Rules> hex_bot(const hex::Scenario& scenario, const std::string& name) {
+    const auto bots = hex::bots_for(scenario);
+    return bots.at(std::ranges::find(bots, name, &Bot<hex::Rules>::name) - bots.begin());
 }
 
 hex::Action recruit_choice(const hex::Scenario& scenario, const hex::Position& position, const hex::Actions& offered) {
@@ -63,7 +69,9 @@ void Drill::act(std::initializer_list<std::string_view> actions) {
 }
 
 std::string Drill::choice() const {
-    return to_text(recruit_choice(scenario, position, offered_));
+    Rng rng(1);
+    const Side side = hex::Rules::to_act(scenario, position).value();
+    return to_text(hex_bot(scenario, bot).choose({scenario, position, side, offered_}, rng));
 }
 
 std::vector<std::string> Drill::play_turn() {

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "bots/bot.hpp"
 #include "rules/hex/battle.hpp"
 #include "rules/hex/rules.hpp"
 
@@ -14,6 +15,9 @@ inline constexpr Side french = Side::first;
 inline constexpr Side russian = Side::second;
 
 hex::Scenario hex_scenario(const std::string& id);
+
+/// Throws if there is none of that name.
+Bot<hex::Rules> hex_bot(const hex::Scenario& scenario, const std::string& name);
 
 /// What the recruit would do. Throws if that is not on offer.
 hex::Action recruit_choice(const hex::Scenario& scenario, const hex::Position& position, const hex::Actions& offered);
@@ -33,13 +37,14 @@ public:
     void act(std::initializer_list<std::string_view> actions);
 
     [[nodiscard]] std::string choice() const;
-    /// Has the recruit make every decision of both sides until the turn passes, and gives the actions.
+    /// Has the bot make every decision of both sides until the turn passes, and gives the actions.
     std::vector<std::string> play_turn();
 
     [[nodiscard]] bool won_by(Side side) const { return position.ending && position.ending->winner == side; }
 
     hex::Scenario scenario;
     hex::Position position;
+    std::string bot = "recruit";
 
 private:
     Chance chance_{Key::from_seed(1)};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bots/area/recruit.hpp"
+#include "bots/ranking.hpp"
 #include "rules/area/edges.hpp"
 #include "rules/area/movement.hpp"
 
@@ -187,7 +188,7 @@ Question<Action> question_for(Outlook& outlook, const Actions& offered, double e
     }
     const auto own = std::ranges::find(notes, choice, &Candidate<Action>::action);
     const double worth = own == notes.end() ? 0 : own->prior;
-    std::ranges::stable_sort(notes, std::greater(), &Candidate<Action>::prior);
+    rank_by(notes, &Candidate<Action>::prior);
     double stakes = moving ? stakes_of(outlook, choice) : 1;
     for (const auto& [action, its_worth] : notes) {
         const double prior = std::min(0.0, treatment.scale * (its_worth - worth)) - benefit_of_the_doubt;

@@ -5,6 +5,7 @@
 #include "bots/hex/manoeuvre.hpp"
 #include "bots/hex/recruit.hpp"
 #include "bots/hex/weights.hpp"
+#include "bots/ranking.hpp"
 
 namespace vedette::hex::veteran {
 namespace {
@@ -86,7 +87,7 @@ Candidates candidates_for(const Situation<Rules>& situation, std::size_t most) {
         others = all_offered(offered, choice);
     }
 
-    std::ranges::stable_sort(others, std::greater(), &Candidate<Action>::prior);
+    rank_by(others, &Candidate<Action>::prior);
     const auto own = std::ranges::find(others, choice, &Candidate<Action>::action);
     const double level = others.empty() ? 0 : own == others.end() ? others[0].prior + (unpriced / 2) : own->prior;
     Candidates chosen{{choice, 0}};

@@ -9,14 +9,26 @@
 namespace vedette::hex::veteran {
 namespace {
 
+/// An imagined game runs through the rest of this turn and the enemy's reply.
+constexpr int turns_imagined = 2;
+/// The reply shows what the evaluation would miss, but its dice blur the comparison.
+constexpr double scored_before_the_reply = 0.5;
+/// How far the script's opinion is likely to be out, in banners.
+constexpr double doubt = 0.15;
+
 /// The simulated actions that a veteran may spend on one decision, by its kind.
 double work_for(const Pending& decision) {
-    constexpr double card = 5000, order = 2000, move = 2500, fight = 1000, rest = 700;
-    if (std::holds_alternative<PlayCard>(decision)) return card;
-    if (std::holds_alternative<MovePieces>(decision)) return move;
-    if (std::holds_alternative<GiveOrders>(decision)) return order;
-    if (std::holds_alternative<FightBattles>(decision)) return fight;
-    return rest;
+    if (std::holds_alternative<PlayCard>(decision)) return 7500;
+    if (std::holds_alternative<MovePieces>(decision)) return 3750;
+    if (std::holds_alternative<GiveOrders>(decision)) return 3000;
+    if (std::holds_alternative<FightBattles>(decision)) return 1500;
+    return 1000;
+}
+
+/// More candidates pay only with the work to tell them apart.
+std::size_t width_for(double effort) {
+    if (effort < 2) return 6;
+    return effort < 10 ? 8 : 12;
 }
 
 }  // namespace
@@ -27,11 +39,11 @@ Action Doctrine::script(const Situation<Rules>& situation, Side /*searcher*/) co
 }
 
 Question<Action> Doctrine::question(const Situation<Rules>& situation, Rng& /*rng*/) const {
-    constexpr double rests = 2, doubt = 0.15, width = 6;
     const Pending decision = situation.knowledge().position.pending.back();
-    return {.candidates = candidates_for(situation, width),
+    return {.candidates = candidates_for(situation, width_for(situation.effort)),
             .work = work_for(decision) * situation.effort,
-            .rests = (int)rests,
+            .rests = turns_imagined,
+            .first_look = scored_before_the_reply,
             .doubt = doubt};
 }
 

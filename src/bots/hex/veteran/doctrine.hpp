@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bots/doctrine.hpp"
-#include "bots/hex/veteran/evaluation.hpp"
+#include "bots/hex/veteran/features.hpp"
 #include "rules/hex/rules.hpp"
 
 namespace vedette::hex::veteran {
@@ -12,7 +12,7 @@ public:
     using Rules = hex::Rules;
     static constexpr double marshal_effort = 30;
     static constexpr double win_bonus = 1;
-    static constexpr const auto& weights = evaluation;
+    static constexpr auto weights = evaluation;
 
     explicit Doctrine(const Scenario& scenario) : scenario_(scenario) {}
 

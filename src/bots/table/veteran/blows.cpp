@@ -1,7 +1,7 @@
 #include "bots/table/veteran/blows.hpp"
 
+#include "bots/ranking.hpp"
 #include "bots/table/veteran/piece.hpp"
-#include "bots/table/veteran/ranking.hpp"
 #include "bots/table/veteran/weights.hpp"
 #include "rules/table/charge_path.hpp"
 #include "rules/table/fire.hpp"
@@ -44,7 +44,7 @@ std::vector<Candidate<Action>> priced_charges(const Battle& battle, Side side) {
         charges.push_back(
             {{Verb::charge, open.unit, open.target}, worth - volley_forgone(battle, open) - weight::least_charge});
     }
-    rank(charges);
+    rank_by(charges, &Candidate<Action>::prior);
     return charges;
 }
 

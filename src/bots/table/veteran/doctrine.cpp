@@ -1,9 +1,9 @@
 #include "bots/table/veteran/doctrine.hpp"
 
+#include "bots/ranking.hpp"
 #include "bots/table/veteran/blows.hpp"
 #include "bots/table/veteran/errands.hpp"
 #include "bots/table/veteran/piece.hpp"
-#include "bots/table/veteran/ranking.hpp"
 #include "bots/table/veteran/reasons.hpp"
 #include "bots/table/veteran/script.hpp"
 
@@ -58,7 +58,7 @@ std::optional<Question<Action>> which_charge(const Battle& battle, Side side, do
     for (const Candidate<Action>& charge : charges) {
         if (charge.action.unit == unit && charge.prior > -plain_charge) question.candidates.push_back(charge);
     }
-    rank(question.candidates);
+    rank_by(question.candidates, &Candidate<Action>::prior);
     Units able;
     for (const Clash& open : battle.staff(side).may_charge) able.add(open.unit);
     question.work = for_charges * turn_work(battle.scenario, effort) / able.size();

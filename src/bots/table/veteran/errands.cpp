@@ -1,7 +1,7 @@
 #include "bots/table/veteran/errands.hpp"
 
+#include "bots/ranking.hpp"
 #include "bots/table/veteran/piece.hpp"
-#include "bots/table/veteran/ranking.hpp"
 #include "bots/table/veteran/weights.hpp"
 #include "rules/table/drill.hpp"
 
@@ -224,7 +224,7 @@ std::vector<Candidate<Action>> Errands::choices_for(const Body& body) const {
             if (first.stance != Stance::hold) add(send(body, goal, Stance::hold, true), a_change / 2);
         }
     }
-    rank(others);
+    rank_by(others, &Candidate<const Goal*>::prior);
     others.resize(std::min(others.size(), other_objectives));
     double prior = a_change;
     for (const auto& other : others) {
@@ -239,7 +239,7 @@ std::vector<Candidate<Action>> Errands::choices_for(const Body& body) const {
         const Point rear = outlook_.on_table(body.at - (heading(facing) * close_at_hand));
         add(order_action(body, {rear, facing}, Layout::columns, Stance::withdraw), prior + a_change);
     }
-    rank(choices);
+    rank_by(choices, &Candidate<Action>::prior);
     return choices;
 }
 

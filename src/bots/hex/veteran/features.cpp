@@ -1,28 +1,64 @@
-#include "bots/hex/veteran/evaluation.hpp"
+#include "bots/hex/veteran/features.hpp"
 
 #include <algorithm>
-#include <functional>
+#include <cmath>
+#include <optional>
 
 #include "bots/hex/bridge.hpp"
-#include "bots/hex/command.hpp"
+#include "bots/hex/combat.hpp"
 #include "bots/hex/ground.hpp"
 #include "bots/hex/weights.hpp"
+#include "bots/ranking.hpp"
 #include "rules/hex/demolition.hpp"
+#include "rules/hex/movement.hpp"
+#include "rules/hex/orders.hpp"
 
 namespace vedette::hex::veteran {
 namespace {
 
 using recruit::Outlook;
 
-/// A feature's place, found as the program is compiled.
+/// In orders. A runner that is lacking counts as one so far off, so that no loss makes the rest of the way look
+/// shorter.
+constexpr int far_from_an_exit = 12;
+
+consteval std::optional<std::size_t> place_of(std::string_view role, std::string_view name) {
+    for (std::size_t place = 0; place < evaluation.size(); ++place) {
+        const std::string_view feature = evaluation[place].feature;
+        if (feature.size() == role.size() + name.size() && feature.starts_with(role) && feature.ends_with(name))
+            return place;
+    }
+    return std::nullopt;
+}
+
+/// A feature's places, found as the program is compiled.
 struct Feature {
     consteval Feature(const char* name)  // NOLINT(*-explicit-*): so that a feature is written as its name
-        : index(std::ranges::find(evaluation, std::string_view(name), &Weight::feature) - evaluation.begin()) {
-        if (index == evaluation.size()) throw std::logic_error("there is no such feature");
-    }
+        : plain(place_of("", name).value()), runner(place_of("runner: ", name)), hunter(place_of("hunter: ", name)) {}
 
-    std::size_t index;
+    std::size_t plain;
+    std::optional<std::size_t> runner;
+    std::optional<std::size_t> hunter;
 };
+
+bool must_run(const Scenario& scenario, Side side) {
+    return !scenario.armies[side].exits.empty() && !scenario.armies[side].banners_for_units;
+}
+
+/// Whether a tactic card would order the unit to battle, and with a bonus.
+bool sharpens(Card card, const Battle& battle, const Unit& unit) {
+    const Arm arm = battle.type(unit).arm;
+    switch (card) {
+        case Card::bayonet_charge: return arm == Arm::infantry;
+        case Card::bombard: return arm == Arm::artillery;
+        case Card::cavalry_charge: return arm == Arm::cavalry;
+        case Card::fire_and_hold: return arm != Arm::cavalry && !battle.touches_enemy(unit);
+        case Card::cold_steel: return battle.touches_enemy(unit);
+        case Card::leadership: return battle.has_leader(unit.hex);
+        case Card::elan: return true;
+        default: return false;
+    }
+}
 
 /// Adds up one side's features, which count against the first side if they are the second's.
 class Survey {
@@ -41,6 +77,7 @@ public:
         add("to play", to_play_);
         troops();
         dangers();
+        attacks();
         leaders();
         hand();
         objectives();
@@ -49,7 +86,11 @@ public:
     }
 
 private:
-    void add(Feature feature, double amount) { features_[feature.index] += sign_ * amount; }
+    void add(const Feature& feature, double amount) {
+        features_[feature.plain] += sign_ * amount;
+        if (runner_ && feature.runner) features_[*feature.runner] += sign_ * amount;
+        if (hunter_ && feature.hunter) features_[*feature.hunter] += sign_ * amount;
+    }
 
     void troops() {
         const HexSet enemies = outlook_.units(outlook_.enemy);
@@ -110,6 +151,66 @@ private:
         add(to_play_ ? Feature("worst dangers, to play") : "worst dangers, waiting", worst[0] + worst[1]);
     }
 
+    /// The best attack that the unit could make under a plain order, after any move that allows one.
+    float best_attack_of(Hex hex) {
+        recruit::Trial trial(outlook_, outlook_.position.unit_in[hex]);
+        Unit& unit = trial.at(hex);
+        unit.turn = {.order = Order::card};
+        float best = best_attack(outlook_, unit);
+        const int allowance = unit.square ? 0 : battle_allowance(outlook_, unit);
+        if (allowance == 0) return best;
+        const Reach reach = reach_of(outlook_, unit);
+        const HexSet contact = around(outlook_.pieces(outlook_.enemy));
+        for (const Hex to : (reach.ends() & contact) - outlook_.leaders(outlook_.side)) {
+            trial.at(to).turn.hexes_moved = reach.route_to(to, allowance).hexes;
+            best = std::max(best, best_attack(outlook_, unit));
+        }
+        return best;
+    }
+
+    /// What the side could do with its next card, battle backs allowed for.
+    void attacks() {
+        struct Attack {
+            Hex hex;
+            float worth;
+        };
+        FixedList<Attack, max_units> attacks;
+        for (const Hex hex : outlook_.units(outlook_.side)) {
+            if (!recruit::within[4][hex].meets(outlook_.pieces(outlook_.enemy))) continue;
+            const float worth = std::min(best_attack_of(hex), 1.5F);
+            if (outlook_.has_free_leader(hex))
+                add(to_play_ ? Feature("free attack, to play") : "free attack, waiting", worth);
+            if (worth > 0) attacks.push_back({hex, worth});
+        }
+        rank_by(attacks, &Attack::worth);
+        for (std::size_t rank = 0; rank < attacks.size(); ++rank) {
+            const float worth = attacks[rank].worth;
+            if (rank < 2) add(to_play_ ? Feature("best attacks, to play") : "best attacks, waiting", worth);
+            add(to_play_ ? Feature("attacks, to play") : "attacks, waiting", worth);
+        }
+        float best_card = 0;
+        for (const Card card : all_cards) {
+            if (!outlook_.position.hands[outlook_.side].held.has(card)) continue;
+            SectionOrders left = section_orders(card, outlook_.hands[outlook_.side]);
+            int tactics = is_section_card(card) ? 0 : tactic_orders;
+            float sum = 0;
+            for (const auto& [hex, worth] : attacks) {
+                if (tactics > 0 && sharpens(card, outlook_, outlook_.unit_in(hex))) {
+                    --tactics;
+                    sum += 1.25F * worth;
+                }
+                for (const Section section : all_sections) {
+                    if (left[section] == 0 || !hexes_of(section, outlook_.edge(outlook_.side)).has(hex)) continue;
+                    --left[section];
+                    sum += worth;
+                    break;
+                }
+            }
+            best_card = std::max(best_card, sum);
+        }
+        add(to_play_ ? Feature("attacks of the best card, to play") : "attacks of the best card, waiting", best_card);
+    }
+
     void leaders() {
         for (const Hex hex : outlook_.leaders(outlook_.side)) {
             const LeaderId id = outlook_.position.leader_in[hex];
@@ -131,6 +232,7 @@ private:
             if (is_runner(outlook_, unit) || (outlook_.to_enemy()[hex] <= 3 && unit.blocks > 1)) busy.add(hex);
             if (outlook_.to_enemy()[hex] <= 4) ++arms[outlook_.type(unit).arm];
         }
+        const bool runs = !outlook_.exits.empty();
         int best = 0;
         for (const Card card : all_cards) {
             const int count = held.count[card];
@@ -150,6 +252,10 @@ private:
                 case Card::cavalry_charge: add("cavalry cards", count * std::min(arms[Arm::cavalry], 4)); break;
                 case Card::bombard: add("gun cards", count * std::min(arms[Arm::artillery], 4)); break;
                 case Card::first_strike: add("First Strike", count); break;
+                case Card::leadership: add("Leadership", count * outlook_.leaders(outlook_.side).size()); break;
+                case Card::rally: add("Rally", count); break;
+                case Card::elan: add("Elan", count); break;
+                case Card::grande_manoeuvre: add(runs ? Feature("manoeuvre for runners") : "manoeuvre", count); break;
                 default: add("other tactic cards", is_section_card(card) ? 0 : count);
             }
         }
@@ -175,28 +281,26 @@ private:
         for (const Hex hex : outlook_.units(outlook_.side)) {
             const Unit& unit = outlook_.unit_in(hex);
             if (!is_runner(outlook_, unit)) continue;
+            add("steps to the exits", outlook_.to_exit()[hex]);
             const int move = std::max(1, outlook_.type(unit).move);
             orders.push_back((outlook_.to_exit()[hex] + move) / move);
-            if (outlook_.has_free_leader(hex)) add("free orders to run", to_go_);
+            if (outlook_.has_free_leader(hex)) add("free orders to run", outlook_.to_exit()[hex] > 0 && !unit.square);
         }
         std::ranges::sort(orders);
         const auto needed = static_cast<std::size_t>(outlook_.needs[outlook_.side]);
-        add("banners to win by exits", -outlook_.needs[outlook_.side]);
-        add("enemy's banners to win, against exits", outlook_.needs[outlook_.enemy]);
-        if (orders.size() < needed) {
-            add("too few to win by exits", 1);
-            add("too few to win by exits, by banners", outlook_.needs[outlook_.side]);
-            return;
+        const int spare = static_cast<int>(orders.size()) - static_cast<int>(needed);
+        int all = 0;
+        for (std::size_t rank = 0; rank < needed; ++rank) {
+            const int its = std::min(rank < orders.size() ? orders[rank] : far_from_an_exit, far_from_an_exit);
+            all += its;
+            if (rank < 3) add("orders to the next exits", its);
         }
-        for (std::size_t rank = 0; rank < orders.size(); ++rank) {
-            if (rank < needed) add("orders to the exits", orders[rank]);
-            if (rank < std::min<std::size_t>(needed, 3)) add("orders to the next exits", orders[rank]);
-            if (rank >= needed && rank < needed + 2) add("spare runners", 1.0 / (1 + orders[rank]));
-        }
+        add("logarithm of orders to the exits", std::log1p(all));
+        add("root of orders to the exits", std::sqrt(all));
+        if (spare < 3) add("few runners to spare", 3 - spare);
     }
 
     void bridge() {
-        add("bridge down", outlook_.position.bridge_down * to_go_);
         if (outlook_.position.bridge_down) return;
         add(to_play_ ? Feature("risk to the bridge, to play") : "risk to the bridge, waiting", bridge_risk(outlook_));
         const HexSet bridge = outlook_.bridge_to_seize(outlook_.enemy);
@@ -210,6 +314,8 @@ private:
 
     Outlook& outlook_;
     Features& features_;
+    bool runner_ = must_run(outlook_.scenario, outlook_.side);
+    bool hunter_ = !runner_ && must_run(outlook_.scenario, outlook_.enemy);
     double sign_;
     bool to_play_;
     /// Roughly how much of the battle is left, from 1 in a fresh game to seven banners.

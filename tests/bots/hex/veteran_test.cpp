@@ -1,0 +1,137 @@
+#include <gmock/gmock.h>
+
+#include "bots/hex/drill.hpp"
+#include "game/catalogue.hpp"
+
+// Each shot must be found from the choice of card onwards, with an easier gain on offer elsewhere.
+namespace vedette::test {
+namespace {
+
+using hex::Card;
+using testing::Contains;
+using testing::Not;
+
+Drill hex_veterans_drill(const std::string& id = "berezina") {
+    Drill drill(id);
+    drill.bot = "veteran";
+    return drill;
+}
+
+TEST(HexVeteran, FindsTheWinningExit) {
+    Drill drill = hex_veterans_drill();
+    drill.unit("m7", "french-line");
+    drill.unit("l4", "french-light-cavalry");
+    drill.unit("c6", "french-old-guard");
+    drill.unit("c5", "russian-line", 1);
+    drill.unit("a1", "russian-line");
+    drill.begin(french, {Card::attack_left, Card::scout_right, Card::probe_right, Card::cold_steel});
+    drill.position.banners = {{5, 6}};
+    EXPECT_THAT(drill.play_turn(), testing::IsSupersetOf({"move m7 off", "move l4 off"}));
+    EXPECT_TRUE(drill.won_by(french));
+}
+
+TEST(HexVeteran, RidesForClausewitzRatherThanMarchOff) {
+    Drill drill = hex_veterans_drill();
+    drill.unit("j5", "french-cuirassier");
+    drill.unit("j3", "russian-foot-artillery", 1);
+    drill.leader("j3", russian, true);
+    drill.unit("a1", "russian-line");
+    for (const char* at : {"m7", "k9", "j9", "i8", "j8", "k8", "l9"}) drill.unit(at, "french-line");
+    drill.begin(french, {Card::scout_right, Card::scout_left});
+    drill.position.banners[russian] = 5;
+    EXPECT_THAT(drill.play_turn(), Contains(testing::MatchesRegex("melee .. j3")));
+}
+
+TEST(HexVeteran, SeizesTheWinningBridge) {
+    Drill drill = hex_veterans_drill();
+    drill.unit("i6", "russian-cossack");
+    drill.unit("b6", "russian-grenadier");
+    drill.unit("b7", "french-line", 1);
+    drill.unit("c9", "french-line");
+    drill.unit("m9", "french-line");
+    drill.begin(russian, {Card::attack_right, Card::scout_centre});
+    drill.position.banners[russian] = 5;
+    EXPECT_THAT(drill.play_turn(), Contains("move i6 h8"));
+    EXPECT_TRUE(drill.won_by(russian));
+}
+
+TEST(HexVeteran, FormsSquareAgainstCuirassiers) {
+    Drill drill = hex_veterans_drill("berezina-standard");
+    drill.unit("k4", "french-cuirassier");
+    drill.unit("k3", "russian-line");
+    drill.unit("a1", "russian-line");
+    drill.begin(french, {Card::scout_right});
+    drill.act({"play scout-right", "order k4", "done", "melee k4 k3"});
+    EXPECT_EQ(drill.choice(), "square");
+}
+
+TEST(HexVeteran, CoversTheBridgeWhenItsFallWouldLose) {
+    Drill drill = hex_veterans_drill();
+    drill.unit("i6", "russian-cossack");
+    for (const char* at : {"g8", "b9", "c9", "m7"}) drill.unit(at, "french-line");
+    drill.begin(french, {Card::scout_centre, Card::attack_right});
+    drill.position.banners = {{3, 5}};
+    EXPECT_THAT(drill.play_turn(), Contains("move g8 h8"));
+}
+
+TEST(HexVeteran, NeverBlowsTheBridgeOnAUnitThatItNeeds) {
+    Drill drill = hex_veterans_drill();
+    drill.unit("b8", "french-line", 1);
+    drill.unit("b7", "russian-militia");
+    drill.unit("k9", "french-line");
+    drill.begin(french, {Card::first_strike});
+    drill.position.banners[french] = 5;
+    EXPECT_THAT(drill.play_turn(), Not(Contains("demolish")));
+}
+
+TEST(HexVeteran, BeatsTheRecruitWithLittleThought) {
+    const auto scenario = open_scenario("berezina-standard");
+    double lead = 0;
+    constexpr int seeds = 30;
+    for (int seed = 0; seed < seeds; ++seed) {
+        lead += scenario->play_out(seed, {{"veteran", "recruit"}}, Checks::off, 0.04).result.margin;
+        lead -= scenario->play_out(seed, {{"recruit", "veteran"}}, Checks::off, 0.04).result.margin;
+    }
+    EXPECT_GT(lead / (2 * seeds), 0.5);
+}
+
+class HexSearch : public testing::TestWithParam<std::pair<std::string, double>> {};
+
+TEST_P(HexSearch, IsNotSwayedByTheEnemysCardsAndHasAReasonForEveryChoice) {
+    const auto& [name, effort] = GetParam();
+    int other_hands = 0;
+    int script_overruled = 0;
+    for (const char* id : {"berezina", "berezina-standard"}) {
+        const hex::Scenario scenario = hex_scenario(id);
+        const Bot<hex::Rules> searcher = hex_bot(scenario, name);
+        Chance chance(Key::from_seed(1));
+        Rng rng(1);
+        hex::Actions offered;
+        hex::Position position = hex::Rules::start(scenario, chance, nullptr, offered);
+        while (!position.ending && position.turn.number < 6) {
+            const Side side = hex::Rules::to_act(scenario, position).value();
+            const hex::Position twin =
+                hex::Rules::guess(scenario, hex::Rules::knows(scenario, position, viewer_for(side)), rng);
+            const auto choice_at = [&, seed = rng.next()](const hex::Position& at) {
+                Rng its_own(seed);
+                return searcher.choose({scenario, at, side, offered, effort}, its_own);
+            };
+            const hex::Action action = choice_at(position);
+            ASSERT_TRUE(offered.contains(action));
+            ASSERT_EQ(choice_at(twin), action);
+            const std::string reason = searcher.reason({scenario, position, side, offered}, action);
+            EXPECT_THAT(reason, testing::EndsWith("."));
+            EXPECT_EQ(searcher.reason({scenario, twin, side, offered}, action), reason);
+            other_hands += twin.hands[enemy_of(side)].held == position.hands[enemy_of(side)].held ? 0 : 1;
+            script_overruled += action == recruit_choice(scenario, position, offered) ? 0 : 1;
+            hex::Rules::apply(scenario, position, action, chance, nullptr, offered);
+        }
+    }
+    EXPECT_GT(other_hands, 100);
+    EXPECT_GT(script_overruled, 10);
+}
+
+INSTANTIATE_TEST_SUITE_P(Bots, HexSearch, testing::Values(std::pair("veteran", 0.1), std::pair("marshal", 0.02)));
+
+}  // namespace
+}  // namespace vedette::test
