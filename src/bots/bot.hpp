@@ -46,6 +46,9 @@ struct Bot {
     std::function<std::string(const Situation<Rules>&, const typename Rules::Action&)> reason;
     std::span<const Weight> weights;
     std::function<Lesson(std::uint64_t seed, int turn_limit)> lesson;
+    /// For hints, where the bot's choice takes it for granted that it made the earlier ones too: a better one, or the
+    /// same.
+    std::function<typename Rules::Action(const Situation<Rules>&, const typename Rules::Action&)> second_look;
 };
 
 /// Declines all that it can, by any of these verbs. Where it must choose it takes the first offer.

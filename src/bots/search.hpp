@@ -22,7 +22,7 @@ class Search {
 public:
     /// `on_every_core` changes the time taken, never the answer.
     static Action choose(const D& doctrine, const Situation<Rules>& situation, Rng& rng, bool on_every_core) {
-        const Question<Action> question = doctrine.question(situation, rng);
+        const Question<Action> question = doctrine.question(situation);
         if (question.candidates.size() == 1) return question.candidates[0].action;
         const Search search(doctrine, situation, question, rng.next());
         Race race{.doubt = question.doubt, .budget = question.work, .on_every_core = on_every_core};
@@ -69,7 +69,7 @@ private:
                 if (++rests == question_.rests) break;
                 if (rests == 1 && question_.first_look > 0) first = evaluate(doctrine_, scenario_, position);
             }
-            action = doctrine_.script({scenario_, position, *side, offered}, side_);
+            action = doctrine_.script({scenario_, position, *side, offered});
         }
         double worth = evaluate(doctrine_, scenario_, position);
         if (first) worth += question_.first_look * (*first - worth);
@@ -104,9 +104,9 @@ Lesson lesson_of(const D& doctrine, const typename D::Rules::Scenario& scenario,
             lesson.positions.emplace_back(features.begin(), features.end());
         }
         const Situation<Rules> situation(scenario, position, *side, offered);
-        auto action = doctrine.script(situation, *side);
+        auto action = doctrine.script(situation);
         if (rng.below(strays_once_in) == 0) {
-            const auto candidates = doctrine.question(situation, rng).candidates;
+            const auto candidates = doctrine.question(situation).candidates;
             action = candidates[rng.below(std::min<std::size_t>(candidates.size(), 3))].action;
         }
         Rules::apply(scenario, position, action, chance, nullptr, offered);
@@ -135,6 +135,7 @@ void add_searching_bots(std::vector<Bot<Rules>>& bots, const typename Rules::Sce
                            int turn_limit) { return lesson_of(*doctrine, scenario, seed, turn_limit); }});
     };
     add("veteran", 1, false);
+    if constexpr (requires { &D::second_look; }) bots.back().second_look = std::bind_front(&D::second_look, doctrine);
     add("marshal", D::marshal_effort, true);
 }
 

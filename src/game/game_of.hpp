@@ -140,9 +140,12 @@ public:
 
     [[nodiscard]] Json hint(Side side, double effort) const override {
         if (side != side_to_act()) throw out_of_turn(info());
-        const Action action = choice_of(scenario_->adviser(), effort);
+        const Bot<Rules>& adviser = scenario_->adviser();
+        const Situation<Rules> situation(battle(), position_, side, actions());
+        Action action = choice_of(adviser, effort);
+        if (adviser.second_look) action = adviser.second_look(situation, action);
         Json offer = preview(side, Format::text_of(battle(), action));
-        offer["reason"] = scenario_->adviser().reason({battle(), position_, side, actions()}, action);
+        offer["reason"] = adviser.reason(situation, action);
         return offer;
     }
 

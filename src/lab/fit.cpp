@@ -79,7 +79,8 @@ FitResult fit_weights(const Fit& fit) {
                              [&](std::uint64_t game) { lessons[game] = fit.lesson(first + game); });
         for (const Lesson& lesson : lessons) normals.add(lesson);
     }
-    if (normals.positions == 0) throw std::runtime_error("no game ended within its turn limit");
+    if (normals.positions == 0)
+        throw std::runtime_error("there is nothing to learn from: every game was too short, or passed its turn limit");
 
     const Vector fitted = normals.solve();
     Vector present(fit.present.size());

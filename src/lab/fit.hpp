@@ -31,7 +31,7 @@ struct FitResult {
 };
 
 /// Least-squares temporal-difference learning. The result is the same on any number of threads.
-/// Throws std::runtime_error if no game ended.
+/// Throws std::runtime_error if the lessons hold no position.
 FitResult fit_weights(const Fit& fit);
 
 }  // namespace vedette::lab

@@ -22,12 +22,15 @@ TEST(Searching, ABadEffortIsRefused) {
 }
 
 TEST(Searching, TheMarshalPlaysTheSameOnAnyNumberOfThreads) {
-    for (const char* scenario : {"hex-skirmish", "friedland-1", "sokolnitz"}) {
-        const auto match = [&](const std::string& threads) {
-            return json_from(
-                {"match", scenario, "marshal", "recruit", "--games", "4", "--effort", "0.003", "--threads", threads});
+    for (const std::string scenario : {"berezina", "friedland-3", "sokolnitz"}) {
+        const auto actions = [&](const std::string& effort, const std::string& threads) {
+            return json_from({"soak", scenario, "--bot", "french=marshal", "--games", "2", "--effort", effort,
+                              "--threads", threads})
+                .at("actions");
         };
-        EXPECT_EQ(match("1"), match("3")) << scenario;
+        const Json alone = actions("0.01", "1");
+        EXPECT_EQ(actions("0.01", "3"), alone) << scenario;
+        EXPECT_NE(actions("0.001", "3"), alone) << "there was no search in " << scenario;
     }
 }
 

@@ -17,7 +17,7 @@ inline constexpr int slowdown = 6;
 inline constexpr int slowdown = 1;
 #endif
 
-/// So little that the suite stays quick, and enough for the searching bots to search.
+/// So little that the suite stays quick. The veteran hardly searches with it; tests/bots/ gives it more.
 inline constexpr double test_effort = 0.02;
 
 /// 1, unless VEDETTE_SEED is set to try other games than the usual ones.

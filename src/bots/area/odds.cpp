@@ -106,6 +106,20 @@ float overreach(Outlook& outlook, Area target, Side charger) {
     return outlook.weight.overreach * sp;
 }
 
+float mean_of(const Hits& hits) {
+    float mean = 0;
+    for (int count = 1; count <= most_hits; ++count) mean += count * hits[count];
+    return mean;
+}
+
+bool throws_away_the_horse(const Outlook& outlook, const Combat& combat, const Hits& given, const Hits& taken) {
+    constexpr float hopeless_odds = 2.5;
+    const Pieces& party = combat.parties[Role::attacker].units;
+    return combat.kind == Fight::assault && outlook.position.turn.number < outlook.scenario.turns &&
+           outlook.side_of(party.first()) == outlook.side && outlook.only(Kind::infantry, party).empty() &&
+           mean_of(taken) > std::max(1.0F, hopeless_odds * mean_of(given));
+}
+
 }  // namespace
 
 float assault_worth(Outlook& outlook, const Combat& combat) {
@@ -123,7 +137,8 @@ float assault_worth(Outlook& outlook, const Combat& combat) {
         fewer_given += given[hits];
         fewer_taken += taken[hits];
     }
-    return worth;
+    const bool spared = outlook.weight.spares_the_horse && throws_away_the_horse(outlook, combat, given, taken);
+    return spared ? std::min(worth, 0.0F) - 1 : worth;
 }
 
 float charge_worth(Outlook& outlook, const Combat& combat, bool squared) {

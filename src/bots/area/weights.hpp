@@ -224,6 +224,8 @@ struct Weights {
     bool follows_up = false;
     /// It does not go back to an arm whose turn to move has passed.
     bool brisk = false;
+    /// Until the last turn it sends no cavalry alone into a hopeless assault, though the score may not count them.
+    bool spares_the_horse = false;
 };
 
 }  // namespace vedette::area::recruit

@@ -128,13 +128,14 @@ int useful_orders(Outlook& outlook, Card card) {
     return useful;
 }
 
-}  // namespace
-
+/// What the card may be worth in a later turn.
 float keeping_worth(Outlook& outlook, Card card) {
     if (is_section_card(card)) return weight::kept_order * useful_orders(outlook, card);
     if (card == Card::first_strike) return weight::kept_first_strike;
     return falls_back(outlook, card) ? weight::kept_order : weight::kept_tactic;
 }
+
+}  // namespace
 
 Action choose_card(Outlook& outlook, const Actions& offered) {
     // Free orders come whatever the card, so it earns only what it adds to them.

@@ -5,9 +5,6 @@
 /// Which card to play, keep or throw away, and whom it orders.
 namespace vedette::hex::recruit {
 
-/// What the card may be worth in a later turn.
-float keeping_worth(Outlook& outlook, Card card);
-
 Action choose_card(Outlook& outlook, const Actions& offered);
 Action choose_order(Outlook& outlook, const Actions& offered, const GiveOrders& given);
 Action choose_rally(Outlook& outlook, const Actions& offered);

@@ -67,6 +67,16 @@ TEST(AreaVeteran, TakesAHitToKeepTheWayToThePrizeThatItHasCleared) {
     EXPECT_EQ(drill.choice(), "stand");
 }
 
+TEST(AreaVeteran, DoesNotTradeABrigadeOfHorseForAChanceOfAStep) {
+    Drill drill = veterans_drill();
+    drill.put("075", {"latour-1", "latour-2"});
+    drill.put("084", {"osterman", "essen", "bagration"});
+    drill.put("100", {"dokhturov"});
+    drill.activate("vi-corps");
+    drill.act({"done", "done"});
+    EXPECT_EQ(drill.choice(), "done");
+}
+
 TEST(AreaVeteran, CutsOffARetreatBeforeItAssaults) {
     Drill drill = veterans_drill();
     drill.position.turn.number = drill.scenario.turns;
@@ -97,7 +107,7 @@ Drill after_a_defeat() {
 
 TEST(AreaVeteran, LooksForTheFordOnceTheBridgesAreLost) {
     Drill drill = after_a_defeat();
-    drill.put("091", {"essen"});
+    drill.put("094", {"essen"});
     drill.activate("right-wing");
     EXPECT_THAT(drill.play_until(), testing::Contains("search essen"));
 }

@@ -1,9 +1,11 @@
 #include <gtest/gtest.h>
 
+#include <nlohmann/json.hpp>
 #include <set>
 
 #include "bots/table/bots.hpp"
 #include "formats/table/loading.hpp"
+#include "game/catalogue.hpp"
 #include "rules/table/sight.hpp"
 #include "rules/table/victory.hpp"
 
@@ -141,21 +143,39 @@ TEST(TableVeteran, TakesAWornBattalionOutOfCanisterRange) {
 
 TEST(TableVeteran, IgnoresTheEnemysSecretsAndHasAReasonForEveryChoice) {
     Exercise game("sokolnitz", 2);
-    game.effort = 0.05;
+    game.effort = 0.1;
     Rng rng(1);
+    int searched = 0;
     int secrets = 0;
     while (const auto side = game.to_act()) {
         const Action action = game.choice("veteran", game.position);
         const Knowledge known = Rules::knows(game.scenario, game.position, viewer_for(*side));
         secrets += known.position.on_table == game.position.on_table ? 0 : 1;
-        ASSERT_EQ(game.choice("veteran", Rules::guess(game.scenario, known, rng)), action);
+        const Position twin = Rules::guess(game.scenario, known, rng);
+        ASSERT_EQ(game.choice("veteran", twin), action);
+        searched +=
+            game.bot("veteran").choose({game.scenario, twin, *side, game.offered, 0.001}, rng) != action ? 1 : 0;
         EXPECT_EQ(action_from(game.scenario, to_text(game.scenario, action)), action);
-        EXPECT_TRUE(
-            game.bot("veteran").reason({game.scenario, game.position, *side, game.offered}, action).ends_with('.'));
+        const std::string reason =
+            game.bot("veteran").reason({game.scenario, game.position, *side, game.offered}, action);
+        EXPECT_TRUE(reason.ends_with('.'));
+        EXPECT_EQ(game.bot("veteran").reason({game.scenario, twin, *side, game.offered}, action), reason);
         ASSERT_NO_FATAL_FAILURE(game.act(action));
     }
     EXPECT_GT(secrets, 20);
+    EXPECT_GT(searched, 3);
     EXPECT_EQ(Rules::fault(game.scenario, game.position), std::nullopt);
+}
+
+TEST(TableVeteran, AHintMindsTheDivisionsThatAPlayerHasPassedOver) {
+    const auto game = open_scenario("sokolnitz")->start(Key::from_seed(1), Players::people);
+    const auto hint = [&] { return game->hint(game->to_act().value(), 0.001).at("action").get<std::string>(); };
+    while (game->to_act() != allies || !hint().starts_with("order")) game->act(game->to_act().value(), hint());
+    ASSERT_FALSE(hint().starts_with("order stutterheim"));
+    game->act(allies, "order stutterheim 277 119 238 mixed advance");
+    int orders = 0;
+    for (; hint() != "done"; game->act(allies, hint())) orders += hint().starts_with("order") ? 1 : 0;
+    EXPECT_EQ(orders, 2);
 }
 
 TEST(TableVeteran, BeatsTheRecruitEvenWithNoTimeToThink) {

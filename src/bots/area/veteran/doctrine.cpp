@@ -15,14 +15,14 @@ const recruit::Atlas& Doctrine::atlas_for(const Position& position) const {
     return atlases_[std::clamp<int>(scenario_.turns - position.turn.number, 0, use_left.size() - 1)];
 }
 
-Action Doctrine::script(const Situation<Rules>& situation, Side /*searcher*/) const {
+Action Doctrine::script(const Situation<Rules>& situation) const {
     if (situation.offered.size() == 1) return situation.offered[0];
     Knowledge known = situation.knowledge();
     recruit::Outlook outlook(scenario_, atlas_for(known.position), known.position, situation.side);
     return recruit::choose(outlook, situation.offered);
 }
 
-Question<Action> Doctrine::question(const Situation<Rules>& situation, Rng& /*rng*/) const {
+Question<Action> Doctrine::question(const Situation<Rules>& situation) const {
     Knowledge known = situation.knowledge();
     recruit::Outlook outlook(scenario_, atlas_for(known.position), known.position, situation.side);
     return question_for(outlook, situation.offered, situation.effort);

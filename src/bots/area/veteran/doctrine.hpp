@@ -20,8 +20,8 @@ public:
 
     explicit Doctrine(const Scenario& scenario);
 
-    [[nodiscard]] Action script(const Situation<Rules>& situation, Side searcher) const;
-    [[nodiscard]] Question<Action> question(const Situation<Rules>& situation, Rng& rng) const;
+    [[nodiscard]] Action script(const Situation<Rules>& situation) const;
+    [[nodiscard]] Question<Action> question(const Situation<Rules>& situation) const;
     [[nodiscard]] static bool at_rest(const Position& position);
     [[nodiscard]] static std::uint64_t occasion(const Position& position, Action action);
     [[nodiscard]] Features features(const Position& position) const;

@@ -15,6 +15,7 @@ inline recruit::Weights schooled(float use) {
     weight.minds_the_river = true;
     weight.follows_up = true;
     weight.brisk = true;
+    weight.spares_the_horse = true;
     weight.infantry_step = 2.7F * use;
     weight.cavalry_sp = 0.09F * use;
     weight.gun_sp = 0.43F * use;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bots/hex/bridge.hpp"
 #include "bots/hex/manoeuvre.hpp"
 #include "bots/hex/recruit.hpp"
 #include "bots/hex/weights.hpp"
@@ -40,15 +41,18 @@ Candidates other_moves(Outlook& outlook, const Actions& offered, Action choice) 
     return moves;
 }
 
-/// An order that can still be given after the recruit's is no alternative to it.
+/// An order that can still be given after the recruit's is no alternative to it, unless it needs a second order too:
+/// a unit behind the bridge's guard can cross only if the guard is ordered on.
 void drop_orders_that_can_wait(const Outlook& outlook, Action choice, Candidates& orders) {
     if (choice.verb != Verb::order && choice.verb != Verb::order_leader) return;
     Position after = outlook.position;
     Actions offered;
     Chance unused(Key{});
     Rules::apply(outlook.scenario, after, choice, unused, nullptr, offered);
-    std::erase_if(orders,
-                  [&](const auto& order) { return order.action.verb == Verb::done || offered.contains(order.action); });
+    const HexSet waiting = recruit::waiting_to_cross(outlook);
+    std::erase_if(orders, [&](const auto& order) {
+        return order.action.verb == Verb::done || (offered.contains(order.action) && !waiting.has(order.action.from));
+    });
 }
 
 Candidates all_offered(const Actions& offered, Action choice) {

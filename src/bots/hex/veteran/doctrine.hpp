@@ -16,11 +16,13 @@ public:
 
     explicit Doctrine(const Scenario& scenario) : scenario_(scenario) {}
 
-    [[nodiscard]] Action script(const Situation<Rules>& situation, Side searcher) const;
-    [[nodiscard]] Question<Action> question(const Situation<Rules>& situation, Rng& rng) const;
+    [[nodiscard]] Action script(const Situation<Rules>& situation) const;
+    [[nodiscard]] Question<Action> question(const Situation<Rules>& situation) const;
     [[nodiscard]] bool at_rest(const Position& position) const;
     [[nodiscard]] std::uint64_t occasion(const Position& position, Action action) const;
     [[nodiscard]] Features features(const Position& position) const { return features_of(scenario_, position); }
+    /// The forecast, bent so that it stays short of what a win by banners now would be worth.
+    [[nodiscard]] double tempered(const Position& position, double forecast) const;
     [[nodiscard]] std::string reason(const Situation<Rules>& situation, Action action) const;
 
 private:

@@ -295,7 +295,7 @@ private:
             all += its;
             if (rank < 3) add("orders to the next exits", its);
         }
-        add("logarithm of orders to the exits", std::log1p(all));
+        add("fourth root of orders to the exits", std::sqrt(std::sqrt(all + 1)));
         add("root of orders to the exits", std::sqrt(all));
         if (spare < 3) add("few runners to spare", 3 - spare);
     }

@@ -205,7 +205,9 @@ std::string reason_for(const Situation<Rules>& situation, Action action) {
             return action.value == 0 ? "It is better off falling back than holding that hex."
                                      : "Its ground is worth more than the safety of falling back.";
         case Verb::place:
-        case Verb::retreat: return "Of the hexes open to it, that is the safest and best placed.";
+        case Verb::retreat:
+            return action.to == Hex::off ? "He takes no more part in the battle, but the enemy gains nothing by it."
+                                         : "Of the hexes open to it, that is the safest and best placed.";
         case Verb::advance: return "It " + going_clause(outlook, known.position.melee.attacker, action.to, false) + ".";
         case Verb::reinforce: return "It is nearest the enemy, and will need the block soonest.";
         case Verb::raise: return "From there it can soon reach the fighting, without being exposed.";

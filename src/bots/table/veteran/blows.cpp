@@ -68,11 +68,11 @@ bool should_move_first(const Battle& battle, Side side) {
     return turns_left(battle) > 1 && at_stake > weight::first_blow;
 }
 
-std::optional<Action> next_target(const Battle& battle, Side side) {
+std::optional<Action> next_target(const Battle& battle, Side side, Sweep sweep) {
     const Staff& staff = battle.staff(side);
     const UnitId last = staff.plots.empty() ? UnitId::none : staff.plots.back().unit;
     for (const UnitId id : battle.friends(side) - battle.scenario.of_arm[Arm::cavalry] - staff.units_ordered) {
-        if (id < last) continue;
+        if (sweep == Sweep::onward && id < last) continue;
         const Units targets = targets_of(battle, id);
         if (targets.size() < 2) continue;
         UnitId best = UnitId::none;

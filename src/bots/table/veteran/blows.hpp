@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "bots/doctrine.hpp"
+#include "bots/table/veteran/sweep.hpp"
 #include "rules/table/battle.hpp"
 
 /// The veteran's charges and fire.
@@ -16,6 +17,6 @@ std::vector<Candidate<Action>> priced_charges(const Battle& battle, Side side);
 bool should_move_first(const Battle& battle, Side side);
 
 /// The next unit that has a better target than the one that it would take by itself.
-std::optional<Action> next_target(const Battle& battle, Side side);
+std::optional<Action> next_target(const Battle& battle, Side side, Sweep sweep);
 
 }  // namespace vedette::table::veteran

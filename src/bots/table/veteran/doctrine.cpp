@@ -77,17 +77,17 @@ Question<Action> which_offer(const Battle& battle, const Actions& offered, const
 
 }  // namespace
 
-Action TableDoctrine::script(const Situation<Rules>& situation, Side /*searcher*/) const {
+Action TableDoctrine::script(const Situation<Rules>& situation) const {
     Knowledge known = situation.knowledge();
     return follow_script(scenario_, known.position, situation.side, situation.offered);
 }
 
-Question<Action> TableDoctrine::question(const Situation<Rules>& situation, Rng& /*rng*/) const {
+Question<Action> TableDoctrine::question(const Situation<Rules>& situation) const {
     const Knowledge known = situation.knowledge();
     const Battle battle{scenario_, known.position};
     const Side side = situation.side;
     const Pending& decision = known.position.pending.back();
-    const Action usual = script(situation, side);
+    const Action usual = script(situation);
     const double work = turn_work(scenario_, situation.effort);
     if (std::holds_alternative<Plot>(decision) && battle.staff(side).plots.size() < max_plots) {
         if (is_time_for_orders(known.position, side)) {
@@ -102,6 +102,12 @@ Question<Action> TableDoctrine::question(const Situation<Rules>& situation, Rng&
     if (std::holds_alternative<ChooseInitiative>(decision) && !battle.foes(side).empty())
         return which_offer(battle, situation.offered, usual, for_initiative * work);
     return {{{usual}}};
+}
+
+Action TableDoctrine::second_look(const Situation<Rules>& situation, const Action& choice) const {
+    if (choice.verb != Verb::done) return choice;
+    Knowledge known = situation.knowledge();
+    return follow_script(scenario_, known.position, situation.side, situation.offered, Sweep::all);
 }
 
 std::string TableDoctrine::reason(const Situation<Rules>& situation, const Action& action) const {

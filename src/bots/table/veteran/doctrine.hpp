@@ -33,8 +33,9 @@ public:
 
     explicit TableDoctrine(const Scenario& scenario) : scenario_(scenario) {}
 
-    [[nodiscard]] Action script(const Situation<Rules>& situation, Side searcher) const;
-    [[nodiscard]] Question<Action> question(const Situation<Rules>& situation, Rng& rng) const;
+    [[nodiscard]] Action script(const Situation<Rules>& situation) const;
+    [[nodiscard]] Question<Action> question(const Situation<Rules>& situation) const;
+    [[nodiscard]] Action second_look(const Situation<Rules>& situation, const Action& choice) const;
     /// Between turns.
     [[nodiscard]] static bool at_rest(const Position& position) {
         return std::holds_alternative<ChooseInitiative>(position.pending.back());

@@ -89,11 +89,11 @@ void Errands::recall_the_unseen() {
     }
 }
 
-std::vector<const Body*> Errands::waiting() const {
+std::vector<const Body*> Errands::waiting(Sweep sweep) const {
     std::vector<const Body*> bodies;
     for (const Body& body : outlook_.bodies) {
         if (outlook_.staff(outlook_.side).divisions_ordered.has(body.id)) {
-            bodies.clear();
+            if (sweep == Sweep::onward) bodies.clear();
         } else if (!outlook_.frozen(body.units.first())) {
             bodies.push_back(&body);
         }
@@ -143,7 +143,7 @@ Action Errands::send(const Body& body, const Goal& goal, Stance stance, bool res
 std::optional<Candidate<Action>> Errands::way_out(const Body& body) const {
     const Army& army = outlook_.scenario.armies[outlook_.side];
     const auto exit = nearest_exit(outlook_, outlook_.side, body.at);
-    if (!exit || !body.mounted) return std::nullopt;
+    if (!exit || !body.mounted || army.points_per_exit == 0) return std::nullopt;
     const Units gone = outlook_.scenario.units_of[outlook_.side].where([&](UnitId id) {
         const DivisionId division = outlook_.set_up(id).division;
         return outlook_.unit(id).status == Status::exited ||

@@ -5,6 +5,7 @@
 
 #include "bots/doctrine.hpp"
 #include "bots/table/outlook.hpp"
+#include "bots/table/veteran/sweep.hpp"
 
 /// The veteran's orders to divisions. An order is also its memory: one that points at an objective is kept until
 /// another is clearly better, and any other until the division gets there. An odd facing marks one that the search
@@ -20,7 +21,7 @@ public:
 
     [[nodiscard]] const recruit::Outlook& outlook() const { return outlook_; }
     /// The divisions that come after the last one ordered in this phase, and may move.
-    [[nodiscard]] std::vector<const recruit::Body*> waiting() const;
+    [[nodiscard]] std::vector<const recruit::Body*> waiting(Sweep sweep = Sweep::onward) const;
 
     /// The script's order, which may be the one that the division has.
     [[nodiscard]] Action order_for(const recruit::Body& body) const;

@@ -58,7 +58,7 @@ void foresee_plots(const Scenario& scenario, Position& known, Side side) {
 
 }  // namespace
 
-std::optional<Action> next_move(const Scenario& scenario, Position& known, Side side) {
+std::optional<Action> next_move(const Scenario& scenario, Position& known, Side side, Sweep sweep) {
     foresee_plots(scenario, known, side);
     const Battle battle{scenario, known};
     const Staff& staff = battle.staff(side);
@@ -78,7 +78,7 @@ std::optional<Action> next_move(const Scenario& scenario, Position& known, Side 
         if (plot.verb != Verb::charge && !attacks(plot.unit)) last = std::max(last, plot.unit);
     }
     for (const UnitId id : units) {
-        if (id < last || bar_to_moving(battle, id)) continue;
+        if ((sweep == Sweep::onward && id < last) || bar_to_moving(battle, id)) continue;
         if (const auto move = move_for(battle, id)) return move;
     }
     return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "bots/table/veteran/errands.hpp"
 #include "bots/table/veteran/piece.hpp"
+#include "core/phrasing.hpp"
 #include "rules/table/charges.hpp"
 #include "rules/table/drill.hpp"
 #include "rules/table/fire.hpp"
@@ -9,14 +10,12 @@
 namespace vedette::table::veteran {
 namespace {
 
-std::string counted(double number, const std::string& thing) {
-    const long whole = std::lround(number);
-    return std::to_string(whole) + " " + thing + (whole == 1 ? "" : "s");
-}
-
 std::string aim_of_order(const Battle& battle, Side side, const Action& action) {
-    if (action.stance == Stance::leave)
-        return "Each unit that leaves by the exit scores, and makes the enemy withdraw one of his own.";
+    if (action.stance == Stance::leave) {
+        return "Units that leave by the exit score, up to " +
+               counted(battle.scenario.armies[side].most_exit_points, "point") +
+               " in all, and each makes the enemy withdraw one of his own.";
+    }
     if (action.stance == Stance::withdraw) return "It would lose more than it gains where it is, so draw it back.";
     const ObjectiveId id =
         objective_of(battle.scenario, {true, {action.to, action.facing}, action.layout, action.stance});
@@ -48,7 +47,8 @@ std::string why_order(const Battle& battle, Side side, const Action& action) {
 std::string why_fire(const Battle& battle, const Action& action) {
     const double losses = shot_at(battle, action.unit, action.target).mean();
     return "Of the targets that it has, " + battle.set_up(action.target).label + " best repays its fire: " +
-           (losses < 0.75 ? "it may hit a figure." : "expect to hit about " + counted(losses, "figure") + ".");
+           (losses < 0.75 ? "it may hit a figure."
+                          : "expect to hit about " + counted(std::lround(losses), "figure") + ".");
 }
 
 std::string why_charge(const Battle& battle, Side side, const Action& action) {

@@ -8,18 +8,18 @@
 namespace vedette::table::veteran {
 namespace {
 
-Action next_plot(const Scenario& scenario, Position& known, Side side) {
+Action next_plot(const Scenario& scenario, Position& known, Side side, Sweep sweep) {
     const Battle battle{scenario, known};
-    if (is_time_for_orders(known, side)) {
+    if (sweep == Sweep::all ? known.turn.phase == Phase::charges : is_time_for_orders(known, side)) {
         const Errands errands(battle, side);
-        for (const recruit::Body* body : errands.waiting()) {
+        for (const recruit::Body* body : errands.waiting(sweep)) {
             if (const Action order = errands.order_for(*body); errands.is_news(order)) return order;
         }
         if (const auto post = recruit::new_post(errands.outlook())) return *post;
     }
     if (const auto charges = priced_charges(battle, side); !charges.empty() && charges[0].prior > 0)
         return charges[0].action;
-    return next_move(scenario, known, side).value_or(Action{Verb::done});
+    return next_move(scenario, known, side, sweep).value_or(Action{Verb::done});
 }
 
 }  // namespace
@@ -28,12 +28,13 @@ bool is_time_for_orders(const Position& position, Side side) {
     return position.turn.phase == Phase::charges && position.staffs[side].units_ordered.empty();
 }
 
-Action follow_script(const Scenario& scenario, Position& known, Side side, const Actions& offered) {
+Action follow_script(const Scenario& scenario, Position& known, Side side, const Actions& offered, Sweep sweep) {
     const Battle battle{scenario, known};
     const Pending& decision = known.pending.back();
     if (known.staffs[side].plots.size() < max_plots) {
-        if (std::holds_alternative<Plot>(decision)) return next_plot(scenario, known, side);
-        if (std::holds_alternative<ChooseFire>(decision)) return next_target(battle, side).value_or(Action{Verb::done});
+        if (std::holds_alternative<Plot>(decision)) return next_plot(scenario, known, side, sweep);
+        if (std::holds_alternative<ChooseFire>(decision))
+            return next_target(battle, side, sweep).value_or(Action{Verb::done});
     }
     if (std::holds_alternative<ChooseInitiative>(decision))
         return {should_move_first(battle, side) ? Verb::first : Verb::second};

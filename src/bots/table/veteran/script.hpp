@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bots/table/veteran/sweep.hpp"
 #include "rules/table/rules.hpp"
 
 namespace vedette::table::veteran {
@@ -8,6 +9,7 @@ namespace vedette::table::veteran {
 bool is_time_for_orders(const Position& position, Side side);
 
 /// What the veteran would do without looking ahead. It uses up the side's knowledge as scrap paper.
-Action follow_script(const Scenario& scenario, Position& known, Side side, const Actions& offered);
+Action follow_script(const Scenario& scenario, Position& known, Side side, const Actions& offered,
+                     Sweep sweep = Sweep::onward);
 
 }  // namespace vedette::table::veteran
