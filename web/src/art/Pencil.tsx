@@ -1,7 +1,17 @@
-/** A hint's outline, in the violet pencil that nothing else on a map is drawn in. `weight` suits it to the zoom. */
-export function Pencil({ d, weight = 1, dashed }: { d: string; weight?: number; dashed?: boolean }) {
+interface Props {
+  d: string;
+  /** Suits the line to the zoom. */
+  weight?: number;
+  dashed?: boolean;
+  /** Tints the inside, and so belongs under the counters. */
+  washed?: boolean;
+}
+
+/** A hint's outline, in the violet pencil that nothing else on a map is drawn in. */
+export function Pencil({ d, weight = 1, dashed, washed }: Props) {
   return (
     <g class="pencil">
+      {washed && <path class="wash" d={d} />}
       <path class="casing" d={d} stroke-width={9 * weight} />
       <path
         class="lead"

@@ -64,7 +64,7 @@ export function HintCard({ sitting, wording }: { sitting: Sitting; wording?: Wor
   return (
     <section ref={card} class={advice ? "hint-card paper" : "spoken"} aria-label={advice ? "Hint" : undefined}>
       <div id="hint-words" aria-live="polite" aria-atomic="true">
-        {advice && <h2>{hint ? "The veteran suggests" : error ? "No hint" : "The veteran studies the field"}</h2>}
+        {advice && <h2>{hint ? "The veteran suggests" : error ? "No hint" : "The veteran ponders"}</h2>}
         {advice && !hint && !error && <Dots />}
         {error && <p>{capital(error)}</p>}
         {hint && (

@@ -1,5 +1,7 @@
+import { useContext } from "preact/hooks";
 import type { Offer } from "../protocol";
 import { classes } from "../words";
+import { SittingContext } from "./Layout";
 
 interface Props {
   offer: Offer & { verb: string };
@@ -11,10 +13,11 @@ interface Props {
 }
 
 export function OfferButton({ offer, gist, tone, onPoint, onPress }: Props) {
+  const hinted = useContext(SittingContext)?.scene.advice?.hint?.action === offer.action;
   return (
     <button
       type="button"
-      class={classes("button", tone)}
+      class={classes("button", tone, hinted && "hinted")}
       data-verb={offer.verb}
       onPointerEnter={(event) => event.pointerType !== "touch" && onPoint()}
       onFocus={(event) => event.currentTarget.matches(":focus-visible") && onPoint()}

@@ -12,6 +12,7 @@ interface Props {
   pieces: Piece[];
   index: Index;
   choices: Choices;
+  hinted?: PieceId[];
   onPoint(piece?: PieceId): void;
   onPiece(piece: PieceId): void;
   onParty(only?: PieceId[]): void;
@@ -30,7 +31,7 @@ function divisionsOf({ board, index, place }: Props): Map<string, { label: strin
 }
 
 export function Stack(props: Props) {
-  const { board, place, pieces, index, choices, onPoint, onPiece, onParty } = props;
+  const { board, place, pieces, index, choices, hinted, onPoint, onPiece, onParty } = props;
   if (!place || pieces.length === 0) {
     return (
       <section class="stack empty" aria-label="Opened stack">
@@ -74,7 +75,7 @@ export function Stack(props: Props) {
             <li key={piece.id}>
               <button
                 type="button"
-                class={classes(piece.status === "due" && "due")}
+                class={classes(piece.status === "due" && "due", hinted?.includes(piece.id) && "hinted")}
                 aria-pressed={taken}
                 data-member={piece.id}
                 data-choice={singled && isLoss(singled) ? "loss" : undefined}

@@ -19,7 +19,8 @@ export interface Sketch {
   way: Point[];
 }
 
-export function sketchOf(field: Field, board: Board, { verb, pieces = [], to, via, crossing }: AreaOffer): Sketch {
+export function sketchOf(field: Field, board: Board, hint: AreaOffer, attacking: boolean): Sketch {
+  const { verb, pieces = [], to, via, crossing } = hint;
   const { combat } = board;
   const standing = (ids: string[]) =>
     [
@@ -34,15 +35,24 @@ export function sketchOf(field: Field, board: Board, { verb, pieces = [], to, vi
   if (to === "off") return { places, way: places.slice(0, 1).map((place) => wayOff(field, place)) };
   const target = to ?? (verb === "join" ? combat?.to : undefined);
   if (target) return { places, target, way: [...(via && !places.includes(via) ? [via] : []), target].map(field.at) };
+  if (places.length > 0 || !combat) return { places, way: [] };
   // An answer such as "Stand" names no pieces of its own.
-  return { places: places.length === 0 && combat ? [...combat.from, combat.to] : places, way: [] };
+  return { places: attacking ? combat.from : [combat.to], way: [] };
+}
+
+/** Under the counters, so that it hides no leader's name. */
+export function SuggestedAreas({ field, sketch: { places, target } }: { field: Field; sketch: Sketch }) {
+  return (
+    <g class="suggestion">
+      <Pencil d={places.map((place) => outlineOf(field, place, 0.06)).join("")} weight={1.3} washed />
+      {target && <Pencil d={outlineOf(field, target, 0.06)} weight={1.3} dashed washed />}
+    </g>
+  );
 }
 
 export function Suggestion({ field, sketch: { places, target, way } }: { field: Field; sketch: Sketch }) {
   return (
     <g class="suggestion">
-      <Pencil d={places.map((place) => outlineOf(field, place, 0.06)).join("")} />
-      {target && <Pencil d={outlineOf(field, target, 0.06)} dashed />}
       {places.map((place) => (
         <Arrow key={place} points={[siteOf(field, place), ...way]} kind="" trim={[36, target ? 14 : 0]} />
       ))}

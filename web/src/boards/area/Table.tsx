@@ -16,6 +16,7 @@ import {
   isRare,
   isSingled,
   type Mark,
+  pickFor,
   sortOffers,
   type Wish,
 } from "./choices";
@@ -27,7 +28,7 @@ import { Pieces } from "./Pieces";
 import { type Group, Roster } from "./Roster";
 import { Rings, Spots } from "./Spots";
 import { Stack } from "./Stack";
-import { Suggestion, sketchOf } from "./Suggestion";
+import { SuggestedAreas, Suggestion, sketchOf } from "./Suggestion";
 import { recent } from "./story";
 import { Attacks, Intention, Marches, Throw } from "./Trails";
 import type { AreaOffer, AreaView, PieceId, Verb } from "./types";
@@ -107,6 +108,14 @@ export function Table({ scene, act }: TableProps<AreaView>) {
     setSought([]);
     setPointed(({ place }) => (touch.current ? {} : { place }));
   }, [reply.seat, reply.revision]);
+  const hint = scene.advice?.hint;
+  // Asking empties the player's hands and the answer fills them, so that a click on the hinted area sends the right party.
+  useLayoutEffect(() => {
+    if (!scene.advice) return;
+    setPointed({});
+    if (hint) setWish((held) => held ?? pickFor(index, hint));
+    else take(undefined);
+  }, [scene.advice]);
   useEscape(() => take(null));
   useEffect(() => {
     if (shortlist.length > 1) document.querySelector<HTMLElement>(".prompt button")?.focus({ preventScroll: true });
@@ -188,8 +197,7 @@ export function Table({ scene, act }: TableProps<AreaView>) {
     ...(offer && !isOrder(offer) ? placesOf(offer.pieces) : []),
   ];
 
-  const hint = scene.advice?.hint;
-  const sketch = hint && sketchOf(field, board, hint);
+  const sketch = hint && sketchOf(field, board, hint, scene.side === board.active);
 
   const map = (
     <MapFrame
@@ -222,6 +230,7 @@ export function Table({ scene, act }: TableProps<AreaView>) {
         <Rings field={field} kind="target" places={board.combat ? [board.combat.to] : []} />
         <Rings field={field} kind="concerned" places={[...new Set(concerned)]} />
         <Rings field={field} kind="picked" places={pick ? [pick.place] : []} />
+        {sketch && <SuggestedAreas field={field} sketch={sketch} />}
         <Marches field={field} entries={entries} />
         <g opacity={bare ? 0.12 : undefined}>{troops}</g>
         <Prizes field={field} board={board} />
@@ -263,6 +272,8 @@ export function Table({ scene, act }: TableProps<AreaView>) {
   let detail = <Key />;
   if (offer && (offer.odds || offer.note || DIAMONDS[offer.verb])) detail = <OfferFacts board={board} offer={offer} />;
   else if (pointed.group) detail = <GroupFacts board={board} {...pointed.group} />;
+  else if (hint && (hint.odds || hint.note) && !pointed.place && !pointed.piece)
+    detail = <OfferFacts board={board} offer={hint} />;
   else if (pending && !pointed.piece) detail = <OfferFacts board={board} offer={pending} />;
   else if (piece && (!pointed.place || pointed.place === pick?.place))
     detail = <PieceFacts board={board} piece={piece} />;
@@ -278,6 +289,7 @@ export function Table({ scene, act }: TableProps<AreaView>) {
           pieces={stacks.get(opened ?? "") ?? []}
           index={index}
           choices={choices}
+          hinted={hint?.group ? undefined : hint?.pieces}
           onPoint={(id) => setPointed(({ place }) => ({ place, piece: id }))}
           onPiece={pressPiece}
           onParty={(only) => opened && take({ place: opened, only })}

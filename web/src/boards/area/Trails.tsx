@@ -26,7 +26,7 @@ interface Props {
 export function Marches({ field, entries }: Props) {
   const marches = new Map(entries.filter(({ path }) => path).map((entry) => [entry.path?.join(), entry]));
   return (
-    <g>
+    <g class="trails">
       {[...marches].map(([key, { path = [], how, side }]) => {
         const points = path.map((id, n) =>
           id === "off" ? wayOff(field, path[n - 1] ?? path[n + 1] ?? "") : field.at(id),
@@ -66,15 +66,17 @@ export function Attacks({ field, entries, board }: Props & { board: Board }) {
   };
   return (
     <g>
-      {attacks.map((entry) => (
-        <Attack
-          key={entry.n}
-          from={(entry.from ?? []).map(field.at)}
-          to={aim(entry.to ?? "")}
-          kind={classes(entry !== attacks.at(-1) && "past")}
-          clear={34}
-        />
-      ))}
+      <g class="trails">
+        {attacks.map((entry) => (
+          <Attack
+            key={entry.n}
+            from={(entry.from ?? []).map(field.at)}
+            to={aim(entry.to ?? "")}
+            kind={classes(entry !== attacks.at(-1) && "past")}
+            clear={34}
+          />
+        ))}
+      </g>
       {[...fire].map(([key, { area, target }]) => (
         <Attack key={key} from={[field.at(area)]} to={aim(target)} kind="planned" clear={34} />
       ))}

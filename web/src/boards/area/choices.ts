@@ -139,6 +139,14 @@ function resolve(index: Index, wish: Wish): Pick | null {
   return place ? { place } : null;
 }
 
+/** The pick under which the map and the buttons show this offer. */
+export function pickFor(index: Index, offer: AreaOffer): Pick | undefined {
+  const pieces = piecesOf(offer);
+  const place = index.where.get(pieces[0] ?? "");
+  if (!place || isChosen(offer)) return undefined;
+  return isSingled(offer) ? { place } : { place, only: pieces };
+}
+
 export function sortOffers(index: Index, wish: Wish): Choices {
   const pick = resolve(index, wish);
   const spots = new Map<Place, Spot>();

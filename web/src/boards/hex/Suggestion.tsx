@@ -21,22 +21,32 @@ export function sketchOf(grid: Grid, board: Board, hint: HexOffer, subjects: Hex
   const { from, to, hexes } = hint;
   // An answer such as "Stand" names no hex of its own.
   const fighting = board.melee ? [board.active === side ? board.melee.from : board.melee.to] : [];
-  const named = from ? [from] : (hexes ?? (to ? [] : subjects.length > 0 ? subjects : fighting));
+  // A card's hexes are all that it could order, not those that the veteran has in mind.
+  const listed = hint.verb === "play" ? [] : hexes;
+  const named = from ? [from] : (listed ?? (to ? [] : subjects.length > 0 ? subjects : fighting));
   const end = to === "off" ? from && wayOff(grid, board, from, side) : to && grid.at(to);
   return { hint, pieces: [...new Set(named)].map(grid.at), to: end || undefined };
 }
 
-export function Suggestion({ grid, sketch: { hint, pieces, to } }: { grid: Grid; sketch: Sketch }) {
-  const [from] = pieces;
+/** Under the counters, so that it hides no leader's name. */
+export function SuggestedHexes({ sketch: { hint, pieces, to } }: { sketch: Sketch }) {
   const ring = (at: Point, dashed: boolean) => (
     <g key={translate(at)} transform={translate(at)}>
-      <Pencil d={RING} dashed={dashed} />
+      <Pencil d={RING} dashed={dashed} weight={1.3} washed />
     </g>
   );
   return (
     <g class="suggestion">
       {pieces.map((at) => ring(at, false))}
       {to && hint.to !== "off" && ring(to, true)}
+    </g>
+  );
+}
+
+export function Suggestion({ grid, sketch: { hint, pieces, to } }: { grid: Grid; sketch: Sketch }) {
+  const [from] = pieces;
+  return (
+    <g class="suggestion">
       {from && hint.sides && <Works grid={grid} at={from} sides={hint.sides} />}
       {from && to && isAttack(hint) && <Attack from={[from]} to={to} kind="" clear={22} />}
       {from && to && !isAttack(hint) && <Arrow points={[from, to]} kind="" trim={[26, hint.to === "off" ? 12 : 0]} />}

@@ -16,7 +16,7 @@ import { Sheet, Works } from "./map/Sheet";
 import { Armies, InPlay } from "./Panels";
 import { Pieces } from "./Pieces";
 import { Rings, Spots } from "./Spots";
-import { Suggestion, sketchOf } from "./Suggestion";
+import { SuggestedHexes, Suggestion, sketchOf } from "./Suggestion";
 import { recent } from "./story";
 import { Attacks, Marches, Throw } from "./Trails";
 import type { HexName, HexOffer, HexView, Verb } from "./types";
@@ -79,6 +79,15 @@ export function Table({ scene, act }: TableProps<HexView>) {
     putDown();
     setPointed(({ hex }) => (touch.current ? {} : { hex }));
   }, [reply.seat, reply.revision]);
+  const hint = scene.advice?.hint;
+  // Asking empties the player's hands and the answer fills them, so that the marks on the map are the hinted piece's.
+  useLayoutEffect(() => {
+    if (!scene.advice) return;
+    setPointed(hint?.verb === "play" ? { card: hint.card } : {});
+    const { from, verb } = hint ?? {};
+    if (!hint) putDown();
+    else if (from) setWanted((held) => held ?? { hex: from, leader: verb === "ride" });
+  }, [scene.advice]);
   useEscape(putDown);
   useEffect(() => {
     if (shortlist.length > 1) document.querySelector<HTMLElement>(".prompt button")?.focus({ preventScroll: true });
@@ -128,7 +137,6 @@ export function Table({ scene, act }: TableProps<HexView>) {
       ? pointed.hex
       : (choices.subjects[0] ?? board.melee?.to);
   const leader = pick && board.leaders.find((each) => each.hex === pick.hex);
-  const hint = scene.advice?.hint;
   const sketch = hint && sketchOf(grid, board, hint, choices.subjects, own?.side);
 
   const map = (
@@ -150,6 +158,7 @@ export function Table({ scene, act }: TableProps<HexView>) {
       <g class="hex-board" aria-hidden="true">
         <Sheet grid={grid} board={board} />
         <Rings grid={grid} choices={choices} concerned={concerned} pointed={pointed.hex} />
+        {sketch && <SuggestedHexes sketch={sketch} />}
         <Marches grid={grid} board={board} entries={entries} />
         <Pieces grid={grid} board={board}>
           {!playing && <Attacks grid={grid} entries={entries} />}
@@ -212,6 +221,7 @@ export function Table({ scene, act }: TableProps<HexView>) {
   const subject = pointed.hex ?? pointed.offer?.from ?? pick?.hex;
   if (card) detail = <CardFacts card={card} offer={cardOffer} />;
   else if (offer && (offer.odds || offer.note)) detail = <OfferFacts offer={offer} />;
+  else if (hint?.odds && !pointed.hex) detail = <OfferFacts offer={hint} />;
   else if (subject) detail = <HexFacts board={board} hex={subject} />;
 
   const pointCard = (key: string | null) => setPointed(key ? { card: key } : {});

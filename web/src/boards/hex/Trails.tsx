@@ -17,7 +17,7 @@ interface Props {
 /** Drawn under the counters. */
 export function Marches({ grid, board, entries }: Props) {
   return (
-    <g>
+    <g class="trails">
       {entries.map(({ n, kind, path, how, side, hex }) => {
         if (kind === "lost" && hex) {
           return (
@@ -44,7 +44,7 @@ export function Marches({ grid, board, entries }: Props) {
 export function Attacks({ grid, entries }: Omit<Props, "board">) {
   const attacks = entries.filter((entry) => entry.kind === "attack");
   return (
-    <g>
+    <g class="trails">
       {attacks.map((entry) => (
         <Attack
           key={entry.n}

@@ -44,6 +44,9 @@ export function Table(props: TableProps<TableView>) {
   useLayoutEffect(() => setSought(opened.current++ ? own.map(({ at }) => at) : []), [reply.seat]);
   useLayoutEffect(() => setPointed(({ offer, ...rest }) => rest), [orders.stamp]);
   useLayoutEffect(() => {
+    if (scene.advice) setPointed({});
+  }, [scene.advice]);
+  useLayoutEffect(() => {
     if (playing || draft) setSought([]);
   }, [playing, draft?.id]);
 
@@ -83,7 +86,9 @@ export function Table(props: TableProps<TableView>) {
   };
 
   const refusal = orders.refusal ?? (draft ? answer?.refusal : undefined);
-  const shown = answer?.offer ?? pointed.offer;
+  const hint = scene.advice?.hint;
+  const hintedOdds = (hint?.odds || hint?.working) && !under ? hint : undefined;
+  const shown = answer?.offer ?? pointed.offer ?? hintedOdds;
   const facts = factsOf(board, pointed) ?? (pick && factsOf(board, { [pick.kind]: pick.id }));
   const detail = (
     <>
@@ -140,7 +145,7 @@ export function Table(props: TableProps<TableView>) {
       tray={army && <Tray board={board} army={army} orders={orders} onPoint={(id) => setPointed({ unit: id })} />}
       buttons={buttons}
       help={orders.moving && pick && !touch.current ? "Keys: arrows, Q, E and Enter." : undefined}
-      hintWording={scene.advice?.hint && wordingOf(board, scene.advice.hint)}
+      hintWording={hint && wordingOf(board, hint)}
       panels={
         <Divisions
           board={board}

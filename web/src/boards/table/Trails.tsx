@@ -18,7 +18,7 @@ export function Trails({ field, board, entries }: Props) {
   for (const { legs: made = [], how } of entries) for (const leg of made) legs.set(leg.id, { ...leg, how });
   const shots = new Map(entries.filter(({ kind }) => kind === "fire").map((entry) => [entry.from, entry]));
   return (
-    <g>
+    <g class="trails">
       {[...legs.values()].map(({ id, path, how }) => {
         const side = byId(board.units, id)?.side;
         const forced = how === "retreat" || how === "rout" || how === "evade";
