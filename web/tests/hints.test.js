@@ -37,10 +37,10 @@ async function followUntil(page, wanted) {
   assert.fail("No such hint came.");
 }
 
-async function assertArrowInSight(page) {
-  const pane = await page.locator(".pane").boundingBox();
-  const { x, y } = await page.locator(".suggestion .arrow .head").first().boundingBox();
-  assert.ok(x > pane.x && x < pane.x + pane.width && y > pane.y && y < pane.y + pane.height, `${x}, ${y}`);
+/** Runs in the page. */
+function isInSight(selector) {
+  const [pane, box] = [".pane", selector].map((each) => document.querySelector(each).getBoundingClientRect());
+  return box.left >= pane.left && box.right <= pane.right && box.top >= pane.top && box.bottom <= pane.bottom;
 }
 
 test("on hexes a hint marks its card, then draws its move, and can be taken by keyboard", async (t) => {
@@ -48,6 +48,7 @@ test("on hexes a hint marks its card, then draws its move, and can be taken by k
   await begin(page, { side: "French", level: "Passive" });
   const play = await followUntil(page, ({ verb }) => verb === "play");
   assert.equal(await page.locator(".card.hinted").first().getAttribute("data-card"), play.card);
+  assert.equal(await page.locator(".suggestion .pencil").count(), 0);
   await assertAccessible(page);
   await page.keyboard.press("Escape");
   assert.equal(await traces(page).count(), 0);
@@ -63,6 +64,7 @@ test("on hexes a hint marks its card, then draws its move, and can be taken by k
     await page.locator(".suggestion > g:has(.lead[stroke-dasharray])").getAttribute("transform"),
     await page.locator(`[data-hex="${move.to}"]`).getAttribute("transform"),
   );
+  assert.match(await page.locator(`[data-hex="${move.to}"]`).getAttribute("data-choice"), /^go/);
   await button(page, "Undo").click();
   await card(page).waitFor({ state: "detached" });
 });
@@ -73,13 +75,21 @@ test("on areas a hint marks its force, and brings its march into sight", async (
   const force = await followUntil(page, ({ verb }) => verb === "activate");
   assert.equal(await page.locator(".group.hinted").getAttribute("data-group"), force.group);
   await take(page, force);
-  await followUntil(page, ({ verb }) => verb.startsWith("move"));
+  const { to } = await followUntil(page, ({ verb }) => verb.startsWith("move"));
   await button(page, "Dismiss").click();
   for (let times = 0; times < 6; times += 1) await button(page, "Zoom in").click();
+  for (let times = 0; times < 20; times += 1) await page.keyboard.press("Shift+ArrowDown");
+  const target = `[data-place="${to}"]`;
+  assert.ok(!(await page.evaluate(isInSight, target)));
   const march = await ask(page);
-  await page.waitForFunction(() => document.querySelector(".pan").style.width !== "800%");
-  await assertArrowInSight(page);
-  await take(page, march);
+  await page.waitForFunction(isInSight, ".suggestion .arrow");
+
+  // The hinted party is in hand, so a click on the map makes the same move.
+  const marked = await page.$$eval(".stack .hinted", (all) => all.map(({ dataset }) => dataset.member));
+  assert.deepEqual(marked.sort(), [...march.pieces].sort());
+  const sent = page.waitForRequest("**/actions");
+  await page.locator(target).press("Enter");
+  assert.equal((await sent).postDataJSON().action, march.action);
 });
 
 test("on the table, at a phone's width, hints that are not among the offers are drawn and taken", async (t) => {
@@ -141,8 +151,10 @@ test("the veteran is the usual opponent, and one steady sign shows that the comp
   holding = true;
   await page.locator('[data-verb="end-turn"]').click();
   if ((await page.locator("dialog.confirm").count()) > 0) await page.locator("dialog.confirm .danger").click();
-  const sign = await page.getByText("The computer (marshal) is thinking").elementHandle();
+  const sign = await page.getByText("The computer is thinking").elementHandle();
   assert.ok(await button(page, "Hint").isDisabled());
+  const map = await page.locator(".pane").boundingBox();
+  assert.ok((await sign.boundingBox()).y >= map.y + map.height);
   assert.equal(await sign.$eval("i", (dot) => getComputedStyle(dot).animationName), "none");
 
   while ((await server.replyFor(page)).to_act === "russian") await page.waitForTimeout(20);

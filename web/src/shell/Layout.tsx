@@ -101,7 +101,12 @@ export function Layout({ map, tray, buttons, help, hintWording, panels, detail }
   const { reply, view } = scene;
   const waiting = session.busy || (!scene.playing && botToAct(reply) !== undefined);
   return (
-    <div class="game" data-revision={reply.revision} data-seat={reply.seat} data-waiting={waiting}>
+    <div
+      class={classes("game", scene.advice?.hint && "advised")}
+      data-revision={reply.revision}
+      data-seat={reply.seat}
+      data-waiting={waiting}
+    >
       <header>
         <a class="home" href="#/" aria-label="Vedette: back to the battles">
           Vedette
@@ -132,7 +137,10 @@ export function Layout({ map, tray, buttons, help, hintWording, panels, detail }
       </header>
       <main>
         {map}
-        <Thinking reply={reply} hidden={view.actions.length > 0 || session.offline || !!reply.notice} />
+        <Thinking
+          reply={reply}
+          hidden={view.actions.length > 0 || session.offline || !!reply.notice || !!reply.result}
+        />
         <Notices {...sitting} />
         <HintCard sitting={sitting} wording={hintWording} />
         <div class="desk">

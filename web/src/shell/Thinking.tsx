@@ -17,20 +17,20 @@ export function Dots() {
   );
 }
 
-/** A sign on the map that stays up through all the decisions of the computer's turn, unless `hidden`. */
+/** A sign that stays up through all the decisions of the computer's turn, unless `hidden`. */
 export function Thinking({ reply, hidden }: { reply: Reply; hidden: boolean }) {
-  const bot = botToAct(reply);
-  const [shown, setShown] = useState<{ bot: string; side: string | null }>();
+  const side = botToAct(reply) ? reply.to_act : null;
+  const [shown, setShown] = useState<string | null>(null);
   useEffect(() => {
-    if (hidden) return setShown(undefined);
-    const timer = setTimeout(() => setShown(bot ? { bot, side: reply.to_act } : undefined), SETTLE_MS);
+    if (hidden) return setShown(null);
+    const timer = setTimeout(() => setShown(side), SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [bot, reply.to_act, hidden]);
+  }, [side, hidden]);
   return (
     <div class="thinking" aria-live="polite">
       {shown && !hidden && (
-        <p data-side={shown.side}>
-          The computer ({shown.bot}) is thinking
+        <p data-side={shown}>
+          The computer is thinking
           <Dots />
         </p>
       )}
