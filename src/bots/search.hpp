@@ -135,7 +135,6 @@ void add_searching_bots(std::vector<Bot<Rules>>& bots, const typename Rules::Sce
                            int turn_limit) { return lesson_of(*doctrine, scenario, seed, turn_limit); }});
     };
     add("veteran", 1, false);
-    if constexpr (requires { &D::second_look; }) bots.back().second_look = std::bind_front(&D::second_look, doctrine);
     add("marshal", D::marshal_effort, true);
 }
 

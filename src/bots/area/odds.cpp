@@ -113,7 +113,7 @@ float mean_of(const Hits& hits) {
 }
 
 bool throws_away_the_horse(const Outlook& outlook, const Combat& combat, const Hits& given, const Hits& taken) {
-    constexpr float hopeless_odds = 2.5;
+    constexpr float hopeless_odds = 2;
     const Pieces& party = combat.parties[Role::attacker].units;
     return combat.kind == Fight::assault && outlook.position.turn.number < outlook.scenario.turns &&
            outlook.side_of(party.first()) == outlook.side && outlook.only(Kind::infantry, party).empty() &&

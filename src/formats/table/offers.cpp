@@ -55,7 +55,7 @@ std::string label_of(const Phrases& say, const Action& action) {
         case Verb::second: return "Move second";
         case Verb::order: return order_label(say, action);
         case Verb::halt: return division + ": hold";
-        case Verb::move: return fmt::format("Move {} by hand, ending in {}", unit, formation_names[action.formation]);
+        case Verb::move: return fmt::format("Move {} by hand ({})", unit, formation_names[action.formation]);
         case Verb::march:
             return fmt::format("Make a tactical march to {} with {}", say.place(action.to),
                                say.names(force_of(action)));

@@ -107,7 +107,7 @@ Drill after_a_defeat() {
 
 TEST(AreaVeteran, LooksForTheFordOnceTheBridgesAreLost) {
     Drill drill = after_a_defeat();
-    drill.put("094", {"essen"});
+    drill.put("091", {"essen"});
     drill.activate("right-wing");
     EXPECT_THAT(drill.play_until(), testing::Contains("search essen"));
 }

@@ -107,6 +107,14 @@ bool is_about_a_prize(Outlook& outlook, const Action& choice) {
            outlook.position.combat.parties[Role::defender].hits >= outlook.enemy_in(target).steps;
 }
 
+/// The evaluation does not know that a ford can be found.
+bool seeks_the_ford(Outlook& outlook, const Action& choice) {
+    const Ford& ford = outlook.map().ford;
+    return is_march(choice.verb) && outlook.posture() == recruit::Posture::withdraw && ford.area != Area::none &&
+           ford.side == outlook.side && !outlook.position.ford.located &&
+           outlook.ground(ford.area).neighbours.has(choice.to);
+}
+
 /// The evaluation sees little beyond the next blow, so it would dither over whatever matters only later. These
 /// marches are not put to it: one that the script thinks ill of, by a party that it would leave where it is; one that
 /// takes an attacker back for no reason; and any by the garrison of a prize.
@@ -178,7 +186,7 @@ Question<Action> question_for(Outlook& outlook, const Actions& offered, double e
                               .work = effort * work_for_a_share * treatment.share,
                               .rests = horizon_for(effort),
                               .doubt = doubt};
-    if (treatment.share == 0 || is_about_a_prize(outlook, choice)) return question;
+    if (treatment.share == 0 || is_about_a_prize(outlook, choice) || seeks_the_ford(outlook, choice)) return question;
 
     const bool moving = std::holds_alternative<MovePieces>(decision);
     if (moving && is_march(choice.verb)) note_standing_fast(outlook, offered, choice.piece, notes);

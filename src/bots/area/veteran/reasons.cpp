@@ -7,6 +7,7 @@
 #include "core/phrasing.hpp"
 #include "rules/area/activation.hpp"
 #include "rules/area/assault.hpp"
+#include "rules/area/assignments.hpp"
 #include "rules/area/bombardment.hpp"
 #include "rules/area/charge.hpp"
 #include "rules/area/combat.hpp"
@@ -44,11 +45,11 @@ std::string sentence(Clauses clauses, const std::string& otherwise) {
 std::string verdict_on(const BarePool& attack, const BarePool& defence) {
     constexpr double clear_lead = 1.25;
     if (attack.mean_hits() > clear_lead * defence.mean_hits()) return "The odds are with you";
-    return defence.mean_hits() > clear_lead * attack.mean_hits() ? "It is a gamble against the odds"
+    return defence.mean_hits() > clear_lead * attack.mean_hits() ? "The odds are against you"
                                                                  : "The odds are about even";
 }
 
-std::string fight_reason(const Outlook& outlook, const Combat& combat, const std::string& proviso = "") {
+std::string fight_reason(Outlook& outlook, const Combat& combat, const std::string& proviso = "") {
     const auto pools = bare_pools_of(outlook, combat);
     const std::string roll = roll_of(pools[Role::attacker]);
     if (combat.kind == Fight::bombardment) return "The guns roll " + roll + ", and the target cannot reply.";
@@ -58,6 +59,9 @@ std::string fight_reason(const Outlook& outlook, const Combat& combat, const std
     if (defender_flanked(outlook, combat)) return reason + " The enemy is taken in flank.";
     if (recruit::ways_out(outlook, combat.target, outlook.enemy).empty())
         return reason + " The enemy has no safe way back.";
+    if (pools[Role::defender].mean_hits() > pools[Role::attacker].mean_hits() &&
+        outlook.enemy_in(combat.target).per_hit() > outlook.body_of(combat.parties[Role::attacker].units).per_hit())
+        return reason + " But a hit would cost the enemy more than one costs you.";
     return reason;
 }
 
@@ -88,7 +92,9 @@ void add_contact_clauses(Outlook& outlook, const Pieces& party, Area to, Clauses
     if (!turned.empty()) {
         clauses.push_back("gets on the flank of the enemy in " + place(outlook, turned.first()));
     } else if (!enemies.empty() && outlook.commanded().meets(party)) {
-        clauses.push_back("can then assault " + place(outlook, enemies.first()));
+        clauses.push_back("can then assault " + (enemies.size() == 1
+                                                     ? place(outlook, enemies.first())
+                                                     : "any of " + std::to_string(enemies.size()) + " areas"));
     }
 }
 
@@ -169,7 +175,7 @@ std::string stance_reason(const Outlook& outlook, Verb verb) {
                      : "The ground is worth more than the losses that falling back would save.";
 }
 
-std::string done_reason(const Outlook& outlook) {
+std::string done_reason(Outlook& outlook) {
     const Pending& top = outlook.position.pending.back();
     if (std::holds_alternative<Deploy>(top)) return "The set-up will serve as it stands.";
     if (std::holds_alternative<CombineDivisions>(top)) return "The other divisions do better to act on their own.";
@@ -201,7 +207,9 @@ std::string reason_for(Outlook& outlook, const Action& action) {
         case Verb::extend: return "The line covers the gap beside it, and is a thinner target.";
         case Verb::close: return "Closed up, the division fights at its full strength and morale.";
         case Verb::transfer: return "The division is nearer to that formation's leader.";
-        case Verb::charge: return fight_reason(outlook, charge_of(outlook, action));
+        case Verb::charge:
+            return fight_reason(outlook, charge_of(outlook, action),
+                                may_form_square(outlook, action.to) ? ", unless they form square" : "");
         case Verb::rush: return "The guns can go forward an area and still fire, at better range.";
         case Verb::bombard:
         case Verb::bombard_all:
@@ -226,7 +234,7 @@ std::string reason_for(Outlook& outlook, const Action& action) {
         case Verb::fall_back: return stance_reason(outlook, action.verb);
         case Verb::countercharge: return "A countercharge denies the enemy his charge, and fights him on equal terms.";
         case Verb::pursue: return "A pursuit is one more roll, with no reply.";
-        case Verb::lose: return "Of the units that may take the hit, this one can best afford to lose a step.";
+        case Verb::lose: return "Of the units that may take the hit, this one's loss costs you least.";
         case Verb::retreat: return going_reason(outlook, {action.piece}, action.to, false);
         case Verb::retreat_all:
             return going_reason(outlook, position.retreat.units & outlook.units_in(action.from), action.to, false);

@@ -88,7 +88,7 @@ std::string order_reason(Outlook& outlook, Hex hex) {
     outlook.board.units[id].turn = {.order = Order::card};
     const Hex to = recruit::destination_of(outlook, hex);
     if (to != hex) {
-        return (to == Hex::off ? "With an order it " : "If it moves to " + name_of(to) + " it ") +
+        return (to == Hex::off ? "With an order it " : "It has a use for an order: at " + name_of(to) + ", say, it ") +
                going_clause(outlook, id, to, true) + ".";
     }
     if (const Hex target = likely_target(outlook, outlook.unit(id)); target != Hex::off)
@@ -131,7 +131,7 @@ std::string card_reason(const Situation<Rules>& situation, Action card) {
         deeds.push_back("improve the position of " +
                         counted(ordered - attackers.size(), deeds.empty() ? "unit" : "other"));
     if (deeds.empty()) return "It does little, but it clears your hand for a better card.";
-    return "It lets you " + listed(deeds, "and") + " this turn.";
+    return "With it you could " + listed(deeds, "and") + " this turn.";
 }
 
 std::string attack_reason(Outlook& outlook, Action action) {
@@ -197,7 +197,9 @@ std::string reason_for(const Situation<Rules>& situation, Action action) {
         case Verb::fire:
         case Verb::melee: return attack_reason(outlook, action);
         case Verb::support: return "Its dice do more in this melee than in a shot of its own.";
-        case Verb::stand: return "It keeps its ground and its full battle back, and costs no card.";
+        case Verb::stand:
+            return "It takes the full attack, but if it holds it battles back with all its dice, and you keep your "
+                   "cards.";
         case Verb::square: return "A square rolls first and holds the cavalry to one die, which is worth a card.";
         case Verb::retire: return "Only cavalry faces hit as it retires, so it should lose fewer blocks.";
         case Verb::first_strike: return "Rolling first may weaken or drive off the attacker before he rolls.";

@@ -104,12 +104,6 @@ Question<Action> TableDoctrine::question(const Situation<Rules>& situation) cons
     return {{{usual}}};
 }
 
-Action TableDoctrine::second_look(const Situation<Rules>& situation, const Action& choice) const {
-    if (choice.verb != Verb::done) return choice;
-    Knowledge known = situation.knowledge();
-    return follow_script(scenario_, known.position, situation.side, situation.offered, Sweep::all);
-}
-
 std::string TableDoctrine::reason(const Situation<Rules>& situation, const Action& action) const {
     const Knowledge known = situation.knowledge();
     return reason_for({scenario_, known.position}, situation.side, action);

@@ -35,7 +35,6 @@ public:
 
     [[nodiscard]] Action script(const Situation<Rules>& situation) const;
     [[nodiscard]] Question<Action> question(const Situation<Rules>& situation) const;
-    [[nodiscard]] Action second_look(const Situation<Rules>& situation, const Action& choice) const;
     /// Between turns.
     [[nodiscard]] static bool at_rest(const Position& position) {
         return std::holds_alternative<ChooseInitiative>(position.pending.back());

@@ -10,6 +10,16 @@
 namespace vedette::table::veteran {
 namespace {
 
+std::string why_hurry(const Battle& battle, Side side, DivisionId division) {
+    constexpr double near = 24;
+    for (const UnitId unit : battle.of_division(division)) {
+        const UnitId enemy = battle.nearest(battle.shape(unit), battle.foes(side));
+        if (enemy != UnitId::none && battle.between(unit, enemy) < near)
+            return " The enemy is near, but the time gained by hurrying is worth the risk.";
+    }
+    return " No enemy is in sight near it, so it can hurry.";
+}
+
 std::string aim_of_order(const Battle& battle, Side side, const Action& action) {
     if (action.stance == Stance::leave) {
         return "Units that leave by the exit score, up to " +
@@ -30,7 +40,7 @@ std::string aim_of_order(const Battle& battle, Side side, const Action& action) 
         return held ? "You hold " + place + ", so stand and fire, and let the enemy come on."
                     : "Stand and fire for now. The time has not come to close on " + place + ".";
     }
-    const std::string haste = action.stance == Stance::hurry ? " No enemy is known to be near, so it can hurry." : "";
+    const std::string haste = action.stance == Stance::hurry ? why_hurry(battle, side, action.division) : "";
     if (held) return "You hold " + place + ", and it needs a guard." + haste;
     if (action.stance == Stance::attack) return "Press the attack on " + place + ", and accept the losses.";
     return "Make for " + place + ", with " + counted(turns_left(battle), "turn") + " left to take it." + haste;
@@ -96,7 +106,7 @@ std::string why_move(const Battle& battle, Side side, const Action& action) {
         return battle.is(unit, Formation::unlimbered) ? "Shift the guns, for a better field of fire."
                                                       : "Unlimber here, to bring the guns into action.";
     }
-    if (action.formation == Formation::limbered) return "Bring the battery up to where it can do more.";
+    if (action.formation == Formation::limbered) return "Move the battery, limbered, to where it can do more.";
     if (action.formation == Formation::skirmish) return "Harass " + name + " in skirmish order, a hard target to hit.";
     if (action.formation == Formation::line && battle.is(unit, Arm::infantry)) {
         return battle.is(unit, Formation::line)
@@ -110,7 +120,7 @@ std::string why_move(const Battle& battle, Side side, const Action& action) {
 std::string why_stay(const Battle& battle, UnitId unit) {
     if (battle.is(unit, Formation::garrison)) return "Keep the garrison behind its walls while the enemy is about.";
     if (battle.unformed(unit)) return "It is unformed, and reforms only if it stands still.";
-    if (is_worn(battle, unit)) return "It is badly worn, so keep it out of the fight.";
+    if (is_worn(battle, unit)) return "It is badly worn, so take it no further into the fight.";
     if (!targets_of(battle, unit).empty()) return "It has a target where it stands, so let it stay and fire.";
     return "It is better placed here than where its division's order would take it.";
 }
