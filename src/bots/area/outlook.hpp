@@ -27,6 +27,7 @@ public:
     std::vector<Candidate<Action>>* notes = nullptr;
 
     /// Gives back the worth.
+    // NOLINTNEXTLINE(modernize-use-nodiscard): it is often called for the note alone
     float weighed(const Action& action, float worth) const {
         if (notes != nullptr) notes->push_back({action, worth});
         return worth;

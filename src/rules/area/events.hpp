@@ -44,6 +44,7 @@ struct Moved {
     RuleId rule;
 };
 
+// NOLINTNEXTLINE(*.Padding): in the order of its sentence, and never built in a simulation
 struct Attacked {
     Fight kind;
     Role role;

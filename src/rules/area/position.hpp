@@ -164,6 +164,7 @@ struct Ending {
     Piece killed = Piece::none;
 };
 
+// NOLINTNEXTLINE(*.Padding): grouped by meaning, at a cost of 32 bytes in some thousands
 struct Position {
     Table<Piece, Counter, max_pieces> counters;
     Table<Formation, Piece, max_formations> leader_of;

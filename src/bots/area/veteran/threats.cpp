@@ -107,6 +107,10 @@ void weigh_threats_to(const Battle& battle, const Atlas& atlas, Host& attackers,
     }
 }
 
+float readiness_out_of_command(bool on_a_roll) {
+    return on_a_roll ? if_he_passes : if_brought_back;
+}
+
 }  // namespace
 
 Host::Host(const Battle& battle, const Atlas& atlas, Side army) : side(army) {
@@ -131,7 +135,7 @@ Host::Host(const Battle& battle, const Atlas& atlas, Side army) : side(army) {
             const bool commanded = traced.in_command.has(id);
             on_a_roll += rolls ? sp : 0;
             if (battle.routed(id) || battle.held(id)) continue;
-            const float ready = sp * (commanded ? 1 : rolls ? if_he_passes : if_brought_back);
+            const float ready = sp * (commanded ? 1 : readiness_out_of_command(rolls));
             add_arm(stack.ready[When::later], battle, id, ready);
             if (may_act.has(id)) add_arm(stack.ready[When::now], battle, id, ready);
         }

@@ -60,6 +60,12 @@ bool sharpens(Card card, const Battle& battle, const Unit& unit) {
     }
 }
 
+struct Attack {
+    Hex hex;
+    float worth;
+};
+using Attacks = FixedList<Attack, max_units>;
+
 /// Adds up one side's features, which count against the first side if they are the second's.
 class Survey {
 public:
@@ -93,7 +99,6 @@ private:
     }
 
     void troops() {
-        const HexSet enemies = outlook_.units(outlook_.enemy);
         const bool prey = outlook_.scenario.armies[outlook_.enemy].banners_for_units;
         const bool fights = outlook_.scenario.armies[outlook_.side].banners_for_units;
         for (const Hex hex : outlook_.units(outlook_.side)) {
@@ -101,11 +106,7 @@ private:
             const UnitType& type = outlook_.type(unit);
             const int steps = std::min(outlook_.to_enemy()[hex], 8);
             const bool engaged = steps <= 3;
-            if (prey && type.worth_a_banner) {
-                if (unit.blocks == 1) add(engaged ? Feature("last block, at the front") : "last block, in the rear", 1);
-                if (unit.blocks == 2) add(engaged ? Feature("two blocks, at the front") : "two blocks, in the rear", 1);
-                if (unit.blocks == 3) add("three blocks", 1);
-            }
+            if (prey && type.worth_a_banner) wear(unit, engaged);
             if (unit.square) add("squares", 1);
             if (!fights) {
                 add("blocks that cannot score", unit.blocks * to_go_);
@@ -116,17 +117,27 @@ private:
             constexpr PerArm<Feature> early_dice{{"infantry dice, early", "cavalry dice, early", "gun dice, early"}};
             add(early_dice[type.arm], dice * to_go_);
             add("dice by steps from the enemy", dice * steps * to_go_);
-            if (!engaged) continue;
-            add(to_play_ ? Feature("dice at the front, to play") : "dice at the front, waiting", dice);
-            if (neighbours[hex].meets(enemies))
-                add(to_play_ ? Feature("dice in contact, to play") : "dice in contact, waiting", dice);
-            if (type.arm == Arm::artillery && steps > 1) add("guns in range", 1);
-            add("supported", (neighbours[hex] & outlook_.units(outlook_.side)).size() >= 2);
-            const Terrain& terrain = outlook_.terrain(hex);
-            if (type.arm != Arm::cavalry)
-                add("in cover", terrain.cover.fire_into[Arm::infantry] + (terrain.hill ? 1 : 0));
-            add("no retreat", !rear_of(HexSet::of(hex), outlook_.edge(unit.side)).meets(outlook_.room_for(unit)));
+            if (engaged) at_the_front(unit, dice, steps);
         }
+    }
+
+    void wear(const Unit& unit, bool engaged) {
+        if (unit.blocks == 1) add(engaged ? Feature("last block, at the front") : "last block, in the rear", 1);
+        if (unit.blocks == 2) add(engaged ? Feature("two blocks, at the front") : "two blocks, in the rear", 1);
+        if (unit.blocks == 3) add("three blocks", 1);
+    }
+
+    void at_the_front(const Unit& unit, double dice, int steps) {
+        const Hex hex = unit.hex;
+        const UnitType& type = outlook_.type(unit);
+        add(to_play_ ? Feature("dice at the front, to play") : "dice at the front, waiting", dice);
+        if (neighbours[hex].meets(outlook_.units(outlook_.enemy)))
+            add(to_play_ ? Feature("dice in contact, to play") : "dice in contact, waiting", dice);
+        if (type.arm == Arm::artillery && steps > 1) add("guns in range", 1);
+        add("supported", (neighbours[hex] & outlook_.units(outlook_.side)).size() >= 2);
+        const Terrain& terrain = outlook_.terrain(hex);
+        if (type.arm != Arm::cavalry) add("in cover", terrain.cover.fire_into[Arm::infantry] + (terrain.hill ? 1 : 0));
+        add("no retreat", !rear_of(HexSet::of(hex), outlook_.edge(unit.side)).meets(outlook_.room_for(unit)));
     }
 
     /// The enemy has orders for only a few attacks, so the worst dangers count apart.
@@ -168,13 +179,29 @@ private:
         return best;
     }
 
+    /// The attacks come best first.
+    float worth_ordered_by(Card card, const Attacks& attacks) {
+        SectionOrders left = section_orders(card, outlook_.hands[outlook_.side]);
+        int tactics = is_section_card(card) ? 0 : tactic_orders;
+        float sum = 0;
+        for (const auto& [hex, worth] : attacks) {
+            if (tactics > 0 && sharpens(card, outlook_, outlook_.unit_in(hex))) {
+                --tactics;
+                sum += 1.25F * worth;
+            }
+            for (const Section section : all_sections) {
+                if (left[section] == 0 || !hexes_of(section, outlook_.edge(outlook_.side)).has(hex)) continue;
+                --left[section];
+                sum += worth;
+                break;
+            }
+        }
+        return sum;
+    }
+
     /// What the side could do with its next card, battle backs allowed for.
     void attacks() {
-        struct Attack {
-            Hex hex;
-            float worth;
-        };
-        FixedList<Attack, max_units> attacks;
+        Attacks attacks;
         for (const Hex hex : outlook_.units(outlook_.side)) {
             if (!recruit::within[4][hex].meets(outlook_.pieces(outlook_.enemy))) continue;
             const float worth = std::min(best_attack_of(hex), 1.5F);
@@ -191,22 +218,7 @@ private:
         float best_card = 0;
         for (const Card card : all_cards) {
             if (!outlook_.position.hands[outlook_.side].held.has(card)) continue;
-            SectionOrders left = section_orders(card, outlook_.hands[outlook_.side]);
-            int tactics = is_section_card(card) ? 0 : tactic_orders;
-            float sum = 0;
-            for (const auto& [hex, worth] : attacks) {
-                if (tactics > 0 && sharpens(card, outlook_, outlook_.unit_in(hex))) {
-                    --tactics;
-                    sum += 1.25F * worth;
-                }
-                for (const Section section : all_sections) {
-                    if (left[section] == 0 || !hexes_of(section, outlook_.edge(outlook_.side)).has(hex)) continue;
-                    --left[section];
-                    sum += worth;
-                    break;
-                }
-            }
-            best_card = std::max(best_card, sum);
+            best_card = std::max(best_card, worth_ordered_by(card, attacks));
         }
         add(to_play_ ? Feature("attacks of the best card, to play") : "attacks of the best card, waiting", best_card);
     }
