@@ -52,7 +52,7 @@ vedette_layer(bots ${VEDETTE_OPTIMISE_PLAY} vedette_rules TBB::tbb)
 vedette_layer(game ${VEDETTE_OPTIMISE_PLAY} vedette_formats vedette_bots)
 vedette_layer(lab ${VEDETTE_OPTIMISE_REST} vedette_game TBB::tbb)
 target_include_directories(vedette_lab SYSTEM PRIVATE ${EIGEN_INCLUDE_DIR})
-vedette_layer(server ${VEDETTE_OPTIMISE_REST} vedette_game ${SQLITECPP_LIBRARY} SQLite::SQLite3 Threads::Threads)
+vedette_layer(server ${VEDETTE_OPTIMISE_REST} vedette_lab ${SQLITECPP_LIBRARY} SQLite::SQLite3 Threads::Threads)
 target_include_directories(vedette_server SYSTEM PRIVATE ${BEAST_INCLUDE_DIR})
 
 # Optimised although they only print: the linker keeps their copies of the JSON templates for the whole program.
@@ -67,8 +67,8 @@ vedette_embed(vedette_formats data_files ${PROJECT_SOURCE_DIR} ${data_files})
 
 # ./run builds the client first. Without it the program has every command and route, but no page.
 set(client_folder ${PROJECT_SOURCE_DIR}/build/web)
-file(GLOB client_files CONFIGURE_DEPENDS RELATIVE ${client_folder} ${client_folder}/index.html ${client_folder}/app.js
-     ${client_folder}/app.css)
+file(GLOB client_files CONFIGURE_DEPENDS RELATIVE ${client_folder} ${client_folder}/index.html ${client_folder}/*.js
+     ${client_folder}/*.css)
 vedette_embed(vedette_server client_files ${client_folder} ${client_files})
 
 if(VEDETTE_TESTS)

@@ -96,6 +96,23 @@ struct MatchArguments {
 };
 Exit run(const MatchArguments& arguments);
 
+struct SimulateArguments {
+    std::vector<std::string> scenarios;
+    std::vector<std::string> options;
+    std::vector<std::string> vary;
+    std::vector<std::string> bots;
+    std::uint64_t games = 0;
+    std::uint64_t seed = 1;
+    int threads = 0;
+    double effort = 1;
+    std::string csv;
+    std::string report;
+    std::string resume;
+    bool rows = false;
+    bool json = false;
+};
+Exit run(const SimulateArguments& arguments);
+
 struct BenchArguments {
     ScenarioChoice scenario;
     std::string bot = "random";

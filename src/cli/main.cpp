@@ -140,6 +140,23 @@ void declare(CLI::App& command, MatchArguments& arguments) {
     add_effort(command, arguments.effort);
 }
 
+void declare(CLI::App& command, SimulateArguments& arguments) {
+    command.add_option("scenarios", arguments.scenarios, "Built-in ids or files; the rest are compared with the first")
+        ->type_name("SCENARIO")
+        ->required();
+    add_batch(command, arguments);
+    add_texts(command, "--bot", arguments.bots, "SIDE=BOT", "The bot for a side (default recruit)");
+    add_texts(command, "--option", arguments.options, "NAME=VALUE", "Set an option, or a value by its path");
+    add_texts(command, "--vary", arguments.vary, "NAME=V1,V2", "Play the same seeds with each of these values");
+    add_text(command, "--csv", arguments.csv, "FILE", "Write a row for each game");
+    add_text(command, "--report", arguments.report, "FILE.html", "Write a report with plots and maps");
+    add_text(command, "--resume", arguments.resume, "FILE",
+             "Keep progress in this file, and go on from it if it exists");
+    command.add_flag("--rows", arguments.rows, "Print a line of JSON for each game, in place of the findings")
+        ->excludes("--resume");
+    add_effort(command, arguments.effort);
+}
+
 void declare(CLI::App& command, BenchArguments& arguments) {
     add_scenario(command, arguments.scenario)->required();
     add_text(command, "--bot", arguments.bot, "BOT", "The bot for both sides");
@@ -192,6 +209,7 @@ Exit parse_and_run(int count, char** words) {
     add_command<ReplayArguments>(app, chosen, "replay", "Print a saved game's log and result");
     add_command<EngineArguments>(app, chosen, "engine", "Play by JSON lines on standard input and output");
     add_command<MatchArguments>(app, chosen, "match", "Score one bot against another, from both sides");
+    add_command<SimulateArguments>(app, chosen, "simulate", "Ask whether a scenario is fair, and what a change does");
     add_command<BenchArguments>(app, chosen, "bench", "Measure how fast games are played");
     add_command<FitArguments>(app, chosen, "fit", "Fit the searching bots' evaluation by self-play");
     add_command<SoakArguments>(app, chosen, "soak", "Play many games with every invariant checked");

@@ -135,6 +135,12 @@ Document read_scenario_file(const std::string& id_or_path) {
     return merged;
 }
 
+std::optional<std::string> parent_scenario(const std::string& id_or_path) {
+    const Document file = read_one(id_or_path);
+    if (!file.tree.contains("extends")) return std::nullopt;
+    return parent_of(file, {id_or_path});
+}
+
 ScenarioInfo read_info(const Field& root, const std::string& id) {
     constexpr int usual_turn_limit = 200;
     static_cast<void>(root["format"].number(1, scenario_format));
@@ -157,6 +163,11 @@ Side ScenarioInfo::side_named(std::string_view name) const {
     throw BadName(fmt::format("there is no side \"{}\"; use {}", name, fmt::join(sides.values, " or ")));
 }
 
+Viewer ScenarioInfo::viewer_named(std::string_view name) const {
+    if (name == "spectator") return Viewer::spectator;
+    return name == "umpire" ? Viewer::umpire : viewer_for(side_named(name));
+}
+
 Options choose_options(const ScenarioInfo& info, const Options& asked) {
     Options chosen;
     std::vector<std::string> names;
@@ -167,8 +178,9 @@ Options choose_options(const ScenarioInfo& info, const Options& asked) {
     for (const auto& [name, value] : asked) {
         const auto option = std::ranges::find(info.options, lower_case(name), &OptionInfo::name);
         if (option == info.options.end()) {
-            throw BadName(fmt::format("{} has no option \"{}\"; {}", info.id, name,
-                                      names.empty() ? "it has none" : "use " + listed(names, "or")));
+            throw BadName(fmt::format(
+                "{} has no option \"{}\"; {}. A value in its file is named by its path, such as army.{}.KEY", info.id,
+                name, names.empty() ? "it has none" : "use " + listed(names, "or"), info.sides[Side::first]));
         }
         if (std::ranges::find(option->values, lower_case(value)) == option->values.end()) {
             throw BadName(

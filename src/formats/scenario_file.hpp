@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,9 @@ std::string scenario_id(const std::string& id_or_path);
 
 /// The file, merged onto all that it extends. Throws BadFile.
 Document read_scenario_file(const std::string& id_or_path);
+
+/// The id or path of the file that it extends, if any. Throws BadFile.
+std::optional<std::string> parent_scenario(const std::string& id_or_path);
 
 /// All but the ruleset, whose names are not known here.
 ScenarioInfo read_info(const Field& root, const std::string& id);

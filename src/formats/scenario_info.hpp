@@ -34,6 +34,8 @@ struct ScenarioInfo {
 
     /// Ignores letter case. Throws BadName.
     [[nodiscard]] Side side_named(std::string_view name) const;
+    /// A side, `spectator` or `umpire`. Throws BadName.
+    [[nodiscard]] Viewer viewer_named(std::string_view name) const;
 };
 
 }  // namespace vedette

@@ -5,7 +5,10 @@
 #include <algorithm>
 #include <boost/algorithm/string/split.hpp>
 
+#include "core/words.hpp"
+#include "formats/errors.hpp"
 #include "formats/scenario_file.hpp"
+#include "formats/settings.hpp"
 #include "formats/toml_text.hpp"
 #include "game/rulesets.hpp"
 
@@ -35,8 +38,27 @@ ScenarioInfo info_of(const Document& document, const std::string& id) {
 }
 
 std::shared_ptr<const Scenario> open_with(const Document& document, const ScenarioInfo& info, const Options& asked) {
-    const Options options = choose_options(info, asked);
-    return open_resolved(with_options(document, options), info.id, options);
+    Options named;
+    Options settings;
+    for (const auto& [name, value] : asked) {
+        if (is_setting(document, info, name)) {
+            settings[lower_case(name)] = value;
+        } else {
+            named[name] = value;
+        }
+    }
+    Options options = choose_options(info, named);
+    Document amended = with_options(document, options);
+    // Opened first without the settings, so that the file's own faults are not blamed on them.
+    auto plain = open_resolved(amended, info.id, options);
+    if (settings.empty()) return plain;
+    for (const auto& [path, value] : settings) apply_setting(amended, path, value);
+    options.merge(settings);
+    try {
+        return open_resolved(amended, info.id, options);
+    } catch (const BadFile& error) {
+        throw BadName(error.what());
+    }
 }
 
 }  // namespace
@@ -79,6 +101,16 @@ std::string export_scenario(const std::string& id_or_path) {
     return to_toml(read_scenario_file(id_or_path).tree);
 }
 
+Json variant_json(const std::string& id_or_path) {
+    const std::optional<std::string> parent = parent_scenario(id_or_path);
+    if (!parent) return nullptr;
+    const Json base = read_scenario_file(*parent).tree;
+    if (!base.contains("title")) return nullptr;
+    return {{"scenario", scenario_id(id_or_path)},
+            {"parent", scenario_id(*parent)},
+            {"differences", differences(base, read_scenario_file(id_or_path).tree)}};
+}
+
 std::shared_ptr<const Scenario> saved_scenario(const Json& save) {
     const Stored stored(save, "save");
     const Document document{stored["scenario"].table(), {{{}, {"in its scenario", 0}}}};
@@ -108,6 +140,22 @@ Json scenario_json(const Scenario& scenario) {
             {"options", options},
             {"bots", scenario.bots()},
             {"bot_turn_limit", info.bot_turn_limit}};
+}
+
+std::string bot_named(const Scenario& scenario, const std::string& name) {
+    const std::vector<std::string> bots = scenario.bots();
+    if (const auto bot = std::ranges::find(bots, lower_case(name)); bot != bots.end()) return *bot;
+    throw BadName(fmt::format(R"(there is no bot "{}"; there are: {})", name, fmt::join(bots, ", ")));
+}
+
+PerSide<std::string> bots_by_side(const Scenario& scenario, const std::map<std::string, std::string>& names) {
+    PerSide<std::string> bots;
+    for (const auto& [side, name] : names) {
+        std::string& bot = bots[scenario.info().side_named(side)];
+        if (!bot.empty()) throw BadName(fmt::format("{} is given two bots", side));
+        bot = bot_named(scenario, name);
+    }
+    return bots;
 }
 
 }  // namespace vedette

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -11,7 +12,7 @@ namespace vedette {
 /// The ids of the playable built-in scenarios.
 std::vector<std::string> built_in_scenarios();
 
-/// Opens a built-in id or a path. Options left out take their defaults.
+/// Opens a built-in id or a path. Options left out take their defaults; see also formats/settings.hpp.
 /// Throws BadFile with every fault found, or BadName for an unknown option or value.
 std::shared_ptr<const Scenario> open_scenario(const std::string& id_or_path, const Options& options = {});
 
@@ -21,10 +22,19 @@ void check_scenario(const std::string& id_or_path);
 /// The scenario as one TOML file that extends nothing. Throws BadFile.
 std::string export_scenario(const std::string& id_or_path);
 
+/// `{"scenario", "parent", "differences"}`, or null unless it extends a playable scenario. Throws BadFile.
+Json variant_json(const std::string& id_or_path);
+
 /// Opens the resolved scenario that a save holds. Throws BadFile.
 std::shared_ptr<const Scenario> saved_scenario(const Json& save);
 
 /// `{"id", "title", "subtitle", "description", "credits", "ruleset", "sides", "options", "bots", "bot_turn_limit"}`.
 Json scenario_json(const Scenario& scenario);
+
+/// The bot's own name, whatever the letter case. Throws BadName unless it plays the scenario.
+std::string bot_named(const Scenario& scenario, const std::string& name);
+
+/// From sides' and bots' names; empty for a side left out. Throws BadName.
+PerSide<std::string> bots_by_side(const Scenario& scenario, const std::map<std::string, std::string>& names);
 
 }  // namespace vedette

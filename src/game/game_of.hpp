@@ -21,6 +21,8 @@ namespace vedette {
 ///     open_ended                          optionally, to say that legal actions are accepted though not offered
 ///     preview(…)                          optionally, an offer with more detail than a list of them could afford
 ///     entry(scenario, info, after, event) one line of the log
+///     chronicle(…), ending(…)             what an action's events add to a Chronicle, besides the rules that they name
+///     legend(scenario), place_name(…)     what a chronicle's numbers stand for
 ///
 /// and `bots_for(scenario)` is found beside its Scenario type. Its rulebook must have a line `RULESET.turn`, which
 /// is cited to whoever acts out of turn.

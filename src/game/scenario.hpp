@@ -1,13 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "bots/lesson.hpp"
 #include "core/chance.hpp"
+#include "formats/chronicle.hpp"
 #include "game/game.hpp"
 
 namespace vedette {
@@ -24,6 +27,12 @@ struct PlayedOut {
     std::uint64_t actions = 0;
 };
 
+struct Chronicled : PlayedOut {
+    Chronicle chronicle;
+    /// In the legend's measure.
+    PerSide<int> losses;
+};
+
 /// A scenario of any ruleset, read and checked, with its options chosen. It never changes, and threads may share it.
 class Scenario : public std::enable_shared_from_this<Scenario> {
 public:
@@ -35,6 +44,10 @@ public:
     virtual ~Scenario() = default;
 
     [[nodiscard]] virtual const ScenarioInfo& info() const = 0;
+    /// Every option, with the defaults filled in, and any settings.
+    [[nodiscard]] virtual const Options& options() const = 0;
+    /// Its file, with all that it extends and those options applied.
+    [[nodiscard]] virtual const Json& tree() const = 0;
     /// The names of the bots that can play it, weakest first.
     [[nodiscard]] virtual std::vector<std::string> bots() const = 0;
     /// The set-up as a spectator's `board`, before any card is dealt or die rolled.
@@ -46,6 +59,13 @@ public:
     /// The game that start() and suggest() would give for `Key::from_seed(seed)`, with no log. Throws BadName.
     [[nodiscard]] virtual PlayedOut play_out(std::uint64_t seed, const PerSide<std::string>& bots, Checks checks,
                                              double effort = 1) const = 0;
+    /// The same game with what happened in it, or nothing if `stopped` comes true first.
+    [[nodiscard]] virtual std::optional<Chronicled> chronicle(std::uint64_t seed, const PerSide<std::string>& bots,
+                                                              double effort,
+                                                              const std::function<bool()>& stopped) const = 0;
+    [[nodiscard]] virtual Legend legend() const = 0;
+    /// As its board knows it: a hex, an area, or a square of the table as `X,Y,SIDE` in inches.
+    [[nodiscard]] virtual std::string place_name(int place) const = 0;
 
     /// The searching bots' evaluation as it stands, and a game of their script against itself to fit a better one.
     [[nodiscard]] virtual std::span<const Weight> weights() const = 0;

@@ -4,6 +4,7 @@
 #include <memory>
 #include <stdexcept>
 #include <utility>
+#include <variant>
 
 #include "bots/bot.hpp"
 #include "core/words.hpp"
@@ -30,6 +31,8 @@ public:
     const typename Rules::Scenario battle;
 
     [[nodiscard]] const ScenarioInfo& info() const override { return resolved.info; }
+    [[nodiscard]] const Options& options() const override { return resolved.options; }
+    [[nodiscard]] const Json& tree() const override { return resolved.tree; }
 
     [[nodiscard]] std::vector<std::string> bots() const override {
         std::vector<std::string> names(bots_.size());
@@ -63,26 +66,49 @@ public:
 
     [[nodiscard]] PlayedOut play_out(std::uint64_t seed, const PerSide<std::string>& bots, Checks checks,
                                      double effort) const override {
-        const PerSide<const Bot<Rules>*> players{{&bot(bots[Side::first]), &bot(bots[Side::second])}};
-        const Key key = Key::from_seed(seed);
-        const BotSeeds seeds(key);
-        Chance chance(key);
-        typename Rules::Actions offered;
-        Position position = Rules::start(battle, chance, nullptr, offered);
-        PerSide<std::uint64_t> actions;
-        for (;;) {
-            if (checks == Checks::on) {
-                if (const auto fault = Rules::fault(battle, position)) throw std::logic_error(*fault);
-            }
-            const auto side = Rules::to_act(battle, position);
-            if (!side || past_limit(position, Players::bots_only)) break;
-            Rng rng = seeds.for_decision(*side, actions[*side]++);
-            const auto action = players[*side]->choose({battle, position, *side, offered, effort}, rng);
-            Rules::apply(battle, position, action, chance, nullptr, offered);
-        }
-        return {result(position, Players::bots_only).value_or(Result{}), turn(position, Players::bots_only),
-                actions[Side::first] + actions[Side::second]};
+        BotsGame game(*this, seed, bots, effort, nullptr);
+        do {
+            if (checks == Checks::off) continue;
+            if (const auto fault = Rules::fault(battle, game.position)) throw std::logic_error(*fault);
+        } while (game.advance());
+        return game.played_out();
     }
+
+    [[nodiscard]] std::optional<Chronicled> chronicle(std::uint64_t seed, const PerSide<std::string>& bots,
+                                                      double effort,
+                                                      const std::function<bool()>& stopped) const override {
+        Events<typename Rules::Event> events;
+        BotsGame game(*this, seed, bots, effort, &events);
+        Chronicle chronicle;
+        decltype(chronicle.rules) actions_by_rule;
+        Position before = game.position;
+        do {
+            if (stopped()) return std::nullopt;
+            for (const auto& told : events) {
+                std::visit(
+                    [&](const auto& event) {
+                        if constexpr (requires { event.rule; }) chronicle.cite(event.rule);
+                    },
+                    told.event);
+            }
+            if (!events.empty()) Format::chronicle(battle, before, game.position, events, chronicle);
+            // Once for the action, or one demolition would count again for each unit that it strands.
+            for (const auto& cited : std::exchange(chronicle.rules, {})) ++actions_by_rule[cited.first];
+            events.clear();
+            before = game.position;
+        } while (game.advance());
+
+        chronicle.rules = std::move(actions_by_rule);
+        Chronicled played{game.played_out(), std::move(chronicle)};
+        played.chronicle.ending = Format::ending(battle, game.position, played.result);
+        const Legend names = legend();
+        for (const auto& [unit, casualty] : played.chronicle.units)
+            played.losses[names.units.at(unit).side] += casualty.lost;
+        return played;
+    }
+
+    [[nodiscard]] Legend legend() const override { return Format::legend(battle); }
+    [[nodiscard]] std::string place_name(int place) const override { return Format::place_name(battle, place); }
 
     [[nodiscard]] std::optional<Result> result(const Position& position, Players players) const {
         if (auto result = Rules::result(battle, position)) return result;
@@ -95,6 +121,49 @@ public:
     }
 
 private:
+    /// A game between bots, with no log and no undo.
+    class BotsGame {
+    public:
+        BotsGame(const ScenarioOf& scenario, std::uint64_t seed, const PerSide<std::string>& bots, double effort,
+                 Events<typename Rules::Event>* events)
+            : scenario_(scenario),
+              players_{{&scenario.bot(bots[Side::first]), &scenario.bot(bots[Side::second])}},
+              effort_(effort),
+              events_(events),
+              seeds_(Key::from_seed(seed)),
+              chance_(Key::from_seed(seed)),
+              position(Rules::start(scenario.battle, chance_, events, offered_)) {}
+
+        /// Takes one action, unless the game is over.
+        bool advance() {
+            const auto& battle = scenario_.battle;
+            const auto side = Rules::to_act(battle, position);
+            if (!side || scenario_.past_limit(position, Players::bots_only)) return false;
+            Rng rng = seeds_.for_decision(*side, actions_[*side]++);
+            const auto action = players_[*side]->choose({battle, position, *side, offered_, effort_}, rng);
+            Rules::apply(battle, position, action, chance_, events_, offered_);
+            return true;
+        }
+
+        [[nodiscard]] PlayedOut played_out() const {
+            return {scenario_.result(position, Players::bots_only).value_or(Result{}),
+                    scenario_.turn(position, Players::bots_only), actions_[Side::first] + actions_[Side::second]};
+        }
+
+    private:
+        const ScenarioOf& scenario_;
+        PerSide<const Bot<Rules>*> players_;
+        double effort_;
+        Events<typename Rules::Event>* events_;
+        BotSeeds seeds_;
+        Chance chance_;
+        typename Rules::Actions offered_;
+        PerSide<std::uint64_t> actions_;
+
+    public:
+        Position position;
+    };
+
     [[nodiscard]] bool past_limit(const Position& position, Players players) const {
         return players == Players::bots_only && Rules::turn(position) > resolved.info.bot_turn_limit;
     }

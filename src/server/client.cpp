@@ -21,6 +21,8 @@ constexpr std::array served_files{ClientFile{.name = "index.html", .type = "text
 
 constexpr std::size_t max_client_file_bytes = 64'000'000;
 
+}  // namespace
+
 std::string client_bytes(std::string_view name, const std::filesystem::path& folder) {
     if (!folder.empty()) return read_file(folder / name, max_client_file_bytes);
     const auto files = client_files();
@@ -28,8 +30,6 @@ std::string client_bytes(std::string_view name, const std::filesystem::path& fol
     if (file == files.end()) throw Denied(Status::not_found, "this program was built without its page; use ./run");
     return std::string(file->bytes);
 }
-
-}  // namespace
 
 Response client_file(std::string_view name, const std::filesystem::path& folder) {
     const auto* file = std::ranges::find(served_files, name, &ClientFile::name);

@@ -17,6 +17,11 @@ void think_at_low_priority() {
     setpriority(PRIO_PROCESS, gettid(), niceness);
 }
 
+void work_at_lowest_priority() {
+    constexpr int niceness = 19;
+    setpriority(PRIO_PROCESS, gettid(), niceness);
+}
+
 Computer::Computer(double effort) : effort_(effort) {
     // At least two, so that one long thought does not hold up every other game.
     const unsigned count = std::clamp(std::thread::hardware_concurrency(), 2U, 8U);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 namespace vedette {
@@ -27,6 +28,10 @@ Json parse_request(std::string_view text) {
 
 [[noreturn]] void wrong_field(const char* field, const char* expected) {
     throw BadRequest(fmt::format(R"("{}" must be {})", field, expected));
+}
+
+bool is_list_of_texts(const Json& json) {
+    return json.is_array() && std::ranges::all_of(json, &Json::is_string);
 }
 
 }  // namespace
@@ -66,6 +71,19 @@ std::map<std::string, std::string> RequestBody::texts(const char* field) const {
         found[name] = value.get<std::string>();
     }
     return found;
+}
+
+std::vector<std::string> RequestBody::list(const char* field) const {
+    if (!has(field) || !is_list_of_texts(json_->at(field))) wrong_field(field, "a list of strings");
+    return json_->at(field);
+}
+
+std::map<std::string, std::vector<std::string>> RequestBody::lists(const char* field) const {
+    if (!has(field)) return {};
+    const Json& lists = json_->at(field);
+    if (!lists.is_object() || !std::ranges::all_of(lists, is_list_of_texts))
+        wrong_field(field, "an object whose values are lists of strings");
+    return lists;
 }
 
 std::string json_line(const Json& json) {

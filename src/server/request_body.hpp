@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "formats/json.hpp"
 
@@ -33,6 +34,10 @@ public:
     [[nodiscard]] bool flag(const char* field) const;
     /// An object whose values are strings; empty if left out.
     [[nodiscard]] std::map<std::string, std::string> texts(const char* field) const;
+    /// A list of strings.
+    [[nodiscard]] std::vector<std::string> list(const char* field) const;
+    /// An object whose values are lists of strings; empty if left out.
+    [[nodiscard]] std::map<std::string, std::vector<std::string>> lists(const char* field) const;
 
 private:
     std::shared_ptr<const Json> json_;

@@ -62,9 +62,13 @@ Json Shelf::list() const {
 }
 
 std::shared_ptr<const Scenario> Shelf::open(const std::string& id, const Options& options) const {
-    if (is_built_in(id)) return open_scenario(id, options);
+    return open_scenario(name_for(id), options);
+}
+
+std::string Shelf::name_for(const std::string& id) const {
+    if (is_built_in(id)) return id;
     const auto paths = files();
-    if (paths.contains(id)) return open_scenario(paths.at(id), options);
+    if (paths.contains(id)) return paths.at(id);
     std::vector<std::string> ids = built_in_scenarios();
     for (const auto& file : paths) ids.push_back(file.first);
     throw BadName(fmt::format(R"(there is no scenario "{}" here; there are: {})", id, fmt::join(ids, ", ")));

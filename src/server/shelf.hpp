@@ -20,6 +20,8 @@ public:
     [[nodiscard]] Json list() const;
     /// Throws BadName for an id that is not on the shelf, as no path is, and BadFile for a faulty file.
     [[nodiscard]] std::shared_ptr<const Scenario> open(const std::string& id, const Options& options) const;
+    /// What open_scenario() knows it by. Throws BadName likewise.
+    [[nodiscard]] std::string name_for(const std::string& id) const;
 
 private:
     [[nodiscard]] std::map<std::string, std::string> files() const;

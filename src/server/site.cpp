@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "formats/errors.hpp"
+#include "game/catalogue.hpp"
 #include "server/client.hpp"
 #include "server/listings.hpp"
 #include "server/request_body.hpp"
@@ -30,11 +31,6 @@ std::optional<std::string> fit(std::string_view pattern, const std::vector<std::
         }
     }
     return id;
-}
-
-RequestBody body_of(const Request& request) {
-    require_json(request);
-    return RequestBody(request.body);
 }
 
 void add_safety_headers(Response& response) {
@@ -66,6 +62,11 @@ struct Site::Route {
     std::string_view path;
     Response (Site::*answer)(const Call&);
 };
+
+RequestBody Site::Call::body() const {
+    require_json(request);
+    return RequestBody(request.body);
+}
 
 Site::Site(Settings settings)
     : settings_(std::move(settings)),
@@ -102,6 +103,13 @@ Response Site::dispatch(const Request& request) {
         {"POST", "/api/games/*/hint", &Site::post_hint},
         {"POST", "/api/games/*/undo", &Site::post_undo},
         {"POST", "/api/games/*/resign", &Site::post_resign},
+        {"GET", "/api/scenarios/*/numbers", &Site::get_numbers},
+        {"POST", "/api/studies", &Site::post_study},
+        {"GET", "/api/studies/*", &Site::get_study},
+        {"POST", "/api/studies/*/cancel", &Site::post_cancel},
+        {"GET", "/api/studies/*/csv", &Site::get_csv},
+        {"GET", "/api/studies/*/report", &Site::get_report},
+        {"POST", "/api/studies/*/replay", &Site::post_replay},
     };
     const std::vector<std::string> path = path_parts(request.target);
     const std::string method = request.method == "HEAD" ? "GET" : request.method;
@@ -142,7 +150,7 @@ Response Site::get_rules(const Call& /*call*/) {
 }
 
 Response Site::post_game(const Call& call) {
-    const RequestBody body = body_of(call.request);
+    const RequestBody body = call.body();
     const auto scenario = shelf_.open(body.text("scenario"), body.texts("options"));
     const NewGame made = host_.create(*scenario, bots_by_side(*scenario, body.texts("bots")));
     return {.status = Status::created, .body = json_line({{"id", made.id}, {"seats", made.tokens}})};
@@ -171,14 +179,14 @@ Response Site::post_preview(const Call& call) {
     const std::string_view token = bearer_token(call.request);
     const auto game = host_.find(call.id);
     const Side side = game->player_in(game->seat_for(token));
-    return {.body = json_line(game->preview(side, body_of(call.request).text("action")))};
+    return {.body = json_line(game->preview(side, call.body().text("action")))};
 }
 
 Response Site::post_hint(const Call& call) {
     const std::string_view token = bearer_token(call.request);
     const auto game = host_.find(call.id);
     const Side side = game->player_in(game->seat_for(token));
-    const std::uint64_t revision = body_of(call.request).whole_number("revision");
+    const std::uint64_t revision = call.body().whole_number("revision");
     game->check_decision(side, revision);
     return {.after_thought = [game, revision, effort = settings_.effort, place = hints_.join(game->id(), side)] {
         return safely([&] { return Response{.body = json_line(game->hint(place->side, revision, effort))}; });
@@ -196,7 +204,7 @@ Response Site::player_moves(const Call& call, Move move) {
     const std::string_view token = bearer_token(call.request);
     const auto game = host_.find(call.id);
     const Side side = game->player_in(game->seat_for(token));
-    const RequestBody body = body_of(call.request);
+    const RequestBody body = call.body();
     const Reply reply = move(*game, side, body.whole_number("revision"), body);
     host_.wake_computer(game);
     return {.body = *reply};

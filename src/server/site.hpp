@@ -11,6 +11,8 @@
 #include "server/hint_queue.hpp"
 #include "server/host.hpp"
 #include "server/http.hpp"
+#include "server/laboratory.hpp"
+#include "server/request_body.hpp"
 #include "server/shelf.hpp"
 
 namespace vedette::server {
@@ -43,6 +45,9 @@ private:
     struct Call {
         const Request& request;
         std::string id;
+
+        /// Throws unless it is a JSON object.
+        [[nodiscard]] RequestBody body() const;
     };
     struct Route;
 
@@ -63,11 +68,19 @@ private:
     Response post_hint(const Call& call);
     Response post_undo(const Call& call);
     Response post_resign(const Call& call);
+    Response get_numbers(const Call& call);
+    Response post_study(const Call& call);
+    Response get_study(const Call& call);
+    Response post_cancel(const Call& call);
+    Response get_csv(const Call& call);
+    Response get_report(const Call& call);
+    Response post_replay(const Call& call);
 
     Settings settings_;
     Shelf shelf_;
     Host host_;
     HintQueue hints_;
+    Laboratory laboratory_;
 };
 
 }  // namespace vedette::server

@@ -28,11 +28,20 @@ public:
                                      double) const override {
         return outcome(seed, bots);
     }
+    [[nodiscard]] const Options& options() const override { return options_; }
+    [[nodiscard]] const Json& tree() const override { throw std::logic_error("a toy has no file"); }
+    [[nodiscard]] std::optional<Chronicled> chronicle(std::uint64_t seed, const PerSide<std::string>& bots, double,
+                                                      const std::function<bool()>&) const override {
+        return Chronicled{outcome(seed, bots)};
+    }
+    [[nodiscard]] Legend legend() const override { return {}; }
+    [[nodiscard]] std::string place_name(int) const override { return ""; }
     [[nodiscard]] std::span<const Weight> weights() const override { return {}; }
     [[nodiscard]] Lesson lesson(std::uint64_t) const override { return {}; }
 
 private:
     ScenarioInfo info_;
+    Options options_;
 };
 
 }  // namespace vedette::test

@@ -69,12 +69,7 @@ private:
 
     Side side(const RequestBody& request) { return game().info().side_named(request.text("side")); }
 
-    Viewer viewer(const RequestBody& request) {
-        const std::string name = request.text("side");
-        if (name == "spectator") return Viewer::spectator;
-        if (name == "umpire") return Viewer::umpire;
-        return viewer_for(side(request));
-    }
+    Viewer viewer(const RequestBody& request) { return game().info().viewer_named(request.text("side")); }
 
     double effort_;
     std::unique_ptr<Game> game_;

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands/common.hpp"
-#include "server/listings.hpp"
+#include "game/catalogue.hpp"
 
 namespace vedette::cli {
 

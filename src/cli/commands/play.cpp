@@ -4,7 +4,6 @@
 #include "cli/commands/terminal.hpp"
 #include "game/catalogue.hpp"
 #include "game/save.hpp"
-#include "server/listings.hpp"
 
 namespace vedette::cli {
 namespace {

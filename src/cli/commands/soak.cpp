@@ -7,7 +7,6 @@
 #include "cli/commands/common.hpp"
 #include "game/catalogue.hpp"
 #include "game/save.hpp"
-#include "server/listings.hpp"
 
 namespace vedette::cli {
 namespace {

@@ -6,6 +6,7 @@
 
 #include "formats/archive.hpp"
 #include "formats/area/scenario_file.hpp"
+#include "formats/chronicle.hpp"
 #include "formats/json.hpp"
 #include "rules/area/rules.hpp"
 
@@ -30,6 +31,12 @@ struct Format {
     static Json offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
                        const Actions& actions);
     static Json entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after, const Event& event);
+
+    static void chronicle(const Scenario& scenario, const Position& before, const Position& after,
+                          const Events<Event>& events, Chronicle& chronicle);
+    static std::string ending(const Scenario& scenario, const Position& position, const Result& result);
+    static Legend legend(const Scenario& scenario);
+    static std::string place_name(const Scenario& scenario, int place);
 };
 
 }  // namespace vedette::area

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "formats/archive.hpp"
+#include "formats/chronicle.hpp"
 #include "formats/fields.hpp"
 #include "formats/json.hpp"
 #include "formats/scenario_info.hpp"
@@ -29,6 +30,12 @@ struct Format {
     static Json offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
                        const Actions& actions);
     static Json entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after, const Event& event);
+
+    static void chronicle(const Scenario& scenario, const Position& before, const Position& after,
+                          const Events<Event>& events, Chronicle& chronicle);
+    static std::string ending(const Scenario& scenario, const Position& position, const Result& result);
+    static Legend legend(const Scenario& scenario);
+    static std::string place_name(const Scenario& scenario, int place);
 };
 
 }  // namespace vedette::hex

@@ -1,0 +1,62 @@
+#include "cli/progress_file.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <nlohmann/json.hpp>
+
+#include "formats/errors.hpp"
+#include "formats/files.hpp"
+#include "server/request_body.hpp"
+#include "server/tokens.hpp"
+
+namespace vedette::cli {
+namespace {
+
+constexpr int progress_format = 1;
+constexpr std::size_t max_progress_bytes = 256'000'000;
+
+std::string digest_of(const lab::Study& study) {
+    Json all{study.inquiry.seed, study.inquiry.effort};
+    for (const lab::Run& run : study.runs)
+        all.push_back({run.label, run.bots.values, server::digest(json_line(run.scenario->tree()))});
+    return server::digest(json_line(all));
+}
+
+Json shallow_json(const std::string& text) {
+    return Json::parse(text, [](int depth, Json::parse_event_t, Json&) { return depth <= max_request_depth; });
+}
+
+}  // namespace
+
+ProgressFile::ProgressFile(std::string name, const lab::Study& study)
+    : path(std::move(name)), study_(study), digest_(digest_of(study)) {}
+
+Progress ProgressFile::read() const {
+    if (!std::filesystem::exists(path)) return {};
+    const auto refuse = [&](const std::string& cause) { return BadFile(fmt::format("{}: {}", path, cause)); };
+    try {
+        const Json file = shallow_json(read_file(path, max_progress_bytes));
+        if (file.at("vedette_progress") != progress_format)
+            throw refuse("this file was written by a newer version of Vedette");
+        if (file.at("study") != digest_)
+            throw refuse("this is the progress of another study: its scenarios, options, bots, seed or effort differ");
+        Progress progress{lab::totals_from(file.at("totals")), file.at("csv_bytes").get<std::uint64_t>()};
+        if (progress.totals.games > study_.inquiry.games)
+            throw refuse(fmt::format("it holds {} games, so --games cannot be fewer", progress.totals.games));
+        if (progress.totals.games > 0 && progress.totals.runs.size() != study_.runs.size())
+            throw refuse("it is damaged");
+        return progress;
+    } catch (const Json::exception&) {
+        throw refuse("this is not a progress file of vedette simulate, or it is damaged");
+    }
+}
+
+void ProgressFile::write(const Progress& progress) const {
+    replace_file(path, json_line({{"vedette_progress", progress_format},
+                                  {"study", digest_},
+                                  {"csv_bytes", progress.csv_bytes},
+                                  {"totals", lab::totals_json(progress.totals)}}));
+}
+
+}  // namespace vedette::cli

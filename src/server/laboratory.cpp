@@ -1,0 +1,120 @@
+#include "server/laboratory.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "lab/findings.hpp"
+#include "lab/rows.hpp"
+#include "lab/simulate.hpp"
+#include "server/complain.hpp"
+#include "server/computer.hpp"
+#include "server/denied.hpp"
+#include "server/tokens.hpp"
+
+namespace vedette::server {
+
+HostedStudy::HostedStudy(lab::Study planned)
+    : id(random_hex(16)), study(std::move(planned)), csv_(lab::csv_header(study)) {}
+
+void HostedStudy::play(const std::stop_token& stop) {
+    begun_ = true;
+    try {
+        lab::simulate(study, {.threads = 1,
+                              .stopped = [&] { return cancelled_ || stop.stop_requested(); },
+                              .take =
+                                  [&](std::uint64_t seed, std::span<const Chronicled> games) {
+                                      const std::string rows = lab::csv_rows(study, seed, games);
+                                      const std::scoped_lock lock(mutex_);
+                                      totals_.add(seed, games);
+                                      csv_ += rows;
+                                  }});
+    } catch (const std::exception& error) {
+        complain(error.what());
+    }
+    over_ = true;
+}
+
+Json HostedStudy::status() const {
+    // Read first, so that a study which ends meanwhile is not taken to have failed.
+    const bool over = over_;
+    const lab::Totals now = totals();
+    const char* state = begun_ ? "running" : "waiting";
+    if (over) state = "failed";
+    if (cancelled_) state = "cancelled";
+    if (now.games == study.inquiry.games) state = "finished";
+    return {{"state", state}, {"findings", lab::findings_json(study, now)}};
+}
+
+std::string HostedStudy::csv() const {
+    const std::scoped_lock lock(mutex_);
+    return csv_;
+}
+
+lab::Totals HostedStudy::totals() const {
+    const std::scoped_lock lock(mutex_);
+    return totals_;
+}
+
+Laboratory::Laboratory() : worker_([this](const std::stop_token& stop) { work(stop); }) {}
+
+std::shared_ptr<HostedStudy> Laboratory::begin(lab::Inquiry inquiry) {
+    auto hosted = std::make_shared<HostedStudy>(lab::plan_study(std::move(inquiry), limits));
+    if (std::ranges::count(hosted->study.runs[0].bots.values, "marshal") > 0) {
+        throw Denied(Status::unprocessable,
+                     "the marshal would take every core from the games being played; use vedette simulate for it");
+    }
+    const std::scoped_lock lock(mutex_);
+    if (studies_.size() - std::ranges::count_if(studies_, &HostedStudy::is_over) >= most_unfinished)
+        throw Denied(Status::too_many_requests, "too many studies are waiting; cancel one, or let it finish");
+    if (studies_.size() == most_kept) studies_.erase(std::ranges::find_if(studies_, &HostedStudy::is_over));
+    studies_.push_back(hosted);
+    changed_.notify_one();
+    return hosted;
+}
+
+std::shared_ptr<HostedStudy> Laboratory::find(const std::string& id) {
+    const std::scoped_lock lock(mutex_);
+    const auto found = std::ranges::find(studies_, id, &HostedStudy::id);
+    if (found != studies_.end()) return *found;
+    throw Denied(Status::not_found, "there is no such study; only the last few are kept, until the server stops");
+}
+
+std::shared_ptr<Replay> Laboratory::replay(const HostedStudy& hosted, std::uint64_t run, std::uint64_t seed) {
+    const lab::Inquiry& inquiry = hosted.study.inquiry;
+    if (run >= hosted.study.runs.size() || seed - inquiry.seed >= inquiry.games) {
+        throw Denied(Status::not_found,
+                     fmt::format("this study has runs 0 to {}, and seeds {} to {}", hosted.study.runs.size() - 1,
+                                 inquiry.seed, inquiry.seed + inquiry.games - 1));
+    }
+    const std::string name = fmt::format("{} {} {}", hosted.id, run, seed);
+    // Declared before the lock, since dropping it waits for its thread.
+    std::shared_ptr<Replay> dropped;
+    const std::scoped_lock lock(mutex_);
+    for (const auto& [its_name, replay] : replays_) {
+        if (its_name == name) return replay;
+    }
+    if (replays_.size() == most_replays) {
+        dropped = std::move(replays_.front().second);
+        replays_.pop_front();
+    }
+    return replays_.emplace_back(name, std::make_shared<Replay>(hosted.study.runs[run], seed, inquiry.effort)).second;
+}
+
+void Laboratory::work(const std::stop_token& stop) {
+    work_at_lowest_priority();
+    const auto next = [&] { return std::ranges::find_if_not(studies_, &HostedStudy::is_over); };
+    for (;;) {
+        std::unique_lock lock(mutex_);
+        changed_.wait(lock, stop, [&] { return next() != studies_.end(); });
+        if (stop.stop_requested()) return;
+        const auto found = next();
+        if (found == studies_.end()) continue;
+        const std::shared_ptr<HostedStudy> hosted = *found;
+        lock.unlock();
+        hosted->play(stop);
+    }
+}
+
+}  // namespace vedette::server
