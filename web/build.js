@@ -1,4 +1,4 @@
-// Writes the three files that the program embeds: index.html, app.js and app.css.
+// Writes the files that the program embeds: index.html, app.js and app.css, and report.js and report.css.
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -8,7 +8,7 @@ const outdir = here("../build/web");
 
 await mkdir(outdir, { recursive: true });
 await build({
-  entryPoints: { app: here("src/main.tsx") },
+  entryPoints: { app: here("src/main.tsx"), report: here("src/report/main.tsx") },
   outdir,
   bundle: true,
   minify: true,

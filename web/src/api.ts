@@ -16,7 +16,7 @@ export function explain(error: unknown): string {
   return error instanceof Refusal ? error.message : "The server did not answer. Is Vedette still running?";
 }
 
-async function call<T>(path: string, token?: string, body?: object): Promise<T> {
+export async function call<T>(path: string, token?: string, body?: object): Promise<T> {
   const response = await fetch(`api/${path}`, {
     method: body ? "POST" : "GET",
     headers: {

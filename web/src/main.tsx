@@ -7,12 +7,16 @@ import "./styles/panels.css";
 import { render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { FrontPage } from "./front/FrontPage";
+import { labPlaceOf } from "./lab/address";
+import { LabPage } from "./lab/LabPage";
 import { isWhole, linkOf } from "./session/link";
 import { GamePage } from "./shell/GamePage";
 import { Message } from "./shell/Message";
 import { RulebookProvider } from "./shell/Rulebook";
 
 function Page({ hash }: { hash: string }) {
+  const place = labPlaceOf(hash);
+  if (place) return <LabPage {...place} />;
   const link = linkOf(hash);
   if (!link) return <FrontPage />;
   if (!isWhole(link)) return <Message title="This game cannot be opened">Part of its address is missing.</Message>;

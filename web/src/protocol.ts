@@ -2,6 +2,9 @@
 
 export type SideId = string;
 
+/** The viewer from whom nothing is hidden. */
+export const UMPIRE = "umpire";
+
 export interface ScenarioOption {
   name: string;
   values: string[];

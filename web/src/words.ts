@@ -16,3 +16,12 @@ export const classes = (...names: (string | false | null | undefined)[]) => name
 
 /** A number that may be a fraction, to two places at most. */
 export const figure = (n: number) => `${Math.round(n * 100) / 100}`.replace("-", "−");
+
+/** Without case or accents, so that "elan" finds "Élan". */
+const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+/** Whether every word of a search is in the text. */
+export const holds = (text: string, query: string) =>
+  plain(query)
+    .split(/\s+/)
+    .every((word) => plain(text).includes(word));

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { Heat } from "../art/Heat";
 import type { View } from "../protocol";
 import type { Scene } from "../session/session";
 
@@ -12,6 +13,10 @@ export interface TableProps<V extends View> {
 export interface Renderer<V extends View = View> {
   /** A still picture of a board. */
   Preview(props: { board: V["board"] }): VNode;
+  /** The ground without its armies, and with a wash of colour on some of the places that a study's findings name. */
+  HeatMap(props: { board: V["board"]; heat: Heat[] }): VNode;
+  /** What a player would call one of those places. */
+  placeName(board: V["board"], place: string): string;
   /** The game in play. It fills the slots of the shell's `Layout`. */
   Table(props: TableProps<V>): VNode;
   /** Victory progress, for the top bar and the result. */

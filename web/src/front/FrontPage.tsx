@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api";
 import { renderers } from "../boards";
+import { labHash } from "../lab/address";
 import type { ScenarioInfo } from "../protocol";
 import { shelf, unshelve } from "../session/shelf";
 import { useFetched } from "../shell/useFetched";
@@ -127,6 +128,18 @@ function Battles({ scenarios }: { scenarios: ScenarioInfo[] }) {
   );
 }
 
+function ToLab() {
+  return (
+    <section class="to-lab" aria-labelledby="lab">
+      <h2 id="lab">Is it fair?</h2>
+      <p>Have the computer play a battle a thousand times, and see what an optional rule or a weaker unit changes.</p>
+      <a class="button" href={labHash()}>
+        Open the balance lab
+      </a>
+    </section>
+  );
+}
+
 export function FrontPage() {
   const { value: scenarios, error } = useFetched("scenarios", api.scenarios);
   useEffect(() => {
@@ -142,6 +155,7 @@ export function FrontPage() {
         <Games />
         {error && <p role="alert">{error}</p>}
         {scenarios && <Battles scenarios={scenarios.filter((scenario) => renderers[scenario.ruleset])} />}
+        {scenarios && <ToLab />}
       </main>
       <footer>
         <p>

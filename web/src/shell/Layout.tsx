@@ -1,4 +1,4 @@
-import { type ComponentChildren, createContext } from "preact";
+import { type ComponentChildren, type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Offer } from "../protocol";
 import type { Scene, Session } from "../session/session";
@@ -20,7 +20,7 @@ export interface Sitting {
 export const SittingContext = createContext<Sitting | null>(null);
 
 /** What a ruleset's renderer puts on the page. */
-interface Slots {
+export interface Slots {
   map: ComponentChildren;
   /** What the player holds, beside the prompt. */
   tray?: ComponentChildren;
@@ -92,7 +92,7 @@ function Notices({ session, scene }: Sitting) {
 }
 
 /** The game page's furniture, the same for every ruleset. */
-export function Layout({ map, tray, buttons, help, hintWording, panels, detail }: Slots) {
+function GameLayout({ map, tray, buttons, help, hintWording, panels, detail }: Slots) {
   const sitting = useContext(SittingContext);
   const openRules = useRulebook();
   const renderer = sitting?.session.renderer;
@@ -157,4 +157,12 @@ export function Layout({ map, tray, buttons, help, hintWording, panels, detail }
       </main>
     </div>
   );
+}
+
+/** A page that shows a board without playing on it, such as a replay, brings furniture of its own. */
+export const LayoutContext = createContext<ComponentType<Slots>>(GameLayout);
+
+export function Layout(slots: Slots) {
+  const Furniture = useContext(LayoutContext);
+  return <Furniture {...slots} />;
 }

@@ -8,7 +8,8 @@ import { RuleLink } from "./Rulebook";
 interface Props {
   tail: LogEntry[];
   renderer: Renderer;
-  earlier(before: number): Promise<LogEntry[]>;
+  /** Left out where the tail is all that there is to show. */
+  earlier?(before: number): Promise<LogEntry[]>;
 }
 
 function Line({ entry, renderer }: { entry: LogEntry; renderer: Renderer }) {
@@ -42,7 +43,7 @@ export function Log({ tail, renderer, earlier }: Props) {
   const entries = older.length >= start - 1 ? [...older.slice(0, start - 1), ...tail] : tail;
 
   const fetchEarlier = () =>
-    earlier(start).then(
+    earlier?.(start).then(
       (found) => setOlder([...found, ...tail]),
       (failure) => setError(explain(failure)),
     );
@@ -50,7 +51,7 @@ export function Log({ tail, renderer, earlier }: Props) {
   return (
     <section class="log" aria-label="Log" tabindex={0}>
       <div>
-        {(entries[0]?.n ?? 1) > 1 && (
+        {earlier && (entries[0]?.n ?? 1) > 1 && (
           <button type="button" class="link" onClick={fetchEarlier}>
             {error || "Show earlier turns"}
           </button>

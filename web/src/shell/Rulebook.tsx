@@ -2,7 +2,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api";
 import type { RuleLine } from "../protocol";
-import { classes, count, spaced } from "../words";
+import { classes, count, holds, spaced } from "../words";
 import { Dialog } from "./Dialog";
 import { useFetched } from "./useFetched";
 
@@ -32,15 +32,8 @@ export function RuleLink({ rule, children }: { rule: string; children?: Componen
   );
 }
 
-/** Without case or accents, so that "elan" finds "Élan". */
-const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-
-function matches(rule: RuleLine, query: string): boolean {
-  const text = plain(`${rule.id} ${rule.chapter} ${rule.title} ${rule.text}`);
-  return plain(query)
-    .split(/\s+/)
-    .every((word) => text.includes(word));
-}
+const matches = (rule: RuleLine, query: string) =>
+  holds(`${rule.id} ${rule.chapter} ${rule.title} ${rule.text}`, query);
 
 function Rulebook({ place, onClose }: { place: Place; onClose(): void }) {
   const { value: all, error } = useFetched("rules", api.rules);

@@ -7,6 +7,7 @@ import { Dice } from "../../art/pips";
 import type { Renderer } from "../renderer";
 import { arrange } from "./arrange";
 import { fieldOf } from "./field";
+import { HeatMap, placeName } from "./HeatMap";
 import { Prizes, Sheet } from "./map/Sheet";
 import { stacksOf } from "./muster";
 import { Pieces } from "./Pieces";
@@ -34,6 +35,8 @@ function Preview({ board }: { board: Board }) {
 
 export const area: Renderer<AreaView> = {
   Preview,
+  HeatMap,
+  placeName,
   Table,
   Score,
   Illustration: ({ entry }) => (entry.dice?.length ? <Dice faces={entry.dice} scored={entry.scored} /> : null),

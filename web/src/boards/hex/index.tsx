@@ -6,6 +6,7 @@ import type { Renderer } from "../renderer";
 import { isCardOffer } from "./choices";
 import { Dice } from "./Dice";
 import { gridOf } from "./grid";
+import { HeatMap, placeName } from "./HeatMap";
 import { Sheet } from "./map/Sheet";
 import { Score } from "./Panels";
 import { Pieces } from "./Pieces";
@@ -25,6 +26,8 @@ function Preview({ board }: { board: Board }) {
 
 export const hex: Renderer<HexView> = {
   Preview,
+  HeatMap,
+  placeName,
   Table,
   Score,
   Illustration: ({ entry }) => (entry.dice ? <Dice faces={entry.dice} scored={entry.scored} /> : null),

@@ -2,6 +2,7 @@
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Point as Spot, step } from "../../art/pen";
+import { UMPIRE } from "../../protocol";
 import type { Scene } from "../../session/session";
 import { MapFrame, MapTool } from "../../shell/MapFrame";
 import { centreOf, type Field, INCH } from "./field";
@@ -125,7 +126,7 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
       label="Battlefield"
       legible={0.4}
       home={scene.reply.view.board.units
-        .filter(({ side }) => side === seat)
+        .filter(({ side }) => side === seat || seat === UMPIRE)
         .flatMap((each) => [centreOf(field, each), step(field.at(each.at), field.angle(each.facing), OUTLOOK)])}
       follow={follow}
       reveal={sketch && extentOf(field, sketch)}

@@ -57,6 +57,7 @@ export function Divisions({ board, mode, pick, open, onPick }: Props) {
               type="button"
               class={classes(division.broken && "broken")}
               data-division={division.id}
+              data-side={division.side}
               title={`${division.label}, ${division.corps}`}
               disabled={units.length === 0}
               aria-pressed={same(pick, wanted)}

@@ -5,6 +5,7 @@ import { useMemo } from "preact/hooks";
 import { Dice } from "../../art/pips";
 import type { Renderer } from "../renderer";
 import { boxOf, fieldOf, INCH } from "./field";
+import { HeatMap, placeName } from "./HeatMap";
 import { Objectives, PlaceNames, Sheet } from "./map/Sheet";
 import { Score } from "./Score";
 import { after, dwell } from "./story";
@@ -40,6 +41,8 @@ function Preview({ board }: { board: Board }) {
 
 export const table: Renderer<TableView> = {
   Preview,
+  HeatMap,
+  placeName,
   Table,
   Score,
   Illustration: ({ entry }) => (entry.dice?.length ? <Dice faces={entry.dice} scored={entry.scored} /> : null),

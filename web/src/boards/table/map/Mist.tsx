@@ -2,6 +2,7 @@
 
 import { useMemo } from "preact/hooks";
 import { type Point, scatter, xy } from "../../../art/pen";
+import { UMPIRE } from "../../../protocol";
 import { centreOf, type Field, INCH, MARGIN } from "../field";
 import type { Board } from "../types";
 
@@ -42,7 +43,9 @@ function banks(field: Field): HTMLCanvasElement {
 
 export function Mist({ field, board, side }: { field: Field; board: Board; side: string }) {
   const { lifted, sight } = board.mist;
-  const eyes = board.units.filter((unit) => unit.side === side && !unit.waiting).map((unit) => centreOf(field, unit));
+  const eyes = board.units
+    .filter((unit) => (unit.side === side || side === UMPIRE) && !unit.waiting)
+    .map((unit) => centreOf(field, unit));
   const thick = useMemo(() => banks(field), [field]);
   const picture = useMemo(() => {
     const pen = canvasFor(field);

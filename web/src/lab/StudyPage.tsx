@@ -1,0 +1,103 @@
+import { useEffect, useState } from "preact/hooks";
+import { api } from "../api";
+import type { Boards, Findings } from "../report/findings";
+import { Report } from "../report/Report";
+import { distinct, games, thousands, titleOf } from "../report/wording";
+import { Message } from "../shell/Message";
+import { useFetched } from "../shell/useFetched";
+import { capital } from "../words";
+import { labHash } from "./address";
+import { type Study, studies } from "./studies";
+import { isLive, useStudy } from "./useStudy";
+
+const STATES: Record<Study["state"], string> = {
+  waiting: "Waiting for another study to end.",
+  running: "Playing. The figures will move until it ends.",
+  finished: "Finished.",
+  cancelled: "Cancelled. The games played are kept.",
+  failed: "The study failed part-way. The server's output says why.",
+};
+
+function Progress({ id, study, error, cancel }: { id: string; study: Study; error?: string; cancel(): void }) {
+  const { runs, games_asked, finished } = study.findings;
+  return (
+    <div class="progress" data-state={study.state}>
+      {!finished && (
+        <label>
+          <progress max={games_asked} value={runs[0].games} /> {thousands(runs[0].games)} of {games(games_asked)}
+        </label>
+      )}
+      <p role="status" class={error && "caution"}>
+        {error ? capital(error) : STATES[study.state]}
+      </p>
+      <div class="buttons">
+        {isLive(study) && (
+          <button type="button" class="button" onClick={cancel}>
+            Cancel
+          </button>
+        )}
+        <a class="button" href={studies.file(id, "report")} download>
+          Download the report
+        </a>
+        <a class="button" href={studies.file(id, "csv")} download>
+          Download the CSV
+        </a>
+      </div>
+    </div>
+  );
+}
+
+/** Opens any game that has been played, by its seed. */
+function AnyGame({ id, run, findings }: { id: string; run: number; findings: Findings }) {
+  const [seed, setSeed] = useState("");
+  const [first, last] = [BigInt(findings.seed), BigInt(findings.seed) + BigInt(findings.runs[0].games - 1)];
+  const [refused, setRefused] = useState(false);
+  const open = (event: Event) => {
+    event.preventDefault();
+    const known = /^\s*\d+\s*$/.test(seed) && BigInt(seed) >= first && BigInt(seed) <= last;
+    setRefused(!known);
+    if (known) location.hash = labHash(id, run, `${BigInt(seed)}`);
+  };
+  return (
+    <form class="any-game" onSubmit={open}>
+      <label>
+        Any other, by its seed{" "}
+        <input
+          inputmode="numeric"
+          placeholder={`${first} to ${last}`}
+          value={seed}
+          onInput={(event) => setSeed(event.currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="button">
+        Watch it
+      </button>
+      {refused && <p class="caution" role="alert">{`Give a seed from ${first} to ${last}.`}</p>}
+    </form>
+  );
+}
+
+async function boardsOf(scenarios: string[]): Promise<Boards> {
+  return Object.fromEntries(await Promise.all(scenarios.map(async (id) => [id, (await api.preview(id)).board])));
+}
+
+export function StudyPage({ id, run }: { id: string; run: number }) {
+  const { study, error, cancel } = useStudy(id);
+  const scenarios = distinct(study?.findings.runs.map(({ scenario }) => scenario) ?? []);
+  const { value: boards = {} } = useFetched(scenarios.join(), () => boardsOf(scenarios));
+  const title = study && titleOf(study.findings);
+  useEffect(() => {
+    if (title) document.title = `${title} · Balance report`;
+  }, [title]);
+  if (!study) return error ? <Message title="This study cannot be opened">{capital(error)}</Message> : null;
+  return (
+    <Report
+      findings={study.findings}
+      boards={boards}
+      opened={run}
+      progress={<Progress id={id} study={study} error={error} cancel={cancel} />}
+      replayOf={(index, seed) => labHash(id, index, seed)}
+      otherGames={(index) => <AnyGame id={id} run={index} findings={study.findings} />}
+    />
+  );
+}

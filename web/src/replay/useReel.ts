@@ -1,0 +1,56 @@
+// Where a replay stands, and the ways of moving through it.
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { UMPIRE } from "../protocol";
+import { useFrame } from "./useFrame";
+
+/** How long play rests on an action, and on one of which this viewer is told nothing. */
+const [DWELL_MS, SILENT_MS] = [900, 60];
+
+export type Reel = ReturnType<typeof useReel>;
+
+export function useReel(id: string, run: number, seed: string) {
+  const [step, setStep] = useState(0);
+  const [side, setSide] = useState(UMPIRE);
+  const [playing, setPlaying] = useState(false);
+  const [speed, setSpeed] = useState(1);
+  const { frame, error } = useFrame(id, { run, seed, step, side });
+  const steps = frame?.steps ?? 0;
+  const ended = !!frame?.complete && step === steps;
+
+  const line = frame?.view.log.at(-1);
+  const heard = `${line?.n} ${line?.text}`;
+  const heardBefore = useRef("");
+  const ready = playing && frame?.step === step && step < steps;
+  useEffect(() => {
+    if (!ready) return;
+    const rest = heard === heardBefore.current ? SILENT_MS : DWELL_MS / speed;
+    const timer = setTimeout(() => {
+      heardBefore.current = heard;
+      setStep((now) => (now === step ? step + 1 : now));
+    }, rest);
+    return () => clearTimeout(timer);
+  }, [ready, step, speed]);
+  useLayoutEffect(() => {
+    if (ended || error) setPlaying(false);
+  }, [ended, error]);
+
+  const go = (to: (now: number) => number) => {
+    setPlaying(false);
+    setStep((now) => Math.max(0, Math.min(steps, to(now))));
+  };
+  const starts = [0, ...(frame?.turns.map((turn) => turn.step) ?? []), steps];
+  const moves = {
+    start: () => go(() => 0),
+    turnBack: () => go((now) => Math.max(0, ...starts.filter((start) => start < now))),
+    back: () => go((now) => now - 1),
+    play: () => {
+      if (ended) setStep(0);
+      setPlaying(!playing);
+    },
+    on: () => go((now) => now + 1),
+    turnOn: () => go((now) => starts.find((start) => start > now) ?? steps),
+    end: () => go(() => steps),
+  };
+  return { frame, error, step, side, playing, speed, moves, setSide, setSpeed, seek: (to: number) => go(() => to) };
+}
