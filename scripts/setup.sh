@@ -7,6 +7,7 @@ play_packages=(
 	libtomlplusplus-dev nlohmann-json3-dev nodejs npm
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium)
+python_test_packages=(python3 python3-distributed python3-pandas python3-psutil python3-pytest util-linux)
 
 say() { printf '==> %s\n' "$*" >&2; }
 
@@ -16,6 +17,9 @@ fail() {
 }
 
 has() { command -v "$1" >/dev/null; }
+
+# python_tool MODULE ARGUMENT…: the distribution's packages are for its own Python, which may not be first on PATH.
+python_tool() { (cd python && /usr/bin/python3 -m "$@"); }
 
 is_installed() {
 	# These often come from elsewhere, in packages that conflict with the distribution's.
@@ -120,7 +124,7 @@ set_up() {
 	local target=vedette
 	if [[ $1 == test ]]; then
 		target=all
-		install_packages "${play_packages[@]}" "${test_packages[@]}"
+		install_packages "${play_packages[@]}" "${test_packages[@]}" "${python_test_packages[@]}"
 	else
 		install_packages "${play_packages[@]}"
 	fi
