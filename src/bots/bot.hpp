@@ -26,6 +26,11 @@ public:
         return Rules::knows(scenario, position_, viewer_for(side));
     }
 
+    /// The same, with fewer choices.
+    [[nodiscard]] Situation among(const typename Rules::Actions& actions) const {
+        return {scenario, position_, side, actions, effort};
+    }
+
     const typename Rules::Scenario& scenario;
     Side side;
     const typename Rules::Actions& offered;

@@ -28,6 +28,9 @@ struct ServeArguments {
     std::string data;
     std::string scenarios;
     std::string web;
+    std::string url;
+    std::string notify;
+    bool new_host_link = false;
     std::vector<std::string> allowed_hosts;
     std::optional<std::uint64_t> seed;
     bool open = false;
@@ -73,6 +76,8 @@ Exit run(const PlayArguments& arguments);
 struct ReplayArguments {
     std::string file;
     bool verify = false;
+    std::string key_hash;
+    std::string report;
     bool json = false;
 };
 Exit run(const ReplayArguments& arguments);

@@ -91,6 +91,9 @@ void declare(CLI::App& command, ServeArguments& arguments) {
     add_text(command, "--data", arguments.data, "DIR", "Where games are kept (default ~/.local/share/vedette)");
     add_text(command, "--scenarios", arguments.scenarios, "DIR", "Also offer the scenario files in this folder");
     command.add_flag("--open", arguments.open, "Open the page in the browser");
+    add_text(command, "--url", arguments.url, "URL", "The address of a proxy in front of the server, for links to use");
+    add_text(command, "--notify", arguments.notify, "COMMAND", "Run this program when a player who is away is awaited");
+    command.add_flag("--new-host-link", arguments.new_host_link, "Void the host's own link, and print a new one");
     add_texts(command, "--allow-host", arguments.allowed_hosts, "NAME", "Also answer to this host name");
     add_text(command, "--web", arguments.web, "DIR", "Serve the client from this folder, for development");
     add_seed(command, arguments.seed, "Give new games the seeds N, N+1…, which makes their dice foreseeable");
@@ -126,6 +129,9 @@ void declare(CLI::App& command, PlayArguments& arguments) {
 void declare(CLI::App& command, ReplayArguments& arguments) {
     add_text(command, "file", arguments.file, "FILE", "A saved game")->required();
     command.add_flag("--verify", arguments.verify, "Check every die, and that the actions lead to the position");
+    add_text(command, "--key-hash", arguments.key_hash, "HASH",
+             "Verify, and that the key has the hash shown at the start");
+    add_text(command, "--report", arguments.report, "FILE.html", "Write an illustrated battle report");
 }
 
 void declare(CLI::App& command, EngineArguments& arguments) {

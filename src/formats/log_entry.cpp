@@ -1,5 +1,6 @@
 #include "formats/log_entry.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "formats/names.hpp"
@@ -12,6 +13,10 @@ Json log_entry(const char* kind, const std::string& side, RuleId rule, const std
     details["rule"] = rule.id;
     details["text"] = capitalised(text) + ".";
     return details;
+}
+
+Json luck_json(int dice, double chance, int hits) {
+    return {{"dice", dice}, {"chance", std::clamp(chance, 0.0, 1.0)}, {"hits", hits}};
 }
 
 }  // namespace vedette

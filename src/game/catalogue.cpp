@@ -1,6 +1,7 @@
 #include "game/catalogue.hpp"
 
 #include <fmt/format.h>
+#include <mutex>
 
 #include <algorithm>
 #include <boost/algorithm/string/split.hpp>
@@ -118,7 +119,23 @@ std::shared_ptr<const Scenario> saved_scenario(const Json& save) {
     for (const auto& option : stored["options"].table().items()) {
         options[option.key()] = Stored(option.value(), "options").text();
     }
-    return open_resolved(document, stored["scenario_id"].text(), std::move(options));
+    return shared_scenario(open_resolved(document, stored["scenario_id"].text(), std::move(options)));
+}
+
+std::shared_ptr<const Scenario> shared_scenario(std::shared_ptr<const Scenario> scenario) {
+    static std::mutex mutex;
+    static std::vector<std::weak_ptr<const Scenario>> in_use;
+    const std::scoped_lock lock(mutex);
+    std::erase_if(in_use, [](const auto& each) { return each.expired(); });
+    for (const auto& each : in_use) {
+        auto other = each.lock();
+        if (other && other->info().id == scenario->info().id && other->options() == scenario->options() &&
+            other->info().options.size() == scenario->info().options.size() && other->tree() == scenario->tree()) {
+            return other;
+        }
+    }
+    in_use.push_back(scenario);
+    return scenario;
 }
 
 Json scenario_json(const Scenario& scenario) {

@@ -28,6 +28,9 @@ Json variant_json(const std::string& id_or_path);
 /// Opens the resolved scenario that a save holds. Throws BadFile.
 std::shared_ptr<const Scenario> saved_scenario(const Json& save);
 
+/// An equal scenario that is in use already, or else this one, so that many games of one battle share a copy.
+std::shared_ptr<const Scenario> shared_scenario(std::shared_ptr<const Scenario> scenario);
+
 /// `{"id", "title", "subtitle", "description", "credits", "ruleset", "sides", "options", "bots", "bot_turn_limit"}`.
 Json scenario_json(const Scenario& scenario);
 

@@ -2,18 +2,27 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "bots/routine.hpp"
 #include "core/result.hpp"
 #include "core/side.hpp"
 #include "formats/json.hpp"
 #include "formats/scenario_info.hpp"
 
 namespace vedette {
+
+class Journal;
+class Scenario;
+struct Record;
+struct Terms;
+
+inline constexpr std::size_t whole_log = std::numeric_limits<std::size_t>::max();
 
 /// One game of any ruleset: the checked entry point for people, programs and networks.
 /// Whatever throws leaves the game as it was. Const members may be called from several threads.
@@ -25,6 +34,7 @@ public:
     Game& operator=(Game&&) = delete;
     virtual ~Game() = default;
 
+    [[nodiscard]] virtual const Scenario& scenario() const = 0;
     [[nodiscard]] virtual const ScenarioInfo& info() const = 0;
     /// Every option, with the defaults filled in.
     [[nodiscard]] virtual const Options& options() const = 0;
@@ -39,6 +49,12 @@ public:
     virtual void act(Side side, std::string_view action) = 0;
     virtual void resign(Side side) = 0;
     virtual void undo(Side side) = 0;
+    /// Goes back to before the side's last choice, whatever has been rolled or seen since, and adds a record that says
+    /// so. Chance does not go back, so later dice are fresh. The caller must have the enemy's consent. Throws Refused.
+    virtual void take_back(Side side) = 0;
+    /// Takes the decision in hand if those orders, which are its side's, answer it.
+    virtual bool follow(const StandingOrders& orders) = 0;
+    [[nodiscard]] virtual std::vector<Routine> routines() const = 0;
     /// The action as an offer, with what it would do as far as that side can tell. Throws Refused as `act` would.
     [[nodiscard]] virtual Json preview(Side side, std::string_view action) const = 0;
     /// What that bot would do for the side to act, with its budget times `effort`. Throws BadName, or Refused if the
@@ -50,14 +66,23 @@ public:
     /// `{"prompt", "actions", "board", "log", "can_undo", "open_ended"}`, made from what the viewer knows. `log` is a
     /// bounded tail.
     [[nodiscard]] virtual Json view(Viewer viewer) const = 0;
+    /// The same as text, which is much quicker to make.
+    [[nodiscard]] virtual std::string view_text(Viewer viewer) const = 0;
     /// Up to `count` entries of the viewer's log, from number `after` + 1. Each has its number, from 1, as `"n"`.
     [[nodiscard]] virtual Json log(Viewer viewer, std::size_t after, std::size_t count) const = 0;
 
     /// A save in three parts (see save.hpp): what never changes, what each action replaces, and a record per action.
     [[nodiscard]] virtual Json setup() const = 0;
     [[nodiscard]] virtual Json state() const = 0;
+    [[nodiscard]] virtual std::string state_text() const = 0;
     [[nodiscard]] virtual Json record(std::size_t index) const = 0;
     [[nodiscard]] virtual std::size_t records() const = 0;
+    [[nodiscard]] virtual const Journal& journal() const = 0;
+    [[nodiscard]] virtual const Terms& terms() const = 0;
+
+    /// The same game as it began, and the way to bring it forward again; see rerun.hpp. `repeat` throws Refused.
+    [[nodiscard]] virtual std::unique_ptr<Game> restarted() const = 0;
+    virtual void repeat(const Record& record) = 0;
 
     [[nodiscard]] virtual std::unique_ptr<Game> clone() const = 0;
     /// A copy in which everything hidden from the viewer is replaced by a guess.

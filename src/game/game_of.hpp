@@ -1,10 +1,13 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <memory>
+#include <mutex>
 #include <utility>
 #include <vector>
 
+#include "bots/standing_orders.hpp"
 #include "formats/archive.hpp"
 #include "game/game.hpp"
 #include "game/journal.hpp"
@@ -18,14 +21,15 @@ namespace vedette {
 ///     archive(archive, scenario, pos)     a position to or from a save
 ///     text_of(scenario, action), parse(scenario, text)
 ///     board(…), prompt(…), offers(…)      the parts of a view, from knowledge alone
+///     sheet(scenario)                     optionally, a part of every board that never changes
 ///     open_ended                          optionally, to say that legal actions are accepted though not offered
 ///     preview(…)                          optionally, an offer with more detail than a list of them could afford
 ///     entry(scenario, info, after, event) one line of the log
 ///     chronicle(…), ending(…)             what an action's events add to a Chronicle, besides the rules that they name
 ///     legend(scenario), place_name(…)     what a chronicle's numbers stand for
 ///
-/// and `bots_for(scenario)` is found beside its Scenario type. Its rulebook must have a line `RULESET.turn`, which
-/// is cited to whoever acts out of turn.
+/// and `bots_for`, `routines_for` and `routines_raised` are found beside its Scenario type. Its rulebook must have a
+/// line `RULESET.turn`, which is cited to whoever acts out of turn.
 template <class Format>
 class GameOf final : public Game {
     using Rules = typename Format::Rules;
@@ -36,13 +40,14 @@ class GameOf final : public Game {
     using Shared = std::shared_ptr<const ScenarioOf<Format>>;
 
 public:
-    GameOf(Shared scenario, const Terms& terms) : scenario_(std::move(scenario)), terms_(terms) {
+    GameOf(Shared scenario, Terms terms) : scenario_(std::move(scenario)), terms_(std::move(terms)) {
         Record opening;
         RuleEvents events;
         Actions offered;
-        Chance chance(terms_.key);
+        Chance chance(terms_.key_for(0));
         chance.record_into(&opening.dice);
-        turn_start_ = position_ = Rules::start(battle(), chance, &events, offered);
+        position_ = Rules::start(battle(), chance, &events, offered);
+        turn_start_ = keep(position_);
         counters_ = chance.counters();
         write_up(events, position_, opening);
         journal_.add(std::move(opening));
@@ -53,7 +58,7 @@ public:
           terms_(terms_from(save)),
           counters_(counters_from(save["counters"])),
           position_(position_from(save["position"])),
-          turn_start_(position_from(save["turn_start"])) {
+          turn_start_(keep(position_from(save["turn_start"]))) {
         journal_.add(record_from(info(), save["opening"]));
         for (const Json& record : save["history"].list()) {
             journal_.add(action_record_from(info(), record, journal_.size()));
@@ -62,6 +67,7 @@ public:
         if (!save["undo"].is_null()) restore_undo(save["undo"]);
     }
 
+    [[nodiscard]] const Scenario& scenario() const override { return *scenario_; }
     [[nodiscard]] const ScenarioInfo& info() const override { return scenario_->info(); }
     [[nodiscard]] const Options& options() const override { return scenario_->resolved.options; }
     [[nodiscard]] int turn() const override { return scenario_->turn(position_, terms_.players); }
@@ -83,33 +89,30 @@ public:
     }
 
     void act(Side side, std::string_view text) override {
-        const Action action = checked(position_, side_to_act(), side, text);
-        Record record{side, Format::text_of(battle(), action)};
-        RuleEvents events;
-        Actions offered;
-        Chance chance(terms_.key, counters_);
-        chance.record_into(&record.dice);
-        Position next = position_;
-        Rules::apply(battle(), next, action, chance, &events, offered);
-        write_up(events, next, record);
-
-        const bool new_turn = Rules::turn(next) != Rules::turn(position_);
-        const bool binding = new_turn || chance.counters() != counters_;
-        if (binding || journal_[journal_.size() - 1].side != side) undo_.clear();
-        if (!binding) undo_.push_back(position_);
-        if (new_turn) turn_start_ = next;
-        position_ = next;
-        counters_ = chance.counters();
-        journal_.add(std::move(record));
+        take(side, checked(position_, side_to_act(), side, text), false);
     }
+
+    bool follow(const StandingOrders& orders) override {
+        if (orders.empty() || !to_act()) return false;
+        const Side side = side_to_act();
+        const Actions offered = actions();
+        const Situation<Rules> situation(battle(), position_, side, offered);
+        Rng rng = luck_for_bot(side);
+        const auto action =
+            answer_by_orders(situation, routines_raised(situation), orders, scenario_->bot("recruit"), rng);
+        if (action) take(side, *action, true);
+        return action.has_value();
+    }
+
+    [[nodiscard]] std::vector<Routine> routines() const override { return routines_for(battle()); }
 
     void resign(Side side) override {
         static_cast<void>(side_to_act());
-        Record record{side, "resign"};
+        Record record{side, resign_action};
         tell_result(resignation(info(), side, Rules::largest_margin(battle())), record);
         journal_.add(std::move(record));
         resigned_ = side;
-        undo_.clear();
+        undo_ = {};
     }
 
     void undo(Side side) override {
@@ -119,9 +122,23 @@ public:
                 "There is nothing to take back: a roll, a draw, a sighting or an enemy action makes final all that "
                 "came before it");
         }
-        position_ = undo_.back();
-        undo_.pop_back();
+        const std::size_t last = journal_.size() - 1;
+        position_ = after_actions(undo_.from->position, last + 1 - undo_.actions, last);
+        if (--undo_.actions == 0) undo_ = {};
         journal_.remove_last();
+    }
+
+    void take_back(Side side) override {
+        static_cast<void>(side_to_act());
+        const std::size_t choice = journal_.last_choice(side);
+        if (choice == 0) throw Refused("You have done nothing that could be taken back");
+        const Moment then = moment_before(choice);
+        position_ = then.position;
+        turn_start_ = then.turn_start;
+        undo_ = {};
+        journal_.add({.side = side,
+                      .action = take_back_action,
+                      .log = {{json_line(take_back_entry(info(), side)), Audience::everyone()}}});
     }
 
     [[nodiscard]] Json preview(Side side, std::string_view text) const override {
@@ -152,43 +169,57 @@ public:
     }
 
     [[nodiscard]] Json view(Viewer viewer) const override {
-        constexpr std::size_t tail = 200;
         const auto knowledge = Rules::knows(battle(), position_, viewer);
-        const auto ended = result();
-        const auto side = side_of(viewer);
-        const std::size_t entries = journal_.entries(viewer);
-        Json view;
-        view["prompt"] = ended ? result_sentence(info(), *ended) : Format::prompt(battle(), info(), knowledge);
-        view["actions"] =
-            side && side == to_act() ? Format::offers(battle(), info(), knowledge, actions()) : Json::array();
-        view["board"] = Format::board(battle(), info(), knowledge);
-        view["log"] = log(viewer, entries - std::min(entries, tail), tail);
-        view["open_ended"] = requires { Format::open_ended; };
-        view["can_undo"] = side && can_undo(*side);
+        Json view = decision_json(viewer, knowledge);
+        view["board"] = scenario_->board(knowledge);
+        view["log"] = Json::parse(log_tail(viewer));
+        return view;
+    }
+
+    [[nodiscard]] std::string view_text(Viewer viewer) const override {
+        const auto knowledge = Rules::knows(battle(), position_, viewer);
+        std::string view = json_line(decision_json(viewer, knowledge));
+        splice(view, "board", scenario_->board_text(knowledge));
+        splice(view, "log", log_tail(viewer));
         return view;
     }
 
     [[nodiscard]] Json log(Viewer viewer, std::size_t after, std::size_t count) const override {
-        return journal_.log(viewer, after, count);
+        return Json::parse(journal_.log(viewer, after, count));
     }
 
     [[nodiscard]] Json setup() const override {
         return setup_json(scenario_->resolved, terms_, record_json(info(), journal_[0]));
     }
 
-    [[nodiscard]] Json state() const override {
-        Json state;
-        state["counters"] = {{"rolls", counters_.rolls}, {"draws", counters_.draws}};
-        state["position"] = position_json(position_);
-        state["turn_start"] = position_json(turn_start_);
-        state["resigned"] = resigned_ ? Json(info().sides[*resigned_]) : Json();
-        state["undo"] =
-            undo_.empty() ? Json() : Json{{"actions", undo_.size()}, {"from", position_json(undo_.front())}};
+    [[nodiscard]] Json state() const override { return Json::parse(state_text()); }
+
+    [[nodiscard]] std::string state_text() const override {
+        std::string state = json_line({{"counters", {{"rolls", counters_.rolls}, {"draws", counters_.draws}}},
+                                       {"resigned", resigned_ ? Json(info().sides[*resigned_]) : Json()}});
+        splice(state, "position", json_line(position_json(position_)));
+        splice(state, "turn_start", text_of(*turn_start_));
+        std::string undo = json_line(undo_.from ? Json{{"actions", undo_.actions}} : Json());
+        if (undo_.from) splice(undo, "from", text_of(*undo_.from));
+        splice(state, "undo", undo);
         return state;
     }
 
     [[nodiscard]] Json record(std::size_t index) const override { return record_json(info(), journal_[index + 1]); }
     [[nodiscard]] std::size_t records() const override { return journal_.size() - 1; }
+    [[nodiscard]] const Journal& journal() const override { return journal_; }
+    [[nodiscard]] const Terms& terms() const override { return terms_; }
+
+    [[nodiscard]] std::unique_ptr<Game> restarted() const override {
+        return std::make_unique<GameOf>(scenario_, terms_);
+    }
+
+    void repeat(const Record& record) override {
+        const Side side = record.side.value();
+        if (record.action == resign_action) return resign(side);
+        if (record.action == take_back_action) return take_back(side);
+        take(side, checked(position_, side_to_act(), side, record.action), record.by_order);
+    }
 
     [[nodiscard]] std::unique_ptr<Game> clone() const override { return std::make_unique<GameOf>(*this); }
 
@@ -196,14 +227,39 @@ public:
         auto game = std::make_unique<GameOf>(*this);
         Rng rng(seed);
         game->position_ = Rules::guess(battle(), Rules::knows(battle(), position_, viewer), rng);
-        for (Position& earlier : game->undo_)
-            earlier = Rules::guess(battle(), Rules::knows(battle(), earlier, viewer), rng);
+        if (undo_.from)
+            game->undo_.from = keep(Rules::guess(battle(), Rules::knows(battle(), undo_.from->position, viewer), rng));
         return game;
     }
 
     [[nodiscard]] std::optional<std::string> fault() const override { return Rules::fault(battle(), position_); }
 
 private:
+    /// An earlier position, which is stored again with every action and so is written out only once.
+    struct Kept {
+        explicit Kept(const Position& earlier) : position(earlier) {}
+
+        Position position;
+        mutable std::once_flag written;
+        mutable std::string text;
+    };
+    /// The last actions, all by one side, that may still be undone, and the position before them.
+    struct Undo {
+        std::shared_ptr<const Kept> from;
+        std::size_t actions = 0;
+    };
+    struct Moment {
+        Position position;
+        std::shared_ptr<const Kept> turn_start;
+    };
+
+    static std::shared_ptr<const Kept> keep(const Position& position) { return std::make_shared<const Kept>(position); }
+
+    [[nodiscard]] const std::string& text_of(const Kept& kept) const {
+        std::call_once(kept.written, [&] { kept.text = json_line(position_json(kept.position)); });
+        return kept.text;
+    }
+
     [[nodiscard]] const typename Rules::Scenario& battle() const { return scenario_->battle; }
 
     [[nodiscard]] Actions actions() const {
@@ -214,8 +270,51 @@ private:
 
     [[nodiscard]] Action choice_of(const Bot<Rules>& bot, double effort) const {
         const Side side = side_to_act();
-        Rng rng = BotSeeds(terms_.key).for_decision(side, journal_.actions_of(side));
+        Rng rng = luck_for_bot(side);
         return bot.choose({battle(), position_, side, actions(), effort}, rng);
+    }
+
+    [[nodiscard]] Rng luck_for_bot(Side side) const {
+        return BotSeeds(terms_.key).for_decision(side, journal_.actions_of(side));
+    }
+
+    void take(Side side, const Action& action, bool by_order) {
+        Record record{side, Format::text_of(battle(), action), by_order};
+        RuleEvents events;
+        Actions offered;
+        Chance chance(terms_.key_for(journal_.size()), counters_);
+        chance.record_into(&record.dice);
+        Position next = position_;
+        Rules::apply(battle(), next, action, chance, &events, offered);
+        write_up(events, next, record);
+
+        const bool new_turn = Rules::turn(next) != Rules::turn(position_);
+        // A standing order that was undone would only be followed again.
+        const bool binding = new_turn || chance.counters() != counters_ || by_order;
+        if (binding || journal_[journal_.size() - 1].side != side) undo_ = {};
+        if (!binding && undo_.actions++ == 0) undo_.from = keep(position_);
+        if (new_turn) turn_start_ = keep(next);
+        position_ = next;
+        counters_ = chance.counters();
+        journal_.add(std::move(record));
+    }
+
+    [[nodiscard]] Json decision_json(Viewer viewer, const typename Rules::Knowledge& knowledge) const {
+        const auto ended = result();
+        const auto side = side_of(viewer);
+        Json view;
+        view["prompt"] = ended ? result_sentence(info(), *ended) : Format::prompt(battle(), info(), knowledge);
+        view["actions"] =
+            side && side == to_act() ? Format::offers(battle(), info(), knowledge, actions()) : Json::array();
+        view["open_ended"] = requires { Format::open_ended; };
+        view["can_undo"] = side && can_undo(*side);
+        return view;
+    }
+
+    [[nodiscard]] std::string log_tail(Viewer viewer) const {
+        constexpr std::size_t tail = 200;
+        const std::size_t entries = journal_.entries(viewer);
+        return journal_.log(viewer, entries - std::min(entries, tail), tail);
     }
 
     [[nodiscard]] Side side_to_act() const {
@@ -224,7 +323,7 @@ private:
     }
 
     [[nodiscard]] bool can_undo(Side side) const {
-        return !undo_.empty() && journal_[journal_.size() - 1].side == side && !result();
+        return undo_.actions > 0 && journal_[journal_.size() - 1].side == side && !result();
     }
 
     [[nodiscard]] Action checked(const Position& position, std::optional<Side> to_act, std::optional<Side> side,
@@ -237,12 +336,13 @@ private:
     }
 
     void tell_result(const Result& result, Record& record) const {
-        record.log.push_back({{{"kind", "end"}, {"text", result_sentence(info(), result)}}, Audience::everyone()});
+        record.log.push_back(
+            {json_line({{"kind", "end"}, {"text", result_sentence(info(), result)}}), Audience::everyone()});
     }
 
     void write_up(const RuleEvents& events, const Position& after, Record& record) const {
         for (const auto& [event, audience] : events) {
-            record.log.push_back({Format::entry(battle(), info(), after, event), audience});
+            record.log.push_back({json_line(Format::entry(battle(), info(), after, event)), audience});
         }
         if (const auto result = scenario_->result(after, terms_.players)) tell_result(*result, record);
     }
@@ -260,32 +360,64 @@ private:
         return position;
     }
 
-    /// Replays the actions that could be taken back. If a rule has since changed their effect, they become final.
+    void apply_again(const Record& record, Position& position, Chance& chance) const {
+        Actions offered;
+        const Action action = checked(position, Rules::to_act(battle(), position), record.side, record.action);
+        Rules::apply(battle(), position, action, chance, nullptr, offered);
+    }
+
+    /// Plays again the actions from `first` to just before `end`. Throws Refused if they are not ones to be undone.
+    [[nodiscard]] Position after_actions(Position position, std::size_t first, std::size_t end) const {
+        Chance chance(terms_.key, counters_);
+        for (std::size_t number = first; number < end; ++number) apply_again(journal_[number], position, chance);
+        if (chance.counters() != counters_) throw Refused("A roll or a draw has made that final");
+        return position;
+    }
+
+    /// If a rule has since changed the effect of the actions that could be undone, they become final.
     void restore_undo(const Stored& undo) {
         const std::size_t count = undo["actions"].count(records());
-        Position position = position_from(undo["from"]);
-        Chance chance(terms_.key, counters_);
-        Actions offered;
+        const Position from = position_from(undo["from"]);
         try {
-            for (std::size_t i = journal_.size() - count; i < journal_.size(); ++i) {
-                const Record& record = journal_[i];
-                undo_.push_back(position);
-                const Action action = checked(position, Rules::to_act(battle(), position), record.side, record.action);
-                Rules::apply(battle(), position, action, chance, nullptr, offered);
-            }
+            const Position reached = after_actions(from, journal_.size() - count, journal_.size());
+            if (count > 0 && position_json(reached) == position_json(position_)) undo_ = {keep(from), count};
         } catch (const Refused&) {
-            undo_.clear();
+            undo_ = {};
         }
-        if (chance.counters() != counters_ || position_json(position) != position_json(position_)) undo_.clear();
+    }
+
+    /// Plays the history again from its start, in one pass whatever was taken back on the way.
+    [[nodiscard]] Moment moment_before(std::size_t end) const {
+        std::map<std::size_t, Moment> returned_to;
+        for (std::size_t number = 1; number < end; ++number) returned_to.try_emplace(journal_[number].takes_back);
+        Actions offered;
+        Chance chance(terms_.key_for(0));
+        Moment now{Rules::start(battle(), chance, nullptr, offered)};
+        now.turn_start = keep(now.position);
+        for (std::size_t number = 1; number < end; ++number) {
+            const Record& record = journal_[number];
+            if (returned_to.contains(number)) returned_to[number] = now;
+            if (record.takes_back > 0) {
+                now = returned_to[record.takes_back];
+                continue;
+            }
+            const int turn = Rules::turn(now.position);
+            std::vector<int> dice;
+            chance = Chance(terms_.key_for(number), chance.counters());
+            chance.record_into(&dice);
+            apply_again(record, now.position, chance);
+            if (dice != record.dice) throw Refused("This game's history does not follow from its dice any longer");
+            if (Rules::turn(now.position) != turn) now.turn_start = keep(now.position);
+        }
+        return now;
     }
 
     Shared scenario_;
     Terms terms_;
     Counters counters_;
     Position position_;
-    Position turn_start_;
-    /// The positions before each of the last actions, all by one side, that may still be taken back.
-    std::vector<Position> undo_;
+    std::shared_ptr<const Kept> turn_start_;
+    Undo undo_;
     Journal journal_;
     std::optional<Side> resigned_;
 };

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <nlohmann/json.hpp>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,13 +14,25 @@
 
 namespace vedette {
 
+/// Two actions that are no ruleset's own.
+inline constexpr const char* resign_action = "resign";
+inline constexpr const char* take_back_action = "take-back";
+
 /// One action, or the opening of the game, with its dice and its log entries.
 struct Record {
     std::optional<Side> side;
     std::string action;
+    /// A standing order chose it.
+    bool by_order = false;
     std::vector<int> dice;
-    Events<Json> log;
+    /// As JSON text, which takes a sixth of the memory.
+    Events<std::string> log;
+    /// For a take-back, the number of the first action that it cancels. The journal works it out.
+    std::size_t takes_back = 0;
 };
+
+/// A side, `spectator` or `umpire`.
+std::string viewer_name(const ScenarioInfo& info, Viewer viewer);
 
 Json record_json(const ScenarioInfo& info, const Record& record);
 /// The dice and log of a record. Throws BadFile.
@@ -39,12 +50,27 @@ public:
     [[nodiscard]] const Record& operator[](std::size_t index) const { return *records_.at(index); }
     [[nodiscard]] std::uint64_t actions_of(Side side) const { return actions_[side]; }
 
+    /// The number of the last action that the side chose for itself and has not taken back, or 0.
+    [[nodiscard]] std::size_t last_choice(Side side) const;
+
     [[nodiscard]] std::size_t entries(Viewer viewer) const { return logs_[viewer].size(); }
-    [[nodiscard]] Json log(Viewer viewer, std::size_t after, std::size_t count) const;
+    /// How many of the viewer's entries come from records before that one.
+    [[nodiscard]] std::size_t entries_before(Viewer viewer, std::size_t record) const;
+    /// The numbers of the actions of which the viewer was told anything.
+    [[nodiscard]] std::vector<std::size_t> actions_seen(Viewer viewer) const;
+    /// A JSON list; see Game::log().
+    [[nodiscard]] std::string log(Viewer viewer, std::size_t after, std::size_t count) const;
 
 private:
+    struct Line {
+        const std::string* text;
+        std::size_t record;
+    };
+
     std::vector<std::shared_ptr<const Record>> records_;
-    Table<Viewer, std::vector<const Json*>, all_viewers.size()> logs_;
+    /// The numbers of the actions that have not been taken back.
+    std::vector<std::size_t> standing_;
+    Table<Viewer, std::vector<Line>, all_viewers.size()> logs_;
     PerSide<std::uint64_t> actions_;
 };
 

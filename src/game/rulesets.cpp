@@ -3,8 +3,11 @@
 #include <array>
 
 #include "bots/area/bots.hpp"
+#include "bots/area/routines.hpp"
 #include "bots/hex/bots.hpp"
+#include "bots/hex/routines.hpp"
 #include "bots/table/bots.hpp"
+#include "bots/table/routines.hpp"
 #include "formats/area/format.hpp"
 #include "formats/hex/format.hpp"
 #include "formats/table/format.hpp"

@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "formats/files.hpp"
+#include "formats/json_text.hpp"
 #include "game/catalogue.hpp"
+#include "game/rerun.hpp"
 #include "game/terms.hpp"
 
 namespace vedette {
@@ -25,19 +27,6 @@ void check_depth(const Json& save) {
         for (const Json& child : *node) {
             if (child.is_structured()) open.emplace_back(&child, depth + 1);
         }
-    }
-}
-
-void replay_record(Game& game, const Json& record, std::size_t number) {
-    const std::string action = record.at("action");
-    try {
-        const Side side = game.info().side_named(record.at("side").get<std::string>());
-        action == "resign" ? game.resign(side) : game.act(side, action);
-    } catch (const Refused& refusal) {
-        throw BadFile(fmt::format("action {}, \"{}\", is not legal: {}", number, action, refusal.what()));
-    }
-    if (game.record(number - 1).at("dice") != record.at("dice")) {
-        throw BadFile(fmt::format("the dice of action {}, \"{}\", are not those that the key gives", number, action));
     }
 }
 
@@ -71,31 +60,41 @@ std::unique_ptr<Game> load_game(const Json& save) {
 }
 
 void verify_game(const Game& game) {
-    const Json setup = game.setup();
-    const Terms terms = terms_from({setup, "save"});
-    const auto replayed = saved_scenario(setup)->start(terms.key, terms.players);
-    if (replayed->setup().at("opening").at("dice") != setup.at("opening").at("dice")) {
-        throw BadFile("the opening dice are not those that the key gives");
+    static_cast<void>(Rerun(game));
+}
+
+std::unique_ptr<Game> played_on(const Game& game, const std::optional<Key>& key, Players players) {
+    Json save = save_game(game);
+    std::vector<Terms::EarlierKey> earlier = game.terms().earlier;
+    std::erase_if(earlier, [&](const Terms::EarlierKey& each) { return each.until > game.records(); });
+    if (key) {
+        earlier.push_back({game.terms().key_for(game.records()), game.records()});
+        save["key"] = key_text(*key);
+        save["earlier_keys"] = earlier_keys_json(earlier);
+        save["undo"] = nullptr;
     }
-    for (std::size_t i = 0; i < game.records(); ++i) replay_record(*replayed, game.record(i), i + 1);
-    const Json stored = game.state();
-    const Json reached = replayed->state();
-    for (const char* part : {"position", "counters", "resigned"}) {
-        if (stored.at(part) != reached.at(part)) throw BadFile("the history does not lead to the stored position");
-    }
+    if (!game.result()) save["bots_only"] = players == Players::bots_only;
+    return load_game(save);
+}
+
+std::string save_text(const Game& game) {
+    return json_line(save_game(game)) + "\n";
+}
+
+std::unique_ptr<Game> parse_save(std::string_view text) {
+    const Json save = Json::parse(text, nullptr, false);
+    if (save.is_discarded()) throw BadFile("this is not a saved game, or it is damaged: it is not whole JSON in UTF-8");
+    return load_game(save);
 }
 
 void write_save(const std::filesystem::path& path, const Game& game) {
-    // A scenario's id comes from its file's name, which need not be UTF-8.
-    replace_file(path, save_game(game).dump(-1, ' ', false, Json::error_handler_t::replace) + "\n");
+    replace_file(path, save_text(game));
 }
 
 std::unique_ptr<Game> read_save(const std::filesystem::path& path) {
-    const Json save = Json::parse(read_file(path, max_save_bytes), nullptr, false);
+    const std::string text = read_file(path, max_save_bytes);
     try {
-        if (save.is_discarded())
-            throw BadFile("this is not a saved game, or it is damaged: it is not whole JSON in UTF-8");
-        return load_game(save);
+        return parse_save(text);
     } catch (const BadFile& error) {
         throw BadFile(fmt::format("{}: {}", path.string(), error.what()));
     }

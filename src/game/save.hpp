@@ -2,8 +2,11 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
 
-#include "game/game.hpp"
+#include "game/scenario.hpp"
 
 namespace vedette {
 
@@ -19,6 +22,13 @@ std::unique_ptr<Game> load_game(const Json& save);
 
 /// Replays the history from the key. Throws BadFile unless every die matches and it leads to the stored position.
 void verify_game(const Game& game);
+
+/// A copy for those players to go on with. Given a key, nothing that is known of the old one foretells its dice.
+std::unique_ptr<Game> played_on(const Game& game, const std::optional<Key>& key, Players players);
+
+/// A save as its file holds it. Parsing throws BadFile.
+std::string save_text(const Game& game);
+std::unique_ptr<Game> parse_save(std::string_view text);
 
 /// Both throw BadFile, naming the path, and leave the file as it was.
 void write_save(const std::filesystem::path& path, const Game& game);

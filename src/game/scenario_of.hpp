@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <memory>
+#include <mutex>
 #include <stdexcept>
 #include <utility>
 #include <variant>
 
 #include "bots/bot.hpp"
 #include "core/words.hpp"
+#include "formats/json_text.hpp"
 #include "formats/names.hpp"
 #include "game/scenario.hpp"
 #include "game/terms.hpp"
@@ -53,7 +55,22 @@ public:
     }
 
     [[nodiscard]] Json preview() const override {
-        return Format::board(battle, info(), Rules::knows(battle, Rules::set_up(battle), Viewer::spectator));
+        return board(Rules::knows(battle, Rules::set_up(battle), Viewer::spectator));
+    }
+
+    [[nodiscard]] Json board(const typename Rules::Knowledge& knowledge) const {
+        Json board = Format::board(battle, info(), knowledge);
+        if constexpr (has_sheet) board["sheet"] = Format::sheet(battle);
+        return board;
+    }
+
+    [[nodiscard]] std::string board_text(const typename Rules::Knowledge& knowledge) const {
+        std::string board = json_line(Format::board(battle, info(), knowledge));
+        if constexpr (has_sheet) {
+            std::call_once(sheet_made_, [&] { sheet_ = json_line(Format::sheet(battle)); });
+            splice(board, "sheet", sheet_);
+        }
+        return board;
     }
 
     [[nodiscard]] std::unique_ptr<Game> start(const Key& key, Players players) const override {
@@ -121,6 +138,8 @@ public:
     }
 
 private:
+    static constexpr bool has_sheet = requires { &Format::sheet; };
+
     /// A game between bots, with no log and no undo.
     class BotsGame {
     public:
@@ -173,6 +192,8 @@ private:
     }
 
     std::vector<Bot<Rules>> bots_;
+    mutable std::once_flag sheet_made_;
+    mutable std::string sheet_;
 };
 
 }  // namespace vedette

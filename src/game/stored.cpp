@@ -42,6 +42,10 @@ bool Stored::flag() const {
     return provided(json_->is_boolean(), "true or false").get<bool>();
 }
 
+double Stored::number() const {
+    return provided(json_->is_number(), "a number").get<double>();
+}
+
 std::uint64_t Stored::count(std::int64_t most) const {
     const bool sound = json_->is_number_integer() && *json_ >= 0 && *json_ <= most;
     return provided(sound, fmt::format("a whole number from 0 to {}", most)).get<std::uint64_t>();

@@ -21,6 +21,7 @@ public:
     [[nodiscard]] const Json& list() const;
     [[nodiscard]] const std::string& text() const;
     [[nodiscard]] bool flag() const;
+    [[nodiscard]] double number() const;
     /// A whole number from 0 to `most`.
     [[nodiscard]] std::uint64_t count(std::int64_t most) const;
 

@@ -1,35 +1,78 @@
 #include "game/terms.hpp"
 
 #include <fmt/core.h>
+#include <sodium.h>
 
+#include <algorithm>
 #include <boost/algorithm/hex.hpp>
 #include <iterator>
 
+#include "core/phrasing.hpp"
 #include "formats/names.hpp"
 #include "game/save.hpp"
 
 namespace vedette {
+namespace {
+
+Key key_from(const Stored& stored) {
+    Key key;
+    const std::string& text = stored.text();
+    if (text.size() != 2 * key.bytes.size() || text.find_first_not_of("0123456789abcdef") != std::string::npos) {
+        throw BadFile("its key is not 64 hexadecimal digits");
+    }
+    boost::algorithm::unhex(text, key.bytes.begin());
+    return key;
+}
+
+}  // namespace
+
+const Key& Terms::key_for(std::size_t action) const {
+    const auto found = std::ranges::find_if(earlier, [&](const EarlierKey& each) { return action <= each.until; });
+    return found == earlier.end() ? key : found->key;
+}
+
+std::string key_text(const Key& key) {
+    std::string text;
+    boost::algorithm::hex_lower(key.bytes, std::back_inserter(text));
+    return text;
+}
+
+std::string key_hash(const Key& key) {
+    const std::string text = key_text(key);
+    Key hash;
+    crypto_hash_sha256(hash.bytes.data(), reinterpret_cast<const unsigned char*>(text.data()), text.size());
+    return key_text(hash);
+}
+
+Json earlier_keys_json(const std::vector<Terms::EarlierKey>& keys) {
+    Json list = Json::array();
+    for (const auto& [key, until] : keys) list.push_back({{"key", key_text(key)}, {"until", until}});
+    return list;
+}
 
 Json setup_json(const Resolved& scenario, const Terms& terms, const Json& opening) {
-    std::string key;
-    boost::algorithm::hex_lower(terms.key.bytes, std::back_inserter(key));
-    return {{"format", save_format},
-            {"version", save_version},
-            {"scenario_id", scenario.info.id},
-            {"scenario", scenario.tree},
-            {"options", scenario.options},
-            {"key", key},
-            {"bots_only", terms.players == Players::bots_only},
-            {"opening", opening}};
+    Json setup{{"format", save_format},
+               {"version", save_version},
+               {"scenario_id", scenario.info.id},
+               {"scenario", scenario.tree},
+               {"options", scenario.options},
+               {"key", key_text(terms.key)},
+               {"bots_only", terms.players == Players::bots_only},
+               {"opening", opening}};
+    if (!terms.earlier.empty()) setup["earlier_keys"] = earlier_keys_json(terms.earlier);
+    return setup;
 }
 
 Terms terms_from(const Stored& save) {
-    Terms terms{.players = save["bots_only"].flag() ? Players::bots_only : Players::people};
-    const std::string& key = save["key"].text();
-    if (key.size() != 2 * terms.key.bytes.size() || key.find_first_not_of("0123456789abcdef") != std::string::npos) {
-        throw BadFile("its key is not 64 hexadecimal digits");
+    Terms terms{.key = key_from(save["key"]),
+                .players = save["bots_only"].flag() ? Players::bots_only : Players::people};
+    if (!save.has("earlier_keys")) return terms;
+    // No action to come may fall under one: somebody knows it.
+    const auto actions = static_cast<std::int64_t>(save["history"].list().size());
+    for (const Json& each : save["earlier_keys"].list()) {
+        const Stored earlier(each, "earlier_keys");
+        terms.earlier.push_back({key_from(earlier["key"]), earlier["until"].count(actions)});
     }
-    boost::algorithm::unhex(key, terms.key.bytes.begin());
     return terms;
 }
 
@@ -57,13 +100,21 @@ std::string result_sentence(const ScenarioInfo& info, const Result& result) {
     return fmt::format("{}: {}.", result.outcome == Outcome::draw ? "A draw" : "Unfinished", result.reason);
 }
 
+Json take_back_entry(const ScenarioInfo& info, Side side) {
+    return {{"kind", "take-back"},
+            {"side", info.sides[side]},
+            {"text", fmt::format("By consent, the {} side takes back its last action and all that followed. Dice and "
+                                 "cards will fall afresh.",
+                                 capitalised(info.sides[side]))}};
+}
+
 Result resignation(const ScenarioInfo& info, Side resigned, double largest_margin) {
     return {Outcome::win, enemy_of(resigned), fmt::format("the {} side resigned", capitalised(info.sides[resigned])),
             resigned == Side::first ? -largest_margin : largest_margin};
 }
 
 Result stopped_at_turn_limit(const ScenarioInfo& info, double margin) {
-    return {Outcome::unfinished, std::nullopt, fmt::format("the limit of {} turns", info.bot_turn_limit), margin};
+    return {Outcome::unfinished, std::nullopt, "the limit of " + counted(info.bot_turn_limit, "turn"), margin};
 }
 
 Json result_json(const ScenarioInfo& info, const std::optional<Result>& result) {

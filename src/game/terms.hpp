@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 #include <string>
+#include <vector>
 
 #include "core/chance.hpp"
 #include "core/result.hpp"
@@ -23,9 +24,25 @@ struct Resolved {
 
 /// What is fixed when a game begins, beside its scenario.
 struct Terms {
+    /// A game that was played on from another keeps the keys of its earlier actions, so that it can still be verified.
+    struct EarlierKey {
+        Key key;
+        /// The number of the last action under it; the opening is 0.
+        std::size_t until;
+    };
+
     Key key;
     Players players = Players::people;
+    std::vector<EarlierKey> earlier;
+
+    [[nodiscard]] const Key& key_for(std::size_t action) const;
 };
+
+/// 64 hexadecimal digits.
+std::string key_text(const Key& key);
+/// The SHA-256 of those digits, which anybody can check with `sha256sum`.
+std::string key_hash(const Key& key);
+Json earlier_keys_json(const std::vector<Terms::EarlierKey>& keys);
 
 Json setup_json(const Resolved& scenario, const Terms& terms, const Json& opening);
 Terms terms_from(const Stored& save);
@@ -38,6 +55,9 @@ Refused not_an_action(const ScenarioInfo& info);
 
 /// "French victory: banners."
 std::string result_sentence(const ScenarioInfo& info, const Result& result);
+
+/// The log's line for a take-back.
+Json take_back_entry(const ScenarioInfo& info, Side side);
 
 Result resignation(const ScenarioInfo& info, Side resigned, double largest_margin);
 Result stopped_at_turn_limit(const ScenarioInfo& info, double margin);

@@ -11,6 +11,11 @@
 
 namespace vedette::server {
 
+void work_behind_moves() {
+    constexpr int niceness = 5;
+    setpriority(PRIO_PROCESS, gettid(), niceness);
+}
+
 void think_at_low_priority() {
     constexpr int niceness = 15;
     // Linux keeps a niceness for each thread. This fails only if the server was started lower still.

@@ -13,6 +13,8 @@
 
 namespace vedette::server {
 
+/// For work that a person waits on, but that must not hold up a move.
+void work_behind_moves();
 /// Lets every other thread go before this one, and before the search's workers, which take their priority from it.
 void think_at_low_priority();
 /// Lower still, for work that nobody is waiting on to make a move.

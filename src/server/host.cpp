@@ -10,45 +10,47 @@ namespace vedette::server {
 namespace {
 
 constexpr std::size_t id_bytes = 8;
-constexpr std::size_t token_bytes = 20;
 /// Past this many, games that nobody is watching or playing are dropped from memory.
 constexpr std::size_t games_in_memory = 600;
 
 }  // namespace
 
-Host::Host(const std::filesystem::path& data_folder, std::optional<std::uint64_t> seed, double effort)
-    : store_(data_folder), seed_(seed), computer_(effort) {
+Host::Host(const Settings& settings)
+    : store_(settings.data_folder),
+      notifier_(settings.notify, settings.address),
+      seed_(settings.seed),
+      computer_(settings.effort) {
     for (const std::string& id : store_.awaiting_computer()) computer_.wake(find(id));
 }
 
-NewGame Host::create(const Scenario& scenario, const PerSide<std::string>& bots) {
-    const auto seat_of = [&](Side side) { return Seat{.name = scenario.info().sides[side], .bot = bots[side]}; };
+NewGame Host::create(std::unique_ptr<Game> game, const Company& company) {
+    const auto seat_of = [&](Side side) {
+        return Seat{.name = game->info().sides[side], .bot = company.bots[side], .player = company.players[side]};
+    };
     std::vector<Seat> seats{seat_of(Side::first), seat_of(Side::second), {.name = "spectator"}};
+    if (company.umpire) seats.push_back({.name = "umpire"});
 
-    NewGame made{.id = random_hex(id_bytes)};
+    NewGame made{.id = random_hex(id_bytes), .host_token = new_token()};
     for (Seat& seat : seats) {
-        made.tokens[seat.name] = random_hex(token_bytes);
+        made.tokens[seat.name] = new_token();
         seat.token_hash = digest(made.tokens[seat.name]);
     }
-
-    const bool bots_only = !bots[Side::first].empty() && !bots[Side::second].empty();
-    const auto game =
-        std::make_shared<HostedGame>(store_, made.id, std::move(seats),
-                                     scenario.start(next_key(), bots_only ? Players::bots_only : Players::people));
+    const auto hosted = std::make_shared<HostedGame>(store_, notifier_, made.id, digest(made.host_token),
+                                                     std::move(seats), std::move(game));
     {
         const std::scoped_lock lock(mutex_);
-        keep(game);
+        keep(hosted);
     }
-    wake_computer(game);
+    wake_computer(hosted);
     return made;
 }
 
 std::shared_ptr<HostedGame> Host::find(const std::string& id) {
     const std::scoped_lock lock(mutex_);
     if (const auto found = games_.find(id); found != games_.end()) return found->second;
-    std::vector<Seat> seats = store_.seats(id);
-    if (seats.empty()) throw Denied(Status::not_found, "there is no such game");
-    auto game = std::make_shared<HostedGame>(store_, id, std::move(seats));
+    std::optional<Standing> standing = store_.standing(id);
+    if (!standing) throw Denied(Status::not_found, "there is no such game");
+    auto game = std::make_shared<HostedGame>(store_, notifier_, id, std::move(*standing));
     keep(game);
     return game;
 }

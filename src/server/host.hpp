@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -11,35 +10,53 @@
 #include "game/scenario.hpp"
 #include "server/computer.hpp"
 #include "server/hosted_game.hpp"
+#include "server/settings.hpp"
 #include "server/store.hpp"
 
 namespace vedette::server {
 
+/// Who is to play a new game.
+struct Company {
+    /// Empty for a side that a person plays.
+    PerSide<std::string> bots;
+    PerSide<std::string> players;
+    bool umpire = false;
+
+    [[nodiscard]] Players kind() const {
+        return bots[Side::first].empty() || bots[Side::second].empty() ? Players::people : Players::bots_only;
+    }
+};
+
+/// This is the only time that its tokens are known.
 struct NewGame {
     std::string id;
-    /// By seat. This is the only time that they are known.
+    /// By seat.
     std::map<std::string, std::string> tokens;
+    /// It reissues this game's seats, and sees nothing.
+    std::string host_token;
 };
 
 /// All of a server's games. Threads may share it.
 class Host {
 public:
-    /// Takes up every game in which the computer is to act. Given a seed, new games' keys come from it and the numbers
-    /// after it; otherwise they are random. Throws BadFile.
-    Host(const std::filesystem::path& data_folder, std::optional<std::uint64_t> seed, double effort = 1);
+    /// Takes up every game in which the computer is to act. Throws BadFile.
+    explicit Host(const Settings& settings);
 
-    /// `bots` is empty for a side that a person plays.
-    NewGame create(const Scenario& scenario, const PerSide<std::string>& bots);
+    /// From the seed and the numbers after it, if there is one, and otherwise random.
+    Key next_key();
+    NewGame create(std::unique_ptr<Game> game, const Company& company);
     /// Throws Denied if there is no such game.
     std::shared_ptr<HostedGame> find(const std::string& id);
     /// To be called after a person's move.
     void wake_computer(const std::shared_ptr<HostedGame>& game);
 
+    Store& store() { return store_; }
+
 private:
-    Key next_key();
     void keep(const std::shared_ptr<HostedGame>& game);
 
     Store store_;
+    Notifier notifier_;
     std::mutex mutex_;
     std::optional<std::uint64_t> seed_;
     std::map<std::string, std::shared_ptr<HostedGame>> games_;

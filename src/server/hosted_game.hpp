@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -11,6 +12,7 @@
 #include <vector>
 
 #include "game/game.hpp"
+#include "server/notifier.hpp"
 #include "server/store.hpp"
 
 namespace vedette::server {
@@ -18,70 +20,138 @@ namespace vedette::server {
 /// The JSON that a seat is sent, shared by everybody who waits for it.
 using Reply = std::shared_ptr<const std::string>;
 
-/// Is given each new reply, in order, while the game is locked: it must only pass the reply on.
-using Watcher = std::function<void(Reply)>;
+/// Each of these is called while the game is locked, and must only pass the news on.
+struct Watcher {
+    /// With each new reply, in order, and with null if the seat's token is revoked.
+    std::function<void(Reply)> replied;
+    /// With the number of lines of chat. It may be empty.
+    std::function<void(std::size_t)> chatted;
+};
+
+/// What a seat may look at of a game, copied so that it can be studied at leisure.
+struct Snapshot {
+    std::unique_ptr<const Game> game;
+    Viewer eyes;
+    /// Once it is over, any eyes will do.
+    bool over;
+    bool may_save;
+    PerSide<std::string> players;
+
+    /// Throws Denied.
+    void require_leave_to_save() const;
+};
 
 /// A game with its seats, kept equal to its copy in the store. Threads may share it.
 /// A seat is named by the Viewer that sits in it, and the seats are stored in that order.
+/// Whatever changes it returns once that is on disk, or throws Denied, Refused or StoreFailed with all as it was.
 class HostedGame {
 public:
+    static constexpr std::size_t most_watchers_of_a_seat = 100;
+    static constexpr std::size_t most_remarks = 5000;
+
     /// A stored game, which is read when first needed.
-    HostedGame(Store& store, std::string id, std::vector<Seat> seats);
+    HostedGame(Store& store, Notifier& notifier, std::string id, Standing standing);
     /// Stores a new game.
-    HostedGame(Store& store, std::string id, std::vector<Seat> seats, std::unique_ptr<Game> game);
+    HostedGame(Store& store, Notifier& notifier, std::string id, const std::string& host_hash, std::vector<Seat> seats,
+               std::unique_ptr<Game> game);
 
     [[nodiscard]] const std::string& id() const { return id_; }
 
-    /// Throws Denied unless the token is one of this game's.
-    Viewer seat_for(std::string_view token);
-    /// Throws Denied unless a person plays a side from that seat.
-    Side player_in(Viewer seat);
+    // hosted_game.cpp: looking and moving.
 
     Reply reply(Viewer seat);
+    /// The reply without its view or revision, for a list of games.
+    Json summary(Viewer seat);
     /// `{"entries", "more"}`.
     Json log_page(Viewer seat, std::size_t after);
+    Snapshot snapshot(Viewer seat);
     Json preview(Side side, std::string_view action);
     /// Throws Denied as `act` does, unless the side has a decision to make at that revision.
     void check_decision(Side side, std::uint64_t revision);
     /// The game is not locked while the veteran thinks. Throws Denied as `act` does.
     Json hint(Side side, std::uint64_t revision, double effort);
-    /// Sends the present reply at once, and each later one for as long as the watcher lives.
-    void watch(Viewer seat, const std::shared_ptr<Watcher>& watcher);
 
-    /// Each returns once the change is on disk, or throws Denied, Refused or StoreFailed with the game as it was.
     Reply act(Side side, std::uint64_t revision, std::string_view action);
     Reply undo(Side side, std::uint64_t revision);
     Reply resign(Side side, std::uint64_t revision);
+
+    // hosted_computer.cpp
 
     bool computer_to_act();
     /// Lets the computer take one decision, if it has one, and says whether to call again. The game is not locked
     /// while it thinks. One thread at a time. Throws StoreFailed.
     bool play_computer(double effort);
 
+    // hosted_seats.cpp: who sits where, and what they say to one another.
+
+    /// Throws Denied unless the token is one of this game's.
+    Viewer seat_for(std::string_view token);
+    /// Throws BadName.
+    Viewer seat_named(const std::string& name);
+    /// Throws Denied unless the seat is a side that belongs to a person, who may have handed it to the computer.
+    Side owner_of(Viewer seat);
+    /// The same, but he must be playing it himself.
+    Side player_in(Viewer seat);
+    /// The old token stops working, and its watchers are sent away.
+    void reissue(Viewer seat, const std::string& token_hash);
+    void rename(Side side, const std::string& player);
+    /// An empty `bot` gives the seat back. Throws BadName.
+    void hand_over(Side side, const std::string& bot, bool by_host);
+    /// `{"orders": [{"name", "title", "values", "value"}]}`.
+    Json orders(Side side);
+    /// Those that are left out stay as they are. Throws BadName.
+    void give_orders(Side side, const std::map<std::string, std::string>& changes);
+    /// `what` is `take-back` or `save`. The computer consents at once, though not on behalf of a person.
+    Reply ask_consent(Side side, std::uint64_t revision, const std::string& what);
+    /// The asker may answer too, but only with no.
+    Reply answer_request(Side side, std::uint64_t revision, bool agreed);
+    void say(Viewer seat, const std::string& text);
+
+    // hosted_replies.cpp: storing each change, and telling of it.
+
+    /// Sends the present reply at once, and each later one for as long as the watcher lives. Throws Denied.
+    Viewer watch(std::string_view token, const std::shared_ptr<Watcher>& watcher);
+    /// A watcher has gone silent, and so may have missed its last news.
+    void lost_touch(Viewer seat);
+
 private:
     struct Watch {
         Viewer seat;
         std::weak_ptr<Watcher> watcher;
     };
-    struct Draft {
-        Standing standing;
-        std::vector<Reply> replies;
+    /// Why a side is waited for, if it is, and since when.
+    struct Wait {
+        std::string_view reason;
+        std::chrono::steady_clock::time_point since;
     };
 
     std::unique_lock<std::mutex> lock_loaded();
-    [[nodiscard]] const Seat& seat_of(Viewer seat) const { return seats_.at(static_cast<std::size_t>(seat)); }
-    [[nodiscard]] Reply reply_to(Viewer seat) const { return replies_.at(static_cast<std::size_t>(seat)); }
+    [[nodiscard]] const Seat& seat_of(Viewer seat) const { return standing_.seats.at(static_cast<std::size_t>(seat)); }
+    [[nodiscard]] Viewer holder_of(std::string_view token) const;
     [[nodiscard]] Viewer eyes_of(Viewer seat) const;
-    [[nodiscard]] std::optional<Side> computer_side() const;
-    void require_revision(Side side, std::uint64_t revision) const;
-    void require_decision(Side side, std::uint64_t revision) const;
+    [[nodiscard]] bool may_save(Viewer seat, const Standing& standing) const;
+    [[nodiscard]] std::optional<Side> computer_side(const Standing& standing) const;
+    [[nodiscard]] std::string who(Side side) const;
+    void require_revision(Side side, std::uint64_t revision);
+    void require_decision(Side side, std::uint64_t revision);
     Game& changing();
-    [[nodiscard]] Draft draft(const std::string& notice) const;
-    void commit(std::optional<Entry::Kind> change, const std::string& notice);
-    void publish(Draft next);
+    Reply moved(Side side);
+    void grant(Standing next);
     bool stand_in_for_computer(Side side);
 
+    [[nodiscard]] Json heading(Viewer seat, const Standing& standing) const;
+    [[nodiscard]] Reply draft(Viewer seat, Standing& next) const;
+    Reply reply_to(Viewer seat);
+    void follow_orders(const Standing& standing);
+    Change progress(Standing& next);
+    void commit(Standing next, std::optional<Remark> remark = {});
+    void publish(Standing next, std::vector<Reply> replies, bool chatted);
+    [[nodiscard]] std::size_t watchers_of(Viewer seat) const;
+    [[nodiscard]] std::string_view awaited(Side side) const;
+    void summon(Side side);
+
     Store& store_;
+    Notifier& notifier_;
     std::string id_;
 
     std::mutex mutex_;
@@ -89,10 +159,14 @@ private:
     std::shared_ptr<Game> game_;
     /// Whether the computer is reading `game_` outside the lock.
     bool lent_ = false;
-    std::vector<Seat> seats_;
-    std::string notice_;
+    /// How many of its records, and of the lines of chat, are on disk.
+    std::size_t records_ = 0;
+    std::size_t remarks_ = 0;
+    Standing standing_;
+    /// Null for a seat that nobody has looked from since the last change.
     std::vector<Reply> replies_;
     std::vector<Watch> watches_;
+    PerSide<Wait> waits_;
 };
 
 }  // namespace vedette::server

@@ -53,12 +53,30 @@ std::string without_port(std::string_view host) {
     return std::string(take_until(host, ']'));
 }
 
+void add_safety_headers(Response& response) {
+    response.headers.insert(
+        response.headers.end(),
+        {{"Content-Security-Policy",
+          "default-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; img-src 'self' data:; "
+          "font-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"},
+         {"X-Content-Type-Options", "nosniff"},
+         {"Referrer-Policy", "same-origin"},
+         {"Cache-Control", "no-store"}});
+}
+
 }  // namespace
 
 Response error_response(Status status, std::string_view message) {
     Response response{.status = status, .body = json_line({{"error", message}})};
     if (status == Status::unauthorized) response.headers.emplace_back("WWW-Authenticate", "Bearer");
+    if (status == Status::too_many_requests) response.headers.emplace_back("Retry-After", "1");
     return response;
+}
+
+Response download(std::string body, const char* type, const std::string& name) {
+    return {.body = std::move(body),
+            .content_type = type,
+            .headers = {{"Content-Disposition", "attachment; filename=\"" + name + "\""}}};
 }
 
 Response response_to_exception() {
@@ -83,6 +101,17 @@ Response response_to_exception() {
     }
 }
 
+Response safely(const std::function<Response()>& answer) {
+    Response response;
+    try {
+        response = answer();
+    } catch (const std::exception&) {
+        response = response_to_exception();
+    }
+    add_safety_headers(response);
+    return response;
+}
+
 std::vector<std::string> path_parts(std::string_view target) {
     std::string_view path = take_until(target, '?');
     if (!path.starts_with('/')) throw BadRequest("the address must start with /");
@@ -99,6 +128,15 @@ std::string_view query_value(std::string_view target, std::string_view name, std
         if (take_until(parameter, '=') == name) return parameter;
     }
     return otherwise;
+}
+
+std::size_t query_count(std::string_view target, std::string_view name) {
+    const std::string_view digits = query_value(target, name, "0");
+    std::uint32_t count = 0;
+    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), count);
+    if (error != std::errc() || end != digits.data() + digits.size())
+        throw BadRequest(fmt::format(R"("{}" must be a whole number, 0 or more)", name));
+    return count;
 }
 
 void require_own_site(const Request& request, const std::vector<std::string>& names) {

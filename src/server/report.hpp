@@ -3,12 +3,17 @@
 #include <filesystem>
 #include <string>
 
+#include "game/game.hpp"
 #include "lab/study.hpp"
 #include "lab/totals.hpp"
 
+/// HTML pages that need nothing else. Their script and styles are the client's: see client_bytes().
 namespace vedette::server {
 
-/// One HTML page that needs nothing else. Its script and styles are the client's: see client_bytes().
 std::string report_page(const lab::Study& study, const lab::Totals& totals, const std::filesystem::path& client_folder);
+
+/// The game turn by turn, as that viewer saw it. `players` may be empty.
+std::string battle_report_page(const Game& game, Viewer viewer, const PerSide<std::string>& players,
+                               const std::filesystem::path& client_folder);
 
 }  // namespace vedette::server

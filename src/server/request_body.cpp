@@ -86,8 +86,4 @@ std::map<std::string, std::vector<std::string>> RequestBody::lists(const char* f
     return lists;
 }
 
-std::string json_line(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
-}
-
 }  // namespace vedette

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/json.hpp"
+#include "formats/json_text.hpp"
 
 namespace vedette {
 
@@ -42,8 +42,5 @@ public:
 private:
     std::shared_ptr<const Json> json_;
 };
-
-/// One line of JSON. Bytes that are not UTF-8, which a message may quote from bad input, become U+FFFD.
-std::string json_line(const Json& json);
 
 }  // namespace vedette

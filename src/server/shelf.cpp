@@ -62,7 +62,7 @@ Json Shelf::list() const {
 }
 
 std::shared_ptr<const Scenario> Shelf::open(const std::string& id, const Options& options) const {
-    return open_scenario(name_for(id), options);
+    return shared_scenario(open_scenario(name_for(id), options));
 }
 
 std::string Shelf::name_for(const std::string& id) const {

@@ -3,20 +3,22 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <nlohmann/json.hpp>
 #include <utility>
 
 #include "formats/errors.hpp"
 #include "game/catalogue.hpp"
+#include "server/address.hpp"
 #include "server/client.hpp"
 #include "server/listings.hpp"
 #include "server/request_body.hpp"
+#include "server/tokens.hpp"
 
 namespace vedette::server {
 namespace {
 
 constexpr std::string_view events_path = "/api/games/*/events";
+constexpr std::string_view saves_path = "/api/saves";
 
 /// If the path fits the pattern, the part that its `*` stands for.
 std::optional<std::string> fit(std::string_view pattern, const std::vector<std::string>& path) {
@@ -33,34 +35,14 @@ std::optional<std::string> fit(std::string_view pattern, const std::vector<std::
     return id;
 }
 
-void add_safety_headers(Response& response) {
-    response.headers.insert(
-        response.headers.end(),
-        {{"Content-Security-Policy",
-          "default-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; img-src 'self' data:; "
-          "font-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"},
-         {"X-Content-Type-Options", "nosniff"},
-         {"Referrer-Policy", "same-origin"},
-         {"Cache-Control", "no-store"}});
-}
-
-Response safely(const std::function<Response()>& answer) {
-    Response response;
-    try {
-        response = answer();
-    } catch (const std::exception&) {
-        response = response_to_exception();
-    }
-    add_safety_headers(response);
-    return response;
-}
-
 }  // namespace
 
 struct Site::Route {
     std::string_view method;
     std::string_view path;
     Response (Site::*answer)(const Call&);
+    /// What it counts for against its caller's rate. Anything heavier than a move is left to the clerk.
+    int weight = 1;
 };
 
 RequestBody Site::Call::body() const {
@@ -71,7 +53,49 @@ RequestBody Site::Call::body() const {
 Site::Site(Settings settings)
     : settings_(std::move(settings)),
       shelf_(settings_.scenario_folder),
-      host_(settings_.data_folder, settings_.seed, settings_.effort) {}
+      host_(settings_),
+      host_hash_(host_.store().server_hash()) {
+    if (settings_.new_host_link || (settings_.beyond_loopback && host_hash_.empty())) {
+        new_host_token_ = new_token();
+        host_hash_ = digest(new_host_token_);
+        host_.store().set_server_hash(host_hash_);
+    }
+}
+
+std::size_t Site::body_limit(const Request& request) const {
+    const bool upload = request.target.substr(0, request.target.find('?')) == saves_path;
+    return upload && may_start(request) ? max_upload_bytes : max_request_bytes;
+}
+
+void Site::admit(const Request& request, int units) {
+    std::string caller = request.peer;
+    bool local = is_loopback(caller);
+    if (local && settings_.behind_proxy && !request.forwarded_for.empty()) {
+        // Only the last name is the proxy's own word.
+        caller = request.forwarded_for.substr(request.forwarded_for.find_last_of(", ") + 1);
+        local = false;
+    }
+    if (!(local ? own_machine_ : others_).admits(caller, units))
+        throw Denied(Status::too_many_requests, "too many requests; wait a moment");
+}
+
+bool Site::is_host(std::string_view token) const {
+    return digest(token) == host_hash_;
+}
+
+bool Site::may_start(const Request& request) const {
+    try {
+        return !settings_.beyond_loopback || is_host(bearer_token(request));
+    } catch (const Denied&) {
+        return false;
+    }
+}
+
+void Site::require_leave_to_start(const Request& request) const {
+    if (may_start(request)) return;
+    throw Denied(request.authorization.empty() ? Status::unauthorized : Status::forbidden,
+                 "only the host may start games and studies here: open the host's own link first");
+}
 
 Response Site::answer(const Request& request) {
     return safely([&] {
@@ -82,6 +106,7 @@ Response Site::answer(const Request& request) {
 
 std::shared_ptr<HostedGame> Site::events_of(const Request& request) {
     require_own_site(request, settings_.names);
+    admit(request, 1);
     const std::optional<std::string> id = fit(events_path, path_parts(request.target));
     if (!id) throw Denied(Status::not_found, "there is no WebSocket at this address");
     return host_.find(*id);
@@ -91,11 +116,15 @@ Response Site::dispatch(const Request& request) {
     static const std::vector<Route> routes{
         {"GET", "/", &Site::get_page},
         {"GET", "/*", &Site::get_page},
-        {"GET", "/api/scenarios", &Site::get_scenarios},
-        {"GET", "/api/scenarios/*/preview", &Site::get_preview},
-        {"GET", "/api/rules", &Site::get_rules},
+        {"GET", "/api/server", &Site::get_server},
+        {"GET", "/api/scenarios", &Site::get_scenarios, 10},
+        {"GET", "/api/scenarios/*/preview", &Site::get_preview, 10},
+        {"GET", "/api/rules", &Site::get_rules, 10},
+        {"GET", "/api/games", &Site::get_games, 10},
         {"POST", "/api/games", &Site::post_game},
+        {"POST", saves_path, &Site::post_save, 25},
         {"GET", "/api/games/*", &Site::get_game},
+        {"GET", "/api/games/*/summary", &Site::get_summary},
         {"GET", "/api/games/*/log", &Site::get_log},
         {"GET", events_path, &Site::get_events},
         {"POST", "/api/games/*/actions", &Site::post_action},
@@ -103,13 +132,27 @@ Response Site::dispatch(const Request& request) {
         {"POST", "/api/games/*/hint", &Site::post_hint},
         {"POST", "/api/games/*/undo", &Site::post_undo},
         {"POST", "/api/games/*/resign", &Site::post_resign},
-        {"GET", "/api/scenarios/*/numbers", &Site::get_numbers},
-        {"POST", "/api/studies", &Site::post_study},
+        {"POST", "/api/games/*/request", &Site::post_request, 10},
+        {"POST", "/api/games/*/consent", &Site::post_consent, 10},
+        {"POST", "/api/games/*/seats", &Site::post_seat},
+        {"POST", "/api/games/*/computer", &Site::post_computer},
+        {"POST", "/api/games/*/name", &Site::post_name},
+        {"GET", "/api/games/*/orders", &Site::get_orders},
+        {"POST", "/api/games/*/orders", &Site::post_orders},
+        {"GET", "/api/games/*/chat", &Site::get_chat},
+        {"POST", "/api/games/*/chat", &Site::post_chat},
+        {"GET", "/api/games/*/luck", &Site::get_luck, 10},
+        {"GET", "/api/games/*/save", &Site::get_save, 25},
+        {"GET", "/api/games/*/report", &Site::get_battle_report, 100},
+        {"POST", "/api/games/*/replay", &Site::post_frame, 3},
+        {"POST", "/api/games/*/play-on", &Site::post_play_on, 25},
+        {"GET", "/api/scenarios/*/numbers", &Site::get_numbers, 10},
+        {"POST", "/api/studies", &Site::post_study, 10},
         {"GET", "/api/studies/*", &Site::get_study},
         {"POST", "/api/studies/*/cancel", &Site::post_cancel},
-        {"GET", "/api/studies/*/csv", &Site::get_csv},
-        {"GET", "/api/studies/*/report", &Site::get_report},
-        {"POST", "/api/studies/*/replay", &Site::post_replay},
+        {"GET", "/api/studies/*/csv", &Site::get_csv, 25},
+        {"GET", "/api/studies/*/report", &Site::get_report, 25},
+        {"POST", "/api/studies/*/replay", &Site::post_replay, 3},
     };
     const std::vector<std::string> path = path_parts(request.target);
     const std::string method = request.method == "HEAD" ? "GET" : request.method;
@@ -117,9 +160,15 @@ Response Site::dispatch(const Request& request) {
     for (const Route& route : routes) {
         const std::optional<std::string> id = fit(route.path, path);
         if (!id) continue;
-        if (route.method == method) return (this->*route.answer)({.request = request, .id = *id});
+        if (route.method == method) {
+            admit(request, route.weight);
+            const auto work = [this, &route, call = Call{request, *id}] { return (this->*route.answer)(call); };
+            if (route.weight == 1) return work();
+            return {.after_thought = [work] { return safely(work); }, .desk = Desk::clerk};
+        }
         methods += fmt::format("{}{}", methods.empty() ? "" : ", ", route.method);
     }
+    admit(request, 1);
     if (methods.empty()) throw Denied(Status::not_found, "there is no such route");
     Response response = error_response(Status::method_not_allowed, "this route takes " + methods);
     response.headers.emplace_back("Allow", methods);
@@ -131,6 +180,12 @@ Response Site::dispatch(const Request& request) {
 
 Response Site::get_page(const Call& call) {
     return client_file(call.id.empty() ? "index.html" : call.id, settings_.client_folder);
+}
+
+Response Site::get_server(const Call& call) {
+    return {.body = json_line({{"address", settings_.address},
+                               {"beyond_loopback", settings_.beyond_loopback},
+                               {"may_start", may_start(call.request)}})};
 }
 
 Response Site::get_scenarios(const Call& /*call*/) {
@@ -149,83 +204,6 @@ Response Site::get_rules(const Call& /*call*/) {
     return {.body = json_line(rules_json(rulebook()))};
 }
 
-Response Site::post_game(const Call& call) {
-    const RequestBody body = call.body();
-    const auto scenario = shelf_.open(body.text("scenario"), body.texts("options"));
-    const NewGame made = host_.create(*scenario, bots_by_side(*scenario, body.texts("bots")));
-    return {.status = Status::created, .body = json_line({{"id", made.id}, {"seats", made.tokens}})};
-}
-
-Response Site::get_game(const Call& call) {
-    const std::string_view token = bearer_token(call.request);
-    const auto game = host_.find(call.id);
-    return {.body = *game->reply(game->seat_for(token))};
-}
-
-Response Site::get_log(const Call& call) {
-    const std::string_view token = bearer_token(call.request);
-    const auto game = host_.find(call.id);
-    const Viewer seat = game->seat_for(token);
-    const std::string_view digits = query_value(call.request.target, "after", "0");
-    std::uint32_t after = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), after);
-    if (error != std::errc() || end != digits.data() + digits.size()) {
-        throw BadRequest(R"("after" must be a whole number, 0 or more)");
-    }
-    return {.body = json_line(game->log_page(seat, after))};
-}
-
-Response Site::post_preview(const Call& call) {
-    const std::string_view token = bearer_token(call.request);
-    const auto game = host_.find(call.id);
-    const Side side = game->player_in(game->seat_for(token));
-    return {.body = json_line(game->preview(side, call.body().text("action")))};
-}
-
-Response Site::post_hint(const Call& call) {
-    const std::string_view token = bearer_token(call.request);
-    const auto game = host_.find(call.id);
-    const Side side = game->player_in(game->seat_for(token));
-    const std::uint64_t revision = call.body().whole_number("revision");
-    game->check_decision(side, revision);
-    return {.after_thought = [game, revision, effort = settings_.effort, place = hints_.join(game->id(), side)] {
-        return safely([&] { return Response{.body = json_line(game->hint(place->side, revision, effort))}; });
-    }};
-}
-
-Response Site::get_events(const Call& /*call*/) {
-    throw Denied(Status::upgrade_required, "open this address as a WebSocket");
-}
-
 // NOLINTEND(readability-make-member-function-const)
-
-template <class Move>
-Response Site::player_moves(const Call& call, Move move) {
-    const std::string_view token = bearer_token(call.request);
-    const auto game = host_.find(call.id);
-    const Side side = game->player_in(game->seat_for(token));
-    const RequestBody body = call.body();
-    const Reply reply = move(*game, side, body.whole_number("revision"), body);
-    host_.wake_computer(game);
-    return {.body = *reply};
-}
-
-Response Site::post_action(const Call& call) {
-    return player_moves(call, [](HostedGame& game, Side side, std::uint64_t revision, const RequestBody& body) {
-        return game.act(side, revision, body.text("action"));
-    });
-}
-
-Response Site::post_undo(const Call& call) {
-    return player_moves(call, [](HostedGame& game, Side side, std::uint64_t revision, const RequestBody&) {
-        return game.undo(side, revision);
-    });
-}
-
-Response Site::post_resign(const Call& call) {
-    return player_moves(call, [](HostedGame& game, Side side, std::uint64_t revision, const RequestBody&) {
-        return game.resign(side, revision);
-    });
-}
 
 }  // namespace vedette::server

@@ -1,33 +1,22 @@
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "server/archivist.hpp"
+#include "server/gate.hpp"
 #include "server/hint_queue.hpp"
 #include "server/host.hpp"
 #include "server/http.hpp"
 #include "server/laboratory.hpp"
 #include "server/request_body.hpp"
+#include "server/settings.hpp"
 #include "server/shelf.hpp"
 
 namespace vedette::server {
-
-struct Settings {
-    std::filesystem::path data_folder;
-    /// These two may be empty.
-    std::filesystem::path scenario_folder;
-    std::filesystem::path client_folder;
-    /// The host names to answer to, besides `localhost` and addresses.
-    std::vector<std::string> names;
-    std::optional<std::uint64_t> seed;
-    /// What the searching bots' budgets are multiplied by, hints too.
-    double effort = 1;
-};
 
 /// Every route of the server, with no network in it. Threads may share it.
 class Site {
@@ -35,7 +24,13 @@ public:
     /// Throws BadFile.
     explicit Site(Settings settings);
 
-    /// Any failure becomes an error response, after thought too.
+    static constexpr std::size_t max_upload_bytes = std::size_t{16} << 20U;
+
+    /// The token of the host's link, if it has just been made. It is stored only as a hash.
+    [[nodiscard]] const std::string& new_host_token() const { return new_host_token_; }
+    /// How long a body may be, judged by the headers alone. It never waits.
+    [[nodiscard]] std::size_t body_limit(const Request& request) const;
+    /// Any failure becomes an error response, after thought too. The request must outlive the thought.
     Response answer(const Request& request);
     /// The game whose events a request for a WebSocket names. Throws what response_to_exception() answers.
     std::shared_ptr<HostedGame> events_of(const Request& request);
@@ -50,17 +45,30 @@ private:
         [[nodiscard]] RequestBody body() const;
     };
     struct Route;
+    struct Seated {
+        std::shared_ptr<HostedGame> game;
+        Viewer seat;
+    };
 
     Response dispatch(const Request& request);
+    void admit(const Request& request, int units);
+    [[nodiscard]] bool is_host(std::string_view token) const;
+    [[nodiscard]] bool may_start(const Request& request) const;
+    void require_leave_to_start(const Request& request) const;
+    bool hosts(const Call& call);
+    Seated seated(const Call& call);
     template <class Move>
-    Response player_moves(const Call& call, Move move);
+    Response player_moves(const Call& call, Side (HostedGame::*entitled)(Viewer), Move move);
 
     Response get_page(const Call& call);
+    Response get_server(const Call& call);
     Response get_scenarios(const Call& call);
     Response get_preview(const Call& call);
     Response get_rules(const Call& call);
-    Response post_game(const Call& call);
+
+    // game_routes.cpp
     Response get_game(const Call& call);
+    Response get_summary(const Call& call);
     Response get_log(const Call& call);
     Response get_events(const Call& call);
     Response post_action(const Call& call);
@@ -68,6 +76,29 @@ private:
     Response post_hint(const Call& call);
     Response post_undo(const Call& call);
     Response post_resign(const Call& call);
+    Response post_request(const Call& call);
+    Response post_consent(const Call& call);
+
+    // seat_routes.cpp
+    Response post_game(const Call& call);
+    Response post_save(const Call& call);
+    Response post_play_on(const Call& call);
+    Response get_games(const Call& call);
+    Response post_seat(const Call& call);
+    Response post_computer(const Call& call);
+    Response post_name(const Call& call);
+    Response get_orders(const Call& call);
+    Response post_orders(const Call& call);
+    Response get_chat(const Call& call);
+    Response post_chat(const Call& call);
+
+    // record_routes.cpp
+    Response get_luck(const Call& call);
+    Response get_save(const Call& call);
+    Response get_battle_report(const Call& call);
+    Response post_frame(const Call& call);
+
+    // study_routes.cpp
     Response get_numbers(const Call& call);
     Response post_study(const Call& call);
     Response get_study(const Call& call);
@@ -79,7 +110,13 @@ private:
     Settings settings_;
     Shelf shelf_;
     Host host_;
+    std::string host_hash_;
+    std::string new_host_token_;
+    Gate own_machine_{2000, 20'000};
+    Gate others_{100, 2000};
+    Gate chat_{1, 20};
     HintQueue hints_;
+    Archivist archivist_;
     Laboratory laboratory_;
 };
 

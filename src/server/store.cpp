@@ -4,7 +4,6 @@
 #include <fmt/core.h>
 #include <sys/file.h>
 
-#include <array>
 #include <cerrno>
 #include <system_error>
 
@@ -14,41 +13,6 @@ namespace vedette::server {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr int application_id = 0x56454454;  // "VEDT"
-
-/// Entry n takes the schema from version n to n + 1. A released entry never changes.
-constexpr std::array<const char*, schema_version> migrations{R"(
-    CREATE TABLE games (
-        id TEXT PRIMARY KEY,
-        created TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
-        setup TEXT NOT NULL
-    );
-    CREATE TABLE standings (
-        game TEXT PRIMARY KEY REFERENCES games,
-        computer_to_act INTEGER NOT NULL,
-        notice TEXT NOT NULL,
-        state TEXT NOT NULL
-    );
-    CREATE TABLE seats (
-        game TEXT NOT NULL REFERENCES games,
-        number INTEGER NOT NULL,
-        name TEXT NOT NULL,
-        token_hash TEXT NOT NULL,
-        bot TEXT NOT NULL,
-        revision INTEGER NOT NULL,
-        reply_hash TEXT NOT NULL,
-        PRIMARY KEY (game, number)
-    );
-    CREATE TABLE history (
-        game TEXT NOT NULL REFERENCES games,
-        number INTEGER NOT NULL,
-        made TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
-        kind TEXT NOT NULL,
-        record TEXT NOT NULL,
-        PRIMARY KEY (game, number)
-    );
-)"};
 
 /// Two servers on one database would each hold their own idea of a game.
 std::FILE* lock_folder(const fs::path& folder) {
@@ -66,31 +30,6 @@ std::FILE* lock_folder(const fs::path& folder) {
                               folder.string()));
 }
 
-/// Reads only. Gives the schema's version, 0 for an empty database.
-int inspect(SQLite::Database& database) {
-    if (database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0) return 0;
-    const int version = database.execAndGet("PRAGMA user_version").getInt();
-    if (database.execAndGet("PRAGMA application_id").getInt() != application_id || version < 1) {
-        throw std::runtime_error("this is not a database of Vedette's games");
-    }
-    if (version > schema_version) {
-        throw std::runtime_error(fmt::format(
-            "a newer Vedette wrote this database (version {}; this one reads up to {})", version, schema_version));
-    }
-    if (database.execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
-        throw std::runtime_error("the database is damaged");
-    }
-    return version;
-}
-
-void migrate(SQLite::Database& database, int version) {
-    if (version == schema_version) return;
-    SQLite::Transaction transaction(database);
-    for (; version < schema_version; ++version) database.exec(migrations.at(version));
-    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, version));
-    transaction.commit();
-}
-
 template <class... Values>
 SQLite::Statement statement(SQLite::Database& database, const char* sql, const Values&... values) {
     SQLite::Statement prepared(database, sql);
@@ -99,28 +38,43 @@ SQLite::Statement statement(SQLite::Database& database, const char* sql, const V
     return prepared;
 }
 
-void write_standing(SQLite::Database& database, const std::string& id, const Standing& standing) {
-    statement(database, "REPLACE INTO standings VALUES (?, ?, ?, ?)", id, static_cast<int>(standing.computer_to_act),
-              standing.notice, standing.state)
+void write_seats(SQLite::Database& database, const std::string& id, const Standing& standing) {
+    const Accord& accord = standing.accord;
+    statement(database, "REPLACE INTO accords VALUES (?, ?, ?, ?)", id, accord.asker, accord.asked,
+              static_cast<int>(accord.saves_allowed))
         .exec();
     int number = 0;
     for (const Seat& seat : standing.seats) {
-        statement(database, "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", id, number++, seat.name, seat.token_hash,
-                  seat.bot, static_cast<std::int64_t>(seat.revision), seat.reply_hash)
+        statement(database, "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id, number++, seat.name,
+                  seat.token_hash, seat.bot, static_cast<std::int64_t>(seat.revision), seat.reply_hash, seat.player,
+                  seat.stand_in, seat.orders)
             .exec();
     }
 }
 
+void append(SQLite::Database& database, const std::string& id, const Entry& entry) {
+    statement(database,
+              "INSERT INTO history (game, number, kind, record) "
+              "SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3 FROM history WHERE game = ?1",
+              id, entry.kind == Entry::Kind::undo ? "undo" : "action", entry.record)
+        .exec();
+}
+
 std::vector<Seat> read_seats(SQLite::Database& database, const std::string& id) {
     std::vector<Seat> seats;
-    auto row = statement(
-        database, "SELECT name, token_hash, bot, revision, reply_hash FROM seats WHERE game = ? ORDER BY number", id);
+    auto row = statement(database,
+                         "SELECT name, token_hash, bot, revision, reply_hash, player, stand_in, orders FROM seats "
+                         "WHERE game = ? ORDER BY number",
+                         id);
     while (row.executeStep()) {
         seats.push_back({.name = row.getColumn(0).getString(),
                          .token_hash = row.getColumn(1).getString(),
                          .bot = row.getColumn(2).getString(),
                          .revision = static_cast<std::uint64_t>(row.getColumn(3).getInt64()),
-                         .reply_hash = row.getColumn(4).getString()});
+                         .reply_hash = row.getColumn(4).getString(),
+                         .player = row.getColumn(5).getString(),
+                         .stand_in = row.getColumn(6).getString(),
+                         .orders = row.getColumn(7).getString()});
     }
     return seats;
 }
@@ -169,47 +123,133 @@ auto Store::with_database(Work work) {
     }
 }
 
-void Store::create(const std::string& id, const std::string& setup, const Standing& standing) {
+void Store::create(const std::string& id, const std::string& title, const std::string& host_hash,
+                   const StoredGame& game, const Standing& standing) {
     with_database([&](SQLite::Database& database) {
         SQLite::Transaction transaction(database);
-        statement(database, "INSERT INTO games (id, setup) VALUES (?, ?)", id, setup).exec();
-        write_standing(database, id, standing);
+        statement(database, "INSERT INTO games (id, setup, title, host_hash) VALUES (?, ?, ?, ?)", id, game.setup,
+                  title, host_hash)
+            .exec();
+        statement(database, "INSERT INTO standings VALUES (?, ?, '', ?)", id,
+                  static_cast<int>(standing.computer_to_act), game.state)
+            .exec();
+        write_seats(database, id, standing);
+        auto row =
+            statement(database, "INSERT INTO history (game, number, kind, record) VALUES (?, ?, 'action', ?)", id);
+        int number = 0;
+        for (const std::string& record : game.history) {
+            row.bind(2, ++number);
+            row.bind(3, record);
+            row.exec();
+            row.reset();
+        }
         transaction.commit();
     });
 }
 
-void Store::update(const std::string& id, const Standing& standing, const std::optional<Entry>& entry) {
+void Store::update(const std::string& id, const Standing& standing, const Change& change) {
     with_database([&](SQLite::Database& database) {
         SQLite::Transaction transaction(database);
-        write_standing(database, id, standing);
-        if (entry) {
+        statement(database,
+                  "UPDATE standings SET computer_to_act = ?, notice = ?, state = coalesce(nullif(?, ''), state) "
+                  "WHERE game = ?",
+                  static_cast<int>(standing.computer_to_act), standing.notice, change.state, id)
+            .exec();
+        write_seats(database, id, standing);
+        for (const Entry& entry : change.entries) append(database, id, entry);
+        if (const auto& remark = change.remark) {
             statement(database,
-                      "INSERT INTO history (game, number, kind, record) "
-                      "SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3 FROM history WHERE game = ?1",
-                      id, entry->kind == Entry::Kind::undo ? "undo" : "action", entry->record)
+                      "INSERT INTO chat (game, number, seat, player, text) "
+                      "SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3, ?4 FROM chat WHERE game = ?1",
+                      id, remark->seat, remark->player, remark->text)
                 .exec();
         }
         transaction.commit();
     });
 }
 
-std::vector<Seat> Store::seats(const std::string& id) {
-    return with_database([&](SQLite::Database& database) { return read_seats(database, id); });
+std::optional<Standing> Store::standing(const std::string& id) {
+    return with_database([&](SQLite::Database& database) -> std::optional<Standing> {
+        auto row = statement(database,
+                             "SELECT notice, computer_to_act, asker, asked, saves_allowed "
+                             "FROM standings JOIN accords USING (game) WHERE game = ?",
+                             id);
+        if (!row.executeStep()) return std::nullopt;
+        return Standing{.notice = row.getColumn(0).getString(),
+                        .computer_to_act = row.getColumn(1).getInt() != 0,
+                        .accord = {.asker = row.getColumn(2).getString(),
+                                   .asked = row.getColumn(3).getString(),
+                                   .saves_allowed = row.getColumn(4).getInt() != 0},
+                        .seats = read_seats(database, id)};
+    });
 }
 
 StoredGame Store::load(const std::string& id) {
     return with_database([&](SQLite::Database& database) {
-        auto row = statement(
-            database,
-            "SELECT setup, state, notice, computer_to_act FROM games JOIN standings ON game = id WHERE id = ?", id);
+        auto row = statement(database, "SELECT setup, state FROM games JOIN standings ON game = id WHERE id = ?", id);
         if (!row.executeStep()) throw StoreFailed("the game is missing from the database");
         return StoredGame{.setup = row.getColumn(0).getString(),
-                          .standing = {.state = row.getColumn(1).getString(),
-                                       .notice = row.getColumn(2).getString(),
-                                       .computer_to_act = row.getColumn(3).getInt() != 0,
-                                       .seats = read_seats(database, id)},
+                          .state = row.getColumn(1).getString(),
                           .history = read_history(database, id)};
     });
+}
+
+std::string Store::host_hash(const std::string& id) {
+    return with_database([&](SQLite::Database& database) {
+        auto row = statement(database, "SELECT host_hash FROM games WHERE id = ?", id);
+        return row.executeStep() ? row.getColumn(0).getString() : "";
+    });
+}
+
+std::vector<Remark> Store::chat(const std::string& id, std::size_t after, std::size_t count) {
+    return with_database([&](SQLite::Database& database) {
+        std::vector<Remark> remarks;
+        auto row = statement(database,
+                             "SELECT seat, player, text, number, strftime('%Y-%m-%dT%H:%M:%SZ', made) FROM chat "
+                             "WHERE game = ? AND number > ? ORDER BY number LIMIT ?",
+                             id, static_cast<std::int64_t>(after), static_cast<std::int64_t>(count));
+        while (row.executeStep()) {
+            remarks.push_back({.seat = row.getColumn(0).getString(),
+                               .player = row.getColumn(1).getString(),
+                               .text = row.getColumn(2).getString(),
+                               .number = row.getColumn(3).getUInt(),
+                               .time = row.getColumn(4).getString()});
+        }
+        return remarks;
+    });
+}
+
+std::size_t Store::remarks(const std::string& id) {
+    return with_database([&](SQLite::Database& database) {
+        auto row = statement(database, "SELECT coalesce(max(number), 0) FROM chat WHERE game = ?", id);
+        row.executeStep();
+        return row.getColumn(0).getUInt();
+    });
+}
+
+std::vector<ListedGame> Store::list(std::size_t count) {
+    return with_database([&](SQLite::Database& database) {
+        std::vector<ListedGame> games;
+        auto row = statement(
+            database,
+            "SELECT id, title, strftime('%Y-%m-%dT%H:%M:%SZ', created) FROM games ORDER BY rowid DESC LIMIT ?",
+            static_cast<std::int64_t>(count));
+        while (row.executeStep()) {
+            const std::string id = row.getColumn(0).getString();
+            games.push_back({id, row.getColumn(1).getString(), row.getColumn(2).getString(), read_seats(database, id)});
+        }
+        return games;
+    });
+}
+
+std::string Store::server_hash() {
+    return with_database(
+        [](SQLite::Database& database) { return database.execAndGet("SELECT host_hash FROM server").getString(); });
+}
+
+void Store::set_server_hash(const std::string& hash) {
+    with_database(
+        [&](SQLite::Database& database) { statement(database, "UPDATE server SET host_hash = ?", hash).exec(); });
 }
 
 std::vector<std::string> Store::awaiting_computer() {

@@ -10,13 +10,9 @@
 #include <string>
 #include <vector>
 
-namespace SQLite {
-class Database;
-}
+#include "server/schema.hpp"
 
 namespace vedette::server {
-
-inline constexpr int schema_version = 1;
 
 /// The database could not be read or written. Nothing in it has changed.
 struct StoreFailed : std::runtime_error {
@@ -24,24 +20,53 @@ struct StoreFailed : std::runtime_error {
 };
 
 struct Seat {
-    /// A side, or `spectator`.
+    /// A side, `spectator` or `umpire`.
     std::string name;
     std::string token_hash;
-    /// Empty unless the computer plays it.
+    /// Empty unless it was the computer's from the start.
     std::string bot;
     std::uint64_t revision = 0;
     /// Of the reply at that revision, which tells whether the next one differs.
     std::string reply_hash;
+    /// What the person in it is called, if he has said.
+    std::string player;
+    /// The bot that plays it for him, if any.
+    std::string stand_in;
+    /// StandingOrders, in JSON.
+    std::string orders = "{}";
 
+    [[nodiscard]] const std::string& computer() const { return bot.empty() ? stand_in : bot; }
     bool operator==(const Seat&) const = default;
 };
 
-/// The part of a stored game that each action replaces.
+/// What one player has asked of the other, and what they have agreed.
+struct Accord {
+    /// A side and `take-back` or `save`, or both empty.
+    std::string asker;
+    std::string asked;
+    bool saves_allowed = false;
+
+    bool operator==(const Accord&) const = default;
+};
+
+/// All of a stored game that can change, apart from its position.
 struct Standing {
-    std::string state;
     std::string notice;
     bool computer_to_act = false;
+    Accord accord;
     std::vector<Seat> seats;
+
+    bool operator==(const Standing&) const = default;
+};
+
+/// A line of a game's chat. One with no seat is the server's own.
+struct Remark {
+    std::string seat;
+    std::string player;
+    std::string text;
+    /// These two are the store's to give. The time is UTC, as in `1807-06-14T17:00:00Z`.
+    std::size_t number = 0;
+    std::string time;
 };
 
 /// A row of a game's history.
@@ -55,9 +80,23 @@ struct Entry {
 
 struct StoredGame {
     std::string setup;
-    Standing standing;
+    std::string state;
     /// The records of the actions that were not undone.
     std::vector<std::string> history;
+};
+
+/// What goes to disk with a new standing. An empty state is left as it was.
+struct Change {
+    std::string state;
+    std::vector<Entry> entries;
+    std::optional<Remark> remark;
+};
+
+struct ListedGame {
+    std::string id;
+    std::string title;
+    std::string created;
+    std::vector<Seat> seats;
 };
 
 /// The games on disk, in SQLite. Threads may share it. A write is on disk when it returns; members throw StoreFailed.
@@ -70,14 +109,25 @@ public:
     Store& operator=(const Store&) = delete;
     ~Store();
 
-    void create(const std::string& id, const std::string& setup, const Standing& standing);
-    /// Replaces the standing and appends the entry, if any, in one transaction.
-    void update(const std::string& id, const Standing& standing, const std::optional<Entry>& entry);
+    /// `title` is for the list of games. `host_hash` is of the token that may reissue this game's seats.
+    void create(const std::string& id, const std::string& title, const std::string& host_hash, const StoredGame& game,
+                const Standing& standing);
+    /// In one transaction.
+    void update(const std::string& id, const Standing& standing, const Change& change);
 
-    /// Empty if there is no such game.
-    std::vector<Seat> seats(const std::string& id);
+    /// Nothing, if there is no such game.
+    std::optional<Standing> standing(const std::string& id);
     StoredGame load(const std::string& id);
+    std::string host_hash(const std::string& id);
+    std::vector<Remark> chat(const std::string& id, std::size_t after, std::size_t count);
+    std::size_t remarks(const std::string& id);
     std::vector<std::string> awaiting_computer();
+    /// The newest first.
+    std::vector<ListedGame> list(std::size_t count);
+
+    /// Of the token in the host's own link; empty until there is one.
+    std::string server_hash();
+    void set_server_hash(const std::string& hash);
 
 private:
     template <class Work>

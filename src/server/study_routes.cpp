@@ -19,12 +19,6 @@ std::uint64_t seed_in(const RequestBody& body) {
     return seed;
 }
 
-Response download(std::string body, const char* type, const std::string& name) {
-    return {.body = std::move(body),
-            .content_type = type,
-            .headers = {{"Content-Disposition", "attachment; filename=\"" + name + "\""}}};
-}
-
 }  // namespace
 
 Response Site::get_numbers(const Call& call) {
@@ -32,6 +26,7 @@ Response Site::get_numbers(const Call& call) {
 }
 
 Response Site::post_study(const Call& call) {
+    require_leave_to_start(call.request);
     const RequestBody body = call.body();
     lab::Inquiry inquiry{.options = body.texts("options"),
                          .bots = body.texts("bots"),

@@ -4,6 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/errors.hpp"
+#include "game/journal.hpp"
+#include "game/terms.hpp"
 
 namespace vedette::test {
 namespace {
@@ -12,6 +14,7 @@ class ToyGame : public Game {
 public:
     explicit ToyGame(const ToyScenario& scenario) : scenario_(&scenario) {}
 
+    [[nodiscard]] const Scenario& scenario() const override { return *scenario_; }
     [[nodiscard]] const ScenarioInfo& info() const override { return scenario_->info(); }
     [[nodiscard]] const Options& options() const override { return options_; }
     [[nodiscard]] int turn() const override { return 1 + (count("pass") / 2); }
@@ -35,6 +38,9 @@ public:
         if (taken_.empty() || taken_.back().first != side) throw Refused("nothing to undo");
         taken_.pop_back();
     }
+    void take_back(Side side) override { undo(side); }
+    bool follow(const StandingOrders&) override { return false; }
+    [[nodiscard]] std::vector<Routine> routines() const override { return {}; }
     [[nodiscard]] Json preview(Side, std::string_view action) const override { return {{"action", action}}; }
     [[nodiscard]] std::string suggest(std::string_view, double) const override {
         return scenario_->think(taken_.size());
@@ -42,6 +48,7 @@ public:
     [[nodiscard]] Json hint(Side side, double effort) const override { return preview(side, suggest("toy", effort)); }
 
     [[nodiscard]] Json view(Viewer viewer) const override { return {{"log", log(viewer, 0, taken_.size())}}; }
+    [[nodiscard]] std::string view_text(Viewer viewer) const override { return view(viewer).dump(); }
     [[nodiscard]] Json log(Viewer viewer, std::size_t after, std::size_t most) const override {
         Json entries = Json::array();
         std::size_t number = 0;
@@ -54,8 +61,13 @@ public:
 
     [[nodiscard]] Json setup() const override { return Json::object(); }
     [[nodiscard]] Json state() const override { return Json::object(); }
+    [[nodiscard]] std::string state_text() const override { return "{}"; }
     [[nodiscard]] Json record(std::size_t index) const override { return taken_.at(index).second; }
     [[nodiscard]] std::size_t records() const override { return taken_.size(); }
+    [[nodiscard]] const Journal& journal() const override { return journal_; }
+    [[nodiscard]] const Terms& terms() const override { return terms_; }
+    [[nodiscard]] std::unique_ptr<Game> restarted() const override { return std::make_unique<ToyGame>(*scenario_); }
+    void repeat(const Record& record) override { act(record.side.value(), record.action); }
 
     [[nodiscard]] std::unique_ptr<Game> clone() const override { return std::make_unique<ToyGame>(*this); }
     [[nodiscard]] std::unique_ptr<Game> guess(Viewer, std::uint64_t) const override { return clone(); }
@@ -70,6 +82,8 @@ private:
 
     const ToyScenario* scenario_;
     Options options_;
+    Journal journal_;
+    Terms terms_;
     std::vector<std::pair<Side, std::string>> taken_;
 };
 

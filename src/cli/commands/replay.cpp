@@ -1,41 +1,55 @@
 #include <fmt/core.h>
 
+#include <filesystem>
 #include <nlohmann/json.hpp>
 
 #include "cli/commands/common.hpp"
+#include "core/words.hpp"
 #include "formats/errors.hpp"
+#include "formats/files.hpp"
 #include "game/save.hpp"
+#include "game/terms.hpp"
+#include "server/report.hpp"
 
 namespace vedette::cli {
 namespace {
 
-void print_log(const Game& game) {
-    constexpr std::size_t page = 5000;
-    // Reading the log of a game in progress must not spoil it.
-    const Viewer viewer = game.result() ? Viewer::umpire : Viewer::spectator;
-    for (std::size_t after = 0;; after += page) {
-        const Json entries = game.log(viewer, after, page);
-        for (const Json& entry : entries) fmt::print("{}\n", entry.value("text", ""));
-        if (entries.size() < page) return;
+void verify(const Game& game, const ReplayArguments& arguments) {
+    try {
+        if (!arguments.key_hash.empty() && lower_case(arguments.key_hash) != key_hash(game.terms().key))
+            throw BadFile("its key does not have that hash, but " + key_hash(game.terms().key));
+        verify_game(game);
+    } catch (const BadFile& error) {
+        throw BadFile(fmt::format("{}: {}", arguments.file, error.what()));
     }
+}
+
+void print_proof(const Terms& terms) {
+    fmt::print(
+        "Verified: every die follows from the key, and the actions lead to the position.\nThe key's hash is {}\n",
+        key_hash(terms.key));
+    if (terms.earlier.empty()) return;
+    fmt::print("The game was played on from another: that hash covers only what came after action {}.\n",
+               std::ranges::max(terms.earlier, {}, &Terms::EarlierKey::until).until);
 }
 
 }  // namespace
 
 Exit run(const ReplayArguments& arguments) {
     const std::unique_ptr<Game> game = read_save(arguments.file);
-    if (arguments.verify) {
-        try {
-            verify_game(*game);
-        } catch (const BadFile& error) {
-            throw BadFile(fmt::format("{}: {}", arguments.file, error.what()));
-        }
+    std::error_code no_report_yet;
+    if (std::filesystem::equivalent(arguments.file, arguments.report, no_report_yet))
+        throw BadUsage("--report would overwrite the saved game; give it another name");
+    const bool verifying = arguments.verify || !arguments.key_hash.empty();
+    if (verifying) verify(*game, arguments);
+    // Reading about a game in progress must not spoil it.
+    const Viewer viewer = game->result() ? Viewer::umpire : Viewer::spectator;
+    if (!arguments.report.empty()) replace_file(arguments.report, server::battle_report_page(*game, viewer, {}, {}));
+    if (!arguments.json) {
+        for (const Json& entry : game->log(viewer, 0, whole_log)) fmt::print("{}\n", entry.value("text", ""));
     }
-    if (!arguments.json) print_log(*game);
     print_ending(*game, arguments.json);
-    if (arguments.verify && !arguments.json) {
-        fmt::print("Verified: every die follows from the key, and the actions lead to the position.\n");
-    }
+    if (verifying && !arguments.json) print_proof(game->terms());
     return Exit::done;
 }
 

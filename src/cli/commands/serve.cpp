@@ -1,17 +1,15 @@
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <spawn.h>
 #include <sys/wait.h>
-#include <unistd.h>
 
-#include <array>
 #include <csignal>
 #include <cstdlib>
 #include <nlohmann/json.hpp>
+#include <system_error>
 #include <thread>
 
 #include "cli/commands/common.hpp"
 #include "formats/errors.hpp"
+#include "server/launch.hpp"
 #include "server/net/listener.hpp"
 
 namespace vedette::cli {
@@ -29,32 +27,52 @@ std::filesystem::path default_data_folder() {
     throw BadUsage("there is no home folder to keep games in; give one with --data");
 }
 
-void open_browser(std::string address) {
+void open_browser(const std::string& address) {
     // With no desktop, xdg-open would start a text browser in this terminal.
     if (environment_path("DISPLAY").empty() && environment_path("WAYLAND_DISPLAY").empty() &&
         environment_path("BROWSER").empty()) {
         return;
     }
-    std::string program = "xdg-open";
-    // The browser must not inherit the listening socket, nor go with the server on Ctrl-C.
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
-
-    const std::array<char*, 3> words{program.data(), address.data(), nullptr};
-    pid_t child = 0;
-    if (posix_spawnp(&child, program.c_str(), &files, &attributes, words.data(), environ) == 0) {
-        std::thread([child] { waitpid(child, nullptr, 0); }).detach();
-    } else {
-        fmt::print(stderr, "vedette: cannot start {}; open the address in your browser\n", program);
+    try {
+        std::thread([child = server::launch({"xdg-open", address})] { waitpid(child, nullptr, 0); }).detach();
+    } catch (const std::system_error&) {
+        fmt::print(stderr, "vedette: cannot start xdg-open; open the address in your browser\n");
     }
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&files);
+}
+
+/// Takes `--url` as what links begin with, and its name as one to answer to.
+void add_public_address(std::string url, server::Settings& settings) {
+    const bool web = url.starts_with("https://") || url.starts_with("http://");
+    const std::size_t name = web ? url.find("//") + 2 : 0;
+    const std::size_t end = url.find_first_of(":/", name);
+    if (!web || name == std::min(end, url.size()) || url.find_first_of("?#@ ") != std::string::npos)
+        throw BadUsage("--url needs an address such as https://vedette.example.org/");
+    settings.names.push_back(url.substr(name, end - name));
+    if (!url.ends_with('/')) url += '/';
+    settings.address = std::move(url);
+}
+
+void announce(const server::Ready& ready, const ServeArguments& arguments) {
+    const std::string own_page = ready.for_others.empty() ? ready.address : ready.for_others;
+    const std::string host_link = ready.host_token.empty() ? "" : own_page + "#/host/" + ready.host_token;
+    if (arguments.json) {
+        Json json{{"address", ready.address}};
+        if (!ready.for_others.empty()) json["links"] = ready.for_others;
+        if (!host_link.empty()) json["host_link"] = host_link;
+        print_json(json);
+    } else {
+        fmt::print("Vedette is ready at {}\n", ready.address);
+        if (!host_link.empty()) {
+            fmt::print(
+                "To start games, open your own link, and keep it to yourself. It is shown only this once:\n  {}\n",
+                host_link);
+        } else if (!ready.for_others.empty()) {
+            fmt::print("Friends reach it at {}. If you have lost your own link, start again with --new-host-link.\n",
+                       ready.for_others);
+        }
+    }
+    std::fflush(stdout);
+    if (arguments.open) open_browser(host_link.empty() ? own_page : host_link);
 }
 
 }  // namespace
@@ -70,21 +88,18 @@ Exit run(const ServeArguments& arguments) {
         .client_folder = arguments.web,
         .names = arguments.allowed_hosts,
         .seed = arguments.seed,
-        .effort = arguments.effort};
+        .effort = arguments.effort,
+        .notify = arguments.notify,
+        .new_host_link = arguments.new_host_link};
     settings.names.push_back(arguments.host);
+    if (!arguments.url.empty()) add_public_address(arguments.url, settings);
 
     // A closed terminal or a file-size limit must fail one write, not end every game.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
-    server::serve(arguments.host, arguments.port, settings, [&](const std::string& address) {
-        if (arguments.json) {
-            print_json({{"address", address}});
-        } else {
-            fmt::print("Vedette is ready at {}\n", address);
-        }
-        std::fflush(stdout);
+    server::serve(arguments.host, arguments.port, settings, [&](const server::Ready& ready) {
+        announce(ready, arguments);
         fmt::print(stderr, "Games are kept in {}. Ctrl-C stops the server.\n", settings.data_folder.string());
-        if (arguments.open) open_browser(address);
     });
     return Exit::done;
 }

@@ -245,10 +245,13 @@ void add_moment(const Phrases& say, Json& board) {
 
 }  // namespace
 
+Json Format::sheet(const Scenario& scenario) {
+    return sheet_json(scenario.map);
+}
+
 Json Format::board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge) {
     const Phrases say{{scenario, knowledge.position}, info};
     Json board;
-    board["sheet"] = sheet_json(scenario.map);
     add_armies(say, board);
     add_crossings(say, board);
     add_victory(say, board);

@@ -106,6 +106,8 @@ struct Chronicler {
                       {"to", say.id(event.to)},
                       {"dice", event.dice},
                       {"scored", scored},
+                      {"luck", luck_json(event.pool.dice(), (7 - event.pool.hits_on()) / 6.0,
+                                         static_cast<int>(std::count(scored.begin(), scored.end(), true)))},
                       {"working", pool_working(event.pool)}});
     }
 

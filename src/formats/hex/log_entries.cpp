@@ -137,6 +137,8 @@ struct Chronicler {
                       {"to", name_of(event.target)},
                       {"dice", faces_json(event.dice)},
                       {"scored", scored},
+                      {"luck", luck_json(static_cast<int>(event.dice.size()),
+                                         Pool{.hits_on = event.hits_on}.hit_chance(), event.hits + event.cancelled)},
                       {"working", rollers_json(say, event.rollers)}});
     }
 

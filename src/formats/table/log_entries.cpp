@@ -114,6 +114,8 @@ struct Chronicler {
                       {"to", say.id(event.target)},
                       {"dice", event.dice},
                       {"scored", scored},
+                      {"luck", luck_json(dice, needs > 6 ? 1 / 12.0 : (7 - needs) / 6.0,
+                                         static_cast<int>(std::count(scored.begin(), scored.end(), true)))},
                       {"working", shot_working(event.shot)}});
     }
 

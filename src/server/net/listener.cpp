@@ -34,6 +34,8 @@
 #include <memory>
 #include <optional>
 
+#include "server/address.hpp"
+#include "server/net/doorway.hpp"
 #include "server/request_body.hpp"
 
 namespace vedette::server {
@@ -58,12 +60,13 @@ constexpr auto token_time = 10s;
 constexpr auto silent_socket_time = 60s;
 constexpr std::size_t worker_threads = 4;
 
-/// One thread does all the network's work. Whatever takes a lock or waits for the disk goes to the workers, and
-/// hints to an adviser of their own.
+/// One thread does all the network's work. Whatever takes a lock or waits for the disk goes to the workers, hints
+/// to an adviser, and saves, reports and replays to a clerk.
 struct Services {
     Site& site;
     asio::thread_pool& workers;
     asio::thread_pool& adviser;
+    asio::thread_pool& clerk;
 };
 
 awaitable<void> call(const std::function<void()>* work) {
@@ -91,34 +94,72 @@ struct Feed {
 
     websocket::stream<beast::tcp_stream, false> socket;
     asio::steady_timer bell;
+    /// A null one says that the token is revoked.
     std::deque<Reply> waiting;
+    /// The number of lines of chat, until it has been sent.
+    std::optional<std::size_t> chat;
     bool closed = false;
 };
 
-std::shared_ptr<Watcher> watcher_for(const std::shared_ptr<Feed>& feed) {
-    return std::make_shared<Watcher>([weak = std::weak_ptr(feed), network = feed->bell.get_executor()](Reply reply) {
-        asio::post(network, [weak, reply = std::move(reply)] {
+std::shared_ptr<Watcher> watcher_for(const std::shared_ptr<Feed>& feed, bool with_chat) {
+    const auto tell = [weak = std::weak_ptr(feed), network = feed->bell.get_executor()](auto change) {
+        asio::post(network, [weak, change] {
             const std::shared_ptr<Feed> open = weak.lock();
             if (!open) return;
-            if (open->waiting.size() == max_waiting_pushes) open->waiting.pop_front();
-            open->waiting.push_back(reply);
+            change(*open);
             open->bell.cancel();
         });
-    });
+    };
+    auto watcher = std::make_shared<Watcher>();
+    watcher->replied = [tell](const Reply& reply) {
+        tell([reply](Feed& open) {
+            if (open.waiting.size() == max_waiting_pushes) open.waiting.pop_front();
+            open.waiting.push_back(reply);
+        });
+    };
+    if (with_chat) watcher->chatted = [tell](std::size_t lines) { tell([lines](Feed& open) { open.chat = lines; }); };
+    return watcher;
+}
+
+websocket::close_reason reason_to_close(Status status) {
+    if (status == Status::forbidden) return {websocket::close_code::policy_error, "not a token of this game"};
+    if (status == Status::too_many_requests) return {websocket::close_code::try_again_later, "too many at this seat"};
+    return {websocket::close_code::internal_error, "the game cannot be opened"};
 }
 
 awaitable<void> push_replies(std::shared_ptr<Feed> feed) {
     while (!feed->closed) {
-        if (feed->waiting.empty()) {
+        if (!feed->waiting.empty()) {
+            const Reply reply = std::move(feed->waiting.front());
+            feed->waiting.pop_front();
+            if (!reply) {
+                const websocket::close_reason reason = reason_to_close(Status::forbidden);
+                co_await feed->socket.async_close(reason, use_awaitable);
+                co_return;
+            }
+            co_await feed->socket.async_write(asio::buffer(*reply), use_awaitable);
+        } else if (feed->chat) {
+            const std::string news = fmt::format(R"({{"chat":{}}})", *std::exchange(feed->chat, std::nullopt));
+            co_await feed->socket.async_write(asio::buffer(news), use_awaitable);
+        } else {
             beast::error_code rung;
             feed->bell.expires_at(asio::steady_timer::time_point::max());
             co_await feed->bell.async_wait(asio::redirect_error(use_awaitable, rung));
-            continue;
         }
-        const Reply reply = std::move(feed->waiting.front());
-        feed->waiting.pop_front();
-        co_await feed->socket.async_write(asio::buffer(*reply), use_awaitable);
     }
+}
+
+/// Reading answers pings and notices the end. Messages mean nothing, and a stream of them ends it too.
+awaitable<beast::error_code> read_to_the_end(Feed* feed) {
+    Gate chatter(10, 100);
+    const std::string caller;
+    beast::flat_buffer buffer;
+    beast::error_code error;
+    while (!error && chatter.admits(caller, 1)) {
+        buffer.clear();
+        co_await feed->socket.async_read(buffer, asio::redirect_error(use_awaitable, error));
+    }
+    co_return error;
 }
 
 awaitable<void> run_feed(Services services, std::shared_ptr<Feed> feed, Message upgrade,
@@ -130,6 +171,8 @@ awaitable<void> run_feed(Services services, std::shared_ptr<Feed> feed, Message 
     limits.idle_timeout = silent_socket_time;
     limits.keep_alive_pings = true;
     socket.set_option(limits);
+    // In pieces of the usual 4 KB, a reply would take fifty writes.
+    socket.auto_fragment(false);
     socket.read_message_max(max_socket_message_bytes);
     co_await socket.async_accept(upgrade, use_awaitable);
 
@@ -142,40 +185,42 @@ awaitable<void> run_feed(Services services, std::shared_ptr<Feed> feed, Message 
     deadline.cancel();
 
     const std::string token = beast::buffers_to_string(buffer.data());
-    const std::shared_ptr<Watcher> watcher = watcher_for(feed);
-    const std::function<void()> sit_down = [&] { game->watch(game->seat_for(token), watcher); };
+    const std::string target(upgrade.target());
+    std::shared_ptr<Watcher> watcher = watcher_for(feed, query_value(target, "chat", "no") == "yes");
+    Viewer seat{};
+    const std::function<void()> sit_down = [&] { seat = game->watch(token, watcher); };
     const std::optional<Response> failure = co_await on_worker(&services.workers, sit_down);
     if (failure) {
-        const websocket::close_reason reason =
-            failure->status == Status::forbidden
-                ? websocket::close_reason(websocket::close_code::policy_error, "not a token of this game")
-                : websocket::close_reason(websocket::close_code::internal_error, "the game cannot be opened");
+        const websocket::close_reason reason = reason_to_close(failure->status);
         co_await socket.async_close(reason, use_awaitable);
         co_return;
     }
 
     asio::co_spawn(socket.get_executor(), push_replies(feed), asio::detached);
-    // Reading answers pings and notices the end. Later messages mean nothing.
-    try {
-        for (;;) {
-            buffer.clear();
-            co_await socket.async_read(buffer, use_awaitable);
-        }
-    } catch (const beast::system_error&) {
-        feed->closed = true;
-        feed->bell.cancel();
-    }
+    const beast::error_code ending = co_await read_to_the_end(feed.get());
+    watcher.reset();
+    feed->closed = true;
+    feed->bell.cancel();
+    socket.next_layer().close();
+    const std::function<void()> miss = [&] { game->lost_touch(seat); };
+    if (ending == beast::error::timeout) co_await on_worker(&services.workers, miss);
 }
 
-Request plain_request(Message& message) {
+/// Without its body.
+Request plain_request(const Message& message, const std::string& peer) {
     const auto text = [](beast::string_view view) { return std::string(view.data(), view.size()); };
+    std::string forwarded_for;
+    for (const auto& field : message) {
+        if (beast::iequals(field.name_string(), "X-Forwarded-For")) forwarded_for = text(field.value());
+    }
     return {.method = text(message.method_string()),
             .target = text(message.target()),
             .host = text(message[http::field::host]),
             .origin = text(message[http::field::origin]),
             .authorization = text(message[http::field::authorization]),
             .content_type = text(message[http::field::content_type]),
-            .body = std::move(message.body())};
+            .peer = peer,
+            .forwarded_for = forwarded_for};
 }
 
 http::response<http::string_body> wire_response(Response response, const Message& request, bool keep_alive) {
@@ -191,9 +236,9 @@ http::response<http::string_body> wire_response(Response response, const Message
 }
 
 /// Nothing, if the connection has merely ended or fallen silent.
-std::optional<Response> answer_to_unreadable(const beast::error_code& error) {
+std::optional<Response> answer_to_unreadable(const beast::error_code& error, std::size_t body_limit) {
     if (error == http::error::body_limit) {
-        return error_response(Status::too_large, fmt::format("a body may hold at most {} bytes", max_request_bytes));
+        return error_response(Status::too_large, fmt::format("a body may hold at most {} bytes", body_limit));
     }
     if (error == http::error::header_limit || error == http::error::buffer_overflow) {
         return error_response(Status::headers_too_large,
@@ -212,26 +257,31 @@ awaitable<void> linger(beast::tcp_stream* stream) {
     for (;;) co_await stream->async_read_some(asio::buffer(unread), use_awaitable);
 }
 
-/// A network error ends the coroutine by an exception, and with it the connection.
-awaitable<void> converse(Services services, beast::tcp_stream stream) {
+/// A network error ends the coroutine by an exception, and with it the connection and its pass.
+awaitable<void> converse(Services services, beast::tcp_stream stream, std::string peer,
+                         [[maybe_unused]] std::shared_ptr<void> pass) {
     stream.socket().set_option(tcp::no_delay(true));
     beast::flat_buffer buffer(max_header_bytes + max_request_bytes);
     for (bool keep_alive = true; keep_alive;) {
         http::request_parser<http::string_body> parser;
         parser.header_limit(max_header_bytes);
-        parser.body_limit(max_request_bytes);
+        parser.body_limit(Site::max_upload_bytes);
         stream.expires_after(request_time);
         beast::error_code error;
-        // Read in one go, Boost 1.74 forgets that the declared length is past the limit.
         co_await http::async_read_header(stream, buffer, parser, asio::redirect_error(use_awaitable, error));
+        Request request = plain_request(parser.get(), peer);
+        const std::size_t body_limit = services.site.body_limit(request);
+        // The parser holds only a chunked body to a limit that is set after the header.
+        if (!error && parser.content_length().value_or(0) > body_limit) error = http::error::body_limit;
+        parser.body_limit(body_limit);
         if (!error) co_await http::async_read(stream, buffer, parser, asio::redirect_error(use_awaitable, error));
         Message message = parser.release();
-        const Request request = plain_request(message);
+        request.body = std::move(message.body());
         keep_alive = !error && message.keep_alive();
 
         std::optional<Response> response;
         if (error) {
-            response = answer_to_unreadable(error);
+            response = answer_to_unreadable(error, body_limit);
         } else if (websocket::is_upgrade(message)) {
             std::shared_ptr<HostedGame> game;
             const std::function<void()> find = [&] { game = services.site.events_of(request); };
@@ -245,7 +295,10 @@ awaitable<void> converse(Services services, beast::tcp_stream stream) {
             const std::function<void()> answer = [&] { response = services.site.answer(request); };
             co_await on_worker(&services.workers, answer);
             const std::function<void()> think = [&] { response = response->after_thought(); };
-            if (response && response->after_thought) co_await on_worker(&services.adviser, think);
+            if (response && response->after_thought) {
+                asio::thread_pool* desk = response->desk == Desk::clerk ? &services.clerk : &services.adviser;
+                co_await on_worker(desk, think);
+            }
         }
         if (!response) co_return;
 
@@ -256,7 +309,7 @@ awaitable<void> converse(Services services, beast::tcp_stream stream) {
     co_await linger(&stream);
 }
 
-awaitable<void> accept_all(Services services, tcp::acceptor* acceptor) {
+awaitable<void> accept_all(Services services, tcp::acceptor* acceptor, Doorway* doorway) {
     asio::steady_timer pause(acceptor->get_executor());
     for (;;) {
         beast::error_code error;
@@ -268,8 +321,19 @@ awaitable<void> accept_all(Services services, tcp::acceptor* acceptor) {
             co_await pause.async_wait(use_awaitable);
             continue;
         }
-        asio::co_spawn(acceptor->get_executor(), converse(services, beast::tcp_stream(std::move(socket))),
-                       asio::detached);
+        const std::string peer = socket.remote_endpoint(error).address().to_string();
+        std::shared_ptr<void> pass = doorway->enter(peer);
+        if (pass) {
+            asio::co_spawn(acceptor->get_executor(),
+                           converse(services, beast::tcp_stream(std::move(socket)), peer, std::move(pass)),
+                           asio::detached);
+            continue;
+        }
+        // A new socket's buffer takes this at once.
+        constexpr std::string_view full =
+            "HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\nContent-Length: 32\r\n"
+            "Connection: close\r\n\r\n{\"error\":\"too many connections\"}";
+        socket.send(asio::buffer(full), 0, error);
     }
 }
 
@@ -290,27 +354,37 @@ tcp::acceptor listen_on(asio::io_context& network, const std::string& host, std:
 
 }  // namespace
 
-void serve(const std::string& host, std::uint16_t port, const Settings& settings,
-           const std::function<void(const std::string&)>& ready) {
+void serve(const std::string& host, std::uint16_t port, Settings settings,
+           const std::function<void(const Ready&)>& ready) {
     // The order matters when they go: workers and the computer's threads post to the network until they have stopped.
+    Doorway doorway;
     asio::io_context network;
     tcp::acceptor acceptor = listen_on(network, host, port);
+    const tcp::endpoint bound = acceptor.local_endpoint();
+    const auto address_of = [&](const std::string& name) {
+        return fmt::format("http://{}:{}/", name.find(':') == std::string::npos ? name : "[" + name + "]",
+                           bound.port());
+    };
+    settings.behind_proxy = !settings.address.empty();
+    settings.beyond_loopback = settings.behind_proxy || !bound.address().is_loopback();
+    if (!settings.behind_proxy)
+        settings.address = address_of(bound.address().is_unspecified() ? network_address() : host);
+
     Site site(settings);
     asio::thread_pool workers(worker_threads);
     asio::thread_pool adviser(1);
+    asio::thread_pool clerk(1);
     asio::post(adviser, think_at_low_priority);
+    asio::post(clerk, work_behind_moves);
 
     asio::signal_set signals(network, SIGINT, SIGTERM, SIGHUP);
     signals.async_wait([&](const beast::error_code&, int) { network.stop(); });
-    asio::co_spawn(network, accept_all({.site = site, .workers = workers, .adviser = adviser}, &acceptor),
-                   asio::detached);
+    asio::co_spawn(network, accept_all({site, workers, adviser, clerk}, &acceptor, &doorway), asio::detached);
 
-    const bool bracketed = host.find(':') != std::string::npos;
-    ready(fmt::format("http://{}:{}/", bracketed ? "[" + host + "]" : host, acceptor.local_endpoint().port()));
+    ready({address_of(host), settings.beyond_loopback ? settings.address : "", site.new_host_token()});
     network.run();
-    adviser.stop();
-    adviser.join();
-    workers.join();
+    for (asio::thread_pool* desk : {&adviser, &clerk}) desk->stop();
+    for (asio::thread_pool* pool : {&adviser, &clerk, &workers}) pool->join();
 }
 
 }  // namespace vedette::server

@@ -8,9 +8,18 @@
 
 namespace vedette::server {
 
-/// Serves HTTP and WebSocket until SIGINT, SIGTERM or SIGHUP. Once it listens it calls `ready` with its address,
-/// `http://HOST:PORT/`; port 0 picks a free one. Throws std::runtime_error, in plain words, if it cannot start.
-void serve(const std::string& host, std::uint16_t port, const Settings& settings,
-           const std::function<void(const std::string&)>& ready);
+struct Ready {
+    /// `http://HOST:PORT/`.
+    std::string address;
+    /// What links begin with. It is empty if only this machine can reach the server.
+    std::string for_others;
+    /// Empty unless it has just been made.
+    std::string host_token;
+};
+
+/// Serves HTTP and WebSocket until SIGINT, SIGTERM or SIGHUP, and calls `ready` once it listens. Port 0 picks a free
+/// one. An `address` in the settings is a proxy's. Throws std::runtime_error, in plain words, if it cannot start.
+void serve(const std::string& host, std::uint16_t port, Settings settings,
+           const std::function<void(const Ready&)>& ready);
 
 }  // namespace vedette::server

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "formats/json.hpp"
+
+namespace vedette {
+
+/// One line of JSON. Bytes that are not UTF-8, as in a file's name or a quotation of bad input, become U+FFFD.
+std::string json_line(const Json& json);
+
+/// Adds a member to the text of an object that has one already. Large parts that seldom change are kept as text, since
+/// building and printing them again would be most of the cost of a move.
+void splice(std::string& object, std::string_view name, std::string_view value);
+
+}  // namespace vedette

@@ -1,0 +1,180 @@
+// Storing each change to a hosted game, and telling its seats.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "formats/json_text.hpp"
+#include "game/journal.hpp"
+#include "server/complain.hpp"
+#include "server/denied.hpp"
+#include "server/headings.hpp"
+#include "server/hosted_game.hpp"
+#include "server/tokens.hpp"
+
+namespace vedette::server {
+
+/// All of a reply but its view and revision.
+Json HostedGame::heading(Viewer seat, const Standing& standing) const {
+    Json reply = game_heading(*game_);
+    reply["seat"] = seat_of(seat).name;
+    reply["bots"] = reply["players"] = Json::object();
+    reply["stand_ins"] = reply["seats"] = Json::array();
+    for (const Seat& each : standing.seats) {
+        reply["seats"].push_back(each.name);
+        if (!each.computer().empty()) reply["bots"][each.name] = each.computer();
+        if (!each.stand_in.empty()) reply["stand_ins"].push_back(each.name);
+        if (!each.player.empty()) reply["players"][each.name] = each.player;
+    }
+    if (!standing.notice.empty()) reply["notice"] = standing.notice;
+    reply["may_save"] = may_save(seat, standing);
+    const Accord& accord = standing.accord;
+    reply["request"] = accord.asked.empty() ? Json() : Json{{"side", accord.asker}, {"for", accord.asked}};
+    if (accord.asked == take_back_action) {
+        const Journal& journal = game_->journal();
+        const std::size_t choice = journal.last_choice(game_->info().side_named(accord.asker));
+        reply["request"]["after"] = journal.entries_before(eyes_of(seat), choice);
+    }
+    return reply;
+}
+
+/// The seat's reply as the game now is. Its revision in `next` rises if that differs from its last.
+Reply HostedGame::draft(Viewer seat, Standing& next) const {
+    std::string text = json_line(heading(seat, next));
+    splice(text, "view", game_->view_text(eyes_of(seat)));
+    Seat& stored = next.seats.at(static_cast<std::size_t>(seat));
+    std::string hash = digest(text);
+    if (hash != stored.reply_hash) ++stored.revision;
+    stored.reply_hash = std::move(hash);
+    return std::make_shared<const std::string>(
+        fmt::format(R"({{"revision":{},{})", stored.revision, std::string_view(text).substr(1)));
+}
+
+Reply HostedGame::reply_to(Viewer seat) {
+    Reply& kept = replies_.at(static_cast<std::size_t>(seat));
+    if (kept) return kept;
+    Standing next = standing_;
+    Reply reply = draft(seat, next);
+    if (next != standing_) store_.update(id_, next, {});
+    standing_ = std::move(next);
+    return kept = reply;
+}
+
+void HostedGame::follow_orders(const Standing& standing) {
+    try {
+        for (auto side = game_->to_act(); side; side = game_->to_act()) {
+            const Seat& seat = standing.seats.at(static_cast<std::size_t>(*side));
+            if (!seat.computer().empty() || seat.orders == "{}") return;
+            if (!changing().follow(Json::parse(seat.orders))) return;
+        }
+    } catch (const std::exception& error) {
+        // Its player is asked instead.
+        complain(fmt::format("game {}: a standing order failed: {}", id_, error.what()));
+    }
+}
+
+/// Lets the standing orders answer what they can, and gives all that has happened since the last write.
+Change HostedGame::progress(Standing& next) {
+    Change change;
+    const std::size_t kept = std::min(records_, game_->records());
+    if (kept < records_) change.entries.push_back({.kind = Entry::Kind::undo});
+    follow_orders(next);
+    for (std::size_t index = kept; index < game_->records(); ++index)
+        change.entries.push_back({.record = json_line(game_->record(index))});
+    if (!change.entries.empty()) {
+        change.state = game_->state_text();
+        // What was to be taken back is no longer the last thing done.
+        if (next.accord.asked == take_back_action || game_->result()) next.accord.asked = next.accord.asker = "";
+    }
+    next.computer_to_act = computer_side(next).has_value();
+    return change;
+}
+
+/// Stores the game as it now is, then tells the watchers. On failure it forgets the game, to be read again from disk.
+void HostedGame::commit(Standing next, std::optional<Remark> remark) {
+    std::vector<Reply> replies(next.seats.size());
+    const bool chatted = remark.has_value();
+    try {
+        Change change = progress(next);
+        change.remark = std::move(remark);
+        for (std::size_t number = 0; number < replies.size(); ++number) {
+            const auto seat = static_cast<Viewer>(number);
+            const bool plays = side_of(seat) && seat_of(seat).bot.empty();
+            if (plays || watchers_of(seat) > 0) replies[number] = draft(seat, next);
+        }
+        store_.update(id_, next, change);
+    } catch (...) {
+        game_.reset();
+        throw;
+    }
+    records_ = game_->records();
+    publish(std::move(next), std::move(replies), chatted);
+}
+
+void HostedGame::publish(Standing next, std::vector<Reply> replies, bool chatted) {
+    const Standing before = std::exchange(standing_, std::move(next));
+    replies_ = std::move(replies);
+    if (chatted) ++remarks_;
+    for (Watch& watch : watches_) {
+        const auto watcher = watch.watcher.lock();
+        if (!watcher) continue;
+        const auto number = static_cast<std::size_t>(watch.seat);
+        if (before.seats[number].token_hash != seat_of(watch.seat).token_hash) {
+            watcher->replied(nullptr);
+            watch.watcher.reset();
+            continue;
+        }
+        if (before.seats[number].revision != seat_of(watch.seat).revision) watcher->replied(replies_[number]);
+        if (chatted && watcher->chatted) watcher->chatted(remarks_);
+    }
+    for (const Side side : both_sides) {
+        const std::string_view reason = awaited(side);
+        if (reason == waits_[side].reason) continue;
+        waits_[side] = {reason, std::chrono::steady_clock::now()};
+        summon(side);
+    }
+}
+
+Viewer HostedGame::watch(std::string_view token, const std::shared_ptr<Watcher>& watcher) {
+    seat_for(token);  // A stranger must not make it load.
+    const auto lock = lock_loaded();
+    const Viewer seat = holder_of(token);
+    std::erase_if(watches_, [](const Watch& watch) { return watch.watcher.expired(); });
+    if (watchers_of(seat) >= most_watchers_of_a_seat)
+        throw Denied(Status::too_many_requests, "too many pages are open at this seat");
+    watcher->replied(reply_to(seat));
+    if (watcher->chatted) watcher->chatted(remarks_);
+    watches_.push_back({.seat = seat, .watcher = watcher});
+    return seat;
+}
+
+void HostedGame::lost_touch(Viewer seat) {
+    using namespace std::chrono_literals;
+    const auto lock = lock_loaded();
+    const std::optional<Side> side = side_of(seat);
+    // It takes up to a minute to notice that a phone has gone to sleep.
+    if (side && std::chrono::steady_clock::now() - waits_[*side].since < 90s) summon(*side);
+}
+
+std::size_t HostedGame::watchers_of(Viewer seat) const {
+    return std::ranges::count_if(watches_,
+                                 [&](const Watch& watch) { return watch.seat == seat && !watch.watcher.expired(); });
+}
+
+std::string_view HostedGame::awaited(Side side) const {
+    const Seat& seat = seat_of(viewer_for(side));
+    if (!seat.bot.empty()) return {};
+    if (game_->result()) return "result";
+    if (!standing_.accord.asked.empty() && standing_.accord.asker != seat.name) return "request";
+    return game_->to_act() == side && seat.stand_in.empty() ? "turn" : "";
+}
+
+void HostedGame::summon(Side side) {
+    if (waits_[side].reason.empty() || watchers_of(viewer_for(side)) > 0) return;
+    const Seat& seat = seat_of(viewer_for(side));
+    notifier_.summon(
+        {id_, seat.name, std::string(waits_[side].reason), seat.player, game_->info().title, game_->turn()});
+}
+
+}  // namespace vedette::server

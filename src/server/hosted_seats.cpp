@@ -1,0 +1,210 @@
+// Who sits where in a hosted game, and what they say to one another.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "core/phrasing.hpp"
+#include "core/words.hpp"
+#include "formats/errors.hpp"
+#include "formats/json_text.hpp"
+#include "formats/names.hpp"
+#include "game/catalogue.hpp"
+#include "game/journal.hpp"
+#include "server/denied.hpp"
+#include "server/hosted_game.hpp"
+#include "server/tokens.hpp"
+
+namespace vedette::server {
+namespace {
+
+Seat& seat_in(Standing& standing, Side side) {
+    return standing.seats.at(static_cast<std::size_t>(side));
+}
+
+std::vector<std::string> values_of(const Routine& routine) {
+    std::vector<std::string> values{"ask", "staff"};
+    if (routine.orders == Routine::Orders::never_or_always) values.emplace_back("always");
+    if (routine.orders != Routine::Orders::no_other) values.emplace_back("never");
+    return values;
+}
+
+Remark announcement(const std::string& text) {
+    return {.text = text};
+}
+
+}  // namespace
+
+Viewer HostedGame::holder_of(std::string_view token) const {
+    // Hashes are compared, so the time taken says nothing of a token.
+    const auto found = std::ranges::find(standing_.seats, digest(token), &Seat::token_hash);
+    if (found == standing_.seats.end()) throw Denied(Status::forbidden, "that token is not for a seat in this game");
+    return static_cast<Viewer>(found - standing_.seats.begin());
+}
+
+Viewer HostedGame::seat_for(std::string_view token) {
+    const std::scoped_lock lock(mutex_);
+    return holder_of(token);
+}
+
+Viewer HostedGame::seat_named(const std::string& name) {
+    const std::scoped_lock lock(mutex_);
+    std::vector<std::string> names(standing_.seats.size());
+    std::ranges::transform(standing_.seats, names.begin(), &Seat::name);
+    const auto found = std::ranges::find(names, lower_case(name));
+    if (found == names.end()) throw BadName(fmt::format(R"(there is no seat "{}"; use {})", name, listed(names, "or")));
+    return static_cast<Viewer>(found - names.begin());
+}
+
+Side HostedGame::owner_of(Viewer seat) {
+    const std::scoped_lock lock(mutex_);
+    const std::optional<Side> side = side_of(seat);
+    if (!side) throw Denied(Status::forbidden, "only a player may act");
+    if (!seat_of(seat).bot.empty()) throw Denied(Status::forbidden, "the computer plays this side");
+    return *side;
+}
+
+Side HostedGame::player_in(Viewer seat) {
+    const Side side = owner_of(seat);
+    const std::scoped_lock lock(mutex_);
+    if (seat_of(seat).stand_in.empty()) return side;
+    throw Denied(Status::forbidden, "the computer is playing for you; take your seat back first");
+}
+
+std::string HostedGame::who(Side side) const {
+    return fmt::format("The {} player", capitalised(game_->info().sides[side]));
+}
+
+void HostedGame::reissue(Viewer seat, const std::string& token_hash) {
+    const auto lock = lock_loaded();
+    Standing next = standing_;
+    next.seats.at(static_cast<std::size_t>(seat)).token_hash = token_hash;
+    // The host could look at a hand this way, so everybody is told.
+    commit(std::move(next), announcement(fmt::format("The host made a new link for the {} seat. The old one is void.",
+                                                     capitalised(seat_of(seat).name))));
+}
+
+void HostedGame::rename(Side side, const std::string& player) {
+    const auto lock = lock_loaded();
+    Standing next = standing_;
+    seat_in(next, side).player = player;
+    commit(std::move(next));
+}
+
+void HostedGame::hand_over(Side side, const std::string& bot, bool by_host) {
+    const auto lock = lock_loaded();
+    if (game_->result()) throw Denied(Status::forbidden, "the game is over");
+    const std::string name = bot.empty() ? "" : bot_named(game_->scenario(), bot);
+    if (name == seat_of(viewer_for(side)).stand_in) return;
+    Standing next = standing_;
+    seat_in(next, side).stand_in = name;
+    const std::string army = capitalised(game_->info().sides[side]);
+    const std::string deed = name.empty() ? fmt::format("took the {} seat back from the computer", army)
+                                          : fmt::format("handed the {} seat to the computer ({})", army, name);
+    commit(std::move(next), announcement(fmt::format("{} {}.", by_host ? "The host" : who(side), deed)));
+}
+
+Json HostedGame::orders(Side side) {
+    const auto lock = lock_loaded();
+    const Json given = Json::parse(seat_of(viewer_for(side)).orders);
+    Json list = Json::array();
+    for (const Routine& routine : game_->routines()) {
+        const std::string name(routine.name);
+        list.push_back({{"name", name},
+                        {"title", routine.title},
+                        {"values", values_of(routine)},
+                        {"value", given.value(name, "ask")}});
+    }
+    return {{"orders", list}};
+}
+
+void HostedGame::give_orders(Side side, const std::map<std::string, std::string>& changes) {
+    const auto lock = lock_loaded();
+    const std::vector<Routine> routines = game_->routines();
+    std::vector<std::string> names(routines.size());
+    std::ranges::transform(routines, names.begin(), [](const Routine& each) { return std::string(each.name); });
+    Json given = Json::parse(seat_of(viewer_for(side)).orders);
+    for (const auto& change : changes) {
+        const std::string name = lower_case(change.first);
+        const std::string value = lower_case(change.second);
+        const auto routine = std::ranges::find(routines, name, &Routine::name);
+        if (routine == routines.end())
+            throw BadName(fmt::format(R"(there is no standing order "{}"; use {})", name, listed(names, "or")));
+        const std::vector<std::string> values = values_of(*routine);
+        if (std::ranges::count(values, value) == 0)
+            throw BadName(fmt::format(R"({} cannot be "{}"; use {})", name, value, listed(values, "or")));
+        given[name] = value;
+        if (value == "ask") given.erase(name);
+    }
+    Standing next = standing_;
+    seat_in(next, side).orders = json_line(given);
+    commit(std::move(next));
+}
+
+Reply HostedGame::ask_consent(Side side, std::uint64_t revision, const std::string& what) {
+    const auto lock = lock_loaded();
+    if (what != take_back_action && what != "save") throw BadName(R"(ask for "take-back" or "save")");
+    require_revision(side, revision);
+    if (game_->result()) throw Denied(Status::forbidden, "the game is over");
+    const std::string& name = game_->info().sides[side];
+    if (!standing_.accord.asked.empty() && standing_.accord.asker != name)
+        throw Refused("Answer your opponent's request first");
+    if (what == take_back_action && game_->journal().last_choice(side) == 0)
+        throw Refused("You have done nothing that could be taken back");
+
+    Standing next = standing_;
+    next.accord.asker = name;
+    next.accord.asked = what;
+    if (!seat_of(viewer_for(enemy_of(side))).bot.empty()) {
+        grant(std::move(next));
+    } else if (what != "save" || !next.accord.saves_allowed) {
+        commit(std::move(next));
+    }
+    return reply_to(viewer_for(side));
+}
+
+Reply HostedGame::answer_request(Side side, std::uint64_t revision, bool agreed) {
+    const auto lock = lock_loaded();
+    require_revision(side, revision);
+    const Accord accord = standing_.accord;
+    if (accord.asked.empty()) throw Refused("Nothing has been asked");
+    const bool own = accord.asker == game_->info().sides[side];
+    if (agreed && own) throw Denied(Status::forbidden, "only your opponent can agree to that");
+    Standing next = standing_;
+    if (agreed) {
+        grant(std::move(next));
+    } else {
+        next.accord.asker = next.accord.asked = "";
+        const char* what = accord.asked == "save" ? "letting the game be saved" : "a take-back";
+        commit(std::move(next),
+               own ? std::nullopt : std::optional(announcement(fmt::format("{} said no to {}.", who(side), what))));
+    }
+    return reply_to(viewer_for(side));
+}
+
+void HostedGame::grant(Standing next) {
+    const Side asker = game_->info().side_named(std::exchange(next.accord.asker, ""));
+    if (std::exchange(next.accord.asked, "") == take_back_action) {
+        try {
+            changing().take_back(asker);
+        } catch (const Refused&) {
+            // The cause might name a secret action.
+            throw Refused("That cannot be taken back: the game was begun under rules that have since been corrected");
+        }
+        return commit(std::move(next));
+    }
+    next.accord.saves_allowed = true;
+    commit(std::move(next), announcement("By consent, either player may now save this game or play on from it. A save "
+                                         "shows every secret, and the dice to come."));
+}
+
+void HostedGame::say(Viewer seat, const std::string& text) {
+    const auto lock = lock_loaded();
+    if (seat == Viewer::spectator || !seat_of(seat).bot.empty())
+        throw Denied(Status::forbidden, "only the players and the umpire may write in the chat");
+    if (remarks_ >= most_remarks) throw Refused(fmt::format("A game's chat holds at most {} lines", most_remarks));
+    commit(standing_, Remark{.seat = seat_of(seat).name, .player = seat_of(seat).player, .text = text});
+}
+
+}  // namespace vedette::server

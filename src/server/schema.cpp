@@ -1,0 +1,98 @@
+#include "server/schema.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/core.h>
+
+#include <array>
+
+namespace vedette::server {
+namespace {
+
+constexpr int application_id = 0x56454454;  // "VEDT"
+
+/// Entry n takes the schema from version n to n + 1. A released entry never changes.
+constexpr std::array<const char*, schema_version> migrations{R"(
+    CREATE TABLE games (
+        id TEXT PRIMARY KEY,
+        created TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+        setup TEXT NOT NULL
+    );
+    CREATE TABLE standings (
+        game TEXT PRIMARY KEY REFERENCES games,
+        computer_to_act INTEGER NOT NULL,
+        notice TEXT NOT NULL,
+        state TEXT NOT NULL
+    );
+    CREATE TABLE seats (
+        game TEXT NOT NULL REFERENCES games,
+        number INTEGER NOT NULL,
+        name TEXT NOT NULL,
+        token_hash TEXT NOT NULL,
+        bot TEXT NOT NULL,
+        revision INTEGER NOT NULL,
+        reply_hash TEXT NOT NULL,
+        PRIMARY KEY (game, number)
+    );
+    CREATE TABLE history (
+        game TEXT NOT NULL REFERENCES games,
+        number INTEGER NOT NULL,
+        made TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+        kind TEXT NOT NULL,
+        record TEXT NOT NULL,
+        PRIMARY KEY (game, number)
+    );
+)",
+                                                             R"(
+    ALTER TABLE games ADD title TEXT NOT NULL DEFAULT '';
+    ALTER TABLE games ADD host_hash TEXT NOT NULL DEFAULT '';
+    UPDATE games SET title = coalesce(json_extract(setup, '$.scenario.title'), '') WHERE json_valid(setup);
+    ALTER TABLE seats ADD player TEXT NOT NULL DEFAULT '';
+    ALTER TABLE seats ADD stand_in TEXT NOT NULL DEFAULT '';
+    ALTER TABLE seats ADD orders TEXT NOT NULL DEFAULT '{}';
+    CREATE TABLE accords (
+        game TEXT PRIMARY KEY REFERENCES games,
+        asker TEXT NOT NULL,
+        asked TEXT NOT NULL,
+        saves_allowed INTEGER NOT NULL
+    );
+    INSERT INTO accords SELECT id, '', '', 0 FROM games;
+    CREATE TABLE chat (
+        game TEXT NOT NULL REFERENCES games,
+        number INTEGER NOT NULL,
+        made TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+        seat TEXT NOT NULL,
+        player TEXT NOT NULL,
+        text TEXT NOT NULL,
+        PRIMARY KEY (game, number)
+    );
+    CREATE TABLE server (host_hash TEXT NOT NULL);
+    INSERT INTO server VALUES ('');
+)"};
+
+}  // namespace
+
+int inspect(SQLite::Database& database) {
+    if (database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0) return 0;
+    const int version = database.execAndGet("PRAGMA user_version").getInt();
+    if (database.execAndGet("PRAGMA application_id").getInt() != application_id || version < 1) {
+        throw std::runtime_error("this is not a database of Vedette's games");
+    }
+    if (version > schema_version) {
+        throw std::runtime_error(fmt::format(
+            "a newer Vedette wrote this database (version {}; this one reads up to {})", version, schema_version));
+    }
+    if (database.execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
+        throw std::runtime_error("the database is damaged");
+    }
+    return version;
+}
+
+void migrate(SQLite::Database& database, int version) {
+    if (version == schema_version) return;
+    SQLite::Transaction transaction(database);
+    for (; version < schema_version; ++version) database.exec(migrations.at(version));
+    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, version));
+    transaction.commit();
+}
+
+}  // namespace vedette::server
