@@ -1,6 +1,25 @@
 // The server's routes.
 
-import type { Hint, LogEntry, Offer, Reply, RuleLine, ScenarioInfo, SideId } from "./protocol";
+import type {
+  Company,
+  Favour,
+  Frame,
+  Hint,
+  ListedGame,
+  LogEntry,
+  Luck,
+  NewGame,
+  Offer,
+  Remark,
+  Reply,
+  RuleLine,
+  ScenarioInfo,
+  ServerInfo,
+  SideId,
+  StandingOrder,
+  Summary,
+} from "./protocol";
+import { hostToken } from "./session/keyring";
 
 /** The server answered, and said no. */
 export class Refusal extends Error {
@@ -16,31 +35,58 @@ export function explain(error: unknown): string {
   return error instanceof Refusal ? error.message : "The server did not answer. Is Vedette still running?";
 }
 
-export async function call<T>(path: string, token?: string, body?: object): Promise<T> {
+async function ask(path: string, token?: string, body?: object): Promise<Response> {
   const response = await fetch(`api/${path}`, {
     method: body ? "POST" : "GET",
     headers: {
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(body && { "Content-Type": "application/json" }),
     },
-    body: body && JSON.stringify(body),
+    body: body instanceof Blob ? body : body && JSON.stringify(body),
     signal: AbortSignal.timeout(30_000),
   });
-  const answer = await response.json();
-  if (!response.ok) throw new Refusal(answer.error, response.status);
-  return answer;
+  if (!response.ok) throw new Refusal((await response.json()).error, response.status);
+  return response;
 }
+
+export const call = async <T>(path: string, token?: string, body?: object): Promise<T> =>
+  (await ask(path, token, body)).json();
 
 const game = (id: string) => `games/${encodeURIComponent(id)}`;
 
-export type Request = { route: "actions"; action: string } | { route: "undo" | "resign" };
+export type Request =
+  | { route: "actions"; action: string }
+  | { route: "undo" | "resign" }
+  | { route: "request"; for: Favour }
+  | { route: "consent"; agree: boolean };
 
 export const api = {
   scenarios: () => call<ScenarioInfo[]>("scenarios"),
   preview: (id: string) => call<{ board: unknown }>(`scenarios/${encodeURIComponent(id)}/preview`),
   rules: () => call<RuleLine[]>("rules"),
-  create: (scenario: string, options: Record<string, string>, bots: Record<SideId, string>) =>
-    call<{ id: string; seats: Record<string, string> }>("games", undefined, { scenario, options, bots }),
+  server: () => call<ServerInfo>("server", hostToken()),
+  games: () => call<ListedGame[]>("games", hostToken()),
+  create: (scenario: string, options: Record<string, string>, company: Company) =>
+    call<NewGame>("games", hostToken(), { scenario, options, ...company }),
+  upload: (save: Blob, { bots, umpire }: Company) =>
+    call<NewGame>(`saves?${new URLSearchParams({ ...bots, umpire: umpire ? "yes" : "no" })}`, hostToken(), save),
+  playOn: (id: string, token: string, step: number, company: Company) =>
+    call<NewGame>(`${game(id)}/play-on`, token, { step, host: hostToken(), ...company }),
+  reissue: (id: string, host: string, seat: string) => call<{ token: string }>(`${game(id)}/seats`, host, { seat }),
+  handOver: (id: string, token: string, seat: SideId, bot: string | null) =>
+    call<object>(`${game(id)}/computer`, token, { seat, bot }),
+  rename: (id: string, token: string, name: string) => call<Reply>(`${game(id)}/name`, token, { name }),
+  orders: (id: string, token: string, orders?: Record<string, string>) =>
+    call<{ orders: StandingOrder[] }>(`${game(id)}/orders`, token, orders && { orders }),
+  chat: (id: string, token: string, after: number) =>
+    call<{ lines: Remark[]; more: boolean }>(`${game(id)}/chat?after=${after}`, token),
+  say: (id: string, token: string, text: string) => call<object>(`${game(id)}/chat`, token, { text }),
+  luck: (id: string, token: string) => call<Luck>(`${game(id)}/luck`, token),
+  /** With no step, the game as it stood after this seat's last choice. */
+  frame: (id: string, token: string, wanted: { step?: number; side?: string } = {}) =>
+    call<Frame>(`${game(id)}/replay`, token, wanted),
+  file: async (id: string, token: string, file: "save" | "report") => (await ask(`${game(id)}/${file}`, token)).blob(),
+  summary: (id: string, token: string) => call<Summary>(`${game(id)}/summary`, token),
   view: (id: string, token: string) => call<Reply>(game(id), token),
   send: (id: string, token: string, revision: number, { route, ...rest }: Request) =>
     call<Reply>(`${game(id)}/${route}`, token, { revision, ...rest }),
@@ -48,5 +94,6 @@ export const api = {
   hint: (id: string, token: string, revision: number) => call<Hint>(`${game(id)}/hint`, token, { revision }),
   log: (id: string, token: string, after: number) =>
     call<{ entries: LogEntry[]; more: boolean }>(`${game(id)}/log?after=${after}`, token),
-  events: (id: string) => new WebSocket(new URL(`api/${game(id)}/events`, location.href).href.replace(/^http/, "ws")),
+  events: (id: string) =>
+    new WebSocket(new URL(`api/${game(id)}/events?chat=yes`, location.href).href.replace(/^http/, "ws")),
 };

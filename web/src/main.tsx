@@ -9,7 +9,9 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { FrontPage } from "./front/FrontPage";
 import { labPlaceOf } from "./lab/address";
 import { LabPage } from "./lab/LabPage";
-import { isWhole, linkOf } from "./session/link";
+import { GameReplay } from "./replay/GameReplay";
+import { becomeHost } from "./session/keyring";
+import { isWhole, linkOf, replayOf } from "./session/link";
 import { GamePage } from "./shell/GamePage";
 import { Message } from "./shell/Message";
 import { RulebookProvider } from "./shell/Rulebook";
@@ -17,17 +19,28 @@ import { RulebookProvider } from "./shell/Rulebook";
 function Page({ hash }: { hash: string }) {
   const place = labPlaceOf(hash);
   if (place) return <LabPage {...place} />;
+  const replay = replayOf(hash);
+  if (replay) return <GameReplay {...replay} />;
   const link = linkOf(hash);
   if (!link) return <FrontPage />;
   if (!isWhole(link)) return <Message title="This game cannot be opened">Part of its address is missing.</Message>;
   return <GamePage link={link} />;
 }
 
+/** The host's own link is remembered, and then taken out of the address bar, from where it might be passed on. */
+function arrive(): string {
+  const [, token] = location.hash.match(/^#\/host\/(\w+)/) ?? [];
+  if (!token) return location.hash;
+  becomeHost(token);
+  history.replaceState(null, "", "#/");
+  return "#/host";
+}
+
 function App() {
-  const [hash, setHash] = useState(location.hash);
+  const [hash, setHash] = useState(arrive);
   useLayoutEffect(() => {
     const follow = () => {
-      setHash(location.hash);
+      setHash(arrive());
       scrollTo(0, 0);
     };
     addEventListener("hashchange", follow);

@@ -4,6 +4,7 @@ export type SideId = string;
 
 /** The viewer from whom nothing is hidden. */
 export const UMPIRE = "umpire";
+export const SPECTATOR = "spectator";
 
 export interface ScenarioOption {
   name: string;
@@ -76,6 +77,7 @@ export interface LogEntry {
   side?: SideId;
   rule?: string;
   working?: Working[];
+  luck?: { dice: number; chance: number; hits: number };
 }
 
 export interface View<Board = unknown, O extends Offer = Offer, Entry extends LogEntry = LogEntry> {
@@ -87,6 +89,8 @@ export interface View<Board = unknown, O extends Offer = Offer, Entry extends Lo
   can_undo: boolean;
 }
 
+export type Favour = "take-back" | "save";
+
 /** A game as one seat sees it. */
 export interface Reply<V = View> {
   revision: number;
@@ -94,11 +98,83 @@ export interface Reply<V = View> {
   to_act: SideId | null;
   result: Result | null;
   view: V;
-  /** A side, or "spectator". */
+  /** A side, "spectator" or "umpire". */
   seat: string;
   scenario: Pick<ScenarioInfo, "id" | "title" | "subtitle" | "description" | "credits" | "ruleset" | "sides">;
   options: Record<string, string>;
   bots: Record<SideId, string>;
   /** Something to tell the player, such as that the computer failed. */
   notice?: string;
+  // The rest are left out of a simulated game.
+  seats?: string[];
+  players?: Record<SideId, string>;
+  /** The sides whose players have handed them to a bot. */
+  stand_ins?: SideId[];
+  /** A take-back would cancel the log's entries from `after` on. */
+  request?: { side: SideId; for: Favour; after?: number } | null;
+  may_save?: boolean;
+  dice?: Dice;
+}
+
+export type Summary = Omit<Reply, "revision" | "view">;
+
+export interface Dice {
+  hash: string;
+  /** Null until the end. */
+  key: string | null;
+  played_on: boolean;
+}
+
+export type Luck = Record<SideId, { rolls: number; dice: number; expected: number; deviation: number; hits: number }>;
+
+/** A game after `step` of its actions. */
+export interface Frame extends Pick<Reply, "turn" | "to_act" | "result" | "view"> {
+  step: number;
+  /** In a simulated game it grows, until the server has played it through again. */
+  steps: number;
+  complete: boolean;
+  /** Where each turn after the first begins. */
+  turns: { turn: number; step: number }[];
+}
+
+export interface Remark {
+  n: number;
+  time: string;
+  /** Null for the server's own. */
+  seat: string | null;
+  player: string;
+  text: string;
+}
+
+export interface StandingOrder {
+  name: string;
+  title: string;
+  values: string[];
+  value: string;
+}
+
+/** The tokens of a new game, which are given out only once. */
+export interface NewGame {
+  id: string;
+  seats: Record<string, string>;
+  host: string;
+}
+
+export interface Company {
+  bots: Record<SideId, string>;
+  umpire: boolean;
+}
+
+export interface ServerInfo {
+  /** What links begin with. */
+  address: string;
+  beyond_loopback: boolean;
+  may_start: boolean;
+}
+
+export interface ListedGame {
+  id: string;
+  title: string;
+  created: string;
+  seats: { seat: string; player: string; bot: string }[];
 }

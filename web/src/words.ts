@@ -12,6 +12,9 @@ export function percent(chance: number): string {
   return `${Math.round(chance * 100)}%`;
 }
 
+export const when = (time: number | string) =>
+  new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" }).format(new Date(time));
+
 export const classes = (...names: (string | false | null | undefined)[]) => names.filter(Boolean).join(" ");
 
 /** A number that may be a fraction, to two places at most. */

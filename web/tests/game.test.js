@@ -178,6 +178,7 @@ test("odds are shown before an attack, and its log line opens to the arithmetic 
 test("resigning asks again and ends the game", async (t) => {
   const page = await open(t);
   await begin(page, QUIET);
+  await button(page, "More…").click();
   await button(page, "Resign").click();
   assert.equal((await server.replyFor(page)).result, null);
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
@@ -207,7 +208,7 @@ test("a game goes on after the server is killed, in an open page and from the fr
 
 test("when a move's answer is lost on the way, the page still ends equal to the server", async (t) => {
   const page = await open(t);
-  await page.routeWebSocket(/events$/, (socket) => {
+  await page.routeWebSocket(/events/, (socket) => {
     page.once("requestfailed", () => socket.close());
     socket.connectToServer();
   });

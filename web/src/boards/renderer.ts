@@ -11,8 +11,8 @@ export interface TableProps<V extends View> {
 
 /** What a ruleset gives the shell. Everything else on the page is the same for all. */
 export interface Renderer<V extends View = View> {
-  /** A still picture of a board. */
-  Preview(props: { board: V["board"] }): VNode;
+  /** A still picture of a board, with arrows for any `entries` of the log. */
+  Preview(props: { board: V["board"]; entries?: V["log"] }): VNode;
   /** The ground without its armies, and with a wash of colour on some of the places that a study's findings name. */
   HeatMap(props: { board: V["board"]; heat: Heat[] }): VNode;
   /** What a player would call one of those places. */

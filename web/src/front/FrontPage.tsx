@@ -3,65 +3,16 @@ import { api } from "../api";
 import { renderers } from "../boards";
 import { labHash } from "../lab/address";
 import type { ScenarioInfo } from "../protocol";
-import { shelf, unshelve } from "../session/shelf";
 import { useFetched } from "../shell/useFetched";
 import { capital } from "../words";
+import { Games } from "./Games";
+import { Hosting } from "./Hosting";
 import { SetUp } from "./SetUp";
-
-const SHOWN_GAMES = 3;
 
 function Preview({ scenario }: { scenario: ScenarioInfo }) {
   const { value } = useFetched(scenario.id, () => api.preview(scenario.id));
   const renderer = renderers[scenario.ruleset];
   return <div class="preview">{value && renderer && <renderer.Preview board={value.board} />}</div>;
-}
-
-function Games() {
-  const [games, setGames] = useState(shelf);
-  const [all, setAll] = useState(false);
-  if (games.length === 0) return null;
-  const forget = (hash: string) => {
-    unshelve(hash);
-    setGames(shelf());
-  };
-  const when = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
-  return (
-    <section class="games" aria-labelledby="games">
-      <h2 id="games">Your games</h2>
-      <ul>
-        {games.slice(0, all ? undefined : SHOWN_GAMES).map((game) => (
-          <li key={game.hash} class="paper">
-            <div>
-              <b>{game.title}</b>
-              <span>{game.players}</span>
-              <span>
-                {game.state} · {when.format(game.opened)}
-              </span>
-            </div>
-            <a class="button" href={game.hash}>
-              {game.finished ? "Review" : "Resume"}
-            </a>
-            <button
-              type="button"
-              class="link"
-              onClick={() =>
-                (game.finished ||
-                  confirm("Take this unfinished game off the list? Only its address will open it again.")) &&
-                forget(game.hash)
-              }
-            >
-              Forget
-            </button>
-          </li>
-        ))}
-      </ul>
-      {!all && games.length > SHOWN_GAMES && (
-        <button type="button" class="link" onClick={() => setAll(true)}>
-          Show all {games.length}
-        </button>
-      )}
-    </section>
-  );
 }
 
 /** Scenarios whose ids begin with the same word are versions of one battle. */
@@ -142,6 +93,7 @@ function ToLab() {
 
 export function FrontPage() {
   const { value: scenarios, error } = useFetched("scenarios", api.scenarios);
+  const { value: server } = useFetched("server", api.server);
   useEffect(() => {
     document.title = "Vedette";
   }, []);
@@ -155,7 +107,8 @@ export function FrontPage() {
         <Games />
         {error && <p role="alert">{error}</p>}
         {scenarios && <Battles scenarios={scenarios.filter((scenario) => renderers[scenario.ruleset])} />}
-        {scenarios && <ToLab />}
+        {scenarios && server?.may_start && <ToLab />}
+        {server?.may_start && <Hosting />}
       </main>
       <footer>
         <p>

@@ -1,7 +1,7 @@
 import "./lab.css";
 import { useEffect } from "preact/hooks";
 import { api } from "../api";
-import { ReplayPage } from "../replay/ReplayPage";
+import { StudyReplay } from "../replay/StudyReplay";
 import { useFetched } from "../shell/useFetched";
 import { type LabPlace, labHash } from "./address";
 import { StudyForm } from "./StudyForm";
@@ -25,7 +25,7 @@ function NewStudy() {
 }
 
 export function LabPage({ id, run, seed }: LabPlace) {
-  if (id && seed) return <ReplayPage id={id} run={run} seed={seed} />;
+  if (id && seed) return <StudyReplay id={id} run={run} seed={seed} />;
   return (
     <div class="lab">
       <nav aria-label="Lab">

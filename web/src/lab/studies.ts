@@ -1,8 +1,9 @@
 // The server's routes for the lab.
 
 import { call } from "../api";
-import type { Reply, SideId } from "../protocol";
+import type { Frame, SideId } from "../protocol";
 import type { Findings } from "../report/findings";
+import { hostToken } from "../session/keyring";
 
 export interface Inquiry {
   scenarios: string[];
@@ -18,21 +19,11 @@ export interface Study {
   findings: Findings;
 }
 
-/** A game after `step` of its actions. */
-export interface Frame extends Pick<Reply, "turn" | "to_act" | "result" | "view"> {
-  step: number;
-  /** It grows until the server has played the game through again. */
-  steps: number;
-  complete: boolean;
-  /** Where each turn after the first begins. */
-  turns: { turn: number; step: number }[];
-}
-
 const study = (id: string) => `studies/${encodeURIComponent(id)}`;
 
 export const studies = {
   numbers: (scenario: string) => call<Record<string, number>>(`scenarios/${encodeURIComponent(scenario)}/numbers`),
-  begin: (inquiry: Inquiry) => call<{ id: string }>("studies", undefined, inquiry),
+  begin: (inquiry: Inquiry) => call<{ id: string }>("studies", hostToken(), inquiry),
   get: (id: string) => call<Study>(study(id)),
   cancel: (id: string) => call<Study>(`${study(id)}/cancel`, undefined, {}),
   file: (id: string, file: "report" | "csv") => `api/${study(id)}/${file}`,

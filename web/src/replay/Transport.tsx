@@ -1,7 +1,7 @@
 // The replay's controls.
 
 import { useLayoutEffect } from "preact/hooks";
-import type { Frame } from "../lab/studies";
+import type { Frame } from "../protocol";
 import { headline } from "../shell/Summaries";
 import { capital, classes } from "../words";
 import type { Reel } from "./useReel";

@@ -1,21 +1,21 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../api";
-import { type Frame, studies } from "../lab/studies";
+import type { Frame } from "../protocol";
 
 /** How often to ask how long the game has grown, while the server plays it again. */
 const POLL_MS = 400;
 
 export interface Wanted {
-  run: number;
-  seed: string;
   step: number;
   side: string;
 }
 
+export type Source = (wanted: Wanted) => Promise<Frame>;
+
 export type Seen = Frame & { side: string };
 
 /** The latest frame heard of. One question is out at a time, so a scrub skips what it has already passed. */
-export function useFrame(id: string, wanted: Wanted): { frame?: Seen; error?: string } {
+export function useFrame(source: Source, wanted: Wanted): { frame?: Seen; error?: string } {
   const [frame, setFrame] = useState<Seen>();
   const [error, setError] = useState<string>();
   const latest = useRef(wanted);
@@ -28,7 +28,7 @@ export function useFrame(id: string, wanted: Wanted): { frame?: Seen; error?: st
     try {
       for (let asked: Wanted | undefined; asked?.step !== latest.current.step || asked.side !== latest.current.side; ) {
         asked = latest.current;
-        setFrame({ ...(await studies.frame(id, asked)), side: asked.side });
+        setFrame({ ...(await source(asked)), side: asked.side });
         setError(undefined);
       }
     } catch (failure) {

@@ -1,20 +1,19 @@
 // Where a replay stands, and the ways of moving through it.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { UMPIRE } from "../protocol";
-import { useFrame } from "./useFrame";
+import { type Source, useFrame } from "./useFrame";
 
 /** How long play rests on an action, and on one of which this viewer is told nothing. */
 const [DWELL_MS, SILENT_MS] = [900, 60];
 
 export type Reel = ReturnType<typeof useReel>;
 
-export function useReel(id: string, run: number, seed: string) {
+export function useReel(source: Source, firstSide: string) {
   const [step, setStep] = useState(0);
-  const [side, setSide] = useState(UMPIRE);
+  const [side, setSide] = useState(firstSide);
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
-  const { frame, error } = useFrame(id, { run, seed, step, side });
+  const { frame, error } = useFrame(source, { step, side });
   const steps = frame?.steps ?? 0;
   const ended = !!frame?.complete && step === steps;
 

@@ -19,4 +19,15 @@ export function linkOf(hash: string): Link | null {
   return { mode, id: id ?? "", tokens };
 }
 
+/** A replay is seen from one of the link's seats, and leads back to the game. */
+export const replayHash = (link: Link, token: string) =>
+  `#/replay/${link.tokens.indexOf(token)}${hashOf(link).slice(1)}`;
+
+export function replayOf(hash: string): { link: Link; token: string } | null {
+  const [, seat, rest] = hash.match(/^#\/replay\/(\d)(\/.*)/) ?? [];
+  const link = linkOf(`#${rest}`);
+  const token = link?.tokens[Number(seat)];
+  return link && token ? { link, token } : null;
+}
+
 export const isWhole = ({ mode, tokens }: Link) => tokens.length === { game: 1, open: 2, hidden: 3 }[mode];

@@ -1,12 +1,16 @@
 import type { Renderer } from "../boards/renderer";
 import type { LogEntry, Reply } from "../protocol";
 
-const lastNumber = (reply: Reply) => reply.view.log.at(-1)?.n ?? 0;
+const TAIL = 200;
+
+export const lastNumber = ({ view }: Pick<Reply, "view">) => view.log.at(-1)?.n ?? 0;
 
 /** Walks the board from the last reply seen to the latest, one log entry at a time. */
 export class Playback {
   board: unknown;
   private shown: number;
+  /** The reply's log, and before it whatever has yet to be shown. */
+  private story: LogEntry[];
   private pause?: number;
 
   constructor(
@@ -17,6 +21,7 @@ export class Playback {
     private readonly changed: () => void,
   ) {
     this.board = reply.view.board;
+    this.story = reply.view.log;
     this.shown = lastNumber(reply);
   }
 
@@ -25,14 +30,24 @@ export class Playback {
   }
 
   get log(): LogEntry[] {
-    return this.reply.view.log.filter((entry) => entry.n <= this.shown);
+    return this.story.filter((entry) => entry.n <= this.shown).slice(-TAIL);
   }
 
   jump(reply = this.reply): void {
     this.hurry();
     this.reply = reply;
     this.board = reply.view.board;
+    this.story = reply.view.log;
     this.shown = lastNumber(reply);
+  }
+
+  /** Goes back to an earlier view, and plays on from there through the entries that follow it. */
+  rewind(then: Pick<Reply, "view">, since: LogEntry[]): void {
+    this.hurry();
+    this.board = then.view.board;
+    this.shown = lastNumber(then);
+    this.story = [...then.view.log, ...since];
+    this.take(this.reply);
   }
 
   /** Ends the pause after the last entry shown. */
@@ -42,20 +57,28 @@ export class Playback {
   }
 
   follow(reply: Reply): void {
-    if (reply === this.reply) return;
-    const last = this.log.at(-1);
-    const same = reply.view.log.find((entry) => entry.n === this.shown);
-    // After an undo, or a gap longer than the log's tail, there is no path to walk.
-    if (same?.text !== last?.text) {
+    if (reply !== this.reply) this.take(reply);
+  }
+
+  private take(reply: Reply): void {
+    const { log } = reply.view;
+    const first = log[0]?.n ?? 1;
+    const earlier = this.story.filter(({ n }) => n < first && n > this.shown - TAIL);
+    const story = earlier.at(-1)?.n === first - 1 ? [...earlier, ...log] : log;
+    const same = story.find(({ n }) => n === this.shown);
+    const takenBack = story.some(({ n, kind }) => n > this.shown && kind === "take-back");
+    // After an undo, a take-back, or a gap longer than the log's tail, there is no path to walk.
+    if (same?.text !== this.log.at(-1)?.text || takenBack) {
       this.jump(reply);
       return;
     }
     this.reply = reply;
+    this.story = story;
     this.advance();
   }
 
   private advance(): void {
-    for (const entry of this.reply.view.log) {
+    for (const entry of this.story) {
       if (this.pause !== undefined) break;
       if (entry.n <= this.shown) continue;
       this.board = this.renderer.after(this.board, entry, this.reply.view.board);

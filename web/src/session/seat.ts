@@ -21,6 +21,7 @@ export class Seat {
     private readonly id: string,
     readonly token: string,
     private readonly changed: () => void,
+    private readonly chatted: (lines: number) => void,
   ) {
     void this.connect();
   }
@@ -63,8 +64,8 @@ export class Seat {
     socket.onopen = () => socket.send(this.token);
     socket.onclose = () => this.reconnect();
     socket.onmessage = (message) => {
-      const reply: Reply = JSON.parse(message.data);
-      if (!reply.view) return;
+      const reply: Reply | { chat: number } = JSON.parse(message.data);
+      if ("chat" in reply) return this.chatted(reply.chat);
       this.offline = false;
       this.wait = FIRST_RETRY_MS;
       this.take(reply);

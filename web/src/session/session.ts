@@ -1,12 +1,23 @@
 import { api, explain, Refusal, type Request } from "../api";
 import { renderers } from "../boards";
 import type { Renderer } from "../boards/renderer";
-import type { Hint, LogEntry, Offer, Reply, SideId, View } from "../protocol";
-import type { Link } from "./link";
-import { Playback } from "./playback";
+import {
+  type Favour,
+  type Hint,
+  type LogEntry,
+  type Offer,
+  type Reply,
+  type SideId,
+  SPECTATOR,
+  type View,
+} from "../protocol";
+import { Chat } from "./chat";
+import { hashOf, type Link } from "./link";
+import { logBetween, type Missed, sinceLastMove } from "./missed";
+import { lastNumber, Playback } from "./playback";
 import { Seat } from "./seat";
-
-const SPECTATOR = "spectator";
+import { shelved } from "./shelf";
+import { betweenPeople, enemyOf, isSide } from "./standing";
 
 /** Everything that the screen shows at one moment. */
 export interface Scene<V extends View = View> {
@@ -43,6 +54,9 @@ export class Session {
   error: string | null = null;
   renderer: Renderer | null = null;
   skipping = false;
+  /** What is playing happened before the player came back. */
+  recalling = false;
+  readonly chat: Chat;
 
   private readonly seats: Seat[];
   private replies: Reply[] = [];
@@ -57,12 +71,17 @@ export class Session {
   private advice: (Advice & { decision: string }) | null = null;
   /** The scenario's set-up, to play the computer's opening from; null where there is none to play. */
   private setUp?: { board: unknown } | null | "awaited";
+  /** What happened while this browser was away; null where there is nothing to play. */
+  private missed?: Missed | null | "awaited";
+  private lastActor?: SideId;
 
   constructor(
     readonly link: Link,
     private readonly changed: () => void,
   ) {
-    this.seats = link.tokens.map((token) => new Seat(link.id, token, () => this.update()));
+    this.chat = new Chat(link.id, link.tokens[0] ?? "", changed);
+    const chatted = (lines: number) => void this.chat.hear(lines);
+    this.seats = link.tokens.map((token) => new Seat(link.id, token, () => this.update(), chatted));
   }
 
   close(): void {
@@ -86,7 +105,7 @@ export class Session {
     const { reply, playing } = playback;
     const veiled = this.link.mode === "hidden" && reply.seat === SPECTATOR && reply.to_act !== null;
     const actor = (veiled && this.replyOf(reply.to_act)) || reply;
-    const offered = playing || this.answering ? [] : actor.view.actions;
+    const offered = playing || this.answering || actor.bots[actor.seat] ? [] : actor.view.actions;
     const actions = veiled ? offered.filter((offer) => !renderer.isSecret?.(offer)) : offered;
     const handOver = veiled && !playing && actions.length === 0;
     const partner = this.link.mode === "open" && this.replies.find((other) => other.seat !== reply.seat);
@@ -98,10 +117,10 @@ export class Session {
         actions,
         board: playback.board,
         log: playback.log,
-        can_undo: this.undoer() !== undefined,
+        can_undo: this.undoer() !== undefined && !actor.bots[actor.seat],
       },
       playing,
-      side: actor.seat === SPECTATOR ? null : actor.seat,
+      side: isSide(actor, actor.seat) ? actor.seat : null,
       veiled,
       handOver,
       partner: partner ? partner.view : null,
@@ -113,6 +132,7 @@ export class Session {
   act(offer: Offer): void {
     this.skipping = false;
     this.playback?.hurry();
+    this.lastActor = this.scene?.side ?? undefined;
     void this.send(this.scene?.side, { route: "actions", action: offer.action });
   }
 
@@ -150,6 +170,42 @@ export class Session {
     void this.send(this.scene?.side, { route: "resign" });
   }
 
+  /** The token of a seat at this screen: by default the one that is shown. */
+  tokenOf(seat = this.playback?.reply.seat): string {
+    return this.seatOf(seat)?.token ?? "";
+  }
+
+  /** Asks the opponent's consent. At one screen he has given it already. */
+  async request(favour: Favour): Promise<void> {
+    const side = this.lastActor ?? this.scene?.side;
+    await this.send(side, { route: "request", for: favour });
+    const asker = this.replyOf(side);
+    if (asker?.request && this.link.mode !== "game")
+      await this.send(enemyOf(asker, asker.seat), { route: "consent", agree: true });
+  }
+
+  consent(agree: boolean): void {
+    void this.send(this.scene?.side, { route: "consent", agree });
+  }
+
+  /** Does something outside the game's moves, and shows why if it fails. */
+  async attempt(errand: () => Promise<unknown>): Promise<void> {
+    try {
+      await errand();
+    } catch (error) {
+      this.error = explain(error);
+      this.changed();
+    }
+  }
+
+  recall(): Promise<void> {
+    return this.attempt(async () => {
+      this.playBack(await sinceLastMove(this.link.id, this.tokenOf()));
+      if (!this.recalling) this.error = "Nothing has happened since your last move.";
+      this.update();
+    });
+  }
+
   /** Shows the present position, and keeps doing so until this screen next acts. */
   skip(): void {
     this.skipping = true;
@@ -176,15 +232,14 @@ export class Session {
   }
 
   /** The shown seat's log from its first entry up to entry `before`. */
-  async earlierLog(before: number): Promise<LogEntry[]> {
-    const seat = this.seatOf(this.playback?.reply.seat);
-    const entries: LogEntry[] = [];
-    for (let more = true; seat && more && entries.length < before - 1; ) {
-      const page = await api.log(this.link.id, seat.token, entries.at(-1)?.n ?? 0);
-      entries.push(...page.entries);
-      more = page.more;
-    }
-    return entries.filter((entry) => entry.n < before);
+  earlierLog(before: number): Promise<LogEntry[]> {
+    return logBetween(this.link.id, this.tokenOf(), 0, before);
+  }
+
+  private playBack({ from, since }: Missed): void {
+    this.skipping = false;
+    this.playback?.rewind(from, since);
+    this.recalling = !!this.playback?.playing;
   }
 
   private replyOf(name: string | null | undefined): Reply | undefined {
@@ -256,6 +311,7 @@ export class Session {
       const start = this.startingPoint(first);
       if (!start) return;
       this.playback = new Playback(start, this.renderer, isOwn, () => this.update());
+      if (this.missed && this.missed !== "awaited") this.playBack(this.missed);
     }
 
     const latest = this.replyOf(this.playback.reply.seat) ?? first;
@@ -263,7 +319,7 @@ export class Session {
     else this.playback.follow(latest);
     if (this.playback.playing) return;
 
-    this.catchingUp = false;
+    this.catchingUp = this.recalling = false;
     const wanted = this.wanted(latest);
     if (wanted.seat !== latest.seat) this.playback.jump(wanted);
   }
@@ -272,10 +328,23 @@ export class Session {
   private startingPoint(reply: Reply): Reply | null {
     const { log } = reply.view;
     const untouched = log[0]?.n === 1 && log.every((entry) => entry.side !== reply.seat || entry === log.at(-1));
-    if (!untouched || Object.keys(reply.bots).length !== 1 || this.setUp === null) return this.wanted(reply);
+    if (!untouched || Object.keys(reply.bots).length !== 1 || this.setUp === null) {
+      if (this.missed === undefined) void this.fetchMissed(reply);
+      return this.missed === "awaited" ? null : this.wanted(reply);
+    }
     if (typeof this.setUp === "object") return { ...reply, view: { ...reply.view, board: this.setUp.board, log: [] } };
     if (!this.setUp) void this.fetchSetUp(reply.scenario.id);
     return null;
+  }
+
+  private async fetchMissed(reply: Reply): Promise<void> {
+    const { id, mode, tokens } = this.link;
+    const news = lastNumber(reply) > (shelved(hashOf(this.link))?.seen ?? 0);
+    this.missed = news && mode === "game" && isSide(reply, reply.seat) ? "awaited" : null;
+    if (!this.missed) return;
+    // Without it the page opens on the present position.
+    this.missed = await sinceLastMove(id, tokens[0] ?? "").catch(() => null);
+    this.update();
   }
 
   private async fetchSetUp(scenario: string): Promise<void> {
@@ -296,7 +365,7 @@ export class Session {
     const asked = this.replies.find((reply) => reply.view.actions.length === 1);
     const offer = asked?.view.actions[0];
     if (!asked || !offer || offer.confirm || !this.renderer?.isRoutine(offer)) return;
-    if (this.link.mode !== "open" && Object.keys(asked.bots).length === 0) return;
+    if (this.link.mode !== "open" && betweenPeople(asked)) return;
     if (this.settled.get(asked.seat) === asked.revision) return;
     this.settled.set(asked.seat, asked.revision);
     this.answering = true;

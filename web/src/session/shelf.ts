@@ -1,5 +1,7 @@
 // The games this browser has opened, one localStorage key each so that two tabs cannot lose each other's.
 
+import { keep, kept, keptUnder } from "./stored";
+
 export interface Shelved {
   hash: string;
   title: string;
@@ -8,30 +10,18 @@ export interface Shelved {
   finished: boolean;
   /** When it was last open, in milliseconds since 1970. */
   opened: number;
+  /** The number of the last line of the log that was shown. */
+  seen?: number;
+  /** The hash of the dice's key, as it was first given. */
+  fingerprint?: string;
 }
 
 const PREFIX = "vedette.game.1.";
 
-export function shelve(game: Shelved): void {
-  try {
-    localStorage.setItem(PREFIX + game.hash, JSON.stringify(game));
-  } catch {
-    // Storage is full or switched off. The game's address still opens it.
-  }
-}
-
-export function unshelve(hash: string): void {
-  localStorage.removeItem(PREFIX + hash);
-}
+export const shelved = (hash: string) => kept<Shelved>(PREFIX + hash);
+export const shelve = (game: Shelved) => keep(PREFIX + game.hash, game);
+export const unshelve = (hash: string) => keep(PREFIX + hash, undefined);
 
 /** Games in progress first, and then the latest first. */
-export function shelf(): Shelved[] {
-  try {
-    return Object.entries(localStorage)
-      .filter(([key]) => key.startsWith(PREFIX))
-      .map(([, text]): Shelved => JSON.parse(text))
-      .sort((a, b) => Number(a.finished) - Number(b.finished) || b.opened - a.opened);
-  } catch {
-    return [];
-  }
-}
+export const shelf = () =>
+  keptUnder<Shelved>(PREFIX).sort((a, b) => Number(a.finished) - Number(b.finished) || b.opened - a.opened);

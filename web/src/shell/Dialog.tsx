@@ -27,11 +27,27 @@ export function Dialog({ title, kind, onClose, children }: Props) {
   );
 }
 
+/** A dialog that is only looked at, or whose changes take effect at once. */
+export function Sheet({ title, onClose, children }: Props) {
+  return (
+    <Dialog title={title} kind="wide" onClose={onClose}>
+      {children}
+      <div class="buttons">
+        <button type="button" class="button" onClick={onClose}>
+          Close
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
 export interface Question {
   title: string;
   text: string;
   yes: string;
   onYes(): void;
+  /** It stays up when the game moves on. */
+  lasting?: boolean;
 }
 
 /** Asks again before something that costs. The safe answer comes first and has the focus. */

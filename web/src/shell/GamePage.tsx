@@ -1,46 +1,59 @@
 import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
 import type { Renderer } from "../boards/renderer";
+import { download, Menu, type Opened, openedAtFirst } from "../hosting/Menu";
+import { useSummons } from "../hosting/useSummons";
 import type { Offer, Reply } from "../protocol";
 import { hashOf, type Link } from "../session/link";
+import { lastNumber } from "../session/playback";
 import { type Scene, Session } from "../session/session";
-import { shelve } from "../session/shelf";
+import { shelve, shelved } from "../session/shelf";
+import { betweenPeople, enemyOf, isSide } from "../session/standing";
 import { capital } from "../words";
 import { Confirm, type Question } from "./Dialog";
 import { SittingContext } from "./Layout";
 import { Message } from "./Message";
-import { About, headline, ResultDialog } from "./Summaries";
+import { About, progress, ResultDialog } from "./Summaries";
 import { useFocusOnChoice, useSingleClick } from "./useManners";
 
 function players({ mode }: Link, reply: Reply, renderer: Renderer): string {
   if (mode === "hidden" || (mode === "open" && !renderer.isSecret)) return "Two players at one screen";
   if (mode === "open") return "Both sides, open-handed";
-  const bot = Object.values(reply.bots)[0];
-  return capital(reply.seat) + (bot ? ` against the computer (${bot})` : "");
+  if (!isSide(reply, reply.seat)) return `As ${reply.seat}`;
+  const enemy = enemyOf(reply, reply.seat);
+  const opponent = betweenPeople(reply)
+    ? (reply.players?.[enemy] ?? "a friend")
+    : `the computer (${reply.bots[enemy]})`;
+  return `${capital(reply.seat)} against ${opponent}`;
 }
 
 function Game({ session, scene, renderer }: { session: Session; scene: Scene; renderer: Renderer }) {
-  const { reply, playing, side } = scene;
+  const { reply, playing } = scene;
   const [question, setQuestion] = useState<Question | null>(null);
   const [resultSeen, setResultSeen] = useState(false);
   const [about, setAbout] = useState(false);
+  const [opened, open] = useState<Opened>(() => openedAtFirst(session.link.id));
   const acted = useSingleClick();
   const decision = `${reply.seat} ${reply.revision}`;
   useFocusOnChoice(`${decision} ${playing} ${scene.view.actions.length}`);
 
   // What was asked about may no longer be true.
-  useEffect(() => setQuestion(null), [decision]);
+  useEffect(() => setQuestion((asked) => (asked?.lasting ? asked : null)), [decision]);
 
+  useSummons(reply, session.link.mode === "game");
   useEffect(() => {
-    document.title = `${reply.scenario.title} · Vedette`;
+    const hash = hashOf(session.link);
+    const before = shelved(hash);
     shelve({
-      hash: hashOf(session.link),
+      hash,
       title: reply.scenario.title,
       players: players(session.link, reply, renderer),
-      state: reply.result ? headline(reply.result) : `Turn ${reply.turn}`,
+      state: progress(reply),
       finished: reply.result !== null,
       opened: Date.now(),
+      seen: playing || document.hidden ? before?.seen : lastNumber(reply),
+      fingerprint: before?.fingerprint ?? reply.dice?.hash,
     });
-  }, [reply.turn, reply.result?.outcome]);
+  }, [decision, playing]);
 
   const act = (offer: Offer) => {
     const send = () => {
@@ -51,23 +64,33 @@ function Game({ session, scene, renderer }: { session: Session; scene: Scene; re
     acted();
     setQuestion({ title: `${offer.label}?`, text: offer.confirm, yes: offer.label, onYes: send });
   };
-  const resign = () =>
-    setQuestion({
-      title: "Resign the battle?",
-      text: `The ${capital(side ?? "")} side loses at once. This cannot be undone.`,
-      yes: "Resign",
-      onYes: () => session.resign(),
-    });
+  const ask = (asked: Question) => {
+    open(null);
+    setQuestion({ ...asked, lasting: true });
+  };
 
   return (
     <SittingContext.Provider
-      value={{ session, scene, act, resign, showResult: () => setResultSeen(false), showAbout: () => setAbout(true) }}
+      value={{
+        session,
+        scene,
+        act,
+        showMenu: () => open("menu"),
+        showResult: () => setResultSeen(false),
+        showAbout: () => setAbout(true),
+      }}
     >
       <renderer.Table scene={scene} act={act} />
+      <Menu session={session} scene={scene} opened={opened} open={open} ask={ask} />
       {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
       {about && <About reply={reply} onClose={() => setAbout(false)} />}
       {reply.result && !playing && !resultSeen && (
-        <ResultDialog reply={reply} result={reply.result} onClose={() => setResultSeen(true)}>
+        <ResultDialog
+          reply={reply}
+          result={reply.result}
+          onReport={() => session.attempt(() => download(session, "report"))}
+          onClose={() => setResultSeen(true)}
+        >
           <renderer.Score board={reply.view.board} />
         </ResultDialog>
       )}

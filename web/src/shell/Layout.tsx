@@ -1,7 +1,10 @@
 import { type ComponentChildren, type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { ChatPanel, Heard } from "../hosting/ChatPanel";
+import { Parley } from "../hosting/Parley";
 import type { Offer } from "../protocol";
 import type { Scene, Session } from "../session/session";
+import { betweenPeople, playerOf } from "../session/standing";
 import { capital, classes } from "../words";
 import { HintButton, HintCard, type Wording } from "./Hint";
 import { Log } from "./Log";
@@ -12,7 +15,7 @@ export interface Sitting {
   session: Session;
   scene: Scene;
   act(offer: Offer): void;
-  resign(): void;
+  showMenu(): void;
   showResult(): void;
   showAbout(): void;
 }
@@ -47,10 +50,13 @@ function Prompt({ sitting, help, buttons }: { sitting: Sitting } & Pick<Slots, "
     : handOver
       ? `Pass the screen to the ${capital(side ?? "")} player.`
       : view.prompt;
+  const absent = session.link.mode === "game" && reply.to_act !== side && !botToAct(reply) && reply.to_act;
+  const advice = absent ? `Waiting for ${playerOf(reply, absent)}.` : help;
   return (
     <section class="prompt" aria-label="Your decision" data-side={speaker}>
       <p role="status">
-        <strong>{text}</strong> {!narrating && help && <span class="help">{help}</span>}
+        {session.recalling && playing && <span class="help">Since your last move: </span>}
+        <strong>{text}</strong> {!narrating && advice && <span class="help">{advice}</span>}
       </p>
       <div class="buttons">
         {buttons}
@@ -99,6 +105,7 @@ function GameLayout({ map, tray, buttons, help, hintWording, panels, detail }: S
   if (!sitting || !renderer) return null;
   const { session, scene } = sitting;
   const { reply, view } = scene;
+  const byLink = session.link.mode === "game" && betweenPeople(reply);
   const waiting = session.busy || (!scene.playing && botToAct(reply) !== undefined);
   return (
     <div
@@ -130,8 +137,8 @@ function GameLayout({ map, tray, buttons, help, hintWording, panels, detail }: S
           <button type="button" onClick={() => openRules({ ruleset: reply.scenario.ruleset })}>
             Rules
           </button>
-          <button type="button" disabled={!scene.side || reply.result !== null} onClick={sitting.resign}>
-            Resign
+          <button type="button" aria-haspopup="dialog" onClick={sitting.showMenu}>
+            More…
           </button>
         </nav>
       </header>
@@ -142,6 +149,8 @@ function GameLayout({ map, tray, buttons, help, hintWording, panels, detail }: S
           hidden={view.actions.length > 0 || session.offline || !!reply.notice || !!reply.result}
         />
         <Notices {...sitting} />
+        <Parley {...sitting} />
+        {byLink && <Heard chat={session.chat} seat={reply.seat} />}
         <HintCard sitting={sitting} wording={hintWording} />
         <div class="desk">
           {tray}
@@ -153,6 +162,7 @@ function GameLayout({ map, tray, buttons, help, hintWording, panels, detail }: S
             {detail}
           </section>
           <Log key={reply.seat} tail={view.log} renderer={renderer} earlier={(n) => session.earlierLog(n)} />
+          {byLink && <ChatPanel chat={session.chat} reply={reply} />}
         </div>
       </main>
     </div>

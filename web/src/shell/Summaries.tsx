@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Reply, Result } from "../protocol";
+import { betweenPeople, isSide } from "../session/standing";
 import { capital, spaced } from "../words";
 import { Dialog } from "./Dialog";
 
@@ -10,7 +11,11 @@ export function headline({ outcome, winner }: Result): string {
   return outcome === "draw" ? "A drawn battle" : "Unfinished";
 }
 
+export const progress = ({ result, turn }: Pick<Reply, "result" | "turn">) =>
+  result ? headline(result) : `Turn ${turn}`;
+
 interface ResultProps {
+  onReport(): void;
   reply: Reply;
   result: Result;
   onClose(): void;
@@ -34,8 +39,8 @@ function Laurel() {
   );
 }
 
-export function ResultDialog({ reply, result, onClose, children }: ResultProps) {
-  const againstComputer = result.winner !== null && Object.keys(reply.bots).length === 1;
+export function ResultDialog({ reply, result, onReport, onClose, children }: ResultProps) {
+  const againstComputer = result.winner !== null && isSide(reply, reply.seat) && !betweenPeople(reply);
   return (
     <Dialog title={headline(result)} kind="result" onClose={onClose}>
       <div data-side={result.winner}>
@@ -50,6 +55,9 @@ export function ResultDialog({ reply, result, onClose, children }: ResultProps) 
       <div class="buttons">
         <button type="button" class="button" onClick={onClose}>
           Look at the field
+        </button>
+        <button type="button" class="button" onClick={onReport}>
+          Battle report
         </button>
         <a class="button primary" href="#/">
           Another battle

@@ -12,22 +12,24 @@ import { Prizes, Sheet } from "./map/Sheet";
 import { stacksOf } from "./muster";
 import { Pieces } from "./Pieces";
 import { Score } from "./Score";
-import { after, dwell } from "./story";
+import { after, dwell, trailsOf } from "./story";
 import { Table } from "./Table";
+import { Attacks } from "./Trails";
 import type { AreaView, Board } from "./types";
 
-function Preview({ board }: { board: Board }) {
+function Preview({ board, entries }: { board: Board; entries?: AreaView["log"] }) {
   const field = useMemo(() => fieldOf(board.sheet), [board]);
   const stacks = stacksOf(board);
   return (
     <svg
       class="area-board"
       viewBox={`0 0 ${field.width} ${field.height}`}
-      preserveAspectRatio="xMidYMid slice"
+      preserveAspectRatio={entries ? undefined : "xMidYMid slice"}
       aria-hidden="true"
     >
       <Sheet field={field} board={board} />
       <Pieces field={field} board={board} stacks={stacks} poses={arrange(field, board, stacks)} />
+      {entries && <Attacks field={field} board={board} entries={trailsOf(entries)} />}
       <Prizes field={field} board={board} />
     </svg>
   );

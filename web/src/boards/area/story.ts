@@ -80,6 +80,15 @@ const MOST_TRAILS = 18;
 /** An entry that leaves a mark. `answer` is the defender's roll, which gets dice but no arrow. */
 export type Trail = AreaEntry & { answer: boolean };
 
+/** Every attack in a stretch of the log. */
+export function trailsOf(log: AreaEntry[]): Trail[] {
+  let actor: string | undefined;
+  return log.flatMap((entry) => {
+    if (entry.kind === "activate") actor = entry.side;
+    return entry.kind === "attack" ? { ...entry, answer: entry.side !== actor } : [];
+  });
+}
+
 /** What stays drawn on the map: the last activation that did anything, or the enemy's whole run of them. */
 export function recent(log: AreaEntry[], viewer: string | null): Trail[] {
   let shown: Trail[] = [];

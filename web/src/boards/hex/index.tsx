@@ -12,14 +12,17 @@ import { Score } from "./Panels";
 import { Pieces } from "./Pieces";
 import { after, dwell } from "./story";
 import { Table } from "./Table";
+import { Attacks, Marches } from "./Trails";
 import type { Board, HexView } from "./types";
 
-function Preview({ board }: { board: Board }) {
+function Preview({ board, entries = [] }: { board: Board; entries?: HexView["log"] }) {
   const grid = useMemo(() => gridOf(board, false), [board]);
   return (
     <svg class="hex-board" viewBox={`0 0 ${grid.width} ${grid.height}`} aria-hidden="true">
       <Sheet grid={grid} board={board} />
+      <Marches grid={grid} board={board} entries={entries} />
       <Pieces grid={grid} board={board} />
+      <Attacks grid={grid} entries={entries} />
     </svg>
   );
 }

@@ -10,20 +10,22 @@ import { Objectives, PlaceNames, Sheet } from "./map/Sheet";
 import { Score } from "./Score";
 import { after, dwell } from "./story";
 import { Table } from "./Table";
+import { Trails } from "./Trails";
 import { Troops } from "./Troops";
 import type { Board, Point, TableView } from "./types";
 
 const SURROUND = 16 * INCH;
 
 /** The part of the table that is fought over. */
-function Preview({ board }: { board: Board }) {
+function Preview({ board, entries }: { board: Board; entries?: TableView["log"] }) {
   const field = useMemo(() => fieldOf(board.ground, false), [board]);
   const corners = [
     [0, 0],
     [board.ground.width, board.ground.depth],
   ] as Point[];
   const aims = board.objectives.length > 1 ? board.objectives.map(({ at }) => at) : corners;
-  const { left, top, right, bottom } = boxOf(aims.map(field.at));
+  const troops = entries ? board.units.map(({ at }) => at) : [];
+  const { left, top, right, bottom } = boxOf([...aims, ...troops].map(field.at));
   const drawn = { field, board, pixel: Math.min(3, (right - left + 2 * SURROUND) / 650) };
   return (
     <svg
@@ -34,6 +36,7 @@ function Preview({ board }: { board: Board }) {
       <Sheet field={field} board={board} />
       <PlaceNames {...drawn} />
       <Objectives {...drawn} />
+      {entries && <Trails field={field} board={board} entries={entries} />}
       <Troops {...drawn} />
     </svg>
   );

@@ -1,32 +1,33 @@
-// One game of a study, on the board that it would be played on.
+// A game that is stepped through, on the board that it was played on.
 
 import "./replay.css";
-import { createContext } from "preact";
+import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect } from "preact/hooks";
 import { renderers } from "../boards";
 import type { Renderer } from "../boards/renderer";
-import { labHash } from "../lab/address";
-import { studies } from "../lab/studies";
-import { UMPIRE } from "../protocol";
-import type { Findings, Run } from "../report/findings";
-import { nameOf } from "../report/wording";
+import { type Frame, type Reply, UMPIRE } from "../protocol";
 import type { Scene } from "../session/session";
 import { LayoutContext, type Slots } from "../shell/Layout";
 import { Log } from "../shell/Log";
 import { Message } from "../shell/Message";
 import { useRulebook } from "../shell/Rulebook";
-import { useFetched } from "../shell/useFetched";
 import { capital } from "../words";
 import { Transport } from "./Transport";
-import type { Seen } from "./useFrame";
+import type { Seen, Source } from "./useFrame";
 import { type Reel, useReel } from "./useReel";
 
-interface Showing {
-  /** The study's address. */
-  back: string;
+interface Props {
+  back: { hash: string; name: string };
   title: string;
-  findings: Findings;
-  run: Run;
+  game: Pick<Reply, "scenario" | "options" | "bots">;
+  /** Whose eyes it may be seen through; it opens with the first. */
+  viewers: [string, ...string[]];
+  source: Source;
+  /** More for the top bar. */
+  extra?(frame: Frame): ComponentChildren;
+}
+
+interface Showing extends Props {
   renderer: Renderer;
   reel: Reel;
   frame: Seen;
@@ -38,12 +39,12 @@ function ReplayLayout({ map, tray, panels, detail }: Slots) {
   const showing = useContext(ShowingContext);
   const openRules = useRulebook();
   if (!showing) return null;
-  const { back, title, findings, run, renderer, reel, frame } = showing;
+  const { back, title, game, viewers, renderer, reel, frame, extra } = showing;
   return (
     <div class="game replay" data-step={frame.step} data-seat={frame.side} data-complete={frame.complete}>
       <header>
-        <a class="home" href={back} aria-label="Back to the report">
-          ‹ Report
+        <a class="home" href={back.hash} aria-label={`Back to the ${back.name}`}>
+          ‹ {capital(back.name)}
         </a>
         <h1 title={title}>{title}</h1>
         <div class="score">
@@ -54,14 +55,14 @@ function ReplayLayout({ map, tray, panels, detail }: Slots) {
         </div>
         <nav aria-label="Game">
           <select aria-label="Seen by" value={reel.side} onChange={(event) => reel.setSide(event.currentTarget.value)}>
-            <option value={UMPIRE}>Umpire's view</option>
-            {findings.sides.map((side) => (
+            {viewers.map((side) => (
               <option key={side} value={side}>
-                {capital(side)} view
+                {side === UMPIRE ? "Umpire's" : capital(side)} view
               </option>
             ))}
           </select>
-          <button type="button" onClick={() => openRules({ ruleset: run.ruleset })}>
+          {extra?.(frame)}
+          <button type="button" onClick={() => openRules({ ruleset: game.scenario.ruleset })}>
             Rules
           </button>
         </nav>
@@ -84,16 +85,14 @@ function ReplayLayout({ map, tray, panels, detail }: Slots) {
   );
 }
 
-function sceneOf({ findings, run, frame }: Showing): Scene {
+function sceneOf({ game: { scenario, options, bots }, frame }: Showing): Scene {
   const { view, side, step } = frame;
-  const { scenario: id, title, credits, ruleset, options, bots } = run;
-  const scenario = { id, title, credits, ruleset, subtitle: "", description: "", sides: findings.sides };
   return {
     reply: { ...frame, revision: step, seat: side, scenario, options, bots },
     view,
     // As in the other side's turn, the map follows what has just happened.
     playing: step > 0 && frame.result === null,
-    side: side === UMPIRE ? null : side,
+    side: scenario.sides.includes(side) ? side : null,
     veiled: false,
     handOver: false,
     partner: side === UMPIRE ? view : null,
@@ -102,20 +101,17 @@ function sceneOf({ findings, run, frame }: Showing): Scene {
   };
 }
 
-export function ReplayPage({ id, run: index, seed }: { id: string; run: number; seed: string }) {
-  const { value: study, error } = useFetched(id, () => studies.get(id));
-  const reel = useReel(id, index, seed);
-  const run = study?.findings.runs[index];
-  const renderer = run && renderers[run.ruleset];
-  const title = study && run && `Seed ${seed}: ${nameOf(study.findings, run)}`;
+export const Unopened = ({ fault }: { fault?: string }) =>
+  fault ? <Message title="This game cannot be opened">{capital(fault)}</Message> : null;
+
+export function Viewer(props: Props) {
+  const reel = useReel(props.source, props.viewers[0]);
+  const renderer = renderers[props.game.scenario.ruleset];
   useEffect(() => {
-    if (title) document.title = `${title} · Vedette`;
-  }, [title]);
-  if (!study || !run || !renderer || !title || !reel.frame) {
-    const fault = error ?? reel.error;
-    return fault ? <Message title="This game cannot be opened">{capital(fault)}</Message> : null;
-  }
-  const showing = { back: labHash(id, index), title, findings: study.findings, run, renderer, reel, frame: reel.frame };
+    document.title = `${props.title} · Vedette`;
+  }, [props.title]);
+  if (!renderer || !reel.frame) return <Unopened fault={reel.error} />;
+  const showing = { ...props, renderer, reel, frame: reel.frame };
   return (
     <ShowingContext.Provider value={showing}>
       <LayoutContext.Provider value={ReplayLayout}>

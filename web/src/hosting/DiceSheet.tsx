@@ -1,0 +1,31 @@
+import { api } from "../api";
+import type { Dice } from "../protocol";
+import { hashOf } from "../session/link";
+import type { Session } from "../session/session";
+import { shelved } from "../session/shelf";
+import { Sheet } from "../shell/Dialog";
+import { useFetched } from "../shell/useFetched";
+import { Fingerprint, LuckTable } from "./Luck";
+
+export function DiceSheet({ session, dice, onClose }: { session: Session; dice: Dice; onClose(): void }) {
+  const { value: luck, error } = useFetched("luck", () => api.luck(session.link.id, session.tokenOf()));
+  const first = shelved(hashOf(session.link))?.fingerprint ?? dice.hash;
+  return (
+    <Sheet title="Dice and luck" onClose={onClose}>
+      {luck ? <LuckTable luck={luck} /> : <p>{error}</p>}
+      <h3>Checking the dice</h3>
+      <p>Every die and card follows from a secret key, fixed before the first roll.</p>
+      <Fingerprint dice={dice} />
+      {first !== dice.hash && (
+        <p role="alert">This is not the fingerprint that your browser was first given: {first}</p>
+      )}
+      <p>
+        At the end, download the game and run <code>vedette replay game.json --key-hash {first}</code>
+      </p>
+      <p class="aside">
+        That proves that no roll was altered. It cannot prove that the host did not look ahead with the key, or try
+        several keys beforehand.
+      </p>
+    </Sheet>
+  );
+}

@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import { encode } from "uqr";
+import { api, explain } from "../api";
+import { Choice } from "../front/Choice";
+import { SPECTATOR, UMPIRE } from "../protocol";
+import { keepLinks, linksOf } from "../session/keyring";
+import { hashOf } from "../session/link";
+import { Sheet } from "../shell/Dialog";
+import { useFetched } from "../shell/useFetched";
+import { capital } from "../words";
+
+function QrCode({ text }: { text: string }) {
+  const { data, size } = encode(text, { ecc: "M", border: 4 });
+  const dark = data.flatMap((row, y) => row.map((on, x) => (on ? `M${x} ${y}h1v1h-1z` : ""))).join("");
+  return (
+    <svg
+      class="qr"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label="The link as a QR code"
+      shape-rendering="crispEdges"
+    >
+      <rect width={size} height={size} fill="#fff" />
+      <path d={dark} />
+    </svg>
+  );
+}
+
+const PURPOSES: Record<string, string> = {
+  [SPECTATOR]: "Anybody with this link can watch. They see no secrets until the end.",
+  [UMPIRE]: "Whoever has this link sees everything, and can write in the chat.",
+};
+
+interface Props {
+  id: string;
+  /** The one to show first comes first. */
+  seats: string[];
+  /** This page's own seat, which must move to its new link. */
+  own?: string;
+  onClose(): void;
+}
+
+/** A game's links, for its host. */
+export function Invitations({ id, seats, own, onClose }: Props) {
+  const { value: server } = useFetched("server", api.server);
+  const [links, setLinks] = useState(() => linksOf(id));
+  const [seat, setSeat] = useState(seats[0] ?? "");
+  const [told, setTold] = useState("");
+  const token = links?.seats[seat];
+  const link = token && server && server.address + hashOf({ mode: "game", id, tokens: [token] });
+
+  const reissue = async () => {
+    if (
+      !links ||
+      !confirm(`Make a new ${capital(seat)} link? The old one will stop working, and the chat will say so.`)
+    )
+      return;
+    try {
+      const { token: made } = await api.reissue(id, links.host, seat);
+      const next = { ...links, seats: { ...links.seats, [seat]: made }, fresh: false };
+      keepLinks(next);
+      setLinks(next);
+      setTold("This is the new link.");
+      if (seat === own) location.hash = hashOf({ mode: "game", id, tokens: [made] });
+    } catch (error) {
+      setTold(capital(explain(error)));
+    }
+  };
+  const choose = (chosen: string) => {
+    setSeat(chosen);
+    setTold("");
+  };
+
+  return (
+    <Sheet title="Links to this game" onClose={onClose}>
+      <Choice
+        legend="Seat"
+        choices={seats.map((each) => [each, capital(each) + (each === own ? " (yours)" : "")])}
+        value={seat}
+        onChange={choose}
+      />
+      <div class="invitation">
+        {link && server.beyond_loopback && <QrCode text={link} />}
+        <div>
+          <p>
+            {PURPOSES[seat] ??
+              `Whoever has this link commands the ${capital(seat)} side${seat === own ? ". Use it to play on another device." : ", so send it to that player alone."}`}
+          </p>
+          {link ? (
+            <input readOnly aria-label="Link" value={link} onFocus={(event) => event.currentTarget.select()} />
+          ) : (
+            server && <p class="aside">This browser does not have that link, but it can make a new one.</p>
+          )}
+          <p class="errands">
+            {link && isSecureContext && (
+              <button
+                type="button"
+                class="button primary"
+                onClick={() => navigator.clipboard.writeText(link).then(() => setTold("Copied."))}
+              >
+                Copy
+              </button>
+            )}
+            <button type="button" class="link" onClick={reissue}>
+              Lost or leaked? Make a new link
+            </button>
+          </p>
+          <p role="status">{told}</p>
+        </div>
+      </div>
+      {server && !server.beyond_loopback && (
+        <p class="aside">
+          These links open only on this computer. To let others in, stop Vedette and start it with{" "}
+          <code>./run serve --host 0.0.0.0 --open</code>. Your games are kept.
+        </p>
+      )}
+    </Sheet>
+  );
+}

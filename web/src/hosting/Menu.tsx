@@ -1,0 +1,194 @@
+// All that can be done at a game besides playing it.
+
+import "./hosting.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { api } from "../api";
+import { USUAL_BOT } from "../front/Players";
+import { keepLinks, linksOf } from "../session/keyring";
+import { replayHash } from "../session/link";
+import type { Scene, Session } from "../session/session";
+import { betweenPeople, enemyOf, isSide } from "../session/standing";
+import { type Question, Sheet } from "../shell/Dialog";
+import { capital } from "../words";
+import { DiceSheet } from "./DiceSheet";
+import { Invitations } from "./Invitations";
+import { StandingOrders } from "./StandingOrders";
+import { canNotify } from "./useSummons";
+
+export type Opened = "menu" | "links" | "orders" | "dice" | null;
+
+interface Props {
+  session: Session;
+  scene: Scene;
+  open(what: Opened): void;
+  ask(question: Question): void;
+}
+
+/** The host of a new game by link sees its links first. */
+export function openedAtFirst(id: string): Opened {
+  const links = linksOf(id);
+  if (!links?.fresh) return null;
+  keepLinks({ ...links, fresh: false });
+  return "links";
+}
+
+export async function download(session: Session, file: "save" | "report", seat?: string): Promise<void> {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(await api.file(session.link.id, session.tokenOf(seat), file));
+  anchor.download = file === "save" ? "game.json" : "battle.html";
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+}
+
+function Item({ label, run, children }: { label: string; run(): unknown; children: ComponentChildren }) {
+  return (
+    <li>
+      <button type="button" class="button" onClick={run}>
+        {label}
+      </button>
+      <span>{children}</span>
+    </li>
+  );
+}
+
+function Playing({ session, scene: { reply }, side, open, ask }: Props & { side: string }) {
+  const alone = session.link.mode === "game";
+  const links = linksOf(session.link.id);
+  const enemy = enemyOf(reply, side);
+  const friend = alone && betweenPeople(reply);
+  const handOver = (seat: string, token: string) =>
+    ask({
+      title: `Hand the ${capital(seat)} side to the computer?`,
+      text: `The ${USUAL_BOT} will play it until its player takes it back. What it does cannot be undone.`,
+      yes: "Hand it over",
+      onYes: () => session.attempt(() => api.handOver(session.link.id, token, seat, USUAL_BOT)),
+    });
+  const takeBack = () =>
+    ask({
+      title: friend ? "Ask to take back your last move?" : "Take back the last move?",
+      text: "It would be cancelled with all that followed. The log will say so, and dice and cards will fall afresh.",
+      yes: friend ? "Ask" : "Take it back",
+      onYes: () => session.request("take-back"),
+    });
+  const resign = () =>
+    ask({
+      title: "Resign the battle?",
+      text: `The ${capital(side)} side loses at once. This cannot be undone.`,
+      yes: "Resign",
+      onYes: () => session.resign(),
+    });
+  return (
+    <>
+      <Item label="Standing orders" run={() => open("orders")}>
+        Answer routine reactions in advance.
+      </Item>
+      <Item label="Take back" run={takeBack}>
+        Even past a roll{friend && ", if your opponent agrees"}.
+      </Item>
+      {alone && !reply.bots[side] && (
+        <Item label="Hand over my seat" run={() => handOver(side, session.tokenOf(side))}>
+          The computer plays until you take it back.
+        </Item>
+      )}
+      {friend && links && !reply.bots[enemy] && (
+        <Item label="Replace my opponent" run={() => handOver(enemy, links.host)}>
+          If he has gone, the computer stands in.
+        </Item>
+      )}
+      <Item label="Resign" run={resign}>
+        Give up the battle.
+      </Item>
+    </>
+  );
+}
+
+function Introductions({ session, scene: { reply }, side }: Props & { side: string }) {
+  const [permission, setPermission] = useState(canNotify() && Notification.permission);
+  const rename = (name: string) => session.attempt(() => api.rename(session.link.id, session.tokenOf(side), name));
+  return (
+    <p class="errands">
+      <label>
+        Your name{" "}
+        <input
+          maxLength={40}
+          defaultValue={reply.players?.[side] ?? ""}
+          onChange={(event) => rename(event.currentTarget.value)}
+        />
+      </label>
+      {permission === "default" && (
+        <button type="button" class="button" onClick={() => Notification.requestPermission().then(setPermission)}>
+          Notify me of my turn
+        </button>
+      )}
+      {permission === "granted" && <span class="aside">This browser will notify you of your turn.</span>}
+    </p>
+  );
+}
+
+function List(props: Props) {
+  const { session, scene, open, ask } = props;
+  const { reply, side } = scene;
+  const { id, mode } = session.link;
+  const closing = (errand: () => Promise<unknown>) => () => {
+    open(null);
+    void session.attempt(errand);
+  };
+  const askToSave = () =>
+    ask({
+      title: mode === "game" ? "Ask to save the game?" : "Do both players agree?",
+      text: "A save shows every secret, and the dice to come, to whoever cares to read it.",
+      yes: mode === "game" ? "Ask" : "Save it",
+      onYes: async () => {
+        await session.request("save");
+        if (mode !== "game") await session.attempt(() => download(session, "save", side ?? undefined));
+      },
+    });
+  return (
+    <Sheet title="This game" onClose={() => open(null)}>
+      <ul class="menu">
+        {mode === "game" && side && (
+          <Item label="Since your last move" run={closing(() => session.recall())}>
+            Watch it again on the map.
+          </Item>
+        )}
+        <Item label="Replay" run={() => location.assign(replayHash(session.link, session.tokenOf()))}>
+          Step through the game, or play on from any point.
+        </Item>
+        <Item label="Dice and luck" run={() => open("dice")}>
+          Hits against expected, and how to check the dice.
+        </Item>
+        <Item label="Battle report" run={closing(() => download(session, "report"))}>
+          One illustrated page, to keep or send.
+        </Item>
+        {(reply.may_save || side) && (
+          <Item label="Download the game" run={reply.may_save ? closing(() => download(session, "save")) : askToSave}>
+            {reply.may_save ? "A file that any Vedette can open." : "Before the end, both players must agree."}
+          </Item>
+        )}
+        {mode === "game" && linksOf(id) && (
+          <Item label="Links" run={() => open("links")}>
+            Invite a player or spectators, or replace a lost link.
+          </Item>
+        )}
+        {side && !reply.result && <Playing {...props} side={side} />}
+      </ul>
+      {mode === "game" && side && betweenPeople(reply) && <Introductions {...props} side={side} />}
+    </Sheet>
+  );
+}
+
+export function Menu({ opened, ...props }: Props & { opened: Opened }) {
+  const { session, scene, open } = props;
+  const { reply, side } = scene;
+  const { id } = session.link;
+  const close = () => open(null);
+  if (opened === "menu") return <List {...props} />;
+  if (opened === "dice" && reply.dice) return <DiceSheet session={session} dice={reply.dice} onClose={close} />;
+  if (opened === "orders" && side) return <StandingOrders id={id} token={session.tokenOf(side)} onClose={close} />;
+  if (opened !== "links") return null;
+  const others = (reply.seats ?? []).filter(
+    (seat) => seat !== reply.seat && (!isSide(reply, seat) || betweenPeople(reply)),
+  );
+  return <Invitations id={id} seats={[...others, reply.seat]} own={reply.seat} onClose={close} />;
+}

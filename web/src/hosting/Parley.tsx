@@ -1,0 +1,81 @@
+// What stands between the two players just now: a request, a take-back, or the computer in somebody's seat.
+
+import { api } from "../api";
+import type { Scene, Session } from "../session/session";
+import { enemyOf, playerOf } from "../session/standing";
+import { capital } from "../words";
+
+const MOST_LINES = 6;
+
+function Request({ session, scene: { reply, side } }: Props) {
+  const { request } = reply;
+  if (!request || !side) return null;
+  const answer = (label: string, agree: boolean) => (
+    <button type="button" class={agree ? "button primary" : "button"} onClick={() => session.consent(agree)}>
+      {label}
+    </button>
+  );
+  const saving = request.for === "save";
+  if (request.side === side) {
+    return (
+      <>
+        <p>
+          You have asked {playerOf(reply, enemyOf(reply, side))}{" "}
+          {saving ? "to let the game be saved" : "for a take-back"}.
+        </p>
+        <div class="buttons">{answer("Withdraw the request", false)}</div>
+      </>
+    );
+  }
+  const cancelled = saving ? [] : reply.view.log.filter(({ n }) => n > (request.after ?? 0));
+  return (
+    <>
+      <p>
+        <b>
+          {capital(playerOf(reply, request.side))} asks {saving ? "to save the game." : "to take back a move."}
+        </b>{" "}
+        {saving
+          ? "Either of you could then download it, and read in it every secret and the dice to come."
+          : "Its dice and cards would fall afresh."}
+        {cancelled.length > 0 && " This would be cancelled:"}
+      </p>
+      <ul>
+        {cancelled.slice(0, MOST_LINES).map(({ n, text }) => (
+          <li key={n}>{text}</li>
+        ))}
+        {cancelled.length > MOST_LINES && <li>… and all that followed.</li>}
+      </ul>
+      <div class="buttons">
+        {answer("Refuse", false)}
+        {answer("Agree", true)}
+      </div>
+    </>
+  );
+}
+
+interface Props {
+  session: Session;
+  scene: Scene;
+}
+
+export function Parley({ session, scene }: Props) {
+  const { reply, side, playing } = scene;
+  const last = reply.view.log.at(-1);
+  const standIn = side && !reply.result && reply.stand_ins?.includes(side);
+  const takeSeat = () =>
+    side && session.attempt(() => api.handOver(session.link.id, session.tokenOf(side), side, null));
+  return (
+    <div class="parley paper" aria-live="polite">
+      {session.link.mode === "game" && !playing && <Request session={session} scene={scene} />}
+      {last?.kind === "take-back" && !reply.request && <p>{last.text}</p>}
+      {standIn && (
+        <p>
+          The computer is playing for you.{" "}
+          <button type="button" class="button" onClick={takeSeat}>
+            Take my seat back
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

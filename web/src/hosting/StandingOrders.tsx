@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import { api, explain } from "../api";
+import type { StandingOrder } from "../protocol";
+import { Sheet } from "../shell/Dialog";
+import { useFetched } from "../shell/useFetched";
+import { capital } from "../words";
+
+const WORDS: Record<string, string> = { ask: "Ask me", staff: "My staff decides", always: "Always", never: "Never" };
+
+export function StandingOrders({ id, token, onClose }: { id: string; token: string; onClose(): void }) {
+  const first = useFetched(token, () => api.orders(id, token));
+  const [latest, setLatest] = useState<{ orders?: StandingOrder[]; error?: string }>({});
+  const orders = latest.orders ?? first.value?.orders ?? [];
+  const give = (changes: Record<string, string>) =>
+    api.orders(id, token, changes).then(setLatest, (error) => setLatest({ orders, error: explain(error) }));
+  const all = (value: string) => give(Object.fromEntries(orders.map(({ name }) => [name, value])));
+  return (
+    <Sheet title="Standing orders" onClose={onClose}>
+      <p class="aside">
+        They answer for you in the enemy's turn, so that the game need not wait. Your staff reasons as the recruit does,
+        on what you can see. The enemy is not shown your orders.
+      </p>
+      <div class="standing-orders">
+        {orders.map(({ name, title, values, value }) => (
+          <label key={name}>
+            {title}
+            <select value={value} onChange={(event) => give({ [name]: event.currentTarget.value })}>
+              {values.map((each) => (
+                <option key={each} value={each}>
+                  {WORDS[each] ?? each}
+                </option>
+              ))}
+            </select>
+          </label>
+        ))}
+      </div>
+      <p class="errands">
+        <button type="button" class="button" onClick={() => all("staff")}>
+          Leave all to my staff
+        </button>
+        <button type="button" class="button" onClick={() => all("ask")}>
+          Ask me everything
+        </button>
+      </p>
+      <p role="alert">{capital(latest.error ?? first.error ?? "")}</p>
+    </Sheet>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { api } from "../api";
+import { Players } from "../front/Players";
+import { type Frame, UMPIRE } from "../protocol";
+import { hashOf, type Link } from "../session/link";
+import { Dialog } from "../shell/Dialog";
+import { useFetched } from "../shell/useFetched";
+import { Unopened, Viewer } from "./Viewer";
+
+/** A hosted game, from which a new one can branch. */
+export function GameReplay({ link, token }: { link: Link; token: string }) {
+  const { value: game, error } = useFetched(link.id, () => api.summary(link.id, token));
+  const [branch, setBranch] = useState<Frame | null>(null);
+  if (!game) return <Unopened fault={error} />;
+  const cancel = (
+    <button type="button" class="button" onClick={() => setBranch(null)}>
+      Cancel
+    </button>
+  );
+  return (
+    <>
+      <Viewer
+        back={{ hash: hashOf(link), name: "game" }}
+        title={game.scenario.title}
+        game={game}
+        viewers={game.result ? [UMPIRE, ...game.scenario.sides] : [game.seat]}
+        source={(wanted) => api.frame(link.id, token, wanted)}
+        extra={(frame) => (
+          <button type="button" disabled={frame.result !== null} onClick={() => setBranch(frame)}>
+            Play on
+          </button>
+        )}
+      />
+      {branch && (
+        <Dialog
+          title={`Play on from turn ${branch.turn}, step ${branch.step}`}
+          kind="wide"
+          onClose={() => setBranch(null)}
+        >
+          {game.may_save ? (
+            <Players
+              scenario={game.scenario}
+              start={(company) => api.playOn(link.id, token, branch.step, company)}
+              begin="Play on from here"
+              buttons={cancel}
+            >
+              <p class="aside">It will be a new game with new dice. This one stays as it is.</p>
+            </Players>
+          ) : (
+            <>
+              <p>
+                A copy would show both sides' secrets, so this must wait for the end of the game or both players'
+                consent. To ask for it, go back to the game and choose More, then Download the game.
+              </p>
+              <div class="buttons">{cancel}</div>
+            </>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+// One game, turn by turn.
+
+import "./battle.css";
+import { useState } from "preact/hooks";
+import { renderers } from "../boards";
+import type { Renderer } from "../boards/renderer";
+import { Fingerprint, LuckTable } from "../hosting/Luck";
+import { type Dice, type LogEntry, type Luck, type Reply, UMPIRE } from "../protocol";
+import { headline } from "../shell/Summaries";
+import { capital, count, spaced } from "../words";
+
+export interface Battle extends Pick<Reply, "turn" | "result" | "scenario" | "options" | "players"> {
+  seen_by: string;
+  dice: Dice;
+  luck: Luck;
+  log: LogEntry[];
+  set_up: unknown;
+  /** Each turn's last board, and how far the log had got by then. */
+  turns: { turn: number; board: unknown; until: number }[];
+}
+
+/** The kinds of entry that tell a turn's story; the rest are a click away. */
+const NOTABLE = ["card", "lost", "banner", "bridge", "melee", "take-back", "end"];
+const MOST_ATTACKS = 4;
+
+/** The action that ends a turn also begins the next, whose lines belong under its own heading. */
+function linesByTurn({ log, turns }: Battle): LogEntry[][] {
+  let start = 0;
+  return turns.map(({ until }, index) => {
+    const heading = log
+      .slice(start, until)
+      .map(({ kind }) => kind)
+      .lastIndexOf("turn");
+    const end = index < turns.length - 1 && heading > 0 ? start + heading : until;
+    const lines = log.slice(start, end);
+    start = end;
+    return lines;
+  });
+}
+
+function notable(entries: LogEntry[]): LogEntry[] {
+  const hits = (entry: LogEntry) => entry.luck?.hits ?? 0;
+  const heaviest = entries
+    .filter((entry) => hits(entry) > 0)
+    .sort((a, b) => hits(b) - hits(a))
+    .slice(0, MOST_ATTACKS);
+  return entries.filter((entry) => NOTABLE.includes(entry.kind) || heaviest.includes(entry));
+}
+
+function Lines({ entries, renderer }: { entries: LogEntry[]; renderer: Renderer }) {
+  return (
+    <ul>
+      {entries.map((entry) => (
+        <li key={entry.n} data-side={entry.side} data-kind={entry.kind}>
+          {entry.text} <renderer.Illustration entry={entry} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Chapter({
+  title,
+  board,
+  entries,
+  renderer,
+}: {
+  title: string;
+  board: unknown;
+  entries: LogEntry[];
+  renderer: Renderer;
+}) {
+  const [open, setOpen] = useState(false);
+  const story = notable(entries);
+  return (
+    <section class="chapter">
+      <h2>{title}</h2>
+      <div class="picture">
+        <renderer.Preview board={board} entries={entries} />
+      </div>
+      <div class="score">
+        <renderer.Score board={board} />
+      </div>
+      {story.length > 0 && <Lines entries={story} renderer={renderer} />}
+      {entries.length > 0 && (
+        <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+          <summary>The whole turn, in {count(entries.length, "line")}</summary>
+          {open && <Lines entries={entries} renderer={renderer} />}
+        </details>
+      )}
+    </section>
+  );
+}
+
+export function BattleReport({ battle }: { battle: Battle }) {
+  const { scenario, result, players = {}, seen_by } = battle;
+  const renderer = renderers[scenario.ruleset];
+  if (!renderer) return null;
+  const lines = linesByTurn(battle);
+  const options = Object.entries(battle.options).map(([name, value]) => `${spaced(name)}: ${value}`);
+  return (
+    <main class="report battle-report paper">
+      <header>
+        <p class="kicker">Battle report</p>
+        <h1>{scenario.title}</h1>
+        <p class="aside">{scenario.subtitle}</p>
+        <p>
+          {scenario.sides.map((side) => capital(side) + (players[side] ? ` (${players[side]})` : "")).join(" against ")}
+        </p>
+        <p class="verdict">
+          {result
+            ? `${headline(result)} in turn ${battle.turn}: ${result.reason}.`
+            : `Still being fought, in turn ${battle.turn}.`}
+        </p>
+        {seen_by !== UMPIRE && <p class="aside">As seen from the {capital(seen_by)} seat.</p>}
+      </header>
+      <p>{scenario.description}</p>
+      <Chapter title="The set-up" board={battle.set_up} entries={[]} renderer={renderer} />
+      {battle.turns.map(({ turn, board, until }, index) => (
+        <Chapter
+          key={until}
+          title={turn > 0 ? `Turn ${turn}` : "Deployment"}
+          board={board}
+          entries={lines[index] ?? []}
+          renderer={renderer}
+        />
+      ))}
+      <section>
+        <h2>The dice</h2>
+        <LuckTable luck={battle.luck} />
+        <Fingerprint dice={battle.dice} />
+      </section>
+      <section class="aside">
+        {options.length > 0 && <p>{options.join(" · ")}</p>}
+        <p>Refereed by Vedette. {scenario.credits}</p>
+      </section>
+    </main>
+  );
+}

@@ -1,0 +1,20 @@
+// What a reply says of the people at a game.
+
+import type { SideId, Summary } from "../protocol";
+import { capital } from "../words";
+
+export const isSide = ({ scenario }: Summary, seat: string) => scenario.sides.includes(seat);
+
+/** Both sides belong to people, though a bot may be standing in. */
+export const betweenPeople = ({ bots, stand_ins = [] }: Summary) => Object.keys(bots).length === stand_ins.length;
+
+export const enemyOf = ({ scenario: { sides } }: Summary, side: SideId) => (side === sides[0] ? sides[1] : sides[0]);
+
+export const playerOf = ({ players }: Summary, side: SideId) => players?.[side] ?? `the ${capital(side)} player`;
+
+/** Why the game is waiting for this seat, if it is. */
+export function summons(game: Summary): string | null {
+  if (game.result || !isSide(game, game.seat)) return null;
+  if (game.request && game.request.side !== game.seat) return "A request for you";
+  return game.to_act === game.seat && !game.bots[game.seat] ? "Your turn" : null;
+}
