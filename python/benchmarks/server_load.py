@@ -21,8 +21,8 @@ from pathlib import Path
 import aiohttp
 
 # Reading whole replies as JSON would take more of the machine than the server does.
-REVISION = re.compile(rb'\{"revision":(\d+)')
-ACTION = re.compile(rb'"action":("[^"]+")')
+REVISION = re.compile(r'\{"revision":(\d+)')
+ACTION = re.compile(r'"action":("[^"]+")')
 SAVES_OF_EACH = 12
 
 
@@ -31,14 +31,14 @@ class Player:
     token: str
     http: aiohttp.ClientSession
     revision: int = 0
-    offers: list[bytes] = field(default_factory=list)
+    offers: list[str] = field(default_factory=list)
 
-    def take(self, reply: bytes) -> None:
+    def take(self, reply: str) -> None:
         found = REVISION.match(reply)
         if found and int(found[1]) > self.revision:
             self.revision = int(found[1])
-            start = reply.index(b'"view":{"actions":[')
-            self.offers = ACTION.findall(reply, start, reply.index(b'"can_undo":', start))
+            start = reply.index('"view":{"actions":[')
+            self.offers = ACTION.findall(reply, start, reply.index('"can_undo":', start))
 
 
 @dataclass
@@ -77,19 +77,19 @@ async def listen(path: str, player: Player) -> None:
     async with player.http.ws_connect(f"{path}/events") as socket:
         await socket.send_str(player.token)
         async for message in socket:
-            player.take(message.data.encode())
+            player.take(message.data)
     raise ConnectionError("the server closed a player's socket")
 
 
 async def move(table: Table, player: Player, times: list[tuple[Table, float]], due: float) -> None:
-    body = b'{"revision":%d,"action":%s}' % (player.revision, random.choice(player.offers))
+    body = '{"revision":%d,"action":%s}' % (player.revision, random.choice(player.offers))
     headers = {"Authorization": f"Bearer {player.token}", "Content-Type": "application/json"}
     async with player.http.post(f"{table.path}/actions", data=body, headers=headers) as response:
-        reply = await response.read()
+        reply = await response.text("utf-8")
     # From when it was due, so that a stall cannot hide by delaying the moves behind it.
     times.append((table, time.perf_counter() - due))
     if response.status != 200:
-        raise RuntimeError(f"a move was refused: {reply.decode()}")
+        raise RuntimeError(f"a move was refused: {reply}")
     player.take(reply)
     table.busy = False
 
@@ -101,7 +101,7 @@ async def play(tables: list[Table], rate: float, seconds: float) -> list[tuple[T
     while (due := due + random.expovariate(rate)) < start + seconds:
         await asyncio.sleep(max(0, due - time.perf_counter()))
         while (table := random.choice(tables)).busy or not any(each.offers for each in table.players):
-            await asyncio.sleep(0)
+            await asyncio.sleep(0.001)
         table.busy = True
         player = next(each for each in table.players if each.offers)
         moves.append(asyncio.create_task(move(table, player, times, due)))

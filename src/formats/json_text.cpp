@@ -9,7 +9,6 @@ std::string json_line(const Json& json) {
 }
 
 void splice(std::string& object, std::string_view name, std::string_view value) {
-    object.reserve(object.size() + name.size() + value.size() + 4);
     object.pop_back();
     object.append(",\"").append(name).append("\":").append(value).push_back('}');
 }

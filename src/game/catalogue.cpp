@@ -62,6 +62,32 @@ std::shared_ptr<const Scenario> open_with(const Document& document, const Scenar
     }
 }
 
+class ScenariosInUse {
+public:
+    std::shared_ptr<const Scenario> find(const std::string& id, const Options& options, const Json& tree) {
+        const std::scoped_lock lock(mutex_);
+        for (const auto& each : scenarios_) {
+            auto other = each.lock();
+            if (other && other->info().id == id && other->options() == options && other->tree() == tree) return other;
+        }
+        return nullptr;
+    }
+    void add(const std::shared_ptr<const Scenario>& scenario) {
+        const std::scoped_lock lock(mutex_);
+        std::erase_if(scenarios_, [](const auto& each) { return each.expired(); });
+        scenarios_.push_back(scenario);
+    }
+
+private:
+    std::mutex mutex_;
+    std::vector<std::weak_ptr<const Scenario>> scenarios_;
+};
+
+ScenariosInUse& scenarios_in_use() {
+    static ScenariosInUse scenarios;
+    return scenarios;
+}
+
 }  // namespace
 
 std::vector<std::string> built_in_scenarios() {
@@ -119,22 +145,14 @@ std::shared_ptr<const Scenario> saved_scenario(const Json& save) {
     for (const auto& option : stored["options"].table().items()) {
         options[option.key()] = Stored(option.value(), "options").text();
     }
-    return shared_scenario(open_resolved(document, stored["scenario_id"].text(), std::move(options)));
+    const std::string& id = stored["scenario_id"].text();
+    if (auto scenario = scenarios_in_use().find(id, options, stored["scenario"].table())) return scenario;
+    return shared_scenario(open_resolved(document, id, std::move(options)));
 }
 
 std::shared_ptr<const Scenario> shared_scenario(std::shared_ptr<const Scenario> scenario) {
-    static std::mutex mutex;
-    static std::vector<std::weak_ptr<const Scenario>> in_use;
-    const std::scoped_lock lock(mutex);
-    std::erase_if(in_use, [](const auto& each) { return each.expired(); });
-    for (const auto& each : in_use) {
-        auto other = each.lock();
-        if (other && other->info().id == scenario->info().id && other->options() == scenario->options() &&
-            other->info().options.size() == scenario->info().options.size() && other->tree() == scenario->tree()) {
-            return other;
-        }
-    }
-    in_use.push_back(scenario);
+    if (auto other = scenarios_in_use().find(scenario->info().id, scenario->options(), scenario->tree())) return other;
+    scenarios_in_use().add(scenario);
     return scenario;
 }
 

@@ -22,6 +22,8 @@ namespace vedette {
 ///     text_of(scenario, action), parse(scenario, text)
 ///     board(…), prompt(…), offers(…)      the parts of a view, from knowledge alone
 ///     sheet(scenario)                     optionally, a part of every board that never changes
+///     hides_nothing                       optionally, to say that every viewer has the same board
+///     is_plot(position, action)           optionally, whether only its own side can see what it changes
 ///     open_ended                          optionally, to say that legal actions are accepted though not offered
 ///     preview(…)                          optionally, an offer with more detail than a list of them could afford
 ///     entry(scenario, info, after, event) one line of the log
@@ -124,6 +126,7 @@ public:
         }
         const std::size_t last = journal_.size() - 1;
         position_ = after_actions(undo_.from->position, last + 1 - undo_.actions, last);
+        plotted_ = false;
         if (--undo_.actions == 0) undo_ = {};
         journal_.remove_last();
     }
@@ -176,12 +179,22 @@ public:
         return view;
     }
 
-    [[nodiscard]] std::string view_text(Viewer viewer) const override {
+    [[nodiscard]] std::string view_text(Viewer viewer, std::string& open_board) const override {
         const auto knowledge = Rules::knows(battle(), position_, viewer);
         std::string view = json_line(decision_json(viewer, knowledge));
-        splice(view, "board", scenario_->board_text(knowledge));
+        if constexpr (requires { Format::hides_nothing; }) {
+            if (open_board.empty()) open_board = scenario_->board_text(knowledge);
+            splice(view, "board", open_board);
+        } else {
+            splice(view, "board", scenario_->board_text(knowledge));
+        }
         splice(view, "log", log_tail(viewer));
         return view;
+    }
+
+    [[nodiscard]] bool kept_from(Viewer viewer) const override {
+        // With two actions to undo, the one before was this side's too, and neither drew on chance.
+        return plotted_ && undo_.actions > 1 && !sees_secrets_of(viewer, *journal_[records()].side);
     }
 
     [[nodiscard]] Json log(Viewer viewer, std::size_t after, std::size_t count) const override {
@@ -294,6 +307,7 @@ private:
         if (binding || journal_[journal_.size() - 1].side != side) undo_ = {};
         if (!binding && undo_.actions++ == 0) undo_.from = keep(position_);
         if (new_turn) turn_start_ = keep(next);
+        if constexpr (requires { &Format::is_plot; }) plotted_ = events.empty() && Format::is_plot(position_, action);
         position_ = next;
         counters_ = chance.counters();
         journal_.add(std::move(record));
@@ -418,6 +432,7 @@ private:
     Position position_;
     std::shared_ptr<const Kept> turn_start_;
     Undo undo_;
+    bool plotted_ = false;
     Journal journal_;
     std::optional<Side> resigned_;
 };

@@ -87,6 +87,7 @@ void Journal::add(Record record) {
     } else if (record.side) {
         standing_.push_back(number);
     }
+    for (auto& told : record.log) told.event.shrink_to_fit();
     const Record& kept = *records_.emplace_back(std::make_shared<const Record>(std::move(record)));
     if (kept.side) ++actions_[*kept.side];
     for (const auto& [entry, audience] : kept.log) {

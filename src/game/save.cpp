@@ -74,7 +74,7 @@ std::unique_ptr<Game> played_on(const Game& game, const std::optional<Key>& key,
         save["undo"] = nullptr;
     }
     if (!game.result()) save["bots_only"] = players == Players::bots_only;
-    return load_game(save);
+    return game.scenario().resume(save);
 }
 
 std::string save_text(const Game& game) {

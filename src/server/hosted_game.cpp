@@ -41,8 +41,11 @@ HostedGame::HostedGame(Store& store, Notifier& notifier, std::string id, const s
       records_(game_->records()),
       standing_{.seats = std::move(seats)} {
     standing_.computer_to_act = computer_side(standing_).has_value();
-    for (std::size_t seat = 0; seat < standing_.seats.size(); ++seat)
-        replies_.push_back(draft(static_cast<Viewer>(seat), standing_));
+    std::string open_board;
+    for (std::size_t number = 0; number < standing_.seats.size(); ++number) {
+        const auto seat = static_cast<Viewer>(number);
+        current_[seat] = draft(seat, standing_, open_board) != nullptr;
+    }
     for (const Side side : both_sides) waits_[side].reason = awaited(side);
     StoredGame stored{.setup = json_line(game_->setup()), .state = game_->state_text()};
     for (std::size_t index = 0; index < records_; ++index) stored.history.push_back(json_line(game_->record(index)));
@@ -58,7 +61,7 @@ std::unique_lock<std::mutex> HostedGame::lock_loaded() {
     lent_ = false;
     records_ = game_->records();
     // A newer program may show the same position differently, which will be a new revision like any other.
-    replies_.assign(standing_.seats.size(), nullptr);
+    current_ = {};
     for (const Side side : both_sides) waits_[side].reason = awaited(side);
     return lock;
 }
@@ -133,8 +136,7 @@ Reply HostedGame::resign(Side side, std::uint64_t revision) {
 Reply HostedGame::moved(Side side) {
     Standing next = standing_;
     next.notice.clear();
-    commit(std::move(next));
-    return reply_to(viewer_for(side));
+    return commit(std::move(next)).at(static_cast<std::size_t>(side));
 }
 
 /// Whoever made the game holds the computer's token too, so until the end it shows only what a spectator sees.
@@ -152,7 +154,7 @@ bool HostedGame::may_save(Viewer seat, const Standing& standing) const {
 }
 
 void HostedGame::require_revision(Side side, std::uint64_t revision) {
-    reply_to(viewer_for(side));
+    if (!current_[viewer_for(side)]) reply_to(viewer_for(side));
     const std::uint64_t present = seat_of(viewer_for(side)).revision;
     if (revision == present) return;
     throw Denied(Status::conflict, fmt::format("the game has moved on: it is at revision {}", present));

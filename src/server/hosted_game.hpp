@@ -140,12 +140,13 @@ private:
     bool stand_in_for_computer(Side side);
 
     [[nodiscard]] Json heading(Viewer seat, const Standing& standing) const;
-    [[nodiscard]] Reply draft(Viewer seat, Standing& next) const;
+    [[nodiscard]] Reply draft(Viewer seat, Standing& next, std::string& open_board) const;
     Reply reply_to(Viewer seat);
     void follow_orders(const Standing& standing);
     Change progress(Standing& next);
-    void commit(Standing next, std::optional<Remark> remark = {});
-    void publish(Standing next, std::vector<Reply> replies, bool chatted);
+    /// Gives the replies that it made, by seat.
+    std::vector<Reply> commit(Standing next, std::optional<Remark> remark = {});
+    void publish(Standing next, const std::vector<Reply>& replies, bool chatted);
     [[nodiscard]] std::size_t watchers_of(Viewer seat) const;
     [[nodiscard]] std::string_view awaited(Side side) const;
     void summon(Side side);
@@ -163,8 +164,8 @@ private:
     std::size_t records_ = 0;
     std::size_t remarks_ = 0;
     Standing standing_;
-    /// Null for a seat that nobody has looked from since the last change.
-    std::vector<Reply> replies_;
+    /// Whether each seat's revision is that of the game as it is now. One that nobody looks from is left to lag.
+    Table<Viewer, bool, all_viewers.size()> current_;
     std::vector<Watch> watches_;
     PerSide<Wait> waits_;
 };

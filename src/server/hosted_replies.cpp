@@ -40,25 +40,26 @@ Json HostedGame::heading(Viewer seat, const Standing& standing) const {
 }
 
 /// The seat's reply as the game now is. Its revision in `next` rises if that differs from its last.
-Reply HostedGame::draft(Viewer seat, Standing& next) const {
+Reply HostedGame::draft(Viewer seat, Standing& next, std::string& open_board) const {
     std::string text = json_line(heading(seat, next));
-    splice(text, "view", game_->view_text(eyes_of(seat)));
+    splice(text, "view", game_->view_text(eyes_of(seat), open_board));
     Seat& stored = next.seats.at(static_cast<std::size_t>(seat));
     std::string hash = digest(text);
     if (hash != stored.reply_hash) ++stored.revision;
     stored.reply_hash = std::move(hash);
-    return std::make_shared<const std::string>(
-        fmt::format(R"({{"revision":{},{})", stored.revision, std::string_view(text).substr(1)));
+    text.insert(1, fmt::format(R"("revision":{},)", stored.revision));
+    return std::make_shared<const std::string>(std::move(text));
 }
 
+/// Made afresh each time: kept, the replies of many games would take more memory than the games.
 Reply HostedGame::reply_to(Viewer seat) {
-    Reply& kept = replies_.at(static_cast<std::size_t>(seat));
-    if (kept) return kept;
     Standing next = standing_;
-    Reply reply = draft(seat, next);
-    if (next != standing_) store_.update(id_, next, {});
+    std::string open_board;
+    Reply reply = draft(seat, next, open_board);
+    if (next != standing_) store_.update(id_, standing_, next, {});
     standing_ = std::move(next);
-    return kept = reply;
+    current_[seat] = true;
+    return reply;
 }
 
 void HostedGame::follow_orders(const Standing& standing) {
@@ -92,29 +93,32 @@ Change HostedGame::progress(Standing& next) {
 }
 
 /// Stores the game as it now is, then tells the watchers. On failure it forgets the game, to be read again from disk.
-void HostedGame::commit(Standing next, std::optional<Remark> remark) {
+std::vector<Reply> HostedGame::commit(Standing next, std::optional<Remark> remark) {
     std::vector<Reply> replies(next.seats.size());
     const bool chatted = remark.has_value();
     try {
         Change change = progress(next);
         change.remark = std::move(remark);
+        const bool mere_move = change.entries.size() == 1 && next == standing_;
+        std::string open_board;
         for (std::size_t number = 0; number < replies.size(); ++number) {
             const auto seat = static_cast<Viewer>(number);
-            const bool plays = side_of(seat) && seat_of(seat).bot.empty();
-            if (plays || watchers_of(seat) > 0) replies[number] = draft(seat, next);
+            if (mere_move && game_->kept_from(eyes_of(seat))) continue;
+            current_[seat] = (side_of(seat) && seat_of(seat).bot.empty()) || watchers_of(seat) > 0;
+            if (current_[seat]) replies[number] = draft(seat, next, open_board);
         }
-        store_.update(id_, next, change);
+        store_.update(id_, standing_, next, change);
     } catch (...) {
         game_.reset();
         throw;
     }
     records_ = game_->records();
-    publish(std::move(next), std::move(replies), chatted);
+    publish(std::move(next), replies, chatted);
+    return replies;
 }
 
-void HostedGame::publish(Standing next, std::vector<Reply> replies, bool chatted) {
+void HostedGame::publish(Standing next, const std::vector<Reply>& replies, bool chatted) {
     const Standing before = std::exchange(standing_, std::move(next));
-    replies_ = std::move(replies);
     if (chatted) ++remarks_;
     for (Watch& watch : watches_) {
         const auto watcher = watch.watcher.lock();
@@ -125,7 +129,7 @@ void HostedGame::publish(Standing next, std::vector<Reply> replies, bool chatted
             watch.watcher.reset();
             continue;
         }
-        if (before.seats[number].revision != seat_of(watch.seat).revision) watcher->replied(replies_[number]);
+        if (before.seats[number].revision != seat_of(watch.seat).revision) watcher->replied(replies[number]);
         if (chatted && watcher->chatted) watcher->chatted(remarks_);
     }
     for (const Side side : both_sides) {

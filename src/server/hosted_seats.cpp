@@ -192,7 +192,8 @@ void HostedGame::grant(Standing next) {
             // The cause might name a secret action.
             throw Refused("That cannot be taken back: the game was begun under rules that have since been corrected");
         }
-        return commit(std::move(next));
+        commit(std::move(next));
+        return;
     }
     next.accord.saves_allowed = true;
     commit(std::move(next), announcement("By consent, either player may now save this game or play on from it. A save "

@@ -38,16 +38,23 @@ SQLite::Statement statement(SQLite::Database& database, const char* sql, const V
     return prepared;
 }
 
-void write_seats(SQLite::Database& database, const std::string& id, const Standing& standing) {
-    const Accord& accord = standing.accord;
+void write_accord(SQLite::Database& database, const std::string& id, const Accord& accord) {
     statement(database, "REPLACE INTO accords VALUES (?, ?, ?, ?)", id, accord.asker, accord.asked,
               static_cast<int>(accord.saves_allowed))
         .exec();
-    int number = 0;
-    for (const Seat& seat : standing.seats) {
-        statement(database, "REPLACE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", id, number++, seat.name,
-                  seat.token_hash, seat.bot, static_cast<std::int64_t>(seat.revision), seat.reply_hash, seat.player,
-                  seat.stand_in, seat.orders)
+}
+
+void write_seats(SQLite::Database& database, const std::string& id, const std::vector<Seat>& before,
+                 const std::vector<Seat>& seats) {
+    for (std::size_t number = 0; number < seats.size(); ++number) {
+        const Seat& seat = seats[number];
+        if (!before.empty() && before[number] == seat) continue;
+        statement(
+            database,
+            "INSERT INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (game, number) DO UPDATE "
+            "SET token_hash = ?4, revision = ?6, reply_hash = ?7, player = ?8, stand_in = ?9, orders = ?10",
+            id, static_cast<int>(number), seat.name, seat.token_hash, seat.bot,
+            static_cast<std::int64_t>(seat.revision), seat.reply_hash, seat.player, seat.stand_in, seat.orders)
             .exec();
     }
 }
@@ -133,7 +140,8 @@ void Store::create(const std::string& id, const std::string& title, const std::s
         statement(database, "INSERT INTO standings VALUES (?, ?, '', ?)", id,
                   static_cast<int>(standing.computer_to_act), game.state)
             .exec();
-        write_seats(database, id, standing);
+        write_accord(database, id, standing.accord);
+        write_seats(database, id, {}, standing.seats);
         auto row =
             statement(database, "INSERT INTO history (game, number, kind, record) VALUES (?, ?, 'action', ?)", id);
         int number = 0;
@@ -147,7 +155,7 @@ void Store::create(const std::string& id, const std::string& title, const std::s
     });
 }
 
-void Store::update(const std::string& id, const Standing& standing, const Change& change) {
+void Store::update(const std::string& id, const Standing& before, const Standing& standing, const Change& change) {
     with_database([&](SQLite::Database& database) {
         SQLite::Transaction transaction(database);
         statement(database,
@@ -155,7 +163,8 @@ void Store::update(const std::string& id, const Standing& standing, const Change
                   "WHERE game = ?",
                   static_cast<int>(standing.computer_to_act), standing.notice, change.state, id)
             .exec();
-        write_seats(database, id, standing);
+        if (standing.accord != before.accord) write_accord(database, id, standing.accord);
+        write_seats(database, id, before.seats, standing.seats);
         for (const Entry& entry : change.entries) append(database, id, entry);
         if (const auto& remark = change.remark) {
             statement(database,

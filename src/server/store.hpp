@@ -112,8 +112,8 @@ public:
     /// `title` is for the list of games. `host_hash` is of the token that may reissue this game's seats.
     void create(const std::string& id, const std::string& title, const std::string& host_hash, const StoredGame& game,
                 const Standing& standing);
-    /// In one transaction.
-    void update(const std::string& id, const Standing& standing, const Change& change);
+    /// In one transaction. `before` is what is there now.
+    void update(const std::string& id, const Standing& before, const Standing& standing, const Change& change);
 
     /// Nothing, if there is no such game.
     std::optional<Standing> standing(const std::string& id);

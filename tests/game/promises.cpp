@@ -200,6 +200,14 @@ void check_undo(const Moment& now) {
 }
 
 void check_secrets(const Moment& now) {
+    const auto next = after(now.game, now.action);
+    std::string open_board;
+    for (const Viewer viewer : all_viewers) {
+        if (!next->kept_from(viewer)) continue;
+        require(next->view_text(viewer, open_board) == now.game.view_text(viewer, open_board),
+                "a plot changes no other view");
+        ++now.seen["plot kept"];
+    }
     for (const Viewer viewer : {Viewer::first, Viewer::second, Viewer::spectator}) {
         const auto twin = now.game.guess(viewer, now.rng.next());
         require(!twin->fault(), "a guess is a sound position, but " + twin->fault().value_or(""));

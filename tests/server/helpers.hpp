@@ -10,6 +10,7 @@
 #include <string>
 #include <thread>
 
+#include "core/rng.hpp"
 #include "server/site.hpp"
 #include "support/temp_folder.hpp"
 
@@ -41,11 +42,14 @@ class Sitting {
 public:
     using Send = std::function<Answer(const Request&)>;
 
-    explicit Sitting(Send send, const Json& setup = {{"scenario", "hex-skirmish"}}) : send_(std::move(send)) {
-        const Answer made = send_(request("POST", "/api/games", "", setup));
+    explicit Sitting(const Send& send, const Json& setup = {{"scenario", "hex-skirmish"}})
+        : Sitting(send, send(request("POST", "/api/games", "", setup))) {}
+    /// From the answer to any request that makes a game.
+    Sitting(Send send, const Answer& made) : send_(std::move(send)) {
         EXPECT_EQ(made.status, 201) << made.body;
         path = "/api/games/" + made.body.at("id").get<std::string>();
         tokens = made.body.at("seats");
+        host = made.body.at("host");
     }
 
     static Request request(const std::string& method, const std::string& target, const std::string& token = "",
@@ -78,11 +82,29 @@ public:
         return post(seat, "/actions", first_move(seat));
     }
 
+    /// Posts with the seat's present revision.
+    Answer move(const std::string& seat, const std::string& route, Json body = Json::object()) {
+        body["revision"] = reply(seat).at("revision");
+        return post(seat, route, body);
+    }
+    /// Steps until an action rolls dice, and gives the seat that took it.
+    std::string step_to_a_roll() {
+        for (;;) {
+            const std::string seat = to_act();
+            const Json before = get(seat, "/luck").body;
+            const Json offers = reply(seat).at("view").at("actions");
+            move(seat, "/actions", {{"action", offers.at(picks_.below(offers.size())).at("action")}});
+            if (get(seat, "/luck").body != before) return seat;
+        }
+    }
+
     std::string path;
     std::map<std::string, std::string> tokens;
+    std::string host;
 
 private:
     Send send_;
+    Rng picks_{1};
 };
 
 /// A site with no network, which can be stopped and started on the same data.
@@ -92,16 +114,16 @@ protected:
 
     void restart() {
         site.reset();
-        site.emplace(Settings{.data_folder = data.path(),
-                              .scenario_folder = shelf.path(),
-                              .names = {"den.example"},
-                              .seed = 1,
-                              .effort = 0.02});
+        settings.client_folder = page.path();
+        page.write("report.css", "");
+        page.write("report.js", "");
+        site.emplace(settings);
     }
     Answer send(const Request& request) { return finish(site->answer(request)); }
     static Answer finish(Response response) {
         if (response.after_thought) response = response.after_thought();
-        return {.status = static_cast<int>(response.status), .body = Json::parse(response.body)};
+        return {.status = static_cast<int>(response.status),
+                .body = response.content_type == "application/json" ? Json::parse(response.body) : Json(response.body)};
     }
     Sitting::Send sender() {
         return [this](const Request& request) { return send(request); };
@@ -109,6 +131,12 @@ protected:
 
     TempFolder data;
     TempFolder shelf;
+    TempFolder page;
+    Settings settings{.data_folder = data.path(),
+                      .scenario_folder = shelf.path(),
+                      .names = {"den.example"},
+                      .seed = 1,
+                      .effort = 0.02};
     std::optional<Site> site;
 };
 

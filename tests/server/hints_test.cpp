@@ -16,7 +16,7 @@ protected:
 
 TEST_F(Hints, AHintChangesNothingAndIsAcceptedAsAnAction) {
     for (const char* scenario : {"berezina", "friedland-1", "sokolnitz"}) {
-        Sitting game(sender(), {{"scenario", scenario}});
+        Sitting game(sender(), Json{{"scenario", scenario}});
         for (int step = 0; step < 8; ++step) {
             const std::string seat = game.to_act();
             const Json before = game.reply(seat);
@@ -40,7 +40,7 @@ TEST_F(Hints, OnlyThePersonToActIsGivenOne) {
     EXPECT_EQ(game.post("spectator", "/hint", now(game, "spectator")).status, 403);
     EXPECT_EQ(game.post(other, "/hint", now(game, other)).body.at("error"), "it is not your decision");
 
-    Sitting solo(sender(), {{"scenario", "hex-skirmish"}, {"bots", {{"french", "passive"}}}});
+    Sitting solo(sender(), Json{{"scenario", "hex-skirmish"}, {"bots", {{"french", "passive"}}}});
     EXPECT_EQ(solo.post("french", "/hint", now(solo, "french")).body.at("error"), "the computer plays this side");
 
     game.post(other, "/resign", now(game, other));

@@ -11,7 +11,10 @@ namespace {
 
 class Hosting : public testing::Test {
 protected:
-    void start(const PerSide<std::string>& bots) { game = host.find(host.create(scenario, bots).id); }
+    void start(const PerSide<std::string>& bots) {
+        made = host.create(scenario.start({}, Players::people), {bots});
+        game = host.find(made.id);
+    }
     Json reply(Viewer seat) { return Json::parse(*game->reply(seat)); }
     std::uint64_t revision(Viewer seat) { return reply(seat).at("revision"); }
     void act(Side side, const char* action) {
@@ -26,15 +29,16 @@ protected:
     test::ToyScenario scenario;
     std::promise<void> thinking;
     std::promise<void> may_answer;
-    Host host{data.path(), 1};
+    Host host{{.data_folder = data.path()}};
+    NewGame made;
     std::shared_ptr<HostedGame> game;
 };
 
 TEST_F(Hosting, ASecretActionMovesNoOtherSeatsRevisionAndPushesNothingToIt) {
     start({});
     std::vector<Reply> pushed;
-    const auto watcher = std::make_shared<Watcher>([&](const Reply& sent) { pushed.push_back(sent); });
-    game->watch(Viewer::second, watcher);
+    const auto watcher = std::make_shared<Watcher>(Watcher{[&](const Reply& sent) { pushed.push_back(sent); }});
+    game->watch(made.tokens.at("blue"), watcher);
 
     act(Side::first, "whisper");
     EXPECT_EQ(revision(Viewer::first), 2U);
@@ -125,7 +129,7 @@ std::vector<int> other_threads() {
 }
 
 TEST_F(Routes, TheMarshalsWorkersRunAtLowPriorityToo) {
-    Sitting game(sender(), {{"scenario", "berezina"}, {"bots", {{"french", "marshal"}, {"russian", "marshal"}}}});
+    Sitting game(sender(), Json{{"scenario", "berezina"}, {"bots", {{"french", "marshal"}, {"russian", "marshal"}}}});
     ASSERT_TRUE(eventually([&] { return game.reply("spectator").at("turn") > 1; }));
     EXPECT_THAT(other_threads(), testing::AllOf(testing::Not(testing::IsEmpty()), testing::Each(testing::Ge(15))));
 }

@@ -81,7 +81,7 @@ TEST_F(Network, ASocketNeedsTheGamesTokenAndOwnOrigin) {
 
 TEST_F(Network, StopsCleanlyOnASignalWithSocketsOpenAndBotsPlaying) {
     const Sitting game(sender(),
-                       {{"scenario", "hex-skirmish"}, {"bots", {{"french", "random"}, {"russian", "random"}}}});
+                       Json{{"scenario", "hex-skirmish"}, {"bots", {{"french", "random"}, {"russian", "random"}}}});
     const Connection socket(port);
     ASSERT_EQ(socket.open_socket(game.path + "/events", "http://localhost").status, 101);
     socket.send_text(game.tokens.at("spectator"));
@@ -125,18 +125,56 @@ TEST_F(Network, APortInUseGetsAPlainMessage) {
     EXPECT_THAT(second.errors, HasSubstr("is in use"));
 }
 
-TEST_F(Network, KillingTheServerLosesNoAcknowledgedMove) {
+TEST_F(Network, ChatRingsOnlySocketsThatAskAndARevokedOneIsClosed) {
     Sitting game(sender());
+    const Connection plain(port);
+    const Connection chatty(port);
+    ASSERT_EQ(plain.open_socket(game.path + "/events", "http://localhost").status, 101);
+    ASSERT_EQ(chatty.open_socket(game.path + "/events?chat=yes", "http://localhost").status, 101);
+    plain.send_text(game.tokens.at("russian"));
+    chatty.send_text(game.tokens.at("french"));
+    EXPECT_EQ(Json::parse(plain.receive_frame().payload).at("seat"), "russian");
+    EXPECT_EQ(Json::parse(chatty.receive_frame().payload).at("seat"), "french");
+    EXPECT_EQ(chatty.receive_frame().payload, R"({"chat":0})");
+    game.post("russian", "/chat", {{"text", "Hurrah"}});
+    EXPECT_EQ(chatty.receive_frame().payload, R"({"chat":1})");
+    sender()(Sitting::request("POST", game.path + "/seats", game.host, {{"seat", "russian"}}));
+    EXPECT_TRUE(plain.receive_frame().closing);
+}
+
+TEST_F(Network, OnlyAnUploadMayBeLarge) {
+    Request upload = Sitting::request("POST", "/api/saves");
+    upload.body.assign(1'000'000, ' ');
+    EXPECT_EQ(Connection(port).exchange(upload).status, 422);
+    const std::string post = "POST /api/saves HTTP/1.1\r\nHost: localhost\r\nContent-Length: 17000000\r\n\r\n";
+    EXPECT_EQ(Connection(port).exchange(post).status, 413);
+    const std::string chunks =
+        "POST /api/games HTTP/1.1\r\nHost: localhost\r\nTransfer-Encoding: chunked\r\n\r\n20000\r\n";
+    EXPECT_EQ(Connection(port).exchange(chunks + std::string(0x20000, ' ') + "\r\n0\r\n\r\n").status, 413);
+}
+
+TEST_F(Network, BehindAProxyLinksUseItsAddressAndTheHostHasALinkOfHisOwn) {
+    test::Program second({"serve", "--port", "0", "--url", "https://den.example/war", "--json"});
+    const Json ready = Json::parse(second.read_line());
+    EXPECT_EQ(ready.at("links"), "https://den.example/war/");
+    EXPECT_THAT(ready.at("host_link").get<std::string>(), testing::StartsWith("https://den.example/war/#/host/"));
+    EXPECT_EQ(test::run_vedette({"serve", "--url", "den.example"}).status, 2);
+}
+
+TEST_F(Network, KillingTheServerAtAHundredMomentsLosesNoAcknowledgedMove) {
+    std::optional<Sitting> game(sender());
     Rng rng(1);
-    for (int kill = 0; kill < 8; ++kill) {
-        Json acknowledged = game.step().body;
-        const std::chrono::microseconds delay(rng.below(30'000));
+    for (int kill = 0; kill < 100; ++kill) {
+        // Too few moves are left to each game for it to end.
+        if (game->reply("spectator").at("turn") > 5) game.emplace(sender());
+        Json acknowledged = game->step().body;
+        const std::chrono::microseconds delay(rng.below(20'000));
         std::jthread killer([&] {
             std::this_thread::sleep_for(delay);
             program->signal(SIGKILL);
         });
         try {
-            for (int step = 0; step < 10; ++step) acknowledged = game.step().body;
+            for (int step = 0; step < 10; ++step) acknowledged = game->step().body;
         } catch (const Disconnected&) {
             SUCCEED() << "killed in mid-play";
         }
@@ -144,9 +182,11 @@ TEST_F(Network, KillingTheServerLosesNoAcknowledgedMove) {
         start();
 
         // The move after the last acknowledged one may have reached the disk as well.
-        const Json now = game.reply(acknowledged.at("seat"));
+        const Json now = game->reply(acknowledged.at("seat"));
         const int ahead = now.value("revision", 0) - acknowledged.value("revision", 0);
         EXPECT_TRUE(now == acknowledged || ahead == 1) << "kill " << kill << ", ahead by " << ahead;
+        // A replay succeeds only if the stored history leads to the stored position.
+        EXPECT_EQ(game->post("spectator", "/replay", Json::object()).status, 200) << "kill " << kill;
     }
 }
 

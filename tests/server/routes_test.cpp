@@ -107,7 +107,7 @@ TEST_F(Routes, TheLogIsPagedByEntryNumber) {
 }
 
 TEST_F(Routes, TheComputersSeatNeitherActsNorShowsItsSecretsUntilTheEnd) {
-    Sitting game(sender(), {{"scenario", "hex-skirmish"}, {"bots", {{"russian", "random"}}}});
+    Sitting game(sender(), Json{{"scenario", "hex-skirmish"}, {"bots", {{"russian", "random"}}}});
     ASSERT_TRUE(eventually([&] { return game.to_act() == "french"; }));
     const Json reply = game.reply("russian");
     EXPECT_EQ(reply.at("bots").at("russian"), "random");
@@ -119,7 +119,7 @@ TEST_F(Routes, TheComputersSeatNeitherActsNorShowsItsSecretsUntilTheEnd) {
 }
 
 TEST_F(Routes, TheComputerAnswersAPersonsTurn) {
-    Sitting game(sender(), {{"scenario", "hex-skirmish"}, {"bots", {{"russian", "random"}}}});
+    Sitting game(sender(), Json{{"scenario", "hex-skirmish"}, {"bots", {{"russian", "random"}}}});
     while (game.reply("french").at("turn") < 3) {
         ASSERT_TRUE(eventually([&] { return game.to_act() == "french"; }));
         ASSERT_EQ(game.step().status, 200);
@@ -150,7 +150,7 @@ TEST_F(Routes, OffersTheFoldersScenariosByNameButNeverAPath) {
     EXPECT_EQ(listed.back().at("id"), "ma variante é");
     EXPECT_TRUE(send(Sitting::request("GET", "/api/scenarios/ma%20variante%20%C3%A9/preview")).body.contains("board"));
 
-    Sitting game(sender(), {{"scenario", "ma variante é"}});
+    Sitting game(sender(), Json{{"scenario", "ma variante é"}});
     EXPECT_EQ(send(Sitting::request("POST", "/api/games", "", {{"scenario", path}})).status, 422);
     EXPECT_EQ(send(Sitting::request("GET", "/api/scenarios/..%2Fx/preview")).status, 404);
 

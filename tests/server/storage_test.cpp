@@ -70,7 +70,7 @@ TEST_F(Storage, TheComputerTakesUpItsGamesAfterARestartUnasked) {
     const auto moves = [&] { return database_in(data).execAndGet("SELECT count(*) FROM history").getInt(); };
     database_in(data).exec("CREATE TRIGGER full BEFORE INSERT ON history BEGIN SELECT RAISE(FAIL, 'disk full'); END");
     const Sitting game(sender(),
-                       {{"scenario", "hex-skirmish"}, {"bots", {{"french", "random"}, {"russian", "random"}}}});
+                       Json{{"scenario", "hex-skirmish"}, {"bots", {{"french", "random"}, {"russian", "random"}}}});
     site.reset();
     database_in(data).exec("DROP TRIGGER full");
     ASSERT_EQ(moves(), 0);

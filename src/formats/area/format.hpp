@@ -26,6 +26,7 @@ struct Format {
         return action_from(scenario, text);
     }
 
+    static constexpr bool hides_nothing = true;
     static Json sheet(const Scenario& scenario);
     static Json board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static std::string prompt(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);

@@ -26,6 +26,11 @@ struct Format {
     /// Throws Refused if the text's one fault is the name of a division, unit or leader.
     static std::optional<Action> parse(const Scenario& scenario, std::string_view text);
 
+    static bool is_plot(const Position& position, const Action& action) {
+        const Pending& decision = position.pending.back();
+        return action.verb != Verb::done &&
+               (std::holds_alternative<Plot>(decision) || std::holds_alternative<ChooseFire>(decision));
+    }
     static Json board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static std::string prompt(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static Json offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,

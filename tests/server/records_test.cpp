@@ -1,0 +1,167 @@
+#include "game/save.hpp"
+#include "server/helpers.hpp"
+#include "support/process.hpp"
+
+namespace vedette::server {
+namespace {
+
+class Records : public Routes {
+protected:
+    Answer upload(const std::string& text, const std::string& query = "") {
+        Request request = Sitting::request("POST", "/api/saves" + query);
+        request.body = text;
+        return send(request);
+    }
+    test::Finished verify(const Json& save, const std::string& hash) {
+        return test::run_vedette({"replay", page.write("game.json", save.dump()), "--verify", "--key-hash", hash});
+    }
+    static Json allow_saves(Sitting& game) {
+        game.move("french", "/request", {{"for", "save"}});
+        game.move(game.reply("french").at("scenario").at("sides").at(1), "/consent", {{"agree", true}});
+        return game.get("french", "/save").body;
+    }
+};
+
+std::string other_than(const std::string& side) {
+    return side == "french" ? "russian" : "french";
+}
+
+TEST_F(Records, AFinishedGameVerifiesAgainstTheHashShownAtTheStartButNotWithADieChanged) {
+    Sitting game(sender());
+    const Json sealed = game.reply("spectator").at("dice");
+    EXPECT_TRUE(sealed.at("key").is_null());
+    game.step_to_a_roll();
+    game.step_to_a_roll();
+    game.move("french", "/resign");
+    Json save = game.get("spectator", "/save").body;
+    EXPECT_EQ(game.reply("french").at("dice").at("key"), save.at("key"));
+    const test::Finished verified = verify(save, sealed.at("hash"));
+    EXPECT_EQ(verified.status, 0) << verified.errors;
+    EXPECT_THAT(verify(save, std::string(64, '0')).errors, HasSubstr("does not have that hash"));
+
+    auto& history = save["history"].get_ref<Json::array_t&>();
+    Json& die = (*std::ranges::find_if(history, [](const Json& each) { return !each.at("dice").empty(); }))["dice"][0];
+    die = (die.get<int>() % 6) + 1;
+    const test::Finished altered = verify(save, sealed.at("hash"));
+    EXPECT_EQ(altered.status, 1);
+    EXPECT_THAT(altered.errors, HasSubstr("are not those that the key gives"));
+}
+
+TEST_F(Records, ATakeBackPastARollNeedsConsentAndIsLogged) {
+    Sitting game(sender());
+    EXPECT_EQ(game.move("french", "/request", {{"for", "take-back"}}).status, 422);
+    const std::string asker = game.step_to_a_roll();
+    const std::string other = other_than(asker);
+    const Json rolled = game.reply(asker).at("view");
+    EXPECT_EQ(game.move(asker, "/undo").status, 422);
+
+    game.move(asker, "/request", {{"for", "take-back"}});
+    EXPECT_EQ(game.move(asker, "/consent", {{"agree", true}}).status, 403);
+    EXPECT_EQ(game.move("spectator", "/consent", {{"agree", true}}).status, 403);
+    game.move(other, "/consent", {{"agree", false}});
+    EXPECT_EQ(game.reply(asker).at("view"), rolled);
+    EXPECT_EQ(game.move(other, "/consent", {{"agree", true}}).status, 422);
+
+    game.move(asker, "/request", {{"for", "take-back"}});
+    restart();
+    EXPECT_LT(game.reply(other).at("request").at("after"), game.reply(other).at("view").at("log").back().at("n"));
+    ASSERT_EQ(game.move(other, "/consent", {{"agree", true}}).status, 200);
+    restart();
+    EXPECT_EQ(game.to_act(), asker);
+    EXPECT_EQ(game.reply("spectator").at("view").at("log").back().at("kind"), "take-back");
+    game.step_to_a_roll();
+    game.move(asker, "/resign");
+    EXPECT_NO_THROW(verify_game(*load_game(game.get(asker, "/save").body)));
+}
+
+TEST_F(Records, AMoveCancelsARequestToTakeBack) {
+    Sitting game(sender());
+    const std::string asker = game.to_act();
+    game.step();
+    EXPECT_FALSE(game.move(asker, "/request", {{"for", "take-back"}}).body.at("request").is_null());
+    game.step();
+    EXPECT_EQ(game.move(other_than(asker), "/consent", {{"agree", true}}).status, 422);
+}
+
+TEST_F(Records, BetweenPeopleASaveAndPlayingOnWaitForConsent) {
+    Sitting game(sender());
+    game.step();
+    for (const char* seat : {"french", "spectator"}) {
+        EXPECT_EQ(game.get(seat, "/save").status, 403);
+        EXPECT_EQ(game.post(seat, "/play-on", {{"step", 0}}).status, 403);
+        EXPECT_EQ(game.post(seat, "/replay", {{"step", 0}, {"side", "russian"}}).status, 403);
+    }
+    EXPECT_EQ(allow_saves(game).at("format"), save_format);
+    EXPECT_EQ(game.get("russian", "/save").status, 200);
+    EXPECT_EQ(game.get("spectator", "/save").status, 403);
+
+    Sitting alone(sender(), Json{{"scenario", "hex-skirmish"}, {"bots", {{"russian", "passive"}}}});
+    EXPECT_EQ(alone.get("french", "/save").status, 200);
+    EXPECT_EQ(alone.get("russian", "/save").status, 403);
+}
+
+TEST_F(Records, AGamePlayedOnFromAnyStepHasThatPositionAndANewKeyAndVerifies) {
+    Sitting game(sender());
+    game.step_to_a_roll();
+    game.move("french", "/resign");
+    const Json frame = game.post("french", "/replay", {{"step", 5}, {"side", "french"}}).body;
+    EXPECT_EQ(game.post("french", "/play-on", {{"step", frame.at("steps")}}).status, 422);
+    EXPECT_EQ(game.post("french", "/play-on", {{"step", 100'000}}).status, 422);
+    Sitting branch(sender(), game.post("french", "/play-on", {{"step", 5}}));
+    EXPECT_EQ(branch.reply("french").at("view").at("board"), frame.at("view").at("board"));
+    const std::string hash = branch.reply("french").at("dice").at("hash");
+    EXPECT_NE(hash, game.reply("french").at("dice").at("hash"));
+    restart();
+    branch.step_to_a_roll();
+    branch.move("french", "/resign");
+    EXPECT_THAT(verify(branch.get("french", "/save").body, hash).out, HasSubstr("played on from another"));
+}
+
+TEST_F(Records, AnUploadKeepsItsDiceForOnePlayerButNotForTwo) {
+    Sitting game(sender());
+    game.step_to_a_roll();
+    const std::string save = allow_saves(game).dump();
+    const std::string mover = game.to_act();
+    Sitting alone(sender(), upload("\xEF\xBB\xBF" + save + "\r\n", "?" + other_than(mover) + "=passive"));
+    Sitting two(sender(), upload(save, "?umpire=yes"));
+    for (Sitting* copy : {&alone, &two})
+        EXPECT_EQ(copy->reply(mover).at("view").at("board"), game.reply(mover).at("view").at("board"));
+    EXPECT_EQ(alone.reply(mover).at("dice"), game.reply(mover).at("dice"));
+    EXPECT_NE(two.reply("umpire").at("dice").at("hash"), game.reply(mover).at("dice").at("hash"));
+
+    EXPECT_THAT(upload(save.substr(0, 5000)).body.dump(), HasSubstr("not whole JSON"));
+    EXPECT_THAT(upload(R"({"format": "vedette-save", "version": 99})").body.dump(), HasSubstr("newer version"));
+    EXPECT_EQ(upload(std::string(100'000, '[') + std::string(100'000, ']')).status, 422);
+    EXPECT_EQ(upload(save, "?french=ney").status, 422);
+}
+
+TEST_F(Records, AGameWhoseHistoryTheRulesNowForbidGoesOnThoughItCannotBeReplayed) {
+    Sitting game(sender());
+    game.step_to_a_roll();
+    const Json before = game.reply("french").at("view");
+    site.reset();
+    database_in(data).exec("UPDATE history SET record = json_set(record, '$.action', 'a secret') WHERE number = 1");
+    restart();
+    EXPECT_EQ(game.reply("french").at("view"), before);
+    const Answer refused = game.post("french", "/replay", Json::object());
+    EXPECT_EQ(refused.status, 422);
+    EXPECT_THAT(refused.body.dump(), testing::Not(HasSubstr("a secret")));
+    EXPECT_EQ(game.get("french", "/report").status, 200);
+    EXPECT_EQ(game.step().status, 200);
+}
+
+TEST_F(Records, SinceYourLastMoveStartsFromWhatThePlayerLastSaw) {
+    Sitting game(sender());
+    const std::string first = game.to_act();
+    Json seen;
+    while (game.to_act() == first) seen = game.step().body.at("view");
+    game.step();
+    game.step();
+    const Json then = game.post(first, "/replay", Json::object()).body.at("view");
+    EXPECT_EQ(then.at("board"), seen.at("board"));
+    EXPECT_EQ(then.at("log"), seen.at("log"));
+    EXPECT_NE(game.reply(first).at("view").at("log"), seen.at("log"));
+}
+
+}  // namespace
+}  // namespace vedette::server
