@@ -46,20 +46,6 @@ bool defenders_are_faster(const Battle& battle) {
     });
 }
 
-Role first_to_decide(const Battle& battle) {
-    const Combat& combat = battle.position.combat;
-    const auto any_infantry = [&](Role role, Trait trait) {
-        return battle.only(Kind::infantry, battle.fighting(role)).any([&](Piece id) { return battle.is(id, trait); });
-    };
-    const bool unawed = any_infantry(Role::defender, Trait::guard) || any_infantry(Role::defender, Trait::grenadier) ||
-                        any_infantry(Role::defender, Trait::steadfast);
-    if (any_infantry(Role::attacker, Trait::steadfast) && !unawed) return Role::defender;
-    const auto plight = [&](Role role) {
-        return std::pair(combat.parties[role].hits, -area_morale(battle, combat, role).total());
-    };
-    return plight(Role::attacker) > plight(Role::defender) ? Role::attacker : Role::defender;
-}
-
 }  // namespace
 
 Pieces assaulters(const Battle& battle, Area from, Area target) {
@@ -89,6 +75,24 @@ void launch_assault(Play& play) {
 void fight_it_out(Play& play) {
     play.then(LendLeader{}, ExchangeFire{}, TakeHits{Role::defender}, TakeHits{Role::attacker}, CloseUp{}, GiveGround{},
               CheckLeaders{}, OfferAdvance{});
+}
+
+bool defender_overawed(const Battle& battle) {
+    const auto any_infantry = [&](Role role, Trait trait) {
+        return battle.only(Kind::infantry, battle.fighting(role)).any([&](Piece id) { return battle.is(id, trait); });
+    };
+    const bool unawed = any_infantry(Role::defender, Trait::guard) || any_infantry(Role::defender, Trait::grenadier) ||
+                        any_infantry(Role::defender, Trait::steadfast);
+    return any_infantry(Role::attacker, Trait::steadfast) && !unawed;
+}
+
+Role first_to_decide(const Battle& battle) {
+    const Combat& combat = battle.position.combat;
+    if (defender_overawed(battle)) return Role::defender;
+    const auto plight = [&](Role role) {
+        return std::pair(combat.parties[role].hits, -area_morale(battle, combat, role).total());
+    };
+    return plight(Role::attacker) > plight(Role::defender) ? Role::attacker : Role::defender;
 }
 
 int stand_penalty(const Battle& battle, Role role) {

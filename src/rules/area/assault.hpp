@@ -16,4 +16,8 @@ void fight_it_out(Play& play);
 /// What that side would add to its die to stand; 0 if it need not roll.
 int stand_penalty(const Battle& battle, Role role);
 
+/// Whether the defender must choose to stand or retreat first, whatever the hits.
+bool defender_overawed(const Battle& battle);
+Role first_to_decide(const Battle& battle);
+
 }  // namespace vedette::area

@@ -19,6 +19,11 @@ int shelling_dice(const Series& series, int sp) {
     return series.bridge_fire_halved ? (sp + 1) / 2 : sp;
 }
 
+Distribution shelling_odds(int dice) {
+    constexpr double six_then_even = 1.0 / 12;
+    return Distribution({1 - six_then_even, six_then_even}).times(dice);
+}
+
 void shell(Play& play, Crossing crossing, const Pieces& guns) {
     const RuleId rule = play.map().crossings[crossing].pontoon ? rule::pontoon_fire : rule::bridge_fire;
     Shelled shelled{play.active(), crossing, guns, {}, shelling_dice(play.scenario.series, play.load_of(guns).sp), 0,

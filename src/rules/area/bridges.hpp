@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/distribution.hpp"
 #include "rules/area/battle.hpp"
 
 namespace vedette::area {
 
 /// The dice that so many SP of guns throw at a crossing, each of which hits one time in twelve.
 int shelling_dice(const Series& series, int sp);
+Distribution shelling_odds(int dice);
 void shell(Play& play, Crossing crossing, const Pieces& guns);
 
 inline constexpr int burns_on = 4;

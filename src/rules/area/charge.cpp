@@ -151,6 +151,12 @@ int reaction_penalty(const Battle& battle) {
     return defender_flanked(battle, battle.position.combat) ? flanked_penalty : 0;
 }
 
+bool charge_breaks_defence(const Battle& battle) {
+    const Combat& combat = battle.position.combat;
+    return combat.parties[Role::defender].steps_lost > combat.parties[Role::attacker].steps_lost &&
+           !battle.position.squares.has(combat.target) && !battle.terrain(combat.target).stronghold;
+}
+
 Combat pursuit_of(const Battle& battle) {
     Combat pursuit = battle.position.combat;
     pursuit.kind = Fight::pursuit;
@@ -206,9 +212,7 @@ void ChargeOutcome::run(Play& play) {
     Party& defence = combat.parties[Role::defender];
     if (play.fighting(Role::attacker).empty()) return;
     const bool emptied = play.position.load[combat.target].units == 0;
-    const bool broken = defence.steps_lost > combat.parties[Role::attacker].steps_lost &&
-                        !play.position.squares.has(combat.target) && !play.terrain(combat.target).stronghold;
-    if (emptied || broken) {
+    if (emptied || charge_breaks_defence(play)) {
         play.note(Note::charge_succeeds, play.active(), rule::charge_outcome, {.to = combat.target});
         defence.stance = Stance::driven_back;
         return play.then(GiveGround{}, Advance{true}, Pursue{});

@@ -23,4 +23,7 @@ int reaction_penalty(const Battle& battle);
 /// The pursuit that could follow the present charge. It has no defenders if none can be caught.
 Combat pursuit_of(const Battle& battle);
 
+/// Whether the steps lost so far drive off whoever is left in the area charged.
+bool charge_breaks_defence(const Battle& battle);
+
 }  // namespace vedette::area

@@ -50,9 +50,12 @@ Combat amended(const Battle& battle, Combat combat, const Action& action) {
 }
 
 void roll_for(Play& play, Role role) {
+    roll_for(play, role, pool_of(play, play.position.combat, role));
+}
+
+void roll_for(Play& play, Role role, const Pool& pool) {
     Combat& combat = play.position.combat;
     const Side side = play.side_in(role);
-    const Pool pool = pool_of(play, combat, role);
     std::vector<int> dice;
     int hits = 0;
     for (int i = 0; i < pool.dice(); ++i) {

@@ -10,6 +10,7 @@ Combat amended(const Battle& battle, Combat combat, const Action& action);
 
 /// Rolls one side's dice, and gives the other side the hits that its terrain does not cancel.
 void roll_for(Play& play, Role role);
+void roll_for(Play& play, Role role, const Pool& pool);
 
 /// The hits that a chosen retreat cancels.
 constexpr int cancelled_by_retreat(int hits) {

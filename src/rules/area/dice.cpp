@@ -59,6 +59,17 @@ public:
     AnyPool count() {
         for (const Piece unit : own_) add_unit(unit);
         add_leadership();
+        return finish(true);
+    }
+
+    AnyPool count_from(const BaseFigures& base) {
+        pool_.strength.add(base.strength, rule::halving, "your own figure");
+        pool_.modifier.add(base.bonus, rule::modifier_cap, "your own bonuses");
+        return finish(false);
+    }
+
+private:
+    AnyPool finish(bool series_bonuses) {
         const double total = pool_.strength.total();
         if (battle_.scenario.series.halved_dice) {
             pool_.strength.add(std::ceil(total / 2) - total, rule::halving, "halved, rounding up");
@@ -68,11 +79,10 @@ public:
         if (!attacking() && !battle_.only(Trait::steadfast, own_).empty()) {
             pool_.strength.add(1, rule::steadfast, "grenadiers in defence");
         }
-        if (combat_.kind != Fight::pursuit) add_modifiers();
+        if (combat_.kind != Fight::pursuit) add_modifiers(series_bonuses);
         return pool_;
     }
 
-private:
     [[nodiscard]] bool attacking() const { return role_ == Role::attacker; }
     [[nodiscard]] bool is_assault() const {
         return combat_.kind == Fight::assault || combat_.kind == Fight::countercharge;
@@ -187,28 +197,28 @@ private:
     }
 
     /// True if an artillery leader's bonus is still to be added, after the cap.
-    bool add_gunnery_bonuses() {
+    bool add_gunnery_bonuses(bool series_bonuses) {
         const Ground& ground = battle_.ground(combat_.target);
         const Pieces gunners = gunners_with(battle_, own_);
         const Pieces gifted = gunners.where([&](Piece id) { return battle_.is(id, Trait::beyond_cap); });
         bonus(gunners != gifted, rule::gunner, "an artillery leader");
         bonus(ground.exposed && !(from_ - ground.bank - Areas{battle_.map().ford.area}).empty(), rule::exposed,
               "an exposed bank");
-        bonus(!ground.rise && from_.any([&](Area area) { return battle_.ground(area).rise; }), rule::modifiers,
-              "firing from a rise");
+        bonus(series_bonuses && !ground.rise && from_.any([&](Area area) { return battle_.ground(area).rise; }),
+              rule::modifiers, "firing from a rise");
         return !gifted.empty();
     }
 
-    void add_modifiers() {
+    void add_modifiers(bool series_bonuses) {
         const bool firing = combat_.kind == Fight::bombardment;
         const bool at_ford = attacking() && battle_.is_ford(combat_.target);
         const bool ford_stacks = battle_.scenario.series.ford_bonus_stacks;
         bonus(foe_is_dense(), rule::stacking, "the enemy is dense");
-        bonus(attacking() && squared_ && (firing || !battle_.only(Kind::infantry, own_).empty()), rule::square,
-              "the target is a square");
+        bonus(series_bonuses && attacking() && squared_ && (firing || !battle_.only(Kind::infantry, own_).empty()),
+              rule::square, "the target is a square");
         bonus(at_ford && !ford_stacks, rule::ford_bonus, "the target is in the ford");
-        const bool gifted = firing && add_gunnery_bonuses();
-        if (!firing) add_close_combat_bonuses();
+        const bool gifted = firing && add_gunnery_bonuses(series_bonuses);
+        if (series_bonuses && !firing) add_close_combat_bonuses();
         pool_.modifier.at_most(1, rule::modifier_cap, "bonuses do not add up");
         bonus(at_ford && ford_stacks, rule::ford_bonus, "the target is in the ford, beyond the cap");
         bonus(at_ford && !firing && from_.size() > 1, rule::ford_bonus, "from both banks");
@@ -232,6 +242,10 @@ private:
 
 Pool pool_of(const Battle& battle, const Combat& combat, Role role) {
     return Counting<Pool>(battle, combat, {battle, combat}, role).count();
+}
+
+Pool pool_of(const Battle& battle, const Combat& combat, Role role, const BaseFigures& base) {
+    return Counting<Pool>(battle, combat, {battle, combat}, role).count_from(base);
 }
 
 BarePool bare_pool_of(const Battle& battle, const Combat& combat, Role role) {

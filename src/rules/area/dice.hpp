@@ -9,6 +9,14 @@
 namespace vedette::area {
 
 Pool pool_of(const Battle& battle, const Combat& combat, Role role);
+/// A side's strength before the halving, and what is added to each die, as someone has worked them out from the printed
+/// series rules. Only the refit's own rules are then applied.
+struct BaseFigures {
+    double strength = 0;
+    int bonus = 0;
+};
+
+Pool pool_of(const Battle& battle, const Combat& combat, Role role, const BaseFigures& base);
 BarePool bare_pool_of(const Battle& battle, const Combat& combat, Role role);
 Table<Role, BarePool, 2> bare_pools_of(const Battle& battle, const Combat& combat);
 

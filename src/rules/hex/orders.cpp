@@ -8,18 +8,6 @@
 namespace vedette::hex {
 namespace {
 
-/// Whether the unit is of the kind that a tactic card is for.
-bool is_kind_for(Card card, const UnitType& type) {
-    switch (card) {
-        case Card::bayonet_charge:
-        case Card::force_march: return type.arm == Arm::infantry;
-        case Card::bombard: return type.arm == Arm::artillery;
-        case Card::cavalry_charge: return type.arm == Arm::cavalry || type.is(Trait::horse);
-        case Card::fire_and_hold: return type.arm != Arm::cavalry;
-        default: return true;
-    }
-}
-
 HexSet card_sections(const Battle& battle, Card card) {
     HexSet hexes;
     for (const Section section : all_sections) {
@@ -149,6 +137,17 @@ HexSet force_marchers(const Battle& battle, Section section) {
 }
 
 }  // namespace
+
+bool is_kind_for(Card card, const UnitType& type) {
+    switch (card) {
+        case Card::bayonet_charge:
+        case Card::force_march: return type.arm == Arm::infantry;
+        case Card::bombard: return type.arm == Arm::artillery;
+        case Card::cavalry_charge: return type.arm == Arm::cavalry || type.is(Trait::horse);
+        case Card::fire_and_hold: return type.arm != Arm::cavalry;
+        default: return true;
+    }
+}
 
 RuleId rule_of(Card card) {
     constexpr std::array tactics{

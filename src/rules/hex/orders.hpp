@@ -8,6 +8,8 @@ namespace vedette::hex {
 inline constexpr int tactic_orders = 4;
 
 RuleId rule_of(Card card);
+/// Whether the unit is of the kind that a tactic card is for.
+bool is_kind_for(Card card, const UnitType& type);
 
 /// What the card would act as if the active side played it now; `none` if it would order nothing.
 Card stands_for(const Battle& battle, Card card);

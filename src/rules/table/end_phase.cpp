@@ -14,12 +14,6 @@ namespace {
 
 constexpr int last_rally = 3;
 
-void lose_men_to_the_ice(Play& play, const Units& units) {
-    for (const UnitId id : units) {
-        if (lose_figures(play, id, play.roll(play.side_of(id), rule::ice), Wound::ice, rule::ice)) play.unform(id);
-    }
-}
-
 void cross_the_ice(Play& play) {
     Turn& turn = play.position.turn;
     turn.on_ice |= play.position.on_table.where([&](UnitId id) {
@@ -43,19 +37,7 @@ void test_the_shaken(Play& play) {
 
 void rally_routers(Play& play) {
     for (const UnitId id : play.position.routing) {
-        Unit& unit = play.position.units[id];
-        if (unit.routed_on == play.position.turn.number) continue;
-        if (test_morale(play, id, {Trial::rally}) <= Nerve::halt) {
-            play.position.routing.remove(id);
-            play.unform(id);
-            play.halt(id);
-            face_the_enemy(play, id);
-            play.note(Note::rallies, id, rule::rally);
-        } else if (++unit.rallies_failed == last_rally) {
-            destroy(play, id, Note::destroyed, rule::rally);
-        } else {
-            suffer(play, id, Nerve::rout, UnitId::none);
-        }
+        if (play.unit(id).routed_on != play.position.turn.number) try_to_rally(play, id);
     }
 }
 
@@ -70,6 +52,26 @@ void reform(Play& play) {
 }
 
 }  // namespace
+
+void lose_men_to_the_ice(Play& play, const Units& units) {
+    for (const UnitId id : units) {
+        if (lose_figures(play, id, play.roll(play.side_of(id), rule::ice), Wound::ice, rule::ice)) play.unform(id);
+    }
+}
+
+void try_to_rally(Play& play, UnitId id) {
+    if (test_morale(play, id, {Trial::rally}) <= Nerve::halt) {
+        play.position.routing.remove(id);
+        play.unform(id);
+        play.halt(id);
+        face_the_enemy(play, id);
+        play.note(Note::rallies, id, rule::rally);
+    } else if (++play.position.units[id].rallies_failed == last_rally) {
+        destroy(play, id, Note::destroyed, rule::rally);
+    } else {
+        suffer(play, id, Nerve::rout, UnitId::none);
+    }
+}
 
 void TestTheArmies::run(Play& play) {
     play.position.turn.phase = Phase::end;

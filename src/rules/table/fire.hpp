@@ -17,6 +17,10 @@ Shot shot_at(const Battle& battle, UnitId unit, UnitId target, double range, boo
 inline Shot shot_at(const Battle& battle, UnitId unit, UnitId target) {
     return shot_at(battle, unit, target, battle.between(unit, target));
 }
+/// The figures that so many hits take.
+constexpr int losses_from(const Shot& shot, int hits) {
+    return shot.doubled ? 2 * hits : hits;
+}
 /// The chance of each number of figures lost.
 Distribution loss_odds(const Shot& shot);
 

@@ -77,32 +77,6 @@ void decide(Play& play, UnitId winner, UnitId loser, int margin, const Units& me
     in_hand ? play.then(FollowUp{winner, loser, ground}) : pursue(play, winner, loser);
 }
 
-void fight(Play& play, const Clash leads) {
-    const Units melee = melee_of(play, leads.unit);
-    play.pick_up_dice(leads.target, Throw::melee);
-    Fought fought{{leads.unit, leads.target}};
-    for (const std::size_t i : {0U, 1U}) {
-        const auto dice = fought.dice.at(i) = play.roll_three(play.side_of(fought.leads.at(i)), rule::melee);
-        fought.factors.at(i) = melee_factors(play, fought.leads.at(i), fought.leads.at(1 - i), melee);
-        fought.margin += (i == 0 ? 1 : -1) * (dice[0] + dice[1] + dice[2] + fought.factors.at(i).total());
-    }
-    play.tell(fought);
-    const UnitId winner = fought.margin == 0 ? UnitId::none : fought.leads.at(fought.margin > 0 ? 0 : 1);
-    play.position.turn.fought |= melee;
-    play.position.turn.stirred |= melee;
-    for (const UnitId unit : melee) {
-        const bool keeps_order = winner != UnitId::none && play.side_of(unit) == play.side_of(winner) &&
-                                 (play.is(unit, Formation::square) || play.is(unit, Formation::garrison));
-        if (!keeps_order) play.unform(unit);
-    }
-    if (winner == UnitId::none) {
-        draw(play, leads, melee);
-    } else {
-        decide(play, winner, winner == leads.unit ? leads.target : leads.unit, std::abs(fought.margin), melee);
-    }
-    for (const UnitId unit : melee) play.position.units[unit].fresh = 0;
-}
-
 }  // namespace
 
 Units melee_of(const Battle& battle, UnitId unit) {
@@ -145,6 +119,32 @@ Tally melee_factors(const Battle& battle, UnitId lead, UnitId enemy, const Units
     factors.add(is_scattered(battle, lead) ? -4 : 0, rule::melee, "guns, skirmishers or a column of route");
     factors.add(struck_on_flank(battle, lead) ? -4 : 0, rule::melee, "struck on the flank");
     return factors;
+}
+
+void fight(Play& play, const Clash leads) {
+    const Units melee = melee_of(play, leads.unit);
+    play.pick_up_dice(leads.target, Throw::melee);
+    Fought fought{{leads.unit, leads.target}};
+    for (const std::size_t i : {0U, 1U}) {
+        const auto dice = fought.dice.at(i) = play.roll_three(play.side_of(fought.leads.at(i)), rule::melee);
+        fought.factors.at(i) = melee_factors(play, fought.leads.at(i), fought.leads.at(1 - i), melee);
+        fought.margin += (i == 0 ? 1 : -1) * (dice[0] + dice[1] + dice[2] + fought.factors.at(i).total());
+    }
+    play.tell(fought);
+    const UnitId winner = fought.margin == 0 ? UnitId::none : fought.leads.at(fought.margin > 0 ? 0 : 1);
+    play.position.turn.fought |= melee;
+    play.position.turn.stirred |= melee;
+    for (const UnitId unit : melee) {
+        const bool keeps_order = winner != UnitId::none && play.side_of(unit) == play.side_of(winner) &&
+                                 (play.is(unit, Formation::square) || play.is(unit, Formation::garrison));
+        if (!keeps_order) play.unform(unit);
+    }
+    if (winner == UnitId::none) {
+        draw(play, leads, melee);
+    } else {
+        decide(play, winner, winner == leads.unit ? leads.target : leads.unit, std::abs(fought.margin), melee);
+    }
+    for (const UnitId unit : melee) play.position.units[unit].fresh = 0;
 }
 
 Side ChooseMelee::side(const Battle& battle) const {

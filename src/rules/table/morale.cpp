@@ -66,7 +66,7 @@ Nerve test_morale(Play& play, UnitId unit, const Ordeal& ordeal) {
     test.result = nerve_for(test.dice[0] + test.dice[1] + test.dice[2] + test.factors.total());
     test.softened = ordeal.trial == Trial::end_of_turn && turn.on_ice.has(unit) && !turn.bled.has(unit) &&
                     test.result > Nerve::halt;
-    if (test.softened) test.result = test.result == Nerve::rout ? Nerve::retreat : Nerve::halt;
+    if (test.softened) test.result = softened(test.result);
     play.position.units[unit].fresh = 0;
     play.tell(test, play.witnesses(unit));
     return test.result;

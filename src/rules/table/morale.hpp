@@ -15,6 +15,10 @@ struct Ordeal {
 
 Tally morale_factors(const Battle& battle, UnitId unit, const Ordeal& ordeal);
 Nerve nerve_for(int total);
+/// As a unit takes it that has lost men only to the ice.
+constexpr Nerve softened(Nerve result) {
+    return result == Nerve::rout ? Nerve::retreat : std::min(result, Nerve::halt);
+}
 
 /// Rolls and tells, and clears its fresh losses, but does not act on the result.
 Nerve test_morale(Play& play, UnitId unit, const Ordeal& ordeal);

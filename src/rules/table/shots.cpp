@@ -124,7 +124,7 @@ int roll_shot(Play& play, UnitId unit, UnitId target, const Shot& shot, bool def
     };
     int hits = count(shot.dice.total(), std::min(6, shot.needs.total()));
     if (shot.needs.total() > 6) hits = count(hits, 4);
-    const int losses = shot.doubled ? 2 * hits : hits;
+    const int losses = losses_from(shot, hits);
     play.position.turn.silent.add(unit);
     if (play.is(unit, Arm::artillery)) play.position.turn.shelled.add(target);
     if (play.telling()) play.tell(Fired{unit, target, shot, std::move(dice), losses, defensive});

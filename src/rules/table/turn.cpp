@@ -1,4 +1,5 @@
-#include "rules/table/battle.hpp"
+#include "rules/table/turn.hpp"
+
 #include "rules/table/charge_path.hpp"
 #include "rules/table/leaders.hpp"
 #include "rules/table/movement.hpp"
@@ -6,17 +7,6 @@
 
 namespace vedette::table {
 namespace {
-
-void roll_for_mist(Play& play) {
-    constexpr int percentile = 100;
-    const MistPeriod period = mist_now(play);
-    const bool due = play.scenario.mist.rolled_each_turn || period.from_turn == play.position.turn.number;
-    if (play.position.mist_lifted || period.lifts_on == 0 || !due) return;
-    const int roll = period.lifts_on < percentile ? play.chance.roll(percentile, Side::first, rule::lifting) : 0;
-    play.position.mist_lifted = roll <= period.lifts_on;
-    play.tell(
-        Noted{play.position.mist_lifted ? Note::mist_lifts : Note::mist_stays, Side::first, rule::lifting, {}, roll});
-}
 
 Side roll_for_initiative(Play& play) {
     const auto& armies = play.scenario.armies;
@@ -30,6 +20,21 @@ Side roll_for_initiative(Play& play) {
 }
 
 }  // namespace
+
+int mist_chance(const Battle& battle) {
+    const MistPeriod period = mist_now(battle);
+    const bool due = battle.scenario.mist.rolled_each_turn || period.from_turn == battle.position.turn.number;
+    return due ? period.lifts_on : 0;
+}
+
+void roll_for_mist(Play& play) {
+    const int chance = mist_chance(play);
+    if (chance == 0) return;
+    const int roll = chance < mist_die ? play.chance.roll(mist_die, Side::first, rule::lifting) : 0;
+    play.position.mist_lifted = roll <= chance;
+    play.tell(
+        Noted{play.position.mist_lifted ? Note::mist_lifts : Note::mist_stays, Side::first, rule::lifting, {}, roll});
+}
 
 void BeginTurn::run(Play& play) {
     Position& position = play.position;
