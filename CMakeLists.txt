@@ -52,7 +52,9 @@ vedette_layer(bots ${VEDETTE_OPTIMISE_PLAY} vedette_rules TBB::tbb)
 vedette_layer(game ${VEDETTE_OPTIMISE_PLAY} vedette_formats vedette_bots)
 vedette_layer(lab ${VEDETTE_OPTIMISE_REST} vedette_game TBB::tbb)
 target_include_directories(vedette_lab SYSTEM PRIVATE ${EIGEN_INCLUDE_DIR})
-vedette_layer(server ${VEDETTE_OPTIMISE_REST} vedette_lab ${SQLITECPP_LIBRARY} SQLite::SQLite3 Threads::Threads)
+vedette_layer(companion ${VEDETTE_OPTIMISE_REST} vedette_game)
+vedette_layer(server ${VEDETTE_OPTIMISE_REST} vedette_lab vedette_companion
+              ${SQLITECPP_LIBRARY} SQLite::SQLite3 Threads::Threads)
 target_include_directories(vedette_server SYSTEM PRIVATE ${BEAST_INCLUDE_DIR})
 
 # Optimised although they only print: the linker keeps their copies of the JSON templates for the whole program.

@@ -50,6 +50,14 @@ struct RulesArguments {
 };
 Exit run(const RulesArguments& arguments);
 
+struct AskArguments {
+    /// A ruleset, a question and its `KEY=VALUE` words, or the start of these.
+    std::vector<std::string> words;
+    std::optional<std::uint64_t> seed;
+    bool json = false;
+};
+Exit run(const AskArguments& arguments);
+
 struct CheckArguments {
     std::vector<std::string> scenarios;
     bool json = false;

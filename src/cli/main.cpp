@@ -106,6 +106,12 @@ void declare(CLI::App& command, RulesArguments& arguments) {
     add_text(command, "ruleset", arguments.ruleset, "RULESET", "Only this ruleset's rules");
 }
 
+void declare(CLI::App& command, AskArguments& arguments) {
+    command.add_option("words", arguments.words, "Leave out the question to list them, with their keys")
+        ->type_name("RULESET QUESTION KEY=VALUE");
+    add_seed(command, arguments.seed, "Fix the dice of roll=yes (default: at random)");
+}
+
 void declare(CLI::App& command, CheckArguments& arguments) {
     command.add_option("scenarios", arguments.scenarios, "Built-in ids or files")->type_name("SCENARIO")->required();
 }
@@ -209,6 +215,7 @@ Exit parse_and_run(int count, char** words) {
     add_command<ServeArguments>(app, chosen, "serve", "Play in the browser");
     add_command<ScenariosArguments>(app, chosen, "scenarios", "List the built-in scenarios and their options");
     add_command<RulesArguments>(app, chosen, "rules", "Print the rulebook");
+    add_command<AskArguments>(app, chosen, "ask", "Have the arithmetic done for a game at a real table");
     add_command<CheckArguments>(app, chosen, "check", "Find the faults in scenario files");
     add_command<ExportArguments>(app, chosen, "export", "Print a scenario as one self-contained file");
     add_command<PlayArguments>(app, chosen, "play", "Play one game at the terminal, or between bots");

@@ -106,6 +106,9 @@ private:
     Response get_csv(const Call& call);
     Response get_report(const Call& call);
     Response post_replay(const Call& call);
+    Response post_questions(const Call& call);
+    Response post_ask(const Call& call);
+    Response post_sheets(const Call& call);
 
     Settings settings_;
     Shelf shelf_;

@@ -6,6 +6,8 @@ import "./styles/computer.css";
 import "./styles/panels.css";
 import { render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { companionPlaceOf } from "./companion/address";
+import { CompanionPage } from "./companion/CompanionPage";
 import { FrontPage } from "./front/FrontPage";
 import { labPlaceOf } from "./lab/address";
 import { LabPage } from "./lab/LabPage";
@@ -17,6 +19,8 @@ import { Message } from "./shell/Message";
 import { RulebookProvider } from "./shell/Rulebook";
 
 function Page({ hash }: { hash: string }) {
+  const table = companionPlaceOf(hash);
+  if (table) return <CompanionPage {...table} />;
   const place = labPlaceOf(hash);
   if (place) return <LabPage {...place} />;
   const replay = replayOf(hash);

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../api";
 import { renderers } from "../boards";
+import { ToCompanion } from "../companion/ToCompanion";
 import { labHash } from "../lab/address";
 import type { ScenarioInfo } from "../protocol";
 import { useFetched } from "../shell/useFetched";
@@ -107,6 +108,7 @@ export function FrontPage() {
         <Games />
         {error && <p role="alert">{error}</p>}
         {scenarios && <Battles scenarios={scenarios.filter((scenario) => renderers[scenario.ruleset])} />}
+        {scenarios && <ToCompanion />}
         {scenarios && server?.may_start && <ToLab />}
         {server?.may_start && <Hosting />}
       </main>

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <functional>
+#include <nlohmann/json.hpp>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "companion/question.hpp"
+#include "core/chance.hpp"
+#include "core/distribution.hpp"
+#include "core/tally.hpp"
+#include "formats/json.hpp"
+
+namespace vedette::companion {
+
+/// One bar of an odds chart.
+struct Bar {
+    std::string label;
+    double chance = 0;
+};
+
+/// What a question says. Every rule that it names is noted, so that it can own up to the reconstructed ones.
+class Answer {
+public:
+    /// `pips` are the dice to use, in order. Unless `rolling`, none is thrown.
+    Answer(Die die, bool rolling, std::vector<int> pips);
+    Answer(const Answer&) = delete;
+    Answer(Answer&&) = delete;
+    Answer& operator=(const Answer&) = delete;
+    Answer& operator=(Answer&&) = delete;
+    ~Answer() = default;
+
+    /// A field for programs.
+    void fact(const char* name, Json value);
+    void headline(std::string text);
+    void note(std::string text, RuleId rule);
+    void cite(RuleId rule) { cited_.insert(rule.id); }
+
+    void working(const std::string& title, const Tally& sum);
+    void working(const std::string& title, const FractionTally& sum);
+    /// The outcomes must leave nothing out.
+    void odds(const std::string& title, const std::vector<Bar>& outcomes);
+    void odds(const std::string& title, const Distribution& counts);
+    /// Changes to keys that the player may want next, such as entering a loss in the roster.
+    void offer(const std::string& label, const Keys& changes);
+
+    [[nodiscard]] bool rolling() const { return rolling_; }
+    /// For the referee's functions to roll with, and only inside roll().
+    [[nodiscard]] Chance& chance() { return chance_; }
+    /// Runs a part of the referee that throws at least `count` dice. Faces of `hits_on` or more are shown as hits, if
+    /// it is not 0. Throws RollNeeded when the typed dice run out, having noted what is wanted.
+    void roll(const std::string& title, int count, int hits_on, const std::function<void()>& referee);
+    /// Which dice of the last throw are hits, where no one number says so.
+    void mark_hits(const std::vector<bool>& scored);
+    /// What the dice brought about: the gist first, and then any details.
+    void result(std::string text, RuleId rule);
+
+    [[nodiscard]] std::size_t dice_used() const { return used_.size(); }
+    [[nodiscard]] Json json() const;
+
+private:
+    [[nodiscard]] Json faces_from(std::size_t first) const;
+    void add_sum(Json sum);
+
+    Die die_;
+    bool rolling_;
+    std::vector<int> pips_;
+    std::vector<int> used_;
+    Chance chance_;
+    std::set<std::string> cited_;
+    Json json_;
+    Json roll_;
+};
+
+/// "42%". Rounding never makes a chance look impossible or certain.
+std::string percent(double chance);
+
+}  // namespace vedette::companion

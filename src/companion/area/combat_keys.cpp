@@ -1,0 +1,272 @@
+// The keys of the three combats, and how each is set out on the stage.
+#include <fmt/core.h>
+
+#include "companion/area/combat.hpp"
+#include "companion/area/questions.hpp"
+#include "formats/errors.hpp"
+#include "rules/area/assignments.hpp"
+#include "rules/area/charge.hpp"
+
+namespace vedette::area {
+namespace {
+
+using companion::Answer;
+using companion::Asked;
+using companion::choice_key;
+using companion::choices_of;
+using companion::flag_key;
+using companion::number_key;
+using KeyList = std::vector<companion::Key>;
+
+constexpr int most_base_strength = 400;
+
+companion::Key counters_key(std::string name, std::string label, std::string fallback, std::string arm = "") {
+    const bool enemy = name == "defenders";
+    return {.name = std::move(name),
+            .label = std::move(label),
+            .input = companion::Input::counters,
+            .fallback = std::move(fallback),
+            .enemy = enemy,
+            .arm = std::move(arm)};
+}
+
+template <class Entry>
+companion::Key pick_key(std::string name, std::string label, const std::vector<Entry>& entries,
+                        const std::string& usual) {
+    const bool there = std::ranges::count(entries, usual, &Entry::name) > 0;
+    return choice_key(std::move(name), std::move(label), choices_from(entries), there ? usual : entries.front().name);
+}
+
+companion::Key leader_key(std::string name, std::string label) {
+    return number_key(std::move(name), std::move(label), 0, 9)
+        .explained("Blank for none. With cavalry alone, use a leader’s second rating.");
+}
+
+void add_base_keys(KeyList& keys, const std::string& role, const std::string& whose) {
+    keys.push_back(companion::decimal_key("base-" + role, whose + " dice before halving", 0, most_base_strength)
+                       .explained("With terrain, leaders and lancers counted in.")
+                       .base());
+    keys.push_back(
+        number_key("base-" + role + "-bonus", whose + " bonuses to hit", 0, 9, 0)
+            .explained("Used with the dice above. Leave out density, the ford, the east bank and artillery leaders.")
+            .base());
+}
+
+/// The side of the first counter named by its id, unless a side was typed.
+Side attacker_in(const Scenario& scenario, const Asked& asked, const std::string& key) {
+    for (const bool defending : {false, true}) {
+        for (const TypedCounter& counter : read_counters(scenario, asked.text(defending ? "defenders" : key))) {
+            if (counter.named && !asked.typed("side"))
+                return defending ? enemy_of(counter.piece.side) : counter.piece.side;
+        }
+    }
+    return static_cast<Side>(asked.number("side"));
+}
+
+Pieces add_counters(const Scenario& scenario, const Asked& asked, const std::string& key, Area area, Stage& stage) {
+    const Role role = area == Stage::target ? Role::defender : Role::attacker;
+    Pieces added;
+    for (const TypedCounter& counter : read_counters(scenario, asked.text(key))) {
+        if (counter.named && counter.piece.side != stage.battle().side_in(role))
+            throw BadName(
+                fmt::format("{} belongs to the other side, and cannot be among the {}", counter.piece.name, key));
+        added.add(stage.add(counter, role, area));
+    }
+    if (added.empty() && area != Stage::second) throw BadName("give " + key + " at least one counter");
+    return added;
+}
+
+/// What all three have: the counters, the target's ground, and the others in the attackers' area.
+Stage stage_for(const Scenario& scenario, const Asked& asked, Fight kind, const std::string& key) {
+    Stage stage(scenario, attacker_in(scenario, asked, key));
+    stage.position.combat.kind = kind;
+    add_counters(scenario, asked, key, Stage::lead, stage);
+    if (kind != Fight::charge) add_counters(scenario, asked, "others", Stage::second, stage);
+    add_counters(scenario, asked, "defenders", Stage::target, stage);
+    const auto& terrain = scenario.map.terrain;
+    const auto open = (std::ranges::find(terrain, true, &Terrain::open) - terrain.begin()) % terrain.size();
+    for (const Area area : {Stage::lead, Stage::second}) stage.ground(area).terrain = open;
+    Ground& target = stage.ground(Stage::target);
+    target.terrain = asked.number("terrain");
+    target.stacking = asked.number("stacking");
+    target.rise = asked.text("rise") == "target" || asked.text("rise") == "both";
+    stage.ground(Stage::lead).rise = asked.text("rise") == "attacker" || asked.text("rise") == "both";
+    if (terrain[target.terrain].look == "ford") stage.scenario.map.ford.area = Stage::target;
+    return stage;
+}
+
+void form_square_if(bool wanted, Stage& stage) {
+    if (!wanted) return;
+    if (!may_form_square(stage.battle(), Stage::target))
+        throw BadName("a square needs infantry that is neither routed nor extended, in terrain that allows it");
+    stage.position.squares.add(Stage::target);
+}
+
+/// Leaders, flanks and density, for an assault or a charge. It musters the stage.
+void close_in(const Asked& asked, Stage& stage) {
+    for (const Role role : {Role::attacker, Role::defender}) {
+        const std::string key = role == Role::attacker ? "leader" : "defending-leader";
+        if (!asked.has(key)) continue;
+        const Piece leader = stage.add(Kind::leader, role, role == Role::attacker ? Stage::lead : Stage::target);
+        stage.scenario.pieces[leader].ratings = {.tactical = asked.number(key), .cavalry_tactical = asked.number(key)};
+    }
+    if (asked.flag("flank")) stage.turn_flank();
+    for (const Area area : {Stage::lead, Stage::second}) stage.ground(area).stacking = asked.number("from-stacking");
+    stage.muster();
+    Load& load = stage.position.load[Stage::lead];
+    load.sp = static_cast<std::int16_t>(load.sp + asked.number("bystanders"));
+}
+
+void set_out_assault(const Scenario& scenario, const Asked& asked, Answer& answer) {
+    Stage stage = stage_for(scenario, asked, Fight::assault, "attackers");
+    for (const Area area : {Stage::lead, Stage::second}) {
+        const bool own = area == Stage::second && asked.has("others-from");
+        stage.ground(area).terrain = asked.number(own ? "others-from" : "from");
+        stage.edge_from(area).kind =
+            asked.number(area == Stage::second && asked.has("others-edge") ? "others-edge" : "edge");
+        stage.edge_from(area).slope = asked.flag("uphill") ? Slope::up : Slope::level;
+    }
+    close_in(asked, stage);
+    const Battle battle = stage.battle();
+    if (battle.troops(battle.pieces_in(Stage::lead)).empty())
+        throw BadName("guns alone do not assault: add infantry or cavalry");
+    for (const Piece id : battle.only(Kind::cavalry, battle.fighting(Role::attacker)))
+        stage.position.counters[id].formation = asked.flag("other-wing") ? Formation{1} : Formation::none;
+    stage.position.combat.guards_waived = asked.flag("waive-guards");
+    form_square_if(asked.flag("square"), stage);
+    answer_assault(stage, asked, answer);
+}
+
+void set_out_charge(const Scenario& scenario, const Asked& asked, Answer& answer) {
+    Stage stage = stage_for(scenario, asked, Fight::charge, "attackers");
+    close_in(asked, stage);
+    const Battle battle = stage.battle();
+    if (chargers_among(battle, battle.fighting(Role::attacker)) != battle.fighting(Role::attacker))
+        throw BadName("only cavalry charges, and neither Cossacks nor routed units");
+    form_square_if(asked.text("reaction") == "square", stage);
+    if (asked.text("reaction") == "countercharge") {
+        if (chargers_among(battle, battle.fighting(Role::defender)).empty())
+            throw BadName("a countercharge needs cavalry among the defenders, other than Cossacks");
+        stage.position.combat.kind = Fight::countercharge;
+        // The defenders meet it on open edges, as every charge comes.
+        const auto& edges = scenario.map.edge_kinds;
+        stage.edge_from(Stage::lead).kind =
+            (std::ranges::find(edges, true, &EdgeKind::allows_charge) - edges.begin()) % edges.size();
+    }
+    answer_charge(stage, asked, answer);
+}
+
+void set_out_bombardment(const Scenario& scenario, const Asked& asked, Answer& answer) {
+    Stage stage = stage_for(scenario, asked, Fight::bombardment, "guns");
+    stage.set_range(Stage::lead, asked.number("range"));
+    stage.set_range(Stage::second, asked.number("others-range"));
+    stage.ground(Stage::target).exposed = asked.text("east-bank") == "target";
+    stage.ground(Stage::lead).exposed = asked.text("east-bank") == "guns";
+    for (const std::string& name : {asked.text("gunner"), asked.text("second-gunner")}) {
+        const Piece gunner = scenario.pieces.named(name);
+        if (gunner == Piece::none) continue;
+        if (scenario.pieces[gunner].side != stage.position.turn.active) throw BadName(name + " serves the other side");
+        stage.add({scenario.pieces[gunner]}, Role::attacker, Stage::lead);
+    }
+    stage.muster();
+    const Battle battle = stage.battle();
+    if (battle.only(Kind::artillery, battle.fighting(Role::attacker)) != battle.fighting(Role::attacker))
+        throw BadName("only artillery bombards; type a battery as 2/artillery");
+    form_square_if(asked.flag("square"), stage);
+    answer_bombardment(stage, asked, answer);
+}
+
+KeyList target_keys(const Scenario& scenario) {
+    return {counters_key("defenders", "Defenders", "8-4"),
+            pick_key("terrain", "Their terrain", scenario.map.terrain, "clear"),
+            pick_key("stacking", "Stacking value of their area", scenario.map.stacking, "1").rare(),
+            choice_key("rise", "On a rise", choices_of({"neither", "attacker", "target", "both"}), "neither").rare()};
+}
+
+KeyList close_combat_keys(const Scenario& scenario) {
+    KeyList keys{
+        leader_key("leader", "Attacking leader’s rating"),
+        leader_key("defending-leader", "Defending leader’s rating").explained(""),
+        flag_key("flank", "The defenders are flanked"),
+        pick_key("from-stacking", "Stacking value of the attackers’ area", scenario.map.stacking, "1").rare(),
+        number_key("bystanders", "SP there that take no part", 0, 99, 0).explained("They count for density.").rare()};
+    add_base_keys(keys, "attacker", "Attacker’s");
+    add_base_keys(keys, "defender", "Defender’s");
+    return keys;
+}
+
+KeyList gunnery_keys(const Scenario& scenario) {
+    std::vector<companion::Choice> gunners{{"none", "None"}};
+    for (const Piece id : scenario.of_kind[Kind::gunner])
+        gunners.push_back({scenario.pieces[id].name, scenario.pieces[id].label});
+    const int longest = static_cast<int>(scenario.series.range_factors.size());
+    KeyList keys{
+        number_key("range", "Range", 1, longest, 1),
+        choice_key("gunner", "Artillery leader", gunners, "none"),
+        choice_key("east-bank", "On the exposed east bank", choices_of({"neither", "target", "guns"}), "neither")
+            .explained("For a target, only when it is fired on from across the Alle."),
+        counters_key("others", "Guns in a second area", "", "artillery").rare(),
+        number_key("others-range", "Their range", 1, longest, std::min(2, longest)).rare(),
+        choice_key("second-gunner", "A second artillery leader", gunners, "none").rare(),
+        flag_key("square", "The target is in square").rare()};
+    add_base_keys(keys, "attacker", "The guns’");
+    return keys;
+}
+
+KeyList joined(std::initializer_list<KeyList> lists) {
+    KeyList all;
+    for (const KeyList& list : lists) all.insert(all.end(), list.begin(), list.end());
+    return all;
+}
+
+}  // namespace
+
+std::vector<companion::Question> combat_questions(const Scenario& scenario, const ScenarioInfo& info) {
+    const auto on = [&scenario](auto set_out) {
+        return [&scenario, set_out](const Asked& asked, Answer& answer) { set_out(scenario, asked, answer); };
+    };
+    const companion::Key side = side_key(info, "Attacking side", Side::first);
+    const Map& map = scenario.map;
+    const KeyList assault{
+        pick_key("from", "Attackers’ terrain", map.terrain, "clear").rare(),
+        pick_key("edge", "Edge crossed", map.edge_kinds, "open").rare(),
+        flag_key("uphill", "Up a slope").rare(),
+        counters_key("others", "Attackers from a second area", "")
+            .explained("Against the ford, these are on the other bank.")
+            .rare(),
+        choice_key("others-from", "Their terrain, if it differs", choices_from(map.terrain), "").rare(),
+        choice_key("others-edge", "Their edge, if it differs", choices_from(map.edge_kinds), "").rare(),
+        flag_key("square", "The defenders are in square").rare(),
+        flag_key("other-wing", "The attacking cavalry is of another formation").rare(),
+        flag_key("waive-guards", "The attacker does without the guards bonus").rare()};
+    const companion::Key reaction =
+        choice_key("reaction", "The defenders", choices_of({"stand", "square", "countercharge"}), "stand");
+    return {{"assault",
+             "Assault",
+             "A whole assault, from the counters’ values",
+             joined({{side, counters_key("attackers", "Attackers", "10-4")},
+                     target_keys(scenario),
+                     close_combat_keys(scenario),
+                     assault}),
+             on(set_out_assault),
+             {6}},
+            {"charge",
+             "Charge",
+             "A whole cavalry charge",
+             joined({{side, counters_key("attackers", "Chargers", "3-5 1-4/cavalry/heavy", "cavalry")},
+                     target_keys(scenario),
+                     {reaction},
+                     close_combat_keys(scenario)}),
+             on(set_out_charge),
+             {6}},
+            {"bombard",
+             "Bombardment",
+             "A bombardment, with the +1 cap and its exceptions",
+             joined({{side, counters_key("guns", "Guns", "2/artillery", "artillery")},
+                     target_keys(scenario),
+                     gunnery_keys(scenario)}),
+             on(set_out_bombardment),
+             {6}}};
+}
+
+}  // namespace vedette::area

@@ -1,0 +1,53 @@
+#include "companion/area/questions.hpp"
+
+#include "companion/area/counters.hpp"
+
+namespace vedette::area {
+namespace {
+
+std::vector<companion::Question> all_questions(const vedette::Scenario& opened) {
+    const Scenario& scenario = companion::battle_of<Format>(opened);
+    std::vector questions = combat_questions(scenario, opened.info());
+    std::ranges::move(refit_questions(scenario, opened.info()), std::back_inserter(questions));
+    questions.push_back(victory_question(scenario, opened.info()));
+    return questions;
+}
+
+void describe_counters(const vedette::Scenario& opened, Json& description) {
+    const Scenario& scenario = companion::battle_of<Format>(opened);
+    for (const Piece id : scenario.combat_units - scenario.markers) {
+        const PieceSetUp& piece = scenario.pieces[id];
+        std::vector<std::string> steps;
+        steps.reserve(piece.track.size());
+        for (const Step& step : piece.track) steps.push_back(typed_step(piece, step));
+        description["counters"].push_back({{"id", piece.name},
+                                           {"label", piece.label},
+                                           {"side", opened.info().sides[piece.side]},
+                                           {"group", scenario.formations[piece.formation].label},
+                                           {"steps", steps},
+                                           {"words", typed_words(piece)}});
+    }
+}
+
+}  // namespace
+
+companion::Key side_key(const ScenarioInfo& info, std::string label, Side fallback) {
+    std::vector sides = companion::choices_of({info.sides[Side::first], info.sides[Side::second]});
+    for (companion::Choice& side : sides) side.side = side.value;
+    return companion::choice_key("side", std::move(label), sides, info.sides[fallback]);
+}
+
+}  // namespace vedette::area
+
+namespace vedette::companion {
+
+Kit area_kit() {
+    return {"area",
+            "friedland-3",
+            area::all_questions,
+            area::describe_counters,
+            area::sheets_for,
+            deployment_of<area::Format>};
+}
+
+}  // namespace vedette::companion

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "companion/answer.hpp"
+#include "companion/kit.hpp"
+#include "formats/area/format.hpp"
+#include "rules/area/battle.hpp"
+
+namespace vedette::area {
+
+/// An assault, a charge and a bombardment.
+std::vector<companion::Question> combat_questions(const Scenario& scenario, const ScenarioInfo& info);
+/// Activation, halving, the extra step, stacking and fire on bridges.
+std::vector<companion::Question> refit_questions(const Scenario& scenario, const ScenarioInfo& info);
+companion::Question victory_question(const Scenario& scenario, const ScenarioInfo& info);
+
+companion::Sheets sheets_for(const vedette::Scenario& opened);
+
+/// For a list of things with a `name`.
+template <class Entry>
+std::vector<companion::Choice> choices_from(const std::vector<Entry>& entries) {
+    std::vector<companion::Choice> choices;
+    choices.reserve(entries.size());
+    for (const Entry& entry : entries) choices.push_back({entry.name, companion::spaced(entry.name)});
+    return choices;
+}
+
+companion::Key side_key(const ScenarioInfo& info, std::string label, Side fallback);
+/// "from 10", "above 0" or "below that".
+std::string level_text(const Victory& victory, std::size_t level);
+
+}  // namespace vedette::area

@@ -1,0 +1,178 @@
+#include <fmt/format.h>
+
+#include "companion/area/counters.hpp"
+#include "companion/area/questions.hpp"
+#include "formats/area/phrases.hpp"
+#include "rules/area/activation.hpp"
+#include "rules/area/command.hpp"
+
+namespace vedette::area {
+namespace {
+
+using companion::Panel;
+
+std::string times(double factor) {
+    return factor == 1 ? "–" : factor == 0 ? "none" : fmt::format("×{:g}", factor);
+}
+
+Panel refit_panel(const Scenario& scenario) {
+    const Series& series = scenario.series;
+    const bool senarmont = !scenario.with_trait[Trait::beyond_cap].empty();
+    return {
+        "The refit",
+        false,
+        {},
+        {{"Dice", fmt::format("Count everything, leaders{} too, then halve, rounding up.",
+                              series.lancer_bonus ? " and lancer bonuses" : "")},
+         {"Bonuses", fmt::format("+1 at most on each die. Against the ford +1, or +2 from both banks{}. Pernety, Couin "
+                                 "and Senarmont give guns +1{}.",
+                                 series.ford_bonus_stacks ? ", on top of any other" : "",
+                                 senarmont ? "; Senarmont’s goes on top, for +2" : "")},
+         {"Grenadiers",
+          "In defence +1 morale, and a die more after halving. Their target chooses first, unless it is Guards or "
+          "Grenadiers."},
+         {"Woods",
+          fmt::format("French infantry {}, Russians {}{}.", times(scenario.armies[Side::first].infantry_in_woods),
+                      times(scenario.armies[Side::second].infantry_in_woods),
+                      series.refined_woods ? "; not a defender in the open" : ", attacking or defending")},
+         {"Extra step",
+          "After a last long step: 2 SP and 1 morale less, under a PIN counter. None after a small counter."},
+         {"Friedland", "Absorbs a hit, and retreat from it is optional."},
+         {"East bank",
+          "101, 102, 103, 109, 112 and 120: +1 to guns firing across the Alle. Guns there reach one area."},
+         {"Bridges",
+          fmt::format(
+              "A die for each {}SP. Throw sixes again, and evens hit. Two hits destroy the bridge, and one a pontoon.",
+              series.bridge_fire_halved ? "two " : "")}}};
+}
+
+Panel series_panel(const Scenario& scenario) {
+    std::vector<std::string> ranges;
+    for (const double factor : scenario.series.range_factors)
+        ranges.push_back(fmt::format("×{:g} at {}", factor, ranges.size() + 1));
+    return {
+        "Combat",
+        true,
+        {},
+        {{"Hits", "A die for each SP, and a 6 hits. The first hit, and every second after it, goes to long infantry."},
+         {"+1 for",
+          "A dense or shaken enemy, a flank, combined arms, guards, a square under infantry or gun attack, or guns "
+          "firing from a rise."},
+         {"Assault",
+          "Higher morale adds up to 2 SP. Whoever took more hits chooses first. A retreat cancels a hit, or two of "
+          "four. To stand, roll morale or less, adding the hits by which you lost."},
+         {"Charge",
+          "Heavy cavalry ×2; any cavalry ×0.25 against a square. The defender rolls first, and is driven off if he "
+          "loses more steps."},
+         {"Guns", "SP " + listed(ranges) + " areas."}}};
+}
+
+Panel activation_panel(const Scenario& scenario, Side side) {
+    Panel panel{"Activation: the " + scenario.armies[side].title, true, {"Die"}};
+    panel.rows = {{"1"}, {"2"}, {"3"}, {"4"}, {"5"}, {"6"}};
+    Position position = Rules::set_up(scenario);
+    for (const Command& command : scenario.armies[side].commands) {
+        position.turn.number = command.from_turn;
+        const std::string name =
+            command.commander == Piece::none ? "Activates" : scenario.pieces[command.commander].label;
+        panel.head.push_back(command.from_turn == 1 ? name : fmt::format("{}, from turn {}", name, command.from_turn));
+        const auto table = activation_table({scenario, position}, side);
+        for (std::size_t i = 0; i < table.size(); ++i) panel.rows[i].push_back(go_text(table.at(i)));
+        if (std::ranges::count(table, Scope::division, &Go::scope) > 0) panel.reconstructed = false;
+    }
+    return panel;
+}
+
+Panel ground_panel(const Scenario& scenario) {
+    Panel panel{"Terrain", true, {"", "Assault", "Guns", "Charge", "Defence", "Morale"}};
+    for (const Terrain& terrain : scenario.map.terrain) {
+        panel.rows.push_back({terrain.label, terrain.woods ? "woods" : times(terrain.assault),
+                              times(terrain.bombardment), times(terrain.charge),
+                              terrain.woods ? "woods" : times(terrain.defence),
+                              terrain.morale == 0 ? "–" : fmt::format("{:+}", terrain.morale)});
+    }
+    for (const EdgeKind& edge : scenario.map.edge_kinds) {
+        if (edge.assault != 1)
+            panel.rows.push_back({"Over: " + companion::spaced(edge.name), times(edge.assault), "–",
+                                  edge.allows_charge ? "–" : "none", "–", "–"});
+    }
+    panel.rows.push_back({"Uphill", times(scenario.map.uphill_assault), "–", "none", "–", "–"});
+    return panel;
+}
+
+Panel stacking_panel(const Scenario& scenario) {
+    Panel panel{"Stacking, before halving", false, {"Value", "SP", "Long counters", "Dense from"}};
+    for (const Stacking& limits : scenario.map.stacking) {
+        panel.rows.push_back({capitalised(limits.name), std::to_string(limits.most_sp),
+                              std::to_string(limits.most_long), std::to_string(limits.dense_at)});
+    }
+    return panel;
+}
+
+Panel victory_panel(const Scenario& scenario) {
+    const Victory& victory = scenario.victory;
+    Panel panel{fmt::format("Victory, after {} from {:02}:00", counted(scenario.turns, "turn"), scenario.first_hour),
+                true};
+    const auto points = [&](double amount, const std::string& what) {
+        if (amount != 0) panel.rows.push_back({fmt::format("{:+g}", amount), what});
+    };
+    for (const Side side : {Side::second, Side::first}) {
+        const std::string& army = scenario.armies[side].title;
+        points(victory.losses[side].infantry_step, "Each infantry step lost by the " + army);
+        points(victory.losses[side].heavy_battery, "Each heavy battery lost by the " + army);
+        points(victory.losses[side].any_step, "Each step lost by the " + army);
+    }
+    for (const Victory::Prize& prize : victory.prizes)
+        points(prize.points, fmt::format("The {} hold {} {}", scenario.armies[prize.held_by].title,
+                                         scenario.map.areas[prize.area].name, scenario.map.areas[prize.area].place));
+    points(victory.handicap, "Handicap");
+    for (std::size_t i = 0; i < victory.levels.size(); ++i)
+        panel.rows.push_back({capitalised(level_text(victory, i)), victory.levels[i].label});
+    return panel;
+}
+
+companion::Listed listing_of(const Scenario& scenario, const PieceSetUp& piece) {
+    std::vector<std::string> details;
+    if (piece.area != Area::none) details.push_back(scenario.map.areas[piece.area].name);
+    if (piece.arrives > 0) details.push_back(fmt::format("at {:02}:00", scenario.hour_of(piece.arrives)));
+    if (piece.kind == Kind::leader) {
+        const Ratings& ratings = piece.ratings;
+        details.push_back(fmt::format(
+            "radius {}, tactical {}{}, initiative {}", ratings.radius, ratings.tactical,
+            ratings.cavalry_tactical == ratings.tactical ? "" : fmt::format("/{}", ratings.cavalry_tactical),
+            ratings.initiative));
+    }
+    if (piece.kind == Kind::cavalry && piece.is(Trait::heavy)) details.emplace_back("heavy");
+    if (piece.lancer_bonus > 0) details.push_back(fmt::format("lancers +{}", piece.lancer_bonus));
+    companion::Listed listed{capitalised(piece.label), fmt::format("{}", fmt::join(details, " · "))};
+    for (const Step& step : piece.track) {
+        listed.steps.push_back(typed_step(piece, step));
+        listed.marked += step.extra ? 1 : 0;
+    }
+    return listed;
+}
+
+}  // namespace
+
+companion::Sheets sheets_for(const vedette::Scenario& opened) {
+    const Scenario& scenario = companion::battle_of<Format>(opened);
+    companion::Sheets sheets{
+        {refit_panel(scenario), stacking_panel(scenario), series_panel(scenario), ground_panel(scenario),
+         activation_panel(scenario, Side::first), activation_panel(scenario, Side::second), victory_panel(scenario)},
+        {},
+        "Each unit has its starting area, and a box for each step: SP and morale, with s for a small counter. "
+        "A shaded box is the extra step. The counters and set-up are our reconstruction."};
+    for (const Formation formation : scenario.formations.ids()) {
+        companion::Group group{scenario.formations[formation].side, scenario.formations[formation].label};
+        for (const bool troops : {false, true}) {
+            for (const Piece id : scenario.pieces.ids() - scenario.markers) {
+                if (scenario.pieces[id].formation == formation && scenario.combat_units.has(id) == troops)
+                    group.units.push_back(listing_of(scenario, scenario.pieces[id]));
+            }
+        }
+        sheets.commands.push_back(group);
+    }
+    return sheets;
+}
+
+}  // namespace vedette::area

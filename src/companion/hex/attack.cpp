@@ -1,0 +1,293 @@
+// One attack, set out on an empty board for the referee to judge and roll.
+#include <fmt/core.h>
+
+#include "companion/hex/questions.hpp"
+#include "formats/errors.hpp"
+#include "formats/hex/phrases.hpp"
+#include "rules/hex/battles.hpp"
+#include "rules/hex/dice.hpp"
+#include "rules/hex/melee.hpp"
+#include "rules/hex/movement.hpp"
+#include "rules/hex/orders.hpp"
+#include "rules/hex/retreat.hpp"
+
+namespace vedette::hex {
+namespace {
+
+using companion::Answer;
+using companion::Asked;
+using companion::Choice;
+
+constexpr int most_blocks = 12;
+constexpr int longest_range = 10;
+constexpr int middle_row = board_rows / 2;
+
+/// The hex so far to the east of the attacker.
+constexpr Hex along(int hexes) {
+    return hex_at(middle_row, 2 * (hexes + 1));
+}
+
+template <class Entry>
+std::uint8_t index_named(const std::vector<Entry>& entries, const std::string& name) {
+    return std::ranges::find(entries, name, &Entry::name) - entries.begin();
+}
+
+class Attack {
+public:
+    Attack(Scenario charts, const Asked& asked)
+        : scenario(std::move(charts)), asked_(asked), target_(along(asked.number("range"))) {
+        lay_ground();
+        const bool answering = asked.text("role") == "battle-back";
+        position.turn.acts_as = key_named(card_names, asked.text("card")).value_or(Card::none);
+        const UnitId attacker = add("attacker", "blocks", Side::first, along(0));
+        position.units[attacker].turn.hexes_moved = answering ? 0 : asked.number("moved");
+        volley = {attacker, target_, asked.number("range") > 1 ? Role::fire : Role::melee, asked.flag("retiring")};
+        if (volley.role == Role::melee && asked.text("role") != "attack")
+            volley.role = answering ? Role::battle_back : Role::bonus_melee;
+        if (answering) position.units[attacker].turn.order = Order::free;
+        add_target();
+        if (asked.has("guns")) {
+            const Hex gun = along(1 + asked.number("guns-range"));
+            if (volley.role == Role::fire || answering) throw BadName("guns support only an attack in melee");
+            add("guns", "guns-blocks", Side::first, gun);
+            volley.guns.add(gun);
+        }
+    }
+
+    [[nodiscard]] Battle battle() const { return {scenario, position}; }
+    [[nodiscard]] const Unit& roller() const { return position.units[volley.roller]; }
+    [[nodiscard]] const Unit& target() const { return position.units[position.unit_in[target_]]; }
+
+    [[nodiscard]] Refusal bar() const {
+        const Battle battle = this->battle();
+        if (!scenario.map.passable.has(target_) || !scenario.map.passable.has(along(0)))
+            return {rule::terrain_movement, "no unit can stand in that terrain"};
+        if (roller().turn.hexes_moved > (roller().square ? 0 : move_allowance(battle, roller())))
+            return {rule::movement, "it cannot have moved so far"};
+        if (const Refusal bar = bar_to_battle(battle, roller())) return bar;
+        if (volley.role == Role::fire && asked_.text("role") != "attack")
+            return {rule::melee, "a battle back or a bonus attack is made on an adjacent unit"};
+        if (volley.role == Role::fire) return bar_to_fire(battle, roller(), target_);
+        if (guns_for(battle, roller(), target_) != volley.guns)
+            return {rule::combined_arms, "that battery cannot support this attack"};
+        return bar_to_melee(battle, roller(), target_, volley.role);
+    }
+
+    Scenario scenario;
+    Position position;
+    Volley volley;
+
+private:
+    void lay_ground() {
+        const auto& terrain = scenario.charts.terrain;
+        scenario.map.terrain.values.fill(index_named(terrain, "clear") % terrain.size());
+        scenario.map.terrain[along(0)] = asked_.number("from");
+        scenario.map.terrain[target_] = asked_.number("into");
+        scenario.map.survey(scenario.charts);
+        scenario.objectives.clear();
+        scenario.demolition.reset();
+        scenario.leaders = {{Side::second, "its leader", target_}};
+        if (asked_.text("works") == "attacker") position.works[Hexside::e].add(along(0));
+        if (asked_.text("works") == "target") position.works[Hexside::w].add(target_);
+    }
+
+    UnitId add(const std::string& key, const std::string& blocks_key, Side side, Hex hex) {
+        const std::uint8_t index = index_named(scenario.charts.unit_types, asked_.text(key));
+        const UnitType& type = scenario.charts.unit_types[index];
+        const auto blocks = static_cast<std::uint8_t>(asked_.has(blocks_key) ? asked_.number(blocks_key) : type.blocks);
+        Unit unit{side, index, hex, blocks, blocks, asked_.text("square") == key};
+        if (unit.square && type.arm != Arm::infantry)
+            throw BadName("only infantry forms square, and the " + key + " is not");
+        unit.turn.order = is_kind_for(position.turn.acts_as, type) ? Order::card : Order::free;
+        return position.add(unit);
+    }
+
+    void add_target() {
+        const bool alone = asked_.text("target") == "leader";
+        if (alone || asked_.flag("leader")) position.add(Leader{Side::second, target_});
+        if (!alone) add("target", "target-blocks", Side::second, target_);
+        // Its friends stand behind it if it is supported. Far off they still keep the game from ending with its loss.
+        const bool supported = asked_.flag("supported");
+        position.add(Unit{Side::second, 0, supported ? neighbour(target_, Hexside::ne) : hex_at(0, 0), 1, 1});
+        if (supported) position.add(Unit{Side::second, 0, neighbour(target_, Hexside::se), 1, 1});
+        const Battle battle = this->battle();
+        if (volley.retiring && (alone || volley.role == Role::fire || battle.type(target()).arm != Arm::cavalry ||
+                                battle.type(roller()).arm != Arm::infantry)) {
+            throw BadName("only cavalry attacked in melee by infantry retires and reforms");
+        }
+    }
+
+    const Asked& asked_;
+    Hex target_;
+};
+
+void tell_of_flags(const Attack& attack, Play& play, int flags, bool bounce, Answer& answer) {
+    const Unit& target = attack.target();
+    const int ignored = bounce ? 0 : std::min(flags, flag_allowance(play, target, attack.roller().hex).total());
+    const std::string hexes = counted(hexes_owed(play, target, flags - ignored), "hex", "hexes");
+    if (ignored == flags)
+        return answer.result(flags == 1 ? "It may ignore the flag." : "It may ignore the flags.", rule::flags);
+    answer.result(
+        fmt::format("{} {}.", ignored > 0 ? fmt::format("It may ignore {}, and", counted(ignored, "flag")) : "It",
+                    target.square ? "owes " + hexes + ", which a square pays in blocks" : "retreats " + hexes),
+        rule::retreat);
+}
+
+void offer_battle_back(const Asked& asked, int blocks, int attacker_blocks, Answer& answer) {
+    const auto swapped = [&](const char* key) {
+        return asked.text(key) == "attacker" ? "target" : asked.text(key) == "target" ? "attacker" : "none";
+    };
+    answer.offer("Battle back, if it holds its hex", {{"attacker", asked.text("target")},
+                                                      {"blocks", std::to_string(blocks)},
+                                                      {"target", asked.text("attacker")},
+                                                      {"target-blocks", std::to_string(attacker_blocks)},
+                                                      {"from", asked.text("into")},
+                                                      {"into", asked.text("from")},
+                                                      {"square", swapped("square")},
+                                                      {"works", swapped("works")},
+                                                      {"role", "battle-back"},
+                                                      {"moved", "0"},
+                                                      {"card", "none"},
+                                                      {"guns", ""},
+                                                      {"leader", "no"},
+                                                      {"supported", "no"}});
+}
+
+void roll_attack(Attack& attack, const Pool& pool, const Asked& asked, Answer& answer) {
+    Events<Event> events;
+    Play play(attack.scenario, attack.position, answer.chance(), &events);
+    const bool unit = play.has_unit(attack.volley.target);
+    const bool led = play.has_leader(attack.volley.target);
+    answer.roll("The attack", pool.dice(), 0, [&] { resolve(play, attack.volley); });
+    const auto& rolled = std::get<Attacked>(events.front().event);
+    std::vector<bool> scored(answer.dice_used());
+    for (std::size_t i = 0; i < rolled.dice.size(); ++i) scored[i] = pool.hits_on[rolled.dice[i]];
+    answer.mark_hits(scored);
+    answer.fact("rolled", {{"hits", rolled.hits}, {"flags", rolled.flags}});
+    answer.result(fmt::format("{}, {}", counted(rolled.hits, "hit"), counted(rolled.flags, "flag")), rule::battles);
+
+    const int left = attack.target().blocks;
+    if (unit)
+        answer.result(left == 0 ? "The target is destroyed." : "The target has " + counted(left, "block") + ".",
+                      rule::battles);
+    if (led && (rolled.hits > 0 || !unit)) {
+        const bool lives = play.leader(LeaderId{1}).hex != Hex::off;
+        answer.result(lives ? "The leader survives." : "The leader is killed.",
+                      unit ? rule::leader_check : rule::lone_leader);
+    }
+    if (left == 0) return;
+    if (rolled.flags > 0) tell_of_flags(attack, play, rolled.flags, pool.bounce, answer);
+    if (attack.volley.role != Role::fire && attack.volley.role != Role::battle_back && !attack.volley.retiring)
+        offer_battle_back(asked, left, attack.roller().blocks, answer);
+}
+
+void answer_attack(const Scenario& scenario, const Asked& asked, Answer& answer) {
+    Attack attack(scenario, asked);
+    const Battle battle = attack.battle();
+    const Refusal bar = attack.bar();
+    const Pool pool = bar ? Pool{} : pool_of(battle, attack.volley);
+    const Distribution hits = hit_odds(pool);
+    answer.fact("dice", pool.dice());
+    answer.fact("hits", hits.chances());
+    for (const Contribution& roller : working_of(battle, attack.volley)) {
+        Tally dice = roller.dice;
+        if (bar) dice.at_most(0, bar.rule, bar.reason);
+        answer.working("Dice of the " + battle.type(battle.unit(roller.unit)).label, dice);
+    }
+    if (bar) {
+        answer.headline("No attack");
+        return answer.note(capitalised(bar.reason) + ".", bar.rule);
+    }
+
+    std::vector<std::string> faces;
+    for (const Face face : all_faces) {
+        if (pool.hits_on[face]) faces.emplace_back(face_names[face]);
+    }
+    answer.headline(fmt::format("{}, hitting on {}", dice_count(pool.dice()), listed(faces, "or")));
+    answer.odds("Hits", hits);
+    const double kill = hits.chance_of_at_least(std::max<int>(1, attack.target().blocks));
+    answer.fact("kill", kill);
+    answer.fact("flag", flag_chance(pool));
+    answer.note(fmt::format("{} to destroy the target, and {} for a flag or more.", companion::percent(kill),
+                            companion::percent(flag_chance(pool))),
+                rule::battles);
+    const Card card = attack.position.turn.acts_as;
+    if (card != Card::none && attack.roller().turn.order != Order::card)
+        answer.note(card_title(card) + " adds nothing to this attack.", rule_of(card));
+    if (pool.lance) answer.note("Lancers throw each of their flags again.", rule::lance);
+    if (pool.cancelled > 0) answer.note("The cuirass turns one hit.", rule::cuirass);
+    if (attack.target().square && battle.type(attack.roller()).arm == Arm::cavalry &&
+        attack.volley.role != Role::battle_back)
+        answer.note("The square rolls first, and may bounce the cavalry.", rule::square_dice);
+    if (answer.rolling()) roll_attack(attack, pool, asked, answer);
+}
+
+/// The types that are in this battle come first.
+std::vector<Choice> unit_choices(const Scenario& scenario, bool guns_only) {
+    std::vector<Choice> present;
+    std::vector<Choice> others;
+    for (std::size_t i = 0; i < scenario.charts.unit_types.size(); ++i) {
+        const UnitType& type = scenario.charts.unit_types[i];
+        if (guns_only && type.arm != Arm::artillery) continue;
+        const std::string nation = type.name.substr(0, type.name.find('-'));
+        const bool here = std::ranges::count(scenario.units, i, &UnitSetUp::type) > 0;
+        (here ? present : others)
+            .push_back({type.name, capitalised(nation) + " " + type.label,
+                        here ? capitalised(nation) : "Not in this battle", nation});
+    }
+    present.insert(present.end(), others.begin(), others.end());
+    return present;
+}
+
+std::string preferring(const std::vector<Choice>& choices, const std::string& value) {
+    return std::ranges::count(choices, value, &Choice::value) > 0 ? value : choices.front().value;
+}
+
+}  // namespace
+
+companion::Question dice_question(const Scenario& scenario) {
+    using namespace companion;
+    const std::vector<Choice> units = unit_choices(scenario, false);
+    std::vector<Choice> targets = units;
+    targets.push_back({"leader", "A lone leader", "Leaders"});
+    std::vector<Choice> terrain;
+    for (std::size_t i = 0; i < scenario.charts.terrain.size(); ++i) {
+        const Terrain& kind = scenario.charts.terrain[i];
+        const bool here =
+            !kind.impassable && !HexSet::where([&](Hex hex) { return scenario.map.terrain[hex] == i; }).empty();
+        terrain.push_back({kind.name, kind.label, here ? "On this map" : "Other terrain"});
+    }
+    std::vector<Choice> cards{{"none", "None", "Tactic cards"}};
+    for (const Card card : all_cards)
+        cards.push_back({std::string(card_names[card]), card_title(card),
+                         is_section_card(card) ? "Section cards" : "Tactic cards"});
+    const std::vector<Choice> ends = choices_of({"none", "attacker", "target"});
+    Die die{static_cast<int>(battle_die.size())};
+    for (const Face face : battle_die) die.faces.emplace_back(face_names[face]);
+
+    return {
+        "dice",
+        "Attack",
+        "The dice and odds of any fire or melee",
+        {choice_key("attacker", "Attacker", units, preferring(units, "french-line")),
+         number_key("blocks", "Its blocks", 1, most_blocks).explained("Left blank, it is at full strength."),
+         choice_key("target", "Target", targets, preferring(units, "russian-line")),
+         number_key("range", "Range (1 is melee)", 1, longest_range, 1),
+         number_key("moved", "Hexes moved", 0, max_move, 0),
+         choice_key("from", "Attacker’s terrain", terrain, preferring(terrain, "clear")),
+         choice_key("into", "Target’s terrain", terrain, preferring(terrain, "clear")),
+         choice_key("card", "Card", cards, "none"),
+         number_key("target-blocks", "Target’s blocks", 1, most_blocks).rare(),
+         choice_key("role", "Kind of roll", choices_of({"attack", "battle-back", "bonus-attack"}), "attack").rare(),
+         choice_key("square", "In square", ends, "none").rare(),
+         choice_key("works", "Behind field works", ends, "none").rare(),
+         flag_key("leader", "The target has a leader").rare(), flag_key("supported", "The target is supported").rare(),
+         flag_key("retiring", "The target retires and reforms").rare(),
+         choice_key("guns", "Supporting battery", unit_choices(scenario, true), "").rare(),
+         number_key("guns-range", "Battery’s range", 1, max_range, 2).rare(),
+         number_key("guns-blocks", "Battery’s blocks", 1, most_blocks).rare()},
+        [&scenario](const Asked& asked, Answer& answer) { answer_attack(scenario, asked, answer); },
+        die};
+}
+
+}  // namespace vedette::hex

@@ -1,0 +1,193 @@
+#include <fmt/core.h>
+
+#include "companion/table/questions.hpp"
+#include "rules/table/fire.hpp"
+#include "rules/table/losses.hpp"
+#include "rules/table/melee.hpp"
+
+namespace vedette::table {
+namespace {
+
+using companion::Answer;
+using companion::Asked;
+
+constexpr Pose near_side{Stage::middle, 0};
+
+/// Facing the unit on the near side, or turned away from it.
+Pose far_side(double inches, bool turned) {
+    return {Stage::middle - Point{0, inches}, turned ? 0 : 180};
+}
+
+void apply_own_losses(const Shot& shot, int hits, UnitId target, Stage& stage, Answer& answer) {
+    Tally losses;
+    losses.add(hits, rule::ice_artillery, "your own figure");
+    losses.add(losses_from(shot, hits) - hits, rule::ice_artillery, "doubled on the ice");
+    answer.working("Figures lost", losses);
+    answer.fact("losses", losses.total());
+    answer.headline(counted(losses.total(), "figure") + " lost");
+    stage.position.units[target].figures = std::max(0, stage.position.units[target].figures - losses.total());
+    stage.report(answer, rule::ice_artillery);
+}
+
+void answer_fire(const Setting& setting, const Asked& asked, Answer& answer) {
+    // Only the range typed counts, so they are set far enough apart to keep off each other's ground.
+    constexpr double apart = 40;
+    Stage stage(setting.scenario, asked.text("roster"), answer.chance());
+    Play& play = stage.play;
+    const UnitId firer = stage.place(asked, "firer", near_side);
+    const UnitId target = stage.place(asked, "target", far_side(apart, asked.flag("flank")));
+    if (asked.flag("just-unlimbered")) stage.position.turn.just_unlimbered.add(firer);
+    const double range = asked.decimal("range");
+    const Shot shot = shot_at(play, firer, target, range, asked.flag("wavering"));
+    if (asked.has("base-losses")) return apply_own_losses(shot, asked.number("base-losses"), target, stage, answer);
+
+    answer.fact("dice", 0);
+    if (const Refusal bar = bar_to_firing(play, firer)) {
+        answer.headline("No fire");
+        return answer.note(capitalised(bar.reason) + ".", bar.rule);
+    }
+    if (const double longest = bands_of(play, firer).back(); range > longest) {
+        answer.headline("Out of range");
+        return answer.note(fmt::format("It reaches {:g} inches.", longest), rule::fire);
+    }
+    const int needs = shot.needs.total();
+    const Distribution losses = loss_odds(shot);
+    answer.fact("dice", shot.dice.total());
+    answer.fact("needs", needs);
+    answer.fact("losses", losses.chances());
+    answer.headline(fmt::format("{}, hitting on {}", counted(shot.dice.total(), "die", "dice"),
+                                needs > 6 ? "6 and then 4+" : fmt::format("{}{}", needs, needs < 6 ? "+" : "")));
+    answer.working("Dice", shot.dice);
+    answer.working("Needed to hit", shot.needs);
+    answer.odds("Figures lost", losses);
+    if (shot.doubled) answer.note("On the ice, each hit by artillery takes two figures.", rule::ice_artillery);
+    if (!answer.rolling()) return;
+
+    int lost = 0;
+    answer.roll("Fire", shot.dice.total(), std::min(6, needs),
+                [&] { lost = roll_shot(play, firer, target, shot, false); });
+    std::vector<bool> scored;
+    for (const int die : std::get<Fired>(stage.events.front().event).dice)
+        scored.push_back(die >= (std::ssize(scored) < shot.dice.total() ? std::min(6, needs) : 4));
+    answer.mark_hits(scored);
+    answer.fact("rolled", {{"losses", lost}});
+    answer.result(counted(lost, "figure") + " lost", rule::fire);
+    lose_figures(play, target, lost, Wound::combat, rule::fire);
+    stage.report(answer, rule::fire);
+}
+
+/// By the bands of the melee's result, from the attacker's worst to his best.
+std::vector<companion::Bar> margin_odds(int lead) {
+    std::vector<companion::Bar> bars{{"Lose 6+"}, {"Lose 3–5"}, {"Lose 1–2"}, {"Tie"},
+                                     {"Win 1–2"}, {"Win 3–5"},  {"Win 6+"}};
+    const std::vector<double> totals = three_dice().chances();
+    for (int own = 0; own < std::ssize(totals); ++own) {
+        for (int enemy = 0; enemy < std::ssize(totals); ++enemy) {
+            const int margin = own - enemy + lead;
+            const int band = margin == 0 ? 0 : 1 + std::min(2, std::abs(margin) / 3);
+            bars[3 + (margin > 0 ? band : -band)].chance += totals[own] * totals[enemy];
+        }
+    }
+    return bars;
+}
+
+void answer_melee(const Setting& setting, const Asked& asked, Answer& answer) {
+    constexpr double abreast = 30;
+    Stage stage(setting.scenario, asked.text("roster"), answer.chance());
+    Play& play = stage.play;
+    Position& position = stage.position;
+    const Clash leads{stage.place(asked, "attacker", near_side),
+                      stage.place(asked, "defender", far_side(touching, false)), asked.flag("flank")};
+    position.contacts.push_back(leads);
+    if (asked.text("charging") != "neither") position.turn.charged.add(leads.unit);
+    if (asked.text("charging") == "both") position.turn.charged.add(leads.target);
+    for (const bool attacking : {true, false}) {
+        const UnitId lead = attacking ? leads.unit : leads.target;
+        for (int i = 1; i <= asked.number(attacking ? "attacker-supports" : "defender-supports"); ++i) {
+            const Pose beside{play.pose(lead).at + Point{abreast * i, 0}, play.pose(lead).facing};
+            const Arm arm = play.is(lead, Arm::cavalry) ? Arm::cavalry : Arm::infantry;
+            position.contacts.push_back(
+                {stage.place_extra(play.side_of(lead), arm, beside), attacking ? leads.target : leads.unit});
+        }
+    }
+    const Units melee = melee_of(play, leads.unit);
+    const Tally attack = melee_factors(play, leads.unit, leads.target, melee);
+    const Tally defence = melee_factors(play, leads.target, leads.unit, melee);
+    const std::vector bars = margin_odds(attack.total() - defence.total());
+    const double wins = bars[4].chance + bars[5].chance + bars[6].chance;
+    answer.fact("attacker", attack.total());
+    answer.fact("defender", defence.total());
+    answer.fact("wins", wins);
+    answer.headline(
+        fmt::format("{:+} against {:+}: {} to win", attack.total(), defence.total(), companion::percent(wins)));
+    answer.note("Each side throws three dice and adds its factors.", rule::melee);
+    answer.working("Factors of " + play.set_up(leads.unit).label, attack);
+    answer.working("Factors of " + play.set_up(leads.target).label, defence);
+    answer.odds("The attacker’s margin", bars);
+    if (!answer.rolling()) return;
+
+    answer.roll("Three for the attacker, then three for the defender", 6, 0, [&] { fight(play, leads); });
+    const int margin = std::get<Fought>(stage.events.front().event).margin;
+    answer.fact("rolled", {{"margin", margin}});
+    answer.result(margin == 0 ? "A tie"
+                              : fmt::format("{} wins by {}", play.set_up(margin > 0 ? leads.unit : leads.target).label,
+                                            std::abs(margin)),
+                  rule::melee);
+    stage.report(answer, rule::melee_result);
+    for (const auto& told : stage.events) {
+        if (const auto* moved = std::get_if<Moved>(&told.event);
+            moved != nullptr && moved->how == Going::retreat && !play.set_up(moved->legs[0].unit).label.empty())
+            answer.result(play.set_up(moved->legs[0].unit).label + " retreats.", rule::forced_move);
+        const auto* noted = std::get_if<Noted>(&told.event);
+        if (noted != nullptr && noted->rule == rule::pursuit)
+            answer.result(noted->note == Note::must_pursue
+                              ? "The cavalry is out of hand and pursues, by the further dice."
+                              : "The cavalry stays in hand, and may pursue.",
+                          rule::pursuit);
+    }
+    if (margin != 0 && asked.number(margin > 0 ? "defender-supports" : "attacker-supports") > 0)
+        answer.result("Each of the loser’s supports loses a figure and retreats.", rule::melee_result);
+}
+
+}  // namespace
+
+std::vector<companion::Question> fighting_questions(const Scenario& scenario, const ScenarioInfo& info) {
+    using companion::flag_key;
+    using companion::number_key;
+    const auto pair_of = [&](const std::string& near, const std::string& far,
+                             std::initializer_list<companion::Key> more) {
+        std::vector keys = unit_keys(scenario, info, near, capitalised(near), Side::first);
+        std::ranges::move(unit_keys(scenario, info, far, capitalised(far), Side::second), std::back_inserter(keys));
+        keys.insert(keys.end(), more);
+        keys.push_back(roster_key());
+        return keys;
+    };
+    const Setting setting{scenario, info};
+    return {{"fire",
+             "Fire",
+             "Musketry or artillery fire at one unit",
+             pair_of("firer", "target",
+                     {companion::decimal_key("range", "Range in inches", 0, static_cast<int>(max_inches), 4),
+                      flag_key("flank", "From the target’s flank or rear").rare(),
+                      flag_key("wavering", "Defensive fire on a HALT").rare(),
+                      flag_key("just-unlimbered", "It has just unlimbered").rare(),
+                      number_key("base-losses", "Casualties by your own rules", 0, max_figures)
+                          .explained("They are doubled for guns firing on a pond.")
+                          .base()}),
+             setting.with(answer_fire),
+             {6}},
+            {"melee",
+             "Melee",
+             "A melee, with its losses and retreats",
+             pair_of("attacker", "defender",
+                     {flag_key("flank", "On the defender’s flank or rear"),
+                      companion::choice_key("charging", "Charged this turn",
+                                            companion::choices_of({"attacker", "both", "neither"}), "attacker")
+                          .rare(),
+                      number_key("attacker-supports", "Attacker’s supports", 0, 4, 0).rare(),
+                      number_key("defender-supports", "Defender’s supports", 0, 4, 0).rare()}),
+             setting.with(answer_melee),
+             {6}}};
+}
+
+}  // namespace vedette::table

@@ -1,0 +1,167 @@
+#include <fmt/format.h>
+
+#include "companion/table/questions.hpp"
+#include "rules/table/march.hpp"
+
+namespace vedette::table {
+namespace {
+
+using companion::Panel;
+
+Panel mist_panel(const Scenario& scenario) {
+    const Mist& mist = scenario.mist;
+    Panel panel{fmt::format("The mist: sight {:g}″ until it lifts", mist.sight),
+                false,
+                {"From turn", "Lifts", "Doubling", "Marches"}};
+    for (const MistPeriod& period : mist.periods) {
+        const bool rolled = period.lifts_on > 0 && period.lifts_on < 100;
+        panel.rows.push_back(
+            {std::to_string(period.from_turn),
+             rolled ? fmt::format("{}%, {}", period.lifts_on, mist.rolled_each_turn ? "each turn" : "once")
+             : period.lifts_on == 0 ? "no"
+                                    : "for certain",
+             period.doubling ? "yes" : "no", period.marches ? "yes" : "no"});
+    }
+    return panel;
+}
+
+Panel sheet_panel(const Scenario& scenario) {
+    Panel panel{
+        "This battle",
+        false,
+        {},
+        {{"Length", fmt::format("{} of {} minutes.", counted(scenario.turns, "turn"), scenario.minutes_per_turn)},
+         {"Marches",
+          fmt::format(
+              "Four battalions or a cavalry regiment, in column of route, not under artillery fire, and over {:g}″ "
+              "from formed enemy in sight. 30″ on foot or 48″ mounted; +6″ wholly by road; +6″ with its general.",
+              march_limit)},
+         {"Goldbach", std::string("Half speed and unformed. Cavalry cannot charge across.") +
+                          (scenario.ground.bridges_help ? " A column of route on a bridge is not hindered." : "")},
+         {"Ponds",
+          "Lose a die of men a turn, and test unformed. With no other losses RETREAT is HALT, and ROUT is RETREAT. "
+          "Artillery losses are doubled."},
+         {"Leaders",
+          "+1 to their own troops within 12″; French cavalry only from Murat. Napoleon +1 more within 18″, and Kutuzov "
+          "to Russians within 12″."}}};
+    if (!scenario.armies[Side::second].exits.empty())
+        panel.rows.push_back({"Exits",
+                              "The French take off a unit for each that leaves by the marked edge; for infantry, one "
+                              "of a higher class."});
+    for (const CorpsId id : scenario.corps.ids()) {
+        const Corps& corps = scenario.corps[id];
+        if (corps.arrives > 0)
+            panel.rows.push_back({corps.label, fmt::format("Arrives on turn {}, {}.", corps.arrives,
+                                                           corps.entry.points().empty() ? "placed on its boards"
+                                                                                        : "over the table’s edge")});
+        if (corps.frozen_until > 0) {
+            panel.rows.push_back(
+                {corps.label, fmt::format("Held for {}{}.", counted(corps.frozen_until, "turn"),
+                                          corps.freed_within > 0
+                                              ? fmt::format(", unless an enemy comes within {:g}″", corps.freed_within)
+                                              : "")});
+        }
+    }
+    return panel;
+}
+
+Panel rates_panel(const Scenario& scenario) {
+    Panel panel{"Inches: move / double / charge", true, {"", "Line", "Column", "Route", "Ranges"}};
+    const auto rates = [](const Rates& of) {
+        std::vector inches{of.normal, of.doubling, of.charge};
+        std::erase(inches, 0);
+        return inches.empty() ? "–" : fmt::format("{:g}", fmt::join(inches, "/"));
+    };
+    for (const TroopType& type : scenario.types) {
+        const bool guns = type.arm == Arm::artillery;
+        const std::size_t bands = type.arm == Arm::cavalry ? 0 : guns ? 3 : 2;
+        panel.rows.push_back(
+            {type.label, rates(type.rates[guns ? Formation::unlimbered : Formation::line]),
+             rates(type.rates[Formation::column]), rates(type.rates[guns ? Formation::limbered : Formation::route]),
+             bands == 0 ? "–" : fmt::format("{:g}", fmt::join(std::span(type.ranges).first(bands), "/"))});
+    }
+    return panel;
+}
+
+Panel combat_panel() {
+    return {"Fire, melee and morale",
+            true,
+            {},
+            {{"Muskets", "A die for 4 figures in line, 6 skirmishing or in garrison, and otherwise 12."},
+             {"Guns", "A die for 4 figures: ×3 with canister, ×2 at effective range."},
+             {"To hit",
+              "4+ close, otherwise 5+. 1 more against light cover, skirmishers or guns, 2 against heavy cover; guns 1 "
+              "less against a deep target or a flank. Half dice if unformed."},
+             {"Melee",
+              "Three dice + class + weight. Charging +1, or +2 in column; numbers +1; supports +2 each; square against "
+              "cavalry +10; each sixth lost −1; unformed −3; flanked, guns or skirmishers −4."},
+             {"Margin",
+              "Tie: 2 figures each. 1–2: loser 3, winner 2. 3–5: 4 and 1. The loser retreats. 6 or more: 6 and 1, and "
+              "a rout."},
+             {"Morale",
+              "Three dice + class + leaders. Cover +1; in a charge +1; square against cavalry +4; each sixth lost, 3 "
+              "fresh losses or friend routing −1; unformed or division broken −2; charged in flank −3."},
+             {"Result", "9 or more steady, 7–8 HALT, 4–6 RETREAT, and less ROUT."},
+             {"Class", "Raw −1, Line 0, Veteran +1, Elite +2."}}};
+}
+
+Panel aims_panel(const Scenario& scenario) {
+    std::vector<std::string> objectives;
+    for (const ObjectiveId id : scenario.objectives.ids())
+        objectives.push_back(fmt::format("{} {}", scenario.objectives[id].label, scenario.objectives[id].points));
+    return {"Victory",
+            true,
+            {},
+            {{"To win",
+              fmt::format("Destroy or rout {}% of the enemy’s units, or end {} ahead; {} is decisive.",
+                          scenario.break_percent, counted(scenario.minor_victory, "point"), scenario.decisive_victory)},
+             {"Points", "1 for an enemy unit, or 2 if Elite; and more for leaders, exits and ground denied."},
+             {"Ground", listed(objectives) + "."}}};
+}
+
+/// A box for the figures left at each sixth lost, down to where the unit is destroyed.
+companion::Listed listing_of(const Scenario& scenario, UnitId id, Position position) {
+    const UnitSetUp& unit = scenario.units[id];
+    companion::Listed listed{
+        unit.label, companion::spaced(class_names[unit.quality]) + " " + lower_case(scenario.type_of(id).label)};
+    Chance unused(Key{});
+    Play play(scenario, position, unused, nullptr);
+    for (int figures = unit.figures; figures > 0; --figures) {
+        impose(play, id, {figures});
+        const bool destroyed = !position.on_table.has(id);
+        if (destroyed || play.sixths_lost(id) >= std::ssize(listed.steps))
+            listed.steps.push_back(std::to_string(figures));
+        if (destroyed) break;
+    }
+    listed.marked = 1;
+    return listed;
+}
+
+}  // namespace
+
+companion::Sheets sheets_for(const vedette::Scenario& opened) {
+    const Scenario& scenario = companion::battle_of<Format>(opened);
+    companion::Sheets sheets{
+        {sheet_panel(scenario), mist_panel(scenario), rates_panel(scenario), combat_panel(), aims_panel(scenario)},
+        {},
+        "The boxes give a unit’s figures at full strength and at each further −1 for losses. At the shaded one it is "
+        "destroyed. "
+        "The armies are our reconstruction."};
+    const Position position = UnitRoster(scenario, "").position();
+    for (const CorpsId corps : scenario.corps.ids()) {
+        std::vector<std::string> leaders;
+        for (const LeaderId id : scenario.leaders.ids()) {
+            if (scenario.leaders[id].corps == corps) leaders.push_back(scenario.leaders[id].label);
+        }
+        companion::Group group{scenario.corps[corps].side,
+                               scenario.corps[corps].label + (leaders.empty() ? "" : ": " + listed(leaders))};
+        for (const UnitId id : scenario.units.ids()) {
+            if (&scenario.corps_of(id) == &scenario.corps[corps])
+                group.units.push_back(listing_of(scenario, id, position));
+        }
+        sheets.commands.push_back(group);
+    }
+    return sheets;
+}
+
+}  // namespace vedette::table

@@ -1,0 +1,116 @@
+#include "companion/helpers.hpp"
+
+namespace vedette::test {
+namespace {
+
+std::pair<int, int> roll_of(const Json& answer, const char* role = "attacker") {
+    return {answer.at(role).at("dice"), answer.at(role).at("hits_on")};
+}
+
+TEST(AreaQuestions, TerrainAndGrenadiers) {
+    const Desk desk("friedland-3");
+    const Keys even{{"attackers", "12-4"}, {"defenders", "8-4"}};
+    EXPECT_EQ(roll_of(desk("assault", even)), std::pair(6, 6));
+    EXPECT_EQ(roll_of(desk("assault", with(even, {{"terrain", "sortlack"}}))), std::pair(3, 6));
+    const Json woods = desk("assault", with(even, {{"terrain", "woods"}}));
+    EXPECT_EQ(roll_of(woods).first, 5);
+    EXPECT_EQ(roll_of(woods, "defender").first, 2);
+    // 8 SP and 1 for the better morale, halved, and then the extra die.
+    const Keys grenadiers{{"side", "russian"}, {"attackers", "12-4"}, {"defenders", "8-4/steadfast"}};
+    EXPECT_EQ(roll_of(desk("assault", grenadiers), "defender").first, 6);
+    EXPECT_THAT(said(desk("assault", {{"attackers", "oudinot"}})), HasSubstr("friedland.24.1-attack"));
+    EXPECT_THAT(said(desk("assault", {{"attackers", "oudinot"}, {"defenders", "mallutin"}})),
+                testing::Not(HasSubstr("friedland.24.1-attack")));
+}
+
+TEST(AreaQuestions, OptionsReachTheSums) {
+    const Keys lancers{{"attackers", "2-4/cavalry/lancer1"}};
+    EXPECT_EQ(roll_of(Desk("friedland-3")("charge", lancers)).first, 1);
+    EXPECT_EQ(roll_of(Desk("friedland-3", {{"lancer-bonus", "on"}})("charge", lancers)).first, 2);
+    const Keys out_of_woods{{"from", "woods"}};
+    EXPECT_EQ(roll_of(Desk("friedland-3")("assault", out_of_woods), "defender").first, 2);
+    EXPECT_EQ(roll_of(Desk("friedland-3", {{"woods", "refined"}})("assault", out_of_woods), "defender").first, 4);
+}
+
+TEST(AreaQuestions, TheCapAndItsExceptions) {
+    const Desk plain("friedland-3");
+    const Desk stacking("friedland-3", {{"senarmont-stacks", "on"}, {"ford-bonus-stacks", "on"}});
+    const Keys senarmont{{"defenders", "14-5"}, {"gunner", "senarmont"}};
+    EXPECT_EQ(roll_of(plain("bombard", senarmont)).second, 5);
+    EXPECT_EQ(roll_of(stacking("bombard", senarmont)).second, 4);
+    EXPECT_EQ(roll_of(stacking("bombard", with(senarmont, {{"gunner", "pernety"}}))).second, 5);
+    EXPECT_EQ(roll_of(plain("bombard", {{"east-bank", "target"}})).second, 5);
+    EXPECT_EQ(plain("bombard", {{"east-bank", "guns"}, {"range", "2"}}).at("headline"), "Out of range");
+    const Keys ford{{"defenders", "14-5"}, {"terrain", "ford"}};
+    EXPECT_EQ(roll_of(plain("assault", ford)).second, 5);
+    EXPECT_EQ(roll_of(plain("assault", with(ford, {{"others", "6-4"}}))).second, 4);
+    EXPECT_EQ(roll_of(stacking("assault", with(ford, {{"others", "6-4"}}))).second, 3);
+}
+
+TEST(AreaQuestions, BaseFiguresLeaveOnlyTheRefit) {
+    const Desk desk("friedland-3");
+    const Keys keys{{"attackers", "titov"}, {"defenders", "oudinot"}, {"flank", "yes"}, {"roll", "yes"}};
+    EXPECT_FALSE(desk("assault", keys).at("reconstructed").empty());
+    const Json own =
+        desk("assault", with(keys, {{"base-attacker", "17"}, {"base-attacker-bonus", "2"}, {"base-defender", "7.5"}}));
+    EXPECT_EQ(roll_of(own), std::pair(9, 5));
+    EXPECT_EQ(roll_of(own, "defender"), std::pair(5, 6));
+    EXPECT_EQ(own.at("reconstructed"), Json::array());
+}
+
+TEST(AreaQuestions, TypedDiceAreAskedForInTurn) {
+    const Desk desk("friedland-3");
+    const Keys keys{{"attackers", "6-4"}, {"defenders", "4-4"}};
+    EXPECT_EQ(desk("assault", with(keys, {{"roll", "own"}})).at("roll").at("needed").at("count"), 3);
+    EXPECT_EQ(desk("assault", with(keys, {{"faces", "6,6,1"}})).at("roll").at("needed"),
+              Json({{"title", "Dice of the Russians"}, {"count", 2}}));
+    const Json whole = desk("assault", with(keys, {{"faces", "6 6 1 2 3"}}));
+    EXPECT_EQ(whole.at("rolled"), Json({{"on_defender", 2}, {"on_attacker", 0}}));
+    EXPECT_THAT(said(whole), HasSubstr("retreat and take 1 hit, or stand and take 2, holding on a die of 2 or less"));
+    EXPECT_THAT(desk.refusal("assault", with(keys, {{"faces", "6 6 1 2 3 4"}})), HasSubstr("this takes 5 dice"));
+}
+
+TEST(AreaQuestions, ChargersStrikeAfterTheirLosses) {
+    const Json answer =
+        Desk("friedland-3")("charge", {{"attackers", "nansouty-1"}, {"defenders", "4-4"}, {"faces", "6 1 6"}});
+    EXPECT_EQ(answer.at("rolled"), Json({{"on_defender", 1}, {"on_attacker", 1}}));
+    EXPECT_THAT(said(answer), HasSubstr("repelled"));
+}
+
+TEST(AreaQuestions, Activation) {
+    using Row = std::vector<std::string>;
+    EXPECT_EQ(Desk("friedland-3")("activation").at("table"),
+              Row({"1 Wing", "2 divisions", "1 division", "1 division", "Nothing", "A division stalls"}));
+    EXPECT_EQ(Desk("friedland-5", {{"bennigsen", "3"}})("activation", {{"turn", "4"}}).at("table"),
+              Row({"1 Wing", "1 division", "1 division", "Nothing", "Nothing", "Nothing"}));
+    const Json napoleon = Desk("friedland-3")("activation", {{"side", "french"}, {"faces", "5"}});
+    EXPECT_EQ(napoleon.at("rolled"), "1 formation");
+    EXPECT_FALSE(napoleon.at("reconstructed").empty());
+}
+
+TEST(AreaQuestions, LossesCountTowardsOurLevelsOrPrintedOnes) {
+    const Desk desk("friedland-3", {{"heavy-artillery-losses", "on"}});
+    const Keys losses{
+        {"russian-steps", "9"}, {"russian-heavy-batteries", "3"}, {"french-steps", "4"}, {"french-hold-100", "yes"}};
+    const Json ours = desk("victory", losses);
+    EXPECT_EQ(ours.at("score"), 13.5);
+    EXPECT_FALSE(ours.at("reconstructed").empty());
+    const Json printed = desk("victory", with(losses, {{"levels", "Triumph:11, Enough:10.5, Failure"}}));
+    EXPECT_EQ(printed.at("level"), "Enough");
+    EXPECT_EQ(printed.at("reconstructed"), Json::array());
+    EXPECT_THAT(desk.refusal("victory", {{"levels", "Low:3, High:9, None"}}), HasSubstr("lower score"));
+}
+
+TEST(AreaQuestions, BadCountersAreNamed) {
+    const Desk desk("friedland-3");
+    EXPECT_THAT(desk.refusal("assault", {{"attackers", "dupond"}}), HasSubstr(R"(the nearest is "dupont")"));
+    EXPECT_THAT(desk.refusal("assault", {{"attackers", "8-4/gaurd"}}), HasSubstr(R"(the nearest is "guard")"));
+    EXPECT_THAT(desk.refusal("assault", {{"attackers", "800-4"}}), HasSubstr("from 1 to 40"));
+    EXPECT_THAT(desk.refusal("assault", {{"attackers", "dupont"}, {"defenders", "bisson"}}), HasSubstr("other side"));
+    EXPECT_THAT(desk.refusal("charge", {{"attackers", "cossacks-1"}}), HasSubstr("Cossacks"));
+    EXPECT_EQ(roll_of(desk("assault", {{"attackers", " DUPONT/Lost2 "}})),
+              roll_of(desk("assault", {{"attackers", "Ma 1re:10-5"}})));
+}
+
+}  // namespace
+}  // namespace vedette::test

@@ -1,0 +1,148 @@
+import "./companion.css";
+import "./keys.css";
+import "./sheets.css";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { api } from "../api";
+import type { ScenarioInfo } from "../protocol";
+import { Message } from "../shell/Message";
+import { useFetched } from "../shell/useFetched";
+import { spaced } from "../words";
+import { Asking } from "./Asking";
+import { type CompanionPlace, companionHash } from "./address";
+import { Chips } from "./Fields";
+import { type Kept, type Notebook, useBox, useNotebook, withRecord } from "./notebook";
+import { Drawer, Picks } from "./Picker";
+import { companionOf, type Values } from "./questions";
+import { Sheets } from "./Sheets";
+import { ToCompanion } from "./ToCompanion";
+
+const SHEETS = { name: "sheets", title: "Sheets" };
+
+interface Props {
+  scenario: ScenarioInfo;
+  scenarios: ScenarioInfo[];
+}
+
+function Settings({ scenario, scenarios, notebook, onClose }: Props & { notebook: Kept<Notebook>; onClose(): void }) {
+  const startAfresh = () => {
+    notebook.change((book) => ({ ...withRecord(book, {}), forms: {} }));
+    onClose();
+  };
+  return (
+    <Drawer title="Options" onClose={onClose}>
+      <div class="keys">
+        {scenario.options.map(({ name, values, help, default: usual }) => (
+          <Chips
+            key={name}
+            label={spaced(name)}
+            help={help}
+            choices={values.map((value) => ({ value, label: spaced(value) }))}
+            value={notebook.value.options[name] ?? usual}
+            onChange={(value) => notebook.change(({ options }) => ({ options: { ...options, [name]: value } }))}
+          />
+        ))}
+        <button
+          type="button"
+          class="button danger wide"
+          onClick={() => confirm("Clear this battle’s clocks, tallies and roster?") && startAfresh()}
+        >
+          Start a new game
+        </button>
+      </div>
+      <Picks
+        choices={scenarios.map(({ id, title }) => ({ value: id, label: title, group: "Another scenario" }))}
+        chosen={scenario.id}
+        onPick={({ value }) => location.assign(companionHash(value))}
+      />
+      <p class="aside">{scenario.credits}</p>
+    </Drawer>
+  );
+}
+
+function Battle({ scenario, scenarios, page }: Props & { page?: string }) {
+  const notebook = useNotebook(scenario.id);
+  const box = useBox();
+  const [settings, setSettings] = useState(false);
+  const options: Values = Object.fromEntries(
+    scenario.options.flatMap(({ name, values, default: usual }) => {
+      const value = notebook.value.options[name] ?? usual;
+      return value !== usual && values.includes(value) ? [[name, value]] : [];
+    }),
+  );
+  const chosen = JSON.stringify(options);
+  const companion = companionOf(scenario.id, options);
+  const { value: description, error } = useFetched(chosen, companion.describe);
+  const question = description?.questions.find(({ name }) => name === page) ?? description?.questions[0];
+  const current = page === SHEETS.name ? SHEETS : question;
+  const tabs = useRef<HTMLElement>(null);
+  useLayoutEffect(
+    () => tabs.current?.querySelector("[aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" }),
+    [description],
+  );
+  useEffect(() => {
+    document.title = `${scenario.title}: companion`;
+  }, []);
+
+  return (
+    <div class="companion">
+      <header>
+        <a href="#/">Vedette</a>
+        <h1>{scenario.title}</h1>
+        <button type="button" class="button" onClick={() => setSettings(true)}>
+          Options
+        </button>
+      </header>
+      <nav ref={tabs} aria-label="Questions">
+        {description &&
+          [...description.questions, SHEETS].map((tab) => (
+            <a
+              key={tab.name}
+              href={companionHash(scenario.id, tab.name)}
+              aria-current={tab === current ? "page" : undefined}
+            >
+              {tab.title}
+            </a>
+          ))}
+      </nav>
+      {error && <p role="alert">{error}</p>}
+      {!(notebook.safe && box.safe) && (
+        <p role="alert">This browser will not store your notes, so a reload will lose them.</p>
+      )}
+      {current === SHEETS ? (
+        <Sheets scenario={scenario} options={options} companion={companion} />
+      ) : (
+        description &&
+        question && (
+          <Asking
+            key={chosen}
+            desk={{ sides: scenario.sides, companion, description, box }}
+            question={question}
+            notebook={notebook}
+          />
+        )
+      )}
+      {settings && (
+        <Settings scenario={scenario} scenarios={scenarios} notebook={notebook} onClose={() => setSettings(false)} />
+      )}
+    </div>
+  );
+}
+
+/** Each tab is an address of its own, and need not wait for these again. */
+let listed: ScenarioInfo[] | undefined;
+
+export function CompanionPage({ scenario: id, page }: CompanionPlace) {
+  const { value, error } = useFetched("scenarios", async () => listed ?? api.scenarios());
+  listed = value ?? listed;
+  if (!id) {
+    return (
+      <main class="front">
+        <ToCompanion />
+      </main>
+    );
+  }
+  if (!listed) return error ? <Message title="The companion cannot be opened">{error}</Message> : null;
+  const scenario = listed.find((known) => encodeURIComponent(known.id) === id);
+  if (!scenario) return <Message title="There is no such battle">Its address may be mistyped.</Message>;
+  return <Battle scenario={scenario} scenarios={listed} page={page} />;
+}

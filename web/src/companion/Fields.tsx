@@ -1,0 +1,177 @@
+// The plain kinds of key: a choice, a yes or no, and a number.
+
+import { useId, useState } from "preact/hooks";
+import { times } from "../art/pen";
+import type { FieldProps } from "./desk";
+import { Drawer, Picks } from "./Picker";
+import type { Choice } from "./questions";
+
+const MOST_CHIPS = 4;
+const MOST_NUMBERS = 12;
+const BLANK: Choice = { value: "", label: "–" };
+
+export const Help = ({ text }: { text?: string }) => (text ? <small class="aside">{text}</small> : null);
+
+interface ChipsProps {
+  label: string;
+  help?: string;
+  choices: Choice[];
+  value: string;
+  onChange(value: string): void;
+}
+
+export function Chips({ label, help, choices, value, onChange }: ChipsProps) {
+  const name = useId();
+  return (
+    <fieldset class="key wide">
+      <legend>{label}</legend>
+      <div class="chips">
+        {choices.map((choice) => (
+          <label key={choice.value} data-side={choice.side || undefined}>
+            <input
+              type="radio"
+              name={name}
+              aria-label={choice === BLANK ? "Blank" : undefined}
+              checked={choice.value === value}
+              onChange={() => onChange(choice.value)}
+            />
+            {choice.label}
+          </label>
+        ))}
+      </div>
+      <Help text={help} />
+    </fieldset>
+  );
+}
+
+export function Tick({
+  label,
+  help,
+  on,
+  onChange,
+}: {
+  label: string;
+  help?: string;
+  on: boolean;
+  onChange(on: boolean): void;
+}) {
+  return (
+    <label class="key wide tick">
+      <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <span>
+        {label} <Help text={help} />
+      </span>
+    </label>
+  );
+}
+
+export function ChoiceField({ field, value, onChange }: FieldProps) {
+  const [open, setOpen] = useState(false);
+  const choices = [...(field.default ? [] : [BLANK]), ...(field.choices ?? [])];
+  const now = value || field.default;
+  if (choices.length === 1) return null;
+  if (choices.length <= MOST_CHIPS) return <Chips {...field} choices={choices} value={now} onChange={onChange} />;
+  const chosen = choices.find((choice) => choice.value === now);
+  const pick = (choice: Choice) => {
+    setOpen(false);
+    onChange(choice.value);
+  };
+  return (
+    <div class="key">
+      <button type="button" class="opener" data-side={chosen?.side || undefined} onClick={() => setOpen(true)}>
+        <span class="caption">{field.label}</span> <b>{chosen?.label ?? now}</b>
+      </button>
+      {!now && <Help text={field.help} />}
+      {open && (
+        <Drawer title={field.label} onClose={() => setOpen(false)}>
+          <Picks choices={choices} chosen={now} onPick={pick} />
+        </Drawer>
+      )}
+    </div>
+  );
+}
+
+interface StepperProps {
+  label: string;
+  value: string;
+  least: number;
+  most: number;
+  /** What stands in for an empty value. */
+  fallback?: string;
+  onChange(value: string): void;
+}
+
+export function Stepper({ label, value, least, most, fallback = "", onChange }: StepperProps) {
+  // What is being typed is not sent until it is a number, so that a field can be emptied on the way to another.
+  const [draft, setDraft] = useState<string | null>(null);
+  const now = value || fallback;
+  const step = (by: number) => {
+    const next = now === "" ? Math.max(least, by) : (Number(now) || 0) + by;
+    setDraft(null);
+    onChange(next < least && !fallback ? "" : `${Math.min(most, Math.max(least, next))}`);
+  };
+  const type = (text: string) => {
+    setDraft(text);
+    const number = text.trim().replace(",", ".");
+    if (number !== "-" && !number.endsWith(".") && (number || !fallback)) onChange(number);
+  };
+  return (
+    <span class="stepper">
+      <button
+        type="button"
+        aria-label={`${label}: one less`}
+        disabled={fallback ? Number(now) <= least : !now && least >= 0}
+        onClick={() => step(-1)}
+      >
+        −
+      </button>
+      <input
+        aria-label={label}
+        inputmode={least < 0 ? "text" : "decimal"}
+        placeholder="–"
+        value={draft ?? now}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => type(event.currentTarget.value)}
+        onBlur={() => setDraft(null)}
+      />
+      <button
+        type="button"
+        aria-label={`${label}: one more`}
+        disabled={now !== "" && Number(now) >= most}
+        onClick={() => step(1)}
+      >
+        +
+      </button>
+    </span>
+  );
+}
+
+export function NumberField({ field, value, onChange }: FieldProps) {
+  const { least = 0, most = 0 } = field;
+  if (field.input === "whole" && !field.shared && most - least < MOST_NUMBERS) {
+    const numbers = times(most - least + 1, (n) => ({ value: `${least + n}`, label: `${least + n}` }));
+    return (
+      <Chips
+        {...field}
+        choices={field.default ? numbers : [BLANK, ...numbers]}
+        value={value || field.default}
+        onChange={onChange}
+      />
+    );
+  }
+  return (
+    <div class="key wide counted">
+      <span>
+        {field.label} <Help text={field.help} />
+      </span>
+      <Stepper
+        label={field.label}
+        value={value}
+        least={least}
+        most={most}
+        fallback={field.default}
+        onChange={onChange}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,159 @@
+// The sheets to print: a page of reference, each army's order of battle, and the deployment.
+
+import type { ComponentChildren } from "preact";
+import { renderers } from "../boards";
+import type { Board as TableBoard } from "../boards/table/types";
+import type { ScenarioInfo } from "../protocol";
+import { useFetched } from "../shell/useFetched";
+import { capital, classes } from "../words";
+import type { Companion, Sheets as Printed, Values } from "./questions";
+import { TableMap } from "./TableMap";
+
+function Leaf({
+  scenario,
+  title,
+  kind,
+  children,
+}: {
+  scenario: ScenarioInfo;
+  title: string;
+  kind: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <article class={`leaf ${kind}`}>
+      <header>
+        <h2>{scenario.title}</h2>
+        <p>{title}</p>
+      </header>
+      {children}
+    </article>
+  );
+}
+
+function Panel({ title, reconstructed, head, rows }: Printed["reference"][number]) {
+  return (
+    <table class={head.length > 0 ? "figures" : "prose"}>
+      <caption>
+        {title}
+        {reconstructed && " †"}
+      </caption>
+      {head.length > 0 && (
+        <thead>
+          <tr>
+            {head.map((cell) =>
+              cell ? (
+                <th key={cell} scope="col">
+                  {cell}
+                </th>
+              ) : (
+                <td key={cell} />
+              ),
+            )}
+          </tr>
+        </thead>
+      )}
+      <tbody>
+        {rows.map(([first, ...rest], index) => (
+          <tr key={index}>
+            <th scope="row">{first}</th>
+            {rest.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Army({ side, commands }: Printed["armies"][number]) {
+  return (
+    <div class="columns" data-side={side}>
+      {commands.map(({ label, units }) => (
+        <section key={label}>
+          <h3>{label}</h3>
+          <ul>
+            {units.map(({ label, detail, steps, marked }, index) => (
+              <li key={index}>
+                <span>
+                  {label} <i>{detail}</i>
+                </span>
+                <span class="boxes">
+                  {steps.map((step, at) => (
+                    <b key={at} class={classes(at >= steps.length - marked && "marked")}>
+                      {step}
+                    </b>
+                  ))}
+                </span>
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+export function Sheets({
+  scenario,
+  options,
+  companion,
+}: {
+  scenario: ScenarioInfo;
+  options: Values;
+  companion: Companion;
+}) {
+  const { value: sheets, error } = useFetched(JSON.stringify(options), companion.sheets);
+  if (!sheets) return <p role="status">{error}</p>;
+  const Preview = renderers[scenario.ruleset]?.Preview;
+  return (
+    <main class="leaves">
+      <p class="buttons">
+        <button type="button" class="button primary" onClick={() => print()}>
+          Print these sheets
+        </button>
+      </p>
+      <Leaf scenario={scenario} title="Quick reference" kind="reference">
+        <div class="columns">
+          {sheets.reference.map((panel) => (
+            <Panel key={panel.title} {...panel} />
+          ))}
+        </div>
+        <footer>
+          {scenario.options.length > 0 && (
+            <p class="chosen-options">
+              <b>Options:</b>{" "}
+              {scenario.options.map(({ name, default: usual }) => (
+                <span key={name} class={classes(name in options && "marked")}>
+                  {name.replaceAll("-", " ")}: {options[name] ?? usual}
+                </span>
+              ))}
+            </p>
+          )}
+          <p>
+            {sheets.reference.some(({ reconstructed }) => reconstructed) &&
+              "† Wholly or partly our reconstruction; your rulebook may differ. "}
+            {scenario.credits}
+          </p>
+        </footer>
+      </Leaf>
+      {sheets.armies.map((army) => (
+        <Leaf key={army.side} scenario={scenario} title={`${capital(army.side)} order of battle`} kind="order">
+          <Army {...army} />
+          <footer>{sheets.legend}</footer>
+        </Leaf>
+      ))}
+      <Leaf scenario={scenario} title="Deployment" kind="deployment">
+        <div role="img" aria-label="The map, with both armies as they start">
+          {scenario.ruleset === "table" ? (
+            <TableMap board={sheets.board as TableBoard} />
+          ) : (
+            Preview && <Preview board={sheets.board} />
+          )}
+        </div>
+        <footer>{scenario.credits}</footer>
+      </Leaf>
+    </main>
+  );
+}

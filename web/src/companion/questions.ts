@@ -1,0 +1,125 @@
+// The companion's routes, and what they send. Field names follow the JSON.
+
+import { call } from "../api";
+import type { SideId, Working } from "../protocol";
+
+export type Values = Record<string, string>;
+
+export interface Choice {
+  value: string;
+  label: string;
+  group?: string;
+  side?: string;
+}
+
+export interface Key {
+  name: string;
+  label: string;
+  input: "choice" | "flag" | "whole" | "decimal" | "counters" | "levels" | "roster";
+  /** Empty if it may be left blank. */
+  default: string;
+  help: string;
+  shown: "always" | "more" | "base";
+  /** One value of it serves every question of the battle. */
+  shared: boolean;
+  choices?: Choice[];
+  least?: number;
+  most?: number;
+  /** For counters: whether they are the enemies of the key `side`, and the one arm that they must be, if any. */
+  enemy?: boolean;
+  arm?: string;
+}
+
+export interface Question {
+  name: string;
+  title: string;
+  summary: string;
+  /** A clock or a tally. */
+  record: boolean;
+  keys: Key[];
+  die: { sides: number; faces: string[] } | null;
+}
+
+export interface Counter {
+  label: string;
+  side: SideId;
+  group?: string;
+  steps: string[];
+  words: string[];
+}
+
+export interface Unit {
+  id: string;
+  label: string;
+  side: SideId;
+  group: string;
+  kind: string;
+  figures: number;
+}
+
+export interface Description {
+  questions: Question[];
+  counters?: Counter[];
+  units?: Unit[];
+  states?: string[];
+}
+
+export interface Remark {
+  text: string;
+  rule: string;
+}
+
+export interface Odds {
+  title: string;
+  outcomes: { label: string; chance: number }[];
+  /** Only where the outcomes are the counts 0, 1, 2… */
+  mean?: number;
+}
+
+export type Face = string | number;
+
+export interface Roll {
+  throws: { title: string; faces: Face[]; scored: boolean[] }[];
+  results: Remark[];
+  needed: { title: string; count: number } | null;
+}
+
+export interface Answer {
+  headline: string;
+  notes: Remark[];
+  working: Working[];
+  odds: Odds[];
+  offers: { label: string; keys: Values }[];
+  reconstructed: { rule: string; title: string }[];
+  roll?: Roll;
+  extra_step?: { sp: number; morale: number } | null;
+}
+
+export interface Sheets {
+  reference: { title: string; reconstructed: boolean; head: string[]; rows: string[][] }[];
+  armies: {
+    side: SideId;
+    commands: { label: string; units: { label: string; detail: string; steps: string[]; marked: number }[] }[];
+  }[];
+  legend: string;
+  board: unknown;
+}
+
+export function companionOf(scenario: string, options: Values) {
+  const post = <T>(route: string, more = {}) =>
+    call<T>(`scenarios/${encodeURIComponent(scenario)}/${route}`, undefined, { options, ...more });
+  return {
+    describe: () => post<Description>("questions"),
+    ask: (question: string, keys: Values) => post<Answer>("ask", { question, keys }),
+    sheets: () => post<Sheets>("sheets"),
+  };
+}
+
+export type Companion = ReturnType<typeof companionOf>;
+
+/** In the order in which each group first appears. */
+export function grouped<T>(items: T[], groupOf: (item: T) => string): [string, T[]][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) groups.set(groupOf(item), [...(groups.get(groupOf(item)) ?? []), item]);
+  return [...groups];
+}
