@@ -30,10 +30,14 @@ const Kit& kit_for(const std::string& ruleset) {
 Json key_json(const Key& key) {
     constexpr std::array inputs{"choice", "flag", "whole", "decimal", "counters", "levels", "roster"};
     constexpr std::array places{"always", "more", "base"};
-    Json json{
-        {"name", key.name},        {"label", key.label}, {"input", inputs.at(static_cast<std::size_t>(key.input))},
-        {"default", key.fallback}, {"help", key.help},   {"shown", places.at(static_cast<std::size_t>(key.shown))},
-        {"shared", key.shared}};
+    Json json{{"name", key.name},
+              {"label", key.label},
+              {"input", inputs.at(static_cast<std::size_t>(key.input))},
+              {"default", key.fallback},
+              {"help", key.help},
+              {"blank", key.blank},
+              {"shown", places.at(static_cast<std::size_t>(key.shown))},
+              {"shared", key.shared}};
     if (key.input == Input::whole || key.input == Input::decimal)
         json.update({{"least", key.least}, {"most", key.most}});
     if (key.input == Input::counters) json.update({{"enemy", key.enemy}, {"arm", key.arm}});
@@ -153,6 +157,7 @@ Json sheets_json(const Scenario& scenario) {
     for (const Panel& chart : sheets.reference) {
         json["reference"].push_back({{"title", chart.title},
                                      {"reconstructed", chart.reconstructed},
+                                     {"wide", chart.wide},
                                      {"head", chart.head},
                                      {"rows", chart.rows}});
     }

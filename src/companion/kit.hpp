@@ -16,6 +16,8 @@ struct Panel {
     bool reconstructed = false;
     std::vector<std::string> head{};
     std::vector<std::vector<std::string>> rows{};
+    /// It needs the whole width of the page.
+    bool wide = false;
 };
 
 struct Listed {

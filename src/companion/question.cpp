@@ -28,6 +28,12 @@ Key Key::explained(std::string text) const {
     return key;
 }
 
+Key Key::blank_for(std::string meaning) const {
+    Key key = *this;
+    key.blank = std::move(meaning);
+    return key;
+}
+
 Key Key::rare() const {
     Key key = *this;
     key.shown = Shown::more;

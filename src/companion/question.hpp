@@ -41,6 +41,8 @@ struct Key {
     int least = 0;
     int most = 0;
     std::string help{};
+    /// What a blank stands for.
+    std::string blank{};
     Shown shown = Shown::always;
     /// The page keeps one value of it for the whole battle, whichever question asks.
     bool shared = false;
@@ -50,6 +52,7 @@ struct Key {
     std::string arm{};
 
     [[nodiscard]] Key explained(std::string text) const;
+    [[nodiscard]] Key blank_for(std::string meaning) const;
     [[nodiscard]] Key rare() const;
     [[nodiscard]] Key base() const;
     [[nodiscard]] Key kept() const;

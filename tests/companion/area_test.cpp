@@ -23,6 +23,16 @@ TEST(AreaQuestions, TerrainAndGrenadiers) {
                 testing::Not(HasSubstr("friedland.24.1-attack")));
 }
 
+TEST(AreaQuestions, CombinedArmsNeedsOneFormation) {
+    const Desk desk("friedland-3");
+    const auto hits_on = [&](const Keys& keys) { return roll_of(desk("assault", keys)).second; };
+    EXPECT_EQ(hits_on({{"attackers", "dupont,lahoussaye-1"}}), 5);
+    EXPECT_EQ(hits_on({{"attackers", "dupont,nansouty-1"}}), 6);
+    EXPECT_EQ(hits_on({{"attackers", "dupont,2-4/cavalry"}}), 5);
+    EXPECT_EQ(hits_on({{"attackers", "8-4/in-i-corps,2-4/cavalry/in-vi-corps"}}), 6);
+    EXPECT_EQ(hits_on({{"attackers", "8-4,2-4/cavalry"}, {"other-wing", "yes"}}), 6);
+}
+
 TEST(AreaQuestions, OptionsReachTheSums) {
     const Keys lancers{{"attackers", "2-4/cavalry/lancer1"}};
     EXPECT_EQ(roll_of(Desk("friedland-3")("charge", lancers)).first, 1);

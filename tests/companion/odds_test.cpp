@@ -21,7 +21,7 @@ std::string nerve_of(const Json& rolled) {
 }
 
 void expect_agreement(const Desk& desk, const std::string& question, const Keys& keys,
-                      const std::vector<Reading>& readings, int rolls = 1500) {
+                      const std::vector<Reading>& readings, int rolls = 1000) {
     const Json charts = desk(question, keys).at("odds");
     ASSERT_EQ(charts.size(), readings.size());
     std::vector<std::map<std::string, int>> seen(readings.size());

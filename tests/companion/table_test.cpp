@@ -110,6 +110,8 @@ TEST(TableQuestions, AMeleeIsFoughtToItsLosses) {
     EXPECT_EQ(answer.at("attacker"), 4);
     EXPECT_EQ(answer.at("defender"), 4);
     EXPECT_EQ(roster_after(answer), "line-45:35:unformed,izmailovsky:36:retreating");
+    const Keys typed{{"base-attacker", "-2"}, {"base-defender", "3"}, {"faces", "1 1 1 1 1 1"}};
+    EXPECT_EQ(austerlitz()("melee", with(keys, typed)).at("rolled").at("margin"), -5);
 }
 
 TEST(TableQuestions, WhatTheFrenchOwe) {

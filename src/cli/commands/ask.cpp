@@ -58,10 +58,12 @@ void print_questions(const Json& description, bool with_keys) {
             const std::string values = values_taken_by(key);
             fmt::print("    {:<30} {}{}\n", text_at(key, "name") + "=" + text_at(key, "default"), text_at(key, "label"),
                        values.empty() ? "" : ": " + values);
+            if (!text_at(key, "blank").empty())
+                print_wrapped("Left blank: " + lower_case(text_at(key, "blank")) + ".", 8);
             print_wrapped(text_at(key, "help"), 8);
         }
         if (!question.at("die").is_null())
-            fmt::print("    {:<30} Your own dice, or have them thrown\n", "faces=, roll=no");
+            fmt::print("    {:<30} Your own dice, or have them thrown\n", "faces=, roll=yes");
         fmt::print("\n");
     }
 }

@@ -83,6 +83,11 @@ int passes_on(const Battle& battle, Role role, int penalty) {
         std::lround(6 * morale_chance(area_morale(battle, battle.position.combat, role).total(), penalty)));
 }
 
+std::string hits_after_retreat(int hits) {
+    const int left = hits - cancelled_by_retreat(hits);
+    return left == 0 ? "no hits" : counted(left, "hit");
+}
+
 void tell_choice(const Battle& battle, Role role, bool first, Answer& answer) {
     const int hits = battle.position.combat.parties[role].hits;
     if (hits == 0) return;
@@ -91,7 +96,7 @@ void tell_choice(const Battle& battle, Role role, bool first, Answer& answer) {
         penalty == 0 ? "" : fmt::format(", holding on a die of {} or less", passes_on(battle, role, penalty));
     answer.result(fmt::format("The {} {}: retreat and take {}, or stand and take {}{}.", nation(battle, role),
                               first ? "choose first" : "choose next, unless the enemy has given way",
-                              counted(hits - cancelled_by_retreat(hits), "hit"), hits, check),
+                              hits_after_retreat(hits), hits, check),
                   rule::stand);
 }
 
@@ -197,8 +202,7 @@ void answer_bombardment(Stage& stage, const Asked& asked, Answer& answer) {
     answer.fact("rolled", {{"on_defender", hits}});
     answer.result(counted(hits, "hit"), rule::halving);
     if (hits > 0 && by_our_rules(play, asked))
-        answer.result(fmt::format("The target may retreat an area and take {}.",
-                                  counted(hits - cancelled_by_retreat(hits), "hit")),
+        answer.result(fmt::format("The target may retreat an area and take {}.", hits_after_retreat(hits)),
                       rule::bombardment);
 }
 

@@ -38,8 +38,9 @@ companion::Key pick_key(std::string name, std::string label, const std::vector<E
 }
 
 companion::Key leader_key(std::string name, std::string label) {
-    return number_key(std::move(name), std::move(label), 0, 9)
-        .explained("Blank for none. With cavalry alone, use a leader’s second rating.");
+    return number_key(std::move(name), std::move(label), 0, 6)
+        .blank_for("None")
+        .explained("With cavalry alone, use his second rating if he has one.");
 }
 
 void add_base_keys(KeyList& keys, const std::string& role, const std::string& whose) {
@@ -117,6 +118,18 @@ void close_in(const Asked& asked, Stage& stage) {
     load.sp = static_cast<std::int16_t>(load.sp + asked.number("bystanders"));
 }
 
+/// For combined arms. A counter typed with no formation is taken to be of the same as the rest.
+void settle_formations(bool cavalry_apart, Stage& stage) {
+    const Battle battle = stage.battle();
+    auto& counters = stage.position.counters;
+    const Pieces troops = battle.troops(battle.fighting(Role::attacker));
+    const Pieces known = troops.where([&](Piece id) { return counters[id].formation != Formation::none; });
+    for (const Piece id : troops - known) counters[id].formation = counters[known.first()].formation;
+    if (!cavalry_apart) return;
+    for (const Piece id : troops)
+        counters[id].formation = battle.is(id, Kind::cavalry) ? Formation{1} : Formation::none;
+}
+
 void set_out_assault(const Scenario& scenario, const Asked& asked, Answer& answer) {
     Stage stage = stage_for(scenario, asked, Fight::assault, "attackers");
     for (const Area area : {Stage::lead, Stage::second}) {
@@ -130,8 +143,7 @@ void set_out_assault(const Scenario& scenario, const Asked& asked, Answer& answe
     const Battle battle = stage.battle();
     if (battle.troops(battle.pieces_in(Stage::lead)).empty())
         throw BadName("guns alone do not assault: add infantry or cavalry");
-    for (const Piece id : battle.only(Kind::cavalry, battle.fighting(Role::attacker)))
-        stage.position.counters[id].formation = asked.flag("other-wing") ? Formation{1} : Formation::none;
+    settle_formations(asked.flag("other-wing"), stage);
     stage.position.combat.guards_waived = asked.flag("waive-guards");
     form_square_if(asked.flag("square"), stage);
     answer_assault(stage, asked, answer);
@@ -148,7 +160,7 @@ void set_out_charge(const Scenario& scenario, const Asked& asked, Answer& answer
         if (chargers_among(battle, battle.fighting(Role::defender)).empty())
             throw BadName("a countercharge needs cavalry among the defenders, other than Cossacks");
         stage.position.combat.kind = Fight::countercharge;
-        // The defenders meet it on open edges, as every charge comes.
+        // It is counted as an assault, and so minds the edge, which for a charge is always an open one.
         const auto& edges = scenario.map.edge_kinds;
         stage.edge_from(Stage::lead).kind =
             (std::ranges::find(edges, true, &EdgeKind::allows_charge) - edges.begin()) % edges.size();
@@ -179,7 +191,7 @@ void set_out_bombardment(const Scenario& scenario, const Asked& asked, Answer& a
 KeyList target_keys(const Scenario& scenario) {
     return {counters_key("defenders", "Defenders", "8-4"),
             pick_key("terrain", "Their terrain", scenario.map.terrain, "clear"),
-            pick_key("stacking", "Stacking value of their area", scenario.map.stacking, "1").rare(),
+            pick_key("stacking", "Stacking value of their area", scenario.map.stacking, "1"),
             choice_key("rise", "On a rise", choices_of({"neither", "attacker", "target", "both"}), "neither").rare()};
 }
 
@@ -234,8 +246,8 @@ std::vector<companion::Question> combat_questions(const Scenario& scenario, cons
         counters_key("others", "Attackers from a second area", "")
             .explained("Against the ford, these are on the other bank.")
             .rare(),
-        choice_key("others-from", "Their terrain, if it differs", choices_from(map.terrain), "").rare(),
-        choice_key("others-edge", "Their edge, if it differs", choices_from(map.edge_kinds), "").rare(),
+        choice_key("others-from", "Their terrain", choices_from(map.terrain), "").blank_for("The same").rare(),
+        choice_key("others-edge", "Their edge", choices_from(map.edge_kinds), "").blank_for("The same").rare(),
         flag_key("square", "The defenders are in square").rare(),
         flag_key("other-wing", "The attacking cavalry is of another formation").rare(),
         flag_key("waive-guards", "The attacker does without the guards bonus").rare()};

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "companion/question.hpp"
 #include "core/words.hpp"
@@ -32,7 +33,7 @@ Step read_step(std::string text, Kind kind) {
             kind == Kind::infantry && !small};
 }
 
-void read_word(const std::string& word, TypedCounter& counter) {
+void read_word(const Scenario& scenario, const std::string& word, TypedCounter& counter) {
     PieceSetUp& piece = counter.piece;
     const auto kind = key_named(kind_names, word);
     const auto trait = key_named(trait_names, word);
@@ -46,6 +47,8 @@ void read_word(const std::string& word, TypedCounter& counter) {
         const int lost =
             whole_in(word.substr(4), 0, static_cast<int>(piece.track.size()) - 1, "the steps lost by " + piece.name);
         piece.track.erase(piece.track.begin(), piece.track.begin() + lost);
+    } else if (word.starts_with("in-") && scenario.formations.named(word.substr(3)) != Formation::none) {
+        piece.formation = scenario.formations.named(word.substr(3));
     } else if (word == "extended" || word == "routed") {
         (word == "routed" ? counter.routed : counter.extended) = true;
     } else {
@@ -55,6 +58,7 @@ void read_word(const std::string& word, TypedCounter& counter) {
             if (!counter.named) words.emplace_back(more);
         }
         if (counter.named) words.emplace_back("lost1");
+        for (const Formation id : scenario.formations.ids()) words.push_back("in-" + scenario.formations[id].name);
         companion::refuse_name("word for this counter", word, words);
     }
 }
@@ -82,7 +86,7 @@ TypedCounter read_counter(const Scenario& scenario, const std::string& text) {
     TypedCounter counter{.named = parts[0].find_first_not_of("0123456789-s ") != std::string::npos};
     PieceSetUp& piece = counter.piece;
     if (counter.named) piece = piece_named(scenario, parts[0]);
-    for (std::size_t i = 1; i < parts.size(); ++i) read_word(parts[i], counter);
+    for (std::size_t i = 1; i < parts.size(); ++i) read_word(scenario, parts[i], counter);
     if (!counter.named) {
         for (const std::string& step : parts_of(parts[0], " ")) piece.track.push_back(read_step(step, piece.kind));
         if (piece.track.size() > max_steps) throw BadName(fmt::format("a counter has at most {} steps", max_steps));
@@ -109,14 +113,25 @@ std::string typed_step(const PieceSetUp& piece, const Step& step) {
     return fmt::format("{}-{}{}", step.sp, step.morale, piece.kind == Kind::infantry && !step.is_long ? "s" : "");
 }
 
-std::vector<std::string> typed_words(const PieceSetUp& piece) {
+std::vector<std::string> typed_words(const Scenario& scenario, const PieceSetUp& piece) {
     std::vector<std::string> words;
     if (piece.kind != Kind::infantry) words.emplace_back(kind_names[piece.kind]);
     for (const Trait trait : fighting_traits) {
         if (piece.is(trait)) words.emplace_back(trait_names[trait]);
     }
     if (piece.lancer_bonus > 0) words.push_back(fmt::format("lancer{}", piece.lancer_bonus));
+    if (piece.formation != Formation::none) words.push_back("in-" + scenario.formations[piece.formation].name);
     return words;
+}
+
+std::vector<Piece> pieces_in_order(const Scenario& scenario) {
+    std::vector<Piece> pieces;
+    for (const Piece id : scenario.pieces.ids() - scenario.markers) pieces.push_back(id);
+    std::ranges::sort(pieces, {}, [&](Piece id) {
+        const PieceSetUp& piece = scenario.pieces[id];
+        return std::tuple(piece.formation, scenario.combat_units.has(id), piece.kind, piece.label);
+    });
+    return pieces;
 }
 
 }  // namespace vedette::area

@@ -23,6 +23,9 @@ std::vector<TypedCounter> read_counters(const Scenario& scenario, const std::str
 /// "11-5", "2-3s", or a battery's "2".
 std::string typed_step(const PieceSetUp& piece, const Step& step);
 /// The words that would follow its steps.
-std::vector<std::string> typed_words(const PieceSetUp& piece);
+std::vector<std::string> typed_words(const Scenario& scenario, const PieceSetUp& piece);
+
+/// As an order of battle lists them: by formation, with its leaders and then each arm in turn.
+std::vector<Piece> pieces_in_order(const Scenario& scenario);
 
 }  // namespace vedette::area

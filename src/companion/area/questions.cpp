@@ -15,7 +15,8 @@ std::vector<companion::Question> all_questions(const vedette::Scenario& opened) 
 
 void describe_counters(const vedette::Scenario& opened, Json& description) {
     const Scenario& scenario = companion::battle_of<Format>(opened);
-    for (const Piece id : scenario.combat_units - scenario.markers) {
+    for (const Piece id : pieces_in_order(scenario)) {
+        if (!scenario.combat_units.has(id)) continue;
         const PieceSetUp& piece = scenario.pieces[id];
         std::vector<std::string> steps;
         steps.reserve(piece.track.size());
@@ -25,7 +26,7 @@ void describe_counters(const vedette::Scenario& opened, Json& description) {
                                            {"side", opened.info().sides[piece.side]},
                                            {"group", scenario.formations[piece.formation].label},
                                            {"steps", steps},
-                                           {"words", typed_words(piece)}});
+                                           {"words", typed_words(scenario, piece)}});
     }
 }
 

@@ -24,6 +24,10 @@ std::vector<companion::Choice> choices_from(const std::vector<Entry>& entries) {
     return choices;
 }
 
+/// Whether it is the refit's own table, of Wings and divisions.
+bool goes_by_wings(const std::array<Go, 6>& table);
+std::string go_label(const Go& go, bool wings);
+
 companion::Key side_key(const ScenarioInfo& info, std::string label, Side fallback);
 /// "from 10", "above 0" or "below that".
 std::string level_text(const Victory& victory, std::size_t level);

@@ -127,11 +127,6 @@ void answer_shelling(const Scenario& scenario, const Asked& asked, Answer& answe
         answer.offer("Note the hit", {{"damage", std::to_string(stage.position.damage[crossing])}});
 }
 
-std::string go_label(const Go& go, bool wings) {
-    if (go.count == 0) return go.stalls ? "A division stalls" : "Nothing";
-    return wings && go.scope == Scope::formation ? counted(go.count, "Wing") : go_text(go);
-}
-
 void answer_activation(const Scenario& rules, const Asked& asked, Answer& answer) {
     Scenario scenario = rules;
     Position position = Rules::set_up(scenario);
@@ -149,7 +144,7 @@ void answer_activation(const Scenario& rules, const Asked& asked, Answer& answer
     answer.working("Initiative", rating);
 
     const std::array<Go, 6> table = activation_table(battle, side);
-    const bool wings = std::ranges::count(table, Scope::division, &Go::scope) > 0;
+    const bool wings = goes_by_wings(table);
     const RuleId rule = wings ? wings_rule : rule::activation;
     std::vector<companion::Bar> bars;
     std::vector<std::string> faces;
@@ -178,6 +173,15 @@ void answer_activation(const Scenario& rules, const Asked& asked, Answer& answer
 
 }  // namespace
 
+bool goes_by_wings(const std::array<Go, 6>& table) {
+    return table.front().scope == Scope::formation && std::ranges::count(table, Scope::division, &Go::scope) > 0;
+}
+
+std::string go_label(const Go& go, bool wings) {
+    if (go.count == 0) return go.stalls ? "A division stalls" : "Nothing";
+    return wings && go.scope == Scope::formation ? counted(go.count, "Wing") : go_text(go);
+}
+
 std::vector<companion::Question> refit_questions(const Scenario& scenario, const ScenarioInfo& info) {
     using companion::choice_key;
     using companion::choices_of;
@@ -194,6 +198,7 @@ std::vector<companion::Question> refit_questions(const Scenario& scenario, const
           number_key("turn", "Turn", 1, scenario.turns, 1)
               .explained("It matters at night, and when the command changes hands."),
           number_key("initiative", "Commander’s initiative", 1, 6)
+              .blank_for("His own")
               .explained("For a replacement, or a rating of your own.")
               .base()},
          on(answer_activation),

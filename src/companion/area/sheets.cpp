@@ -2,7 +2,7 @@
 
 #include "companion/area/counters.hpp"
 #include "companion/area/questions.hpp"
-#include "formats/area/phrases.hpp"
+
 #include "rules/area/activation.hpp"
 #include "rules/area/command.hpp"
 
@@ -77,8 +77,9 @@ Panel activation_panel(const Scenario& scenario, Side side) {
             command.commander == Piece::none ? "Activates" : scenario.pieces[command.commander].label;
         panel.head.push_back(command.from_turn == 1 ? name : fmt::format("{}, from turn {}", name, command.from_turn));
         const auto table = activation_table({scenario, position}, side);
-        for (std::size_t i = 0; i < table.size(); ++i) panel.rows[i].push_back(go_text(table.at(i)));
-        if (std::ranges::count(table, Scope::division, &Go::scope) > 0) panel.reconstructed = false;
+        for (std::size_t i = 0; i < table.size(); ++i)
+            panel.rows[i].push_back(go_label(table.at(i), goes_by_wings(table)));
+        if (goes_by_wings(table)) panel.reconstructed = false;
     }
     return panel;
 }
@@ -164,11 +165,9 @@ companion::Sheets sheets_for(const vedette::Scenario& opened) {
         "A shaded box is the extra step. The counters and set-up are our reconstruction."};
     for (const Formation formation : scenario.formations.ids()) {
         companion::Group group{scenario.formations[formation].side, scenario.formations[formation].label};
-        for (const bool troops : {false, true}) {
-            for (const Piece id : scenario.pieces.ids() - scenario.markers) {
-                if (scenario.pieces[id].formation == formation && scenario.combat_units.has(id) == troops)
-                    group.units.push_back(listing_of(scenario, scenario.pieces[id]));
-            }
+        for (const Piece id : pieces_in_order(scenario)) {
+            if (scenario.pieces[id].formation == formation)
+                group.units.push_back(listing_of(scenario, scenario.pieces[id]));
         }
         sheets.commands.push_back(group);
     }

@@ -39,6 +39,7 @@ Piece Stage::add(const TypedCounter& counter, Role role, Area area) {
                                           .lancer_bonus = typed.lancer_bonus,
                                           .range = typed.range});
     position.counters[id].facing = area == target ? lead : target;
+    position.counters[id].formation = typed.formation;
     if (counter.routed) position.routed.add(id);
     placed_.push_back({id, role, area, counter.extended});
     return id;

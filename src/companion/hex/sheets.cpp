@@ -63,13 +63,15 @@ std::string fire_of(const UnitType& type, bool moved) {
             base_dice({.roller = {.type = &type, .blocks = type.blocks}, .range = range, .moved = moved}).total();
         if (count > 0) dice.push_back(count);
     }
-    return dice.empty() ? "–" : fmt::format("{}", fmt::join(dice, " "));
+    return dice.empty() ? "–" : fmt::format("{}", fmt::join(dice, ", "));
 }
 
 Panel units_chart(const Scenario& scenario) {
     Panel chart{"Units at full strength",
                 false,
-                {"", "Blocks", "Move / and battle", "Melee", "Fire at 2, 3…", "After moving", "Flags ignored"}};
+                {"", "Blocks", "Move / and battle", "Melee", "Fire at 2, 3…", "After moving", "Flags ignored"},
+                {},
+                true};
     for (std::size_t i = 0; i < scenario.charts.unit_types.size(); ++i) {
         if (std::ranges::count(scenario.units, i, &UnitSetUp::type) == 0) continue;
         const UnitType& type = scenario.charts.unit_types[i];
@@ -87,7 +89,9 @@ Panel units_chart(const Scenario& scenario) {
 Panel terrain_chart(const Scenario& scenario) {
     Panel chart{"Dice lost to terrain, by infantry / cavalry / guns",
                 false,
-                {"", "Fire into", "Melee into", "Out of", "On entering"}};
+                {"", "Fire into", "Melee into", "Out of", "On entering"},
+                {},
+                true};
     const HillChart& hills = scenario.charts.hills;
     for (std::size_t i = 0; i < scenario.charts.terrain.size(); ++i) {
         const Terrain& terrain = scenario.charts.terrain[i];

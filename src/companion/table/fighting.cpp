@@ -91,6 +91,20 @@ std::vector<companion::Bar> margin_odds(int lead) {
     return bars;
 }
 
+/// A figure that the player has typed takes the place of the factors. It reaches the referee's roll as a change of
+/// weight.
+Tally factors_for(UnitId lead, UnitId enemy, const Asked& asked, const std::string& key, Stage& stage) {
+    const Tally ours = melee_factors(stage.play, lead, enemy, melee_of(stage.play, lead));
+    if (!asked.has(key)) return ours;
+    TroopType type = stage.play.type(lead);
+    type.weight += asked.number(key) - ours.total();
+    stage.scenario.units[lead].type = stage.scenario.types.size();
+    stage.scenario.types.push_back(type);
+    Tally typed;
+    typed.add(asked.number(key), rule::melee, "your own figure");
+    return typed;
+}
+
 void answer_melee(const Setting& setting, const Asked& asked, Answer& answer) {
     constexpr double abreast = 30;
     Stage stage(setting.scenario, asked.text("roster"), answer.chance());
@@ -110,9 +124,8 @@ void answer_melee(const Setting& setting, const Asked& asked, Answer& answer) {
                 {stage.place_extra(play.side_of(lead), arm, beside), attacking ? leads.target : leads.unit});
         }
     }
-    const Units melee = melee_of(play, leads.unit);
-    const Tally attack = melee_factors(play, leads.unit, leads.target, melee);
-    const Tally defence = melee_factors(play, leads.target, leads.unit, melee);
+    const Tally attack = factors_for(leads.unit, leads.target, asked, "base-attacker", stage);
+    const Tally defence = factors_for(leads.target, leads.unit, asked, "base-defender", stage);
     const std::vector bars = margin_odds(attack.total() - defence.total());
     const double wins = bars[4].chance + bars[5].chance + bars[6].chance;
     answer.fact("attacker", attack.total());
@@ -156,8 +169,10 @@ std::vector<companion::Question> fighting_questions(const Scenario& scenario, co
     using companion::number_key;
     const auto pair_of = [&](const std::string& near, const std::string& far,
                              std::initializer_list<companion::Key> more) {
-        std::vector keys = unit_keys(scenario, info, near, capitalised(near), Side::first);
-        std::ranges::move(unit_keys(scenario, info, far, capitalised(far), Side::second), std::back_inserter(keys));
+        const std::vector ours = unit_keys(scenario, info, near, capitalised(near), Side::first);
+        const std::vector theirs = unit_keys(scenario, info, far, capitalised(far), Side::second);
+        std::vector<companion::Key> keys;
+        for (std::size_t i = 0; i < ours.size(); ++i) keys.insert(keys.end(), {ours[i], theirs[i]});
         keys.insert(keys.end(), more);
         keys.push_back(roster_key());
         return keys;
@@ -185,7 +200,11 @@ std::vector<companion::Question> fighting_questions(const Scenario& scenario, co
                                             companion::choices_of({"attacker", "both", "neither"}), "attacker")
                           .rare(),
                       number_key("attacker-supports", "Attacker’s supports", 0, 4, 0).rare(),
-                      number_key("defender-supports", "Defender’s supports", 0, 4, 0).rare()}),
+                      number_key("defender-supports", "Defender’s supports", 0, 4, 0).rare(),
+                      number_key("base-attacker", "Attacker’s factors", -99, 99)
+                          .explained("The sheet has no melee rule, so the dice and results stay ours.")
+                          .base(),
+                      number_key("base-defender", "Defender’s factors", -99, 99).base()}),
              setting.with(answer_melee),
              {6}}};
 }

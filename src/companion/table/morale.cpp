@@ -259,6 +259,7 @@ std::vector<companion::Question> morale_questions(const Scenario& scenario, cons
     };
     std::vector pond = tester("Other losses this turn",
                               {choice_key("base-result", "Morale result by your own rules", choices_of(nerve_words), "")
+                                   .blank_for("None")
                                    .explained("It is softened if the rule allows.")
                                    .base()});
     companion::Key& ground = *std::ranges::find(pond, "unit-ground", &companion::Key::name);

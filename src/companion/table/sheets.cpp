@@ -148,6 +148,12 @@ companion::Sheets sheets_for(const vedette::Scenario& opened) {
         "destroyed. "
         "The armies are our reconstruction."};
     const Position position = UnitRoster(scenario, "").position();
+    for (const LeaderId id : scenario.leaders.ids()) {
+        const LeaderSetUp& leader = scenario.leaders[id];
+        if (leader.corps == CorpsId::none)
+            sheets.commands.push_back(
+                {leader.side, "Commander-in-chief", {{leader.label, fmt::format("range {:g}″", leader.range)}}});
+    }
     for (const CorpsId corps : scenario.corps.ids()) {
         std::vector<std::string> leaders;
         for (const LeaderId id : scenario.leaders.ids()) {

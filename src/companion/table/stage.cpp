@@ -155,15 +155,14 @@ std::vector<companion::Key> unit_keys(const Scenario& scenario, const ScenarioIn
     std::vector states = choices_of(state_names);
     states.resize(static_cast<std::size_t>(State::destroyed));
     return {unit_key(scenario, info, key, label, side),
-            choice_key(key + "-formation", label + "’s formation", formations, "")
-                .explained("Left blank: line, or unlimbered."),
+            choice_key(key + "-formation", label + "’s formation", formations, "").blank_for("Line, or unlimbered"),
             choice_key(key + "-ground", label + "’s ground", choices_of(grounds), "open"),
             companion::number_key(key + "-figures", label + "’s figures now", 1, max_figures)
-                .explained("Left blank, these come from the roster.")
+                .explained("Left blank, they come from the roster.")
                 .rare(),
             companion::number_key(key + "-full", label + "’s figures at first", 1, max_figures).rare(),
-            choice_key(key + "-state", label + "’s state", states, "").rare(),
-            choice_key(key + "-class", label + "’s class", choices_of(class_names), "").rare()};
+            choice_key(key + "-state", label + "’s state", states, "").blank_for("As in the roster").rare(),
+            choice_key(key + "-class", label + "’s class", choices_of(class_names), "").blank_for("Its own").rare()};
 }
 
 companion::Key roster_key() {

@@ -135,7 +135,7 @@ export function CountersField({ desk, field, value, side, onChange }: Props) {
           + Add{" "}
           {counters.length === 0 && example && (
             <i>
-              (for now, a {example.steps[0]} {armOf(example)})
+              (for now: {example.steps[0]} {armOf(example)})
             </i>
           )}
         </button>

@@ -4,11 +4,12 @@ import { useId, useState } from "preact/hooks";
 import { times } from "../art/pen";
 import type { FieldProps } from "./desk";
 import { Drawer, Picks } from "./Picker";
-import type { Choice } from "./questions";
+import type { Choice, Key } from "./questions";
 
 const MOST_CHIPS = 4;
 const MOST_NUMBERS = 12;
-const BLANK: Choice = { value: "", label: "–" };
+
+const blankOf = (field: Key): Choice => ({ value: "", label: field.blank || "Blank" });
 
 export const Help = ({ text }: { text?: string }) => (text ? <small class="aside">{text}</small> : null);
 
@@ -28,13 +29,7 @@ export function Chips({ label, help, choices, value, onChange }: ChipsProps) {
       <div class="chips">
         {choices.map((choice) => (
           <label key={choice.value} data-side={choice.side || undefined}>
-            <input
-              type="radio"
-              name={name}
-              aria-label={choice === BLANK ? "Blank" : undefined}
-              checked={choice.value === value}
-              onChange={() => onChange(choice.value)}
-            />
+            <input type="radio" name={name} checked={choice.value === value} onChange={() => onChange(choice.value)} />
             {choice.label}
           </label>
         ))}
@@ -67,7 +62,7 @@ export function Tick({
 
 export function ChoiceField({ field, value, onChange }: FieldProps) {
   const [open, setOpen] = useState(false);
-  const choices = [...(field.default ? [] : [BLANK]), ...(field.choices ?? [])];
+  const choices = [...(field.default ? [] : [blankOf(field)]), ...(field.choices ?? [])];
   const now = value || field.default;
   if (choices.length === 1) return null;
   if (choices.length <= MOST_CHIPS) return <Chips {...field} choices={choices} value={now} onChange={onChange} />;
@@ -81,7 +76,7 @@ export function ChoiceField({ field, value, onChange }: FieldProps) {
       <button type="button" class="opener" data-side={chosen?.side || undefined} onClick={() => setOpen(true)}>
         <span class="caption">{field.label}</span> <b>{chosen?.label ?? now}</b>
       </button>
-      {!now && <Help text={field.help} />}
+      <Help text={field.help} />
       {open && (
         <Drawer title={field.label} onClose={() => setOpen(false)}>
           <Picks choices={choices} chosen={now} onPick={pick} />
@@ -153,7 +148,7 @@ export function NumberField({ field, value, onChange }: FieldProps) {
     return (
       <Chips
         {...field}
-        choices={field.default ? numbers : [BLANK, ...numbers]}
+        choices={field.default ? numbers : [blankOf(field), ...numbers]}
         value={value || field.default}
         onChange={onChange}
       />

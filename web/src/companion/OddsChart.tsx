@@ -2,6 +2,7 @@ import { figure, percent } from "../words";
 import type { Odds } from "./questions";
 
 const MOST_BARS = 9;
+const MOST_WORDY = 5;
 
 /** A long run of counts has its unlikely ends gathered into one bar each. */
 function barsOf({ outcomes, mean }: Odds) {
@@ -26,7 +27,7 @@ export function OddsChart({ odds }: { odds: Odds }) {
       <figcaption>
         {odds.title} {odds.mean !== undefined && <i>{figure(Math.round(odds.mean * 10) / 10)} on average</i>}
       </figcaption>
-      <ol>
+      <ol class={bars.length > MOST_WORDY ? "narrow" : undefined}>
         {bars.map(({ label, chance }) => (
           <li key={label} class={label === "0" ? "nil" : undefined}>
             <b>{label}</b>

@@ -9,6 +9,9 @@ import { capital, classes } from "../words";
 import type { Companion, Sheets as Printed, Values } from "./questions";
 import { TableMap } from "./TableMap";
 
+/** So few units, of both armies, share a page. */
+const ONE_PAGE = 44;
+
 function Leaf({
   scenario,
   title,
@@ -31,9 +34,9 @@ function Leaf({
   );
 }
 
-function Panel({ title, reconstructed, head, rows }: Printed["reference"][number]) {
+function Panel({ title, reconstructed, wide, head, rows }: Printed["reference"][number]) {
   return (
-    <table class={head.length > 0 ? "figures" : "prose"}>
+    <table class={classes(head.length > 0 && "figures", wide && "across")}>
       <caption>
         {title}
         {reconstructed && " †"}
@@ -106,6 +109,7 @@ export function Sheets({
 }) {
   const { value: sheets, error } = useFetched(JSON.stringify(options), companion.sheets);
   if (!sheets) return <p role="status">{error}</p>;
+  const small = sheets.armies.flatMap(({ commands }) => commands.flatMap(({ units }) => units)).length <= ONE_PAGE;
   const Preview = renderers[scenario.ruleset]?.Preview;
   return (
     <main class="leaves">
@@ -139,7 +143,12 @@ export function Sheets({
         </footer>
       </Leaf>
       {sheets.armies.map((army) => (
-        <Leaf key={army.side} scenario={scenario} title={`${capital(army.side)} order of battle`} kind="order">
+        <Leaf
+          key={army.side}
+          scenario={scenario}
+          title={`${capital(army.side)} order of battle`}
+          kind={classes("order", small && "small")}
+        >
           <Army {...army} />
           <footer>{sheets.legend}</footer>
         </Leaf>

@@ -19,6 +19,8 @@ export interface Key {
   /** Empty if it may be left blank. */
   default: string;
   help: string;
+  /** What a blank stands for. */
+  blank: string;
   shown: "always" | "more" | "base";
   /** One value of it serves every question of the battle. */
   shared: boolean;
@@ -96,7 +98,7 @@ export interface Answer {
 }
 
 export interface Sheets {
-  reference: { title: string; reconstructed: boolean; head: string[]; rows: string[][] }[];
+  reference: { title: string; reconstructed: boolean; wide: boolean; head: string[]; rows: string[][] }[];
   armies: {
     side: SideId;
     commands: { label: string; units: { label: string; detail: string; steps: string[]; marked: number }[] }[];
