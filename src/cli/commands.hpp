@@ -76,6 +76,7 @@ struct PlayArguments {
     std::optional<std::uint64_t> seed;
     std::string load;
     std::string save;
+    bool real_dice = false;
     double effort = 1;
     bool json = false;
 };

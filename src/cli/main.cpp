@@ -129,6 +129,8 @@ void declare(CLI::App& command, PlayArguments& arguments) {
         ->excludes(scenario)
         ->excludes("--option")
         ->excludes("--seed");
+    command.add_flag("--real-dice", arguments.real_dice, "Roll your own dice, and type what they show")
+        ->excludes("--load");
     add_effort(command, arguments.effort);
 }
 

@@ -34,7 +34,7 @@ Key Key::random() {
 int Chance::roll(int faces, Side roller, RuleId rule) {
     int face = 0;
     if (supplied_) {
-        if (supplied_->empty()) throw RollNeeded(roller, rule);
+        if (supplied_->empty()) throw RollNeeded(roller, rule, faces);
         face = supplied_->front();
         if (face < 1 || face > faces) throw std::out_of_range("a supplied roll is not on the die");
         supplied_ = supplied_->subspan(1);

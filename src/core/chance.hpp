@@ -31,10 +31,11 @@ struct Counters {
 
 /// Thrown when dice supplied from outside run short. The position is then half changed, and must be thrown away.
 struct RollNeeded : std::runtime_error {
-    RollNeeded(Side side, RuleId why) : std::runtime_error(why.id), roller(side), rule(why) {}
+    RollNeeded(Side side, RuleId why, int die) : std::runtime_error(why.id), roller(side), rule(why), faces(die) {}
 
     Side roller;
     RuleId rule;
+    int faces;
 };
 
 /// A game's chance: public rolls and secret draws, from separate ChaCha20 streams so that the dice say nothing of how

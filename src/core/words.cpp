@@ -1,6 +1,7 @@
 #include "core/words.hpp"
 
 #include <charconv>
+#include <cmath>
 #include <iterator>
 #include <locale>
 #include <sstream>
@@ -23,6 +24,15 @@ std::optional<int> number_from(std::string_view text) {
     const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
     if (error != std::errc() || end != text.end() || number < 0) return std::nullopt;
     return number;
+}
+
+std::optional<double> real_from(std::string_view word) {
+    constexpr double largest = 1e6;
+    double value = 0;
+    const auto [end, error] = std::from_chars(word.begin(), word.end(), value);
+    if (error != std::errc() || end != word.end() || !std::isfinite(value) || std::abs(value) > largest)
+        return std::nullopt;
+    return value;
 }
 
 }  // namespace vedette

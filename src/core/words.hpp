@@ -19,6 +19,9 @@ std::vector<std::string> words_of(std::string_view text);
 /// Digits alone, as a number.
 std::optional<int> number_from(std::string_view text);
 
+/// A decimal number, of at most a million either way.
+std::optional<double> real_from(std::string_view word);
+
 /// The key that has this name.
 template <class Key, std::size_t Size>
 constexpr std::optional<Key> key_named(const Table<Key, std::string_view, Size>& names, std::string_view name) {

@@ -52,6 +52,14 @@ public:
     /// Goes back to before the side's last choice, whatever has been rolled or seen since, and adds a record that says
     /// so. Chance does not go back, so later dice are fresh. The caller must have the enemy's consent. Throws Refused.
     virtual void take_back(Side side) = 0;
+    /// Makes an umpire's edit (see formats/edit.hpp), which is recorded as that side's. The caller must have whatever
+    /// consent is due. Throws Refused, as when it would break one of the ruleset's invariants.
+    virtual void edit(Side side, std::string_view text) = 0;
+    /// What that edit would do, in the words that follow "The umpire". Throws Refused as `edit` would, except for
+    /// causes that the viewer cannot see.
+    [[nodiscard]] virtual std::string describe_edit(Viewer viewer, std::string_view text) const = 0;
+    /// `{"units": [{"id", "side", "label", "at", "strength"}], "place", "points"}`: what the viewer could name in one.
+    [[nodiscard]] virtual Json editable(Viewer viewer) const = 0;
     /// Takes the decision in hand if those orders, which are its side's, answer it.
     virtual bool follow(const StandingOrders& orders) = 0;
     [[nodiscard]] virtual std::vector<Routine> routines() const = 0;
@@ -64,7 +72,7 @@ public:
     [[nodiscard]] virtual Json hint(Side side, double effort) const = 0;
 
     /// `{"prompt", "actions", "board", "log", "can_undo", "open_ended"}`, made from what the viewer knows. `log` is a
-    /// bounded tail.
+    /// bounded tail. While real dice are awaited there is a `"roll"` too; see roll.hpp.
     [[nodiscard]] virtual Json view(Viewer viewer) const = 0;
     /// The same as text, which is much quicker to make. Where a ruleset hides nothing, the board is left in
     /// `open_board` for the next viewer of this position.

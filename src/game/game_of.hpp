@@ -9,6 +9,7 @@
 
 #include "bots/standing_orders.hpp"
 #include "formats/archive.hpp"
+#include "game/attempt.hpp"
 #include "game/game.hpp"
 #include "game/journal.hpp"
 #include "game/scenario_of.hpp"
@@ -27,6 +28,10 @@ namespace vedette {
 ///     open_ended                          optionally, to say that legal actions are accepted though not offered
 ///     preview(…)                          optionally, an offer with more detail than a list of them could afford
 ///     entry(scenario, info, after, event) one line of the log
+///     purpose(…, rule, event)             what a roll is for, given the event that would follow it; it may be empty
+///     faces()                             optionally, the names on its dice
+///     editable(…), edit(…), after_edit(…) an umpire's edit: what it may name, the change, and the rules that follow
+///     hides_units                         optionally, to say that an edit may be refused for a secret cause
 ///     chronicle(…), ending(…)             what an action's events add to a Chronicle, besides the rules that they name
 ///     legend(scenario), place_name(…)     what a chronicle's numbers stand for
 ///
@@ -38,35 +43,33 @@ class GameOf final : public Game {
     using Position = typename Rules::Position;
     using Action = typename Rules::Action;
     using Actions = typename Rules::Actions;
-    using RuleEvents = Events<typename Rules::Event>;
+    using Try = Attempt<Format>;
     using Shared = std::shared_ptr<const ScenarioOf<Format>>;
 
 public:
-    GameOf(Shared scenario, Terms terms) : scenario_(std::move(scenario)), terms_(std::move(terms)) {
-        Record opening;
-        RuleEvents events;
-        Actions offered;
-        Chance chance(terms_.key_for(0));
-        chance.record_into(&opening.dice);
-        position_ = Rules::start(battle(), chance, &events, offered);
-        turn_start_ = keep(position_);
-        counters_ = chance.counters();
-        write_up(events, position_, opening);
-        journal_.add(std::move(opening));
+    GameOf(Shared scenario, Terms terms)
+        : scenario_(std::move(scenario)),
+          terms_(std::move(terms)),
+          position_(Rules::set_up(battle())),
+          turn_start_(keep(position_)) {
+        carry_out(typename Try::Opening{}, {});
     }
 
     GameOf(Shared scenario, const Stored& save)
-        : scenario_(std::move(scenario)),
-          terms_(terms_from(save)),
-          counters_(counters_from(save["counters"])),
-          position_(position_from(save["position"])),
-          turn_start_(keep(position_from(save["turn_start"]))) {
+        : scenario_(std::move(scenario)), terms_(terms_from(info(), save)), counters_(counters_from(save["counters"])) {
         journal_.add(record_from(info(), save["opening"]));
         for (const Json& record : save["history"].list()) {
             journal_.add(action_record_from(info(), record, journal_.size()));
         }
+        const bool opening = save.has("rolling") && save["rolling"]["action"].count(records()) == 0;
+        position_ = opening ? Rules::set_up(battle()) : position_from(save["position"]);
+        turn_start_ = keep(opening ? position_ : position_from(save["turn_start"]));
         if (!save["resigned"].is_null()) resigned_ = info().side_named(save["resigned"].text());
-        if (!save["undo"].is_null()) restore_undo(save["undo"]);
+        if (save.has("rolling")) {
+            restore_rolling(save["rolling"]);
+        } else if (!save["undo"].is_null()) {
+            restore_undo(save["undo"]);
+        }
     }
 
     [[nodiscard]] const Scenario& scenario() const override { return *scenario_; }
@@ -75,7 +78,8 @@ public:
     [[nodiscard]] int turn() const override { return scenario_->turn(position_, terms_.players); }
 
     [[nodiscard]] std::optional<Side> to_act() const override {
-        return result() ? std::nullopt : Rules::to_act(battle(), position_);
+        if (result()) return std::nullopt;
+        return rolling_ ? terms_.real_dice.thrower.value_or(rolling_->roll.roller) : Rules::to_act(battle(), position_);
     }
 
     [[nodiscard]] std::optional<Result> result() const override {
@@ -86,16 +90,40 @@ public:
     [[nodiscard]] std::vector<std::string> offered() const override {
         std::vector<std::string> texts;
         if (!to_act()) return texts;
+        if (rolling_) return {dice_action};
         for (const Action& action : actions()) texts.push_back(Format::text_of(battle(), action));
         return texts;
     }
 
     void act(Side side, std::string_view text) override {
-        take(side, checked(position_, side_to_act(), side, text), false);
+        if (side != side_to_act()) throw out_of_turn(info());
+        rolling_ ? enter_dice(side, text) : take(side, checked(position_, side, side, text), false);
+    }
+
+    void edit(Side side, std::string_view text) override {
+        const Edit change = edit_from(info(), text);
+        const std::string deed = judge(change);
+        carry_out(change, {.side = side,
+                           .action = std::string(edit_prefix) + change.text,
+                           .log = {{json_line(edit_entry(deed)), Audience::everyone()}}});
+    }
+
+    [[nodiscard]] std::string describe_edit(Viewer viewer, std::string_view text) const override {
+        const Edit change = edit_from(info(), text);
+        if constexpr (requires { Format::hides_units; }) {
+            Position known = Rules::knows(battle(), position_, viewer).position;
+            require_no_roll();
+            return Format::edit(battle(), info(), known, change);
+        }
+        return judge(change);
+    }
+
+    [[nodiscard]] Json editable(Viewer viewer) const override {
+        return Format::editable(battle(), info(), Rules::knows(battle(), position_, viewer));
     }
 
     bool follow(const StandingOrders& orders) override {
-        if (orders.empty() || !to_act()) return false;
+        if (orders.empty() || !to_act() || rolling_) return false;
         const Side side = side_to_act();
         const Actions offered = actions();
         const Situation<Rules> situation(battle(), position_, side, offered);
@@ -135,17 +163,13 @@ public:
         static_cast<void>(side_to_act());
         const std::size_t choice = journal_.last_choice(side);
         if (choice == 0) throw Refused("You have done nothing that could be taken back");
-        const Moment then = moment_before(choice);
-        position_ = then.position;
-        turn_start_ = then.turn_start;
-        undo_ = {};
-        journal_.add({.side = side,
-                      .action = take_back_action,
-                      .log = {{json_line(take_back_entry(info(), side)), Audience::everyone()}}});
+        go_back(side, moment_before(choice));
     }
 
     [[nodiscard]] Json preview(Side side, std::string_view text) const override {
-        const Action action = checked(position_, side_to_act(), side, text);
+        if (side != side_to_act()) throw out_of_turn(info());
+        if (rolling_) return dice_offer(dice_action_text(faces_in(text, rolling_->roll), rolling_->roll));
+        const Action action = checked(position_, side, side, text);
         const auto knowledge = Rules::knows(battle(), position_, viewer_for(side));
         if constexpr (requires { Format::preview(battle(), info(), knowledge, action); }) {
             return Format::preview(battle(), info(), knowledge, action);
@@ -157,11 +181,13 @@ public:
     }
 
     [[nodiscard]] std::string suggest(std::string_view bot, double effort) const override {
-        return Format::text_of(battle(), choice_of(scenario_->bot(bot), effort));
+        const Bot<Rules>& player = scenario_->bot(bot);
+        return rolling_ && to_act() ? dice_action : Format::text_of(battle(), choice_of(player, effort));
     }
 
     [[nodiscard]] Json hint(Side side, double effort) const override {
         if (side != side_to_act()) throw out_of_turn(info());
+        require_no_roll();
         const Bot<Rules>& adviser = scenario_->adviser();
         const Situation<Rules> situation(battle(), position_, side, actions());
         Action action = choice_of(adviser, effort);
@@ -215,6 +241,11 @@ public:
         std::string undo = json_line(undo_.from ? Json{{"actions", undo_.actions}} : Json());
         if (undo_.from) splice(undo, "from", text_of(*undo_.from));
         splice(state, "undo", undo);
+        if (rolling_) {
+            const Try& attempt = rolling_->attempt;
+            splice(state, "rolling",
+                   json_line({{"action", attempt.number}, {"draws", attempt.counters.draws}, {"dice", attempt.dice}}));
+        }
         return state;
     }
 
@@ -231,6 +262,9 @@ public:
         const Side side = record.side.value();
         if (record.action == resign_action) return resign(side);
         if (record.action == take_back_action) return take_back(side);
+        if (record.action.starts_with(edit_prefix)) return edit(side, record.action.substr(edit_prefix.size()));
+        // Who enters the dice may have changed since.
+        if (rolling_ && to_act()) return enter_dice(side, record.action);
         take(side, checked(position_, side_to_act(), side, record.action), record.by_order);
     }
 
@@ -245,7 +279,9 @@ public:
         return game;
     }
 
-    [[nodiscard]] std::optional<std::string> fault() const override { return Rules::fault(battle(), position_); }
+    [[nodiscard]] std::optional<std::string> fault() const override {
+        return rolling_ && rolling_->attempt.number == 0 ? std::nullopt : Rules::fault(battle(), position_);
+    }
 
 private:
     /// An earlier position, which is stored again with every action and so is written out only once.
@@ -261,9 +297,16 @@ private:
         std::shared_ptr<const Kept> from;
         std::size_t actions = 0;
     };
+    /// An attempt that waits for real dice. It is binding, and its first `told` events are in the log.
+    struct Rolling {
+        Try attempt;
+        Roll roll;
+        std::size_t told;
+    };
     struct Moment {
         Position position;
         std::shared_ptr<const Kept> turn_start;
+        std::shared_ptr<const Rolling> rolling;
     };
 
     static std::shared_ptr<const Kept> keep(const Position& position) { return std::make_shared<const Kept>(position); }
@@ -292,34 +335,96 @@ private:
     }
 
     void take(Side side, const Action& action, bool by_order) {
-        Record record{side, Format::text_of(battle(), action), by_order};
-        RuleEvents events;
-        Actions offered;
-        Chance chance(terms_.key_for(journal_.size()), counters_);
-        chance.record_into(&record.dice);
-        Position next = position_;
-        Rules::apply(battle(), next, action, chance, &events, offered);
-        write_up(events, next, record);
+        carry_out(action, {side, Format::text_of(battle(), action), by_order});
+    }
 
-        const bool new_turn = Rules::turn(next) != Rules::turn(position_);
+    void carry_out(typename Try::Deed deed, Record record) {
+        const std::size_t number = journal_.size();
+        Try attempt{scenario_.get(), std::move(deed), number, terms_.key_for(number), counters_};
+        auto outcome =
+            terms_.real_dice.used ? attempt.with(position_, {}) : attempt.with_own_dice(position_, &record.dice);
+        enter(std::move(attempt), outcome, 0, std::move(record));
+    }
+
+    void enter_dice(Side side, std::string_view text) {
+        const Roll& roll = rolling_->roll;
+        std::vector<int> faces = faces_in(text, roll);
+        Record record{side, dice_action_text(faces, roll)};
+        Chance chance(terms_.key_for(journal_.size()), counters_);
+        while (std::cmp_less(faces.size(), roll.dice)) faces.push_back(chance.roll(roll.faces, roll.roller, roll.rule));
+        Try attempt = rolling_->attempt;
+        attempt.dice.insert(attempt.dice.end(), faces.begin(), faces.end());
+        auto outcome = attempt.with(position_, attempt.dice);
+        // Since the attempt began, a take-back may have moved them on.
+        outcome.counters = {counters_.rolls + faces.size(), std::max(counters_.draws, outcome.counters.draws)};
+        record.dice = std::move(faces);
+        enter(std::move(attempt), outcome, rolling_->told, std::move(record));
+    }
+
+    /// Makes an outcome, whole or not, part of the game. Its first `told` events are in the log already.
+    void enter(Try attempt, const typename Try::Outcome& outcome, std::size_t told, Record record) {
+        const Position& next = outcome.position;
+        if (logged_) write_up(outcome, told, outcome.short_of ? attempt.for_names(position_, outcome) : next, record);
+        const auto* action = std::get_if<Action>(&attempt.deed);
+        const bool new_turn = attempt.number == 0 || Rules::turn(next) != Rules::turn(position_);
         // A standing order that was undone would only be followed again.
-        const bool binding = new_turn || chance.counters() != counters_ || by_order;
-        if (binding || journal_[journal_.size() - 1].side != side) undo_ = {};
+        const bool binding =
+            new_turn || outcome.counters != counters_ || outcome.short_of || record.by_order || action == nullptr;
+        if constexpr (requires { &Format::is_plot; })
+            plotted_ = !binding && outcome.events.empty() && Format::is_plot(position_, *action);
+        rolling_ = rolling_for(std::move(attempt), outcome);
+        if (binding || journal_[journal_.size() - 1].side != record.side) undo_ = {};
         if (!binding && undo_.actions++ == 0) undo_.from = keep(position_);
-        if (new_turn) turn_start_ = keep(next);
-        if constexpr (requires { &Format::is_plot; }) plotted_ = events.empty() && Format::is_plot(position_, action);
-        position_ = next;
-        counters_ = chance.counters();
+        if (!rolling_) position_ = next;
+        if (!rolling_ && new_turn) turn_start_ = keep(next);
+        counters_ = outcome.counters;
         journal_.add(std::move(record));
+    }
+
+    [[nodiscard]] std::shared_ptr<const Rolling> rolling_for(Try attempt, const typename Try::Outcome& outcome) const {
+        if (!outcome.short_of) return nullptr;
+        Roll roll = attempt.next_roll(position_, outcome, *outcome.short_of);
+        return std::make_shared<const Rolling>(Rolling{std::move(attempt), std::move(roll), outcome.events.size()});
+    }
+
+    void require_no_roll() const {
+        static_cast<void>(side_to_act());
+        if (rolling_) throw Refused("The game is waiting for a roll");
+    }
+
+    /// Tries an edit on a copy, and gives its words.
+    [[nodiscard]] std::string judge(const Edit& change) const {
+        require_no_roll();
+        Position edited = position_;
+        std::string deed = Format::edit(battle(), info(), edited, change);
+        Chance chance(Key{});
+        Format::after_edit(battle(), edited, chance, nullptr);
+        if (const auto fault = Rules::fault(battle(), edited))
+            throw Refused("That would leave an impossible position: " + *fault);
+        return deed;
+    }
+
+    void go_back(Side side, const Moment& then) {
+        position_ = then.position;
+        turn_start_ = then.turn_start;
+        rolling_ = then.rolling;
+        undo_ = {};
+        journal_.add({.side = side,
+                      .action = take_back_action,
+                      .log = {{json_line(take_back_entry(info(), side)), Audience::everyone()}}});
     }
 
     [[nodiscard]] Json decision_json(Viewer viewer, const typename Rules::Knowledge& knowledge) const {
         const auto ended = result();
         const auto side = side_of(viewer);
         Json view;
-        view["prompt"] = ended ? result_sentence(info(), *ended) : Format::prompt(battle(), info(), knowledge);
-        view["actions"] =
-            side && side == to_act() ? Format::offers(battle(), info(), knowledge, actions()) : Json::array();
+        if (rolling_ && !ended) {
+            view = roll_view(info(), rolling_->roll, side_to_act(), viewer);
+        } else {
+            view["prompt"] = ended ? result_sentence(info(), *ended) : Format::prompt(battle(), info(), knowledge);
+            view["actions"] =
+                side && side == to_act() ? Format::offers(battle(), info(), knowledge, actions()) : Json::array();
+        }
         view["open_ended"] = requires { Format::open_ended; };
         view["can_undo"] = side && can_undo(*side);
         return view;
@@ -354,10 +459,12 @@ private:
             {json_line({{"kind", "end"}, {"text", result_sentence(info(), result)}}), Audience::everyone()});
     }
 
-    void write_up(const RuleEvents& events, const Position& after, Record& record) const {
-        for (const auto& [event, audience] : events) {
+    void write_up(const typename Try::Outcome& outcome, std::size_t told, const Position& after, Record& record) const {
+        for (std::size_t number = told; number < outcome.events.size(); ++number) {
+            const auto& [event, audience] = outcome.events[number];
             record.log.push_back({json_line(Format::entry(battle(), info(), after, event)), audience});
         }
+        if (outcome.short_of) return;
         if (const auto result = scenario_->result(after, terms_.players)) tell_result(*result, record);
     }
 
@@ -400,39 +507,65 @@ private:
         }
     }
 
+    /// If a rule has since changed, so that the action is illegal or needs no more dice, it is chosen afresh.
+    void restore_rolling(const Stored& rolling) {
+        const std::size_t number = rolling["action"].count(records());
+        const Record& record = journal_[number];
+        Try attempt{scenario_.get(),
+                    typename Try::Opening{},
+                    number,
+                    terms_.key_for(number),
+                    {.draws = rolling["draws"].count(counters_.draws)},
+                    dice_from(rolling)};
+        try {
+            if (record.action.starts_with(edit_prefix)) {
+                const Edit change = edit_from(info(), record.action.substr(edit_prefix.size()));
+                static_cast<void>(judge(change));
+                attempt.deed = change;
+            } else if (number > 0) {
+                attempt.deed = checked(position_, Rules::to_act(battle(), position_), record.side, record.action);
+            }
+        } catch (const Refused&) {
+            return;
+        }
+        const auto outcome = attempt.with(position_, attempt.dice);
+        rolling_ = rolling_for(std::move(attempt), outcome);
+        if (rolling_ || number > 0) return;
+        position_ = outcome.position;
+        turn_start_ = keep(position_);
+    }
+
     /// Plays the history again from its start, in one pass whatever was taken back on the way.
     [[nodiscard]] Moment moment_before(std::size_t end) const {
         std::map<std::size_t, Moment> returned_to;
         for (std::size_t number = 1; number < end; ++number) returned_to.try_emplace(journal_[number].takes_back);
-        Actions offered;
-        Chance chance(terms_.key_for(0));
-        Moment now{Rules::start(battle(), chance, nullptr, offered)};
-        now.turn_start = keep(now.position);
+        GameOf again(scenario_, terms_);
+        again.logged_ = false;
+        const auto now = [&] { return Moment{again.position_, again.turn_start_, again.rolling_}; };
         for (std::size_t number = 1; number < end; ++number) {
             const Record& record = journal_[number];
-            if (returned_to.contains(number)) returned_to[number] = now;
-            if (record.takes_back > 0) {
-                now = returned_to[record.takes_back];
+            if (returned_to.contains(number)) returned_to[number] = now();
+            if (record.action == take_back_action) {
+                require(record.takes_back > 0, "This game's history takes back what was never done");
+                again.go_back(record.side.value(), returned_to[record.takes_back]);
                 continue;
             }
-            const int turn = Rules::turn(now.position);
-            std::vector<int> dice;
-            chance = Chance(terms_.key_for(number), chance.counters());
-            chance.record_into(&dice);
-            apply_again(record, now.position, chance);
-            if (dice != record.dice) throw Refused("This game's history does not follow from its dice any longer");
-            if (Rules::turn(now.position) != turn) now.turn_start = keep(now.position);
+            again.repeat(record);
+            require(again.journal_[number].dice == record.dice, "This game's history no longer follows from its dice");
         }
-        return now;
+        return now();
     }
 
     Shared scenario_;
     Terms terms_;
     Counters counters_;
-    Position position_;
+    Position position_{};
     std::shared_ptr<const Kept> turn_start_;
     Undo undo_;
+    std::shared_ptr<const Rolling> rolling_;
     bool plotted_ = false;
+    /// False in a copy that is played only for its positions.
+    bool logged_ = true;
     Journal journal_;
     std::optional<Side> resigned_;
 };

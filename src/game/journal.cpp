@@ -46,12 +46,16 @@ Json record_json(const ScenarioInfo& info, const Record& record) {
     return json;
 }
 
-Record record_from(const ScenarioInfo& info, const Stored& stored) {
+std::vector<int> dice_from(const Stored& stored) {
     constexpr int most_faces = 1000;
-    Record record;
-    for (const Json& die : stored["dice"].list()) {
-        record.dice.push_back(static_cast<int>(Stored(die, "dice").count(most_faces)));
-    }
+    std::vector<int> dice;
+    for (const Json& die : stored["dice"].list())
+        dice.push_back(static_cast<int>(Stored(die, "dice").count(most_faces)));
+    return dice;
+}
+
+Record record_from(const ScenarioInfo& info, const Stored& stored) {
+    Record record{.dice = dice_from(stored)};
     for (Json entry : stored["log"].list()) {
         const Stored line(entry, "log");
         static_cast<void>(line["text"].text());

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/events.hpp"
@@ -14,7 +15,8 @@
 
 namespace vedette {
 
-/// Two actions that are no ruleset's own.
+/// Actions that are no ruleset's own. An umpire's edit follows its prefix.
+inline constexpr std::string_view edit_prefix = "edit ";
 inline constexpr const char* resign_action = "resign";
 inline constexpr const char* take_back_action = "take-back";
 
@@ -35,6 +37,8 @@ struct Record {
 std::string viewer_name(const ScenarioInfo& info, Viewer viewer);
 
 Json record_json(const ScenarioInfo& info, const Record& record);
+/// Its `"dice"`. Throws BadFile.
+std::vector<int> dice_from(const Stored& stored);
 /// The dice and log of a record. Throws BadFile.
 Record record_from(const ScenarioInfo& info, const Stored& stored);
 /// A whole record of the history. Throws BadFile, naming the action by its number.

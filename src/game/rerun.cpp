@@ -35,8 +35,9 @@ Rerun::Rerun(const Game& game) : end_(game.restarted()) {
     }
     const Json stored = game.state();
     const Json reached = end_->state();
-    for (const char* part : {"position", "counters", "resigned"}) {
-        if (stored.at(part) != reached.at(part)) throw BadFile("the history does not lead to the stored position");
+    for (const char* part : {"position", "counters", "resigned", "rolling"}) {
+        if (stored.value(part, Json()) != reached.value(part, Json()))
+            throw BadFile("the history does not lead to the stored position");
     }
 }
 

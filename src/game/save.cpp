@@ -52,7 +52,8 @@ std::unique_ptr<Game> load_game(const Json& save) {
     }
     try {
         check_depth(save);
-        if (save.value("version", Json()) != save_version) throw BadFile("it has no version that was ever released");
+        const Json version = save.value("version", Json());
+        if (version != 1 && version != 2) throw BadFile("it has no version that was ever released");
         return saved_scenario(save)->resume(save);
     } catch (const std::exception& error) {
         throw BadFile(fmt::format("this saved game is damaged: {}", error.what()));
@@ -63,7 +64,7 @@ void verify_game(const Game& game) {
     static_cast<void>(Rerun(game));
 }
 
-std::unique_ptr<Game> played_on(const Game& game, const std::optional<Key>& key, Players players) {
+std::unique_ptr<Game> played_on(const Game& game, const std::optional<Key>& key, const PerSide<std::string>& bots) {
     Json save = save_game(game);
     std::vector<Terms::EarlierKey> earlier = game.terms().earlier;
     std::erase_if(earlier, [&](const Terms::EarlierKey& each) { return each.until > game.records(); });
@@ -73,7 +74,8 @@ std::unique_ptr<Game> played_on(const Game& game, const std::optional<Key>& key,
         save["earlier_keys"] = earlier_keys_json(earlier);
         save["undo"] = nullptr;
     }
-    if (!game.result()) save["bots_only"] = players == Players::bots_only;
+    if (!game.result()) save["bots_only"] = !bots[Side::first].empty() && !bots[Side::second].empty();
+    if (game.terms().real_dice.used) save["real_dice"] = real_dice_json(game.info(), RealDice::among(true, bots));
     return game.scenario().resume(save);
 }
 

@@ -11,7 +11,8 @@
 namespace vedette {
 
 inline constexpr const char* save_format = "vedette-save";
-inline constexpr int save_version = 1;
+/// Only a game with real dice needs version 2. Any other is written as version 1, which more programs can open.
+inline constexpr int save_version = 2;
 
 /// A save is the fields of Game::setup() and Game::state(), with the records as `"history"`.
 Json assemble_save(Json setup, const Json& state, Json history);
@@ -23,8 +24,9 @@ std::unique_ptr<Game> load_game(const Json& save);
 /// Replays the history from the key. Throws BadFile unless every die matches and it leads to the stored position.
 void verify_game(const Game& game);
 
-/// A copy for those players to go on with. Given a key, nothing that is known of the old one foretells its dice.
-std::unique_ptr<Game> played_on(const Game& game, const std::optional<Key>& key, Players players);
+/// A copy for those bots, and people where they are empty, to go on with. Given a key, nothing that is known of the old
+/// one foretells its dice.
+std::unique_ptr<Game> played_on(const Game& game, const std::optional<Key>& key, const PerSide<std::string>& bots);
 
 /// A save as its file holds it. Parsing throws BadFile.
 std::string save_text(const Game& game);

@@ -18,6 +18,19 @@ namespace vedette {
 /// People's games never stop unfinished; games between two bots stop at the scenario's turn limit.
 enum class Players : std::uint8_t { people, bots_only };
 
+/// In a game with real dice every roll is asked for. Cards are still dealt by the game.
+struct RealDice {
+    bool used = false;
+    /// The side that enters them all, as against the computer. Otherwise each enters its own.
+    std::optional<Side> thrower;
+
+    /// `bots` is empty for a side that a person plays.
+    static RealDice among(bool used, const PerSide<std::string>& bots) {
+        if (!used || bots[Side::first].empty() == bots[Side::second].empty()) return {used};
+        return {true, bots[Side::first].empty() ? Side::first : Side::second};
+    }
+};
+
 /// Whether to test the ruleset's invariants after every action, throwing std::logic_error at the first broken one.
 enum class Checks : std::uint8_t { off, on };
 
@@ -53,7 +66,8 @@ public:
     /// The set-up as a spectator's `board`, before any card is dealt or die rolled.
     [[nodiscard]] virtual Json preview() const = 0;
 
-    [[nodiscard]] virtual std::unique_ptr<Game> start(const Key& key, Players players) const = 0;
+    [[nodiscard]] virtual std::unique_ptr<Game> start(const Key& key, Players players,
+                                                      RealDice real_dice = {}) const = 0;
     /// Takes up a save of this scenario; see load_game().
     [[nodiscard]] virtual std::unique_ptr<Game> resume(const Json& save) const = 0;
     /// The game that start() and suggest() would give for `Key::from_seed(seed)`, with no log. Throws BadName.

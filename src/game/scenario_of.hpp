@@ -73,8 +73,8 @@ public:
         return board;
     }
 
-    [[nodiscard]] std::unique_ptr<Game> start(const Key& key, Players players) const override {
-        return std::make_unique<GameOf<Format>>(shared(), Terms{key, players});
+    [[nodiscard]] std::unique_ptr<Game> start(const Key& key, Players players, RealDice real_dice = {}) const override {
+        return std::make_unique<GameOf<Format>>(shared(), Terms{key, players, real_dice});
     }
 
     [[nodiscard]] std::unique_ptr<Game> resume(const Json& save) const override {

@@ -50,9 +50,13 @@ Json earlier_keys_json(const std::vector<Terms::EarlierKey>& keys) {
     return list;
 }
 
+Json real_dice_json(const ScenarioInfo& info, const RealDice& real_dice) {
+    return {{"thrower", real_dice.thrower ? Json(info.sides[*real_dice.thrower]) : Json()}};
+}
+
 Json setup_json(const Resolved& scenario, const Terms& terms, const Json& opening) {
     Json setup{{"format", save_format},
-               {"version", save_version},
+               {"version", terms.real_dice.used ? save_version : 1},
                {"scenario_id", scenario.info.id},
                {"scenario", scenario.tree},
                {"options", scenario.options},
@@ -60,12 +64,16 @@ Json setup_json(const Resolved& scenario, const Terms& terms, const Json& openin
                {"bots_only", terms.players == Players::bots_only},
                {"opening", opening}};
     if (!terms.earlier.empty()) setup["earlier_keys"] = earlier_keys_json(terms.earlier);
+    if (terms.real_dice.used) setup["real_dice"] = real_dice_json(scenario.info, terms.real_dice);
     return setup;
 }
 
-Terms terms_from(const Stored& save) {
+Terms terms_from(const ScenarioInfo& info, const Stored& save) {
     Terms terms{.key = key_from(save["key"]),
                 .players = save["bots_only"].flag() ? Players::bots_only : Players::people};
+    terms.real_dice.used = save.has("real_dice");
+    if (terms.real_dice.used && !save["real_dice"]["thrower"].is_null())
+        terms.real_dice.thrower = info.side_named(save["real_dice"]["thrower"].text());
     if (!save.has("earlier_keys")) return terms;
     // No action to come may fall under one: somebody knows it.
     const auto actions = static_cast<std::int64_t>(save["history"].list().size());
@@ -106,6 +114,10 @@ Json take_back_entry(const ScenarioInfo& info, Side side) {
             {"text", fmt::format("By consent, the {} side takes back its last action and all that followed. Dice and "
                                  "cards will fall afresh.",
                                  capitalised(info.sides[side]))}};
+}
+
+Json edit_entry(const std::string& deed) {
+    return {{"kind", "edit"}, {"text", fmt::format("The umpire {}.", deed)}};
 }
 
 Result resignation(const ScenarioInfo& info, Side resigned, double largest_margin) {

@@ -33,6 +33,7 @@ struct Terms {
 
     Key key;
     Players players = Players::people;
+    RealDice real_dice;
     std::vector<EarlierKey> earlier;
 
     [[nodiscard]] const Key& key_for(std::size_t action) const;
@@ -44,8 +45,10 @@ std::string key_text(const Key& key);
 std::string key_hash(const Key& key);
 Json earlier_keys_json(const std::vector<Terms::EarlierKey>& keys);
 
+Json real_dice_json(const ScenarioInfo& info, const RealDice& real_dice);
+
 Json setup_json(const Resolved& scenario, const Terms& terms, const Json& opening);
-Terms terms_from(const Stored& save);
+Terms terms_from(const ScenarioInfo& info, const Stored& save);
 Counters counters_from(const Stored& counters);
 
 /// The reason, with the id of its rule.
@@ -58,6 +61,8 @@ std::string result_sentence(const ScenarioInfo& info, const Result& result);
 
 /// The log's line for a take-back.
 Json take_back_entry(const ScenarioInfo& info, Side side);
+/// `deed` is what the umpire does, as a ruleset words it.
+Json edit_entry(const std::string& deed);
 
 Result resignation(const ScenarioInfo& info, Side resigned, double largest_margin);
 Result stopped_at_turn_limit(const ScenarioInfo& info, double margin);

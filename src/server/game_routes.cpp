@@ -77,8 +77,23 @@ Response Site::post_resign(const Call& call) {
 
 Response Site::post_request(const Call& call) {
     return player_moves(call, &HostedGame::owner_of, [](HostedGame& game, Side side, auto revision, const auto& body) {
-        return game.ask_consent(side, revision, body.text("for"));
+        const std::string what = body.text("for");
+        return game.ask_consent(side, revision, what, what == "edit" ? body.text("edit") : "");
     });
+}
+
+Response Site::get_edit(const Call& call) {
+    const auto [game, seat] = seated(call);
+    return {.body = json_line(game->editable(seat))};
+}
+
+Response Site::post_edit(const Call& call) {
+    const auto [game, seat] = seated(call);
+    if (seat != Viewer::umpire) throw Denied(Status::forbidden, "only the umpire edits without asking for consent");
+    const RequestBody body = call.body();
+    const Reply reply = game->edit_as_umpire(body.whole_number("revision"), body.text("edit"));
+    host_.wake_computer(game);
+    return {.body = *reply};
 }
 
 Response Site::post_consent(const Call& call) {

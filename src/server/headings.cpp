@@ -20,7 +20,8 @@ Json game_heading(const Game& game) {
     heading["options"] = game.options();
     heading["dice"] = {{"hash", key_hash(terms.key)},
                        {"key", game.result() ? Json(key_text(terms.key)) : Json()},
-                       {"played_on", !terms.earlier.empty()}};
+                       {"played_on", !terms.earlier.empty()},
+                       {"real", terms.real_dice.used}};
     return heading;
 }
 

@@ -121,14 +121,14 @@ Reply HostedGame::act(Side side, std::uint64_t revision, std::string_view action
 
 Reply HostedGame::undo(Side side, std::uint64_t revision) {
     const auto lock = lock_loaded();
-    require_revision(side, revision);
+    require_revision(viewer_for(side), revision);
     changing().undo(side);
     return moved(side);
 }
 
 Reply HostedGame::resign(Side side, std::uint64_t revision) {
     const auto lock = lock_loaded();
-    require_revision(side, revision);
+    require_revision(viewer_for(side), revision);
     changing().resign(side);
     return moved(side);
 }
@@ -153,15 +153,15 @@ bool HostedGame::may_save(Viewer seat, const Standing& standing) const {
     return standing.accord.saves_allowed || !seat_of(viewer_for(enemy_of(*side))).bot.empty();
 }
 
-void HostedGame::require_revision(Side side, std::uint64_t revision) {
-    if (!current_[viewer_for(side)]) reply_to(viewer_for(side));
-    const std::uint64_t present = seat_of(viewer_for(side)).revision;
+void HostedGame::require_revision(Viewer seat, std::uint64_t revision) {
+    if (!current_[seat]) reply_to(seat);
+    const std::uint64_t present = seat_of(seat).revision;
     if (revision == present) return;
     throw Denied(Status::conflict, fmt::format("the game has moved on: it is at revision {}", present));
 }
 
 void HostedGame::require_decision(Side side, std::uint64_t revision) {
-    require_revision(side, revision);
+    require_revision(viewer_for(side), revision);
     if (game_->to_act() == side) return;
     throw Denied(Status::forbidden, game_->result() ? "the game is over" : "it is not your decision");
 }

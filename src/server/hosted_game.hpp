@@ -101,11 +101,17 @@ public:
     Json orders(Side side);
     /// Those that are left out stay as they are. Throws BadName.
     void give_orders(Side side, const std::map<std::string, std::string>& changes);
-    /// `what` is `take-back` or `save`. The computer consents at once, though not on behalf of a person.
-    Reply ask_consent(Side side, std::uint64_t revision, const std::string& what);
+    void say(Viewer seat, const std::string& text);
+
+    // hosted_requests.cpp: what takes both players' consent.
+
+    /// `what` is `take-back`, `save` or `edit`. The computer consents at once, though not on behalf of a person.
+    Reply ask_consent(Side side, std::uint64_t revision, const std::string& what, const std::string& edit);
     /// The asker may answer too, but only with no.
     Reply answer_request(Side side, std::uint64_t revision, bool agreed);
-    void say(Viewer seat, const std::string& text);
+    /// By playing with an umpire, both have consented to his edits.
+    Reply edit_as_umpire(std::uint64_t revision, const std::string& edit);
+    Json editable(Viewer seat);
 
     // hosted_replies.cpp: storing each change, and telling of it.
 
@@ -132,7 +138,7 @@ private:
     [[nodiscard]] bool may_save(Viewer seat, const Standing& standing) const;
     [[nodiscard]] std::optional<Side> computer_side(const Standing& standing) const;
     [[nodiscard]] std::string who(Side side) const;
-    void require_revision(Side side, std::uint64_t revision);
+    void require_revision(Viewer seat, std::uint64_t revision);
     void require_decision(Side side, std::uint64_t revision);
     Game& changing();
     Reply moved(Side side);

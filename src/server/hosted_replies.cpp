@@ -31,6 +31,7 @@ Json HostedGame::heading(Viewer seat, const Standing& standing) const {
     reply["may_save"] = may_save(seat, standing);
     const Accord& accord = standing.accord;
     reply["request"] = accord.asked.empty() ? Json() : Json{{"side", accord.asker}, {"for", accord.asked}};
+    if (!accord.edit.empty()) reply["request"]["deed"] = accord.deed;
     if (accord.asked == take_back_action) {
         const Journal& journal = game_->journal();
         const std::size_t choice = journal.last_choice(game_->info().side_named(accord.asker));
@@ -85,8 +86,8 @@ Change HostedGame::progress(Standing& next) {
         change.entries.push_back({.record = json_line(game_->record(index))});
     if (!change.entries.empty()) {
         change.state = game_->state_text();
-        // What was to be taken back is no longer the last thing done.
-        if (next.accord.asked == take_back_action || game_->result()) next.accord.asked = next.accord.asker = "";
+        // A take-back or an edit was meant for the position as it stood.
+        if (next.accord.asked != "save" || game_->result()) next.accord.drop_request();
     }
     next.computer_to_act = computer_side(next).has_value();
     return change;

@@ -11,7 +11,6 @@
 #include "formats/json_text.hpp"
 #include "formats/names.hpp"
 #include "game/catalogue.hpp"
-#include "game/journal.hpp"
 #include "server/denied.hpp"
 #include "server/hosted_game.hpp"
 #include "server/tokens.hpp"
@@ -28,10 +27,6 @@ std::vector<std::string> values_of(const Routine& routine) {
     if (routine.orders == Routine::Orders::never_or_always) values.emplace_back("always");
     if (routine.orders != Routine::Orders::no_other) values.emplace_back("never");
     return values;
-}
-
-Remark announcement(const std::string& text) {
-    return {.text = text};
 }
 
 }  // namespace
@@ -140,64 +135,6 @@ void HostedGame::give_orders(Side side, const std::map<std::string, std::string>
     Standing next = standing_;
     seat_in(next, side).orders = json_line(given);
     commit(std::move(next));
-}
-
-Reply HostedGame::ask_consent(Side side, std::uint64_t revision, const std::string& what) {
-    const auto lock = lock_loaded();
-    if (what != take_back_action && what != "save") throw BadName(R"(ask for "take-back" or "save")");
-    require_revision(side, revision);
-    if (game_->result()) throw Denied(Status::forbidden, "the game is over");
-    const std::string& name = game_->info().sides[side];
-    if (!standing_.accord.asked.empty() && standing_.accord.asker != name)
-        throw Refused("Answer your opponent's request first");
-    if (what == take_back_action && game_->journal().last_choice(side) == 0)
-        throw Refused("You have done nothing that could be taken back");
-
-    Standing next = standing_;
-    next.accord.asker = name;
-    next.accord.asked = what;
-    if (!seat_of(viewer_for(enemy_of(side))).bot.empty()) {
-        grant(std::move(next));
-    } else if (what != "save" || !next.accord.saves_allowed) {
-        commit(std::move(next));
-    }
-    return reply_to(viewer_for(side));
-}
-
-Reply HostedGame::answer_request(Side side, std::uint64_t revision, bool agreed) {
-    const auto lock = lock_loaded();
-    require_revision(side, revision);
-    const Accord accord = standing_.accord;
-    if (accord.asked.empty()) throw Refused("Nothing has been asked");
-    const bool own = accord.asker == game_->info().sides[side];
-    if (agreed && own) throw Denied(Status::forbidden, "only your opponent can agree to that");
-    Standing next = standing_;
-    if (agreed) {
-        grant(std::move(next));
-    } else {
-        next.accord.asker = next.accord.asked = "";
-        const char* what = accord.asked == "save" ? "letting the game be saved" : "a take-back";
-        commit(std::move(next),
-               own ? std::nullopt : std::optional(announcement(fmt::format("{} said no to {}.", who(side), what))));
-    }
-    return reply_to(viewer_for(side));
-}
-
-void HostedGame::grant(Standing next) {
-    const Side asker = game_->info().side_named(std::exchange(next.accord.asker, ""));
-    if (std::exchange(next.accord.asked, "") == take_back_action) {
-        try {
-            changing().take_back(asker);
-        } catch (const Refused&) {
-            // The cause might name a secret action.
-            throw Refused("That cannot be taken back: the game was begun under rules that have since been corrected");
-        }
-        commit(std::move(next));
-        return;
-    }
-    next.accord.saves_allowed = true;
-    commit(std::move(next), announcement("By consent, either player may now save this game or play on from it. A save "
-                                         "shows every secret, and the dice to come."));
 }
 
 void HostedGame::say(Viewer seat, const std::string& text) {

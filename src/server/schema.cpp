@@ -53,9 +53,11 @@ constexpr std::array<const char*, schema_version> migrations{R"(
         game TEXT PRIMARY KEY REFERENCES games,
         asker TEXT NOT NULL,
         asked TEXT NOT NULL,
-        saves_allowed INTEGER NOT NULL
+        saves_allowed INTEGER NOT NULL,
+        edit TEXT NOT NULL,
+        deed TEXT NOT NULL
     );
-    INSERT INTO accords SELECT id, '', '', 0 FROM games;
+    INSERT INTO accords SELECT id, '', '', 0, '', '' FROM games;
     CREATE TABLE chat (
         game TEXT NOT NULL REFERENCES games,
         number INTEGER NOT NULL,

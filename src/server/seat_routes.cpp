@@ -46,7 +46,8 @@ Response Site::post_game(const Call& call) {
     const RequestBody body = call.body();
     const auto scenario = shelf_.open(body.text("scenario"), body.texts("options"));
     const Company company = company_in(body, *scenario);
-    return created(host_.create(scenario->start(host_.next_key(), company.kind()), company));
+    const RealDice real_dice = RealDice::among(body.flag("real_dice"), company.bots);
+    return created(host_.create(scenario->start(host_.next_key(), company.kind(), real_dice), company));
 }
 
 Response Site::post_save(const Call& call) {
@@ -67,7 +68,7 @@ Response Site::post_save(const Call& call) {
     // Alone, a player gets the dice that he would have had. Of two, the one who had the file must not know them.
     const bool fresh_dice = bots.empty() && !game->result();
     const auto key = fresh_dice ? std::optional(host_.next_key()) : std::nullopt;
-    return created(host_.create(played_on(*game, key, company.kind()), company));
+    return created(host_.create(played_on(*game, key, company.bots), company));
 }
 
 Response Site::post_play_on(const Call& call) {
@@ -80,7 +81,7 @@ Response Site::post_play_on(const Call& call) {
     const auto then =
         body.has("step") ? archivist_.game_at(call.id, now, body.whole_number("step")) : now.game->clone();
     if (then->result()) throw Refused("The game was over by then; choose an earlier step");
-    return created(host_.create(played_on(*then, host_.next_key(), company.kind()), company));
+    return created(host_.create(played_on(*then, host_.next_key(), company.bots), company));
 }
 
 Response Site::get_games(const Call& call) {

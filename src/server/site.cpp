@@ -134,6 +134,8 @@ Response Site::dispatch(const Request& request) {
         {"POST", "/api/games/*/resign", &Site::post_resign},
         {"POST", "/api/games/*/request", &Site::post_request, 10},
         {"POST", "/api/games/*/consent", &Site::post_consent, 10},
+        {"GET", "/api/games/*/edit", &Site::get_edit},
+        {"POST", "/api/games/*/edit", &Site::post_edit, 5},
         {"POST", "/api/games/*/seats", &Site::post_seat},
         {"POST", "/api/games/*/computer", &Site::post_computer},
         {"POST", "/api/games/*/name", &Site::post_name},

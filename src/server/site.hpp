@@ -78,6 +78,8 @@ private:
     Response post_resign(const Call& call);
     Response post_request(const Call& call);
     Response post_consent(const Call& call);
+    Response get_edit(const Call& call);
+    Response post_edit(const Call& call);
 
     // seat_routes.cpp
     Response post_game(const Call& call);

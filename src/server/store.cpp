@@ -6,6 +6,7 @@
 
 #include <cerrno>
 #include <system_error>
+#include <utility>
 
 #include "formats/errors.hpp"
 
@@ -39,8 +40,8 @@ SQLite::Statement statement(SQLite::Database& database, const char* sql, const V
 }
 
 void write_accord(SQLite::Database& database, const std::string& id, const Accord& accord) {
-    statement(database, "REPLACE INTO accords VALUES (?, ?, ?, ?)", id, accord.asker, accord.asked,
-              static_cast<int>(accord.saves_allowed))
+    statement(database, "REPLACE INTO accords VALUES (?, ?, ?, ?, ?, ?)", id, accord.asker, accord.asked,
+              static_cast<int>(accord.saves_allowed), accord.edit, accord.deed)
         .exec();
 }
 
@@ -130,10 +131,51 @@ auto Store::with_database(Work work) {
     }
 }
 
+struct Store::Write {
+    const std::function<void(SQLite::Database&)>& work;
+    bool done = false;
+    std::exception_ptr failure;
+};
+
+/// Waiting for the disk is most of the cost of a write, so those that arrive meanwhile share the next wait.
+void Store::write(const std::function<void(SQLite::Database&)>& work) {
+    Write mine{work};
+    std::unique_lock lock(queue_mutex_);
+    queue_.push_back(&mine);
+    written_.wait(lock, [&] { return mine.done || !writing_; });
+    if (!mine.done) {
+        writing_ = true;
+        const std::vector<Write*> writes = std::exchange(queue_, {});
+        lock.unlock();
+        write_together(writes);
+        lock.lock();
+        for (Write* each : writes) each->done = true;
+        writing_ = false;
+        written_.notify_all();
+    }
+    if (mine.failure) std::rethrow_exception(mine.failure);
+}
+
+void Store::write_together(const std::vector<Write*>& writes) {
+    try {
+        with_database([&](SQLite::Database& database) {
+            SQLite::Transaction transaction(database);
+            for (const Write* each : writes) each->work(database);
+            transaction.commit();
+        });
+    } catch (const std::exception&) {
+        if (writes.size() == 1) {
+            writes[0]->failure = std::current_exception();
+            return;
+        }
+        // One game's trouble must not fail another's move.
+        for (Write* each : writes) write_together({each});
+    }
+}
+
 void Store::create(const std::string& id, const std::string& title, const std::string& host_hash,
                    const StoredGame& game, const Standing& standing) {
-    with_database([&](SQLite::Database& database) {
-        SQLite::Transaction transaction(database);
+    write([&](SQLite::Database& database) {
         statement(database, "INSERT INTO games (id, setup, title, host_hash) VALUES (?, ?, ?, ?)", id, game.setup,
                   title, host_hash)
             .exec();
@@ -151,13 +193,11 @@ void Store::create(const std::string& id, const std::string& title, const std::s
             row.exec();
             row.reset();
         }
-        transaction.commit();
     });
 }
 
 void Store::update(const std::string& id, const Standing& before, const Standing& standing, const Change& change) {
-    with_database([&](SQLite::Database& database) {
-        SQLite::Transaction transaction(database);
+    write([&](SQLite::Database& database) {
         statement(database,
                   "UPDATE standings SET computer_to_act = ?, notice = ?, state = coalesce(nullif(?, ''), state) "
                   "WHERE game = ?",
@@ -173,14 +213,13 @@ void Store::update(const std::string& id, const Standing& before, const Standing
                       id, remark->seat, remark->player, remark->text)
                 .exec();
         }
-        transaction.commit();
     });
 }
 
 std::optional<Standing> Store::standing(const std::string& id) {
     return with_database([&](SQLite::Database& database) -> std::optional<Standing> {
         auto row = statement(database,
-                             "SELECT notice, computer_to_act, asker, asked, saves_allowed "
+                             "SELECT notice, computer_to_act, asker, asked, saves_allowed, edit, deed "
                              "FROM standings JOIN accords USING (game) WHERE game = ?",
                              id);
         if (!row.executeStep()) return std::nullopt;
@@ -188,7 +227,9 @@ std::optional<Standing> Store::standing(const std::string& id) {
                         .computer_to_act = row.getColumn(1).getInt() != 0,
                         .accord = {.asker = row.getColumn(2).getString(),
                                    .asked = row.getColumn(3).getString(),
-                                   .saves_allowed = row.getColumn(4).getInt() != 0},
+                                   .saves_allowed = row.getColumn(4).getInt() != 0,
+                                   .edit = row.getColumn(5).getString(),
+                                   .deed = row.getColumn(6).getString()},
                         .seats = read_seats(database, id)};
     });
 }

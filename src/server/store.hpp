@@ -1,8 +1,10 @@
 #pragma once
 
+#include <condition_variable>
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -41,11 +43,15 @@ struct Seat {
 
 /// What one player has asked of the other, and what they have agreed.
 struct Accord {
-    /// A side and `take-back` or `save`, or both empty.
+    /// A side and `take-back`, `save` or `edit`, or both empty.
     std::string asker;
     std::string asked;
     bool saves_allowed = false;
+    /// The umpire's edit that is asked for, and what it would do in words.
+    std::string edit;
+    std::string deed;
 
+    void drop_request() { *this = {.saves_allowed = saves_allowed}; }
     bool operator==(const Accord&) const = default;
 };
 
@@ -68,6 +74,10 @@ struct Remark {
     std::size_t number = 0;
     std::string time;
 };
+
+inline Remark announcement(const std::string& text) {
+    return {.text = text};
+}
 
 /// A row of a game's history.
 struct Entry {
@@ -132,6 +142,15 @@ public:
 private:
     template <class Work>
     auto with_database(Work work);
+    struct Write;
+    void write(const std::function<void(SQLite::Database&)>& work);
+    void write_together(const std::vector<Write*>& writes);
+
+    /// The writes that came while the disk was busy.
+    std::mutex queue_mutex_;
+    std::condition_variable written_;
+    std::vector<Write*> queue_;
+    bool writing_ = false;
 
     std::mutex mutex_;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> folder_lock_;

@@ -66,6 +66,24 @@ TEST_F(Storage, AFailedWriteIsAnErrorAndLeavesTheGameAsItWas) {
     EXPECT_EQ(game.step().status, 200);
 }
 
+TEST_F(Storage, OneGamesFailedWritesDoNotFailThoseThatShareTheirTurnAtTheDisk) {
+    std::vector<Sitting> games;
+    games.reserve(6);
+    for (int number = 0; number < 6; ++number) games.emplace_back(sender());
+    const std::string cursed = games[0].path.substr(games[0].path.rfind('/') + 1);
+    database_in(data).exec("CREATE TRIGGER curse BEFORE INSERT ON history WHEN NEW.game = '" + cursed +
+                           "' BEGIN SELECT raise(ABORT, 'no room'); END");
+    std::vector<std::jthread> players;
+    players.reserve(games.size());
+    for (Sitting& game : games) {
+        players.emplace_back([&] {
+            for (int step = 0; step < 10; ++step) EXPECT_EQ(game.step().status, &game == games.data() ? 503 : 200);
+        });
+    }
+    players.clear();
+    EXPECT_EQ(database_in(data).execAndGet("SELECT count(*) FROM history").getInt(), 50);
+}
+
 TEST_F(Storage, TheComputerTakesUpItsGamesAfterARestartUnasked) {
     const auto moves = [&] { return database_in(data).execAndGet("SELECT count(*) FROM history").getInt(); };
     database_in(data).exec("CREATE TRIGGER full BEFORE INSERT ON history BEGIN SELECT RAISE(FAIL, 'disk full'); END");

@@ -39,6 +39,9 @@ public:
         taken_.pop_back();
     }
     void take_back(Side side) override { undo(side); }
+    void edit(Side, std::string_view) override { throw Refused("a toy has no umpire"); }
+    [[nodiscard]] std::string describe_edit(Viewer, std::string_view text) const override { return std::string(text); }
+    [[nodiscard]] Json editable(Viewer) const override { return {}; }
     bool follow(const StandingOrders&) override { return false; }
     [[nodiscard]] std::vector<Routine> routines() const override { return {}; }
     [[nodiscard]] Json preview(Side, std::string_view action) const override { return {{"action", action}}; }
@@ -97,7 +100,7 @@ Json ToyScenario::preview() const {
     return Json::object();
 }
 
-std::unique_ptr<Game> ToyScenario::start(const Key&, Players) const {
+std::unique_ptr<Game> ToyScenario::start(const Key&, Players, RealDice) const {
     return std::make_unique<ToyGame>(*this);
 }
 

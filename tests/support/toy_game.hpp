@@ -22,7 +22,7 @@ public:
     [[nodiscard]] std::vector<std::string> bots() const override { return {"toy"}; }
     [[nodiscard]] Json preview() const override;
     /// The scenario must outlive the game.
-    [[nodiscard]] std::unique_ptr<Game> start(const Key& key, Players players) const override;
+    [[nodiscard]] std::unique_ptr<Game> start(const Key& key, Players players, RealDice real_dice = {}) const override;
     [[nodiscard]] std::unique_ptr<Game> resume(const Json& save) const override;
     [[nodiscard]] PlayedOut play_out(std::uint64_t seed, const PerSide<std::string>& bots, Checks,
                                      double) const override {

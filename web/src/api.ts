@@ -2,6 +2,7 @@
 
 import type {
   Company,
+  Editable,
   Favour,
   Frame,
   Hint,
@@ -57,7 +58,8 @@ const game = (id: string) => `games/${encodeURIComponent(id)}`;
 export type Request =
   | { route: "actions"; action: string }
   | { route: "undo" | "resign" }
-  | { route: "request"; for: Favour }
+  | { route: "request"; for: Favour; edit?: string }
+  | { route: "edit"; edit: string }
   | { route: "consent"; agree: boolean };
 
 export const api = {
@@ -66,8 +68,8 @@ export const api = {
   rules: () => call<RuleLine[]>("rules"),
   server: () => call<ServerInfo>("server", hostToken()),
   games: () => call<ListedGame[]>("games", hostToken()),
-  create: (scenario: string, options: Record<string, string>, company: Company) =>
-    call<NewGame>("games", hostToken(), { scenario, options, ...company }),
+  create: (scenario: string, options: Record<string, string>, company: Company, realDice: boolean) =>
+    call<NewGame>("games", hostToken(), { scenario, options, ...company, real_dice: realDice }),
   upload: (save: Blob, { bots, umpire }: Company) =>
     call<NewGame>(`saves?${new URLSearchParams({ ...bots, umpire: umpire ? "yes" : "no" })}`, hostToken(), save),
   playOn: (id: string, token: string, step: number, company: Company) =>
@@ -81,6 +83,7 @@ export const api = {
   chat: (id: string, token: string, after: number) =>
     call<{ lines: Remark[]; more: boolean }>(`${game(id)}/chat?after=${after}`, token),
   say: (id: string, token: string, text: string) => call<object>(`${game(id)}/chat`, token, { text }),
+  editable: (id: string, token: string) => call<Editable>(`${game(id)}/edit`, token),
   luck: (id: string, token: string) => call<Luck>(`${game(id)}/luck`, token),
   /** With no step, the game as it stood after this seat's last choice. */
   frame: (id: string, token: string, wanted: { step?: number; side?: string } = {}) =>

@@ -80,6 +80,25 @@ export interface LogEntry {
   luck?: { dice: number; chance: number; hits: number };
 }
 
+/** Real dice that the game is waiting for. */
+export interface Roll {
+  side: SideId;
+  rule: string;
+  dice: number;
+  faces: number;
+  /** Empty where the faces are numbers. */
+  names: string[];
+}
+
+/** What an umpire's edit may name. */
+export interface Editable {
+  /** `at` is empty for a unit that has been lost. */
+  units: { id: string; side: SideId; label: string; at: string; strength: string }[];
+  /** How to write a place, and what the score is counted in. */
+  place: string;
+  points: string;
+}
+
 export interface View<Board = unknown, O extends Offer = Offer, Entry extends LogEntry = LogEntry> {
   prompt: string;
   actions: O[];
@@ -87,9 +106,10 @@ export interface View<Board = unknown, O extends Offer = Offer, Entry extends Lo
   /** The last 200 entries at most. */
   log: Entry[];
   can_undo: boolean;
+  roll?: Roll;
 }
 
-export type Favour = "take-back" | "save";
+export type Favour = "take-back" | "save" | "edit";
 
 /** A game as one seat sees it. */
 export interface Reply<V = View> {
@@ -111,7 +131,7 @@ export interface Reply<V = View> {
   /** The sides whose players have handed them to a bot. */
   stand_ins?: SideId[];
   /** A take-back would cancel the log's entries from `after` on. */
-  request?: { side: SideId; for: Favour; after?: number } | null;
+  request?: { side: SideId; for: Favour; after?: number; deed?: string } | null;
   may_save?: boolean;
   dice?: Dice;
 }
@@ -123,6 +143,7 @@ export interface Dice {
   /** Null until the end. */
   key: string | null;
   played_on: boolean;
+  real: boolean;
 }
 
 export type Luck = Record<SideId, { rolls: number; dice: number; expected: number; deviation: number; hits: number }>;

@@ -7,14 +7,16 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { after, before } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 const built = (path) => fileURLToPath(new URL(`../../build/${path}`, import.meta.url));
 
 export const program = built("release/vedette");
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 export class Server {
   data = mkdtempSync(join(tmpdir(), "vedette-web-"));
@@ -35,13 +37,20 @@ export class Server {
       ...flags,
     ];
     this.process = spawn(program, args, { stdio: ["ignore", "pipe", "inherit"] });
-    for await (const line of createInterface(this.process.stdout)) {
-      const found = line.match(/http:\/\/[^/]+:(\d+)\//);
-      if (!found) continue;
-      [this.url, this.port] = found;
-      return;
+    this.output = "";
+    this.process.stdout.on("data", (text) => {
+      this.output += text;
+    });
+    this.url = await this.printed(/http:\/\/[^/]+:\d+\//);
+    this.port = new URL(this.url).port;
+  }
+
+  async printed(pattern) {
+    while (!pattern.test(this.output)) {
+      if (this.process.exitCode !== null) throw new Error(`The server ended without printing ${pattern}.`);
+      await setTimeout(10);
     }
-    throw new Error("The server ended without giving its address.");
+    return this.output.match(pattern)[0];
   }
 
   async kill() {

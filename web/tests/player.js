@@ -44,7 +44,7 @@ export async function ready(page) {
 }
 
 /** Does something that sends an action, agrees if asked again or which `kind` of verb, and waits for the next decision. */
-export async function acting(page, { stamp }, press, kind) {
+export async function acting(page, { stamp }, press, kind, next = ready) {
   const moved = (old) => {
     const { seat, revision } = document.querySelector(".game").dataset;
     if (`${seat} ${revision}` !== old) return "moved";
@@ -63,13 +63,13 @@ export async function acting(page, { stamp }, press, kind) {
       return `${seat} ${revision}` !== old;
     }, stamp);
   }
-  return ready(page);
+  return next(page);
 }
 
-/** Makes one decision. A bold player orders, moves and attacks all that it can; any other declines. */
-export async function decide(page, state, bold) {
+/** Makes one decision. A bold player orders, moves and attacks all that it can; any other declines. `next` waits for what follows. */
+export async function decide(page, state, bold, next = ready) {
   const { choices, verbs } = state;
-  const click = (locator) => acting(page, state, () => locator.first().click());
+  const click = (locator) => acting(page, state, () => locator.first().click(), undefined, next);
   if (state.handOver) return click(page.locator(".prompt .primary"));
   const card = ["play", "discard"].find((name) => choices[name]);
   if (card) {
@@ -86,7 +86,7 @@ export async function decide(page, state, bold) {
     const picked = await ready(page);
     // A piece whose only move is off the board shows no hex to go to.
     const stuck = !picked.choices.target && !picked.choices.go && !picked.choices["go-and-battle"];
-    return stuck ? click(page.locator(".way-off")) : decide(page, picked, bold);
+    return stuck ? click(page.locator(".way-off")) : decide(page, picked, bold, next);
   }
   return click(verb(page, decline ?? verbs[0]));
 }

@@ -36,10 +36,13 @@ private:
         if (op == "preview") return {{"offer", game().preview(side(request), request.text("action"))}};
         if (op == "suggest") return {{"action", game().suggest(request.text("bot"), effort_)}};
         if (op == "hint") return {{"hint", game().hint(side(request), effort_)}};
+        if (op == "editable") return game().editable(viewer(request));
         if (op == "new") {
             start(request);
         } else if (op == "act") {
             game().act(side(request), request.text("action"));
+        } else if (op == "edit") {
+            game().edit(side(request), request.text("edit"));
         } else if (op == "undo") {
             game().undo(side(request));
         } else if (op == "resign") {
@@ -50,7 +53,8 @@ private:
             game_ = read_save(request.text("path"));
         } else {
             throw BadRequest(fmt::format(
-                R"(there is no op "{}"; there are: new, view, preview, act, undo, resign, suggest, hint, save, load)",
+                R"(there is no op "{}"; there are: new, view, preview, act, undo, resign, suggest, hint, edit, )"
+                "editable, save, load",
                 op));
         }
         return Json::object();
@@ -59,7 +63,8 @@ private:
     void start(const RequestBody& request) {
         const Key key = request.has("seed") ? Key::from_seed(request.whole_number("seed")) : Key::random();
         const Players players = request.flag("bots_only") ? Players::bots_only : Players::people;
-        game_ = open_scenario(request.text("scenario"), request.texts("options"))->start(key, players);
+        game_ = open_scenario(request.text("scenario"), request.texts("options"))
+                    ->start(key, players, {request.flag("real_dice")});
     }
 
     Game& game() {

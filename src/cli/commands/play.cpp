@@ -4,6 +4,7 @@
 #include "cli/commands/terminal.hpp"
 #include "game/catalogue.hpp"
 #include "game/save.hpp"
+#include "game/terms.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -21,14 +22,16 @@ Sitting sit_down(const PlayArguments& arguments) {
     Sitting sitting;
     if (!arguments.load.empty()) {
         sitting.game = read_save(arguments.load);
-        sitting.bots = bots_by_side(*saved_scenario(save_game(*sitting.game)), bot_names);
+        sitting.bots = bots_by_side(sitting.game->scenario(), bot_names);
+        if (sitting.game->terms().real_dice.used) sitting.game = played_on(*sitting.game, {}, sitting.bots);
         return sitting;
     }
     if (arguments.scenario.name.empty()) throw BadUsage("name a scenario, or a saved game with --load");
     const auto scenario = open_choice(arguments.scenario);
     sitting.bots = bots_by_side(*scenario, bot_names);
     sitting.game = scenario->start(arguments.seed ? Key::from_seed(*arguments.seed) : Key::random(),
-                                   sitting.bots_only() ? Players::bots_only : Players::people);
+                                   sitting.bots_only() ? Players::bots_only : Players::people,
+                                   RealDice::among(arguments.real_dice, sitting.bots));
     return sitting;
 }
 

@@ -25,6 +25,10 @@ void verify(const Game& game, const ReplayArguments& arguments) {
 }
 
 void print_proof(const Terms& terms) {
+    if (terms.real_dice.used) {
+        fmt::print("Verified: the actions lead to the position. Real dice were typed in, and are taken on trust.\n");
+        return;
+    }
     fmt::print(
         "Verified: every die follows from the key, and the actions lead to the position.\nThe key's hash is {}\n",
         key_hash(terms.key));

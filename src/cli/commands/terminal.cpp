@@ -6,8 +6,11 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands/lines.hpp"
+#include "core/phrasing.hpp"
 #include "core/words.hpp"
 #include "formats/errors.hpp"
+#include "game/journal.hpp"
+#include "game/roll.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -29,13 +32,20 @@ bool confirmed(const std::string& cost) {
 
 void show_choices(const Json& view) {
     fmt::print(stderr, "\n{}\n", view.value("prompt", ""));
+    if (view.contains("roll")) {
+        const std::vector<std::string> names = view.at("roll").at("names");
+        fmt::print(stderr, "Type the faces{}, or dice to have them rolled for you.\n",
+                   names.empty() ? "" : " (" + listed(names, "or") + ")");
+        return;
+    }
     int number = 0;
     for (const Json& offer : view.at("actions")) {
         const std::string note = offer.value("note", "");
         fmt::print(stderr, "{:4}. {} [{}]{}{}\n", ++number, offer.value("label", ""), offer.value("action", ""),
                    note.empty() ? "" : ": ", note);
     }
-    fmt::print(stderr, "Type a number, an action, {}resign or quit.\n", view.value("can_undo", false) ? "undo, " : "");
+    fmt::print(stderr, "Type a number, an action, edit …, {}resign or quit.\n",
+               view.value("can_undo", false) ? "undo, " : "");
 }
 
 /// The offer named by its number or its text. Other text is left for the rules to judge.
@@ -80,6 +90,10 @@ bool Terminal::ask(Side side) {
                 }
             } else if (is_word(*typed, "resign")) {
                 game_.resign(side);
+            } else if (lower_case(*typed).starts_with(edit_prefix)) {
+                game_.edit(side, typed->substr(edit_prefix.size()));
+            } else if (view.contains("roll")) {
+                game_.act(side, is_dice_action(*typed) ? *typed : fmt::format("{} {}", dice_action, *typed));
             } else {
                 const Json offer = offer_named(view.at("actions"), *typed);
                 if (offer.contains("confirm") && !confirmed(offer.value("confirm", ""))) continue;

@@ -19,6 +19,19 @@ RuleId rule_for(Fight kind) {
     return rules[kind];
 }
 
+std::string attack_words(const Phrases& say, const Attacked& attack) {
+    constexpr Table<Fight, const char*, 6> verbs{
+        {"attack", "assault", "charge", "clash with", "pursue into", "bombard"}};
+    return fmt::format(
+        "{} at {}{} {}", say.army(attack.side), listed(say.ids(attack.from)),
+        attack.leader == Piece::none ? "" : fmt::format(", led by {},", say.name(attack.leader)),
+        attack.role == Role::attacker ? fmt::format("{} {}", verbs[attack.kind], say.place(attack.to)) : "defend");
+}
+
+std::string hitting_faces(const Pool& pool) {
+    return pool.hits_on() == 6 ? "6" : fmt::format("{}+", pool.hits_on());
+}
+
 /// Makes one entry from each kind of event.
 struct Chronicler {
     const Phrases& say;
@@ -87,19 +100,12 @@ struct Chronicler {
     }
 
     Json operator()(const Attacked& event) const {
-        constexpr Table<Fight, const char*, 6> verbs{
-            {"attack", "assault", "charge", "clash with", "pursue into", "bombard"}};
         Json scored = Json::array();
         for (const int die : event.dice) scored.push_back(die >= event.pool.hits_on());
-        const std::string deed =
-            event.role == Role::attacker ? fmt::format("{} {}", verbs[event.kind], say.place(event.to)) : "defend";
-        const std::string text =
-            fmt::format("{} at {}{} {} with {}, hitting on {}: {}{}", say.army(event.side), listed(say.ids(event.from)),
-                        event.leader == Piece::none ? "" : fmt::format(", led by {},", say.name(event.leader)), deed,
-                        counted(event.pool.dice(), "die", "dice"),
-                        event.pool.hits_on() == 6 ? "6" : fmt::format("{}+", event.pool.hits_on()),
-                        event.hits == 0 ? "no hits" : counted(event.hits, "hit"),
-                        event.absorbed > 0 ? fmt::format(", less {} that the walls absorb", event.absorbed) : "");
+        const std::string text = fmt::format(
+            "{} with {}, hitting on {}: {}{}", attack_words(say, event), counted(event.pool.dice(), "die", "dice"),
+            hitting_faces(event.pool), event.hits == 0 ? "no hits" : counted(event.hits, "hit"),
+            event.absorbed > 0 ? fmt::format(", less {} that the walls absorb", event.absorbed) : "");
         return entry("attack", event.side, rule_for(event.kind), text,
                      {{"pieces", say.ids(event.units)},
                       {"from", say.ids(event.from)},
@@ -168,6 +174,20 @@ struct Chronicler {
 };
 
 }  // namespace
+
+std::string Format::purpose(const Scenario& scenario, const ScenarioInfo& info, const Position& position, RuleId rule,
+                            const Event& event) {
+    const Phrases say{{scenario, position}, info};
+    if (rule == rule::first_player) return "who goes first";
+    if (const auto* attack = std::get_if<Attacked>(&event))
+        return fmt::format("{}, hitting on {}", attack_words(say, *attack), hitting_faces(attack->pool));
+    if (const auto* test = std::get_if<Tested>(&event))
+        return trial_for(say, *test, position.counters[test->piece].replaced > 0);
+    if (const auto* shelled = std::get_if<Shelled>(&event))
+        return fmt::format("fire on the {}, whose sixes are thrown again",
+                           say.map().crossings[shelled->crossing].label);
+    return "";
+}
 
 Json Format::entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after, const Event& event) {
     return std::visit(Chronicler{{{scenario, after}, info}}, event);

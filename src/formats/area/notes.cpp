@@ -73,15 +73,19 @@ std::string sentence_for(const Phrases& say, const Noted& event) {
                        fmt::arg("crossing", say.map().crossings[about.crossing].label));
 }
 
+std::string trial_for(const Phrases& say, const Tested& event, bool nameless) {
+    return fmt::format(fmt::runtime(test_wordings[event.test].trial), fmt::arg("army", say.army(event.side)),
+                       fmt::arg("piece", say.name(event.piece, nameless)), fmt::arg("area", say.place(event.area)),
+                       fmt::arg("n", event.needs));
+}
+
 std::string sentence_for(const Phrases& say, const Tested& event) {
     const TestWording& wording = test_wordings[event.test];
     // A leader who has just been hit may already have a stand-in, who is not the one that was rolled for.
     const bool replaced_now = event.passed && (event.test == Test::leader_hit || event.test == Test::leader_caught) &&
                               say.position.on_map.has(event.piece);
     const bool nameless = say.position.counters[event.piece].replaced > (replaced_now ? 1 : 0);
-    const std::string trial = fmt::format(fmt::runtime(wording.trial), fmt::arg("army", say.army(event.side)),
-                                          fmt::arg("piece", say.name(event.piece, nameless)),
-                                          fmt::arg("area", say.place(event.area)), fmt::arg("n", event.needs));
+    const std::string trial = trial_for(say, event, nameless);
     const int rolled = event.dice[0] + event.dice[1];
     const bool natural = !event.morale.terms().empty() && event.passed != (rolled + event.modifier <= event.needs);
     return fmt::format("{}: the roll is {}{}{}, and {}", trial, rolled,

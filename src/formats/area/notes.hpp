@@ -9,5 +9,7 @@ namespace vedette::area {
 
 std::string sentence_for(const Phrases& say, const Noted& event);
 std::string sentence_for(const Phrases& say, const Tested& event);
+/// What is at stake, without the roll.
+std::string trial_for(const Phrases& say, const Tested& event, bool nameless);
 
 }  // namespace vedette::area

@@ -23,6 +23,7 @@ public:
             const CrossingSetUp& crossing = scenario_.map.crossings[id];
             at["damage"][crossing.name].number(position_.damage[id], 0, crossing.hits_to_destroy);
         }
+        if (at.has("awarded", position_.awarded != 0)) at["awarded"].number(position_.awarded, -most_award, most_award);
         store(at["routed"], position_.routed);
         store(at["recovered"], position_.recovered);
         store(at["assaulted_last_turn"], position_.assaulted_last_turn);

@@ -6,6 +6,7 @@
 
 #include "formats/archive.hpp"
 #include "formats/chronicle.hpp"
+#include "formats/edit.hpp"
 #include "formats/fields.hpp"
 #include "formats/json.hpp"
 #include "formats/scenario_info.hpp"
@@ -30,6 +31,13 @@ struct Format {
     static Json offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
                        const Actions& actions);
     static Json entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after, const Event& event);
+
+    static std::vector<std::string> faces();
+    static std::string purpose(const Scenario& scenario, const ScenarioInfo& info, const Position& position,
+                               RuleId rule, const Event& event);
+    static Json editable(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
+    static std::string edit(const Scenario& scenario, const ScenarioInfo& info, Position& position, const Edit& edit);
+    static void after_edit(const Scenario& scenario, Position& position, Chance& chance, Events<Event>* events);
 
     static void chronicle(const Scenario& scenario, const Position& before, const Position& after,
                           const Events<Event>& events, Chronicle& chronicle);

@@ -34,6 +34,17 @@ std::string outcome_of(const Attacked& attack) {
            (attack.cancelled > 0 ? "; the cuirasses turn one hit" : "");
 }
 
+std::string attack_words(const Phrases& say, const Attacked& attack) {
+    constexpr Table<Role, const char*, 6> verbs{
+        {"fires at", "attacks", "charges on into", "battles back at", "strikes first at", "in square rolls first at"}};
+    const Contribution& lead = attack.rollers.front();
+    const int guns = static_cast<int>(attack.rollers.size()) - 1;
+    return fmt::format("{}{} {} {}", say.name(lead.unit, lead.hex),
+                       guns > 0 ? fmt::format(", backed by {},", counted(guns, "battery", "batteries")) : "",
+                       verbs[attack.role],
+                       attack.unit == UnitId::none ? say.name(attack.leader) : say.name(attack.unit, attack.target));
+}
+
 /// Makes one entry from each kind of event. Only what never changes about a piece is taken from the position.
 struct Chronicler {
     const Phrases& say;
@@ -117,18 +128,13 @@ struct Chronicler {
     }
 
     Json operator()(const Attacked& event) const {
-        constexpr Table<Role, const char*, 6> verbs{{"fires at", "attacks", "charges on into", "battles back at",
-                                                     "strikes first at", "in square rolls first at"}};
         const Contribution& lead = event.rollers.front();
         Json from = Json::array();
         for (const Contribution& roller : event.rollers) from.push_back(name_of(roller.hex));
         Json scored = Json::array();
         for (const Face face : event.dice) scored.push_back(event.hits_on[face]);
-        const int guns = static_cast<int>(event.rollers.size()) - 1;
         const std::string text = fmt::format(
-            "{}{} {} {} with {}{}: {}", say.name(lead.unit, lead.hex),
-            guns > 0 ? fmt::format(", backed by {},", counted(guns, "battery", "batteries")) : "", verbs[event.role],
-            event.unit == UnitId::none ? say.name(event.leader) : say.name(event.unit, event.target),
+            "{} with {}{}: {}", attack_words(say, event),
             dice_count(static_cast<int>(event.dice.size()) - event.thrown_again),
             event.thrown_again > 0 ? fmt::format(", and throws {} again", counted(event.thrown_again, "flag")) : "",
             outcome_of(event));
@@ -222,6 +228,22 @@ struct Chronicler {
 };
 
 }  // namespace
+
+std::vector<std::string> Format::faces() {
+    std::vector<std::string> names(battle_die.size());
+    std::ranges::transform(battle_die, names.begin(), [](Face face) { return std::string(face_names[face]); });
+    return names;
+}
+
+std::string Format::purpose(const Scenario& scenario, const ScenarioInfo& info, const Position& position, RuleId rule,
+                            const Event& event) {
+    const Phrases say{{scenario, position}, info};
+    if (rule == rule::lance) return "the lancers throw their flags again";
+    if (const auto* attack = std::get_if<Attacked>(&event))
+        return attack_words(say, *attack) + (attack->rollers.size() > 1 ? ", its own dice before the guns'" : "");
+    if (const auto* check = std::get_if<LeaderChecked>(&event)) return say.name(check->leader) + " is in danger";
+    return "";
+}
 
 Json Format::entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after, const Event& event) {
     return std::visit(Chronicler{{{scenario, after}, info}}, event);

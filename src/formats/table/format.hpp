@@ -6,6 +6,7 @@
 
 #include "formats/archive.hpp"
 #include "formats/chronicle.hpp"
+#include "formats/edit.hpp"
 #include "formats/json.hpp"
 #include "formats/table/scenario_file.hpp"
 #include "rules/table/rules.hpp"
@@ -38,6 +39,13 @@ struct Format {
     static Json preview(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
                         const Action& action);
     static Json entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after, const Event& event);
+
+    static constexpr bool hides_units = true;
+    static std::string purpose(const Scenario& scenario, const ScenarioInfo& info, const Position& position,
+                               RuleId rule, const Event& event);
+    static Json editable(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
+    static std::string edit(const Scenario& scenario, const ScenarioInfo& info, Position& position, const Edit& edit);
+    static void after_edit(const Scenario& scenario, Position& position, Chance& chance, Events<Event>* events);
 
     static void chronicle(const Scenario& scenario, const Position& before, const Position& after,
                           const Events<Event>& events, Chronicle& chronicle);

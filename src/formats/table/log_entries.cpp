@@ -42,6 +42,8 @@ constexpr Table<Note, const char*, 27> note_wordings{{
     "{army} now hold {objective}",
 }};
 
+constexpr Table<Trial, const char*, 4> trials{{", under a charge", ", to charge home", "", ", to rally"}};
+
 int sum_of(const std::array<int, 3>& dice) {
     return std::accumulate(dice.begin(), dice.end(), 0);
 }
@@ -120,7 +122,6 @@ struct Chronicler {
     }
 
     Json operator()(const MoraleTested& event) const {
-        constexpr Table<Trial, const char*, 4> trials{{", under a charge", ", to charge home", "", ", to rally"}};
         constexpr Table<Nerve, const char*, 4> results{{"steady", "HALT", "RETREAT", "ROUT"}};
         const Side side = say.side_of(event.unit);
         const std::string text =
@@ -186,6 +187,26 @@ struct Chronicler {
 };
 
 }  // namespace
+
+std::string Format::purpose(const Scenario& scenario, const ScenarioInfo& info, const Position& position, RuleId rule,
+                            const Event& event) {
+    const Phrases say{{scenario, position}, info};
+    if (const auto* fired = std::get_if<Fired>(&event); fired != nullptr && rule == rule::fire) {
+        const int needs = fired->shot.needs.total();
+        return fmt::format("fire at {} with {}, needing {}", say.name(fired->target), say.name(fired->unit),
+                           needs > 6 ? "a 6 and then a 4" : std::to_string(needs));
+    }
+    if (const auto* test = std::get_if<MoraleTested>(&event); test != nullptr && rule == rule::morale)
+        return fmt::format("the morale of {}{}", say.name(test->unit), trials[test->trial]);
+    if (const auto* fought = std::get_if<Fought>(&event); fought != nullptr && rule == rule::melee)
+        return fmt::format("melee, {} against {}", say.name(fought->leads[0]), say.name(fought->leads[1]));
+    if (const auto* lost = std::get_if<FiguresLost>(&event); lost != nullptr && rule == lost->rule)
+        return fmt::format("the figures that {} loses{}", say.name(lost->unit),
+                           rule == rule::ice ? " through the ice" : "");
+    if (const auto* note = std::get_if<Noted>(&event); note != nullptr && rule == rule::emergency_square)
+        return fmt::format("to get {} into square", say.name(note->about.unit));
+    return "";
+}
 
 Json Format::entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after, const Event& event) {
     return std::visit(Chronicler{{{scenario, after}, info}}, event);

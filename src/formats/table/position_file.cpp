@@ -22,6 +22,10 @@ public:
         for (const DivisionId id : scenario_.divisions.ids()) {
             at["leader_of"][scenario_.divisions[id].name].id(position_.leader_of[id], scenario_.leaders);
         }
+        if (at.has("awarded", position_.awarded.values != std::array{0, 0})) {
+            for (const Side side : both_sides)
+                at["awarded"][static_cast<std::size_t>(side)].number(position_.awarded[side], -most_award, most_award);
+        }
         store(at["unformed"], position_.unformed);
         store(at["routing"], position_.routing);
         store(at["shaken"], position_.shaken);

@@ -180,6 +180,8 @@ struct Position {
     Areas overstacked;
     Table<Crossing, std::uint8_t, max_crossings> damage;
     FordState ford;
+    /// Added to the score by an umpire.
+    std::int16_t awarded = 0;
 
     Turn turn;
     Force force;

@@ -62,6 +62,7 @@ FractionTally score_of(const Battle& battle) {
         score.add(prize.points, rule::victory, prize.held_by == Side::first ? "ground held" : "ground in enemy hands");
     }
     score.add(victory.handicap, rule::victory, "handicap");
+    score.add(battle.position.awarded, rule::victory, "the umpire's award");
     return score;
 }
 

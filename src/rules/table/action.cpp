@@ -32,15 +32,6 @@ std::string inches_text(double inches) {
 }
 
 /// Far beyond any table, yet small enough to round safely.
-std::optional<double> real_from(std::string_view word) {
-    constexpr double largest = 1e6;
-    double value = 0;
-    const auto [end, error] = std::from_chars(word.begin(), word.end(), value);
-    if (error != std::errc() || end != word.end() || !std::isfinite(value) || std::abs(value) > largest)
-        return std::nullopt;
-    return value;
-}
-
 std::string operand_text(const Scenario& scenario, char operand, const Action& action) {
     switch (operand) {
         case 'u': return scenario.units[action.unit].name;

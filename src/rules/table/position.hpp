@@ -141,6 +141,8 @@ struct Position {
     Holders holder;
     /// The points that each side has given away in lost leaders.
     PerSide<int> leaders_lost;
+    /// Added to each side's points by an umpire.
+    PerSide<int> awarded;
     Debts debts;
 
     PerSide<Staff> staffs;

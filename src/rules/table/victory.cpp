@@ -58,6 +58,7 @@ Tally points_of(const Battle& battle, Side side) {
                    "enemy units destroyed or routing");
     }
     points.add(battle.position.leaders_lost[enemy_of(side)], rule::victory, "enemy leaders lost");
+    points.add(battle.position.awarded[side], rule::victory, "the umpire's award");
     const int exited = with_status(battle, scenario.units_of[side], Status::exited).size();
     points.add(std::min(army.most_exit_points, exited * army.points_per_exit), rule::communications,
                "units through the enemy's rear");

@@ -58,7 +58,8 @@ constexpr std::size_t max_waiting_pushes = 32;
 constexpr auto request_time = 30s;
 constexpr auto token_time = 10s;
 constexpr auto silent_socket_time = 60s;
-constexpr std::size_t worker_threads = 4;
+/// Far more than the cores, since they mostly wait for the disk together.
+constexpr std::size_t worker_threads = 12;
 
 /// One thread does all the network's work. Whatever takes a lock or waits for the disk goes to the workers, hints
 /// to an adviser, and saves, reports and replays to a clerk.

@@ -2,15 +2,16 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Arithmetic } from "../shell/Arithmetic";
+import { type Face, Pad } from "../shell/Pad";
 import { RuleLink } from "../shell/Rulebook";
 import { useFetched } from "../shell/useFetched";
-import { capital, classes } from "../words";
+import { capital, classes, count } from "../words";
 import type { Desk } from "./desk";
 import { BASE_FOLD, Form } from "./Form";
 import { type Kept, type Notebook, undone, withRecord } from "./notebook";
 import { OddsChart } from "./OddsChart";
-import type { Answer, Face, Question, Values } from "./questions";
-import { Pad, Remarks, Throws } from "./Throws";
+import type { Answer, Question, Values } from "./questions";
+import { Remarks, Throws } from "./Throws";
 
 /** A throw has a number, so that each is asked for afresh. */
 type Dice = { thrown: number } | { own: Face[] } | null;
@@ -100,6 +101,7 @@ export function Asking({ desk, question, notebook }: { desk: Desk; question: Que
   const rollable = die && (dice || (answer && answer.odds.length > 0));
   const cleared = question.keys.filter(({ shared }) => !shared);
 
+  const needed = answer?.roll?.needed;
   return (
     <main class="asking">
       <section class="paper" aria-labelledby="asked">
@@ -128,12 +130,9 @@ export function Asking({ desk, question, notebook }: { desk: Desk; question: Que
             {fetched.error ? capital(fetched.error) : (answer?.headline ?? "…")}
           </h2>
           {own && die && (
-            <Pad
-              die={die}
-              faces={own}
-              needed={answer?.roll?.needed ?? null}
-              onChange={(faces) => setDice({ own: faces })}
-            />
+            <Pad die={die} faces={own} full={!needed} onChange={(faces) => setDice({ own: faces })}>
+              {needed ? `${needed.title}: ${count(needed.count, "die", "dice")} to enter` : "That is all the dice."}
+            </Pad>
           )}
           {rollable && (
             <div class="buttons">

@@ -1,25 +1,8 @@
-// The dice as they fell, and the pad on which a player enters his own.
+// The dice as they fell.
 
-import { useState } from "preact/hooks";
-import { Dice as Pips } from "../art/pips";
-import { Dice as BattleDice } from "../boards/hex/Dice";
-import type { Face as BattleFace } from "../boards/hex/types";
+import { type Die, Faces } from "../shell/Pad";
 import { RuleLink } from "../shell/Rulebook";
-import { count } from "../words";
-import type { Face, Question, Remark, Roll } from "./questions";
-
-type Die = NonNullable<Question["die"]>;
-
-const PIPS = [1, 2, 3, 4, 5, 6];
-
-function Faces({ die, faces, scored }: { die: Die; faces: Face[]; scored?: boolean[] }) {
-  if (die.faces.length > 0) return <BattleDice faces={faces as BattleFace[]} scored={scored} />;
-  return die.sides > PIPS.length ? (
-    <b class="percentile">{faces}</b>
-  ) : (
-    <Pips faces={faces as number[]} scored={scored} />
-  );
-}
+import type { Remark, Roll } from "./questions";
 
 export function Remarks({ remarks }: { remarks: Remark[] }) {
   return (
@@ -44,57 +27,5 @@ export function Throws({ die, roll }: { die: Die; roll: Roll }) {
       ))}
       <Remarks remarks={roll.results} />
     </>
-  );
-}
-
-interface PadProps {
-  die: Die;
-  faces: Face[];
-  needed: Roll["needed"];
-  onChange(faces: Face[]): void;
-}
-
-export function Pad({ die, faces, needed, onChange }: PadProps) {
-  const [typed, setTyped] = useState("");
-  const enter = (event: Event) => {
-    event.preventDefault();
-    onChange([typed]);
-  };
-  if (die.sides > PIPS.length) {
-    return (
-      <form class="pad" onSubmit={enter}>
-        <input
-          aria-label="The number rolled"
-          placeholder={`1 to ${die.sides}`}
-          inputmode="numeric"
-          required
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-        <button type="submit" class="button">
-          Enter
-        </button>
-      </form>
-    );
-  }
-  return (
-    <div class="pad">
-      <p role="status">
-        {needed ? `${needed.title}: ${count(needed.count, "die", "dice")} to enter` : "That is all the dice."}
-      </p>
-      {(die.faces.length > 0 ? [...new Set(die.faces)] : PIPS).map((face) => (
-        <button type="button" key={face} disabled={!needed} onClick={() => onChange([...faces, face])}>
-          <Faces die={die} faces={[face]} />
-        </button>
-      ))}
-      <button
-        type="button"
-        aria-label="Take back the last die"
-        disabled={faces.length === 0}
-        onClick={() => onChange(faces.slice(0, -1))}
-      >
-        ←
-      </button>
-    </div>
   );
 }

@@ -2,6 +2,7 @@
 
 import { call } from "../api";
 import type { SideId, Working } from "../protocol";
+import type { Face } from "../shell/Pad";
 
 export type Values = Record<string, string>;
 
@@ -77,8 +78,6 @@ export interface Odds {
   /** Only where the outcomes are the counts 0, 1, 2… */
   mean?: number;
 }
-
-export type Face = string | number;
 
 export interface Roll {
   throws: { title: string; faces: Face[]; scored: boolean[] }[];

@@ -3,17 +3,19 @@ import { api } from "../api";
 import type { ScenarioInfo } from "../protocol";
 import { useRulebook } from "../shell/Rulebook";
 import { classes, spaced } from "../words";
+import { Choice } from "./Choice";
 import { Players } from "./Players";
 
 /** The form that starts a new battle. */
 export function SetUp({ scenario }: { scenario: ScenarioInfo }) {
   const [options, setOptions] = useState(Object.fromEntries(scenario.options.map((each) => [each.name, each.default])));
+  const [dice, setDice] = useState("vedette");
   const openRules = useRulebook();
   const changed = scenario.options.filter((each) => options[each.name] !== each.default).map((each) => each.name);
   return (
     <Players
       scenario={scenario}
-      start={(company) => api.create(scenario.id, options, company)}
+      start={(company) => api.create(scenario.id, options, company, dice === "real")}
       begin="Begin the battle"
       buttons={
         <button type="button" class="button" onClick={() => openRules({ ruleset: scenario.ruleset })}>
@@ -21,6 +23,16 @@ export function SetUp({ scenario }: { scenario: ScenarioInfo }) {
         </button>
       }
     >
+      <Choice
+        legend="Dice"
+        choices={[
+          ["vedette", "Vedette rolls"],
+          ["real", "My own dice"],
+        ]}
+        value={dice}
+        onChange={setDice}
+      />
+      {dice === "real" && <p class="aside">The game asks for each roll, and you tap the faces that came up.</p>}
       {scenario.options.length > 0 && (
         <details class="options">
           <summary>

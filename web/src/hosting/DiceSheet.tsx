@@ -14,7 +14,12 @@ export function DiceSheet({ session, dice, onClose }: { session: Session; dice: 
     <Sheet title="Dice and luck" onClose={onClose}>
       {luck ? <LuckTable luck={luck} /> : <p>{error}</p>}
       <h3>Checking the dice</h3>
-      <p>Every die and card follows from a secret key, fixed before the first roll.</p>
+      <p>
+        {dice.real
+          ? "Dice that a player enters are taken on trust. Every card, and every die left to Vedette,"
+          : "Every die and card"}{" "}
+        follows from a secret key, fixed before the first roll.
+      </p>
       <Fingerprint dice={dice} />
       {first !== dice.hash && (
         <p role="alert">This is not the fingerprint that your browser was first given: {first}</p>

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../api";
 import { USUAL_BOT } from "../front/Players";
+import { UMPIRE } from "../protocol";
 import { keepLinks, linksOf } from "../session/keyring";
 import { replayHash } from "../session/link";
 import type { Scene, Session } from "../session/session";
@@ -14,9 +15,10 @@ import { capital } from "../words";
 import { DiceSheet } from "./DiceSheet";
 import { Invitations } from "./Invitations";
 import { StandingOrders } from "./StandingOrders";
+import { UmpireEdit } from "./UmpireEdit";
 import { canNotify } from "./useSummons";
 
-export type Opened = "menu" | "links" | "orders" | "dice" | null;
+export type Opened = "menu" | "links" | "orders" | "dice" | "edit" | null;
 
 interface Props {
   session: Session;
@@ -171,6 +173,11 @@ function List(props: Props) {
             Invite a player or spectators, or replace a lost link.
           </Item>
         )}
+        {(side || reply.seat === UMPIRE) && !reply.result && (
+          <Item label="Umpire's edit" run={() => open("edit")}>
+            Move, weaken, restore or remove a unit, or change the score.
+          </Item>
+        )}
         {side && !reply.result && <Playing {...props} side={side} />}
       </ul>
       {mode === "game" && side && betweenPeople(reply) && <Introductions {...props} side={side} />}
@@ -186,6 +193,7 @@ export function Menu({ opened, ...props }: Props & { opened: Opened }) {
   if (opened === "menu") return <List {...props} />;
   if (opened === "dice" && reply.dice) return <DiceSheet session={session} dice={reply.dice} onClose={close} />;
   if (opened === "orders" && side) return <StandingOrders id={id} token={session.tokenOf(side)} onClose={close} />;
+  if (opened === "edit") return <UmpireEdit session={session} scene={scene} onClose={close} />;
   if (opened !== "links") return null;
   const others = (reply.seats ?? []).filter(
     (seat) => seat !== reply.seat && (!isSide(reply, seat) || betweenPeople(reply)),

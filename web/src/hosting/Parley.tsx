@@ -1,11 +1,21 @@
 // What stands between the two players just now: a request, a take-back, or the computer in somebody's seat.
 
 import { api } from "../api";
+import type { Favour } from "../protocol";
 import type { Scene, Session } from "../session/session";
 import { enemyOf, playerOf } from "../session/standing";
 import { capital } from "../words";
 
 const MOST_LINES = 6;
+
+const WORDS: Record<Favour, { wish: string; cost?: string }> = {
+  save: {
+    wish: "to let the game be saved",
+    cost: "Either of you could then download it, and read in it every secret and the dice to come.",
+  },
+  "take-back": { wish: "for a take-back", cost: "Its dice and cards would fall afresh." },
+  edit: { wish: "for an umpire's edit" },
+};
 
 function Request({ session, scene: { reply, side } }: Props) {
   const { request } = reply;
@@ -15,28 +25,26 @@ function Request({ session, scene: { reply, side } }: Props) {
       {label}
     </button>
   );
-  const saving = request.for === "save";
+  const { wish, cost } = WORDS[request.for];
+  const deed = request.deed && `The umpire ${request.deed}.`;
   if (request.side === side) {
     return (
       <>
         <p>
-          You have asked {playerOf(reply, enemyOf(reply, side))}{" "}
-          {saving ? "to let the game be saved" : "for a take-back"}.
+          You have asked {playerOf(reply, enemyOf(reply, side))} {wish}. {deed}
         </p>
         <div class="buttons">{answer("Withdraw the request", false)}</div>
       </>
     );
   }
-  const cancelled = saving ? [] : reply.view.log.filter(({ n }) => n > (request.after ?? 0));
+  const cancelled = reply.view.log.filter(({ n }) => n > (request.after ?? Number.POSITIVE_INFINITY));
   return (
     <>
       <p>
         <b>
-          {capital(playerOf(reply, request.side))} asks {saving ? "to save the game." : "to take back a move."}
+          {capital(playerOf(reply, request.side))} asks {wish}.
         </b>{" "}
-        {saving
-          ? "Either of you could then download it, and read in it every secret and the dice to come."
-          : "Its dice and cards would fall afresh."}
+        {deed ?? cost}
         {cancelled.length > 0 && " This would be cancelled:"}
       </p>
       <ul>
@@ -67,7 +75,7 @@ export function Parley({ session, scene }: Props) {
   return (
     <div class="parley paper" aria-live="polite">
       {session.link.mode === "game" && !playing && <Request session={session} scene={scene} />}
-      {last?.kind === "take-back" && !reply.request && <p>{last.text}</p>}
+      {(last?.kind === "take-back" || last?.kind === "edit") && !reply.request && <p>{last.text}</p>}
       {standIn && (
         <p>
           The computer is playing for you.{" "}

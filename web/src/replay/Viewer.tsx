@@ -97,6 +97,7 @@ function sceneOf({ game: { scenario, options, bots }, frame }: Showing): Scene {
     handOver: false,
     partner: side === UMPIRE ? view : null,
     mayHint: false,
+    roll: null,
     advice: null,
   };
 }

@@ -7,8 +7,10 @@ import {
   type LogEntry,
   type Offer,
   type Reply,
+  type Roll,
   type SideId,
   SPECTATOR,
+  UMPIRE,
   type View,
 } from "../protocol";
 import { Chat } from "./chat";
@@ -34,6 +36,8 @@ export interface Scene<V extends View = View> {
   handOver: boolean;
   /** The other side's view, when both are played open-handed. */
   partner: V | null;
+  /** The real dice that this screen is to enter. */
+  roll: Roll | null;
   /** The decision is this screen's, and a hint would show nothing that is veiled. */
   mayHint: boolean;
   advice: Advice<V["actions"][number]> | null;
@@ -106,14 +110,15 @@ export class Session {
     const veiled = this.link.mode === "hidden" && reply.seat === SPECTATOR && reply.to_act !== null;
     const actor = (veiled && this.replyOf(reply.to_act)) || reply;
     const offered = playing || this.answering || actor.bots[actor.seat] ? [] : actor.view.actions;
-    const actions = veiled ? offered.filter((offer) => !renderer.isSecret?.(offer)) : offered;
-    const handOver = veiled && !playing && actions.length === 0;
+    const rolling = actor.view.roll;
+    const actions = rolling ? [] : offered.filter((offer) => !veiled || !renderer.isSecret?.(offer));
+    const handOver = veiled && !playing && actions.length === 0 && !rolling;
     const partner = this.link.mode === "open" && this.replies.find((other) => other.seat !== reply.seat);
     const mayHint = !veiled && actions.length > 0;
     return {
       reply,
       view: {
-        prompt: handOver ? reply.view.prompt : actor.view.prompt,
+        prompt: handOver || rolling ? reply.view.prompt : actor.view.prompt,
         actions,
         board: playback.board,
         log: playback.log,
@@ -124,6 +129,7 @@ export class Session {
       veiled,
       handOver,
       partner: partner ? partner.view : null,
+      roll: (offered.length > 0 && rolling) || null,
       mayHint,
       advice: mayHint && this.advice?.decision === decisionOf(reply) ? this.advice : null,
     };
@@ -176,12 +182,25 @@ export class Session {
   }
 
   /** Asks the opponent's consent. At one screen he has given it already. */
-  async request(favour: Favour): Promise<void> {
-    const side = this.lastActor ?? this.scene?.side;
-    await this.send(side, { route: "request", for: favour });
+  async request(favour: Favour, edit?: string): Promise<void> {
+    const side = (edit ? null : this.lastActor) ?? this.scene?.side;
+    await this.send(side, { route: "request", for: favour, edit });
     const asker = this.replyOf(side);
-    if (asker?.request && this.link.mode !== "game")
-      await this.send(enemyOf(asker, asker.seat), { route: "consent", agree: true });
+    if (!asker?.request || this.error || this.link.mode === "game") return;
+    await this.send(enemyOf(asker, asker.seat), { route: "consent", agree: true });
+    const refusal = this.error;
+    if (!refusal) return;
+    await this.send(side, { route: "consent", agree: false });
+    this.error = refusal;
+    this.changed();
+  }
+
+  /** Makes an umpire's edit, or asks for one. It gives the cause of a refusal, instead of showing it. */
+  async edit(edit: string): Promise<string | null> {
+    await (this.seatOf(UMPIRE) ? this.send(UMPIRE, { route: "edit", edit }) : this.request("edit", edit));
+    const refusal = this.error;
+    this.dismiss();
+    return refusal;
   }
 
   consent(agree: boolean): void {
@@ -364,7 +383,7 @@ export class Session {
   private answerRoutine(): void {
     const asked = this.replies.find((reply) => reply.view.actions.length === 1);
     const offer = asked?.view.actions[0];
-    if (!asked || !offer || offer.confirm || !this.renderer?.isRoutine(offer)) return;
+    if (!asked || !offer || offer.confirm || asked.view.roll || !this.renderer?.isRoutine(offer)) return;
     if (this.link.mode !== "open" && betweenPeople(asked)) return;
     if (this.settled.get(asked.seat) === asked.revision) return;
     this.settled.set(asked.seat, asked.revision);

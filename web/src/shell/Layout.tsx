@@ -6,6 +6,7 @@ import type { Offer } from "../protocol";
 import type { Scene, Session } from "../session/session";
 import { betweenPeople, playerOf } from "../session/standing";
 import { capital, classes } from "../words";
+import { DiceTray } from "./DiceTray";
 import { HintButton, HintCard, type Wording } from "./Hint";
 import { Log } from "./Log";
 import { useRulebook } from "./Rulebook";
@@ -51,7 +52,7 @@ function Prompt({ sitting, help, buttons }: { sitting: Sitting } & Pick<Slots, "
       ? `Pass the screen to the ${capital(side ?? "")} player.`
       : view.prompt;
   const absent = session.link.mode === "game" && reply.to_act !== side && !botToAct(reply) && reply.to_act;
-  const advice = absent ? `Waiting for ${playerOf(reply, absent)}.` : help;
+  const advice = absent ? `Waiting for ${playerOf(reply, absent)}.` : !scene.roll && help;
   return (
     <section class="prompt" aria-label="Your decision" data-side={speaker}>
       <p role="status">
@@ -59,8 +60,8 @@ function Prompt({ sitting, help, buttons }: { sitting: Sitting } & Pick<Slots, "
         <strong>{text}</strong> {!narrating && advice && <span class="help">{advice}</span>}
       </p>
       <div class="buttons">
-        {buttons}
-        {veiled && !playing && (
+        {scene.roll ? <DiceTray key={reply.revision} roll={scene.roll} act={sitting.act} /> : buttons}
+        {veiled && !playing && !scene.roll && (
           <button type="button" class={classes("button", handOver && "primary")} onClick={() => session.unveil()}>
             Show the {capital(side ?? "")} {session.renderer?.secret ?? "hand"}
           </button>
@@ -146,7 +147,7 @@ function GameLayout({ map, tray, buttons, help, hintWording, panels, detail }: S
         {map}
         <Thinking
           reply={reply}
-          hidden={view.actions.length > 0 || session.offline || !!reply.notice || !!reply.result}
+          hidden={view.actions.length > 0 || !!scene.roll || session.offline || !!reply.notice || !!reply.result}
         />
         <Notices {...sitting} />
         <Parley {...sitting} />

@@ -1,0 +1,79 @@
+#include "formats/edit.hpp"
+
+#include <fmt/core.h>
+
+#include <boost/algorithm/string/join.hpp>
+#include <nlohmann/json.hpp>
+
+#include "core/nearest.hpp"
+#include "core/words.hpp"
+#include "formats/errors.hpp"
+#include "formats/names.hpp"
+
+namespace vedette {
+namespace {
+
+void read_award(const ScenarioInfo& info, const std::vector<std::string>& words, Edit& edit) {
+    require(words.size() == 3, "Write score SIDE POINTS, as in score " + info.sides[Side::first] + " -1");
+    const auto& sides = info.sides.values;
+    if (words[1] != sides[0] && words[1] != sides[1]) refuse_name("side", words[1], {sides.begin(), sides.end()});
+    edit.side = info.side_named(words[1]);
+    const std::string_view number = words[2];
+    const int size = number_from(number.substr(number[0] == '+' || number[0] == '-' ? 1 : 0)).value_or(0);
+    require(size >= 1 && size <= most_award, fmt::format("A score changes by a whole number from 1 to {}", most_award));
+    edit.points = number[0] == '-' ? -size : size;
+}
+
+}  // namespace
+
+Edit edit_from(const ScenarioInfo& info, std::string_view text) {
+    constexpr std::size_t longest = 200;
+    constexpr Table<Edit::Kind, std::string_view, 5> verbs{{"move", "weaken", "restore", "remove", "score"}};
+    require(text.size() <= longest, fmt::format("An edit has at most {} characters", longest));
+    const std::vector<std::string> words = words_of(text);
+    const auto kind = words.size() < 2 ? std::nullopt : key_named(verbs, words[0]);
+    if (!kind) {
+        throw Refused(
+            "An edit is move UNIT PLACE, weaken UNIT, restore UNIT [PLACE], remove UNIT or score SIDE POINTS");
+    }
+    Edit edit{.kind = *kind, .text = boost::join(words, " ")};
+    if (edit.kind == Edit::Kind::score) {
+        read_award(info, words, edit);
+        return edit;
+    }
+    edit.unit = words[1];
+    edit.place.assign(words.begin() + 2, words.end());
+    const bool placed = !edit.place.empty();
+    require(placed || edit.kind != Edit::Kind::move, "Say where it is to go");
+    require(!placed || edit.kind == Edit::Kind::move || edit.kind == Edit::Kind::restore,
+            "Name one unit, and no place");
+    return edit;
+}
+
+void refuse_name(std::string_view kind, const std::string& wrong, const std::vector<std::string>& names) {
+    const std::string nearest =
+        names.empty() ? "" : fmt::format(R"(; the nearest is "{}")", nearest_to(wrong, names).name);
+    throw Refused(fmt::format(R"(There is no {} "{}"{})", kind, wrong, nearest));
+}
+
+void require(bool so, const std::string& or_else) {
+    if (!so) throw Refused(capitalised(or_else));
+}
+
+int with_award(int awarded, int points) {
+    require(std::abs(awarded + points) <= most_award,
+            fmt::format("An umpire awards at most {} points in all", most_award));
+    return awarded + points;
+}
+
+std::string award_words(const std::string& army, int points, std::string_view point) {
+    return points > 0 ? fmt::format("gives {} {}", army, counted(points, point))
+                      : fmt::format("takes {} from {}", counted(-points, point), army);
+}
+
+Json editable_unit(const std::string& id, const std::string& side, const std::string& label, const std::string& at,
+                   const std::string& strength) {
+    return {{"id", id}, {"side", side}, {"label", label}, {"at", at}, {"strength", strength}};
+}
+
+}  // namespace vedette

@@ -1,0 +1,85 @@
+#include "game/roll.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "core/words.hpp"
+#include "formats/errors.hpp"
+#include "formats/names.hpp"
+#include "formats/rulebook.hpp"
+
+namespace vedette {
+namespace {
+
+std::vector<std::string> distinct_names(const Roll& roll) {
+    std::vector<std::string> names = roll.names;
+    names.erase(std::unique(names.begin(), names.end()), names.end());
+    return names;
+}
+
+int face_from(const std::string& word, const Roll& roll) {
+    if (roll.names.empty()) {
+        const int face = number_from(word).value_or(0);
+        if (face >= 1 && face <= roll.faces) return face;
+        throw Refused(fmt::format(R"(This die shows 1 to {}, and not "{}")", roll.faces, word));
+    }
+    const auto found = std::ranges::find(roll.names, word);
+    if (found != roll.names.end()) return 1 + static_cast<int>(found - roll.names.begin());
+    throw Refused(fmt::format(R"(This die shows {}, and not "{}")", listed(distinct_names(roll), "or"), word));
+}
+
+std::string title_of(RuleId rule) {
+    const auto found = std::ranges::find(rulebook(), rule.id, &RuleLine::id);
+    return found == rulebook().end() ? rule.id : found->title;
+}
+
+}  // namespace
+
+bool is_dice_action(std::string_view action) {
+    const std::vector<std::string> words = words_of(action);
+    return !words.empty() && words[0] == dice_action;
+}
+
+std::vector<int> faces_in(std::string_view action, const Roll& roll) {
+    std::string spaced(action);
+    std::ranges::replace(spaced, ',', ' ');
+    const std::vector<std::string> words = words_of(spaced);
+    const int given = static_cast<int>(words.size()) - 1;
+    if (!is_dice_action(action) || (given > 0 && given != roll.dice)) {
+        throw Refused(fmt::format(R"(The game is waiting for {}: give "dice" and then {})",
+                                  counted(roll.dice, "die", "dice"), counted(roll.dice, "face")));
+    }
+    std::vector<int> faces;
+    for (std::size_t i = 1; i < words.size(); ++i) faces.push_back(face_from(words[i], roll));
+    return faces;
+}
+
+std::string dice_action_text(const std::vector<int>& faces, const Roll& roll) {
+    std::string text = dice_action;
+    for (const int face : faces) text += " " + (roll.names.empty() ? std::to_string(face) : roll.names.at(face - 1));
+    return text;
+}
+
+Json dice_offer(const std::string& action) {
+    return {{"action", action}, {"label", action == dice_action ? "Let Vedette roll" : "Enter these dice"}};
+}
+
+Json roll_view(const ScenarioInfo& info, const Roll& roll, Side thrower, Viewer viewer) {
+    constexpr int usual_faces = 6;
+    const bool told = !roll.purpose.empty() && roll.audience.includes(viewer);
+    const std::string dice = roll.faces == usual_faces ? counted(roll.dice, "die", "dice")
+                                                       : fmt::format("a number from 1 to {}", roll.faces);
+    return {{"prompt", fmt::format("Roll {} for the {} side: {}.", dice, capitalised(info.sides[roll.roller]),
+                                   told ? roll.purpose : title_of(roll.rule))},
+            {"actions", viewer == viewer_for(thrower) ? Json::array({dice_offer(dice_action)}) : Json::array()},
+            {"roll",
+             {{"side", info.sides[roll.roller]},
+              {"rule", roll.rule.id},
+              {"dice", roll.dice},
+              {"faces", roll.faces},
+              {"names", distinct_names(roll)}}}};
+}
+
+}  // namespace vedette

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/events.hpp"
+#include "core/rule.hpp"
+#include "formats/json.hpp"
+#include "formats/scenario_info.hpp"
+
+namespace vedette {
+
+/// The action that answers a Roll. Alone, it has the game throw the dice; otherwise their faces follow.
+inline constexpr const char* dice_action = "dice";
+
+/// A handful of real dice that a game is waiting for.
+struct Roll {
+    Side roller = Side::first;
+    RuleId rule;
+    int dice = 1;
+    int faces = 0;
+    /// By face, where they are not numbers.
+    std::vector<std::string> names;
+    /// It may be empty, and may name a unit that only `audience` knows of.
+    std::string purpose;
+    Audience audience = Audience::everyone();
+};
+
+bool is_dice_action(std::string_view action);
+/// The faces of such an action, as numbers. There are none if it gives none. Throws Refused.
+std::vector<int> faces_in(std::string_view action, const Roll& roll);
+std::string dice_action_text(const std::vector<int>& faces, const Roll& roll);
+
+/// `{"action", "label"}`.
+Json dice_offer(const std::string& action);
+/// The `prompt`, `actions` and `roll` of a view. `thrower` is the side that is to enter the dice.
+Json roll_view(const ScenarioInfo& info, const Roll& roll, Side thrower, Viewer viewer);
+
+}  // namespace vedette

@@ -1,0 +1,98 @@
+// What one player of a hosted game may do only if the other agrees.
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "formats/errors.hpp"
+#include "game/journal.hpp"
+#include "server/denied.hpp"
+#include "server/hosted_game.hpp"
+
+namespace vedette::server {
+
+Reply HostedGame::ask_consent(Side side, std::uint64_t revision, const std::string& what, const std::string& edit) {
+    const auto lock = lock_loaded();
+    if (what != take_back_action && what != "save" && what != "edit")
+        throw BadName(R"(ask for "take-back", "save" or "edit")");
+    require_revision(viewer_for(side), revision);
+    if (game_->result()) throw Denied(Status::forbidden, "the game is over");
+    const std::string& name = game_->info().sides[side];
+    if (!standing_.accord.asked.empty() && standing_.accord.asker != name)
+        throw Refused("Answer your opponent's request first");
+    if (what == take_back_action && game_->journal().last_choice(side) == 0)
+        throw Refused("You have done nothing that could be taken back");
+
+    Standing next = standing_;
+    next.accord = {.asker = name, .asked = what, .saves_allowed = next.accord.saves_allowed};
+    if (what == "edit") {
+        next.accord.deed = game_->describe_edit(viewer_for(side), edit);
+        next.accord.edit = edit;
+    }
+    if (!seat_of(viewer_for(enemy_of(side))).bot.empty()) {
+        grant(std::move(next));
+    } else if (what != "save" || !next.accord.saves_allowed) {
+        commit(std::move(next));
+    }
+    return reply_to(viewer_for(side));
+}
+
+Reply HostedGame::answer_request(Side side, std::uint64_t revision, bool agreed) {
+    const auto lock = lock_loaded();
+    require_revision(viewer_for(side), revision);
+    const Accord accord = standing_.accord;
+    if (accord.asked.empty()) throw Refused("Nothing has been asked");
+    const bool own = accord.asker == game_->info().sides[side];
+    if (agreed && own) throw Denied(Status::forbidden, "only your opponent can agree to that");
+    Standing next = standing_;
+    if (agreed) {
+        grant(std::move(next));
+    } else {
+        next.accord.drop_request();
+        const char* undoing = accord.edit.empty() ? "a take-back" : "an umpire's edit";
+        const char* what = accord.asked == "save" ? "letting the game be saved" : undoing;
+        commit(std::move(next),
+               own ? std::nullopt : std::optional(announcement(fmt::format("{} said no to {}.", who(side), what))));
+    }
+    return reply_to(viewer_for(side));
+}
+
+Reply HostedGame::edit_as_umpire(std::uint64_t revision, const std::string& edit) {
+    const auto lock = lock_loaded();
+    require_revision(Viewer::umpire, revision);
+    const std::optional<Side> side = game_->to_act();
+    if (!side) throw Denied(Status::forbidden, "the game is over");
+    changing().edit(*side, edit);
+    commit(standing_, announcement("The umpire has edited the game; the log says how."));
+    return reply_to(Viewer::umpire);
+}
+
+Json HostedGame::editable(Viewer seat) {
+    const auto lock = lock_loaded();
+    return game_->editable(eyes_of(seat));
+}
+
+void HostedGame::grant(Standing next) {
+    const Accord accord = next.accord;
+    const Side asker = game_->info().side_named(accord.asker);
+    next.accord.drop_request();
+    std::optional<Remark> remark;
+    if (accord.asked == take_back_action) {
+        try {
+            changing().take_back(asker);
+        } catch (const Refused&) {
+            // The cause might name a secret action.
+            throw Refused("That cannot be taken back: the game was begun under rules that have since been corrected");
+        }
+    } else if (accord.asked == "edit") {
+        changing().edit(asker, accord.edit);
+    } else {
+        next.accord.saves_allowed = true;
+        remark = announcement(
+            "By consent, either player may now save this game or play on from it. A save shows every secret, and the "
+            "dice to come.");
+    }
+    commit(std::move(next), std::move(remark));
+}
+
+}  // namespace vedette::server

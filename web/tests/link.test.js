@@ -1,0 +1,218 @@
+// Two people, each in a browser of his own.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import jsQR from "jsqr";
+import { assertAccessible, harness, PHONE, program } from "./harness.js";
+import { button, decide, piecesIn, piecesShown, ready } from "./player.js";
+
+const { server, open } = harness("--seed", "3");
+
+/** The host is French. */
+async function invite(t, { umpire } = {}) {
+  const host = await open(t);
+  await host.locator('input[name=battle][value="hex-skirmish"]').check();
+  await host.getByRole("radio", { name: "A friend, by link" }).check();
+  if (umpire) await host.getByRole("radio", { name: "One, who sees all" }).check();
+  await button(host, "Begin the battle").click();
+  const join = async (seat, options) => {
+    await host.getByRole("dialog").getByRole("radio", { name: seat }).check();
+    const page = await open(t, options);
+    await page.goto(await host.getByLabel("Link", { exact: true }).inputValue());
+    await page.locator(".game").waitFor();
+    return page;
+  };
+  const guest = await join("Russian", { viewport: PHONE.viewport });
+  const third = await join(umpire ? "Umpire" : "Spectator");
+  await assertAccessible(host);
+  await button(host, "Close").click();
+  return { french: host, russian: guest, third };
+}
+
+async function caughtUp(page) {
+  const reply = await server.replyFor(page);
+  await page.waitForFunction((revision) => {
+    [...document.querySelectorAll(".prompt button")].find((each) => each.textContent === "Skip")?.click();
+    const game = document.querySelector('.game[data-waiting="false"]');
+    return (
+      Number(game?.dataset.revision) >= revision && !document.querySelector(".prompt").textContent.includes("Skip")
+    );
+  }, reply.revision);
+  return reply;
+}
+
+/** Makes the next decision in whichever browser it falls to, unless the game is over. */
+async function step(pages) {
+  const { to_act: side } = await server.replyFor(pages.third);
+  if (!side) return null;
+  const page = pages[side];
+  await caughtUp(page);
+  await decide(page, await ready(page), true, caughtUp);
+  return side;
+}
+
+async function menu(page, item) {
+  await button(page, "More…").click();
+  await button(page, item).click();
+}
+
+async function downloaded(page, press) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press()]);
+  return download.path();
+}
+
+test("one game is played to its end in two browsers, one of them a phone's, through a restart", async (t) => {
+  const pages = await invite(t);
+  const { french, russian, third } = pages;
+  const { hash } = (await server.replyFor(french)).dice;
+  for (let decisions = 0; decisions < 12; decisions++) await step(pages);
+
+  await server.kill();
+  const lost = [french, russian, third].map((page) => page.getByText("The connection is lost"));
+  for (const notice of lost) await notice.waitFor();
+  await server.start();
+  for (const notice of lost) await notice.waitFor({ state: "detached" });
+  for (const page of [french, russian, third]) {
+    const reply = await caughtUp(page);
+    assert.deepEqual(await piecesShown(page), piecesIn(reply));
+    assert.equal((await page.title()).includes("Your turn"), reply.to_act === reply.seat);
+  }
+  assert.equal(await russian.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+  await assertAccessible(russian);
+
+  while (await step(pages));
+  for (const page of [french, russian, third]) {
+    await caughtUp(page);
+    await page.getByRole("heading", { name: /victory/ }).waitFor();
+  }
+  const report = await downloaded(french, () => button(french, /report/i).click());
+  assert.match(readFileSync(report, "utf8"), new RegExp(hash));
+  await russian.keyboard.press("Escape");
+  const save = await downloaded(russian, () => menu(russian, "Download the game"));
+  assert.match(execFileSync(program, ["replay", save, "--verify", "--key-hash", hash]).toString(), /Verified/);
+});
+
+test("names and chat stay text, and a take-back and an edit wait for the opponent", async (t) => {
+  const pages = await invite(t, { umpire: true });
+  const { french, russian, third } = pages;
+  await button(russian, "More…").click();
+  await russian.getByLabel("Your name").fill("<b>Кутузов</b>");
+  await button(russian, "Close").click();
+  while (!(await server.replyFor(french)).players.russian);
+  await russian.getByLabel("Message", { exact: true }).fill('18" <img src=x onerror=alert(1)>');
+  await russian.keyboard.press("Enter");
+  await french.locator(".chat").getByText('<b>Кутузов</b> (Russian): 18" <img src=x onerror=alert(1)>').waitFor();
+
+  await menu(french, "Umpire's edit");
+  await french.getByRole("radio", { name: "Remove" }).check();
+  await french.getByLabel("Unit").selectOption("u1");
+  await assertAccessible(french);
+  await button(french, "Ask").click();
+  await russian.locator(".parley").getByText("The umpire removes").waitFor();
+  assert.ok("u1" in (await piecesShown(third)));
+  await button(russian, "Agree").click();
+  await third.locator('[data-piece="u1"]').waitFor({ state: "detached" });
+
+  await caughtUp(french);
+  await menu(french, "Take back");
+  await button(french, "Ask").click();
+  await button(russian, "Agree").click();
+  await third.locator('[data-piece="u1"]').waitFor();
+
+  await caughtUp(third);
+  await menu(third, "Umpire's edit");
+  await third.getByRole("radio", { name: "Restore" }).check();
+  await third.getByLabel("Unit").selectOption("u1");
+  await button(third, "Make the edit").click();
+  await third.getByRole("alert").getByText("is at full strength").waitFor();
+});
+
+test("a player who comes back finds his game first on the list, and is shown what he missed", async (t) => {
+  const pages = await invite(t);
+  const away = await step(pages);
+  const page = pages[away];
+  await menu(page, "Standing orders");
+  await button(page, "Leave all to my staff").click();
+  await page.waitForFunction(() => document.querySelector(".standing-orders select").value === "staff");
+  await button(page, "Close").click();
+  while ((await server.replyFor(pages.third)).to_act === away) await step(pages);
+  await page.getByRole("link", { name: /back to the battles/ }).click();
+  while ((await server.replyFor(pages.third)).to_act !== away) await step(pages);
+
+  await page.reload();
+  await page.locator(".games .awaited").getByText("Your turn").waitFor();
+  await page.getByRole("link", { name: "Resume" }).click();
+  await page.getByText("Since your last move:").waitFor();
+  const reply = await caughtUp(page);
+  assert.deepEqual(await piecesShown(page), piecesIn(reply));
+});
+
+test("a move that never arrives, and the same move from two tabs, leave every page equal to the server", async (t) => {
+  const pages = await invite(t);
+  const page = pages[(await server.replyFor(pages.third)).to_act];
+  const before = await caughtUp(page);
+  const card = (tab) => tab.locator('.card[data-choice="play"]:not(.useless)').first();
+  await page.route("**/actions", (route) => route.abort(), { times: 1 });
+  await card(page).click();
+  await page.getByText("The server did not answer").waitFor();
+  assert.equal((await caughtUp(page)).revision, before.revision);
+
+  const tab = await page.context().newPage();
+  await tab.routeWebSocket(/events/, () => {});
+  await tab.goto(page.url());
+  await ready(tab);
+  await card(page).click();
+  await page.locator(`.game:not([data-revision="${before.revision}"])`).waitFor();
+  await card(tab).click();
+  await tab.getByText("The game had moved on").waitFor();
+  assert.equal((await caughtUp(tab)).revision, before.revision + 1);
+});
+
+test("a game is played on from its replay, and a save is opened from the front page", async (t) => {
+  const page = await open(t);
+  await page.locator('input[name=battle][value="hex-skirmish"]').check();
+  await button(page, "Begin the battle").click();
+  let state = await ready(page);
+  while (state.turn < 2) state = await decide(page, state, true);
+  const before = await server.replyFor(page);
+  const save = await downloaded(page, () => menu(page, "Download the game"));
+
+  await menu(page, "Replay");
+  await button(page, "Play on").waitFor();
+  await page.keyboard.press("Home");
+  await button(page, "Play on").click();
+  await button(page, "Play on from here").click();
+  assert.equal((await ready(page)).turn, 1);
+  assert.notEqual((await server.replyFor(page)).dice.hash, before.dice.hash);
+
+  await page.goto(server.url);
+  await page.getByLabel("Open a saved game").setInputFiles(save);
+  await button(page, "Open the game").click();
+  await ready(page);
+  assert.deepEqual(await piecesShown(page), piecesIn(before));
+});
+
+test("beyond loopback only the host starts games, and a link has a QR code that reads back", async (t) => {
+  await server.kill();
+  await server.start("--url", "https://battles.example/", "--new-host-link");
+  const stranger = await open(t);
+  await stranger.getByText("Only this server's host can start games").waitFor();
+
+  const host = await open(t);
+  await host.goto(server.url + (await server.printed(/#\/host\/\w+/)));
+  await host.getByRole("radio", { name: "A friend, by link" }).check();
+  await button(host, "Begin the battle").click();
+  const link = await host.getByLabel("Link", { exact: true }).inputValue();
+  assert.match(link, /^https:\/\/battles\.example\/#/);
+  const pixels = await host.locator(".qr").evaluate(async (svg) => {
+    const image = new Image();
+    image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;
+    await image.decode();
+    const canvas = new OffscreenCanvas(300, 300).getContext("2d");
+    canvas.drawImage(image, 0, 0, 300, 300);
+    return [...canvas.getImageData(0, 0, 300, 300).data];
+  });
+  assert.equal(jsQR(Uint8ClampedArray.from(pixels), 300, 300).data, link);
+});
