@@ -127,7 +127,7 @@ INSTANTIATE_TEST_SUITE_P(Rulesets, Edits, testing::Values("berezina", "friedland
 
 TEST(Edit, AUnitInTheMistCannotBeNamedOrFoundByAsking) {
     const auto game = open_scenario("austerlitz")->start(Key::from_seed(1), Players::people);
-    while (game->view(Viewer::umpire).at("board").at("phase") == "deployment")
+    while (game->view(Viewer::umpire).at("board").at("step") == "deployment")
         game->act(*game->to_act(), game->suggest("recruit"));
     const Json known = game->editable(Viewer::first).at("units");
     int hidden = 0;

@@ -4,6 +4,7 @@
 
 #include "formats/errors.hpp"
 #include "game/catalogue.hpp"
+#include "game/driver.hpp"
 #include "game/journal.hpp"
 #include "game/save.hpp"
 
@@ -111,6 +112,16 @@ TEST_P(TypedDice, AgainstTheComputerOnePersonEntersBothSidesDice) {
         for_the_computer += roll_of(*game).at("side") == "french" ? 1 : 0;
     }
     EXPECT_NO_THROW(verify_game(*played_on(*game, Key::from_seed(9), {})));
+}
+
+TEST(TypedOpening, ARollBeforeTheFirstActionIsAskedForAndSaved) {
+    auto game = open_scenario(test::fixture("hex-everything.toml"))->start(Key::from_seed(1), Players::people, {true});
+    ASSERT_EQ(game->offered(), std::vector<std::string>{"dice"});
+    const Json asked = game->view(Viewer::umpire);
+    game = parse_save(save_text(*game));
+    EXPECT_EQ(game->view(Viewer::umpire), asked);
+    while (game->turn() < 2) game->act(*game->to_act(), game->suggest("recruit"));
+    EXPECT_NO_THROW(verify_game(*game));
 }
 
 INSTANTIATE_TEST_SUITE_P(Rulesets, TypedDice, testing::Values("berezina", "friedland-3", "sokolnitz"));

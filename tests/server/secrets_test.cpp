@@ -36,7 +36,7 @@ protected:
         Sitting& game = twin.game;
         Json told = *twin.pushed;
         const auto note = [&](const Answer& answer) { told.push_back({answer.status, answer.body}); };
-        for (const char* route : {"", "/summary", "/log", "/chat", "/luck", "/orders", "/report", "/save"})
+        for (const char* route : {"", "/summary", "/log", "/chat", "/luck", "/orders", "/edit", "/report", "/save"})
             note(game.get(seat, route));
         for (const Json& body : {Json::object(), Json{{"step", 1}}, Json{{"step", 9999}}})
             note(game.post(seat, "/replay", body));
@@ -100,7 +100,7 @@ TEST_F(Secrets, OrdersAndMarchesInTheMistChangeNothingThatOthersAreSent) {
         for (Twin* twin : {&one, &other})
             ASSERT_EQ(twin->game.move(seat, "/actions", {{"action", action}}).status, 200);
     };
-    while (one.game.reply("french").at("view").at("board").at("step") != "movement" || one.game.to_act() != "french") {
+    while (one.game.reply("french").at("view").at("board").at("step") != "charges" || one.game.to_act() != "french") {
         const Json offers = one.game.reply(one.game.to_act()).at("view").at("actions");
         both(offers.dump().find(R"("action":"done")") == std::string::npos ? offers.at(0).at("action") : "done");
     }

@@ -79,7 +79,10 @@ UnitId Stage::place(const Asked& asked, const std::string& key, const Pose& pose
     if (!may_take(type, formation))
         throw BadName(fmt::format("{} is {}, and has no formation \"{}\"", unit.label, lower_case(type.label),
                                   formation_names[formation]));
-    position.put(scenario, id, lay_ground(id, asked.text(key + "-ground"), {pose, formation}));
+    const Stand stand = lay_ground(id, asked.text(key + "-ground"), {pose, formation});
+    if (stand.formation == Formation::garrison && condition.state == State::routing)
+        throw BadName("a routing unit holds no " + asked.text(key + "-ground"));
+    position.put(scenario, id, stand);
     impose(play, id, condition);
     if (!position.on_table.has(id))
         throw BadName(unit.label + " is off the table, or has too few figures left to fight");

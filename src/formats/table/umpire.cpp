@@ -23,7 +23,7 @@ Units editable_units(const Battle& battle) {
            battle.scenario.units.ids().where([&](UnitId id) { return battle.unit(id).status == Status::destroyed; });
 }
 
-/// A garrison comes out in column.
+/// A garrison comes out in column, and infantry that is put on a wood or village holds it.
 void set_down(Play& play, UnitId id, const Stand& before, const Edit& edit) {
     std::vector<double> numbers;
     for (const std::string& word : edit.place) {
@@ -35,8 +35,11 @@ void set_down(Play& play, UnitId id, const Stand& before, const Edit& edit) {
     require(play.ground().holds(at), "That point is off the table");
     const int facing =
         numbers.size() == 3 ? normal_facing(static_cast<int>(std::lround(numbers[2]))) : before.pose.facing;
-    play.position.put(play.scenario, id,
-                      {{at, facing}, before.formation == Formation::garrison ? Formation::column : before.formation});
+    Stand stand{{at, facing}, before.formation == Formation::garrison ? Formation::column : before.formation};
+    const AreaId area = play.ground().area_under(footprint(play.scenario, id, stand));
+    if (area != AreaId::none && play.is(id, Arm::infantry) && !is_route(stand.formation) && !play.routing(id))
+        stand = garrison_of(play.scenario, area, facing);
+    play.position.put(play.scenario, id, stand);
     play.position.contacts.erase_if([&](const Clash& contact) { return contact.unit == id || contact.target == id; });
 }
 

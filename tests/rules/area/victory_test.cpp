@@ -177,12 +177,12 @@ TEST(Victory, TheLevelsChangeAtTheScenariosThresholds) {
     const auto at = [&](std::size_t level, int more) {
         return verdict("friedland-3", russian_steps(static_cast<int>(std::ceil(levels[level].from)) + more));
     };
-    EXPECT_EQ(at(0, 0), "french: the French scored 20, and needed 20 (Decisive French victory)");
-    EXPECT_EQ(at(0, -1), "french: the French scored 19, and needed 14");
-    EXPECT_EQ(at(1, 0), "french: the French scored 14, and needed 14");
-    EXPECT_EQ(at(1, -1), "draw: the French scored 13, and needed 14 to win");
-    EXPECT_EQ(at(2, 0), "draw: the French scored 10, and needed 14 to win");
-    EXPECT_EQ(at(2, -1), "russian: the French scored 9, and needed 10 to draw");
+    EXPECT_EQ(at(0, 0), "french: the French scored 17, and needed 17 (Decisive French victory)");
+    EXPECT_EQ(at(0, -1), "french: the French scored 16, and needed 10");
+    EXPECT_EQ(at(1, 0), "french: the French scored 10, and needed 10");
+    EXPECT_EQ(at(1, -1), "draw: the French scored 9, and needed 10 to win");
+    EXPECT_EQ(at(2, 0), "draw: the French scored 8, and needed 10 to win");
+    EXPECT_EQ(at(2, -1), "russian: the French scored 7, and needed 8 to draw");
 }
 
 TEST(Victory, AStrongerRussianForceAsksMoreOfTheFrenchInScenarioFour) {
