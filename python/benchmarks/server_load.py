@@ -8,6 +8,7 @@ It starts its own server on loopback, with a data folder that it removes afterwa
 import argparse
 import asyncio
 import json
+import os
 import random
 import re
 import resource
@@ -114,7 +115,13 @@ def summary(seconds: list[float]) -> str:
     return f"{len(seconds):6} moves, median {1000 * cuts[49]:5.1f} ms, 99% within {1000 * cuts[98]:5.1f} ms"
 
 
-async def measure(address: str, arguments: argparse.Namespace, folder: Path) -> None:
+def seconds_of_work(server: int) -> float:
+    """The processor time of the server's threads, apart from those that think at low priority."""
+    threads = [path.read_text().split() for path in Path(f"/proc/{server}/task").glob("*/stat")]
+    return sum(int(each[13]) + int(each[14]) for each in threads if each[18] == "0") / os.sysconf("SC_CLK_TCK")
+
+
+async def measure(address: str, server: int, arguments: argparse.Namespace, folder: Path) -> None:
     saves = {scenario: saves_of(arguments.program, scenario, folder) for scenario in arguments.scenarios}
     async with aiohttp.ClientSession(address, connector=aiohttp.TCPConnector(limit=0), raise_for_status=True) as http:
         tables = []
@@ -134,7 +141,9 @@ async def measure(address: str, arguments: argparse.Namespace, folder: Path) -> 
         marshals = {"scenario": "friedland-5", "bots": {"french": "marshal", "russian": "marshal"}}
         async with http.post("/api/games", json=marshals) as response:
             thinking = await response.json()
+        work, own_work = seconds_of_work(server), time.process_time()
         times = await play(tables, arguments.rate, arguments.seconds)
+        work, own_work = seconds_of_work(server) - work, time.process_time() - own_work
         watcher = {"Authorization": f"Bearer {thinking['seats']['spectator']}"}
         async with http.get(f"/api/games/{thinking['id']}", headers=watcher) as response:
             bots = await response.json()
@@ -144,6 +153,8 @@ async def measure(address: str, arguments: argparse.Namespace, folder: Path) -> 
 
     print(f"{connected} players connected in {len(tables)} games; {len(times) / arguments.seconds:.0f} moves a second")
     print(f"The marshals reached turn {bots['turn']}, and had {'' if bots['result'] else 'not '}finished")
+    print(f"A move took {1000 * work / len(times):.1f} ms of the server's processor time", end=", ")
+    print(f"and {1000 * own_work / len(times):.1f} ms of this program's")
     print(f"{'All':38}", summary([took for _, took in times]))
     for scenario in saves:
         for third, name in enumerate(["early", "middle", "late"]):
@@ -170,7 +181,7 @@ def main() -> None:
             assert server.stdout
             try:
                 address = json.loads(server.stdout.readline())["address"]
-                asyncio.run(measure(address, arguments, Path(folder)))
+                asyncio.run(measure(address, server.pid, arguments, Path(folder)))
                 peak = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.pid}/status").read_text())[0]
                 print(f"The server's memory peaked at {int(peak) * 1024 / 1e6:.0f} MB")
             finally:

@@ -106,7 +106,10 @@ Tally leadership_of(const Battle& battle, UnitId unit, int base) {
 Ordeal ordeal_in(const Asked& asked, UnitId unit, Stage& stage) {
     constexpr std::array trials{Trial::end_of_turn, Trial::charged, Trial::closing, Trial::rally};
     Ordeal ordeal{trials.at(asked.number("test"))};
-    if (ordeal.trial == Trial::rally) impose(stage.play, unit, {stage.play.unit(unit).figures, State::routing});
+    if (ordeal.trial == Trial::rally) {
+        if (stage.play.is(unit, Formation::garrison)) throw BadName("a routing unit holds no wood or village");
+        impose(stage.play, unit, {stage.play.unit(unit).figures, State::routing});
+    }
     if (ordeal.trial != Trial::charged && ordeal.trial != Trial::closing) return ordeal;
     const std::string& enemy = asked.text("enemy");
     const bool behind = asked.flag("flank") && ordeal.trial == Trial::charged;
