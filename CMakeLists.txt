@@ -67,11 +67,13 @@ target_link_libraries(vedette PRIVATE vedette_lab vedette_server CLI11::CLI11)
 file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} scenarios/*.toml rulebooks/*.toml)
 vedette_embed(vedette_formats data_files ${PROJECT_SOURCE_DIR} ${data_files})
 
-# ./run builds the client first. Without it the program has every command and route, but no page.
+# ./run builds the client first. Without it the program has every command and route but no page, and is not installed.
 set(client_folder ${PROJECT_SOURCE_DIR}/build/web)
 file(GLOB client_files CONFIGURE_DEPENDS RELATIVE ${client_folder} ${client_folder}/index.html ${client_folder}/*.js
      ${client_folder}/*.css)
 vedette_embed(vedette_server client_files ${client_folder} ${client_files})
+
+include(cmake/install.cmake)
 
 if(VEDETTE_TESTS)
   enable_testing()

@@ -7,7 +7,8 @@ play_packages=(
 	libtomlplusplus-dev nlohmann-json3-dev nodejs npm
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium)
-python_test_packages=(python3 python3-distributed python3-pandas python3-psutil python3-pytest util-linux)
+packaging_packages=(dpkg-dev file python3 python3-build python3-setuptools python3-wheel)
+python_test_packages=(python3-distributed python3-markdown-it python3-pandas python3-psutil python3-pytest util-linux)
 
 say() { printf '==> %s\n' "$*" >&2; }
 
@@ -116,7 +117,7 @@ is_configured() {
 	[[ -f build/$1/build.ninja ]] && grep -qxFs "CMAKE_HOME_DIRECTORY:INTERNAL=$PWD" "build/$1/CMakeCache.txt"
 }
 
-# set_up play|test: everything up to a built program, and its tests if asked.
+# set_up play|package|test: everything up to a built program, and its tests if asked.
 set_up() {
 	mkdir -p build
 	# Several ./run commands may start at once.
@@ -124,7 +125,9 @@ set_up() {
 	local target=vedette
 	if [[ $1 == test ]]; then
 		target=all
-		install_packages "${play_packages[@]}" "${test_packages[@]}" "${python_test_packages[@]}"
+		install_packages "${play_packages[@]}" "${test_packages[@]}" "${packaging_packages[@]}" "${python_test_packages[@]}"
+	elif [[ $1 == package ]]; then
+		install_packages "${play_packages[@]}" "${packaging_packages[@]}"
 	else
 		install_packages "${play_packages[@]}"
 	fi

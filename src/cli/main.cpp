@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cstdio>
 #include <functional>
+#include <initializer_list>
 #include <iostream>
 #include <limits>
 #include <memory>
@@ -88,7 +89,8 @@ void add_batch(CLI::App& command, Arguments& arguments) {
 void declare(CLI::App& command, ServeArguments& arguments) {
     add_text(command, "--host", arguments.host, "HOST", "The address to listen on");
     add_number(command, "--port", arguments.port, 0, 65535, "The port (default 8812); 0 picks a free one");
-    add_text(command, "--data", arguments.data, "DIR", "Where games are kept (default ~/.local/share/vedette)");
+    add_text(command, "--data", arguments.data, "DIR",
+             "Where games are kept (default $XDG_DATA_HOME/vedette, or ~/.local/share/vedette)");
     add_text(command, "--scenarios", arguments.scenarios, "DIR", "Also offer the scenario files in this folder");
     command.add_flag("--open", arguments.open, "Open the page in the browser");
     add_text(command, "--url", arguments.url, "URL", "The address of a proxy in front of the server, for links to use");
@@ -198,11 +200,20 @@ void declare(CLI::App& command, SoakArguments& arguments) {
     add_effort(command, arguments.effort);
 }
 
+/// The tests run these lines as they stand.
+std::string examples_text(std::initializer_list<const char*> examples) {
+    std::string text = examples.size() == 1 ? "Example:" : "Examples:";
+    for (const char* example : examples) text += fmt::format("\n  {}", example);
+    return text;
+}
+
 /// Adds a command that, if it is the one named, leaves itself in `chosen`.
 template <class Arguments>
-void add_command(CLI::App& app, std::function<Exit()>& chosen, const char* name, const char* help) {
+void add_command(CLI::App& app, std::function<Exit()>& chosen, const char* name, const char* help,
+                 std::initializer_list<const char*> examples) {
     const auto arguments = std::make_shared<Arguments>();
     CLI::App& command = *app.add_subcommand(name, help);
+    command.footer(examples_text(examples));
     declare(command, *arguments);
     command.add_flag("--json", arguments->json, "Print the result as JSON");
     command.callback([&chosen, arguments] { chosen = [arguments] { return run(*arguments); }; });
@@ -212,22 +223,41 @@ Exit parse_and_run(int count, char** words) {
     CLI::App app("Vedette: a referee, an opponent and a playtester for Napoleonic wargames.", "vedette");
     app.set_version_flag("--version", "vedette " VEDETTE_VERSION);
     app.require_subcommand(0, 1);
+    app.footer(examples_text({"vedette serve --open      # play in the browser",
+                              "vedette simulate --help   # one command's flags, with an example"}));
 
     std::function<Exit()> chosen;
-    add_command<ServeArguments>(app, chosen, "serve", "Play in the browser");
-    add_command<ScenariosArguments>(app, chosen, "scenarios", "List the built-in scenarios and their options");
-    add_command<RulesArguments>(app, chosen, "rules", "Print the rulebook");
-    add_command<AskArguments>(app, chosen, "ask", "Have the arithmetic done for a game at a real table");
-    add_command<CheckArguments>(app, chosen, "check", "Find the faults in scenario files");
-    add_command<ExportArguments>(app, chosen, "export", "Print a scenario as one self-contained file");
-    add_command<PlayArguments>(app, chosen, "play", "Play one game at the terminal, or between bots");
-    add_command<ReplayArguments>(app, chosen, "replay", "Print a saved game's log and result");
-    add_command<EngineArguments>(app, chosen, "engine", "Play by JSON lines on standard input and output");
-    add_command<MatchArguments>(app, chosen, "match", "Score one bot against another, from both sides");
-    add_command<SimulateArguments>(app, chosen, "simulate", "Ask whether a scenario is fair, and what a change does");
-    add_command<BenchArguments>(app, chosen, "bench", "Measure how fast games are played");
-    add_command<FitArguments>(app, chosen, "fit", "Fit the searching bots' evaluation by self-play");
-    add_command<SoakArguments>(app, chosen, "soak", "Play many games with every invariant checked");
+    add_command<ServeArguments>(app, chosen, "serve", "Play in the browser", {"vedette serve --open"});
+    add_command<ScenariosArguments>(app, chosen, "scenarios", "List the built-in scenarios and their options",
+                                    {"vedette scenarios"});
+    add_command<RulesArguments>(app, chosen, "rules", "Print the rulebook", {"vedette rules hex"});
+    add_command<AskArguments>(
+        app, chosen, "ask", "Have the arithmetic done for a game at a real table",
+        {"vedette ask area", "vedette ask area assault attackers=11-5 defenders=8-4 terrain=woods roll=yes"});
+    add_command<CheckArguments>(app, chosen, "check", "Find the faults in scenario files",
+                                {"vedette check my-variant.toml"});
+    add_command<ExportArguments>(app, chosen, "export", "Print a scenario as one self-contained file",
+                                 {"vedette export berezina > my-berezina.toml"});
+    add_command<PlayArguments>(app, chosen, "play", "Play one game at the terminal, or between bots",
+                               {"vedette play hex-skirmish --bot russian=recruit --save evening.json",
+                                "vedette play --load evening.json --bot russian=recruit --save evening.json"});
+    add_command<ReplayArguments>(
+        app, chosen, "replay", "Print a saved game's log and result",
+        {"vedette play hex-skirmish --bot french=veteran --bot russian=recruit --save game.json",
+         "vedette replay game.json --verify --report battle.html"});
+    add_command<EngineArguments>(app, chosen, "engine", "Play by JSON lines on standard input and output",
+                                 {R"(echo '{"op": "new", "scenario": "hex-skirmish"}' | vedette engine)"});
+    add_command<MatchArguments>(app, chosen, "match", "Score one bot against another, from both sides",
+                                {"vedette match hex-skirmish veteran recruit --games 100"});
+    add_command<SimulateArguments>(
+        app, chosen, "simulate", "Ask whether a scenario is fair, and what a change does",
+        {"vedette simulate berezina --games 1000 --vary army.french.banners=5,6,7 --report berezina.html"});
+    add_command<BenchArguments>(app, chosen, "bench", "Measure how fast games are played",
+                                {"vedette bench berezina --bot recruit --seconds 5"});
+    add_command<FitArguments>(app, chosen, "fit", "Fit the searching bots' evaluation by self-play",
+                              {"vedette fit hex-skirmish --games 2000"});
+    add_command<SoakArguments>(app, chosen, "soak", "Play many games with every invariant checked",
+                               {"vedette soak friedland-1 --games 500 --random-options"});
 
     try {
         app.parse(count, words);

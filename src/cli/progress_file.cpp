@@ -24,7 +24,7 @@ std::string digest_of(const lab::Study& study) {
 }
 
 Json shallow_json(const std::string& text) {
-    return Json::parse(text, [](int depth, Json::parse_event_t, Json&) { return depth <= max_request_depth; });
+    return bulk_of(text).depth > max_request_depth ? Json() : Json::parse(text);
 }
 
 }  // namespace

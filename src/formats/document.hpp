@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
@@ -17,21 +18,46 @@ struct Location {
     std::string file;
     /// 0 where the source has no lines.
     int line = 1;
+
+    /// `FILE:LINE: message`, on one line.
+    [[nodiscard]] std::string fault(std::string_view message) const;
+};
+
+/// Where a value was written, and by key those within it.
+struct Origin {
+    std::shared_ptr<const std::string> file;
+    int line = 1;
+    std::map<std::string, Origin> within;
 };
 
 /// A tree of values, every key in lower case, that remembers which line of which file gave each one.
 struct Document {
+    struct Slip {
+        Location location;
+        std::string cause;
+    };
+
     Json tree = Json::object();
-    std::map<KeyPath, Location> locations;
+    Origin origin;
+    /// Faults that did not stop it being put together. A Reader reports them with its own.
+    std::vector<Slip> slips;
 
     /// The place of that value, or else of the nearest table that holds it.
-    [[nodiscard]] Location locate(KeyPath path) const;
-    /// `FILE:LINE: message`.
+    [[nodiscard]] Location locate(const KeyPath& path) const;
+    /// From now on that value, with all in it, comes from there.
+    void relocate(const KeyPath& path, const Location& location);
     [[nodiscard]] std::string fault(const KeyPath& path, std::string_view message) const;
+    void note(Slip slip);
 
     /// Applies the table at `from` in `changes`: first its `remove` list of dotted paths, then its values, tables
-    /// being merged by key and anything else replaced. Throws BadFile.
+    /// being merged by key and anything else replaced.
     void amend(const Document& changes, const KeyPath& from = {});
 };
+
+/// How many values it holds, itself included.
+std::size_t values_in(const Json& tree);
+
+/// For a tree that did not come from files, whose limits it must keep all the same. Throws BadFile.
+void check_size(const Json& tree);
 
 }  // namespace vedette

@@ -9,6 +9,7 @@
 #include "core/words.hpp"
 #include "formats/errors.hpp"
 #include "formats/names.hpp"
+#include "formats/spellings.hpp"
 
 namespace vedette {
 namespace {
@@ -16,7 +17,8 @@ namespace {
 void read_award(const ScenarioInfo& info, const std::vector<std::string>& words, Edit& edit) {
     require(words.size() == 3, "Write score SIDE POINTS, as in score " + info.sides[Side::first] + " -1");
     const auto& sides = info.sides.values;
-    if (words[1] != sides[0] && words[1] != sides[1]) refuse_name("side", words[1], {sides.begin(), sides.end()});
+    if (!same_name(words[1], sides[0]) && !same_name(words[1], sides[1]))
+        refuse_name("side", words[1], {sides.begin(), sides.end()});
     edit.side = info.side_named(words[1]);
     const std::string_view number = words[2];
     const int size = number_from(number.substr(number[0] == '+' || number[0] == '-' ? 1 : 0)).value_or(0);

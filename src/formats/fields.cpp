@@ -3,17 +3,21 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
 #include <cmath>
+#include <utility>
 
 #include "core/words.hpp"
 #include "formats/document.hpp"
 #include "formats/errors.hpp"
+#include "formats/limits.hpp"
 #include "formats/names.hpp"
 
 namespace vedette {
 namespace {
 
-constexpr std::size_t most_faults = 100;
+/// Each may cost a search for the nearest name, though a repeat adds nothing to the report.
+constexpr std::size_t most_repeats = 5 * max_faults;
 constexpr std::string_view a_table = "a table: a [heading] with name = value lines under it, or { name = value }";
 
 /// The path as an author would write it, which has no place for a list's indices.
@@ -21,7 +25,7 @@ std::string dotted_name(const Json& tree, const KeyPath& path) {
     KeyPath keys;
     const Json* node = &tree;
     for (const std::string& key : path) {
-        if (node != nullptr && node->is_array() && number_from(key)) {
+        if (node != nullptr && node->is_array() && std::cmp_less(number_from(key).value_or(INT_MAX), node->size())) {
             node = &node->at(*number_from(key));
         } else {
             keys.push_back(key);
@@ -31,17 +35,26 @@ std::string dotted_name(const Json& tree, const KeyPath& path) {
     return fmt::format("{}", fmt::join(keys, "."));
 }
 
+std::string hyphenated(std::string_view text) {
+    return fmt::format("{}", fmt::join(words_of(text), "-"));
+}
+
 }  // namespace
+
+Reader::Reader(const Document& document) : document_(&document), spellings_(document.tree) {
+    for (const auto& [location, cause] : document.slips)
+        faults_.emplace(location.file, location.line, location.fault(cause));
+}
 
 Field Reader::root() {
     return {this, &document_->tree, {}};
 }
 
 void Reader::fault(const KeyPath& path, std::string_view message) {
+    if (faults_.size() >= max_faults || ++reported_ > most_repeats) stop_if_faulty();
     const Location location = document_->locate(path);
     faults_.emplace(location.file, location.line,
-                    document_->fault(path, fmt::format("{}: {}", dotted_name(document_->tree, path), message)));
-    if (faults_.size() == most_faults) stop_if_faulty();
+                    location.fault(fmt::format("{}: {}", dotted_name(document_->tree, path), message)));
 }
 
 void Reader::stop_if_faulty() const {
@@ -155,12 +168,18 @@ std::string Field::text(const std::optional<std::string>& otherwise) const {
 }
 
 std::string Field::word() const {
-    return fmt::format("{}", fmt::join(words_of(text()), "-"));
+    return spelt(hyphenated(text()));
 }
 
 std::optional<std::size_t> Field::find(const std::string& name, const std::vector<std::string>& names,
                                        std::string_view kind) const {
-    const auto found = std::ranges::find(names, name);
+    auto found = std::ranges::find(names, name);
+    // A key in quotes may have spaces, which word() has made hyphens of.
+    if (found == names.end()) {
+        found = std::ranges::find_if(names, [&](const std::string& each) {
+            return each.find(' ') != std::string::npos && same_name(hyphenated(each), name);
+        });
+    }
     if (found != names.end()) return found - names.begin();
     fault(fmt::format("there is no {} \"{}\"; {}", kind, name, hint_for(name, names)));
     return std::nullopt;

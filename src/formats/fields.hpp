@@ -11,6 +11,7 @@
 
 #include "core/side.hpp"
 #include "formats/json.hpp"
+#include "formats/spellings.hpp"
 
 namespace vedette {
 
@@ -20,7 +21,7 @@ class Field;
 /// Reads a document, gathering its faults instead of stopping at the first. A key that nobody asked for is a fault.
 class Reader {
 public:
-    explicit Reader(const Document& document) : document_(&document) {}
+    explicit Reader(const Document& document);
 
     [[nodiscard]] Field root();
     [[nodiscard]] bool sound() const { return faults_.empty(); }
@@ -39,6 +40,9 @@ private:
     void fault(const std::vector<std::string>& path, std::string_view message);
 
     const Document* document_;
+    Spellings spellings_;
+    /// Faults found, counting each repeat.
+    std::size_t reported_ = 0;
     std::map<std::vector<std::string>, Asked> asked_;
     /// By file and line, which is the order in which an author mends them.
     std::set<std::tuple<std::string, int, std::string>> faults_;
@@ -66,6 +70,8 @@ public:
     [[nodiscard]] std::string text(const std::optional<std::string>& otherwise = {}) const;
     /// Text as a name: in lower case, with hyphens between its words.
     [[nodiscard]] std::string word() const;
+    /// A name in lower case, as the rest of the document spells it; see spellings.hpp.
+    [[nodiscard]] std::string spelt(std::string name) const { return reader_->spellings_.settled(std::move(name)); }
 
     /// The place among `names` of its word, or of its key. `kind` is what to call them in a fault.
     [[nodiscard]] std::optional<std::size_t> pick(const std::vector<std::string>& names, std::string_view kind) const;

@@ -7,7 +7,6 @@
 #include <cerrno>
 #include <cstdlib>
 #include <fstream>
-#include <iterator>
 #include <system_error>
 
 #include "formats/errors.hpp"
@@ -35,7 +34,10 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
     if (!stream) {
         throw BadFile(fmt::format("{}: cannot be read: {}", path.string(), std::generic_category().message(errno)));
     }
-    return {std::istreambuf_iterator<char>(stream), {}};
+    std::string bytes(size, '\0');
+    stream.read(bytes.data(), static_cast<std::streamsize>(size));
+    bytes.resize(stream.gcount());
+    return bytes;
 }
 
 void replace_file(const std::filesystem::path& path, std::string_view bytes) {

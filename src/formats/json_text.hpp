@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -9,6 +10,16 @@ namespace vedette {
 
 /// One line of JSON. Bytes that are not UTF-8, as in a file's name or a quotation of bad input, become U+FFFD.
 std::string json_line(const Json& json);
+
+/// What parsing a text would build, found without building it. The parser's own way to limit depth, a callback, takes
+/// time by the square of a list's length.
+struct JsonBulk {
+    /// The most brackets round any one value.
+    std::size_t depth = 0;
+    /// At least as many as there are.
+    std::size_t values = 1;
+};
+JsonBulk bulk_of(std::string_view text);
 
 /// Adds a member to the text of an object that has one already. Large parts that seldom change are kept as text, since
 /// building and printing them again would be most of the cost of a move.

@@ -10,6 +10,7 @@
 #include "formats/errors.hpp"
 #include "formats/files.hpp"
 #include "formats/names.hpp"
+#include "formats/spellings.hpp"
 #include "formats/toml_text.hpp"
 
 namespace vedette {
@@ -17,7 +18,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::size_t longest_chain = 16;
 constexpr std::size_t most_options = 64;
 constexpr std::size_t most_values = 16;
 
@@ -29,22 +29,7 @@ const EmbeddedFile* built_in(const std::string& id) {
 
 Document read_one(const std::string& name) {
     if (const EmbeddedFile* file = built_in(name)) return parse_toml(file->bytes, std::string(file->name));
-    Document document = parse_toml(read_file(name, max_toml_bytes), name);
-    const Json format = document.tree.value("format", Json());
-    if (format.is_number_integer() && format > scenario_format) {
-        throw BadFile(document.fault(
-            {"format"}, "this file was written for a newer version of Vedette; update Vedette to open it"));
-    }
-    return document;
-}
-
-std::vector<std::string> built_in_ids() {
-    std::vector<std::string> ids;
-    for (const EmbeddedFile& file : data_files()) {
-        if (file.name.starts_with("scenarios/")) ids.push_back(fs::path(file.name).stem().string());
-    }
-    std::ranges::sort(ids);
-    return ids;
+    return parse_scenario(read_file(name, max_toml_bytes), name);
 }
 
 bool can_open(const std::string& name) {
@@ -70,8 +55,7 @@ std::string parent_of(const Document& child, const std::vector<std::string>& cha
     if (std::ranges::any_of(chain, [&](const auto& name) { return fs::equivalent(name, parent, ignored); })) {
         throw refuse(fmt::format("these files make a cycle: {} -> {}", fmt::join(chain, " -> "), parent));
     }
-    if (chain.size() == longest_chain)
-        throw refuse(fmt::format("more than {} files extend one another", longest_chain));
+    if (chain.size() == max_chain) throw refuse(fmt::format("more than {} files extend one another", max_chain));
     return parent;
 }
 
@@ -95,7 +79,7 @@ PerSide<std::string> read_sides(const Field& field) {
         return {};
     }
     PerSide<std::string> sides{{items[0].word(), items[1].word()}};
-    if (sides[Side::first] == sides[Side::second]) field.fault("the two sides need different names");
+    if (same_name(sides[Side::first], sides[Side::second])) field.fault("the two sides need different names");
     for (const std::string& side : sides.values) {
         if (side.empty() || side == "spectator" || side == "umpire" || side == "host") {
             field.fault(fmt::format("a side cannot be called \"{}\"", side));
@@ -105,6 +89,15 @@ PerSide<std::string> read_sides(const Field& field) {
 }
 
 }  // namespace
+
+std::vector<std::string> built_in_ids() {
+    std::vector<std::string> ids;
+    for (const EmbeddedFile& file : data_files()) {
+        if (file.name.starts_with("scenarios/")) ids.push_back(fs::path(file.name).stem().string());
+    }
+    std::ranges::sort(ids);
+    return ids;
+}
 
 std::vector<std::string> playable_built_ins() {
     static const auto ids = [] {
@@ -123,16 +116,38 @@ Document read_scenario_file(const std::string& id_or_path) {
     if (!can_open(id_or_path)) throw BadFile(id_or_path + ": " + no_such_scenario(id_or_path, playable_built_ins()));
     std::vector<std::string> chain{id_or_path};
     std::vector<Document> files{read_one(id_or_path)};
+    std::size_t values = values_in(files.back().tree);
     while (files.back().tree.contains("extends")) {
         chain.push_back(parent_of(files.back(), chain));
         files.back().tree.erase("extends");
         files.push_back(read_one(chain.back()));
+        values += values_in(files.back().tree);
+        if (values > max_values) {
+            throw BadFile(files.front().fault(
+                {"extends"}, fmt::format("extends: with all that it extends, this file is over the limit of {} values",
+                                         max_values)));
+        }
     }
     Document merged;
     std::ranges::reverse(files);
     for (const Document& file : files) merged.amend(file);
     merged.tree.emplace("format", scenario_format);
     return merged;
+}
+
+Document parse_scenario(std::string_view text, const std::string& file) {
+    Document document = parse_toml(text, file);
+    const Json format = document.tree.value("format", Json());
+    if (format.is_number_integer() && format > scenario_format) {
+        throw BadFile(document.fault(
+            {"format"}, "this file was written for a newer version of Vedette; update Vedette to open it"));
+    }
+    return document;
+}
+
+std::optional<std::string_view> built_in_text(const std::string& id) {
+    const EmbeddedFile* file = built_in(id);
+    return file == nullptr ? std::nullopt : std::optional(file->bytes);
 }
 
 std::optional<std::string> parent_scenario(const std::string& id_or_path) {
@@ -152,20 +167,21 @@ ScenarioInfo read_info(const Field& root, const std::string& id) {
                       .sides = read_sides(root["sides"]),
                       .bot_turn_limit = root["bot-turn-limit"].number(1, 10'000, usual_turn_limit)};
     for (const Field& option : root["options"].entries()) info.options.push_back(read_option(option));
-    if (info.options.size() > most_options) root["options"].fault(fmt::format("the limit is {} options", most_options));
+    if (info.options.size() > most_options)
+        root["options"].give_up(fmt::format("the limit is {} options", most_options));
     return info;
 }
 
 Side ScenarioInfo::side_named(std::string_view name) const {
     for (const Side side : both_sides) {
-        if (sides[side] == lower_case(name)) return side;
+        if (same_name(sides[side], name)) return side;
     }
     throw BadName(fmt::format("there is no side \"{}\"; use {}", name, fmt::join(sides.values, " or ")));
 }
 
 Viewer ScenarioInfo::viewer_named(std::string_view name) const {
-    if (name == "spectator") return Viewer::spectator;
-    return name == "umpire" ? Viewer::umpire : viewer_for(side_named(name));
+    if (same_name(name, "spectator")) return Viewer::spectator;
+    return same_name(name, "umpire") ? Viewer::umpire : viewer_for(side_named(name));
 }
 
 Options choose_options(const ScenarioInfo& info, const Options& asked) {
@@ -175,18 +191,22 @@ Options choose_options(const ScenarioInfo& info, const Options& asked) {
         chosen[option.name] = option.default_value;
         names.push_back(option.name);
     }
+    const auto is = [](std::string_view typed) {
+        return [=](const std::string& name) { return same_name(name, typed); };
+    };
     for (const auto& [name, value] : asked) {
-        const auto option = std::ranges::find(info.options, lower_case(name), &OptionInfo::name);
+        const auto option = std::ranges::find_if(info.options, is(name), &OptionInfo::name);
         if (option == info.options.end()) {
             throw BadName(fmt::format(
                 "{} has no option \"{}\"; {}. A value in its file is named by its path, such as army.{}.KEY", info.id,
                 name, names.empty() ? "it has none" : "use " + listed(names, "or"), info.sides[Side::first]));
         }
-        if (std::ranges::find(option->values, lower_case(value)) == option->values.end()) {
+        const auto choice = std::ranges::find_if(option->values, is(value));
+        if (choice == option->values.end()) {
             throw BadName(
                 fmt::format("{} cannot be \"{}\"; use {}", option->name, value, listed(option->values, "or")));
         }
-        chosen[option->name] = lower_case(value);
+        chosen[option->name] = *choice;
     }
     return chosen;
 }

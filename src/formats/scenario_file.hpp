@@ -13,6 +13,8 @@ namespace vedette {
 
 inline constexpr int scenario_format = 1;
 
+std::vector<std::string> built_in_ids();
+
 /// The built-in files that have a title. The rest are only there to be extended.
 std::vector<std::string> playable_built_ins();
 
@@ -21,6 +23,12 @@ std::string scenario_id(const std::string& id_or_path);
 
 /// The file, merged onto all that it extends. Throws BadFile.
 Document read_scenario_file(const std::string& id_or_path);
+
+/// One file's own values, from its text. `file` is only a name for its faults. Throws BadFile.
+Document parse_scenario(std::string_view text, const std::string& file);
+
+/// The text of a built-in file, playable or not.
+std::optional<std::string_view> built_in_text(const std::string& id);
 
 /// The id or path of the file that it extends, if any. Throws BadFile.
 std::optional<std::string> parent_scenario(const std::string& id_or_path);

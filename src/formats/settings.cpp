@@ -9,6 +9,7 @@
 #include "core/words.hpp"
 #include "formats/errors.hpp"
 #include "formats/names.hpp"
+#include "formats/spellings.hpp"
 
 namespace vedette {
 namespace {
@@ -76,7 +77,9 @@ void apply_setting(Document& document, const std::string& path, const std::strin
         throw BadName(
             fmt::format("{} would change nothing, since paths come after options; name the option alone", path));
     Json* node = &document.tree;
+    Spellings spellings(document.tree);
     for (std::string& key : keys) {
+        key = spellings.settled(key);
         // A unit may be written as its type alone.
         if (node->is_string() && key == "blocks") *node = {{"type", *node}};
         const int place = number_from(key).value_or(0);
@@ -90,7 +93,7 @@ void apply_setting(Document& document, const std::string& path, const std::strin
         }
     }
     *node = value_like(*node, path, value);
-    document.locations[keys] = {fmt::format("with {}={}", path, value), 0};
+    document.relocate(keys, {fmt::format("with {}={}", path, value), 0});
 }
 
 Json numbers_in(const Json& tree) {

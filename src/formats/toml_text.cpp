@@ -1,16 +1,17 @@
 #include "formats/toml_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <boost/algorithm/string/predicate.hpp>
-#include <boost/algorithm/string/split.hpp>
+#include <optional>
 #include <sstream>
 #include <vector>
 
 #include "core/words.hpp"
 #include "formats/errors.hpp"
+#include "formats/spellings.hpp"
 
 // toml++ 3.3 asserts things that a typo can make false. With NDEBUG it has the compiler assume them instead.
 #pragma push_macro("NDEBUG")
@@ -68,41 +69,124 @@ std::string cure_for(const toml::parse_error& error, std::string_view line) {
     return advice;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): bounded by max_toml_depth
-Json from_toml(const toml::node& node, KeyPath& path, const std::string& file, Document& document) {
-    document.locations[path] = {file, std::max(1, static_cast<int>(node.source().begin.line))};
-    const auto refuse = [&](const std::string& cause) { return BadFile(document.fault(path, cause)); };
-    if (path.size() > max_toml_depth) throw refuse(fmt::format("tables nest deeper than {}", max_toml_depth));
-    if (const auto* table = node.as_table()) {
+int line_of(const toml::source_region& source) {
+    return std::max(1, static_cast<int>(source.begin.line));
+}
+
+/// Makes a Document of what the parser gave.
+class Transcriber {
+public:
+    explicit Transcriber(const std::string& file) : file_(std::make_shared<const std::string>(file)) {}
+
+    Document transcribe(const toml::table& root) && {
+        document_.tree = value_of(root, document_.origin, 0);
+        return std::move(document_);
+    }
+
+private:
+    Json value_of(const toml::node& node, Origin& origin, std::size_t depth) {
+        origin = {file_, line_of(node.source())};
+        const auto refuse = [&](const std::string& cause) {
+            return BadFile(Location{*file_, origin.line}.fault(cause));
+        };
+        if (depth > max_toml_depth) throw refuse(fmt::format("tables nest deeper than {}", max_toml_depth));
+        if (++values_ > max_values) throw refuse(fmt::format("this file is over the limit of {} values", max_values));
+        if (const auto* table = node.as_table()) return table_of(*table, origin, depth);
+        if (const auto* array = node.as_array()) {
+            Json list = Json::array();
+            for (const toml::node& item : *array)
+                list.push_back(value_of(item, origin.within[std::to_string(list.size())], depth + 1));
+            return list;
+        }
+        if (const auto* text = node.as_string()) return text->get();
+        if (const auto* number = node.as_integer()) return number->get();
+        if (const auto* flag = node.as_boolean()) return flag->get();
+        // `inf` and `nan` are left for their fields to refuse, along with the file's other faults.
+        if (const auto* real = node.as_floating_point()) return real->get();
+        note(node.source(), "a date or a time means nothing here; put text in quotes");
+        // As the text that was probably meant, so that its field has nothing to add.
+        std::ostringstream text;
+        node.visit([&](const auto& moment) { text << moment; });
+        return node.is_time() ? text.str().substr(0, std::string_view("07:00").size()) : text.str();
+    }
+
+    Json table_of(const toml::table& table, Origin& origin, std::size_t depth) {
         Json object = Json::object();
-        for (const auto& [key, value] : *table) {
-            path.push_back(lower_case(key.str()));
+        Spellings siblings;
+        for (const auto& [key, value] : table) {
             if (key.length() > max_toml_key) {
-                throw BadFile(fmt::format("{}:{}: this name is over the limit of {} bytes", file,
-                                          key.source().begin.line, max_toml_key));
+                note(key.source(), fmt::format("this name is over the limit of {} bytes", max_toml_key));
+                continue;
             }
-            const bool repeated = object.contains(path.back());
-            object[path.back()] = from_toml(value, path, file, document);
-            if (repeated) throw refuse(fmt::format("\"{}\" is given twice; letter case does not count", path.back()));
-            path.pop_back();
+            const std::string name = siblings.settled(lower_case(key.str()));
+            if (object.contains(name))
+                note(value.source(), fmt::format("\"{}\" is given twice; letter case does not count", name));
+            object[name] = value_of(value, origin.within[name], depth + 1);
         }
         return object;
     }
-    if (const auto* array = node.as_array()) {
-        Json list = Json::array();
-        for (const toml::node& item : *array) {
-            path.push_back(std::to_string(list.size()));
-            list.push_back(from_toml(item, path, file, document));
-            path.pop_back();
-        }
-        return list;
+
+    void note(const toml::source_region& source, std::string cause) {
+        document_.note({{*file_, line_of(source)}, std::move(cause)});
     }
-    if (const auto* text = node.as_string()) return text->get();
-    if (const auto* number = node.as_integer()) return number->get();
-    if (const auto* flag = node.as_boolean()) return flag->get();
-    // `inf` and `nan` are left for their fields to refuse, along with the file's other faults.
-    if (const auto* real = node.as_floating_point()) return real->get();
-    throw refuse("a date or a time means nothing here; put text in quotes");
+
+    std::shared_ptr<const std::string> file_;
+    Document document_;
+    std::size_t values_ = 0;
+};
+
+/// Takes the first line off the text.
+std::string_view next_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    return line;
+}
+
+void check_lines(std::string_view text, const std::string& file) {
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view line = next_line(text);
+        const auto refuse = [&](auto limit, std::string_view what) {
+            return BadFile(
+                Location{file, number}.fault(fmt::format("this line is over the limit of {} {}", limit, what)));
+        };
+        // A key of very many dotted parts would overflow the parser's stack.
+        if (std::ranges::count(line, '.') > max_toml_dots) throw refuse(max_toml_dots, "full stops");
+        if (line.size() > max_toml_line) throw refuse(max_toml_line, "bytes");
+    }
+}
+
+std::optional<toml::parse_error> error_in(std::string_view text) {
+    try {
+        static_cast<void>(toml::parse(text));
+        return std::nullopt;
+    } catch (const toml::parse_error& error) {
+        return error;
+    }
+}
+
+/// Whether the slip lies wholly in this `name = value` line, so that the lines after it can be read without it.
+bool stands_alone(const toml::parse_error& error, std::string_view line) {
+    const auto count = [&](char letter) { return std::ranges::count(line, letter); };
+    if (count('=') == 0 || count('[') != count(']') || count('{') != count('}')) return false;
+    if (boost::contains(line, R"(""")") || boost::contains(line, "'''")) return false;
+    const auto alone = error_in(std::string(line) + '\n');
+    return alone && alone->description() == error.description() && !boost::contains(error.description(), "utf-8");
+}
+
+/// The parser stops at its first error, so it is started again after each line that can be left out.
+std::string syntax_faults(std::string_view text, const std::string& file, const toml::parse_error& first) {
+    std::vector<std::string> faults;
+    int number = 0;
+    int headings = 0;
+    for (std::optional error = first; error && faults.size() < max_faults; headings = 1) {
+        std::string_view line;
+        for (int ahead = line_of(error->source()) - headings; ahead > 0 && !text.empty(); --ahead, ++number)
+            line = next_line(text);
+        faults.push_back(Location{file, std::max(1, number)}.fault(cure_for(*error, line)));
+        // Under a heading of its own, the rest of this table cannot clash with a later one.
+        error = stands_alone(*error, line) ? error_in("[-]\n" + std::string(text)) : std::nullopt;
+    }
+    return fmt::format("{}", fmt::join(faults, "\n"));
 }
 
 /// Gives `put` the value as a toml++ value.
@@ -140,23 +224,11 @@ void as_toml(const Json& value, int depth, const Put& put) {
 }  // namespace
 
 Document parse_toml(std::string_view text, const std::string& file) {
-    std::vector<std::string> lines;
-    boost::split(lines, text, [](char letter) { return letter == '\n'; });
-    // A key of very many dotted parts would overflow the parser's stack.
-    const auto overlong =
-        std::ranges::find_if(lines, [](const auto& line) { return std::ranges::count(line, '.') > max_toml_dots; });
-    if (overlong != lines.end()) {
-        throw BadFile(fmt::format("{}:{}: this line is over the limit of {} full stops", file,
-                                  overlong - lines.begin() + 1, max_toml_dots));
-    }
+    check_lines(text, file);
     try {
-        Document document;
-        KeyPath path;
-        document.tree = from_toml(toml::parse(text), path, file, document);
-        return document;
+        return Transcriber(file).transcribe(toml::parse(text));
     } catch (const toml::parse_error& error) {
-        const auto line = std::clamp<std::size_t>(error.source().begin.line, 1, lines.size());
-        throw BadFile(fmt::format("{}:{}: {}", file, line, cure_for(error, lines[line - 1])));
+        throw BadFile(syntax_faults(text, file, error));
     }
 }
 

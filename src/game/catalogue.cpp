@@ -1,10 +1,10 @@
 #include "game/catalogue.hpp"
 
 #include <fmt/format.h>
-#include <mutex>
 
 #include <algorithm>
 #include <boost/algorithm/string/split.hpp>
+#include <mutex>
 
 #include "core/words.hpp"
 #include "formats/errors.hpp"
@@ -95,22 +95,30 @@ std::vector<std::string> built_in_scenarios() {
 }
 
 std::shared_ptr<const Scenario> open_scenario(const std::string& id_or_path, const Options& options) {
-    const Document document = read_scenario_file(id_or_path);
-    return open_with(document, info_of(document, scenario_id(id_or_path)), options);
+    return open_document(read_scenario_file(id_or_path), scenario_id(id_or_path), options);
+}
+
+std::shared_ptr<const Scenario> open_document(const Document& document, const std::string& id, const Options& options) {
+    return open_with(document, info_of(document, id), options);
 }
 
 void check_scenario(const std::string& id_or_path) {
-    const Document document = read_scenario_file(id_or_path);
-    const ScenarioInfo info = info_of(document, scenario_id(id_or_path));
+    check_document(read_scenario_file(id_or_path), scenario_id(id_or_path));
+}
+
+void check_document(const Document& document, const std::string& id) {
+    const ScenarioInfo info = info_of(document, id);
     std::vector<std::string> faults;
     const auto attempt = [&](const Options& options) {
+        if (faults.size() == max_faults) return;
         try {
             open_with(document, info, options);
         } catch (const BadFile& error) {
             std::vector<std::string> lines;
             for (auto& line :
                  boost::split(lines, std::string(error.what()), [](char letter) { return letter == '\n'; })) {
-                if (std::ranges::find(faults, line) == faults.end()) faults.push_back(std::move(line));
+                if (faults.size() < max_faults && std::ranges::find(faults, line) == faults.end())
+                    faults.push_back(std::move(line));
             }
         }
     };
@@ -140,13 +148,15 @@ Json variant_json(const std::string& id_or_path) {
 
 std::shared_ptr<const Scenario> saved_scenario(const Json& save) {
     const Stored stored(save, "save");
-    const Document document{stored["scenario"].table(), {{{}, {"in its scenario", 0}}}};
     Options options;
     for (const auto& option : stored["options"].table().items()) {
         options[option.key()] = Stored(option.value(), "options").text();
     }
     const std::string& id = stored["scenario_id"].text();
     if (auto scenario = scenarios_in_use().find(id, options, stored["scenario"].table())) return scenario;
+    check_size(stored["scenario"].table());
+    Document document{stored["scenario"].table()};
+    document.relocate({}, {"in its scenario", 0});
     return shared_scenario(open_resolved(document, id, std::move(options)));
 }
 

@@ -9,6 +9,8 @@
 
 namespace vedette {
 
+struct Document;
+
 /// The ids of the playable built-in scenarios.
 std::vector<std::string> built_in_scenarios();
 
@@ -18,6 +20,10 @@ std::shared_ptr<const Scenario> open_scenario(const std::string& id_or_path, con
 
 /// Opens a scenario under every value of each option in turn. Throws BadFile with every fault found.
 void check_scenario(const std::string& id_or_path);
+
+/// The same two, for a file that is already merged onto all that it extends.
+std::shared_ptr<const Scenario> open_document(const Document& document, const std::string& id, const Options& options);
+void check_document(const Document& document, const std::string& id);
 
 /// The scenario as one TOML file that extends nothing. Throws BadFile.
 std::string export_scenario(const std::string& id_or_path);

@@ -28,10 +28,14 @@ void repeat_checked(Game& game, const Record& record, std::size_t number) {
 Rerun::Rerun(const Game& game) : end_(game.restarted()) {
     if (end_->journal()[0].dice != game.journal()[0].dice)
         throw BadFile("the opening dice are not those that the key gives");
-    turns_.push_back({0, end_->clone()});
+    constexpr std::size_t most_milestones = 64;
+    const std::size_t spacing = 16 + (game.records() / most_milestones);
+    turns_.push_back({0, end_->turn()});
+    milestones_.push_back(end_->clone());
     for (std::size_t number = 1; number <= game.records(); ++number) {
         repeat_checked(*end_, game.journal()[number], number);
-        if (end_->turn() != turns_.back().game->turn()) turns_.push_back({number, end_->clone()});
+        if (end_->turn() != turns_.back().number) turns_.push_back({number, end_->turn()});
+        if (number % spacing == 0) milestones_.push_back(end_->clone());
     }
     const Json stored = game.state();
     const Json reached = end_->state();
@@ -43,8 +47,8 @@ Rerun::Rerun(const Game& game) : end_(game.restarted()) {
 
 const Game& Rerun::after(std::size_t actions) {
     if (actions >= end_->records()) return *end_;
-    const Turn& turn = *std::prev(std::ranges::upper_bound(turns_, actions, {}, &Turn::action));
-    if (!shown_ || shown_->records() > actions || shown_->records() < turn.action) shown_ = turn.game->clone();
+    const Game& earlier = **std::prev(std::ranges::upper_bound(milestones_, actions, {}, &Game::records));
+    if (!shown_ || shown_->records() > actions || shown_->records() < earlier.records()) shown_ = earlier.clone();
     while (shown_->records() < actions) shown_->repeat(end_->journal()[shown_->records() + 1]);
     return *shown_;
 }

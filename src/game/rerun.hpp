@@ -14,7 +14,7 @@ public:
     struct Turn {
         /// The number of the action that began it; 0 for the first.
         std::size_t action;
-        std::unique_ptr<const Game> game;
+        int number;
     };
 
     /// Throws BadFile unless every action is legal, every die follows from the key, and they lead to its position.
@@ -27,6 +27,8 @@ public:
 
 private:
     std::vector<Turn> turns_;
+    /// Few, however long the game, since each holds a list of all the records before it.
+    std::vector<std::unique_ptr<const Game>> milestones_;
     std::unique_ptr<Game> end_;
     std::unique_ptr<Game> shown_;
 };

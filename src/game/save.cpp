@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
@@ -15,19 +16,20 @@ namespace vedette {
 namespace {
 
 constexpr std::size_t max_save_bytes = std::size_t{128} << 20U;
-constexpr int max_save_depth = 32;
+constexpr std::size_t max_save_depth = 32;
+/// A game's history has a value for about every ten bytes. Denser text would only cost memory.
+constexpr std::size_t free_save_values = 1'000'000;
+constexpr std::size_t bytes_per_save_value = 6;
 
-/// Copying or printing JSON recurses, so depth is checked first, without recursion.
-void check_depth(const Json& save) {
-    std::vector<std::pair<const Json*, int>> open{{&save, 0}};
-    while (!open.empty()) {
-        const auto [node, depth] = open.back();
-        open.pop_back();
-        if (depth > max_save_depth) throw BadFile(fmt::format("it nests deeper than {}", max_save_depth));
-        for (const Json& child : *node) {
-            if (child.is_structured()) open.emplace_back(&child, depth + 1);
-        }
-    }
+/// Copying or printing JSON recurses, and a parsed value takes up to a hundred bytes, so this comes before parsing.
+void check_bulk(std::string_view text) {
+    const JsonBulk bulk = bulk_of(text);
+    const std::size_t most_values = std::max(free_save_values, text.size() / bytes_per_save_value);
+    if (bulk.depth > max_save_depth)
+        throw BadFile(fmt::format("this saved game is damaged: it nests deeper than {}", max_save_depth));
+    if (bulk.values > most_values)
+        throw BadFile(
+            fmt::format("this saved game is damaged: it is over the limit of {} values for its size", most_values));
 }
 
 }  // namespace
@@ -51,7 +53,6 @@ std::unique_ptr<Game> load_game(const Json& save) {
         throw BadFile("this game was saved by a newer version of Vedette; update Vedette to open it");
     }
     try {
-        check_depth(save);
         const Json version = save.value("version", Json());
         if (version != 1 && version != 2) throw BadFile("it has no version that was ever released");
         return saved_scenario(save)->resume(save);
@@ -84,6 +85,7 @@ std::string save_text(const Game& game) {
 }
 
 std::unique_ptr<Game> parse_save(std::string_view text) {
+    check_bulk(text);
     const Json save = Json::parse(text, nullptr, false);
     if (save.is_discarded()) throw BadFile("this is not a saved game, or it is damaged: it is not whole JSON in UTF-8");
     return load_game(save);

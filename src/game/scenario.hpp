@@ -63,8 +63,8 @@ public:
     [[nodiscard]] virtual const Json& tree() const = 0;
     /// The names of the bots that can play it, weakest first.
     [[nodiscard]] virtual std::vector<std::string> bots() const = 0;
-    /// The set-up as a spectator's `board`, before any card is dealt or die rolled.
-    [[nodiscard]] virtual Json preview() const = 0;
+    /// The set-up as that viewer's `board`, before any card is dealt or die rolled.
+    [[nodiscard]] virtual Json preview(Viewer viewer = Viewer::spectator) const = 0;
 
     [[nodiscard]] virtual std::unique_ptr<Game> start(const Key& key, Players players,
                                                       RealDice real_dice = {}) const = 0;

@@ -54,8 +54,8 @@ public:
         return adviser().lesson(seed, info().bot_turn_limit);
     }
 
-    [[nodiscard]] Json preview() const override {
-        return board(Rules::knows(battle, Rules::set_up(battle), Viewer::spectator));
+    [[nodiscard]] Json preview(Viewer viewer) const override {
+        return board(Rules::knows(battle, Rules::set_up(battle), viewer));
     }
 
     [[nodiscard]] Json board(const typename Rules::Knowledge& knowledge) const {

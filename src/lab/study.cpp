@@ -9,6 +9,7 @@
 #include "core/words.hpp"
 #include "formats/errors.hpp"
 #include "game/catalogue.hpp"
+#include "game/draft.hpp"
 
 namespace vedette::lab {
 namespace {
@@ -55,7 +56,8 @@ std::vector<std::vector<std::string>> combinations_of(const std::vector<Variatio
 Run run_of(const Inquiry& inquiry, const std::string& name, const std::vector<std::string>& values) {
     Options options = inquiry.options;
     for (std::size_t index = 0; index < values.size(); ++index) options[inquiry.vary[index].name] = values[index];
-    Run run{.scenario = open_scenario(name, options)};
+    const auto draft = inquiry.drafts.find(name);
+    Run run{.scenario = draft == inquiry.drafts.end() ? open_scenario(name, options) : draft->second->open(options)};
     std::vector<std::string> parts;
     if (inquiry.scenarios.size() > 1 || values.empty()) parts.push_back(run.scenario->info().id);
     for (const Variation& variation : inquiry.vary) {
@@ -88,8 +90,10 @@ Study plan_study(Inquiry inquiry, const Limits& limits) {
                                       study.runs[0].scenario->info().id, fmt::join(info.sides.values, " and "),
                                       fmt::join(study.sides().values, " and ")));
         }
-        if (Json variant = variant_json(name); !variant.is_null()) variants.push_back(std::move(variant));
+        Json variant = inquiry.drafts.contains(name) ? inquiry.drafts.at(name)->variant() : variant_json(name);
+        if (!variant.is_null()) variants.push_back(std::move(variant));
     }
+    inquiry.drafts.clear();
     study.inquiry = std::move(inquiry);
     study.variants = std::make_shared<const Json>(std::move(variants));
     return study;

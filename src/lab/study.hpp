@@ -8,6 +8,10 @@
 
 #include "game/scenario.hpp"
 
+namespace vedette {
+class Draft;
+}
+
 namespace vedette::lab {
 
 /// An option or a setting, and the values to try.
@@ -28,6 +32,8 @@ struct Inquiry {
     std::uint64_t games = 0;
     std::uint64_t seed = 1;
     double effort = 1;
+    /// Those of `scenarios` that are no file's names.
+    std::map<std::string, std::shared_ptr<const Draft>> drafts;
 };
 
 struct Limits {

@@ -36,8 +36,8 @@ Json Archivist::frame(const std::string& id, const Snapshot& now, std::optional<
     const std::scoped_lock lock(mutex_);
     Rerun& rerun = rerun_of(id, *now.game);
     Json turns = Json::array();
-    for (const auto& [first, game] : rerun.turns()) {
-        if (first > 0) turns.push_back({{"turn", game->turn()}, {"step", step_at(steps, first)}});
+    for (const auto& [first, number] : rerun.turns()) {
+        if (first > 0) turns.push_back({{"turn", number}, {"step", step_at(steps, first)}});
     }
     const Game& then = rerun.after(action);
     Json frame = status_json(then);

@@ -17,6 +17,7 @@ struct ClientFile {
 /// Only these names are served, so a request never becomes a path.
 constexpr std::array served_files{ClientFile{.name = "index.html", .type = "text/html; charset=utf-8"},
                                   ClientFile{.name = "app.js", .type = "text/javascript; charset=utf-8"},
+                                  ClientFile{.name = "workshop.js", .type = "text/javascript; charset=utf-8"},
                                   ClientFile{.name = "app.css", .type = "text/css; charset=utf-8"}};
 
 constexpr std::size_t max_client_file_bytes = 64'000'000;

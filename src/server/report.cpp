@@ -42,11 +42,11 @@ std::string page_with(const char* title, const char* id, const Json& data, const
 Json turns_json(const Game& game, Viewer viewer) {
     Json turns = Json::array();
     try {
-        const Rerun rerun(game);
+        Rerun rerun(game);
         for (std::size_t next = 1; next < rerun.turns().size(); ++next) {
-            const auto& [action, then] = rerun.turns()[next];
-            turns.push_back({{"turn", rerun.turns()[next - 1].game->turn()},
-                             {"board", then->view(viewer).at("board")},
+            const std::size_t action = rerun.turns()[next].action;
+            turns.push_back({{"turn", rerun.turns()[next - 1].number},
+                             {"board", rerun.after(action).view(viewer).at("board")},
                              {"until", game.journal().entries_before(viewer, action + 1)}});
         }
     } catch (const BadFile&) {

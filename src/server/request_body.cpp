@@ -8,18 +8,16 @@
 namespace vedette {
 namespace {
 
-Json parse_request(std::string_view text) {
-    if (text.size() > max_request_bytes) {
-        throw BadRequest(fmt::format("a request may hold at most {} bytes", max_request_bytes));
+Json parse_request(std::string_view text, std::size_t most_bytes) {
+    if (text.size() > most_bytes) {
+        throw BadRequest(fmt::format("a request may hold at most {} bytes", most_bytes));
     }
     // The parser takes a zero byte for the end of the text, and would ignore what follows.
     if (text.find('\0') != std::string_view::npos) throw BadRequest("the request is not JSON: it holds a zero byte");
-    const auto limit_depth = [](int depth, Json::parse_event_t, Json&) {
-        if (depth <= max_request_depth) return true;
+    if (bulk_of(text).depth > max_request_depth)
         throw BadRequest(fmt::format("a request may nest at most {} deep", max_request_depth));
-    };
     try {
-        return Json::parse(text, limit_depth);
+        return Json::parse(text);
     } catch (const Json::exception& error) {
         const std::string_view message = error.what();
         throw BadRequest(fmt::format("the request is not JSON: {}", message.substr(message.find("] ") + 2, 200)));
@@ -36,7 +34,8 @@ bool is_list_of_texts(const Json& json) {
 
 }  // namespace
 
-RequestBody::RequestBody(std::string_view text) : json_(std::make_shared<const Json>(parse_request(text))) {
+RequestBody::RequestBody(std::string_view text, std::size_t most_bytes)
+    : json_(std::make_shared<const Json>(parse_request(text, most_bytes))) {
     if (!json_->is_object()) throw BadRequest("the request must be a JSON object");
 }
 

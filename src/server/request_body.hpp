@@ -24,7 +24,7 @@ struct BadRequest : std::runtime_error {
 /// The JSON object that a request to the server or the engine holds. Every member throws BadRequest, naming the field.
 class RequestBody {
 public:
-    explicit RequestBody(std::string_view text);
+    explicit RequestBody(std::string_view text, std::size_t most_bytes = max_request_bytes);
 
     /// Whether the field is there and not null.
     [[nodiscard]] bool has(const char* field) const;

@@ -9,8 +9,11 @@
 
 #include "core/words.hpp"
 #include "formats/errors.hpp"
+#include "formats/scenario_file.hpp"
 #include "game/catalogue.hpp"
+#include "game/draft.hpp"
 #include "server/complain.hpp"
+#include "server/tokens.hpp"
 
 namespace vedette::server {
 namespace {
@@ -33,7 +36,6 @@ Shelf::Shelf(std::filesystem::path folder) : folder_(std::move(folder)) {
     }
 }
 
-/// Paths, by id.
 std::map<std::string, std::string> Shelf::files() const {
     std::map<std::string, std::string> found;
     std::error_code no_folder;
@@ -52,8 +54,7 @@ Json Shelf::list() const {
     Json all = built_in;
     for (const auto& [id, path] : files()) {
         try {
-            if (is_built_in(id)) throw BadFile(fmt::format("{}: a built-in scenario has this name; rename it", path));
-            all.push_back(scenario_json(*open_scenario(path)));
+            all.push_back(scenario_json(*open_file(id, path)));
         } catch (const BadFile& error) {
             complain(fmt::format("{} is not offered:\n{}", id, error.what()));
         }
@@ -62,7 +63,13 @@ Json Shelf::list() const {
 }
 
 std::shared_ptr<const Scenario> Shelf::open(const std::string& id, const Options& options) const {
-    return shared_scenario(open_scenario(name_for(id), options));
+    const auto written = draft(id);
+    return shared_scenario(written ? written->open(options) : open_scenario(name_for(id), options));
+}
+
+std::shared_ptr<const Scenario> Shelf::open_file(const std::string& id, const std::string& path) {
+    if (is_built_in(id)) throw BadFile(fmt::format("{}: a built-in scenario has this name; rename it", path));
+    return open_scenario(path);
 }
 
 std::string Shelf::name_for(const std::string& id) const {
@@ -72,6 +79,37 @@ std::string Shelf::name_for(const std::string& id) const {
     std::vector<std::string> ids = built_in_scenarios();
     for (const auto& file : paths) ids.push_back(file.first);
     throw BadName(fmt::format(R"(there is no scenario "{}" here; there are: {})", id, fmt::join(ids, ", ")));
+}
+
+std::optional<std::string> Shelf::source(const std::string& name) const {
+    if (built_in_text(name)) return name;
+    for (const auto& [id, path] : files()) {
+        if (std::filesystem::path(path).filename().string() == name) return path;
+    }
+    return std::nullopt;
+}
+
+std::shared_ptr<const Draft> Shelf::read(const std::string& name, std::string_view text) const {
+    return std::make_shared<const Draft>(name, text, [this](const std::string& parent) { return source(parent); });
+}
+
+std::string Shelf::keep(std::string name, std::string text) {
+    constexpr std::size_t digits = 32;
+    std::string id = "draft-" + digest(name + '\n' + text).substr(0, digits);
+    const std::scoped_lock lock(mutex_);
+    std::erase_if(drafts_, [&](const Kept& kept) { return kept.id == id; });
+    if (drafts_.size() == most_drafts) drafts_.pop_front();
+    drafts_.push_back({id, std::move(name), std::move(text)});
+    return id;
+}
+
+std::shared_ptr<const Draft> Shelf::draft(const std::string& id) const {
+    std::unique_lock lock(mutex_);
+    const auto found = std::ranges::find(drafts_, id, &Kept::id);
+    if (found == drafts_.end()) return nullptr;
+    const Kept kept = *found;
+    lock.unlock();
+    return read(kept.name, kept.text);
 }
 
 }  // namespace vedette::server

@@ -63,6 +63,7 @@ Site::Site(Settings settings)
 }
 
 std::size_t Site::body_limit(const Request& request) const {
+    if (request.target.starts_with("/api/workshop/") && may_start(request)) return max_draft_bytes;
     const bool upload = request.target.substr(0, request.target.find('?')) == saves_path;
     return upload && may_start(request) ? max_upload_bytes : max_request_bytes;
 }
@@ -152,6 +153,10 @@ Response Site::dispatch(const Request& request) {
         {"POST", "/api/scenarios/*/ask", &Site::post_ask, 5},
         {"POST", "/api/scenarios/*/sheets", &Site::post_sheets, 10},
         {"GET", "/api/scenarios/*/numbers", &Site::get_numbers, 10},
+        {"GET", "/api/workshop/files", &Site::get_files, 10},
+        {"GET", "/api/workshop/sources/*", &Site::get_source, 10},
+        {"POST", "/api/workshop/check", &Site::post_check, 10},
+        {"POST", "/api/workshop/drafts", &Site::post_draft, 10},
         {"POST", "/api/studies", &Site::post_study, 10},
         {"GET", "/api/studies/*", &Site::get_study},
         {"POST", "/api/studies/*/cancel", &Site::post_cancel},

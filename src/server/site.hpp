@@ -25,6 +25,8 @@ public:
     explicit Site(Settings settings);
 
     static constexpr std::size_t max_upload_bytes = std::size_t{16} << 20U;
+    /// Room for the longest scenario file, with JSON's escapes.
+    static constexpr std::size_t max_draft_bytes = std::size_t{3} << 20U;
 
     /// The token of the host's link, if it has just been made. It is stored only as a hash.
     [[nodiscard]] const std::string& new_host_token() const { return new_host_token_; }
@@ -111,6 +113,12 @@ private:
     Response post_questions(const Call& call);
     Response post_ask(const Call& call);
     Response post_sheets(const Call& call);
+
+    // workshop_routes.cpp
+    Response get_files(const Call& call);
+    Response get_source(const Call& call);
+    Response post_check(const Call& call);
+    Response post_draft(const Call& call);
 
     Settings settings_;
     Shelf shelf_;

@@ -33,7 +33,12 @@ Response Site::post_study(const Call& call) {
                          .games = body.whole_number("games"),
                          .seed = body.has("seed") ? seed_in(body) : 1,
                          .effort = settings_.effort};
-    for (const std::string& id : body.list("scenarios")) inquiry.scenarios.push_back(shelf_.name_for(id));
+    for (const std::string& id : body.list("scenarios")) {
+        if (!inquiry.drafts.contains(id)) {
+            if (auto draft = shelf_.draft(id)) inquiry.drafts[id] = std::move(draft);
+        }
+        inquiry.scenarios.push_back(inquiry.drafts.contains(id) ? id : shelf_.name_for(id));
+    }
     for (auto& [name, values] : body.lists("vary")) inquiry.vary.push_back({name, std::move(values)});
     return {.status = Status::created, .body = json_line({{"id", laboratory_.begin(std::move(inquiry))->id}})};
 }

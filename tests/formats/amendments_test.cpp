@@ -52,6 +52,16 @@ TEST(Extends, AChainHasALimit) {
     EXPECT_THAT(faults_in(folder, "14"), HasSubstr("more than 16 files"));
 }
 
+TEST(Extends, TheLimitOnValuesIsForTheWholeChain) {
+    const TempFolder folder;
+    std::string list = "list = [";
+    for (int i = 0; i < 80'000; ++i) list += "1,\n";
+    folder.write("a.toml", list + "]");
+    folder.write("b.toml", "extends = 'a.toml'\n" + list + "]");
+    EXPECT_EQ(faults_in(folder, "b.toml"),
+              "b.toml:1: extends: with all that it extends, this file is over the limit of 150000 values");
+}
+
 TEST(Extends, AWrongOrMissingBaseGetsAHint) {
     EXPECT_THAT(faults_of("extends = 'beresina'"), HasSubstr("did you mean \"berezina\"?"));
     EXPECT_THAT(faults_of("extends = 'hex-bse'"), HasSubstr("did you mean \"hex-base\"?"));
@@ -69,6 +79,19 @@ TEST(Faults, AllComeInOneRunInTheOrderOfTheirLines) {
               "mine.toml:2: titel: unknown key; did you mean \"title\"?\n"
               "mine.toml:3: army.french.cards: this must be a whole number from 1 to 12, without quotes\n"
               "mine.toml:5: map.hill: there is no hex \"z9\"; they run from a1 to m9, and rows 2, 4, 6 and 8 end at l");
+}
+
+TEST(Faults, InRemoveOrInAKeyDoNotHideTheRest) {
+    EXPECT_THAT(faults_of("extends = 'hex-skirmish'\nremove = ['plases',\n'army.frensh']\nsubtitle = 1812-11-27\n"
+                          "Title = 'a'\ntitle = 'b'\n\"a\\nb\" = 1\n"),
+                testing::MatchesRegex("mine.toml:2: remove: [^\n]*\nmine.toml:3: remove: [^\n]*\"french\"[?]\n"
+                                      "mine.toml:4: a date [^\n]*\nmine.toml:6: [^\n]* given twice[^\n]*\n"
+                                      "mine.toml:7: a b: unknown key[^\n]*"));
+}
+
+TEST(Faults, ASideMayBeNamedLikeAListsItem) {
+    EXPECT_THAT(faults_of("extends = 'hex-skirmish'\nsides = ['1', '2']\narmy = []"),
+                HasSubstr("army: this must be a table"));
 }
 
 TEST(Faults, StopAtAHundred) {

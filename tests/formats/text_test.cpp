@@ -81,12 +81,24 @@ TEST(ScenarioText, TypingSlipsGetTheirLineAndCure) {
     });
 }
 
+TEST(ScenarioText, SlipsThatKeepToTheirLinesComeInOneRun) {
+    EXPECT_THAT(faults_of("extends = berezina\n[army.french]\nmap = 1\ntitle = \"Open\n\n[map]\nmarsh = [a1]\n"
+                          "hill = [\n'a2' 'a3',\n]\n"),
+                testing::MatchesRegex("mine.toml:1: text and hexes need quotes[^\n]*\n"
+                                      "mine.toml:4: the closing quote is missing[^\n]*\n"
+                                      "mine.toml:7: text and hexes need quotes[^\n]*\n"
+                                      "mine.toml:9: a list needs a comma[^\n]*"));
+}
+
 TEST(ScenarioText, PastALimitAFileIsRefused) {
     const std::string long_key = repeated("a.", max_toml_dots - 1) + "a";
     expect_faults({
         {repeated("a.", 200'000) + "a = 1", "2: this line is over the limit of 500 full stops"},
         {long_key + " = 1", "2: tables nest deeper than 16"},
-        {"a = " + std::string(100'000, '['), "2: "},
+        {"a = " + std::string(50'000, '['), "2: "},
+        {"#" + std::string(max_toml_line, 'a'), "2: this line is over the limit of 65536 bytes"},
+        {"a = [\n" + repeated(repeated("1,", 1000) + "\n", 151) + "]",
+         "152: this file is over the limit of 150000 values"},
         {repeated(long_key + " = [\n{", 120) + repeated("}]", 120), ""},
         {std::string(max_toml_key + 1, 'a') + " = 1", "2: this name is over the limit of 100 bytes"},
         {std::string(max_toml_bytes, '#'), " is over the limit of 1048576 bytes"},

@@ -134,6 +134,32 @@ TEST(DamagedSaves, TheMessageNamesWhatIsWrong) {
     }
 }
 
+TEST(DamagedSaves, PastALimitOneIsRefusedAndNoneReadsAFile) {
+    const TempFolder folder;
+    const Json save = early_save(*open_scenario("hex-skirmish"));
+    const std::vector<std::tuple<std::string, Json, std::string>> cases{
+        {"/history", std::vector<int>(1'000'000), "over the limit of 1000000 values"},
+        {"/scenario/map/hill", std::vector<int>(300'000), "over the limit of 300000 values"},
+        {"/scenario/" + std::string(101, 'a'), 1, "over the limit of 100 bytes"},
+        {"/scenario/title", std::string(1'048'577, 'a'), "over the limit of 1048576 bytes"},
+        {"/scenario/extends", folder.write("base.toml", "extends = 'berezina'"), "extends: unknown key"},
+    };
+    for (const auto& [field, value, message] : cases) {
+        Json damaged = save;
+        damaged[Json::json_pointer(field)] = value;
+        EXPECT_THAT([&] { parse_save(damaged.dump()); }, testing::ThrowsMessage<BadFile>(testing::HasSubstr(message)));
+    }
+    const std::string huge = folder.write("huge.json", "");
+    std::filesystem::resize_file(huge, (std::size_t{128} << 20U) + 1);
+    EXPECT_THAT([&] { read_save(huge); }, testing::ThrowsMessage<BadFile>(testing::HasSubstr("over the limit")));
+}
+
+TEST(DamagedSaves, BracketsInTextAreNotNesting) {
+    Json save = early_save(*open_scenario("hex-skirmish"));
+    save["scenario"]["title"] = "\\\"" + std::string(100, '[');
+    EXPECT_EQ(parse_save(save.dump())->info().title, save["scenario"]["title"]);
+}
+
 TEST(DamagedSaves, DeepNestingIsRefused) {
     const TempFolder folder;
     const std::string deep = std::string(100'000, '[') + std::string(100'000, ']');

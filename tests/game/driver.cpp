@@ -20,6 +20,8 @@ std::string fixture(const std::string& name) {
 std::vector<std::string> all_scenarios() {
     std::vector<std::string> names = built_in_scenarios();
     names.push_back(fixture("hex-everything.toml"));
+    for (const char* example : {"redoubt.toml", "causeway.toml", "crossroads.toml"})
+        names.push_back(std::string(VEDETTE_SOURCE_DIR "/docs/examples/") + example);
     return names;
 }
 

@@ -96,7 +96,7 @@ private:
 ToyScenario::ToyScenario()
     : info_{.id = "toy", .sides = {{"red", "blue"}}, .options = {{.name = "colour", .values = {"a", "b", "c"}}}} {}
 
-Json ToyScenario::preview() const {
+Json ToyScenario::preview(Viewer /*viewer*/) const {
     return Json::object();
 }
 

@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] const ScenarioInfo& info() const override { return info_; }
     [[nodiscard]] std::vector<std::string> bots() const override { return {"toy"}; }
-    [[nodiscard]] Json preview() const override;
+    [[nodiscard]] Json preview(Viewer viewer) const override;
     /// The scenario must outlive the game.
     [[nodiscard]] std::unique_ptr<Game> start(const Key& key, Players players, RealDice real_dice = {}) const override;
     [[nodiscard]] std::unique_ptr<Game> resume(const Json& save) const override;

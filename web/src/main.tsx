@@ -6,6 +6,7 @@ import "./styles/computer.css";
 import "./styles/panels.css";
 import { render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { dressNations } from "./art/coats";
 import { companionPlaceOf } from "./companion/address";
 import { CompanionPage } from "./companion/CompanionPage";
 import { FrontPage } from "./front/FrontPage";
@@ -17,12 +18,16 @@ import { isWhole, linkOf, replayOf } from "./session/link";
 import { GamePage } from "./shell/GamePage";
 import { Message } from "./shell/Message";
 import { RulebookProvider } from "./shell/Rulebook";
+import { workshopPlaceOf } from "./workshop/address";
+import { WorkshopPage } from "./workshop/WorkshopPage";
 
 function Page({ hash }: { hash: string }) {
   const table = companionPlaceOf(hash);
   if (table) return <CompanionPage {...table} />;
   const place = labPlaceOf(hash);
   if (place) return <LabPage {...place} />;
+  const bench = workshopPlaceOf(hash);
+  if (bench) return <WorkshopPage {...bench} />;
   const replay = replayOf(hash);
   if (replay) return <GameReplay {...replay} />;
   const link = linkOf(hash);
@@ -57,4 +62,5 @@ function App() {
   );
 }
 
+dressNations();
 render(<App />, document.body);

@@ -216,7 +216,7 @@ KeyList gunnery_keys(const Scenario& scenario) {
         number_key("range", "Range", 1, longest, 1),
         choice_key("gunner", "Artillery leader", gunners, "none"),
         choice_key("east-bank", "On the exposed east bank", choices_of({"neither", "target", "guns"}), "neither")
-            .explained("For a target, only when it is fired on from across the Alle."),
+            .explained("For a target, only when it is fired on from across the river."),
         counters_key("others", "Guns in a second area", "", "artillery").rare(),
         number_key("others-range", "Their range", 1, longest, std::min(2, longest)).rare(),
         choice_key("second-gunner", "A second artillery leader", gunners, "none").rare(),

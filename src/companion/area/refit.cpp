@@ -207,7 +207,7 @@ std::vector<companion::Question> refit_questions(const Scenario& scenario, const
          "Halve",
          "Halve the dice that your rulebook gives",
          {companion::decimal_key("dice", "Dice before halving", 0, 999, 10),
-          flag_key("grenadiers-defend", "The French Grenadiers are defending")},
+          flag_key("grenadiers-defend", "Steadfast Grenadiers are defending")},
          on(answer_halve)},
         {"extra-step",
          "Extra step",

@@ -15,35 +15,81 @@ std::string times(double factor) {
     return factor == 1 ? "–" : factor == 0 ? "none" : fmt::format("×{:g}", factor);
 }
 
+std::string labels_of(const Scenario& scenario, const Pieces& pieces) {
+    std::vector<std::string> labels;
+    for (const Piece id : pieces - scenario.markers) labels.push_back(scenario.pieces[id].label);
+    return listed(labels);
+}
+
+std::string bonuses_text(const Scenario& scenario) {
+    std::string text = "+1 at most on each die.";
+    if (scenario.map.ford.area != Area::none) {
+        text += fmt::format(" Against the ford +1, or +2 from both banks{}.",
+                            scenario.series.ford_bonus_stacks ? ", on top of any other" : "");
+    }
+    if (const Pieces& gunners = scenario.of_kind[Kind::gunner]; !gunners.empty())
+        text += fmt::format(" Guns +1 from {}.", labels_of(scenario, gunners));
+    if (const Pieces& beyond = scenario.with_trait[Trait::beyond_cap]; !beyond.empty())
+        text += fmt::format(" From {} it goes on top, for +2.", labels_of(scenario, beyond));
+    return text;
+}
+
+void add_special_ground(const Scenario& scenario, Panel& panel) {
+    const Map& map = scenario.map;
+    for (const Terrain& terrain : map.terrain) {
+        if (terrain.absorbs > 0)
+            panel.rows.push_back({terrain.label, "Absorbs " + counted(terrain.absorbs, "hit") + "."});
+        if (!terrain.stronghold) continue;
+        if (terrain.absorbs == 0) panel.rows.push_back({terrain.label, ""});
+        panel.rows.back().back() += " Retreat from it is optional.";
+    }
+    std::vector<std::string> exposed;
+    for (const Area id : map.areas.ids()) {
+        if (map.areas[id].exposed) exposed.push_back(map.areas[id].name);
+    }
+    if (!exposed.empty()) {
+        panel.rows.push_back(
+            {"Exposed", listed(exposed) + ": +1 to guns firing across the river. Guns there reach one area."});
+    }
+    std::vector<std::string> crossings;
+    for (const Crossing id : map.crossings.ids())
+        crossings.push_back(fmt::format("{} {}", map.crossings[id].label, map.crossings[id].hits_to_destroy));
+    if (!crossings.empty()) {
+        panel.rows.push_back(
+            {"Bridges", fmt::format("A die for each {}SP. Throw sixes again, and evens hit. Hits to destroy: {}.",
+                                    scenario.series.bridge_fire_halved ? "two " : "", listed(crossings))});
+    }
+}
+
+/// The refit's rules, as far as this battle uses them.
 Panel refit_panel(const Scenario& scenario) {
     const Series& series = scenario.series;
-    const bool senarmont = !scenario.with_trait[Trait::beyond_cap].empty();
-    return {
-        "The refit",
-        false,
-        {},
-        {{"Dice", fmt::format("Count everything, leaders{} too, then halve, rounding up.",
-                              series.lancer_bonus ? " and lancer bonuses" : "")},
-         {"Bonuses", fmt::format("+1 at most on each die. Against the ford +1, or +2 from both banks{}. Pernety, Couin "
-                                 "and Senarmont give guns +1{}.",
-                                 series.ford_bonus_stacks ? ", on top of any other" : "",
-                                 senarmont ? "; Senarmont’s goes on top, for +2" : "")},
-         {"Grenadiers",
-          "In defence +1 morale, and a die more after halving. Their target chooses first, unless it is Guards or "
-          "Grenadiers."},
-         {"Woods",
-          fmt::format("French infantry {}, Russians {}{}.", times(scenario.armies[Side::first].infantry_in_woods),
-                      times(scenario.armies[Side::second].infantry_in_woods),
-                      series.refined_woods ? "; not a defender in the open" : ", attacking or defending")},
-         {"Extra step",
-          "After a last long step: 2 SP and 1 morale less, under a PIN counter. None after a small counter."},
-         {"Friedland", "Absorbs a hit, and retreat from it is optional."},
-         {"East bank",
-          "101, 102, 103, 109, 112 and 120: +1 to guns firing across the Alle. Guns there reach one area."},
-         {"Bridges",
-          fmt::format(
-              "A die for each {}SP. Throw sixes again, and evens hit. Two hits destroy the bridge, and one a pontoon.",
-              series.bridge_fire_halved ? "two " : "")}}};
+    Panel panel{series.halved_dice ? "The refit" : "This battle", false};
+    panel.rows.push_back(
+        {"Dice", fmt::format("Count everything, leaders{} too{}.", series.lancer_bonus ? " and lancer bonuses" : "",
+                             series.halved_dice ? ", then halve, rounding up" : "")});
+    panel.rows.push_back({"Bonuses", bonuses_text(scenario)});
+    if (const Pieces& steadfast = scenario.with_trait[Trait::steadfast]; !steadfast.empty()) {
+        const bool grenadiers = (steadfast - scenario.with_trait[Trait::grenadier]).empty();
+        panel.rows.push_back({grenadiers ? "Grenadiers" : labels_of(scenario, steadfast),
+                              fmt::format("In defence +1 morale, and a die more{}. Their target chooses first, unless "
+                                          "it is Guards or Grenadiers.",
+                                          series.halved_dice ? " after halving" : "")});
+    }
+    const auto in_woods = [&](Side side) {
+        return scenario.armies[side].title + " " + times(scenario.armies[side].infantry_in_woods);
+    };
+    panel.rows.push_back(
+        {"Woods", fmt::format("Infantry: {}, {}{}.", in_woods(Side::first), in_woods(Side::second),
+                              series.refined_woods ? "; not a defender in the open" : ", attacking or defending")});
+    const auto has_extra_step = [&](Piece id) { return std::ranges::any_of(scenario.pieces[id].track, &Step::extra); };
+    if (!scenario.combat_units.where(has_extra_step).empty()) {
+        panel.rows.push_back(
+            {"Extra step",
+             "After a last long step: 2 SP and 1 morale less, under a PIN counter. None after a small counter."});
+    }
+    add_special_ground(scenario, panel);
+    return panel;
 }
 
 Panel series_panel(const Scenario& scenario) {
@@ -102,7 +148,9 @@ Panel ground_panel(const Scenario& scenario) {
 }
 
 Panel stacking_panel(const Scenario& scenario) {
-    Panel panel{"Stacking, before halving", false, {"Value", "SP", "Long counters", "Dense from"}};
+    Panel panel{scenario.series.halved_dice ? "Stacking, before halving" : "Stacking",
+                false,
+                {"Value", "SP", "Long counters", "Dense from"}};
     for (const Stacking& limits : scenario.map.stacking) {
         panel.rows.push_back({capitalised(limits.name), std::to_string(limits.most_sp),
                               std::to_string(limits.most_long), std::to_string(limits.dense_at)});
@@ -162,7 +210,7 @@ companion::Sheets sheets_for(const vedette::Scenario& opened) {
          activation_panel(scenario, Side::first), activation_panel(scenario, Side::second), victory_panel(scenario)},
         {},
         "Each unit has its starting area, and a box for each step: SP and morale, with s for a small counter. "
-        "A shaded box is the extra step. The counters and set-up are our reconstruction."};
+        "A shaded box is the extra step. The built-in counters and set-ups are our reconstruction."};
     for (const Formation formation : scenario.formations.ids()) {
         companion::Group group{scenario.formations[formation].side, scenario.formations[formation].label};
         for (const Piece id : pieces_in_order(scenario)) {

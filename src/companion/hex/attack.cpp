@@ -223,17 +223,23 @@ void answer_attack(const Scenario& scenario, const Asked& asked, Answer& answer)
 }
 
 /// The types that are in this battle come first.
+/// "french" for french-line. A type such as militia or ski-company has none.
+std::string nation_of(const UnitType& type) {
+    const std::string first = type.name.substr(0, type.name.find('-'));
+    return first == type.name || lower_case(type.label).find(first) != std::string::npos ? "" : first;
+}
+
 std::vector<Choice> unit_choices(const Scenario& scenario, bool guns_only) {
     std::vector<Choice> present;
     std::vector<Choice> others;
     for (std::size_t i = 0; i < scenario.charts.unit_types.size(); ++i) {
         const UnitType& type = scenario.charts.unit_types[i];
         if (guns_only && type.arm != Arm::artillery) continue;
-        const std::string nation = type.name.substr(0, type.name.find('-'));
+        const std::string nation = nation_of(type);
         const bool here = std::ranges::count(scenario.units, i, &UnitSetUp::type) > 0;
-        (here ? present : others)
-            .push_back({type.name, capitalised(nation) + " " + type.label,
-                        here ? capitalised(nation) : "Not in this battle", nation});
+        const std::string label = nation.empty() ? type.label : capitalised(nation) + " " + type.label;
+        const std::string group = nation.empty() ? "In this battle" : capitalised(nation);
+        (here ? present : others).push_back({type.name, label, here ? group : "Not in this battle", nation});
     }
     present.insert(present.end(), others.begin(), others.end());
     return present;

@@ -199,7 +199,7 @@ std::vector<companion::Question> day_questions(const Scenario& scenario, const S
              "Clock",
              "The turn, the mist, what is allowed, and which guards are free",
              {number_key("turn", "Turn", 1, scenario.turns, 1).kept(), lifted,
-              flag_key("threatened", "The French have come near the Russian Guard").kept()},
+              flag_key("threatened", "An enemy has come near enough to free a held corps").kept()},
              setting.with(answer_clock),
              {mist_die},
              true}};

@@ -253,7 +253,8 @@ std::vector<companion::Question> morale_questions(const Scenario& scenario, cons
         std::vector keys = unit_keys(scenario, info, "unit", "Unit", Side::first);
         keys.insert(keys.end(),
                     {number_key("fresh", fresh, 0, max_figures, 0).explained("They must be off the roster already."),
-                     flag_key("leader", "Its leader is in range").explained("For French cavalry that is Murat."),
+                     flag_key("leader", "Its leader is in range")
+                         .explained("For cavalry that may be the army’s cavalry commander."),
                      flag_key("chief", "The commander-in-chief is in range"),
                      flag_key("flank", "A formed enemy is on its flank").rare(),
                      number_key("routers", "Friends routing within 6 inches", 0, 2, 0).rare(), roster_key()});
@@ -290,7 +291,8 @@ std::vector<companion::Question> morale_questions(const Scenario& scenario, cons
              "What its leaders add to a unit",
              {unit_key(scenario, info, "unit", "Unit", Side::first),
               inches("leader", "Inches to its own leader").explained("Leave blank whoever is far off."),
-              inches("cavalry-leader", "Inches to Murat"), inches("chief", "Inches to the commander-in-chief")},
+              inches("cavalry-leader", "Inches to the cavalry commander"),
+              inches("chief", "Inches to the commander-in-chief")},
              setting.with(answer_leaders)}};
 }
 

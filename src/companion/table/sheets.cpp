@@ -25,6 +25,30 @@ Panel mist_panel(const Scenario& scenario) {
     return panel;
 }
 
+std::string leaders_text(const Scenario& scenario, Side side) {
+    std::string text = "+1 to their own troops in range";
+    std::vector<std::string> without_cavalry;
+    bool some_help_cavalry = false;
+    std::string exceptions;
+    for (const LeaderId id : scenario.leaders_of[side]) {
+        const LeaderSetUp& leader = scenario.leaders[id];
+        if (leader.corps == CorpsId::none) {
+            exceptions +=
+                fmt::format(" {} +1 more{} within {:g}″.", leader.label,
+                            leader.nation.empty() ? "" : " to " + capitalised(leader.nation) + " units", leader.range);
+        } else if (leader.leads_all_cavalry) {
+            exceptions += fmt::format(" {} helps all cavalry.", leader.label);
+        } else if (leader.helps_own_cavalry) {
+            some_help_cavalry = true;
+        } else {
+            without_cavalry.push_back(leader.label);
+        }
+    }
+    if (!without_cavalry.empty())
+        text += ", but not to cavalry" + (some_help_cavalry ? " from " + listed(without_cavalry, "or") : "");
+    return text + "." + exceptions;
+}
+
 Panel sheet_panel(const Scenario& scenario) {
     Panel panel{
         "This battle",
@@ -35,19 +59,25 @@ Panel sheet_panel(const Scenario& scenario) {
           fmt::format(
               "Four battalions or a cavalry regiment, in column of route, not under artillery fire, and over {:g}″ "
               "from formed enemy in sight. 30″ on foot or 48″ mounted; +6″ wholly by road; +6″ with its general.",
-              march_limit)},
-         {"Goldbach", std::string("Half speed and unformed. Cavalry cannot charge across.") +
-                          (scenario.ground.bridges_help ? " A column of route on a bridge is not hindered." : "")},
-         {"Ponds",
-          "Lose a die of men a turn, and test unformed. With no other losses RETREAT is HALT, and ROUT is RETREAT. "
-          "Artillery losses are doubled."},
-         {"Leaders",
-          "+1 to their own troops within 12″; French cavalry only from Murat. Napoleon +1 more within 18″, and Kutuzov "
-          "to Russians within 12″."}}};
-    if (!scenario.armies[Side::second].exits.empty())
-        panel.rows.push_back({"Exits",
-                              "The French take off a unit for each that leaves by the marked edge; for infantry, one "
-                              "of a higher class."});
+              march_limit)}}};
+    const Ground& ground = scenario.ground;
+    if (!ground.streams.empty()) {
+        panel.rows.push_back({ground.streams.size() == 1 ? ground.streams.front().label : "Streams",
+                              std::string("Half speed and unformed. Cavalry cannot charge across.") +
+                                  (ground.bridges_help ? " A column of route on a bridge is not hindered." : "")});
+    }
+    if (!ground.ponds.empty()) {
+        panel.rows.push_back({"Ponds",
+                              "Lose a die of men a turn, and test unformed. With no other losses RETREAT is HALT, and "
+                              "ROUT is RETREAT. Artillery losses are doubled."});
+    }
+    for (const Side side : both_sides) {
+        panel.rows.push_back({"Leaders of the " + scenario.armies[side].title, leaders_text(scenario, side)});
+        if (scenario.armies[side].exits.empty()) continue;
+        panel.rows.push_back({"Exits", fmt::format("The {} take off a unit for each that leaves by the marked edge; "
+                                                   "for infantry, one of a higher class.",
+                                                   scenario.armies[enemy_of(side)].title)});
+    }
     for (const CorpsId id : scenario.corps.ids()) {
         const Corps& corps = scenario.corps[id];
         if (corps.arrives > 0)
@@ -142,11 +172,12 @@ companion::Listed listing_of(const Scenario& scenario, UnitId id, Position posit
 companion::Sheets sheets_for(const vedette::Scenario& opened) {
     const Scenario& scenario = companion::battle_of<Format>(opened);
     companion::Sheets sheets{
-        {sheet_panel(scenario), mist_panel(scenario), rates_panel(scenario), combat_panel(), aims_panel(scenario)},
+        {sheet_panel(scenario), rates_panel(scenario), combat_panel(), aims_panel(scenario)},
         {},
         "The boxes give a unit’s figures at full strength and at each further −1 for losses. At the shaded one it is "
         "destroyed. "
-        "The armies are our reconstruction."};
+        "The built-in armies are our reconstruction."};
+    if (!scenario.mist.periods.empty()) sheets.reference.insert(sheets.reference.begin() + 1, mist_panel(scenario));
     const Position position = UnitRoster(scenario, "").position();
     for (const LeaderId id : scenario.leaders.ids()) {
         const LeaderSetUp& leader = scenario.leaders[id];
@@ -157,7 +188,8 @@ companion::Sheets sheets_for(const vedette::Scenario& opened) {
     for (const CorpsId corps : scenario.corps.ids()) {
         std::vector<std::string> leaders;
         for (const LeaderId id : scenario.leaders.ids()) {
-            if (scenario.leaders[id].corps == corps) leaders.push_back(scenario.leaders[id].label);
+            const LeaderSetUp& leader = scenario.leaders[id];
+            if (leader.corps == corps) leaders.push_back(fmt::format("{} {:g}″", leader.label, leader.range));
         }
         companion::Group group{scenario.corps[corps].side,
                                scenario.corps[corps].label + (leaders.empty() ? "" : ": " + listed(leaders))};

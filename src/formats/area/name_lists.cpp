@@ -15,18 +15,19 @@ std::vector<Word> words_in(const Field& field) {
     for (const Field& item : field.items()) {
         std::string text = item.text();
         std::ranges::replace(text, ',', ' ');
-        for (std::string& word : words_of(text)) words.push_back({std::move(word), item});
-        if (words.size() > longest_list) {
+        std::vector<std::string> more = words_of(text);
+        if (words.size() + more.size() > longest_list) {
             field.fault(fmt::format("the limit is {} names in a list", longest_list));
             return {};
         }
+        for (std::string& word : more) words.push_back({item.spelt(std::move(word)), item});
     }
     return words;
 }
 
 Word word_in(const Field& field) {
     const auto words = words_of(field.text());
-    if (words.size() == 1) return {words.front(), field};
+    if (words.size() == 1) return {field.spelt(words.front()), field};
     if (field.is_text()) field.fault("give one name here");
     return {"", field};
 }
@@ -65,7 +66,7 @@ void NameRegister::claim(const Word& name, std::string_view what) {
 }
 
 Area area_called(const Word& word, const Map& map) {
-    const Area area = map.areas.named(word.text);
+    const Area area = map.areas.named(word.field.spelt(word.text));
     if (area == Area::none) {
         std::vector<std::string> names;
         for (const Area other : map.areas.ids()) names.push_back(map.areas[other].name);

@@ -5,6 +5,7 @@
 #include "formats/area/loading.hpp"
 #include "formats/area/map_view.hpp"
 #include "formats/files.hpp"
+#include "formats/paths.hpp"
 
 namespace vedette::area::file_test {
 namespace {
@@ -31,13 +32,11 @@ TEST(AreaManual, ItsBattleWithAnyOneValueSpoiledIsReadOrRefusedWithALine) {
     Document document = vedette::read_scenario_file(folder.write("mill.toml", manuals_examples().at(1)));
     const Json sound = document.tree;
     int refused = 0;
-    for (const auto& [path, location] : document.locations) {
-        if (path.empty() || path.front() == "sides" || !location.file.ends_with("mill.toml")) continue;
-        Json::json_pointer pointer;
-        for (const std::string& key : path) pointer /= key;
+    for (const KeyPath& path : test::paths_in(sound)) {
+        if (path.front() == "sides" || !document.locate(path).file.ends_with("mill.toml")) continue;
         for (const Json& spoiled : Json::parse(R"(["", "inn", "line", -1, true, [], {}])")) {
             document.tree = sound;
-            document.tree[pointer] = spoiled;
+            document.tree[test::pointer_to(path)] = spoiled;
             try {
                 EXPECT_EQ(sheet_json(read_document(document).map).at("areas").size(), 5U);
             } catch (const BadFile& error) {

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/files.hpp"
+#include "formats/paths.hpp"
 #include "formats/table/loading.hpp"
 
 namespace vedette::table::file_test {
@@ -30,13 +31,11 @@ TEST(TableManual, ItsBattleWithAnyOneValueSpoiledIsReadOrRefusedWithALine) {
     Document document = vedette::read_scenario_file(folder.write("ford.toml", manuals_examples().at(1)));
     const Json sound = document.tree;
     int refused = 0;
-    for (const auto& [path, location] : document.locations) {
-        if (path.empty() || path.front() == "sides" || !location.file.ends_with("ford.toml")) continue;
-        Json::json_pointer pointer;
-        for (const std::string& key : path) pointer /= key;
+    for (const KeyPath& path : test::paths_in(sound)) {
+        if (path.front() == "sides" || !document.locate(path).file.ends_with("ford.toml")) continue;
         for (const Json& spoiled : Json::parse(R"(["", "line", -1, 0, true, [], {}])")) {
             document.tree = sound;
-            document.tree[pointer] = spoiled;
+            document.tree[test::pointer_to(path)] = spoiled;
             try {
                 const Scenario scenario = read_document(document);
                 for (const UnitId id : scenario.units.ids()) {

@@ -3,6 +3,7 @@ import "./keys.css";
 import "./sheets.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api";
+import { dress } from "../art/coats";
 import type { ScenarioInfo } from "../protocol";
 import { Message } from "../shell/Message";
 import { useFetched } from "../shell/useFetched";
@@ -144,5 +145,6 @@ export function CompanionPage({ scenario: id, page }: CompanionPlace) {
   if (!listed) return error ? <Message title="The companion cannot be opened">{error}</Message> : null;
   const scenario = listed.find((known) => encodeURIComponent(known.id) === id);
   if (!scenario) return <Message title="There is no such battle">Its address may be mistyped.</Message>;
+  dress(scenario.sides);
   return <Battle scenario={scenario} scenarios={listed} page={page} />;
 }

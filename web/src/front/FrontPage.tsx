@@ -6,15 +6,11 @@ import { labHash } from "../lab/address";
 import type { ScenarioInfo } from "../protocol";
 import { useFetched } from "../shell/useFetched";
 import { capital } from "../words";
+import { ToWorkshop } from "../workshop/ToWorkshop";
 import { Games } from "./Games";
 import { Hosting } from "./Hosting";
+import { Preview } from "./Preview";
 import { SetUp } from "./SetUp";
-
-function Preview({ scenario }: { scenario: ScenarioInfo }) {
-  const { value } = useFetched(scenario.id, () => api.preview(scenario.id));
-  const renderer = renderers[scenario.ruleset];
-  return <div class="preview">{value && renderer && <renderer.Preview board={value.board} />}</div>;
-}
 
 /** Scenarios whose ids begin with the same word are versions of one battle. */
 function byBattle(scenarios: ScenarioInfo[]): Map<string, ScenarioInfo[]> {
@@ -110,6 +106,7 @@ export function FrontPage() {
         {scenarios && <Battles scenarios={scenarios.filter((scenario) => renderers[scenario.ruleset])} />}
         {scenarios && <ToCompanion />}
         {scenarios && server?.may_start && <ToLab />}
+        {scenarios && server?.may_start && <ToWorkshop />}
         {server?.may_start && <Hosting />}
       </main>
       <footer>

@@ -58,8 +58,8 @@ function Battles({ scenarios, battles, onChange }: BattlesProps) {
 }
 
 /** The form that starts a study. */
-export function StudyForm({ scenarios }: { scenarios: ScenarioInfo[] }) {
-  const usual = scenarios.filter(({ id }) => id === FIRST_CHOICE);
+export function StudyForm({ scenarios, chosen = FIRST_CHOICE }: { scenarios: ScenarioInfo[]; chosen?: string }) {
+  const usual = scenarios.filter(({ id }) => id === chosen);
   const [battles, setBattles] = useState(usual.length > 0 ? usual : scenarios.slice(0, 1));
   const [settings, setSettings] = useState<Settings>({});
   const [typed, setTyped] = useState<Record<string, string>>({});

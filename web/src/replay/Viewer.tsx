@@ -3,6 +3,7 @@
 import "./replay.css";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect } from "preact/hooks";
+import { dress } from "../art/coats";
 import { renderers } from "../boards";
 import type { Renderer } from "../boards/renderer";
 import { type Frame, type Reply, UMPIRE } from "../protocol";
@@ -112,6 +113,7 @@ export function Viewer(props: Props) {
     document.title = `${props.title} · Vedette`;
   }, [props.title]);
   if (!renderer || !reel.frame) return <Unopened fault={reel.error} />;
+  dress(props.game.scenario.sides);
   const showing = { ...props, renderer, reel, frame: reel.frame };
   return (
     <ShowingContext.Provider value={showing}>

@@ -1,3 +1,4 @@
+import { dress } from "../art/coats";
 import { renderers } from "../boards";
 import { capital, figure } from "../words";
 import type { Findings, Run } from "./findings";
@@ -23,6 +24,7 @@ const BUSY = 0.04;
 function HeatMap({ findings, run, board, of }: Props & { of: "fights" | "losses" }) {
   const renderer = renderers[run.ruleset];
   if (!renderer) return null;
+  dress(findings.sides);
   const unit = of === "fights" ? "fights" : `${run.losses.measure} lost`;
   // One scale for every run, so that their maps can be compared.
   const most = findings.runs

@@ -1,10 +1,12 @@
 import { type ComponentChildren, type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { dress } from "../art/coats";
 import { ChatPanel, Heard } from "../hosting/ChatPanel";
 import { Parley } from "../hosting/Parley";
 import type { Offer } from "../protocol";
 import type { Scene, Session } from "../session/session";
 import { betweenPeople, playerOf } from "../session/standing";
+import { TipCard } from "../tips/TipCard";
 import { capital, classes } from "../words";
 import { DiceTray } from "./DiceTray";
 import { HintButton, HintCard, type Wording } from "./Hint";
@@ -106,6 +108,7 @@ function GameLayout({ map, tray, buttons, help, hintWording, panels, detail }: S
   if (!sitting || !renderer) return null;
   const { session, scene } = sitting;
   const { reply, view } = scene;
+  dress(reply.scenario.sides);
   const byLink = session.link.mode === "game" && betweenPeople(reply);
   const waiting = session.busy || (!scene.playing && botToAct(reply) !== undefined);
   return (
@@ -158,6 +161,7 @@ function GameLayout({ map, tray, buttons, help, hintWording, panels, detail }: S
           <Prompt sitting={sitting} help={help} buttons={buttons} />
         </div>
         <div class="sidebar paper">
+          <TipCard scene={scene} />
           <div class="panels">{panels}</div>
           <section class="detail" aria-label="Details" tabindex={0}>
             {detail}

@@ -170,8 +170,8 @@ export function Sheet({ grid, board }: { grid: Grid; board: Board }) {
   return (
     <>
       {print}
-      <PlaceNames grid={grid} board={board} />
       {board.cells.map(({ hex, works }) => works && <Works key={hex} grid={grid} at={grid.at(hex)} sides={works} />)}
+      <PlaceNames grid={grid} board={board} />
       {board.objectives.flatMap(({ name, hexes, held_by }) =>
         hexes.map((hex) => (
           <g key={name + hex} class="objective" data-side={held_by[0]} transform={translate(grid.at(hex))}>

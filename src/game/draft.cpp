@@ -1,0 +1,58 @@
+#include "game/draft.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "formats/errors.hpp"
+#include "formats/names.hpp"
+#include "formats/scenario_file.hpp"
+#include "formats/settings.hpp"
+#include "formats/toml_text.hpp"
+#include "game/catalogue.hpp"
+
+namespace vedette {
+namespace {
+
+std::string allowed_parent(const Document& own, const Draft::Parents& parents) {
+    const Json& extends = own.tree.at("extends");
+    const std::string name = extends.is_string() ? extends.get<std::string>() : "";
+    if (auto parent = parents(name)) return *std::move(parent);
+    throw BadFile(own.fault({"extends"},
+                            "extends: here this must be a built-in scenario's id, or the name of a file in the "
+                            "server's folder, and never a path; " +
+                                hint_for(name, built_in_ids())));
+}
+
+}  // namespace
+
+Draft::Draft(std::string id, std::string_view text, const Parents& parents) : id_(std::move(id)) {
+    const std::string file = id_ + ".toml";
+    if (text.size() > max_toml_bytes)
+        throw BadFile(fmt::format("{}: is over the limit of {} bytes", file, max_toml_bytes));
+    Document own = parse_scenario(text, file);
+    if (own.tree.contains("extends")) {
+        parent_ = allowed_parent(own, parents);
+        own.tree.erase("extends");
+        document_ = read_scenario_file(parent_);
+        inherited_ = document_.tree;
+    }
+    document_.amend(own);
+    document_.tree.emplace("format", scenario_format);
+}
+
+std::shared_ptr<const Scenario> Draft::open(const Options& options) const {
+    return open_document(document_, id_, options);
+}
+
+void Draft::check() const {
+    check_document(document_, id_);
+}
+
+Json Draft::variant() const {
+    if (!inherited_.contains("title")) return nullptr;
+    return {
+        {"scenario", id_}, {"parent", scenario_id(parent_)}, {"differences", differences(inherited_, document_.tree)}};
+}
+
+}  // namespace vedette

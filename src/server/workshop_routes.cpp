@@ -1,0 +1,131 @@
+// The routes of the workshop.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <filesystem>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "formats/errors.hpp"
+#include "formats/files.hpp"
+#include "formats/scenario_file.hpp"
+#include "formats/toml_text.hpp"
+#include "game/catalogue.hpp"
+#include "game/draft.hpp"
+#include "server/site.hpp"
+
+namespace vedette::server {
+namespace {
+
+struct Submitted {
+    std::string name;
+    std::string text;
+};
+
+Submitted submitted_in(const Request& request) {
+    constexpr std::size_t longest_name = 200;
+    require_json(request);
+    const RequestBody body(request.body, Site::max_draft_bytes);
+    std::string name = body.text("name");
+    const auto unfit = [](unsigned char byte) { return byte < ' ' || byte == '/' || byte == '\\'; };
+    if (name.empty() || name.size() > longest_name || std::ranges::any_of(name, unfit))
+        throw BadRequest(fmt::format(R"("name" must be one line of 1 to {} bytes, with no slashes)", longest_name));
+    return {std::move(name), body.text("text")};
+}
+
+/// A fault in a file that the draft extends has no line, and names that file.
+Json faults_json(const BadFile& error, const std::string& name) {
+    const std::string own_file = name + ".toml:";
+    Json faults = Json::array();
+    std::istringstream lines(error.what());
+    for (std::string fault; std::getline(lines, fault);) {
+        int line = 0;
+        if (fault.starts_with(own_file))
+            std::from_chars(fault.data() + own_file.size(), fault.data() + fault.size(), line);
+        if (line > 0) fault.erase(0, fault.find(": ", own_file.size()) + 2);
+        faults.push_back({{"line", line > 0 ? Json(line) : Json()}, {"message", fault}});
+    }
+    return faults;
+}
+
+}  // namespace
+
+// The table of routes needs one type for all of these.
+// NOLINTBEGIN(readability-make-member-function-const)
+
+Response Site::get_files(const Call& call) {
+    require_leave_to_start(call.request);
+    Json files = Json::array();
+    for (const auto& [id, path] : shelf_.files()) {
+        Json& file = files.emplace_back(Json{{"name", std::filesystem::path(path).filename().string()}});
+        try {
+            file["scenario"] = scenario_json(*Shelf::open_file(id, path));
+        } catch (const BadFile& error) {
+            file["faults"] = error.what();
+        }
+    }
+    return {.body = json_line(files)};
+}
+
+Response Site::get_source(const Call& call) {
+    require_leave_to_start(call.request);
+    const std::optional<std::string> source = shelf_.source(call.id);
+    if (!source) throw Denied(Status::not_found, "there is no such built-in scenario, or file in the server's folder");
+    try {
+        const auto built_in = built_in_text(*source);
+        std::string text;
+        if (query_value(call.request.target, "merged", "no") == "yes") {
+            text = to_toml(read_scenario_file(*source).tree);
+        } else {
+            text = built_in ? std::string(*built_in) : read_file(*source, max_toml_bytes);
+        }
+        // Strictly, or an author would get his accents back as question marks.
+        return {.body = Json{{"text", text}}.dump()};
+    } catch (const BadFile& error) {
+        throw Denied(Status::unprocessable, error.what());
+    } catch (const Json::type_error&) {
+        throw Denied(Status::unprocessable, "this file is not in UTF-8; save it again with UTF-8 as its encoding");
+    }
+}
+
+Response Site::post_check(const Call& call) {
+    require_leave_to_start(call.request);
+    const auto [name, text] = submitted_in(call.request);
+    Json proof{{"faults", Json::array()}, {"scenario", nullptr}, {"board", nullptr}, {"inherited", nullptr}};
+    std::shared_ptr<const Draft> draft;
+    try {
+        draft = shelf_.read(name, text);
+        draft->check();
+    } catch (const BadFile& error) {
+        proof["faults"] = faults_json(error, name);
+    }
+    try {
+        if (const auto scenario = draft ? draft->open({}) : nullptr) {
+            proof["scenario"] = scenario_json(*scenario);
+            proof["board"] = scenario->preview(Viewer::umpire);
+            proof["inherited"] = draft->inherited();
+        }
+    } catch (const BadFile&) {  // NOLINT(bugprone-empty-catch): check() has given these faults already
+    }
+    return {.body = json_line(proof)};
+}
+
+// NOLINTEND(readability-make-member-function-const)
+
+Response Site::post_draft(const Call& call) {
+    require_leave_to_start(call.request);
+    auto [name, text] = submitted_in(call.request);
+    Json scenario;
+    try {
+        const auto draft = shelf_.read(name, text);
+        draft->check();
+        scenario = scenario_json(*draft->open({}));
+    } catch (const BadFile& error) {
+        throw Denied(Status::unprocessable, error.what());
+    }
+    scenario["id"] = shelf_.keep(std::move(name), std::move(text));
+    return {.status = Status::created, .body = json_line(scenario)};
+}
+
+}  // namespace vedette::server

@@ -1,0 +1,50 @@
+// The colour that each side wears, wherever an element names it in `data-side`.
+
+import type { SideId } from "../protocol";
+
+const BLUE = { side: "#27478a", dark: "#111f42", light: "#5b84dc", spent: "#5a6884", trim: "#e9e6f0" };
+const GREEN = { side: "#2d6238", dark: "#112b18", light: "#54a865", spent: "#5f7562", trim: "#e8c56a" };
+const RED = { side: "#8e1f2c", dark: "#400d13", light: "#dc6670", spent: "#866064", trim: "#f3e3b0" };
+const BLACK = { side: "#2f3238", dark: "#111215", light: "#969ca8", spent: "#696c72", trim: "#e9e6f0" };
+const OCHRE = { side: "#805412", dark: "#3a2506", light: "#d6a23f", spent: "#7a6a4e", trim: "#fbf6e8" };
+
+type Coat = typeof BLUE;
+
+const NATIONS = new Map<SideId, Coat>([
+  ["french", BLUE],
+  ["russian", GREEN],
+  ["allied", GREEN],
+  ["british", RED],
+  ["prussian", BLACK],
+  ["austrian", OCHRE],
+  ["spanish", OCHRE],
+]);
+
+/** A side with no colour of its own, or with its enemy's, takes blue, or else green. */
+export function coatOf([first, second]: [SideId, SideId], side: SideId): Coat {
+  const unlike = (coat?: Coat) => (coat === BLUE ? GREEN : BLUE);
+  const firsts = NATIONS.get(first) ?? unlike(NATIONS.get(second));
+  if (side === first) return firsts;
+  const own = NATIONS.get(second);
+  return own && own !== firsts ? own : unlike(firsts);
+}
+
+const worn = new Map<SideId, Coat>();
+
+function wear(side: SideId, coat: Coat) {
+  const sheet = document.styleSheets[0];
+  if (!sheet || worn.get(side) === coat) return;
+  worn.set(side, coat);
+  const shades = `--side: ${coat.side}; --side-dark: ${coat.dark}; --side-light: ${coat.light}`;
+  const rule = `[data-side=${CSS.escape(side)}] { ${shades}; --side-spent: ${coat.spent}; --trim: ${coat.trim} }`;
+  sheet.insertRule(rule, sheet.cssRules.length);
+}
+
+/** Call it before drawing a battle, since a style sheet cannot know what a scenario calls its sides. */
+export function dress(sides: [SideId, SideId]) {
+  for (const side of sides) wear(side, coatOf(sides, side));
+}
+
+export function dressNations() {
+  for (const [side, coat] of NATIONS) wear(side, coat);
+}

@@ -1,0 +1,12 @@
+import { api } from "../api";
+import { dress } from "../art/coats";
+import { renderers } from "../boards";
+import type { ScenarioInfo } from "../protocol";
+import { useFetched } from "../shell/useFetched";
+
+export function Preview({ scenario }: { scenario: ScenarioInfo }) {
+  const { value } = useFetched(scenario.id, () => api.preview(scenario.id));
+  const renderer = renderers[scenario.ruleset];
+  dress(scenario.sides);
+  return <div class="preview">{value && renderer && <renderer.Preview board={value.board} />}</div>;
+}

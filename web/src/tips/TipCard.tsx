@@ -1,0 +1,43 @@
+import "./tips.css";
+import { useRef, useState } from "preact/hooks";
+import type { Scene } from "../session/session";
+import { keep, kept } from "../session/stored";
+import { RuleLink } from "../shell/Rulebook";
+import { lessons } from "./lessons";
+
+const PREFIX = "vedette.tip.1.";
+
+/** The tip for the decision in hand, if this is a first game and it has not been dismissed. */
+export function TipCard({ scene: { reply, view, playing, advice } }: { scene: Scene }) {
+  // Beside localStorage, which may be switched off.
+  const [dismissed, setDismissed] = useState<string[]>([]);
+  const card = useRef<HTMLElement>(null);
+  const tips = lessons.get(reply.scenario.id);
+  if (!tips || playing || advice || view.actions.length === 0) return null;
+
+  const key = (id: string) => `${PREFIX}${reply.scenario.id}.${id}`;
+  const tip = tips.find(({ id, fits }) => fits(view) && !dismissed.includes(id) && !kept(key(id)));
+  if (!tip) return null;
+  const dismiss = (ids: string[]) => {
+    for (const id of ids) keep(key(id), true);
+    setDismissed([...dismissed, ...ids]);
+    // The focus would otherwise fall back to the top of the page.
+    card.current?.parentElement?.querySelector<HTMLElement>(".detail")?.focus({ preventScroll: true });
+  };
+  return (
+    <aside ref={card} class="tip" aria-label="Tip" data-tip={tip.id}>
+      <p>
+        <b>{tip.title}</b> {tip.text}
+      </p>
+      <div>
+        <RuleLink rule={tip.rule}>The rule</RuleLink>
+        <button type="button" class="link" onClick={() => dismiss(tips.map(({ id }) => id))}>
+          No more tips
+        </button>
+        <button type="button" class="button" onClick={() => dismiss([tip.id])}>
+          Got it
+        </button>
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,156 @@
+// The tips of the three first games. Each belongs to a kind of decision, and the first that fits is shown.
+
+import type { AreaView } from "../boards/area/types";
+import type { HexView } from "../boards/hex/types";
+import type { TableView } from "../boards/table/types";
+import type { View } from "../protocol";
+
+export interface Tip<V extends View = View> {
+  id: string;
+  title: string;
+  text: string;
+  rule: string;
+  fits(view: V): boolean;
+}
+
+const offered =
+  (...verbs: string[]) =>
+  ({ actions }: HexView | AreaView) =>
+    actions.some(({ verb }) => verbs.includes(verb));
+
+const skirmish: Tip<HexView>[] = [
+  {
+    id: "card",
+    title: "One card a turn",
+    text: "A card says which units may act, most often by section: left, centre or right. Four banners win: one for each unit you destroy, and one while you hold the mill.",
+    rule: "hex.turn",
+    fits: offered("play"),
+  },
+  {
+    id: "orders",
+    title: "Orders come first",
+    text: "Only a unit with an order may move or fight, and all orders are given before anything moves. Unsure? Hint shows what the veteran would do.",
+    rule: "hex.orders",
+    fits: offered("order"),
+  },
+  {
+    id: "moves",
+    title: "March, or stand and fire",
+    text: "Crossed sabres mark the hexes from which a unit could still fight. Infantry that has moved fires with only half its blocks.",
+    rule: "hex.dice.moved-fire",
+    fits: offered("move"),
+  },
+  {
+    id: "battle",
+    title: "Fire is safe; melee is not",
+    text: "The target of fire cannot answer. In melee sabres hit too, but a defender who holds his ground battles back. Look at the odds before you attack.",
+    rule: "hex.melee",
+    fits: offered("fire", "melee"),
+  },
+  {
+    id: "square",
+    title: "Form square!",
+    text: "A square rolls first, and the cavalry has only one die against it. But it cannot move, and it takes a card from your hand until it re-forms.",
+    rule: "hex.square.form",
+    fits: offered("square"),
+  },
+  {
+    id: "flags",
+    title: "Flags drive you back",
+    text: "Each flag is a retreat towards your own edge. A unit may ignore one for its leader, and one if two friends stand next to it.",
+    rule: "hex.flags",
+    fits: offered("ignore", "retreat"),
+  },
+];
+
+const cavalryClash: Tip<AreaView>[] = [
+  {
+    id: "activation",
+    title: "The die gives you stacks",
+    text: "A roll lets you activate one or two stacks, or none, and each unit acts once an hour. The prize is Friedland town, area 100: the French win by holding it at the end.",
+    rule: "friedland.27.14",
+    fits: offered("activate"),
+  },
+  {
+    id: "charge",
+    title: "Charge, or move and assault",
+    text: "Cavalry may charge up to three areas over clear ground. The defender rolls first, and those who charge neither move nor assault afterwards.",
+    rule: "area.charge",
+    fits: offered("charge"),
+  },
+  {
+    id: "move",
+    title: "Roads are quick",
+    text: "Cavalry has four movement points, and a road costs half a point an area. Coming into contact with the enemy ends the move. Unsure? Ask for a Hint.",
+    rule: "area.move",
+    fits: offered("move", "move-stack"),
+  },
+  {
+    id: "assault",
+    title: "Both sides roll",
+    text: "An assault is never compulsory, and the defender rolls as you do. A mark such as 9 v 5 is your dice against his.",
+    rule: "area.assault",
+    fits: offered("assault"),
+  },
+  {
+    id: "stand",
+    title: "Stand, or give ground",
+    text: "Falling back an area cancels a hit. If you stand you take them all, and must pass a morale check if you suffered more than you dealt.",
+    rule: "area.assault.stand",
+    fits: offered("fall-back"),
+  },
+];
+
+const plotting = ({ board }: TableView) => board.step === "movement" || board.step === "charges";
+
+const sokolnitz: Tip<TableView>[] = [
+  {
+    id: "deploy",
+    title: "The set-up will do",
+    text: "For a first game, accept it as it stands. The numbered pennants are the points: the Allies must take the villages, and the French hold on until Davout comes on turn 5.",
+    rule: "table.deployment",
+    fits: ({ board }) => board.step === "deployment",
+  },
+  {
+    id: "initiative",
+    title: "First, or second?",
+    text: "Move first to charge or to seize ground. Move second to see what the enemy does. Both sides fire together afterwards.",
+    rule: "table.turn",
+    fits: ({ board }) => board.step === "initiative",
+  },
+  {
+    id: "charge",
+    title: "A dashed ring may charge",
+    text: "Pick the unit, and look at its chance against each target. Fire first to weaken the enemy, and keep cavalry away from squares.",
+    rule: "table.charge",
+    fits: (view) => plotting(view) && view.board.units.some((unit) => unit.may_charge),
+  },
+  {
+    id: "orders",
+    title: "Order whole divisions",
+    text: "Drag a division to where you want it, however far: the order stands until it is carried out. Nothing moves until you press the gold button.",
+    rule: "table.orders",
+    fits: plotting,
+  },
+  {
+    id: "mist",
+    title: "Blind in the mist",
+    text: "Until it lifts, nobody sees beyond 18 inches. A dotted outline marks where an enemy unit was last seen.",
+    rule: "austerlitz.2-mist",
+    fits: (view) => plotting(view) && !view.board.mist.lifted && view.board.clock.turn > 1,
+  },
+  {
+    id: "fire",
+    title: "Targets are already chosen",
+    text: "Every unit has taken its best shot, so you may simply go on. Three losses in one turn force a morale test, so it pays to gang up.",
+    rule: "table.fire",
+    fits: ({ board }) => board.step === "fire",
+  },
+];
+
+/** By scenario. */
+export const lessons = new Map<string, Tip[]>([
+  ["hex-skirmish", skirmish],
+  ["friedland-1", cavalryClash],
+  ["sokolnitz", sokolnitz],
+]);

@@ -1,0 +1,160 @@
+// One draft: its text beside its map.
+
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Choice } from "../front/Choice";
+import { draftLabHash } from "../lab/address";
+import { classes } from "../words";
+import { workshopHash } from "./address";
+import { type Draft, download, LONGEST_NAME } from "./drafts";
+import { Faults } from "./Faults";
+import { Inherited } from "./Inherited";
+import { workbenches } from "./maps";
+import { Play } from "./Play";
+import type { Manuscript } from "./text/manuscript";
+import type { Path } from "./text/tree";
+import { useDraft } from "./useDraft";
+import type { TextTools } from "./useEditor";
+import { useProof } from "./useProof";
+
+export function Bench({ tools, draft }: { tools: TextTools; draft: Draft }) {
+  const { name, text, safe, typedName, setTypedName, host, editor } = useDraft(tools, draft);
+  const { proof, sound, error, current, outcome, say, retry, edit } = useProof(tools, editor, name, text);
+  const [tab, setTab] = useState<"own" | "inherited">("own");
+  const [playing, setPlaying] = useState(false);
+  const ready = proof?.faults.length === 0;
+  const stale = !!proof && !proof.board;
+
+  /** Undefined for a text that is not TOML. */
+  const read = (source: string): Manuscript | undefined => {
+    try {
+      return new tools.Manuscript(source, {});
+    } catch {
+      return undefined;
+    }
+  };
+  const parent = useMemo(() => read(sound?.text ?? "")?.get(["extends"]), [sound]);
+  const reading = tab === "inherited" && typeof parent === "string";
+
+  const show = (label: string, path: Path) => {
+    const at = read(editor().text)?.find(path);
+    if (at !== undefined) editor().point([at]);
+    say({ text: `${label}: ${path.join(".")}${at === undefined && parent ? `, as in ${parent}` : ""}.` });
+  };
+  const map = useMemo(() => {
+    const Plan = workbenches[sound?.scenario?.ruleset ?? ""]?.Plan;
+    return Plan && <Plan board={sound?.board} onEdit={edit} onShow={show} />;
+  }, [sound]);
+
+  // After a drag the focus is not in the editor, whose own keys these are.
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+      if ((event.target as Element).closest(".editor, .file-name, dialog")) return;
+      event.preventDefault();
+      editor()[event.shiftKey ? "redo" : "undo"]();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  return (
+    <div class="bench" data-checked={current}>
+      <header>
+        <a class="home" href="#/" aria-label="Vedette: back to the battles">
+          Vedette
+        </a>
+        <h1>
+          <a href={workshopHash()}>The workshop</a>
+        </h1>
+        <label class="file-name">
+          <input
+            aria-label="The file's name"
+            maxLength={LONGEST_NAME}
+            spellcheck={false}
+            value={typedName}
+            onInput={(event) => setTypedName(event.currentTarget.value)}
+            onBlur={() => setTypedName(name)}
+          />
+          .toml
+        </label>
+        <div class="buttons">
+          <button type="button" class="button" onClick={() => download({ name, text })}>
+            Download
+          </button>
+          <button
+            type="button"
+            class="button"
+            disabled={!ready || !safe}
+            onClick={() => location.assign(draftLabHash(draft.id))}
+          >
+            Send to the lab
+          </button>
+          <button type="button" class="button primary" disabled={!ready} onClick={() => setPlaying(true)}>
+            Play it
+          </button>
+        </div>
+      </header>
+      <div class="alarms" role="alert">
+        {!safe && <p>This browser has no room to keep your changes. Download the file before you leave.</p>}
+        {error && (
+          <p>
+            {error}{" "}
+            <button type="button" class="link" onClick={retry}>
+              Try again
+            </button>
+          </p>
+        )}
+      </div>
+      <main>
+        <div class={classes("plan", stale && "stale")}>
+          {map}
+          <p class={classes("outcome", outcome?.refused && "refused")} role="status">
+            {stale
+              ? `The map ${map ? "shows the last text that had no faults" : "appears once the faults are mended"}.`
+              : (outcome?.text ?? sound?.scenario?.title)}{" "}
+            {outcome?.insist && (
+              <button type="button" class="link" onClick={outcome.insist}>
+                Write it anyway
+              </button>
+            )}
+          </p>
+        </div>
+        <div class="writing paper">
+          <div class="kit">
+            {typeof parent === "string" && (
+              <Choice<typeof tab>
+                legend="Show"
+                choices={[
+                  ["own", "Your text"],
+                  ["inherited", "What it inherits"],
+                ]}
+                value={tab}
+                onChange={setTab}
+              />
+            )}
+            <div class="buttons">
+              <button type="button" class="button" onClick={() => editor().undo()}>
+                Undo
+              </button>
+              <button type="button" class="button" onClick={() => editor().redo()}>
+                Redo
+              </button>
+            </div>
+          </div>
+          <div ref={host} class="editor" hidden={reading} />
+          {reading && <Inherited tools={tools} parent={parent} />}
+          <Faults
+            faults={proof?.faults}
+            onLine={(line) => {
+              setTab("own");
+              // A hidden editor cannot take the focus.
+              host.current?.removeAttribute("hidden");
+              editor().goToLine(line);
+            }}
+          />
+        </div>
+      </main>
+      {playing && <Play name={name} text={text} onClose={() => setPlaying(false)} />}
+    </div>
+  );
+}

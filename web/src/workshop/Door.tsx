@@ -1,0 +1,144 @@
+// The workshop's first page: the drafts in hand, and the ways to begin another.
+
+import { useEffect, useState } from "preact/hooks";
+import { api, explain } from "../api";
+import { Preview } from "../front/Preview";
+import type { ScenarioInfo } from "../protocol";
+import { useFetched } from "../shell/useFetched";
+import { workshopHash } from "./address";
+import { type Beginning, fromDisk, textOf, variantOf } from "./beginnings";
+import { Drafts } from "./Drafts";
+import { fileName, store } from "./drafts";
+import { type FolderFile, workshop } from "./routes";
+
+const FIRST_CHOICE = "berezina";
+
+type Begin = (beginning: Beginning | Promise<Beginning>) => void;
+
+function Sources({ scenarios, files, begin }: { scenarios: ScenarioInfo[]; files: FolderFile[]; begin: Begin }) {
+  const [id, setId] = useState(FIRST_CHOICE);
+  const chosen = scenarios.find((each) => each.id === id) ?? scenarios[0];
+  if (!chosen) return null;
+  const source = files.find(({ scenario }) => scenario?.id === chosen.id)?.name ?? chosen.id;
+  const ways: [string, string, () => Beginning | Promise<Beginning>][] = [
+    [
+      "A small variant",
+      "A few lines that extend it and say only what differs. Start here.",
+      () => variantOf(source, chosen),
+    ],
+    ["Its own file", "As its author wrote it, comments and all. It may extend another.", () => textOf(source, false)],
+    ["Its whole text", "Map, armies and charts in one long file that extends nothing.", () => textOf(source, true)],
+  ];
+  return (
+    <section aria-labelledby="sources">
+      <h2 id="sources">Start from a battle</h2>
+      <article class="briefing paper">
+        <Preview scenario={chosen} />
+        <div>
+          <select aria-label="Battle" value={chosen.id} onChange={(event) => setId(event.currentTarget.value)}>
+            {scenarios.map((each) => (
+              <option key={each.id} value={each.id}>
+                {each.title}
+              </option>
+            ))}
+          </select>
+          <p>{chosen.description}</p>
+          <ul class="ways">
+            {ways.map(([label, help, make], index) => (
+              <li key={label}>
+                <button type="button" class={index === 0 ? "button primary" : "button"} onClick={() => begin(make())}>
+                  {label}
+                </button>
+                <span class="aside">{help}</span>
+              </li>
+            ))}
+          </ul>
+        </div>
+      </article>
+    </section>
+  );
+}
+
+function Folder({ files, begin }: { files: FolderFile[]; begin: Begin }) {
+  return (
+    <section class="games" aria-labelledby="folder">
+      <h2 id="folder">In the server's folder</h2>
+      <ul>
+        {files.map(({ name, scenario }) => (
+          <li key={name} class="paper">
+            <div>
+              <b>{name}</b>
+              {scenario ? (
+                <span>{scenario.title}</span>
+              ) : (
+                <span class="faulty">Not offered for play: it has faults.</span>
+              )}
+            </div>
+            <button
+              type="button"
+              class="button"
+              aria-label={`Open a copy of ${name}`}
+              onClick={() => begin(textOf(name, false))}
+            >
+              Open a copy
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Door() {
+  const { value, error } = useFetched("sources", () => Promise.all([api.scenarios(), workshop.files()]));
+  const [failure, setFailure] = useState("");
+  useEffect(() => {
+    document.title = "The workshop · Vedette";
+  }, []);
+
+  const begin: Begin = async (beginning) => {
+    try {
+      const { name, text } = await beginning;
+      const id = crypto.getRandomValues(new Uint32Array(2)).join("");
+      if (store({ id, name: fileName(name), text: text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n") })) {
+        location.hash = workshopHash(id);
+        return;
+      }
+      setFailure("This browser will not keep another draft. Delete an old one, or allow the site to store data.");
+    } catch (cause) {
+      setFailure(explain(cause));
+    }
+    scrollTo(0, 0);
+  };
+  const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    for (const file of input.files ?? []) begin(fromDisk(file));
+    input.value = "";
+  };
+
+  return (
+    <div class="front door">
+      <header>
+        <a class="home" href="#/" aria-label="Vedette: back to the battles">
+          Vedette
+        </a>
+        <h1>Workshop</h1>
+        <p>Change a battle or write your own, with the map at your elbow</p>
+      </header>
+      <main>
+        <div class="alarms" role="alert">
+          {(failure || error) && <p>{failure || error}</p>}
+        </div>
+        <Drafts />
+        {value && <Sources scenarios={value[0]} files={value[1]} begin={begin} />}
+        {value && value[1].length > 0 && <Folder files={value[1]} begin={begin} />}
+        <section class="hosting" aria-labelledby="disk">
+          <h2 id="disk">Have a file already?</h2>
+          <label class="button upload">
+            Open a .toml file
+            <input type="file" class="spoken" accept=".toml" onChange={pick} />
+          </label>
+        </section>
+      </main>
+    </div>
+  );
+}

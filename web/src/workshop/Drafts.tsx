@@ -1,0 +1,45 @@
+import { useState } from "preact/hooks";
+import { Confirm } from "../shell/Dialog";
+import { count, when } from "../words";
+import { workshopHash } from "./address";
+import { type Draft, discard, drafts } from "./drafts";
+
+export function Drafts() {
+  const [doomed, setDoomed] = useState<Draft>();
+  const all = drafts();
+  if (all.length === 0) return null;
+  return (
+    <section class="games" aria-labelledby="drafts">
+      <h2 id="drafts">Your drafts, kept in this browser</h2>
+      <ul>
+        {all.map((draft) => (
+          <li key={draft.id} class="paper">
+            <div>
+              <b>{draft.name}.toml</b>
+              <span>
+                {count(draft.text.trimEnd().split("\n").length, "line")}, {when(draft.edited)}
+              </span>
+            </div>
+            <a class="button primary" href={workshopHash(draft.id)} aria-label={`Open ${draft.name}`}>
+              Open
+            </a>
+            <button type="button" class="link" aria-label={`Delete ${draft.name}`} onClick={() => setDoomed(draft)}>
+              Delete
+            </button>
+          </li>
+        ))}
+      </ul>
+      {doomed && (
+        <Confirm
+          question={{
+            title: `Delete ${doomed.name}?`,
+            text: "Unless you have downloaded it, this is the only copy.",
+            yes: "Delete it",
+            onYes: () => discard(doomed.id),
+          }}
+          onClose={() => setDoomed(undefined)}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import "./workshop.css";
+import { api } from "../api";
+import { Message } from "../shell/Message";
+import { useFetched } from "../shell/useFetched";
+import { Bench } from "./Bench";
+import { Door } from "./Door";
+import { draftOf, NO_DRAFT } from "./drafts";
+import { loadTextTools } from "./useEditor";
+
+function OpenDraft({ id }: { id: string }) {
+  const { value: tools, error } = useFetched("tools", loadTextTools);
+  const draft = draftOf(id);
+  if (!draft || error) return <Message title="This draft cannot be opened">{error ?? NO_DRAFT}</Message>;
+  return tools ? <Bench tools={tools} draft={draft} /> : null;
+}
+
+export function WorkshopPage({ draft }: { draft?: string }) {
+  const { value: server } = useFetched("server", api.server);
+  if (server && !server.may_start) {
+    return (
+      <Message title="The workshop is for this server's host">
+        If you are the host, open the link that Vedette printed when it first started.
+      </Message>
+    );
+  }
+  return draft ? <OpenDraft id={draft} /> : <Door />;
+}

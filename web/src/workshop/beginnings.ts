@@ -1,0 +1,41 @@
+// The ways in which a draft begins. Each gives its name and text, or throws.
+
+import { Refusal } from "../api";
+import type { ScenarioInfo } from "../protocol";
+import { workbenches } from "./maps";
+import { workshop } from "./routes";
+
+const LARGEST_FILE = 2 ** 20;
+
+export interface Beginning {
+  name: string;
+  text: string;
+}
+
+/** `source` is what `extends` calls it: a built-in id, or a file's name. */
+export const variantOf = (source: string, { id, title, ruleset, sides }: ScenarioInfo): Beginning => ({
+  name: `${id}-variant`,
+  text: `# Whatever this file does not name is inherited.
+extends = ${JSON.stringify(source)}
+title = ${JSON.stringify(`${title}: a variant`)}
+
+# Drag the pieces on the map, or type a change, such as:
+# ${workbenches[ruleset]?.example(sides[0])}
+`,
+});
+
+export const textOf = async (source: string, merged: boolean): Promise<Beginning> => ({
+  // A file may not have a built-in scenario's name.
+  name: /\.toml$/i.test(source) ? source : `${source}-copy`,
+  text: (await workshop.source(source, merged)).text,
+});
+
+export async function fromDisk(file: File): Promise<Beginning> {
+  if (file.size > LARGEST_FILE) throw new Refusal(`${file.name} is over the limit of 1 MiB for a scenario.`, 413);
+  const bytes = await file.arrayBuffer();
+  try {
+    return { name: file.name, text: new TextDecoder("utf-8", { fatal: true }).decode(bytes) };
+  } catch {
+    throw new Refusal(`${file.name} is not in UTF-8. Save it again with UTF-8 as its encoding.`, 422);
+  }
+}

@@ -1,0 +1,46 @@
+// The drafts that this browser holds, one localStorage key each.
+
+import { keep, kept, keptUnder } from "../session/stored";
+
+export interface Draft {
+  id: string;
+  /** The file's name, without its ending. */
+  name: string;
+  text: string;
+  /** In milliseconds since 1970. */
+  edited: number;
+}
+
+const PREFIX = "vedette.draft.1.";
+
+export const NO_DRAFT = "This browser holds no such draft. A draft stays in the browser in which it was written.";
+
+export const draftKey = (id: string) => PREFIX + id;
+export const draftOf = (id: string) => kept<Draft>(draftKey(id));
+export const drafts = () => keptUnder<Draft>(PREFIX).sort((a, b) => b.edited - a.edited);
+export const discard = (id: string) => keep(draftKey(id), undefined);
+
+/** False if the browser would not keep it. */
+export function store({ id, name, text }: Omit<Draft, "edited">): boolean {
+  keep(draftKey(id), { id, name, text, edited: Date.now() });
+  const stored = draftOf(id);
+  return stored?.text === text && stored.name === name;
+}
+
+export const LONGEST_NAME = 60;
+
+/** A name that a file may have on any system. */
+export const fileName = (typed: string) =>
+  typed
+    .replace(/\.toml$/i, "")
+    .replace(/[\p{Cc}/\\:*?"<>|]/gu, "-")
+    .replace(/^[.\s]+|\s+$/g, "")
+    .slice(0, LONGEST_NAME) || "untitled";
+
+export function download({ name, text }: Pick<Draft, "name" | "text">): void {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
+  anchor.download = `${name}.toml`;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+}

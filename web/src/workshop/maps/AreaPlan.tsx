@@ -1,0 +1,83 @@
+import { useMemo, useState } from "preact/hooks";
+import { degrees, translate } from "../../art/pen";
+import { arrange, LONG, MEDAL, SMALL } from "../../boards/area/arrange";
+import { Counter } from "../../boards/area/Counter";
+import { fieldOf } from "../../boards/area/field";
+import { Prizes, Sheet } from "../../boards/area/map/Sheet";
+import { isUnit, stacksOf } from "../../boards/area/muster";
+import { Pieces } from "../../boards/area/Pieces";
+import type { Board, Piece } from "../../boards/area/types";
+import { Choice } from "../../front/Choice";
+import { MapFrame } from "../../shell/MapFrame";
+import { count } from "../../words";
+import { movePieces, stackPath } from "./area-edits";
+import { box, type Grip, Grips } from "./Grips";
+import type { PlanProps } from "./plan";
+
+export function AreaPlan({ board, ...hands }: PlanProps<Board>) {
+  const field = useMemo(() => fieldOf(board.sheet), [JSON.stringify(board.sheet)]);
+  const stacks = useMemo(() => stacksOf(board), [board]);
+  const poses = useMemo(() => arrange(field, board, stacks), [field, stacks]);
+  const [tool, setTool] = useState<"counter" | "stack">("counter");
+
+  const handle = (piece: Piece): Grip | [] => {
+    const [pose, from] = [poses.get(piece.id), piece.area];
+    if (!pose || !from || piece.status !== "on-map") return [];
+    const taken = tool === "stack" ? (stacks.get(from) ?? []) : [piece];
+    const label = taken.length > 1 ? count(taken.length, "piece") : piece.label;
+    const half = piece.long ? [LONG.h, LONG.w] : isUnit(piece) ? [SMALL, SMALL] : [pose.named ? 26 : MEDAL, MEDAL];
+    return {
+      key: piece.id,
+      shape: box({ x: 0, y: 0 }, ...(half as [number, number])),
+      transform: `${translate(pose)} rotate(${piece.long ? degrees(pose.facing) : 0}) scale(${pose.scale})`,
+      piece: { label: `${piece.label} (${piece.id}), area ${from}`, path: stackPath(piece.side, from) },
+      begin: () => (at) => {
+        const to = field.under(at);
+        return {
+          mark: to?.d ?? "",
+          ghost: (
+            <g class="area-board" transform={translate(at)}>
+              <Counter board={board} piece={piece} facing={pose.facing} named={pose.named} />
+            </g>
+          ),
+          edit:
+            to && to.id !== from
+              ? { deed: `${label}: ${from} to ${to.id}.`, make: (text) => movePieces(text, board, taken, to.id) }
+              : undefined,
+        };
+      },
+    };
+  };
+
+  return (
+    <>
+      <div class="kit paper">
+        <Choice<typeof tool>
+          legend="Tool"
+          choices={[
+            ["counter", "Move a counter"],
+            ["stack", "Move a whole stack"],
+          ]}
+          value={tool}
+          onChange={setTool}
+        />
+        <p class="aside">Drag it to another area. Reinforcements are changed in the text.</p>
+      </div>
+      <MapFrame
+        width={field.width}
+        height={field.height}
+        label="Map"
+        follow={[]}
+        home={[...poses.values()]}
+        legible={0.4}
+      >
+        <g class="area-board">
+          <Sheet field={field} board={board} />
+          <Pieces field={field} board={board} stacks={stacks} poses={poses} />
+          <Prizes field={field} board={board} />
+        </g>
+        <Grips grips={board.pieces.flatMap(handle)} {...hands} />
+      </MapFrame>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+// The unseen shapes over a map that can be dragged, and the marks that follow the pointer.
+
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Point } from "../../art/pen";
+import type { Path } from "../text/tree";
+import type { Edit, Hands } from "./plan";
+
+/** What letting go would do. */
+export interface Aim {
+  /** An outline, as a path. */
+  mark: string;
+  ghost?: ComponentChildren;
+  edit?: Edit;
+}
+
+export interface Grip {
+  key: string;
+  shape: string;
+  transform?: string;
+  /** What a click shows. A brush has none, and a click with it is a stroke. */
+  piece?: { label: string; path: Path };
+  begin(start: Point): (at: Point) => Aim;
+}
+
+/** Pixels that a press may wander and still be a click. */
+const SLACK = 5;
+
+export const box = ({ x, y }: Point, across: number, down = across) =>
+  `M${x - across} ${y - down}h${2 * across}v${2 * down}h${-2 * across}z`;
+
+export function Grips({ grips, onEdit, onShow }: { grips: Grip[] } & Hands) {
+  const root = useRef<SVGGElement>(null);
+  const [aim, setAim] = useState<Aim>();
+  const onSheet = ({ clientX, clientY }: PointerEvent): Point => {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(root.current?.getScreenCTM()?.inverse());
+    return { x, y };
+  };
+
+  const press = ({ piece, begin }: Grip, down: PointerEvent) => {
+    if (down.button !== 0 || !down.isPrimary) return;
+    const follow = begin(onSheet(down));
+    const listening = new AbortController();
+    let latest = piece ? undefined : follow(onSheet(down));
+    setAim(latest);
+    const track = async (event: PointerEvent) => {
+      if (event.pointerId !== down.pointerId) return;
+      if (event.type === "pointermove") {
+        if (!latest && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < SLACK) return;
+        latest = follow(onSheet(event));
+        return setAim(latest);
+      }
+      listening.abort();
+      if (event.type === "pointerup" && latest?.edit) await onEdit(latest.edit);
+      else if (event.type === "pointerup" && !latest && piece) onShow(piece.label, piece.path);
+      setAim((shown) => (shown === latest ? undefined : shown));
+    };
+    for (const type of ["pointermove", "pointerup", "pointercancel"] as const) {
+      addEventListener(type, track, { signal: listening.signal });
+    }
+  };
+
+  return (
+    // biome-ignore lint/a11y/noAriaHiddenOnFocusable: whatever a drag does can be typed
+    <g ref={root} class="grips" aria-hidden="true">
+      {grips.map((grip) => (
+        <path
+          key={grip.key}
+          class={grip.piece ? "handle" : "brush"}
+          data-grip={grip.key}
+          d={grip.shape}
+          transform={grip.transform}
+          onPointerDown={(event) => press(grip, event)}
+        >
+          {grip.piece && <title>{grip.piece.label}</title>}
+        </path>
+      ))}
+      {aim && (
+        <g class="aim">
+          <path class="landing" d={aim.mark} />
+          {aim.ghost}
+        </g>
+      )}
+    </g>
+  );
+}

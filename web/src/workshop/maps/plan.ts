@@ -1,0 +1,22 @@
+// What the workshop asks of each ruleset's map.
+
+import type { Manuscript } from "../text/manuscript";
+import type { Path } from "../text/tree";
+
+/** A change from the map. `make` may throw an Objection. */
+export interface Edit {
+  deed: string;
+  make(text: Manuscript): void;
+}
+
+export class Objection extends Error {}
+
+export interface Hands {
+  onEdit(edit: Edit): Promise<void>;
+  /** A piece was clicked, and this is where the file places it. */
+  onShow(label: string, path: Path): void;
+}
+
+export interface PlanProps<Board> extends Hands {
+  board: Board;
+}

@@ -1,0 +1,40 @@
+// The server's routes for the workshop.
+
+import { call } from "../api";
+import type { ScenarioInfo } from "../protocol";
+import { hostToken } from "../session/keyring";
+import type { Tree } from "./text/tree";
+
+export interface Fault {
+  /** Null for one that is not in the draft's own text. */
+  line: number | null;
+  message: string;
+}
+
+/** What the server makes of a text. The last three are null unless it opens with its options at their defaults. */
+export interface Proof {
+  faults: Fault[];
+  scenario: ScenarioInfo | null;
+  board: unknown;
+  inherited: Tree | null;
+}
+
+export interface FolderFile {
+  name: string;
+  scenario?: ScenarioInfo;
+  faults?: string;
+}
+
+interface Written {
+  name: string;
+  text: string;
+}
+
+export const workshop = {
+  files: () => call<FolderFile[]>("workshop/files", hostToken()),
+  source: (name: string, merged: boolean) =>
+    call<{ text: string }>(`workshop/sources/${encodeURIComponent(name)}?merged=${merged ? "yes" : "no"}`, hostToken()),
+  check: ({ name, text }: Written) => call<Proof>("workshop/check", hostToken(), { name, text }),
+  /** The scenario, under an id that games and studies take. */
+  submit: ({ name, text }: Written) => call<ScenarioInfo>("workshop/drafts", hostToken(), { name, text }),
+};

@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { load } from "./client.js";
+import { assertAccessible, harness } from "./harness.js";
+import { begin } from "./player.js";
+
+const { open } = harness("--scenarios", fileURLToPath(new URL("../../docs/examples", import.meta.url)));
+
+const colourOf = (page, side) =>
+  page
+    .locator(`svg [data-side="${side}"]`)
+    .first()
+    .evaluate((element) => getComputedStyle(element).getPropertyValue("--side").trim());
+
+const BLUE = "#27478a";
+for (const [battle, colours] of Object.entries({
+  redoubt: { swedish: BLUE, norwegian: "#2d6238" },
+  causeway: { austrian: "#805412", polish: BLUE },
+  crossroads: { british: "#8e1f2c", dutch: BLUE },
+})) {
+  test(`the sides of ${battle} have colours of their own`, async (t) => {
+    const page = await open(t);
+    await begin(page, { battle, level: "Passive" });
+    await page.reload();
+    for (const [side, colour] of Object.entries(colours)) assert.equal(await colourOf(page, side), colour);
+    await assertAccessible(page);
+  });
+}
+
+test("enemies never wear one colour", async () => {
+  const { coatOf } = await load("art/coats.ts");
+  const names = ["french", "russian", "allied", "austrian", "spanish", "north", "south", "constructor"];
+  for (const first of names) {
+    for (const second of names.filter((name) => name !== first)) {
+      assert.notEqual(coatOf([first, second], first).side, coatOf([first, second], second).side);
+    }
+  }
+});

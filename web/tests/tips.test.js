@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { engine, load } from "./client.js";
+import { assertAccessible, harness, PHONE } from "./harness.js";
+import { begin, button, decide, ready } from "./player.js";
+
+const { server, open } = harness();
+const { lessons } = await load("tips/lessons.ts");
+
+const shown = (page) => page.$$eval(".tip", (all) => all.map(({ dataset }) => dataset.tip));
+
+test("tips follow the decision, and stay dismissed", async (t) => {
+  const page = await open(t);
+  const state = await begin(page, { battle: "hex-skirmish", level: "Passive" });
+  assert.deepEqual(await shown(page), ["card"]);
+  await assertAccessible(page);
+  await button(page, "Got it").click();
+  await page.reload();
+  await ready(page);
+  assert.deepEqual(await shown(page), []);
+  await decide(page, state, true);
+  assert.deepEqual(await shown(page), ["orders"]);
+  await button(page, "No more tips").click();
+
+  await page.goto(server.url);
+  const again = await begin(page, { battle: "hex-skirmish", level: "Passive" });
+  assert.deepEqual(await shown(page), []);
+  await decide(page, again, true);
+  assert.deepEqual(await shown(page), []);
+});
+
+test("a full battle has none", async (t) => {
+  const page = await open(t);
+  await begin(page, { battle: "berezina", level: "Passive" });
+  assert.deepEqual(await shown(page), []);
+});
+
+for (const [battle, side] of [
+  ["hex-skirmish", "French"],
+  ["friedland-1", "Russian"],
+  ["sokolnitz", "Allied"],
+]) {
+  test(`a tip in ${battle} covers nothing, on a phone either`, async (t) => {
+    const page = await open(t, PHONE);
+    let state = await begin(page, { battle, side, level: "Passive" });
+    // Friedland's reinforcements may come before its first activation.
+    while (state.turn < 2 && (await shown(page)).length === 0) state = await decide(page, state, false);
+    for (const [width, height] of [
+      [390, 844],
+      [844, 390],
+      [1280, 760],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const tip = await page.locator(".tip").boundingBox();
+      for (const part of [".map", ".desk", ".panels"]) {
+        const other = await page.locator(part).boundingBox();
+        const overlap = (at, size) =>
+          Math.min(tip[at] + tip[size], other[at] + other[size]) - Math.max(tip[at], other[at]);
+        assert.ok(overlap("x", "width") < 1 || overlap("y", "height") < 1, `${part} at ${width}`);
+      }
+    }
+  });
+
+  test(`every tip of ${battle} comes up in play, and cites a rule`, async (t) => {
+    const rules = (await (await fetch(`${server.url}api/rules`)).json()).map(({ id }) => id);
+    const unseen = new Set(lessons.get(battle));
+    for (const { rule } of unseen) assert.ok(rules.includes(rule), rule);
+    const ask = engine(t);
+    for (let seed = 1; seed <= 10 && unseen.size > 0; seed += 1) {
+      let { to_act: side } = await ask({ op: "new", scenario: battle, seed });
+      while (side && unseen.size > 0) {
+        const { view } = await ask({ op: "view", side });
+        for (const tip of unseen) if (tip.fits(view)) unseen.delete(tip);
+        const { action } = await ask({ op: "suggest", bot: "recruit" });
+        ({ to_act: side } = await ask({ op: "act", side, action }));
+      }
+    }
+    assert.deepEqual(
+      [...unseen].map(({ id }) => id),
+      [],
+    );
+  });
+}
