@@ -60,16 +60,21 @@ Kit table_kit();
 
 /// The scenario must be of that format's ruleset.
 template <class Format>
-const typename Format::Rules::Scenario& battle_of(const Scenario& scenario) {
+const ScenarioOf<Format>& scenario_of(const Scenario& scenario) {
     // NOLINTNEXTLINE(*-static-cast-downcast): the kit was chosen by the scenario's ruleset
-    return static_cast<const ScenarioOf<Format>&>(scenario).battle;
+    return static_cast<const ScenarioOf<Format>&>(scenario);
+}
+
+template <class Format>
+const typename Format::Rules::Scenario& battle_of(const Scenario& scenario) {
+    return scenario_of<Format>(scenario).battle;
 }
 
 template <class Format>
 Json deployment_of(const Scenario& scenario) {
     using Rules = typename Format::Rules;
-    const auto& battle = battle_of<Format>(scenario);
-    return Format::board(battle, scenario.info(), Rules::knows(battle, Rules::set_up(battle), Viewer::umpire));
+    const auto& played = scenario_of<Format>(scenario);
+    return played.board(Rules::knows(played.battle, Rules::set_up(played.battle), Viewer::umpire));
 }
 
 }  // namespace vedette::companion

@@ -32,8 +32,16 @@ JsonBulk bulk_of(std::string_view text) {
 }
 
 void splice(std::string& object, std::string_view name, std::string_view value) {
+    // With room to spare, so that the few bytes that follow a large member do not copy it again.
+    constexpr std::size_t spare = 64;
+    if (value.size() > object.size()) object.reserve(object.size() + name.size() + value.size() + spare);
     object.pop_back();
     object.append(",\"").append(name).append("\":").append(value).push_back('}');
+}
+
+void splice_all(std::string& object, std::string_view other) {
+    object.back() = ',';
+    object.append(other.substr(1));
 }
 
 }  // namespace vedette

@@ -24,5 +24,7 @@ JsonBulk bulk_of(std::string_view text);
 /// Adds a member to the text of an object that has one already. Large parts that seldom change are kept as text, since
 /// building and printing them again would be most of the cost of a move.
 void splice(std::string& object, std::string_view name, std::string_view value);
+/// The same for every member of another object, which must have one too.
+void splice_all(std::string& object, std::string_view other);
 
 }  // namespace vedette

@@ -60,15 +60,15 @@ public:
 
     [[nodiscard]] Json board(const typename Rules::Knowledge& knowledge) const {
         Json board = Format::board(battle, info(), knowledge);
-        if constexpr (has_sheet) board["sheet"] = Format::sheet(battle);
+        if constexpr (has_fixtures) board.update(Format::fixtures(battle));
         return board;
     }
 
     [[nodiscard]] std::string board_text(const typename Rules::Knowledge& knowledge) const {
         std::string board = json_line(Format::board(battle, info(), knowledge));
-        if constexpr (has_sheet) {
-            std::call_once(sheet_made_, [&] { sheet_ = json_line(Format::sheet(battle)); });
-            splice(board, "sheet", sheet_);
+        if constexpr (has_fixtures) {
+            std::call_once(fixtures_made_, [&] { fixtures_ = json_line(Format::fixtures(battle)); });
+            splice_all(board, fixtures_);
         }
         return board;
     }
@@ -138,7 +138,7 @@ public:
     }
 
 private:
-    static constexpr bool has_sheet = requires { &Format::sheet; };
+    static constexpr bool has_fixtures = requires { &Format::fixtures; };
 
     /// A game between bots, with no log and no undo.
     class BotsGame {
@@ -192,8 +192,8 @@ private:
     }
 
     std::vector<Bot<Rules>> bots_;
-    mutable std::once_flag sheet_made_;
-    mutable std::string sheet_;
+    mutable std::once_flag fixtures_made_;
+    mutable std::string fixtures_;
 };
 
 }  // namespace vedette

@@ -117,6 +117,7 @@ Store::Store(const fs::path& folder) : folder_lock_(lock_folder(folder), std::fc
         throw BadFile(
             fmt::format("{}: {}. It was left as it is; --data chooses another folder", file.string(), error.what()));
     }
+    writer_ = std::jthread([this](const std::stop_token& stop) { keep_writing(stop); });
 }
 
 Store::~Store() = default;
@@ -131,45 +132,38 @@ auto Store::with_database(Work work) {
     }
 }
 
-struct Store::Write {
-    const std::function<void(SQLite::Database&)>& work;
-    bool done = false;
-    std::exception_ptr failure;
-};
+/// One thread writes for all. Were the computer's thread to write, every move would wait at its low priority.
+void Store::write(const std::function<void(SQLite::Database&)>& work) {
+    std::unique_lock lock(queue_mutex_);
+    std::future<void> done = queue_.emplace_back(Write{&work}).done.get_future();
+    lock.unlock();
+    queued_.notify_one();
+    done.get();
+}
 
 /// Waiting for the disk is most of the cost of a write, so those that arrive meanwhile share the next wait.
-void Store::write(const std::function<void(SQLite::Database&)>& work) {
-    Write mine{work};
+void Store::keep_writing(const std::stop_token& stop) {
     std::unique_lock lock(queue_mutex_);
-    queue_.push_back(&mine);
-    written_.wait(lock, [&] { return mine.done || !writing_; });
-    if (!mine.done) {
-        writing_ = true;
-        const std::vector<Write*> writes = std::exchange(queue_, {});
+    while (queued_.wait(lock, stop, [&] { return !queue_.empty(); })) {
+        std::vector<Write> writes = std::exchange(queue_, {});
         lock.unlock();
         write_together(writes);
         lock.lock();
-        for (Write* each : writes) each->done = true;
-        writing_ = false;
-        written_.notify_all();
     }
-    if (mine.failure) std::rethrow_exception(mine.failure);
 }
 
-void Store::write_together(const std::vector<Write*>& writes) {
+void Store::write_together(std::span<Write> writes) {
     try {
         with_database([&](SQLite::Database& database) {
             SQLite::Transaction transaction(database);
-            for (const Write* each : writes) each->work(database);
+            for (const Write& each : writes) (*each.work)(database);
             transaction.commit();
         });
+        for (Write& each : writes) each.done.set_value();
     } catch (const std::exception&) {
-        if (writes.size() == 1) {
-            writes[0]->failure = std::current_exception();
-            return;
-        }
+        if (writes.size() == 1) return writes[0].done.set_exception(std::current_exception());
         // One game's trouble must not fail another's move.
-        for (Write* each : writes) write_together({each});
+        for (Write& each : writes) write_together({&each, 1});
     }
 }
 

@@ -5,11 +5,14 @@
 #include <cstdio>
 #include <filesystem>
 #include <functional>
+#include <future>
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
+#include <thread>
 #include <vector>
 
 #include "server/schema.hpp"
@@ -142,19 +145,23 @@ public:
 private:
     template <class Work>
     auto with_database(Work work);
-    struct Write;
+    struct Write {
+        const std::function<void(SQLite::Database&)>* work;
+        std::promise<void> done;
+    };
     void write(const std::function<void(SQLite::Database&)>& work);
-    void write_together(const std::vector<Write*>& writes);
-
-    /// The writes that came while the disk was busy.
-    std::mutex queue_mutex_;
-    std::condition_variable written_;
-    std::vector<Write*> queue_;
-    bool writing_ = false;
+    void keep_writing(const std::stop_token& stop);
+    void write_together(std::span<Write> writes);
 
     std::mutex mutex_;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> folder_lock_;
     std::unique_ptr<SQLite::Database> database_;
+
+    std::mutex queue_mutex_;
+    std::condition_variable_any queued_;
+    /// The writes that came while the disk was busy.
+    std::vector<Write> queue_;
+    std::jthread writer_;
 };
 
 }  // namespace vedette::server

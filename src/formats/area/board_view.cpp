@@ -245,8 +245,8 @@ void add_moment(const Phrases& say, Json& board) {
 
 }  // namespace
 
-Json Format::sheet(const Scenario& scenario) {
-    return sheet_json(scenario.map);
+Json Format::fixtures(const Scenario& scenario) {
+    return {{"sheet", sheet_json(scenario.map)}};
 }
 
 Json Format::board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge) {

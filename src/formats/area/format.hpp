@@ -28,7 +28,7 @@ struct Format {
     }
 
     static constexpr bool hides_nothing = true;
-    static Json sheet(const Scenario& scenario);
+    static Json fixtures(const Scenario& scenario);
     static Json board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static std::string prompt(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static Json offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,

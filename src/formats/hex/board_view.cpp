@@ -171,9 +171,13 @@ void add_turn(const Phrases& say, Json& board) {
 
 }  // namespace
 
+Json Format::fixtures(const Scenario& scenario) {
+    return {{"cards", deck_json(scenario.deck)}};
+}
+
 Json Format::board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge) {
     const Phrases say{{scenario, knowledge.position}, info};
-    Json board{{"cards", deck_json(scenario.deck)}, {"deck_size", knowledge.deck_size}};
+    Json board{{"deck_size", knowledge.deck_size}};
     add_ground(say, board);
     add_pieces(say, board);
     add_goals(say, board);

@@ -26,6 +26,7 @@ struct Format {
         return action_from(text);
     }
 
+    static Json fixtures(const Scenario& scenario);
     static Json board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static std::string prompt(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static Json offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,

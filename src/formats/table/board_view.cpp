@@ -102,10 +102,13 @@ void add_hour(const Phrases& say, Viewer viewer, Json& board) {
 
 }  // namespace
 
+Json Format::fixtures(const Scenario& scenario) {
+    return {{"ground", ground_json(scenario.ground)}};
+}
+
 Json Format::board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge) {
     const Phrases say{{scenario, knowledge.position}, info};
     Json board;
-    board["ground"] = ground_json(scenario.ground);
     add_troops(say, knowledge.viewer, board);
     add_aims(say, knowledge.viewer, board);
     add_hour(say, knowledge.viewer, board);

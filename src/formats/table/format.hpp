@@ -32,6 +32,7 @@ struct Format {
         return action.verb != Verb::done &&
                (std::holds_alternative<Plot>(decision) || std::holds_alternative<ChooseFire>(decision));
     }
+    static Json fixtures(const Scenario& scenario);
     static Json board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static std::string prompt(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static Json offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,

@@ -7,7 +7,7 @@ import type { ScenarioInfo } from "../protocol";
 import { useFetched } from "../shell/useFetched";
 import { workshopHash } from "./address";
 import { type Beginning, fromDisk, textOf, variantOf } from "./beginnings";
-import { Drafts } from "./Drafts";
+import { DraftList } from "./DraftList";
 import { fileName, store } from "./drafts";
 import { type FolderFile, workshop } from "./routes";
 
@@ -128,7 +128,7 @@ export function Door() {
         <div class="alarms" role="alert">
           {(failure || error) && <p>{failure || error}</p>}
         </div>
-        <Drafts />
+        <DraftList />
         {value && <Sources scenarios={value[0]} files={value[1]} begin={begin} />}
         {value && value[1].length > 0 && <Folder files={value[1]} begin={begin} />}
         <section class="hosting" aria-labelledby="disk">

@@ -4,7 +4,7 @@ import { count, when } from "../words";
 import { workshopHash } from "./address";
 import { type Draft, discard, drafts } from "./drafts";
 
-export function Drafts() {
+export function DraftList() {
   const [doomed, setDoomed] = useState<Draft>();
   const all = drafts();
   if (all.length === 0) return null;
