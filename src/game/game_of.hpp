@@ -22,6 +22,7 @@ namespace vedette {
 ///     archive(archive, scenario, pos)     a position to or from a save
 ///     text_of(scenario, action), parse(scenario, text)
 ///     board(…), prompt(…), offers(…)      the parts of a view, from knowledge alone
+///     troops(…, writer)                   optionally, the members of a board that are most of its bulk
 ///     fixtures(scenario)                  optionally, the members of every board that never change
 ///     hides_nothing                       optionally, to say that every viewer has the same board
 ///     is_plot(position, action)           optionally, whether only its own side can see what it changes

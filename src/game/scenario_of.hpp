@@ -10,6 +10,7 @@
 #include "bots/bot.hpp"
 #include "core/words.hpp"
 #include "formats/json_text.hpp"
+#include "formats/json_writer.hpp"
 #include "formats/names.hpp"
 #include "game/scenario.hpp"
 #include "game/terms.hpp"
@@ -59,14 +60,15 @@ public:
     }
 
     [[nodiscard]] Json board(const typename Rules::Knowledge& knowledge) const {
-        Json board = Format::board(battle, info(), knowledge);
-        if constexpr (has_fixtures) board.update(Format::fixtures(battle));
-        return board;
+        return Json::parse(board_text(knowledge));
     }
 
     [[nodiscard]] std::string board_text(const typename Rules::Knowledge& knowledge) const {
         std::string board = json_line(Format::board(battle, info(), knowledge));
-        if constexpr (has_fixtures) {
+        if constexpr (requires { &Format::troops; })
+            splice_all(board,
+                       JsonWriter::text_of([&](JsonWriter& out) { Format::troops(battle, info(), knowledge, out); }));
+        if constexpr (requires { &Format::fixtures; }) {
             std::call_once(fixtures_made_, [&] { fixtures_ = json_line(Format::fixtures(battle)); });
             splice_all(board, fixtures_);
         }
@@ -138,8 +140,6 @@ public:
     }
 
 private:
-    static constexpr bool has_fixtures = requires { &Format::fixtures; };
-
     /// A game between bots, with no log and no undo.
     class BotsGame {
     public:

@@ -21,39 +21,44 @@ Json name_or_null(const std::string& name) {
     return name.empty() ? Json() : Json(name);
 }
 
-void add_whereabouts(const Phrases& say, Piece id, Json& json) {
+void write_whereabouts(const Phrases& say, Piece id, JsonWriter& out) {
     constexpr Table<Status, std::string_view, 5> statuses{{"due", "waiting", "on-map", "lost", "left"}};
     const Counter& counter = say.position.counters[id];
-    json["status"] = counter.status == Status::absent && counter.due == 0 ? "unplaced" : statuses[counter.status];
-    if (counter.status == Status::on_map) json["area"] = say.id(counter.area);
+    out.member("status", counter.status == Status::absent && counter.due == 0 ? "unplaced" : statuses[counter.status]);
+    if (counter.status == Status::on_map) out.member("area", say.id(counter.area));
     if (counter.status > Status::waiting || counter.due == 0) return;
-    json["entry"] = say.id(counter.entry);
-    json["arrives"] = say.time_of(counter.due);
+    out.member("entry", say.id(counter.entry));
+    out.member("arrives", say.time_of(counter.due));
 }
 
-void add_strength(const Phrases& say, Piece id, Json& json) {
+void write_strength(const Phrases& say, Piece id, JsonWriter& out) {
     const PieceSetUp& piece = say.piece(id);
     const Counter& counter = say.position.counters[id];
-    json["step"] = say.position.counters[say.unit_of(id)].step;
-    for (const Step& step : piece.track) json["track"].push_back(step_text(step));
-    if (piece.lancer_bonus > 0) json["lancer_bonus"] = piece.lancer_bonus;
-    if (piece.kind == Kind::artillery) json["range"] = piece.range;
+    out.member("step", say.position.counters[say.unit_of(id)].step);
+    out.list("track", [&] {
+        for (const Step& step : piece.track) out.value(step_text(step));
+    });
+    if (piece.lancer_bonus > 0) out.member("lancer_bonus", piece.lancer_bonus);
+    if (piece.kind == Kind::artillery) out.member("range", piece.range);
     if (counter.status == Status::lost) return;
-    json.update({{"sp", say.sp(id)},
-                 {"morale", say.morale(id)},
-                 {"long", say.is_long(id)},
-                 {"on_extra_step", say.step_of(id).extra},
-                 {"routed", say.routed(id)},
-                 {"held", say.held(id)}});
+    out.member("sp", say.sp(id));
+    out.member("morale", say.morale(id));
+    out.member("long", say.is_long(id));
+    out.member("on_extra_step", say.step_of(id).extra);
+    out.member("routed", say.routed(id));
+    out.member("held", say.held(id));
     if (counter.status != Status::on_map) return;
     if (say.is_long(id) && counter.facing != Area::none) {
-        json["facing"] = say.id(counter.facing);
-        json["front"] = say.ids(front_of(say, id));
+        out.member("facing", say.id(counter.facing));
+        out.member("front", say.ids(front_of(say, id)));
     }
-    if (say.extended(id)) json["other_half"] = say.piece(say.other_half(id)).name;
-    if (say.attached(id)) json["attached_to"] = say.piece(counter.attached_to).name;
-    if (counter.target != Area::none) json["target"] = say.id(counter.target);
-    if (counter.shelling != Crossing::none) json["target"] = say.map().crossings[counter.shelling].name;
+    if (say.extended(id)) out.member("other_half", say.piece(say.other_half(id)).name);
+    if (say.attached(id)) out.member("attached_to", say.piece(counter.attached_to).name);
+    if (counter.shelling != Crossing::none) {
+        out.member("target", say.map().crossings[counter.shelling].name);
+    } else if (counter.target != Area::none) {
+        out.member("target", say.id(counter.target));
+    }
 }
 
 const char* command_state(const Battle& battle, Piece id, const Traced& traced) {
@@ -65,38 +70,53 @@ const char* command_state(const Battle& battle, Piece id, const Traced& traced) 
     return traced.on_a_roll.has(id) ? "roll" : "out";
 }
 
-Json piece_json(const Phrases& say, Piece id, const Traced& traced) {
+void write_piece(const Phrases& say, Piece id, const Traced& traced, JsonWriter& out) {
     const PieceSetUp& piece = say.piece(id);
     const Position& position = say.position;
     const bool in_force = position.force.pieces.has(id);
-    Json json{{"id", piece.name},
-              {"side", say.info.sides[piece.side]},
-              {"label", say.name(id)},
-              {"commander", piece.commander},
-              {"kind", kind_names[piece.kind]},
-              {"traits", Json::array()},
-              {"formation", say.scenario.formations[formation_of(say, id)].name},
-              {"division", name_or_null(say.scenario.divisions[piece.division].name)},
-              {"move", piece.move},
-              {"activated", in_force || position.turn.activated.has(id)},
-              {"in_force", in_force},
-              {"moved", position.turn.moved.has(id) || position.turn.spent.has(id)},
-              {"command", command_state(say, id, traced)}};
-    for (std::size_t i = 0; i < trait_names.values.size(); ++i) {
-        if (piece.traits.values[i]) json["traits"].push_back(trait_names.values[i]);
-    }
-    add_whereabouts(say, id, json);
+    out.member("id", piece.name);
+    out.member("side", say.info.sides[piece.side]);
+    out.member("label", say.name(id));
+    out.member("commander", piece.commander);
+    out.member("kind", kind_names[piece.kind]);
+    out.member("formation", say.scenario.formations[formation_of(say, id)].name);
+    out.name_or_null("division", say.scenario.divisions[piece.division].name);
+    out.member("move", piece.move);
+    out.member("activated", in_force || position.turn.activated.has(id));
+    out.member("in_force", in_force);
+    out.member("moved", position.turn.moved.has(id) || position.turn.spent.has(id));
+    out.member("command", command_state(say, id, traced));
+    out.list("traits", [&] {
+        for (std::size_t i = 0; i < trait_names.values.size(); ++i) {
+            if (piece.traits.values[i]) out.value(trait_names.values[i]);
+        }
+    });
+    write_whereabouts(say, id, out);
     if (say.scenario.combat_units.has(id)) {
-        add_strength(say, id, json);
+        write_strength(say, id, out);
     } else if (piece.kind != Kind::gunner) {
         const Ratings ratings = ratings_of(say, id);
-        json["ratings"] = {{"radius", ratings.radius},
-                           {"tactical", ratings.tactical},
-                           {"cavalry_tactical", ratings.cavalry_tactical},
-                           {"initiative", ratings.initiative}};
-        json["reach"] = say.ids(command_reach(say, id));
+        out.member("ratings", [&] {
+            out.member("radius", ratings.radius);
+            out.member("tactical", ratings.tactical);
+            out.member("cavalry_tactical", ratings.cavalry_tactical);
+            out.member("initiative", ratings.initiative);
+        });
+        out.member("reach", say.ids(command_reach(say, id)));
     }
-    return json;
+}
+
+void write_stack(const Phrases& say, Side side, Area area, JsonWriter& out) {
+    out.member("area", say.id(area));
+    out.member("side", say.info.sides[side]);
+    out.member("sp", say.position.load[area].sp);
+    out.member("dense", say.dense(area));
+    out.member("over", say.over_limit(area));
+    out.member("square", say.position.squares.has(area));
+}
+
+Pieces shown_pieces(const Battle& battle) {
+    return battle.scenario.pieces.ids() - (battle.scenario.markers - battle.position.on_map);
 }
 
 Json formation_json(const Phrases& say, Formation id, const Pieces& shown) {
@@ -156,25 +176,10 @@ Json side_json(const Phrases& say, Side side) {
 }
 
 void add_armies(const Phrases& say, Json& board) {
-    const Position& position = say.position;
-    const Pieces shown = say.scenario.pieces.ids() - (say.scenario.markers - position.on_map);
-    board["pieces"] = board["formations"] = board["stacks"] = Json::array();
-    for (const Side side : both_sides) {
-        const Pieces own = shown & say.scenario.pieces_of[side];
-        const Traced traced = trace_command(say, side, own & position.on_map);
-        for (const Piece id : own) board["pieces"].push_back(piece_json(say, id, traced));
-        board["armies"].push_back(side_json(say, side));
-        for (const Area area : position.occupied[side]) {
-            board["stacks"].push_back({{"area", say.id(area)},
-                                       {"side", say.info.sides[side]},
-                                       {"sp", position.load[area].sp},
-                                       {"dense", say.dense(area)},
-                                       {"over", say.over_limit(area)},
-                                       {"square", position.squares.has(area)}});
-        }
-    }
+    for (const Side side : both_sides) board["armies"].push_back(side_json(say, side));
+    board["formations"] = Json::array();
     for (const Formation id : say.scenario.formations.ids())
-        board["formations"].push_back(formation_json(say, id, shown));
+        board["formations"].push_back(formation_json(say, id, shown_pieces(say)));
 }
 
 void add_crossings(const Phrases& say, Json& board) {
@@ -247,6 +252,22 @@ void add_moment(const Phrases& say, Json& board) {
 
 Json Format::fixtures(const Scenario& scenario) {
     return {{"sheet", sheet_json(scenario.map)}};
+}
+
+void Format::troops(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge, JsonWriter& out) {
+    const Phrases say{{scenario, knowledge.position}, info};
+    out.list("pieces", [&] {
+        for (const Side side : both_sides) {
+            const Pieces own = shown_pieces(say) & scenario.pieces_of[side];
+            const Traced traced = trace_command(say, side, own & say.position.on_map);
+            for (const Piece id : own) out.value([&] { write_piece(say, id, traced, out); });
+        }
+    });
+    out.list("stacks", [&] {
+        for (const Side side : both_sides) {
+            for (const Area area : say.position.occupied[side]) out.value([&] { write_stack(say, side, area, out); });
+        }
+    });
 }
 
 Json Format::board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge) {

@@ -9,6 +9,7 @@
 #include "formats/chronicle.hpp"
 #include "formats/edit.hpp"
 #include "formats/json.hpp"
+#include "formats/json_writer.hpp"
 #include "rules/area/rules.hpp"
 
 namespace vedette::area {
@@ -29,6 +30,7 @@ struct Format {
 
     static constexpr bool hides_nothing = true;
     static Json fixtures(const Scenario& scenario);
+    static void troops(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge, JsonWriter& out);
     static Json board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static std::string prompt(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static Json offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,

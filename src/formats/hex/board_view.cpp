@@ -10,19 +10,21 @@
 namespace vedette::hex {
 namespace {
 
-Json cell_json(const Battle& battle, Hex hex) {
-    Json cell{{"hex", name_of(hex)}, {"row", row_of(hex)}, {"column", across(hex) / 2}};
-    cell["terrain"] = battle.terrain(hex).name;
+void write_cell(const Battle& battle, Hex hex, JsonWriter& out) {
+    out.member("hex", name_of(hex));
+    out.member("row", row_of(hex));
+    out.member("column", across(hex) / 2);
+    out.member("terrain", battle.terrain(hex).name);
+    std::vector<std::string_view> works;
     for (const Hexside side : all_hexsides) {
-        if (battle.position.works[side].has(hex)) cell["works"].push_back(hexside_names[side]);
+        if (battle.position.works[side].has(hex)) works.push_back(hexside_names[side]);
     }
-    if (!battle.scenario.places[hex].empty()) cell["place"] = battle.scenario.places[hex];
-    return cell;
+    if (!works.empty()) out.member("works", works);
+    if (!battle.scenario.places[hex].empty()) out.member("place", battle.scenario.places[hex]);
 }
 
 void add_ground(const Battle& battle, Json& board) {
     for (const Hex hex : HexSet::all()) {
-        board["cells"].push_back(cell_json(battle, hex));
         const Terrain& terrain = battle.terrain(hex);
         if (board["terrain"].contains(terrain.name)) continue;
         board["terrain"][terrain.name] = {{"label", terrain.label},
@@ -43,21 +45,20 @@ Json type_json(const UnitType& type) {
             {"facts", facts_of(type)}};
 }
 
-Json unit_json(const Phrases& say, UnitId id) {
+void write_unit(const Phrases& say, UnitId id, JsonWriter& out) {
     const Unit& unit = say.unit(id);
-    Json json{{"id", id_of(id)},
-              {"side", say.info.sides[unit.side]},
-              {"type", say.type(unit).name},
-              {"hex", name_of(unit.hex)},
-              {"blocks", unit.blocks},
-              {"full", unit.full},
-              {"square", unit.square},
-              {"order", nullptr},
-              {"moved", unit.turn.hexes_moved > 0},
-              {"battled", unit.turn.battled}};
-    if (unit.turn.order != Order::none) json["order"] = unit.turn.order == Order::card ? "card" : "free";
-    if (unit.pledged != Card::none) json["pledged"] = card_names[unit.pledged];
-    return json;
+    out.member("id", id_of(id));
+    out.member("side", say.info.sides[unit.side]);
+    out.member("type", say.type(unit).name);
+    out.member("hex", name_of(unit.hex));
+    out.member("blocks", unit.blocks);
+    out.member("full", unit.full);
+    out.member("square", unit.square);
+    const char* order = unit.turn.order == Order::card ? "card" : "free";
+    out.name_or_null("order", unit.turn.order == Order::none ? "" : order);
+    out.member("moved", unit.turn.hexes_moved > 0);
+    out.member("battled", unit.turn.battled);
+    if (unit.pledged != Card::none) out.member("pledged", card_names[unit.pledged]);
 }
 
 Json leader_json(const Phrases& say, LeaderId id) {
@@ -73,12 +74,11 @@ Json leader_json(const Phrases& say, LeaderId id) {
 }
 
 void add_pieces(const Phrases& say, Json& board) {
-    board["units"] = board["leaders"] = Json::array();
+    board["leaders"] = Json::array();
     for (int i = 1; i <= say.position.unit_count; ++i) {
         const auto id = static_cast<UnitId>(i);
         const UnitType& type = say.type(say.unit(id));
         if (!board["unit_types"].contains(type.name)) board["unit_types"][type.name] = type_json(type);
-        if (say.unit(id).hex != Hex::off) board["units"].push_back(unit_json(say, id));
     }
     for (int i = 1; i <= say.position.leader_count; ++i) {
         const auto id = static_cast<LeaderId>(i);
@@ -173,6 +173,19 @@ void add_turn(const Phrases& say, Json& board) {
 
 Json Format::fixtures(const Scenario& scenario) {
     return {{"cards", deck_json(scenario.deck)}};
+}
+
+void Format::troops(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge, JsonWriter& out) {
+    const Phrases say{{scenario, knowledge.position}, info};
+    out.list("cells", [&] {
+        for (const Hex hex : HexSet::all()) out.value([&] { write_cell(say, hex, out); });
+    });
+    out.list("units", [&] {
+        for (int i = 1; i <= say.position.unit_count; ++i) {
+            const auto id = static_cast<UnitId>(i);
+            if (say.unit(id).hex != Hex::off) out.value([&] { write_unit(say, id, out); });
+        }
+    });
 }
 
 Json Format::board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge) {

@@ -9,6 +9,7 @@
 #include "formats/edit.hpp"
 #include "formats/fields.hpp"
 #include "formats/json.hpp"
+#include "formats/json_writer.hpp"
 #include "formats/scenario_info.hpp"
 #include "rules/hex/rules.hpp"
 
@@ -27,6 +28,7 @@ struct Format {
     }
 
     static Json fixtures(const Scenario& scenario);
+    static void troops(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge, JsonWriter& out);
     static Json board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static std::string prompt(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static Json offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,

@@ -81,7 +81,7 @@ Json pairs_json(const Phrases& say, const Clashes& clashes) {
     return pairs;
 }
 
-void add_hour(const Phrases& say, Viewer viewer, Json& board) {
+void add_hour(const Phrases& say, Json& board) {
     const Position& position = say.position;
     const MistPeriod mist = mist_now(say);
     board["mist"] = {{"lifted", position.mist_lifted},
@@ -93,9 +93,6 @@ void add_hour(const Phrases& say, Viewer viewer, Json& board) {
         {"turn", position.turn.number}, {"turns", say.scenario.turns}, {"time", say.time_of(position.turn.number)}};
     board["active"] = say.info.sides[say.active()];
     board["step"] = say.over() ? "over" : phase_names[position.turn.phase];
-    const bool plotting = viewer == viewer_for(say.active()) && !position.pending.empty() &&
-                          std::holds_alternative<Plot>(position.pending.back());
-    board["plans"] = plotting ? say.legs_json(foresee(say)) : Json::array();
     board["charges"] = pairs_json(say, position.charges);
     board["contacts"] = pairs_json(say, position.contacts);
 }
@@ -106,12 +103,19 @@ Json Format::fixtures(const Scenario& scenario) {
     return {{"ground", ground_json(scenario.ground)}};
 }
 
+void Format::troops(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge, JsonWriter& out) {
+    const Phrases say{{scenario, knowledge.position}, info};
+    write_troops(say, knowledge.viewer, out);
+    const bool plotting = knowledge.viewer == viewer_for(say.active()) && !say.position.pending.empty() &&
+                          std::holds_alternative<Plot>(say.position.pending.back());
+    plotting ? say.write_legs(out, "plans", foresee(say)) : say.write_legs(out, "plans", {});
+}
+
 Json Format::board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge) {
     const Phrases say{{scenario, knowledge.position}, info};
     Json board;
-    add_troops(say, knowledge.viewer, board);
     add_aims(say, knowledge.viewer, board);
-    add_hour(say, knowledge.viewer, board);
+    add_hour(say, board);
     return board;
 }
 

@@ -8,6 +8,7 @@
 #include "formats/chronicle.hpp"
 #include "formats/edit.hpp"
 #include "formats/json.hpp"
+#include "formats/json_writer.hpp"
 #include "formats/table/scenario_file.hpp"
 #include "rules/table/rules.hpp"
 
@@ -33,6 +34,7 @@ struct Format {
                (std::holds_alternative<Plot>(decision) || std::holds_alternative<ChooseFire>(decision));
     }
     static Json fixtures(const Scenario& scenario);
+    static void troops(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge, JsonWriter& out);
     static Json board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static std::string prompt(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static Json offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,

@@ -34,9 +34,19 @@ Json ground_area(const Area& area) {
 
 }  // namespace
 
-Json point_json(Point point) {
+std::array<double, 2> coordinates(Point point) {
     const Point stored = rounded(point);
-    return Json::array({stored.x, stored.y});
+    return {stored.x, stored.y};
+}
+
+Json point_json(Point point) {
+    return coordinates(point);
+}
+
+void write_points(JsonWriter& out, std::string_view name, std::span<const Point> points) {
+    out.list(name, [&] {
+        for (const Point point : points) out.value(coordinates(point));
+    });
 }
 
 Json points_json(std::span<const Point> points) {

@@ -54,32 +54,44 @@ std::vector<std::string> Phrases::ids(const Units& units) const {
     return all;
 }
 
+void Phrases::write_stand(JsonWriter& out, UnitId unit, const Stand& stand) const {
+    out.member("id", id(unit));
+    out.member("at", coordinates(stand.pose.at));
+    out.member("facing", stand.pose.facing);
+    out.member("formation", formation_names[stand.formation]);
+    write_points(out, "outline", footprint(scenario, unit, stand));
+}
+
+void Phrases::write_slots(JsonWriter& out, const Slots& slots) const {
+    out.list("slots", [&] {
+        for (const Slot& slot : slots) out.value([&] { write_stand(out, slot.unit, slot.stand); });
+    });
+}
+
+void Phrases::write_legs(JsonWriter& out, std::string_view name, std::span<const Leg> legs) const {
+    const auto to_hundredths = [](double value) { return std::round(value * 100) / 100; };
+    out.list(name, [&] {
+        for (const Leg& leg : legs) {
+            out.value([&] {
+                write_stand(out, leg.unit, leg.to);
+                write_points(out, "path", leg.path);
+                out.member("inches", to_hundredths(leg.inches));
+                out.member("cost", to_hundredths(leg.cost));
+            });
+        }
+    });
+}
+
 Json Phrases::stand_json(UnitId unit, const Stand& stand) const {
-    Json json;
-    json["id"] = id(unit);
-    json["at"] = point_json(stand.pose.at);
-    json["facing"] = stand.pose.facing;
-    json["formation"] = formation_names[stand.formation];
-    json["outline"] = points_json(footprint(scenario, unit, stand));
-    return json;
+    return JsonWriter::json_of([&](JsonWriter& out) { write_stand(out, unit, stand); });
 }
 
 Json Phrases::slots_json(const Slots& slots) const {
-    Json list = Json::array();
-    for (const Slot& slot : slots) list.push_back(stand_json(slot.unit, slot.stand));
-    return list;
+    return std::move(JsonWriter::json_of([&](JsonWriter& out) { write_slots(out, slots); }).front());
 }
 
 Json Phrases::legs_json(std::span<const Leg> legs) const {
-    const auto to_hundredths = [](double value) { return std::round(value * 100) / 100; };
-    Json list = Json::array();
-    for (const Leg& leg : legs) {
-        Json& json = list.emplace_back(stand_json(leg.unit, leg.to));
-        json["path"] = points_json(leg.path);
-        json["inches"] = to_hundredths(leg.inches);
-        json["cost"] = to_hundredths(leg.cost);
-    }
-    return list;
+    return std::move(JsonWriter::json_of([&](JsonWriter& out) { write_legs(out, "legs", legs); }).front());
 }
 
 Json shot_working(const Shot& shot) {

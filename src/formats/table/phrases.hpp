@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/json.hpp"
+#include "formats/json_writer.hpp"
 #include "formats/scenario_info.hpp"
 #include "rules/table/battle.hpp"
 
@@ -34,6 +34,10 @@ struct Phrases : Battle {
     [[nodiscard]] Json stand_json(UnitId unit, const Stand& stand) const;
     [[nodiscard]] Json slots_json(const Slots& slots) const;
     [[nodiscard]] Json legs_json(std::span<const Leg> legs) const;
+    /// The same, as members of an object that is being printed.
+    void write_stand(JsonWriter& out, UnitId unit, const Stand& stand) const;
+    void write_slots(JsonWriter& out, const Slots& slots) const;
+    void write_legs(JsonWriter& out, std::string_view name, std::span<const Leg> legs) const;
 };
 
 /// The arithmetic of a shot: its dice, and then what they need.

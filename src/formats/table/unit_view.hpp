@@ -5,7 +5,7 @@
 
 namespace vedette::table {
 
-/// Adds `"units"`, `"markers"`, `"leaders"` and `"divisions"` to a board.
-void add_troops(const Phrases& say, Viewer viewer, Json& board);
+/// A board's `"units"`, `"markers"`, `"leaders"` and `"divisions"`.
+void write_troops(const Phrases& say, Viewer viewer, JsonWriter& out);
 
 }  // namespace vedette::table
