@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/decisions.hpp"
 #include "core/side.hpp"
 
 namespace vedette {
@@ -10,11 +11,17 @@ namespace vedette {
 struct Prompt {
     std::string ask;
     std::string doing;
-
-    /// `army` is the deciding side's title, such as "Russians".
-    [[nodiscard]] std::string for_viewer(Viewer viewer, Side deciding, const std::string& army) const {
-        return viewer == viewer_for(deciding) ? army + ": " + ask : "The " + army + " are " + doing + ".";
-    }
 };
+
+/// What the viewer is told of the decision in hand. `Prompter{say}(decision)` gives its Prompt.
+template <class Prompter, class Phrases>
+std::string prompt_for(const Phrases& say, Viewer viewer) {
+    return decisions::with_top<std::string>(say, [&](const auto& top) {
+        const Side side = top.side(say);
+        const std::string& army = say.scenario.armies[side].title;
+        const Prompt prompt = Prompter{say}(top);
+        return viewer == viewer_for(side) ? army + ": " + prompt.ask : "The " + army + " are " + prompt.doing + ".";
+    });
+}
 
 }  // namespace vedette

@@ -4,6 +4,7 @@
 
 #include "companion/question.hpp"
 #include "core/words.hpp"
+#include "formats/entries.hpp"
 #include "formats/errors.hpp"
 #include "rules/table/losses.hpp"
 #include "rules/table/rules.hpp"
@@ -17,11 +18,7 @@ UnitRoster::UnitRoster(const Scenario& scenario, const std::string& text) : scen
         if (parts.size() < 2 || parts.size() > 3)
             throw BadName("each entry of the roster is UNIT:FIGURES or UNIT:FIGURES:STATE, with commas between");
         const UnitId id = scenario.units.named(parts[0]);
-        if (id == UnitId::none) {
-            std::vector<std::string> names;
-            for (const UnitId known : scenario.units.ids()) names.push_back(scenario.units[known].name);
-            companion::refuse_name("unit", parts[0], names);
-        }
+        if (id == UnitId::none) companion::refuse_name("unit", parts[0], names_in(scenario.units));
         const auto state = parts.size() == 2 ? State::steady : key_named(state_names, parts[2]);
         if (!state) companion::refuse_name("state", parts[2], {state_names.values.begin(), state_names.values.end()});
         const int figures = companion::whole_in(parts[1], 0, scenario.units[id].figures, "the figures of " + parts[0]);

@@ -39,7 +39,7 @@ std::uint8_t read_entry(const Field& field, const std::vector<Entry>& chart, std
     const auto found = std::ranges::find(chart, name, &Entry::name);
     if (found != chart.end()) return found - chart.begin();
     // A chart with a nameless entry was missing, and has been reported.
-    if (!chart.front().name.empty()) report_unknown({name.empty() ? " " : name, field}, kind, names_of(chart));
+    if (!chart.front().name.empty()) report_unknown({name.empty() ? " " : name, field}, kind, names_in(chart));
     return 0;
 }
 
@@ -154,7 +154,7 @@ private:
     }
 
     void read_edges(const Field& list) {
-        const auto kind = list.pick_key(names_of(map_.edge_kinds), "kind of edge");
+        const auto kind = list.pick_key(names_in(map_.edge_kinds), "kind of edge");
         for (const Word& word : words_in(list)) {
             const auto ends = read_ends(word);
             if (!ends || !kind) continue;

@@ -42,15 +42,6 @@ void report_unknown(const Word& word, std::string_view kind, const std::vector<s
     word.field.fault(fmt::format("there is no {} \"{}\"; {}", kind, word.text, hint_for(word.text, names)));
 }
 
-std::vector<Field> entries_up_to(const Field& table, std::size_t most, std::string_view what) {
-    std::vector<Field> entries = table.entries();
-    if (entries.size() > most) {
-        table.fault(fmt::format("the limit is {} {}", most, what));
-        entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(most), entries.end());
-    }
-    return entries;
-}
-
 void NameRegister::claim(const Word& name, std::string_view what) {
     constexpr std::size_t longest_name = 40;
     const auto unfit = [](unsigned char letter) {
@@ -68,9 +59,7 @@ void NameRegister::claim(const Word& name, std::string_view what) {
 Area area_called(const Word& word, const Map& map) {
     const Area area = map.areas.named(word.field.spelt(word.text));
     if (area == Area::none) {
-        std::vector<std::string> names;
-        for (const Area other : map.areas.ids()) names.push_back(map.areas[other].name);
-        report_unknown(word, "area", names);
+        report_unknown(word, "area", names_in(map.areas));
     } else if (area == map.ford.area) {
         word.field.fault("the ford cannot be named here: it does not exist until it is found");
         return Area::none;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <cstddef>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "formats/entries.hpp"
 #include "formats/fields.hpp"
 #include "rules/area/map.hpp"
 
@@ -30,9 +30,6 @@ Word key_of(const Field& field);
 /// Reports that there is no `kind` of that name, unless it is blank and so reported already.
 void report_unknown(const Word& word, std::string_view kind, const std::vector<std::string>& names);
 
-/// A table's entries, cut short with a fault if they are more than `most`.
-std::vector<Field> entries_up_to(const Field& table, std::size_t most, std::string_view what);
-
 /// Actions name areas, crossings, formations, divisions and pieces alike, so no two may share a name.
 class NameRegister {
 public:
@@ -47,13 +44,5 @@ private:
 Area area_called(const Word& word, const Map& map);
 /// A list of areas, in which "bank:102" stands for all on that area's side of the river. The map must be surveyed.
 Areas read_areas(const Field& field, const Map& map);
-
-template <class Entry>
-std::vector<std::string> names_of(const std::vector<Entry>& chart) {
-    std::vector<std::string> names;
-    names.reserve(chart.size());
-    for (const Entry& entry : chart) names.push_back(entry.name);
-    return names;
-}
 
 }  // namespace vedette::area::loading

@@ -114,7 +114,7 @@ const Line* line_named(const std::vector<Line>& lines, const std::string& name) 
 /// Blank after a fault.
 std::string formation_called(const Word& word, const OrderOfBattle& order) {
     if (line_named(order.formations, word.text) != nullptr) return word.text;
-    report_unknown(word, "formation in this army called", names_of(order.formations));
+    report_unknown(word, "formation in this army called", names_in(order.formations));
     return {};
 }
 
@@ -123,7 +123,7 @@ std::string optional_formation(const Field& field, const OrderOfBattle& order) {
 }
 
 std::vector<std::string> group_names(const OrderOfBattle& order) {
-    std::vector<std::string> names = names_of(order.formations);
+    std::vector<std::string> names = names_in(order.formations);
     for (const auto& division : order.divisions) names.push_back(division.name);
     return names;
 }
@@ -150,7 +150,7 @@ OrderOfBattle::PieceLine read_piece(const Field& field, Side side, const std::ve
                                     const OrderOfBattle& order) {
     OrderOfBattle::PieceLine line{.field = field, .name = field.key(), .piece = {.kind = Kind::gunner}};
     PieceSetUp& piece = line.piece;
-    const auto type = field["type"].pick(names_of(types), "type of piece");
+    const auto type = field["type"].pick(names_in(types), "type of piece");
     if (type) piece = types[*type];
     piece.name = field.key();
     piece.label = field["label"].text(capitalised(field.key()));

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "core/decisions.hpp"
 #include "formats/area/format.hpp"
 #include "formats/area/phrases.hpp"
 #include "formats/names.hpp"
@@ -112,11 +111,7 @@ struct Prompter {
 }  // namespace
 
 std::string Format::prompt(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge) {
-    const Phrases say{{scenario, knowledge.position}, info};
-    return decisions::with_top<std::string>(say, [&](const auto& top) {
-        const Side side = top.side(say);
-        return Prompter{say}(top).for_viewer(knowledge.viewer, side, scenario.armies[side].title);
-    });
+    return prompt_for<Prompter>(Phrases{{scenario, knowledge.position}, info}, knowledge.viewer);
 }
 
 }  // namespace vedette::area

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "core/decisions.hpp"
 #include "formats/hex/format.hpp"
 #include "formats/hex/phrases.hpp"
 #include "formats/names.hpp"
@@ -105,11 +104,7 @@ struct Prompter {
 }  // namespace
 
 std::string Format::prompt(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge) {
-    const Phrases say{{scenario, knowledge.position}, info};
-    return decisions::with_top<std::string>(say, [&](const auto& top) {
-        const Side side = top.side(say);
-        return Prompter{say}(top).for_viewer(knowledge.viewer, side, scenario.armies[side].title);
-    });
+    return prompt_for<Prompter>(Phrases{{scenario, knowledge.position}, info}, knowledge.viewer);
 }
 
 }  // namespace vedette::hex

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/entries.hpp"
 #include "formats/hex/charts_file.hpp"
 #include "formats/hex/format.hpp"
 #include "formats/names.hpp"

@@ -22,11 +22,7 @@ bool fit_for_id(const std::string& key) {
 }  // namespace
 
 std::vector<Field> named_entries(const Field& table, std::size_t most, std::string_view what) {
-    std::vector<Field> entries = table.entries();
-    if (entries.size() > most) {
-        table.fault(fmt::format("the limit is {} {}", most, what));
-        entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(most), entries.end());
-    }
+    std::vector<Field> entries = entries_up_to(table, most, what);
     for (const Field& entry : entries) {
         if (fit_for_id(entry.key())) continue;
         entry.fault(fmt::format("an id is up to {} letters, digits and hyphens, with no spaces", longest_id));

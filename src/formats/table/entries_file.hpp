@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/entries.hpp"
 #include "formats/fields.hpp"
 
 /// The parts of read_scenario_file(). After a fault each gives a harmless value, so that one run finds every fault.
@@ -13,7 +14,7 @@ namespace vedette::table::loading {
 
 inline constexpr int most_points = 999;
 
-/// A table's entries, cut short with a fault if they are more than `most`. Each key must be fit to be an id.
+/// As entries_up_to(), and each key must be fit to be an id.
 std::vector<Field> named_entries(const Field& table, std::size_t most, std::string_view what);
 std::vector<std::string> keys_of(const std::vector<Field>& entries);
 
@@ -26,10 +27,8 @@ std::optional<double> read_inches(const Field& field, double least, double most)
 /// The id of the roster's entry that the field names; `none` after a fault.
 template <class Roster>
 auto pick_from(const Roster& roster, const Field& field, std::string_view kind) {
-    std::vector<std::string> names;
-    for (const auto id : roster.ids()) names.push_back(roster[id].name);
     using Id = decltype(roster.ids().first());
-    const auto found = field.pick(names, kind);
+    const auto found = field.pick(names_in(roster), kind);
     return found ? static_cast<Id>(*found + 1) : Id::none;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/words.hpp"
+#include "formats/entries.hpp"
 #include "formats/errors.hpp"
 #include "formats/names.hpp"
 #include "formats/table/format.hpp"
@@ -21,8 +22,7 @@ bool is_quotable(std::string_view word) {
 template <class Roster>
 void refuse_stranger(const Scenario& scenario, const std::vector<std::string>& words, const Roster& roster,
                      std::string_view kind) {
-    std::vector<std::string> names;
-    for (const auto id : roster.ids()) names.push_back(roster[id].name);
+    const std::vector<std::string> names = names_in(roster);
     const auto unused = [&](const std::string& name) { return std::ranges::count(words, name) == 0; };
     const auto spare = std::ranges::find_if(names, unused);
     if (spare == names.end()) return;
