@@ -4,21 +4,13 @@
 
 #include "formats/area/loading.hpp"
 #include "formats/area/map_view.hpp"
-#include "formats/files.hpp"
-#include "formats/paths.hpp"
+#include "formats/manual.hpp"
 
 namespace vedette::area::file_test {
 namespace {
 
 std::vector<std::string> manuals_examples() {
-    const std::string manual = read_file(VEDETTE_SOURCE_DIR "/docs/area-scenarios.md", SIZE_MAX);
-    const std::string fence = "```toml\n";
-    std::vector<std::string> examples;
-    for (auto at = manual.find(fence); at != std::string::npos; at = manual.find(fence, at)) {
-        at += fence.size();
-        examples.push_back(manual.substr(at, manual.find("```", at) - at));
-    }
-    return examples;
+    return test::toml_examples("area-scenarios.md");
 }
 
 TEST(AreaManual, ItsExamplesAreSound) {
@@ -28,23 +20,11 @@ TEST(AreaManual, ItsExamplesAreSound) {
 }
 
 TEST(AreaManual, ItsBattleWithAnyOneValueSpoiledIsReadOrRefusedWithALine) {
-    const test::TempFolder folder;
-    Document document = vedette::read_scenario_file(folder.write("mill.toml", manuals_examples().at(1)));
-    const Json sound = document.tree;
-    int refused = 0;
-    for (const KeyPath& path : test::paths_in(sound)) {
-        if (path.front() == "sides" || !document.locate(path).file.ends_with("mill.toml")) continue;
-        for (const Json& spoiled : Json::parse(R"(["", "inn", "line", -1, true, [], {}])")) {
-            document.tree = sound;
-            document.tree[test::pointer_to(path)] = spoiled;
-            try {
-                EXPECT_EQ(sheet_json(read_document(document).map).at("areas").size(), 5U);
-            } catch (const BadFile& error) {
-                EXPECT_THAT(error.what(), testing::ContainsRegex("toml:[0-9]+: "));
-                ++refused;
-            }
-        }
-    }
+    const auto check = [](const Document& document) {
+        EXPECT_EQ(sheet_json(read_document(document).map).at("areas").size(), 5U);
+    };
+    const int refused =
+        test::spoil_each_value(manuals_examples().at(1), R"(["", "inn", "line", -1, true, [], {}])", check);
     EXPECT_GT(refused, 500);
 }
 

@@ -42,25 +42,15 @@ void check_strokes(std::string_view dice, const std::vector<std::size_t>& rolls)
     }
 }
 
-template <class Sum>
-bool names(const Sum& sum, std::string_view rule) {
-    return std::ranges::any_of(sum.terms(), [&](const auto& term) { return term.rule.id == rule; });
-}
-
 template <class E>
 bool cites(const E& event, std::string_view rule) {
-    if constexpr (requires { event.pool; }) return names(event.pool.strength, rule) || names(event.pool.modifier, rule);
+    if constexpr (requires { event.pool; })
+        return test::has_term(event.pool.strength, rule) || test::has_term(event.pool.modifier, rule);
     if constexpr (requires { event.morale; }) {
-        if (names(event.morale, rule)) return true;
+        if (test::has_term(event.morale, rule)) return true;
     }
     if constexpr (requires { event.rule; }) return event.rule.id == rule;
     return false;
-}
-
-std::string joined(const std::vector<std::string>& parts, const std::string& separator) {
-    std::string text;
-    for (const std::string& part : parts) text += (&part == parts.data() ? "" : separator) + part;
-    return text;
 }
 
 std::string steps_lost(const Battle& battle, Piece id) {
@@ -231,14 +221,7 @@ void Trial::play_line(const std::string& text, std::string_view dice) {
 
 Trial& Trial::act(std::string_view script) {
     events_.clear();
-    for (const std::string& line : parts_of(script, ';')) {
-        const auto halves = parts_of(line, ':');
-        try {
-            play_line(halves[0], halves.size() > 1 ? halves[1] : "");
-        } catch (const std::logic_error& failure) {
-            throw std::logic_error("\"" + line + "\" " + failure.what());
-        }
-    }
+    test::each_line(script, [&](const std::string& text, std::string_view dice) { play_line(text, dice); });
     return *this;
 }
 
@@ -255,16 +238,11 @@ std::string Trial::choices(std::string_view beginning) const {
     Trial game = *this;
     game.close_segments_before(beginning);
     if (game.stopped()) return "";
-    const std::string prefix = beginning.empty() ? "" : std::string(beginning) + " ";
     Actions offered;
     Rules::offer(scenario(), game.position_, offered);
-    std::vector<std::string> endings;
-    for (const Action action : offered) {
-        if (const std::string text = to_text(scenario(), action); text.starts_with(prefix))
-            endings.push_back(text.substr(prefix.size()));
-    }
-    std::ranges::sort(endings);
-    return joined(endings, ", ");
+    std::vector<std::string> texts;
+    for (const Action action : offered) texts.push_back(to_text(scenario(), action));
+    return test::endings_of(texts, beginning);
 }
 
 std::string Trial::to_act() const {

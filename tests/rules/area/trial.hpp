@@ -9,6 +9,7 @@
 
 #include "formats/scenario_info.hpp"
 #include "rules/area/rules.hpp"
+#include "rules/scripts.hpp"
 
 /// Rule cases that a player could check against the book, on the Friedland map and with its counters.
 ///
@@ -31,6 +32,9 @@
 ///     end               answers `done` until the activation is over; its dice go with the last answer
 ///     end-phase         drops what is going on, and begins the end phase
 namespace vedette::area::cases {
+
+using test::joined;
+using test::parts_of;
 
 inline constexpr Side french = Side::first;
 inline constexpr Side russians = Side::second;
@@ -104,11 +108,7 @@ public:
     /// The last script's events of one type.
     template <class E>
     [[nodiscard]] std::vector<E> events() const {
-        std::vector<E> found;
-        for (const auto& told : events_) {
-            if (const E* event = std::get_if<E>(&told.event)) found.push_back(*event);
-        }
-        return found;
+        return test::events_of<E>(events_);
     }
     template <class Decision>
     [[nodiscard]] bool waits_on() const {
@@ -148,8 +148,5 @@ private:
     Position position_;
     Events<Event> events_;
 };
-
-/// The trimmed parts that are not blank.
-std::vector<std::string> parts_of(std::string_view text, char separator);
 
 }  // namespace vedette::area::cases

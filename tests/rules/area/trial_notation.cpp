@@ -15,12 +15,6 @@
 namespace vedette::area::cases {
 namespace {
 
-template <class Id>
-Id known(Id id, std::string_view name) {
-    if (id == Id::none) throw std::logic_error("this scenario has no " + std::string(name));
-    return id;
-}
-
 /// Removes the mark and what follows it from the word, and returns the latter.
 std::string cut(std::string& word, char mark) {
     const std::size_t place = word.find(mark);
@@ -31,18 +25,6 @@ std::string cut(std::string& word, char mark) {
 }
 
 }  // namespace
-
-std::vector<std::string> parts_of(std::string_view text, char separator) {
-    std::vector<std::string> parts;
-    while (!text.empty()) {
-        const std::string_view part = text.substr(0, text.find(separator));
-        text.remove_prefix(std::min(text.size(), part.size() + 1));
-        const std::size_t first = part.find_first_not_of(' ');
-        if (first != std::string_view::npos)
-            parts.emplace_back(part.substr(first, part.find_last_not_of(' ') + 1 - first));
-    }
-    return parts;
-}
 
 std::shared_ptr<const Loaded> load(const std::string& id, const Options& options, const std::string& toml) {
     static std::map<std::string, Document> files;
@@ -63,11 +45,11 @@ std::shared_ptr<const Loaded> load(const std::string& id, const Options& options
 }
 
 Piece Trial::piece(std::string_view name) const {
-    return known(scenario().pieces.named(name), name);
+    return test::known(scenario().pieces.named(name), name);
 }
 
 Area Trial::area(std::string_view name) const {
-    return known(scenario().map.areas.named(name), name);
+    return test::known(scenario().map.areas.named(name), name);
 }
 
 Action Trial::action(std::string_view text) const {
@@ -99,7 +81,7 @@ void Trial::put_entry(const std::vector<std::string>& words) {
         position_.control[enemy_of(side)].remove(area(words.at(1)));
     } else if (head == "extended") {
         const Piece unit = piece(words.at(1));
-        const Piece marker = known(scenario().pieces[unit].marker, "marker for " + words.at(1));
+        const Piece marker = test::known(scenario().pieces[unit].marker, "marker for " + words.at(1));
         std::string place = words.at(2);
         const std::string faces = cut(place, '>');
         position_.counters[marker].facing = faces.empty() ? Area::none : area(faces);
@@ -119,7 +101,7 @@ void Trial::put_entry(const std::vector<std::string>& words) {
     } else if (head == "revealed") {
         position_.ford.revealed = true;
     } else if (head == "hit") {
-        ++position_.damage[known(scenario().map.crossings.named(words.at(1)), words.at(1))];
+        ++position_.damage[test::known(scenario().map.crossings.named(words.at(1)), words.at(1))];
     } else if (head == "released") {
         position_.reserve_released[russians] = true;
     } else {

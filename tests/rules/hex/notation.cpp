@@ -90,22 +90,6 @@ remove = ["mother-russia", "army.french.units", "army.french.leaders", "army.rus
 
 }  // namespace
 
-std::vector<std::string> parts_of(std::string_view text, char separator) {
-    std::vector<std::string> parts;
-    while (!text.empty()) {
-        const std::string_view part = text.substr(0, text.find(separator));
-        text.remove_prefix(std::min(text.size(), part.size() + 1));
-        const std::size_t first = part.find_first_not_of(' ');
-        if (first != std::string_view::npos)
-            parts.emplace_back(part.substr(first, part.find_last_not_of(' ') + 1 - first));
-    }
-    return parts;
-}
-
-std::string joined(const std::vector<std::string>& parts, const std::string& separator) {
-    return fmt::format("{}", fmt::join(parts, separator));
-}
-
 Hex hex_of(std::string_view name) {
     return hex_named(name).value();
 }

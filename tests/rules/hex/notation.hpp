@@ -10,10 +10,6 @@
 /// Reading the set-ups and dice of trial.hpp. Anything mistyped throws.
 namespace vedette::hex::cases {
 
-/// The trimmed parts that are not empty.
-std::vector<std::string> parts_of(std::string_view text, char separator);
-std::string joined(const std::vector<std::string>& parts, const std::string& separator);
-
 Hex hex_of(std::string_view name);
 Card card_of(std::string_view name);
 /// "flag 2 sabre" as the pips of ordinary dice.

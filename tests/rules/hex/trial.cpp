@@ -30,18 +30,14 @@ std::vector<std::size_t> rolls_in(const Events<Event>& events, std::size_t first
     return rolls;
 }
 
-bool cites(const Tally& tally, std::string_view rule) {
-    return std::ranges::any_of(tally.terms(), [&](const Term& term) { return term.rule.id == rule; });
-}
-
 template <class E>
 bool cites(const E& event, std::string_view rule) {
     if constexpr (requires { event.rollers; }) {
         for (const Contribution& roller : event.rollers) {
-            if (cites(roller.dice, rule)) return true;
+            if (test::has_term(roller.dice, rule)) return true;
         }
     }
-    if constexpr (requires { event.allowance; }) return cites(event.allowance, rule);
+    if constexpr (requires { event.allowance; }) return test::has_term(event.allowance, rule);
     if constexpr (requires { event.rule; }) return event.rule.id == rule;
     return false;
 }
@@ -188,16 +184,11 @@ std::string Trial::refusal(std::string_view action) const {
 std::string Trial::choices(std::string_view beginning) const {
     Trial game = *this;
     game.close_steps_before(beginning);
-    const std::string prefix = beginning.empty() ? "" : std::string(beginning) + " ";
     Actions offered;
     Rules::offer(scenario(), game.position_, offered);
-    std::vector<std::string> endings;
-    for (const Action action : offered) {
-        if (const std::string text = to_text(action); text.starts_with(prefix))
-            endings.push_back(text.substr(prefix.size()));
-    }
-    std::ranges::sort(endings);
-    return joined(endings, ", ");
+    std::vector<std::string> texts;
+    for (const Action action : offered) texts.push_back(to_text(action));
+    return test::endings_of(texts, beginning);
 }
 
 int Trial::furthest(std::string_view beginning) const {

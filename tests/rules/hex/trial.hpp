@@ -8,6 +8,7 @@
 
 #include "formats/scenario_info.hpp"
 #include "rules/hex/rules.hpp"
+#include "rules/scripts.hpp"
 
 /// Rule cases that a player could check against the book.
 ///
@@ -26,6 +27,9 @@
 ///      f5  g5  h5
 ///    e6  f6  g6  h6
 namespace vedette::hex::cases {
+
+using test::joined;
+using test::parts_of;
 
 inline constexpr Side french = Side::first;
 inline constexpr Side russians = Side::second;

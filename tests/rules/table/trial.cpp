@@ -11,31 +11,13 @@
 namespace vedette::table::cases {
 namespace {
 
-/// The trimmed parts that are not blank.
-std::vector<std::string> parts_of(std::string_view text, char separator) {
-    std::vector<std::string> parts;
-    std::istringstream stream{std::string(text)};
-    for (std::string part; std::getline(stream >> std::ws, part, separator);)
-        parts.push_back(part.substr(0, part.find_last_not_of(' ') + 1));
-    std::erase(parts, "");
-    return parts;
-}
-
-template <class Id>
-Id known(Id id, std::string_view name) {
-    if (id == Id::none) throw std::logic_error("nothing is called " + std::string(name));
-    return id;
-}
-
-bool names(const Tally& sum, std::string_view rule) {
-    return std::ranges::any_of(sum.terms(), [&](const Term& term) { return term.rule.id == rule; });
-}
-
 template <class E>
 bool cites(const E& event, std::string_view rule) {
-    if constexpr (std::is_same_v<E, Fired>) return names(event.shot.dice, rule) || names(event.shot.needs, rule);
-    if constexpr (std::is_same_v<E, MoraleTested>) return names(event.factors, rule);
-    if constexpr (std::is_same_v<E, Fought>) return names(event.factors[0], rule) || names(event.factors[1], rule);
+    if constexpr (std::is_same_v<E, Fired>)
+        return test::has_term(event.shot.dice, rule) || test::has_term(event.shot.needs, rule);
+    if constexpr (std::is_same_v<E, MoraleTested>) return test::has_term(event.factors, rule);
+    if constexpr (std::is_same_v<E, Fought>)
+        return test::has_term(event.factors[0], rule) || test::has_term(event.factors[1], rule);
     if constexpr (requires { event.rule; }) return event.rule.id == rule;
     return false;
 }
@@ -202,14 +184,7 @@ void Trial::play_line(const std::string& text, std::string_view dice) {
 Trial& Trial::act(std::string_view script) {
     events_.clear();
     step_.events = 0;
-    for (const std::string& line : parts_of(script, ';')) {
-        const auto halves = parts_of(line, ':');
-        try {
-            play_line(halves[0], halves.size() > 1 ? halves[1] : "");
-        } catch (const std::logic_error& failure) {
-            throw std::logic_error("\"" + line + "\" " + failure.what());
-        }
-    }
+    test::each_line(script, [&](const std::string& text, std::string_view dice) { play_line(text, dice); });
     return *this;
 }
 
@@ -265,11 +240,11 @@ bool Trial::noted(Note note) const {
 }
 
 UnitId Trial::unit(std::string_view name) const {
-    return known(scenario().units.named(name), name);
+    return test::known(scenario().units.named(name), name);
 }
 
 LeaderId Trial::leader(std::string_view name) const {
-    return known(scenario().leaders.named(name), name);
+    return test::known(scenario().leaders.named(name), name);
 }
 
 Action Trial::action(std::string_view text) const {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "formats/scenario_info.hpp"
+#include "rules/scripts.hpp"
 #include "rules/table/battle.hpp"
 #include "rules/table/rules.hpp"
 
@@ -26,6 +27,8 @@
 ///     end           gives the first answer offered, which is `done` or the default, until the turn is over
 ///     roll: 3 4     goes on from where the dice ran out
 namespace vedette::table::cases {
+
+using test::parts_of;
 
 inline constexpr Side french = Side::first;
 inline constexpr Side allies = Side::second;
@@ -84,11 +87,7 @@ public:
     [[nodiscard]] const Events<Event>& told() const { return events_; }
     template <class E>
     [[nodiscard]] std::vector<E> events() const {
-        std::vector<E> found;
-        for (const auto& told : events_) {
-            if (const E* event = std::get_if<E>(&told.event)) found.push_back(*event);
-        }
-        return found;
+        return test::events_of<E>(events_);
     }
     template <class Decision>
     [[nodiscard]] bool waits_on() const {
