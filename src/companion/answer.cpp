@@ -86,6 +86,11 @@ void Answer::roll(const std::string& title, int count, int hits_on, const std::f
     show();
 }
 
+int Answer::coming(int count, int face) const {
+    if (used_.size() + count > pips_.size()) return 0;
+    return static_cast<int>(std::ranges::count(std::span(pips_).subspan(used_.size(), count), face));
+}
+
 void Answer::mark_hits(const std::vector<bool>& scored) {
     if (!scored.empty()) roll_["throws"].back()["scored"] = scored;
 }

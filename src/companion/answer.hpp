@@ -51,6 +51,8 @@ public:
     /// Runs a part of the referee that throws at least `count` dice. Faces of `hits_on` or more are shown as hits, if
     /// it is not 0. Throws RollNeeded when the typed dice run out, having noted what is wanted.
     void roll(const std::string& title, int count, int hits_on, const std::function<void()>& referee);
+    /// How many of the next `count` dice will show that face; 0 unless all of them have been given.
+    [[nodiscard]] int coming(int count, int face) const;
     /// Which dice of the last throw are hits, where no one number says so.
     void mark_hits(const std::vector<bool>& scored);
     /// What the dice brought about: the gist first, and then any details.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <boost/algorithm/string/join.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
 #include "core/nearest.hpp"
@@ -32,7 +33,7 @@ Edit edit_from(const ScenarioInfo& info, std::string_view text) {
     constexpr std::size_t longest = 200;
     constexpr Table<Edit::Kind, std::string_view, 5> verbs{{"move", "weaken", "restore", "remove", "score"}};
     require(text.size() <= longest, fmt::format("An edit has at most {} characters", longest));
-    const std::vector<std::string> words = words_of(text);
+    const std::vector<std::string> words = words_of(boost::replace_all_copy(std::string(text), ",", " "));
     const auto kind = words.size() < 2 ? std::nullopt : key_named(verbs, words[0]);
     if (!kind) {
         throw Refused(

@@ -92,6 +92,7 @@ public:
     [[nodiscard]] virtual const Terms& terms() const = 0;
 
     /// The same game as it began, and the way to bring it forward again; see rerun.hpp. `repeat` throws Refused.
+    /// It also takes a new action or edit that is `by_order`.
     [[nodiscard]] virtual std::unique_ptr<Game> restarted() const = 0;
     virtual void repeat(const Record& record) = 0;
 

@@ -98,16 +98,10 @@ public:
 
     void act(Side side, std::string_view text) override {
         if (side != side_to_act()) throw out_of_turn(info());
-        rolling_ ? enter_dice(side, text) : take(side, checked(position_, side, side, text), false);
+        rolling_ ? enter_dice(side, text, false) : take(side, checked(position_, side, side, text), false);
     }
 
-    void edit(Side side, std::string_view text) override {
-        const Edit change = edit_from(info(), text);
-        const std::string deed = judge(change);
-        carry_out(change, {.side = side,
-                           .action = std::string(edit_prefix) + change.text,
-                           .log = {{json_line(edit_entry(deed)), Audience::everyone()}}});
-    }
+    void edit(Side side, std::string_view text) override { make_edit(side, text, false); }
 
     [[nodiscard]] std::string describe_edit(Viewer viewer, std::string_view text) const override {
         const Edit change = edit_from(info(), text);
@@ -263,9 +257,10 @@ public:
         const Side side = record.side.value();
         if (record.action == resign_action) return resign(side);
         if (record.action == take_back_action) return take_back(side);
-        if (record.action.starts_with(edit_prefix)) return edit(side, record.action.substr(edit_prefix.size()));
+        if (record.action.starts_with(edit_prefix))
+            return make_edit(side, record.action.substr(edit_prefix.size()), record.by_order);
         // Who enters the dice may have changed since.
-        if (rolling_ && to_act()) return enter_dice(side, record.action);
+        if (rolling_ && to_act()) return enter_dice(side, record.action, record.by_order);
         take(side, checked(position_, side_to_act(), side, record.action), record.by_order);
     }
 
@@ -339,6 +334,15 @@ private:
         carry_out(action, {side, Format::text_of(battle(), action), by_order});
     }
 
+    void make_edit(Side side, std::string_view text, bool by_order) {
+        const Edit change = edit_from(info(), text);
+        const std::string deed = judge(change);
+        carry_out(change, {.side = side,
+                           .action = std::string(edit_prefix) + change.text,
+                           .by_order = by_order,
+                           .log = {{json_line(edit_entry(deed)), Audience::everyone()}}});
+    }
+
     void carry_out(typename Try::Deed deed, Record record) {
         const std::size_t number = journal_.size();
         Try attempt{scenario_.get(), std::move(deed), number, terms_.key_for(number), counters_};
@@ -347,10 +351,10 @@ private:
         enter(std::move(attempt), outcome, 0, std::move(record));
     }
 
-    void enter_dice(Side side, std::string_view text) {
+    void enter_dice(Side side, std::string_view text, bool by_order) {
         const Roll& roll = rolling_->roll;
         std::vector<int> faces = faces_in(text, roll);
-        Record record{side, dice_action_text(faces, roll)};
+        Record record{side, dice_action_text(faces, roll), by_order};
         Chance chance(terms_.key_for(journal_.size()), counters_);
         while (std::cmp_less(faces.size(), roll.dice)) faces.push_back(chance.roll(roll.faces, roll.roller, roll.rule));
         Try attempt = rolling_->attempt;
@@ -428,6 +432,8 @@ private:
         }
         view["open_ended"] = requires { Format::open_ended; };
         view["can_undo"] = side && can_undo(*side);
+        // So that even an action or an undo that shows nothing else makes a new revision, and cannot be sent twice.
+        if (side && can_undo(*side)) view["undoable"] = undo_.actions;
         return view;
     }
 

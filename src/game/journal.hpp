@@ -24,7 +24,7 @@ inline constexpr const char* take_back_action = "take-back";
 struct Record {
     std::optional<Side> side;
     std::string action;
-    /// A standing order chose it.
+    /// It is not its side's own choice, but that of a standing order, a stand-in or the umpire.
     bool by_order = false;
     std::vector<int> dice;
     /// As JSON text, which takes a sixth of the memory.

@@ -1,6 +1,7 @@
 #include "server/computer.hpp"
 
 #include <fmt/core.h>
+#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -17,14 +18,12 @@ void work_behind_moves() {
 }
 
 void think_at_low_priority() {
-    constexpr int niceness = 15;
-    // Linux keeps a niceness for each thread. This fails only if the server was started lower still.
-    setpriority(PRIO_PROCESS, gettid(), niceness);
-}
-
-void work_at_lowest_priority() {
     constexpr int niceness = 19;
+    // Linux keeps both for each thread. A thread that is merely nice finishes its slice of time while a move waits;
+    // an idle one gives way at once.
     setpriority(PRIO_PROCESS, gettid(), niceness);
+    const sched_param no_priority{};
+    sched_setscheduler(gettid(), SCHED_IDLE, &no_priority);
 }
 
 Computer::Computer(double effort) : effort_(effort) {

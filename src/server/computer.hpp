@@ -17,8 +17,6 @@ namespace vedette::server {
 void work_behind_moves();
 /// Lets every other thread go before this one, and before the search's workers, which take their priority from it.
 void think_at_low_priority();
-/// Lower still, for work that nobody is waiting on to make a move.
-void work_at_lowest_priority();
 
 /// The threads on which the computer plays. Games take turns, a decision each, so that none waits on a whole game.
 class Computer {

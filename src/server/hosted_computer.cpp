@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "game/journal.hpp"
 #include "server/complain.hpp"
 #include "server/hosted_game.hpp"
 
@@ -34,6 +35,12 @@ bool HostedGame::computer_to_act() {
     return standing_.computer_to_act;
 }
 
+/// What a stand-in does is not its player's own choice, so he is shown it when he comes back.
+void HostedGame::act_as_computer(Side side, const std::string& action) {
+    if (seat_of(viewer_for(side)).stand_in.empty()) return game_->act(side, action);
+    game_->repeat({.side = side, .action = action, .by_order = true});
+}
+
 bool HostedGame::play_computer(double effort) {
     auto lock = lock_loaded();
     const std::optional<Side> side = computer_side(standing_);
@@ -56,7 +63,7 @@ bool HostedGame::play_computer(double effort) {
     if (game_ != seen || computer_side(standing_) != side) return true;
     if (!action) return stand_in_for_computer(*side);
     try {
-        game_->act(*side, *action);
+        act_as_computer(*side, *action);
     } catch (const std::exception& error) {
         complain(fmt::format(R"(game {}: {} chose "{}": {})", id_, bot, *action, error.what()));
         return stand_in_for_computer(*side);
@@ -69,7 +76,7 @@ bool HostedGame::play_computer(double effort) {
 bool HostedGame::stand_in_for_computer(Side side) {
     for (const std::string& action : game_->offered()) {
         try {
-            game_->act(side, action);
+            act_as_computer(side, action);
         } catch (const std::exception& error) {
             complain(fmt::format(R"(game {}: "{}" failed: {})", id_, action, error.what()));
             continue;

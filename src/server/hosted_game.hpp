@@ -143,12 +143,14 @@ private:
     Game& changing();
     Reply moved(Side side);
     void grant(Standing next);
+    void act_as_computer(Side side, const std::string& action);
     bool stand_in_for_computer(Side side);
 
     [[nodiscard]] Json heading(Viewer seat, const Standing& standing) const;
     [[nodiscard]] Reply draft(Viewer seat, Standing& next, std::string& open_board) const;
     Reply reply_to(Viewer seat);
     void follow_orders(const Standing& standing);
+    [[nodiscard]] bool overtaken(const Accord& accord, std::size_t earlier_records) const;
     Change progress(Standing& next);
     /// Gives the replies that it made, by seat.
     std::vector<Reply> commit(Standing next, std::optional<Remark> remark = {});

@@ -76,6 +76,17 @@ void HostedGame::follow_orders(const Standing& standing) {
     }
 }
 
+/// A take-back or an edit was meant for the position as it stood. It outlasts a secret move, or its end would tell of
+/// one.
+bool HostedGame::overtaken(const Accord& accord, std::size_t earlier_records) const {
+    if (accord.asked.empty() || accord.asked == "save") return false;
+    const Side asker = game_->info().side_named(accord.asker);
+    const Journal& journal = game_->journal();
+    const std::size_t first_new = earlier_records + 1;
+    return game_->to_act() == asker || (first_new < journal.size() && journal[first_new].side == asker) ||
+           journal.entries_before(viewer_for(asker), first_new) < journal.entries(viewer_for(asker));
+}
+
 /// Lets the standing orders answer what they can, and gives all that has happened since the last write.
 Change HostedGame::progress(Standing& next) {
     Change change;
@@ -86,8 +97,7 @@ Change HostedGame::progress(Standing& next) {
         change.entries.push_back({.record = json_line(game_->record(index))});
     if (!change.entries.empty()) {
         change.state = game_->state_text();
-        // A take-back or an edit was meant for the position as it stood.
-        if (next.accord.asked != "save" || game_->result()) next.accord.drop_request();
+        if (game_->result() || overtaken(next.accord, kept)) next.accord.drop_request();
     }
     next.computer_to_act = computer_side(next).has_value();
     return change;

@@ -62,7 +62,7 @@ Reply HostedGame::edit_as_umpire(std::uint64_t revision, const std::string& edit
     require_revision(Viewer::umpire, revision);
     const std::optional<Side> side = game_->to_act();
     if (!side) throw Denied(Status::forbidden, "the game is over");
-    changing().edit(*side, edit);
+    changing().repeat({.side = side, .action = std::string(edit_prefix) + edit, .by_order = true});
     commit(standing_, announcement("The umpire has edited the game; the log says how."));
     return reply_to(Viewer::umpire);
 }

@@ -103,7 +103,7 @@ std::shared_ptr<Replay> Laboratory::replay(const HostedStudy& hosted, std::uint6
 }
 
 void Laboratory::work(const std::stop_token& stop) {
-    work_at_lowest_priority();
+    think_at_low_priority();
     const auto next = [&] { return std::ranges::find_if_not(studies_, &HostedStudy::is_over); };
     for (;;) {
         std::unique_lock lock(mutex_);

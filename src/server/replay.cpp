@@ -12,7 +12,7 @@ Replay::Replay(lab::Run run, std::uint64_t seed, double effort)
     : run_(std::move(run)), seed_(seed), player_([this, effort](const std::stop_token& stop) { play(stop, effort); }) {}
 
 void Replay::play(const std::stop_token& stop, double effort) {
-    work_at_lowest_priority();
+    think_at_low_priority();
     try {
         const auto game = run_.scenario->start(Key::from_seed(seed_), Players::bots_only);
         for (auto side = game->to_act(); side && !stop.stop_requested(); side = game->to_act()) {

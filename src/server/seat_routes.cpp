@@ -114,12 +114,19 @@ Response Site::post_seat(const Call& call) {
     return {.body = json_line({{"token", token}})};
 }
 
+/// A change of seat is announced in the chat, and so counts as a line of it.
+void Site::admit_to_chat(const Call& call, Viewer seat) {
+    if (!chat_.admits(fmt::format("{} {}", call.id, static_cast<int>(seat)), 1))
+        throw Denied(Status::too_many_requests, "you are writing too fast; wait a moment");
+}
+
 Response Site::post_computer(const Call& call) {
     const bool by_host = hosts(call);
     const auto game = host_.find(call.id);
     const Viewer seat = by_host ? game->seat_named(call.body().text("seat")) : seated(call).seat;
     const Side side = game->owner_of(seat);
     const RequestBody body = call.body();
+    admit_to_chat(call, seat);
     game->hand_over(side, body.has("bot") ? body.text("bot") : "", by_host);
     host_.wake_computer(game);
     return {.body = "{}"};
@@ -166,8 +173,7 @@ Response Site::post_chat(const Call& call) {
     const auto [game, seat] = seated(call);
     const std::string text = typed_line(call.body().text("text"), "A line of chat", most_remark_characters);
     if (text.empty()) throw Refused("There is nothing to send");
-    if (!chat_.admits(fmt::format("{} {}", call.id, static_cast<int>(seat)), 1))
-        throw Denied(Status::too_many_requests, "you are writing too fast; wait a moment");
+    admit_to_chat(call, seat);
     game->say(seat, text);
     return {.body = "{}"};
 }

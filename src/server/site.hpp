@@ -57,6 +57,7 @@ private:
     [[nodiscard]] bool is_host(std::string_view token) const;
     [[nodiscard]] bool may_start(const Request& request) const;
     void require_leave_to_start(const Request& request) const;
+    void admit_to_chat(const Call& call, Viewer seat);
     bool hosts(const Call& call);
     Seated seated(const Call& call);
     template <class Move>

@@ -122,5 +122,19 @@ TEST(AreaQuestions, BadCountersAreNamed) {
               roll_of(desk("assault", {{"attackers", "Ma 1re:10-5"}})));
 }
 
+TEST(AreaQuestions, WhatTheRefereeForbidsGetsNoDice) {
+    const Desk desk("friedland-3");
+    EXPECT_THAT(desk.refusal("assault", {{"edge", "river"}}), HasSubstr("no assault crosses"));
+    EXPECT_THAT(desk.refusal("assault", {{"from", "ford"}}), HasSubstr("in a ford"));
+    EXPECT_THAT(desk.refusal("assault", {{"attackers", "10-4/routed"}}), HasSubstr("routed"));
+    EXPECT_THAT(desk.refusal("bombard", {{"guns", "2/artillery/routed"}}), HasSubstr("routed"));
+    EXPECT_GT(roll_of(desk("assault", {{"edge", "bridge"}})).first, 0);
+}
+
+TEST(AreaQuestions, EverySixAtABridgeIsAskedForAgainAtOnce) {
+    const Json answer = Desk("friedland-3")("bridge", {{"sp", "6"}, {"faces", "6,6,6,1,1,1"}});
+    EXPECT_EQ(answer.at("roll").at("needed").at("count"), 3);
+}
+
 }  // namespace
 }  // namespace vedette::test

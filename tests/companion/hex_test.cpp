@@ -72,5 +72,13 @@ TEST(HexQuestions, CardsToReplace) {
     EXPECT_EQ(Desk("berezina", {{"flank-cards", "any"}})("cards").at("cards").size(), 8);
 }
 
+TEST(HexQuestions, SquaresAndBonusAttacksKeepToTheirRules) {
+    const Desk desk("berezina");
+    EXPECT_EQ(desk("dice", {{"square", "target"}, {"into", "town"}}).at("dice"), 0);
+    EXPECT_EQ(desk("dice", {{"attacker", "french-line"}, {"role", "bonus-attack"}}).at("dice"), 0);
+    const Keys charge{{"attacker", "french-cuirassier"}, {"square", "target"}, {"faces", "infantry"}};
+    EXPECT_THAT(said(desk("dice", charge)), testing::Not(HasSubstr("Battle back")));
+}
+
 }  // namespace
 }  // namespace vedette::test

@@ -122,5 +122,10 @@ TEST(TableQuestions, WhatTheFrenchOwe) {
         {"arm": "infantry", "class": "elite", "count": 1}, {"arm": "cavalry", "count": 1}])"));
 }
 
+TEST(TableQuestions, WithYourOwnRulesAWornUnitStillFights) {
+    EXPECT_THAT(austerlitz().refusal("morale", {{"unit-figures", "7"}}), HasSubstr("too few figures"));
+    EXPECT_NO_THROW(austerlitz()("morale", {{"unit-figures", "7"}, {"base-factors", "0"}}));
+}
+
 }  // namespace
 }  // namespace vedette::test

@@ -142,5 +142,12 @@ TEST(Edit, AUnitInTheMistCannotBeNamedOrFoundByAsking) {
     EXPECT_GT(hidden, 10);
 }
 
+TEST(Edit, ALeadersIdIsNotTakenForTheHexOfThatName) {
+    const auto game = open_scenario("berezina")->start(Key::from_seed(1), Players::people);
+    while (game->view(Viewer::umpire).at("board").at("step") == "muster")
+        game->act(*game->to_act(), game->suggest("recruit"));
+    EXPECT_THAT(game->describe_edit(Viewer::umpire, "remove l1"), testing::HasSubstr("Victor"));
+}
+
 }  // namespace
 }  // namespace vedette

@@ -192,6 +192,7 @@ void check_undo(const Moment& now) {
     // The enemy has seen the answer to his action, so he may no longer take his own back.
     if (Json& enemys = before["views"][static_cast<std::size_t>(enemy_of(side))]["can_undo"]; enemys == true) {
         enemys = false;
+        before["views"][static_cast<std::size_t>(enemy_of(side))].erase("undoable");
         before["state"]["undo"] = nullptr;
     }
     require_same(before, snapshot(*game), "undo restores everything");

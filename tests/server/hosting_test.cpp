@@ -131,7 +131,10 @@ std::vector<int> other_threads() {
 TEST_F(Routes, TheMarshalsWorkersRunAtLowPriorityToo) {
     Sitting game(sender(), Json{{"scenario", "berezina"}, {"bots", {{"french", "marshal"}, {"russian", "marshal"}}}});
     ASSERT_TRUE(eventually([&] { return game.reply("spectator").at("turn") > 1; }));
-    EXPECT_THAT(other_threads(), testing::AllOf(testing::Not(testing::IsEmpty()), testing::Each(testing::Ge(15))));
+    // All but the one that writes to the disk.
+    const std::vector<int> threads = other_threads();
+    EXPECT_GT(threads.size(), 2U);
+    EXPECT_LE(std::ranges::count_if(threads, [](int niceness) { return niceness < 19; }), 1);
 }
 
 TEST_F(Hosting, TwoBotsPlayToTheEnd) {

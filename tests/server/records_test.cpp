@@ -150,6 +150,30 @@ TEST_F(Records, AGameWhoseHistoryTheRulesNowForbidGoesOnThoughItCannotBeReplayed
     EXPECT_EQ(game.step().status, 200);
 }
 
+TEST_F(Records, AKeyThatNoActionUsedProvesNothing) {
+    Sitting game(sender());
+    while (game.reply("french").at("turn") < 3) game.step();
+    Json save = allow_saves(game);
+    Sitting another(sender());
+    save["earlier_keys"] = Json::array({{{"key", save.at("key")}, {"until", save.at("history").size()}}});
+    save["key"] = allow_saves(another).at("key");
+    EXPECT_EQ(verify(save, another.reply("french").at("dice").at("hash")).status, 1);
+}
+
+TEST_F(Records, NeitherTheUmpiresEditNorAStandInsMoveIsThePlayersLast) {
+    Sitting game(sender(), {{"scenario", "hex-skirmish"}, {"umpire", true}});
+    const std::string first = game.to_act();
+    while (game.to_act() == first) game.step();
+    while (game.to_act() != first) game.step();
+    const auto last_move = [&] { return game.post(first, "/replay", Json::object()).body.at("step"); };
+    const Json left_at = last_move();
+    ASSERT_EQ(game.move("umpire", "/edit", {{"edit", "score french 1"}}).status, 200);
+    EXPECT_EQ(last_move(), left_at);
+    ASSERT_EQ(game.post(first, "/computer", {{"bot", "recruit"}}).status, 200);
+    ASSERT_TRUE(eventually([&] { return game.to_act() != first; }));
+    EXPECT_EQ(last_move(), left_at);
+}
+
 TEST_F(Records, SinceYourLastMoveStartsFromWhatThePlayerLastSaw) {
     Sitting game(sender());
     const std::string first = game.to_act();

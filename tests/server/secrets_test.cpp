@@ -104,6 +104,8 @@ TEST_F(Secrets, OrdersAndMarchesInTheMistChangeNothingThatOthersAreSent) {
         const Json offers = one.game.reply(one.game.to_act()).at("view").at("actions");
         both(offers.dump().find(R"("action":"done")") == std::string::npos ? offers.at(0).at("action") : "done");
     }
+    for (Twin* twin : {&one, &other})
+        ASSERT_EQ(twin->game.move("allied", "/request", {{"for", "take-back"}}).status, 200);
     // Only in one game do the French plot, think again, and turn a unit about where nobody can see it.
     const Json units = one.game.reply("french").at("view").at("board").at("units");
     const Json& unit = units.back();
@@ -114,6 +116,10 @@ TEST_F(Secrets, OrdersAndMarchesInTheMistChangeNothingThatOthersAreSent) {
         const Answer plotted = one.game.move("french", route, {{"action", turn_about}});
         ASSERT_EQ(plotted.status, 200) << plotted.body;
     }
+    // The same order again shows nothing new, and must still not be open to a double click.
+    const Json again{{"revision", one.game.reply("french").at("revision")}, {"action", turn_about}};
+    EXPECT_EQ(one.game.post("french", "/actions", again).status, 200);
+    EXPECT_EQ(one.game.post("french", "/actions", again).status, 409);
     ASSERT_EQ(one.game.move("french", "/actions", {{"action", "ask on"}}).status, 200);
     const std::vector<std::string> tries{"done", turn_about, "fire x y"};
     expect_same(one, other, "allied", tries);

@@ -14,10 +14,17 @@
 namespace vedette::cli {
 namespace {
 
+std::size_t last_under_earlier_key(const Terms& terms) {
+    return std::ranges::max(terms.earlier, {}, &Terms::EarlierKey::until).until;
+}
+
 void verify(const Game& game, const ReplayArguments& arguments) {
     try {
         if (!arguments.key_hash.empty() && lower_case(arguments.key_hash) != key_hash(game.terms().key))
             throw BadFile("its key does not have that hash, but " + key_hash(game.terms().key));
+        if (!arguments.key_hash.empty() && !game.terms().earlier.empty() &&
+            last_under_earlier_key(game.terms()) >= game.records())
+            throw BadFile("no action of this game was played under that key");
         verify_game(game);
     } catch (const BadFile& error) {
         throw BadFile(fmt::format("{}: {}", arguments.file, error.what()));
@@ -32,9 +39,6 @@ void print_proof(const Terms& terms) {
     fmt::print(
         "Verified: every die follows from the key, and the actions lead to the position.\nThe key's hash is {}\n",
         key_hash(terms.key));
-    if (terms.earlier.empty()) return;
-    fmt::print("The game was played on from another: that hash covers only what came after action {}.\n",
-               std::ranges::max(terms.earlier, {}, &Terms::EarlierKey::until).until);
 }
 
 }  // namespace
@@ -54,6 +58,11 @@ Exit run(const ReplayArguments& arguments) {
     }
     print_ending(*game, arguments.json);
     if (verifying && !arguments.json) print_proof(game->terms());
+    if (verifying && !game->terms().earlier.empty()) {
+        fmt::print(arguments.json ? stderr : stdout,
+                   "The game was played on from another: its key covers only what came after action {}.\n",
+                   last_under_earlier_key(game->terms()));
+    }
     return Exit::done;
 }
 

@@ -58,9 +58,10 @@ void check_outputs(const SimulateArguments& arguments) {
         seen.push_back(fs::weakly_canonical(fs::absolute(scenario)));
     for (const std::string& name : {arguments.csv, arguments.report, arguments.resume}) {
         if (name.empty()) continue;
-        const fs::path path = fs::weakly_canonical(fs::absolute(name));
+        std::error_code no_path;
+        const fs::path path = fs::weakly_canonical(fs::absolute(name), no_path);
         if (std::ranges::count(seen, path) > 0) throw BadUsage(name + " is named for two purposes");
-        if (fs::is_directory(path) || access(path.parent_path().c_str(), W_OK) != 0)
+        if (no_path || fs::is_directory(path) || access(path.parent_path().c_str(), W_OK) != 0)
             throw BadFile(name + ": cannot be written; name a file in a folder that you may write to");
         seen.push_back(path);
     }
@@ -134,9 +135,9 @@ void play_study(const lab::Study& study, const SimulateArguments& arguments, con
                           .take = take});
 }
 
-/// A name that no earlier run has taken.
+/// A name that no earlier run has taken, nor one that is running now.
 std::string fresh_progress_name() {
-    for (int number = 1;; ++number) {
+    for (int number = getpid();; ++number) {
         if (std::string name = fmt::format("simulate-{}.progress", number); !fs::exists(name)) return name;
     }
 }
@@ -152,9 +153,9 @@ Exit run(const SimulateArguments& arguments) {
     play_study(study, arguments, kept, progress);
 
     const bool finished = progress.totals.games == arguments.games;
+    if (!arguments.rows) (arguments.json ? print_json : print_findings)(lab::findings_json(study, progress.totals));
     if (!finished || !arguments.resume.empty()) kept.write(progress);
     if (!arguments.report.empty()) replace_file(arguments.report, server::report_page(study, progress.totals, {}));
-    if (!arguments.rows) (arguments.json ? print_json : print_findings)(lab::findings_json(study, progress.totals));
     if (finished) return Exit::done;
     fmt::print(stderr, "Stopped after {} of {} games. To go on, give the same command with --resume {}\n",
                progress.totals.games, arguments.games, kept.path);

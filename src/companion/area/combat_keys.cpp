@@ -130,6 +130,18 @@ void settle_formations(bool cavalry_apart, Stage& stage) {
         counters[id].formation = battle.is(id, Kind::cavalry) ? Formation{1} : Formation::none;
 }
 
+void require_attackers_able(Stage& stage) {
+    const Battle battle = stage.battle();
+    for (const Piece id : battle.fighting(Role::attacker)) {
+        if (battle.routed(id)) throw BadName("a routed unit does not attack");
+        if (stage.position.combat.kind != Fight::assault) continue;
+        const Area from = battle.area_of(id);
+        if (!stage.scenario.map.edge_kinds[stage.edge_from(from).kind].half_mp[Gait::foot])
+            throw BadName("no assault crosses that edge, except by a bridge, a causeway or the ford");
+        if (battle.terrain(from).look == "ford") throw BadName("units in a ford do not attack");
+    }
+}
+
 void set_out_assault(const Scenario& scenario, const Asked& asked, Answer& answer) {
     Stage stage = stage_for(scenario, asked, Fight::assault, "attackers");
     for (const Area area : {Stage::lead, Stage::second}) {
@@ -143,6 +155,7 @@ void set_out_assault(const Scenario& scenario, const Asked& asked, Answer& answe
     const Battle battle = stage.battle();
     if (battle.troops(battle.pieces_in(Stage::lead)).empty())
         throw BadName("guns alone do not assault: add infantry or cavalry");
+    require_attackers_able(stage);
     settle_formations(asked.flag("other-wing"), stage);
     stage.position.combat.guards_waived = asked.flag("waive-guards");
     form_square_if(asked.flag("square"), stage);
@@ -184,6 +197,7 @@ void set_out_bombardment(const Scenario& scenario, const Asked& asked, Answer& a
     const Battle battle = stage.battle();
     if (battle.only(Kind::artillery, battle.fighting(Role::attacker)) != battle.fighting(Role::attacker))
         throw BadName("only artillery bombards; type a battery as 2/artillery");
+    require_attackers_able(stage);
     form_square_if(asked.flag("square"), stage);
     answer_bombardment(stage, asked, answer);
 }

@@ -91,6 +91,7 @@ TypedCounter read_counter(const Scenario& scenario, const std::string& text) {
         for (const std::string& step : parts_of(parts[0], " ")) piece.track.push_back(read_step(step, piece.kind));
         if (piece.track.size() > max_steps) throw BadName(fmt::format("a counter has at most {} steps", max_steps));
         piece.label = colon == std::string::npos ? typed_step(piece, piece.track[0]) : text.substr(0, colon);
+        if (colon == std::string::npos && piece.kind == Kind::artillery) piece.label = "Battery " + piece.label;
         piece.range = range_of(scenario, piece);
     }
     if (counter.extended && !piece.track[0].is_long) throw BadName("only a long infantry counter can be extended");

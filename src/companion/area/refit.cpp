@@ -112,7 +112,8 @@ void answer_shelling(const Scenario& scenario, const Asked& asked, Answer& answe
     stage.position.damage[crossing] = asked.number("damage");
     Events<Event> events;
     Play play(stage.scenario, stage.position, answer.chance(), &events);
-    answer.roll("The guns, and then each 6 again", dice.total(), 0, [&] { shell(play, crossing, {guns}); });
+    const int thrown = dice.total() + answer.coming(dice.total(), 6);
+    answer.roll("The guns, and then each 6 again", thrown, 0, [&] { shell(play, crossing, {guns}); });
     const auto& rolled = std::get<Shelled>(events.front().event);
     std::vector<bool> scored;
     for (const int die : rolled.dice)
@@ -161,6 +162,8 @@ void answer_activation(const Scenario& rules, const Asked& asked, Answer& answer
     std::string row;
     for (std::size_t i = 0; i < faces.size(); ++i) row += fmt::format("{}{}: {}", i > 0 ? " · " : "", i + 1, faces[i]);
     answer.note(row, rule);
+    if (!command_of(battle, side).table.contains(army_initiative(battle, side)))
+        answer.note("The table has no row for that rating, so the nearest is used.", rule);
     answer.odds("Activated", bars);
     if (!answer.rolling()) return;
 

@@ -62,6 +62,12 @@ public:
         const Battle battle = this->battle();
         if (!scenario.map.passable.has(target_) || !scenario.map.passable.has(along(0)))
             return {rule::terrain_movement, "no unit can stand in that terrain"};
+        for (const Unit* unit : {&roller(), &target()}) {
+            if (unit->square && !battle.terrain(unit->hex).allows_square)
+                return {rule::form_square, "no square forms in that terrain"};
+        }
+        if (volley.role == Role::bonus_melee && battle.type(roller()).arm != Arm::cavalry)
+            return {rule::breakthrough, "only cavalry makes a bonus attack"};
         if (roller().turn.hexes_moved > (roller().square ? 0 : move_allowance(battle, roller())))
             return {rule::movement, "it cannot have moved so far"};
         if (const Refusal bar = bar_to_battle(battle, roller())) return bar;
@@ -177,7 +183,9 @@ void roll_attack(Attack& attack, const Pool& pool, const Asked& asked, Answer& a
     }
     if (left == 0) return;
     if (rolled.flags > 0) tell_of_flags(attack, play, rolled.flags, pool.bounce, answer);
-    if (attack.volley.role != Role::fire && attack.volley.role != Role::battle_back && !attack.volley.retiring)
+    const bool rolled_first = attack.target().square && play.type(attack.roller()).arm == Arm::cavalry;
+    if (attack.volley.role != Role::fire && attack.volley.role != Role::battle_back && !attack.volley.retiring &&
+        !rolled_first)
         offer_battle_back(asked, left, attack.roller().blocks, answer);
 }
 

@@ -46,6 +46,7 @@ void answer_roster(const Setting& setting, const Asked& asked, Answer& answer) {
     }
     for (const DivisionId id : position.broken)
         answer.note(scenario.divisions[id].label + " is broken.", rule::division_break);
+    answer.cite(rule::destroyed);
     answer.fact("armies", armies);
     answer.headline("Units lost: " + losses[0] + ", " + losses[1]);
 }

@@ -83,7 +83,11 @@ UnitId Stage::place(const Asked& asked, const std::string& key, const Pose& pose
     if (stand.formation == Formation::garrison && condition.state == State::routing)
         throw BadName("a routing unit holds no " + asked.text(key + "-ground"));
     position.put(scenario, id, stand);
-    impose(play, id, condition);
+    // How few figures can fight is one of our base rules.
+    const bool own_rules = asked.has("base-losses") || asked.has("base-factors") || asked.has("base-result");
+    const bool spared = own_rules && condition.figures > 0;
+    impose(play, id, spared ? Condition{unit.figures, condition.state} : condition);
+    if (spared) position.units[id].figures = condition.figures;
     if (!position.on_table.has(id))
         throw BadName(unit.label + " is off the table, or has too few figures left to fight");
     position.staffs[enemy_of(unit.side)].seen.add(id);

@@ -104,13 +104,14 @@ std::string Format::edit(const Scenario& scenario, const ScenarioInfo& info, Pos
         return award_words(say.army(edit.side), edit.points, "banner");
     }
     std::vector<std::string> names;
+    // Leaders first, since l1 is a hex too.
+    for (const auto id : first_ids<LeaderId>(position.leader_count)) {
+        if (names.emplace_back(id_of(id)) == edit.unit) return edit_leader(play, say, id, edit);
+    }
     for (const auto id : first_ids<UnitId>(position.unit_count)) {
         const Hex hex = play.unit(id).hex;
         const bool there = hex != Hex::off && name_of(hex) == edit.unit;
         if (names.emplace_back(id_of(id)) == edit.unit || there) return edit_unit(play, say, id, edit);
-    }
-    for (const auto id : first_ids<LeaderId>(position.leader_count)) {
-        if (names.emplace_back(id_of(id)) == edit.unit) return edit_leader(play, say, id, edit);
     }
     refuse_name("unit", edit.unit, names);
 }
