@@ -7,6 +7,7 @@ It starts its own server on loopback, with a data folder that it removes afterwa
 
 import argparse
 import asyncio
+import gc
 import json
 import os
 import random
@@ -141,6 +142,8 @@ async def measure(address: str, server: int, arguments: argparse.Namespace, fold
         marshals = {"scenario": "friedland-5", "bots": {"french": "marshal", "russian": "marshal"}}
         async with http.post("/api/games", json=marshals) as response:
             thinking = await response.json()
+        # A collection would stop this program for longer than the server takes.
+        gc.disable()
         work, own_work = seconds_of_work(server), time.process_time()
         times = await play(tables, arguments.rate, arguments.seconds)
         work, own_work = seconds_of_work(server) - work, time.process_time() - own_work

@@ -84,6 +84,8 @@ public:
     /// Whether it has a value, and whether that was typed rather than the default.
     [[nodiscard]] bool has(const std::string& name) const { return !text(name).empty(); }
     [[nodiscard]] bool typed(const std::string& name) const { return values_.at(name).typed; }
+    /// As `has`, for a key that only some questions take.
+    [[nodiscard]] bool has_any(const std::string& name) const { return values_.contains(name) && has(name); }
 
     [[nodiscard]] const std::string& text(const std::string& name) const { return values_.at(name).text; }
     [[nodiscard]] bool flag(const std::string& name) const { return text(name) == "yes"; }

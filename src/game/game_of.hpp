@@ -229,13 +229,14 @@ public:
     [[nodiscard]] Json state() const override { return Json::parse(state_text()); }
 
     [[nodiscard]] std::string state_text() const override {
-        std::string state = json_line({{"counters", {{"rolls", counters_.rolls}, {"draws", counters_.draws}}},
-                                       {"resigned", resigned_ ? Json(info().sides[*resigned_]) : Json()}});
-        splice(state, "position", json_line(position_json(position_)));
-        splice(state, "turn_start", text_of(*turn_start_));
-        std::string undo = json_line(undo_.from ? Json{{"actions", undo_.actions}} : Json());
-        if (undo_.from) splice(undo, "from", text_of(*undo_.from));
+        // What changes least comes first, so that a store need not write it again.
+        std::string state = R"({"turn_start":)" + text_of(*turn_start_) + "}";
+        std::string undo = undo_.from ? R"({"from":)" + text_of(*undo_.from) + "}" : "null";
+        if (undo_.from) splice(undo, "actions", std::to_string(undo_.actions));
         splice(state, "undo", undo);
+        splice(state, "position", json_line(position_json(position_)));
+        splice_all(state, json_line({{"counters", {{"rolls", counters_.rolls}, {"draws", counters_.draws}}},
+                                     {"resigned", resigned_ ? Json(info().sides[*resigned_]) : Json()}}));
         if (rolling_) {
             const Try& attempt = rolling_->attempt;
             splice(state, "rolling",

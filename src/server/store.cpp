@@ -191,11 +191,15 @@ void Store::create(const std::string& id, const std::string& title, const std::s
 }
 
 void Store::update(const std::string& id, const Standing& before, const Standing& standing, const Change& change) {
+    // When a row keeps its length, SQLite writes only the pages that differ. JSON allows the spaces.
+    constexpr std::size_t step = 8192;
+    std::string state = change.state;
+    state.resize((state.size() + step - 1) / step * step, ' ');
     write([&](SQLite::Database& database) {
         statement(database,
                   "UPDATE standings SET computer_to_act = ?, notice = ?, state = coalesce(nullif(?, ''), state) "
                   "WHERE game = ?",
-                  static_cast<int>(standing.computer_to_act), standing.notice, change.state, id)
+                  static_cast<int>(standing.computer_to_act), standing.notice, state, id)
             .exec();
         if (standing.accord != before.accord) write_accord(database, id, standing.accord);
         write_seats(database, id, before.seats, standing.seats);

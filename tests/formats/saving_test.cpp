@@ -45,7 +45,7 @@ TEST_P(EachRuleset, MarksLineEndsTabsAndBlankLinesChangeNothing) {
 TEST_P(EachRuleset, InCapitalsItIsTheSameBattle) {
     const auto play = [&](const std::string& text) {
         const auto game = opened(text)->start(Key::from_seed(1), Players::people);
-        for (int i = 0; i < 40; ++i) game->act(*game->to_act(), game->suggest("random"));
+        for (int i = 0; i < 40 && game->to_act(); ++i) game->act(*game->to_act(), game->suggest("random"));
         return game->state_text();
     };
     const std::string clean = to_toml(tree());
