@@ -17,30 +17,47 @@ import statistics
 import subprocess
 import tempfile
 import time
+from collections import deque
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import aiohttp
+from benchmarks.wire import TEXT, Wire
 
 # Reading whole replies as JSON would take more of the machine than the server does.
-REVISION = re.compile(r'\{"revision":(\d+)')
-ACTION = re.compile(r'"action":("[^"]+")')
+REVISION = re.compile(rb'\{"revision":(\d+)')
+ACTION = re.compile(rb'"action":("[^"]+")')
 SAVES_OF_EACH = 12
 
 
 @dataclass
 class Player:
     token: str
-    http: aiohttp.ClientSession
     revision: int = 0
-    offers: list[str] = field(default_factory=list)
+    offers: list[bytes] = field(default_factory=list)
 
-    def take(self, reply: str) -> None:
+    def take(self, reply: bytearray) -> None:
         found = REVISION.match(reply)
         if found and int(found[1]) > self.revision:
             self.revision = int(found[1])
-            start = reply.index('"view":{"actions":[')
-            self.offers = ACTION.findall(reply, start, reply.index('"can_undo":', start))
+            start = reply.index(b'"view":{"actions":[')
+            self.offers = ACTION.findall(reply, start, reply.index(b'"can_undo":', start))
+
+
+@dataclass
+class Server:
+    address: str
+    idle: deque[Wire] = field(default_factory=deque)
+
+    async def ask(self, line: str, body: bytes = b"", token: str = "") -> bytearray:
+        while self.idle and self.idle[0].closed:
+            self.idle.popleft()
+        wire = self.idle.popleft() if self.idle else await Wire.to(self.address)
+        headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+        status, reply = await wire.request(line, headers, body)
+        if status >= 300:
+            raise RuntimeError(f"{line} was refused: {reply.decode()}")
+        self.idle.append(wire)
+        return reply
 
 
 @dataclass
@@ -75,28 +92,24 @@ def saves_of(program: str, scenario: str, folder: Path) -> list[tuple[float, byt
     return saves
 
 
-async def listen(path: str, player: Player) -> None:
-    async with player.http.ws_connect(f"{path}/events") as socket:
-        await socket.send_str(player.token)
-        async for message in socket:
-            player.take(message.data)
-    raise ConnectionError("the server closed a player's socket")
+async def listen(server: Server, path: str, player: Player) -> None:
+    socket = await Wire.to(server.address)
+    await socket.upgrade(f"{path}/events")
+    socket.send(TEXT, player.token.encode())
+    while True:
+        player.take(await socket.message())
 
 
-async def move(table: Table, player: Player, times: list[tuple[Table, float]], due: float) -> None:
-    body = '{"revision":%d,"action":%s}' % (player.revision, random.choice(player.offers))
-    headers = {"Authorization": f"Bearer {player.token}", "Content-Type": "application/json"}
-    async with player.http.post(f"{table.path}/actions", data=body, headers=headers) as response:
-        reply = await response.text("utf-8")
+async def move(server: Server, table: Table, player: Player, times: list[tuple[Table, float]], due: float) -> None:
+    body = b'{"revision":%d,"action":%s}' % (player.revision, random.choice(player.offers))
+    reply = await server.ask(f"POST {table.path}/actions", body, player.token)
     # From when it was due, so that a stall cannot hide by delaying the moves behind it.
     times.append((table, time.perf_counter() - due))
-    if response.status != 200:
-        raise RuntimeError(f"a move was refused: {reply}")
     player.take(reply)
     table.busy = False
 
 
-async def play(tables: list[Table], rate: float, seconds: float) -> list[tuple[Table, float]]:
+async def play(server: Server, tables: list[Table], rate: float, seconds: float) -> list[tuple[Table, float]]:
     times: list[tuple[Table, float]] = []
     moves = []
     due = start = time.perf_counter()
@@ -106,7 +119,7 @@ async def play(tables: list[Table], rate: float, seconds: float) -> list[tuple[T
             await asyncio.sleep(0.001)
         table.busy = True
         player = next(each for each in table.players if each.offers)
-        moves.append(asyncio.create_task(move(table, player, times, due)))
+        moves.append(asyncio.create_task(move(server, table, player, times, due)))
     await asyncio.gather(*moves)
     return times
 
@@ -122,37 +135,32 @@ def seconds_of_work(server: int) -> float:
     return sum(int(each[13]) + int(each[14]) for each in threads if each[18] == "0") / os.sysconf("SC_CLK_TCK")
 
 
-async def measure(address: str, server: int, arguments: argparse.Namespace, folder: Path) -> None:
+async def measure(server: Server, pid: int, arguments: argparse.Namespace, folder: Path) -> None:
     saves = {scenario: saves_of(arguments.program, scenario, folder) for scenario in arguments.scenarios}
-    async with aiohttp.ClientSession(address, connector=aiohttp.TCPConnector(limit=0), raise_for_status=True) as http:
-        tables = []
-        for number in range(arguments.games):
-            scenario = arguments.scenarios[number % len(saves)]
-            age, save = saves[scenario][number // len(saves) % SAVES_OF_EACH]
-            async with http.post("/api/saves", data=save, headers={"Content-Type": "application/json"}) as response:
-                made = await response.json()
-            players = [Player(token, http) for seat, token in made["seats"].items() if seat != "spectator"]
-            tables.append(Table(f"/api/games/{made['id']}", scenario, age, players))
-        sockets = []
-        for table in tables:
-            sockets += [asyncio.create_task(listen(table.path, player)) for player in table.players]
-            while not all(player.revision for player in table.players):
-                await asyncio.sleep(0.001)
+    tables = []
+    for number in range(arguments.games):
+        scenario = arguments.scenarios[number % len(saves)]
+        age, save = saves[scenario][number // len(saves) % SAVES_OF_EACH]
+        made = json.loads(await server.ask("POST /api/saves", save))
+        players = [Player(token) for seat, token in made["seats"].items() if seat != "spectator"]
+        tables.append(Table(f"/api/games/{made['id']}", scenario, age, players))
+    sockets = []
+    for table in tables:
+        sockets += [asyncio.create_task(listen(server, table.path, player)) for player in table.players]
+        while not all(player.revision for player in table.players):
+            await asyncio.sleep(0.001)
 
-        marshals = {"scenario": "friedland-5", "bots": {"french": "marshal", "russian": "marshal"}}
-        async with http.post("/api/games", json=marshals) as response:
-            thinking = await response.json()
-        # A collection would stop this program for longer than the server takes.
-        gc.disable()
-        work, own_work = seconds_of_work(server), time.process_time()
-        times = await play(tables, arguments.rate, arguments.seconds)
-        work, own_work = seconds_of_work(server) - work, time.process_time() - own_work
-        watcher = {"Authorization": f"Bearer {thinking['seats']['spectator']}"}
-        async with http.get(f"/api/games/{thinking['id']}", headers=watcher) as response:
-            bots = await response.json()
-        connected = sum(not socket.done() for socket in sockets)
-        for socket in sockets:
-            socket.cancel()
+    marshals = {"scenario": "friedland-5", "bots": {"french": "marshal", "russian": "marshal"}}
+    thinking = json.loads(await server.ask("POST /api/games", json.dumps(marshals).encode()))
+    # A collection would stop this program for longer than the server takes.
+    gc.disable()
+    work, own_work = seconds_of_work(pid), time.process_time()
+    times = await play(server, tables, arguments.rate, arguments.seconds)
+    work, own_work = seconds_of_work(pid) - work, time.process_time() - own_work
+    bots = json.loads(await server.ask(f"GET /api/games/{thinking['id']}", token=thinking["seats"]["spectator"]))
+    connected = sum(not socket.done() for socket in sockets)
+    for socket in sockets:
+        socket.cancel()
 
     print(f"{connected} players connected in {len(tables)} games; {len(times) / arguments.seconds:.0f} moves a second")
     print(f"The marshals reached turn {bots['turn']}, and had {'' if bots['result'] else 'not '}finished")
@@ -184,7 +192,7 @@ def main() -> None:
             assert server.stdout
             try:
                 address = json.loads(server.stdout.readline())["address"]
-                asyncio.run(measure(address, server.pid, arguments, Path(folder)))
+                asyncio.run(measure(Server(address), server.pid, arguments, Path(folder)))
                 peak = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.pid}/status").read_text())[0]
                 print(f"The server's memory peaked at {int(peak) * 1024 / 1e6:.0f} MB")
             finally:

@@ -14,7 +14,14 @@ def reader(tmp_path, monkeypatch):
     monkeypatch.setattr(
         vedette, "simulate", lambda names, games, **rest: simulate(names, 2, **rest | {"effort": 0.005})
     )
-    local = dict(processes=False, protocol="tcp://", scheduler_port=0, n_workers=1, host="127.0.0.1", dashboard_address="127.0.0.1:0")
+    local = dict(
+        processes=False,
+        protocol="tcp://",
+        scheduler_port=0,
+        n_workers=1,
+        host="127.0.0.1",
+        dashboard_address="127.0.0.1:0",
+    )
     monkeypatch.setattr(distributed, "Client", lambda *_: client(**local, scheduler_kwargs={"dashboard": False}))
     reader = Reader(tmp_path)
     monkeypatch.chdir(reader.home)
