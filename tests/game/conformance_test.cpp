@@ -39,7 +39,9 @@ TEST_P(Conformance, EveryPromiseHoldsInLongGames) {
     EXPECT_GT(found.seen["undone after loading"], 0);
     EXPECT_GT(found.seen["undo barred by chance"], 0);
     const auto game = open_scenario(GetParam())->start(Key::from_seed(1), Players::people);
-    if (game->info().ruleset == "table") { EXPECT_GT(found.seen["plot kept"], 0); }
+    if (game->info().ruleset == "table") {
+        EXPECT_GT(found.seen["plot kept"], 0);
+    }
     if (game->view(Viewer::umpire).at("board") != game->view(Viewer::spectator).at("board")) {
         EXPECT_GT(found.seen["secrets changed"], 0);
     }

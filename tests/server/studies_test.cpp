@@ -31,7 +31,8 @@ TEST_F(Studies, AComparisonIsPlayedAndCanBeDownloaded) {
     ASSERT_TRUE(eventually([&] { return get(study).at("state") == "finished"; }));
     EXPECT_GT(get(study).at("findings").at("comparisons")[0].at("margin").at("value"), 0);
     EXPECT_EQ(std::ranges::count(send(Sitting::request("GET", study + "/csv")).body.get<std::string>(), '\n'), 21);
-    EXPECT_THAT(send(Sitting::request("GET", study + "/report")).body.get<std::string>(), testing::StartsWith("<!doctype html>"));
+    EXPECT_THAT(send(Sitting::request("GET", study + "/report")).body.get<std::string>(),
+                testing::StartsWith("<!doctype html>"));
 }
 
 TEST_F(Studies, CancellingKeepsTheGamesPlayedAndLetsTheNextBegin) {

@@ -84,7 +84,8 @@ UnitId Stage::place(const Asked& asked, const std::string& key, const Pose& pose
         throw BadName("a routing unit holds no " + asked.text(key + "-ground"));
     position.put(scenario, id, stand);
     // How few figures can fight is one of our base rules.
-    const bool own_rules = asked.has_any("base-losses") || asked.has_any("base-factors") || asked.has_any("base-result");
+    const bool own_rules =
+        asked.has_any("base-losses") || asked.has_any("base-factors") || asked.has_any("base-result");
     const bool spared = own_rules && condition.figures > 0;
     impose(play, id, spared ? Condition{unit.figures, condition.state} : condition);
     if (spared) position.units[id].figures = condition.figures;
