@@ -9,11 +9,11 @@ std::string json_line(const Json& json) {
     return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-JsonBulk bulk_of(std::string_view text) {
+JsonBulk bulk_of(std::string_view text, JsonBulk most) {
     JsonBulk bulk;
     std::size_t open = 0;
     bool quoted = false;
-    for (std::size_t i = 0; i < text.size(); ++i) {
+    for (std::size_t i = 0; i < text.size() && bulk.depth <= most.depth && bulk.values <= most.values; ++i) {
         const char letter = text[i];
         if (quoted) {
             if (letter == '\\') ++i;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -19,7 +20,8 @@ struct JsonBulk {
     /// At least as many as there are.
     std::size_t values = 1;
 };
-JsonBulk bulk_of(std::string_view text);
+/// It stops counting once past either of `most`.
+JsonBulk bulk_of(std::string_view text, JsonBulk most = {SIZE_MAX, SIZE_MAX});
 
 /// Adds a member to the text of an object that has one already. Large parts that seldom change are kept as text, since
 /// building and printing them again would be most of the cost of a move.

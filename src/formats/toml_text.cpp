@@ -37,6 +37,7 @@ constexpr std::string_view unquoted =
 constexpr std::array cures{
     Cure{"could not determine value type", unquoted},
     Cure{"parsing boolean", unquoted},
+    Cure{"maximum nested value depth", "lists and tables nest deeper than 16"},
     Cure{"parsing floating-point", unquoted},
     Cure{"unescaped control characters", R"(the closing quote is missing; text of several lines goes between """)"},
     Cure{"escape sequence", R"(a backslash in quotes must be doubled; in a path, use / instead)"},

@@ -23,8 +23,8 @@ constexpr std::size_t bytes_per_save_value = 6;
 
 /// Copying or printing JSON recurses, and a parsed value takes up to a hundred bytes, so this comes before parsing.
 void check_bulk(std::string_view text) {
-    const JsonBulk bulk = bulk_of(text);
     const std::size_t most_values = std::max(free_save_values, text.size() / bytes_per_save_value);
+    const JsonBulk bulk = bulk_of(text, {max_save_depth, most_values});
     if (bulk.depth > max_save_depth)
         throw BadFile(fmt::format("this saved game is damaged: it nests deeper than {}", max_save_depth));
     if (bulk.values > most_values)

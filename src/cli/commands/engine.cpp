@@ -9,6 +9,8 @@
 namespace vedette::cli {
 
 Exit run(const EngineArguments& arguments) {
+    // Otherwise the input is read a byte at a time.
+    std::ios::sync_with_stdio(false);
     Engine engine(arguments.effort);
     while (const std::optional<std::string> line = read_line(std::cin, max_request_bytes)) {
         print_json(engine.answer(*line));
