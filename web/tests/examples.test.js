@@ -7,11 +7,13 @@ import { begin } from "./player.js";
 
 const { open } = harness("--scenarios", fileURLToPath(new URL("../../docs/examples", import.meta.url)));
 
+// By a mark of its own, since an army on the table may not be in sight yet.
 const colourOf = (page, side) =>
-  page
-    .locator(`svg [data-side="${side}"]`)
-    .first()
-    .evaluate((element) => getComputedStyle(element).getPropertyValue("--side").trim());
+  page.locator(".game").evaluate((game, side) => {
+    const mark = game.appendChild(document.createElement("i"));
+    mark.dataset.side = side;
+    return getComputedStyle(mark).getPropertyValue("--side").trim();
+  }, side);
 
 const BLUE = "#27478a";
 for (const [battle, colours] of Object.entries({

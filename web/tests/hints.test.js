@@ -158,7 +158,7 @@ test("the veteran is the usual opponent, and one steady sign shows that the comp
   assert.equal(await sign.$eval("i", (dot) => getComputedStyle(dot).animationName), "none");
 
   while ((await server.replyFor(page)).to_act === "russian") await page.waitForTimeout(20);
-  assert.ok(held.length > 3);
+  while (held.length <= 3) await page.waitForTimeout(20);
   for (const release of held.splice(0, 3)) {
     release();
     await page.waitForTimeout(200);
