@@ -1,10 +1,17 @@
 #include "formats/json_writer.hpp"
 
-#include <rapidjson/stringbuffer.h>
-#include <rapidjson/writer.h>
-
 #include <cmath>
 #include <nlohmann/json.hpp>
+
+// RapidJSON 1.1 adds to a null pointer to learn that it has no buffer yet, which would stop the fuzzers.
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
+#endif
+#include <rapidjson/stringbuffer.h>
+#include <rapidjson/writer.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
 
 namespace vedette {
 
