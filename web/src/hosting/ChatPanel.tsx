@@ -36,7 +36,9 @@ export function ChatPanel({ chat, reply }: { chat: Chat; reply: Reply }) {
     <section class="chat keeps-focus" aria-label="Chat">
       <div role="log" aria-label="Messages" tabindex={0}>
         <div>
-          <p class="aside">The dice are sealed. Their fingerprint begins {reply.dice?.hash.slice(0, 12)}.</p>
+          {chat.lines.length === 0 && (
+            <p class="aside">The dice are sealed. Their fingerprint begins {reply.dice?.hash.slice(0, 12)}.</p>
+          )}
           {chat.lines.map((line) => (
             <p key={line.n} data-side={line.seat} title={when(line.time)}>
               <Words line={line} />
@@ -63,7 +65,12 @@ export function ChatPanel({ chat, reply }: { chat: Chat; reply: Reply }) {
   );
 }
 
-/** On a phone the chat is out of sight, so a new line shows over the map for a while. */
+export function goToChat(): void {
+  document.querySelector(".chat")?.scrollIntoView({ block: "end" });
+  document.querySelector<HTMLElement>(".chat input")?.focus();
+}
+
+/** On a phone the chat is out of sight, so a new line shows over the map for a while, and leads to it. */
 export function Heard({ chat, seat }: { chat: Chat; seat: string }) {
   const line = chat.lines.at(-1);
   const [faded, setFaded] = useState(0);
@@ -72,9 +79,13 @@ export function Heard({ chat, seat }: { chat: Chat; seat: string }) {
     return () => clearTimeout(timer);
   }, [line?.n]);
   if (!line || line.n <= faded || line.seat === seat) return null;
+  const answer = () => {
+    setFaded(line.n);
+    goToChat();
+  };
   return (
-    <p class="heard paper" aria-hidden="true">
-      <Words line={line} />
-    </p>
+    <button type="button" class="heard paper" onClick={answer}>
+      <Words line={line} /> <u>Open the chat</u>
+    </button>
   );
 }

@@ -16,8 +16,8 @@ export function DiceSheet({ session, dice, onClose }: { session: Session; dice: 
       <h3>Checking the dice</h3>
       <p>
         {dice.real
-          ? "Dice that a player enters are taken on trust. Every card, and every die left to Vedette,"
-          : "Every die and card"}{" "}
+          ? "Dice that a player enters are taken on trust. All that is left to Vedette"
+          : "Everything rolled or drawn"}{" "}
         follows from a secret key, fixed before the first roll.
       </p>
       <Fingerprint dice={dice} />

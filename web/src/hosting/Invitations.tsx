@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { api, explain } from "../api";
 import { Choice } from "../front/Choice";
@@ -46,6 +46,7 @@ export function Invitations({ id, seats, own, onClose }: Props) {
   const [links, setLinks] = useState(() => linksOf(id));
   const [seat, setSeat] = useState(seats[0] ?? "");
   const [told, setTold] = useState("");
+  const field = useRef<HTMLInputElement>(null);
   const token = links?.seats[seat];
   const link = token && server && server.address + hashOf({ mode: "game", id, tokens: [token] });
 
@@ -65,6 +66,11 @@ export function Invitations({ id, seats, own, onClose }: Props) {
     } catch (error) {
       setTold(capital(explain(error)));
     }
+  };
+  const copy = () => {
+    field.current?.select();
+    // navigator.clipboard is missing over plain HTTP, which is how a home network is served.
+    setTold(document.execCommand("copy") ? "Copied." : "Copy it from the box above.");
   };
   const choose = (chosen: string) => {
     setSeat(chosen);
@@ -87,17 +93,13 @@ export function Invitations({ id, seats, own, onClose }: Props) {
               `Whoever has this link commands the ${capital(seat)} side${seat === own ? ". Use it to play on another device." : ", so send it to that player alone."}`}
           </p>
           {link ? (
-            <input readOnly aria-label="Link" value={link} onFocus={(event) => event.currentTarget.select()} />
+            <input ref={field} readOnly aria-label="Link" value={link} onFocus={(event) => event.currentTarget.select()} />
           ) : (
             server && <p class="aside">This browser does not have that link, but it can make a new one.</p>
           )}
           <p class="errands">
-            {link && isSecureContext && (
-              <button
-                type="button"
-                class="button primary"
-                onClick={() => navigator.clipboard.writeText(link).then(() => setTold("Copied."))}
-              >
+            {link && (
+              <button type="button" class="button primary" onClick={copy}>
                 Copy
               </button>
             )}

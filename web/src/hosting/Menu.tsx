@@ -12,6 +12,7 @@ import type { Scene, Session } from "../session/session";
 import { betweenPeople, enemyOf, isSide } from "../session/standing";
 import { type Question, Sheet } from "../shell/Dialog";
 import { capital } from "../words";
+import { goToChat } from "./ChatPanel";
 import { DiceSheet } from "./DiceSheet";
 import { Invitations } from "./Invitations";
 import { StandingOrders } from "./StandingOrders";
@@ -38,7 +39,7 @@ export function openedAtFirst(id: string): Opened {
 export async function download(session: Session, file: "save" | "report", seat?: string): Promise<void> {
   const anchor = document.createElement("a");
   anchor.href = URL.createObjectURL(await api.file(session.link.id, session.tokenOf(seat), file));
-  anchor.download = file === "save" ? "game.json" : "battle.html";
+  anchor.download = file === "save" ? "game.json" : `${session.scene?.reply.scenario.id ?? "battle"}-report.html`;
   anchor.click();
   setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
 }
@@ -69,7 +70,7 @@ function Playing({ session, scene: { reply }, side, open, ask }: Props & { side:
   const takeBack = () =>
     ask({
       title: friend ? "Ask to take back your last move?" : "Take back the last move?",
-      text: "It would be cancelled with all that followed. The log will say so, and dice and cards will fall afresh.",
+      text: "It would be cancelled with all that followed. The log will say so, and anything rolled or drawn will fall afresh.",
       yes: friend ? "Ask" : "Take it back",
       onYes: () => session.request("take-back"),
     });
@@ -136,6 +137,11 @@ function List(props: Props) {
     open(null);
     void session.attempt(errand);
   };
+  const chat = () => {
+    open(null);
+    // Not before the dialog has closed, and given the focus back.
+    requestAnimationFrame(goToChat);
+  };
   const askToSave = () =>
     ask({
       title: mode === "game" ? "Ask to save the game?" : "Do both players agree?",
@@ -149,6 +155,11 @@ function List(props: Props) {
   return (
     <Sheet title="This game" onClose={() => open(null)}>
       <ul class="menu">
+        {mode === "game" && betweenPeople(reply) && (
+          <Item label="Chat" run={chat}>
+            It is under the log.
+          </Item>
+        )}
         {mode === "game" && side && (
           <Item label="Since your last move" run={closing(() => session.recall())}>
             Watch it again on the map.

@@ -13,7 +13,7 @@ const WORDS: Record<Favour, { wish: string; cost?: string }> = {
     wish: "to let the game be saved",
     cost: "Either of you could then download it, and read in it every secret and the dice to come.",
   },
-  "take-back": { wish: "for a take-back", cost: "Its dice and cards would fall afresh." },
+  "take-back": { wish: "for a take-back", cost: "Anything rolled or drawn would fall afresh." },
   edit: { wish: "for an umpire's edit" },
 };
 

@@ -84,7 +84,7 @@ export function UmpireEdit({
   };
   return (
     <Dialog title="Umpire's edit" kind="wide" onClose={onClose}>
-      <form class="umpire" onSubmit={submit}>
+      <form class="umpire" onSubmit={submit} onInput={() => setRefusal(null)}>
         <p class="aside">
           To put right a slip, or to apply a house rule. It goes in both sides' logs
           {asking && ", and your opponent must agree"}. Weakening and restoring go one block, step or figure at a time.
