@@ -104,6 +104,11 @@ test("names and chat stay text, and a take-back and an edit wait for the opponen
   await russian.getByLabel("Message", { exact: true }).fill('18" <img src=x onerror=alert(1)>');
   await russian.keyboard.press("Enter");
   await french.locator(".chat").getByText('<b>Кутузов</b> (Russian): 18" <img src=x onerror=alert(1)>').waitFor();
+  await russian.evaluate(() => scrollTo(0, 0));
+  await french.getByLabel("Message", { exact: true }).fill("Bonsoir");
+  await french.keyboard.press("Enter");
+  await button(russian, /Bonsoir/).click();
+  await russian.locator(".chat input:focus").waitFor();
 
   await menu(french, "Umpire's edit");
   await french.getByRole("radio", { name: "Remove" }).check();
@@ -111,6 +116,7 @@ test("names and chat stay text, and a take-back and an edit wait for the opponen
   await assertAccessible(french);
   await button(french, "Ask").click();
   await russian.locator(".parley").getByText("The umpire removes").waitFor();
+  assert.ok((await button(russian, "Agree").boundingBox()).y > 0, "the request is in sight from the chat");
   assert.ok("u1" in (await piecesShown(third)));
   await button(russian, "Agree").click();
   await third.locator('[data-piece="u1"]').waitFor({ state: "detached" });
@@ -206,6 +212,9 @@ test("beyond loopback only the host starts games, and a link has a QR code that 
   await button(host, "Begin the battle").click();
   const link = await host.getByLabel("Link", { exact: true }).inputValue();
   assert.match(link, /^https:\/\/battles\.example\/#/);
+  await button(host, "Copy").click();
+  await host.context().grantPermissions(["clipboard-read"]);
+  assert.equal(await host.evaluate(() => navigator.clipboard.readText()), link);
   const pixels = await host.locator(".qr").evaluate(async (svg) => {
     const image = new Image();
     image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(svg))}`;

@@ -48,3 +48,11 @@ test("on a phone the roll for first player is typed, and outlasts a reload", asy
     .waitFor();
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
 });
+
+test("beside the table, the whole tray is inside its prompt", async (t) => {
+  const page = await open(t);
+  let state = await beginWithOwnDice(page, { battle: "sokolnitz", level: "Passive" });
+  while (!state.labels.includes("Let Vedette roll"))
+    state = await acting(page, state, () => page.locator(".prompt .primary").first().click());
+  assert.equal(await page.locator(".prompt").evaluate((box) => box.scrollHeight - box.clientHeight), 0);
+});

@@ -124,7 +124,12 @@ export function Asking({ desk, question, notebook }: { desk: Desk; question: Que
         <Form desk={desk} question={question} values={values} onChange={set} />
       </section>
 
-      <section class="paper answer" aria-label="Answer" aria-busy={waiting}>
+      <section
+        class="paper answer"
+        aria-label="Answer"
+        aria-busy={waiting}
+        data-headline={(!rollable && !fetched.error && answer?.headline) || undefined}
+      >
         <div class="verdict">
           <h2 class={classes(fetched.error && "fault")} aria-live="polite">
             {fetched.error ? capital(fetched.error) : (answer?.headline ?? "…")}

@@ -93,7 +93,13 @@ export function Invitations({ id, seats, own, onClose }: Props) {
               `Whoever has this link commands the ${capital(seat)} side${seat === own ? ". Use it to play on another device." : ", so send it to that player alone."}`}
           </p>
           {link ? (
-            <input ref={field} readOnly aria-label="Link" value={link} onFocus={(event) => event.currentTarget.select()} />
+            <input
+              ref={field}
+              readOnly
+              aria-label="Link"
+              value={link}
+              onFocus={(event) => event.currentTarget.select()}
+            />
           ) : (
             server && <p class="aside">This browser does not have that link, but it can make a new one.</p>
           )}

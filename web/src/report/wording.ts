@@ -11,9 +11,12 @@ export const listed = (words: string[]) => new Intl.ListFormat("en-GB").format(w
 
 export const distinct = <T>(all: T[]) => [...new Set(all)];
 
-export const tenths = (n: number) => (Math.round(n * 10) / 10).toFixed(1).replace("-", "−");
+/** Halves go away from 0, so that a lead reads the same from either side. */
+const rounded = (n: number, parts: number) => (Math.sign(n) * Math.round(Math.abs(n) * parts)) / parts;
 
-export const hundredths = (n: number) => (Math.round(n * 100) / 100).toFixed(2).replace("-", "−");
+export const tenths = (n: number) => rounded(n, 10).toFixed(1).replace("-", "−");
+
+export const hundredths = (n: number) => rounded(n, 100).toFixed(2).replace("-", "−");
 
 export const signed = (text: string) => (/^(−|[0.]+$)/.test(text) ? text : `+${text}`);
 
