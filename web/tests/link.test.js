@@ -104,10 +104,14 @@ test("names and chat stay text, and a take-back and an edit wait for the opponen
   await russian.getByLabel("Message", { exact: true }).fill('18" <img src=x onerror=alert(1)>');
   await russian.keyboard.press("Enter");
   await french.locator(".chat").getByText('<b>Кутузов</b> (Russian): 18" <img src=x onerror=alert(1)>').waitFor();
-  await russian.evaluate(() => scrollTo(0, 0));
+  // In the page, since the line shows for only a few seconds.
+  await russian.evaluate(() => {
+    document.activeElement.blur();
+    scrollTo(0, 0);
+    setInterval(() => document.querySelector(".heard")?.click(), 50);
+  });
   await french.getByLabel("Message", { exact: true }).fill("Bonsoir");
   await french.keyboard.press("Enter");
-  await button(russian, /Bonsoir/).click();
   await russian.locator(".chat input:focus").waitFor();
 
   await menu(french, "Umpire's edit");
