@@ -184,7 +184,8 @@ public:
         if (side != side_to_act()) throw out_of_turn(info());
         require_no_roll();
         const Bot<Rules>& adviser = scenario_->adviser();
-        const Situation<Rules> situation(battle(), position_, side, actions());
+        const Actions offered = actions();
+        const Situation<Rules> situation(battle(), position_, side, offered);
         Action action = choice_of(adviser, effort);
         if (adviser.second_look) action = adviser.second_look(situation, action);
         Json offer = preview(side, Format::text_of(battle(), action));

@@ -41,8 +41,9 @@ std::string run_sentence(const PerSide<std::string>& sides, const RunTotals& run
     const bool even = first.low <= 0.5 && first.high >= 0.5;
     const Side ahead = first.value < 0.5 ? Side::second : Side::first;
     const Estimate lead = share(static_cast<double>(run.wins[static_cast<int>(ahead)]), decided);
-    const std::string record = fmt::format("won {} of the {}{} game{}", percentages(lead), decided,
-                                           decided < games ? " decided" : "", decided == 1 ? "" : "s");
+    std::string record = fmt::format("won {} of the {}{} game{}", percentages(lead), decided,
+                                     decided < games ? " decided" : "", decided == 1 ? "" : "s");
+    if (decided < games) record += fmt::format(", out of {} played", games);
     const std::string name = capitalised(sides[ahead]);
     return even ? fmt::format("Neither side is clearly favoured: the {} side {}.", name, record)
                 : fmt::format("The {} side is favoured: it {}.", name, record);

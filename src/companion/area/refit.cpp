@@ -159,9 +159,7 @@ void answer_activation(const Scenario& rules, const Asked& asked, Answer& answer
     answer.headline(
         fmt::format("{}: {} in 6 to activate",
                     commander == Piece::none ? scenario.armies[side].title : scenario.pieces[commander].label, goes));
-    std::string row;
-    for (std::size_t i = 0; i < faces.size(); ++i) row += fmt::format("{}{}: {}", i > 0 ? " · " : "", i + 1, faces[i]);
-    answer.note(row, rule);
+    for (std::size_t i = 0; i < faces.size(); ++i) answer.note(fmt::format("On a {}: {}", i + 1, faces[i]), rule);
     if (!command_of(battle, side).table.contains(army_initiative(battle, side)))
         answer.note("The table has no row for that rating, so the nearest is used.", rule);
     answer.odds("Activated", bars);
