@@ -52,8 +52,8 @@ for (const [battle, side] of [
     ]) {
       await page.setViewportSize({ width, height });
       const tip = await page.locator(".tip").boundingBox();
-      for (const part of [".map", ".desk", ".panels"]) {
-        const other = await page.locator(part).boundingBox();
+      for (const part of [".map", ".desk", ".detail", ".panels > *"]) {
+        const other = await page.locator(part).first().boundingBox();
         const overlap = (at, size) =>
           Math.min(tip[at] + tip[size], other[at] + other[size]) - Math.max(tip[at], other[at]);
         assert.ok(overlap("x", "width") < 1 || overlap("y", "height") < 1, `${part} at ${width}`);
@@ -70,7 +70,14 @@ for (const [battle, side] of [
       let { to_act: side } = await ask({ op: "new", scenario: battle, seed });
       while (side && unseen.size > 0) {
         const { view } = await ask({ op: "view", side });
-        for (const tip of unseen) if (tip.fits(view)) unseen.delete(tip);
+        const fitting = lessons.get(battle).filter(({ fits }) => fits(view));
+        for (const tip of fitting) unseen.delete(tip);
+        if (view.actions.some(({ label }) => label === "Try to evade") && battle === "friedland-1") {
+          assert.deepEqual(
+            fitting.map(({ id }) => id),
+            ["charged"],
+          );
+        }
         const { action } = await ask({ op: "suggest", bot: "recruit" });
         ({ to_act: side } = await ask({ op: "act", side, action }));
       }

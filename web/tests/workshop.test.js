@@ -133,9 +133,20 @@ test("a variant moves, adds and takes away inherited pieces, and goes to the lab
   await page.getByRole("radio", { name: "Add a unit" }).check();
   await page.getByLabel("Type of unit").selectOption("french-lancer");
   await page.mouse.click(...(await hexAt(page, "k8")));
-  await told(page, "added in k8");
+  await told(page, "army in k8");
 
-  const { units, leaders } = await boardOf(page);
+  await page.getByRole("radio", { name: "Add a leader" }).check();
+  await page.mouse.click(...(await hexAt(page, "k8")));
+  await told(page, "General: added");
+  await page.getByRole("radio", { name: "Paint terrain" }).check();
+  await page.getByLabel("Terrain", { exact: true }).selectOption("marsh");
+  await page.mouse.click(...(await hexAt(page, "a7")));
+  await page.locator(".place", { hasText: "a7 clear" }).waitFor();
+  await told(page, "Marsh: a7");
+
+  const { units, leaders, cells } = await boardOf(page);
+  assert.equal(cells.find(({ hex }) => hex === "a7").terrain, "marsh");
+  assert.equal(leaders.find(({ hex }) => hex === "k8").side, "french");
   const { hex, sudden_death } = leaders.find(({ name }) => name === "Jomini");
   assert.deepEqual([hex, sudden_death], ["e7", true]);
   assert.deepEqual(
@@ -208,6 +219,21 @@ test("divisions and units are dragged on the table", async (t) => {
   await told(page, "holds Telnitz");
   assert.equal((await unit("line-18")).formation, "garrison");
   await assertAccessible(page);
+});
+
+test("an empty field of each ruleset has no faults, and the pointer's place is given as the text would", async (t) => {
+  const page = await open(t);
+  for (const [way, place] of [
+    ["On hexes", /^g5 hill$/],
+    ["On areas", /^22 \[900, 900\]$/],
+    ["On a table", /^\[36, 24\]$/],
+  ]) {
+    await page.goto(`${server.url}#/workshop`);
+    await button(page, way).click();
+    await faults(page, 0);
+    await page.mouse.move(...(await middle(page.locator(".grips > rect"))));
+    await page.locator(".place", { hasText: place }).waitFor();
+  }
 });
 
 test("files open from the server's folder and from disk, and drafts are kept until deleted", async (t) => {

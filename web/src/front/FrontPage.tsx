@@ -1,22 +1,27 @@
-import { useEffect, useState } from "preact/hooks";
+import "./battles.css";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api";
 import { renderers } from "../boards";
 import { ToCompanion } from "../companion/ToCompanion";
 import { labHash } from "../lab/address";
 import type { ScenarioInfo } from "../protocol";
 import { useFetched } from "../shell/useFetched";
+import { lessons } from "../tips/lessons";
 import { capital } from "../words";
+import { workshopHash } from "../workshop/address";
 import { ToWorkshop } from "../workshop/ToWorkshop";
 import { Games } from "./Games";
 import { Hosting } from "./Hosting";
 import { Preview } from "./Preview";
 import { SetUp } from "./SetUp";
 
-/** Scenarios whose ids begin with the same word are versions of one battle. */
+/** An id that begins with one of these is a version of that battle. Any other stands alone. */
+const SERIES = /^(austerlitz|berezina|friedland)\b/;
+
 function byBattle(scenarios: ScenarioInfo[]): Map<string, ScenarioInfo[]> {
   const battles = new Map<string, ScenarioInfo[]>();
   for (const scenario of scenarios) {
-    const [battle = ""] = scenario.id.split("-");
+    const battle = scenario.id.match(SERIES)?.[0] ?? scenario.id;
     battles.set(battle, [...(battles.get(battle) ?? []), scenario]);
   }
   return battles;
@@ -25,8 +30,17 @@ function byBattle(scenarios: ScenarioInfo[]): Map<string, ScenarioInfo[]> {
 /** A newcomer should not be handed the longest battle because its name comes first. */
 const FIRST_CHOICE = "berezina";
 
+/** The least of a briefing that counts as in sight, in pixels. */
+const GLIMPSE = 150;
+
 function Battles({ scenarios }: { scenarios: ScenarioInfo[] }) {
   const [chosen, setChosen] = useState(scenarios.find(({ id }) => id === FIRST_CHOICE) ?? scenarios[0]);
+  const briefing = useRef<HTMLDivElement>(null);
+  // On a phone the briefing is out of sight, and a tap would seem to do nothing. An arrow key's click has no count.
+  const showBriefing = ({ detail }: MouseEvent) => {
+    const top = briefing.current?.getBoundingClientRect().top ?? 0;
+    if (detail > 0 && top > innerHeight - GLIMPSE) briefing.current?.scrollIntoView();
+  };
   return (
     <section aria-labelledby="battles">
       <h2 id="battles">Choose a battle</h2>
@@ -44,34 +58,33 @@ function Battles({ scenarios }: { scenarios: ScenarioInfo[] }) {
                     value={scenario.id}
                     checked={scenario === chosen}
                     onChange={() => setChosen(scenario)}
+                    onClick={showBriefing}
                   />
-                  {versions.length > 1 ? (
-                    scenario.title.replace(`${capital(battle)} `, "")
-                  ) : (
-                    <>
-                      <b>{scenario.title}</b> <i>{scenario.subtitle}</i>
-                    </>
-                  )}
+                  {versions.length > 1 ? scenario.title.replace(`${capital(battle)} `, "") : <b>{scenario.title}</b>}
+                  {lessons.has(scenario.id) && <small>With tips</small>}
+                  {versions.length === 1 && <i>{scenario.subtitle}</i>}
                 </label>
               ))}
             </div>
           </div>
         ))}
       </div>
-      {chosen && (
-        <article class="briefing paper" key={chosen.id}>
-          <div>
-            <Preview scenario={chosen} />
-            <p class="aside">{chosen.credits}</p>
-          </div>
-          <div>
-            <h3>{chosen.title}</h3>
-            <p class="subtitle">{chosen.subtitle}</p>
-            <p>{chosen.description}</p>
-            <SetUp scenario={chosen} />
-          </div>
-        </article>
-      )}
+      <div ref={briefing}>
+        {chosen && (
+          <article class="briefing paper" key={chosen.id}>
+            <div>
+              <Preview scenario={chosen} />
+              <p class="aside">{chosen.credits}</p>
+            </div>
+            <div>
+              <h3>{chosen.title}</h3>
+              <p class="subtitle">{chosen.subtitle}</p>
+              <p>{chosen.description}</p>
+              <SetUp scenario={chosen} />
+            </div>
+          </article>
+        )}
+      </div>
     </section>
   );
 }
@@ -99,15 +112,29 @@ export function FrontPage() {
       <header>
         <h1>Vedette</h1>
         <p>A referee and an opponent for Napoleonic wargames</p>
+        {server?.may_start && (
+          <nav aria-label="Tools">
+            <a href={labHash()}>Balance lab</a>
+            <a href={workshopHash()}>Workshop</a>
+          </nav>
+        )}
       </header>
       <main>
         <Games />
         {error && <p role="alert">{error}</p>}
         {scenarios && <Battles scenarios={scenarios.filter((scenario) => renderers[scenario.ruleset])} />}
-        {scenarios && <ToCompanion />}
-        {scenarios && server?.may_start && <ToLab />}
-        {scenarios && server?.may_start && <ToWorkshop />}
-        {server?.may_start && <Hosting />}
+        {scenarios && (
+          <div class="elsewhere">
+            <ToCompanion />
+            {server?.may_start && (
+              <>
+                <ToLab />
+                <ToWorkshop />
+                <Hosting />
+              </>
+            )}
+          </div>
+        )}
       </main>
       <footer>
         <p>

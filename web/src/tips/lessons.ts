@@ -63,6 +63,9 @@ const skirmish: Tip<HexView>[] = [
   },
 ];
 
+/** Evading a charge and giving ground in an assault are the same verb. */
+const charged = ({ board }: AreaView) => board.combat?.kind === "charge";
+
 const cavalryClash: Tip<AreaView>[] = [
   {
     id: "activation",
@@ -93,11 +96,18 @@ const cavalryClash: Tip<AreaView>[] = [
     fits: offered("assault"),
   },
   {
+    id: "charged",
+    title: "Meeting a charge",
+    text: "You may try one reaction, by a morale check: countercharge, or evade by giving up the area. If you stand, you roll before the chargers do.",
+    rule: "area.charge.reaction",
+    fits: (view) => charged(view) && offered("stand")(view),
+  },
+  {
     id: "stand",
     title: "Stand, or give ground",
     text: "Falling back an area cancels a hit. If you stand you take them all, and must pass a morale check if you suffered more than you dealt.",
     rule: "area.assault.stand",
-    fits: offered("fall-back"),
+    fits: (view) => !charged(view) && offered("fall-back")(view),
   },
 ];
 
@@ -107,7 +117,7 @@ const sokolnitz: Tip<TableView>[] = [
   {
     id: "deploy",
     title: "The set-up will do",
-    text: "For a first game, accept it as it stands. The numbered pennants are the points: the Allies must take the villages, and the French hold on until Davout comes on turn 5.",
+    text: "For a first game, accept it as it stands. The numbered pennants are the points: the Allies must take the villages, and the French hold on until Friant comes on turn 5.",
     rule: "table.deployment",
     fits: ({ board }) => board.step === "deployment",
   },

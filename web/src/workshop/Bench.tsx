@@ -11,7 +11,7 @@ import { Inherited } from "./Inherited";
 import { workbenches } from "./maps";
 import { Play } from "./Play";
 import type { Manuscript } from "./text/manuscript";
-import type { Path } from "./text/tree";
+import type { Path, Tree } from "./text/tree";
 import { useDraft } from "./useDraft";
 import type { TextTools } from "./useEditor";
 import { useProof } from "./useProof";
@@ -25,14 +25,15 @@ export function Bench({ tools, draft }: { tools: TextTools; draft: Draft }) {
   const stale = !!proof && !proof.board;
 
   /** Undefined for a text that is not TOML. */
-  const read = (source: string): Manuscript | undefined => {
+  const read = (source: string, inherited: Tree = {}): Manuscript | undefined => {
     try {
-      return new tools.Manuscript(source, {});
+      return new tools.Manuscript(source, inherited);
     } catch {
       return undefined;
     }
   };
-  const parent = useMemo(() => read(sound?.text ?? "")?.get(["extends"]), [sound]);
+  const mapped = useMemo(() => read(sound?.text ?? "", sound?.inherited ?? {}), [sound]);
+  const parent = mapped?.get(["extends"]);
   const reading = tab === "inherited" && typeof parent === "string";
 
   const show = (label: string, path: Path) => {
@@ -42,7 +43,7 @@ export function Bench({ tools, draft }: { tools: TextTools; draft: Draft }) {
   };
   const map = useMemo(() => {
     const Plan = workbenches[sound?.scenario?.ruleset ?? ""]?.Plan;
-    return Plan && <Plan board={sound?.board} onEdit={edit} onShow={show} />;
+    return Plan && <Plan board={sound?.board} value={(path) => mapped?.get(path)} onEdit={edit} onShow={show} />;
   }, [sound]);
 
   // After a drag the focus is not in the editor, whose own keys these are.

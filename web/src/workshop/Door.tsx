@@ -7,6 +7,7 @@ import type { ScenarioInfo } from "../protocol";
 import { useFetched } from "../shell/useFetched";
 import { workshopHash } from "./address";
 import { type Beginning, fromDisk, textOf, variantOf } from "./beginnings";
+import { blanks } from "./blanks";
 import { DraftList } from "./DraftList";
 import { fileName, store } from "./drafts";
 import { type FolderFile, workshop } from "./routes";
@@ -131,13 +132,25 @@ export function Door() {
         <DraftList />
         {value && <Sources scenarios={value[0]} files={value[1]} begin={begin} />}
         {value && value[1].length > 0 && <Folder files={value[1]} begin={begin} />}
-        <section class="hosting" aria-labelledby="disk">
-          <h2 id="disk">Have a file already?</h2>
-          <label class="button upload">
-            Open a .toml file
-            <input type="file" class="spoken" accept=".toml" onChange={pick} />
-          </label>
-        </section>
+        <div class="elsewhere">
+          <section aria-labelledby="blank">
+            <h2 id="blank">Or from an empty field</h2>
+            <div class="buttons">
+              {Object.entries(blanks).map(([label, text]) => (
+                <button key={label} type="button" class="button" onClick={() => begin({ name: "new-battle", text })}>
+                  {label}
+                </button>
+              ))}
+            </div>
+          </section>
+          <section class="hosting" aria-labelledby="disk">
+            <h2 id="disk">Have a file already?</h2>
+            <label class="button upload">
+              Open a .toml file
+              <input type="file" class="spoken" accept=".toml" onChange={pick} />
+            </label>
+          </section>
+        </div>
       </main>
     </div>
   );

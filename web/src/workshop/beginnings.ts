@@ -19,7 +19,7 @@ export const variantOf = (source: string, { id, title, ruleset, sides }: Scenari
 extends = ${JSON.stringify(source)}
 title = ${JSON.stringify(`${title}: a variant`)}
 
-# Drag the pieces on the map, or type a change, such as:
+# Drag the pieces, or type here, above any [heading]:
 # ${workbenches[ruleset]?.example(sides[0])}
 `,
 });

@@ -1,10 +1,9 @@
 // The clock, and the score against the levels of victory.
 
-import { useState } from "preact/hooks";
 import { Dice } from "../../art/pips";
 import { Arithmetic } from "../../shell/Arithmetic";
-import { Dialog } from "../../shell/Dialog";
 import { capital, classes, figure } from "../../words";
+import { Standing } from "../Standing";
 import type { Board } from "./types";
 
 const SUN =
@@ -41,10 +40,10 @@ function Gauge({ victory }: { victory: Board["victory"] }) {
   );
 }
 
-function Reckoning({ board, onClose }: { board: Board; onClose(): void }) {
+function Reckoning({ board }: { board: Board }) {
   const { score, levels, level } = board.victory;
   return (
-    <Dialog title="How the battle stands" kind="reckoning" onClose={onClose}>
+    <>
       <Arithmetic working={[score]} />
       <ul class="levels">
         {levels.map(({ label, from, above }, n) => (
@@ -68,17 +67,11 @@ function Reckoning({ board, onClose }: { board: Board; onClose(): void }) {
           </ol>
         </section>
       ))}
-      <div class="buttons">
-        <button type="button" class="button" onClick={onClose}>
-          Close
-        </button>
-      </div>
-    </Dialog>
+    </>
   );
 }
 
 export function Score({ board }: { board: Board }) {
-  const [open, setOpen] = useState(false);
   const { clock, victory } = board;
   return (
     <>
@@ -88,7 +81,7 @@ export function Score({ board }: { board: Board }) {
         </svg>
         <b>{clock.time}</b> <span>ends {clock.ends}</span>
       </p>
-      <button type="button" class="standing" title="How the score is reckoned" onClick={() => setOpen(true)}>
+      <Standing reckoning={<Reckoning board={board} />}>
         <span>
           Score <b>{figure(victory.score.total)}</b>
         </span>
@@ -97,8 +90,7 @@ export function Score({ board }: { board: Board }) {
           {victory.levels[victory.level]?.label}
           {board.step !== "over" && " so far"}
         </i>
-      </button>
-      {open && <Reckoning board={board} onClose={() => setOpen(false)} />}
+      </Standing>
     </>
   );
 }

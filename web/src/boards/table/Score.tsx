@@ -1,14 +1,13 @@
 // The clock, the mist and the points.
 
-import { useState } from "preact/hooks";
 import { Arithmetic } from "../../shell/Arithmetic";
-import { Dialog } from "../../shell/Dialog";
 import { capital, count, figure } from "../../words";
+import { Standing } from "../Standing";
 import type { Board } from "./types";
 
-function Reckoning({ board, onClose }: { board: Board; onClose(): void }) {
+function Reckoning({ board }: { board: Board }) {
   return (
-    <Dialog title="How the battle stands" kind="reckoning" onClose={onClose}>
+    <>
       {board.armies.map(({ side, title, goals, points, lost, breaks_at }) => (
         <section key={side} data-side={side}>
           <h3>{title}</h3>
@@ -18,17 +17,11 @@ function Reckoning({ board, onClose }: { board: Board; onClose(): void }) {
           <Arithmetic working={[points]} />
         </section>
       ))}
-      <div class="buttons">
-        <button type="button" class="button" onClick={onClose}>
-          Close
-        </button>
-      </div>
-    </Dialog>
+    </>
   );
 }
 
 export function Score({ board }: { board: Board }) {
-  const [open, setOpen] = useState(false);
   const { clock, mist } = board;
   const barred = [!mist.doubling && "No doubling.", !mist.marches && "No tactical marches."].filter(Boolean).join(" ");
   return (
@@ -42,14 +35,13 @@ export function Score({ board }: { board: Board }) {
         </svg>
         {mist.lifted ? "Clear" : `Mist ${figure(mist.sight)}″`}
       </p>
-      <button type="button" class="standing" title="How the points are reckoned" onClick={() => setOpen(true)}>
+      <Standing reckoning={<Reckoning board={board} />}>
         {board.armies.map(({ side, points }) => (
           <span key={side} class="points" data-side={side}>
             {capital(side)} <b>{figure(points.total)}</b>
           </span>
         ))}
-      </button>
-      {open && <Reckoning board={board} onClose={() => setOpen(false)} />}
+      </Standing>
     </>
   );
 }

@@ -1,20 +1,19 @@
 import { useMemo, useState } from "preact/hooks";
-import { degrees, translate } from "../../art/pen";
+import { degrees, type Point, translate } from "../../art/pen";
 import { arrange, LONG, MEDAL, SMALL } from "../../boards/area/arrange";
 import { Counter } from "../../boards/area/Counter";
-import { fieldOf } from "../../boards/area/field";
+import { fieldOf, MARGIN } from "../../boards/area/field";
 import { Prizes, Sheet } from "../../boards/area/map/Sheet";
 import { isUnit, stacksOf } from "../../boards/area/muster";
 import { Pieces } from "../../boards/area/Pieces";
 import type { Board, Piece } from "../../boards/area/types";
-import { Choice } from "../../front/Choice";
-import { MapFrame } from "../../shell/MapFrame";
 import { count } from "../../words";
 import { movePieces, stackPath } from "./area-edits";
-import { box, type Grip, Grips } from "./Grips";
+import { Easel } from "./Easel";
+import { box, type Grip } from "./Grips";
 import type { PlanProps } from "./plan";
 
-export function AreaPlan({ board, ...hands }: PlanProps<Board>) {
+export function AreaPlan({ board, value, ...hands }: PlanProps<Board>) {
   const field = useMemo(() => fieldOf(board.sheet), [JSON.stringify(board.sheet)]);
   const stacks = useMemo(() => stacksOf(board), [board]);
   const poses = useMemo(() => arrange(field, board, stacks), [field, stacks]);
@@ -49,35 +48,35 @@ export function AreaPlan({ board, ...hands }: PlanProps<Board>) {
     };
   };
 
+  const whereIs = (point: Point) => {
+    const area = field.under(point);
+    const [west = 0, south = 0] = (value(["map", "south-west"]) ?? []) as number[];
+    const metres = [
+      west + (point.x - MARGIN) / field.scale,
+      south + board.sheet.height - (point.y - MARGIN) / field.scale,
+    ];
+    return area ? `${area.id} [${metres.map((each) => 10 * Math.round(each / 10)).join(", ")}]` : "";
+  };
+
   return (
-    <>
-      <div class="kit paper">
-        <Choice<typeof tool>
-          legend="Tool"
-          choices={[
-            ["counter", "Move a counter"],
-            ["stack", "Move a whole stack"],
-          ]}
-          value={tool}
-          onChange={setTool}
-        />
-        <p class="aside">Drag it to another area. Reinforcements are changed in the text.</p>
-      </div>
-      <MapFrame
-        width={field.width}
-        height={field.height}
-        label="Map"
-        follow={[]}
-        home={[...poses.values()]}
-        legible={0.4}
-      >
-        <g class="area-board">
-          <Sheet field={field} board={board} />
-          <Pieces field={field} board={board} stacks={stacks} poses={poses} />
-          <Prizes field={field} board={board} />
-        </g>
-        <Grips grips={board.pieces.flatMap(handle)} {...hands} />
-      </MapFrame>
-    </>
+    <Easel<typeof tool>
+      tools={[
+        ["counter", "Move a counter"],
+        ["stack", "Move a whole stack"],
+      ]}
+      tool={tool}
+      onTool={setTool}
+      help="Drag it to another area. Reinforcements are changed in the text."
+      frame={{ width: field.width, height: field.height, home: [...poses.values()], legible: 0.4 }}
+      grips={board.pieces.flatMap(handle)}
+      whereIs={whereIs}
+      {...hands}
+    >
+      <g class="area-board">
+        <Sheet field={field} board={board} />
+        <Pieces field={field} board={board} stacks={stacks} poses={poses} />
+        <Prizes field={field} board={board} />
+      </g>
+    </Easel>
   );
 }

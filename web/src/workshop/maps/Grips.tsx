@@ -29,13 +29,22 @@ const SLACK = 5;
 export const box = ({ x, y }: Point, across: number, down = across) =>
   `M${x - across} ${y - down}h${2 * across}v${2 * down}h${-2 * across}z`;
 
-export function Grips({ grips, onEdit, onShow }: { grips: Grip[] } & Hands) {
+interface Props extends Hands {
+  width: number;
+  height: number;
+  grips: Grip[];
+  onPoint(point: Point): void;
+}
+
+export function Grips({ width, height, grips, onPoint, onEdit, onShow }: Props) {
   const root = useRef<SVGGElement>(null);
   const [aim, setAim] = useState<Aim>();
   const onSheet = ({ clientX, clientY }: PointerEvent): Point => {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(root.current?.getScreenCTM()?.inverse());
     return { x, y };
   };
+
+  const point = (event: PointerEvent) => onPoint(onSheet(event));
 
   const press = ({ piece, begin }: Grip, down: PointerEvent) => {
     if (down.button !== 0 || !down.isPrimary) return;
@@ -62,7 +71,8 @@ export function Grips({ grips, onEdit, onShow }: { grips: Grip[] } & Hands) {
 
   return (
     // biome-ignore lint/a11y/noAriaHiddenOnFocusable: whatever a drag does can be typed
-    <g ref={root} class="grips" aria-hidden="true">
+    <g ref={root} class="grips" aria-hidden="true" onPointerMove={point} onPointerDown={point}>
+      <rect width={width} height={height} fill="transparent" />
       {grips.map((grip) => (
         <path
           key={grip.key}

@@ -4,19 +4,20 @@ import { gridOf, outline, RADIUS } from "../../boards/hex/grid";
 import { Sheet } from "../../boards/hex/map/Sheet";
 import { Counter, Pieces } from "../../boards/hex/Pieces";
 import type { Board, HexName, Leader, Unit } from "../../boards/hex/types";
-import { Choice } from "../../front/Choice";
-import { MapFrame } from "../../shell/MapFrame";
 import { capital, count, spaced } from "../../words";
-import { box, type Grip, Grips } from "./Grips";
-import { addUnit, movePiece, paint, pathOf } from "./hex-edits";
+import { isTree } from "../text/tree";
+import { Easel } from "./Easel";
+import { box, type Grip } from "./Grips";
+import { addPiece, movePiece, paint, pathOf } from "./hex-edits";
 import type { PlanProps } from "./plan";
 
-type Tool = "move" | "paint" | "add";
+type Tool = "move" | "paint" | "units" | "leaders";
 
 const HELP: Record<Tool, string> = {
   move: "Drag a unit, or a leader by his name. Drop it off the map to take it away.",
   paint: "Click a hex, or sweep across several.",
-  add: "Click the hex where it is to stand.",
+  units: "Click the hex where it is to stand.",
+  leaders: "Click the hex where he is to stand, and then name him in the text.",
 };
 
 function Menu(props: { label: string; keys: string[]; value: string; onChange(key: string): void }) {
@@ -35,19 +36,30 @@ function Menu(props: { label: string; keys: string[]; value: string; onChange(ke
   );
 }
 
-/** A choice that outlives its list falls back on the list's first. */
-function useChosen(keys: string[], first = "") {
-  const [chosen, onChange] = useState(first);
-  return { keys, value: keys.includes(chosen) ? chosen : (keys[0] ?? ""), onChange };
+/** Until a choice is made, or if it outlives its list, it is the usual one, or else the list's first. */
+function useChosen(keys: string[], usual = "") {
+  const [chosen, onChange] = useState("");
+  return { keys, value: [chosen, usual].find((key) => keys.includes(key)) ?? keys[0] ?? "", onChange };
 }
 
-export function HexPlan({ board, ...hands }: PlanProps<Board>) {
+export function HexPlan({ board, value, ...hands }: PlanProps<Board>) {
   const ground = JSON.stringify([board.cells, board.terrain, board.exits, board.armies]);
   const grid = useMemo(() => gridOf(board, false), [ground]);
   const [tool, setTool] = useState<Tool>("move");
-  const terrain = useChosen(Object.keys(board.terrain), "forest");
+  // The board describes only the terrain and troops that are on it.
+  const chart = (name: string) => {
+    const all = value([name]);
+    return Object.keys(isTree(all) ? all : {})
+      .filter((key) => value([name, key]) !== undefined)
+      .sort();
+  };
+  const terrain = useChosen(chart("terrain"), "forest");
   const side = useChosen(board.armies.map((army) => army.side));
-  const type = useChosen(Object.keys(board.unit_types), board.units[0]?.type);
+  const type = useChosen(chart("unit-types"), board.units.find((unit) => unit.side === side.value)?.type);
+  const changeSide = (key: string) => {
+    side.onChange(key);
+    type.onChange("");
+  };
 
   const under = (point: Point) => {
     const hex = nearest(point, grid.hexes);
@@ -98,8 +110,9 @@ export function HexPlan({ board, ...hands }: PlanProps<Board>) {
   const stamp: Grip["begin"] = () => (at) => {
     const hex = under(at);
     if (!hex) return { mark: "" };
-    const deed = `${capital(side.value)} ${board.unit_types[type.value]?.label}: added in ${hex}.`;
-    return { mark: marked([hex]), edit: { deed, make: (text) => addUnit(text, side.value, type.value, hex) } };
+    const [kind, entry] = tool === "units" ? [tool, type.value] : (["leaders", "General"] as const);
+    const deed = `${spaced(entry)}: added to the ${capital(side.value)} army in ${hex}.`;
+    return { mark: marked([hex]), edit: { deed, make: (text) => addPiece(text, side.value, kind, hex, entry) } };
   };
   const brush = {
     key: tool,
@@ -107,33 +120,40 @@ export function HexPlan({ board, ...hands }: PlanProps<Board>) {
     begin: tool === "paint" ? stroke : stamp,
   };
 
+  const whereIs = (point: Point) => {
+    const hex = under(point);
+    const cell = board.cells.find((each) => each.hex === hex);
+    return cell ? `${cell.hex} ${cell.terrain}` : "";
+  };
+  const facts = (tool === "paint" && board.terrain[terrain.value]?.facts) || [];
+
   return (
-    <>
-      <div class="kit paper">
-        <Choice<Tool>
-          legend="Tool"
-          choices={[
-            ["move", "Move pieces"],
-            ["paint", "Paint terrain"],
-            ["add", "Add a unit"],
-          ]}
-          value={tool}
-          onChange={setTool}
-        />
-        {tool === "paint" && <Menu label="Terrain" {...terrain} />}
-        {tool === "add" && <Menu label="Side" {...side} />}
-        {tool === "add" && <Menu label="Type of unit" {...type} />}
-        <p class="aside">
-          {HELP[tool]} {tool === "paint" && board.terrain[terrain.value]?.facts.join(" ")}
-        </p>
-      </div>
-      <MapFrame width={grid.width} height={grid.height} label="Map" follow={[]}>
-        <g class="hex-board">
-          <Sheet grid={grid} board={board} />
-          <Pieces grid={grid} board={board} />
-        </g>
-        <Grips grips={tool === "move" ? [...board.units, ...board.leaders].map(handle) : [brush]} {...hands} />
-      </MapFrame>
-    </>
+    <Easel<Tool>
+      tools={[
+        ["move", "Move pieces"],
+        ["paint", "Paint terrain"],
+        ["units", "Add a unit"],
+        ["leaders", "Add a leader"],
+      ]}
+      tool={tool}
+      onTool={setTool}
+      settings={
+        <>
+          {tool === "paint" && <Menu label="Terrain" {...terrain} />}
+          {(tool === "units" || tool === "leaders") && <Menu label="Side" {...side} onChange={changeSide} />}
+          {tool === "units" && <Menu label="Type of unit" {...type} />}
+        </>
+      }
+      help={[HELP[tool], ...facts].join(" ")}
+      frame={{ width: grid.width, height: grid.height }}
+      grips={tool === "move" ? [...board.units, ...board.leaders].map(handle) : [brush]}
+      whereIs={whereIs}
+      {...hands}
+    >
+      <g class="hex-board">
+        <Sheet grid={grid} board={board} />
+        <Pieces grid={grid} board={board} />
+      </g>
+    </Easel>
   );
 }

@@ -7,9 +7,8 @@ import { Zones } from "../../boards/table/Overlays";
 import { Ribbons } from "../../boards/table/Ribbons";
 import { Troops } from "../../boards/table/Troops";
 import type { Board, Division, Point as Inches, Leader, Unit } from "../../boards/table/types";
-import { Choice } from "../../front/Choice";
-import { MapFrame } from "../../shell/MapFrame";
-import { type Aim, box, type Grip, Grips } from "./Grips";
+import { Easel } from "./Easel";
+import { type Aim, box, type Grip } from "./Grips";
 import type { PlanProps } from "./plan";
 import { allowed, divisionPath, garrison, leaderPath, moveDivision, placeUnit, shifted, unitPath } from "./table-edits";
 
@@ -90,49 +89,44 @@ export function TablePlan({ board, ...hands }: PlanProps<Board>) {
   };
 
   return (
-    <>
-      <div class="kit paper">
-        <Choice<typeof tool>
-          legend="Tool"
-          choices={[
-            ["division", "Move a division"],
-            ["unit", "Move one unit"],
-          ]}
-          value={tool}
-          onChange={setTool}
-        />
-        <p class="aside">{HELP[tool]}</p>
-      </div>
-      <MapFrame
-        width={field.width}
-        height={field.height}
-        label="Map"
-        follow={[]}
-        legible={0.2}
-        home={board.units.map((unit) => centreOf(field, unit))}
-        backdrops={[
+    <Easel<typeof tool>
+      tools={[
+        ["division", "Move a division"],
+        ["unit", "Move one unit"],
+      ]}
+      tool={tool}
+      onTool={setTool}
+      help={HELP[tool]}
+      frame={{
+        width: field.width,
+        height: field.height,
+        legible: 0.2,
+        home: board.units.map((unit) => centreOf(field, unit)),
+        backdrops: [
           <g key="ground" class="table-board">
             <Sheet field={field} board={board} />
           </g>,
-        ]}
-        onScale={(scale) => setPixel(2 ** (Math.round(-4 * Math.log2(scale || 1)) / 4))}
-      >
-        <g class="table-board">
-          {board.armies.map(({ side }) => (
-            <g key={side} data-side={side}>
-              <Zones
-                field={field}
-                board={{ ...board, divisions: board.divisions.filter((each) => each.side === side) }}
-              />
-            </g>
-          ))}
-          <PlaceNames field={field} pixel={pixel} />
-          <Objectives {...drawn} />
-          <Troops {...drawn} />
-          <Ribbons {...drawn} grip={false} />
-        </g>
-        <Grips grips={[...board.units.map(unitHandle), ...board.leaders.map(leaderHandle)]} {...hands} />
-      </MapFrame>
-    </>
+        ],
+        onScale: (scale) => setPixel(2 ** (Math.round(-4 * Math.log2(scale || 1)) / 4)),
+      }}
+      grips={[...board.units.map(unitHandle), ...board.leaders.map(leaderHandle)]}
+      whereIs={(point) => inches(field.inches(point).map(Math.round) as Inches)}
+      {...hands}
+    >
+      <g class="table-board">
+        {board.armies.map(({ side }) => (
+          <g key={side} data-side={side}>
+            <Zones
+              field={field}
+              board={{ ...board, divisions: board.divisions.filter((each) => each.side === side) }}
+            />
+          </g>
+        ))}
+        <PlaceNames field={field} pixel={pixel} />
+        <Objectives {...drawn} />
+        <Troops {...drawn} />
+        <Ribbons {...drawn} grip={false} />
+      </g>
+    </Easel>
   );
 }

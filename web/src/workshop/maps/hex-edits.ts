@@ -29,9 +29,10 @@ export function movePiece(text: Manuscript, side: string, kind: Kind, from: HexN
   }
 }
 
-export function addUnit(text: Manuscript, side: string, type: string, hex: HexName): void {
-  requireRoom(text, side, "units", hex);
-  text.set(pathOf(side, "units", hex), type);
+/** `entry` is a unit's type, or a leader's name. */
+export function addPiece(text: Manuscript, side: string, kind: Kind, hex: HexName, entry: string): void {
+  requireRoom(text, side, kind, hex);
+  text.set(pathOf(side, kind, hex), entry);
 }
 
 export function paint(text: Manuscript, terrain: string, hexes: HexName[]): void {

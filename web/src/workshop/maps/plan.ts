@@ -1,7 +1,7 @@
 // What the workshop asks of each ruleset's map.
 
 import type { Manuscript } from "../text/manuscript";
-import type { Path } from "../text/tree";
+import type { Path, Value } from "../text/tree";
 
 /** A change from the map. `make` may throw an Objection. */
 export interface Edit {
@@ -19,4 +19,6 @@ export interface Hands {
 
 export interface PlanProps<Board> extends Hands {
   board: Board;
+  /** A value of the text that the board was made from, whether written there or inherited. */
+  value(path: Path): Value | undefined;
 }

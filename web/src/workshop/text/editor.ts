@@ -36,6 +36,8 @@ const paper = EditorView.theme({
   "&": { height: "100%", backgroundColor: "#faf5e6", color: "var(--ink)", fontSize: "var(--code-size)" },
   "&.cm-focused": { outline: "3px solid #5c9bff", outlineOffset: "-2px" },
   ".cm-scroller": { fontFamily: "ui-monospace, 'DejaVu Sans Mono', Consolas, monospace", lineHeight: "1.5" },
+  // The rest of a long line hangs, so that it is not taken for the next.
+  ".cm-line": { paddingLeft: "calc(6px + 2ch)", textIndent: "-2ch" },
   ".cm-gutters": { backgroundColor: "#eee4ca", color: "var(--faint)", borderColor: "var(--rule)" },
   ".cm-fresh": { backgroundColor: "#f8e7ae" },
   ".cm-lintRange-error": { backgroundColor: "#fbe0d8" },
