@@ -141,8 +141,8 @@ test("a variant moves, adds and takes away inherited pieces, and goes to the lab
   await page.getByRole("radio", { name: "Paint terrain" }).check();
   await page.getByLabel("Terrain", { exact: true }).selectOption("marsh");
   await page.mouse.click(...(await hexAt(page, "a7")));
-  await page.locator(".place", { hasText: "a7 clear" }).waitFor();
   await told(page, "Marsh: a7");
+  await page.locator(".whereabouts", { hasText: "a7 marsh" }).waitFor();
 
   const { units, leaders, cells } = await boardOf(page);
   assert.equal(cells.find(({ hex }) => hex === "a7").terrain, "marsh");
@@ -201,7 +201,7 @@ test("divisions and units are dragged on the table", async (t) => {
   };
   await dragBy("kursk", [0, 15]);
   await told(page, "outside the zone");
-  await dragBy("kursk", [0, -10]);
+  await dragBy("name olsufiev", [0, -10]);
   await told(page, "moved by [0, -10]");
   assert.deepEqual((await unit("perm")).at, [perm.at[0], perm.at[1] - 10]);
   await dragBy("line-33", [-12, -5]);
@@ -232,7 +232,7 @@ test("an empty field of each ruleset has no faults, and the pointer's place is g
     await button(page, way).click();
     await faults(page, 0);
     await page.mouse.move(...(await middle(page.locator(".grips > rect"))));
-    await page.locator(".place", { hasText: place }).waitFor();
+    await page.locator(".whereabouts", { hasText: place }).waitFor();
   }
 });
 

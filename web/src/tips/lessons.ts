@@ -70,7 +70,7 @@ const cavalryClash: Tip<AreaView>[] = [
   {
     id: "activation",
     title: "The die gives you stacks",
-    text: "A roll lets you activate one or two stacks, or none, and each unit acts once an hour. The prize is Friedland town, area 100: the French win by holding it at the end.",
+    text: "A roll lets you activate one or two stacks, or none, and each unit acts once an hour. The prize is Friedland town, under the starred flag: the French win by holding it at the end.",
     rule: "friedland.27.14",
     fits: offered("activate"),
   },

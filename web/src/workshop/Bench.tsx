@@ -9,6 +9,7 @@ import { type Draft, download, LONGEST_NAME } from "./drafts";
 import { Faults } from "./Faults";
 import { Inherited } from "./Inherited";
 import { workbenches } from "./maps";
+import type { Edit } from "./maps/plan";
 import { Play } from "./Play";
 import type { Manuscript } from "./text/manuscript";
 import type { Path, Tree } from "./text/tree";
@@ -41,9 +42,13 @@ export function Bench({ tools, draft }: { tools: TextTools; draft: Draft }) {
     if (at !== undefined) editor().point([at]);
     say({ text: `${label}: ${path.join(".")}${at === undefined && parent ? `, as in ${parent}` : ""}.` });
   };
+  const change = (made: Edit) => {
+    setTab("own");
+    return edit(made);
+  };
   const map = useMemo(() => {
     const Plan = workbenches[sound?.scenario?.ruleset ?? ""]?.Plan;
-    return Plan && <Plan board={sound?.board} value={(path) => mapped?.get(path)} onEdit={edit} onShow={show} />;
+    return Plan && <Plan board={sound?.board} value={(path) => mapped?.get(path)} onEdit={change} onShow={show} />;
   }, [sound]);
 
   // After a drag the focus is not in the editor, whose own keys these are.

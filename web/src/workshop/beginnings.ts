@@ -19,7 +19,7 @@ export const variantOf = (source: string, { id, title, ruleset, sides }: Scenari
 extends = ${JSON.stringify(source)}
 title = ${JSON.stringify(`${title}: a variant`)}
 
-# Drag the pieces, or type here, above any [heading]:
+# Drag the pieces, or type above any [heading]:
 # ${workbenches[ruleset]?.example(sides[0])}
 `,
 });

@@ -51,7 +51,8 @@ interface Props {
   grip: boolean;
 }
 
-export function Ribbons({ field, board, pixel, picked, grip }: Props) {
+/** Where each division's name lies. */
+export function ribbonsOf(field: Field, board: Board, pixel: number) {
   const groups = new Map<string, Unit[]>();
   for (const unit of board.units) groups.set(unit.division, [...(groups.get(unit.division) ?? []), unit]);
   const scale = Math.min(pixel * (pixel > 2.4 ? 0.86 : 1), 3.6);
@@ -60,31 +61,36 @@ export function Ribbons({ field, board, pixel, picked, grip }: Props) {
     ...board.units.map((unit) => boundsOf(field, [unit])),
     ...spots.map(({ x, y }) => ({ left: x - 12, right: x + 12, top: y - 12, bottom: y + 12 })),
   ];
+  return [...groups].map(([id, units]) => {
+    const own = board.divisions.find((division) => division.id === id);
+    const first = units[0] as Unit;
+    const label = brief(first.division_label);
+    const half = label.length * 3.2 + 7;
+    const rearward = Math.sin(field.angle(own?.facing ?? first.facing)) > 0 ? -1 : 1;
+    const box = berth(boundsOf(field, mainBody(units)), rearward, half * scale, 8.5 * scale, taken);
+    // Twice, since hiding another name is worse than hiding a corner of a unit.
+    taken.push(box, box);
+    const centre = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
+    return { id, own, side: first.side, label, half, centre, scale };
+  });
+}
+
+export function Ribbons({ field, board, pixel, picked, grip }: Props) {
   return (
     <g>
-      {[...groups].map(([id, units]) => {
-        const own = board.divisions.find((division) => division.id === id);
-        const first = units[0] as Unit;
-        const label = brief(first.division_label);
-        const half = label.length * 3.2 + 7;
-        const rearward = Math.sin(field.angle(own?.facing ?? first.facing)) > 0 ? -1 : 1;
-        const box = berth(boundsOf(field, mainBody(units)), rearward, half * scale, 8.5 * scale, taken);
-        // Twice, since hiding another name is worse than hiding a corner of a unit.
-        taken.push(box, box);
-        return (
-          <g
-            key={id}
-            class={classes("title", own && "own", id === picked && "picked", own?.broken && "broken")}
-            data-side={first.side}
-            data-division={own?.id}
-            data-grip={own && grip ? "division" : undefined}
-            transform={`${translate({ x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 })} scale(${scale})`}
-          >
-            {own && <rect x={-half} y="-8" width={2 * half} height="16" rx="3" />}
-            <text y="4.3">{label}</text>
-          </g>
-        );
-      })}
+      {ribbonsOf(field, board, pixel).map(({ id, own, side, label, half, centre, scale }) => (
+        <g
+          key={id}
+          class={classes("title", own && "own", id === picked && "picked", own?.broken && "broken")}
+          data-side={side}
+          data-division={own?.id}
+          data-grip={own && grip ? "division" : undefined}
+          transform={`${translate(centre)} scale(${scale})`}
+        >
+          {own && <rect x={-half} y="-8" width={2 * half} height="16" rx="3" />}
+          <text y="4.3">{label}</text>
+        </g>
+      ))}
     </g>
   );
 }

@@ -12,7 +12,7 @@ function Reckoning({ board }: { board: Board }) {
         <section key={side} data-side={side}>
           <h3>{title}</h3>
           <p>
-            {goals.join(" ")} It has lost {count(lost, "unit")}, and breaks at {breaks_at}.
+            {goals.join(" ")} This army has lost {count(lost, "unit")}, and breaks at {breaks_at}.
           </p>
           <Arithmetic working={[points]} />
         </section>

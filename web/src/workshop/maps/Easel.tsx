@@ -24,14 +24,15 @@ interface Props<Tool> extends Hands {
 
 export function Easel<Tool extends string>(props: Props<Tool>) {
   const { tools, tool, onTool, settings, help, frame, grips, whereIs, children, onEdit, onShow } = props;
-  const [place, setPlace] = useState("");
+  const [pointer, setPointer] = useState<Point>();
+  const place = pointer ? whereIs(pointer) : "";
   return (
     <>
       <div class="kit paper">
         <Choice legend="Tool" choices={tools} value={tool} onChange={onTool} />
         {settings}
         <p class="aside">
-          {help} <code class="place">{place}</code>
+          {help} <code class="whereabouts">{place}</code>
         </p>
       </div>
       <MapFrame {...frame} label="Map" follow={[]}>
@@ -40,7 +41,7 @@ export function Easel<Tool extends string>(props: Props<Tool>) {
           width={frame.width}
           height={frame.height}
           grips={grips}
-          onPoint={(point) => setPlace(whereIs(point))}
+          onPoint={(point) => whereIs(point) !== place && setPointer(point)}
           onEdit={onEdit}
           onShow={onShow}
         />

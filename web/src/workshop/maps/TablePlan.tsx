@@ -4,7 +4,7 @@ import type { Point } from "../../art/pen";
 import { centreOf, fieldOf, halo, INCH } from "../../boards/table/field";
 import { Objectives, PlaceNames, Sheet } from "../../boards/table/map/Sheet";
 import { Zones } from "../../boards/table/Overlays";
-import { Ribbons } from "../../boards/table/Ribbons";
+import { Ribbons, ribbonsOf } from "../../boards/table/Ribbons";
 import { Troops } from "../../boards/table/Troops";
 import type { Board, Division, Point as Inches, Leader, Unit } from "../../boards/table/types";
 import { Easel } from "./Easel";
@@ -13,7 +13,7 @@ import type { PlanProps } from "./plan";
 import { allowed, divisionPath, garrison, leaderPath, moveDivision, placeUnit, shifted, unitPath } from "./table-edits";
 
 const HELP = {
-  division: "Drag a division by any of its units, or a leader, within the tinted zones.",
+  division: "Drag a division by its name or any unit, or drag a leader, within the tinted zones.",
   unit: "Drag a unit to a place of its own, or a battalion into a village to hold it.",
 };
 
@@ -68,6 +68,16 @@ export function TablePlan({ board, ...hands }: PlanProps<Board>) {
       },
     };
   };
+  const nameHandles = ribbonsOf(field, board, pixel).flatMap(({ own, centre, half, scale }): Grip | [] =>
+    own
+      ? {
+          key: `name ${own.id}`,
+          shape: box(centre, half * scale, 8 * scale),
+          piece: { label: `${own.label} (${own.id})`, path: divisionPath(own) },
+          begin: (start) => (at) => aimDivision(own, dragged(start, at, own.entry)),
+        }
+      : [],
+  );
   const leaderHandle = (leader: Leader): Grip => {
     const spot = (at: Inches) => box(field.at(at), 9 * Math.min(2.2, Math.max(0.75, pixel)));
     const path = leaderPath(leader);
@@ -109,7 +119,7 @@ export function TablePlan({ board, ...hands }: PlanProps<Board>) {
         ],
         onScale: (scale) => setPixel(2 ** (Math.round(-4 * Math.log2(scale || 1)) / 4)),
       }}
-      grips={[...board.units.map(unitHandle), ...board.leaders.map(leaderHandle)]}
+      grips={[...nameHandles, ...board.units.map(unitHandle), ...board.leaders.map(leaderHandle)]}
       whereIs={(point) => inches(field.inches(point).map(Math.round) as Inches)}
       {...hands}
     >

@@ -39,6 +39,8 @@ const paper = EditorView.theme({
   // The rest of a long line hangs, so that it is not taken for the next.
   ".cm-line": { paddingLeft: "calc(6px + 2ch)", textIndent: "-2ch" },
   ".cm-gutters": { backgroundColor: "#eee4ca", color: "var(--faint)", borderColor: "var(--rule)" },
+  ".cm-panels": { backgroundColor: "#eee4ca", color: "var(--ink)", fontSize: "18px" },
+  ".cm-button": { background: "#faf5e6", borderRadius: "3px", fontFamily: "inherit", fontSize: "80%" },
   ".cm-fresh": { backgroundColor: "#f8e7ae" },
   ".cm-lintRange-error": { backgroundColor: "#fbe0d8" },
   ".cm-tooltip-lint": { maxWidth: "30rem" },

@@ -4,6 +4,7 @@ import {
   bearing,
   blob,
   degrees,
+  distance,
   line,
   mix,
   type Point,
@@ -25,10 +26,13 @@ function mouths(grid: Grid, hex: Hex): Point[] {
   const found = grid.hexes.filter((other) => flows(other) && touches(hex, other)).map((other) => mix(hex, other, 0.5));
   const [only] = found;
   if (found.length > 1) return found;
-  if (!only) return [step(hex, Math.PI / 2, 30), step(hex, -Math.PI / 2, 30)];
+  if (!only) return [step(hex, Math.PI / 2, 8), step(hex, -Math.PI / 2, 8)];
   const edge = beyond(grid, hex);
-  return [only, edge.gap <= ACROSS + 1 ? mix(hex, edge, 1.25) : mix(only, hex, 1.5)];
+  return [only, edge.gap <= ACROSS + 1 ? mix(hex, edge, 1.25) : mix(only, hex, 1.1)];
 }
+
+/** Where the river ends inside a hex, and has to be rounded off. */
+const springs = (grid: Grid, hex: Hex) => mouths(grid, hex).filter((mouth) => distance(mouth, hex) < 10);
 
 /** The way across the river at a hex, in radians. */
 export function crossing(grid: Grid, hex: Hex): number {
@@ -89,6 +93,7 @@ function ripples(reach: Sample[]): string {
 
 export function Water({ grid }: { grid: Grid }) {
   const river = grid.hexes.filter(flows).flatMap((hex) => reaches(grid, hex));
+  const ends = grid.hexes.filter(flows).flatMap((hex) => springs(grid, hex));
   const lakes = grid.hexes.filter((hex) => hex.look === "lake" || hex.look === "ice");
   const pools = (hexes: Hex[]) => [...hexes, ...joins(hexes)];
   const open = pools(lakes.filter((hex) => hex.look === "lake"));
@@ -97,6 +102,7 @@ export function Water({ grid }: { grid: Grid }) {
       {BANDS.map(({ name, half, roughness, phase }, depth) => {
         const shapes = [
           ...river.map((reach) => ribbon(reach, half, roughness, phase)),
+          ...ends.map((at) => blob(at, half, roughness, phase)),
           ...(depth < 2 ? pools(lakes) : open).map((at) => blob(at, half + 9, roughness, phase)),
         ].map((d) => <path key={d} d={d} />);
         // Outlines first and fills over them leave only the outer line of the whole.
