@@ -63,11 +63,14 @@ const skirmish: Tip<HexView>[] = [
   },
 ];
 
+/** Evading a charge and giving ground in an assault are the same verb. */
+const charged = ({ board }: AreaView) => board.combat?.kind === "charge";
+
 const cavalryClash: Tip<AreaView>[] = [
   {
     id: "activation",
     title: "The die gives you stacks",
-    text: "A roll lets you activate one or two stacks, or none, and each unit acts once an hour. The prize is Friedland town, area 100: the French win by holding it at the end.",
+    text: "A roll lets you activate one or two stacks, or none, and each unit acts once an hour. The prize is Friedland town, under the starred flag: the French win by holding it at the end.",
     rule: "friedland.27.14",
     fits: offered("activate"),
   },
@@ -93,11 +96,18 @@ const cavalryClash: Tip<AreaView>[] = [
     fits: offered("assault"),
   },
   {
+    id: "charged",
+    title: "Meeting a charge",
+    text: "You may try one reaction, by a morale check: countercharge, or evade by giving up the area. If you stand, you roll before the chargers do.",
+    rule: "area.charge.reaction",
+    fits: (view) => charged(view) && offered("stand")(view),
+  },
+  {
     id: "stand",
     title: "Stand, or give ground",
     text: "Falling back an area cancels a hit. If you stand you take them all, and must pass a morale check if you suffered more than you dealt.",
     rule: "area.assault.stand",
-    fits: offered("fall-back"),
+    fits: (view) => !charged(view) && offered("fall-back")(view),
   },
 ];
 
@@ -107,7 +117,7 @@ const sokolnitz: Tip<TableView>[] = [
   {
     id: "deploy",
     title: "The set-up will do",
-    text: "For a first game, accept it as it stands. The numbered pennants are the points: the Allies must take the villages, and the French hold on until Davout comes on turn 5.",
+    text: "For a first game, accept it as it stands. The numbered pennants are the points: the Allies must take the villages, and the French hold on until Friant comes on turn 5.",
     rule: "table.deployment",
     fits: ({ board }) => board.step === "deployment",
   },

@@ -9,9 +9,10 @@ import { type Draft, download, LONGEST_NAME } from "./drafts";
 import { Faults } from "./Faults";
 import { Inherited } from "./Inherited";
 import { workbenches } from "./maps";
+import type { Edit } from "./maps/plan";
 import { Play } from "./Play";
 import type { Manuscript } from "./text/manuscript";
-import type { Path } from "./text/tree";
+import type { Path, Tree } from "./text/tree";
 import { useDraft } from "./useDraft";
 import type { TextTools } from "./useEditor";
 import { useProof } from "./useProof";
@@ -25,14 +26,15 @@ export function Bench({ tools, draft }: { tools: TextTools; draft: Draft }) {
   const stale = !!proof && !proof.board;
 
   /** Undefined for a text that is not TOML. */
-  const read = (source: string): Manuscript | undefined => {
+  const read = (source: string, inherited: Tree = {}): Manuscript | undefined => {
     try {
-      return new tools.Manuscript(source, {});
+      return new tools.Manuscript(source, inherited);
     } catch {
       return undefined;
     }
   };
-  const parent = useMemo(() => read(sound?.text ?? "")?.get(["extends"]), [sound]);
+  const mapped = useMemo(() => read(sound?.text ?? "", sound?.inherited ?? {}), [sound]);
+  const parent = mapped?.get(["extends"]);
   const reading = tab === "inherited" && typeof parent === "string";
 
   const show = (label: string, path: Path) => {
@@ -40,9 +42,13 @@ export function Bench({ tools, draft }: { tools: TextTools; draft: Draft }) {
     if (at !== undefined) editor().point([at]);
     say({ text: `${label}: ${path.join(".")}${at === undefined && parent ? `, as in ${parent}` : ""}.` });
   };
+  const change = (made: Edit) => {
+    setTab("own");
+    return edit(made);
+  };
   const map = useMemo(() => {
     const Plan = workbenches[sound?.scenario?.ruleset ?? ""]?.Plan;
-    return Plan && <Plan board={sound?.board} onEdit={edit} onShow={show} />;
+    return Plan && <Plan board={sound?.board} value={(path) => mapped?.get(path)} onEdit={change} onShow={show} />;
   }, [sound]);
 
   // After a drag the focus is not in the editor, whose own keys these are.

@@ -4,17 +4,16 @@ import type { Point } from "../../art/pen";
 import { centreOf, fieldOf, halo, INCH } from "../../boards/table/field";
 import { Objectives, PlaceNames, Sheet } from "../../boards/table/map/Sheet";
 import { Zones } from "../../boards/table/Overlays";
-import { Ribbons } from "../../boards/table/Ribbons";
+import { Ribbons, ribbonsOf } from "../../boards/table/Ribbons";
 import { Troops } from "../../boards/table/Troops";
 import type { Board, Division, Point as Inches, Leader, Unit } from "../../boards/table/types";
-import { Choice } from "../../front/Choice";
-import { MapFrame } from "../../shell/MapFrame";
-import { type Aim, box, type Grip, Grips } from "./Grips";
+import { Easel } from "./Easel";
+import { type Aim, box, type Grip } from "./Grips";
 import type { PlanProps } from "./plan";
 import { allowed, divisionPath, garrison, leaderPath, moveDivision, placeUnit, shifted, unitPath } from "./table-edits";
 
 const HELP = {
-  division: "Drag a division by any of its units, or a leader, within the tinted zones.",
+  division: "Drag a division by its name or any unit, or drag a leader, within the tinted zones.",
   unit: "Drag a unit to a place of its own, or a battalion into a village to hold it.",
 };
 
@@ -69,6 +68,16 @@ export function TablePlan({ board, ...hands }: PlanProps<Board>) {
       },
     };
   };
+  const nameHandles = ribbonsOf(field, board, pixel).flatMap(({ own, centre, half, scale }): Grip | [] =>
+    own
+      ? {
+          key: `name ${own.id}`,
+          shape: box(centre, half * scale, 8 * scale),
+          piece: { label: `${own.label} (${own.id})`, path: divisionPath(own) },
+          begin: (start) => (at) => aimDivision(own, dragged(start, at, own.entry)),
+        }
+      : [],
+  );
   const leaderHandle = (leader: Leader): Grip => {
     const spot = (at: Inches) => box(field.at(at), 9 * Math.min(2.2, Math.max(0.75, pixel)));
     const path = leaderPath(leader);
@@ -90,49 +99,44 @@ export function TablePlan({ board, ...hands }: PlanProps<Board>) {
   };
 
   return (
-    <>
-      <div class="kit paper">
-        <Choice<typeof tool>
-          legend="Tool"
-          choices={[
-            ["division", "Move a division"],
-            ["unit", "Move one unit"],
-          ]}
-          value={tool}
-          onChange={setTool}
-        />
-        <p class="aside">{HELP[tool]}</p>
-      </div>
-      <MapFrame
-        width={field.width}
-        height={field.height}
-        label="Map"
-        follow={[]}
-        legible={0.2}
-        home={board.units.map((unit) => centreOf(field, unit))}
-        backdrops={[
+    <Easel<typeof tool>
+      tools={[
+        ["division", "Move a division"],
+        ["unit", "Move one unit"],
+      ]}
+      tool={tool}
+      onTool={setTool}
+      help={HELP[tool]}
+      frame={{
+        width: field.width,
+        height: field.height,
+        legible: 0.2,
+        home: board.units.map((unit) => centreOf(field, unit)),
+        backdrops: [
           <g key="ground" class="table-board">
             <Sheet field={field} board={board} />
           </g>,
-        ]}
-        onScale={(scale) => setPixel(2 ** (Math.round(-4 * Math.log2(scale || 1)) / 4))}
-      >
-        <g class="table-board">
-          {board.armies.map(({ side }) => (
-            <g key={side} data-side={side}>
-              <Zones
-                field={field}
-                board={{ ...board, divisions: board.divisions.filter((each) => each.side === side) }}
-              />
-            </g>
-          ))}
-          <PlaceNames field={field} pixel={pixel} />
-          <Objectives {...drawn} />
-          <Troops {...drawn} />
-          <Ribbons {...drawn} grip={false} />
-        </g>
-        <Grips grips={[...board.units.map(unitHandle), ...board.leaders.map(leaderHandle)]} {...hands} />
-      </MapFrame>
-    </>
+        ],
+        onScale: (scale) => setPixel(2 ** (Math.round(-4 * Math.log2(scale || 1)) / 4)),
+      }}
+      grips={[...nameHandles, ...board.units.map(unitHandle), ...board.leaders.map(leaderHandle)]}
+      whereIs={(point) => inches(field.inches(point).map(Math.round) as Inches)}
+      {...hands}
+    >
+      <g class="table-board">
+        {board.armies.map(({ side }) => (
+          <g key={side} data-side={side}>
+            <Zones
+              field={field}
+              board={{ ...board, divisions: board.divisions.filter((each) => each.side === side) }}
+            />
+          </g>
+        ))}
+        <PlaceNames field={field} pixel={pixel} />
+        <Objectives {...drawn} />
+        <Troops {...drawn} />
+        <Ribbons {...drawn} grip={false} />
+      </g>
+    </Easel>
   );
 }
