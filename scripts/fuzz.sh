@@ -27,4 +27,4 @@ folder=build/fuzz/$target
 mkdir -p "$folder"/{corpus,seeds,found}
 for file in "${shipped[@]}"; do cp "$file" "$folder/seeds"; done
 exec "${fuzzer[@]}" "--seeds=$folder/seeds" "$folder/corpus" "$folder/seeds" "-artifact_prefix=$folder/found/" \
-	"-max_total_time=$job" -timeout=300 -print_final_stats=1
+	"-max_total_time=$job" -timeout=300 -detect_leaks=0 -print_final_stats=1

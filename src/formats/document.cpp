@@ -105,7 +105,12 @@ std::string Location::fault(std::string_view message) const {
 }
 
 Location Document::locate(const KeyPath& path) const {
-    const Origin& found = nearest_origin(origin, path);
+    const Origin& nearest = nearest_origin(origin, path);
+    // What a built-in file leaves out is for the author's file to give.
+    const bool left_out = !path.empty() && &nearest == &nearest_origin(origin, {path.begin(), path.end() - 1});
+    const Origin& found =
+        left_out && nearest.file && nearest.file->starts_with("scenarios/") && nearest.file != origin.file ? origin
+                                                                                                           : nearest;
     return {found.file ? *found.file : "scenario", found.line};
 }
 

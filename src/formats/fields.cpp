@@ -53,8 +53,12 @@ Field Reader::root() {
 void Reader::fault(const KeyPath& path, std::string_view message) {
     if (faults_.size() >= max_faults || ++reported_ > most_repeats) stop_if_faulty();
     const Location location = document_->locate(path);
-    faults_.emplace(location.file, location.line,
-                    location.fault(fmt::format("{}: {}", dotted_name(document_->tree, path), message)));
+    std::string text = fmt::format("{}: {}", dotted_name(document_->tree, path), message);
+    const bool strayed =
+        path.size() > 1 && document_->tree.contains(path.back()) &&
+        (message.starts_with("unknown key") || message.find('"' + path.back() + '"') != std::string_view::npos);
+    if (strayed) text += ". Or move this line above the first [heading]";
+    faults_.emplace(location.file, location.line, location.fault(text));
 }
 
 void Reader::stop_if_faulty() const {

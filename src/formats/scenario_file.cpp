@@ -50,6 +50,7 @@ std::string parent_of(const Document& child, const std::vector<std::string>& cha
     if (!extends.is_string()) throw refuse("this must be a built-in scenario's id or a path, in quotes");
     std::string parent = extends;
     if (built_in(parent) == nullptr) parent = (fs::path(chain.back()).parent_path() / parent).string();
+    if (!can_open(parent) && can_open(parent + ".toml")) throw refuse("give the file's whole name, with .toml");
     if (!can_open(parent)) throw refuse(no_such_scenario(extends, built_in_ids()));
     std::error_code ignored;
     if (std::ranges::any_of(chain, [&](const auto& name) { return fs::equivalent(name, parent, ignored); })) {

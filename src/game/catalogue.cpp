@@ -23,6 +23,9 @@ std::shared_ptr<const Scenario> open_resolved(const Document& document, const st
     for (const RulesetEntry& ruleset : rulesets()) names.emplace_back(ruleset.name);
     const Field named = reader.root()["ruleset"];
     if (!named.present()) {
+        for (const Field& each : reader.root().entries()) {
+            if (each.key().starts_with("ext")) each.fault("unknown key; did you mean extends?");
+        }
         named.give_up("this is missing; most files take it from a first line such as extends = \"hex-base\"");
     }
     const auto ruleset = named.pick(names, "ruleset");

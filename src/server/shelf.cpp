@@ -56,7 +56,9 @@ Json Shelf::list() const {
         try {
             all.push_back(scenario_json(*open_file(id, path)));
         } catch (const BadFile& error) {
-            complain(fmt::format("{} is not offered:\n{}", id, error.what()));
+            const std::scoped_lock lock(mutex_);
+            if (std::exchange(told_[id], error.what()) != error.what())
+                complain(fmt::format("{} is not offered:\n{}", id, error.what()));
         }
     }
     return all;

@@ -55,6 +55,8 @@ private:
 
     std::filesystem::path folder_;
     mutable std::mutex mutex_;
+    /// The faults last printed of each file.
+    mutable std::map<std::string, std::string> told_;
     /// Oldest first.
     std::deque<Kept> drafts_;
 };

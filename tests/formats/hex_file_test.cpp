@@ -12,7 +12,6 @@ TEST(HexFile, FaultsOfTheMapAndArmies) {
     expect_faults({
         {"map.forrest = ['a9']", R"(2: map.forrest: there is no terrain "forrest"; did you mean "forest"?)"},
         {"map.marsh = ['m2']", "2: map.marsh: there is no hex \"m2\""},
-        {"map.windmill = ['d4']", "2: map.windmill: d4 is listed under hill too"},
         {"works.a9 = ['n']", "2: works.a9: there is no hexside \"n\""},
         {"first-player = 'prussian'", "2: first-player: there is no side \"prussian\""},
         {"army.french.edge = 1", "2: army.french.edge: this must be top or bottom, in quotes"},

@@ -57,6 +57,17 @@ TEST(ScenarioText, CurlyQuotesGetTheCureButMayStandInText) {
     EXPECT_EQ(faults_of("extends = \"berezina\"\ntitle = \"Ney’s “bravest” day\""), "");
 }
 
+TEST(ScenarioText, AFaultIsLaidAtTheAuthorsOwnLine) {
+    using testing::HasSubstr;
+    const std::string base = "extends = 'berezina-standard'\n";
+    EXPECT_THAT(faults_of(base + "map.hill = ['g5']"), HasSubstr("mine.toml:2: map.hill: g5 is listed under river"));
+    EXPECT_THAT(faults_of(base + "map.windmill = ['d4']"), HasSubstr("mine.toml:2: map.windmill: d4 is listed under"));
+    EXPECT_THAT(faults_of(base + "[army.french.units]\narmy.french.cards = 4"), HasSubstr("above the first [heading]"));
+    EXPECT_THAT(faults_of("extend = 'berezina'"), HasSubstr("did you mean extends?"));
+    EXPECT_THAT(faults_of("extends = 'table-base'\ntitle = 'T'\nsides = ['a', 'b']"),
+                testing::Not(HasSubstr("table-base.toml")));
+}
+
 TEST(ScenarioText, TypingSlipsGetTheirLineAndCure) {
     expect_faults({
         {"title = My battle", "2: text and hexes need quotes"},
@@ -69,6 +80,10 @@ TEST(ScenarioText, TypingSlipsGetTheirLineAndCure) {
         {"[map]\n[map]", "3: this heading stands earlier"},
         {"title = 'a'\ntitle = 'b'", "3: this name is given twice"},
         {"Title = 'a'\ntitle = 'b'", "3: \"title\" is given twice; letter case does not count"},
+        {"unit-types.jäger.label = 'x'", "2: write name = value"},
+        {"Кутузов = 1", "2: a line must be name = value"},
+        {"[army.french.units]\narmy.french.cards = 4", "3: army.french.units.army: there is no hex"},
+        {"army.french.units.c8.blocks = 2", "2: army.french.units.c8: give its type again"},
         {"title: 'a'", "2: write name = value"},
         {"title =", "2: there is nothing after the ="},
         {"[map", "2: a heading is a name in square brackets"},

@@ -96,7 +96,7 @@ TEST(Sentences, ASideIsFavouredOnlyIfItsShareOfDecidedGamesIsClear) {
     EXPECT_THAT(run_sentence(red_and_blue, run), StartsWith("Neither side is clearly favoured"));
     run.wins = {38, 60};
     EXPECT_EQ(run_sentence(red_and_blue, run),
-              "The Blue side is favoured: it won 61.2% (51.3% to 70.3%) of the 98 decided games.");
+              "The Blue side is favoured: it won 61.2% (51.3% to 70.3%) of the 98 decided games, out of 200 played.");
     run.wins = {};
     EXPECT_EQ(run_sentence(red_and_blue, run), "Neither side won a game.");
 }

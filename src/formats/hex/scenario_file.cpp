@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "formats/entries.hpp"
 #include "formats/hex/charts_file.hpp"
@@ -35,14 +36,18 @@ void read_map(const Field& root, Scenario& scenario) {
     const auto clear = std::ranges::find(kinds, "clear");
     if (clear == kinds.end()) root["terrain"].fault("there must be a terrain called \"clear\"");
     scenario.map.terrain.values.fill(clear == kinds.end() ? 0 : clear - kinds.begin());
-    PerHex<std::string> drawn;
+    std::map<Hex, std::pair<Field, std::string>> drawn;
     for (const Field& kind : root["map"].entries()) {
         const auto terrain = kind.pick_key(kinds, "terrain");
         for (const Field& item : kind.items()) {
             const Hex hex = read_hex(item);
-            if (hex != Hex::off && !drawn[hex].empty())
-                item.fault(fmt::format("{} is listed under {} too; a hex has one terrain", name_of(hex), drawn[hex]));
-            drawn[hex] = kind.key();
+            const auto [first, fresh] = drawn.try_emplace(hex, item, kind.key());
+            if (hex != Hex::off && !fresh) {
+                // At both, since either may be the inherited one.
+                constexpr const char* twice = "{} is listed under {} too; a hex has one terrain";
+                item.fault(fmt::format(twice, name_of(hex), first->second.second));
+                first->second.first.fault(fmt::format(twice, name_of(hex), kind.key()));
+            }
             if (terrain) scenario.map.terrain[hex] = *terrain;
         }
     }
@@ -75,6 +80,12 @@ void read_pieces(const Field& army, Side side, Scenario& scenario) {
     const auto units = army["units"].entries();
     if (units.empty()) army["units"].fault("an army needs at least one unit");
     for (const Field& unit : units) {
+        if (unit.is_table() && !unit["type"].present() && hex_called(unit, unit.key()) != Hex::off)
+            unit.fault(R"(give its type again with the change, as in { type = "french-line", blocks = 2 })");
+        if (unit.is_table() && !unit["type"].present()) {
+            static_cast<void>(unit.entries());
+            continue;
+        }
         const auto index = (unit.is_table() ? unit["type"] : unit).pick(types, "unit type");
         const UnitType& type = scenario.charts.unit_types[index.value_or(0)];
         const Hex hex = read_stand(unit, scenario.map.open_to(index ? type.arm : Arm::infantry), enemies);
