@@ -53,6 +53,8 @@ std::string parent_of(const Document& child, const std::vector<std::string>& cha
     if (!can_open(parent) && can_open(parent + ".toml")) throw refuse("give the file's whole name, with .toml");
     if (!can_open(parent)) throw refuse(no_such_scenario(extends, built_in_ids()));
     std::error_code ignored;
+    if (built_in(parent) == nullptr && !fs::is_regular_file(parent, ignored))
+        throw refuse("this must name a file, not a folder");
     if (std::ranges::any_of(chain, [&](const auto& name) { return fs::equivalent(name, parent, ignored); })) {
         throw refuse(fmt::format("these files make a cycle: {} -> {}", fmt::join(chain, " -> "), parent));
     }

@@ -63,6 +63,7 @@ TEST(ScenarioText, AFaultIsLaidAtTheAuthorsOwnLine) {
     EXPECT_THAT(faults_of(base + "map.hill = ['g5']"), HasSubstr("mine.toml:2: map.hill: g5 is listed under river"));
     EXPECT_THAT(faults_of(base + "map.windmill = ['d4']"), HasSubstr("mine.toml:2: map.windmill: d4 is listed under"));
     EXPECT_THAT(faults_of(base + "[army.french.units]\narmy.french.cards = 4"), HasSubstr("above the first [heading]"));
+    EXPECT_THAT(faults_of("extends = ''"), HasSubstr("mine.toml:1: extends: this must name a file"));
     EXPECT_THAT(faults_of("extend = 'berezina'"), HasSubstr("did you mean extends?"));
     EXPECT_THAT(faults_of("extends = 'table-base'\ntitle = 'T'\nsides = ['a', 'b']"),
                 testing::Not(HasSubstr("table-base.toml")));
