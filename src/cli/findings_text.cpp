@@ -24,7 +24,7 @@ void print_variant(const Json& variant) {
     constexpr std::size_t longest_value = 40;
     const auto shown = [](const Json& value) -> std::string {
         if (value.is_null()) return "nothing";
-        const std::string text = json_line(value);
+        std::string text = json_line(value);
         if (text.size() <= longest_value) return text;
         return value.is_structured() ? counted(static_cast<int>(value.size()), "entry", "entries") : "a long text";
     };

@@ -54,6 +54,7 @@ lab::Inquiry inquiry_from(const SimulateArguments& arguments) {
 /// Before hours are spent, and before any file is touched.
 void check_outputs(const SimulateArguments& arguments) {
     std::vector<fs::path> seen;
+    seen.reserve(arguments.scenarios.size());
     for (const std::string& scenario : arguments.scenarios)
         seen.push_back(fs::weakly_canonical(fs::absolute(scenario)));
     for (const std::string& name : {arguments.csv, arguments.report, arguments.resume}) {

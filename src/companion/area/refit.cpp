@@ -116,6 +116,7 @@ void answer_shelling(const Scenario& scenario, const Asked& asked, Answer& answe
     answer.roll("The guns, and then each 6 again", thrown, 0, [&] { shell(play, crossing, {guns}); });
     const auto& rolled = std::get<Shelled>(events.front().event);
     std::vector<bool> scored;
+    scored.reserve(rolled.dice.size());
     for (const int die : rolled.dice)
         scored.push_back(std::ssize(scored) < rolled.first_throw ? die == 6 : die % 2 == 0);
     answer.mark_hits(scored);

@@ -94,6 +94,7 @@ Panel refit_panel(const Scenario& scenario) {
 
 Panel series_panel(const Scenario& scenario) {
     std::vector<std::string> ranges;
+    ranges.reserve(scenario.series.range_factors.size());
     for (const double factor : scenario.series.range_factors)
         ranges.push_back(fmt::format("×{:g} at {}", factor, ranges.size() + 1));
     return {

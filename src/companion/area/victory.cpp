@@ -97,6 +97,7 @@ void answer_victory(const Scenario& scenario, const ScenarioInfo& info, const As
     answer.headline(fmt::format("Score {:g}: {}", score.total(), victory.levels[level].label));
     answer.working("Score of the " + scenario.armies[Side::first].title, score);
     std::vector<std::string> levels;
+    levels.reserve(victory.levels.size());
     for (std::size_t i = 0; i < victory.levels.size(); ++i)
         levels.push_back(victory.levels[i].label + " " + level_text(victory, i));
     answer.note(listed(levels) + ".", rule);

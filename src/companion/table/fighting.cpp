@@ -105,6 +105,21 @@ Tally factors_for(UnitId lead, UnitId enemy, const Asked& asked, const std::stri
     return typed;
 }
 
+void tell_of_retreats(const Stage& stage, Answer& answer) {
+    const Play& play = stage.play;
+    for (const auto& told : stage.events) {
+        if (const auto* moved = std::get_if<Moved>(&told.event);
+            moved != nullptr && moved->how == Going::retreat && !play.set_up(moved->legs[0].unit).label.empty())
+            answer.result(play.set_up(moved->legs[0].unit).label + " retreats.", rule::forced_move);
+        const auto* noted = std::get_if<Noted>(&told.event);
+        if (noted != nullptr && noted->rule == rule::pursuit)
+            answer.result(noted->note == Note::must_pursue
+                              ? "The cavalry is out of hand and pursues, by the further dice."
+                              : "The cavalry stays in hand, and may pursue.",
+                          rule::pursuit);
+    }
+}
+
 void answer_melee(const Setting& setting, const Asked& asked, Answer& answer) {
     constexpr double abreast = 30;
     Stage stage(setting.scenario, asked.text("roster"), answer.chance());
@@ -147,17 +162,7 @@ void answer_melee(const Setting& setting, const Asked& asked, Answer& answer) {
                                             std::abs(margin)),
                   rule::melee);
     stage.report(answer, rule::melee_result);
-    for (const auto& told : stage.events) {
-        if (const auto* moved = std::get_if<Moved>(&told.event);
-            moved != nullptr && moved->how == Going::retreat && !play.set_up(moved->legs[0].unit).label.empty())
-            answer.result(play.set_up(moved->legs[0].unit).label + " retreats.", rule::forced_move);
-        const auto* noted = std::get_if<Noted>(&told.event);
-        if (noted != nullptr && noted->rule == rule::pursuit)
-            answer.result(noted->note == Note::must_pursue
-                              ? "The cavalry is out of hand and pursues, by the further dice."
-                              : "The cavalry stays in hand, and may pursue.",
-                          rule::pursuit);
-    }
+    tell_of_retreats(stage, answer);
     if (margin != 0 && asked.number(margin > 0 ? "defender-supports" : "attacker-supports") > 0)
         answer.result("Each of the loser’s supports loses a figure and retreats.", rule::melee_result);
 }
