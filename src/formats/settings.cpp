@@ -55,7 +55,8 @@ void compare(const Json& parent, const Json& variant, const std::string& path, J
         constexpr std::array wording{"title", "subtitle", "description", "credits"};
         const std::string& key = entry.key();
         if (path.empty() && std::ranges::count(wording, key) > 0) continue;
-        compare(parent.value(key, Json()), variant.value(key, Json()), path.empty() ? key : path + "." + key, found);
+        compare(parent.value(key, Json()), variant.value(key, Json()),
+                path.empty() ? key : fmt::format("{}.{}", path, key), found);
     }
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <ranges>
 
 #include "formats/errors.hpp"
 #include "formats/json_text.hpp"
@@ -114,10 +115,10 @@ void Journal::remove_last() {
 }
 
 std::size_t Journal::last_choice(Side side) const {
-    const auto found = std::find_if(standing_.rbegin(), standing_.rend(), [&](std::size_t number) {
-        return records_[number]->side == side && !records_[number]->by_order;
-    });
-    return found == standing_.rend() ? 0 : *found;
+    for (const std::size_t number : std::views::reverse(standing_)) {
+        if (records_[number]->side == side && !records_[number]->by_order) return number;
+    }
+    return 0;
 }
 
 std::size_t Journal::entries_before(Viewer viewer, std::size_t record) const {

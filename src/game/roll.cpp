@@ -15,7 +15,7 @@ namespace {
 
 std::vector<std::string> distinct_names(const Roll& roll) {
     std::vector<std::string> names = roll.names;
-    names.erase(std::unique(names.begin(), names.end()), names.end());
+    names.erase(std::ranges::unique(names).begin(), names.end());
     return names;
 }
 

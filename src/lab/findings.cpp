@@ -80,7 +80,8 @@ private:
         };
         std::uint64_t passed = 0;
         for (const auto& bar : totals_.margins) {
-            if (2 * (passed += bar.second.games) < games_) continue;
+            passed += bar.second.games;
+            if (2 * passed < games_) continue;
             add("typical", "margin", bar);
             break;
         }

@@ -111,7 +111,7 @@ void Laboratory::work(const std::stop_token& stop) {
         if (stop.stop_requested()) return;
         const auto found = next();
         if (found == studies_.end()) continue;
-        const std::shared_ptr<HostedStudy> hosted = *found;
+        const std::shared_ptr<HostedStudy> hosted = *found;  // NOLINT(*-unnecessary-copy-*): it outlives the lock
         lock.unlock();
         hosted->play(stop);
     }

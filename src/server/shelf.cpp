@@ -109,7 +109,7 @@ std::shared_ptr<const Draft> Shelf::draft(const std::string& id) const {
     std::unique_lock lock(mutex_);
     const auto found = std::ranges::find(drafts_, id, &Kept::id);
     if (found == drafts_.end()) return nullptr;
-    const Kept kept = *found;
+    const Kept kept = *found;  // NOLINT(*-unnecessary-copy-*): it outlives the lock
     lock.unlock();
     return read(kept.name, kept.text);
 }

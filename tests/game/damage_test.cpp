@@ -157,7 +157,7 @@ TEST(DamagedSaves, PastALimitOneIsRefusedAndNoneReadsAFile) {
 TEST(DamagedSaves, BracketsInTextAreNotNesting) {
     Json save = early_save(*open_scenario("hex-skirmish"));
     save["scenario"]["title"] = "\\\"" + std::string(100, '[');
-    EXPECT_EQ(parse_save(save.dump())->info().title, save["scenario"]["title"]);
+    EXPECT_EQ(parse_save(save.dump())->info().title, save["scenario"]["title"].get<std::string>());
 }
 
 TEST(DamagedSaves, DeepNestingIsRefused) {

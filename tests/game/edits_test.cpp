@@ -27,7 +27,8 @@ protected:
     [[nodiscard]] Json units() const { return game->editable(Viewer::umpire).at("units"); }
     [[nodiscard]] Json unit(const std::string& id) const {
         const Json all = units();
-        return *std::find_if(all.begin(), all.end(), [&](const Json& each) { return each.at("id") == id; });
+        return *std::ranges::find_if(all.get_ref<const Json::array_t&>(),
+                                     [&](const Json& each) { return each.at("id") == id; });
     }
     /// The first that has strength to spare.
     [[nodiscard]] Json stout(const std::string& side) const {

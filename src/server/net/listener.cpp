@@ -103,7 +103,7 @@ struct Feed {
 };
 
 std::shared_ptr<Watcher> watcher_for(const std::shared_ptr<Feed>& feed, bool with_chat) {
-    const auto tell = [weak = std::weak_ptr(feed), network = feed->bell.get_executor()](auto change) {
+    const auto tell = [weak = std::weak_ptr(feed), network = feed->bell.get_executor()](const auto& change) {
         asio::post(network, [weak, change] {
             const std::shared_ptr<Feed> open = weak.lock();
             if (!open) return;
