@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,7 +21,8 @@ namespace vedette {
 /// both ways, and the two cannot drift apart. Reading throws BadFile at anything absent or out of range.
 class Archive {
 public:
-    static Archive writing(Json& json) { return {&json, nullptr, "position"}; }
+    /// The JSON text of what `write` stores.
+    static std::string written(const std::function<void(const Archive&)>& write);
     static Archive reading(const Json& json) { return {nullptr, &json, "position"}; }
 
     [[nodiscard]] bool is_reading() const { return in_ != nullptr; }
@@ -97,11 +99,13 @@ public:
     [[noreturn]] void damaged() const;
 
 private:
-    Archive(Json* out, const Json* in, std::string_view name) : out_(out), in_(in), name_(name) {}
+    struct Written;
+
+    Archive(Written* out, const Json* in, std::string_view name) : out_(out), in_(in), name_(name) {}
 
     [[nodiscard]] std::int64_t whole(std::int64_t value, std::int64_t least, std::int64_t most) const;
 
-    Json* out_;
+    Written* out_;
     const Json* in_;
     std::string_view name_;
 };

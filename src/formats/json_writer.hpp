@@ -55,11 +55,18 @@ public:
     template <class Items>
     void list(std::string_view name, Items fill) {
         key(name);
+        items(fill);
+    }
+
+    template <class Items>
+    void items(Items fill) {
         open_list();
         fill();
         close_list();
     }
 
+    /// The name of the member whose value comes next.
+    void key(std::string_view name);
     /// Null if it is empty.
     void name_or_null(std::string_view member, std::string_view name);
 
@@ -67,7 +74,6 @@ private:
     struct Printer;
     explicit JsonWriter(Printer& printer) : printer_(printer) {}
 
-    void key(std::string_view name);
     void null();
     void flag(bool value);
     void whole(std::int64_t value);

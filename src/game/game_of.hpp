@@ -235,7 +235,7 @@ public:
         std::string undo = undo_.from ? R"({"from":)" + text_of(*undo_.from) + "}" : "null";
         if (undo_.from) splice(undo, "actions", std::to_string(undo_.actions));
         splice(state, "undo", undo);
-        splice(state, "position", json_line(position_json(position_)));
+        splice(state, "position", position_text(position_));
         splice_all(state, json_line({{"counters", {{"rolls", counters_.rolls}, {"draws", counters_.draws}}},
                                      {"resigned", resigned_ ? Json(info().sides[*resigned_]) : Json()}}));
         if (rolling_) {
@@ -310,7 +310,7 @@ private:
     static std::shared_ptr<const Kept> keep(const Position& position) { return std::make_shared<const Kept>(position); }
 
     [[nodiscard]] const std::string& text_of(const Kept& kept) const {
-        std::call_once(kept.written, [&] { kept.text = json_line(position_json(kept.position)); });
+        std::call_once(kept.written, [&] { kept.text = position_text(kept.position); });
         return kept.text;
     }
 
@@ -477,10 +477,8 @@ private:
         if (const auto result = scenario_->result(after, terms_.players)) tell_result(*result, record);
     }
 
-    [[nodiscard]] Json position_json(Position position) const {
-        Json json;
-        Format::archive(Archive::writing(json), battle(), position);
-        return json;
+    [[nodiscard]] std::string position_text(Position position) const {
+        return Archive::written([&](const Archive& archive) { Format::archive(archive, battle(), position); });
     }
 
     [[nodiscard]] Position position_from(const Stored& stored) const {
@@ -510,7 +508,7 @@ private:
         const Position from = position_from(undo["from"]);
         try {
             const Position reached = after_actions(from, journal_.size() - count, journal_.size());
-            if (count > 0 && position_json(reached) == position_json(position_)) undo_ = {keep(from), count};
+            if (count > 0 && position_text(reached) == position_text(position_)) undo_ = {keep(from), count};
         } catch (const Refused&) {
             undo_ = {};
         }
