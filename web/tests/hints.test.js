@@ -142,7 +142,7 @@ test("the veteran is the usual opponent, and one steady sign shows that the comp
   // The computer's moves are held back and let through one by one, as if each took some thought.
   let holding = false;
   const held = [];
-  await page.routeWebSocket("**/events", (socket) =>
+  await page.routeWebSocket(/\/events/, (socket) =>
     socket.connectToServer().onMessage((push) => (holding ? held.push(() => socket.send(push)) : socket.send(push))),
   );
   await page.reload();
@@ -150,7 +150,9 @@ test("the veteran is the usual opponent, and one steady sign shows that the comp
   const state = await playUntil(page, ({ verbs }) => verbs.includes("end-turn"));
   holding = true;
   await page.locator('[data-verb="end-turn"]').click();
-  if ((await page.locator("dialog.confirm").count()) > 0) await page.locator("dialog.confirm .danger").click();
+  const confirm = page.locator("dialog.confirm .danger");
+  await confirm.or(page.getByText("The computer is thinking")).first().waitFor();
+  if ((await confirm.count()) > 0) await confirm.click();
   const sign = await page.getByText("The computer is thinking").elementHandle();
   assert.ok(await button(page, "Hint").isDisabled());
   const map = await page.locator(".pane").boundingBox();
@@ -158,7 +160,8 @@ test("the veteran is the usual opponent, and one steady sign shows that the comp
   assert.equal(await sign.$eval("i", (dot) => getComputedStyle(dot).animationName), "none");
 
   while ((await server.replyFor(page)).to_act === "russian") await page.waitForTimeout(20);
-  while (held.length <= 3) await page.waitForTimeout(20);
+  for (let tries = 0; tries < 500 && held.length <= 3; tries++) await page.waitForTimeout(20);
+  assert.ok(held.length > 3);
   for (const release of held.splice(0, 3)) {
     release();
     await page.waitForTimeout(200);
