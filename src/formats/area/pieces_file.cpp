@@ -217,7 +217,10 @@ OrderOfBattle read_order_of_battle(const Field& army, Side side, const std::vect
         order.divisions.push_back(std::move(line));
     }
     std::set<std::string> labels;
-    for (const Field& field : entries_up_to(army["pieces"], max_pieces - 1, "pieces")) {
+    const std::vector<Field> pieces = army["pieces"].entries();
+    // Were the rest left out, each would be reported again wherever it is set up.
+    if (pieces.size() >= max_pieces) army["pieces"].give_up(fmt::format("the limit is {} pieces", max_pieces - 1));
+    for (const Field& field : pieces) {
         names.claim(key_of(field), "a piece");
         order.pieces.push_back(read_piece(field, side, types, order));
         if (const std::string& label = order.pieces.back().piece.label; !labels.insert(label).second) {
