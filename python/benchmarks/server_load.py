@@ -168,7 +168,7 @@ async def measure(server: Server, pid: int, arguments: argparse.Namespace, folde
     print(f"and {1000 * own_work / len(times):.1f} ms of this program's")
     print(f"{'All':38}", summary([took for _, took in times]))
     for sixth in range(6):
-        part = [took for _, took in times[sixth * len(times) // 6 : (sixth + 1) * len(times) // 6]]
+        part = [took for number, (_, took) in enumerate(times) if 6 * number // len(times) == sixth]
         print(f"{f'Part {sixth + 1} of the run':38}", summary(part))
     for scenario in saves:
         for third, name in enumerate(["early", "middle", "late"]):
