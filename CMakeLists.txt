@@ -29,6 +29,7 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
@@ -55,7 +56,7 @@ vedette_layer(lab ${VEDETTE_OPTIMISE_REST} vedette_game TBB::tbb)
 target_include_directories(vedette_lab SYSTEM PRIVATE ${EIGEN_INCLUDE_DIR})
 vedette_layer(companion ${VEDETTE_OPTIMISE_REST} vedette_game)
 vedette_layer(server ${VEDETTE_OPTIMISE_REST} vedette_lab vedette_companion
-              ${SQLITECPP_LIBRARY} SQLite::SQLite3 Threads::Threads)
+              ${SQLITECPP_LIBRARY} SQLite::SQLite3 PkgConfig::zstd Threads::Threads)
 target_include_directories(vedette_server SYSTEM PRIVATE ${BEAST_INCLUDE_DIR})
 
 # Optimised although they only print: the linker keeps their copies of the JSON templates for the whole program.

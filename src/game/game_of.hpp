@@ -204,13 +204,14 @@ public:
     [[nodiscard]] std::string view_text(Viewer viewer, std::string& open_board) const override {
         const auto knowledge = Rules::knows(battle(), position_, viewer);
         std::string view = json_line(decision_json(viewer, knowledge));
+        // The largest member goes last, so that it is copied once.
+        splice(view, "log", log_tail(viewer));
         if constexpr (requires { Format::hides_nothing; }) {
             if (open_board.empty()) open_board = scenario_->board_text(knowledge);
             splice(view, "board", open_board);
         } else {
             splice(view, "board", scenario_->board_text(knowledge));
         }
-        splice(view, "log", log_tail(viewer));
         return view;
     }
 
@@ -230,7 +231,6 @@ public:
     [[nodiscard]] Json state() const override { return Json::parse(state_text()); }
 
     [[nodiscard]] std::string state_text() const override {
-        // What changes least comes first, so that a store need not write it again.
         std::string state = R"({"turn_start":)" + text_of(*turn_start_) + "}";
         std::string undo = undo_.from ? R"({"from":)" + text_of(*undo_.from) + "}" : "null";
         if (undo_.from) splice(undo, "actions", std::to_string(undo_.actions));

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <functional>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -11,7 +12,6 @@
 #include "server/denied.hpp"
 #include "server/headings.hpp"
 #include "server/hosted_game.hpp"
-#include "server/tokens.hpp"
 
 namespace vedette::server {
 
@@ -42,13 +42,17 @@ Json HostedGame::heading(Viewer seat, const Standing& standing) const {
 
 /// The seat's reply as the game now is. Its revision in `next` rises if that differs from its last.
 Reply HostedGame::draft(Viewer seat, Standing& next, std::string& open_board) const {
-    std::string text = json_line(heading(seat, next));
-    splice(text, "view", game_->view_text(eyes_of(seat), open_board));
+    const std::string head = json_line(heading(seat, next));
+    const std::string view = game_->view_text(eyes_of(seat), open_board);
     Seat& stored = next.seats.at(static_cast<std::size_t>(seat));
-    std::string hash = digest(text);
+    // It only tells a change, so it can be far quicker than the digest that guards a token.
+    const std::hash<std::string> hash_of;
+    std::string hash = fmt::format("{:x}-{:x}", hash_of(head), hash_of(view));
     if (hash != stored.reply_hash) ++stored.revision;
     stored.reply_hash = std::move(hash);
-    text.insert(1, fmt::format(R"("revision":{},)", stored.revision));
+    std::string text = fmt::format(R"({{"revision":{}}})", stored.revision);
+    splice_all(text, head);
+    splice(text, "view", view);
     return std::make_shared<const std::string>(std::move(text));
 }
 

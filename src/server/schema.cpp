@@ -2,8 +2,11 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
+#include <sqlite3.h>
 
 #include <array>
+
+#include "server/packing.hpp"
 
 namespace vedette::server {
 namespace {
@@ -46,6 +49,9 @@ constexpr std::array<const char*, schema_version> migrations{R"(
     ALTER TABLE games ADD title TEXT NOT NULL DEFAULT '';
     ALTER TABLE games ADD host_hash TEXT NOT NULL DEFAULT '';
     UPDATE games SET title = coalesce(json_extract(setup, '$.scenario.title'), '') WHERE json_valid(setup);
+    ALTER TABLE standings ADD packed_state BLOB NOT NULL DEFAULT x'';
+    UPDATE standings SET packed_state = packed(state);
+    ALTER TABLE standings DROP state;
     ALTER TABLE seats ADD player TEXT NOT NULL DEFAULT '';
     ALTER TABLE seats ADD stand_in TEXT NOT NULL DEFAULT '';
     ALTER TABLE seats ADD orders TEXT NOT NULL DEFAULT '{}';
@@ -71,6 +77,17 @@ constexpr std::array<const char*, schema_version> migrations{R"(
     INSERT INTO server VALUES ('');
 )"};
 
+/// packed(), for a migration to call.
+void pack_column(sqlite3_context* context, int /*count*/, sqlite3_value** values) {
+    try {
+        const auto* text = static_cast<const char*>(sqlite3_value_blob(values[0]));
+        const std::string bytes = packed({text, static_cast<std::size_t>(sqlite3_value_bytes(values[0]))});
+        sqlite3_result_blob64(context, bytes.data(), bytes.size(), SQLITE_TRANSIENT);
+    } catch (const std::exception& error) {
+        sqlite3_result_error(context, error.what(), -1);
+    }
+}
+
 }  // namespace
 
 int inspect(SQLite::Database& database) {
@@ -91,6 +108,7 @@ int inspect(SQLite::Database& database) {
 
 void migrate(SQLite::Database& database, int version) {
     if (version == schema_version) return;
+    database.createFunction("packed", 1, true, nullptr, pack_column);
     SQLite::Transaction transaction(database);
     for (; version < schema_version; ++version) database.exec(migrations.at(version));
     database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, version));

@@ -9,6 +9,8 @@
 #include <utility>
 
 #include "formats/errors.hpp"
+#include "server/packing.hpp"
+#include "server/statements.hpp"
 
 namespace vedette::server {
 namespace {
@@ -31,41 +33,29 @@ std::FILE* lock_folder(const fs::path& folder) {
                               folder.string()));
 }
 
-template <class... Values>
-SQLite::Statement statement(SQLite::Database& database, const char* sql, const Values&... values) {
-    SQLite::Statement prepared(database, sql);
-    int index = 0;
-    (prepared.bind(++index, values), ...);
-    return prepared;
+void write_accord(Statements& statements, const std::string& id, const Accord& accord) {
+    statements.run("REPLACE INTO accords VALUES (?, ?, ?, ?, ?, ?)", id, accord.asker, accord.asked,
+                   static_cast<int>(accord.saves_allowed), accord.edit, accord.deed);
 }
 
-void write_accord(SQLite::Database& database, const std::string& id, const Accord& accord) {
-    statement(database, "REPLACE INTO accords VALUES (?, ?, ?, ?, ?, ?)", id, accord.asker, accord.asked,
-              static_cast<int>(accord.saves_allowed), accord.edit, accord.deed)
-        .exec();
-}
-
-void write_seats(SQLite::Database& database, const std::string& id, const std::vector<Seat>& before,
+void write_seats(Statements& statements, const std::string& id, const std::vector<Seat>& before,
                  const std::vector<Seat>& seats) {
     for (std::size_t number = 0; number < seats.size(); ++number) {
         const Seat& seat = seats[number];
         if (!before.empty() && before[number] == seat) continue;
-        statement(
-            database,
+        statements.run(
             "INSERT INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (game, number) DO UPDATE "
             "SET token_hash = ?4, revision = ?6, reply_hash = ?7, player = ?8, stand_in = ?9, orders = ?10",
             id, static_cast<int>(number), seat.name, seat.token_hash, seat.bot,
-            static_cast<std::int64_t>(seat.revision), seat.reply_hash, seat.player, seat.stand_in, seat.orders)
-            .exec();
+            static_cast<std::int64_t>(seat.revision), seat.reply_hash, seat.player, seat.stand_in, seat.orders);
     }
 }
 
-void append(SQLite::Database& database, const std::string& id, const Entry& entry) {
-    statement(database,
-              "INSERT INTO history (game, number, kind, record) "
-              "SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3 FROM history WHERE game = ?1",
-              id, entry.kind == Entry::Kind::undo ? "undo" : "action", entry.record)
-        .exec();
+void append(Statements& statements, const std::string& id, const Entry& entry) {
+    statements.run(
+        "INSERT INTO history (game, number, kind, record) "
+        "SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3 FROM history WHERE game = ?1",
+        id, entry.kind == Entry::Kind::undo ? "undo" : "action", entry.record);
 }
 
 std::vector<Seat> read_seats(SQLite::Database& database, const std::string& id) {
@@ -117,6 +107,7 @@ Store::Store(const fs::path& folder) : folder_lock_(lock_folder(folder), std::fc
         throw BadFile(
             fmt::format("{}: {}. It was left as it is; --data chooses another folder", file.string(), error.what()));
     }
+    statements_ = std::make_unique<Statements>(*database_);
     writer_ = std::jthread([this](const std::stop_token& stop) { keep_writing(stop); });
 }
 
@@ -133,7 +124,7 @@ auto Store::with_database(Work work) {
 }
 
 /// One thread writes for all. Were the computer's thread to write, every move would wait at its low priority.
-void Store::write(const std::function<void(SQLite::Database&)>& work) {
+void Store::write(const std::function<void(Statements&)>& work) {
     std::unique_lock lock(queue_mutex_);
     std::future<void> done = queue_.emplace_back(Write{&work}).done.get_future();
     lock.unlock();
@@ -156,7 +147,7 @@ void Store::write_together(std::span<Write> writes) {
     try {
         with_database([&](SQLite::Database& database) {
             SQLite::Transaction transaction(database);
-            for (const Write& each : writes) (*each.work)(database);
+            for (const Write& each : writes) (*each.work)(*statements_);
             transaction.commit();
         });
         for (Write& each : writes) each.done.set_value();
@@ -169,47 +160,33 @@ void Store::write_together(std::span<Write> writes) {
 
 void Store::create(const std::string& id, const std::string& title, const std::string& host_hash,
                    const StoredGame& game, const Standing& standing) {
-    write([&](SQLite::Database& database) {
-        statement(database, "INSERT INTO games (id, setup, title, host_hash) VALUES (?, ?, ?, ?)", id, game.setup,
-                  title, host_hash)
-            .exec();
-        statement(database, "INSERT INTO standings VALUES (?, ?, '', ?)", id,
-                  static_cast<int>(standing.computer_to_act), game.state)
-            .exec();
-        write_accord(database, id, standing.accord);
-        write_seats(database, id, {}, standing.seats);
-        auto row =
-            statement(database, "INSERT INTO history (game, number, kind, record) VALUES (?, ?, 'action', ?)", id);
-        int number = 0;
-        for (const std::string& record : game.history) {
-            row.bind(2, ++number);
-            row.bind(3, record);
-            row.exec();
-            row.reset();
-        }
+    const std::string state = packed(game.state);
+    write([&](Statements& statements) {
+        statements.run("INSERT INTO games (id, setup, title, host_hash) VALUES (?, ?, ?, ?)", id, game.setup, title,
+                       host_hash);
+        statements.run("INSERT INTO standings VALUES (?, ?, '', ?)", id, static_cast<int>(standing.computer_to_act),
+                       Blob{state});
+        write_accord(statements, id, standing.accord);
+        write_seats(statements, id, {}, standing.seats);
+        for (const std::string& record : game.history) append(statements, id, {.record = record});
     });
 }
 
 void Store::update(const std::string& id, const Standing& before, const Standing& standing, const Change& change) {
-    // When a row keeps its length, SQLite writes only the pages that differ. JSON allows the spaces.
-    constexpr std::size_t step = 8192;
-    std::string state = change.state;
-    state.resize((state.size() + step - 1) / step * step, ' ');
-    write([&](SQLite::Database& database) {
-        statement(database,
-                  "UPDATE standings SET computer_to_act = ?, notice = ?, state = coalesce(nullif(?, ''), state) "
-                  "WHERE game = ?",
-                  static_cast<int>(standing.computer_to_act), standing.notice, state, id)
-            .exec();
-        if (standing.accord != before.accord) write_accord(database, id, standing.accord);
-        write_seats(database, id, before.seats, standing.seats);
-        for (const Entry& entry : change.entries) append(database, id, entry);
+    const std::string state = change.state.empty() ? "" : packed(change.state);
+    write([&](Statements& statements) {
+        statements.run(
+            "UPDATE standings SET computer_to_act = ?, notice = ?, "
+            "packed_state = coalesce(nullif(?, x''), packed_state) WHERE game = ?",
+            static_cast<int>(standing.computer_to_act), standing.notice, Blob{state}, id);
+        if (standing.accord != before.accord) write_accord(statements, id, standing.accord);
+        write_seats(statements, id, before.seats, standing.seats);
+        for (const Entry& entry : change.entries) append(statements, id, entry);
         if (const auto& remark = change.remark) {
-            statement(database,
-                      "INSERT INTO chat (game, number, seat, player, text) "
-                      "SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3, ?4 FROM chat WHERE game = ?1",
-                      id, remark->seat, remark->player, remark->text)
-                .exec();
+            statements.run(
+                "INSERT INTO chat (game, number, seat, player, text) "
+                "SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3, ?4 FROM chat WHERE game = ?1",
+                id, remark->seat, remark->player, remark->text);
         }
     });
 }
@@ -234,10 +211,11 @@ std::optional<Standing> Store::standing(const std::string& id) {
 
 StoredGame Store::load(const std::string& id) {
     return with_database([&](SQLite::Database& database) {
-        auto row = statement(database, "SELECT setup, state FROM games JOIN standings ON game = id WHERE id = ?", id);
+        auto row =
+            statement(database, "SELECT setup, packed_state FROM games JOIN standings ON game = id WHERE id = ?", id);
         if (!row.executeStep()) throw StoreFailed("the game is missing from the database");
         return StoredGame{.setup = row.getColumn(0).getString(),
-                          .state = row.getColumn(1).getString(),
+                          .state = unpacked(row.getColumn(1).getString()),
                           .history = read_history(database, id)};
     });
 }
@@ -296,8 +274,7 @@ std::string Store::server_hash() {
 }
 
 void Store::set_server_hash(const std::string& hash) {
-    with_database(
-        [&](SQLite::Database& database) { statement(database, "UPDATE server SET host_hash = ?", hash).exec(); });
+    write([&](Statements& statements) { statements.run("UPDATE server SET host_hash = ?", hash); });
 }
 
 std::vector<std::string> Store::awaiting_computer() {

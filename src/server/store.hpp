@@ -19,6 +19,8 @@
 
 namespace vedette::server {
 
+class Statements;
+
 /// The database could not be read or written. Nothing in it has changed.
 struct StoreFailed : std::runtime_error {
     using std::runtime_error::runtime_error;
@@ -146,16 +148,17 @@ private:
     template <class Work>
     auto with_database(Work work);
     struct Write {
-        const std::function<void(SQLite::Database&)>* work;
+        const std::function<void(Statements&)>* work;
         std::promise<void> done;
     };
-    void write(const std::function<void(SQLite::Database&)>& work);
+    void write(const std::function<void(Statements&)>& work);
     void keep_writing(const std::stop_token& stop);
     void write_together(std::span<Write> writes);
 
     std::mutex mutex_;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> folder_lock_;
     std::unique_ptr<SQLite::Database> database_;
+    std::unique_ptr<Statements> statements_;
 
     std::mutex queue_mutex_;
     std::condition_variable_any queued_;

@@ -107,7 +107,7 @@ TEST_F(Storage, TokensAreNotStored) {
 TEST_F(Storage, ADamagedGameHarmsNoOther) {
     Sitting damaged(sender());
     site.reset();
-    database_in(data).exec("UPDATE standings SET state = '{}'");
+    database_in(data).exec("UPDATE standings SET packed_state = substr(packed_state, 1, 100)");
     restart();
     EXPECT_EQ(damaged.get("french").status, 500);
     EXPECT_EQ(Sitting(sender()).step().status, 200);
