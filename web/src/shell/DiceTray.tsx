@@ -1,6 +1,6 @@
 // Where real dice are entered during a game.
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Offer, Roll } from "../protocol";
 import { count } from "../words";
 import { type Face, Faces, facesOf, isPercentile, Pad } from "./Pad";
@@ -11,7 +11,8 @@ export function DiceTray({ roll, act }: { roll: Roll; act(offer: Offer): void })
   const full = faces.length === roll.dice;
   const send = (rolled: Face[]) => act({ action: ["dice", ...rolled].join(" "), label: "Enter these dice" });
 
-  useEffect(() => {
+  // An ordinary effect waits for the next paint, and a quick Enter would still find the tray empty.
+  useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
       const typing = event.target instanceof Element && event.target.closest("input, dialog");
       if (typing || isPercentile(die) || event.ctrlKey || event.metaKey || event.altKey) return;
