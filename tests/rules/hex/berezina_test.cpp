@@ -176,8 +176,9 @@ TEST(SuddenDeath, LeavingTheBoardIsNotDying) {
 }
 
 TEST(Exit, EveryHexOfTheRightEdgeAndNoOtherIsAWayOut) {
+    const Trial game = opening();
     std::vector<std::string> exits;
-    for (const Hex hex : opening().scenario().armies[french].exits) exits.push_back(name_of(hex));
+    for (const Hex hex : game.scenario().armies[french].exits) exits.push_back(name_of(hex));
     EXPECT_EQ(joined(exits, " "), "m1 l2 m3 l4 m5 l6 m7 l8 m9");
     EXPECT_EQ(Trial::berezina("rLC l6").act("play forward; order l6").refusal("move l6 off"), "berezina.5-exit");
 }
