@@ -65,6 +65,11 @@ add_executable(vedette ${command_sources})
 target_compile_options(vedette PRIVATE ${VEDETTE_OPTIMISE_REST})
 target_compile_definitions(vedette PRIVATE VEDETTE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(vedette PRIVATE vedette_lab vedette_server CLI11::CLI11)
+# With hundreds of games in memory, glibc's allocator takes a tenth more time and space. A sanitizer brings its own.
+if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+  pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)
+  target_link_libraries(vedette PRIVATE PkgConfig::jemalloc)
+endif()
 
 file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} scenarios/*.toml rulebooks/*.toml)
 vedette_embed(vedette_formats data_files ${PROJECT_SOURCE_DIR} ${data_files})

@@ -129,10 +129,11 @@ def summary(seconds: list[float]) -> str:
     return f"{len(seconds):6} moves, median {1000 * cuts[49]:5.1f} ms, 99% within {1000 * cuts[98]:5.1f} ms"
 
 
-def seconds_of_work(server: int) -> float:
-    """The processor time of the server's threads, apart from those that think at low priority."""
+def seconds_of_work(server: int) -> tuple[float, float]:
+    """The processor time of the server's threads: those that answer moves, and those that think at low priority."""
     threads = [path.read_text().split() for path in Path(f"/proc/{server}/task").glob("*/stat")]
-    return sum(int(each[13]) + int(each[14]) for each in threads if each[18] == "0") / os.sysconf("SC_CLK_TCK")
+    seconds = [(each[18] == "0", (int(each[13]) + int(each[14])) / os.sysconf("SC_CLK_TCK")) for each in threads]
+    return sum(took for moves, took in seconds if moves), sum(took for moves, took in seconds if not moves)
 
 
 async def measure(server: Server, pid: int, arguments: argparse.Namespace, folder: Path) -> None:
@@ -154,16 +155,18 @@ async def measure(server: Server, pid: int, arguments: argparse.Namespace, folde
     thinking = json.loads(await server.ask("POST /api/games", json.dumps(marshals).encode()))
     # A collection would stop this program for longer than the server takes.
     gc.disable()
-    work, own_work = seconds_of_work(pid), time.process_time()
+    before, own_work = seconds_of_work(pid), time.process_time()
     times = await play(server, tables, arguments.rate, arguments.seconds)
-    work, own_work = seconds_of_work(pid) - work, time.process_time() - own_work
+    own_work = time.process_time() - own_work
+    work, thought = (now - then for now, then in zip(seconds_of_work(pid), before, strict=True))
     bots = json.loads(await server.ask(f"GET /api/games/{thinking['id']}", token=thinking["seats"]["spectator"]))
     connected = sum(not socket.done() for socket in sockets)
     for socket in sockets:
         socket.cancel()
 
     print(f"{connected} players connected in {len(tables)} games; {len(times) / arguments.seconds:.0f} moves a second")
-    print(f"The marshals reached turn {bots['turn']}, and had {'' if bots['result'] else 'not '}finished")
+    print(f"The marshals had {thought:.0f} s of processor time, and reached turn {bots['turn']}", end="; ")
+    print("they had finished" if bots["result"] else "they had not finished")
     print(f"A move took {1000 * work / len(times):.1f} ms of the server's processor time", end=", ")
     print(f"and {1000 * own_work / len(times):.1f} ms of this program's")
     print(f"{'All':38}", summary([took for _, took in times]))

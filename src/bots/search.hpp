@@ -7,6 +7,7 @@
 
 #include "bots/doctrine.hpp"
 #include "bots/race.hpp"
+#include "bots/right_of_way.hpp"
 
 /// The search that all rulesets share. Each candidate action is followed by the script, for both sides, to a quiet
 /// position that is then scored; that is done under many guesses at the enemy's secrets and many imagined dice. Made
@@ -58,6 +59,7 @@ private:
         Attempt attempt;
         std::optional<double> first;
         for (int rests = 0;;) {
+            give_way();
             // Far apart in the streams of a key that no game uses.
             const std::uint64_t place = Rng(Rng(luck + rests).next() + doctrine_.occasion(position, action)).next();
             Chance chance(Key{}, {.rolls = place << 4U, .draws = place << 4U});

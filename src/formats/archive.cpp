@@ -84,6 +84,12 @@ Archive Archive::operator[](std::size_t index) const {
     return {nullptr, &(*in_)[index], name_};
 }
 
+Archive Archive::entry(std::string_view key) const {
+    if (is_reading()) return (*this)[key];
+    out_->kind = Written::Kind::table;
+    return {&out_->add(key), nullptr, key};
+}
+
 bool Archive::has(std::string_view key, bool is_there) const {
     if (is_reading()) {
         if (!in_->is_object()) damaged();

@@ -28,6 +28,8 @@ public:
     [[nodiscard]] bool is_reading() const { return in_ != nullptr; }
     [[nodiscard]] Archive operator[](std::string_view key) const;
     [[nodiscard]] Archive operator[](std::size_t index) const;
+    /// As `[key]`, for a key that is named only once. Writing a roster then takes time by its length, not its square.
+    [[nodiscard]] Archive entry(std::string_view key) const;
     /// When writing, `is_there` says whether to; when reading, the key's presence does. It marks this as a table.
     [[nodiscard]] bool has(std::string_view key, bool is_there) const;
     /// Marks this as a list, and gives its length: `size` when writing, and at most `most` when reading.

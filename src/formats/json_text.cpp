@@ -32,11 +32,7 @@ JsonBulk bulk_of(std::string_view text, JsonBulk most) {
 }
 
 void splice(std::string& object, std::string_view name, std::string_view value) {
-    // With room to spare, so that the few bytes that follow a large member do not copy it again.
-    constexpr std::size_t spare = 64;
-    if (value.size() > object.size()) object.reserve(object.size() + name.size() + value.size() + spare);
-    object.pop_back();
-    object.append(",\"").append(name).append("\":").append(value).push_back('}');
+    splice(object, name, [&] { object += value; });
 }
 
 void splice_all(std::string& object, std::string_view other) {

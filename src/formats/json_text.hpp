@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -23,9 +24,17 @@ struct JsonBulk {
 /// It stops counting once past either of `most`.
 JsonBulk bulk_of(std::string_view text, JsonBulk most = {SIZE_MAX, SIZE_MAX});
 
-/// Adds a member to the text of an object that has one already. Large parts that seldom change are kept as text, since
-/// building and printing them again would be most of the cost of a move.
+/// Adds a member to the object with which a text ends, which must have one already. Large parts that seldom change are
+/// kept as text, since building and printing them again would be most of the cost of a move.
 void splice(std::string& object, std::string_view name, std::string_view value);
+/// The same for a value that `append` adds to the end of the text, so that it is never copied.
+template <std::invocable Append>
+void splice(std::string& object, std::string_view name, Append append) {
+    object.pop_back();
+    object.append(",\"").append(name).append("\":");
+    append();
+    object.push_back('}');
+}
 /// The same for every member of another object, which must have one too.
 void splice_all(std::string& object, std::string_view other);
 

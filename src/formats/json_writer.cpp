@@ -3,6 +3,8 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "formats/json_text.hpp"
+
 // RapidJSON 1.1 adds to a null pointer to learn that it has no buffer yet, which would stop the fuzzers.
 #ifdef __clang__
 #pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
@@ -16,19 +18,31 @@
 namespace vedette {
 
 struct JsonWriter::Printer : rapidjson::Writer<rapidjson::StringBuffer> {
-    using Writer::Writer;
+    /// Most boards and positions fit, and so are not moved as they grow.
+    static constexpr std::size_t large = 100'000;
+    static constexpr std::size_t small = 1000;
+
+    Printer(const Fill& fill, std::size_t room) : buffer(nullptr, room) {
+        Reset(buffer);
+        JsonWriter writer(*this);
+        writer.value([&] { fill(writer); });
+    }
+
+    [[nodiscard]] std::string_view printed() const { return {buffer.GetString(), buffer.GetSize()}; }
+
+    rapidjson::StringBuffer buffer;
 };
 
 std::string JsonWriter::text_of(const Fill& fill) {
-    rapidjson::StringBuffer buffer;
-    Printer printer(buffer);
-    JsonWriter writer(printer);
-    writer.value([&] { fill(writer); });
-    return {buffer.GetString(), buffer.GetSize()};
+    return std::string(Printer(fill, Printer::large).printed());
 }
 
 Json JsonWriter::json_of(const Fill& fill) {
-    return Json::parse(text_of(fill));
+    return Json::parse(Printer(fill, Printer::small).printed());
+}
+
+void JsonWriter::splice_into(std::string& object, const Fill& fill) {
+    splice_all(object, Printer(fill, Printer::large).printed());
 }
 
 void JsonWriter::name_or_null(std::string_view member, std::string_view name) {

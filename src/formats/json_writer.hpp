@@ -20,6 +20,8 @@ public:
     /// The object whose members `fill` writes.
     static std::string text_of(const Fill& fill);
     static Json json_of(const Fill& fill);
+    /// As splice_all() would.
+    static void splice_into(std::string& object, const Fill& fill);
 
     template <class Value>
     void member(std::string_view name, const Value& its_value) {

@@ -74,9 +74,9 @@ public:
     /// `{"prompt", "actions", "board", "log", "can_undo", "open_ended"}`, made from what the viewer knows. `log` is a
     /// bounded tail. While real dice are awaited there is a `"roll"` too; see roll.hpp.
     [[nodiscard]] virtual Json view(Viewer viewer) const = 0;
-    /// The same as text, which is much quicker to make. Where a ruleset hides nothing, the board is left in
+    /// Appends the same to a text, which is much quicker. Where a ruleset hides nothing, the board is left in
     /// `open_board` for the next viewer of this position.
-    [[nodiscard]] virtual std::string view_text(Viewer viewer, std::string& open_board) const = 0;
+    virtual void append_view(std::string& text, Viewer viewer, std::string& open_board) const = 0;
     /// True only if the last change was an action that left that viewer's view as it was. It may be false even so.
     [[nodiscard]] virtual bool kept_from(Viewer viewer) const = 0;
     /// Up to `count` entries of the viewer's log, from number `after` + 1. Each has its number, from 1, as `"n"`.

@@ -197,22 +197,23 @@ public:
         const auto knowledge = Rules::knows(battle(), position_, viewer);
         Json view = decision_json(viewer, knowledge);
         view["board"] = scenario_->board(knowledge);
-        view["log"] = Json::parse(log_tail(viewer));
+        view["log"] = log(viewer, before_log_tail(viewer), log_tail);
         return view;
     }
 
-    [[nodiscard]] std::string view_text(Viewer viewer, std::string& open_board) const override {
+    void append_view(std::string& text, Viewer viewer, std::string& open_board) const override {
         const auto knowledge = Rules::knows(battle(), position_, viewer);
-        std::string view = json_line(decision_json(viewer, knowledge));
-        // The largest member goes last, so that it is copied once.
-        splice(view, "log", log_tail(viewer));
-        if constexpr (requires { Format::hides_nothing; }) {
-            if (open_board.empty()) open_board = scenario_->board_text(knowledge);
-            splice(view, "board", open_board);
-        } else {
-            splice(view, "board", scenario_->board_text(knowledge));
-        }
-        return view;
+        text += json_line(decision_json(viewer, knowledge));
+        splice(text, "log", [&] { journal_.append_log(text, viewer, before_log_tail(viewer), log_tail); });
+        splice(text, "board", [&] {
+            if constexpr (requires { Format::hides_nothing; }) {
+                if (open_board.empty()) scenario_->append_board(open_board, knowledge);
+                text += open_board;
+            } else {
+                scenario_->append_board(text, knowledge);
+            }
+            scenario_->splice_fixtures(text);
+        });
     }
 
     [[nodiscard]] bool kept_from(Viewer viewer) const override {
@@ -221,7 +222,9 @@ public:
     }
 
     [[nodiscard]] Json log(Viewer viewer, std::size_t after, std::size_t count) const override {
-        return Json::parse(journal_.log(viewer, after, count));
+        std::string page;
+        journal_.append_log(page, viewer, after, count);
+        return Json::parse(page);
     }
 
     [[nodiscard]] Json setup() const override {
@@ -231,13 +234,16 @@ public:
     [[nodiscard]] Json state() const override { return Json::parse(state_text()); }
 
     [[nodiscard]] std::string state_text() const override {
-        std::string state = R"({"turn_start":)" + text_of(*turn_start_) + "}";
-        std::string undo = undo_.from ? R"({"from":)" + text_of(*undo_.from) + "}" : "null";
-        if (undo_.from) splice(undo, "actions", std::to_string(undo_.actions));
-        splice(state, "undo", undo);
-        splice(state, "position", position_text(position_));
-        splice_all(state, json_line({{"counters", {{"rolls", counters_.rolls}, {"draws", counters_.draws}}},
-                                     {"resigned", resigned_ ? Json(info().sides[*resigned_]) : Json()}}));
+        std::string state = json_line({{"counters", {{"rolls", counters_.rolls}, {"draws", counters_.draws}}},
+                                       {"resigned", resigned_ ? Json(info().sides[*resigned_]) : Json()}});
+        const std::string position = position_text(position_);
+        state.reserve(4 * position.size());  // Three positions, and some to spare.
+        splice(state, "turn_start", text_of(*turn_start_));
+        splice(state, "undo", [&] {
+            state += json_line(undo_.from ? Json{{"actions", undo_.actions}} : Json());
+            if (undo_.from) splice(state, "from", text_of(*undo_.from));
+        });
+        splice(state, "position", position);
         if (rolling_) {
             const Try& attempt = rolling_->attempt;
             splice(state, "rolling",
@@ -282,6 +288,8 @@ public:
     }
 
 private:
+    static constexpr std::size_t log_tail = 200;
+
     /// An earlier position, which is stored again with every action and so is written out only once.
     struct Kept {
         explicit Kept(const Position& earlier) : position(earlier) {}
@@ -439,10 +447,8 @@ private:
         return view;
     }
 
-    [[nodiscard]] std::string log_tail(Viewer viewer) const {
-        constexpr std::size_t tail = 200;
-        const std::size_t entries = journal_.entries(viewer);
-        return journal_.log(viewer, entries - std::min(entries, tail), tail);
+    [[nodiscard]] std::size_t before_log_tail(Viewer viewer) const {
+        return std::max(journal_.entries(viewer), log_tail) - log_tail;
     }
 
     [[nodiscard]] Side side_to_act() const {

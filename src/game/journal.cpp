@@ -133,15 +133,14 @@ std::vector<std::size_t> Journal::actions_seen(Viewer viewer) const {
     return numbers;
 }
 
-std::string Journal::log(Viewer viewer, std::size_t after, std::size_t count) const {
-    std::string page = "[";
+void Journal::append_log(std::string& page, Viewer viewer, std::size_t after, std::size_t count) const {
+    page += '[';
     for (std::size_t i = after; i < entries(viewer) && i - after < count; ++i) {
         if (i > after) page += ',';
         page += *logs_[viewer][i].text;
         splice(page, "n", std::to_string(i + 1));
     }
     page += ']';
-    return page;
 }
 
 }  // namespace vedette

@@ -63,7 +63,7 @@ public:
     /// The numbers of the actions of which the viewer was told anything.
     [[nodiscard]] std::vector<std::size_t> actions_seen(Viewer viewer) const;
     /// A JSON list; see Game::log().
-    [[nodiscard]] std::string log(Viewer viewer, std::size_t after, std::size_t count) const;
+    void append_log(std::string& page, Viewer viewer, std::size_t after, std::size_t count) const;
 
 private:
     struct Line {

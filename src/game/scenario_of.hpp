@@ -60,19 +60,24 @@ public:
     }
 
     [[nodiscard]] Json board(const typename Rules::Knowledge& knowledge) const {
-        return Json::parse(board_text(knowledge));
+        std::string text;
+        append_board(text, knowledge);
+        splice_fixtures(text);
+        return Json::parse(text);
     }
 
-    [[nodiscard]] std::string board_text(const typename Rules::Knowledge& knowledge) const {
-        std::string board = json_line(Format::board(battle, info(), knowledge));
+    /// Without its fixtures.
+    void append_board(std::string& text, const typename Rules::Knowledge& knowledge) const {
+        text += json_line(Format::board(battle, info(), knowledge));
         if constexpr (requires { &Format::troops; })
-            splice_all(board,
-                       JsonWriter::text_of([&](JsonWriter& out) { Format::troops(battle, info(), knowledge, out); }));
+            JsonWriter::splice_into(text, [&](JsonWriter& out) { Format::troops(battle, info(), knowledge, out); });
+    }
+
+    void splice_fixtures(std::string& board) const {
         if constexpr (requires { &Format::fixtures; }) {
             std::call_once(fixtures_made_, [&] { fixtures_ = json_line(Format::fixtures(battle)); });
             splice_all(board, fixtures_);
         }
-        return board;
     }
 
     [[nodiscard]] std::unique_ptr<Game> start(const Key& key, Players players, RealDice real_dice = {}) const override {

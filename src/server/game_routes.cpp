@@ -1,6 +1,7 @@
 // The routes by which a seat sees its game and plays it.
 #include <nlohmann/json.hpp>
 
+#include "bots/right_of_way.hpp"
 #include "server/site.hpp"
 
 namespace vedette::server {
@@ -49,6 +50,7 @@ Response Site::get_events(const Call& /*call*/) {
 
 template <class Move>
 Response Site::player_moves(const Call& call, Side (HostedGame::*entitled)(Viewer), Move move) {
+    const RightOfWay over_the_computer;
     const auto [game, seat] = seated(call);
     const Side side = (*game.*entitled)(seat);
     const RequestBody body = call.body();

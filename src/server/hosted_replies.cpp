@@ -42,17 +42,24 @@ Json HostedGame::heading(Viewer seat, const Standing& standing) const {
 
 /// The seat's reply as the game now is. Its revision in `next` rises if that differs from its last.
 Reply HostedGame::draft(Viewer seat, Standing& next, std::string& open_board) const {
-    const std::string head = json_line(heading(seat, next));
-    const std::string view = game_->view_text(eyes_of(seat), open_board);
+    // Room for most replies, which are then never moved as they grow.
+    constexpr std::size_t usual_bytes = 250'000;
     Seat& stored = next.seats.at(static_cast<std::size_t>(seat));
+    const auto opening = [](std::uint64_t revision) { return fmt::format(R"({{"revision":{})", revision); };
+    std::string text = opening(stored.revision + 1);
+    const std::size_t after_revision = text.size();
+    text.reserve(usual_bytes);
+    text += '}';
+    splice_all(text, json_line(heading(seat, next)));
+    splice(text, "view", [&] { game_->append_view(text, eyes_of(seat), open_board); });
     // It only tells a change, so it can be far quicker than the digest that guards a token.
-    const std::hash<std::string> hash_of;
-    std::string hash = fmt::format("{:x}-{:x}", hash_of(head), hash_of(view));
-    if (hash != stored.reply_hash) ++stored.revision;
+    std::string hash = std::to_string(std::hash<std::string_view>()(std::string_view(text).substr(after_revision)));
+    if (hash == stored.reply_hash) {
+        text.replace(0, after_revision, opening(stored.revision));
+    } else {
+        ++stored.revision;
+    }
     stored.reply_hash = std::move(hash);
-    std::string text = fmt::format(R"({{"revision":{}}})", stored.revision);
-    splice_all(text, head);
-    splice(text, "view", view);
     return std::make_shared<const std::string>(std::move(text));
 }
 

@@ -102,6 +102,8 @@ Store::Store(const fs::path& folder) : folder_lock_(lock_folder(folder), std::fc
                                                        busy_milliseconds);
         const int version = inspect(*database_);
         database_->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+        // Every move waits for a checkpoint, so many short ones are better than SQLite's few of 1,000 pages.
+        database_->exec("PRAGMA wal_autocheckpoint = 200");
         migrate(*database_, version);
     } catch (const std::runtime_error& error) {
         throw BadFile(

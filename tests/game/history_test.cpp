@@ -57,8 +57,11 @@ TEST_P(History, ARerunShowsEveryEarlierPositionInAnyOrderAndTextViewsAgree) {
         const Game& then = *seen[rng.below(seen.size())];
         const Game& again = rerun.after(then.records());
         std::string open_board;
-        for (const Viewer viewer : all_viewers)
-            EXPECT_EQ(Json::parse(again.view_text(viewer, open_board)), then.view(viewer));
+        for (const Viewer viewer : all_viewers) {
+            std::string text;
+            again.append_view(text, viewer, open_board);
+            EXPECT_EQ(Json::parse(text), then.view(viewer));
+        }
     }
 }
 

@@ -202,11 +202,15 @@ void check_undo(const Moment& now) {
 
 void check_secrets(const Moment& now) {
     const auto next = after(now.game, now.action);
-    std::string open_board;
+    const auto view_text = [](const Game& game, Viewer viewer) {
+        std::string text;
+        std::string open_board;
+        game.append_view(text, viewer, open_board);
+        return text;
+    };
     for (const Viewer viewer : all_viewers) {
         if (!next->kept_from(viewer)) continue;
-        require(next->view_text(viewer, open_board) == now.game.view_text(viewer, open_board),
-                "a plot changes no other view");
+        require(view_text(*next, viewer) == view_text(now.game, viewer), "a plot changes no other view");
         ++now.seen["plot kept"];
     }
     for (const Viewer viewer : {Viewer::first, Viewer::second, Viewer::spectator}) {

@@ -51,7 +51,7 @@ public:
     [[nodiscard]] Json hint(Side side, double effort) const override { return preview(side, suggest("toy", effort)); }
 
     [[nodiscard]] Json view(Viewer viewer) const override { return {{"log", log(viewer, 0, taken_.size())}}; }
-    [[nodiscard]] std::string view_text(Viewer viewer, std::string&) const override { return view(viewer).dump(); }
+    void append_view(std::string& text, Viewer viewer, std::string&) const override { text += view(viewer).dump(); }
     [[nodiscard]] bool kept_from(Viewer) const override { return false; }
     [[nodiscard]] Json log(Viewer viewer, std::size_t after, std::size_t most) const override {
         Json entries = Json::array();

@@ -15,7 +15,7 @@ public:
     Archivist(const Scenario& scenario, Position& position) : scenario_(scenario), position_(position) {}
 
     void store_all(const Archive& at) const {
-        for (const Piece id : scenario_.pieces.ids()) store_piece(at["pieces"][scenario_.pieces[id].name], id);
+        for (const Piece id : scenario_.pieces.ids()) store_piece(at["pieces"].entry(scenario_.pieces[id].name), id);
         for (const Formation id : scenario_.formations.ids()) {
             store(at["leader_of"][scenario_.formations[id].name], position_.leader_of[id]);
         }

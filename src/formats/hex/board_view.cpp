@@ -23,14 +23,8 @@ void write_cell(const Battle& battle, Hex hex, JsonWriter& out) {
     if (!battle.scenario.places[hex].empty()) out.member("place", battle.scenario.places[hex]);
 }
 
-void add_ground(const Battle& battle, Json& board) {
-    for (const Hex hex : HexSet::all()) {
-        const Terrain& terrain = battle.terrain(hex);
-        if (board["terrain"].contains(terrain.name)) continue;
-        board["terrain"][terrain.name] = {{"label", terrain.label},
-                                          {"look", terrain.look},
-                                          {"facts", facts_of(terrain, battle.scenario.charts.hills)}};
-    }
+Json terrain_json(const Terrain& terrain, const Charts& charts) {
+    return {{"label", terrain.label}, {"look", terrain.look}, {"facts", facts_of(terrain, charts.hills)}};
 }
 
 Json type_json(const UnitType& type) {
@@ -73,13 +67,8 @@ Json leader_json(const Phrases& say, LeaderId id) {
             {"sudden_death", say.set_up(id).sudden_death}};
 }
 
-void add_pieces(const Phrases& say, Json& board) {
+void add_leaders(const Phrases& say, Json& board) {
     board["leaders"] = Json::array();
-    for (int i = 1; i <= say.position.unit_count; ++i) {
-        const auto id = static_cast<UnitId>(i);
-        const UnitType& type = say.type(say.unit(id));
-        if (!board["unit_types"].contains(type.name)) board["unit_types"][type.name] = type_json(type);
-    }
     for (int i = 1; i <= say.position.leader_count; ++i) {
         const auto id = static_cast<LeaderId>(i);
         if (say.leader(id).hex != Hex::off) board["leaders"].push_back(leader_json(say, id));
@@ -172,7 +161,11 @@ void add_turn(const Phrases& say, Json& board) {
 }  // namespace
 
 Json Format::fixtures(const Scenario& scenario) {
-    return {{"cards", deck_json(scenario.deck)}};
+    const Charts& charts = scenario.charts;
+    Json board{{"cards", deck_json(scenario.deck)}};
+    for (const Terrain& terrain : charts.terrain) board["terrain"][terrain.name] = terrain_json(terrain, charts);
+    for (const UnitType& type : charts.unit_types) board["unit_types"][type.name] = type_json(type);
+    return board;
 }
 
 void Format::troops(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge, JsonWriter& out) {
@@ -191,8 +184,7 @@ void Format::troops(const Scenario& scenario, const ScenarioInfo& info, const Kn
 Json Format::board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge) {
     const Phrases say{{scenario, knowledge.position}, info};
     Json board{{"deck_size", knowledge.deck_size}};
-    add_ground(say, board);
-    add_pieces(say, board);
+    add_leaders(say, board);
     add_goals(say, board);
     add_turn(say, board);
     int discards = knowledge.position.discards.size();

@@ -16,7 +16,7 @@ public:
     Archivist(const Scenario& scenario, Position& position) : scenario_(scenario), position_(position) {}
 
     void store_all(const Archive& at) const {
-        for (const UnitId id : scenario_.units.ids()) store_unit(at["units"][scenario_.units[id].name], id);
+        for (const UnitId id : scenario_.units.ids()) store_unit(at["units"].entry(scenario_.units[id].name), id);
         for (const LeaderId id : scenario_.leaders.ids())
             store(at["leaders"][scenario_.leaders[id].name], position_.leaders[id]);
         for (const DivisionId id : scenario_.divisions.ids()) {
@@ -126,15 +126,13 @@ private:
         at["posted"].ids(staff.posted, scenario_.leaders);
         for (const LeaderId id : staff.posted) store(at["posts"][scenario_.leaders[id].name], staff.posts[id]);
         at["asks"].flag(staff.asks);
+        const Archive reactions = at["reactions"];
+        const Archive sightings = at["last_seen"];
         for (const UnitId id : scenario_.units.ids()) {
             const std::string& name = scenario_.units[id].name;
-            if (at["reactions"].has(name, staff.reactions[id] != Reaction::usual))
-                at["reactions"][name].name(staff.reactions[id], reaction_names);
-            Sighting& last = staff.last_seen[id];
-            if (!at["last_seen"].has(name, last.turn > 0)) continue;
-            store(at["last_seen"][name], last.stand);
-            at["last_seen"][name]["figures"].number(last.figures, 1, max_figures);
-            at["last_seen"][name]["turn"].number(last.turn, 1, max_turns);
+            if (reactions.has(name, staff.reactions[id] != Reaction::usual))
+                reactions.entry(name).name(staff.reactions[id], reaction_names);
+            if (sightings.has(name, staff.last_seen[id].turn > 0)) store(sightings.entry(name), staff.last_seen[id]);
         }
         for (const DivisionId id : scenario_.divisions_of[side])
             store(at["orders"][scenario_.divisions[id].name], staff.orders[id]);
@@ -145,6 +143,12 @@ private:
         store(at["may_charge"], staff.may_charge);
         at["divisions_ordered"].ids(staff.divisions_ordered, scenario_.divisions);
         store(at["units_ordered"], staff.units_ordered);
+    }
+
+    void store(const Archive& at, Sighting& last) const {
+        store(at, last.stand);
+        at["figures"].number(last.figures, 1, max_figures);
+        at["turn"].number(last.turn, 1, max_turns);
     }
 
     static void store(const Archive& at, Order& order) {

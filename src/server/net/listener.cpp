@@ -12,6 +12,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/detached.hpp>
 #include <boost/asio/ip/tcp.hpp>
@@ -33,6 +34,7 @@
 #include <deque>
 #include <memory>
 #include <optional>
+#include <thread>
 
 #include "server/address.hpp"
 #include "server/net/doorway.hpp"
@@ -58,8 +60,11 @@ constexpr std::size_t max_waiting_pushes = 32;
 constexpr auto request_time = 30s;
 constexpr auto token_time = 10s;
 constexpr auto silent_socket_time = 60s;
-/// Far more than the cores, since they mostly wait for the disk together.
-constexpr std::size_t worker_threads = 12;
+
+/// More than the cores, since they wait for the disk together; but with many more, moves slow one another down.
+std::size_t worker_threads() {
+    return std::clamp(2 * std::thread::hardware_concurrency(), 4U, 12U);
+}
 
 /// One thread does all the network's work. Whatever takes a lock or waits for the disk goes to the workers, hints
 /// to an adviser, and saves, reports and replays to a clerk.
@@ -372,7 +377,7 @@ void serve(const std::string& host, std::uint16_t port, Settings settings,
         settings.address = address_of(bound.address().is_unspecified() ? network_address() : host);
 
     Site site(settings);
-    asio::thread_pool workers(worker_threads);
+    asio::thread_pool workers(worker_threads());
     asio::thread_pool adviser(1);
     asio::thread_pool clerk(1);
     asio::post(adviser, think_at_low_priority);

@@ -50,13 +50,12 @@ function changed(board: Board, entry: HexEntry, latest: Board): Board {
     }
     case "bridge":
     case "works":
-      return { ...board, bridge: latest.bridge, cells: latest.cells, terrain: latest.terrain };
+      return { ...board, bridge: latest.bridge, cells: latest.cells };
     case "raise": {
       const known = new Set(board.units.map((unit) => unit.id));
       const raised = latest.units.filter((unit) => entry.pieces?.includes(unit.id) && !known.has(unit.id));
       return {
         ...board,
-        unit_types: latest.unit_types,
         units: [...board.units, ...raised.map((unit) => ({ ...unit, hex: entry.hex ?? unit.hex }))],
       };
     }
