@@ -136,6 +136,11 @@ def seconds_of_work(server: int) -> tuple[float, float]:
     return sum(took for moves, took in seconds if moves), sum(took for moves, took in seconds if not moves)
 
 
+def seconds_stolen() -> float:
+    """How long a virtual machine's host has kept its cores from it. Every move waits that out."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 async def measure(server: Server, pid: int, arguments: argparse.Namespace, folder: Path) -> None:
     saves = {scenario: saves_of(arguments.program, scenario, folder) for scenario in arguments.scenarios}
     tables = []
@@ -155,9 +160,9 @@ async def measure(server: Server, pid: int, arguments: argparse.Namespace, folde
     thinking = json.loads(await server.ask("POST /api/games", json.dumps(marshals).encode()))
     # A collection would stop this program for longer than the server takes.
     gc.disable()
-    before, own_work = seconds_of_work(pid), time.process_time()
+    before, own_work, stolen = seconds_of_work(pid), time.process_time(), seconds_stolen()
     times = await play(server, tables, arguments.rate, arguments.seconds)
-    own_work = time.process_time() - own_work
+    own_work, stolen = time.process_time() - own_work, seconds_stolen() - stolen
     work, thought = (now - then for now, then in zip(seconds_of_work(pid), before, strict=True))
     bots = json.loads(await server.ask(f"GET /api/games/{thinking['id']}", token=thinking["seats"]["spectator"]))
     connected = sum(not socket.done() for socket in sockets)
@@ -169,6 +174,7 @@ async def measure(server: Server, pid: int, arguments: argparse.Namespace, folde
     print("they had finished" if bots["result"] else "they had not finished")
     print(f"A move took {1000 * work / len(times):.1f} ms of the server's processor time", end=", ")
     print(f"and {1000 * own_work / len(times):.1f} ms of this program's")
+    print(f"The machine lost {stolen:.1f} s of processor time to its host")
     print(f"{'All':38}", summary([took for _, took in times]))
     for sixth in range(6):
         part = [took for number, (_, took) in enumerate(times) if 6 * number // len(times) == sixth]
