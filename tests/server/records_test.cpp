@@ -110,7 +110,7 @@ TEST_F(Records, AGamePlayedOnFromAnyStepHasThatPositionAndANewKeyAndVerifies) {
     Sitting branch(sender(), game.post("french", "/play-on", {{"step", 5}}));
     EXPECT_EQ(branch.reply("french").at("view").at("board"), frame.at("view").at("board"));
     const std::string hash = branch.reply("french").at("dice").at("hash");
-    EXPECT_NE(hash, game.reply("french").at("dice").at("hash"));
+    EXPECT_NE(game.reply("french").at("dice").at("hash").get<std::string>(), hash);
     restart();
     branch.step_to_a_roll();
     branch.move("french", "/resign");
