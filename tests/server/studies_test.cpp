@@ -51,6 +51,7 @@ TEST_F(Studies, CancellingKeepsTheGamesPlayedAndLetsTheNextBegin) {
 
 TEST_F(Studies, OnlySoManyWaitAndTheOldestAreForgotten) {
     std::vector<std::string> studies;
+    studies.reserve(Laboratory::most_unfinished);
     for (std::size_t i = 0; i < Laboratory::most_unfinished; ++i) studies.push_back(begin("friedland-3", 200'000));
     EXPECT_EQ(post("/api/studies", {{"scenarios", {"berezina"}}, {"games", 1}}).status, 429);
     post(studies[1] + "/cancel", Json::object());
