@@ -4,7 +4,7 @@ import "./styles/front.css";
 import "./styles/game.css";
 import "./styles/computer.css";
 import "./styles/panels.css";
-import { render } from "preact";
+import { options, render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { dressNations } from "./art/coats";
 import { companionPlaceOf } from "./companion/address";
@@ -62,5 +62,7 @@ function App() {
   );
 }
 
+// Effects move the focus and listen for keys. Left until the next frame, they would come after a quick player's input.
+options.requestAnimationFrame = queueMicrotask;
 dressNations();
 render(<App />, document.body);

@@ -131,6 +131,23 @@ test("a comparison is run, survives a reload, and one of its games is stepped an
   await page.getByRole("heading", { name: "Seed 12: army.french.banners = 2" }).waitFor();
 });
 
+test("a number that is added has the focus at once, and does not take it back from the next field", async (t) => {
+  const page = await open(t);
+  await page.goto(`${server.url}#/lab`);
+  await page.getByLabel("Search the numbers").fill("French banners");
+  const focused = await button(page, "army.french.banners = 7").evaluate(async (add) => {
+    const label = () => document.activeElement.labels?.[0]?.textContent;
+    add.click();
+    // Input can come as soon as the microtasks are done.
+    for (let task = 0; task < 10; task++) await null;
+    const first = label();
+    document.querySelector('input[type="number"]').focus();
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    return [first, label()];
+  });
+  assert.deepEqual(focused, ["army.french.banners", "Games of each"]);
+});
+
 test("a cancelled study keeps its games, and names stay text in the page and the report", async (t) => {
   const page = await open(t);
   await page.goto(`${server.url}#/lab`);

@@ -140,7 +140,7 @@ function List(props: Props) {
   const chat = () => {
     open(null);
     // Not before the dialog has closed, and given the focus back.
-    requestAnimationFrame(goToChat);
+    queueMicrotask(goToChat);
   };
   const askToSave = () =>
     ask({

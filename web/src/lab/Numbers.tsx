@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useFetched } from "../shell/useFetched";
 import { count, holds } from "../words";
 import { studies } from "./studies";
@@ -25,10 +25,14 @@ export function Numbers({ scenarios, typed, onChange }: Props) {
   const found = query.trim() ? (numbers ?? []).filter(([path]) => !(path in typed) && holds(path, query)) : [];
   // A file leaves out what is usual, such as a unit at full strength, and the server can still set it.
   const unlisted = numbers && found.length === 0 && /^\S+\.\S+$/.test(query.trim()) && query.trim();
+  const [added, setAdded] = useState<{ path: string }>();
+  useEffect(() => {
+    if (added) document.getElementById(`number-${added.path}`)?.focus();
+  }, [added]);
   const add = (path: string, values: string) => {
     onChange({ ...typed, [path]: typed[path] ?? values });
     setQuery("");
-    requestAnimationFrame(() => document.getElementById(`number-${path}`)?.focus());
+    setAdded({ path });
   };
   return (
     <>
