@@ -93,12 +93,13 @@ UnitType read_unit_type(const Field& field) {
 
 template <class Read>
 auto read_chart(const Field& field, Read read) {
-    std::vector<decltype(read(field))> chart;
-    for (const Field& entry : field.entries()) chart.push_back(read(entry));
-    if (chart.empty() || chart.size() > longest_chart) {
+    const std::vector<Field> entries = field.entries();
+    if (entries.empty() || entries.size() > longest_chart) {
         field.give_up(
             fmt::format("there must be 1 to {} of these; extends = \"hex-base\" gives the usual ones", longest_chart));
     }
+    std::vector<decltype(read(field))> chart(entries.size());
+    std::ranges::transform(entries, chart.begin(), read);
     return chart;
 }
 
