@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import jsQR from "jsqr";
 import { assertAccessible, harness, PHONE, program } from "./harness.js";
-import { button, decide, piecesIn, piecesShown, ready } from "./player.js";
+import { begin, button, decide, piecesIn, piecesShown, ready } from "./player.js";
 
 const { server, open } = harness("--seed", "3");
 
@@ -182,9 +182,7 @@ test("a move that never arrives, and the same move from two tabs, leave every pa
 
 test("a game is played on from its replay, and a save is opened from the front page", async (t) => {
   const page = await open(t);
-  await page.locator('input[name=battle][value="hex-skirmish"]').check();
-  await button(page, "Begin the battle").click();
-  let state = await ready(page);
+  let state = await begin(page, { battle: "hex-skirmish", side: "Russian" });
   while (state.turn < 2) state = await decide(page, state, true);
   const before = await server.replyFor(page);
   const save = await downloaded(page, () => menu(page, "Download the game"));
@@ -194,11 +192,13 @@ test("a game is played on from its replay, and a save is opened from the front p
   await page.keyboard.press("Home");
   await button(page, "Play on").click();
   await button(page, "Play on from here").click();
-  assert.equal((await ready(page)).turn, 1);
+  const { turn, seat } = await ready(page);
+  assert.deepEqual([turn, seat], [1, "russian"]);
   assert.notEqual((await server.replyFor(page)).dice.hash, before.dice.hash);
 
   await page.goto(server.url);
   await page.getByLabel("Open a saved game").setInputFiles(save);
+  await page.getByRole("dialog").getByRole("radio", { name: "Russian" }).check();
   await button(page, "Open the game").click();
   await ready(page);
   assert.deepEqual(await piecesShown(page), piecesIn(before));

@@ -35,6 +35,8 @@ const BOTS: Record<string, string> = {
 
 interface Props {
   scenario: Pick<ScenarioInfo, "sides" | "ruleset">;
+  /** The seat that the player had, in a game that this one goes on from. */
+  seat?: string;
   start(company: Company): Promise<NewGame>;
   /** The words on the button, what stands above it, and what beside it. */
   begin: string;
@@ -42,10 +44,10 @@ interface Props {
   buttons?: ComponentChildren;
 }
 
-export function Players({ scenario: { sides, ruleset }, start, begin, children, buttons }: Props) {
+export function Players({ scenario: { sides, ruleset }, seat, start, begin, children, buttons }: Props) {
   const { value: server } = useFetched("server", api.server);
   const [opponent, setOpponent] = useState<Opponent>("game");
-  const [side, setSide] = useState(sides[0]);
+  const [side, setSide] = useState(sides.find((each) => each === seat) ?? sides[0]);
   const [bot, setBot] = useState(USUAL_BOT);
   const [umpire, setUmpire] = useState(false);
   const [starting, setStarting] = useState(false);

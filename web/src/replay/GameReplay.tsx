@@ -40,6 +40,7 @@ export function GameReplay({ link, token }: { link: Link; token: string }) {
           {game.may_save ? (
             <Players
               scenario={game.scenario}
+              seat={game.seat}
               start={(company) => api.playOn(link.id, token, branch.step, company)}
               begin="Play on from here"
               buttons={cancel}
