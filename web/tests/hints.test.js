@@ -150,10 +150,14 @@ test("the veteran is the usual opponent, and one steady sign shows that the comp
   const state = await playUntil(page, ({ verbs }) => verbs.includes("end-turn"));
   holding = true;
   await page.locator('[data-verb="end-turn"]').click();
-  const confirm = page.locator("dialog.confirm .danger");
-  await confirm.or(page.getByText("The computer is thinking")).first().waitFor();
-  if ((await confirm.count()) > 0) await confirm.click();
-  const sign = await page.getByText("The computer is thinking").elementHandle();
+  const thinking = page.getByText("The computer is thinking");
+  // Ending the turn may need a second word, and a Scout card a discard.
+  const [confirm, discard] = [page.locator("dialog.confirm .danger"), page.locator('.card[data-choice="discard"]')];
+  for (const step of [confirm, discard]) {
+    await confirm.or(discard).or(thinking).first().waitFor();
+    if ((await step.count()) > 0) await step.first().click();
+  }
+  const sign = await thinking.elementHandle();
   assert.ok(await button(page, "Hint").isDisabled());
   const map = await page.locator(".pane").boundingBox();
   assert.ok((await sign.boundingBox()).y >= map.y + map.height);
