@@ -34,6 +34,8 @@ export class Server {
       built("web"),
       "--effort",
       "0.02",
+      // So that every run has the same dice.
+      ...(flags.includes("--seed") ? [] : ["--seed", "1"]),
       ...flags,
     ];
     this.process = spawn(program, args, { stdio: ["ignore", "pipe", "inherit"] });

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { assertAccessible, harness } from "./harness.js";
 import { acting, begin, button, decide, playUntil, ready } from "./player.js";
 
-const { server, open } = harness("--seed", "1");
+const { server, open } = harness();
 
 const card = (page) => page.getByRole("region", { name: "Hint" });
 const traces = (page) => page.locator(".hint-card, .suggestion, .hinted");

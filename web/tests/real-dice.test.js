@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { assertAccessible, harness, PHONE } from "./harness.js";
 import { acting, begin, button, decide, ready } from "./player.js";
 
-const { server, open } = harness("--seed", "1");
+const { server, open } = harness();
 
 async function beginWithOwnDice(page, choices) {
   await page.locator(`input[name=battle][value="${choices.battle}"]`).check();
