@@ -36,7 +36,10 @@ export function explain(error: unknown): string {
   return error instanceof Refusal ? error.message : "The server did not answer. Is Vedette still running?";
 }
 
-async function ask(path: string, token?: string, body?: object): Promise<Response> {
+/** Longer than this, and the network is taken to be cut. */
+const PATIENCE_MS = 30_000;
+
+async function ask(path: string, token?: string, body?: object, signal?: AbortSignal): Promise<Response> {
   const response = await fetch(`api/${path}`, {
     method: body ? "POST" : "GET",
     headers: {
@@ -44,14 +47,15 @@ async function ask(path: string, token?: string, body?: object): Promise<Respons
       ...(body && { "Content-Type": "application/json" }),
     },
     body: body instanceof Blob ? body : body && JSON.stringify(body),
-    signal: AbortSignal.timeout(30_000),
+    signal: signal ?? AbortSignal.timeout(PATIENCE_MS),
   });
   if (!response.ok) throw new Refusal((await response.json()).error, response.status);
   return response;
 }
 
-export const call = async <T>(path: string, token?: string, body?: object): Promise<T> =>
-  (await ask(path, token, body)).json();
+/** A caller who gives a `signal` decides when to give up, in place of the usual time-out. */
+export const call = async <T>(path: string, token?: string, body?: object, signal?: AbortSignal): Promise<T> =>
+  (await ask(path, token, body, signal)).json();
 
 const game = (id: string) => `games/${encodeURIComponent(id)}`;
 

@@ -78,6 +78,10 @@ export interface LogEntry {
   rule?: string;
   working?: Working[];
   luck?: { dice: number; chance: number; hits: number };
+  /** It was taken back. */
+  struck?: boolean;
+  /** On a take-back: the first entry that it struck. So are all between, except earlier take-backs. */
+  strikes_from?: number;
 }
 
 /** Real dice that the game is waiting for. */
@@ -130,8 +134,8 @@ export interface Reply<V = View> {
   players?: Record<SideId, string>;
   /** The sides whose players have handed them to a bot. */
   stand_ins?: SideId[];
-  /** A take-back would cancel the log's entries from `after` on. */
-  request?: { side: SideId; for: Favour; after?: number; deed?: string } | null;
+  /** A take-back would cancel the log's entries from `after` on, and cost each side what it `loses`. */
+  request?: { side: SideId; for: Favour; after?: number; deed?: string; loses?: Record<SideId, string> } | null;
   may_save?: boolean;
   dice?: Dice;
 }
