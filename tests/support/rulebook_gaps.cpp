@@ -1,7 +1,7 @@
 #include "support/rulebook_gaps.hpp"
 
+#include <algorithm>
 #include <filesystem>
-#include <set>
 #include <sstream>
 
 #include "formats/files.hpp"
@@ -23,7 +23,44 @@ std::vector<std::string> ids_in_the_code(const std::string& ruleset) {
     return ids;
 }
 
+/// The length of the comment, string or single character that the source begins with.
+std::size_t first_token_length(std::string_view source) {
+    const auto through = [&](std::string_view end) {
+        return std::min(source.find(end, 2), source.size() - end.size()) + end.size();
+    };
+    if (source.starts_with("//")) return through("\n");
+    if (source.starts_with("/*")) return through("*/");
+    if (source.starts_with("R\"(")) return through(")\"");
+    if (source.size() > 2 && source[0] == '\'' && source[2] == '\'') return 3;
+    if (source[0] != '"') return 1;
+    std::size_t end = 1;
+    while (end + 1 < source.size() && source[end] != '"') end += source[end] == '\\' ? 2 : 1;
+    return std::min(end + 1, source.size());
+}
+
+bool begins_an_assertion(std::string_view source) {
+    if (!source.starts_with("EXPECT_") && !source.starts_with("ASSERT_")) return false;
+    const std::string_view kind = source.substr(7);
+    return kind.starts_with("EQ(") || kind.starts_with("TRUE(") || kind.starts_with("THAT(");
+}
+
 }  // namespace
+
+std::set<std::string> strings_asserted_in(std::string_view source) {
+    std::set<std::string> strings;
+    bool asserting = false;
+    int depth = 0;
+    while (!source.empty()) {
+        asserting = asserting || begins_an_assertion(source);
+        const std::string_view token = source.substr(0, first_token_length(source));
+        source.remove_prefix(token.size());
+        if (!asserting) continue;
+        if (token[0] == '"') strings.emplace(token.substr(1, token.size() - 2));
+        if (token == "(") ++depth;
+        if (token == ")") asserting = --depth > 0;
+    }
+    return strings;
+}
 
 std::vector<std::string> faults_in_rulebook(const std::string& ruleset) {
     std::vector<std::string> faults;
@@ -42,14 +79,13 @@ std::vector<std::string> faults_in_rulebook(const std::string& ruleset) {
 }
 
 std::vector<std::string> rules_without_a_test(const std::string& ruleset) {
-    std::string tests;
+    std::set<std::string> asserted;
     for (const auto& file : std::filesystem::directory_iterator(VEDETTE_SOURCE_DIR "/tests/rules/" + ruleset)) {
-        tests += source_text(file.path());
+        asserted.merge(strings_asserted_in(source_text(file.path())));
     }
     std::vector<std::string> untested;
     for (const RuleLine& line : rulebook()) {
-        const auto named = [&](const char* end) { return tests.find(line.id + end) != std::string::npos; };
-        if (line.ruleset == ruleset && !named("\"") && !named("\n") && !named(",")) untested.push_back(line.id);
+        if (line.ruleset == ruleset && !asserted.contains(line.id)) untested.push_back(line.id);
     }
     return untested;
 }
