@@ -1,6 +1,6 @@
 #include "companion/answer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

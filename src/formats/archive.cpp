@@ -1,6 +1,6 @@
 #include "formats/archive.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <list>
 #include <memory_resource>

@@ -1,6 +1,6 @@
 #include "formats/names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "game/draft.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

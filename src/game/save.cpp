@@ -1,6 +1,6 @@
 #include "game/save.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

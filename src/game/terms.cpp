@@ -1,6 +1,6 @@
 #include "game/terms.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sodium.h>
 
 #include <algorithm>

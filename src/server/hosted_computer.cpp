@@ -1,5 +1,5 @@
 // The computer's moves in a hosted game.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,5 +1,5 @@
 // Storing each change to a hosted game, and telling its seats.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

@@ -1,5 +1,5 @@
 // What one player of a hosted game may do only if the other agrees.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 #include <utility>

@@ -1,5 +1,5 @@
 // Who sits where in a hosted game, and what they say to one another.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

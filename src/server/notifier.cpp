@@ -1,6 +1,6 @@
 #include "server/notifier.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/wait.h>
 
 #include <chrono>

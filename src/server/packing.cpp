@@ -1,6 +1,6 @@
 #include "server/packing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zstd.h>
 
 #include <stdexcept>

@@ -1,5 +1,5 @@
 // The routes that make games, and that deal with who sits at them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/trim.hpp>

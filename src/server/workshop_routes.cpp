@@ -1,5 +1,5 @@
 // The routes of the workshop.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

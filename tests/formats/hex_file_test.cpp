@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/files.hpp"
 #include "formats/helpers.hpp"

@@ -1,6 +1,6 @@
 // The first line picks a position by its number. Each other is what a player types: an action, `dice …`, `edit …`,
 // `undo`, `take-back` or `resign`. A number takes that one of the actions on offer.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

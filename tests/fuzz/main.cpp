@@ -1,5 +1,5 @@
 // vedette_fuzz --target=NAME [--seeds=FOLDER] LIBFUZZER-ARGUMENT…, where libFuzzer ignores those with two hyphens.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -4,7 +4,7 @@
 //     VEDETTE_REGENERATE=1 build/release/tests/test_game --gtest_filter='Golden*'
 //
 // To add one, make an empty file golden/SCENARIO.SEED.txt and do the same.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "cli/commands/common.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 #include <sstream>

@@ -1,6 +1,6 @@
 #include "lab/fit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "cli/commands/terminal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iostream>
 #include <nlohmann/json.hpp>

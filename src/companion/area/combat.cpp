@@ -1,6 +1,6 @@
 #include "companion/area/combat.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

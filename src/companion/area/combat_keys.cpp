@@ -1,5 +1,5 @@
 // The keys of the three combats, and how each is set out on the stage.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "companion/area/combat.hpp"
 #include "companion/area/questions.hpp"

@@ -1,6 +1,6 @@
 #include "companion/area/counters.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>

@@ -1,5 +1,5 @@
 // The refit's smaller sums.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "companion/area/questions.hpp"
 #include "companion/area/stage.hpp"

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "companion/area/counters.hpp"
 #include "companion/area/questions.hpp"

@@ -1,7 +1,7 @@
 // The tally of losses, scored by our victory conditions or against levels that the player types.
 #include "rules/area/victory.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "companion/area/questions.hpp"
 #include "companion/area/stage.hpp"

@@ -1,5 +1,5 @@
 // One attack, set out on an empty board for the referee to judge and roll.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "companion/hex/questions.hpp"
 #include "formats/errors.hpp"

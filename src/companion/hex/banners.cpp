@@ -1,5 +1,5 @@
 // The tally of banners, and what follows from destroying the bridge.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "companion/hex/questions.hpp"
 #include "formats/errors.hpp"

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "companion/hex/questions.hpp"
 #include "formats/hex/phrases.hpp"

@@ -1,5 +1,5 @@
 // The state of both armies, and what one owes for the other's exits.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "companion/table/questions.hpp"
 #include "formats/errors.hpp"

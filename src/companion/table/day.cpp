@@ -1,5 +1,5 @@
 // The clock, the mist, and the tactical marches that the mist forbids.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "companion/table/questions.hpp"
 #include "formats/table/phrases.hpp"

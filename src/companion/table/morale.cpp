@@ -1,7 +1,7 @@
 // Morale tests, the ponds, and the leaders' bonuses to both.
 #include "rules/table/morale.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "companion/table/questions.hpp"
 #include "formats/errors.hpp"

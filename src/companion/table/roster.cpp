@@ -1,6 +1,7 @@
 #include "companion/table/roster.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "companion/question.hpp"
 #include "core/words.hpp"

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "companion/table/questions.hpp"
 #include "rules/table/march.hpp"

@@ -1,6 +1,6 @@
 #include "companion/table/stage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/phrasing.hpp"
 #include "core/words.hpp"

@@ -1,6 +1,6 @@
 #include "formats/area/armies_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "formats/area/clock_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/words.hpp"
 

@@ -1,6 +1,6 @@
 #include "formats/area/map_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "formats/area/name_lists.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "formats/area/notes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 // The army is the subject wherever it can be, since a unit's name may be singular or plural.
 namespace vedette::area {

@@ -1,6 +1,6 @@
 #include "formats/area/scenario_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/area/armies_file.hpp"
 #include "formats/area/charts_file.hpp"

@@ -1,5 +1,5 @@
 // The umpire's edits on areas. The score follows from the steps that are missing, however they were lost.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,7 @@
 #include "formats/hex/facts.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "formats/hex/phrases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/names.hpp"
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/hex/format.hpp"
 #include "formats/hex/phrases.hpp"

@@ -1,5 +1,5 @@
 // The umpire's edits on hexes. They change pieces and banners apart: a unit that is removed scores nothing.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "formats/table/armies_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>

@@ -1,6 +1,6 @@
 #include "formats/table/day_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

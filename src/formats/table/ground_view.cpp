@@ -1,6 +1,6 @@
 #include "formats/table/ground_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,6 @@
 #include "formats/table/traces_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 // The umpire's edits on the table. They are told to both sides, mist or no mist.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
 

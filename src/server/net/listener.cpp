@@ -10,7 +10,7 @@
 #define BOOST_ASIO_HAS_STD_COROUTINE 1
 #endif
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/asio/co_spawn.hpp>

@@ -1,6 +1,6 @@
 #include "rules/area/fights.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "rules/area/command.hpp"
 

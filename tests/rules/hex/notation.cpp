@@ -1,6 +1,7 @@
 #include "rules/hex/notation.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 #include <stdexcept>
