@@ -9,8 +9,9 @@ install(CODE "set(PROGRAM \"$<TARGET_FILE:vedette>\")")
 install(SCRIPT ${CMAKE_CURRENT_LIST_DIR}/require_page.cmake)
 
 install(TARGETS vedette)
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
+include(${CMAKE_CURRENT_LIST_DIR}/notices.cmake)
 install(FILES cmake/vedette.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES web/src/icon.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME vedette.svg)
 

@@ -37,6 +37,22 @@ def test_it_serves_the_page_and_starts_a_battle(prefix, battle, tmp_path):
         assert json.load(fetch(Request(f"{address}api/games/{game['id']}", headers=seat)))["to_act"]
 
 
+def test_the_page_and_a_report_carry_the_licences_of_what_they_bundle(prefix, tmp_path):
+    def licence(package):
+        return (PACKAGE.parent / "web/node_modules" / package / "LICENSE").read_text().strip()
+
+    with serving(prefix / "bin/vedette", cwd=tmp_path, env={"HOME": str(tmp_path)}) as address:
+        for file, package in [
+            ("app.js", "preact"),
+            ("app.css", "@fontsource/eb-garamond"),
+            ("workshop.js", "@codemirror/view"),
+        ]:
+            assert licence(package) in fetch(address + file).read().decode()
+    output(prefix / "bin/vedette", "simulate", "hex-skirmish", "--games", "1", "--report", tmp_path / "report.html")
+    for package in ("preact", "@observablehq/plot", "internmap", "@fontsource/eb-garamond"):
+        assert licence(package) in (tmp_path / "report.html").read_text()
+
+
 @pytest.mark.parametrize(
     "xdg, folder", [(None, ".local/share"), ("", ".local/share"), ("relative", ".local/share"), ("{}/data", "data")]
 )
@@ -75,6 +91,10 @@ def test_the_debian_package_has_the_program_the_manual_and_its_dependencies(tmp_
         "share/icons/hicolor/scalable/apps/vedette.svg",
     }
     assert {"share/doc/vedette/README.md", "share/doc/vedette/docs/installing.md"} <= files
+    notices = {path.stem: path.read_text() for path in (usr / "share/doc/vedette/licences").iterdir()}
+    assert "Niels Lohmann" in notices["nlohmann-json"] and "Rombauts" in notices["sqlitecpp"]
+    assert {"cli11", "eigen", "fmt", "rapidjson", "tbb", "tomlplusplus"} <= notices.keys()
+    assert "SIL OPEN FONT LICENSE" in notices["page"] and "@codemirror/view" in notices["page"]
     assert "no faults" in output(usr / "bin/vedette", "check", usr / "share/doc/vedette/docs/examples/redoubt.toml")
 
 
