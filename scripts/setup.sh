@@ -4,7 +4,7 @@
 play_packages=(
 	g++ cmake ninja-build pkg-config
 	libboost-dev libcli11-dev libeigen3-dev libfmt-dev libjemalloc-dev libsodium-dev libsqlite3-dev libsqlitecpp-dev
-	libtbb-dev libtomlplusplus-dev libzstd-dev nlohmann-json3-dev rapidjson-dev nodejs npm
+	libtbb-dev libtomlplusplus-dev libzstd-dev nlohmann-json3-dev rapidjson-dev zlib1g-dev nodejs npm
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium)
 packaging_packages=(dpkg-dev file python3 python3-build python3-setuptools python3-wheel)
@@ -34,6 +34,18 @@ is_installed() {
 
 is_offered() { [[ $(LC_ALL=C apt-cache policy "$1") =~ Candidate:\ [0-9] ]]; }
 
+why_not_offered() {
+	local sources
+	sources=$(LC_ALL=C apt-cache policy)
+	if [[ $sources == *o=Ubuntu,*n=jammy,* || $sources == *o=Ubuntu,*n=focal,* ]]; then
+		echo "This release is too old: Vedette needs Ubuntu 24.04 or later, or a system that is based on it."
+	elif [[ $sources == *o=Ubuntu,* && $sources != *c=universe* ]]; then
+		echo "Enable Ubuntu's universe repository, with: sudo add-apt-repository universe"
+	else
+		echo "Vedette needs Debian 12 or Ubuntu 24.04, or later, and package lists that could be updated."
+	fi
+}
+
 as_root() {
 	if ((EUID == 0)); then
 		"$@"
@@ -62,8 +74,7 @@ install_packages() {
 	as_root apt-get update -qq || say "Some package lists could not be updated"
 	if ! is_offered chromium; then missing=("${missing[@]/#chromium/chromium-browser}"); fi # Ubuntu's name
 	for package in "${missing[@]}"; do is_offered "$package" || unknown+=("$package"); done
-	((${#unknown[@]} == 0)) || fail "This system's package lists do not have: ${unknown[*]}" \
-		"On Ubuntu, enable the universe repository. Debian 12 has them all."
+	((${#unknown[@]} == 0)) || fail "This system's package lists do not have: ${unknown[*]}" "$(why_not_offered)"
 	as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends "${missing[@]}"
 }
 
