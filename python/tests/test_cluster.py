@@ -24,7 +24,8 @@ def client():
         dashboard_address="127.0.0.1:0",
         scheduler_kwargs={"dashboard": False},
     )
-    with cluster, Client(cluster) as client:
+    # Nothing may lean on Dask's default client, which could be another cluster's.
+    with cluster, Client(cluster, set_as_default=False) as client:
         yield client
 
 

@@ -33,7 +33,7 @@ def spread(study: Study, client: Client) -> list[bytes]:
     try:
         # Each is fetched as it ends, so that losing a worker does not lose what it had finished.
         outputs = {}
-        for future in as_completed(futures):
+        for future in as_completed(futures, loop=client.loop):
             outputs[future.key] = future.result()
             future.release()
         return [outputs[future.key] for future in futures]
