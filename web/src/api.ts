@@ -14,13 +14,14 @@ import type {
   Remark,
   Reply,
   RuleLine,
+  SaveHeading,
   ScenarioInfo,
   ServerInfo,
   SideId,
   StandingOrder,
   Summary,
 } from "./protocol";
-import { hostToken } from "./session/keyring";
+import { hostToken, hostTokensOf } from "./session/keyring";
 
 /** The server answered, and said no. */
 export class Refusal extends Error {
@@ -38,10 +39,12 @@ export function explain(error: unknown): string {
 
 /** Longer than this, and the network is taken to be cut. */
 const PATIENCE_MS = 30_000;
+/** A long game's save or report takes a while to make and to carry. */
+const FILE_PATIENCE_MS = 180_000;
 
-async function ask(path: string, token?: string, body?: object, signal?: AbortSignal): Promise<Response> {
+async function ask(path: string, token?: string, body?: object, signal?: AbortSignal, method = body ? "POST" : "GET") {
   const response = await fetch(`api/${path}`, {
-    method: body ? "POST" : "GET",
+    method,
     headers: {
       ...(token && { Authorization: `Bearer ${token}` }),
       ...(body && { "Content-Type": "application/json" }),
@@ -59,6 +62,21 @@ export const call = async <T>(path: string, token?: string, body?: object, signa
 
 const game = (id: string) => `games/${encodeURIComponent(id)}`;
 
+/** Either of a host's tokens may have been replaced, so a refusal of the game's is followed by the server's. */
+async function asHost<T>(id: string, errand: (token?: string) => Promise<T>): Promise<T> {
+  const [first, second] = hostTokensOf(id);
+  return errand(first).catch((error) => (second && error.status === 403 ? errand(second) : Promise.reject(error)));
+}
+
+const upload = <T>(query: Record<string, string>, save: Blob) =>
+  call<T>(`saves?${new URLSearchParams(query)}`, hostToken(), save, AbortSignal.timeout(FILE_PATIENCE_MS));
+
+/** What comes over a game's socket. A heartbeat gives the seat's revision. */
+export type Push = Reply | { chat: number } | { heartbeat: number };
+
+export const readPush = (data: string | Blob): Promise<Push> =>
+  new Response(data instanceof Blob ? data.stream().pipeThrough(new DecompressionStream("gzip")) : data).json();
+
 export type Request =
   | { route: "actions"; action: string }
   | { route: "undo" | "resign" }
@@ -70,15 +88,20 @@ export const api = {
   scenarios: () => call<ScenarioInfo[]>("scenarios"),
   preview: (id: string) => call<{ board: unknown }>(`scenarios/${encodeURIComponent(id)}/preview`),
   rules: () => call<RuleLine[]>("rules"),
-  server: () => call<ServerInfo>("server", hostToken()),
+  server: (token = hostToken()) => call<ServerInfo>("server", token),
   games: () => call<ListedGame[]>("games", hostToken()),
   create: (scenario: string, options: Record<string, string>, company: Company, realDice: boolean) =>
     call<NewGame>("games", hostToken(), { scenario, options, ...company, real_dice: realDice }),
-  upload: (save: Blob, { bots, umpire }: Company) =>
-    call<NewGame>(`saves?${new URLSearchParams({ ...bots, umpire: umpire ? "yes" : "no" })}`, hostToken(), save),
+  upload: (save: Blob, { bots, umpire }: Company) => upload<NewGame>({ ...bots, umpire: umpire ? "yes" : "no" }, save),
+  lookAt: (save: Blob) => upload<SaveHeading>({ look: "yes" }, save),
   playOn: (id: string, token: string, step: number, company: Company) =>
     call<NewGame>(`${game(id)}/play-on`, token, { step, host: hostToken(), ...company }),
-  reissue: (id: string, host: string, seat: string) => call<{ token: string }>(`${game(id)}/seats`, host, { seat }),
+  reissue: (id: string, seat: string) =>
+    asHost(id, (host) => call<{ token: string }>(`${game(id)}/seats`, host, { seat })),
+  pause: (id: string, paused: boolean) => asHost(id, (host) => call<object>(`${game(id)}/pause`, host, { paused })),
+  erase: (id: string) => asHost(id, (host) => ask(game(id), host, undefined, undefined, "DELETE")),
+  unseat: (id: string, seat: SideId, bot: string) =>
+    asHost(id, (host) => call<object>(`${game(id)}/computer`, host, { seat, bot })),
   handOver: (id: string, token: string, seat: SideId, bot: string | null) =>
     call<object>(`${game(id)}/computer`, token, { seat, bot }),
   rename: (id: string, token: string, name: string) => call<Reply>(`${game(id)}/name`, token, { name }),
@@ -92,15 +115,23 @@ export const api = {
   /** With no step, the game as it stood after this seat's last choice. */
   frame: (id: string, token: string, wanted: { step?: number; side?: string } = {}) =>
     call<Frame>(`${game(id)}/replay`, token, wanted),
-  file: async (id: string, token: string, file: "save" | "report") => (await ask(`${game(id)}/${file}`, token)).blob(),
+  file: async (id: string, token: string, kind: "save" | "report") => {
+    const response = await ask(`${game(id)}/${kind}`, token, undefined, AbortSignal.timeout(FILE_PATIENCE_MS));
+    const name = response.headers.get("Content-Disposition")?.match(/filename="(.+?)"/)?.[1];
+    const bytes = await response.blob();
+    return new File([bytes], name ?? kind, { type: bytes.type });
+  },
   summary: (id: string, token: string) => call<Summary>(`${game(id)}/summary`, token),
-  view: (id: string, token: string) => call<Reply>(game(id), token),
-  send: (id: string, token: string, revision: number, { route, ...rest }: Request) =>
-    call<Reply>(`${game(id)}/${route}`, token, { revision, ...rest }),
+  view: (id: string, token: string, signal?: AbortSignal) => call<Reply>(game(id), token, undefined, signal),
+  send: (id: string, token: string, page: string, revision: number, { route, ...rest }: Request) =>
+    call<Reply>(`${game(id)}/${route}?page=${page}`, token, { revision, ...rest }),
   foresee: (id: string, token: string, action: string) => call<Offer>(`${game(id)}/preview`, token, { action }),
-  hint: (id: string, token: string, revision: number) => call<Hint>(`${game(id)}/hint`, token, { revision }),
+  hint: (id: string, token: string, revision: number, signal: AbortSignal) =>
+    call<Hint>(`${game(id)}/hint`, token, { revision }, signal),
   log: (id: string, token: string, after: number) =>
     call<{ entries: LogEntry[]; more: boolean }>(`${game(id)}/log?after=${after}`, token),
-  events: (id: string) =>
-    new WebSocket(new URL(`api/${game(id)}/events?chat=yes`, location.href).href.replace(/^http/, "ws")),
+  events: (id: string, page: string, heartbeat: number) => {
+    const path = `api/${game(id)}/events?chat=yes&gzip=yes&page=${page}&heartbeat=${heartbeat}`;
+    return new WebSocket(new URL(path, location.href).href.replace(/^http/, "ws"));
+  },
 };

@@ -10,18 +10,20 @@ import { dressNations } from "./art/coats";
 import { companionPlaceOf } from "./companion/address";
 import { CompanionPage } from "./companion/CompanionPage";
 import { FrontPage } from "./front/FrontPage";
+import { HOST_LINK, HostLink } from "./front/HostLink";
 import { labPlaceOf } from "./lab/address";
 import { LabPage } from "./lab/LabPage";
 import { GameReplay } from "./replay/GameReplay";
-import { becomeHost } from "./session/keyring";
 import { isWhole, linkOf, replayOf } from "./session/link";
 import { GamePage } from "./shell/GamePage";
 import { Message } from "./shell/Message";
 import { RulebookProvider } from "./shell/Rulebook";
+import { notePress } from "./shell/Unveil";
 import { workshopPlaceOf } from "./workshop/address";
 import { WorkshopPage } from "./workshop/WorkshopPage";
 
 function Page({ hash }: { hash: string }) {
+  if (hash.startsWith(HOST_LINK)) return <HostLink token={hash.slice(HOST_LINK.length).match(/\w+/)?.[0] ?? ""} />;
   const table = companionPlaceOf(hash);
   if (table) return <CompanionPage {...table} />;
   const place = labPlaceOf(hash);
@@ -36,13 +38,11 @@ function Page({ hash }: { hash: string }) {
   return <GamePage link={link} />;
 }
 
-/** The host's own link is remembered, and then taken out of the address bar, from where it might be passed on. */
+/** The host's own link is taken out of the address bar, from where it might be passed on. */
 function arrive(): string {
-  const [, token] = location.hash.match(/^#\/host\/(\w+)/) ?? [];
-  if (!token) return location.hash;
-  becomeHost(token);
-  history.replaceState(null, "", "#/");
-  return "#/host";
+  const { hash } = location;
+  if (hash.startsWith(HOST_LINK)) history.replaceState(null, "", HOST_LINK);
+  return hash;
 }
 
 function App() {
@@ -64,5 +64,6 @@ function App() {
 
 // Effects move the focus and listen for keys. Left until the next frame, they would come after a quick player's input.
 options.requestAnimationFrame = queueMicrotask;
+addEventListener("pointerdown", notePress, true);
 dressNations();
 render(<App />, document.body);

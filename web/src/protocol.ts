@@ -84,6 +84,9 @@ export interface LogEntry {
   strikes_from?: number;
 }
 
+/** The entries that still stand. Only a log shows the others. */
+export const unstruck = <E extends LogEntry>(entries: E[]) => entries.filter((entry) => !entry.struck);
+
 /** Real dice that the game is waiting for. */
 export interface Roll {
   side: SideId;
@@ -137,10 +140,14 @@ export interface Reply<V = View> {
   /** A take-back would cancel the log's entries from `after` on, and cost each side what it `loses`. */
   request?: { side: SideId; for: Favour; after?: number; deed?: string; loses?: Record<SideId, string> } | null;
   may_save?: boolean;
+  /** The host has stopped the computer. */
+  paused?: boolean;
   dice?: Dice;
 }
 
 export type Summary = Omit<Reply, "revision" | "view">;
+
+export type SaveHeading = Pick<Reply, "scenario" | "to_act">;
 
 export interface Dice {
   hash: string;
@@ -195,11 +202,16 @@ export interface ServerInfo {
   address: string;
   beyond_loopback: boolean;
   may_start: boolean;
+  /** The token that was sent is the host's own. */
+  host: boolean;
 }
 
 export interface ListedGame {
   id: string;
   title: string;
-  created: string;
+  created?: string;
+  paused: boolean;
+  /** The computer is to act, and has not been stopped. */
+  thinking: boolean;
   seats: { seat: string; player: string; bot: string }[];
 }

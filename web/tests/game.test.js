@@ -139,7 +139,10 @@ test("a double click has one effect, even when the server answers between its ha
   const page = await open(t);
   const [state, to] = await pickJomini(page);
   const sent = [];
-  page.on("request", (request) => request.method() === "POST" && sent.push(request.url().split("/").at(-1)));
+  page.on(
+    "request",
+    (request) => request.method() === "POST" && sent.push(new URL(request.url()).pathname.split("/").at(-1)),
+  );
 
   const moved = await acting(page, state, () => hex(page, to).click());
   await page.locator(".prompt .primary").hover();
@@ -214,7 +217,7 @@ test("when a move's answer is lost on the way, the page still ends equal to the 
   });
   await page.reload();
   const [state, to] = await pickJomini(page);
-  await page.route("**/actions", async (route) => {
+  await page.route("**/actions?*", async (route) => {
     await route.fetch();
     await route.abort();
   });

@@ -21,6 +21,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export class Server {
   data = mkdtempSync(join(tmpdir(), "vedette-web-"));
   port = "0";
+  env = process.env;
 
   /** A second start uses the first one's port and data. */
   async start(...flags) {
@@ -38,7 +39,7 @@ export class Server {
       ...(flags.includes("--seed") ? [] : ["--seed", "1"]),
       ...flags,
     ];
-    this.process = spawn(program, args, { stdio: ["ignore", "pipe", "inherit"] });
+    this.process = spawn(program, args, { env: this.env, stdio: ["ignore", "pipe", "inherit"] });
     this.output = "";
     this.process.stdout.on("data", (text) => {
       this.output += text;

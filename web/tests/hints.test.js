@@ -18,7 +18,7 @@ async function ask(page, press = () => button(page, "Hint").click()) {
 
 /** Takes the hint that is shown, which need not raise the revision. */
 async function take(page, hint) {
-  const sent = page.waitForRequest("**/actions");
+  const sent = page.waitForRequest("**/actions?*");
   await button(page, "Do it").click();
   if (hint.confirm) await page.locator("dialog.confirm .danger").click();
   assert.equal((await sent).postDataJSON().action, hint.action);
@@ -87,7 +87,7 @@ test("on areas a hint marks its force, and brings its march into sight", async (
   // The hinted party is in hand, so a click on the map makes the same move.
   const marked = await page.$$eval(".stack .hinted", (all) => all.map(({ dataset }) => dataset.member));
   assert.deepEqual(marked.sort(), [...march.pieces].sort());
-  const sent = page.waitForRequest("**/actions");
+  const sent = page.waitForRequest("**/actions?*");
   await page.locator(target).press("Enter");
   assert.equal((await sent).postDataJSON().action, march.action);
 });
@@ -105,17 +105,13 @@ test("on the table, at a phone's width, hints that are not among the offers are 
   await page.locator(`[data-order="${order.division}"]`).waitFor();
 });
 
-test("a hint that comes after the player has moved is not shown, and a refusal is explained", async (t) => {
+test("a hint is abandoned when the player moves first, and a refusal is explained", async (t) => {
   const page = await open(t);
   const state = await begin(page, { side: "French", level: "Passive" });
-  const held = new Promise((resolve) =>
-    page.route("**/hint", async (route) => resolve([route, await route.fetch()]), { times: 1 }),
-  );
+  const held = new Promise((resolve) => page.route("**/hint", resolve, { times: 1 }));
   await button(page, "Hint").click();
-  const [route, response] = await held;
-  await decide(page, state, false);
-  await Promise.all([page.waitForEvent("requestfinished"), route.fulfill({ response })]);
-  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 100)));
+  await held;
+  await Promise.all([page.waitForEvent("requestfailed"), decide(page, state, false)]);
   assert.equal(await traces(page).count(), 0);
 
   await page.route("**/hint", (busy) => busy.fulfill({ status: 429, json: { error: "ask again" } }), { times: 1 });

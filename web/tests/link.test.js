@@ -5,63 +5,12 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import jsQR from "jsqr";
+import { byLink } from "./by-link.js";
 import { assertAccessible, harness, PHONE, program } from "./harness.js";
+import { downloaded, menu } from "./menu.js";
 import { begin, button, decide, piecesIn, piecesShown, ready } from "./player.js";
 
-const { server, open } = harness("--seed", "3");
-
-/** The host is French. */
-async function invite(t, { umpire } = {}) {
-  const host = await open(t);
-  await host.locator('input[name=battle][value="hex-skirmish"]').check();
-  await host.getByRole("radio", { name: "A friend, by link" }).check();
-  if (umpire) await host.getByRole("radio", { name: "One, who sees all" }).check();
-  await button(host, "Begin the battle").click();
-  const join = async (seat, options) => {
-    await host.getByRole("dialog").getByRole("radio", { name: seat }).check();
-    const page = await open(t, options);
-    await page.goto(await host.getByLabel("Link", { exact: true }).inputValue());
-    await page.locator(".game").waitFor();
-    return page;
-  };
-  const guest = await join("Russian", { viewport: PHONE.viewport });
-  const third = await join(umpire ? "Umpire" : "Spectator");
-  await assertAccessible(host);
-  await button(host, "Close").click();
-  return { french: host, russian: guest, third };
-}
-
-async function caughtUp(page) {
-  const reply = await server.replyFor(page);
-  await page.waitForFunction((revision) => {
-    [...document.querySelectorAll(".prompt button")].find((each) => each.textContent === "Skip")?.click();
-    const game = document.querySelector('.game[data-waiting="false"]');
-    return (
-      Number(game?.dataset.revision) >= revision && !document.querySelector(".prompt").textContent.includes("Skip")
-    );
-  }, reply.revision);
-  return reply;
-}
-
-/** Makes the next decision in whichever browser it falls to, unless the game is over. */
-async function step(pages) {
-  const { to_act: side } = await server.replyFor(pages.third);
-  if (!side) return null;
-  const page = pages[side];
-  await caughtUp(page);
-  await decide(page, await ready(page), true, caughtUp);
-  return side;
-}
-
-async function menu(page, item) {
-  await button(page, "More…").click();
-  await button(page, item).click();
-}
-
-async function downloaded(page, press) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press()]);
-  return download.path();
-}
+const { server, open, invite, caughtUp, step } = byLink(harness("--seed", "3"));
 
 test("one game is played to its end in two browsers, one of them a phone's, through a restart", async (t) => {
   const pages = await invite(t);
@@ -95,7 +44,7 @@ test("one game is played to its end in two browsers, one of them a phone's, thro
 });
 
 test("names and chat stay text, and a take-back and an edit wait for the opponent", async (t) => {
-  const pages = await invite(t, { umpire: true });
+  const pages = await invite(t, { umpire: true, checked: true });
   const { french, russian, third } = pages;
   await button(russian, "More…").click();
   await russian.getByLabel("Your name").fill("<b>Кутузов</b>");
@@ -164,9 +113,9 @@ test("a move that never arrives, and the same move from two tabs, leave every pa
   const page = pages[(await server.replyFor(pages.third)).to_act];
   const before = await caughtUp(page);
   const card = (tab) => tab.locator('.card[data-choice="play"]:not(.useless)').first();
-  await page.route("**/actions", (route) => route.abort(), { times: 1 });
+  await page.route("**/actions?*", (route) => route.abort(), { times: 1 });
   await card(page).click();
-  await page.getByText("The server did not answer").waitFor();
+  await page.getByText("The connection is back. Try that again.").waitFor();
   assert.equal((await caughtUp(page)).revision, before.revision);
 
   const tab = await page.context().newPage();
@@ -198,7 +147,6 @@ test("a game is played on from its replay, and a save is opened from the front p
 
   await page.goto(server.url);
   await page.getByLabel("Open a saved game").setInputFiles(save);
-  await page.getByRole("dialog").getByRole("radio", { name: "Russian" }).check();
   await button(page, "Open the game").click();
   await ready(page);
   assert.deepEqual(await piecesShown(page), piecesIn(before));

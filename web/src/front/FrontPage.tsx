@@ -1,5 +1,5 @@
 import "./battles.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useReducer, useRef, useState } from "preact/hooks";
 import { api } from "../api";
 import { renderers } from "../boards";
 import { ToCompanion } from "../companion/ToCompanion";
@@ -10,9 +10,10 @@ import { lessons } from "../tips/lessons";
 import { capital } from "../words";
 import { workshopHash } from "../workshop/address";
 import { ToWorkshop } from "../workshop/ToWorkshop";
+import { AllGames } from "./AllGames";
 import { Games } from "./Games";
-import { Hosting } from "./Hosting";
 import { Preview } from "./Preview";
+import { SavedGames } from "./SavedGames";
 import { SetUp } from "./SetUp";
 
 /** An id that begins with one of these is a version of that battle. Any other stands alone. */
@@ -104,6 +105,7 @@ function ToLab() {
 export function FrontPage() {
   const { value: scenarios, error } = useFetched("scenarios", api.scenarios);
   const { value: server } = useFetched("server", api.server);
+  const [edition, changed] = useReducer<number, void>((n) => n + 1, 0);
   useEffect(() => {
     document.title = "Vedette";
   }, []);
@@ -120,7 +122,8 @@ export function FrontPage() {
         )}
       </header>
       <main>
-        <Games />
+        <Games host={!!server?.host} edition={edition} onChange={changed} />
+        {server && <AllGames host={server.host} edition={edition} onChange={changed} />}
         {error && <p role="alert">{error}</p>}
         {scenarios && <Battles scenarios={scenarios.filter((scenario) => renderers[scenario.ruleset])} />}
         {scenarios && (
@@ -130,7 +133,7 @@ export function FrontPage() {
               <>
                 <ToLab />
                 <ToWorkshop />
-                <Hosting />
+                <SavedGames />
               </>
             )}
           </div>

@@ -1,8 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { api, Refusal } from "../api";
 import type { Summary } from "../protocol";
+import { onWaking } from "../session/attention";
+import { linksOf } from "../session/keyring";
 import { linkOf } from "../session/link";
-import { type Shelved, shelf, shelve, unshelve } from "../session/shelf";
+import { type Shelved, shelf, shelve, shelved, unshelve } from "../session/shelf";
 import { betweenPeople, playerOf, summons } from "../session/standing";
 import { progress } from "../shell/Summaries";
 import { classes, when } from "../words";
@@ -16,6 +18,11 @@ interface News {
   rank: number;
 }
 
+/** The rank of a game that its link no longer opens. */
+const GONE = -1;
+const NO_NEWS: News = { text: "", rank: 0 };
+const REFUSED: Record<number, string> = { 403: "This link has been replaced", 404: "This game has been deleted" };
+
 function newsOf(game: Summary): News {
   const wanted = summons(game);
   if (wanted) return { text: wanted, rank: betweenPeople(game) ? 2 : 1 };
@@ -24,40 +31,57 @@ function newsOf(game: Summary): News {
 
 async function enquire(game: Shelved): Promise<News> {
   const link = linkOf(game.hash);
-  if (game.finished || link?.mode !== "game") return { text: "", rank: 0 };
+  if (!link) return NO_NEWS;
   try {
-    const summary = await api.summary(link.id, link.tokens[0] ?? "");
+    const [summary] = await Promise.all(link.tokens.map((token) => api.summary(link.id, token)));
+    if (!summary || link.mode !== "game") return NO_NEWS;
     // The end has yet to be seen.
-    if (summary.result) return { text: progress(summary), rank: 2 };
-    shelve({ ...game, state: progress(summary) });
+    if (summary.result) return game.finished ? newsOf(summary) : { text: progress(summary), rank: 2 };
+    // It may have been forgotten meanwhile.
+    const now = shelved(game.hash);
+    if (now) shelve({ ...now, state: progress(summary), finished: false });
     return newsOf(summary);
   } catch (error) {
-    const gone = error instanceof Refusal && [403, 404].includes(error.status);
-    return { text: gone ? "This link no longer works" : "", rank: gone ? -1 : 0 };
+    const text = error instanceof Refusal && REFUSED[error.status];
+    return text ? { text, rank: GONE } : NO_NEWS;
   }
 }
 
+export interface ListProps {
+  /** This browser has the host's own link. */
+  host: boolean;
+  /** It rises when a game is forgotten, stopped or deleted. */
+  edition: number;
+  onChange(): void;
+}
+
 /** This browser's games, with those that wait for its player first. */
-export function Games() {
-  const [games, setGames] = useState(shelf);
+export function Games({ host, edition, onChange }: ListProps) {
   const [news, setNews] = useState<Record<string, News>>({});
   const [all, setAll] = useState(false);
+  const games = useMemo(shelf, [edition, news]);
   useEffect(() => {
     const refresh = async () => {
-      setNews(Object.fromEntries(await Promise.all(shelf().map(async (game) => [game.hash, await enquire(game)]))));
-      setGames(shelf());
+      const asked = shelf().filter((game, index) => all || !game.finished || index < SHOWN_GAMES);
+      setNews(Object.fromEntries(await Promise.all(asked.map(async (game) => [game.hash, await enquire(game)]))));
     };
     void refresh();
     const timer = setInterval(refresh, REFRESH_MS);
-    return () => clearInterval(timer);
-  }, []);
+    const stopListening = onWaking(refresh);
+    return () => {
+      clearInterval(timer);
+      stopListening();
+    };
+  }, [all]);
   if (games.length === 0) return null;
 
   const forget = (game: Shelved) => {
-    if (!game.finished && !confirm("Take this unfinished game off the list? Only its address will open it again."))
+    const stillListed = host || linksOf(linkOf(game.hash)?.id ?? "");
+    const lost = !stillListed && rank(game) !== GONE;
+    if (lost && !confirm("Take this game off the list? Only its link, or a new one from the host, will open it again."))
       return;
     unshelve(game.hash);
-    setGames(shelf());
+    onChange();
   };
   const rank = (game: Shelved) => news[game.hash]?.rank ?? 0;
   const shown = all ? games.length : Math.max(SHOWN_GAMES, games.filter((game) => rank(game) === 2).length);
@@ -78,9 +102,11 @@ export function Games() {
                 </span>
                 <strong>{news[game.hash]?.text}</strong>
               </div>
-              <a class={classes("button", rank(game) === 2 && "primary")} href={game.hash}>
-                {game.finished ? "Review" : "Resume"}
-              </a>
+              {rank(game) !== GONE && (
+                <a class={classes("button", rank(game) === 2 && "primary")} href={game.hash}>
+                  {game.finished ? "Review" : "Resume"}
+                </a>
+              )}
               <button type="button" class="link" onClick={() => forget(game)}>
                 Forget
               </button>

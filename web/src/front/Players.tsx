@@ -2,11 +2,12 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { api, explain } from "../api";
+import { api } from "../api";
 import { renderers } from "../boards";
-import { type Company, type NewGame, type ScenarioInfo, SPECTATOR } from "../protocol";
+import { type Company, type NewGame, type ScenarioInfo, type SideId, SPECTATOR } from "../protocol";
 import { keepLinks } from "../session/keyring";
 import { hashOf, type Mode } from "../session/link";
+import { useFault } from "../shell/useFault";
 import { useFetched } from "../shell/useFetched";
 import { capital } from "../words";
 import { Choice } from "./Choice";
@@ -33,10 +34,16 @@ const BOTS: Record<string, string> = {
   marshal: "Looks much further, using every core of the computer. Takes several seconds a turn.",
 };
 
+/** Who played the game that this one goes on from. */
+export interface Before {
+  opponent: Opponent;
+  side: SideId | null;
+  bots: Record<SideId, string>;
+}
+
 interface Props {
   scenario: Pick<ScenarioInfo, "sides" | "ruleset">;
-  /** The seat that the player had, in a game that this one goes on from. */
-  seat?: string;
+  before?: Before;
   start(company: Company): Promise<NewGame>;
   /** The words on the button, what stands above it, and what beside it. */
   begin: string;
@@ -44,15 +51,18 @@ interface Props {
   buttons?: ComponentChildren;
 }
 
-export function Players({ scenario: { sides, ruleset }, seat, start, begin, children, buttons }: Props) {
+export function Players({ scenario: { sides, ruleset }, before, start, begin, children, buttons }: Props) {
   const { value: server } = useFetched("server", api.server);
-  const [opponent, setOpponent] = useState<Opponent>("game");
-  const [side, setSide] = useState(sides.find((each) => each === seat) ?? sides[0]);
-  const [bot, setBot] = useState(USUAL_BOT);
+  const secrets = renderers[ruleset]?.isSecret !== undefined;
+  const [opponent, setOpponent] = useState(
+    before?.opponent === "hidden" && !secrets ? "open" : (before?.opponent ?? "game"),
+  );
+  const [side, setSide] = useState(sides.find((each) => each === before?.side) ?? sides[0]);
+  const enemy = side === sides[0] ? sides[1] : sides[0];
+  const [bot, setBot] = useState(Object.keys(BOTS).find((name) => name === before?.bots[enemy]) ?? USUAL_BOT);
   const [umpire, setUmpire] = useState(false);
   const [starting, setStarting] = useState(false);
-  const [error, setError] = useState("");
-  const secrets = renderers[ruleset]?.isSecret !== undefined;
+  const [error, setError] = useFault();
   const friend = opponent === "friend";
 
   const submit = async (event: Event) => {
@@ -60,7 +70,6 @@ export function Players({ scenario: { sides, ruleset }, seat, start, begin, chil
     if (starting) return;
     setStarting(true);
     try {
-      const enemy = side === sides[0] ? sides[1] : sides[0];
       const made = await start({ bots: opponent === "game" ? { [enemy]: bot } : {}, umpire: friend && umpire });
       const { [enemy]: _, ...withoutEnemy } = made.seats;
       keepLinks({ ...made, seats: opponent === "game" ? withoutEnemy : made.seats, fresh: friend });
@@ -68,7 +77,7 @@ export function Players({ scenario: { sides, ruleset }, seat, start, begin, chil
       const taken = { game: [side], open: sides, hidden: [...sides, SPECTATOR] }[mode];
       location.hash = hashOf({ mode, id: made.id, tokens: taken.flatMap((seat) => made.seats[seat] ?? []) });
     } catch (failure) {
-      setError(capital(explain(failure)));
+      setError(failure);
       setStarting(false);
     }
   };

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { explain } from "../api";
 import { type Remark, type Reply, SPECTATOR } from "../protocol";
 import type { Chat } from "../session/chat";
+import { useFault } from "../shell/useFault";
 import { capital, when } from "../words";
 
 const HEARD_MS = 7000;
@@ -21,15 +21,15 @@ function Words({ line: { seat, player, text } }: { line: Remark }) {
 
 export function ChatPanel({ chat, reply }: { chat: Chat; reply: Reply }) {
   const [text, setText] = useState("");
-  const [error, setError] = useState("");
+  const [error, setError] = useFault();
   const send = async (event: Event) => {
     event.preventDefault();
     if (!text.trim()) return;
     setText("");
-    setError("");
+    setError();
     await chat.say(text).catch((failure) => {
       setText((typed) => typed || text);
-      setError(capital(explain(failure)));
+      setError(failure);
     });
   };
   return (

@@ -1,13 +1,15 @@
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { api, explain } from "../api";
+import { api } from "../api";
 import { Choice } from "../front/Choice";
 import { SPECTATOR, UMPIRE } from "../protocol";
-import { keepLinks, linksOf } from "../session/keyring";
+import { linksOf } from "../session/keyring";
 import { hashOf } from "../session/link";
 import { Sheet } from "../shell/Dialog";
+import { useFault } from "../shell/useFault";
 import { useFetched } from "../shell/useFetched";
 import { capital } from "../words";
+import { replaceLink, workingToken } from "./stewardship";
 
 function QrCode({ text }: { text: string }) {
   const { data, size } = encode(text, { ecc: "M", border: 4 });
@@ -37,34 +39,32 @@ interface Props {
   seats: string[];
   /** This page's own seat, which must move to its new link. */
   own?: string;
+  /** It changes when a link may have been replaced elsewhere. */
+  news?: number;
   onClose(): void;
 }
 
 /** A game's links, for its host. */
-export function Invitations({ id, seats, own, onClose }: Props) {
+export function Invitations({ id, seats, own, news, onClose }: Props) {
   const { value: server } = useFetched("server", api.server);
-  const [links, setLinks] = useState(() => linksOf(id));
+  const [made, setMade] = useState("");
+  const [fault, setFault] = useFault();
   const [seat, setSeat] = useState(seats[0] ?? "");
   const [told, setTold] = useState("");
   const field = useRef<HTMLInputElement>(null);
-  const token = links?.seats[seat];
+  const { value: token, error } = useFetched(`${seat} ${made} ${news}`, () => workingToken(id, seat));
   const link = token && server && server.address + hashOf({ mode: "game", id, tokens: [token] });
 
   const reissue = async () => {
-    if (
-      !links ||
-      !confirm(`Make a new ${capital(seat)} link? The old one will stop working, and the chat will say so.`)
-    )
-      return;
+    if (!confirm(`Make a new ${capital(seat)} link? The old one will stop working, and the chat will say so.`)) return;
     try {
-      const { token: made } = await api.reissue(id, links.host, seat);
-      const next = { ...links, seats: { ...links.seats, [seat]: made }, fresh: false };
-      keepLinks(next);
-      setLinks(next);
+      const fresh = await replaceLink(id, seat);
+      setMade(fresh);
+      setFault();
       setTold("This is the new link.");
-      if (seat === own) location.hash = hashOf({ mode: "game", id, tokens: [made] });
-    } catch (error) {
-      setTold(capital(explain(error)));
+      if (seat === own) location.replace(hashOf({ mode: "game", id, tokens: [fresh] }));
+    } catch (failure) {
+      setFault(failure);
     }
   };
   const copy = () => {
@@ -101,7 +101,14 @@ export function Invitations({ id, seats, own, onClose }: Props) {
               onFocus={(event) => event.currentTarget.select()}
             />
           ) : (
-            server && <p class="aside">This browser does not have that link, but it can make a new one.</p>
+            token === null && (
+              <p class="aside">
+                {linksOf(id)?.seats[seat]
+                  ? "That link has been replaced on another device. This browser"
+                  : "This browser does not have that link, but it"}{" "}
+                can make a new one.
+              </p>
+            )
           )}
           <p class="errands">
             {link && (
@@ -113,7 +120,7 @@ export function Invitations({ id, seats, own, onClose }: Props) {
               Lost or leaked? Make a new link
             </button>
           </p>
-          <p role="status">{told}</p>
+          <p role="status">{fault || capital(error ?? told)}</p>
         </div>
       </div>
       {server && !server.beyond_loopback && (

@@ -5,17 +5,19 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../api";
 import { USUAL_BOT } from "../front/Players";
-import { UMPIRE } from "../protocol";
-import { keepLinks, linksOf } from "../session/keyring";
+import { type Reply, UMPIRE } from "../protocol";
+import { keepLinks, linksOf, mayHost } from "../session/keyring";
 import { replayHash } from "../session/link";
 import type { Scene, Session } from "../session/session";
-import { betweenPeople, enemyOf, isSide } from "../session/standing";
+import { betweenPeople, enemyOf, isSide, mayTakeBack } from "../session/standing";
 import { type Question, Sheet } from "../shell/Dialog";
 import { capital } from "../words";
 import { goToChat } from "./ChatPanel";
 import { DiceSheet } from "./DiceSheet";
+import { download, downloadReport } from "./downloads";
 import { Invitations } from "./Invitations";
 import { StandingOrders } from "./StandingOrders";
+import { askToDelete, deleteGame } from "./stewardship";
 import { UmpireEdit } from "./UmpireEdit";
 import { canNotify } from "./useSummons";
 
@@ -36,14 +38,6 @@ export function openedAtFirst(id: string): Opened {
   return "links";
 }
 
-export async function download(session: Session, file: "save" | "report", seat?: string): Promise<void> {
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(await api.file(session.link.id, session.tokenOf(seat), file));
-  anchor.download = file === "save" ? "game.json" : `${session.scene?.reply.scenario.id ?? "battle"}-report.html`;
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
-}
-
 function Item({ label, run, children }: { label: string; run(): unknown; children: ComponentChildren }) {
   return (
     <li>
@@ -55,24 +49,57 @@ function Item({ label, run, children }: { label: string; run(): unknown; childre
   );
 }
 
-function Playing({ session, scene: { reply }, side, open, ask }: Props & { side: string }) {
+const isByLink = ({ link }: Session, reply: Reply) => link.mode === "game" && betweenPeople(reply);
+
+/** The question before a take-back, if anybody at this screen may ask for one. */
+export function takeBackQuestion(session: Session, { reply, side }: Scene): Question | null {
+  if (!mayTakeBack(reply) || (!side && session.link.mode === "game")) return null;
+  const friend = isByLink(session, reply);
+  return {
+    title: friend ? "Ask to take back your last move?" : "Take back the last move?",
+    text: "It would be cancelled with all that followed. The log will say so, and anything rolled or drawn will fall afresh.",
+    yes: friend ? "Ask" : "Take it back",
+    onYes: () => session.request("take-back"),
+  };
+}
+
+function Hosting({ session, scene: { reply }, open, ask }: Props) {
+  const { id, mode } = session.link;
+  const pause = () => {
+    open(null);
+    void session.attempt(() => api.pause(id, !reply.paused));
+  };
+  const erase = () => session.attempt(() => deleteGame(id).then(() => location.replace("#/")));
+  return (
+    <>
+      {mode === "game" && (
+        <Item label="Links" run={() => open("links")}>
+          Invite a player or spectators, or replace a lost link.
+        </Item>
+      )}
+      {Object.keys(reply.bots).length > 0 && !reply.result && (
+        <Item label={reply.paused ? "Let the computer play on" : "Stop the computer"} run={pause}>
+          {reply.paused ? "It has been stopped." : "It makes no move until you let it."}
+        </Item>
+      )}
+      <Item label="Delete the game" run={() => ask(askToDelete(reply.scenario.title, erase))}>
+        For every player, and for good.
+      </Item>
+    </>
+  );
+}
+
+function Playing({ session, scene: { reply, veiled }, side, open, ask }: Props & { side: string }) {
   const alone = session.link.mode === "game";
-  const links = linksOf(session.link.id);
+  const { id } = session.link;
   const enemy = enemyOf(reply, side);
-  const friend = alone && betweenPeople(reply);
-  const handOver = (seat: string, token: string) =>
+  const friend = isByLink(session, reply);
+  const handOver = (seat: string, errand: () => Promise<unknown>) =>
     ask({
       title: `Hand the ${capital(seat)} side to the computer?`,
       text: `The ${USUAL_BOT} will play it until its player takes it back. What it does cannot be undone.`,
       yes: "Hand it over",
-      onYes: () => session.attempt(() => api.handOver(session.link.id, token, seat, USUAL_BOT)),
-    });
-  const takeBack = () =>
-    ask({
-      title: friend ? "Ask to take back your last move?" : "Take back the last move?",
-      text: "It would be cancelled with all that followed. The log will say so, and anything rolled or drawn will fall afresh.",
-      yes: friend ? "Ask" : "Take it back",
-      onYes: () => session.request("take-back"),
+      onYes: () => session.attempt(errand),
     });
   const resign = () =>
     ask({
@@ -83,19 +110,21 @@ function Playing({ session, scene: { reply }, side, open, ask }: Props & { side:
     });
   return (
     <>
-      <Item label="Standing orders" run={() => open("orders")}>
-        Answer routine reactions in advance.
-      </Item>
-      <Item label="Take back" run={takeBack}>
-        Even past a roll{friend && ", if your opponent agrees"}.
-      </Item>
+      {!veiled && (
+        <Item label="Standing orders" run={() => open("orders")}>
+          Answer routine reactions in advance.
+        </Item>
+      )}
       {alone && !reply.bots[side] && (
-        <Item label="Hand over my seat" run={() => handOver(side, session.tokenOf(side))}>
+        <Item
+          label="Hand over my seat"
+          run={() => handOver(side, () => api.handOver(id, session.tokenOf(side), side, USUAL_BOT))}
+        >
           The computer plays until you take it back.
         </Item>
       )}
-      {friend && links && !reply.bots[enemy] && (
-        <Item label="Replace my opponent" run={() => handOver(enemy, links.host)}>
+      {friend && mayHost(id) && !reply.bots[enemy] && (
+        <Item label="Replace my opponent" run={() => handOver(enemy, () => api.unseat(id, enemy, USUAL_BOT))}>
           If he has gone, the computer stands in.
         </Item>
       )}
@@ -124,7 +153,7 @@ function Introductions({ session, scene: { reply }, side }: Props & { side: stri
           Notify me of my turn
         </button>
       )}
-      {permission === "granted" && <span class="aside">This browser will notify you of your turn.</span>}
+      {permission === "granted" && <span class="aside">While this page is open, it will notify you of your turn.</span>}
     </p>
   );
 }
@@ -133,9 +162,10 @@ function List(props: Props) {
   const { session, scene, open, ask } = props;
   const { reply, side } = scene;
   const { id, mode } = session.link;
-  const closing = (errand: () => Promise<unknown>) => () => {
+  const takeBack = takeBackQuestion(session, scene);
+  const closing = (errand: () => Promise<void>) => () => {
     open(null);
-    void session.attempt(errand);
+    void errand();
   };
   const chat = () => {
     open(null);
@@ -149,13 +179,13 @@ function List(props: Props) {
       yes: mode === "game" ? "Ask" : "Save it",
       onYes: async () => {
         await session.request("save");
-        if (mode !== "game") await session.attempt(() => download(session, "save", side ?? undefined));
+        if (mode !== "game") await download(session, "save", session.tokenOf(side ?? undefined));
       },
     });
   return (
     <Sheet title="This game" onClose={() => open(null)}>
       <ul class="menu">
-        {mode === "game" && betweenPeople(reply) && (
+        {isByLink(session, reply) && (
           <Item label="Chat" run={chat}>
             It is under the log.
           </Item>
@@ -165,23 +195,21 @@ function List(props: Props) {
             Watch it again on the map.
           </Item>
         )}
-        <Item label="Replay" run={() => location.assign(replayHash(session.link, session.tokenOf()))}>
+        <Item label="Replay" run={() => location.assign(replayHash(session.link, session.onlookerToken()))}>
           Step through the game, or play on from any point.
         </Item>
         <Item label="Dice and luck" run={() => open("dice")}>
           Hits against expected, and how to check the dice.
         </Item>
-        <Item label="Battle report" run={closing(() => download(session, "report"))}>
+        <Item label="Battle report" run={closing(() => downloadReport(session))}>
           One illustrated page, to keep or send.
         </Item>
         {(reply.may_save || side) && (
-          <Item label="Download the game" run={reply.may_save ? closing(() => download(session, "save")) : askToSave}>
+          <Item
+            label="Download the game"
+            run={reply.may_save ? closing(() => download(session, "save", session.tokenOf())) : askToSave}
+          >
             {reply.may_save ? "A file that any Vedette can open." : "Before the end, both players must agree."}
-          </Item>
-        )}
-        {mode === "game" && linksOf(id) && (
-          <Item label="Links" run={() => open("links")}>
-            Invite a player or spectators, or replace a lost link.
           </Item>
         )}
         {(side || reply.seat === UMPIRE) && !reply.result && (
@@ -189,9 +217,15 @@ function List(props: Props) {
             Move, weaken, restore or remove a unit, or change the score.
           </Item>
         )}
+        {takeBack && (
+          <Item label="Take back" run={() => ask(takeBack)}>
+            Even past a roll{isByLink(session, reply) && ", if your opponent agrees"}.
+          </Item>
+        )}
         {side && !reply.result && <Playing {...props} side={side} />}
+        {mayHost(id) && <Hosting {...props} />}
       </ul>
-      {mode === "game" && side && betweenPeople(reply) && <Introductions {...props} side={side} />}
+      {side && isByLink(session, reply) && <Introductions {...props} side={side} />}
     </Sheet>
   );
 }
@@ -209,5 +243,13 @@ export function Menu({ opened, ...props }: Props & { opened: Opened }) {
   const others = (reply.seats ?? []).filter(
     (seat) => seat !== reply.seat && (!isSide(reply, seat) || betweenPeople(reply)),
   );
-  return <Invitations id={id} seats={[...others, reply.seat]} own={reply.seat} onClose={close} />;
+  return (
+    <Invitations
+      id={id}
+      seats={[...others, reply.seat]}
+      own={reply.seat}
+      news={session.chat.lines.length}
+      onClose={close}
+    />
+  );
 }

@@ -1,18 +1,29 @@
 import { useState } from "preact/hooks";
-import { api, explain } from "../api";
+import { api } from "../api";
 import type { StandingOrder } from "../protocol";
 import { Sheet } from "../shell/Dialog";
+import { useFault } from "../shell/useFault";
 import { useFetched } from "../shell/useFetched";
 import { capital } from "../words";
 
-const WORDS: Record<string, string> = { ask: "Ask me", staff: "My staff decides", always: "Always", never: "Never" };
+const WORDS: Record<string, string> = {
+  ask: "Ask me",
+  staff: "My staff decides",
+  always: "Always",
+  never: "Never",
+  default: "As set below the map",
+};
 
 export function StandingOrders({ id, token, onClose }: { id: string; token: string; onClose(): void }) {
   const first = useFetched(token, () => api.orders(id, token));
-  const [latest, setLatest] = useState<{ orders?: StandingOrder[]; error?: string }>({});
-  const orders = latest.orders ?? first.value?.orders ?? [];
+  const [latest, setLatest] = useState<StandingOrder[]>();
+  const [fault, setFault] = useFault();
+  const orders = latest ?? first.value?.orders ?? [];
   const give = (changes: Record<string, string>) =>
-    api.orders(id, token, changes).then(setLatest, (error) => setLatest({ orders, error: explain(error) }));
+    api.orders(id, token, changes).then((given) => {
+      setLatest(given.orders);
+      setFault();
+    }, setFault);
   const all = (value: string) => give(Object.fromEntries(orders.map(({ name }) => [name, value])));
   return (
     <Sheet title="Standing orders" onClose={onClose}>
@@ -42,7 +53,7 @@ export function StandingOrders({ id, token, onClose }: { id: string; token: stri
           Ask me everything
         </button>
       </p>
-      <p role="alert">{capital(latest.error ?? first.error ?? "")}</p>
+      <p role="alert">{fault || capital(first.error ?? "")}</p>
     </Sheet>
   );
 }

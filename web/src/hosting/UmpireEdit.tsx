@@ -7,6 +7,7 @@ import { type Editable, UMPIRE } from "../protocol";
 import type { Scene, Session } from "../session/session";
 import { betweenPeople } from "../session/standing";
 import { Dialog } from "../shell/Dialog";
+import { useFault } from "../shell/useFault";
 import { useFetched } from "../shell/useFetched";
 import { capital } from "../words";
 
@@ -73,7 +74,7 @@ export function UmpireEdit({
     api.editable(session.link.id, session.tokenOf()),
   );
   const [kind, setKind] = useState("move");
-  const [refusal, setRefusal] = useState<string | null>(null);
+  const [refusal, setRefusal] = useFault();
   const asking = session.link.mode === "game" && betweenPeople(reply) && reply.seat !== UMPIRE;
   const { sides } = reply.scenario;
   const submit = async (event: SubmitEvent & { currentTarget: HTMLFormElement }) => {
@@ -84,7 +85,7 @@ export function UmpireEdit({
   };
   return (
     <Dialog title="Umpire's edit" kind="wide" onClose={onClose}>
-      <form class="umpire" onSubmit={submit} onInput={() => setRefusal(null)}>
+      <form class="umpire" onSubmit={submit} onInput={() => setRefusal()}>
         <p class="aside">
           To put right a slip, or to apply a house rule. It goes in both sides' logs
           {asking && ", and your opponent must agree"}. Weakening and restoring go one block, step or figure at a time.
@@ -105,12 +106,12 @@ export function UmpireEdit({
             </label>
             <label>
               {editable.points}
-              <input name="word" type="number" required min={-99} max={99} defaultValue="1" />
+              <input name="word" type="number" required step="any" min={-99} max={99} defaultValue="1" />
               <span class="aside">Less than 0 takes them away.</span>
             </label>
           </>
         )}
-        <p role="alert">{capital(refusal ?? error ?? "")}</p>
+        <p role="alert">{refusal || capital(error ?? "")}</p>
         <div class="buttons">
           <button type="button" class="button" onClick={onClose}>
             Cancel

@@ -1,21 +1,30 @@
 // The service worker. It is there only because a phone's browser shows notifications through nothing else.
 
-// The project is checked against a page's types, which leave out a worker's.
-declare const clients: {
-  matchAll(options: { includeUncontrolled: true }): Promise<{ url: string; focus(): Promise<unknown> }[]>;
-  openWindow(url: string): Promise<unknown>;
-};
-type Click = Event & { notification: Notification; waitUntil(work: Promise<unknown>): void };
-
-async function goTo(address: string): Promise<void> {
-  const open = (await clients.matchAll({ includeUncontrolled: true })).find(({ url }) => url === address);
-  await (open ? open.focus() : clients.openWindow(address));
+/** What a page asks to have shown. */
+export interface Summons {
+  title: string;
+  body: string;
+  /** The game's address, which also tells one game's notification from another's. */
+  tag: string;
 }
 
-addEventListener("notificationclick", (event) => {
-  const click = event as Click;
-  click.notification.close();
-  click.waitUntil(goTo(click.notification.data));
+// The project is checked against a page's types, which leave out a worker's.
+declare const registration: ServiceWorkerRegistration;
+declare const clients: {
+  get(id: string): Promise<{ focus(): Promise<unknown> } | undefined>;
+  openWindow(url: string): Promise<unknown>;
+};
+type Lasting = Event & { waitUntil(work: Promise<unknown>): void };
+
+addEventListener("message", (event: Event) => {
+  const message = event as Lasting & { data: Summons; source: { id: string } };
+  const { title, ...rest } = message.data;
+  message.waitUntil(registration.showNotification(title, { ...rest, data: message.source.id }));
 });
 
-export {};
+addEventListener("notificationclick", (event) => {
+  const click = event as Lasting & { notification: Notification };
+  const { data, tag } = click.notification;
+  click.notification.close();
+  click.waitUntil(clients.get(data).then((page) => (page ? page.focus() : clients.openWindow(tag))));
+});

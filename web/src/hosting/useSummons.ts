@@ -2,9 +2,24 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Reply } from "../protocol";
 import { betweenPeople, summons } from "../session/standing";
 import { headline } from "../shell/Summaries";
+import type { Summons } from "./sw";
 
 /** Browsers notify only for a page on this machine or under HTTPS. */
-export const canNotify = () => isSecureContext && "Notification" in window;
+export const canNotify = () => "serviceWorker" in navigator && "Notification" in window;
+
+/** Gives back a function that takes the notification down. */
+function notify(wanted: Summons): () => void {
+  const { serviceWorker } = navigator;
+  const worker = serviceWorker.register("sw.js").then(() => serviceWorker.ready);
+  // Where site data is blocked there is no worker, and the tab's title must do.
+  const using = (use: (registration: ServiceWorkerRegistration) => unknown) => void worker.then(use).catch(() => {});
+  using(({ active }) => active?.postMessage(wanted));
+  return () =>
+    using(async (registration) => {
+      const shown = await registration.getNotifications({ tag: wanted.tag });
+      shown.find(({ title }) => title === wanted.title)?.close();
+    });
+}
 
 /** In a game by link, the tab's title says when its player is wanted, and so does a notification if he is elsewhere. */
 export function useSummons(reply: Reply, byLink: boolean): void {
@@ -15,12 +30,6 @@ export function useSummons(reply: Reply, byLink: boolean): void {
   useLayoutEffect(() => {
     document.title = `${wanted ? `● ${wanted} · ` : ""}${title} · Vedette`;
     if (!news || document.hasFocus() || !canNotify() || Notification.permission !== "granted") return;
-    try {
-      const notice = new Notification(news, { body: `${title}, turn ${reply.turn}` });
-      notice.onclick = () => focus();
-      return () => notice.close();
-    } catch {
-      // Phones' browsers refuse to make one from a page.
-    }
+    return notify({ title: news, body: `${title}, turn ${reply.turn}`, tag: location.href });
   }, [news]);
 }

@@ -1,17 +1,23 @@
 import { useState } from "preact/hooks";
 import { api } from "../api";
 import { Players } from "../front/Players";
-import { type Frame, UMPIRE } from "../protocol";
+import { UMPIRE } from "../protocol";
 import { hashOf, type Link } from "../session/link";
+import { betweenPeople, isSide } from "../session/standing";
 import { Dialog } from "../shell/Dialog";
 import { useFetched } from "../shell/useFetched";
+import type { Seen } from "./useFrame";
 import { Unopened, Viewer } from "./Viewer";
 
 /** A hosted game, from which a new one can branch. */
 export function GameReplay({ link, token }: { link: Link; token: string }) {
   const { value: game, error } = useFetched(link.id, () => api.summary(link.id, token));
-  const [branch, setBranch] = useState<Frame | null>(null);
+  const [branch, setBranch] = useState<Seen | null>(null);
   if (!game) return <Unopened fault={error} />;
+  const { sides } = game.scenario;
+  // At one screen the player to act may ask to see his own secrets, as in the game.
+  const actor = link.mode === "hidden" && game.to_act;
+  const tokenFor = (side: string) => (side === actor && link.tokens[sides.indexOf(side)]) || token;
   const cancel = (
     <button type="button" class="button" onClick={() => setBranch(null)}>
       Cancel
@@ -23,8 +29,9 @@ export function GameReplay({ link, token }: { link: Link; token: string }) {
         back={{ hash: hashOf(link), name: "game" }}
         title={game.scenario.title}
         game={game}
-        viewers={game.result ? [UMPIRE, ...game.scenario.sides] : [game.seat]}
-        source={(wanted) => api.frame(link.id, token, wanted)}
+        viewers={game.result ? [UMPIRE, ...sides] : actor ? [game.seat, actor] : [game.seat]}
+        shared={!!actor}
+        source={(wanted) => api.frame(link.id, tokenFor(wanted.side), wanted)}
         extra={(frame) => (
           <button type="button" disabled={frame.result !== null} onClick={() => setBranch(frame)}>
             Play on
@@ -40,8 +47,12 @@ export function GameReplay({ link, token }: { link: Link; token: string }) {
           {game.may_save ? (
             <Players
               scenario={game.scenario}
-              seat={game.seat}
-              start={(company) => api.playOn(link.id, token, branch.step, company)}
+              before={{
+                side: isSide(game, game.seat) ? game.seat : branch.to_act,
+                bots: betweenPeople(game) ? {} : game.bots,
+                opponent: link.mode === "game" && betweenPeople(game) ? "friend" : link.mode,
+              }}
+              start={(company) => api.playOn(link.id, tokenFor(branch.side), branch.step, company)}
               begin="Play on from here"
               buttons={cancel}
             >

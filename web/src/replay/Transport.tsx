@@ -1,7 +1,7 @@
 // The replay's controls.
 
 import { useLayoutEffect } from "preact/hooks";
-import type { Frame } from "../protocol";
+import { type Frame, unstruck } from "../protocol";
 import { headline } from "../shell/Summaries";
 import { capital, classes } from "../words";
 import type { Reel } from "./useReel";
@@ -40,7 +40,7 @@ function useKeys(moves: Reel["moves"]): void {
 export function Transport({ reel, frame }: { reel: Reel; frame: Frame }) {
   const { moves, playing, step, speed } = reel;
   const { result, steps } = frame;
-  const last = frame.view.log.at(-1);
+  const last = unstruck(frame.view.log).at(-1);
   useKeys(moves);
   const told = result ? `${headline(result)}: ${result.reason}.` : frame.step === 0 ? "The set-up." : last?.text;
   return (

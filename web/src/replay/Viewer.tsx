@@ -6,7 +6,8 @@ import { useContext, useEffect } from "preact/hooks";
 import { dress } from "../art/coats";
 import { renderers } from "../boards";
 import type { Renderer } from "../boards/renderer";
-import { type Frame, type Reply, UMPIRE } from "../protocol";
+import { type Reply, UMPIRE, unstruck } from "../protocol";
+import { onLeaving } from "../session/attention";
 import type { Scene } from "../session/session";
 import { LayoutContext, type Slots } from "../shell/Layout";
 import { Log } from "../shell/Log";
@@ -23,9 +24,11 @@ interface Props {
   game: Pick<Reply, "scenario" | "options" | "bots">;
   /** Whose eyes it may be seen through; it opens with the first. */
   viewers: [string, ...string[]];
+  /** The screen is shared, so it goes back to the first of them whenever it is left. */
+  shared?: boolean;
   source: Source;
   /** More for the top bar. */
-  extra?(frame: Frame): ComponentChildren;
+  extra?(frame: Seen): ComponentChildren;
 }
 
 interface Showing extends Props {
@@ -58,7 +61,7 @@ function ReplayLayout({ map, tray, panels, detail }: Slots) {
           <select aria-label="Seen by" value={reel.side} onChange={(event) => reel.setSide(event.currentTarget.value)}>
             {viewers.map((side) => (
               <option key={side} value={side}>
-                {side === UMPIRE ? "Umpire's" : capital(side)} view
+                {capital(side) + (game.scenario.sides.includes(side) ? "" : "'s")} view
               </option>
             ))}
           </select>
@@ -87,10 +90,12 @@ function ReplayLayout({ map, tray, panels, detail }: Slots) {
 }
 
 function sceneOf({ game: { scenario, options, bots }, frame }: Showing): Scene {
-  const { view, side, step } = frame;
+  const { side, step } = frame;
+  const view = { ...frame.view, log: unstruck(frame.view.log) };
   return {
     reply: { ...frame, revision: step, seat: side, scenario, options, bots },
     view,
+    log: frame.view.log,
     // As in the other side's turn, the map follows what has just happened.
     playing: step > 0 && frame.result === null,
     side: scenario.sides.includes(side) ? side : null,
@@ -112,7 +117,10 @@ export function Viewer(props: Props) {
   useEffect(() => {
     document.title = `${props.title} · Vedette`;
   }, [props.title]);
-  if (!renderer || !reel.frame) return <Unopened fault={reel.error} />;
+  // A replay is not told when the turn ends in another window, so losing the focus counts as leaving.
+  useEffect(() => (props.shared ? onLeaving(() => reel.setSide(props.viewers[0]), "blur") : undefined), []);
+  const exposed = props.shared && ![reel.side, props.viewers[0]].includes(reel.frame?.side ?? "");
+  if (!renderer || !reel.frame || exposed) return <Unopened fault={reel.error} />;
   dress(props.game.scenario.sides);
   const showing = { ...props, renderer, reel, frame: reel.frame };
   return (

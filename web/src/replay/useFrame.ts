@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../api";
 import type { Frame } from "../protocol";
+import { isOutage, serverBack } from "../session/outage";
 
 /** How often to ask how long the game has grown, while the server plays it again. */
 const POLL_MS = 400;
@@ -33,6 +34,7 @@ export function useFrame(source: Source, wanted: Wanted): { frame?: Seen; error?
       }
     } catch (failure) {
       setError(explain(failure));
+      if (isOutage(failure)) void serverBack().then(ask);
     }
     asking.current = false;
   };

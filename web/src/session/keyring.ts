@@ -1,7 +1,7 @@
 // The tokens that a host's browser holds, besides those of its own seats.
 
 import type { NewGame } from "../protocol";
-import { keep, kept } from "./stored";
+import { keep, kept, keptUnder } from "./stored";
 
 const HOST = "vedette.host.1";
 const LINKS = "vedette.links.1.";
@@ -10,15 +10,23 @@ const LINKS = "vedette.links.1.";
 export const hostToken = () => kept<string>(HOST);
 export const becomeHost = (token: string) => keep(HOST, token);
 
-export interface Links extends NewGame {
+/** A game's tokens. `host` is missing unless the game was begun in this browser. */
+export interface Links extends Omit<NewGame, "host"> {
+  host?: string;
   /** They have yet to be shown. */
   fresh?: boolean;
 }
 
+export const linksOf = (id: string) => kept<Links>(LINKS + id);
+export const allLinks = () => keptUnder<Links>(LINKS);
 export const keepLinks = (links: Links) => keep(LINKS + links.id, links);
+export const dropLinks = (id: string) => keep(LINKS + id, undefined);
 
-/** Nothing, unless this browser may make new links for the game. */
-export function linksOf(id: string): Links | undefined {
-  const host = hostToken();
-  return kept<Links>(LINKS + id) ?? (host ? { id, host, seats: {} } : undefined);
+export function keepSeat(id: string, seat: string, token: string): void {
+  const links = linksOf(id);
+  keepLinks({ ...links, id, seats: { ...links?.seats, [seat]: token } });
 }
+
+/** The tokens with which this browser may be that game's host. */
+export const hostTokensOf = (id: string) => [linksOf(id)?.host, hostToken()].flatMap((token) => token ?? []);
+export const mayHost = (id: string) => hostTokensOf(id).length > 0;

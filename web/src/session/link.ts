@@ -26,7 +26,8 @@ export const replayHash = (link: Link, token: string) =>
 export function replayOf(hash: string): { link: Link; token: string } | null {
   const [, seat, rest] = hash.match(/^#\/replay\/(\d)(\/.*)/) ?? [];
   const link = linkOf(`#${rest}`);
-  const token = link?.tokens[Number(seat)];
+  // An address stays in the browser's history, so where hands are hidden it opens on neither.
+  const token = link?.tokens[link.mode === "hidden" ? 2 : Number(seat)];
   return link && token ? { link, token } : null;
 }
 

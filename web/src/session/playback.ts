@@ -5,6 +5,14 @@ const TAIL = 200;
 
 export const lastNumber = ({ view }: Pick<Reply, "view">) => view.log.at(-1)?.n ?? 0;
 
+/** Marks the entries that were fetched before the take-back that struck them. */
+function withStrikes(story: LogEntry[]): LogEntry[] {
+  const takeBacks = story.filter(({ kind }) => kind === "take-back");
+  const isStruck = ({ n, kind }: LogEntry) =>
+    kind !== "take-back" && takeBacks.some((later) => n >= (later.strikes_from ?? later.n) && n < later.n);
+  return story.map((entry) => (isStruck(entry) ? { ...entry, struck: true } : entry));
+}
+
 /** Walks the board from the last reply seen to the latest, one log entry at a time. */
 export class Playback {
   board: unknown;
@@ -64,10 +72,12 @@ export class Playback {
     const { log } = reply.view;
     const first = log[0]?.n ?? 1;
     const earlier = this.story.filter(({ n }) => n < first && n > this.shown - TAIL);
-    const story = earlier.at(-1)?.n === first - 1 ? [...earlier, ...log] : log;
+    const story = earlier.at(-1)?.n === first - 1 ? withStrikes([...earlier, ...log]) : log;
     const same = story.find(({ n }) => n === this.shown);
-    const takenBack = story.some(({ n, kind }) => n > this.shown && kind === "take-back");
-    // After an undo, a take-back, or a gap longer than the log's tail, there is no path to walk.
+    const takenBack = story.some(
+      ({ n, kind, strikes_from = 0 }) => n > this.shown && kind === "take-back" && strikes_from <= this.shown,
+    );
+    // After an undo, a take-back of what has been shown, or a gap longer than the log's tail, there is no path to walk.
     if (same?.text !== this.log.at(-1)?.text || takenBack) {
       this.jump(reply);
       return;
@@ -81,8 +91,9 @@ export class Playback {
     for (const entry of this.story) {
       if (this.pause !== undefined) break;
       if (entry.n <= this.shown) continue;
-      this.board = this.renderer.after(this.board, entry, this.reply.view.board);
       this.shown = entry.n;
+      if (entry.struck) continue;
+      this.board = this.renderer.after(this.board, entry, this.reply.view.board);
       const time = this.renderer.dwell(entry, this.isOwn(entry));
       if (time > 0) this.pause = setTimeout(() => this.resume(), time);
     }

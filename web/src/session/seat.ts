@@ -1,8 +1,12 @@
-import { api, Refusal, type Request } from "../api";
+import { api, type Push, Refusal, type Request, readPush } from "../api";
 import type { Reply } from "../protocol";
+import { onWaking } from "./attention";
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;
+const HEARTBEAT_SECONDS = 10;
+/** A socket can die without closing, as a sleeping phone's does. Two missed heartbeats are taken to mean that. */
+const LONGEST_SILENCE_MS = 2500 * HEARTBEAT_SECONDS;
 
 /** One token's line to the server. It holds that seat's latest reply, and reconnects for as long as it is open. */
 export class Seat {
@@ -10,12 +14,17 @@ export class Seat {
   /** The connection was lost, and is not back yet. */
   offline = false;
   /** Why the server will not show this game at all. */
-  refusal: string | null = null;
+  refusal: Refusal | null = null;
 
-  private socket?: WebSocket;
-  private retry?: number;
+  /** By this name the server knows not to push a reply that it has just given as an answer. */
+  private readonly page = Math.random().toString(36).slice(2);
+  /** Aborted to be rid of a connection, and of whatever it might still bring. */
+  private line = new AbortController();
+  /** Until the next try, or until silence has lasted too long. */
+  private timer?: number;
   private wait = FIRST_RETRY_MS;
   private closed = false;
+  private readonly stopListening = onWaking(() => this.redial());
 
   constructor(
     private readonly id: string,
@@ -23,13 +32,22 @@ export class Seat {
     private readonly changed: () => void,
     private readonly chatted: (lines: number) => void,
   ) {
-    void this.connect();
+    this.redial();
   }
 
   close(): void {
     this.closed = true;
-    clearTimeout(this.retry);
-    this.socket?.close();
+    this.stopListening();
+    this.hangUp();
+  }
+
+  /** Drops the connection, which may or may not be alive, and catches up over a new one. */
+  redial(): void {
+    if (this.closed) return;
+    this.hangUp();
+    this.line = new AbortController();
+    this.expectWord();
+    void this.connect(this.line.signal);
   }
 
   async refresh(): Promise<void> {
@@ -37,7 +55,7 @@ export class Seat {
   }
 
   async send(revision: number, request: Request): Promise<void> {
-    this.take(await api.send(this.id, this.token, revision, request));
+    this.take(await api.send(this.id, this.token, this.page, revision, request));
   }
 
   /** A push and an answer can cross, so the older of the two is dropped. */
@@ -47,36 +65,55 @@ export class Seat {
     this.changed();
   }
 
-  private async connect(): Promise<void> {
+  private async connect(signal: AbortSignal): Promise<void> {
+    const before = this.reply;
     try {
-      // Asked first because a refused WebSocket gives no reason. After a break the server is right, whatever its revision.
-      this.reply = await api.view(this.id, this.token);
-    } catch (error) {
-      if (error instanceof Refusal && [400, 401, 403, 404, 422].includes(error.status)) {
-        this.refusal = error.message;
-        this.changed();
-      } else this.reconnect();
-      return;
-    }
-    if (this.closed) return;
-    const socket = api.events(this.id);
-    this.socket = socket;
-    socket.onopen = () => socket.send(this.token);
-    socket.onclose = () => this.reconnect();
-    socket.onmessage = (message) => {
-      const reply: Reply | { chat: number } = JSON.parse(message.data);
-      if ("chat" in reply) return this.chatted(reply.chat);
-      this.offline = false;
-      this.wait = FIRST_RETRY_MS;
+      // Asked first because a refused WebSocket gives no reason.
+      const reply = await api.view(this.id, this.token, signal);
+      // After a break the server is right, whatever its revision.
+      if (this.reply === before) this.reply = null;
       this.take(reply);
-    };
-    this.changed();
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Refusal && [400, 401, 403, 404, 422].includes(error.status))) return this.lose();
+      this.refusal = error;
+      this.close();
+      return this.changed();
+    }
+    if (signal.aborted) return;
+    const socket = api.events(this.id, this.page, HEARTBEAT_SECONDS);
+    signal.onabort = () => socket.close();
+    socket.addEventListener("open", () => socket.send(this.token), { signal });
+    socket.addEventListener("close", () => this.lose(), { signal });
+    socket.addEventListener("message", async ({ data }) => this.hear(await readPush(data), signal), { signal });
   }
 
-  private reconnect(): void {
-    if (this.closed) return;
+  private hear(push: Push, signal: AbortSignal): void {
+    if (signal.aborted) return;
+    this.expectWord();
+    if ("chat" in push) this.chatted(push.chat);
+    else if (!("heartbeat" in push)) {
+      this.offline = false;
+      this.wait = FIRST_RETRY_MS;
+      this.take(push);
+      this.changed();
+    } else if (push.heartbeat > (this.reply?.revision ?? 0)) this.redial();
+  }
+
+  private expectWord(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.lose(), LONGEST_SILENCE_MS);
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    this.line.abort();
+  }
+
+  private lose(): void {
+    this.hangUp();
     this.offline = true;
-    this.retry = setTimeout(() => this.connect(), this.wait);
+    this.timer = setTimeout(() => this.redial(), this.wait);
     this.wait = Math.min(this.wait * 2, LONGEST_RETRY_MS);
     this.changed();
   }

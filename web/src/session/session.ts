@@ -11,11 +11,14 @@ import {
   type SideId,
   SPECTATOR,
   UMPIRE,
+  unstruck,
   type View,
 } from "../protocol";
+import { onLeaving } from "./attention";
 import { Chat } from "./chat";
 import { hashOf, type Link } from "./link";
 import { logBetween, type Missed, sinceLastMove } from "./missed";
+import { Fault, isOutage } from "./outage";
 import { lastNumber, Playback } from "./playback";
 import { Seat } from "./seat";
 import { shelved } from "./shelf";
@@ -25,8 +28,10 @@ import { betweenPeople, enemyOf, isSide } from "./standing";
 export interface Scene<V extends View = View> {
   /** The shown seat's latest reply. */
   reply: Reply<V>;
-  /** That seat's view as far as playback has got, with only the actions that may be offered now. */
+  /** That seat's view as far as playback has got, with only the actions on offer now and the entries that stand. */
   view: V;
+  /** The view's log with what was taken back. */
+  log: LogEntry[];
   playing: boolean;
   /** The side that this screen speaks for now, if any. */
   side: SideId | null;
@@ -55,7 +60,7 @@ const decisionOf = ({ seat, revision }: Reply) => `${seat} ${revision}`;
 export class Session {
   /** A request is on its way; further ones are dropped. */
   busy = false;
-  error: string | null = null;
+  readonly fault: Fault;
   renderer: Renderer | null = null;
   skipping = false;
   /** What is playing happened before the player came back. */
@@ -73,16 +78,21 @@ export class Session {
   private readonly settled = new Map<string, number>();
   private answering = false;
   private advice: (Advice & { decision: string }) | null = null;
-  /** The scenario's set-up, to play the computer's opening from; null where there is none to play. */
+  private pondering?: AbortController;
+  /** The game's set-up, to play the computer's opening from; null where there is none to play. */
   private setUp?: { board: unknown } | null | "awaited";
   /** What happened while this browser was away; null where there is nothing to play. */
   private missed?: Missed | null | "awaited";
   private lastActor?: SideId;
+  /** The reply on which a request went unanswered. */
+  private failedOn?: Reply;
+  private readonly stopListening = onLeaving(() => this.veil());
 
   constructor(
     readonly link: Link,
     private readonly changed: () => void,
   ) {
+    this.fault = new Fault(changed);
     this.chat = new Chat(link.id, link.tokens[0] ?? "", changed);
     const chatted = (lines: number) => void this.chat.hear(lines);
     this.seats = link.tokens.map((token) => new Seat(link.id, token, () => this.update(), chatted));
@@ -91,22 +101,24 @@ export class Session {
   close(): void {
     for (const seat of this.seats) seat.close();
     this.playback?.hurry();
+    this.pondering?.abort();
+    this.stopListening();
   }
 
   get offline(): boolean {
     return this.seats.some((seat) => seat.offline);
   }
 
-  get refusal(): string | null {
+  get refusal(): Refusal | null {
     const ruleset = this.replies[0]?.scenario.ruleset;
-    if (ruleset && !this.renderer) return `This page cannot draw the ${ruleset} ruleset.`;
+    if (ruleset && !this.renderer) return new Refusal(`This page cannot draw the ${ruleset} ruleset.`, 422);
     return this.seats.find((seat) => seat.refusal)?.refusal ?? null;
   }
 
   get scene(): Scene | null {
     const { playback, renderer } = this;
     if (!playback || !renderer) return null;
-    const { reply, playing } = playback;
+    const { reply, playing, log } = playback;
     const veiled = this.link.mode === "hidden" && reply.seat === SPECTATOR && reply.to_act !== null;
     const actor = (veiled && this.replyOf(reply.to_act)) || reply;
     const offered = playing || this.answering || actor.bots[actor.seat] ? [] : actor.view.actions;
@@ -121,9 +133,10 @@ export class Session {
         prompt: handOver || rolling ? reply.view.prompt : actor.view.prompt,
         actions,
         board: playback.board,
-        log: playback.log,
+        log: unstruck(log),
         can_undo: this.undoer() !== undefined && !actor.bots[actor.seat],
       },
+      log,
       playing,
       side: isSide(actor, actor.seat) ? actor.seat : null,
       veiled,
@@ -153,10 +166,12 @@ export class Session {
     if (!scene?.mayHint || !seat || this.busy || (scene.advice && !scene.advice.error)) return;
     const asked = { decision: decisionOf(scene.reply) };
     this.advice = asked;
+    this.pondering?.abort();
+    this.pondering = new AbortController();
     this.changed();
-    const answer = await api.hint(this.link.id, seat.token, scene.reply.revision).then(
+    const answer = await api.hint(this.link.id, seat.token, scene.reply.revision, this.pondering.signal).then(
       (hint) => ({ hint }),
-      (error) => ({ error: explain(error) }),
+      (error) => ({ error: isOutage(error) ? "The hint did not arrive. Ask again." : explain(error) }),
     );
     if (this.advice !== asked) return;
     this.advice = { ...asked, ...answer };
@@ -165,6 +180,7 @@ export class Session {
 
   dropHint(): void {
     this.advice = null;
+    this.pondering?.abort();
     this.changed();
   }
 
@@ -181,25 +197,29 @@ export class Session {
     return this.seatOf(seat)?.token ?? "";
   }
 
+  /** The token that shows only what everybody at this screen may see. */
+  onlookerToken(): string {
+    return this.link.mode === "hidden" ? this.tokenOf(SPECTATOR) : this.tokenOf();
+  }
+
   /** Asks the opponent's consent. At one screen he has given it already. */
   async request(favour: Favour, edit?: string): Promise<void> {
-    const side = (edit ? null : this.lastActor) ?? this.scene?.side;
+    const side = (edit ? null : (this.lastActor ?? this.lastToRoll())) ?? this.scene?.side;
     await this.send(side, { route: "request", for: favour, edit });
     const asker = this.replyOf(side);
-    if (!asker?.request || this.error || this.link.mode === "game") return;
+    if (!asker?.request || this.fault.text || this.link.mode === "game") return;
     await this.send(enemyOf(asker, asker.seat), { route: "consent", agree: true });
-    const refusal = this.error;
+    const refusal = this.fault.cause;
     if (!refusal) return;
     await this.send(side, { route: "consent", agree: false });
-    this.error = refusal;
-    this.changed();
+    this.fault.set(refusal);
   }
 
   /** Makes an umpire's edit, or asks for one. It gives the cause of a refusal, instead of showing it. */
-  async edit(edit: string): Promise<string | null> {
+  async edit(edit: string): Promise<unknown> {
     await (this.seatOf(UMPIRE) ? this.send(UMPIRE, { route: "edit", edit }) : this.request("edit", edit));
-    const refusal = this.error;
-    this.dismiss();
+    const refusal = this.fault.cause;
+    this.fault.set();
     return refusal;
   }
 
@@ -212,15 +232,14 @@ export class Session {
     try {
       await errand();
     } catch (error) {
-      this.error = explain(error);
-      this.changed();
+      this.fault.set(error);
     }
   }
 
   recall(): Promise<void> {
     return this.attempt(async () => {
       this.playBack(await sinceLastMove(this.link.id, this.tokenOf()));
-      if (!this.recalling) this.error = "Nothing has happened since your last move.";
+      if (!this.recalling) this.fault.set("Nothing has happened since your last move.");
       this.update();
     });
   }
@@ -245,11 +264,6 @@ export class Session {
     this.update();
   }
 
-  dismiss(): void {
-    this.error = null;
-    this.changed();
-  }
-
   /** The shown seat's log from its first entry up to entry `before`. */
   earlierLog(before: number): Promise<LogEntry[]> {
     return logBetween(this.link.id, this.tokenOf(), 0, before);
@@ -259,6 +273,14 @@ export class Session {
     this.skipping = false;
     this.playback?.rewind(from, since);
     this.recalling = !!this.playback?.playing;
+  }
+
+  /** At one screen, a game that has ended has no side to act, and a take-back is for whoever rolled last. */
+  private lastToRoll(): SideId | undefined {
+    const scene = this.scene;
+    if (!scene?.reply.result || this.link.mode === "game") return undefined;
+    const rolls = scene.view.log.filter(({ side, luck }) => side && luck);
+    return rolls.at(-1)?.side ?? scene.reply.scenario.sides[0];
   }
 
   private replyOf(name: string | null | undefined): Reply | undefined {
@@ -279,9 +301,9 @@ export class Session {
     if (this.busy || !seat || !seen) return;
     this.busy = true;
     // Not left to the revision, which an order that changes nothing visible does not raise.
-    this.advice = null;
-    this.error = null;
-    this.changed();
+    this.dropHint();
+    this.failedOn = undefined;
+    this.fault.set();
     try {
       await seat.send(seen.revision, request);
       if (seat.reply) this.lastSeen.set(seen.seat, seat.reply);
@@ -290,10 +312,11 @@ export class Session {
       await Promise.all(this.seats.filter((other) => other !== seat).map((other) => other.refresh()));
     } catch (error) {
       const stale = error instanceof Refusal && error.status === 409;
-      this.error = stale ? "The game had moved on, so that was not played." : explain(error);
-      await Promise.allSettled(this.seats.map((each) => each.refresh()));
-      // Only the answer was lost.
-      if (!(error instanceof Refusal) && seat.reply?.revision !== seen.revision) this.error = null;
+      this.fault.set(stale ? "The game had moved on, so that was not played." : error);
+      if (isOutage(error)) {
+        this.failedOn = seen;
+        for (const each of this.seats) each.redial();
+      } else await Promise.allSettled(this.seats.map((each) => each.refresh()));
     }
     this.busy = false;
     this.answering = false;
@@ -304,20 +327,25 @@ export class Session {
   private update(): void {
     const replies = this.seats.flatMap((seat) => seat.reply ?? []);
     if (!this.busy && replies.length === this.seats.length) {
-      const onlooker = this.replyOf(SPECTATOR);
+      // A hand goes face down as soon as its side has acted, since both players will watch the dice that follow.
+      if (this.unveiled !== replies[0]?.to_act) this.veil();
       this.replies = replies;
-      if (onlooker) this.veilAtOnce(onlooker);
+      // Only the answer was lost.
+      if (this.failedOn && this.failedOn.revision !== this.replyOf(this.failedOn.seat)?.revision) {
+        this.failedOn = undefined;
+        this.fault.set();
+      }
       this.direct();
       this.answerRoutine();
     }
     this.changed();
   }
 
-  /** A hand goes face down as soon as its side has acted, since both players will watch the dice that follow. */
-  private veilAtOnce(onlookerBefore: Reply): void {
-    if (this.unveiled === null || this.unveiled === this.replies[0]?.to_act) return;
+  private veil(): void {
+    if (this.unveiled === null) return;
     this.unveiled = null;
-    this.playback?.jump(onlookerBefore);
+    this.playback?.jump(this.replyOf(SPECTATOR));
+    this.changed();
   }
 
   private direct(): void {
@@ -352,7 +380,7 @@ export class Session {
       return this.missed === "awaited" ? null : this.wanted(reply);
     }
     if (typeof this.setUp === "object") return { ...reply, view: { ...reply.view, board: this.setUp.board, log: [] } };
-    if (!this.setUp) void this.fetchSetUp(reply.scenario.id);
+    if (!this.setUp) void this.fetchSetUp(reply.seat);
     return null;
   }
 
@@ -366,10 +394,12 @@ export class Session {
     this.update();
   }
 
-  private async fetchSetUp(scenario: string): Promise<void> {
+  private async fetchSetUp(seat: string): Promise<void> {
     this.setUp = "awaited";
-    // The scenario's file may have gone since the game began, which costs only the opening's playback.
-    this.setUp = await api.preview(scenario).catch(() => null);
+    this.setUp = await api.frame(this.link.id, this.tokenOf(seat), { step: 0 }).then(
+      ({ view }) => view,
+      () => null,
+    );
     this.update();
   }
 

@@ -12,9 +12,13 @@ export const enemyOf = ({ scenario: { sides } }: Summary, side: SideId) => (side
 
 export const playerOf = ({ players }: Summary, side: SideId) => players?.[side] ?? `the ${capital(side)} player`;
 
+/** Real dice can be mistyped, so a game that they have ended can still be taken back. */
+export const mayTakeBack = ({ result, dice }: Summary) =>
+  !result || (!!dice?.real && !result.reason.endsWith("resigned"));
+
 /** Why the game is waiting for this seat, if it is. */
 export function summons(game: Summary): string | null {
-  if (game.result || !isSide(game, game.seat)) return null;
+  if (!isSide(game, game.seat)) return null;
   if (game.request && game.request.side !== game.seat) return "A request for you";
   return game.to_act === game.seat && !game.bots[game.seat] ? "Your turn" : null;
 }

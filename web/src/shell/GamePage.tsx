@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
 import type { Renderer } from "../boards/renderer";
-import { download, Menu, type Opened, openedAtFirst } from "../hosting/Menu";
+import { downloadReport, useAgreedDownload } from "../hosting/downloads";
+import { Menu, type Opened, openedAtFirst, takeBackQuestion } from "../hosting/Menu";
 import { useSummons } from "../hosting/useSummons";
 import type { Offer, Reply } from "../protocol";
 import { hashOf, type Link } from "../session/link";
@@ -12,6 +13,7 @@ import { capital } from "../words";
 import { Confirm, type Question } from "./Dialog";
 import { SittingContext } from "./Layout";
 import { Message } from "./Message";
+import { Shut } from "./Shut";
 import { About, progress, ResultDialog } from "./Summaries";
 import { useFocusOnChoice, useSingleClick } from "./useManners";
 
@@ -39,6 +41,10 @@ function Game({ session, scene, renderer }: { session: Session; scene: Scene; re
   // What was asked about may no longer be true.
   useEffect(() => setQuestion((asked) => (asked?.lasting ? asked : null)), [decision]);
 
+  // A take-back can undo the end, and the next one must be shown too.
+  useEffect(() => setResultSeen(false), [reply.result === null]);
+
+  useAgreedDownload(session, reply);
   useSummons(reply, session.link.mode === "game");
   useEffect(() => {
     const hash = hashOf(session.link);
@@ -68,6 +74,7 @@ function Game({ session, scene, renderer }: { session: Session; scene: Scene; re
     open(null);
     setQuestion({ ...asked, lasting: true });
   };
+  const takeBack = takeBackQuestion(session, scene);
 
   return (
     <SittingContext.Provider
@@ -84,11 +91,12 @@ function Game({ session, scene, renderer }: { session: Session; scene: Scene; re
       <Menu session={session} scene={scene} opened={opened} open={open} ask={ask} />
       {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
       {about && <About reply={reply} onClose={() => setAbout(false)} />}
-      {reply.result && !playing && !resultSeen && (
+      {reply.result && !playing && !resultSeen && !question && !reply.request && (
         <ResultDialog
           reply={reply}
           result={reply.result}
-          onReport={() => session.attempt(() => download(session, "report"))}
+          onReport={() => downloadReport(session)}
+          onTakeBack={takeBack ? () => ask(takeBack) : undefined}
           onClose={() => setResultSeen(true)}
         >
           <renderer.Score board={reply.view.board} />
@@ -103,7 +111,7 @@ export function GamePage({ link }: { link: Link }) {
   const session = useMemo(() => new Session(link, redraw), []);
   useEffect(() => () => session.close(), []);
   const { scene, renderer, refusal } = session;
-  if (refusal) return <Message title="This game cannot be opened">{capital(refusal)}</Message>;
+  if (refusal) return <Shut refusal={refusal} known={!!scene || !!shelved(hashOf(link))} />;
   if (scene && renderer) return <Game session={session} scene={scene} renderer={renderer} />;
   return session.offline ? <Message title="The server does not answer">Trying again…</Message> : null;
 }

@@ -1,9 +1,11 @@
 import { type ComponentChildren, type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { api } from "../api";
 import { dress } from "../art/coats";
 import { ChatPanel, Heard } from "../hosting/ChatPanel";
 import { Parley } from "../hosting/Parley";
 import type { Offer } from "../protocol";
+import { mayHost } from "../session/keyring";
 import type { Scene, Session } from "../session/session";
 import { betweenPeople, playerOf } from "../session/standing";
 import { TipCard } from "../tips/TipCard";
@@ -11,8 +13,10 @@ import { capital, classes } from "../words";
 import { DiceTray } from "./DiceTray";
 import { HintButton, HintCard, type Wording } from "./Hint";
 import { Log } from "./Log";
+import { Amendment, Notices } from "./Notices";
 import { useRulebook } from "./Rulebook";
 import { botToAct, Thinking } from "./Thinking";
+import { Unveil } from "./Unveil";
 
 export interface Sitting {
   session: Session;
@@ -54,23 +58,33 @@ function Prompt({ sitting, help, buttons }: { sitting: Sitting } & Pick<Slots, "
       ? `Pass the screen to the ${capital(side ?? "")} player.`
       : view.prompt;
   const absent = session.link.mode === "game" && reply.to_act !== side && !botToAct(reply) && reply.to_act;
-  const advice = absent ? `Waiting for ${playerOf(reply, absent)}.` : !scene.roll && help;
+  const stopped = reply.paused && reply.to_act !== null && reply.to_act in reply.bots;
+  const advice = stopped
+    ? "The computer has been stopped."
+    : absent
+      ? `Waiting for ${playerOf(reply, absent)}.`
+      : !scene.roll && help;
   return (
     <section class="prompt" aria-label="Your decision" data-side={speaker}>
-      <p role="status">
+      <p role="status" tabindex={-1}>
         {session.recalling && playing && <span class="help">Since your last move: </span>}
         <strong>{text}</strong> {!narrating && advice && <span class="help">{advice}</span>}
       </p>
       <div class="buttons">
         {scene.roll ? <DiceTray key={reply.revision} roll={scene.roll} act={sitting.act} /> : buttons}
         {veiled && !playing && !scene.roll && (
-          <button type="button" class={classes("button", handOver && "primary")} onClick={() => session.unveil()}>
+          <Unveil key={`${side} ${reply.revision}`} primary={handOver} onPress={() => session.unveil()}>
             Show the {capital(side ?? "")} {session.renderer?.secret ?? "hand"}
-          </button>
+          </Unveil>
         )}
         {narrating && (
           <button type="button" class="button" onClick={() => session.skip()}>
             Skip
+          </button>
+        )}
+        {stopped && mayHost(session.link.id) && (
+          <button type="button" class="button" onClick={() => session.attempt(() => api.pause(session.link.id, false))}>
+            Let it play on
           </button>
         )}
         {reply.result && !playing && (
@@ -80,23 +94,6 @@ function Prompt({ sitting, help, buttons }: { sitting: Sitting } & Pick<Slots, "
         )}
       </div>
     </section>
-  );
-}
-
-function Notices({ session, scene }: Sitting) {
-  return (
-    <div class="notices" role="alert">
-      {session.offline && <p>The connection is lost. Trying again…</p>}
-      {scene.reply.notice && <p>{scene.reply.notice}</p>}
-      {session.error && (
-        <p>
-          {session.error}{" "}
-          <button type="button" class="link" onClick={() => session.dismiss()}>
-            Dismiss
-          </button>
-        </p>
-      )}
-    </div>
   );
 }
 
@@ -111,6 +108,8 @@ function GameLayout({ map, tray, buttons, help, hintWording, panels, detail }: S
   dress(reply.scenario.sides);
   const byLink = session.link.mode === "game" && betweenPeople(reply);
   const waiting = session.busy || (!scene.playing && botToAct(reply) !== undefined);
+  // The earlier turns that the log has fetched are put away at a take-back, which may have struck some.
+  const takeBack = scene.log.filter(({ kind }) => kind === "take-back").at(-1)?.n;
   return (
     <div
       class={classes("game", scene.advice?.hint && "advised")}
@@ -153,6 +152,7 @@ function GameLayout({ map, tray, buttons, help, hintWording, panels, detail }: S
           hidden={view.actions.length > 0 || !!scene.roll || session.offline || !!reply.notice || !!reply.result}
         />
         <Notices {...sitting} />
+        <Amendment {...sitting} />
         <Parley {...sitting} />
         {byLink && <Heard chat={session.chat} seat={reply.seat} />}
         <HintCard sitting={sitting} wording={hintWording} />
@@ -166,7 +166,12 @@ function GameLayout({ map, tray, buttons, help, hintWording, panels, detail }: S
           <section class="detail" aria-label="Details" tabindex={0}>
             {detail}
           </section>
-          <Log key={reply.seat} tail={view.log} renderer={renderer} earlier={(n) => session.earlierLog(n)} />
+          <Log
+            key={`${reply.seat} ${takeBack}`}
+            tail={scene.log}
+            renderer={renderer}
+            earlier={(n) => session.earlierLog(n)}
+          />
           {byLink && <ChatPanel chat={session.chat} reply={reply} />}
         </div>
       </main>

@@ -16,6 +16,7 @@ export const progress = ({ result, turn }: Pick<Reply, "result" | "turn">) =>
 
 interface ResultProps {
   onReport(): void;
+  onTakeBack?(): void;
   reply: Reply;
   result: Result;
   onClose(): void;
@@ -39,7 +40,7 @@ function Laurel() {
   );
 }
 
-export function ResultDialog({ reply, result, onReport, onClose, children }: ResultProps) {
+export function ResultDialog({ reply, result, onReport, onTakeBack, onClose, children }: ResultProps) {
   const againstComputer = result.winner !== null && isSide(reply, reply.seat) && !betweenPeople(reply);
   return (
     <Dialog title={headline(result)} kind="result" onClose={onClose}>
@@ -63,6 +64,14 @@ export function ResultDialog({ reply, result, onReport, onClose, children }: Res
           Another battle
         </a>
       </div>
+      {onTakeBack && (
+        <p class="aside">
+          A die entered wrongly?{" "}
+          <button type="button" class="link" onClick={onTakeBack}>
+            Take back the last move
+          </button>
+        </p>
+      )}
     </Dialog>
   );
 }

@@ -4,8 +4,8 @@ import type { Reply } from "../protocol";
 /** Shorter thoughts than this are not worth a sign, nor are shorter breaks in one worth taking it down for. */
 const SETTLE_MS = 350;
 
-/** The bot whose decision it is, if it is one's. */
-export const botToAct = ({ to_act, bots }: Reply) => (to_act === null ? undefined : bots[to_act]);
+/** The bot whose decision it is, if it is one's and it has not been stopped. */
+export const botToAct = ({ to_act, bots, paused }: Reply) => (to_act === null || paused ? undefined : bots[to_act]);
 
 export function Dots() {
   return (

@@ -52,7 +52,8 @@ export function useFocusOnChoice(decision: string): void {
     )
       return;
     const first = (selector: string) => document.querySelector<HTMLElement>(selector);
-    (first("[data-choice]") ?? first(".prompt .primary") ?? first(".prompt button"))?.focus();
+    const inPrompt = (selector: string) => first(`.prompt ${selector}:not(.unveil)`);
+    (first("[data-choice]") ?? inPrompt(".primary") ?? inPrompt("button") ?? inPrompt("p"))?.focus();
   }, [decision]);
 }
 

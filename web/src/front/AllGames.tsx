@@ -1,0 +1,131 @@
+// The host's list of games, and his way back into any of them.
+
+import { useState } from "preact/hooks";
+import { api } from "../api";
+import { renderers } from "../boards";
+import { Invitations } from "../hosting/Invitations";
+import { askToDelete, deleteGame, replaceLink, workingToken } from "../hosting/stewardship";
+import { type ListedGame, SPECTATOR } from "../protocol";
+import { allLinks, type Links } from "../session/keyring";
+import { hashOf, linkOf } from "../session/link";
+import { shelf } from "../session/shelf";
+import { Confirm, type Question, Sheet } from "../shell/Dialog";
+import { useFault } from "../shell/useFault";
+import { useFetched } from "../shell/useFetched";
+import { capital, when } from "../words";
+import type { ListProps } from "./Games";
+
+const playersOf = ({ seats }: ListedGame) =>
+  seats
+    .slice(0, 2)
+    .map(({ seat, player, bot }) => capital(seat) + (player || bot ? ` (${player || bot})` : ""))
+    .join(" against ");
+
+async function described({ id, seats: tokens }: Links): Promise<ListedGame> {
+  const game = await Promise.any(Object.values(tokens).map((token) => api.summary(id, token)));
+  const { scenario, seats = [], players, bots, stand_ins, paused, to_act } = game;
+  const botOf = (seat: string) => (!stand_ins?.includes(seat) && bots[seat]) || "";
+  return {
+    id,
+    title: scenario.title,
+    seats: seats.map((seat) => ({ seat, player: players?.[seat] ?? "", bot: botOf(seat) })),
+    paused: !!paused,
+    thinking: !paused && to_act !== null && to_act in bots,
+  };
+}
+
+/** Without the host's own link: the games begun in this browser that are no longer on its list. */
+async function forgottenGames(): Promise<ListedGame[]> {
+  const listed = new Set(shelf().map(({ hash }) => linkOf(hash)?.id));
+  const answers = await Promise.allSettled(
+    allLinks().flatMap((links) => (listed.has(links.id) ? [] : described(links))),
+  );
+  return answers.flatMap((answer) => (answer.status === "fulfilled" ? answer.value : []));
+}
+
+/** One seat is a game by link or against the computer. Both sides and the spectator are two at one screen. */
+async function enter(id: string, tokens: string[]): Promise<void> {
+  if (tokens.length === 1) return location.assign(hashOf({ mode: "game", id, tokens }));
+  const { scenario } = await api.summary(id, tokens[0] ?? "");
+  const secrets = renderers[scenario.ruleset]?.isSecret;
+  location.assign(hashOf(secrets ? { mode: "hidden", id, tokens } : { mode: "open", id, tokens: tokens.slice(0, 2) }));
+}
+
+function GameSheet({ game, onChange, onClose }: { game: ListedGame; onChange(): void; onClose(): void }) {
+  const { id } = game;
+  const [question, setQuestion] = useState<Question | null>(null);
+  const [inviting, setInviting] = useState(false);
+  const [fault, setFault] = useFault();
+  const people = game.seats.filter(({ bot }) => !bot).map(({ seat }) => seat);
+  const sides = game.seats.slice(0, 2).flatMap(({ seat, bot }) => (bot ? [] : seat));
+
+  const open = async (seats: string[]) => {
+    const held = await Promise.all(seats.map((seat) => workingToken(id, seat)));
+    const go = async () =>
+      enter(id, await Promise.all(seats.map((seat, index) => held[index] ?? replaceLink(id, seat))));
+    const lacking = seats.filter((_, index) => !held[index]).map(capital);
+    if (lacking.length === 0) return go();
+    setQuestion({
+      title: "Replace the link?",
+      text: `This browser has no link for: ${lacking.join(", ")}. With a new one the old stops working, and the chat says so.`,
+      yes: "Replace and open",
+      onYes: () => go().catch(setFault),
+    });
+  };
+  const errand = (label: string, run: () => unknown) => (
+    <button key={label} type="button" class="button" onClick={() => Promise.resolve(run()).catch(setFault)}>
+      {label}
+    </button>
+  );
+  if (inviting) return <Invitations id={id} seats={people} onClose={() => setInviting(false)} />;
+  return (
+    <Sheet title={game.title} onClose={onClose}>
+      <p>{playersOf(game)}</p>
+      <p class="errands">
+        {sides.map((side) => errand(`Play as ${capital(side)}`, () => open([side])))}
+        {sides.length === 2 && errand("Two at one screen", () => open([...sides, SPECTATOR]))}
+        {errand("Watch", () => open([SPECTATOR]))}
+      </p>
+      <p class="errands">
+        {errand("Links", () => setInviting(true))}
+        {game.thinking && errand("Stop the computer", () => api.pause(id, true).then(onChange))}
+        {game.paused && errand("Let the computer play on", () => api.pause(id, false).then(onChange))}
+        {errand("Delete the game", () =>
+          setQuestion(askToDelete(game.title, () => deleteGame(id).then(onChange, setFault))),
+        )}
+      </p>
+      <p role="alert">{fault}</p>
+      {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
+    </Sheet>
+  );
+}
+
+export function AllGames({ host, edition, onChange }: ListProps) {
+  const [games, setGames] = useState<ListedGame[]>([]);
+  const [chosenId, choose] = useState("");
+  // Kept apart from the fetch, so that the list stays open while it is fetched again.
+  useFetched(`${host} ${edition}`, () => (host ? api.games() : forgottenGames()).then(setGames));
+  const chosen = games.find(({ id }) => id === chosenId);
+  if (games.length === 0) return null;
+  return (
+    <details class="all-games">
+      <summary>
+        {host ? "All games on this server" : "Forgotten games"} ({games.length})
+      </summary>
+      <ul>
+        {games.map((game) => (
+          <li key={game.id}>
+            <button type="button" class="link" onClick={() => choose(game.id)}>
+              {game.title}
+            </button>
+            : {playersOf(game)}
+            {game.created && `, ${when(game.created)}`}
+            {game.thinking && <i>. The computer is thinking</i>}
+            {game.paused && <i>. The computer is stopped</i>}
+          </li>
+        ))}
+      </ul>
+      {chosen && <GameSheet game={chosen} onChange={onChange} onClose={() => choose("")} />}
+    </details>
+  );
+}

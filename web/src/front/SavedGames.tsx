@@ -1,0 +1,77 @@
+// Opening a saved game from the front page.
+
+import { useState } from "preact/hooks";
+import { api } from "../api";
+import type { SaveHeading, SideId } from "../protocol";
+import { isOutage } from "../session/outage";
+import { Dialog } from "../shell/Dialog";
+import { useFault } from "../shell/useFault";
+import { type Before, Players } from "./Players";
+
+/** As on the server. */
+const MOST_MEBIBYTES = 16;
+
+interface Save {
+  file: File;
+  scenario: SaveHeading["scenario"];
+  before: Before;
+}
+
+/** The players go back to their seats. Where the save does not say who they were, the person has the side to act. */
+function seating({ scenario, to_act }: SaveHeading, bots?: Record<SideId, string>, players = {}): Before {
+  const people = scenario.sides.filter((side) => !bots?.[side]);
+  const side = (people.length === 1 && people[0]) || to_act;
+  if (!bots || people.length < 2) return { opponent: "game", side, bots: bots ?? {} };
+  return { opponent: Object.keys(players).length > 0 ? "friend" : "hidden", side, bots };
+}
+
+async function read(file: File): Promise<Save> {
+  const heading = await api.lookAt(file);
+  const { bots, players } = JSON.parse(await file.text());
+  return { file, scenario: heading.scenario, before: seating(heading, bots, players ?? {}) };
+}
+
+export function SavedGames() {
+  const [save, setSave] = useState<Save | null>(null);
+  const [fault, setFault] = useFault();
+  const choose = async (input: HTMLInputElement) => {
+    const file = input.files?.[0];
+    input.value = "";
+    setFault();
+    if (!file) return;
+    if (file.size > MOST_MEBIBYTES * 2 ** 20)
+      return setFault(`“${file.name}” is larger than a saved game may be (${MOST_MEBIBYTES} MB).`);
+    await read(file).then(setSave, (error) =>
+      setFault(isOutage(error) ? error : `“${file.name}” cannot be opened: ${error.message}`),
+    );
+  };
+  return (
+    <section class="hosting" aria-labelledby="saves">
+      <h2 id="saves">Saved games</h2>
+      <label class="button upload">
+        Open a saved game
+        <input class="spoken" type="file" accept=".json" onChange={(event) => choose(event.currentTarget)} />
+      </label>
+      <p role="alert">{fault}</p>
+      {save && (
+        <Dialog title={save.scenario.title} kind="wide" onClose={() => setSave(null)}>
+          <Players
+            scenario={save.scenario}
+            before={save.before}
+            start={(company) => api.upload(save.file, company)}
+            begin="Open the game"
+            buttons={
+              <button type="button" class="button" onClick={() => setSave(null)}>
+                Cancel
+              </button>
+            }
+          >
+            <p class="aside">
+              Against the computer the dice go on as they would have. Between people they are made afresh.
+            </p>
+          </Players>
+        </Dialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,47 @@
+// What a game's host does to it, in the game or from the front page.
+
+import { api, Refusal } from "../api";
+import { dropLinks, keepSeat, linksOf } from "../session/keyring";
+import { hashOf, linkOf } from "../session/link";
+import { shelf, shelve, unshelve } from "../session/shelf";
+import type { Question } from "../shell/Dialog";
+
+/** This browser's token for a seat, unless it has none or another device has replaced it. */
+export async function workingToken(id: string, seat: string): Promise<string | null> {
+  const token = linksOf(id)?.seats[seat];
+  if (!token) return null;
+  try {
+    await api.summary(id, token);
+    return token;
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 403) return null;
+    throw error;
+  }
+}
+
+/** Makes a seat's new token, and puts it wherever this browser had the old one. */
+export async function replaceLink(id: string, seat: string): Promise<string> {
+  const old = linksOf(id)?.seats[seat];
+  const { token } = await api.reissue(id, seat);
+  keepSeat(id, seat, token);
+  for (const game of shelf()) {
+    const link = linkOf(game.hash);
+    if (!old || !link?.tokens.includes(old)) continue;
+    shelve({ ...game, hash: hashOf({ ...link, tokens: link.tokens.map((each) => (each === old ? token : each)) }) });
+    unshelve(game.hash);
+  }
+  return token;
+}
+
+export async function deleteGame(id: string): Promise<void> {
+  await api.erase(id);
+  dropLinks(id);
+  for (const { hash } of shelf()) if (linkOf(hash)?.id === id) unshelve(hash);
+}
+
+export const askToDelete = (title: string, onYes: () => void): Question => ({
+  title: `Delete this game of ${title}?`,
+  text: "It goes from the server for every player, with its log and chat. This cannot be undone.",
+  yes: "Delete it",
+  onYes,
+});

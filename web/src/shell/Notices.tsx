@@ -1,0 +1,41 @@
+// What the game page has to say besides the game.
+
+import { useState } from "preact/hooks";
+import type { Sitting } from "./Layout";
+
+export function Notices({ session, scene }: Sitting) {
+  return (
+    <div class="notices" role="alert">
+      {session.offline && <p>The connection is lost. Trying again…</p>}
+      {scene.reply.notice && <p>{scene.reply.notice}</p>}
+      {session.fault.text && (
+        <p>
+          {session.fault.text}{" "}
+          <button type="button" class="link" onClick={() => session.fault.set()}>
+            Dismiss
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** A take-back or an umpire's edit changes the map at a stroke, so it is told of until the next move. */
+export function Amendment({ scene: { reply } }: Sitting) {
+  const [dismissed, setDismissed] = useState("");
+  const last = reply.view.log.at(-1);
+  const stamp = `${last?.n} ${last?.text}`;
+  const shown = (last?.kind === "take-back" || last?.kind === "edit") && stamp !== dismissed;
+  return (
+    <div class="amendment paper" aria-live="polite">
+      {shown && (
+        <p>
+          {last.text}{" "}
+          <button type="button" class="link" onClick={() => setDismissed(stamp)}>
+            Dismiss
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

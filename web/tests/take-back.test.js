@@ -1,0 +1,72 @@
+// What the page does with moves that were taken back.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { load } from "./client.js";
+import { assertAccessible, harness } from "./harness.js";
+import { menu } from "./menu.js";
+import { acting, begin, button, decide, playUntil } from "./player.js";
+
+const { server, open } = harness();
+
+const { Playback } = await load("session/playback.ts");
+
+const entries = (from, to, more) =>
+  Array.from({ length: to - from + 1 }, (_, i) => ({ n: from + i, kind: "move", text: `${from + i}`, ...more }));
+const takeBack = (n, from) => ({ n, kind: "take-back", text: "back", strikes_from: from });
+const replyWith = (log) => ({ view: { board: null, log } });
+
+function watch(log) {
+  const played = [];
+  const renderer = { after: (_, { n }) => played.push(n), dwell: () => 0 };
+  return [
+    new Playback(
+      replyWith(log),
+      renderer,
+      () => false,
+      () => {},
+    ),
+    played,
+  ];
+}
+
+test("playback passes over what was made and taken back while its player was away", () => {
+  const [playback, played] = watch(entries(1, 2));
+  playback.follow(replyWith([...entries(1, 3), ...entries(4, 5, { struck: true }), takeBack(6, 4), ...entries(7, 7)]));
+  assert.deepEqual(played, [3, 6, 7]);
+});
+
+test("entries that the page holds from before a take-back are struck by it", () => {
+  const latest = [...entries(5, 5, { struck: true }), takeBack(6, 3)];
+  const [playback, played] = watch(latest);
+  playback.rewind(replyWith(entries(1, 1)), entries(2, 4));
+  assert.deepEqual(played, [2, 6]);
+  assert.deepEqual(
+    playback.log.flatMap(({ n, struck }) => (struck ? n : [])),
+    [3, 4, 5],
+  );
+});
+
+test("a roll that is taken back leaves the map, and its notice covers nothing and can be closed", async (t) => {
+  const page = await open(t);
+  await begin(page, { battle: "hex-skirmish", level: "Passive" });
+  const trail = page.locator(".map .throw");
+  let state = await playUntil(
+    page,
+    ({ choices }) => choices.target,
+    () => true,
+  );
+  state = await decide(page, state, true);
+  await trail.waitFor();
+
+  await menu(page, "Take back");
+  await acting(page, state, () => button(page, "Take it back").click());
+  assert.equal(await trail.count(), 0);
+  const struck = (await server.replyFor(page)).view.log.find((entry) => entry.struck && entry.luck);
+  assert.ok((await page.locator(".log").textContent()).includes(struck.text));
+  const [map, notice] = await Promise.all([".map", ".amendment"].map((part) => page.locator(part).boundingBox()));
+  assert.ok(notice.x >= map.x + map.width);
+  await assertAccessible(page);
+  await button(page, "Dismiss").click();
+  assert.equal(await page.locator(".amendment").isVisible(), false);
+});
