@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fileURLToPath } from "node:url";
 import { load } from "./client.js";
 import { assertAccessible, harness } from "./harness.js";
 import { menu } from "./menu.js";
-import { acting, begin, button, decide, playUntil } from "./player.js";
+import { acting, begin, button, decide, playUntil, ready } from "./player.js";
 
-const { server, open } = harness();
+const { server, open } = harness("--scenarios", fileURLToPath(new URL("samples/one-roll", import.meta.url)));
 
 const { Playback } = await load("session/playback.ts");
 
@@ -70,3 +71,33 @@ test("a roll that is taken back leaves the map, and its notice covers nothing an
   await button(page, "Dismiss").click();
   assert.equal(await page.locator(".amendment").isVisible(), false);
 });
+
+for (const opponent of ["The computer", "Two at one screen"]) {
+  test(`${opponent}: a mistyped roll that ends the game is taken back from the result, but not a resignation`, async (t) => {
+    const page = await open(t);
+    await page.locator('input[name=battle][value="one-roll"]').check();
+    await page.getByRole("radio", { name: "My own dice" }).check();
+    await begin(page, { battle: "one-roll", opponent, level: opponent === "The computer" && "Passive" });
+    const rolling = ({ labels }) => labels.includes("Let Vedette roll");
+    let state = await ready(page);
+    while (!rolling(state)) {
+      // Nobody moves, so that the first attack is a melee.
+      state = await decide(page, state, (await server.replyFor(page)).view.board.step !== "moves");
+    }
+    for (let die = 0; die < 4; die++) await button(page, "infantry").click();
+    await button(page, "Enter these dice").click();
+    await page.getByRole("heading", { name: "French victory" }).waitFor();
+
+    await page.reload();
+    await button(page, "Take back the last move").click();
+    await button(page, "Take it back").click();
+    await page.locator(".amendment p").waitFor();
+    assert.equal((await server.replyFor(page)).result, null);
+    assert.equal(await page.getByRole("dialog").count(), 0);
+
+    await menu(page, "Resign");
+    await button(page.getByRole("dialog"), "Resign").click();
+    await page.getByRole("heading", { name: /victory/ }).waitFor();
+    assert.equal(await button(page, "Take back the last move").count(), 0);
+  });
+}
