@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { byLink } from "./by-link.js";
-import { harness } from "./harness.js";
+import { harness, until } from "./harness.js";
 import { acting, begin, button, ready } from "./player.js";
 
 const { server, open, invite, step } = byLink(harness());
@@ -20,23 +20,21 @@ async function waiting(t) {
 
 /** Reloads the page with a socket that carries its first messages, and then nothing, but never closes. */
 async function silence(page) {
-  let silent = false;
-  let sockets = 0;
-  const heard = new Promise((resolve) =>
-    page.routeWebSocket(/events/, (socket) => {
-      const first = sockets++ === 0;
-      socket.connectToServer().onMessage((message) => {
-        if (!(first && silent)) socket.send(message);
-        resolve();
-      });
-    }),
-  );
+  let first;
+  await page.routeWebSocket(/events/, (socket) => {
+    const line = { heard: false, silent: false };
+    first ??= line;
+    socket.connectToServer().onMessage((message) => {
+      if (!line.silent) socket.send(message);
+      line.heard = true;
+    });
+  });
   await page.reload();
-  await heard;
-  silent = true;
+  await until(() => first?.heard);
+  first.silent = true;
 }
 
-const summoned = (page) => page.waitForFunction(() => document.title.includes("Your turn"));
+const summoned = (page) => until(async () => (await page.title()).includes("Your turn"));
 
 test("a socket that falls silent is given up, and the page learns of its turn", async (t) => {
   const { page, bringTurn } = await waiting(t);
@@ -55,7 +53,7 @@ test("a page that wakes catches up at once", async (t) => {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
   await bringTurn();
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
-  while (!(await page.title()).includes("Your turn"));
+  await summoned(page);
 });
 
 test("a phone's browser, which refuses to make a notification, is given one through the worker", async (t) => {
@@ -73,7 +71,7 @@ test("a phone's browser, which refuses to make a notification, is given one thro
   await bringTurn();
   const worker = await started;
   const titles = () => worker.evaluate(async () => (await registration.getNotifications()).map(({ title }) => title));
-  while ((await titles()).length === 0);
+  await until(async () => (await titles()).length > 0);
   assert.deepEqual(await titles(), ["Your turn"]);
 });
 
@@ -101,7 +99,7 @@ test("a Friedland reply reaches its mover once", async (t) => {
   await button(page, "Begin the battle").click();
   await button(page, "Close").click();
   const state = await ready(page);
-  while (pushed === 0) await page.evaluate(() => {});
+  await until(() => pushed > 0);
   await acting(page, state, () => page.locator(".prompt .primary, [data-choice=activate]").first().click());
   // The socket keeps its order, so a second copy would have come before this line of chat.
   await page.getByLabel("Message", { exact: true }).fill("Avancez");

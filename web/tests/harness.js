@@ -16,6 +16,8 @@ const built = (path) => fileURLToPath(new URL(`../../build/${path}`, import.meta
 
 export const program = built("release/vedette");
 
+const PATIENCE_MS = 60_000;
+
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 export class Server {
@@ -95,7 +97,7 @@ export function harness(...flags) {
       reducedMotion: "reduce",
       ...options,
     });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(PATIENCE_MS);
     const page = await context.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
@@ -108,6 +110,12 @@ export function harness(...flags) {
     return page;
   }
   return { server, open };
+}
+
+/** Waits for something that no locator can, as long as a locator would. */
+export async function until(holds) {
+  for (const end = Date.now() + PATIENCE_MS; !(await holds()); await setTimeout(20))
+    assert.ok(Date.now() < end, `It never came to pass that ${holds}`);
 }
 
 export async function assertAccessible(page) {

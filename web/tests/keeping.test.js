@@ -4,9 +4,8 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout } from "node:timers/promises";
 import { byLink } from "./by-link.js";
-import { assertAccessible, harness } from "./harness.js";
+import { assertAccessible, harness, until } from "./harness.js";
 import { downloaded, menu } from "./menu.js";
 import { begin, button, ready } from "./player.js";
 
@@ -159,7 +158,7 @@ test("restarted for friends as the invitation advises, the host's page still has
   server.env = { ...process.env, BROWSER: "none", PATH: `${server.data}:${process.env.PATH}` };
   await server.kill();
   await server.start("--host", "0.0.0.0", "--open");
-  while (!existsSync(opened)) await setTimeout(10);
+  await until(() => existsSync(opened));
 
   const address = readFileSync(opened, "utf8").trim();
   assert.equal(new URL(address).origin, new URL(page.url()).origin);
