@@ -4,7 +4,9 @@
 #include <functional>
 #include <initializer_list>
 #include <span>
+#include <stop_token>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "bots/lesson.hpp"
@@ -18,8 +20,13 @@ template <Ruleset Rules>
 class Situation {
 public:
     Situation(const typename Rules::Scenario& battle, const typename Rules::Position& position, Side to_act,
-              const typename Rules::Actions& actions, double budget = 1)
-        : scenario(battle), side(to_act), offered(actions), effort(budget), position_(position) {}
+              const typename Rules::Actions& actions, double budget = 1, std::stop_token halt = {})
+        : scenario(battle),
+          side(to_act),
+          offered(actions),
+          effort(budget),
+          stop(std::move(halt)),
+          position_(position) {}
 
     /// Made afresh on each call.
     [[nodiscard]] typename Rules::Knowledge knowledge() const {
@@ -28,7 +35,7 @@ public:
 
     /// The same, with fewer choices.
     [[nodiscard]] Situation among(const typename Rules::Actions& actions) const {
-        return {scenario, position_, side, actions, effort};
+        return {scenario, position_, side, actions, effort, stop};
     }
 
     const typename Rules::Scenario& scenario;
@@ -36,6 +43,8 @@ public:
     const typename Rules::Actions& offered;
     /// What a searching bot's budget is multiplied by.
     double effort;
+    /// A search throws Stopped soon after this asks it to.
+    std::stop_token stop;
 
 private:
     const typename Rules::Position& position_;

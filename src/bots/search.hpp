@@ -8,6 +8,7 @@
 #include "bots/doctrine.hpp"
 #include "bots/race.hpp"
 #include "bots/right_of_way.hpp"
+#include "core/stopped.hpp"
 
 /// The search that all rulesets share. Each candidate action is followed by the script, for both sides, to a quiet
 /// position that is then scored; that is done under many guesses at the enemy's secrets and many imagined dice. Made
@@ -41,7 +42,8 @@ private:
           side_(situation.side),
           known_(situation.knowledge()),
           question_(question),
-          seed_(seed) {}
+          seed_(seed),
+          stop_(situation.stop) {}
 
     [[nodiscard]] std::vector<Attempt> sample(std::uint64_t number, std::span<const std::size_t> candidates) const {
         Rng rng(Rng(seed_ + number).next());
@@ -60,6 +62,7 @@ private:
         std::optional<double> first;
         for (int rests = 0;;) {
             give_way();
+            throw_if_stopped(stop_);
             // Far apart in the streams of a key that no game uses.
             const std::uint64_t place = Rng(Rng(luck + rests).next() + doctrine_.occasion(position, action)).next();
             Chance chance(Key{}, {.rolls = place << 4U, .draws = place << 4U});
@@ -86,6 +89,7 @@ private:
     typename Rules::Knowledge known_;
     const Question<Action>& question_;
     std::uint64_t seed_;
+    std::stop_token stop_;
 };
 
 /// A game of the script against itself. Now and then it takes another candidate, so that the evaluation also learns

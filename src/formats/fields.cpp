@@ -82,6 +82,13 @@ void Reader::finish() {
     stop_if_faulty();
 }
 
+std::vector<std::string> Reader::warnings() const {
+    std::vector<std::string> lines;
+    lines.reserve(warnings_.size());
+    for (const auto& [file, line, text] : warnings_) lines.push_back(text);
+    return lines;
+}
+
 Field Field::child(const Json* value, const std::string& key) const {
     Field field(reader_, value, path_);
     field.path_.push_back(key);
@@ -90,6 +97,14 @@ Field Field::child(const Json* value, const std::string& key) const {
 
 void Field::fault(std::string_view message) const {
     reader_->fault(path_, message);
+}
+
+void Field::warn(std::string_view message) const {
+    if (reader_->warnings_.size() >= max_faults) return;
+    const Document& document = *reader_->document_;
+    const Location location = document.locate(path_);
+    reader_->warnings_.emplace(location.file, location.line,
+                               location.fault(fmt::format("{}: {}", dotted_name(document.tree, path_), message)));
 }
 
 void Field::give_up(std::string_view message) const {

@@ -29,6 +29,8 @@ public:
     void stop_if_faulty() const;
     /// Looks for unknown keys, and then stops if faulty.
     void finish();
+    /// `FILE:LINE: message` for each Field::warn(), by file and line.
+    [[nodiscard]] std::vector<std::string> warnings() const;
 
 private:
     friend class Field;
@@ -46,6 +48,7 @@ private:
     std::map<std::vector<std::string>, Asked> asked_;
     /// By file and line, which is the order in which an author mends them.
     std::set<std::tuple<std::string, int, std::string>> faults_;
+    std::set<std::tuple<std::string, int, std::string>> warnings_;
 };
 
 /// One value of a document, which may be absent. Each getter reports a fault and gives a harmless value if the field
@@ -84,6 +87,8 @@ public:
     }
 
     void fault(std::string_view message) const;
+    /// For a value that can be played, but cannot be what its author meant.
+    void warn(std::string_view message) const;
     /// For a fault that would make everything after it seem faulty too. Throws BadFile with every fault so far.
     void give_up(std::string_view message) const;
 

@@ -5,6 +5,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -51,7 +52,11 @@ public:
     virtual void undo(Side side) = 0;
     /// Goes back to before the side's last choice, whatever has been rolled or seen since, and adds a record that says
     /// so. Chance does not go back, so later dice are fresh. The caller must have the enemy's consent. Throws Refused.
+    /// With real dice, even the action that ended the game may be taken back, since a roll can be mistyped.
     virtual void take_back(Side side) = 0;
+    /// The number of the first action that would be cancelled. If a rule that was used in the turn of the side's last
+    /// choice has been corrected since, that is the first of the turn. Throws Refused as `take_back` would.
+    [[nodiscard]] virtual std::size_t take_back_point(Side side) const = 0;
     /// Makes an umpire's edit (see formats/edit.hpp), which is recorded as that side's. The caller must have whatever
     /// consent is due. Throws Refused, as when it would break one of the ruleset's invariants.
     virtual void edit(Side side, std::string_view text) = 0;
@@ -65,11 +70,12 @@ public:
     [[nodiscard]] virtual std::vector<Routine> routines() const = 0;
     /// The action as an offer, with what it would do as far as that side can tell. Throws Refused as `act` would.
     [[nodiscard]] virtual Json preview(Side side, std::string_view action) const = 0;
-    /// What that bot would do for the side to act, with its budget times `effort`. Throws BadName, or Refused if the
-    /// game is over.
-    [[nodiscard]] virtual std::string suggest(std::string_view bot, double effort = 1) const = 0;
+    /// What that bot would do for the side to act, with its budget times `effort`. Throws BadName, Stopped, or Refused
+    /// if the game is over.
+    [[nodiscard]] virtual std::string suggest(std::string_view bot, double effort = 1,
+                                              const std::stop_token& stop = {}) const = 0;
     /// What the veteran would do in that side's place: a preview, with a plain `"reason"`. Throws Refused out of turn.
-    [[nodiscard]] virtual Json hint(Side side, double effort) const = 0;
+    [[nodiscard]] virtual Json hint(Side side, double effort, const std::stop_token& stop = {}) const = 0;
 
     /// `{"prompt", "actions", "board", "log", "can_undo", "open_ended"}`, made from what the viewer knows. `log` is a
     /// bounded tail. While real dice are awaited there is a `"roll"` too; see roll.hpp.
@@ -91,7 +97,10 @@ public:
     [[nodiscard]] virtual const Journal& journal() const = 0;
     [[nodiscard]] virtual const Terms& terms() const = 0;
 
-    /// The same game as it began, and the way to bring it forward again; see rerun.hpp. `repeat` throws Refused.
+    /// The game as it stood after that many actions, with its log as it was written. Where today's rules do not lead
+    /// from one kept position to the next, it is the game at the nearest kept one, and has another number of records.
+    [[nodiscard]] virtual std::unique_ptr<Game> after(std::size_t actions) const = 0;
+    /// The same game as today's rules begin it, and the way to bring it forward again. `repeat` throws Refused.
     /// It also takes a new action or edit that is `by_order`.
     [[nodiscard]] virtual std::unique_ptr<Game> restarted() const = 0;
     virtual void repeat(const Record& record) = 0;

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <algorithm>
-#include <map>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include "bots/standing_orders.hpp"
+#include "formats/fields.hpp"
 #include "game/game.hpp"
 #include "game/game_state.hpp"
 #include "game/state_archive.hpp"
@@ -44,6 +45,7 @@ class GameOf final : public Game {
     using Action = typename Rules::Action;
     using Actions = typename Rules::Actions;
     using Try = Attempt<Format>;
+    using Keeper = StateArchive<Format>;
     using Shared = std::shared_ptr<const ScenarioOf<Format>>;
 
 public:
@@ -53,7 +55,8 @@ public:
         carry_out(typename Try::Opening{}, {});
     }
 
-    GameOf(Shared scenario, const Stored& save) : game_(StateArchive<Format>::read(std::move(scenario), save)) {}
+    GameOf(Shared scenario, const Stored& save) : game_(Keeper::read(std::move(scenario), save)) {}
+    explicit GameOf(State state) : game_(std::move(state)) {}
 
     [[nodiscard]] const Scenario& scenario() const override { return *game_.scenario; }
     [[nodiscard]] const ScenarioInfo& info() const override { return game_.scenario->info(); }
@@ -130,24 +133,35 @@ public:
     }
 
     void take_back(Side side) override {
-        static_cast<void>(game_.side_to_act());
-        const std::size_t choice = game_.journal.last_choice(side);
-        if (choice == 0) throw Refused("You have done nothing that could be taken back");
-        go_back(side, moment_before(choice));
+        const State then = before_last_choice(side);
+        const Position abandoned = std::exchange(game_.position, then.position);
+        const bool begun = !game_.rolling || game_.rolling->attempt.number > 0;
+        game_.turn_start = then.turn_start;
+        game_.rolling = then.rolling;
+        game_.undo = {};
+        game_.journal.add({.side = side,
+                           .action = take_back_action,
+                           .log = {{json_line(take_back_entry(info(), side)), Audience::everyone()}},
+                           .takes_back = then.journal.size(),
+                           .bookmark = Keeper::bookmark(game_, begun ? &abandoned : nullptr)});
     }
 
-    [[nodiscard]] std::string suggest(std::string_view bot, double effort) const override {
+    [[nodiscard]] std::size_t take_back_point(Side side) const override {
+        return before_last_choice(side).journal.size();
+    }
+
+    [[nodiscard]] std::string suggest(std::string_view bot, double effort, const std::stop_token& stop) const override {
         const Bot<Rules>& player = game_.scenario->bot(bot);
-        return game_.rolling && to_act() ? dice_action : Format::text_of(battle(), choice_of(player, effort));
+        return game_.rolling && to_act() ? dice_action : Format::text_of(battle(), choice_of(player, effort, stop));
     }
 
-    [[nodiscard]] Json hint(Side side, double effort) const override {
+    [[nodiscard]] Json hint(Side side, double effort, const std::stop_token& stop) const override {
         if (side != game_.side_to_act()) throw out_of_turn(info());
         game_.require_no_roll();
         const Bot<Rules>& adviser = game_.scenario->adviser();
         const Actions offered = game_.actions();
         const Situation<Rules> situation(battle(), game_.position, side, offered);
-        Action action = choice_of(adviser, effort);
+        Action action = choice_of(adviser, effort, stop);
         if (adviser.second_look) action = adviser.second_look(situation, action);
         Json offer = preview(side, Format::text_of(battle(), action));
         offer["reason"] = adviser.reason(situation, action);
@@ -171,7 +185,7 @@ public:
     }
 
     [[nodiscard]] Json state() const override { return Json::parse(state_text()); }
-    [[nodiscard]] std::string state_text() const override { return StateArchive<Format>::written(game_); }
+    [[nodiscard]] std::string state_text() const override { return Keeper::written(game_); }
 
     [[nodiscard]] Json record(std::size_t index) const override {
         return record_json(info(), game_.journal[index + 1]);
@@ -179,6 +193,10 @@ public:
     [[nodiscard]] std::size_t records() const override { return game_.records(); }
     [[nodiscard]] const Journal& journal() const override { return game_.journal; }
     [[nodiscard]] const Terms& terms() const override { return game_.terms; }
+
+    [[nodiscard]] std::unique_ptr<Game> after(std::size_t actions) const override {
+        return std::make_unique<GameOf>(state_after(actions));
+    }
 
     [[nodiscard]] std::unique_ptr<Game> restarted() const override {
         return std::make_unique<GameOf>(game_.scenario, game_.terms);
@@ -213,19 +231,13 @@ public:
     }
 
 private:
-    struct Moment {
-        Position position;
-        std::shared_ptr<const typename State::Kept> turn_start;
-        std::shared_ptr<const typename State::Rolling> rolling;
-    };
-
     [[nodiscard]] const typename Rules::Scenario& battle() const { return game_.battle(); }
     [[nodiscard]] ViewOf<Format> seen() const { return ViewOf<Format>(game_); }
 
-    [[nodiscard]] Action choice_of(const Bot<Rules>& bot, double effort) const {
+    [[nodiscard]] Action choice_of(const Bot<Rules>& bot, double effort, const std::stop_token& stop) const {
         const Side side = game_.side_to_act();
         Rng rng = luck_for_bot(side);
-        return bot.choose({battle(), game_.position, side, game_.actions(), effort}, rng);
+        return bot.choose({battle(), game_.position, side, game_.actions(), effort, stop}, rng);
     }
 
     [[nodiscard]] Rng luck_for_bot(Side side) const {
@@ -287,17 +299,8 @@ private:
         if (!game_.rolling) game_.position = next;
         if (!game_.rolling && new_turn) game_.turn_start = State::keep(next);
         game_.counters = outcome.counters;
+        if (!game_.rolling && new_turn && logged_) record.bookmark = Keeper::bookmark(game_);
         game_.journal.add(std::move(record));
-    }
-
-    void go_back(Side side, const Moment& then) {
-        game_.position = then.position;
-        game_.turn_start = then.turn_start;
-        game_.rolling = then.rolling;
-        game_.undo = {};
-        game_.journal.add({.side = side,
-                           .action = take_back_action,
-                           .log = {{json_line(take_back_entry(info(), side)), Audience::everyone()}}});
     }
 
     void tell_result(const Result& result, Record& record) const {
@@ -314,31 +317,71 @@ private:
         if (const auto result = game_.scenario->result(after, game_.terms.players)) tell_result(*result, record);
     }
 
-    /// Plays the history again from its start, in one pass whatever was taken back on the way.
-    [[nodiscard]] Moment moment_before(std::size_t end) const {
-        std::map<std::size_t, Moment> returned_to;
-        for (std::size_t number = 1; number < end; ++number) returned_to.try_emplace(game_.journal[number].takes_back);
-        GameOf again(game_.scenario, game_.terms);
+    [[nodiscard]] State before_last_choice(Side side) const {
+        if (!game_.terms.real_dice.used || game_.resigned) static_cast<void>(game_.side_to_act());
+        const Journal& journal = game_.journal;
+        const std::size_t choice = journal.last_choice(side);
+        if (choice == 0) throw Refused("You have done nothing that could be taken back");
+        State then = state_after(choice - 1);
+        const auto next = std::ranges::lower_bound(journal.bookmarks(), choice);
+        const bool in_gap = next != journal.bookmarks().end() && journal[*next].bookmark->after_gap;
+        if (then.journal.size() > choice || (then.journal.size() < choice && in_gap))
+            throw Refused("That was played before Vedette kept earlier positions, under a rule since corrected");
+        return then;
+    }
+
+    [[nodiscard]] State state_after(std::size_t actions) const {
+        if (actions >= game_.records()) return game_;
+        const std::vector<std::size_t>& bookmarks = game_.journal.bookmarks();
+        const auto next = std::ranges::upper_bound(bookmarks, actions);
+        const bool kept = next != bookmarks.begin();
+        GameOf from = kept ? GameOf(Keeper::bookmarked(game_, *std::prev(next))) : GameOf(game_.scenario, game_.terms);
+        if (kept && from.records() == actions) return from.game_;
+        if (auto then = relived(from, actions, next == bookmarks.end() ? game_.records() : *next)) return *then;
+        if (kept) return from.game_;
+        return next == bookmarks.end() ? game_ : Keeper::bookmarked(game_, *next);
+    }
+
+    /// Plays on from an earlier state as far as `end`, where the position is known. Only if it arrives there can the
+    /// state after `actions`, which it passes on the way, be trusted.
+    [[nodiscard]] std::optional<State> relived(const GameOf& from, std::size_t actions, std::size_t end) const {
+        GameOf again(from.game_);
         again.logged_ = false;
-        const auto now = [&] { return Moment{again.game_.position, again.game_.turn_start, again.game_.rolling}; };
-        for (std::size_t number = 1; number < end; ++number) {
+        std::optional<State> then;
+        for (std::size_t number = again.records() + 1; number <= end; ++number) {
+            if (again.records() == actions) then = again.game_;
             const Record& record = game_.journal[number];
-            if (returned_to.contains(number)) returned_to[number] = now();
             if (record.action == take_back_action) {
-                require(record.takes_back > 0, "This game's history takes back what was never done");
-                again.go_back(record.side.value(), returned_to[record.takes_back]);
-                continue;
+                if (!record.bookmark) return std::nullopt;
+                break;
             }
-            again.repeat(record);
-            require(again.game_.journal[number].dice == record.dice,
-                    "This game's history no longer follows from its dice");
+            try {
+                again.repeat(record);
+            } catch (const Refused&) {
+                return std::nullopt;
+            }
+            if (again.game_.journal[number].dice != record.dice) return std::nullopt;
         }
-        return now();
+        const Position& reached = again.game_.position;
+        if (!(game_.journal[end].bookmark ? Keeper::leads_to(game_, reached, end)
+                                          : Keeper::same(game_, reached, game_.position)))
+            return std::nullopt;
+        then.value().journal = game_.journal.until(actions);
+        return then;
     }
 
     State game_;
     /// False in a copy that is played only for its positions.
     bool logged_ = true;
 };
+
+/// Reads the rest of a scenario file, and finishes the reader.
+template <class Format>
+std::shared_ptr<const Scenario> open_as(Reader& reader, Resolved resolved) {
+    auto battle = Format::read_scenario(reader.root(), resolved.info);
+    reader.finish();
+    resolved.warnings = reader.warnings();
+    return std::make_shared<const ScenarioOf<Format>>(std::move(resolved), std::move(battle));
+}
 
 }  // namespace vedette

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <climits>
 #include <nlohmann/json.hpp>
 #include <ranges>
 
@@ -22,7 +23,31 @@ Audience audience_from(const ScenarioInfo& info, const Stored& names) {
     return audience;
 }
 
+Bookmark bookmark_from(const Stored& stored) {
+    Json rest = stored.table();
+    rest.erase("turn");
+    rest.erase("after_gap");
+    return {.turn = static_cast<int>(stored["turn"].count(INT_MAX)),
+            .after_gap = stored.has("after_gap") && stored["after_gap"].flag(),
+            .text = json_line(rest)};
+}
+
+std::size_t bytes_of(const Record& record) {
+    // A line's own string, and its place in each viewer's log.
+    constexpr std::size_t line_overhead = 120;
+    std::size_t bytes = sizeof record + (record.bookmark ? record.bookmark->text.size() : 0);
+    for (const auto& told : record.log) bytes += told.event.size() + line_overhead;
+    return bytes;
+}
+
 }  // namespace
+
+Json bookmark_json(const Bookmark& bookmark) {
+    Json json = Json::parse(bookmark.text);
+    json["turn"] = bookmark.turn;
+    if (bookmark.after_gap) json["after_gap"] = true;
+    return json;
+}
 
 std::string viewer_name(const ScenarioInfo& info, Viewer viewer) {
     if (const auto side = side_of(viewer)) return info.sides[*side];
@@ -35,7 +60,9 @@ Json record_json(const ScenarioInfo& info, const Record& record) {
         json["side"] = info.sides[*record.side];
         json["action"] = record.action;
         if (record.by_order) json["by_order"] = true;
+        if (record.takes_back > 0) json["takes_back"] = record.takes_back;
     }
+    if (record.bookmark) json["kept"] = bookmark_json(*record.bookmark);
     for (const auto& [entry, audience] : record.log) {
         Json seen_by = Json::array();
         for (const Viewer viewer : all_viewers) {
@@ -57,6 +84,7 @@ std::vector<int> dice_from(const Stored& stored) {
 
 Record record_from(const ScenarioInfo& info, const Stored& stored) {
     Record record{.dice = dice_from(stored)};
+    if (stored.has("kept")) record.bookmark = bookmark_from(stored["kept"]);
     for (Json entry : stored["log"].list()) {
         const Stored line(entry, "log");
         static_cast<void>(line["text"].text());
@@ -64,8 +92,7 @@ Record record_from(const ScenarioInfo& info, const Stored& stored) {
         if (line.has("luck")) {
             for (const char* part : {"dice", "chance", "hits"}) static_cast<void>(line["luck"][part].number());
         }
-        entry.erase("seen_by");
-        entry.erase("n");
+        for (const char* added : {"seen_by", "n", "struck", "strikes_from"}) entry.erase(added);
         record.log.push_back({json_line(entry), audience});
     }
     return record;
@@ -78,6 +105,8 @@ Record action_record_from(const ScenarioInfo& info, const Json& json, std::size_
         record.side = info.side_named(stored["side"].text());
         record.action = stored["action"].text();
         record.by_order = stored.has("by_order") && stored["by_order"].flag();
+        if (record.action == take_back_action && stored.has("takes_back"))
+            record.takes_back = stored["takes_back"].count(static_cast<std::int64_t>(number) - 1);
         return record;
     } catch (const std::runtime_error& error) {
         throw BadFile(fmt::format("in action {} of its history, {}", number, error.what()));
@@ -85,15 +114,23 @@ Record action_record_from(const ScenarioInfo& info, const Json& json, std::size_
 }
 
 void Journal::add(Record record) {
-    const std::size_t number = size();
-    if (record.side && record.action == take_back_action) {
+    if (record.side && record.action == take_back_action && record.takes_back == 0)
         record.takes_back = last_choice(*record.side);
-        standing_.erase(std::ranges::lower_bound(standing_, record.takes_back), standing_.end());
-    } else if (record.side) {
+    for (auto& told : record.log) told.event.shrink_to_fit();
+    if (record.bookmark) record.bookmark->text.shrink_to_fit();
+    append(std::make_shared<const Record>(std::move(record)));
+}
+
+void Journal::append(std::shared_ptr<const Record> record) {
+    const std::size_t number = size();
+    const Record& kept = *records_.emplace_back(std::move(record));
+    if (kept.side && kept.action == take_back_action) {
+        standing_.erase(std::ranges::lower_bound(standing_, kept.takes_back), standing_.end());
+    } else if (kept.side) {
         standing_.push_back(number);
     }
-    for (auto& told : record.log) told.event.shrink_to_fit();
-    const Record& kept = *records_.emplace_back(std::make_shared<const Record>(std::move(record)));
+    if (kept.bookmark) bookmarks_.push_back(number);
+    bytes_ += bytes_of(kept);
     if (kept.side) ++actions_[*kept.side];
     for (const auto& [entry, audience] : kept.log) {
         for (const Viewer viewer : all_viewers) {
@@ -110,8 +147,28 @@ void Journal::remove_last() {
             if (told.audience.includes(viewer)) logs_[viewer].pop_back();
         }
     }
+    if (last.bookmark) bookmarks_.pop_back();
+    bytes_ -= bytes_of(last);
     standing_.pop_back();
     records_.pop_back();
+}
+
+Journal Journal::until(std::size_t actions) const {
+    Journal earlier;
+    for (std::size_t number = 0; number <= actions; ++number) earlier.append(records_.at(number));
+    return earlier;
+}
+
+bool Journal::struck(std::size_t number) const {
+    const Record& record = *records_[number];
+    return record.side && record.action != take_back_action && !std::ranges::binary_search(standing_, number);
+}
+
+std::vector<std::size_t> Journal::turn_starts() const {
+    std::vector<std::size_t> starts;
+    std::ranges::unique_copy(bookmarks_, std::back_inserter(starts), {},
+                             [&](std::size_t number) { return records_[number]->bookmark->turn; });
+    return starts;
 }
 
 std::size_t Journal::last_choice(Side side) const {
@@ -139,6 +196,10 @@ void Journal::append_log(std::string& page, Viewer viewer, std::size_t after, st
         if (i > after) page += ',';
         page += *logs_[viewer][i].text;
         splice(page, "n", std::to_string(i + 1));
+        const std::size_t number = logs_[viewer][i].record;
+        if (struck(number)) splice(page, "struck", "true");
+        if (const std::size_t first = records_[number]->takes_back)
+            splice(page, "strikes_from", std::to_string(entries_before(viewer, first) + 1));
     }
     page += ']';
 }

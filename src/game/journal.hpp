@@ -20,6 +20,16 @@ inline constexpr std::string_view edit_prefix = "edit ";
 inline constexpr const char* resign_action = "resign";
 inline constexpr const char* take_back_action = "take-back";
 
+/// The position as one record left it. One is kept for each turn and each take-back, so that looking back does not rest
+/// on today's rules.
+struct Bookmark {
+    int turn = 0;
+    /// The turns before it are not known: they were played before positions were kept, under rules since corrected.
+    bool after_gap = false;
+    /// A JSON object that StateArchive writes and reads.
+    std::string text;
+};
+
 /// One action, or the opening of the game, with its dice and its log entries.
 struct Record {
     std::optional<Side> side;
@@ -29,13 +39,15 @@ struct Record {
     std::vector<int> dice;
     /// As JSON text, which takes a sixth of the memory.
     Events<std::string> log;
-    /// For a take-back, the number of the first action that it cancels. The journal works it out.
+    /// For a take-back, the number of the first action that it cancels. If 0, the journal works it out.
     std::size_t takes_back = 0;
+    std::optional<Bookmark> bookmark;
 };
 
 /// A side, `spectator` or `umpire`.
 std::string viewer_name(const ScenarioInfo& info, Viewer viewer);
 
+Json bookmark_json(const Bookmark& bookmark);
 Json record_json(const ScenarioInfo& info, const Record& record);
 /// Its `"dice"`. Throws BadFile.
 std::vector<int> dice_from(const Stored& stored);
@@ -49,6 +61,8 @@ class Journal {
 public:
     void add(Record record);
     void remove_last();
+    /// As it was after that many actions.
+    [[nodiscard]] Journal until(std::size_t actions) const;
 
     [[nodiscard]] std::size_t size() const { return records_.size(); }
     [[nodiscard]] const Record& operator[](std::size_t index) const { return *records_.at(index); }
@@ -56,6 +70,16 @@ public:
 
     /// The number of the last action that the side chose for itself and has not taken back, or 0.
     [[nodiscard]] std::size_t last_choice(Side side) const;
+
+    /// Whether a take-back has cancelled that action.
+    [[nodiscard]] bool struck(std::size_t number) const;
+
+    /// The numbers of the records that have a bookmark.
+    [[nodiscard]] const std::vector<std::size_t>& bookmarks() const { return bookmarks_; }
+    /// The first of those, and each at which the turn changed, as a take-back may make it do twice.
+    [[nodiscard]] std::vector<std::size_t> turn_starts() const;
+    /// Roughly, the memory that its records take.
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
     [[nodiscard]] std::size_t entries(Viewer viewer) const { return logs_[viewer].size(); }
     /// How many of the viewer's entries come from records before that one.
@@ -71,7 +95,11 @@ private:
         std::size_t record;
     };
 
+    void append(std::shared_ptr<const Record> record);
+
     std::vector<std::shared_ptr<const Record>> records_;
+    std::vector<std::size_t> bookmarks_;
+    std::size_t bytes_ = 0;
     /// The numbers of the actions that have not been taken back.
     std::vector<std::size_t> standing_;
     Table<Viewer, std::vector<Line>, all_viewers.size()> logs_;

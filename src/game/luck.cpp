@@ -15,7 +15,7 @@ Json luck_of(const Game& game, Viewer viewer) {
         double expected = 0;
         double variance = 0;
         for (const Json& entry : log) {
-            if (!entry.contains("luck") || entry.value("side", Json()) != side) continue;
+            if (!entry.contains("luck") || entry.contains("struck") || entry.value("side", Json()) != side) continue;
             const Json& luck = entry.at("luck");
             const double thrown = luck.at("dice");
             const double chance = luck.at("chance");

@@ -11,46 +11,95 @@
 namespace vedette {
 namespace {
 
-void repeat_checked(Game& game, const Record& record, std::size_t number) {
+/// Brings `again` forward by one record of the game, or checks its opening.
+void repeat_checked(Game& again, const Game& game, std::size_t number) {
+    const Record& record = game.journal()[number];
     try {
-        game.repeat(record);
+        if (number > 0) again.repeat(record);
     } catch (const Refused& refusal) {
         throw BadFile(fmt::format("action {}, \"{}\", is not legal: {}", number, record.action, refusal.what()));
     }
-    if (game.journal()[number].dice != record.dice) {
-        throw BadFile(
-            fmt::format("the dice of action {}, \"{}\", are not those that the key gives", number, record.action));
+    if (again.journal()[number].dice == record.dice) return;
+    if (number == 0) throw BadFile("the opening dice are not those that the key gives");
+    throw BadFile(
+        fmt::format("the dice of action {}, \"{}\", are not those that the key gives", number, record.action));
+}
+
+bool stand_alike(const Json& stored, const Json& reached) {
+    return std::ranges::all_of(std::array{"position", "counters", "resigned", "rolling"}, [&](const char* part) {
+        return stored.value(part, Json()) == reached.value(part, Json());
+    });
+}
+
+/// Wording changes from one release to the next, and entries gain fields.
+bool same_facts(const Json& one, const Json& other) {
+    if (one.is_array() && other.is_array()) return std::ranges::equal(one, other, same_facts);
+    if (!one.is_object() || !other.is_object()) return one == other;
+    for (const auto& [key, value] : one.items()) {
+        const bool wording = key == "text" || key == "working" || key == "rule";
+        if (!wording && other.contains(key) && !same_facts(value, other.at(key))) return false;
     }
+    return true;
+}
+
+Json happenings(const Record& record) {
+    Json entries = Json::array();
+    for (const auto& [text, audience] : record.log) {
+        Json entry = Json::parse(text);
+        if (audience.includes(Viewer::umpire) && entry.value("kind", Json()) != "note")
+            entries.push_back(std::move(entry));
+    }
+    return entries;
+}
+
+Json& record_in(Json& save, std::size_t number) {
+    return number == 0 ? save["opening"] : save["history"][number - 1];
 }
 
 }  // namespace
 
-Rerun::Rerun(const Game& game) : end_(game.restarted()) {
-    if (end_->journal()[0].dice != game.journal()[0].dice)
-        throw BadFile("the opening dice are not those that the key gives");
-    constexpr std::size_t most_milestones = 64;
-    const std::size_t spacing = 16 + (game.records() / most_milestones);
-    turns_.push_back({0, end_->turn()});
-    milestones_.push_back(end_->clone());
-    for (std::size_t number = 1; number <= game.records(); ++number) {
-        repeat_checked(*end_, game.journal()[number], number);
-        if (end_->turn() != turns_.back().number) turns_.push_back({number, end_->turn()});
-        if (number % spacing == 0) milestones_.push_back(end_->clone());
+void verify_game(const Game& game) {
+    const auto again = game.restarted();
+    for (std::size_t number = 0; number <= game.records(); ++number) {
+        repeat_checked(*again, game, number);
+        const bool kept = game.journal()[number].bookmark && number < game.records();
+        if (kept && !stand_alike(game.after(number)->state(), again->state()))
+            throw BadFile(fmt::format("the history does not lead to the position kept after action {}", number));
     }
-    const Json stored = game.state();
-    const Json reached = end_->state();
-    for (const char* part : {"position", "counters", "resigned", "rolling"}) {
-        if (stored.value(part, Json()) != reached.value(part, Json()))
-            throw BadFile("the history does not lead to the stored position");
-    }
+    if (!stand_alike(game.state(), again->state())) throw BadFile("the history does not lead to the stored position");
 }
 
-const Game& Rerun::after(std::size_t actions) {
-    if (actions >= end_->records()) return *end_;
-    const Game& earlier = **std::prev(std::ranges::upper_bound(milestones_, actions, {}, &Game::records));
-    if (!shown_ || shown_->records() > actions || shown_->records() < earlier.records()) shown_ = earlier.clone();
-    while (shown_->records() < actions) shown_->repeat(end_->journal()[shown_->records() + 1]);
-    return *shown_;
+void recover_positions(const Game& game, Json& save) {
+    const auto again = game.restarted();
+    const Json state = game.state();
+    // A corrected rule may change a position and yet leave every later action legal. The log shows where it did.
+    std::size_t trusted = 0;
+    bool whole = false;
+    try {
+        for (std::size_t number = 0; number <= game.records(); ++number) {
+            repeat_checked(*again, game, number);
+            if (trusted == number &&
+                same_facts(happenings(game.journal()[number]), happenings(again->journal()[number])))
+                ++trusted;
+        }
+        whole = stand_alike(state, again->state());
+    } catch (const BadFile&) {
+        whole = false;
+    }
+    // An action that may yet be undone would take its bookmark with it.
+    const Json& undo = state.at("undo");
+    const std::size_t last = game.records() - (undo.is_null() ? 0 : undo.at("actions").get<std::size_t>());
+    for (const std::size_t number : again->journal().bookmarks()) {
+        if (whole || number < std::min(trusted, last))
+            record_in(save, number)["kept"] = bookmark_json(*again->journal()[number].bookmark);
+    }
+    if (whole) return;
+    Json& kept = record_in(save, last)["kept"];
+    kept = {{"turn", game.turn()},
+            {"after_gap", true},
+            {"counters", state.at("counters")},
+            {"position", undo.is_null() ? state.at("position") : undo.at("from")}};
+    if (state.contains("rolling")) kept["rolling"] = state.at("rolling");
 }
 
 }  // namespace vedette

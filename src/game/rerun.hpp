@@ -1,36 +1,15 @@
 #pragma once
 
-#include <cstddef>
-#include <memory>
-#include <vector>
-
 #include "game/game.hpp"
 
+/// A game's whole history, played again from its keys under today's rules.
 namespace vedette {
 
-/// A game's history played again from its keys, so that it can be seen as it stood after any action.
-class Rerun {
-public:
-    struct Turn {
-        /// The number of the action that began it; 0 for the first.
-        std::size_t action;
-        int number;
-    };
+/// Throws BadFile unless every action is legal, every die follows from the key, and they lead to each stored position.
+void verify_game(const Game& game);
 
-    /// Throws BadFile unless every action is legal, every die follows from the key, and they lead to its position.
-    explicit Rerun(const Game& game);
-
-    /// Each time that the turn changed, which a take-back may make it do twice.
-    [[nodiscard]] const std::vector<Turn>& turns() const { return turns_; }
-    /// The game after that many actions. It is good until the next call.
-    const Game& after(std::size_t actions);
-
-private:
-    std::vector<Turn> turns_;
-    /// Few, however long the game, since each holds a list of all the records before it.
-    std::vector<std::unique_ptr<const Game>> milestones_;
-    std::unique_ptr<Game> end_;
-    std::unique_ptr<Game> shown_;
-};
+/// Gives the save of that game, which is from before positions were kept, those of its turns as far as its history
+/// replays. If that is not all the way, it also keeps the position in which the game stands.
+void recover_positions(const Game& game, Json& save);
 
 }  // namespace vedette

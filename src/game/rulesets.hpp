@@ -16,6 +16,11 @@ struct RulesetEntry {
     std::shared_ptr<const Scenario> (*open)(Reader& reader, Resolved resolved);
 };
 
+/// Each is in a folder of its own, so that a change to one ruleset compiles that one alone.
+std::shared_ptr<const Scenario> open_hex(Reader& reader, Resolved resolved);
+std::shared_ptr<const Scenario> open_area(Reader& reader, Resolved resolved);
+std::shared_ptr<const Scenario> open_table(Reader& reader, Resolved resolved);
+
 /// The one table that names the rulesets.
 std::span<const RulesetEntry> rulesets();
 

@@ -9,7 +9,6 @@
 #include "formats/files.hpp"
 #include "formats/json_text.hpp"
 #include "game/catalogue.hpp"
-#include "game/rerun.hpp"
 #include "game/terms.hpp"
 
 namespace vedette {
@@ -54,15 +53,16 @@ std::unique_ptr<Game> load_game(const Json& save) {
     }
     try {
         const Json version = save.value("version", Json());
-        if (version != 1 && version != 2) throw BadFile("it has no version that was ever released");
-        return saved_scenario(save)->resume(save);
+        if (version != 1 && version != 2 && version != 3) throw BadFile("it has no version that was ever released");
+        const auto scenario = saved_scenario(save);
+        auto game = scenario->resume(save);
+        if (version == save_version) return game;
+        Json upgraded = save;
+        recover_positions(*game, upgraded);
+        return scenario->resume(upgraded);
     } catch (const std::exception& error) {
         throw BadFile(fmt::format("this saved game is damaged: {}", error.what()));
     }
-}
-
-void verify_game(const Game& game) {
-    static_cast<void>(Rerun(game));
 }
 
 std::unique_ptr<Game> played_on(const Game& game, const std::optional<Key>& key, const PerSide<std::string>& bots) {
@@ -80,8 +80,13 @@ std::unique_ptr<Game> played_on(const Game& game, const std::optional<Key>& key,
     return game.scenario().resume(save);
 }
 
-std::string save_text(const Game& game) {
-    return json_line(save_game(game)) + "\n";
+std::string save_text(const Game& game, const Seating& seating) {
+    Json save = save_game(game);
+    for (const Side side : both_sides) {
+        if (!seating.bots[side].empty()) save["bots"][game.info().sides[side]] = seating.bots[side];
+        if (!seating.players[side].empty()) save["players"][game.info().sides[side]] = seating.players[side];
+    }
+    return json_line(save) + "\n";
 }
 
 std::unique_ptr<Game> parse_save(std::string_view text) {
@@ -91,8 +96,8 @@ std::unique_ptr<Game> parse_save(std::string_view text) {
     return load_game(save);
 }
 
-void write_save(const std::filesystem::path& path, const Game& game) {
-    replace_file(path, save_text(game));
+void write_save(const std::filesystem::path& path, const Game& game, const Seating& seating) {
+    replace_file(path, save_text(game, seating));
 }
 
 std::unique_ptr<Game> read_save(const std::filesystem::path& path) {

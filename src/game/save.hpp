@@ -6,34 +6,38 @@
 #include <string>
 #include <string_view>
 
+#include "game/rerun.hpp"
 #include "game/scenario.hpp"
 
 namespace vedette {
 
 inline constexpr const char* save_format = "vedette-save";
-/// Only a game with real dice needs version 2. Any other is written as version 1, which more programs can open.
-inline constexpr int save_version = 2;
+inline constexpr int save_version = 3;
+
+/// Who was playing when a game was saved, so that whoever opens it can be offered the same. Empty where unknown.
+struct Seating {
+    PerSide<std::string> bots;
+    PerSide<std::string> players;
+};
 
 /// A save is the fields of Game::setup() and Game::state(), with the records as `"history"`.
 Json assemble_save(Json setup, const Json& state, Json history);
 Json save_game(const Game& game);
 
-/// The stored position is the authority, so the history is not replayed. Throws BadFile if damaged or too new.
+/// The stored position is the authority. The history is replayed only in an older version, to recover the positions of
+/// its turns. Throws BadFile if damaged or too new.
 std::unique_ptr<Game> load_game(const Json& save);
-
-/// Replays the history from the key. Throws BadFile unless every die matches and it leads to the stored position.
-void verify_game(const Game& game);
 
 /// A copy for those bots, and people where they are empty, to go on with. Given a key, nothing that is known of the old
 /// one foretells its dice.
 std::unique_ptr<Game> played_on(const Game& game, const std::optional<Key>& key, const PerSide<std::string>& bots);
 
 /// A save as its file holds it. Parsing throws BadFile.
-std::string save_text(const Game& game);
+std::string save_text(const Game& game, const Seating& seating = {});
 std::unique_ptr<Game> parse_save(std::string_view text);
 
 /// Both throw BadFile, naming the path, and leave the file as it was.
-void write_save(const std::filesystem::path& path, const Game& game);
+void write_save(const std::filesystem::path& path, const Game& game, const Seating& seating = {});
 std::unique_ptr<Game> read_save(const std::filesystem::path& path);
 
 }  // namespace vedette

@@ -61,6 +61,8 @@ public:
     [[nodiscard]] virtual const Options& options() const = 0;
     /// Its file, with all that it extends and those options applied.
     [[nodiscard]] virtual const Json& tree() const = 0;
+    /// `FILE:LINE: message` for what can be played but cannot be what its author meant.
+    [[nodiscard]] virtual std::vector<std::string> warnings() const = 0;
     /// The names of the bots that can play it, weakest first.
     [[nodiscard]] virtual std::vector<std::string> bots() const = 0;
     /// The set-up as that viewer's `board`, before any card is dealt or die rolled.

@@ -36,6 +36,7 @@ public:
     [[nodiscard]] const ScenarioInfo& info() const override { return resolved.info; }
     [[nodiscard]] const Options& options() const override { return resolved.options; }
     [[nodiscard]] const Json& tree() const override { return resolved.tree; }
+    [[nodiscard]] std::vector<std::string> warnings() const override { return resolved.warnings; }
 
     [[nodiscard]] std::vector<std::string> bots() const override {
         std::vector<std::string> names(bots_.size());

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <mutex>
+#include <ranges>
 #include <string>
 #include <utility>
 
@@ -28,9 +29,9 @@ public:
         for (const Json& record : save["history"].list()) {
             game.journal.add(action_record_from(game.info(), record, game.journal.size()));
         }
-        const bool opening = save.has("rolling") && save["rolling"]["action"].count(game.records()) == 0;
-        game.position = opening ? Rules::set_up(game.battle()) : position_from(game, save["position"]);
-        game.turn_start = State::keep(opening ? game.position : position_from(game, save["turn_start"]));
+        for (const std::size_t number : game.journal.bookmarks()) check_bookmark(game, number);
+        game.position = settled_position(game, save, "position", game.records());
+        game.turn_start = State::keep(settled_position(game, save, "turn_start", game.records()));
         if (!save["resigned"].is_null()) game.resigned = game.info().side_named(save["resigned"].text());
         if (save.has("rolling")) {
             restore_rolling(game, save["rolling"]);
@@ -42,8 +43,7 @@ public:
 
     /// The part of a save that each action replaces.
     static std::string written(const State& game) {
-        std::string state = json_line({{"counters", {{"rolls", game.counters.rolls}, {"draws", game.counters.draws}}},
-                                       {"resigned", game.resigned ? Json(game.info().sides[*game.resigned]) : Json()}});
+        std::string state = json_line({{"resigned", game.resigned ? Json(game.info().sides[*game.resigned]) : Json()}});
         const std::string position = position_text(game, game.position);
         state.reserve(4 * position.size());  // Three positions, and some to spare.
         splice(state, "turn_start", text_of(game, *game.turn_start));
@@ -52,15 +52,92 @@ public:
             if (game.undo.from) splice(state, "from", text_of(game, *game.undo.from));
         });
         splice(state, "position", position);
-        if (game.rolling) {
-            const Try& attempt = game.rolling->attempt;
-            splice(state, "rolling",
-                   json_line({{"action", attempt.number}, {"draws", attempt.counters.draws}, {"dice", attempt.dice}}));
-        }
+        splice_all(state, chance_text(game));
         return state;
     }
 
+    /// For the record that has just left the game as it is. A take-back also keeps the position that it left behind,
+    /// by which the actions before it are checked.
+    static Bookmark bookmark(const State& game, const Position* abandoned = nullptr) {
+        std::string text = chance_text(game);
+        splice(text, "position", position_text(game, game.position));
+        if (abandoned != nullptr) splice(text, "abandoned", position_text(game, *abandoned));
+        return {.turn = game.scenario->turn(game.position, game.terms.players), .text = std::move(text)};
+    }
+
+    /// The game as that record, which has a bookmark, left it.
+    static State bookmarked(const State& now, std::size_t number) {
+        const Json json = kept_at(now, number);
+        const Stored kept(json, "kept");
+        State game{now.scenario, now.terms, counters_from(kept["counters"])};
+        game.journal = now.journal.until(number);
+        game.position = settled_position(game, kept, "position", number);
+        game.turn_start = State::keep(turn_start_of(game));
+        if (kept.has("rolling")) restore_rolling(game, kept["rolling"]);
+        return game;
+    }
+
+    /// Whether that is the position that the record with a bookmark made or, if it is a take-back, left behind.
+    static bool leads_to(const State& game, const Position& reached, std::size_t number) {
+        const Json json = kept_at(game, number);
+        const Stored kept(json, "kept");
+        return same(game, reached,
+                    kept.has("abandoned") ? position_from(game, kept["abandoned"])
+                                          : settled_position(game, kept, "position", number));
+    }
+
+    static bool same(const State& game, const Position& one, const Position& other) {
+        return position_text(game, one) == position_text(game, other);
+    }
+
 private:
+    static std::string chance_text(const State& game) {
+        Json chance{{"counters", {{"rolls", game.counters.rolls}, {"draws", game.counters.draws}}}};
+        if (game.rolling) {
+            const Try& attempt = game.rolling->attempt;
+            chance["rolling"] = {{"action", attempt.number}, {"draws", attempt.counters.draws}, {"dice", attempt.dice}};
+        }
+        return json_line(chance);
+    }
+
+    static Json kept_at(const State& game, std::size_t number) {
+        return Json::parse(game.journal[number].bookmark->text);
+    }
+
+    /// So that a damaged one is refused with its save, and not when somebody looks back.
+    static void check_bookmark(const State& game, std::size_t number) {
+        try {
+            const Json json = kept_at(game, number);
+            const Stored kept(json, "kept");
+            const Counters counters = counters_from(kept["counters"]);
+            static_cast<void>(settled_position(game, kept, "position", number));
+            if (kept.has("abandoned")) static_cast<void>(position_from(game, kept["abandoned"]));
+            if (!kept.has("rolling")) return;
+            static_cast<void>(kept["rolling"]["draws"].count(counters.draws));
+            static_cast<void>(dice_from(kept["rolling"]));
+        } catch (const BadFile& error) {
+            throw BadFile("in what it kept after action " + std::to_string(number) + ", " + error.what());
+        }
+    }
+
+    /// Until the opening has its real dice there is only the bare set-up, which need not keep the invariants.
+    static Position settled_position(const State& game, const Stored& holder, const char* key, std::size_t records) {
+        const bool opening = holder.has("rolling") && holder["rolling"]["action"].count(records) == 0;
+        return opening ? Rules::set_up(game.battle()) : position_from(game, holder[key]);
+    }
+
+    static Position turn_start_of(const State& game) {
+        const int turn = game.journal[game.records()].bookmark->turn;
+        for (const std::size_t number : std::views::reverse(game.journal.bookmarks())) {
+            const Record& record = game.journal[number];
+            if (record.action == take_back_action || game.journal.struck(number)) continue;
+            if (number == game.records() || record.bookmark->turn != turn) break;
+            const Json json = kept_at(game, number);
+            return settled_position(game, {json, "kept"}, "position", number);
+        }
+        return game.position;
+    }
+
     static const std::string& text_of(const State& game, const Kept& kept) {
         std::call_once(kept.written, [&] { kept.text = position_text(game, kept.position); });
         return kept.text;
@@ -83,8 +160,7 @@ private:
         const Position from = position_from(game, undo["from"]);
         try {
             const Position reached = game.after_actions(from, game.journal.size() - count, game.journal.size());
-            if (count > 0 && position_text(game, reached) == position_text(game, game.position))
-                game.undo = {State::keep(from), count};
+            if (count > 0 && same(game, reached, game.position)) game.undo = {State::keep(from), count};
         } catch (const Refused&) {
             game.undo = {};
         }

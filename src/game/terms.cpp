@@ -56,7 +56,7 @@ Json real_dice_json(const ScenarioInfo& info, const RealDice& real_dice) {
 
 Json setup_json(const Resolved& scenario, const Terms& terms, const Json& opening) {
     Json setup{{"format", save_format},
-               {"version", terms.real_dice.used ? save_version : 1},
+               {"version", save_version},
                {"scenario_id", scenario.info.id},
                {"scenario", scenario.tree},
                {"options", scenario.options},

@@ -20,6 +20,7 @@ struct Resolved {
     ScenarioInfo info;
     Options options;
     Json tree;
+    std::vector<std::string> warnings;
 };
 
 /// What is fixed when a game begins, beside its scenario.

@@ -37,7 +37,7 @@ Response Site::post_frame(const Call& call) {
     if (eyes != now.eyes && !now.over)
         throw Denied(Status::forbidden, "until the end, a game is replayed only as your seat saw it");
     const auto step = body.has("step") ? std::optional(body.whole_number("step")) : std::nullopt;
-    return {.body = json_line(archivist_.frame(call.id, now, step, eyes))};
+    return {.body = json_line(replay_frame(now, step, eyes))};
 }
 
 }  // namespace vedette::server

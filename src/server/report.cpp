@@ -5,11 +5,10 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <nlohmann/json.hpp>
 
-#include "formats/errors.hpp"
+#include "core/stopped.hpp"
 #include "formats/json_text.hpp"
 #include "game/journal.hpp"
 #include "game/luck.hpp"
-#include "game/rerun.hpp"
 #include "game/scenario.hpp"
 #include "lab/findings.hpp"
 #include "server/client.hpp"
@@ -38,19 +37,19 @@ std::string page_with(const char* title, const char* id, const Json& data, const
                        client_bytes("report.js", client_folder));
 }
 
-/// The board as each turn ended, and how far the log had got. Empty if the history cannot be played again.
-Json turns_json(const Game& game, Viewer viewer) {
+/// The board as each turn ended, and how far the log had got. Turns whose positions are not known go as one, with no
+/// board.
+Json turns_json(const Game& game, Viewer viewer, const std::stop_token& stop) {
+    const Journal& journal = game.journal();
     Json turns = Json::array();
-    try {
-        Rerun rerun(game);
-        for (std::size_t next = 1; next < rerun.turns().size(); ++next) {
-            const std::size_t action = rerun.turns()[next].action;
-            turns.push_back({{"turn", rerun.turns()[next - 1].number},
-                             {"board", rerun.after(action).view(viewer).at("board")},
-                             {"until", game.journal().entries_before(viewer, action + 1)}});
+    std::optional<int> turn;
+    for (const std::size_t start : journal.turn_starts()) {
+        throw_if_stopped(stop);
+        const Bookmark& bookmark = *journal[start].bookmark;
+        if (const auto ended = std::exchange(turn, bookmark.turn)) {
+            turns.push_back({{"turn", *ended}, {"until", journal.entries_before(viewer, start + 1)}});
+            if (!bookmark.after_gap) turns.back()["board"] = game.after(start)->view(viewer).at("board");
         }
-    } catch (const BadFile&) {
-        return Json::array();
     }
     return turns;
 }
@@ -65,7 +64,7 @@ std::string report_page(const lab::Study& study, const lab::Totals& totals,
 }
 
 std::string battle_report_page(const Game& game, Viewer viewer, const PerSide<std::string>& players,
-                               const std::filesystem::path& client_folder) {
+                               const std::filesystem::path& client_folder, const std::stop_token& stop) {
     Json battle = game_heading(game);
     battle["seen_by"] = viewer_name(game.info(), viewer);
     battle["players"] = Json::object();
@@ -74,8 +73,8 @@ std::string battle_report_page(const Game& game, Viewer viewer, const PerSide<st
     }
     battle["luck"] = luck_of(game, viewer);
     battle["log"] = game.log(viewer, 0, whole_log);
-    battle["set_up"] = game.restarted()->view(viewer).at("board");
-    battle["turns"] = turns_json(game, viewer);
+    battle["set_up"] = (game.journal()[0].bookmark ? game.after(0) : game.restarted())->view(viewer).at("board");
+    battle["turns"] = turns_json(game, viewer, stop);
     battle["turns"].push_back(
         {{"turn", game.turn()}, {"board", game.view(viewer).at("board")}, {"until", battle["log"].size()}});
     return page_with("Battle report", "battle", battle, client_folder);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <stop_token>
 #include <string>
 
 #include "game/game.hpp"
@@ -12,8 +13,8 @@ namespace vedette::server {
 
 std::string report_page(const lab::Study& study, const lab::Totals& totals, const std::filesystem::path& client_folder);
 
-/// The game turn by turn, as that viewer saw it. `players` may be empty.
+/// The game turn by turn, as that viewer saw it. `players` may be empty. Throws Stopped.
 std::string battle_report_page(const Game& game, Viewer viewer, const PerSide<std::string>& players,
-                               const std::filesystem::path& client_folder);
+                               const std::filesystem::path& client_folder, const std::stop_token& stop = {});
 
 }  // namespace vedette::server

@@ -78,8 +78,7 @@ Response Site::post_play_on(const Call& call) {
     const Snapshot now = game->snapshot(seat);
     now.require_leave_to_save();
     const Company company = company_in(body, now.game->scenario());
-    const auto then =
-        body.has("step") ? archivist_.game_at(call.id, now, body.whole_number("step")) : now.game->clone();
+    const auto then = body.has("step") ? game_at_step(now, body.whole_number("step")) : now.game->clone();
     if (then->result()) throw Refused("The game was over by then; choose an earlier step");
     return created(host_.create(played_on(*then, host_.next_key(), company.bots), company));
 }

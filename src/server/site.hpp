@@ -130,7 +130,6 @@ private:
     Gate others_{100, 2000};
     Gate chat_{1, 20};
     HintQueue hints_;
-    Archivist archivist_;
     Laboratory laboratory_;
 };
 

@@ -193,6 +193,15 @@ void Store::update(const std::string& id, const Standing& before, const Standing
     });
 }
 
+void Store::erase(const std::string& id) {
+    write([&](Statements& statements) {
+        for (const char* sql : {"DELETE FROM chat WHERE game = ?", "DELETE FROM history WHERE game = ?",
+                                "DELETE FROM seats WHERE game = ?", "DELETE FROM accords WHERE game = ?",
+                                "DELETE FROM standings WHERE game = ?", "DELETE FROM games WHERE id = ?"})
+            statements.run(sql, id);
+    });
+}
+
 std::optional<Standing> Store::standing(const std::string& id) {
     return with_database([&](SQLite::Database& database) -> std::optional<Standing> {
         auto row = statement(database,

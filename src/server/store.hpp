@@ -130,6 +130,9 @@ public:
     /// In one transaction. `before` is what is there now.
     void update(const std::string& id, const Standing& before, const Standing& standing, const Change& change);
 
+    /// All of a game, if it is there.
+    void erase(const std::string& id);
+
     /// Nothing, if there is no such game.
     std::optional<Standing> standing(const std::string& id);
     StoredGame load(const std::string& id);

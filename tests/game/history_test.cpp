@@ -47,19 +47,18 @@ TEST_P(History, ATakeBackRestoresThePositionButNotTheDiceAndStillVerifies) {
     EXPECT_NO_THROW(verify_game(*load_game(save_game(*game))));
 }
 
-TEST_P(History, ARerunShowsEveryEarlierPositionInAnyOrderAndTextViewsAgree) {
+TEST_P(History, EveryEarlierPositionIsShownInAnyOrderAndTextViewsAgree) {
     const auto game = begun(2);
     std::vector<std::unique_ptr<Game>> seen;
     for (; game->turn() < 3; step(*game)) seen.push_back(game->clone());
-    Rerun rerun(*game);
     Rng rng(1);
     for (int look = 0; look < 6; ++look) {
         const Game& then = *seen[rng.below(seen.size())];
-        const Game& again = rerun.after(then.records());
+        const auto again = game->after(then.records());
         std::string open_board;
         for (const Viewer viewer : all_viewers) {
             std::string text;
-            again.append_view(text, viewer, open_board);
+            again->append_view(text, viewer, open_board);
             EXPECT_EQ(Json::parse(text), then.view(viewer));
         }
     }

@@ -39,16 +39,19 @@ public:
         taken_.pop_back();
     }
     void take_back(Side side) override { undo(side); }
+    [[nodiscard]] std::size_t take_back_point(Side) const override { return taken_.size(); }
     void edit(Side, std::string_view) override { throw Refused("a toy has no umpire"); }
     [[nodiscard]] std::string describe_edit(Viewer, std::string_view text) const override { return std::string(text); }
     [[nodiscard]] Json editable(Viewer) const override { return {}; }
     bool follow(const StandingOrders&) override { return false; }
     [[nodiscard]] std::vector<Routine> routines() const override { return {}; }
     [[nodiscard]] Json preview(Side, std::string_view action) const override { return {{"action", action}}; }
-    [[nodiscard]] std::string suggest(std::string_view, double) const override {
+    [[nodiscard]] std::string suggest(std::string_view, double, const std::stop_token&) const override {
         return scenario_->think(taken_.size());
     }
-    [[nodiscard]] Json hint(Side side, double effort) const override { return preview(side, suggest("toy", effort)); }
+    [[nodiscard]] Json hint(Side side, double effort, const std::stop_token& stop) const override {
+        return preview(side, suggest("toy", effort, stop));
+    }
 
     [[nodiscard]] Json view(Viewer viewer) const override { return {{"log", log(viewer, 0, taken_.size())}}; }
     void append_view(std::string& text, Viewer viewer, std::string&) const override { text += view(viewer).dump(); }
@@ -71,6 +74,11 @@ public:
     [[nodiscard]] const Journal& journal() const override { return journal_; }
     [[nodiscard]] const Terms& terms() const override { return terms_; }
     [[nodiscard]] std::unique_ptr<Game> restarted() const override { return std::make_unique<ToyGame>(*scenario_); }
+    [[nodiscard]] std::unique_ptr<Game> after(std::size_t actions) const override {
+        auto game = std::make_unique<ToyGame>(*this);
+        game->taken_.resize(std::min(actions, taken_.size()));
+        return game;
+    }
     void repeat(const Record& record) override { act(record.side.value(), record.action); }
 
     [[nodiscard]] std::unique_ptr<Game> clone() const override { return std::make_unique<ToyGame>(*this); }

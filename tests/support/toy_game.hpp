@@ -34,6 +34,7 @@ public:
                                                       const std::function<bool()>&) const override {
         return Chronicled{outcome(seed, bots)};
     }
+    [[nodiscard]] std::vector<std::string> warnings() const override { return {}; }
     [[nodiscard]] Legend legend() const override { return {}; }
     [[nodiscard]] std::string place_name(int) const override { return ""; }
     [[nodiscard]] std::span<const Weight> weights() const override { return {}; }

@@ -25,8 +25,9 @@ Bot<Rules> awake(const Bot<veteran::Daydream>& bot) {
     return {.name = bot.name,
             .choose =
                 [choose = bot.choose](const Situation<Rules>& real, Rng& rng) {
-                    return choose({real.scenario, real.knowledge().position, real.side, real.offered, real.effort},
-                                  rng);
+                    return choose(
+                        {real.scenario, real.knowledge().position, real.side, real.offered, real.effort, real.stop},
+                        rng);
                 },
             .reason =
                 [reason = bot.reason](const Situation<Rules>& real, const Action& action) {

@@ -1,0 +1,13 @@
+#include "bots/hex/bots.hpp"
+#include "bots/hex/routines.hpp"
+#include "formats/hex/format.hpp"
+#include "game/game_of.hpp"
+#include "game/rulesets.hpp"
+
+namespace vedette {
+
+std::shared_ptr<const Scenario> open_hex(Reader& reader, Resolved resolved) {
+    return open_as<hex::Format>(reader, std::move(resolved));
+}
+
+}  // namespace vedette

@@ -1,0 +1,13 @@
+#include "bots/table/bots.hpp"
+#include "bots/table/routines.hpp"
+#include "formats/table/format.hpp"
+#include "game/game_of.hpp"
+#include "game/rulesets.hpp"
+
+namespace vedette {
+
+std::shared_ptr<const Scenario> open_table(Reader& reader, Resolved resolved) {
+    return open_as<table::Format>(reader, std::move(resolved));
+}
+
+}  // namespace vedette
