@@ -68,6 +68,15 @@ struct Attempt {
             roll.purpose = Format::purpose(scenario->battle, scenario->info(),
                                            number == 0 ? whole.position : so_far.position, needed.rule, event);
             roll.audience = audience;
+            // The same thing may be told twice, in more and less detail.
+            if (const std::size_t twin = so_far.events.size() + 1;
+                twin < whole.events.size() && !roll.purpose.empty() &&
+                Format::purpose(scenario->battle, scenario->info(), number == 0 ? whole.position : so_far.position,
+                                needed.rule, whole.events[twin].event) == roll.purpose) {
+                for (const Viewer viewer : all_viewers) {
+                    if (whole.events[twin].audience.includes(viewer)) roll.audience.admit(viewer);
+                }
+            }
         }
         return roll;
     }

@@ -96,7 +96,7 @@ public:
     }
 
     bool follow(const StandingOrders& orders) override {
-        if (orders.empty() || !to_act() || game_.rolling) return false;
+        if (!to_act() || game_.rolling) return false;
         const Side side = game_.side_to_act();
         const Actions offered = game_.actions();
         const Situation<Rules> situation(battle(), game_.position, side, offered);

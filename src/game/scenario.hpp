@@ -75,10 +75,11 @@ public:
     /// The game that start() and suggest() would give for `Key::from_seed(seed)`, with no log. Throws BadName.
     [[nodiscard]] virtual PlayedOut play_out(std::uint64_t seed, const PerSide<std::string>& bots, Checks checks,
                                              double effort = 1) const = 0;
-    /// The same game with what happened in it, or nothing if `stopped` comes true first.
+    /// The same game with what happened in it, or nothing if `stopped` comes true first. `stop` reaches the bots,
+    /// and may make it throw Stopped.
     [[nodiscard]] virtual std::optional<Chronicled> chronicle(std::uint64_t seed, const PerSide<std::string>& bots,
-                                                              double effort,
-                                                              const std::function<bool()>& stopped) const = 0;
+                                                              double effort, const std::function<bool()>& stopped,
+                                                              const std::stop_token& stop = {}) const = 0;
     [[nodiscard]] virtual Legend legend() const = 0;
     /// As its board knows it: a hex, an area, or a square of the table as `X,Y,SIDE` in inches.
     [[nodiscard]] virtual std::string place_name(int place) const = 0;

@@ -100,8 +100,8 @@ public:
     }
 
     [[nodiscard]] std::optional<Chronicled> chronicle(std::uint64_t seed, const PerSide<std::string>& bots,
-                                                      double effort,
-                                                      const std::function<bool()>& stopped) const override {
+                                                      double effort, const std::function<bool()>& stopped,
+                                                      const std::stop_token& stop) const override {
         Events<typename Rules::Event> events;
         BotsGame game(*this, seed, bots, effort, &events);
         Chronicle chronicle;
@@ -121,7 +121,7 @@ public:
             for (const auto& cited : std::exchange(chronicle.rules, {})) ++actions_by_rule[cited.first];
             events.clear();
             before = game.position;
-        } while (game.advance());
+        } while (game.advance(stop));
 
         chronicle.rules = std::move(actions_by_rule);
         Chronicled played{game.played_out(), std::move(chronicle)};
@@ -160,12 +160,12 @@ private:
               position(Rules::start(scenario.battle, chance_, events, offered_)) {}
 
         /// Takes one action, unless the game is over.
-        bool advance() {
+        bool advance(const std::stop_token& stop = {}) {
             const auto& battle = scenario_.battle;
             const auto side = Rules::to_act(battle, position);
             if (!side || scenario_.past_limit(position, Players::bots_only)) return false;
             Rng rng = seeds_.for_decision(*side, actions_[*side]++);
-            const auto action = players_[*side]->choose({battle, position, *side, offered_, effort_}, rng);
+            const auto action = players_[*side]->choose({battle, position, *side, offered_, effort_, stop}, rng);
             Rules::apply(battle, position, action, chance_, events_, offered_);
             return true;
         }

@@ -75,6 +75,13 @@ constexpr std::array<const char*, schema_version> migrations{R"(
     );
     CREATE TABLE server (host_hash TEXT NOT NULL);
     INSERT INTO server VALUES ('');
+)",
+                                                             R"(
+    CREATE TABLE outdated (game TEXT PRIMARY KEY REFERENCES games);
+    INSERT INTO outdated SELECT id FROM games;
+    ALTER TABLE standings ADD paused INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD void_hashes TEXT NOT NULL DEFAULT '';
+    ALTER TABLE server ADD desktop_hash TEXT NOT NULL DEFAULT '';
 )"};
 
 /// packed(), for a migration to call.
@@ -108,6 +115,8 @@ int inspect(SQLite::Database& database) {
 
 void migrate(SQLite::Database& database, int version) {
     if (version == schema_version) return;
+    // So that the file shrinks when a game is erased. The setting takes hold only in a file that is written anew.
+    database.exec("PRAGMA auto_vacuum = INCREMENTAL; VACUUM");
     database.createFunction("packed", 1, true, nullptr, pack_column);
     SQLite::Transaction transaction(database);
     for (; version < schema_version; ++version) database.exec(migrations.at(version));

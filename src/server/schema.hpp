@@ -6,7 +6,7 @@ class Database;
 
 namespace vedette::server {
 
-inline constexpr int schema_version = 2;
+inline constexpr int schema_version = 3;
 
 /// Reads only. Gives the schema's version, 0 for an empty database. Throws std::runtime_error if it cannot be used.
 int inspect(SQLite::Database& database);

@@ -46,6 +46,8 @@ public:
         prepared.exec();
     }
 
+    void give_back_free_pages() { database_.exec("PRAGMA incremental_vacuum"); }
+
 private:
     SQLite::Database& database_;
     std::map<std::string_view, SQLite::Statement> prepared_;

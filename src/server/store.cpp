@@ -2,36 +2,21 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
-#include <sys/file.h>
+#include <sqlite3.h>
 
-#include <cerrno>
-#include <system_error>
 #include <utility>
 
 #include "formats/errors.hpp"
+#include "server/complain.hpp"
+#include "server/data_folder.hpp"
 #include "server/packing.hpp"
 #include "server/statements.hpp"
+#include "server/upgrade.hpp"
 
 namespace vedette::server {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Two servers on one database would each hold their own idea of a game.
-std::FILE* lock_folder(const fs::path& folder) {
-    std::error_code error;
-    // The database holds every hand and the key to every die.
-    if (fs::create_directories(folder, error)) fs::permissions(folder, fs::perms::owner_all, error);
-    std::FILE* file = error ? nullptr : std::fopen((folder / "server.lock").c_str(), "ae");
-    if (file == nullptr) {
-        if (!error) error.assign(errno, std::generic_category());
-        throw BadFile(fmt::format("{}: cannot keep games there: {}", folder.string(), error.message()));
-    }
-    if (flock(fileno(file), LOCK_EX | LOCK_NB) == 0) return file;
-    std::fclose(file);
-    throw BadFile(fmt::format("{}: another Vedette is using this folder. Stop it, or choose another with --data",
-                              folder.string()));
-}
 
 void write_accord(Statements& statements, const std::string& id, const Accord& accord) {
     statements.run("REPLACE INTO accords VALUES (?, ?, ?, ?, ?, ?)", id, accord.asker, accord.asked,
@@ -44,10 +29,13 @@ void write_seats(Statements& statements, const std::string& id, const std::vecto
         const Seat& seat = seats[number];
         if (!before.empty() && before[number] == seat) continue;
         statements.run(
-            "INSERT INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (game, number) DO UPDATE "
-            "SET token_hash = ?4, revision = ?6, reply_hash = ?7, player = ?8, stand_in = ?9, orders = ?10",
+            "INSERT INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT (game, number) DO "
+            "UPDATE "
+            "SET token_hash = ?4, revision = ?6, reply_hash = ?7, player = ?8, stand_in = ?9, orders = ?10, "
+            "void_hashes = ?11",
             id, static_cast<int>(number), seat.name, seat.token_hash, seat.bot,
-            static_cast<std::int64_t>(seat.revision), seat.reply_hash, seat.player, seat.stand_in, seat.orders);
+            static_cast<std::int64_t>(seat.revision), seat.reply_hash, seat.player, seat.stand_in, seat.orders,
+            seat.void_hashes);
     }
 }
 
@@ -55,15 +43,16 @@ void append(Statements& statements, const std::string& id, const Entry& entry) {
     statements.run(
         "INSERT INTO history (game, number, kind, record) "
         "SELECT ?1, coalesce(max(number), 0) + 1, ?2, ?3 FROM history WHERE game = ?1",
-        id, entry.kind == Entry::Kind::undo ? "undo" : "action", entry.record);
+        id, entry.kind == Entry::Kind::undo ? "undo" : "action", Blob{packed(entry.record)});
 }
 
 std::vector<Seat> read_seats(SQLite::Database& database, const std::string& id) {
     std::vector<Seat> seats;
-    auto row = statement(database,
-                         "SELECT name, token_hash, bot, revision, reply_hash, player, stand_in, orders FROM seats "
-                         "WHERE game = ? ORDER BY number",
-                         id);
+    auto row = statement(
+        database,
+        "SELECT name, token_hash, bot, revision, reply_hash, player, stand_in, orders, void_hashes FROM seats "
+        "WHERE game = ? ORDER BY number",
+        id);
     while (row.executeStep()) {
         seats.push_back({.name = row.getColumn(0).getString(),
                          .token_hash = row.getColumn(1).getString(),
@@ -72,7 +61,8 @@ std::vector<Seat> read_seats(SQLite::Database& database, const std::string& id) 
                          .reply_hash = row.getColumn(4).getString(),
                          .player = row.getColumn(5).getString(),
                          .stand_in = row.getColumn(6).getString(),
-                         .orders = row.getColumn(7).getString()});
+                         .orders = row.getColumn(7).getString(),
+                         .void_hashes = row.getColumn(8).getString()});
     }
     return seats;
 }
@@ -92,16 +82,38 @@ std::vector<std::string> read_history(SQLite::Database& database, const std::str
     return records;
 }
 
+bool is_outdated(SQLite::Database& database, const std::string& id) {
+    return statement(database, "SELECT 1 FROM outdated WHERE game = ?", id).executeStep();
+}
+
+std::optional<OutdatedGame> read_outdated(SQLite::Database& database, const std::string& id) {
+    auto row = statement(
+        database,
+        "SELECT setup, packed_state FROM outdated JOIN standings USING (game) JOIN games ON game = id WHERE id = ?",
+        id);
+    if (!row.executeStep()) return std::nullopt;
+    OutdatedGame game{row.getColumn(0).getString(), unpacked(row.getColumn(1).getString())};
+    auto rows =
+        statement(database, "SELECT number, kind = 'undo', record FROM history WHERE game = ? ORDER BY number", id);
+    while (rows.executeStep())
+        game.history.push_back(
+            {rows.getColumn(0).getInt64(), rows.getColumn(1).getInt() != 0, rows.getColumn(2).getString()});
+    return game;
+}
+
 }  // namespace
 
 Store::Store(const fs::path& folder) : folder_lock_(lock_folder(folder), std::fclose) {
     const fs::path file = folder / "games.sqlite";
     try {
+        secure_database(file);
         constexpr int busy_milliseconds = 2000;
         database_ = std::make_unique<SQLite::Database>(file.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE,
                                                        busy_milliseconds);
         const int version = inspect(*database_);
-        database_->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+        database_->exec(
+            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = "
+            "ON");
         // Every move waits for a checkpoint, so many short ones are better than SQLite's few of 1,000 pages.
         database_->exec("PRAGMA wal_autocheckpoint = 200");
         migrate(*database_, version);
@@ -111,6 +123,7 @@ Store::Store(const fs::path& folder) : folder_lock_(lock_folder(folder), std::fc
     }
     statements_ = std::make_unique<Statements>(*database_);
     writer_ = std::jthread([this](const std::stop_token& stop) { keep_writing(stop); });
+    upgrader_ = std::jthread([this](const std::stop_token& stop) { upgrade_all(stop); });
 }
 
 Store::~Store() = default;
@@ -125,7 +138,7 @@ auto Store::with_database(Work work) {
     }
 }
 
-/// One thread writes for all. Were the computer's thread to write, every move would wait at its low priority.
+/// One thread writes for all, so that no move waits behind a thread of low priority.
 void Store::write(const std::function<void(Statements&)>& work) {
     std::unique_lock lock(queue_mutex_);
     std::future<void> done = queue_.emplace_back(Write{&work}).done.get_future();
@@ -147,11 +160,7 @@ void Store::keep_writing(const std::stop_token& stop) {
 
 void Store::write_together(std::span<Write> writes) {
     try {
-        with_database([&](SQLite::Database& database) {
-            SQLite::Transaction transaction(database);
-            for (const Write& each : writes) (*each.work)(*statements_);
-            transaction.commit();
-        });
+        commit(writes);
         for (Write& each : writes) each.done.set_value();
     } catch (const std::exception&) {
         if (writes.size() == 1) return writes[0].done.set_exception(std::current_exception());
@@ -160,14 +169,68 @@ void Store::write_together(std::span<Write> writes) {
     }
 }
 
+void Store::commit(std::span<const Write> writes) {
+    with_database([&](SQLite::Database& database) {
+        try {
+            SQLite::Transaction transaction(database);
+            for (const Write& each : writes) (*each.work)(*statements_);
+            transaction.commit();
+        } catch (const SQLite::Exception& error) {
+            if (error.getExtendedErrorCode() != SQLITE_IOERR_FSYNC) throw;
+            // The transaction is whole in the log, where a restart would find it. The next one is written over it.
+            if (database.tryExec(fmt::format("PRAGMA user_version = {}", schema_version)) != SQLITE_OK)
+                throw StoreUnsure(error.what());
+            throw;
+        }
+    });
+}
+
+void Store::upgrade(const std::string& id) {
+    if (!with_database([&](SQLite::Database& database) { return is_outdated(database, id); })) return;
+    const std::scoped_lock lock(upgrade_mutex_);
+    auto game = with_database([&](SQLite::Database& database) { return read_outdated(database, id); });
+    if (!game) return;
+    add_positions(*game);
+    game->setup = packed(game->setup);
+    game->state = packed(game->state);
+    for (OutdatedGame::Row& row : game->history) row.record = packed(row.record);
+    write([&](Statements& statements) {
+        statements.run("UPDATE games SET setup = ? WHERE id = ?", Blob{game->setup}, id);
+        statements.run("UPDATE standings SET packed_state = ? WHERE game = ?", Blob{game->state}, id);
+        for (const OutdatedGame::Row& row : game->history)
+            statements.run("UPDATE history SET record = ? WHERE game = ? AND number = ?", Blob{row.record}, id,
+                           row.number);
+        statements.run("DELETE FROM outdated WHERE game = ?", id);
+    });
+}
+
+/// Even a game that nobody opens must have its positions before a later release corrects another rule.
+void Store::upgrade_all(const std::stop_token& stop) {
+    for (std::string id; !stop.stop_requested();) {
+        try {
+            id = with_database([&](SQLite::Database& database) {
+                auto row = statement(database, "SELECT game FROM outdated WHERE game > ? ORDER BY game LIMIT 1", id);
+                return row.executeStep() ? row.getColumn(0).getString() : "";
+            });
+            if (id.empty()) return;
+            upgrade(id);
+        } catch (const StoreFailed& error) {
+            return complain(fmt::format("older games could not be brought up to date: {}", error.what()));
+        } catch (const std::exception& error) {
+            complain(fmt::format("game {}: {}", id, error.what()));
+        }
+    }
+}
+
 void Store::create(const std::string& id, const std::string& title, const std::string& host_hash,
                    const StoredGame& game, const Standing& standing) {
+    const std::string setup = packed(game.setup);
     const std::string state = packed(game.state);
     write([&](Statements& statements) {
-        statements.run("INSERT INTO games (id, setup, title, host_hash) VALUES (?, ?, ?, ?)", id, game.setup, title,
+        statements.run("INSERT INTO games (id, setup, title, host_hash) VALUES (?, ?, ?, ?)", id, Blob{setup}, title,
                        host_hash);
-        statements.run("INSERT INTO standings VALUES (?, ?, '', ?)", id, static_cast<int>(standing.computer_to_act),
-                       Blob{state});
+        statements.run("INSERT INTO standings VALUES (?, ?, '', ?, ?)", id, static_cast<int>(standing.computer_to_act),
+                       Blob{state}, static_cast<int>(standing.paused));
         write_accord(statements, id, standing.accord);
         write_seats(statements, id, {}, standing.seats);
         for (const std::string& record : game.history) append(statements, id, {.record = record});
@@ -178,9 +241,10 @@ void Store::update(const std::string& id, const Standing& before, const Standing
     const std::string state = change.state.empty() ? "" : packed(change.state);
     write([&](Statements& statements) {
         statements.run(
-            "UPDATE standings SET computer_to_act = ?, notice = ?, "
+            "UPDATE standings SET computer_to_act = ?, notice = ?, paused = ?, "
             "packed_state = coalesce(nullif(?, x''), packed_state) WHERE game = ?",
-            static_cast<int>(standing.computer_to_act), standing.notice, Blob{state}, id);
+            static_cast<int>(standing.computer_to_act), standing.notice, static_cast<int>(standing.paused), Blob{state},
+            id);
         if (standing.accord != before.accord) write_accord(statements, id, standing.accord);
         write_seats(statements, id, before.seats, standing.seats);
         for (const Entry& entry : change.entries) append(statements, id, entry);
@@ -195,17 +259,19 @@ void Store::update(const std::string& id, const Standing& before, const Standing
 
 void Store::erase(const std::string& id) {
     write([&](Statements& statements) {
-        for (const char* sql : {"DELETE FROM chat WHERE game = ?", "DELETE FROM history WHERE game = ?",
-                                "DELETE FROM seats WHERE game = ?", "DELETE FROM accords WHERE game = ?",
-                                "DELETE FROM standings WHERE game = ?", "DELETE FROM games WHERE id = ?"})
+        for (const char* sql : {"DELETE FROM outdated WHERE game = ?", "DELETE FROM chat WHERE game = ?",
+                                "DELETE FROM history WHERE game = ?", "DELETE FROM seats WHERE game = ?",
+                                "DELETE FROM accords WHERE game = ?", "DELETE FROM standings WHERE game = ?",
+                                "DELETE FROM games WHERE id = ?"})
             statements.run(sql, id);
+        statements.give_back_free_pages();
     });
 }
 
 std::optional<Standing> Store::standing(const std::string& id) {
     return with_database([&](SQLite::Database& database) -> std::optional<Standing> {
         auto row = statement(database,
-                             "SELECT notice, computer_to_act, asker, asked, saves_allowed, edit, deed "
+                             "SELECT notice, computer_to_act, asker, asked, saves_allowed, edit, deed, paused "
                              "FROM standings JOIN accords USING (game) WHERE game = ?",
                              id);
         if (!row.executeStep()) return std::nullopt;
@@ -216,19 +282,25 @@ std::optional<Standing> Store::standing(const std::string& id) {
                                    .saves_allowed = row.getColumn(4).getInt() != 0,
                                    .edit = row.getColumn(5).getString(),
                                    .deed = row.getColumn(6).getString()},
-                        .seats = read_seats(database, id)};
+                        .seats = read_seats(database, id),
+                        .paused = row.getColumn(7).getInt() != 0};
     });
 }
 
 StoredGame Store::load(const std::string& id) {
-    return with_database([&](SQLite::Database& database) {
+    upgrade(id);
+    StoredGame game = with_database([&](SQLite::Database& database) {
         auto row =
             statement(database, "SELECT setup, packed_state FROM games JOIN standings ON game = id WHERE id = ?", id);
         if (!row.executeStep()) throw StoreFailed("the game is missing from the database");
         return StoredGame{.setup = row.getColumn(0).getString(),
-                          .state = unpacked(row.getColumn(1).getString()),
+                          .state = row.getColumn(1).getString(),
                           .history = read_history(database, id)};
     });
+    game.setup = unpacked(game.setup);
+    game.state = unpacked(game.state);
+    for (std::string& record : game.history) record = unpacked(record);
+    return game;
 }
 
 std::string Store::host_hash(const std::string& id) {
@@ -264,16 +336,19 @@ std::size_t Store::remarks(const std::string& id) {
     });
 }
 
-std::vector<ListedGame> Store::list(std::size_t count) {
+std::vector<ListedGame> Store::list(std::size_t count, std::int64_t before) {
     return with_database([&](SQLite::Database& database) {
         std::vector<ListedGame> games;
-        auto row = statement(
-            database,
-            "SELECT id, title, strftime('%Y-%m-%dT%H:%M:%SZ', created) FROM games ORDER BY rowid DESC LIMIT ?",
-            static_cast<std::int64_t>(count));
+        auto row =
+            statement(database,
+                      "SELECT id, title, strftime('%Y-%m-%dT%H:%M:%SZ', created), games.rowid, paused, computer_to_act "
+                      "FROM games JOIN standings ON game = id WHERE games.rowid < ? ORDER BY games.rowid DESC LIMIT ?",
+                      before, static_cast<std::int64_t>(count));
         while (row.executeStep()) {
             const std::string id = row.getColumn(0).getString();
-            games.push_back({id, row.getColumn(1).getString(), row.getColumn(2).getString(), read_seats(database, id)});
+            games.push_back({id, row.getColumn(1).getString(), row.getColumn(2).getString(), read_seats(database, id),
+                             row.getColumn(3).getInt64(), row.getColumn(4).getInt() != 0,
+                             row.getColumn(5).getInt() != 0});
         }
         return games;
     });
@@ -286,6 +361,15 @@ std::string Store::server_hash() {
 
 void Store::set_server_hash(const std::string& hash) {
     write([&](Statements& statements) { statements.run("UPDATE server SET host_hash = ?", hash); });
+}
+
+std::string Store::desktop_hash() {
+    return with_database(
+        [](SQLite::Database& database) { return database.execAndGet("SELECT desktop_hash FROM server").getString(); });
+}
+
+void Store::set_desktop_hash(const std::string& hash) {
+    write([&](Statements& statements) { statements.run("UPDATE server SET desktop_hash = ?", hash); });
 }
 
 std::vector<std::string> Store::awaiting_computer() {

@@ -21,9 +21,14 @@ namespace vedette::server {
 
 class Statements;
 
-/// The database could not be read or written. Nothing in it has changed.
+/// The database could not be read or written. Nothing in it has changed, unless this is a StoreUnsure.
 struct StoreFailed : std::runtime_error {
     using std::runtime_error::runtime_error;
+};
+
+/// The disk would not confirm a write, nor let it be cancelled. It may be there after a restart.
+struct StoreUnsure : StoreFailed {
+    using StoreFailed::StoreFailed;
 };
 
 struct Seat {
@@ -41,6 +46,8 @@ struct Seat {
     std::string stand_in;
     /// StandingOrders, in JSON.
     std::string orders = "{}";
+    /// Of the tokens that have been replaced.
+    std::string void_hashes;
 
     [[nodiscard]] const std::string& computer() const { return bot.empty() ? stand_in : bot; }
     bool operator==(const Seat&) const = default;
@@ -66,6 +73,8 @@ struct Standing {
     bool computer_to_act = false;
     Accord accord;
     std::vector<Seat> seats;
+    /// The computer has been stopped in this game.
+    bool paused = false;
 
     bool operator==(const Standing&) const = default;
 };
@@ -112,13 +121,17 @@ struct ListedGame {
     std::string title;
     std::string created;
     std::vector<Seat> seats;
+    /// Later games have higher ones.
+    std::int64_t number = 0;
+    bool paused = false;
+    bool computer_to_act = false;
 };
 
 /// The games on disk, in SQLite. Threads may share it. A write is on disk when it returns; members throw StoreFailed.
 class Store {
 public:
-    /// Opens or makes `games.sqlite` in the folder. Throws BadFile, and changes nothing, if the file is damaged, is
-    /// newer than this program or is in use by another server.
+    /// Opens or makes `games.sqlite` in the folder. Throws BadFile, and changes nothing, if the file is damaged,
+    /// read-only, newer than this program or in use by another server.
     explicit Store(const std::filesystem::path& folder);
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
@@ -140,12 +153,15 @@ public:
     std::vector<Remark> chat(const std::string& id, std::size_t after, std::size_t count);
     std::size_t remarks(const std::string& id);
     std::vector<std::string> awaiting_computer();
-    /// The newest first.
-    std::vector<ListedGame> list(std::size_t count);
+    /// The newest first, of those whose number is less than `before`.
+    std::vector<ListedGame> list(std::size_t count, std::int64_t before = INT64_MAX);
 
     /// Of the token in the host's own link; empty until there is one.
     std::string server_hash();
     void set_server_hash(const std::string& hash);
+    /// The same for the token that `--open` hands to the desktop's browser.
+    std::string desktop_hash();
+    void set_desktop_hash(const std::string& hash);
 
 private:
     template <class Work>
@@ -157,6 +173,10 @@ private:
     void write(const std::function<void(Statements&)>& work);
     void keep_writing(const std::stop_token& stop);
     void write_together(std::span<Write> writes);
+    void commit(std::span<const Write> writes);
+    /// Brings a game that an earlier release stored up to date, unless it is.
+    void upgrade(const std::string& id);
+    void upgrade_all(const std::stop_token& stop);
 
     std::mutex mutex_;
     std::unique_ptr<std::FILE, int (*)(std::FILE*)> folder_lock_;
@@ -168,6 +188,9 @@ private:
     /// The writes that came while the disk was busy.
     std::vector<Write> queue_;
     std::jthread writer_;
+
+    std::mutex upgrade_mutex_;
+    std::jthread upgrader_;
 };
 
 }  // namespace vedette::server

@@ -31,7 +31,8 @@ public:
     [[nodiscard]] const Options& options() const override { return options_; }
     [[nodiscard]] const Json& tree() const override { throw std::logic_error("a toy has no file"); }
     [[nodiscard]] std::optional<Chronicled> chronicle(std::uint64_t seed, const PerSide<std::string>& bots, double,
-                                                      const std::function<bool()>&) const override {
+                                                      const std::function<bool()>&,
+                                                      const std::stop_token&) const override {
         return Chronicled{outcome(seed, bots)};
     }
     [[nodiscard]] std::vector<std::string> warnings() const override { return {}; }
