@@ -31,9 +31,11 @@ public:
     [[nodiscard]] const Options& options() const override { return options_; }
     [[nodiscard]] const Json& tree() const override { throw std::logic_error("a toy has no file"); }
     [[nodiscard]] std::optional<Chronicled> chronicle(std::uint64_t seed, const PerSide<std::string>& bots, double,
-                                                      const std::function<bool()>&) const override {
+                                                      const std::function<bool()>&,
+                                                      const std::stop_token&) const override {
         return Chronicled{outcome(seed, bots)};
     }
+    [[nodiscard]] std::vector<std::string> warnings() const override { return {}; }
     [[nodiscard]] Legend legend() const override { return {}; }
     [[nodiscard]] std::string place_name(int) const override { return ""; }
     [[nodiscard]] std::span<const Weight> weights() const override { return {}; }
