@@ -160,7 +160,7 @@ export interface Dice {
 export type Luck = Record<SideId, { rolls: number; dice: number; expected: number; deviation: number; hits: number }>;
 
 /** A game after `step` of its actions. */
-export interface Frame extends Pick<Reply, "turn" | "to_act" | "result" | "view"> {
+export interface Frame extends Pick<Reply, "turn" | "to_act" | "result" | "view" | "notice"> {
   step: number;
   /** In a simulated game it grows, until the server has played it through again. */
   steps: number;

@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { load } from "./client.js";
 import { assertAccessible, harness } from "./harness.js";
 import { menu } from "./menu.js";
-import { acting, begin, button, decide, playUntil, ready } from "./player.js";
+import { acting, begin, button, decide, ready } from "./player.js";
 
 const { server, open } = harness("--scenarios", fileURLToPath(new URL("samples/one-roll", import.meta.url)));
 
@@ -48,21 +48,31 @@ test("entries that the page holds from before a take-back are struck by it", () 
   );
 });
 
-test("a roll that is taken back leaves the map, and its notice covers nothing and can be closed", async (t) => {
+/** Enters that face for every die of the first attack. */
+async function rollFirstMelee(t, opponent, face) {
   const page = await open(t);
-  await begin(page, { battle: "hex-skirmish", level: "Passive" });
-  const trail = page.locator(".map .throw");
-  let state = await playUntil(
-    page,
-    ({ choices }) => choices.target,
-    () => true,
-  );
-  state = await decide(page, state, true);
-  await trail.waitFor();
+  await page.locator('input[name=battle][value="one-roll"]').check();
+  await page.getByRole("radio", { name: "My own dice" }).check();
+  await begin(page, { battle: "one-roll", opponent, level: opponent === "The computer" && "Passive" });
+  const rolling = ({ labels }) => labels.includes("Let Vedette roll");
+  let state = await ready(page);
+  while (!rolling(state)) {
+    // Nobody moves, so that the first attack is a melee.
+    state = await decide(page, state, (await server.replyFor(page)).view.board.step !== "moves");
+  }
+  const { dice } = (await server.replyFor(page)).view.roll;
+  for (let die = 0; die < dice; die++) await button(page, face).click();
+  return [page, await acting(page, state, () => button(page, "Enter these dice").click())];
+}
+
+test("a roll that is taken back leaves the map, and its notice covers nothing and can be closed", async (t) => {
+  const [page, state] = await rollFirstMelee(t, "The computer", "artillery");
+  const thrown = page.locator(".map .throw");
+  assert.equal(await thrown.count(), 1);
 
   await menu(page, "Take back");
   await acting(page, state, () => button(page, "Take it back").click());
-  assert.equal(await trail.count(), 0);
+  assert.equal(await thrown.count(), 0);
   const struck = (await server.replyFor(page)).view.log.find((entry) => entry.struck && entry.luck);
   assert.ok((await page.locator(".log").textContent()).includes(struck.text));
   const [map, notice] = await Promise.all([".map", ".amendment"].map((part) => page.locator(part).boundingBox()));
@@ -74,18 +84,7 @@ test("a roll that is taken back leaves the map, and its notice covers nothing an
 
 for (const opponent of ["The computer", "Two at one screen"]) {
   test(`${opponent}: a mistyped roll that ends the game is taken back from the result, but not a resignation`, async (t) => {
-    const page = await open(t);
-    await page.locator('input[name=battle][value="one-roll"]').check();
-    await page.getByRole("radio", { name: "My own dice" }).check();
-    await begin(page, { battle: "one-roll", opponent, level: opponent === "The computer" && "Passive" });
-    const rolling = ({ labels }) => labels.includes("Let Vedette roll");
-    let state = await ready(page);
-    while (!rolling(state)) {
-      // Nobody moves, so that the first attack is a melee.
-      state = await decide(page, state, (await server.replyFor(page)).view.board.step !== "moves");
-    }
-    for (let die = 0; die < 4; die++) await button(page, "infantry").click();
-    await button(page, "Enter these dice").click();
+    const [page] = await rollFirstMelee(t, opponent, "infantry");
     await page.getByRole("heading", { name: "French victory" }).waitFor();
 
     await page.reload();

@@ -73,6 +73,9 @@ function ReplayLayout({ map, tray, panels, detail }: Slots) {
       </header>
       <main>
         {map}
+        <div class="amendment paper" aria-live="polite">
+          {frame.notice && <p>{frame.notice}</p>}
+        </div>
         <div class="desk">
           {tray}
           <Transport reel={reel} frame={frame} />

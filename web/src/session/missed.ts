@@ -1,4 +1,4 @@
-import { api } from "../api";
+import { api, Refusal } from "../api";
 import type { Frame, LogEntry } from "../protocol";
 import { lastNumber } from "./playback";
 
@@ -21,5 +21,6 @@ export interface Missed {
 /** The game as it stood after a seat's last move, and all that it has been told since. */
 export async function sinceLastMove(id: string, token: string): Promise<Missed> {
   const from = await api.frame(id, token);
+  if (from.notice) throw new Refusal("A rule has been corrected since then, so only the log can show it.", 422);
   return { from, since: await logBetween(id, token, lastNumber(from)) };
 }

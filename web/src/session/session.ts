@@ -415,6 +415,8 @@ export class Session {
     const offer = asked?.view.actions[0];
     if (!asked || !offer || offer.confirm || asked.view.roll || !this.renderer?.isRoutine(offer)) return;
     if (this.link.mode !== "open" && betweenPeople(asked)) return;
+    // The answer may be what was just taken back, and would then bar the way to the roll before it.
+    if (asked.view.log.at(-1)?.kind === "take-back") return;
     if (this.settled.get(asked.seat) === asked.revision) return;
     this.settled.set(asked.seat, asked.revision);
     this.answering = true;
