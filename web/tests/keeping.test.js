@@ -71,7 +71,7 @@ test("a link that was replaced on one device is no longer offered on another", a
   host.on("dialog", (dialog) => dialog.accept());
   await newest(host);
   await button(host, "Links").click();
-  await host.getByRole("radio", { name: "Russian" }).last().check();
+  await host.getByRole("dialog").getByRole("radio", { name: "Russian" }).check();
   await button(host, /Make a new link/).click();
 
   await french.getByText("That link has been replaced on another device").waitFor();
