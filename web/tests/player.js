@@ -49,7 +49,8 @@ export async function acting(page, { stamp }, press, kind, next = ready) {
     const { seat, revision } = document.querySelector(".game").dataset;
     if (`${seat} ${revision}` !== old) return "moved";
     if (document.querySelector("dialog.confirm[open]")) return "asked again";
-    return document.querySelector(".prompt .help")?.textContent === "Which of these?" && "asked which";
+    const help = document.querySelector(".prompt .help")?.textContent;
+    return ["Which of these?", "Press again to go ahead."].includes(help) && "asked which";
   };
   await press();
   const outcome = await (await page.waitForFunction(moved, stamp)).jsonValue();

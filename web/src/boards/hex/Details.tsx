@@ -1,9 +1,8 @@
 // What the side panel says about the thing pointed at.
 
-import { OddsPanel } from "../../shell/OddsPanel";
-import { capital, count, percent } from "../../words";
+import { capital, count } from "../../words";
 import { Counter } from "./Pieces";
-import type { Board, Card, HexName, HexOffer, Odds } from "./types";
+import type { Board, Card, HexName, HexOffer } from "./types";
 
 function contents(board: Board, hex: HexName) {
   const cell = board.cells.find((each) => each.hex === hex);
@@ -71,7 +70,8 @@ export function HexFacts({ board, hex }: { board: Board; hex: HexName }) {
         {cell?.works?.length ? " It has field works." : ""}
         {board.exits.map((exit) => exit.hexes.includes(hex) && ` ${capital(exit.side)} pieces may leave from here.`)}
         {board.objectives.map(
-          (goal) => goal.hexes.includes(hex) && ` Objective: ${goal.name}, ${count(goal.banners, "banner")}.`,
+          (goal) =>
+            goal.hexes.includes(hex) && ` Objective: ${goal.name}, ${count(goal.banners, "banner")} for ${goal.terms}.`,
         )}
       </p>
     </div>
@@ -85,51 +85,6 @@ export function CardFacts({ card, offer }: { card: Card; offer?: HexOffer }) {
       <p>{card.text}</p>
       {offer?.note && <p>{offer.note}</p>}
       <p class="aside">{count(card.copies, "copy", "copies")} in the deck.</p>
-    </div>
-  );
-}
-
-const brief = (odds: Odds) => `${count(odds.dice, "die", "dice")}, ${odds.expected.toFixed(1)} blocks on average`;
-
-/** A reaction's odds are those of the enemy's roll. */
-const isReaction = ({ verb }: HexOffer) => ["stand", "square", "retire", "first-strike"].includes(verb);
-
-/** The small print on an offer's button. */
-export function gist(offer: HexOffer): string | undefined {
-  const { odds, reply, verb } = offer;
-  if (!odds) return offer.note;
-  if (!isReaction(offer)) return brief(odds);
-  const dice = count(odds.dice, "die", "dice");
-  if (reply && verb === "first-strike") return `roll ${count(reply.dice, "die", "dice")} before they do`;
-  return `face ${dice}, lose about ${odds.expected.toFixed(1)}`;
-}
-
-export function OfferFacts({ offer }: { offer: HexOffer }) {
-  const { odds, reply, note, label } = offer;
-  return (
-    <div class="facts">
-      {odds ? (
-        <OddsPanel
-          title={isReaction(offer) ? `${label}: the enemy’s roll` : label}
-          figures={[
-            [`${odds.dice}`, odds.dice === 1 ? "die" : "dice"],
-            [odds.expected.toFixed(1), "average loss"],
-            [percent(odds.kill), "to destroy"],
-            [percent(odds.flag), "for a flag"],
-          ]}
-          chances={odds.hits}
-          outcome="hits"
-          working={odds.working}
-        />
-      ) : (
-        <h3>{label}</h3>
-      )}
-      {reply && (
-        <p>
-          <b>{isReaction(offer) ? "Your roll," : "The defender’s roll,"}</b> at present strength: {brief(reply)}.
-        </p>
-      )}
-      {note && <p>{note}</p>}
     </div>
   );
 }

@@ -34,18 +34,20 @@ interface ArmiesProps {
   board: Board;
   /** The other side's board, when both are played open-handed. */
   partner?: Board;
-  /** The side whose goals lie open. The rest are folded, to leave room for the odds and the log. */
-  briefed?: string;
+  /** The side whose hand is in the tray. Any other that this seat may see is listed here. */
+  own?: string;
+  /** That side's goals lie open. The rest are folded, to leave room for the odds and the log. */
+  briefing: boolean;
 }
 
-export function Armies({ board, partner, briefed }: ArmiesProps) {
+export function Armies({ board, partner, own, briefing }: ArmiesProps) {
   return (
     <>
       {board.armies.map((army, index) => {
-        const open = partner?.armies[index]?.hand;
+        const open = army.side === own ? null : (army.hand ?? partner?.armies[index]?.hand);
         return (
           <section key={army.side} class="army" data-side={army.side} aria-label={army.title}>
-            <details open={army.side === briefed}>
+            <details open={briefing && army.side === own}>
               <summary>
                 <h2>
                   {army.title} <i>{army.commander}</i> <span>{count(army.hand_size, "card")}</span>

@@ -3,17 +3,19 @@
 import { useRef, useState } from "preact/hooks";
 import { Glyph } from "../../art/glyphs";
 import { distance, translate } from "../../art/pen";
-import { classes, count } from "../../words";
+import { classes } from "../../words";
 import type { Choices, Spot } from "./choices";
-import { describe, gist } from "./Details";
+import { describe } from "./Details";
 import { ACROSS, type Grid, type Hex, outline } from "./grid";
+import { badge, gist } from "./Odds";
 import type { Board, HexName } from "./types";
 
 const HEX = outline();
 const RING = outline(undefined, 46);
 
 function Mark({ spot, occupied }: { spot: Spot; occupied: boolean }) {
-  const odds = spot.offers.length === 1 ? spot.offers[0]?.odds : undefined;
+  const [only] = spot.offers;
+  const dice = only && spot.offers.length === 1 && badge(only);
   switch (spot.mark) {
     case "target":
     case "reachable-target":
@@ -22,10 +24,10 @@ function Mark({ spot, occupied }: { spot: Spot; occupied: boolean }) {
           {/* Open at the top, where a leader's name lies. */}
           <path class="sight" d="M34-23a41 41 0 1 1-68 0" />
           <path class="sight ticks" d="M0 48V35M-48 0h13M48 0H35" />
-          {odds && (
+          {dice && (
             <g class="chip" transform="translate(0 37)">
-              <rect x="-26" y="-10" width="52" height="20" rx="10" />
-              <text y="5">{count(odds.dice, "die", "dice")}</text>
+              <rect x="-32" y="-10" width="64" height="20" rx="10" />
+              <text y="5">{dice}</text>
             </g>
           )}
         </>
@@ -103,8 +105,9 @@ export function Spots({ grid, board, choices, onPoint, onPress }: Props) {
   const onKeyDown = (event: KeyboardEvent, hex: Hex) => {
     const next = event.shiftKey || event.altKey ? undefined : neighbour(grid, hex, event.key);
     if (next) layer.current?.querySelector<SVGElement>(`[data-hex="${next.name}"]`)?.focus();
-    else if (event.key === "Enter" || event.key === " ") onPress(hex.name);
-    else return;
+    else if (event.key !== "Enter" && event.key !== " ") return;
+    // The focus moves on to the next choice, which a held key would take too.
+    else if (!event.repeat) onPress(hex.name);
     event.preventDefault();
   };
   return (

@@ -9,10 +9,11 @@ import { OfferButton } from "../../shell/OfferButton";
 import { useEscape, useTouch } from "../../shell/useManners";
 import type { TableProps } from "../renderer";
 import { Hand } from "./Cards";
-import { type Choices, isAttack, type Pick, sortOffers } from "./choices";
-import { CardFacts, gist, HexFacts, Key, OfferFacts } from "./Details";
+import { type Choices, isAttack, type Pick, rollsUnasked, sortOffers } from "./choices";
+import { CardFacts, HexFacts, Key } from "./Details";
 import { gridOf, wayOff } from "./grid";
 import { Sheet, Works } from "./map/Sheet";
+import { gist, OfferFacts } from "./Odds";
 import { Armies, InPlay } from "./Panels";
 import { Pieces } from "./Pieces";
 import { Rings, Spots } from "./Spots";
@@ -45,6 +46,11 @@ function helpFor({ pick, spots, off }: Choices): string | undefined {
   if (marks.has("go-and-battle")) return "Crossed sabres mark where it could still battle.";
   if (verbs.has("order") || (!pick && marks.has("pick"))) return "Pick a ringed piece.";
   return undefined;
+}
+
+function askAbout(shortlist: HexOffer[]): string | undefined {
+  if (shortlist.length > 1) return "Which of these?";
+  return shortlist[0]?.odds && "Press again to go ahead.";
 }
 
 function toneOf({ verb }: HexOffer, alone: boolean) {
@@ -96,18 +102,18 @@ export function Table({ scene, act }: TableProps<HexView>) {
   /** Acts if there is one thing to do and the player has had the chance to look at it first. */
   const choose = (offers: HexOffer[], needsLook: boolean) => {
     const [only] = offers;
-    const looked = !needsLook || !touch.current || (shortlist.length === 1 && shortlist[0]?.action === only?.action);
+    const looked = !needsLook || (shortlist.length === 1 && shortlist[0]?.action === only?.action);
     if (only && offers.length === 1 && looked) act(only);
     else setShortlist(offers);
   };
   const pressHex = (hex: HexName) => {
     const spot = spots.get(hex);
     setPointed({ hex });
-    if (spot && spot.mark !== "pick")
-      return choose(
-        spot.offers,
-        spot.offers.some((offer) => offer.odds || offer.note),
-      );
+    if (spot && spot.mark !== "pick") {
+      // A finger cannot hover to read the small print.
+      const unread = touch.current && spot.offers.some((offer) => offer.odds || offer.note);
+      return choose(spot.offers, unread || rollsUnasked(spot, view.actions));
+    }
     setShortlist([]);
     if (!spot) setWanted(null);
     else if (pick?.hex !== hex) setWanted({ hex, leader: false });
@@ -117,7 +123,7 @@ export function Table({ scene, act }: TableProps<HexView>) {
     setPointed({ card });
     choose(
       choices.cards.filter((offer) => offer.card === card),
-      true,
+      touch.current,
     );
   };
 
@@ -243,11 +249,11 @@ export function Table({ scene, act }: TableProps<HexView>) {
         )
       }
       buttons={buttons}
-      help={shortlist.length > 1 ? "Which of these?" : helpFor(choices)}
+      help={askAbout(shortlist) ?? helpFor(choices)}
       hintWording={hint && { gist: gist(hint) }}
       panels={
         <>
-          <Armies board={board} partner={scene.partner?.board} briefed={reply.turn <= 1 ? own?.side : undefined} />
+          <Armies board={board} partner={scene.partner?.board} own={own?.side} briefing={reply.turn <= 1} />
           <InPlay board={board} entries={entries} isFar={isFar} onPoint={pointCard} />
         </>
       }

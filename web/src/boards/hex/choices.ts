@@ -36,6 +36,15 @@ export interface Choices {
   buttons: HexOffer[];
 }
 
+/**
+ * Whether a press would throw dice for someone who may only have meant to pick: an enemy pressed with no attacker in
+ * hand, or the last battery that could support. With two attackers or batteries the same press leads to a question.
+ */
+export function rollsUnasked({ mark, offers: [offer] }: Spot, all: HexOffer[]): boolean {
+  if (offer?.verb === "support") return all.filter(({ verb }) => verb === "support").length === 1;
+  return mark === "reachable-target";
+}
+
 const belongs = (offer: HexOffer, pick: Pick) => offer.from === pick.hex && (offer.verb === "ride") === pick.leader;
 
 export function sortOffers(offers: HexOffer[], wanted: Pick | null): Choices {

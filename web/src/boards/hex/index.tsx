@@ -2,6 +2,7 @@ import "./styles/map.css";
 import "./styles/pieces.css";
 import "./styles/cards.css";
 import { useMemo } from "preact/hooks";
+import { unstruck } from "../../protocol";
 import type { Renderer } from "../renderer";
 import { isCardOffer } from "./choices";
 import { Dice } from "./Dice";
@@ -20,9 +21,9 @@ function Preview({ board, entries = [] }: { board: Board; entries?: HexView["log
   return (
     <svg class="hex-board" viewBox={`0 0 ${grid.width} ${grid.height}`} aria-hidden="true">
       <Sheet grid={grid} board={board} />
-      <Marches grid={grid} board={board} entries={entries} />
+      <Marches grid={grid} board={board} entries={unstruck(entries)} />
       <Pieces grid={grid} board={board} />
-      <Attacks grid={grid} entries={entries} />
+      <Attacks grid={grid} entries={unstruck(entries)} />
     </svg>
   );
 }

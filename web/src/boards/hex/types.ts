@@ -121,7 +121,7 @@ export interface Board {
   leaders: Leader[];
   armies: [Army, Army];
   exits: { side: SideId; hexes: HexName[] }[];
-  objectives: { name: string; hexes: HexName[]; banners: number; held_by: SideId[] }[];
+  objectives: { name: string; hexes: HexName[]; banners: number; terms: string; held_by: SideId[] }[];
   /** A bridge that may be destroyed. Once it is, its cell's terrain changes. */
   bridge: { hex: HexName; side: SideId; destroyed: boolean } | null;
   /** Whose turn it is, which is not always whose decision. */
@@ -139,15 +139,21 @@ export interface Board {
   discards_size: number;
 }
 
+/** Where the other side rolls first, the chances allow for this roll being weakened or never made. */
 export interface Odds {
+  /** At the roller's present strength. */
   dice: number;
   working: Working[];
-  /** The chance of 0, 1, 2… hits. Against a lone leader a hit kills. */
+  /** The chance of rolling 0, 1, 2… dice, and of 0, 1, 2… hits. Against a lone leader a hit kills. */
+  rolls: number[];
   hits: number[];
-  /** Blocks lost on average, and the chances that hits destroy the target and that any flag shows. */
+  /** Blocks lost on average and the chance of losing all, to hits and to a blocked retreat. */
   expected: number;
   kill: number;
+  /** The chance that any flag shows. */
   flag: number;
+  /** The chance of killing the leader in the target's hex. */
+  leader?: { name: string; chance: number; ends_game: boolean };
 }
 
 /**
@@ -187,7 +193,9 @@ export type Verb =
   | "stand"
   | "done"
   | "end-turn"
-  | "demolish";
+  | "demolish"
+  | "battle-back"
+  | "decline";
 
 export interface HexOffer extends Offer {
   verb: Verb;
@@ -201,8 +209,10 @@ export interface HexOffer extends Offer {
   may_battle?: boolean;
   /** For an attack, this side's roll. For a reaction, the roll that this side would then face. */
   odds?: Odds;
-  /** The defender's roll in answer, at its present strength. */
-  reply?: Odds;
+  /** The defender's roll in answer, which may come `first`. */
+  reply?: Odds & { first: boolean };
+  /** For an attack, `odds` and `reply` are against a defender that stands. These are his other choices. */
+  replies?: ({ verb: Verb; label: string; odds: Odds } & Pick<HexOffer, "reply">)[];
 }
 
 /** Each entry says what changed, so that the other side's turn can be played out on the last board seen. */

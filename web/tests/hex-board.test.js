@@ -1,0 +1,96 @@
+// What the hex board shows before a roll, and which presses may make one.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { assertAccessible, harness, PHONE } from "./harness.js";
+import { acting, begin, button, hex, ready, verb } from "./player.js";
+
+const folder = mkdtempSync(join(tmpdir(), "vedette-hex-"));
+after(() => rmSync(folder, { recursive: true }));
+writeFileSync(
+  join(folder, "contact.toml"),
+  `extends = "berezina"
+title = "Contact"
+remove = ["deck", "mother-russia", "army.russian.units", "army.russian.leaders"]
+deck = { forward = 18, first-strike = 3 }
+army.russian.units = { e6 = "russian-heavy-cavalry", h6 = "russian-line", a1 = "russian-line" }
+`,
+);
+const { server, open } = harness("--scenarios", folder);
+
+/** The Russians have ordered the cavalry beside Jomini's unit, and the infantry beside the cornered battery. */
+async function inContact(t, options) {
+  const page = await open(t, options);
+  let state = await begin(page, { battle: "contact", side: "Russian", level: "Passive" });
+  const presses = [page.locator('.card[data-card="forward"]').first(), hex(page, "e6"), hex(page, "h6")];
+  for (const press of presses) state = await acting(page, state, () => press.click());
+  while (state.verbs.includes("done")) state = await acting(page, state, () => verb(page, "done").click());
+  return page;
+}
+
+const revision = async (page) => (await server.replyFor(page)).revision;
+
+test("the odds count flags that kill, the leader, and each reply", async (t) => {
+  const page = await inContact(t);
+  await hex(page, "g6").hover();
+  assert.match(await page.locator(".odds dl").innerText(), /13%/);
+  await hex(page, "f7").hover();
+  const facts = await page.locator(".facts").innerText();
+  for (const line of [/if it stands/, /to kill Jomini, which ends the game/, /forms square/, /First Strike/])
+    assert.match(facts, line);
+  assert.equal(await hex(page, "f7").locator(".chip").textContent(), "≤ 5 dice");
+  await assertAccessible(page);
+});
+
+test("pressing an enemy with no attacker in hand does not roll until it is pressed again", async (t) => {
+  const page = await inContact(t);
+  const before = await revision(page);
+  await hex(page, "g6").click();
+  await page.getByText("Press again to go ahead.").waitFor();
+  assert.equal(await revision(page), before);
+  await acting(page, await ready(page), () => hex(page, "g6").click());
+  assert.ok((await revision(page)) > before);
+});
+
+test("a drag or a pinch over a target gives no order", async (t) => {
+  const page = await inContact(t, PHONE);
+  const before = await revision(page);
+  await hex(page, "h6").tap();
+  await hex(page, "g6").tap();
+  const middle = async () => {
+    const { x, y, width, height } = await hex(page, "g6").boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  };
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const still = { ...(await middle()), id: 0 };
+  await touch("touchStart", [still]);
+  for (const apart of [40, 60, 80]) await touch("touchMove", [still, { x: still.x + apart, y: still.y, id: 1 }]);
+  await touch("touchEnd", []);
+  const { x, y } = await middle();
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 30, y + 10, { steps: 3 });
+  await page.mouse.up();
+  await ready(page);
+  assert.equal(await revision(page), before);
+});
+
+test("the umpire sees both hands, and a spectator neither", async (t) => {
+  const host = await open(t);
+  await host.locator('input[name=battle][value="hex-skirmish"]').check();
+  await host.getByRole("radio", { name: "A friend, by link" }).check();
+  await host.getByRole("radio", { name: "One, who sees all" }).check();
+  await button(host, "Begin the battle").click();
+  const page = await open(t);
+  for (const [seat, hands] of Object.entries({ Umpire: 2, Spectator: 0 })) {
+    await host.getByRole("dialog").getByRole("radio", { name: seat }).check();
+    await page.goto("about:blank");
+    await page.goto(await host.getByLabel("Link", { exact: true }).inputValue());
+    await page.locator(".army").first().waitFor();
+    assert.equal(await page.locator(".open-hand").count(), hands);
+  }
+});
