@@ -16,10 +16,10 @@ namespace {
 TEST(HexPlay, BerezinaGamesGoOnAfterTheBridgeFalls) {
     const TempFolder folder;
     const std::string path = folder.write("long-berezina.toml", "extends = 'berezina'\narmy.russian.banners = 12\n");
-    Findings found = run_trial({.scenario = path, .actions = 5000, .only_after = "berezina.6-french-cards"});
+    Findings found = run_trial({.scenario = path, .actions = 5000, .only_after = "special.bridge.must-swap"});
     ASSERT_FALSE(found.failure) << *found.failure;
-    EXPECT_GT(found.actions_after["berezina.6-demolition"], 50U);
-    EXPECT_TRUE(found.actions_after.contains("berezina.6-russian-cards"));
+    EXPECT_GT(found.actions_after["special.bridge.demolition"], 50U);
+    EXPECT_TRUE(found.actions_after.contains("special.bridge.may-swap"));
     EXPECT_GT(found.seen["moments"], 10);
     EXPECT_GT(found.seen["actions"] / found.seen["games"], 150);
 }

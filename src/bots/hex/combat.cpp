@@ -4,6 +4,7 @@
 
 #include "bots/hex/bridge.hpp"
 #include "bots/hex/weights.hpp"
+#include "rules/hex/battle_back.hpp"
 #include "rules/hex/battles.hpp"
 #include "rules/hex/melee.hpp"
 #include "rules/hex/retreat.hpp"
@@ -223,6 +224,19 @@ Action choose_reaction(const Outlook& outlook, const Actions& offered) {
     const Clash clash(outlook, outlook.unit(melee.attacker), melee.target, role_in(melee), melee.guns);
     Choice best(outlook, offered[0]);
     for (const Action action : offered) best.weigh(action, -clash.against(action.verb));
+    return best.choice;
+}
+
+Action choose_battle_back(const Outlook& outlook) {
+    const Melee& melee = outlook.position.melee;
+    const HexSet prizes = prizes_behind_attacker(outlook);
+    float at_stake = prizes.meets(outlook.bridge_to_seize(outlook.enemy)) ? outlook.bridge_stake : 0;
+    for (const Objective& objective : outlook.scenario.objectives) {
+        if (prizes.meets(objective.hexes)) at_stake += weight::objective * objective.banners / objective.hexes.size();
+    }
+    const auto flag = static_cast<float>(flag_chance(pool_of(outlook, battle_back_in(melee))));
+    Choice best(outlook, {Verb::decline}, 0);
+    best.weigh({Verb::battle_back}, blow_worth(outlook, outlook.unit(melee.defender), melee.from) - (flag * at_stake));
     return best.choice;
 }
 

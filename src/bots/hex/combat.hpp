@@ -16,5 +16,6 @@ float blow_worth(const Outlook& outlook, const Unit& unit, Hex target);
 Action choose_battle(const Outlook& outlook, const Actions& offered);
 Action choose_guns(const Outlook& outlook, const Actions& offered);
 Action choose_reaction(const Outlook& outlook, const Actions& offered);
+Action choose_battle_back(const Outlook& outlook);
 
 }  // namespace vedette::hex::recruit

@@ -27,6 +27,7 @@ struct Script {
     Action operator()(FightBattles) const { return choose_battle(outlook, offered); }
     Action operator()(AddGuns) const { return choose_guns(outlook, offered); }
     Action operator()(React) const { return choose_reaction(outlook, offered); }
+    Action operator()(BattleBack) const { return choose_battle_back(outlook); }
     Action operator()(Breakthrough) const { return choose_advance(outlook, offered, true); }
     Action operator()(IgnoreFlags flags) const { return choose_flags(outlook, offered, flags); }
     Action operator()(RetreatUnit retreat) const { return choose_refuge(outlook, offered, retreat.unit); }

@@ -6,13 +6,16 @@ namespace routine {
 constexpr Routine first_strike{"first-strike", "Play First Strike, if I hold it", Routine::Orders::never_or_always};
 constexpr Routine square{"square", "Form square against cavalry", Routine::Orders::never_or_always};
 constexpr Routine retire{"retire", "Retire my cavalry before infantry", Routine::Orders::never_or_always};
+constexpr Routine battle_back{"battle-back", "Battle back, where a flag could give ground away",
+                              Routine::Orders::never_or_always};
 constexpr Routine flags{"stand-or-retreat", "How many flags to ignore"};
 constexpr Routine retreat_path{"retreat-path", "Where to retreat"};
 
 }  // namespace routine
 
 std::vector<Routine> routines_for(const Scenario& /*scenario*/) {
-    return {routine::first_strike, routine::square, routine::retire, routine::flags, routine::retreat_path};
+    return {routine::first_strike, routine::square, routine::retire,
+            routine::battle_back,  routine::flags,  routine::retreat_path};
 }
 
 std::vector<Raised<Verb>> routines_raised(const Situation<Rules>& situation) {
@@ -27,6 +30,7 @@ std::vector<Raised<Verb>> routines_raised(const Situation<Rules>& situation) {
         if (situation.offered.contains({Verb::square})) raised.push_back({routine::square, Verb::square});
         if (situation.offered.contains({Verb::retire})) raised.push_back({routine::retire, Verb::retire});
     }
+    if (std::holds_alternative<BattleBack>(decision)) raised.push_back({routine::battle_back, Verb::battle_back});
     if (std::holds_alternative<IgnoreFlags>(decision)) raised.push_back({routine::flags});
     if (std::holds_alternative<RetreatUnit>(decision) || std::holds_alternative<RetreatLeader>(decision) ||
         std::holds_alternative<PlaceUnsupplied>(decision)) {

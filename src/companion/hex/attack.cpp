@@ -6,6 +6,7 @@
 #include "formats/hex/phrases.hpp"
 #include "rules/hex/battles.hpp"
 #include "rules/hex/dice.hpp"
+#include "rules/hex/forecast.hpp"
 #include "rules/hex/melee.hpp"
 #include "rules/hex/movement.hpp"
 #include "rules/hex/orders.hpp"
@@ -189,6 +190,27 @@ void roll_attack(Attack& attack, const Pool& pool, const Asked& asked, Answer& a
         offer_battle_back(asked, left, attack.roller().blocks, answer);
 }
 
+/// The ground behind the target is unknown, so only a square is taken to have no retreat.
+Forecast forecast_on_stage(const Attack& attack) {
+    Scenario open_rear = attack.scenario;
+    if (!attack.target().square) open_rear.charts.unit_types[attack.target().type].hexes_per_flag = 0;
+    return forecast_of({open_rear, attack.position}, attack.volley);
+}
+
+void tell_of_losses(const Attack& attack, const Pool& pool, Answer& answer) {
+    const Forecast forecast = forecast_on_stage(attack);
+    answer.fact("kill", forecast.destroyed);
+    answer.fact("flag", forecast.flag);
+    answer.note(
+        fmt::format("{} to destroy the target{}, and {} for a flag or more.", companion::percent(forecast.destroyed),
+                    pool.flags_count && !attack.target().square ? " if it has room to retreat" : "",
+                    companion::percent(forecast.flag)),
+        rule::battles);
+    const Battle battle = attack.battle();
+    if (battle.has_unit(attack.volley.target) && battle.has_leader(attack.volley.target))
+        answer.note(companion::percent(forecast.leader_killed) + " to kill its leader.", rule::leader_check);
+}
+
 void answer_attack(const Scenario& scenario, const Asked& asked, Answer& answer) {
     Attack attack(scenario, asked);
     const Battle battle = attack.battle();
@@ -213,12 +235,7 @@ void answer_attack(const Scenario& scenario, const Asked& asked, Answer& answer)
     }
     answer.headline(fmt::format("{}, hitting on {}", dice_count(pool.dice()), listed(faces, "or")));
     answer.odds("Hits", hits);
-    const double kill = hits.chance_of_at_least(std::max<int>(1, attack.target().blocks));
-    answer.fact("kill", kill);
-    answer.fact("flag", flag_chance(pool));
-    answer.note(fmt::format("{} to destroy the target, and {} for a flag or more.", companion::percent(kill),
-                            companion::percent(flag_chance(pool))),
-                rule::battles);
+    tell_of_losses(attack, pool, answer);
     const Card card = attack.position.turn.acts_as;
     if (card != Card::none && attack.roller().turn.order != Order::card)
         answer.note(card_title(card) + " adds nothing to this attack.", rule_of(card));

@@ -123,6 +123,7 @@ void add_goals(const Phrases& say, Json& board) {
         board["objectives"].push_back({{"name", objective.name},
                                        {"hexes", names_of(objective.hexes)},
                                        {"banners", objective.banners},
+                                       {"terms", terms_of(objective)},
                                        {"held_by", holders}});
     }
     board["bridge"] = nullptr;
@@ -152,7 +153,7 @@ void add_turn(const Phrases& say, Json& board) {
     board["drawn"] = card_list(is_pending<ScoutDiscard>(position) ? position.hands[turn.active].fresh : Cards{});
     board["faces"] = Json::array();
     for (const Face face : all_faces) board["faces"].insert(board["faces"].end(), turn.faces[face], face_names[face]);
-    if (is_pending<AfterAttack>(position)) {
+    if (is_pending<AfterAttack>(position) || is_pending<BattleBack>(position)) {
         const Melee& melee = position.melee;
         board["melee"] = {{"from", name_of(melee.from)}, {"to", name_of(melee.target)}, {"guns", names_of(melee.guns)}};
     }

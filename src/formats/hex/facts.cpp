@@ -89,6 +89,14 @@ std::vector<std::string> facts_of(const Terrain& terrain, const HillChart& hills
     return facts;
 }
 
+std::string terms_of(const Objective& objective) {
+    const int hexes = objective.hexes.size();
+    if (hexes == 1) return "its one hex";
+    if (!objective.needs) return fmt::format("more of its {} hexes than the enemy", hexes);
+    if (*objective.needs < hexes) return fmt::format("any {} of its {} hexes", *objective.needs, hexes);
+    return hexes == 2 ? "both of its hexes" : fmt::format("all {} of its hexes", hexes);
+}
+
 std::vector<std::string> goals_of(const Phrases& say, Side side) {
     const Scenario& scenario = say.scenario;
     const Army& army = scenario.armies[side];
@@ -101,8 +109,9 @@ std::vector<std::string> goals_of(const Phrases& say, Side side) {
     if (!army.banners_for_units) goals.emplace_back("Destroying enemy units scores nothing.");
     for (const Objective& objective : scenario.objectives) {
         if (!objective.scores[side]) continue;
-        goals.push_back(fmt::format("{} for {} {}{}.", counted(objective.banners, "banner"),
+        goals.push_back(fmt::format("{} for {} {}{}{}.", counted(objective.banners, "banner"),
                                     objective.permanent ? "taking" : "holding", objective.name,
+                                    objective.hexes.size() > 1 ? " (" + terms_of(objective) + ")" : "",
                                     objective.at_turn_start ? ", at the start of your turn" : ""));
     }
     for (const LeaderSetUp& leader : scenario.leaders) {

@@ -8,6 +8,7 @@
 #include "formats/log_entry.hpp"
 #include "formats/names.hpp"
 #include "formats/working.hpp"
+#include "rules/hex/deck.hpp"
 
 namespace vedette::hex {
 namespace {
@@ -43,6 +44,30 @@ std::string attack_words(const Phrases& say, const Attacked& attack) {
                        guns > 0 ? fmt::format(", backed by {},", counted(guns, "battery", "batteries")) : "",
                        verbs[attack.role],
                        attack.unit == UnitId::none ? say.name(attack.leader) : say.name(attack.unit, attack.target));
+}
+
+std::string feat_words(const Phrases& say, const BannersChanged& event) {
+    const auto unit = [&] { return say.name(static_cast<UnitId>(event.feat.subject)); };
+    switch (event.feat.kind) {
+        case Feat::Kind::none: break;
+        case Feat::Kind::unit: return " for destroying " + unit();
+        case Feat::Kind::cut_off: return " for " + unit() + ", cut off by the bridge";
+        case Feat::Kind::leader: return " for the loss of " + say.name(static_cast<LeaderId>(event.feat.subject));
+        case Feat::Kind::exit: return " for marching " + unit() + " off the board";
+        case Feat::Kind::objective: {
+            const Objective& objective = say.scenario.objectives[event.feat.subject];
+            if (event.change < 0) return " for no longer holding " + objective.name;
+            return (objective.permanent ? " for taking " : " for holding ") + objective.name;
+        }
+    }
+    return "";
+}
+
+std::string swap_reason(const Phrases& say, const CardMoved& event) {
+    const Redraw* redraw = event.how == CardMove::swapped ? redraw_for(say, event.side) : nullptr;
+    if (redraw == nullptr) return "";
+    return fmt::format(": with the bridge down, they {} replace {} {}", redraw->compulsory ? "must" : "may",
+                       redraw->compulsory ? "every" : "any", flank_card(*redraw));
 }
 
 /// Makes one entry from each kind of event. Only what never changes about a piece is taken from the position.
@@ -84,7 +109,8 @@ struct Chronicler {
         const bool gained = event.how == CardMove::drawn || event.how == CardMove::returned;
         return entry(gained ? "draw" : "discard", event.side, event.rule,
                      fmt::format(fmt::runtime(wording[event.how]), say.army(event.side),
-                                 known ? card_title(event.card) : "a card"),
+                                 known ? card_title(event.card) : "a card") +
+                         swap_reason(say, event),
                      known ? Json{{"card", card_names[event.card]}} : Json());
     }
 
@@ -199,12 +225,27 @@ struct Chronicler {
 
     Json operator()(const BannersChanged& event) const {
         const std::string change = event.change == 0
-                                       ? "score nothing for that"
-                                       : fmt::format("{} {}: {} of {}", event.change > 0 ? "gain" : "lose",
-                                                     counted(std::abs(event.change), "banner"), event.banners,
-                                                     say.scenario.armies[event.side].banners_to_win);
+                                       ? "score nothing" + feat_words(say, event)
+                                       : fmt::format("{} {}{}: {} of {}", event.change > 0 ? "gain" : "lose",
+                                                     counted(std::abs(event.change), "banner"), feat_words(say, event),
+                                                     event.banners, say.scenario.armies[event.side].banners_to_win);
         return entry("banner", event.side, event.rule, say.army(event.side) + " " + change,
                      {{"banners", event.banners}});
+    }
+
+    Json operator()(const Decided& event) const {
+        std::string text = say.army(enemy_of(event.winner)) + " have no unit left on the board";
+        if (event.rule == rule::sudden_death) text = "the loss of " + say.name(event.killed) + " decides the battle";
+        if (event.rule == rule::both_win)
+            text = fmt::format("both armies have their banners at once, so {} win, whose turn it is",
+                               say.army(event.winner));
+        return entry("banner", event.winner, event.rule, text);
+    }
+
+    Json operator()(const BattleBackDeclined& event) const {
+        return entry("flags", side_of(event.unit), rule::battle_back,
+                     say.name(event.unit, event.hex) + " declines to battle back",
+                     {{"pieces", piece_ids(event.unit)}, {"hex", name_of(event.hex)}});
     }
 
     Json operator()(const BridgeDestroyed& event) const {

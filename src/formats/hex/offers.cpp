@@ -3,18 +3,17 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "formats/hex/bridge_offers.hpp"
 #include "formats/hex/format.hpp"
 #include "formats/hex/odds.hpp"
 #include "formats/hex/phrases.hpp"
 #include "formats/names.hpp"
 #include "rules/hex/battles.hpp"
-#include "rules/hex/demolition.hpp"
 #include "rules/hex/leaders.hpp"
 #include "rules/hex/melee.hpp"
 #include "rules/hex/movement.hpp"
 #include "rules/hex/orders.hpp"
 #include "rules/hex/retreat.hpp"
-#include "rules/hex/victory.hpp"
 
 namespace vedette::hex {
 namespace {
@@ -69,10 +68,7 @@ void describe_move(const Phrases& say, Action action, Json& offer) {
     moved.place(id, action.to);
     if (const LeaderId leader = leader_carried(say, unit); leader != LeaderId::none) moved.place(leader, action.to);
     offer["may_battle"] = !bar_to_battle({say.scenario, moved}, moved.units[id]);
-    if (say.bridge_to_seize(unit.side).has(action.to)) {
-        offer["note"] =
-            fmt::format("Destroys the bridge, and {} with it.", counted(stranded(say).units.size(), "enemy unit"));
-    }
+    warn_of_seizure(say, unit.side, action.to, offer);
 }
 
 void describe_flags(const Phrases& say, const IgnoreFlags& decision, int ignored, Json& offer) {
@@ -93,7 +89,10 @@ void describe_flags(const Phrases& say, const IgnoreFlags& decision, int ignored
 
 void describe_retreat(const Phrases& say, Hex to, Json& offer) {
     offer["label"] = to == Hex::off ? "Ride off the board" : "Retreat to " + say.place(to);
-    if (const auto* retreat = deciding<RetreatUnit>(say)) offer["from"] = name_of(say.unit(retreat->unit).hex);
+    if (const auto* retreat = deciding<RetreatUnit>(say)) {
+        offer["from"] = name_of(say.unit(retreat->unit).hex);
+        warn_of_seizure(say, say.unit(retreat->unit).side, to, offer);
+    }
     if (const auto* flight = deciding<RetreatLeader>(say)) {
         const Leader& leader = say.leader(flight->leader);
         offer["from"] = name_of(leader.hex);
@@ -104,27 +103,6 @@ void describe_retreat(const Phrases& say, Hex to, Json& offer) {
                 fmt::format("He rides through the enemy, who roll {}; any sabre kills.", dice_count(escape.dice));
         }
     }
-}
-
-void describe_demolition(const Phrases& say, Json& offer) {
-    const Side enemy = enemy_of(say.active());
-    const Stranded lost = stranded(say);
-    std::vector<std::string> losses;
-    for (const Hex hex : lost.units)
-        losses.push_back(fmt::format("the {} at {}", say.type(say.unit_in(hex)).label, name_of(hex)));
-    for (const Hex hex : lost.leaders) losses.push_back(say.name(say.position.leader_in[hex]));
-    std::string cost = "Every unit of yours has crossed, so none is lost.";
-    if (!losses.empty()) {
-        cost = fmt::format("You lose {}. {} gain {}, making {} of {}.", listed(losses), capitalised(say.army(enemy)),
-                           counted(lost.banners, "banner"), banners_of(say, enemy) + lost.banners,
-                           say.scenario.armies[enemy].banners_to_win);
-    }
-    offer["label"] = "Destroy the bridge";
-    offer["note"] = lost.fatal           ? "Loses the battle."
-                    : lost.units.empty() ? "Strands no unit."
-                                         : fmt::format("Strands {}.", counted(lost.units.size(), "unit"));
-    offer["hexes"] = names_of(lost.units | lost.leaders);
-    offer["confirm"] = cost + (lost.fatal ? " You would lose the game at once." : " This ends your turn.");
 }
 
 /// Standing still is often right, so only the first turn stops to ask; after that the button's small print reminds.
@@ -164,6 +142,12 @@ std::string label_of_done(const Battle& battle) {
     return deciding<Breakthrough>(battle) != nullptr ? "Rein in" : "Spend no more";
 }
 
+/// Naming it leaves nothing more to ask, so the attack follows.
+bool last_gun(const Battle& battle) {
+    const Melee& melee = battle.position.melee;
+    return guns_for(battle, battle.unit(melee.attacker), melee.target).size() == 1;
+}
+
 /// The label of an action that needs no more than its own words.
 std::string plain_label(const Phrases& say, Action action) {
     const auto piece = [&] { return say.piece_in(action.from); };
@@ -182,11 +166,13 @@ std::string plain_label(const Phrases& say, Action action) {
         case Verb::detach: return fmt::format("Leave {} behind", leader());
         case Verb::fire: return fmt::format("{} fires at {}", piece(), say.piece_in(action.to));
         case Verb::melee: return fmt::format("{} attacks {}", piece(), say.piece_in(action.to));
-        case Verb::support: return "Support with " + piece();
+        case Verb::support: return (last_gun(say) ? "Attack, supported by " : "Support with ") + piece();
         case Verb::stand: return "Stand";
         case Verb::square: return "Form square";
         case Verb::retire: return "Retire and reform";
         case Verb::first_strike: return "Play First Strike";
+        case Verb::battle_back: return "Battle back";
+        case Verb::decline: return "Do not battle back";
         case Verb::advance: return "Advance to " + say.place(action.to);
         case Verb::reinforce: return "Add a block to " + piece();
         case Verb::raise: return "Raise a unit at " + say.place(action.to);
@@ -224,7 +210,10 @@ void add_details(const Phrases& say, Action action, Json& offer) {
             break;
         case Verb::ignore: describe_flags(say, *deciding<IgnoreFlags>(say), action.value, offer); break;
         case Verb::place: offer["from"] = name_of(say.unit(deciding<PlaceUnsupplied>(say)->unit).hex); break;
-        case Verb::advance: offer["from"] = name_of(say.unit(say.position.melee.attacker).hex); break;
+        case Verb::advance:
+            offer["from"] = name_of(say.unit(say.position.melee.attacker).hex);
+            warn_of_seizure(say, say.active(), action.to, offer);
+            break;
         case Verb::entrench:
             offer["sides"] = Json::array({hexside_names[action.hexside()], hexside_names[clockwise(action.hexside())]});
             break;
@@ -248,7 +237,7 @@ Json Format::offers(const Scenario& scenario, const ScenarioInfo& info, const Kn
         if (action.from != Hex::off) offer["from"] = name_of(action.from);
         if (action.to != Hex::off) offer["to"] = name_of(action.to);
         add_details(say, action, offer);
-        add_odds(say, action, offer);
+        add_odds(say, knowledge, action, offer);
         offers.push_back(std::move(offer));
     }
     return offers;

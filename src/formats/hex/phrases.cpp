@@ -79,6 +79,15 @@ std::string Phrases::place(Hex hex) const {
     return called.empty() ? name_of(hex) : fmt::format("{} ({})", name_of(hex), called);
 }
 
+std::string Phrases::prizes(HexSet hexes) const {
+    std::vector<std::string> names;
+    if (hexes.meets(bridge_to_seize(active()))) names.emplace_back("the bridge");
+    for (const Objective& objective : scenario.objectives) {
+        if (hexes.meets(objective.hexes)) names.push_back(objective.name);
+    }
+    return listed(names, "or");
+}
+
 std::string id_of(UnitId id) {
     return fmt::format("u{}", static_cast<int>(id));
 }
@@ -95,6 +104,10 @@ std::vector<std::string> names_of(HexSet hexes) {
 
 std::string dice_count(int dice) {
     return counted(dice, "die", "dice");
+}
+
+std::string flank_card(const Redraw& redraw) {
+    return fmt::format("{}{} card", section_names[redraw.flank], redraw.flank == Section::centre ? "" : "-flank");
 }
 
 std::string card_title(Card card) {

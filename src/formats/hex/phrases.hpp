@@ -26,6 +26,8 @@ struct Phrases : Battle {
     [[nodiscard]] std::string piece_in(Hex hex) const;
     /// A hex with its place name, if it has one.
     [[nodiscard]] std::string place(Hex hex) const;
+    /// "the bridge", or the objectives that those hexes belong to.
+    [[nodiscard]] std::string prizes(HexSet hexes) const;
 };
 
 /// "u3" and "l1".
@@ -35,6 +37,8 @@ std::string id_of(LeaderId id);
 std::vector<std::string> names_of(HexSet hexes);
 std::string dice_count(int dice);
 
+/// "left-flank card", or "centre card".
+std::string flank_card(const Redraw& redraw);
 std::string card_title(Card card);
 std::string card_text(Card card);
 /// The text cut down to two short lines.

@@ -126,7 +126,7 @@ void store(const Archive& at, Pending& pending) {
         {"begin-turn",    "assign-muster", "play-card",    "end-turn",        "draw-cards",       "swap-flank-cards",
          "scout-discard", "give-orders",   "rally-blocks", "name-unsupplied", "place-unsupplied", "move-pieces",
          "fight-battles", "add-guns",      "react",        "press-attack",    "after-attack",     "take-ground",
-         "breakthrough",  "ignore-flags",  "retreat-unit", "retreat-leader"}};
+         "breakthrough",  "ignore-flags",  "retreat-unit", "retreat-leader",  "battle-back"}};
     at.variant(pending, kinds, [&](auto& next) { store_fields(at, next); });
 }
 
@@ -161,6 +161,12 @@ void Format::archive(const Archive& archive, const Scenario& scenario, Position&
         at["winner"].side(ending.winner);
         at["how"].name(ending.how, Table<Victory, std::string_view, 3>{{"banners", "leader-killed", "army-gone"}});
         at["killed"].number(ending.killed, 0, max_leaders);
+        if (at.has("last", ending.last.kind != Feat::Kind::none)) {
+            constexpr Table<Feat::Kind, std::string_view, 6> kinds{
+                {"none", "unit", "cut-off", "leader", "exit", "objective"}};
+            at["last"].name(ending.last.kind, kinds);
+            at["subject"].number(ending.last.subject, 0, max_units);
+        }
         position.ending = ending;
     }
 }

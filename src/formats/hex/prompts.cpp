@@ -4,6 +4,8 @@
 #include "formats/hex/phrases.hpp"
 #include "formats/names.hpp"
 #include "formats/prompt.hpp"
+#include "rules/hex/battle_back.hpp"
+#include "rules/hex/deck.hpp"
 #include "rules/hex/orders.hpp"
 #include "rules/hex/retreat.hpp"
 
@@ -34,8 +36,10 @@ struct Prompter {
                 "spending their pre-battle dice"};
     }
     Prompt operator()(const PlayCard& /*decision*/) const { return {"Play a command card.", "choosing a card"}; }
-    Prompt operator()(const SwapFlankCards& /*decision*/) const {
-        return {"The bridge is down. Swap any new card for the idle flank, or keep your hand.",
+    Prompt operator()(const SwapFlankCards& decision) const {
+        const Redraw* redraw = redraw_for(say, decision.drawer);
+        return {fmt::format("The bridge is down. Swap any new {}, or keep your hand.",
+                            redraw != nullptr ? flank_card(*redraw) : "flank card"),
                 "looking at their cards"};
     }
     Prompt operator()(const ScoutDiscard& /*decision*/) const {
@@ -76,6 +80,11 @@ struct Prompter {
     Prompt operator()(const React& /*decision*/) const {
         return {fmt::format("{} attacks {}. How do you meet it?", unit(melee().attacker), your(melee().defender)),
                 "deciding how to meet the attack"};
+    }
+    Prompt operator()(const BattleBack& /*decision*/) const {
+        return {fmt::format("{} may battle back, but a flag could drive {} on to {}.", yours_first(melee().defender),
+                            unit(melee().attacker), say.prizes(prizes_behind_attacker(say))),
+                "deciding whether to battle back"};
     }
     Prompt operator()(const TakeGround& /*decision*/) const {
         return {fmt::format("{} may take ground at {}.", yours_first(melee().attacker), say.place(melee().target)),

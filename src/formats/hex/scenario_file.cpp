@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <map>
 
+#include "formats/army_title.hpp"
 #include "formats/entries.hpp"
 #include "formats/hex/charts_file.hpp"
 #include "formats/hex/format.hpp"
+#include "formats/hex/warnings.hpp"
 #include "formats/names.hpp"
 
 namespace vedette::hex {
@@ -102,7 +104,7 @@ void read_pieces(const Field& army, Side side, Scenario& scenario) {
 
 Army read_army(const Field& field) {
     constexpr Table<Edge, std::string_view, 2> edges{{"top", "bottom"}};
-    Army army{.title = field["title"].text(capitalised(field.key())),
+    Army army{.title = army_title(field),
               .commander = field["commander"].text(""),
               .edge = field["edge"].choice(edges, "edge"),
               .hand = field["cards"].number(1, max_hand),
@@ -147,7 +149,7 @@ Muster read_muster(const Field& field, const ScenarioInfo& info, const Charts& c
 
 Redraw read_redraw(const Field& field, bool any_card) {
     const Section flank = field["flank"].choice(section_names, "section");
-    Redraw redraw{.compulsory = field["compulsory"].flag()};
+    Redraw redraw{.flank = flank, .compulsory = field["compulsory"].flag()};
     for (const Card card : all_cards) {
         redraw.cards[card] = any_card ? section_orders(card, 1)[flank] > 0 : only_section(card) == flank;
     }
@@ -230,6 +232,7 @@ Scenario Format::read_scenario(const Field& root, const ScenarioInfo& info) {
     }
     check_edges(root["army"], info);
     check_limits(root, scenario);
+    warn_of_hopeless_goals(root, info, scenario);
     return scenario;
 }
 

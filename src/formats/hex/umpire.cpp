@@ -119,10 +119,6 @@ std::string Format::edit(const Scenario& scenario, const ScenarioInfo& info, Pos
 void Format::after_edit(const Scenario& scenario, Position& position, Chance& chance, Events<Event>* events) {
     Play play(scenario, position, chance, events);
     review_ground(play);
-    for (const Side side : both_sides) {
-        if (!play.over() && banners_of(play, side) >= scenario.armies[side].banners_to_win)
-            position.ending = Ending{side, Victory::banners};
-    }
     Actions offered;
     decisions::settle(play, offered);
 }

@@ -14,13 +14,14 @@ struct Grammar {
     std::string_view operands;
 };
 
-constexpr Table<Verb, Grammar, 30> grammar{{{
+constexpr Table<Verb, Grammar, 32> grammar{{{
     {"play", "c"},         {"discard", "c"},   {"swap", "c"},        {"order", "f"},   {"order-leader", "f"},
     {"leave-square", "f"}, {"section", "s"},   {"single-order", ""}, {"rally", "f"},   {"name", "f"},
     {"place", "t"},        {"move", "ft"},     {"ride", "ft"},       {"detach", "f"},  {"fire", "ft"},
     {"melee", "ft"},       {"support", "f"},   {"stand", ""},        {"square", ""},   {"retire", ""},
     {"first-strike", ""},  {"ignore", "n"},    {"retreat", "t"},     {"advance", "t"}, {"reinforce", "f"},
     {"raise", "t"},        {"entrench", "fh"}, {"done", ""},         {"end-turn", ""}, {"demolish", ""},
+    {"battle-back", ""},   {"decline", ""},
 }}};
 
 std::string operand_text(char operand, Action action) {

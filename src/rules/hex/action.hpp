@@ -42,6 +42,8 @@ enum class Verb : std::uint8_t {
     done,
     end_turn,
     demolish,
+    battle_back,
+    decline,
 };
 
 /// Pieces are named by their hex. Fields that a verb does not use keep their defaults.

@@ -80,6 +80,7 @@ struct Play : Battle {
     Position& position;
     Chance& chance;
     Events<Event>* events;
+    PerSide<Feat> last_feat;
 
     void push(const Pending& next) const { position.pending.push_back(next); }
 

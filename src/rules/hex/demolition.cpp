@@ -15,7 +15,7 @@ void rescue_leader(Play& play, const Demolition& demolition) {
     const HexSet room =
         demolition.map.passable - demolition.far_bank - play.pieces(enemy_of(side)) - play.leaders(side);
     if (room.empty()) {
-        kill_leader(play, id, rule::demolition);
+        remove_leader(play, id, rule::demolition);
         return;
     }
     HexSet near = HexSet::of(demolition.bridge);
@@ -59,9 +59,10 @@ void destroy_bridge(Play& play, Side by, RuleId rule) {
     if (!demolition) return;
     const Stranded lost = stranded(play);
     play.tell(BridgeDestroyed{by, rule});
-    for (const Hex hex : lost.units) destroy_unit(play, play.position.unit_in[hex], rule::demolition);
-    for (const Hex hex : lost.leaders) kill_leader(play, play.position.leader_in[hex], rule::demolition);
+    for (const Hex hex : lost.units) remove_unit(play, play.position.unit_in[hex], rule::demolition);
+    for (const Hex hex : lost.leaders) remove_leader(play, play.position.leader_in[hex], rule::demolition);
     rescue_leader(play, *demolition);
+    review_ground(play);
     // Only now, so that the cards of lost squares are reviewed once, with the rest of the hand.
     play.position.bridge_down = true;
     for (const Side side : {demolition->side, enemy_of(demolition->side)}) {

@@ -136,6 +136,19 @@ struct BannersChanged {
     int change;
     int banners;
     RuleId rule;
+    Feat feat;
+};
+
+/// The game is won otherwise than by a plain count of banners.
+struct Decided {
+    Side winner;
+    LeaderId killed;
+    RuleId rule;
+};
+
+struct BattleBackDeclined {
+    UnitId unit;
+    Hex hex;
 };
 
 struct BridgeDestroyed {
@@ -155,6 +168,6 @@ struct WorksBuilt {
 
 using Event = std::variant<TurnBegan, CardPlayed, CardMoved, Reshuffled, Ordered, FacesRolled, Moved, Attacked,
                            BlocksChanged, UnitLost, LeaderChecked, LeaderLost, FlagsIgnored, SquareChanged,
-                           BannersChanged, BridgeDestroyed, UnitRaised, WorksBuilt>;
+                           BannersChanged, Decided, BattleBackDeclined, BridgeDestroyed, UnitRaised, WorksBuilt>;
 
 }  // namespace vedette::hex

@@ -86,7 +86,7 @@ bool makes_sense(const Battle& battle, const Pending& pending) {
             return battle.unit(next.unit).hex != Hex::off;
         } else if constexpr (requires { next.leader; }) {
             return battle.leader(next.leader).hex != Hex::off;
-        } else if constexpr (std::is_same_v<T, AddGuns> || std::is_same_v<T, React>) {
+        } else if constexpr (std::is_same_v<T, AddGuns> || std::is_same_v<T, React> || std::is_same_v<T, BattleBack>) {
             return melee_is_joined(battle);
         } else if constexpr (std::is_same_v<T, PressAttack>) {
             return melee.repulsed || (neighbours[melee.from] & battle.all_pieces()).has(melee.target);
@@ -122,6 +122,15 @@ const char* pending_fault(const Battle& battle) {
     return sound ? nullptr : "a decision concerns a piece that is not there";
 }
 
+bool is_known(const Battle& battle, Feat feat) {
+    switch (feat.kind) {
+        case Feat::Kind::none: return true;
+        case Feat::Kind::objective: return feat.subject < battle.scenario.objectives.size();
+        case Feat::Kind::leader: return feat.subject >= 1 && feat.subject <= battle.position.leader_count;
+        default: return feat.subject >= 1 && feat.subject <= battle.position.unit_count;
+    }
+}
+
 }  // namespace
 
 const char* broken_invariant(const Battle& battle) {
@@ -132,6 +141,7 @@ const char* broken_invariant(const Battle& battle) {
         (ending->killed == LeaderId::none || static_cast<int>(ending->killed) > battle.position.leader_count)) {
         return "the leader whose death ended the game is unknown";
     }
+    if (ending && !is_known(battle, ending->last)) return "what won the last banner is unknown";
     return pending_fault(battle);
 }
 

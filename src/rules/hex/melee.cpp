@@ -1,6 +1,7 @@
 #include "rules/hex/melee.hpp"
 
 #include "rules/hex/advance.hpp"
+#include "rules/hex/battle_back.hpp"
 #include "rules/hex/battles.hpp"
 #include "rules/hex/orders.hpp"
 #include "rules/hex/retreat.hpp"
@@ -25,16 +26,6 @@ Refusal bar_to_support(const Battle& battle, const Unit& gun, Hex target) {
     }
     if (battle.card_on(gun) == Card::fire_and_hold) return {rule::fire_and_hold, "its order allows only fire"};
     if (own_dice(battle, gun, target, Role::melee) == 0) return {rule::least_dice, "it would have no dice to roll"};
-    return allowed;
-}
-
-Refusal bar_to_retiring(const Battle& battle, const Unit& defender, const Unit& attacker) {
-    if (battle.type(defender).arm != Arm::cavalry || battle.type(attacker).arm != Arm::infantry) {
-        return {rule::retire, "only cavalry attacked by infantry retires and reforms"};
-    }
-    if (retreats_of(battle, defender, retire_hexes).shortfall > 0) {
-        return {rule::retire, "it has no clear path two hexes to the rear"};
-    }
     return allowed;
 }
 
@@ -70,6 +61,20 @@ void offer_melees(const Battle& battle, const Unit& unit, Role role, Actions& ac
     for (const Hex target : neighbours[unit.hex] & battle.pieces(enemy_of(unit.side))) {
         if (!bar_to_melee(battle, unit, target, role)) actions.push_back({Verb::melee, unit.hex, target});
     }
+}
+
+Refusal bar_to_retiring(const Battle& battle, const Unit& defender, const Unit& attacker) {
+    if (battle.type(defender).arm != Arm::cavalry || battle.type(attacker).arm != Arm::infantry) {
+        return {rule::retire, "only cavalry attacked by infantry retires and reforms"};
+    }
+    if (retreats_of(battle, defender, retire_hexes).shortfall > 0) {
+        return {rule::retire, "it has no clear path two hexes to the rear"};
+    }
+    return allowed;
+}
+
+bool square_rolls_first(const Battle& battle, const Unit& defender, const Unit& attacker) {
+    return defender.square && battle.type(attacker).arm == Arm::cavalry;
 }
 
 void begin_melee(Play& play, UnitId attacker, Hex target, Role role) {
@@ -149,9 +154,7 @@ void React::answer(Play& play, Action action) const {
     }
     melee.retiring = action.verb == Verb::retire;
     if (action.verb == Verb::square) form_square(play, melee.defender);
-    if (defender.square && play.type(play.unit(melee.attacker)).arm == Arm::cavalry) {
-        strike_first(play, Role::square_first);
-    }
+    if (square_rolls_first(play, defender, play.unit(melee.attacker))) strike_first(play, Role::square_first);
 }
 
 Refusal React::refuse(const Battle& battle, Action action) const {
@@ -177,8 +180,7 @@ void AfterAttack::run(Play& play) {
     if (!play.all_pieces().has(melee.target)) {
         if (!bar_to_advance(play, play.unit(melee.attacker), melee.target)) play.push(TakeGround{});
     } else if (play.unit(melee.defender).hex == melee.target && !melee.no_battle_back) {
-        const Volley reply{melee.defender, melee.from, Role::battle_back};
-        if (pool_of(play, reply).dice() > 0) resolve(play, reply);
+        begin_battle_back(play);
     }
 }
 

@@ -12,6 +12,9 @@ void offer_melees(const Battle& battle, const Unit& unit, Role role, Actions& ac
 /// The batteries that could join that unit's melee on the target.
 HexSet guns_for(const Battle& battle, const Unit& lead, Hex target);
 
+Refusal bar_to_retiring(const Battle& battle, const Unit& defender, const Unit& attacker);
+bool square_rolls_first(const Battle& battle, const Unit& defender, const Unit& attacker);
+
 void begin_melee(Play& play, UnitId attacker, Hex target, Role role);
 
 /// The attacker's roll in the melee being fought, as things now stand.

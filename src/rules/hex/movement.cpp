@@ -172,7 +172,7 @@ void relocate(Play& play, const Moved& move) {
     if (move.unit == UnitId::none) return;
     const Side side = play.unit(move.unit).side;
     const Hex to = move.path.back();
-    if (to == Hex::off) win_banner(play, side, rule::exit);
+    if (to == Hex::off) win_banner(play, side, rule::exit, {Feat::Kind::exit, static_cast<std::uint8_t>(move.unit)});
     if (play.bridge_to_seize(side).has(to)) {
         // A leader whom it picked up on the bridge comes back with it, if there is room for him.
         const Hex back = hex_before_bridge(play, move.path);

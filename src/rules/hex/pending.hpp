@@ -118,6 +118,12 @@ struct AfterAttack {
     static void run(Play& play);
 };
 
+// battle_back.cpp
+
+struct BattleBack {
+    VEDETTE_DECISION;
+};
+
 // advance.cpp
 
 struct TakeGround {
@@ -159,6 +165,6 @@ struct RetreatLeader {
 using Pending =
     std::variant<BeginTurn, AssignMuster, PlayCard, EndTurn, DrawCards, SwapFlankCards, ScoutDiscard, GiveOrders,
                  RallyBlocks, NameUnsupplied, PlaceUnsupplied, MovePieces, FightBattles, AddGuns, React, PressAttack,
-                 AfterAttack, TakeGround, Breakthrough, IgnoreFlags, RetreatUnit, RetreatLeader>;
+                 AfterAttack, TakeGround, Breakthrough, IgnoreFlags, RetreatUnit, RetreatLeader, BattleBack>;
 
 }  // namespace vedette::hex

@@ -11,6 +11,15 @@ namespace vedette::hex {
 enum class UnitId : std::uint8_t { none };
 enum class LeaderId : std::uint8_t { none };
 
+/// What a banner is for.
+struct Feat {
+    enum class Kind : std::uint8_t { none, unit, cut_off, leader, exit, objective };
+
+    Kind kind = Kind::none;
+    /// The id of the unit or leader, or the objective's place in the scenario's list.
+    std::uint8_t subject = 0;
+};
+
 enum class Order : std::uint8_t { none, card, free };
 
 /// What a unit has done in the present turn.

@@ -61,6 +61,8 @@ struct Ending {
     Side winner = Side::first;
     Victory how = Victory::banners;
     LeaderId killed = LeaderId::none;
+    /// What won the last banner, unless the umpire gave it.
+    Feat last;
 };
 
 struct Position {

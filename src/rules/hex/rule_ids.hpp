@@ -66,15 +66,16 @@ inline constexpr RuleId muster{"hex.mother-russia"};
 inline constexpr RuleId banners{"hex.victory.banners"};
 inline constexpr RuleId objectives{"hex.victory.objectives"};
 inline constexpr RuleId army_gone{"hex.victory.army-gone"};
-inline constexpr RuleId free_order{"berezina.3-free-order"};
-inline constexpr RuleId free_order_starts_with{"berezina.3-starts-with"};
-inline constexpr RuleId free_order_joins{"berezina.3-joins"};
-inline constexpr RuleId sudden_death{"berezina.4"};
-inline constexpr RuleId exit{"berezina.5-exit"};
-inline constexpr RuleId no_banner{"berezina.5-kills"};
-inline constexpr RuleId demolition{"berezina.6-demolition"};
-inline constexpr RuleId compulsory_redraw{"berezina.6-french-cards"};
-inline constexpr RuleId optional_redraw{"berezina.6-russian-cards"};
-inline constexpr RuleId bridge_seized{"berezina.7"};
+inline constexpr RuleId both_win{"hex.victory.together"};
+inline constexpr RuleId free_order{"special.free-order"};
+inline constexpr RuleId free_order_starts_with{"special.free-order.starts-with"};
+inline constexpr RuleId free_order_joins{"special.free-order.joins"};
+inline constexpr RuleId sudden_death{"special.sudden-death"};
+inline constexpr RuleId exit{"special.exit"};
+inline constexpr RuleId no_banner{"special.no-banner"};
+inline constexpr RuleId demolition{"special.bridge.demolition"};
+inline constexpr RuleId compulsory_redraw{"special.bridge.must-swap"};
+inline constexpr RuleId optional_redraw{"special.bridge.may-swap"};
+inline constexpr RuleId bridge_seized{"special.bridge.seized"};
 
 }  // namespace vedette::hex::rule

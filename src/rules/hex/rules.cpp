@@ -10,6 +10,23 @@
 #include "rules/hex/victory.hpp"
 
 namespace vedette::hex {
+namespace {
+
+std::string last_banner_words(const Battle& battle, Feat feat) {
+    const auto unit = [&] { return battle.type(battle.unit(static_cast<UnitId>(feat.subject))).label; };
+    switch (feat.kind) {
+        case Feat::Kind::none: break;
+        case Feat::Kind::unit: return ", the last for destroying the enemy's " + unit();
+        case Feat::Kind::cut_off: return ", the last for units cut off by the bridge";
+        case Feat::Kind::leader:
+            return ", the last for the loss of " + battle.set_up(static_cast<LeaderId>(feat.subject)).name;
+        case Feat::Kind::exit: return ", the last for marching off the " + unit();
+        case Feat::Kind::objective: return ", the last for holding " + battle.scenario.objectives[feat.subject].name;
+    }
+    return "";
+}
+
+}  // namespace
 
 Position Rules::set_up(const Scenario& scenario) {
     Position position;
@@ -29,8 +46,8 @@ Position Rules::start(const Scenario& scenario, Chance& chance, Events<Event>* e
     Play play(scenario, position, chance, events);
     deal_hands(play);
     play.push(BeginTurn{scenario.first_player});
-    begin_muster(play);
-    review_ground(play);
+    review_ground_at_set_up(play);
+    if (!play.over()) begin_muster(play);
     decisions::settle(play, offered);
     return position;
 }
@@ -57,13 +74,13 @@ std::optional<Side> Rules::to_act(const Scenario& scenario, const Position& posi
 
 std::optional<Result> Rules::result(const Scenario& scenario, const Position& position) {
     if (!position.ending) return std::nullopt;
-    const auto [winner, how, killed] = *position.ending;
+    const auto [winner, how, killed, last] = *position.ending;
     const Battle battle{scenario, position};
     if (how == Victory::banners) {
         const int won = banners_of(battle, winner);
         const std::string score = std::to_string(won) + (won == 1 ? " banner to " : " banners to ") +
                                   std::to_string(banners_of(battle, enemy_of(winner)));
-        return Result{Outcome::win, winner, score, margin(scenario, position)};
+        return Result{Outcome::win, winner, score + last_banner_words(battle, last), margin(scenario, position)};
     }
     const std::string reason =
         how == Victory::army_gone ? "no enemy unit is left" : battle.set_up(killed).name + " is dead";

@@ -187,6 +187,7 @@ struct Muster {
 
 /// The cards that an army replaces once the bridge is gone.
 struct Redraw {
+    Section flank = Section::left;
     Table<Card, bool, card_kinds> cards;
     bool compulsory = false;
 };

@@ -12,7 +12,7 @@ void BeginTurn::run(Play& play) const {
         .number = turn.number + (new_round ? 1 : 0), .active = active, .step = Step::card, .previous = turn.acts_as};
     play.tell(TurnBegan{active, turn.number});
     play.push(PlayCard{});
-    review_ground_at_turn_start(play);
+    review_ground_at_turn_start(play, active);
 }
 
 Side PlayCard::side(const Battle& battle) const {

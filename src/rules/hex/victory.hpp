@@ -7,13 +7,23 @@ namespace vedette::hex {
 /// Banners won for good, and those of the objectives held.
 int banners_of(const Battle& battle, Side side);
 
-/// Each of these ends the game the instant that a side has won.
-void win_banner(Play& play, Side side, RuleId rule);
+/// These three are parts of an event, and score without ending the game on banners. `review_ground` must follow.
+void win_banner(Play& play, Side side, RuleId rule, Feat feat = {});
+void remove_unit(Play& play, UnitId id, RuleId rule);
+void remove_leader(Play& play, LeaderId id, RuleId rule);
+
+/// Closes an event: counts the objectives of both sides, and only then sees who has won.
+void review_ground(Play& play);
+/// The same, with the objectives that this side gains at the start of its turn.
+void review_ground_at_turn_start(Play& play, Side side);
+/// The set-up is the start of a turn for both sides.
+void review_ground_at_set_up(Play& play);
+
+/// Whole events.
 void destroy_unit(Play& play, UnitId id, RuleId rule);
 void kill_leader(Play& play, LeaderId id, RuleId rule);
-/// To be called whenever a unit has entered or left a hex.
-void review_ground(Play& play);
-/// Awards the objectives that count at the start of the active side's turn.
-void review_ground_at_turn_start(Play& play);
+
+/// Whether those hexes are enough to occupy the objective, when the enemy has the others.
+bool occupies(const Objective& objective, HexSet own, HexSet enemy);
 
 }  // namespace vedette::hex

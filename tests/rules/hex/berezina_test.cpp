@@ -44,11 +44,10 @@ TEST(Berezina, TheStandardGameHasThePrintedArmies) {
     EXPECT_EQ(leaders_of(game.scenario()),
               "Steingel b1, Chichagov j1, Wlastov b4, Partouneaux f5, Oudinot k5, Victor d8, Ney i8");
     Trial french_turn = Trial(game).pass().act("play la-grande-manoeuvre; order k5");
-    EXPECT_EQ(french_turn.refusal("move k5 off"), "berezina.5-exit");
-    EXPECT_EQ(french_turn.refusal("demolish"), "berezina.6-demolition");
+    EXPECT_EQ(french_turn.refusal("move k5 off"), "special.exit");
+    EXPECT_EQ(french_turn.refusal("demolish"), "special.bridge.demolition");
 }
 
-// berezina.1
 TEST(Berezina, TheSpecialRulesKeepTheStandardMapHandsAndBanners) {
     for (const std::string id : {"berezina-standard", "berezina"}) {
         const Trial game = opening(id);
@@ -73,7 +72,6 @@ TEST(Berezina, TheSpecialRulesKeepTheStandardMapHandsAndBanners) {
     EXPECT_EQ(units_only(opening().board()), units_only(opening("berezina-standard").board()));
 }
 
-// berezina.2
 TEST(Berezina, ClausewitzAndJominiStartWithTheTwoLineUnits) {
     const Trial game = opening();
     EXPECT_EQ(leaders_of(game.scenario()),
@@ -86,7 +84,7 @@ TEST(Berezina, ClausewitzAndJominiStartWithTheTwoLineUnits) {
 TEST(FreeOrder, ComesEveryTurnWhateverTheCard) {
     Trial game = opening();
     game.act("play first-strike; ride h2 j3; end-turn; play first-strike; ride f7 f8; end-turn");
-    EXPECT_TRUE(game.act("play probe-right").cited("berezina.3-free-order"));
+    EXPECT_TRUE(game.act("play probe-right").cited("special.free-order"));
     game.act("order a1; order b3");
     EXPECT_EQ(game.furthest("ride j3"), 3);
     EXPECT_EQ(game.furthest("ride j1"), 0);
@@ -95,7 +93,7 @@ TEST(FreeOrder, ComesEveryTurnWhateverTheCard) {
 
 TEST(FreeOrder, TheUnitHeStartsWithMovesWithHimAndFightsOneBattle) {
     Trial game("fLN4 g7, Jomini g7, rLN3 g5, rLN3 i6");
-    EXPECT_TRUE(game.act("play first-strike").cited("berezina.3-starts-with"));
+    EXPECT_TRUE(game.act("play first-strike").cited("special.free-order.starts-with"));
     EXPECT_EQ(game.dice("fire g7 g5"), 4);
     EXPECT_EQ(game.act("move g7 g6").at("g6"), "fLN4*");
     EXPECT_EQ(game.furthest("ride g6"), 0);
@@ -146,19 +144,19 @@ TEST(FreeOrder, DoesNotSlipASquareIntoAGrandeManoeuvre) {
 TEST(FreeOrder, AUnitHeJoinsMayBattleButMovesOnlyOnACard) {
     const Trial game("Clausewitz e3, rLN3 g3, fLN4 g5, rLN3 a1, rLN3 e5, fLN4 d5");
     Trial joined = Trial(game).act("play forward; order a1; ride e3 g3");
-    EXPECT_EQ(joined.refusal("move g3 g4"), "berezina.3-joins");
+    EXPECT_EQ(joined.refusal("move g3 g4"), "special.free-order.joins");
     EXPECT_EQ(joined.dice("fire g3 g5"), 3);
     EXPECT_EQ(Trial(game).act("play first-strike; ride e3 e5").dice("melee e5 d5"), 3);
     EXPECT_EQ(Trial(game).act("play forward; order g3; ride e3 g3; move g3 g4").at("g4"), "rLN3*");
     EXPECT_EQ(Trial(game).act("play forward; order g3; move g3 g4; ride e3 g4").dice("melee g4 g5"), 3);
 }
 
-// berezina.4
 TEST(SuddenDeath, KillingClausewitzOrJominiWinsAtOnce) {
     for (const std::string banners : {"on", "off"}) {
         Trial game = Trial::built_in("berezina", "5 sabre", {{"french-leader-banners", banners}});
         game.act("play first-strike; ride h2 j4; end-turn; play forward; order j5; melee j5 j4: sabre 3 flag");
         EXPECT_EQ(game.result(), "french: Clausewitz is dead");
+        EXPECT_TRUE(game.cited("special.sudden-death"));
     }
     Trial game = opening().pass();
     game.act("play first-strike; ride f7 d6; end-turn; play forward; order c4; move c4 d5; melee d5 d6: sabre 4 flag");
@@ -180,12 +178,12 @@ TEST(Exit, EveryHexOfTheRightEdgeAndNoOtherIsAWayOut) {
     std::vector<std::string> exits;
     for (const Hex hex : game.scenario().armies[french].exits) exits.push_back(name_of(hex));
     EXPECT_EQ(joined(exits, " "), "m1 l2 m3 l4 m5 l6 m7 l8 m9");
-    EXPECT_EQ(Trial::berezina("rLC l6").act("play forward; order l6").refusal("move l6 off"), "berezina.5-exit");
+    EXPECT_EQ(Trial::berezina("rLC l6").act("play forward; order l6").refusal("move l6 off"), "special.exit");
 }
 
 TEST(Exit, AUnitScoresOneBannerAndAGeneralNone) {
     Trial game = Trial::berezina("fLN1* m5, f* l4").act("play forward; order m5; order-leader l4; move m5 off");
-    EXPECT_TRUE(game.cited("berezina.5-exit"));
+    EXPECT_TRUE(game.cited("special.exit"));
     EXPECT_EQ(game.act("ride l4 off").board(), "");
     EXPECT_EQ(game.banners(french), 1);
     EXPECT_EQ(game.banners(russians), 0);
@@ -195,9 +193,9 @@ TEST(Exit, CostsAHexOfAnOrderedMove) {
     const auto leaving = [](const std::string& set_up, const std::string& toml = "") {
         return Trial::berezina(set_up, {}, toml).act("play forward; order l5").refusal("move l5 off");
     };
-    EXPECT_EQ(leaving("fLN l5"), "berezina.5-exit");
+    EXPECT_EQ(leaving("fLN l5"), "special.exit");
     EXPECT_EQ(leaving("fLT l5"), "allowed");
-    EXPECT_EQ(leaving("fLT l5", "map.marsh = ['l4', 'm5', 'l6']"), "berezina.5-exit");
+    EXPECT_EQ(leaving("fLT l5", "map.marsh = ['l4', 'm5', 'l6']"), "special.exit");
 
     Trial charge = Trial::berezina("fLC4 l5, rLN1 m5").act("play forward; order l5; melee l5 m5; stand: 4 infantry");
     EXPECT_EQ(charge.act("advance m5").choices("advance"), "l4, l5, l6");
@@ -220,7 +218,7 @@ TEST(Exit, TheSeventhUnitWinsButAnEmptyBoardWithFewerLoses) {
     EXPECT_EQ(Trial::berezina(six).act(march).result(), "russian: no enemy unit is left");
     Trial seven = Trial::berezina(six + ", fLN l8").act(march);
     EXPECT_EQ(seven.result(), "");
-    EXPECT_EQ(seven.act("move l8 off").result(), "french: 7 banners to 0");
+    EXPECT_EQ(seven.act("move l8 off").result(), "french: 7 banners to 0, the last for marching off the Line");
 }
 
 TEST(Kills, ScoreForTheRussiansOnlyLeadersAside) {
@@ -229,7 +227,7 @@ TEST(Kills, ScoreForTheRussiansOnlyLeadersAside) {
         Trial game = Trial::berezina("fLN4 j6, rLN1* j4", options).act("play forward; order j6");
         const Trial unit = Trial(game).act("fire j6 j4: 4 infantry / flag");
         EXPECT_EQ(unit.banners(french), 0);
-        EXPECT_TRUE(unit.cited("berezina.5-kills"));
+        EXPECT_TRUE(unit.cited("special.no-banner"));
         EXPECT_EQ(game.act("fire j6 j4: 4 infantry / sabre").banners(french), setting == "on" ? 1 : 0);
         game =
             Trial::berezina("rLN3 j4, fLN1* j6", options).act("play forward; order j4; fire j4 j6: 3 infantry / sabre");
@@ -259,7 +257,7 @@ TEST(FreeOrder, DoesNotMoveAUnitWhoseLeaderHasAnotherOrder) {
     Trial game("fLN4 g7, Jomini g7");
     game.act("play la-grande-manoeuvre; order-leader g7");
     EXPECT_EQ(game.furthest("ride g7"), 4);
-    EXPECT_EQ(game.refusal("move g7 g6"), "berezina.3-starts-with");
+    EXPECT_EQ(game.refusal("move g7 g6"), "special.free-order.starts-with");
 }
 
 }  // namespace

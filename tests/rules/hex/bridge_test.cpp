@@ -11,7 +11,7 @@ constexpr auto blow = "play probe-centre; demolish";
 
 TEST(Demolition, LosesEveryUnitThatIsNotFullyAcross) {
     Trial game = Trial::berezina("fLN h8, fLN g8, fLC a9, fLN i8, fLN g6, rLN a1").act(blow);
-    EXPECT_TRUE(game.cited("berezina.6-demolition"));
+    EXPECT_TRUE(game.cited("special.bridge.demolition"));
     EXPECT_EQ(game.board(), "rLN3 a1, fLN4 g6, fLN4 i8");
     EXPECT_EQ(game.banners(russians), 3);
 }
@@ -19,20 +19,20 @@ TEST(Demolition, LosesEveryUnitThatIsNotFullyAcross) {
 TEST(Demolition, IsForTheFrenchOnceAtTheEndOfTheirTurn) {
     Trial game = Trial::berezina("fLN i8, rLN a1");
     EXPECT_EQ(game.refusal("demolish"), "hex.turn");
-    EXPECT_EQ(Trial(game).pass().act("play forward").refusal("demolish"), "berezina.6-demolition");
+    EXPECT_EQ(Trial(game).pass().act("play forward").refusal("demolish"), "special.bridge.demolition");
     game.stack("rally elan").act(blow);
     EXPECT_EQ(game.cards(french), 5);
     EXPECT_EQ(game.act("done").cards(french), 6);
     EXPECT_EQ(game.to_act(), "russian");
     game.pass().act("done; play probe-centre; order i8");
     EXPECT_EQ(game.refusal("move i8 h8"), "hex.terrain.movement");
-    EXPECT_EQ(game.refusal("demolish"), "berezina.6-demolition");
+    EXPECT_EQ(game.refusal("demolish"), "special.bridge.demolition");
 }
 
 TEST(Demolition, BeforeAnyoneHasCrossedLosesTheGame) {
     Trial game = Trial::built_in("berezina", "5 sabre").pass().act(blow);
     EXPECT_EQ(game.banners(russians), 7);
-    EXPECT_EQ(game.result(), "russian: 7 banners to 0");
+    EXPECT_EQ(game.result(), "russian: 7 banners to 0, the last for units cut off by the bridge");
     game = Trial::built_in("berezina", "5 sabre").pass();
     game.act("play force-march; section centre; move g8 i7; demolish");
     EXPECT_EQ(game.banners(russians), 6);
@@ -71,7 +71,7 @@ TEST(FlankCards, TheFrenchMustReplaceThoseThatTheyHold) {
     const auto* tactics = "bombard bombard rally elan leadership leadership short-supply";
     Trial game = Trial::berezina("fLN i8");
     game.hold(french, "scout-left probe-left attack-left assault-left probe-right").stack(tactics).act(blow);
-    EXPECT_TRUE(game.cited("berezina.6-french-cards"));
+    EXPECT_TRUE(game.cited("special.bridge.must-swap"));
     EXPECT_EQ(game.seen(Viewer::second, CardMove::swapped), "scout-left probe-left attack-left assault-left");
     EXPECT_EQ(game.cards(french), 5);
     EXPECT_EQ(game.hand(french).find("left"), std::string::npos);
@@ -129,7 +129,7 @@ TEST(FlankCards, TheRussiansMayReplaceOrKeepTheirs) {
     Trial game = Trial::berezina("fLN i8").hold(russians, "probe-right attack-right probe-left").stack("scout-right");
     game.act(blow);
     EXPECT_EQ(game.choices(), "done, swap attack-right, swap probe-right");
-    EXPECT_EQ(game.refusal("swap probe-left"), "berezina.6-russian-cards");
+    EXPECT_EQ(game.refusal("swap probe-left"), "special.bridge.may-swap");
     EXPECT_EQ(game.act("swap probe-right").choices("swap"), "attack-right, scout-right");
     EXPECT_EQ(game.seen(Viewer::first, CardMove::swapped), "probe-right");
     EXPECT_EQ(game.act("done").hand(russians), "scout-right probe-left attack-centre attack-right");
@@ -160,7 +160,7 @@ TEST(Seizure, ARussianUnitThatEntersTheBridgeBringsItDown) {
         Trial::berezina("rLC* f8, fLN a9, fLN j8").hold(french, "probe-left").hold(russians, "forward probe-right");
     game.stack("rally").act("play forward; order f8");
     EXPECT_EQ(game.refusal("move f8 i8"), "hex.move");
-    EXPECT_TRUE(game.act("move f8 h8").cited("berezina.7"));
+    EXPECT_TRUE(game.act("move f8 h8").cited("special.bridge.seized"));
     EXPECT_EQ(game.board(), "rLC4* g8, fLN4 j8");
     EXPECT_EQ(game.banners(russians), 1);
     EXPECT_EQ(game.banners(french), 0);
@@ -198,7 +198,7 @@ TEST(Seizure, ANewCossackCanReachTheBridgeOnTheSecondTurnAndWin) {
     game.act("raise i3; play la-grande-manoeuvre; order i3");
     EXPECT_EQ(game.refusal("move i3 h8"), "hex.move");
     game.act("move i3 h5; end-turn").pass().act("play attack-centre; order h5; move h5 h8");
-    EXPECT_EQ(game.result(), "russian: 7 banners to 0");
+    EXPECT_EQ(game.result(), "russian: 7 banners to 0, the last for units cut off by the bridge");
 }
 
 TEST(Seizure, AUnitThrownBackFromARetreatHasStillGivenGround) {

@@ -96,7 +96,6 @@ TEST(SectionCards, GiveTheirOrdersInThePlayersOwnSections) {
     EXPECT_EQ(Trial(bottom).act("play probe-left").refusal("order g5"), "hex.card.section");
 }
 
-// hex.board.sections
 TEST(SectionCards, APieceOnASectionLineIsPaidForByEitherSection) {
     const Trial game("fLN d6, fLN b6, fLN f6, fLN d5, fLN e5, fLN i6, fLN i5, fLN j5, rLN a1, no reserves");
     EXPECT_EQ(Trial(game).act("play probe-left").choices("order"), "b6, d5, d6");

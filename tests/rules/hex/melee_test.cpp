@@ -43,6 +43,35 @@ TEST(BattleBack, AnswersEveryAttackerAndNeverAdvances) {
     EXPECT_EQ(game.choices(), "end-turn");
 }
 
+TEST(BattleBack, MayBeDeclinedWhereAFlagWouldDriveTheAttackerOnToTheBridge) {
+    Trial game = Trial::berezina("rLN3 h9, fLN4 g8").act("play forward; order h9; melee h9 g8; stand: 3 cavalry");
+    EXPECT_EQ(game.to_act(), "french");
+    EXPECT_EQ(game.choices(), "battle-back, decline");
+    EXPECT_EQ(game.refusal("stand"), "hex.melee.battle-back");
+    EXPECT_TRUE(Trial(game).act("battle-back: flag 4 cavalry; ignore 0").cited("special.bridge.seized"));
+    EXPECT_EQ(game.act("decline").choices(), "end-turn");
+    EXPECT_EQ(game.board(), "fLN4 g8, rLN3 h9");
+}
+
+TEST(BattleBack, IsAskedOnlyWhereTheAttackerCouldRetreatOnToSomethingThatCounts) {
+    const auto asked = [](const std::string& objective, const std::string& others = "") {
+        Trial game("fLT1 g5, rLN1 g4" + others, "objectives.farm = { " + objective + " }");
+        game.act("play forward; order g5; melee g5 g4");
+        // The dice of a battle back that is not asked about are wanted at once.
+        try {
+            return game.act("stand: cavalry").choices() == "battle-back, decline";
+        } catch (const std::logic_error& error) {
+            if (!std::string_view(error.what()).ends_with("hex.melee.battle-back")) throw;
+            return false;
+        }
+    };
+    EXPECT_TRUE(asked("hexes = ['g6']"));
+    EXPECT_FALSE(asked("hexes = ['g6']", ", fLN g6"));
+    EXPECT_FALSE(asked("hexes = ['g7']"));
+    EXPECT_FALSE(asked("hexes = ['g6'], sides = ['russian']"));
+    EXPECT_TRUE(asked("hexes = ['g6', 'a1'], sides = ['russian'], needs = 'majority'"));
+}
+
 TEST(TakingGround, IsOneHexForInfantry) {
     Trial game = melee("fLT4* g5, rLN1 g4, rLN g3").act("stand: 4 infantry");
     EXPECT_EQ(game.refusal("advance h5"), "hex.melee.take-ground");
@@ -142,7 +171,6 @@ TEST(Squares, RollOneDieBeforeTerrain) {
     EXPECT_EQ(melee("fHC4 g5, rLN3 g4, hill g4").act("square: cavalry").board(), "rLN3 square g4, fHC3 g5");
 }
 
-// hex.square.bounce
 TEST(Squares, BounceEvenGuardsWithALeaderAndSupport) {
     Trial game = melee("fGHC* g5, rLN g4, fLN f5, fLN h5").act("square: flag");
     EXPECT_EQ(game.choices(), "retreat f6, retreat g6");

@@ -5,12 +5,11 @@
 namespace vedette::hex::cases {
 namespace {
 
-// hex.board
 TEST(Movement, GoesToAnyNeighbourOnTheBoard) {
     EXPECT_EQ(ordered("fLN g5").choices("move g5"), "f4, f5, f6, g4, g6, h5");
     EXPECT_EQ(ordered("fLN l4").choices("move l4"), "k4, l3, l5, m3, m5");
     EXPECT_EQ(ordered("fLN a1").choices("move a1"), "a2, b1");
-    EXPECT_EQ(ordered("fLN m5").refusal("move m5 off"), "berezina.5-exit");
+    EXPECT_EQ(ordered("fLN m5").refusal("move m5 off"), "special.exit");
 }
 
 TEST(Movement, APieceMovesOnceAndThroughNoUnit) {

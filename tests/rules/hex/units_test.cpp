@@ -9,7 +9,6 @@ namespace vedette::hex::cases {
 namespace {
 
 // The national unit cards, typed in apart from scenarios/hex-base.toml and checked by playing each figure.
-// hex.unit.infantry, hex.unit.cavalry, hex.unit.artillery
 
 struct UnitCard {
     std::string piece;
@@ -156,7 +155,6 @@ TEST(Dice, AnAttackNeedsOneDie) {
     EXPECT_EQ(wasted.act("first-strike: cavalry 2 artillery").board(), "rLN3 g4, fLC3 g5");
 }
 
-// hex.die
 TEST(Dice, OnlyTheTargetsArmHitsInFireAndSabresTooInMelee) {
     const auto* faces = ": infantry cavalry 2 artillery sabre";
     EXPECT_EQ(ordered("fLT4 e5, rGR4 g5").act(std::string("fire e5 g5") + faces).at("g5"), "rGR3");
@@ -165,14 +163,12 @@ TEST(Dice, OnlyTheTargetsArmHitsInFireAndSabresTooInMelee) {
     EXPECT_EQ(melee("fGR4 f5, rLC4 g5").act(std::string("stand") + faces + " / 2 cavalry").at("g5"), "rLC2");
 }
 
-// hex.unit.cuirass
 TEST(Cuirassiers, IgnoreOneHitOfEachVolleyButNoneInMelee) {
     Trial game = ordered("fLN4 e5, rCU4 g5, fLN4 i5").act("order i5; fire e5 g5: cavalry 3 sabre");
     EXPECT_EQ(game.act("fire i5 g5: 3 cavalry sabre").at("g5"), "rCU2");
     EXPECT_EQ(melee("fLN4 f5, rCU4 g5").act("stand: cavalry 3 artillery / 4 artillery").at("g5"), "rCU3");
 }
 
-// hex.unit.lance
 TEST(Lancers, ThrowTheirFlagsOnceMore) {
     for (const std::string piece : {"fLNCR", "rLNCR", "rMLNCR"}) {
         Trial game = melee(piece + " f5, " + enemy_of_piece(piece, "LC4 g5"));

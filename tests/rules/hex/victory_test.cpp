@@ -56,13 +56,13 @@ TEST(Banners, EndTheGameAtOnceInEitherSidesTurn) {
     Trial game("fLT1* g5, rLN3 g4", "army.russian.banners = 1");
     game.act("play forward; order g5; melee g5 g4; stand: cavalry / 3 infantry");
     EXPECT_TRUE(game.cited("hex.victory.banners"));
-    EXPECT_EQ(game.result(), "russian: 1 banner to 0");
+    EXPECT_EQ(game.result(), "russian: 1 banner to 0, the last for destroying the enemy's Light Infantry");
     EXPECT_EQ(game.refusal("end-turn"), "hex.victory.banners");
 }
 
-// hex.victory.army-gone
 TEST(Banners, ASideWithNoUnitLeftLoses) {
     Trial game = ordered("fLN4 e5, rLN1 g5, r* a1, no reserves").act("fire e5 g5: 4 infantry");
+    EXPECT_TRUE(game.cited("hex.victory.army-gone"));
     EXPECT_EQ(game.result(), "french: no enemy unit is left");
 }
 
@@ -93,6 +93,32 @@ TEST(Objectives, MayNeedAWholeGroupOrAMajority) {
     EXPECT_EQ(with_objective("fLN a5, fLN c5, fLN e5", group + "'all'").banners(french), 1);
     EXPECT_EQ(with_objective("fLN a5, rLN e5", group + "'majority'").banners(french), 0);
     EXPECT_EQ(with_objective("fLN a5, fLN c5, rLN e5", group + "'majority'").banners(french), 1);
+}
+
+TEST(Objectives, HeldAtTheSetUpCountFromIt) {
+    const Trial game = with_objective("fLN g9, rLN g5", "hexes = ['g5'], at-turn-start = true");
+    EXPECT_EQ(game.to_act(), "french");
+    EXPECT_EQ(game.banners(russians), 1);
+}
+
+TEST(Banners, ThatBothSidesWinAtOnceGoToTheSideWhoseTurnItIs) {
+    const auto* ground =
+        "objectives.ridge = { hexes = ['e5', 'g5'], needs = 'majority' }\nobjectives.farm.hexes = ['f5']\n"
+        "army.french.banners = 1\narmy.russian.banners = 1";
+    for (const auto& [set_up, mover] : {std::pair{"rLN e5, fLN g5", "russian"}, {"fLN e5, rLN g5", "french"}}) {
+        Trial game = Trial(set_up, ground).act("play forward; order e5; move e5 f5");
+        EXPECT_EQ(game.result(), std::string(mover) + ": 1 banner to 1, the last for holding Farm");
+        EXPECT_TRUE(game.cited("hex.victory.together"));
+    }
+}
+
+TEST(Banners, ThatOneMoveGainsAndLosesWinNothing) {
+    Trial game("fLN g5", "objectives.a.hexes = ['f5']\nobjectives.b.hexes = ['g5']\narmy.french.banners = 2");
+    EXPECT_EQ(game.act("play forward; order g5; move g5 f5").result(), "");
+    Trial exit("fLN m5", "objectives.a.hexes = ['m5']\narmy.french = { banners = 2, exits = ['m5'] }");
+    EXPECT_EQ(exit.act("play forward; order m5; move m5 off").result(), "");
+    EXPECT_EQ(exit.banners(french), 1);
+    EXPECT_TRUE(exit.cited("special.exit"));
 }
 
 }  // namespace

@@ -203,6 +203,8 @@ std::string reason_for(const Situation<Rules>& situation, Action action) {
         case Verb::square: return "A square rolls first and holds the cavalry to one die, which is worth a card.";
         case Verb::retire: return "Only cavalry faces hit as it retires, so it should lose fewer blocks.";
         case Verb::first_strike: return "Rolling first may weaken or drive off the attacker before he rolls.";
+        case Verb::battle_back: return "The hits that it can expect are worth the ground that a flag might give away.";
+        case Verb::decline: return "A flag would hand the attacker ground that is worth more than the hits.";
         case Verb::ignore:
             return action.value == 0 ? "It is better off falling back than holding that hex."
                                      : "Its ground is worth more than the safety of falling back.";
