@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "bots/bot.hpp"
@@ -17,24 +19,40 @@ struct Raised {
     std::optional<Verb> verb;
 };
 
-/// Nothing, unless the orders cover all that is raised. What they leave open, `staff` decides.
+/// An order to do something is obeyed whatever else is raised, the first raised first, and so is the staff's wish to do
+/// something that was left to it. Otherwise the player is asked, unless the orders cover all that is raised.
+/// A secret can hasten the answer only by being played, so waiting tells the enemy nothing that the answer will not.
 template <Ruleset Rules, class Verb>
 std::optional<typename Rules::Action> answer_by_orders(const Situation<Rules>& situation,
                                                        const std::vector<Raised<Verb>>& raised,
                                                        const StandingOrders& orders, const Bot<Rules>& staff,
                                                        Rng& rng) {
-    const auto covered = [&](const Raised<Verb>& each) { return orders.contains(std::string(each.routine.name)); };
-    if (raised.empty() || !std::ranges::all_of(raised, covered)) return std::nullopt;
-    typename Rules::Actions open = situation.offered;
-    for (const auto& [routine, verb] : raised) {
-        const std::string& order = orders.at(std::string(routine.name));
-        const auto* offer = std::ranges::find(open, verb, [](const auto& each) { return std::optional(each.verb); });
-        if (order == "always" && offer != open.end()) return *offer;
-        if (order == "never") open.erase_if([banned = verb](const auto& each) { return each.verb == banned; });
+    using Actions = typename Rules::Actions;
+    const auto order_on = [&](const Raised<Verb>& each) -> std::string_view {
+        const auto found = orders.find(std::string(each.routine.name));
+        return found == orders.end() ? "ask" : std::string_view(found->second);
+    };
+    const auto best_of = [&](const Actions& open) {
+        if (open.size() == 1) return open[0];
+        const auto choice = staff.choose(situation.among(open), rng);
+        return open.contains(choice) ? choice : open[0];
+    };
+    Actions open = situation.offered;
+    for (const Raised<Verb>& each : raised) {
+        const auto is_about = [&](const auto& offer) { return offer.verb == each.verb; };
+        const std::string_view order = order_on(each);
+        if (order == "always" && std::ranges::any_of(open, is_about)) {
+            open.erase_if(std::not_fn(is_about));
+            return best_of(open);
+        }
+        if (order == "never" || order == "ask") open.erase_if(is_about);
     }
-    if (open.size() == 1) return open[0];
-    const auto choice = staff.choose(situation.among(open), rng);
-    return open.contains(choice) ? choice : open[0];
+    if (raised.empty() || open.empty()) return std::nullopt;
+    if (std::ranges::count(raised, std::string_view("ask"), order_on) == 0) return best_of(open);
+    if (std::ranges::count(raised, std::string_view("staff"), order_on) == 0) return std::nullopt;
+    const auto choice = best_of(open);
+    const bool left_to_staff = std::ranges::count(raised, std::optional(choice.verb), &Raised<Verb>::verb) > 0;
+    return left_to_staff ? std::optional(choice) : std::nullopt;
 }
 
 }  // namespace vedette
