@@ -1,6 +1,7 @@
 #include "formats/table/armies_file.hpp"
 
 #include <fmt/format.h>
+#include "formats/army_title.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -28,7 +29,7 @@ public:
         side_ = side;
         labels_.clear();
         Army& own = scenario_->armies[side];
-        own.title = army["title"].text(capitalised(army.key()));
+        own.title = army_title(army);
         own.facing = army["facing"].number(0, 359);
         own.initiative = army["initiative"].number(-5, 5, 0);
         own.wins_ties = army["wins-ties"].flag();

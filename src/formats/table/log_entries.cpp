@@ -5,6 +5,7 @@
 
 #include "formats/log_entry.hpp"
 #include "formats/names.hpp"
+#include "formats/table/division_view.hpp"
 #include "formats/table/format.hpp"
 #include "formats/table/phrases.hpp"
 #include "formats/working.hpp"
@@ -81,6 +82,8 @@ struct Chronicler {
                                  say.army(event.winner)),
                      {{"dice", event.die.values}});
     }
+
+    Json operator()(const Reported& event) const { return report_entry(say, event); }
 
     Json operator()(const Moved& event) const {
         constexpr Table<Going, const char*, 8> wordings{

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <limits>
 
+#include "formats/table/division_view.hpp"
 #include "formats/table/format.hpp"
 #include "formats/table/phrases.hpp"
 
@@ -136,6 +137,9 @@ private:
         }
         for (const DivisionId id : scenario_.divisions_of[side])
             store(at["orders"][scenario_.divisions[id].name], staff.orders[id]);
+        if (at.has("placed", !staff.placed.empty())) store(at["placed"], staff.placed);
+        for (const UnitId id : staff.placed) store(at["places"].entry(scenario_.units[id].name), id, staff.places[id]);
+        if (at.has("reported", !staff.reported.empty())) store(at["reported"], staff.reported);
         at["plots"].list(staff.plots, [&](const Archive& item, Action& plot) {
             item.name(plot, to_text(scenario_, plot),
                       [&](const std::string& text) { return action_from(scenario_, text); });
@@ -151,11 +155,26 @@ private:
         at["turn"].number(last.turn, 1, max_turns);
     }
 
-    static void store(const Archive& at, Order& order) {
+    void store(const Archive& at, UnitId id, Place& place) const {
+        Stand stand = place.stand();
+        store(at, stand);
+        if (!may_take(scenario_.type_of(id), stand.formation)) at.damaged();
+        place.move_to(stand);
+        at["nearest"].number(place.nearest, 0, std::numeric_limits<std::uint16_t>::max());
+        at["stalled"].number(place.stalled, 0, most_in_byte);
+        at["picks_way"].flag(place.picks_way);
+        at["second_best"].flag(place.second_best);
+    }
+
+    void store(const Archive& at, Order& order) const {
         at["given"].flag(order.given);
         store(at, order.to);
         at["layout"].name(order.layout, layout_names);
         at["stance"].name(order.stance, stance_names);
+        if (at.has("denied", order.denied != AreaId::none)) at["denied"].id(order.denied, scenario_.ground.areas);
+        if (!at.has("progress", order.report != Report{})) return;
+        at["progress"].name(order.report.progress, progress_names);
+        at["other"].id(order.report.other, scenario_.units);
     }
 
     void store(const Archive& at, Turn& turn) const {

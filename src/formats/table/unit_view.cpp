@@ -1,17 +1,15 @@
 #include "formats/table/unit_view.hpp"
 
 #include <optional>
-#include <ranges>
 
 #include "formats/names.hpp"
+#include "formats/table/division_view.hpp"
 #include "formats/table/ground_view.hpp"
 #include "formats/working.hpp"
 #include "rules/table/charge_path.hpp"
-#include "rules/table/deployment.hpp"
 #include "rules/table/fire.hpp"
 #include "rules/table/morale.hpp"
 #include "rules/table/movement.hpp"
-#include "rules/table/orders.hpp"
 
 namespace vedette::table {
 namespace {
@@ -134,49 +132,6 @@ void write_leaders(const Phrases& say, Side side, JsonWriter& out) {
     }
 }
 
-void write_deployment(const Phrases& say, DivisionId id, JsonWriter& out) {
-    const Corps& corps = say.scenario.corps[say.scenario.divisions[id].corps];
-    const bool deploying = say.position.turn.phase == Phase::deployment;
-    out.list("zones", [&] {
-        if (!deploying) return;
-        for (const Trace& zone : corps.zones) out.value(std::views::transform(zone.points(), coordinates));
-    });
-    write_points(out, "entry", deploying ? corps.entry.points() : std::span<const Point>());
-    out.list("may_assign", [&] {
-        if (!deploying) return;
-        for (const LeaderId leader : may_assign(say, id)) out.value(say.scenario.leaders[leader].name);
-    });
-}
-
-void write_division(const Phrases& say, DivisionId id, JsonWriter& out) {
-    const DivisionSetUp& division = say.scenario.divisions[id];
-    const Units present = division.units.where([&](UnitId unit) { return say.unit(unit).status <= Status::on_table; });
-    const Units steady = under_orders(say, id);
-    const Pose front = front_of(say, steady.empty() ? present : steady);
-    const Order& order = say.staff(division.side).orders[id];
-    out.member("id", division.name);
-    out.member("side", say.info.sides[division.side]);
-    out.member("label", division.label);
-    out.member("corps", say.scenario.corps[division.corps].label);
-    out.name_or_null("leader", say.scenario.leaders[say.position.leader_of[id]].name);
-    out.member("units", say.ids(present));
-    out.member("lost", (division.units - present).size());
-    out.member("broken", say.position.broken.has(id));
-    out.member("at", coordinates(front.at));
-    out.member("facing", front.facing);
-    out.member("layout", layout_names[order.layout]);
-    out.member("stance", stance_names[order.stance]);
-    write_deployment(say, id, out);
-    if (!order.given) return out.member("order", nullptr);
-    out.member("order", [&] {
-        out.member("to", coordinates(order.to.at));
-        out.member("facing", order.to.facing);
-        out.member("layout", layout_names[order.layout]);
-        out.member("stance", stance_names[order.stance]);
-        say.write_slots(out, slots_for(say, steady, order.to, order.layout));
-    });
-}
-
 }  // namespace
 
 void write_troops(const Phrases& say, Viewer viewer, JsonWriter& out) {
@@ -189,8 +144,7 @@ void write_troops(const Phrases& say, Viewer viewer, JsonWriter& out) {
     list("markers", [&](Side side) { write_markers(say, side, out); });
     list("leaders", [&](Side side) { write_leaders(say, side, out); });
     list("divisions", [&](Side side) {
-        if (!sees_secrets_of(viewer, side)) return;
-        for (const DivisionId id : say.scenario.divisions_of[side]) out.value([&] { write_division(say, id, out); });
+        if (sees_secrets_of(viewer, side)) write_divisions(say, side, out);
     });
 }
 

@@ -126,6 +126,14 @@ struct Noted {
     int number;
 };
 
-using Event = std::variant<TurnBegan, InitiativeRolled, Moved, Fired, MoraleTested, Fought, FiguresLost, Noted>;
+/// For a division's own side only. The units are those that are stopped or, once its order is done, its garrisons.
+struct Reported {
+    DivisionId division;
+    Report report;
+    Units units;
+};
+
+using Event =
+    std::variant<TurnBegan, InitiativeRolled, Moved, Fired, MoraleTested, Fought, FiguresLost, Noted, Reported>;
 
 }  // namespace vedette::table

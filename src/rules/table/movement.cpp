@@ -93,8 +93,8 @@ void make_plotted_moves(Play& play) {
             const Units force = force_of(plot);
             if (const Refusal bar = bar_to_march(play, force)) {
                 cannot(force.first(), bar);
-            } else {
-                march(play, force, {plot.to, bearing(front_of(play, force).at, plot.to)});
+            } else if (march(play, force, {plot.to, bearing(front_of(play, force).at, plot.to)}).empty()) {
+                cannot(force.first(), {rule::march_distance});
             }
         }
         if (plot.verb != Verb::move && plot.verb != Verb::exit) continue;
@@ -114,22 +114,6 @@ void make_all_moves(Play& play) {
     make_plotted_moves(play);
     follow_orders(play, plotted_units(play.staff(play.active())));
     move_leaders(play);
-}
-
-void bring_on_reinforcements(Play& play) {
-    const Side side = play.active();
-    for (const UnitId id : play.scenario.units_of[side]) {
-        const Corps& corps = play.scenario.corps_of(id);
-        if (play.unit(id).status != Status::waiting || corps.arrives > play.position.turn.number) continue;
-        const Shape shape = play.shape(id);
-        if (!play.overlapping(shape, play.friends(side)).empty() ||
-            !play.within(shape, stand_off, play.friends(enemy_of(side))).empty())
-            continue;
-        play.position.put(play.scenario, id, play.stand(id));
-        play.position.turn.arrived.add(id);
-        if (corps.entry.points().empty()) play.position.turn.moved.add(id);
-        play.tell(Noted{Note::arrives, side, rule::reinforcements, {.unit = id}}, Audience::only(side));
-    }
 }
 
 void after_moves(Play& play) {

@@ -17,9 +17,6 @@ void make_plotted_moves(Play& play);
 /// Those, and then its standing orders and its leaders' moves. No die is rolled.
 void make_all_moves(Play& play);
 
-/// Reinforcements that are due come on, if there is room.
-void bring_on_reinforcements(Play& play);
-
 /// What follows any moves: leaders are overrun, reserves are freed, and each side looks about it.
 void after_moves(Play& play);
 

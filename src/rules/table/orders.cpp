@@ -8,137 +8,211 @@
 namespace vedette::table {
 namespace {
 
-Formation travelling(const Battle& battle, UnitId unit, Layout layout) {
-    if (battle.is(unit, Arm::artillery)) return Formation::limbered;
-    return layout == Layout::march ? Formation::route : Formation::column;
-}
+/// A turn without moving counts 2 towards this, and a turn spent going round something 1.
+constexpr int stalled_for_good = 4;
 
-void garrison_free_areas(const Battle& battle, const Units& units, Slots& slots) {
-    const Side side = battle.side_of(units.first());
-    IdSet<AreaId, max_areas> taken;
-    for (Slot& slot : slots) {
-        const AreaId area = battle.ground().area_under(footprint(battle.scenario, slot.unit, slot.stand));
-        if (area == AreaId::none || taken.has(area) || !battle.is(slot.unit, Arm::infantry) ||
-            is_route(slot.stand.formation))
-            continue;
-        taken.add(area);
-        const UnitId holder = battle.garrison_in(area, side);
-        if (holder != UnitId::none && !units.has(holder)) continue;
-        // One that is in it already stays, and gives up its own place instead.
-        if (auto* own = std::ranges::find(slots, holder, &Slot::unit); own != slots.end())
-            std::swap(own->unit, slot.unit);
-        slot.stand = garrison_of(battle.scenario, area, slot.stand.pose.facing);
+/// One division's turn under its order.
+class OrderInHand {
+public:
+    OrderInHand(Play& play, DivisionId division)
+        : play_(play),
+          division_(division),
+          staff_(play.position.staffs[play.active()]),
+          order_(staff_.orders[division]),
+          units_(under_orders(play, division)) {}
+
+    void follow(const Units& spared) {
+        if (order_.given) {
+            move(spared);
+            take_stock();
+        } else if (order_.stance == Stance::hold) {
+            man_the_guns(spared);
+        }
+        if (!moved_.legs.empty()) play_.tell(std::move(moved_), Audience::only(play_.active()));
+        const bool news = report_ != order_.report && report_.progress != Progress::under_way;
+        order_.report = report_;
+        staff_.reported = (staff_.reported - play_.scenario.divisions[division_].units) | concerned_;
+        if (news) play_.tell(Reported{division_, report_, concerned_}, Audience::only(play_.active()));
     }
-}
 
-/// Nobody can stand in a village but its garrison, nor reform in the stream, so such places are drawn back. So are
-/// those on the ice, unless the division was sent there.
-void draw_back_to_open_ground(const Battle& battle, Point front, Slots& slots) {
-    constexpr int furthest = 20;
-    const Ground& ground = battle.ground();
-    const bool dares_ice = ground.on_pond(shape_of(front));
-    for (Slot& slot : slots) {
-        if (slot.stand.formation == Formation::garrison || is_route(slot.stand.formation)) continue;
-        // Backward first, and forward only if there is no room behind.
-        for (int step = 0; step <= 2 * furthest; ++step) {
-            const int inches = step <= furthest ? step : furthest - step;
-            Stand stand = slot.stand;
-            stand.pose.at = rounded(stand.pose.at - (heading(stand.pose.facing) * inches));
-            const Shape shape = footprint(battle.scenario, slot.unit, stand);
-            const Nearby nearby = ground.near(shape);
-            if (ground.area_under(shape, nearby) != AreaId::none || ground.on_stream(shape, nearby)) continue;
-            if (!dares_ice && ground.on_pond(shape, nearby)) continue;
-            if (inches != 0 && !ground.holds(stand.pose.at)) continue;
-            slot.stand = stand;
-            break;
+private:
+    void move(const Units& spared) {
+        Units movers = (units_ - spared).where([&](UnitId id) { return !bar_to_moving(play_, id); });
+        for (const UnitId id : units_ - movers) {
+            staff_.places[id].nearest = 0;
+            if (play_.frozen(id)) note(id, {Progress::held});
+            if (play_.in_melee(id)) note(id, {Progress::melee});
+        }
+        if (movers.empty()) return;
+        if (wants_to_march(movers)) movers -= march(play_, movers, order_.to);
+
+        double slowest = max_inches;
+        for (const UnitId id : units_)
+            slowest = std::min(slowest, play_.type(id).rates[travelling(play_, id, order_.layout)].normal);
+        const Point ahead = heading(bearing(front_of(play_, units_).at, order_.to.at));
+        Lineup queue;
+        for (const UnitId id : movers) queue.push_back(id);
+        // Ties go by id, so that every standard library sorts alike.
+        std::ranges::sort(queue, {}, [&](UnitId id) {
+            return std::pair(by_road() ? distance(play_.pose(id).at, order_.to.at) : -dot(play_.centre(id), ahead), id);
+        });
+        for (const UnitId id : queue) move_unit(id, slowest);
+    }
+
+    [[nodiscard]] double to_go(UnitId id) const {
+        return distance(play_.pose(id).at, staff_.places[id].stand().pose.at);
+    }
+    [[nodiscard]] bool by_road() const {
+        return order_.layout == Layout::march && order_.stance != Stance::hold && order_.stance != Stance::leave &&
+               play_.ground().on_road(order_.to.at);
+    }
+
+    /// A march only brings the division near. Each unit then finds its own place.
+    [[nodiscard]] bool wants_to_march(const Units& movers) const {
+        const auto has_far_to_go = [&](UnitId id) {
+            return to_go(id) > far_off / 2 && distance(play_.pose(id).at, order_.to.at) > far_off / 2 &&
+                   staff_.places[id].stalled == 0;
+        };
+        return order_.stance == Stance::hurry && movers.all(has_far_to_go) && !bar_to_march(play_, movers);
+    }
+
+    [[nodiscard]] Errand errand_for(UnitId id, double pace) const {
+        const Place& place = staff_.places[id];
+        Errand errand{place.stand(), order_.stance, travelling(play_, id, order_.layout), pace};
+        errand.stalled = place.stalled > 0;
+        errand.picks_way = place.picks_way;
+        if (!by_road()) return errand;
+        // It leaves the road once it is about as near the head of the column as its own place is.
+        const Point at = errand.slot.pose.at;
+        const bool on_its_way = distance(play_.pose(id).at, order_.to.at) > distance(at, order_.to.at) + far_off;
+        errand.by_road =
+            on_its_way || play_.ground().area_under(footprint(play_.scenario, id, errand.slot)) != AreaId::none;
+        if (on_its_way) errand.slot.pose.at = order_.to.at;
+        return errand;
+    }
+
+    void move_unit(UnitId id, double pace) {
+        const Steered steered = steer(play_, id, errand_for(id, pace));
+        carry_out(play_, steered.plan, moved_);
+        if (order_.stance == Stance::leave) leave_if_at_exit(play_, id);
+        if (!play_.position.on_table.has(id)) return;
+        // Only an enemy that it had not seen cuts a move short.
+        if (play_.stand(id) != steered.plan.end()) return note(id, {Progress::enemy_in_way});
+        keep_track(id, steered);
+    }
+
+    /// Notes what stops a unit, once it is plain that it is not just waiting its turn.
+    void keep_track(UnitId id, const Steered& steered) {
+        Place& place = staff_.places[id];
+        const Progress why = steered.hindrance.progress;
+        place.picks_way = steered.picks_way;
+        if (is_in_place(play_, id) || why == Progress::engaged || why == Progress::reforming) {
+            place.nearest = place.stalled = 0;
+            if (!is_in_place(play_, id)) note(id, steered.hindrance);
+            return;
+        }
+        const auto quarters = static_cast<std::uint16_t>(1 + (4 * to_go(id)));
+        const bool stirred = !steered.plan.strides.empty();
+        if (place.nearest == 0 || quarters + 2 <= place.nearest) {
+            place.nearest = quarters;
+            if (stirred) place.stalled = 0;
+            if (stirred) return;
+        }
+        if (why == Progress::under_way) return;
+        place.stalled = std::min(stalled_for_good, place.stalled + (stirred ? 1 : 2));
+        if (why < Progress::friend_in_way) return note(id, steered.hindrance);
+        if (place.stalled == stalled_for_good && !make_do(id)) note(id, steered.hindrance);
+    }
+
+    /// Gives it another place, once.
+    bool make_do(UnitId id) {
+        Place& place = staff_.places[id];
+        const auto other =
+            place.second_best || order_.stance == Stance::leave ? std::nullopt : second_best_place(play_, id);
+        if (!other) return false;
+        place = {.stalled = 1, .picks_way = true, .second_best = true};
+        place.move_to(*other);
+        return true;
+    }
+
+    void take_stock() {
+        const Units present = play_.of_division(division_);
+        const Units left = units_ & present;
+        if (left.empty()) {
+            order_.given = !present.empty();
+            for (const UnitId id : present) note(id, {Progress::routing});
+            return;
+        }
+        if (report_.progress != Progress::under_way || !left.all([&](UnitId id) { return is_in_place(play_, id); }))
+            return;
+        if (order_.denied != AreaId::none && order_.denied == area_at(play_.ground(), order_.to.at)) {
+            const UnitId holder = play_.garrison_in(order_.denied, play_.active());
+            if (play_.foes(play_.active()).has(holder)) {
+                for (const UnitId id : left) note(id, {Progress::enemy_in_way, holder});
+                return;
+            }
+        }
+        report_ = {Progress::done};
+        concerned_ = left.where([&](UnitId id) { return play_.is(id, Formation::garrison); });
+        // An attack goes on looking for targets where it stands.
+        order_.given = order_.stance == Stance::attack;
+    }
+
+    /// In a division that is holding its ground, guns still come into action.
+    void man_the_guns(const Units& spared) {
+        for (const UnitId id : (units_ & play_.scenario.of_arm[Arm::artillery]) - spared) {
+            if (play_.is(id, Formation::limbered) && !bar_to_moving(play_, id))
+                carry_out(play_, steer(play_, id, {play_.stand(id), Stance::hold, Formation::limbered}).plan, moved_);
         }
     }
-}
 
-bool is_in_place(const Battle& battle, const Slot& slot) {
-    const Stand& stand = battle.stand(slot.unit);
-    return stand.formation == slot.stand.formation && distance(stand.pose.at, slot.stand.pose.at) < 1 &&
-           (stand.formation == Formation::garrison || stand.pose.facing == slot.stand.pose.facing);
-}
-
-void follow_order(Play& play, DivisionId division, const Units& spared) {
-    const Side side = play.active();
-    Order& order = play.position.staffs[side].orders[division];
-    const Units units = under_orders(play, division);
-    Units movers = (units - spared).where([&](UnitId id) { return !bar_to_moving(play, id); });
-    if (movers.empty()) return;
-    const bool by_road = order.layout == Layout::march && play.ground().on_road(order.to.at);
-    Slots slots = slots_for(play, units, order.to, order.layout);
-    if (order.stance == Stance::hurry && !bar_to_march(play, movers)) movers -= march(play, movers, order.to);
-
-    double slowest = max_inches;
-    for (const UnitId id : units)
-        slowest = std::min(slowest, play.type(id).rates[travelling(play, id, order.layout)].normal);
-    const Point ahead = heading(bearing(front_of(play, units).at, order.to.at));
-    // Ties go by id, so that every standard library sorts alike.
-    std::ranges::sort(slots, {}, [&](const Slot& slot) {
-        return std::pair(by_road ? distance(play.pose(slot.unit).at, order.to.at) : -dot(play.centre(slot.unit), ahead),
-                         slot.unit);
-    });
-    Moved moved{{}, Going::move, rule::orders};
-    for (const Slot& slot : slots) {
-        if (!movers.has(slot.unit)) continue;
-        Errand errand{slot.stand, order.stance, travelling(play, slot.unit, order.layout), slowest, by_road};
-        const auto exit =
-            order.stance == Stance::leave ? nearest_exit(play, side, play.pose(slot.unit).at) : std::nullopt;
-        if (by_road || exit) errand.slot = {{rounded(exit.value_or(order.to.at)), order.to.facing}, errand.travel};
-        carry_out(play, steer(play, slot.unit, errand), moved);
-        if (exit) leave_if_at_exit(play, slot.unit);
+    /// The gravest hindrance is reported, with all the units that it stops.
+    void note(UnitId id, const Report& why) {
+        if (report_.progress == Progress::under_way || why.progress < report_.progress) {
+            report_ = why;
+            concerned_ = {};
+        }
+        if (why == report_) concerned_.add(id);
     }
-    if (!moved.legs.empty()) play.tell(std::move(moved), Audience::only(side));
-    // An attack goes on looking for targets where it stands.
-    const bool stands_until_done =
-        order.stance != Stance::attack && order.stance != Stance::hold && order.stance != Stance::leave;
-    if (stands_until_done && std::ranges::all_of(slots, [&](const Slot& slot) { return is_in_place(play, slot); }))
-        order.given = false;
-}
+
+    Play& play_;
+    DivisionId division_;
+    Staff& staff_;
+    Order& order_;
+    Units units_;
+    Moved moved_{{}, Going::move, rule::orders};
+    Report report_;
+    Units concerned_;
+};
 
 }  // namespace
 
-Pose front_of(const Battle& battle, const Units& units) {
-    Point sum{};
-    Point ahead{};
-    for (const UnitId id : units) {
-        sum = sum + battle.pose(id).at;
-        ahead = ahead + heading(battle.pose(id).facing);
+void give_order(Staff& staff, const Battle& battle, const Action& action) {
+    const Units& units = battle.scenario.divisions[action.division].units;
+    Order& order = staff.orders[action.division];
+    if (action.verb == Verb::order) {
+        order = {true, {action.to, action.facing}, action.layout, action.stance};
+    } else {
+        order = {false, front_of(battle, under_orders(battle, action.division)), order.layout, Stance::hold};
     }
-    return {rounded(sum * (1.0 / std::max(1, units.size()))), bearing({}, ahead)};
-}
-
-Slots slots_for(const Battle& battle, const Units& units, const Pose& front, Layout layout) {
-    Lineup lineup;
-    for (const UnitId id : units) lineup.push_back(id);
-    std::ranges::sort(lineup, {}, [&](UnitId id) {
-        const Point at = battle.pose(id).at;
-        return std::pair(layout == Layout::march ? distance(at, front.at) : dot(at, heading(front.facing + 90)), id);
-    });
-    Slots slots = lay_out(battle.scenario, lineup, front, layout);
-    if (!units.empty()) garrison_free_areas(battle, units, slots);
-    draw_back_to_open_ground(battle, front.at, slots);
-    return slots;
-}
-
-Units under_orders(const Battle& battle, DivisionId division) {
-    return battle.of_division(division) - battle.position.routing;
+    staff.placed -= units;
+    staff.reported -= units;
+    staff.plots.erase_if([&](const Action& plot) { return force_of(plot).meets(units); });
 }
 
 void follow_orders(Play& play, const Units& spared) {
     const Side side = play.active();
+    give_places(play.scenario, play.position, side);
     FixedList<std::pair<double, DivisionId>, max_divisions> queue;
     for (const DivisionId id : play.scenario.divisions_of[side]) {
         const Order& order = play.staff(side).orders[id];
-        if (!order.given) continue;
+        if (!order.given && order.stance != Stance::hold && order.report == Report{}) continue;
         const Point at = front_of(play, under_orders(play, id)).at;
         const double forward = dot(at, heading(play.scenario.armies[side].facing));
         queue.push_back({order.stance == Stance::withdraw ? forward - (4 * max_table) : -forward, id});
     }
     std::ranges::sort(queue);
-    for (const auto& [rank, id] : queue) follow_order(play, id, spared);
+    for (const auto& [rank, id] : queue) OrderInHand(play, id).follow(spared);
 }
 
 }  // namespace vedette::table

@@ -92,15 +92,19 @@ std::vector<Leg> foresee(const Battle& battle) {
     return legs;
 }
 
+Slots foreseen_places(const Battle& battle, const Action& order) {
+    Position trial = battle.position;
+    record_order(trial, battle, order);
+    give_places(battle.scenario, trial, battle.active());
+    return places_of({battle.scenario, trial}, order.division);
+}
+
 void record_order(Position& position, const Battle& battle, const Action& action) {
     Staff& staff = position.staffs[battle.active()];
-    Order& order = staff.orders[action.division];
     staff.divisions_ordered.add(action.division);
     switch (action.verb) {
-        case Verb::order: order = {true, {action.to, action.facing}, action.layout, action.stance}; break;
-        case Verb::halt:
-            order = {true, front_of(battle, under_orders(battle, action.division)), order.layout, Stance::hold};
-            break;
+        case Verb::order:
+        case Verb::halt: give_order(staff, battle, action); break;
         case Verb::post:
             staff.posted.add(action.leader);
             staff.posts[action.leader] = action.to;

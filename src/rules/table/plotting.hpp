@@ -15,4 +15,7 @@ std::vector<Leg> foresee(const Battle& battle);
 /// Notes an order, a plot or a post, without carrying anything out.
 void record_order(Position& position, const Battle& battle, const Action& action);
 
+/// The places that an `order` would give to its division's units.
+Slots foreseen_places(const Battle& battle, const Action& order);
+
 }  // namespace vedette::table

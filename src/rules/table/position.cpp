@@ -2,6 +2,14 @@
 
 namespace vedette::table {
 
+void Place::move_to(const Stand& to) {
+    hundredths = {static_cast<std::int32_t>(nearest_whole(to.pose.at.x * 100)),
+                  static_cast<std::int32_t>(nearest_whole(to.pose.at.y * 100))};
+    facing = static_cast<std::uint16_t>(to.pose.facing);
+    formation = to.formation;
+    area = to.area;
+}
+
 void Position::put(const Scenario& scenario, UnitId id, const Stand& stand, Status status) {
     const Shape shape = footprint(scenario, id, stand);
     units[id].stand = stand;

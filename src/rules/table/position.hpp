@@ -47,11 +47,63 @@ constexpr Holder holder_for(Side side) {
 
 using Holders = Table<ObjectiveId, Holder, max_objectives>;
 
+/// How an order is going. From `held` to `reforming` are the things that stop it, the gravest first.
+enum class Progress : std::uint8_t {
+    under_way,
+    done,
+    held,
+    routing,
+    melee,
+    broken,
+    halted,
+    engaged,
+    enemy_in_way,
+    friend_in_way,
+    no_way,
+    reforming,
+    /// Reinforcements whose place of entry is taken.
+    diverted,
+    kept_off,
+};
+
+struct Report {
+    Progress progress = Progress::under_way;
+    /// The unit that is in the way, or is being fought.
+    UnitId other = UnitId::none;
+
+    bool operator==(const Report&) const = default;
+};
+
 struct Order {
     bool given = false;
     Pose to;
     Layout layout = Layout::columns;
     Stance stance = Stance::advance;
+    /// An area that it would garrison, if another unit did not.
+    AreaId denied = AreaId::none;
+    Report report{};
+};
+
+/// Where its division's order is taking a unit, and how it is getting on. It is packed, since positions are much
+/// copied.
+struct Place {
+    std::array<std::int32_t, 2> hundredths{};
+    std::uint16_t facing = 0;
+    Formation formation = Formation::column;
+    AreaId area = AreaId::none;
+    /// The nearest that it has come, in quarters of an inch and from 1; 0 before it sets out.
+    std::uint16_t nearest = 0;
+    /// Grows while it is hindered and comes no nearer.
+    std::uint8_t stalled = 0;
+    /// It is picking its way among friends.
+    bool picks_way = false;
+    /// It could not reach its first place, and has been given this one.
+    bool second_best = false;
+
+    [[nodiscard]] Stand stand() const {
+        return {{{hundredths[0] / 100.0, hundredths[1] / 100.0}, facing}, formation, area};
+    }
+    void move_to(const Stand& to);
 };
 
 /// A charge, or two units in melee, the charger first.
@@ -73,6 +125,10 @@ struct Staff {
     Holders believed_holder;
 
     Table<DivisionId, Order, max_divisions> orders;
+    /// Units that have a place under those orders, and units that their division's report is about.
+    Units placed;
+    Table<UnitId, Place, max_units> places;
+    Units reported;
     Table<UnitId, Reaction, max_units> reactions;
     /// Leaders sent somewhere by hand, who no longer follow their troops.
     Leaders posted;

@@ -9,6 +9,7 @@ inline constexpr RuleId turn{"table.turn"};
 inline constexpr RuleId initiative{"table.initiative"};
 inline constexpr RuleId deployment{"table.deployment"};
 inline constexpr RuleId orders{"table.orders"};
+inline constexpr RuleId places{"table.orders.places"};
 inline constexpr RuleId formations{"table.formations"};
 inline constexpr RuleId movement{"table.move"};
 inline constexpr RuleId doubling{"table.move.doubling"};

@@ -1,13 +1,14 @@
 #include "rules/table/steering.hpp"
 
+#include "rules/table/contact.hpp"
 #include "rules/table/drill.hpp"
+#include "rules/table/places.hpp"
 #include "rules/table/sight.hpp"
+#include "rules/table/way_round.hpp"
 
 namespace vedette::table {
 namespace {
 
-/// Beyond this from its slot a unit takes up its travelling formation.
-constexpr double far_off = 12;
 constexpr double arrived = 0.3;
 constexpr double deploy_within = 8;
 constexpr double halts_at = 7;
@@ -25,27 +26,67 @@ public:
           others_(battle.around(battle.position.boxes[unit], 3 * fastest(), battle.known(side_))),
           to_go_(distance(battle.pose(unit).at, errand.slot.pose.at)),
           dares_ice_(battle.ground().on_pond(shape_) ||
-                     battle.ground().on_pond(footprint(battle.scenario, unit, errand.slot))) {}
+                     battle.ground().on_pond(footprint(battle.scenario, unit, errand.slot))),
+          aim_(errand.slot.pose.at),
+          picks_way_(errand.picks_way) {}
 
-    Plan steer() {
+    Steered steer() {
         const Plan still(battle_, unit_);
-        if (is_home() || should_reform()) return still;
-        if (const auto deployed = deploy_to_fight(still)) return *deployed;
-        if (errand_.stance == Stance::hold) return still;
-        if (errand_.slot.formation == Formation::garrison && !battle_.is(unit_, Formation::garrison)) {
-            if (Plan enter = into_area(battle_, still, errand_.slot.area); fine(enter)) return enter;
-        }
-        if (to_go_ <= arrived) return settle(still);
+        if (is_home()) return {still};
+        if (should_reform()) return {still, {Progress::reforming}};
+        if (const UnitId enemy = enemy_to_fight(); enemy != UnitId::none)
+            return {deployed(still), {Progress::engaged, enemy}};
+        const Plan plan = move_on(still);
+        const bool hindered = blocked_ || errand_.stalled || (plan.strides.empty() && plan.end() != errand_.slot);
+        return {plan, hindered ? hindrance() : Report{}, picks_way_};
+    }
+
+private:
+    Plan move_on(const Plan& still) {
+        if (const auto entry = enter_area(still)) return *entry;
+        if (to_go_ <= arrived && !battle_.is(unit_, Formation::garrison)) return settle(still);
         if (wants_to_double()) {
             const Plan doubled = advance(Plan(battle_, unit_, Gait::doubling));
             if (doubled.inches() > still.rate(still.from.formation)) return doubled;
         }
         const Plan moved = advance(set_out(still));
-        const bool stuck_near = moved.inches() < least_gain && to_go_ < far_off / 2;
-        return distance(moved.at(), errand_.slot.pose.at) <= arrived || stuck_near ? settle(moved) : moved;
+        // A friend may yet make way, but before the enemy it forms up where it must stop.
+        const bool stopped_near = moved.inches() < least_gain && to_go_ < far_off / 2 && (at_grips() || is_halted());
+        return distance(moved.at(), errand_.slot.pose.at) <= arrived || stopped_near ? settle(moved) : moved;
     }
 
-private:
+    /// Into the area that is its slot or, if the turn is too short for both, up to its edge.
+    [[nodiscard]] std::optional<Plan> enter_area(const Plan& still) const {
+        if (errand_.slot.formation != Formation::garrison || battle_.is(unit_, Formation::garrison))
+            return std::nullopt;
+        Plan plan = into_area(battle_, still, errand_.slot.area);
+        if (fine(plan)) return plan;
+        plan.strides.pop_back();
+        return plan.inches() > slack && fine(plan) ? std::optional(plan) : std::nullopt;
+    }
+
+    /// What stands on its next few inches, or on its slot.
+    [[nodiscard]] Report hindrance() const {
+        if (is_halted() && to_go_ > arrived)
+            return {battle_.position.broken.has(battle_.set_up(unit_).division) ? Progress::broken : Progress::halted};
+        const Point at = battle_.pose(unit_).at;
+        const Shape way = swept(shape_, towards(at, aim_, far_off / 3) - at);
+        const Shape slot = to_go_ < far_off ? footprint(battle_.scenario, unit_, errand_.slot) : way;
+        const auto first_of = [&](const Units& among, double inches) {
+            const Units near = battle_.within(way, inches, among) | battle_.within(slot, inches, among);
+            return near.empty() ? UnitId::none : battle_.nearest(shape_, near);
+        };
+        if (const UnitId enemy = first_of(battle_.foes(side_), stand_off + least_gain); enemy != UnitId::none)
+            return {Progress::enemy_in_way, enemy};
+        for (const double inches : {0.0, stand_off}) {
+            if (const UnitId other = first_of(battle_.friends(side_) - Units{unit_}, inches); other != UnitId::none)
+                return {Progress::friend_in_way, other};
+        }
+        return {Progress::no_way};
+    }
+
+    [[nodiscard]] bool is_halted() const { return battle_.halted(unit_) && !battle_.foes(side_).empty(); }
+    [[nodiscard]] bool at_grips() const { return !battle_.within(shape_, 2 * stand_off, battle_.foes(side_)).empty(); }
     [[nodiscard]] double fastest() const {
         double most = 0;
         for (const Rates& rates : battle_.type(unit_).rates.values) most = std::max(most, rates.normal);
@@ -91,24 +132,23 @@ private:
     }
 
     /// Guns come into action at effective range, and an advance stops to fight.
-    [[nodiscard]] std::optional<Plan> deploy_to_fight(const Plan& still) const {
+    [[nodiscard]] UnitId enemy_to_fight() const {
         const Stance stance = errand_.stance;
-        if (battle_.is(unit_, Arm::artillery)) {
-            const bool fights = stance == Stance::advance || stance == Stance::attack || stance == Stance::hold;
-            if (!fights || battle_.ground().on_stream(shape_) ||
-                nearest_in_front(battle_.type(unit_).ranges[1], false) == UnitId::none)
-                return std::nullopt;
-            return changed(still, Formation::unlimbered);
-        }
-        const bool may_stop = stance == Stance::advance && errand_.slot.formation != Formation::garrison &&
-                              !battle_.ground().on_stream(shape_);
-        if (!may_stop || nearest_in_front(deploy_within, true) == UnitId::none) return std::nullopt;
+        const bool guns = battle_.is(unit_, Arm::artillery);
+        const bool may_stop = guns ? stance == Stance::advance || stance == Stance::attack || stance == Stance::hold
+                                   : stance == Stance::advance && errand_.slot.formation != Formation::garrison;
+        if (!may_stop || battle_.ground().on_stream(shape_)) return UnitId::none;
+        return nearest_in_front(guns ? battle_.type(unit_).ranges[1] : deploy_within, !guns);
+    }
+
+    [[nodiscard]] Plan deployed(const Plan& still) const {
+        if (battle_.is(unit_, Arm::artillery)) return changed(still, Formation::unlimbered);
         if (battle_.is(unit_, Formation::garrison)) return still;
         return changed(still, is_route(errand_.slot.formation) ? Formation::line : errand_.slot.formation);
     }
 
     /// The change of formation, if any, with which the move begins.
-    [[nodiscard]] Plan set_out(const Plan& still) const {
+    [[nodiscard]] Plan set_out(const Plan& still) {
         const Formation now = still.from.formation;
         if (now == Formation::garrison) {
             for (const int offset : {0, 45, -45, 90, -90, 135, -135, 180}) {
@@ -119,25 +159,44 @@ private:
             return still;
         }
         const bool lumbering = now == Formation::square || now == Formation::unlimbered;
-        const bool worth_it = lumbering ? to_go_ > still.rate(now) : to_go_ > far_off && !retiring();
-        return worth_it ? changed(still, errand_.travel) : still;
+        const bool wedged = errand_.stalled && now != errand_.slot.formation;
+        const bool worth_it = lumbering ? to_go_ > still.rate(now) : (to_go_ > far_off || wedged) && !retiring();
+        if (!worth_it) return still;
+        const Plan ready = changed(still, errand_.travel);
+        if (now != errand_.slot.formation || to_go_ > far_off || ready.strides.empty()) return ready;
+        // It does not give up the formation that it was ordered into for a move that it cannot make.
+        Plan next_turn = still;
+        next_turn.from = ready.end();
+        return advance(next_turn).inches() < least_gain ? still : ready;
+    }
+
+    /// Turned to the slot's facing, as far as the turn and its neighbours allow.
+    [[nodiscard]] Plan faced(const Plan& plan) const {
+        const int facing = plan.end().pose.facing;
+        const int degrees = turn_between(facing, errand_.slot.pose.facing);
+        const bool shallow = size_of(battle_.scenario, unit_, plan.end().formation).depth < far_off / 3;
+        for (const double share : {1.0, 0.5, 0.25}) {
+            Plan attempt = plan;
+            attempt.wheel(facing + static_cast<int>(degrees * share));
+            if (fine(attempt)) return attempt;
+            if (share < 1 || std::abs(degrees) <= 90 || !shallow) continue;
+            attempt = plan;
+            attempt.about_face();
+            if (fine(attempt)) return attempt;
+        }
+        return plan;
     }
 
     /// Takes the slot's facing and formation, as far as the turn allows.
     [[nodiscard]] Plan settle(const Plan& plan) const {
-        if (plan.end().formation == Formation::garrison || errand_.stance == Stance::leave) return plan;
-        const int degrees = turn_between(plan.end().pose.facing, errand_.slot.pose.facing);
-        Plan turned = plan;
-        for (const double share : {1.0, 0.5, 0.25}) {
-            Plan attempt = plan;
-            attempt.wheel(plan.end().pose.facing + static_cast<int>(degrees * share));
-            if (!fine(attempt)) continue;
-            turned = attempt;
-            break;
-        }
-        const bool square_on = turned.end().pose.facing == errand_.slot.pose.facing;
-        return square_on && errand_.slot.formation != Formation::garrison ? changed(turned, errand_.slot.formation)
-                                                                          : turned;
+        if (plan.end().formation == Formation::garrison || errand_.stance == Stance::leave || plan.full()) return plan;
+        const Plan turned = faced(plan);
+        if (errand_.slot.formation == Formation::garrison) return turned;
+        if (turned.end().pose.facing != errand_.slot.pose.facing)
+            return turned.strides.empty() ? changed(turned, errand_.travel) : turned;
+        // To edge aside for the change may be to take a neighbour's place, so it first waits for room.
+        const Plan formed = changed(turned, errand_.slot.formation);
+        return formed.at() == turned.at() || errand_.stalled || at_grips() ? formed : turned;
     }
 
     [[nodiscard]] double most_inches(const Plan& start) const {
@@ -172,29 +231,69 @@ private:
         return fitted(plan, start);
     }
 
-    [[nodiscard]] Plan advance(const Plan& start) const {
+    [[nodiscard]] Plan advance(const Plan& start) {
         if (start.end().formation == Formation::garrison || start.cost() >= 1) return start;
         const Point goal = errand_.slot.pose.at;
         const double inches = most_inches(start);
         const Route route = errand_.by_road ? road_route(battle_.ground(), start.at(), goal)
                                             : open_route(battle_.ground(), start.at(), goal);
         if (route.empty()) return start;
-        const int course = bearing(start.at(), route[0]);
+        aim_ = route[0];
+        const bool may_pick_way = !retiring() && !is_halted() && !at_grips();
+        const bool picked = picks_way_ && may_pick_way;
+        if (const auto plan = picked ? pick_way(start, inches) : std::nullopt) return *plan;
+
+        const int course = bearing(start.at(), aim_);
         const bool oblique = std::abs(turn_between(start.end().pose.facing, course)) <= 45;
         const bool shuffles =
             retiring() || (route.size() == 1 && to_go_ <= far_off && (oblique || to_go_ < far_off / 3));
-
         Plan best = start;
         if (!shuffles) follow(best, route, inches, 1);
         const double hoped =
-            shuffles ? std::min({inches, to_go_, start.rate(start.end().formation) / 2}) : best.inches();
-        best = shuffles ? shuffled(start, route[0], inches) : fitted(best, start);
+            shuffles ? std::min({inches, to_go_, start.rate(start.end().formation) * (1 - start.cost()) / 2})
+                     : best.inches();
+        best = shuffles ? shuffled(start, aim_, inches) : fitted(best, start);
         // A wheel that took the whole turn is progress, but one for which there was no room is not.
         const bool stirs = best.strides.size() > start.strides.size();
-        if ((stirs && best.inches() >= 0.4 * hoped) || to_go_ < far_off / 4) return best;
+        if (stirs && best.inches() >= 0.4 * hoped) return best;
+        blocked_ = true;
         // Those behind in a column on the road wait their turn.
-        if (errand_.by_road && battle_.ground().on_road(start.at()) && follows_own_division(route[0])) return best;
-        return work_round(start, best, route[0], inches, shuffles);
+        if (errand_.by_road && battle_.ground().on_road(start.at()) && follows_own_division(aim_)) return best;
+        if (may_pick_way && !picked && (to_go_ <= far_off || errand_.stalled)) {
+            picks_way_ = true;
+            if (const auto plan = pick_way(start, inches)) return *plan;
+        }
+        return to_go_ < far_off / 4 ? best : work_round(start, best, aim_, inches, shuffles);
+    }
+
+    /// Edges along the shortest way between friends and walls. Nothing if there is none, or no need of one.
+    [[nodiscard]] std::optional<Plan> pick_way(Plan start, double inches) {
+        const bool near = to_go_ <= far_off;
+        const Point goal = near ? errand_.slot.pose.at : aim_;
+        const auto fits_facing = [&](int facing) {
+            return has_room(battle_, unit_, {{goal, facing}, start.end().formation}, others_);
+        };
+        if (near && errand_.slot.formation != Formation::garrison && !fits_facing(start.end().pose.facing)) {
+            if (const Plan turned = faced(start); turned.end().pose.facing == errand_.slot.pose.facing) start = turned;
+        }
+        const Route way = way_round(battle_, unit_, start.end(), goal, dares_ice_);
+        if (way.empty()) return std::nullopt;
+        blocked_ = blocked_ || way.size() > 1;
+        Plan edged = start;
+        for (const Point point : way) {
+            if (edged.inches() < inches) edged.go(towards(edged.at(), point, inches - edged.inches()));
+        }
+        edged = fitted(edged, start);
+        // A long leg is quicker for a wheel, if there is room for one.
+        if (distance(start.at(), way[0]) > far_off / 2 && (!near || fits_facing(bearing(start.at(), goal)))) {
+            Plan wheeled = start;
+            follow(wheeled, way, inches, 1);
+            if (wheeled = fitted(wheeled, start); wheeled.inches() > edged.inches() + least_gain) edged = wheeled;
+        }
+        if (edged.inches() < std::min(least_gain, to_go_ - arrived)) return std::nullopt;
+        if (near || way.size() > 1) return edged;
+        picks_way_ = false;
+        return edged;
     }
 
     [[nodiscard]] bool follows_own_division(Point aim) const {
@@ -223,8 +322,7 @@ private:
             if (gain(plan) > gain(best)) best = plan;
             if (gain(best) > length / 2) break;
         }
-        const bool at_grips = !battle_.within(shape_, 2 * stand_off, battle_.foes(side_)).empty();
-        if (gain(best) > least_gain || to_go_ < far_off / 2 || at_grips || battle_.halted(unit_)) return best;
+        if (gain(best) > least_gain || to_go_ < far_off / 2 || at_grips() || battle_.halted(unit_)) return best;
         // It keeps to the hand that it already faces, so as not to go to and fro.
         const int hand = turn_between(course, start.end().pose.facing) < 0 ? -1 : 1;
         for (const int offset : {70, 90, -70, -90, 115, -115}) {
@@ -251,11 +349,15 @@ private:
     Units others_;
     double to_go_;
     bool dares_ice_;
+    /// The next point of its route, and whether the straight way there is shut.
+    Point aim_;
+    bool blocked_ = false;
+    bool picks_way_;
 };
 
 }  // namespace
 
-Plan steer(const Battle& battle, UnitId unit, const Errand& errand) {
+Steered steer(const Battle& battle, UnitId unit, const Errand& errand) {
     return Steersman(battle, unit, errand).steer();
 }
 

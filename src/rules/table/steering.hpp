@@ -13,10 +13,20 @@ struct Errand {
     /// The pace of the division's slowest unit.
     double most_inches = max_inches;
     bool by_road = false;
+    /// As its Place has them.
+    bool stalled = false;
+    bool picks_way = false;
+};
+
+struct Steered {
+    Plan plan;
+    /// What keeps it from its slot or sends it a longer way, if anything does.
+    Report hindrance;
+    bool picks_way = false;
 };
 
 /// A legal move towards the slot, on what the unit's side knows. It may be no move at all. It disorders no friend, and
 /// keeps off the ice unless the slot or the unit is on it.
-Plan steer(const Battle& battle, UnitId unit, const Errand& errand);
+Steered steer(const Battle& battle, UnitId unit, const Errand& errand);
 
 }  // namespace vedette::table

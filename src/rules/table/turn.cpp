@@ -3,6 +3,7 @@
 #include "rules/table/charge_path.hpp"
 #include "rules/table/leaders.hpp"
 #include "rules/table/movement.hpp"
+#include "rules/table/reinforcements.hpp"
 #include "rules/table/sight.hpp"
 
 namespace vedette::table {

@@ -1,7 +1,9 @@
 #include <gtest/gtest.h>
 
 #include "rules/table/morale.hpp"
+#include "rules/table/reinforcements.hpp"
 #include "rules/table/trial.hpp"
+#include "support/rulebook_gaps.hpp"
 
 namespace vedette::table::cases {
 namespace {
@@ -23,7 +25,6 @@ void expect_limits(const Trial& trial, std::initializer_list<std::array<std::str
     }
 }
 
-// austerlitz.french-set-up
 TEST(Deployment, TheFrenchKeepToTheirZones) {
     expect_limits(french_deployment(), {{"line-14", "200 129.5 0 column", "200 127 0 column"},
                                         {"line-14", "148 150 0 column", "145 150 0 column"},
@@ -32,9 +33,11 @@ TEST(Deployment, TheFrenchKeepToTheirZones) {
                                         {"oudinot-1", "20 132 0 column", "20 131.9 0 column"},
                                         {"italians", "20 144 0 column", "20 143.9 0 column"},
                                         {"carabiniers", "20 144 0 line", "20 143.9 0 line"}});
+    const Trial trial = french_deployment();
+    EXPECT_TRUE(test::owed_to("austerlitz.french-set-up", trial.refusal("place italians 20 138 0 column"),
+                              trial.refusal("place line-45 20 138 0 column")));
 }
 
-// austerlitz.allied-set-up
 TEST(Deployment, TheAlliesKeepToTheirZonesWithACorpsOnEachBoard) {
     Trial trial = allied_deployment();
     expect_limits(trial, {{"kursk", "180 108 180 column", "180 108.1 180 column"},
@@ -45,6 +48,8 @@ TEST(Deployment, TheAlliesKeepToTheirZonesWithACorpsOnEachBoard) {
     // Bagration's is the only corps on D3.
     EXPECT_EQ(trial.act("place pskov 148 78 180 column").refusal("done"), "table.deployment");
     EXPECT_EQ(trial.act("reset").refusal("done"), "allowed");
+    EXPECT_TRUE(test::owed_to("austerlitz.allied-set-up", trial.refusal("place kursk 200 72 180 column"),
+                              trial.refusal("place semenovsky 200 72 180 column")));
 }
 
 TEST(Deployment, IsOfOnesOwnTroopsOnFreeGroundAndInSecret) {
@@ -77,7 +82,6 @@ TEST(Deployment, NeverDrawsAFirstLineBackOnToTheSecond) {
     EXPECT_GT(accepted, 0);
 }
 
-// austerlitz.davout
 TEST(Reinforcements, DavoutMarchesOnOverTheEdgeOfG5OrH5) {
     Trial trial = french_deployment();
     EXPECT_EQ(trial.refusal("deploy friant 216 180 0 columns"), "table.reinforcements");
@@ -87,6 +91,9 @@ TEST(Reinforcements, DavoutMarchesOnOverTheEdgeOfG5OrH5) {
     EXPECT_TRUE(trial.position().leaders[trial.leader("davout")].present);
     EXPECT_EQ(trial.refusal("move line-33 220 172 0 column normal"), "allowed");
     EXPECT_EQ(trial.refusal("move line-33 220 171.8 0 column normal"), "table.move");
+    const auto on_turn_one = [](const char* unit) { return Trial({.phase = Phase::deployment}).state(unit); };
+    EXPECT_TRUE(
+        test::owed_to("austerlitz.davout", on_turn_one("line-33") == "waiting", on_turn_one("line-45") == "waiting"));
 }
 
 TEST(Reinforcements, OrUnderTheOptionAppearsOnThoseBoardsAndStands) {
@@ -114,16 +121,28 @@ TEST(Reinforcements, CannotChargeUntilTheTurnAfterTheyArrive) {
     EXPECT_EQ(trial.act("end; roll: 6 1; first").refusal("charge line-33 kursk"), "allowed");
 }
 
-TEST(Reinforcements, WaitWhileAFriendIsInTheirPlaceOrAnEnemyBesideIt) {
-    EXPECT_EQ(awaiting_davout("kursk 220 178.1 180 line").state("line-33"), "waiting");
-    EXPECT_EQ(awaiting_davout("kursk 220 177.9 180 line").state("line-33"), "column 24");
-    Trial trial = awaiting_davout("line-45 220 179 0 column");
-    EXPECT_EQ(trial.act("move line-45 220 172 0 column normal; end").state("line-33"), "waiting");
-    EXPECT_TRUE(trial.act("roll: 6 1; first").noted(Note::arrives));
-    EXPECT_EQ(trial.state("line-33"), "column 24");
+TEST(Reinforcements, ComeOnFurtherAlongIfAFriendIsInTheirPlaceOrAnEnemyBesideIt) {
+    EXPECT_EQ(awaiting_davout("kursk 220 177.9 180 line").where("line-33"), "220 180 0");
+    EXPECT_EQ(awaiting_davout("line-45 220.5 179 0 column").where("line-33"), "217 180 0");
+    const Trial trial = awaiting_davout("kursk 220 178.1 180 line");
+    EXPECT_EQ(trial.where("line-33"), "227 180 0");
+    EXPECT_EQ(trial.events<Reported>().at(0).report.progress, Progress::diverted);
 }
 
-// austerlitz.french-guard
+TEST(Reinforcements, WaitAndSaySoWhileTheirWholeLineIsShut) {
+    std::string cordon;
+    int x = 208;
+    for (const char* unit : {"kursk", "perm", "vyborg", "vladimir", "yaroslavl", "new-ingria", "azov"})
+        cordon += std::string(unit) + " " + std::to_string(x += 11) + " 179 180 line, ";
+    Trial trial = awaiting_davout(cordon + "line-45 60 40 0 line");
+    const DivisionId friant = trial.scenario().divisions.named("friant");
+    EXPECT_EQ(trial.state("line-33"), "waiting");
+    EXPECT_EQ(trial.events<Reported>().at(0).report.progress, Progress::kept_off);
+    EXPECT_TRUE(kept_off(trial.battle(), friant).has(trial.unit("line-33")));
+    EXPECT_TRUE(trial.put("kursk 219 150 180 line").begin(2, Phase::charges).noted(Note::arrives));
+    EXPECT_TRUE(kept_off(trial.battle(), friant).empty());
+}
+
 TEST(Reserves, TheImperialGuardStandsUntilTurnFour) {
     for (const int turn : {1, 3, 4}) {
         const Trial trial(
@@ -135,9 +154,14 @@ TEST(Reserves, TheImperialGuardStandsUntilTurnFour) {
             EXPECT_EQ(trial.refusal(order), turn < 4 ? "table.move.frozen" : "allowed") << order;
         EXPECT_EQ(trial.refusal("move oudinot-1 50 38 0 column normal"), "allowed");
     }
+    const auto moving_on_turn_three = [](const std::string& unit) {
+        return Trial({.pieces = unit + " 60 40 0 column", .turn = 3})
+            .refusal("move " + unit + " 60 38 0 column normal");
+    };
+    EXPECT_TRUE(
+        test::owed_to("austerlitz.french-guard", moving_on_turn_three("italians"), moving_on_turn_three("oudinot-1")));
 }
 
-// austerlitz.allied-guard
 TEST(Reserves, TheRussianGuardStandsUntilTurnFiveOrTheFrenchComeNear) {
     const auto after_french_reach = [](int turn, const std::string& y) {
         return Trial({.pieces = "line-45 60 50 0 column, semenovsky 60 10 180 column, chevaliers 300 20 180 line",
@@ -149,13 +173,15 @@ TEST(Reserves, TheRussianGuardStandsUntilTurnFiveOrTheFrenchComeNear) {
     EXPECT_EQ(after_french_reach(4, "46.1"), "table.move.frozen");
     EXPECT_EQ(after_french_reach(5, "46.1"), "allowed");
     EXPECT_EQ(after_french_reach(1, "46"), "allowed");
+    EXPECT_TRUE(test::owed_to("austerlitz.allied-guard", after_french_reach(4, "46.1"), after_french_reach(4, "46")));
 }
 
-// austerlitz.elite
 TEST(Armies, CuirassiersAndCarabiniersAreElite) {
     const Trial trial({});
     for (const char* name : {"carabiniers", "nansouty-cuir", "hautpoul-cuir", "empress", "caramelli-cuir"})
         EXPECT_EQ(trial.scenario().units[trial.unit(name)].quality, Class::elite) << name;
+    const auto class_of = [&](const char* name) { return trial.battle().quality(trial.unit(name)); };
+    EXPECT_TRUE(test::owed_to("austerlitz.elite", class_of("nansouty-cuir"), class_of("walther-drag")));
 }
 
 int leadership(const Trial& trial, const std::string& unit) {
@@ -170,7 +196,6 @@ int bonus(const std::string& unit, const std::string& leaders) {
     return leadership(Trial({.pieces = unit + " 60 40 0 line, " + leaders}), unit);
 }
 
-// austerlitz.french-leaders
 TEST(Leaders, FrenchOnesHelpTheirOwnFootAndMuratAllTheHorse) {
     EXPECT_EQ(bonus("line-45", "bernadotte 60 28"), 1);
     EXPECT_EQ(bonus("line-45", "bernadotte 60 27.9, soult 60 39, murat 60 39"), 0);
@@ -179,14 +204,18 @@ TEST(Leaders, FrenchOnesHelpTheirOwnFootAndMuratAllTheHorse) {
     EXPECT_EQ(bonus("treilhard-huss", "murat 60 27.9, napoleon 60 22"), 1);
     EXPECT_EQ(bonus("line-45", "napoleon 60 21.9"), 0);
     EXPECT_EQ(bonus("line-45", "bernadotte 60 28, napoleon 60 22"), 2);
+    EXPECT_TRUE(test::owed_to("austerlitz.french-leaders", bonus("treilhard-huss", "lannes 60 39"),
+                              bonus("treilhard-huss", "murat 60 39")));
 }
 
-// austerlitz.allied-leaders
 TEST(Leaders, AlliedOnesHelpAllTheirOwnAndKutuzovOnlyRussians) {
     EXPECT_EQ(bonus("kursk", "langeron 60 28, kutuzov 60 28"), 2);
     EXPECT_EQ(bonus("kursk", "langeron 60 27.9, kutuzov 60 27.9, bagration 60 39"), 0);
     EXPECT_EQ(bonus("oreilly", "kienmayer 60 28, kutuzov 60 39"), 1);
     EXPECT_EQ(bonus("kienmayer-coss", "kienmayer 60 28, kutuzov 60 39"), 2);
+    EXPECT_TRUE(
+        test::owed_to("austerlitz.allied-leaders", bonus("oreilly", "kutuzov 60 39"), bonus("kursk", "kutuzov 60 39")));
+    EXPECT_TRUE(test::owed_to("table.leaders", bonus("kursk", "langeron 60 28"), bonus("kursk", "langeron 60 27.9")));
 }
 
 TEST(Leaders, TheUnnamedOneTakesUpToTwoDivisionsOfIVCorps) {

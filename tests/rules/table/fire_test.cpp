@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "rules/table/trial.hpp"
+#include "support/rulebook_gaps.hpp"
 
 namespace vedette::table::cases::fire_test {
 namespace {
@@ -37,6 +38,7 @@ TEST(Fire, MusketryGoesByFormationAndRange) {
     EXPECT_EQ(shot("light-27 60 40 0 skirmish" + target, rule), "6 on 5");
     EXPECT_EQ(shot("light-27 60 40.1 0 skirmish" + target), "");
     EXPECT_EQ(shot("line-45 holubitz, kursk 48 82 0 line", rule), "6 on 4");
+    EXPECT_TRUE(firing("line-45 60 34 0 line" + target).act("end: 1...").cited("table.fire.musketry"));
 }
 
 TEST(Fire, ArtilleryGoesByGunsAndRange) {
@@ -69,6 +71,7 @@ TEST(Fire, Modifiers) {
     for (const std::string target : {"kursk 60 30 180 column", "kursk 60 30 180 square", "kursk 60 30 180 route",
                                      "olsufiev-guns 60 30 180 limbered", "kursk 60 28 0 line", "kursk 60 28 0 column"})
         EXPECT_EQ(shot(guns + target, rule), "9 on 3") << target;
+    EXPECT_TRUE(firing(guns + "kursk 60 30 180 column").act("end: 1...").cited("table.fire.modifiers"));
 }
 
 TEST(Fire, ABatteryHalvesItsDiceOnUnlimberingAndLosesThemIfManhandled) {
@@ -129,13 +132,15 @@ TEST(Fire, TheDefaultTargetIsTheOneThatWouldLoseMost) {
 }
 
 TEST(Fire, OnlyArtilleryLossesAreDoubledOnTheIce) {
-    SCOPED_TRACE("austerlitz.5-artillery");
     Trial guns = firing("rivaud-guns 276 112 0 unlimbered, kursk 276 92 180 line");
     EXPECT_EQ(guns.act("end: 5 5 1*4").state("kursk"), "line 32");
     EXPECT_TRUE(guns.events<Fired>().at(0).shot.doubled);
     Trial muskets = firing("line-45 276 96 0 line, kursk 276 92 180 line");
     EXPECT_EQ(muskets.act("end: 5 5 1*16").state("kursk"), "line 34");
     EXPECT_FALSE(muskets.events<Fired>().at(0).shot.doubled);
+    EXPECT_TRUE(test::owed_to(
+        "austerlitz.5-artillery", guns.state("kursk"),
+        firing("rivaud-guns 60 50 0 unlimbered, kursk 60 30 180 line").act("end: 5 5 1*4").state("kursk")));
 }
 
 TEST(Fire, AUnitWithFewerThanAThirdIsDestroyed) {

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "rules/table/trial.hpp"
+#include "support/rulebook_gaps.hpp"
 
 namespace vedette::table::cases {
 namespace {
@@ -39,6 +40,8 @@ TEST(Mist, LiftsWithTheExactChances) {
               (std::vector<double>{0, 0, 0, 1. / 4, 7. / 16, 37. / 64, 229. / 256, 997. / 1024, 4069. / 4096, 1}));
     EXPECT_EQ(chances_of_lifting("each-period"),
               (std::vector<double>{0, 0, 0, 0.25, 0.25, 0.25, 0.8125, 0.8125, 0.8125, 1}));
+    const Trial fourth({.pieces = "line-45 60 40 0 line", .turn = 4, .phase = Phase::initiative, .mist = true});
+    EXPECT_EQ(fourth.awaited_roll(), "austerlitz.2-lifting");
 }
 
 TEST(Mist, AllowsDoublingFromTurnFourAndMarchesFromSeven) {
@@ -62,7 +65,6 @@ TEST(Mist, HidesAllBeyondEighteenInchesUntilItLiftsForGood) {
     EXPECT_EQ(trial.act("end").awaited_roll(), "table.initiative");
 }
 
-// table.sight
 TEST(Sight, IsBlockedByHillsDeadGroundAndVillages) {
     EXPECT_TRUE(in_sight("line-45 60 58 0 line, kursk 60 2 180 line"));
     EXPECT_FALSE(in_sight("line-45 170 120 0 line, kursk 170 50 180 line"));
@@ -75,6 +77,8 @@ TEST(Sight, IsBlockedByHillsDeadGroundAndVillages) {
     // From the plateau over Blasowitz, which hides only what is close behind it.
     EXPECT_TRUE(in_sight("line-45 76 96 90 column, kursk 116 86 270 column"));
     EXPECT_FALSE(in_sight("line-45 85 95 90 column, kursk 116 86 270 column"));
+    EXPECT_TRUE(test::owed_to("table.sight", in_sight("line-45 48 82 0 column, kursk 48 68 180 column"),
+                              in_sight("line-45 60 82 0 column, kursk 60 68 180 column")));
 }
 
 TEST(Sight, ALeaderSpotsOnlyNearHisTroops) {
@@ -147,7 +151,6 @@ TEST(March, NeedsFourBattalionsOrARegimentInColumnOfRoute) {
         EXPECT_EQ(trial.refusal("march 150 48 line-8-1 line-8-2 line-45 " + last), "austerlitz.3-force") << last;
 }
 
-// austerlitz.3-distance
 TEST(March, GoesThirtyOrFortyEightWithSixForRoadsAndSixForTheGeneral) {
     EXPECT_NEAR(marched(division_and(), "150 48", four), 30, 0.3);
     EXPECT_NEAR(marched(division_and("bernadotte 60 54"), "150 48", four), 36, 0.3);
@@ -164,6 +167,9 @@ TEST(March, GoesThirtyOrFortyEightWithSixForRoadsAndSixForTheGeneral) {
     EXPECT_NEAR(marched("oreilly 300 20 0 line, treilhard-huss 60 48 90 route, suchet-guns 51 48 90 limbered", "150 48",
                         " treilhard-huss suchet-guns"),
                 30, 0.3);
+    EXPECT_TRUE(Trial({.pieces = "walther-drag 60 48 90 route"})
+                    .act("march 150 48 walther-drag; done")
+                    .cited("austerlitz.3-distance"));
 }
 
 TEST(March, HasNoGeneralInALeaderWhoIsPosted) {

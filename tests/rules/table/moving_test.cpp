@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "rules/table/trial.hpp"
+#include "support/rulebook_gaps.hpp"
 
 namespace vedette::table::cases {
 namespace {
@@ -218,7 +219,6 @@ TEST(Ponds, CostADieOfMenAndATestButNoSpeed) {
     EXPECT_EQ(trial.act("roll: 6 1; first; end: 5 6 6 6").state("line-45"), "column 29 unformed");
 }
 
-// austerlitz.5-morale
 TEST(Ponds, SoftenTheResultUnlessItHasOtherLosses) {
     const auto result = [](const std::string& others, const std::string& dice) {
         return Trial({.pieces = "line-45 280 90 0 column" + others})
@@ -235,6 +235,7 @@ TEST(Ponds, SoftenTheResultUnlessItHasOtherLosses) {
     EXPECT_EQ(result(guns, "1 1 1 1 2 2 2"), Nerve::halt);
     EXPECT_EQ(result(guns, "6 1 1 1 3 3 2"), Nerve::retreat);
     EXPECT_EQ(result(guns, "6 1 1 1 1 1 1"), Nerve::rout);
+    EXPECT_TRUE(test::owed_to("austerlitz.5-morale", result("", "1 1 1 1"), result(guns, "6 1 1 1 1 1 1")));
 }
 
 }  // namespace

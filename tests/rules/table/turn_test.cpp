@@ -3,6 +3,7 @@
 #include "rules/table/charges.hpp"
 #include "rules/table/trial.hpp"
 #include "rules/table/victory.hpp"
+#include "support/rulebook_gaps.hpp"
 
 namespace vedette::table::cases {
 namespace {
@@ -11,13 +12,16 @@ std::optional<Side> to_act(const Trial& trial) {
     return Rules::to_act(trial.scenario(), trial.position());
 }
 
-// austerlitz.1
 TEST(Turn, ThereAreThirtyOfTwentyMinutes) {
     Trial trial({.pieces = "line-45 60 40 0 line", .turn = 29});
     EXPECT_EQ(trial.scenario().minutes_per_turn, 20);
     EXPECT_FALSE(trial.act("end").battle().over());
     EXPECT_TRUE(trial.act("roll: 6 1; first; end").battle().over());
     EXPECT_EQ(trial.refusal("done"), "table.turn");
+    const auto is_last = [](int turn) {
+        return Trial({.pieces = "line-45 60 40 0 line", .turn = turn}).act("end").battle().over();
+    };
+    EXPECT_TRUE(test::owed_to("austerlitz.1", is_last(30), is_last(29)));
 }
 
 TEST(Turn, TheFrenchAddOneToInitiativeAndWinTies) {
@@ -195,7 +199,6 @@ TEST(Breaking, PointsDecideIfBothArmiesGoTogether) {
     EXPECT_GT(result_holding(french).margin, result_holding(allies).margin);
 }
 
-// table.victory.objectives
 TEST(Objectives, FallToTroopsWithinSixInchesIfUnopposedOrToAGarrison) {
     const auto pratze_after = [](const std::string& pieces) {
         const Trial trial({.pieces = pieces, .phase = Phase::end});
@@ -206,6 +209,7 @@ TEST(Objectives, FallToTroopsWithinSixInchesIfUnopposedOrToAGarrison) {
     EXPECT_EQ(pratze_after("rivaud-guns 160 104 0 unlimbered"), holder_for(allies));
     EXPECT_EQ(pratze_after("line-45 160 104 0 column, kursk 160 92 180 column"), holder_for(allies));
     EXPECT_EQ(pratze_after("line-45 pratze, kursk 160 92 180 column"), holder_for(french));
+    EXPECT_TRUE(Trial({.pieces = "line-45 pratze", .phase = Phase::end}).cited("table.victory.objectives"));
 }
 
 TEST(Objectives, AreKnownLostOnlyToThoseWhoSeeIt) {
@@ -218,7 +222,6 @@ TEST(Objectives, AreKnownLostOnlyToThoseWhoSeeIt) {
     EXPECT_EQ(allies_believe("160 70 180 column"), holder_for(allies));
 }
 
-// table.victory
 TEST(Victory, IsByALeadOfFivePointsOrDecisivelyFifteen) {
     const auto result = [](std::initializer_list<const char*> lost) {
         return result_of(ending_without(lost, Status::destroyed, 30).battle()).value_or(Result{});
@@ -231,6 +234,7 @@ TEST(Victory, IsByALeadOfFivePointsOrDecisivelyFifteen) {
     EXPECT_EQ(result({"semenovsky", "izmailovsky", "empress", "chevaliers", "kursk"}).reason, "a lead in points");
     EXPECT_EQ(result({"semenovsky", "izmailovsky", "empress", "chevaliers", "kursk", "perm"}).reason,
               "a decisive lead in points");
+    EXPECT_TRUE(test::owed_to("table.victory", result({}).winner, result({"line-45"}).winner));
 }
 
 TEST(Victory, CountsUpToFourExitsAndTheLowerGoldbach) {

@@ -42,9 +42,11 @@ const CLOSEST = 0.8;
 
 const confine = zoom().constrain();
 
-/** A press on something marked `data-grip` drags that thing, and leaves the map where it is. */
-const movesMap = (event: MouseEvent) =>
-  event.type === "wheel" || !(event.ctrlKey || event.button || (event.target as Element).closest("[data-grip]"));
+/** A press on something marked `data-grip` drags that thing, and leaves the map where it is. Two fingers pinch. */
+function movesMap(event: MouseEvent & Partial<TouchEvent>) {
+  if (event.type === "wheel" || (event.touches?.length ?? 0) > 1) return true;
+  return !(event.ctrlKey || event.button || (event.target as Element).closest("[data-grip]"));
+}
 
 /** How a sheet lies in the pane when all of it is shown. Lengths on the page are in pixels at that zoom. */
 function fitting(pane: HTMLElement, width: number, height: number) {

@@ -4,6 +4,7 @@
 #include "bots/table/veteran/piece.hpp"
 #include "bots/table/veteran/weights.hpp"
 #include "rules/table/drill.hpp"
+#include "rules/table/places.hpp"
 
 namespace vedette::table::veteran {
 namespace {
@@ -24,6 +25,11 @@ constexpr double resolve = 10;
 
 bool is_resolved(const Order& order) {
     return order.to.facing % 2 == 1;
+}
+
+/// A division goes on holding once it has formed up.
+bool stands(const Order& order) {
+    return order.given || order.stance == Stance::hold;
 }
 
 Action order_action(const Body& body, const Pose& to, Layout layout, Stance stance) {
@@ -120,8 +126,9 @@ double Errands::appeal(const Body& body, const Goal& goal) const {
 
 Action Errands::send(const Body& body, const Goal& goal, Stance stance, bool resolved) const {
     const double to_go = distance(body.at, goal.at);
-    const int course =
+    const int towards_it =
         to_go > (goal.held ? close_at_hand : arrived_within) ? bearing(body.at, goal.at) : outlook_.facing_at(goal.at);
+    const int course = stance == Stance::hold ? front_of(outlook_, body.units).facing : towards_it;
     const int facing = course - (course % 2) + (resolved ? 1 : 0);
     const auto nearer = std::ranges::count_if(outlook_.bodies, [&](const Body& other) {
         return sent_to_[other.id] == goal.id && !other.spent && (body.mounted || !other.mounted) &&
@@ -165,7 +172,7 @@ Action Errands::order_for(const Body& body) const {
     const auto exit = way_out(body);
     const bool on_its_way =
         old.stance == Stance::leave ? exit.has_value() : distance(body.at, old.to.at) > arrived_within;
-    if (old.given && sent_to_[body.id] == ObjectiveId::none && on_its_way && !tired_of_holding)
+    if (stands(old) && sent_to_[body.id] == ObjectiveId::none && on_its_way && !tired_of_holding)
         return order_action(body, old.to, old.layout, old.stance);
 
     const Goal* best = nullptr;
@@ -195,7 +202,7 @@ bool Errands::is_news(const Action& order) const {
     return old.layout != next.layout || old.stance != next.stance || distance(old.to.at, next.to.at) > 6 ||
            std::abs(turn_between(old.to.facing, next.to.facing)) > 35 ||
            objective_of(outlook_.scenario, next) != sent_to_[order.division] ||
-           (!old.given && sent_to_[order.division] != ObjectiveId::none && !outlook_.holds(sent_to_[order.division]));
+           (!stands(old) && sent_to_[order.division] != ObjectiveId::none && !outlook_.holds(sent_to_[order.division]));
 }
 
 std::vector<Candidate<Action>> Errands::choices_for(const Body& body) const {

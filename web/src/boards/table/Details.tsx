@@ -5,7 +5,8 @@ import { Arithmetic } from "../../shell/Arithmetic";
 import { OddsPanel } from "../../shell/OddsPanel";
 import { RuleLink } from "../../shell/Rulebook";
 import { capital, count, figure, percent } from "../../words";
-import { boardName, measured } from "./field";
+import { stateOf } from "./division";
+import { measured } from "./field";
 import { byId, membersOf } from "./orders";
 import type { Touched } from "./Surface";
 import { type State, StateMark, statesOf } from "./Troops";
@@ -97,7 +98,7 @@ function UnitFacts({ unit }: { unit: Unit }) {
 function DivisionFacts({ board, division }: { board: Board; division: Division }) {
   const units = membersOf(board, { kind: "division", id: division.id });
   const figures = units.reduce((sum, unit) => sum + unit.figures, 0);
-  const { order, lost, broken } = division;
+  const { lost, broken } = division;
   return (
     <div>
       <h3>{division.label}</h3>
@@ -107,9 +108,7 @@ function DivisionFacts({ board, division }: { board: Board; division: Division }
       <p>
         {count(units.length, "unit")} and {count(figures, "figure")}
         {lost > 0 && `, with ${count(lost, "unit")} lost`}. {broken && "It is broken. "}
-        {order
-          ? `Ordered to ${boardName(board.ground, order.to)}: ${order.stance}, in ${order.layout.replace("-", " ")}.`
-          : "It has no order."}
+        {stateOf(board, division, units)}
       </p>
     </div>
   );

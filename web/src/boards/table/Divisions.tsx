@@ -2,6 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../../words";
+import { stoppage } from "./division";
 import { boardName } from "./field";
 import { brief, byId, type Mode, membersOf, type Pick, same, targetsOf } from "./orders";
 import type { Board, Division, Unit } from "./types";
@@ -20,6 +21,10 @@ function doing(board: Board, division: Division, units: Unit[], mode?: Mode): st
   if (division.broken) return "broken";
   if (units.some((unit) => targetsOf(unit, mode).length > 0)) return mode === "fire" ? "firing" : "may charge";
   if (units.every((unit) => unit.frozen)) return "held back";
+  if (division.march) return `→ ${boardName(board.ground, division.march)}`;
+  if (stoppage(division)) return "held up";
+  if (division.order?.stance === "hold") return "forming";
+  if (division.order?.stance === "leave") return "leaving";
   if (division.order) return `→ ${boardName(board.ground, division.order.to)}`;
   return units.every((unit) => unit.waiting) ? "to come" : boardName(board.ground, division.at);
 }

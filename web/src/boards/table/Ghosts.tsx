@@ -3,6 +3,7 @@
 import { Arrow } from "../../art/Arrow";
 import { bearing, degrees, distance, line, type Point, step, translate } from "../../art/pen";
 import { classes, percent } from "../../words";
+import { goesThere } from "./division";
 import { apart, centreOf, type Field, measured } from "./field";
 import { type Aim, byId, membersOf, type Pick } from "./orders";
 import { footprint } from "./Troops";
@@ -77,7 +78,7 @@ export function Plans({ field, board, pixel, except }: Drawn & { except?: Pick |
         return (
           <g key={id} data-order={id}>
             <path class="slots" d={footprints(field, order.slots)} />
-            {apart(at, order.to) > 4 && (
+            {goesThere(order) && apart(at, order.to) > 4 && (
               <Pointer kind="planned" weight={weight} points={[field.at(at), field.at(order.to)]} />
             )}
           </g>

@@ -15,7 +15,7 @@ export interface Touched {
   grip?: string;
 }
 
-/** Follows a drag. `at` is null if the browser took the pointer away. */
+/** Follows a drag. `at` is null if it is given up, as when the browser takes the pointer away. */
 export type Dragging = (at: Point | null, shift: boolean, done: boolean) => void;
 
 interface Props {
@@ -42,7 +42,7 @@ export function Surface({ field, onPoint, onPress, onDrag, children }: Props) {
     field.inches(new DOMPoint(clientX, clientY).matrixTransform(root.current?.getScreenCTM()?.inverse()));
 
   const onPointerDown = (down: PointerEvent) => {
-    dragged.current = false;
+    dragged.current = !down.isPrimary;
     const touched = touchedBy(down);
     if (!touched.grip || down.button !== 0 || !down.isPrimary) return;
     const start = inches(down);
@@ -62,6 +62,17 @@ export function Surface({ field, onPoint, onPress, onDrag, children }: Props) {
     for (const type of ["pointermove", "pointerup", "pointercancel"] as const) {
       addEventListener(type, track, { signal: listening.signal });
     }
+    // A second finger makes it a pinch, which is the map's.
+    const giveUp = () => {
+      dragged.current = true;
+      held.current = false;
+      follow?.(null, false, true);
+      listening.abort();
+    };
+    addEventListener("pointerdown", (event) => event.isPrimary || giveUp(), {
+      signal: listening.signal,
+      capture: true,
+    });
   };
 
   return (

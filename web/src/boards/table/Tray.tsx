@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { spaced } from "../../words";
+import { stoppage } from "./division";
 import { type Aim, attackOf, byId, nearestArea, targetsOf } from "./orders";
 import type { Army, Board, Division, Formation, Layout, Pace, Reaction, Unit } from "./types";
 import type { Orders } from "./useOrders";
@@ -21,7 +22,7 @@ const STANCES: Meanings<NonNullable<Aim["stance"]>> = {
   advance: "Go there, but stop and deploy on meeting the enemy",
   attack: "Go there, charging whatever can be charged",
   hurry: "Go there as fast as is allowed",
-  hold: "Stay, reform and fire",
+  hold: "Stay here, take up the layout, reform and fire",
   withdraw: "Go there, facing the enemy while he is near",
 };
 const PACES: Meanings<Pace> = {
@@ -96,6 +97,7 @@ function KeepFacing({ orders }: { orders: Orders }) {
 
 function ForDivision({ board, army, orders, division, aim }: Props & { division: Division; aim: Aim }) {
   const plotting = orders.mode === "plot";
+  const stopped = stoppage(division);
   const stances = {
     ...STANCES,
     ...(army.exits.length > 0 && { leave: "Make for the nearest exit, and leave the table" }),
@@ -106,7 +108,7 @@ function ForDivision({ board, army, orders, division, aim }: Props & { division:
       <header>
         <h2>{division.label}</h2>
         {plotting && <KeepFacing orders={orders} />}
-        {plotting && division.order && (
+        {plotting && (division.order || division.march) && (
           <Do orders={orders} action={`halt ${division.id}`}>
             Cancel the order
           </Do>
@@ -115,8 +117,8 @@ function ForDivision({ board, army, orders, division, aim }: Props & { division:
       <Picker
         label="Layout"
         choices={LAYOUTS}
-        value={aim.layout}
-        onPick={(layout) => orders.give({ ...aim, layout })}
+        value={division.order || division.in_layout || orders.draft ? aim.layout : undefined}
+        onPick={(layout) => orders.give({ ...aim, layout, stance: aim.stance === "march" ? "hurry" : aim.stance })}
       />
       {plotting && (
         <Picker
@@ -127,6 +129,7 @@ function ForDivision({ board, army, orders, division, aim }: Props & { division:
           onPick={(stance) => (stance === "march" ? orders.setDraft : orders.give)({ ...aim, stance })}
         />
       )}
+      {plotting && stopped && <p role="status">{stopped.text}</p>}
       {!plotting && division.may_assign.length > 1 && (
         <Picker
           label="Leader"

@@ -74,6 +74,7 @@ export function standingAim(board: Board, { kind, id }: Pick): Aim | undefined {
     if (!division) return undefined;
     const order = board.step === "deployment" ? null : division.order;
     const { facing, layout, stance } = order ?? division;
+    if (division.march) return { kind, id, from: division.at, to: division.march, facing, layout, stance: "march" };
     return { kind, id, from: division.at, to: order?.to ?? division.at, facing, layout, stance };
   }
   const unit = byId(board.units, id);

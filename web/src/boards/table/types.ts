@@ -140,6 +140,12 @@ export interface Division {
   /** The layout and stance that it keeps unless others are picked. */
   layout: Layout;
   stance: Stance;
+  /** Whether its units are in the formations of that layout now. */
+  in_layout: boolean;
+  /** Where a tactical march that has been plotted for it is to go. */
+  march?: Point;
+  /** That its order is done, or what stops it or keeps it off the table. */
+  reports: { progress: string; text: string }[];
   /** While deploying: where it may go, or the line on which it enters. */
   zones: Point[][];
   entry: Point[];

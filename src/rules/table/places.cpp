@@ -1,0 +1,359 @@
+#include "rules/table/places.hpp"
+
+#include "rules/table/drill.hpp"
+
+namespace vedette::table {
+namespace {
+
+/// Gives the area that they would garrison if another unit did not, or `none`.
+AreaId garrison_free_areas(const Battle& battle, const Units& units, Point front, Slots& slots) {
+    const Side side = battle.side_of(units.first());
+    IdSet<AreaId, max_areas> taken;
+    AreaId denied = AreaId::none;
+    const auto may_garrison = [&](const Slot& slot) {
+        const Formation formation = slot.stand.formation;
+        return battle.is(slot.unit, Arm::infantry) && !is_route(formation) && formation != Formation::garrison;
+    };
+    const auto garrison = [&](Slot& slot, AreaId area) {
+        if (area == AreaId::none || taken.has(area) || !may_garrison(slot)) return;
+        taken.add(area);
+        const UnitId holder = battle.garrison_in(area, side);
+        if (holder != UnitId::none && !units.has(holder)) {
+            if (denied == AreaId::none) denied = area;
+            return;
+        }
+        // One that is in it already stays, and gives up its own place instead.
+        if (auto* own = std::ranges::find(slots, holder, &Slot::unit); own != slots.end())
+            std::swap(own->unit, slot.unit);
+        slot.stand = garrison_of(battle.scenario, area, slot.stand.pose.facing);
+    };
+    // The middle of a division is its battery's place, or a gap.
+    const auto off_centre = [&](const Slot& slot) {
+        return may_garrison(slot) ? nearest_whole(distance(slot.stand.pose.at, front)) : max_table;
+    };
+    garrison(*std::ranges::min_element(slots, {}, off_centre), area_at(battle.ground(), front));
+    for (Slot& slot : slots)
+        garrison(slot, battle.ground().area_under(footprint(battle.scenario, slot.unit, slot.stand)));
+    return denied;
+}
+
+/// Nobody can stand in a village but its garrison, nor reform in the stream, so such places are drawn back. So are
+/// those on the ice, unless the division was sent there.
+void draw_back_to_open_ground(const Battle& battle, Point front, Slots& slots) {
+    constexpr int furthest = 20;
+    const Ground& ground = battle.ground();
+    const bool dares_ice = ground.on_pond(shape_of(front));
+    for (Slot& slot : slots) {
+        if (slot.stand.formation == Formation::garrison || is_route(slot.stand.formation)) continue;
+        // Backward first, and forward only if there is no room behind.
+        for (int step = 0; step <= 2 * furthest; ++step) {
+            const int inches = step <= furthest ? step : furthest - step;
+            Stand stand = slot.stand;
+            stand.pose.at = rounded(stand.pose.at - (heading(stand.pose.facing) * inches));
+            const Shape shape = footprint(battle.scenario, slot.unit, stand);
+            const Nearby nearby = ground.near(shape);
+            if (ground.area_under(shape, nearby) != AreaId::none || ground.on_stream(shape, nearby)) continue;
+            if (!dares_ice && ground.on_pond(shape, nearby)) continue;
+            if (inches != 0 && !ground.holds(stand.pose.at)) continue;
+            slot.stand = stand;
+            break;
+        }
+    }
+}
+
+Slots in_present_order(const Battle& battle, const Units& units, const Pose& front, Layout layout) {
+    Lineup lineup;
+    for (const UnitId id : units) lineup.push_back(id);
+    std::ranges::sort(lineup, {}, [&](UnitId id) {
+        const Point at = battle.pose(id).at;
+        return std::pair(layout == Layout::march ? distance(at, front.at) : dot(at, heading(front.facing + 90)), id);
+    });
+    return lay_out(battle.scenario, lineup, front, layout);
+}
+
+bool is_at(const Stand& stand, const Stand& place) {
+    if (stand.formation != place.formation || stand.area != place.area) return false;
+    return stand.formation == Formation::garrison ||
+           (distance(stand.pose.at, place.pose.at) < 1 && stand.pose.facing == place.pose.facing);
+}
+
+/// The ground that is left for a division's places by friends who stand on it, or are to.
+class Room {
+public:
+    Room(const Battle& battle, const Order& order, Side side, const Units& standing, const Units& expected)
+        : battle_(battle),
+          places_(battle.staff(side).places),
+          layout_(order.layout),
+          dares_ice_(battle.ground().on_pond(shape_of(order.to.at))),
+          standing_(standing),
+          expected_(expected) {}
+
+    /// Its place, as the staff now has it, is to be kept clear too.
+    void expect(UnitId unit) { expected_.add(unit); }
+
+    /// There must be room for the formation in which it arrives, as well as for the one that it then takes.
+    [[nodiscard]] bool suits(UnitId unit, const Stand& stand) const {
+        if (stand.formation == Formation::garrison) return true;
+        const Ground& ground = battle_.ground();
+        const Shape shape = footprint(battle_.scenario, unit, stand);
+        const Nearby nearby = ground.near(shape);
+        if (!ground.holds(stand.pose.at) || ground.on_stream(shape, nearby)) return false;
+        const bool there = distance(battle_.pose(unit).at, stand.pose.at) < touching;
+        if (!dares_ice_ && !there && ground.on_pond(shape, nearby)) return false;
+        const Formation travel = travelling(battle_, unit, layout_);
+        return fits(unit, stand, there ? 0 : touching) &&
+               (there || travel == stand.formation || fits(unit, {stand.pose, travel}, touching));
+    }
+
+    /// A place in a line is sought behind it first, and one in a column of march beside it.
+    [[nodiscard]] std::optional<Stand> nearest(UnitId unit, const Stand& wanted, std::span<const int> reaches) const {
+        constexpr std::array abreast{180, 0, 135, 225, 90, 270, 45, 315};
+        constexpr std::array in_file{90, 270, 135, 225, 45, 315, 180, 0};
+        if (suits(unit, wanted)) return wanted;
+        int tried = 0;
+        for (const int reach : reaches) {
+            for (const int degrees : layout_ == Layout::march ? in_file : abreast) {
+                for (int inches = tried + 1; inches <= reach; ++inches) {
+                    Stand stand = wanted;
+                    stand.pose.at = rounded(wanted.pose.at + (heading(wanted.pose.facing + degrees) * inches));
+                    if (suits(unit, stand)) return stand;
+                }
+            }
+            tried = reach;
+        }
+        return std::nullopt;
+    }
+
+private:
+    [[nodiscard]] bool fits(UnitId unit, const Stand& stand, double margin) const {
+        const Ground& ground = battle_.ground();
+        const Size size = size_of(battle_.scenario, unit, stand.formation);
+        const Shape shape = rectangle({stand.pose.at + (heading(stand.pose.facing) * margin), stand.pose.facing},
+                                      {size.width + (2 * margin), size.depth + (2 * margin)});
+        const Nearby nearby = ground.near(shape);
+        if (battle_.is(unit, Arm::cavalry) && ground.on_steep(shape, nearby)) return false;
+        if (const AreaId area = ground.area_under(shape, nearby); area != AreaId::none) {
+            const bool shut = ground.areas[area].infantry_only && !battle_.is(unit, Arm::infantry);
+            if (shut || layout_ != Layout::march || !ground.on_road(stand.pose.at)) return false;
+        }
+        if (!battle_.overlapping(shape, standing_ - Units{unit}).empty()) return false;
+        return !(expected_ - Units{unit}).any([&](UnitId other) {
+            const Stand place = places_[other].stand();
+            const Size its = size_of(battle_.scenario, other, place.formation);
+            const double reach = ((size.width + its.width) / 2) + size.depth + its.depth + 1;
+            const Point apart = place.pose.at - stand.pose.at;
+            return dot(apart, apart) < reach * reach && overlap(shape, footprint(battle_.scenario, other, place));
+        });
+    }
+
+    const Battle& battle_;
+    const Table<UnitId, Place, max_units>& places_;
+    Layout layout_;
+    bool dares_ice_;
+    Units standing_;
+    Units expected_;
+};
+
+constexpr std::array near_and_far{3, 8, 16, 32};
+
+/// Gives one side's divisions their places.
+class Quartermaster {
+public:
+    Quartermaster(const Scenario& scenario, Position& position, Side side)
+        : battle_{scenario, position}, side_(side), staff_(position.staffs[side]) {
+        Units ordered;
+        for (const DivisionId id : scenario.divisions_of[side]) {
+            if (staff_.orders[id].given) ordered |= battle_.of_division(id);
+        }
+        staff_.placed = staff_.placed & ordered;
+        standing_ = battle_.friends(side).where([&](UnitId id) {
+            return !ordered.has(id) || battle_.frozen(id) || (staff_.placed.has(id) && is_in_place(battle_, id));
+        });
+    }
+
+    void attend_to(DivisionId division) {
+        Order& order = staff_.orders[division];
+        const Units units = under_orders(battle_, division);
+        if (units.empty()) return;
+        if (order.stance == Stance::leave) return send_to_exits(units, order);
+        const Units own = battle_.of_division(division);
+        if (is_outdated(units, order)) {
+            const Room room(battle_, order, side_, standing_ - own, expected_near(units, order) - own);
+            return fit(order.stance == Stance::hold ? on_the_spot(units, order, room) : afresh(units, order), room);
+        }
+        for (const UnitId id : units - standing_) {
+            const Stand place = staff_.places[id].stand();
+            if (battle_.overlapping(footprint(battle_.scenario, id, place), standing_ - own).empty()) continue;
+            const Room room(battle_, order, side_, standing_, staff_.placed);
+            give(id, room.nearest(id, place, near_and_far).value_or(place));
+        }
+    }
+
+private:
+    void give(UnitId unit, const Stand& stand) {
+        if (!staff_.placed.has(unit)) staff_.places[unit] = {};
+        staff_.places[unit].move_to(stand);
+        staff_.placed.add(unit);
+    }
+
+    void send_to_exits(const Units& units, const Order& order) {
+        for (const UnitId id : units) {
+            const Point exit = nearest_exit(battle_, side_, battle_.pose(id).at).value_or(order.to.at);
+            give(id, {{rounded(exit), order.to.facing}, travelling(battle_, id, order.layout)});
+        }
+    }
+
+    [[nodiscard]] bool is_outdated(const Units& units, const Order& order) const {
+        if (!(units - staff_.placed).empty()) return true;
+        if (order.stance == Stance::hold) return false;
+        if (order.denied != AreaId::none && battle_.garrison_in(order.denied, side_) == UnitId::none) return true;
+        const auto is_far = [&](UnitId id) {
+            return distance(battle_.pose(id).at, staff_.places[id].stand().pose.at) > far_off;
+        };
+        const auto is_forestalled = [&](UnitId id) {
+            const AreaId area = staff_.places[id].area;
+            const UnitId holder = area == AreaId::none ? UnitId::none : battle_.garrison_in(area, side_);
+            return holder != UnitId::none && holder != id;
+        };
+        return units.all(is_far) || units.any(is_forestalled);
+    }
+
+    [[nodiscard]] Units expected_near(const Units& units, const Order& order) const {
+        constexpr double reach = 80;
+        const Point centre = order.stance == Stance::hold ? front_of(battle_, units).at : order.to.at;
+        return staff_.placed.where([&](UnitId id) {
+            const Point apart = staff_.places[id].stand().pose.at - centre;
+            return dot(apart, apart) < reach * reach;
+        });
+    }
+
+    Slots afresh(const Units& units, Order& order) const {
+        Slots slots = in_present_order(battle_, units, order.to, order.layout);
+        order.denied = garrison_free_areas(battle_, units, order.to.at, slots);
+        draw_back_to_open_ground(battle_, order.to.at, slots);
+        return slots;
+    }
+
+    /// Garrisons stay. The rest form up where each stands, if the layout lets them, or else about their own front.
+    [[nodiscard]] Slots on_the_spot(const Units& units, const Order& order, const Room& room) const {
+        constexpr int no_turn = 2;
+        const Units garrisons = units.where([&](UnitId id) { return battle_.is(id, Formation::garrison); });
+        const Pose front = front_of(battle_, units - garrisons);
+        const int turn = turn_between(front_of(battle_, units).facing, order.to.facing);
+        const bool formed_up = are_in_layout(battle_, units, order.layout);
+        Slots slots = in_present_order(battle_, units - garrisons, {front.at, order.to.facing}, order.layout);
+        Slots spots = slots;
+        for (Slot& spot : spots) {
+            spot.stand.pose = battle_.pose(spot.unit);
+            if (std::abs(turn) > no_turn) spot.stand.pose.facing = order.to.facing;
+            if (formed_up && !battle_.is(spot.unit, Arm::artillery))
+                spot.stand.formation = battle_.stand(spot.unit).formation;
+        }
+        const auto shape = [&](const Slot& slot) { return footprint(battle_.scenario, slot.unit, slot.stand); };
+        const auto is_cramped = [&](const Slot& spot) {
+            if (battle_.is(spot.unit, Arm::artillery) || spot.stand == battle_.stand(spot.unit)) return false;
+            return !room.suits(spot.unit, spot.stand) || std::ranges::any_of(spots, [&](const Slot& other) {
+                return other.unit != spot.unit && overlap(shape(spot), shape(other));
+            });
+        };
+        const bool abreast = order.layout != Layout::march && order.layout != Layout::two_lines;
+        if ((abreast || formed_up) && std::abs(turn) <= 45 && std::ranges::none_of(spots, is_cramped)) slots = spots;
+        for (const UnitId id : garrisons) slots.push_back({id, battle_.stand(id)});
+        return slots;
+    }
+
+    /// Those whose slots are free have them, and the rest are fitted in round them.
+    void fit(const Slots& slots, Room room) {
+        Slots displaced;
+        for (const Slot& slot : slots) {
+            give(slot.unit, slot.stand);
+            room.suits(slot.unit, slot.stand) ? room.expect(slot.unit) : displaced.push_back(slot);
+        }
+        for (const Slot& slot : displaced) {
+            give(slot.unit, room.nearest(slot.unit, slot.stand, near_and_far).value_or(slot.stand));
+            room.expect(slot.unit);
+        }
+    }
+
+    Battle battle_;
+    Side side_;
+    Staff& staff_;
+    /// Friends that are going nowhere.
+    Units standing_;
+};
+
+}  // namespace
+
+Pose front_of(const Battle& battle, const Units& units) {
+    Point sum{};
+    Point ahead{};
+    for (const UnitId id : units) {
+        sum = sum + battle.pose(id).at;
+        ahead = ahead + heading(battle.pose(id).facing);
+    }
+    return {rounded(sum * (1.0 / std::max(1, units.size()))), bearing({}, ahead)};
+}
+
+Units under_orders(const Battle& battle, DivisionId division) {
+    return battle.of_division(division) - battle.position.routing;
+}
+
+Formation travelling(const Battle& battle, UnitId unit, Layout layout) {
+    if (battle.is(unit, Arm::artillery)) return Formation::limbered;
+    return layout == Layout::march ? Formation::route : Formation::column;
+}
+
+bool are_in_layout(const Battle& battle, const Units& units, Layout layout) {
+    const Units troops = units - battle.scenario.of_arm[Arm::artillery];
+    Table<Formation, int, formation_names.values.size()> wanted{};
+    for (const Slot& slot : in_present_order(battle, troops, {}, layout)) ++wanted[slot.stand.formation];
+    return troops.all(
+        [&](UnitId id) { return battle.is(id, Formation::garrison) || wanted[battle.stand(id).formation]-- > 0; });
+}
+
+Slots slots_for(const Battle& battle, const Units& units, const Pose& front, Layout layout) {
+    Slots slots = in_present_order(battle, units, front, layout);
+    if (!units.empty()) garrison_free_areas(battle, units, front.at, slots);
+    draw_back_to_open_ground(battle, front.at, slots);
+    return slots;
+}
+
+void give_places(const Scenario& scenario, Position& position, Side side) {
+    Quartermaster quartermaster(scenario, position, side);
+    // Those that hold their ground have first claim on it.
+    for (const bool holding : {true, false}) {
+        for (const DivisionId id : scenario.divisions_of[side]) {
+            const Order& order = position.staffs[side].orders[id];
+            if (order.given && (order.stance == Stance::hold) == holding) quartermaster.attend_to(id);
+        }
+    }
+}
+
+Slots places_of(const Battle& battle, DivisionId division) {
+    const Staff& staff = battle.staff(battle.scenario.divisions[division].side);
+    Slots slots;
+    for (const UnitId id : under_orders(battle, division) & staff.placed)
+        slots.push_back({id, staff.places[id].stand()});
+    return slots;
+}
+
+std::optional<Stand> second_best_place(const Battle& battle, UnitId unit) {
+    constexpr std::array close_by{1, 2, 4};
+    const Side side = battle.side_of(unit);
+    const Staff& staff = battle.staff(side);
+    const Room room(battle, staff.orders[battle.set_up(unit).division], side, battle.friends(side), staff.placed);
+    const Stand place = staff.places[unit].stand();
+    if (place.formation == Formation::garrison) return std::nullopt;
+    if (distance(battle.pose(unit).at, place.pose.at) <= far_off / 2) {
+        if (const auto here =
+                room.nearest(unit, {{battle.pose(unit).at, place.pose.facing}, place.formation}, close_by))
+            return here;
+    }
+    return room.suits(unit, place) ? std::nullopt : room.nearest(unit, place, near_and_far);
+}
+
+bool is_in_place(const Battle& battle, UnitId unit) {
+    return is_at(battle.stand(unit), battle.staff(battle.side_of(unit)).places[unit].stand());
+}
+
+}  // namespace vedette::table

@@ -1,0 +1,293 @@
+// From the default set-ups, a division given any layout and stance arrives in that layout and stays so, or its owner is
+// told what stops it.
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "core/rng.hpp"
+#include "core/words.hpp"
+#include "formats/errors.hpp"
+#include "game/catalogue.hpp"
+
+namespace vedette::table_orders {
+namespace {
+
+constexpr std::array layouts{"columns", "line", "mixed", "two-lines", "squares", "march"};
+constexpr std::array stances{"advance", "attack", "hurry", "hold", "withdraw"};
+
+struct Spot {
+    double x = 0;
+    double y = 0;
+};
+
+Spot spot_of(const Json& at) {
+    return {at.at(0).get<double>(), at.at(1).get<double>()};
+}
+
+double apart(Spot a, Spot b) {
+    return std::hypot(a.x - b.x, a.y - b.y);
+}
+
+struct Errand {
+    Side side = Side::first;
+    std::string division;
+    Spot to;
+    int facing = 0;
+    std::string layout;
+    std::string stance;
+
+    [[nodiscard]] std::string text() const {
+        return fmt::format("order {} {:.2f} {:.2f} {} {} {}", division, to.x, to.y, facing, layout, stance);
+    }
+};
+
+/// A battle in which nobody fires, so that only the ground and the troops on it bear on an order.
+class FieldDay {
+public:
+    explicit FieldDay(const std::string& battle) {
+        static std::map<std::string, std::shared_ptr<const Scenario>> scenarios;
+        if (!scenarios.contains(battle)) scenarios[battle] = open_scenario(battle, {{"clock.turns", "30"}});
+        game_ = scenarios[battle]->start(Key::from_seed(1), Players::people);
+    }
+
+    [[nodiscard]] Json board(Side side) const { return game_->view(viewer_for(side)).at("board"); }
+    [[nodiscard]] Json log(Side side) const { return game_->log(viewer_for(side), 0, whole_log); }
+
+    /// Each order is given as soon as it is accepted.
+    void play_to(int turn) {
+        while (game_->turn() < turn) {
+            const Side side = game_->to_act().value();
+            const std::vector<std::string> offered = game_->offered();
+            const auto offers = [&](const char* verb) {
+                return std::ranges::any_of(offered, [&](const std::string& each) { return each.starts_with(verb); });
+            };
+            if (offers("halt ")) std::erase_if(to_give, [&](const Errand& each) { return gives(side, each); });
+            std::set<std::string> firers;
+            for (const std::string& each : offered) {
+                if (each.starts_with("fire ")) firers.insert(words_of(each).at(1));
+            }
+            for (const std::string& unit : firers) game_->act(side, "hold-fire " + unit);
+            if (firers.empty()) game_->act(side, offers("done") ? "done" : offered[0]);
+        }
+    }
+
+    std::vector<Errand> to_give;
+
+private:
+    bool gives(Side side, const Errand& errand) {
+        if (errand.side != side) return false;
+        try {
+            game_->act(side, errand.text());
+            return true;
+        } catch (const Refused&) {
+            return false;
+        }
+    }
+
+    std::unique_ptr<Game> game_;
+};
+
+struct Troops {
+    Json division;
+    std::vector<Json> units;
+
+    Troops(const Json& board, const std::string& id) {
+        for (const Json& each : board.at("divisions")) {
+            if (each.at("id") == id) division = each;
+        }
+        for (const Json& unit : board.at("units")) {
+            if (unit.at("division") == id) units.push_back(unit);
+        }
+    }
+
+    [[nodiscard]] bool has_infantry() const {
+        return std::ranges::any_of(units, [](const Json& unit) { return unit.at("arm") == "infantry"; });
+    }
+    [[nodiscard]] std::string stands() const {
+        std::string text;
+        for (const Json& unit : units) {
+            text += fmt::format("\n  {} {} {} {}", unit.at("id").dump(), unit.at("at").dump(), unit.at("facing").dump(),
+                                unit.at("formation").dump());
+        }
+        return text;
+    }
+};
+
+/// How many of so many battalions or regiments are in line.
+int lines_in(const std::string& layout, int count) {
+    if (layout == "mixed") return count > 2 ? count - 2 : count;
+    if (layout == "two-lines") return (count + 1) / 2;
+    return layout == "line" ? count : 0;
+}
+
+bool is_in_layout(const Troops& troops, const Errand& errand) {
+    const bool marching = errand.layout == "march";
+    int count = 0;
+    int lines = 0;
+    int garrisons = 0;
+    for (const Json& unit : troops.units) {
+        const std::string formation = unit.at("formation");
+        const bool guns = unit.at("arm") == "artillery";
+        count += guns ? 0 : 1;
+        lines += formation == "line" ? 1 : 0;
+        garrisons += formation == "garrison" ? 1 : 0;
+        if (formation == "garrison") continue;
+        if (std::abs(std::remainder(unit.at("facing").get<int>() - errand.facing, 360)) > 2) return false;
+        const bool square = errand.layout == "squares" && unit.at("arm") == "infantry";
+        const char* unless_in_line = marching ? "route" : (square ? "square" : "column");
+        if (guns ? formation != (marching ? "limbered" : "unlimbered")
+                 : formation != "line" && formation != unless_in_line)
+            return false;
+    }
+    return lines <= lines_in(errand.layout, count) && lines + garrisons >= lines_in(errand.layout, count) - garrisons;
+}
+
+bool has_arrived(const Troops& troops, const Errand& errand) {
+    if (errand.stance == "leave") return troops.units.empty();
+    // Villages, streams and neighbours push places aside, and a column of march trails behind its head.
+    const double leeway = errand.layout == "march" ? 30 : 15;
+    const bool there = apart(spot_of(troops.division.at("at")), errand.to) < leeway;
+    return there && is_in_layout(troops, errand);
+}
+
+/// What the panel says is stopping it, if the log has said so too.
+std::string stoppage_of(const Troops& troops, const Json& log) {
+    for (const Json& report : troops.division.value("reports", Json::array())) {
+        const auto is_the_same = [&](const Json& entry) {
+            return entry.value("division", "") == troops.division.at("id") &&
+                   entry.at("progress") == report.at("progress");
+        };
+        if (report.at("progress") != "done" && std::any_of(log.begin(), log.end(), is_the_same))
+            return report.at("progress");
+    }
+    return "";
+}
+
+/// How the errands ended: "arrived", or what was said to stop them. Any other end is a failure.
+using Ends = std::map<std::string, int>;
+
+void carry_out(const std::string& battle, const std::vector<Errand>& errands, int turns, Ends& ends) {
+    FieldDay day(battle);
+    day.to_give = errands;
+    std::array<PerSide<Json>, 2> boards;
+    for (std::size_t look = 0; look < boards.size(); ++look) {
+        day.play_to(turns + static_cast<int>(look));
+        for (const Side side : both_sides) boards.at(look)[side] = day.board(side);
+    }
+    EXPECT_TRUE(day.to_give.empty());
+    const PerSide<Json> logs{{day.log(Side::first), day.log(Side::second)}};
+    for (const Errand& errand : errands) {
+        const Troops then(boards[0][errand.side], errand.division);
+        const Troops now(boards[1][errand.side], errand.division);
+        const bool arrived = has_arrived(now, errand) && now.stands() == then.stands();
+        const std::string end = arrived ? "arrived" : stoppage_of(now, logs[errand.side]);
+        EXPECT_NE(end, "") << battle << ": " << errand.text() << then.stands() << "\nand a turn later" << now.stands();
+        if (std::getenv("WHY") && !arrived && end != "" && end != "engaged")
+            std::cout << battle << ": " << errand.text() << now.division.value("reports", Json()).dump() << now.stands()
+                      << "\n";  // DEBUG
+        ++ends[end];
+        const Json& enemys = logs[enemy_of(errand.side)];
+        const auto tells_of_it = [&](const Json& entry) { return entry.value("division", "") == errand.division; };
+        EXPECT_TRUE(std::none_of(enemys.begin(), enemys.end(), tells_of_it)) << errand.text();
+    }
+}
+
+/// An order for each division that can take it, to form up where it stands.
+std::vector<Errand> on_the_spot(const std::string& battle, const std::string& layout, const std::string& stance) {
+    static std::map<std::string, PerSide<Json>> boards;
+    if (!boards.contains(battle))
+        boards[battle] = {{FieldDay(battle).board(Side::first), FieldDay(battle).board(Side::second)}};
+    std::vector<Errand> errands;
+    for (const Side side : both_sides) {
+        for (const Json& division : boards[battle][side].at("divisions")) {
+            if (layout == "squares" && !Troops(boards[battle][side], division.at("id")).has_infantry()) continue;
+            errands.push_back(
+                {side, division.at("id"), spot_of(division.at("at")), division.at("facing"), layout, stance});
+        }
+    }
+    return errands;
+}
+
+double share_of(const Ends& ends, std::initializer_list<std::string> some) {
+    double all = 0;
+    double those = 0;
+    for (const auto& [end, count] : ends) {
+        all += count;
+        those += std::ranges::count(some, end) > 0 ? count : 0;
+    }
+    std::cout << testing::PrintToString(ends) << "\n";  // DEBUG
+    return those / all;
+}
+
+class TableOrders : public testing::TestWithParam<const char*> {};
+
+TEST_P(TableOrders, EveryLayoutIsTakenUpBetweenNeighboursWhoStandStill) {
+    Ends ends;
+    for (const char* layout : layouts) {
+        for (const char* stance : stances) {
+            std::array<std::vector<Errand>, 2> halves;
+            std::size_t count = 0;
+            for (const Errand& errand : on_the_spot(GetParam(), layout, stance))
+                halves.at(count++ % 2).push_back(errand);
+            for (const auto& half : halves) carry_out(GetParam(), half, 20, ends);
+        }
+    }
+    EXPECT_GT(share_of(ends, {"arrived"}), 0.85) << testing::PrintToString(ends);
+    EXPECT_LT(share_of(ends, {"friend-in-way", "no-way"}), 0.02) << testing::PrintToString(ends);
+}
+
+TEST_P(TableOrders, WholeArmiesGoToNewPlacesAndFacings) {
+    Ends ends;
+    Rng rng(1);
+    const auto up_to = [&](int most) { return static_cast<int>(rng.below((2 * most) + 1)) - most; };
+    for (const char* layout : layouts) {
+        for (const std::string stance : stances) {
+            std::vector<Errand> errands = on_the_spot(GetParam(), layout, stance);
+            for (Errand& errand : errands) {
+                const int back = errand.facing == 0 ? 1 : -1;
+                errand.facing = (errand.facing + 360 + up_to(90)) % 360;
+                if (stance == "hold") continue;
+                errand.to.x += up_to(20);
+                errand.to.y = std::min(170.0, errand.to.y + (back * (10 + up_to(14))));
+            }
+            carry_out(GetParam(), errands, 26, ends);
+        }
+    }
+    EXPECT_GT(share_of(ends, {"arrived"}), 0.85) << testing::PrintToString(ends);
+    EXPECT_LT(share_of(ends, {"friend-in-way", "no-way"}), 0.03) << testing::PrintToString(ends);
+}
+
+INSTANTIATE_TEST_SUITE_P(Battles, TableOrders, testing::Values("sokolnitz", "austerlitz"));
+
+TEST(TableOrdersAlone, ADivisionOutOfTheEnemysReachAlwaysArrives) {
+    for (const auto& [battle, division] :
+         {std::pair("austerlitz", "grenadiers"), {"austerlitz", "caffarelli"}, {"sokolnitz", "olsufiev"}}) {
+        Ends ends;
+        for (const char* layout : layouts) {
+            for (const char* stance : {"hurry", "hold"}) {
+                std::vector<Errand> errands = on_the_spot(battle, layout, stance);
+                std::erase_if(errands, [id = division](const Errand& errand) { return errand.division != id; });
+                carry_out(battle, errands, 14, ends);
+            }
+        }
+        EXPECT_EQ(ends, (Ends{{"arrived", 2 * layouts.size()}})) << division;
+    }
+}
+
+TEST(TableOrdersAlone, TheAlliesLeaveTheTableOrAreToldWhyNot) {
+    Ends ends;
+    for (const char* layout : layouts) {
+        std::vector<Errand> errands = on_the_spot("sokolnitz", layout, "leave");
+        std::erase_if(errands, [](const Errand& errand) { return errand.side == Side::first; });
+        carry_out("sokolnitz", errands, 26, ends);
+    }
+    EXPECT_GT(share_of(ends, {"arrived"}), 0.5) << testing::PrintToString(ends);
+}
+
+}  // namespace
+}  // namespace vedette::table_orders
