@@ -17,7 +17,8 @@ target_link_libraries(test_support PUBLIC test_base vedette_game)
 
 if(VEDETTE_FUZZ)
   vedette_sources(sources ${root} fuzz)
-  set(engine ${PROJECT_SOURCE_DIR}/src/cli/engine.cpp ${PROJECT_SOURCE_DIR}/src/server/request_body.cpp)
+  set(engine ${PROJECT_SOURCE_DIR}/src/cli/engine.cpp ${PROJECT_SOURCE_DIR}/src/cli/outputs.cpp
+             ${PROJECT_SOURCE_DIR}/src/server/request_body.cpp)
   add_executable(vedette_fuzz ${sources} ${engine} support/temp_folder.cpp)
   target_compile_options(vedette_fuzz PRIVATE -O1)
   target_include_directories(vedette_fuzz PRIVATE ${root})

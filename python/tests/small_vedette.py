@@ -62,6 +62,10 @@ def main(arguments):
     arguments = arguments or ["serve"]
     if "--help" in arguments:
         os.execv(PROGRAM, [PROGRAM, *arguments])
+    if arguments[0] == "backup":
+        with tempfile.TemporaryDirectory() as data, serving(PROGRAM, "--data", data):
+            subprocess.run([PROGRAM, *without(arguments, {"--data"}), "--data", data], check=True)
+        return
     if arguments[0] != "serve":
         os.execv(PROGRAM, [PROGRAM, *scaled(arguments)])
     flags = [

@@ -58,6 +58,20 @@ def test_files_are_named_from_the_present_working_folder(game, variant):
         assert other.view("umpire") == game.view("umpire")
 
 
+def test_saving_replaces_only_this_game_unless_forced(game, tmp_path):
+    path = tmp_path / "game.json"
+    game.save(path)
+    game.act("french", game.suggest("recruit"))
+    game.save(path)
+    kept = path.read_bytes()
+    game.new("hex-skirmish")
+    with pytest.raises(BadInput, match="game in progress"):
+        game.save(path)
+    assert path.read_bytes() == kept
+    game.save(path, force=True)
+    assert path.read_bytes() != kept
+
+
 def test_a_refusal_leaves_the_game_as_it_was(game):
     before = game.view("french")
     with pytest.raises(BadInput, match="french or russian"):

@@ -53,6 +53,12 @@ def test_dtypes_hold_for_the_largest_seeds_and_when_nobody_wins(tmp_path):
     assert table.dtypes.astype(str).to_dict() == DTYPES
 
 
+def test_an_options_value_is_spelt_as_it_was_given(tmp_path):
+    file = tmp_path / "weather.toml"
+    file.write_text('extends = "hex-skirmish"\n[options.weather]\nvalues = ["NA", "rain"]\n')
+    assert simulate(file, 1, vary={"weather": ["NA", "rain"]}).weather.tolist() == ["NA", "rain"]
+
+
 def test_names_stay_text(variant):
     others = ["007", "NA", "play", "--help"]
     for name in others:

@@ -124,8 +124,9 @@ class Game:
         """The veteran's choice for the side to act, with its reason."""
         return cast(Hint, self._ask("hint", side=side)["hint"])
 
-    def save(self, path: FilePath) -> None:
-        self._ask("save", path=absolute(path))
+    def save(self, path: FilePath, *, force: bool = False) -> None:
+        """Replaces this game's earlier save. Another game, or any other file that could be missed, needs `force`."""
+        self._ask("save", path=absolute(path), force=force)
 
     def load(self, path: FilePath) -> None:
         self._ask("load", path=absolute(path))

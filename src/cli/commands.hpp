@@ -39,6 +39,14 @@ struct ServeArguments {
 };
 Exit run(const ServeArguments& arguments);
 
+struct BackupArguments {
+    std::string file;
+    std::string data;
+    bool force = false;
+    bool json = false;
+};
+Exit run(const BackupArguments& arguments);
+
 struct ScenariosArguments {
     bool json = false;
 };
@@ -76,6 +84,7 @@ struct PlayArguments {
     std::optional<std::uint64_t> seed;
     std::string load;
     std::string save;
+    bool force = false;
     bool real_dice = false;
     double effort = 1;
     bool json = false;
@@ -87,11 +96,13 @@ struct ReplayArguments {
     bool verify = false;
     std::string key_hash;
     std::string report;
+    bool force = false;
     bool json = false;
 };
 Exit run(const ReplayArguments& arguments);
 
 struct EngineArguments {
+    bool force = false;
     double effort = 1;
     /// The engine speaks JSON either way.
     bool json = false;
@@ -122,6 +133,7 @@ struct SimulateArguments {
     std::string csv;
     std::string report;
     std::string resume;
+    bool force = false;
     bool rows = false;
     bool json = false;
 };
@@ -155,6 +167,7 @@ struct SoakArguments {
     std::uint64_t seed = 1;
     int threads = 0;
     std::string save;
+    bool force = false;
     double effort = 1;
     bool json = false;
 };

@@ -5,7 +5,6 @@
 #include <nlohmann/json.hpp>
 
 #include "game/catalogue.hpp"
-#include "game/save.hpp"
 
 namespace vedette::cli {
 
@@ -38,9 +37,9 @@ Json Engine::obey(const RequestBody& request) {
     } else if (op == "resign") {
         game().resign(side(request));
     } else if (op == "save") {
-        write_save(request.text("path"), game());
+        save(request);
     } else if (op == "load") {
-        game_ = read_save(request.text("path"));
+        game_ = saves_.load(request.text("path"));
     } else {
         throw BadRequest(fmt::format(
             R"(there is no op "{}"; there are: new, view, preview, act, undo, resign, suggest, hint, edit, )"
@@ -55,6 +54,17 @@ void Engine::start(const RequestBody& request) {
     const Players players = request.flag("bots_only") ? Players::bots_only : Players::people;
     game_ = open_scenario(request.text("scenario"), request.texts("options"))
                 ->start(key, players, {request.flag("real_dice")});
+    saves_ = {};
+}
+
+void Engine::save(const RequestBody& request) {
+    const std::string path = request.text("path");
+    if (path.empty()) throw BadRequest(R"("path" must name a file)");
+    try {
+        saves_.write(path, game(), request.flag("force") || force_);
+    } catch (const Occupied& refusal) {
+        throw BadFile(fmt::format(R"({}, which in a request is "force": true)", refusal.what()));
+    }
 }
 
 Game& Engine::game() {

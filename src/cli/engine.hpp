@@ -3,6 +3,7 @@
 #include <memory>
 #include <string_view>
 
+#include "cli/outputs.hpp"
 #include "game/game.hpp"
 #include "server/request_body.hpp"
 
@@ -11,7 +12,8 @@ namespace vedette::cli {
 /// The engine protocol: one game, and a reply to each line of JSON.
 class Engine {
 public:
-    explicit Engine(double effort) : effort_(effort) {}
+    /// `force` is as if every `save` asked for it.
+    explicit Engine(double effort, bool force = false) : effort_(effort), force_(force) {}
 
     /// A refusal is a reply too.
     Json answer(std::string_view line);
@@ -20,12 +22,15 @@ private:
     /// Gives what the request adds to the reply.
     Json obey(const RequestBody& request);
     void start(const RequestBody& request);
+    void save(const RequestBody& request);
     Game& game();
     Side side(const RequestBody& request) { return game().info().side_named(request.text("side")); }
     Viewer viewer(const RequestBody& request) { return game().info().viewer_named(request.text("side")); }
 
     double effort_;
+    bool force_;
     std::unique_ptr<Game> game_;
+    Saves saves_;
 };
 
 }  // namespace vedette::cli

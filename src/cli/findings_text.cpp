@@ -39,7 +39,7 @@ void print_variant(const Json& variant) {
 }
 
 void print_run(const Json& run) {
-    fmt::print("{}: {} games\n", text_in(run, "label"), run.at("games").dump());
+    fmt::print("{}: {}\n", text_in(run, "label"), counted(run.at("games").get<int>(), "game"));
     for (const auto& wins : run.at("wins").items()) {
         const Json& rate = run.at("win_rate").at(wins.key());
         fmt::print("  {} won {}: {:.1f}% ({:.1f}% to {:.1f}%)\n", capitalised(wins.key()), wins.value().dump(),

@@ -86,11 +86,15 @@ void add_batch(CLI::App& command, Arguments& arguments) {
     add_number(command, "--threads", arguments.threads, 1, lab::max_threads, "How many threads (default: every core)");
 }
 
+void add_data(CLI::App& command, std::string& folder) {
+    add_text(command, "--data", folder, "DIR",
+             "Where games are kept (default $XDG_DATA_HOME/vedette, or ~/.local/share/vedette)");
+}
+
 void declare(CLI::App& command, ServeArguments& arguments) {
     add_text(command, "--host", arguments.host, "HOST", "The address to listen on");
     add_number(command, "--port", arguments.port, 0, 65535, "The port (default 8812); 0 picks a free one");
-    add_text(command, "--data", arguments.data, "DIR",
-             "Where games are kept (default $XDG_DATA_HOME/vedette, or ~/.local/share/vedette)");
+    add_data(command, arguments.data);
     add_text(command, "--scenarios", arguments.scenarios, "DIR", "Also offer the scenario files in this folder");
     command.add_flag("--open", arguments.open, "Open the page in the browser");
     add_text(command, "--url", arguments.url, "URL", "The address of a proxy in front of the server, for links to use");
@@ -100,6 +104,11 @@ void declare(CLI::App& command, ServeArguments& arguments) {
     add_text(command, "--web", arguments.web, "DIR", "Serve the client from this folder, for development");
     add_seed(command, arguments.seed, "Give new games the seeds N, N+1…, which makes their dice foreseeable");
     add_effort(command, arguments.effort);
+}
+
+void declare(CLI::App& command, BackupArguments& arguments) {
+    add_text(command, "file", arguments.file, "FILE", "The copy to write")->required();
+    add_data(command, arguments.data);
 }
 
 void declare(CLI::App& /*command*/, ScenariosArguments& /*arguments*/) {}
@@ -215,6 +224,8 @@ void add_command(CLI::App& app, std::function<Exit()>& chosen, const char* name,
     CLI::App& command = *app.add_subcommand(name, help);
     command.footer(examples_text(examples));
     declare(command, *arguments);
+    if constexpr (requires { arguments->force; })
+        command.add_flag("--force", arguments->force, "Replace a file even if it could not be made again");
     command.add_flag("--json", arguments->json, "Print the result as JSON");
     command.callback([&chosen, arguments] { chosen = [arguments] { return run(*arguments); }; });
 }
@@ -228,6 +239,8 @@ Exit parse_and_run(int count, char** words) {
 
     std::function<Exit()> chosen;
     add_command<ServeArguments>(app, chosen, "serve", "Play in the browser", {"vedette serve --open"});
+    add_command<BackupArguments>(app, chosen, "backup", "Copy the server's games, even while it runs",
+                                 {"vedette backup vedette-backup.sqlite"});
     add_command<ScenariosArguments>(app, chosen, "scenarios", "List the built-in scenarios and their options",
                                     {"vedette scenarios"});
     add_command<RulesArguments>(app, chosen, "rules", "Print the rulebook", {"vedette rules hex"});

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
-#include "formats/errors.hpp"
+#include "cli/outputs.hpp"
 #include "formats/files.hpp"
 #include "server/request_body.hpp"
 #include "server/tokens.hpp"
@@ -33,8 +33,8 @@ ProgressFile::ProgressFile(std::string name, const lab::Study& study)
     : path(std::move(name)), study_(study), digest_(digest_of(study)) {}
 
 Progress ProgressFile::read() const {
-    if (!std::filesystem::exists(path)) return {};
-    const auto refuse = [&](const std::string& cause) { return BadFile(fmt::format("{}: {}", path, cause)); };
+    if (!std::filesystem::exists(path) || std::filesystem::is_empty(path)) return {};
+    const auto refuse = [&](const std::string& cause) { return Occupied(path, cause); };
     try {
         const Json file = shallow_json(read_file(path, max_progress_bytes));
         if (file.at("vedette_progress") != progress_format)
@@ -43,8 +43,9 @@ Progress ProgressFile::read() const {
             throw refuse("this is the progress of another study: its scenarios, options, bots, seed or effort differ");
         Progress progress{lab::totals_from(file.at("totals")), file.at("csv_bytes").get<std::uint64_t>()};
         if (progress.totals.games > study_.inquiry.games)
-            throw refuse(fmt::format("it holds {} games, so --games cannot be fewer", progress.totals.games));
-        if (progress.totals.games > 0 && progress.totals.runs.size() != study_.runs.size())
+            throw BadFile(
+                fmt::format("{}: it holds {} games, so --games cannot be fewer", path, progress.totals.games));
+        if (progress.totals.runs.size() != (progress.totals.games > 0 ? study_.runs.size() : 0))
             throw refuse("it is damaged");
         return progress;
     } catch (const Json::exception&) {

@@ -20,7 +20,8 @@ class ProgressFile {
 public:
     ProgressFile(std::string name, const lab::Study& study);
 
-    /// Nothing played, if there is no such file yet. Throws BadFile if it is damaged, or is another study's.
+    /// Nothing played, if there is no such file yet. Throws Occupied if it is damaged or is another study's,
+    /// and BadFile if it holds more games than are asked for.
     [[nodiscard]] Progress read() const;
     void write(const Progress& progress) const;
 

@@ -14,13 +14,8 @@
 namespace vedette {
 namespace {
 
-bool write_all(int file, std::string_view bytes) {
-    while (!bytes.empty()) {
-        const ssize_t written = ::write(file, bytes.data(), bytes.size());
-        if (written < 0 && errno != EINTR) return false;
-        if (written > 0) bytes.remove_prefix(written);
-    }
-    return ::fsync(file) == 0;
+BadFile cannot_write(const std::filesystem::path& path, const std::string& cause) {
+    return BadFile(fmt::format("{}: cannot be written: {}", path.string(), cause));
 }
 
 }  // namespace
@@ -40,24 +35,49 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
     return bytes;
 }
 
-void replace_file(const std::filesystem::path& path, std::string_view bytes) {
-    const auto failure = [&](const std::string& cause) {
-        return BadFile(fmt::format("{}: cannot be written: {}", path.string(), cause));
-    };
+std::filesystem::path real_path(const std::filesystem::path& path) {
+    constexpr int most_links = 40;
     std::error_code ignored;
-    const auto target = std::filesystem::weakly_canonical(path, ignored);
-    if (std::filesystem::exists(target, ignored) && !std::filesystem::is_regular_file(target, ignored)) {
-        throw failure("it is not an ordinary file");
-    }
-    std::string draft = target.string() + ".XXXXXX";
+    std::filesystem::path real = std::filesystem::absolute(path, ignored);
+    // canonical() cannot follow a link to a file that is not there yet.
+    for (int link = 0; link < most_links && std::filesystem::is_symlink(real, ignored); ++link)
+        real = real.parent_path() / std::filesystem::read_symlink(real, ignored);
+    std::error_code error;
+    const std::filesystem::path folder = std::filesystem::canonical(real.parent_path(), error);
+    return error ? real : folder / real.filename();
+}
+
+bool is_read_only(const std::filesystem::path& path) {
+    using std::filesystem::perms;
+    return ::access(path.c_str(), W_OK) != 0 ||
+           (std::filesystem::status(path).permissions() & perms::owner_write) == perms::none;
+}
+
+void replace_file(const std::filesystem::path& path, std::string_view bytes) {
+    replace_file_by(path, [&](const std::string& draft) {
+        std::ofstream stream(draft, std::ios::binary);
+        if (!(stream << bytes << std::flush)) throw cannot_write(path, std::generic_category().message(errno));
+    });
+}
+
+void replace_file_by(const std::filesystem::path& path, const std::function<void(const std::string&)>& fill) {
+    std::error_code ignored;
+    if (std::filesystem::exists(path, ignored) && !std::filesystem::is_regular_file(path, ignored))
+        throw cannot_write(path, "it is not an ordinary file");
+    const std::string target = real_path(path);
+    std::string draft = target + ".XXXXXX";
     const int file = ::mkstemp(draft.data());
-    if (file < 0) throw failure(std::generic_category().message(errno));
-    const bool done = write_all(file, bytes) && ::rename(draft.c_str(), target.c_str()) == 0;
-    const int cause = errno;
+    if (file < 0) throw cannot_write(path, std::generic_category().message(errno));
+    try {
+        fill(draft);
+        if (::fsync(file) != 0 || ::rename(draft.c_str(), target.c_str()) != 0)
+            throw cannot_write(path, std::generic_category().message(errno));
+    } catch (...) {
+        ::close(file);
+        ::unlink(draft.c_str());
+        throw;
+    }
     ::close(file);
-    if (done) return;
-    ::unlink(draft.c_str());
-    throw failure(std::generic_category().message(cause));
 }
 
 }  // namespace vedette

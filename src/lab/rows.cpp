@@ -3,8 +3,15 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
+#include <cmath>
+#include <istream>
 #include <nlohmann/json.hpp>
+
+#include "core/words.hpp"
+#include "formats/files.hpp"
+#include "formats/spellings.hpp"
 
 namespace vedette::lab {
 namespace {
@@ -21,6 +28,69 @@ std::string csv_line(const Json& row) {
     std::vector<std::string> cells;
     for (const Json& value : row) cells.push_back(csv_cell(value));
     return fmt::format("{}\r\n", fmt::join(cells, ","));
+}
+
+/// A scenario has its options' values in lower case, but whoever asked for "NA" will look for "NA".
+const std::string& as_asked(const Variation& variation, const std::string& value) {
+    if (std::ranges::count(variation.values, value) > 0) return value;
+    const auto asked =
+        std::ranges::find_if(variation.values, [&](const std::string& each) { return same_name(each, value); });
+    return asked == variation.values.end() ? value : *asked;
+}
+
+/// The next row with its line end, which may lie beyond others in quotes. Empty if there is no whole row.
+std::string next_row(std::istream& csv) {
+    constexpr std::size_t longest = 1'000'000;
+    std::string row;
+    bool quoted = false;
+    for (char letter = 0; row.size() < longest && csv.get(letter);) {
+        row += letter;
+        if (letter == '"') quoted = !quoted;
+        if (letter == '\n' && !quoted) return row;
+    }
+    return "";
+}
+
+/// As they are written, quotes and all. The last has the line end.
+std::vector<std::string> cells_of(const std::string& row) {
+    std::vector<std::string> cells(1);
+    bool quoted = false;
+    for (const char letter : row) {
+        if (letter == '"') quoted = !quoted;
+        if (letter == ',' && !quoted) {
+            cells.emplace_back();
+        } else {
+            cells.back() += letter;
+        }
+    }
+    return cells;
+}
+
+/// Where columns_of() has them.
+namespace column {
+constexpr std::size_t outcome = 3;
+constexpr std::size_t margin = 6;
+constexpr std::size_t turns = 7;
+constexpr std::size_t bots = 9;
+constexpr std::size_t losses = 11;
+constexpr std::size_t varied = 13;
+}  // namespace column
+
+/// Whether they agree in all that is known before the game is played.
+bool is_row_of(const std::vector<std::string>& cells, const Study& study, std::size_t run, std::uint64_t seed) {
+    const std::vector<std::string> planned = cells_of(csv_line(game_row(study, run, seed, {})));
+    if (cells.size() != planned.size()) return false;
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const bool known =
+            index < column::outcome || (index >= column::bots && index < column::losses) || index >= column::varied;
+        if (known && cells[index] != planned[index]) return false;
+    }
+    return true;
+}
+
+bool same_sums(const Moments& one, const Moments& other) {
+    constexpr double slack = 1e-6;
+    return std::abs(one.sum - other.sum) < slack && std::abs(one.squares - other.squares) < slack;
 }
 
 }  // namespace
@@ -52,18 +122,43 @@ Json game_row(const Study& study, std::size_t run, std::uint64_t seed, const Chr
              game.actions};
     for (const std::string& bot : played.bots.values) row.push_back(bot);
     for (const int losses : game.losses.values) row.push_back(losses);
-    for (const std::string& value : played.values) row.push_back(value);
+    for (std::size_t index = 0; index < played.values.size(); ++index)
+        row.push_back(as_asked(study.inquiry.vary[index], played.values[index]));
     return row;
 }
 
 std::string csv_header(const Study& study) {
-    return csv_line(columns_of(study));
+    return std::string(byte_order_mark) + csv_line(columns_of(study));
 }
 
 std::string csv_rows(const Study& study, std::uint64_t seed, std::span<const Chronicled> games) {
     std::string text;
     for (std::size_t run = 0; run < games.size(); ++run) text += csv_line(game_row(study, run, seed, games[run]));
     return text;
+}
+
+bool holds_games(std::istream& csv, const Study& study, const Totals& totals, std::uint64_t bytes) {
+    const std::string header = next_row(csv);
+    if (header != csv_header(study) && header != csv_line(columns_of(study))) return false;
+    const std::size_t runs = study.runs.size();
+    std::vector<Moments> margins(runs);
+    std::vector<Moments> turns(runs);
+    std::uint64_t counted_bytes = header.size();
+    std::uint64_t rows = 0;
+    for (std::string row = next_row(csv); !row.empty(); row = next_row(csv), ++rows) {
+        const std::vector<std::string> cells = cells_of(row);
+        if (!is_row_of(cells, study, rows % runs, study.inquiry.seed + (rows / runs))) return false;
+        if (rows >= totals.games * runs) continue;
+        counted_bytes += row.size();
+        margins[rows % runs].add(real_from(cells[column::margin]).value_or(NAN));
+        turns[rows % runs].add(real_from(cells[column::turns]).value_or(NAN));
+    }
+    // Only the results tell two studies apart that differ in an option or in effort.
+    for (std::size_t run = 0; run < totals.runs.size(); ++run) {
+        if (!same_sums(margins.at(run), totals.runs[run].margin) || !same_sums(turns.at(run), totals.runs[run].turns))
+            return false;
+    }
+    return csv.eof() && rows >= totals.games * runs && counted_bytes == bytes;
 }
 
 }  // namespace vedette::lab

@@ -43,7 +43,7 @@ TEST(Engine, PlaysTheGameThatPlayDoes) {
     EXPECT_EQ(actions.size(), played.at("actions"));
 }
 
-// berezina.7: whether the French then swap a card shows what they hold, even when they swap none.
+// special.bridge.seized: whether the French then swap a card shows what they hold, even when they swap none.
 TEST(Engine, SeizingTheBridgeCannotBeTakenBack) {
     const TempFolder folder;
     const std::string path = folder.write("rush.toml", R"(
@@ -60,8 +60,8 @@ TEST(Engine, SeizingTheBridgeCannotBeTakenBack) {
     lines.emplace_back(R"({"op": "undo", "side": "russian"})");
     const std::vector<Json> replies = engine_replies(lines);
     const std::string log = replies.at(5).at("view").at("log").dump();
-    ASSERT_THAT(log, HasSubstr("berezina.7"));
-    ASSERT_THAT(log, testing::Not(HasSubstr("berezina.6-french-cards")));
+    ASSERT_THAT(log, HasSubstr("special.bridge.seized"));
+    ASSERT_THAT(log, testing::Not(HasSubstr("special.bridge.must-swap")));
     EXPECT_THAT(replies.at(6).value("error", ""), HasSubstr("nothing to take back"));
 }
 

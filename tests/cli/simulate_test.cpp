@@ -99,7 +99,7 @@ TEST_F(Simulate, AWrongFileIsRefusedAndNothingIsTouched) {
         {command("8", {"--csv", csv, "--resume", progress, "--bot", "french=random"}), "another study"},
         {command("2", {"--csv", csv, "--resume", progress}), "holds 4 games"},
         {command("8", {"--resume", progress}), "begun with --csv"},
-        {command("8", {"--csv", notes, "--resume", progress}), "not the file"},
+        {command("8", {"--csv", notes, "--resume", progress}), "not a table of games"},
         {command("8", {"--csv", csv, "--resume", notes}), "not a progress file"},
         {command("8", {"--csv", csv, "--report", csv}), "two purposes"},
         {command("8", {"--csv", csv, "--report", folder / "no/such.html"}), "cannot be written"},

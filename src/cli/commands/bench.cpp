@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands/common.hpp"
+#include "core/phrasing.hpp"
 #include "game/catalogue.hpp"
 
 namespace vedette::cli {
@@ -27,8 +28,9 @@ Exit run(const BenchArguments& arguments) {
                     {"seconds_per_side_turn", side_turn},
                     {"games", result.games}});
     } else {
-        fmt::print("{:.0f} actions a second, {:.1f} games a second, {:.0f} actions a game, over {} games\n",
-                   actions / result.seconds, games / result.seconds, actions / games, result.games);
+        fmt::print("{:.0f} actions a second, {:.1f} games a second, {:.0f} actions a game, over {}\n",
+                   actions / result.seconds, games / result.seconds, actions / games,
+                   counted(static_cast<int>(result.games), "game"));
         fmt::print("{:.3g} seconds for one side's decisions in a turn\n", side_turn);
     }
     return Exit::done;

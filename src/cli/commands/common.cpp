@@ -2,9 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "core/phrasing.hpp"
 #include "formats/names.hpp"
 #include "game/catalogue.hpp"
 #include "server/request_body.hpp"
@@ -24,6 +26,16 @@ std::map<std::string, std::string> assignments(const std::vector<std::string>& w
 
 std::shared_ptr<const Scenario> open_choice(const ScenarioChoice& choice) {
     return open_scenario(choice.name, assignments(choice.options, "--option"));
+}
+
+std::filesystem::path data_folder(const std::string& given) {
+    if (!given.empty()) return given;
+    // The XDG specification has a relative path ignored.
+    if (const char* data = std::getenv("XDG_DATA_HOME"); data != nullptr && *data == '/')
+        return std::filesystem::path(data) / "vedette";
+    if (const char* home = std::getenv("HOME"); home != nullptr && *home != '\0')
+        return std::filesystem::path(home) / ".local/share/vedette";
+    throw BadUsage("there is no home folder to keep games in; give one with --data");
 }
 
 void print_json(const Json& json) {

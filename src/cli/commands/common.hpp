@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <memory>
 #include <string>
@@ -15,6 +16,9 @@ namespace vedette::cli {
 std::map<std::string, std::string> assignments(const std::vector<std::string>& words, std::string_view flag);
 
 std::shared_ptr<const Scenario> open_choice(const ScenarioChoice& choice);
+
+/// The folder given with `--data`, or else the usual one. Throws BadUsage.
+std::filesystem::path data_folder(const std::string& given);
 
 void print_json(const Json& json);
 /// Prints the text in lines that fit a terminal, each indented.

@@ -2,6 +2,7 @@
 
 #include "cli/commands/common.hpp"
 #include "cli/commands/terminal.hpp"
+#include "cli/outputs.hpp"
 #include "game/catalogue.hpp"
 #include "game/save.hpp"
 #include "game/terms.hpp"
@@ -17,18 +18,20 @@ struct Sitting {
     [[nodiscard]] bool bots_only() const { return !bots[Side::first].empty() && !bots[Side::second].empty(); }
 };
 
-Sitting sit_down(const PlayArguments& arguments) {
+Sitting sit_down(const PlayArguments& arguments, Saves& saves) {
     const auto bot_names = assignments(arguments.bots, "--bot");
     Sitting sitting;
     if (!arguments.load.empty()) {
-        sitting.game = read_save(arguments.load);
+        sitting.game = saves.load(arguments.load);
         sitting.bots = bots_by_side(sitting.game->scenario(), bot_names);
         if (sitting.game->terms().real_dice.used) sitting.game = played_on(*sitting.game, {}, sitting.bots);
+        saves.check(arguments.save, *sitting.game, arguments.force);
         return sitting;
     }
     if (arguments.scenario.name.empty()) throw BadUsage("name a scenario, or a saved game with --load");
     const auto scenario = open_choice(arguments.scenario);
     sitting.bots = bots_by_side(*scenario, bot_names);
+    check_output(arguments.save, Output::save, arguments.force);
     sitting.game = scenario->start(arguments.seed ? Key::from_seed(*arguments.seed) : Key::random(),
                                    sitting.bots_only() ? Players::bots_only : Players::people,
                                    RealDice::among(arguments.real_dice, sitting.bots));
@@ -38,10 +41,11 @@ Sitting sit_down(const PlayArguments& arguments) {
 }  // namespace
 
 Exit run(const PlayArguments& arguments) {
-    const Sitting sitting = sit_down(arguments);
+    Saves saves;
+    const Sitting sitting = sit_down(arguments, saves);
     Game& game = *sitting.game;
     const auto keep = [&] {
-        if (!arguments.save.empty()) write_save(arguments.save, game);
+        if (!arguments.save.empty()) saves.write(arguments.save, game, arguments.force, {.bots = sitting.bots});
     };
 
     Terminal terminal(game);

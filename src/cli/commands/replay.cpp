@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
-#include <filesystem>
 #include <nlohmann/json.hpp>
 
 #include "cli/commands/common.hpp"
+#include "cli/outputs.hpp"
 #include "core/words.hpp"
 #include "formats/errors.hpp"
 #include "formats/files.hpp"
@@ -45,9 +45,7 @@ void print_proof(const Terms& terms) {
 
 Exit run(const ReplayArguments& arguments) {
     const std::unique_ptr<Game> game = read_save(arguments.file);
-    std::error_code no_report_yet;
-    if (std::filesystem::equivalent(arguments.file, arguments.report, no_report_yet))
-        throw BadUsage("--report would overwrite the saved game; give it another name");
+    check_output(arguments.report, Output::battle_report, arguments.force);
     const bool verifying = arguments.verify || !arguments.key_hash.empty();
     if (verifying) verify(*game, arguments);
     // Reading about a game in progress must not spoil it.

@@ -9,13 +9,16 @@
 #include <csignal>
 #include <cstdio>
 #include <filesystem>
-#include <fstream>
+#include <functional>
 #include <nlohmann/json.hpp>
 
 #include "cli/commands/common.hpp"
 #include "cli/findings_text.hpp"
+#include "cli/outputs.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/progress_file.hpp"
+#include "cli/table_file.hpp"
+#include "core/phrasing.hpp"
 #include "formats/errors.hpp"
 #include "formats/files.hpp"
 #include "lab/findings.hpp"
@@ -53,67 +56,48 @@ lab::Inquiry inquiry_from(const SimulateArguments& arguments) {
 
 /// Before hours are spent, and before any file is touched.
 void check_outputs(const SimulateArguments& arguments) {
-    std::vector<fs::path> seen;
-    seen.reserve(arguments.scenarios.size());
-    for (const std::string& scenario : arguments.scenarios)
-        seen.push_back(fs::weakly_canonical(fs::absolute(scenario)));
-    for (const std::string& name : {arguments.csv, arguments.report, arguments.resume}) {
-        if (name.empty()) continue;
-        std::error_code no_path;
-        const fs::path path = fs::weakly_canonical(fs::absolute(name), no_path);
-        if (std::ranges::count(seen, path) > 0) throw BadUsage(name + " is named for two purposes");
-        if (no_path || fs::is_directory(path) || access(path.parent_path().c_str(), W_OK) != 0)
-            throw BadFile(name + ": cannot be written; name a file in a folder that you may write to");
-        seen.push_back(path);
+    check_distinct({arguments.csv, arguments.report, arguments.resume});
+    check_output(arguments.csv, Output::table, arguments.force);
+    check_output(arguments.report, Output::balance_report, arguments.force);
+    check_output(arguments.resume, Output::progress, arguments.force);
+    if (!arguments.resume.empty() && fs::exists(arguments.csv) && !fs::is_regular_file(arguments.csv))
+        throw BadUsage("with --resume, --csv must name an ordinary file");
+}
+
+/// The games that need not be played again. Changes no file.
+Progress progress_so_far(const lab::Study& study, const SimulateArguments& arguments, TableFile& csv) {
+    if (arguments.resume.empty()) return {};
+    try {
+        Progress progress = ProgressFile(arguments.resume, study).read();
+        if (progress.totals.games > 0 && arguments.csv.empty() != (progress.csv_bytes == 0)) {
+            throw BadUsage(arguments.csv.empty()
+                               ? "this study was begun with --csv, so name that file again"
+                               : "this study was begun without --csv, so the file would lack its first games");
+        }
+        if (!arguments.csv.empty()) csv.check(progress);
+        if (progress.totals.games == 0) return {};
+        return progress;
+    } catch (const Occupied&) {
+        if (!arguments.force) throw;
+        fmt::print(stderr, "These files cannot be gone on with, so the study starts from its first game.\n");
+        return {};
     }
 }
 
-/// Rows are written as games end, so that even a killed run keeps them.
-class CsvFile {
-public:
-    CsvFile(std::string path, const lab::Study& study, Progress& progress)
-        : path_(std::move(path)), progress_(progress) {
-        if (progress.totals.games == 0) {
-            progress.csv_bytes = 0;
-            if (path_.empty()) return;
-            file_.open(path_, std::ios::binary);
-            add(lab::csv_header(study));
-            return;
-        }
-        if (path_.empty() != (progress.csv_bytes == 0))
-            throw BadUsage(path_.empty()
-                               ? "this study was begun with --csv, so name that file again"
-                               : "this study was begun without --csv, so the file would lack its first games");
-        if (path_.empty()) return;
-        std::string header;
-        std::getline(std::ifstream(path_, std::ios::binary), header);
-        if (header + '\n' != lab::csv_header(study) || fs::file_size(path_) < progress.csv_bytes)
-            throw BadFile(path_ + ": this is not the file that the study was begun with, or it has been changed");
-        fs::resize_file(path_, progress.csv_bytes);
-        file_.open(path_, std::ios::binary | std::ios::app);
-    }
-
-    void add(const std::string& rows) {
-        if (!(file_ << rows << std::flush)) throw BadFile(path_ + ": cannot be written");
-        progress_.csv_bytes += rows.size();
-    }
-
-private:
-    std::string path_;
-    Progress& progress_;
-    std::ofstream file_;
-};
-
-void play_study(const lab::Study& study, const SimulateArguments& arguments, const ProgressFile& kept,
-                Progress& progress) {
+void play_study(const lab::Study& study, const SimulateArguments& arguments, TableFile& csv, Progress& progress) {
     using Clock = std::chrono::steady_clock;
     constexpr std::chrono::seconds between_saves(5);
-    CsvFile csv(arguments.csv, study, progress);
+    // Rows go to a program, which keeps them itself and may simply end this one.
+    if (!arguments.rows) catch_interruptions();
+    const ProgressFile kept(arguments.resume, study);
+    if (!arguments.csv.empty()) csv.open(progress);
+    // At once, so that a table with rows in it always has its progress file.
+    if (!arguments.resume.empty()) kept.write(progress);
     const std::size_t runs = study.runs.size();
     ProgressBar bar(progress.totals.games * runs, arguments.games * runs);
     auto saved = Clock::now();
     const auto take = [&](std::uint64_t seed, std::span<const Chronicled> games) {
-        if (!arguments.csv.empty()) csv.add(lab::csv_rows(study, seed, games));
+        if (!arguments.csv.empty()) csv.add(seed, games, progress);
         for (std::size_t run = 0; arguments.rows && run < runs; ++run)
             print_json(lab::game_row(study, run, seed, games[run]));
         progress.totals.add(seed, games);
@@ -122,13 +106,10 @@ void play_study(const lab::Study& study, const SimulateArguments& arguments, con
         kept.write(progress);
         saved = Clock::now();
     };
-    // Rows go to a program, which keeps them itself and may simply end this one.
     if (arguments.rows) {
         print_json(lab::columns_of(study));
         // So that the program knows at once that its arguments are sound.
         static_cast<void>(std::fflush(stdout));
-    } else {
-        catch_interruptions();
     }
     lab::simulate(study, {.done = progress.totals.games,
                           .threads = arguments.threads,
@@ -136,10 +117,28 @@ void play_study(const lab::Study& study, const SimulateArguments& arguments, con
                           .take = take});
 }
 
-/// A name that no earlier run has taken, nor one that is running now.
-std::string fresh_progress_name() {
+/// A name that no earlier run has taken, nor one that is running now: here, or else in a folder that can be written.
+std::string fresh_progress_name(const SimulateArguments& arguments) {
+    fs::path folder;
+    if (is_read_only(".")) {
+        std::error_code ignored;
+        const std::string& output = arguments.report.empty() ? arguments.csv : arguments.report;
+        folder = fs::is_regular_file(output) ? real_path(output).parent_path() : fs::temp_directory_path(ignored);
+    }
     for (int number = getpid();; ++number) {
-        if (std::string name = fmt::format("simulate-{}.progress", number); !fs::exists(name)) return name;
+        const fs::path name = folder / fmt::format("simulate-{}.progress", number);
+        if (!fs::exists(fs::symlink_status(name))) return name;
+    }
+}
+
+/// A file that cannot be written must not cost the other results of a long study.
+bool written(const std::function<void()>& write) {
+    try {
+        write();
+        return true;
+    } catch (const std::runtime_error& error) {
+        fmt::print(stderr, "{}\n", error.what());
+        return false;
     }
 }
 
@@ -149,18 +148,27 @@ Exit run(const SimulateArguments& arguments) {
     const lab::Study study = lab::plan_study(inquiry_from(arguments));
     check_outputs(arguments);
     if (!arguments.report.empty()) static_cast<void>(server::report_page(study, {}, {}));
-    const ProgressFile kept(arguments.resume.empty() ? fresh_progress_name() : arguments.resume, study);
-    Progress progress = kept.read();
-    play_study(study, arguments, kept, progress);
+    TableFile csv(arguments.csv, study);
+    Progress progress = progress_so_far(study, arguments, csv);
+    play_study(study, arguments, csv, progress);
 
+    // The files come first, since Ctrl-C also ends any program that the findings are piped to.
     const bool finished = progress.totals.games == arguments.games;
+    const bool reported = arguments.report.empty() || written([&] {
+                              replace_file(arguments.report, server::report_page(study, progress.totals, {}));
+                          });
+    std::string resume = arguments.resume;
+    const bool kept = (finished && resume.empty()) || written([&] {
+                          if (resume.empty()) resume = fresh_progress_name(arguments);
+                          ProgressFile(resume, study).write(progress);
+                      });
+    if (!finished) {
+        fmt::print(stderr, "Stopped after {} of {}.{}\n", progress.totals.games,
+                   counted(static_cast<int>(arguments.games), "game"),
+                   kept ? " To go on, give the same command with --resume " + resume : "");
+    }
     if (!arguments.rows) (arguments.json ? print_json : print_findings)(lab::findings_json(study, progress.totals));
-    if (!finished || !arguments.resume.empty()) kept.write(progress);
-    if (!arguments.report.empty()) replace_file(arguments.report, server::report_page(study, progress.totals, {}));
-    if (finished) return Exit::done;
-    fmt::print(stderr, "Stopped after {} of {} games. To go on, give the same command with --resume {}\n",
-               progress.totals.games, arguments.games, kept.path);
-    return Exit::failed;
+    return finished && reported && kept ? Exit::done : Exit::failed;
 }
 
 }  // namespace vedette::cli

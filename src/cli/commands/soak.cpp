@@ -5,13 +5,15 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/commands/common.hpp"
+#include "cli/outputs.hpp"
+#include "core/phrasing.hpp"
 #include "game/catalogue.hpp"
 #include "game/save.hpp"
 
 namespace vedette::cli {
 namespace {
 
-void report_failure(const lab::Soak& soak, const lab::SoakFailure& failure, std::string path) {
+void report_failure(const lab::Soak& soak, const lab::SoakFailure& failure, std::string path, bool force) {
     std::string flags = fmt::format("--seed {}", failure.seed);
     for (const auto& [name, value] : failure.options) flags += fmt::format(" --option {}={}", name, value);
     fmt::print(stderr, "The first failure is with {}: {}\n", flags, failure.cause);
@@ -19,6 +21,7 @@ void report_failure(const lab::Soak& soak, const lab::SoakFailure& failure, std:
     const lab::Brink brink = lab::replay_to_brink(soak, failure);
     if (!brink.game) return;
     if (path.empty()) path = fmt::format("soak-{}.json", failure.seed);
+    check_output(path, Output::soak_failure, force);
     write_save(path, *brink.game);
     fmt::print(stderr, "{} holds the last sound position.\n", path);
     if (!brink.action.empty()) fmt::print(stderr, "The action that fails there is: {}\n", brink.action);
@@ -39,6 +42,7 @@ Exit run(const SoakArguments& arguments) {
     for (std::string& bot : soak.bots.values) {
         if (bot.empty()) bot = "random";
     }
+    check_output(arguments.save, Output::soak_failure, arguments.force);
     const lab::SoakResult result = lab::run_soak(soak);
     const PerSide<std::string>& sides = scenario->info().sides;
 
@@ -52,12 +56,13 @@ Exit run(const SoakArguments& arguments) {
                     {"unfinished", result.unfinished},
                     {"actions", result.actions}});
     } else {
-        fmt::print("{} games, {} failed: {} won {}, {} won {}, {} drawn, {} unfinished; {} actions checked\n",
-                   soak.games, result.failures, sides[Side::first], result.wins[Side::first], sides[Side::second],
-                   result.wins[Side::second], result.draws, result.unfinished, result.actions);
+        fmt::print("{}, {} failed: {} won {}, {} won {}, {} drawn, {} unfinished; {} actions checked\n",
+                   counted(static_cast<int>(soak.games), "game"), result.failures, sides[Side::first],
+                   result.wins[Side::first], sides[Side::second], result.wins[Side::second], result.draws,
+                   result.unfinished, result.actions);
     }
     if (!result.first_failure) return Exit::done;
-    report_failure(soak, *result.first_failure, arguments.save);
+    report_failure(soak, *result.first_failure, arguments.save, arguments.force);
     return Exit::failed;
 }
 
