@@ -32,6 +32,14 @@ export async function press(page, name) {
   await page.mouse.click(...point);
 }
 
+/** Clicks an area, and then the button that rolls the dice if the page offers one. */
+export async function send(page, name) {
+  await press(page, name);
+  await settled(page);
+  const roll = page.locator('.prompt:has(.help:text-is("The button rolls the dice.")) .primary');
+  if ((await roll.count()) > 0) await roll.click();
+}
+
 export async function pickUp(page, name) {
   await press(page, name);
   await page.locator(`.spot.pick[data-place="${name}"]:not([data-choice])`).waitFor();

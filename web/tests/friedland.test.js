@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { decline, findMark, piecesIn, place, press } from "./friedland-player.js";
+import { decline, findMark, piecesIn, place, send } from "./friedland-player.js";
 import { assertAccessible, harness } from "./harness.js";
 import { acting, begin, button, piecesShown, ready } from "./player.js";
 
@@ -17,7 +17,7 @@ test("the cavalry clash is played to its end by clicking", async (t) => {
   while (!state.over) {
     const picked = (await findMark(page, state, "target")) ?? (await ready(page));
     const to = picked.choices.target?.[0] ?? route.find((area) => picked.choices.go?.includes(area));
-    state = to ? await acting(page, picked, () => press(page, to)) : await decline(page, picked);
+    state = to ? await acting(page, picked, () => send(page, to)) : await decline(page, picked);
   }
   const reply = await server.replyFor(page);
   assert.equal(reply.turn, 6);
@@ -61,7 +61,7 @@ test("a whole turn of Napoleon's attack is played, with a march, a bombardment a
         await page.locator(".detail .odds").nth(1).waitFor();
         await assertAccessible(page);
       }
-      state = await acting(page, picked, () => press(page, offer.to), step.slice(0, 4));
+      state = await acting(page, picked, () => send(page, offer.to), step.slice(0, 4));
       if (step === "movement") {
         assert.notDeepEqual(await piecesShown(page), piecesIn({ view: { board } }));
       }

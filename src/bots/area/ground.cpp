@@ -235,8 +235,9 @@ float Standing::field_of_fire(Area area, const Body& others) {
         const int range = outlook_.map().distance(area, target);
         if (range > reach) continue;
         const bool easy = outlook_.dense(target) || (outlook_.ground(area).rise && !outlook_.ground(target).rise);
-        const float shot = range_factor(outlook_, range) * static_cast<float>(outlook_.terrain(target).bombardment) *
-                           (easy ? 2 : 1) * outlook_.enemy_in(target).per_hit();
+        const float shot = range_factor(outlook_, range) *
+                           static_cast<float>(fire_factor(outlook_, outlook_.side, area, target)) * (easy ? 2 : 1) *
+                           outlook_.enemy_in(target).per_hit();
         if (shot > best && in_sight(outlook_, area, target)) best = shot;
     }
     const float massed = others.guns > 0 && best > 0 ? weight_.massed_guns : 0;

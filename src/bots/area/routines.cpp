@@ -5,10 +5,11 @@ namespace routine {
 
 constexpr Routine square{"square", "Form square against a charge", Routine::Orders::never_or_always};
 constexpr Routine countercharge{"countercharge", "Countercharge", Routine::Orders::never_or_always};
-constexpr Routine fall_back{"stand-or-retreat", "Fall back rather than stand", Routine::Orders::never_or_always};
+constexpr Routine fall_back{"stand-or-retreat", "Fall back rather than stand, when attacked",
+                            Routine::Orders::never_or_always};
 constexpr Routine lend_leader{"lend-leader", "Lend a leader to the defence", Routine::Orders::never};
-constexpr Routine losses{"losses", "Which units take the hits"};
-constexpr Routine retreat_path{"retreat-path", "Where to retreat"};
+constexpr Routine losses{"losses", "Which defenders take the hits"};
+constexpr Routine retreat_path{"retreat-path", "Where defenders retreat"};
 constexpr Routine activation{"activation", "Which division stands idle after a bad activation roll"};
 constexpr Routine tidying{"tidying", "Turning to face, closing up, recovery and overstacking"};
 
@@ -25,9 +26,9 @@ std::vector<Raised<Verb>> routines_raised(const Situation<Rules>& situation) {
         return (std::holds_alternative<Kinds>(known.position.pending.back()) || ...);
     };
     if (is(StallDivision{})) return {{routine::activation}};
-    if (is(Recover{}, Unstack{})) return {{routine::tidying}};
+    if (is(Recover{}, Unstack{}, Reface{}, CloseUp{})) return {{routine::tidying}};
     if (situation.side == known.position.turn.active) return {};
-    if (is(Reface{}, CloseUp{})) return {{routine::tidying}};
+
     if (is(LendLeader{})) return {{routine::lend_leader, Verb::lend}};
     if (is(TakeHits{})) return {{routine::losses}};
     if (is(ChooseRetreat{})) return {{routine::retreat_path}};

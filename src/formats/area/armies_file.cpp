@@ -8,6 +8,7 @@
 #include "formats/area/clock_file.hpp"
 #include "formats/area/pieces_file.hpp"
 #include "formats/area/set_up_file.hpp"
+#include "formats/army_title.hpp"
 #include "formats/names.hpp"
 
 namespace vedette::area::loading {
@@ -77,7 +78,11 @@ void check_divisions(const Field& field, Side side, const Scenario& scenario) {
 
 void read_army(const Field& field, Side side, const ActivationTables& tables, Scenario& scenario) {
     Army& army = scenario.armies[side];
-    army.title = field["title"].text(capitalised(field.key()));
+    army.title = army_title(field);
+    const std::string whose = capitalised(field.key());
+    army.score_words = std::make_shared<const ScoreWords>(
+        ScoreWords{whose + " steps lost", whose + " infantry steps lost", whose + " heavy batteries lost",
+                   "ground held by the " + army.title});
     army.commands = read_commands(field["command"], side, tables, scenario);
     army.stalls = field["stalls"].flag(true);
     army.cavalry_joins = field["cavalry-joins"].flag();

@@ -12,6 +12,7 @@
 #include "rules/area/command.hpp"
 #include "rules/area/dice.hpp"
 #include "rules/area/facing.hpp"
+#include "rules/area/reinforcements.hpp"
 #include "rules/area/victory.hpp"
 
 namespace vedette::area {
@@ -29,6 +30,8 @@ void write_whereabouts(const Phrases& say, Piece id, JsonWriter& out) {
     if (counter.status > Status::waiting || counter.due == 0) return;
     out.member("entry", say.id(counter.entry));
     out.member("arrives", say.time_of(counter.due));
+    if (const Obstacle obstacle = obstacle_to(say, id); obstacle != Obstacle::none)
+        out.member("kept_out", obstacle == Obstacle::enemy ? "enemy" : "no-room");
 }
 
 void write_strength(const Phrases& say, Piece id, JsonWriter& out) {

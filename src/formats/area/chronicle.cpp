@@ -46,9 +46,8 @@ void Format::chronicle(const Scenario& scenario, const Position& before, const P
 
 std::string Format::ending(const Scenario& scenario, const Position& position, const Result& result) {
     const Battle battle{scenario, position};
-    const bool stranded = std::ranges::any_of(
-        both_sides, [&](Side side) { return battle.occupied(side).meets(scenario.victory.forbidden[side]); });
-    if (!position.ending || position.ending->killed != Piece::none || stranded) return result.reason;
+
+    if (!position.ending || position.ending->killed != Piece::none || stranded_side(battle)) return result.reason;
     return scenario.victory.levels[level_of(scenario.victory, score_of(battle).total())].label;
 }
 

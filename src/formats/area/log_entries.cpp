@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <cmath>
 #include "formats/area/format.hpp"
 #include "formats/area/notes.hpp"
 #include "formats/area/odds.hpp"
@@ -9,6 +10,7 @@
 #include "formats/log_entry.hpp"
 #include "formats/names.hpp"
 #include "formats/working.hpp"
+#include "rules/area/victory.hpp"
 
 namespace vedette::area {
 namespace {
@@ -30,6 +32,13 @@ std::string attack_words(const Phrases& say, const Attacked& attack) {
 
 std::string hitting_faces(const Pool& pool) {
     return pool.hits_on() == 6 ? "6" : fmt::format("{}+", pool.hits_on());
+}
+
+/// To end the sentence that gives the cause: ": the French score rises by 1".
+std::string score_change(const Phrases& say, double points) {
+    if (points == 0) return "";
+    return fmt::format(": the {} score {} by {}", capitalised(say.info.sides[Side::first]),
+                       points > 0 ? "rises" : "falls", std::abs(points));
 }
 
 /// Makes one entry from each kind of event.
@@ -131,22 +140,32 @@ struct Chronicler {
 
     Json operator()(const StepChanged& event) const {
         const Step& step = say.piece(event.unit).track[event.step];
-        return entry("step", say.side_of(event.unit), event.rule,
-                     fmt::format("{} {} a step of {}, now {}{}", say.army(say.side_of(event.unit)),
-                                 event.regained ? "regain" : "lose", say.name(event.unit), step_text(step),
-                                 step.extra ? ", its extra step" : ""),
-                     {{"pieces", say.ids(Pieces{event.unit})},
-                      {"area", say.id(event.area)},
-                      {"sp", step.sp},
-                      {"morale", step.morale},
-                      {"long", step.is_long}});
+        const double points = points_per_step(say.scenario, event.unit);
+        return entry(
+            "step", say.side_of(event.unit), event.rule,
+            fmt::format("{} {} a step of {}, now {}{}{}", say.army(say.side_of(event.unit)),
+                        event.regained ? "regain" : "lose", say.name(event.unit), step_text(step),
+                        step.extra ? ", its extra step" : "", score_change(say, event.regained ? -points : points)),
+            {{"pieces", say.ids(Pieces{event.unit})},
+             {"area", say.id(event.area)},
+             {"sp", step.sp},
+             {"morale", step.morale},
+             {"long", step.is_long}});
     }
 
     Json operator()(const PieceLost& event) const {
         return entry(
             "lost", say.side_of(event.piece), event.rule,
-            fmt::format("{} lose {}", say.army(say.side_of(event.piece)), say.name(event.piece, event.nameless)),
+            fmt::format("{} lose {}{}", say.army(say.side_of(event.piece)), say.name(event.piece, event.nameless),
+                        score_change(say, event.steps * points_per_step(say.scenario, event.piece))),
             {{"pieces", say.ids(Pieces{event.piece, say.piece(event.piece).marker})}, {"area", say.id(event.area)}});
+    }
+
+    Json operator()(const PrizeTaken& event) const {
+        return entry(
+            "score", event.side, event.rule,
+            fmt::format("{} take {}{}", say.army(event.side), say.place(event.area), score_change(say, event.points)),
+            {{"area", say.id(event.area)}});
     }
 
     Json operator()(const Tested& event) const {

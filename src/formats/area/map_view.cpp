@@ -30,7 +30,7 @@ std::vector<std::string> terrain_facts(const Terrain& terrain) {
     };
     say(true, fmt::format("It costs {:g} MP to enter.", terrain.half_mp / 2.0));
     factor(terrain.assault, "An assault on it counts");
-    say(terrain.woods, "Both sides are reduced in an assault into or out of it.");
+    say(terrain.woods, "Both sides are reduced in an assault into or out of it, and so are guns that fire from it.");
     factor(terrain.cavalry, "In an assault on it, the cavalry of both sides counts");
     factor(terrain.defence, "Its defenders count");
     factor(terrain.bombardment, "A bombardment of it counts");

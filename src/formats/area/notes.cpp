@@ -32,8 +32,10 @@ constexpr Table<Test, TestWording, 17> test_wordings{{{
     {"{piece} is caught alone, and taken on a {n}", "he is taken", "he gets away"},
 }}};
 
-constexpr Table<Note, const char*, 26> note_wordings{{
+constexpr Table<Note, const char*, 28> note_wordings{{
     "reinforcements for {army} reach {from}: {pieces}",
+    "{army} cannot bring on {pieces}: the enemy holds {from}",
+    "{army} cannot bring on {pieces}: {from} has no room",
     "{army} wait for the road at {from}",
     "{army} shift their reinforcements from {from} to {to}",
     "{army} release their reserve: {pieces}",

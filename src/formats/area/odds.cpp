@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "formats/area/attack_odds.hpp"
 #include "formats/names.hpp"
 #include "formats/working.hpp"
 #include "rules/area/assault.hpp"
@@ -14,40 +15,20 @@
 #include "rules/area/combat.hpp"
 #include "rules/area/dice.hpp"
 #include "rules/area/ford.hpp"
+#include "rules/area/forecast.hpp"
+#include "rules/area/rules.hpp"
 
 namespace vedette::area {
 namespace {
 
-Json roll_odds(const Battle& battle, const Combat& combat, Role role) {
-    const Pool pool = pool_of(battle, combat, role);
-    const Distribution hits = hit_odds(pool, absorbed_by(battle, combat, other(role)));
-    return {{"dice", pool.dice()},
-            {"hits_on", pool.hits_on()},
-            {"working", pool_working(pool)},
-            {"hits", hits.chances()},
-            {"expected", hits.mean()}};
-}
-
-void add_both_rolls(const Battle& battle, const Combat& combat, Json& offer) {
-    offer["odds"] = roll_odds(battle, combat, Role::attacker);
-    if (combat.kind != Fight::bombardment && combat.kind != Fight::pursuit)
-        offer["reply"] = roll_odds(battle, combat, Role::defender);
-}
-
-std::string chance_text(double chance) {
-    return fmt::format("{:.0f}%", 100 * chance);
-}
-
 std::string check_note(const Battle& battle, const Combat& combat, Role role, int modifier) {
-    return fmt::format("Morale check: {} to pass.",
-                       chance_text(morale_chance(area_morale(battle, combat, role).total(), modifier)));
+    return fmt::format("Morale check: {:.0f}% to pass.",
+                       100 * morale_chance(area_morale(battle, combat, role).total(), modifier));
 }
 
 void add_reaction(const Phrases& say, const Action& action, Json& offer) {
-    Position position = say.position;
-    if (action.verb == Verb::square) position.squares.add(action.from);
-    if (action.verb == Verb::countercharge) position.combat.kind = Fight::countercharge;
-    if (action.verb != Verb::fall_back) add_both_rolls({say.scenario, position}, position.combat, offer);
+    const Position position = position_after(say, say.position.combat, {action.verb});
+    if (action.verb != Verb::fall_back) add_rolls({{say.scenario, position}, say.info}, position.combat, offer);
     if (action.verb != Verb::stand)
         offer["note"] = check_note(say, say.position.combat, Role::defender, reaction_penalty(say));
 }
@@ -68,18 +49,59 @@ void add_stance(const Phrases& say, const Action& action, Role role, bool checke
 void add_answer(const Phrases& say, const Action& action, Json& offer) {
     const Pending& decision = say.position.pending.back();
     const Combat& combat = say.position.combat;
-    if (std::holds_alternative<Commit>(decision) || std::holds_alternative<LendLeader>(decision)) {
-        add_both_rolls(say, amended(say, combat, action), offer);
+    if (std::holds_alternative<Commit>(decision)) {
+        add_attack(say, amended(say, combat, action), offer);
+    } else if (std::holds_alternative<LendLeader>(decision)) {
+        add_rolls(say, amended(say, combat, action), offer);
     } else if (std::holds_alternative<MeetCharge>(decision)) {
         add_reaction(say, action, offer);
     } else if (std::holds_alternative<Withdraw>(decision)) {
-        if (action.verb == Verb::stand) add_both_rolls(say, combat, offer);
+        if (action.verb == Verb::stand) add_rolls(say, combat, offer);
         if (action.verb == Verb::fall_back) offer["note"] = check_note(say, combat, Role::defender, 0);
     } else if (std::holds_alternative<UnderFire>(decision)) {
         add_stance(say, action, Role::defender, false, offer);
     } else if (const auto* stance = std::get_if<StandOrRetreat>(&decision)) {
         add_stance(say, action, stance->role, true, offer);
+    } else if (std::holds_alternative<Prepare>(decision) && action.verb == Verb::done) {
+        add_volleys(say, offer);
     }
+}
+
+std::string shelling_note(const Battle& battle, const Action& action) {
+    const Pieces others =
+        guns_laid(battle).where([&](Piece gun) { return battle.position.counters[gun].shelling == action.crossing; });
+    const int dice = shelling_dice(battle.scenario.series, battle.load_of(others | Pieces{action.piece}).sp);
+    return fmt::format("{}{}, each hitting one time in twelve.", counted(dice, "die", "dice"),
+                       others.empty() ? "" : " in all");
+}
+
+bool shapes_an_attack(const Battle& battle, Verb verb) {
+    switch (verb) {
+        case Verb::assault:
+        case Verb::charge:
+        case Verb::join:
+        case Verb::withhold:
+        case Verb::lend:
+        case Verb::waive_guards:
+        case Verb::bombard:
+        case Verb::bombard_all:
+        case Verb::shell: return true;
+        default: return verb == Verb::rush && !guns_laid(battle).empty();
+    }
+}
+
+/// Whether the dice, or the enemy's reply, follow with no further word from the side that acts.
+bool leaves_nothing_to_add(const Battle& battle, const Action& action) {
+    Position position = battle.position;
+    Chance no_dice(Key{});
+    no_dice.supply({});
+    Actions offered;
+    try {
+        Rules::apply(battle.scenario, position, action, no_dice, nullptr, offered);
+    } catch (const RollNeeded&) {
+        return true;
+    }
+    return Rules::to_act(battle.scenario, position) != Rules::to_act(battle.scenario, battle.position);
 }
 
 }  // namespace
@@ -89,20 +111,17 @@ Json pool_working(const Pool& pool) {
 }
 
 void add_odds(const Phrases& say, const Action& action, Json& offer) {
+    if (shapes_an_attack(say, action.verb) && leaves_nothing_to_add(say, action)) offer["rolls"] = true;
     const auto needs = [](int least) { return fmt::format("Succeeds on a {} or more.", least); };
     switch (action.verb) {
-        case Verb::assault: return add_both_rolls(say, assault_of(say, action.from, action.to), offer);
-        case Verb::charge: return add_both_rolls(say, charge_of(say, action), offer);
+        case Verb::assault: return add_attack(say, assault_of(say, action.from, action.to), offer);
+        case Verb::charge: return add_attack(say, charge_of(say, action), offer);
         case Verb::bombard:
-        case Verb::bombard_all: return add_both_rolls(say, bombardment_of(say, action.to, guns_of(say, action)), offer);
+        case Verb::bombard_all: return add_attack(say, bombardment_of(say, action.to, guns_of(say, action)), offer);
         case Verb::pursue:
             offer["note"] = check_note(say, pursuit_of(say), Role::attacker, 0);
-            return add_both_rolls(say, pursuit_of(say), offer);
-        case Verb::shell:
-            offer["note"] =
-                fmt::format("{}, each hitting one time in twelve.",
-                            counted(shelling_dice(say.scenario.series, say.sp(action.piece)), "die", "dice"));
-            break;
+            return add_rolls(say, pursuit_of(say), offer);
+        case Verb::shell: offer["note"] = shelling_note(say, action); break;
         case Verb::burn: offer["note"] = "Gives up its move and assault. " + needs(burns_on); break;
         case Verb::search: offer["note"] = "Ends its move. " + needs(ford_found_on(say)); break;
         case Verb::recover: offer["note"] = fmt::format("Succeeds on a {} or less.", say.morale(action.piece)); break;

@@ -8,7 +8,8 @@ namespace vedette::area {
 /// The arithmetic of a roll: its dice, and then its modifier.
 Json pool_working(const Pool& pool);
 
-/// Adds `"odds"` and `"reply"` to an offer that starts or shapes a combat, and a `"note"` to one that takes a roll.
+/// Adds its odds to an offer that starts or shapes a combat, with `"rolls"` if it is its side's last word before the
+/// dice, and a `"note"` to one that takes a roll.
 void add_odds(const Phrases& say, const Action& action, Json& offer);
 
 }  // namespace vedette::area

@@ -126,6 +126,10 @@ std::string label_for(const Phrases& say, const Action& action, const Pieces& pi
 /// A consequence that the map does not show.
 std::string warning_for(const Battle& battle, const Action& action, const Pieces& pieces) {
     if (action.verb == Verb::lend) return "He adds his rating and steadies the men, at more risk to his life.";
+    if (action.verb == Verb::shift && is_deciding<DeclareEntry>(battle) &&
+        battle.position.turn.number == battle.scenario.turns) {
+        return "The battle will be over before they arrive.";
+    }
     if (action.verb == Verb::retreat && action.to != Area::none) {
         const Way way = refuges_now(battle, action.piece).way;
         if (way == Way::into_contact) return "Retreating into contact costs a step.";

@@ -23,7 +23,11 @@ public:
             const CrossingSetUp& crossing = scenario_.map.crossings[id];
             at["damage"][crossing.name].number(position_.damage[id], 0, crossing.hits_to_destroy);
         }
-        if (at.has("awarded", position_.awarded != 0)) at["awarded"].number(position_.awarded, -most_award, most_award);
+        auto whole = static_cast<int>(position_.awarded);
+        auto half = static_cast<int>(2 * (position_.awarded - whole));
+        if (at.has("awarded", whole != 0)) at["awarded"].number(whole, -most_award, most_award);
+        if (at.has("awarded_half", half != 0)) at["awarded_half"].number(half, -1, 1);
+        position_.awarded = whole + (half / 2.0);
         store(at["routed"], position_.routed);
         store(at["recovered"], position_.recovered);
         store(at["assaulted_last_turn"], position_.assaulted_last_turn);

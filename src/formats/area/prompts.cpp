@@ -33,7 +33,7 @@ struct Prompter {
                 "choosing a force to activate"};
     }
     Prompt operator()(const CombineDivisions& /*decision*/) const {
-        return {"Add other troops of this formation to the force, or go on.", "gathering a force"};
+        return {"Add other troops to the force, or go on.", "gathering a force"};
     }
     Prompt operator()(const Prepare& /*decision*/) const {
         const Phase phase = say.position.turn.phase;
@@ -52,6 +52,17 @@ struct Prompter {
                 "under fire"};
     }
     Prompt operator()(const MovePieces& /*decision*/) const {
+        for (const Piece id : say.position.force.pieces) {
+            const Obstacle obstacle = obstacle_to(say, id);
+            if (obstacle == Obstacle::none) continue;
+            const std::string entry = say.place(say.whereabouts(id));
+            if (obstacle == Obstacle::no_room)
+                return {fmt::format("Move the force. Reinforcements must wait for room at {}.", entry), "moving"};
+            const bool shifts = say.scenario.armies[say.active()].shifts_freely;
+            return {fmt::format("The enemy holds {}. Your reinforcements there must {}.", entry,
+                                shifts ? "shift to a free edge area, or wait" : "wait"),
+                    "moving"};
+        }
         return {"Move the force. Assaults come after the last move.", "moving"};
     }
     Prompt operator()(const DeclareAssault& /*decision*/) const {

@@ -7,6 +7,7 @@
 #include "formats/area/clock_file.hpp"
 #include "formats/area/map_file.hpp"
 #include "formats/area/victory_file.hpp"
+#include "formats/area/warnings.hpp"
 
 namespace vedette::area {
 
@@ -31,6 +32,7 @@ Scenario read_scenario_file(const Field& root, const ScenarioInfo& info) {
             std::erase_if(scenario.pieces[id].track, [](const Step& step) { return step.extra; });
         }
     }
+    loading::warn_of_slips(root, info, scenario);
     return scenario;
 }
 

@@ -22,6 +22,7 @@ public:
         for (const Field& stack : stacks) place(stack, area_called(key_of(stack), map), 0);
         for (const Field& time : army_["reinforcements"].entries()) read_arrivals(time);
         place(army_["owner-places"], Area::none, 0);
+        if (const Field missing = army_["places-missing-leaders"]; missing.flag()) place_missing_leaders(missing);
         for (const Word& word : words_in(army_["held"])) {
             for (auto* line : order_.pieces_called(word)) line->piece.traits[Trait::held] = true;
         }
@@ -62,6 +63,23 @@ private:
                 line->piece.area = area;
                 line->piece.arrives = turn;
             }
+        }
+    }
+
+    /// Leaves to their owner the leaders who are not mentioned, though their formations start on the map.
+    void place_missing_leaders(const Field& field) {
+        for (const auto& formation : order_.formations) {
+            const auto any_placed = [&](auto test) {
+                return std::ranges::any_of(order_.pieces, [&](const auto& line) {
+                    return line.formation == formation.name && line.placed && test(line.piece);
+                });
+            };
+            const auto leads = [](const PieceSetUp& piece) { return piece.kind == Kind::leader; };
+            const auto starts = [](const PieceSetUp& piece) { return fights(piece.kind) && piece.arrives == 0; };
+            if (formation.headquarters || any_placed(leads) || !any_placed(starts)) continue;
+            const auto leader = std::ranges::find_if(
+                order_.pieces, [&](const auto& line) { return line.formation == formation.name && leads(line.piece); });
+            if (leader != order_.pieces.end()) leader->placed = field;
         }
     }
 

@@ -90,10 +90,32 @@ Pieces hangers_on(const Battle& battle, Formation formation) {
 Pieces cavalry_at_hand(const Battle& battle) {
     const Force& force = battle.position.force;
     if (!battle.scenario.armies[battle.active()].cavalry_joins || force.divisions.empty()) return {};
-    const Areas areas = battle.areas_of(battle.only(Kind::infantry, force.pieces));
+    const Pieces infantry = battle.only(Kind::infantry, force.pieces);
     return battle.only(Kind::cavalry, yet_to_act(battle, battle.active()) - force.pieces).where([&](Piece id) {
-        return areas.has(battle.area_of(id)) && formation_of(battle, id) == force.formation;
+        return (infantry & battle.pieces_in(battle.area_of(id))).any([&](Piece unit) {
+            return formation_of(battle, unit) == formation_of(battle, id);
+        });
     });
+}
+
+/// Cavalry and infantry that share an area may fight together, whatever their formations.
+bool stacked_with_the_other_arm(const Battle& battle, Piece piece) {
+    const Pieces beside = battle.troops(battle.pieces_in(battle.area_of(piece)) & battle.position.force.pieces);
+    return !battle.troops({piece}).empty() && !(beside - battle.only(battle.piece(piece).kind, beside)).empty();
+}
+
+/// The divisions on which the rest of the roll could be spent, to act as one force with this.
+Divisions may_combine(const Battle& battle) {
+    const Force& force = battle.position.force;
+    if (battle.position.turn.activations == 0 || force.divisions.empty()) return {};
+    const Formation staff = battle.scenario.armies[battle.active()].hq_formation;
+    Divisions others;
+    for (const Piece id : yet_to_act(battle, battle.active()) - force.pieces) {
+        const Formation formation = acts_with(battle, id);
+        if (formation == force.formation || (formation != staff && stacked_with_the_other_arm(battle, id)))
+            others.add(division_of(battle, id));
+    }
+    return others;
 }
 
 }  // namespace
@@ -211,14 +233,7 @@ Side CombineDivisions::side(const Battle& battle) const {
 }
 
 void CombineDivisions::offer(const Battle& battle, Actions& actions) const {
-    const Force& force = battle.position.force;
-    Divisions others;
-    if (battle.position.turn.activations > 0 && !force.divisions.empty()) {
-        for (const Piece id : yet_to_act(battle, battle.active()) - force.pieces) {
-            if (acts_with(battle, id) == force.formation) others.add(division_of(battle, id));
-        }
-    }
-    for (const Division id : others) actions.push_back({.verb = Verb::combine, .division = id});
+    for (const Division id : may_combine(battle)) actions.push_back({.verb = Verb::combine, .division = id});
     for (const Piece id : cavalry_at_hand(battle)) actions.push_back({Verb::combine_cavalry, id});
     actions.push_back({Verb::done});
 }
@@ -230,11 +245,15 @@ void CombineDivisions::answer(Play& play, Action action) const {
     if (action.verb == Verb::combine_cavalry) return force.pieces.add(action.piece);
     --play.position.turn.activations;
     force.divisions.add(action.division);
-    force.pieces |= force_of(play, action);
+    const Pieces joining = force_of(play, action);
+    force.optional |= hangers_on(play, acts_with(play, joining.first()));
+    force.pieces |= joining | force.optional;
 }
 
 Refusal CombineDivisions::refuse(const Battle& /*battle*/, Action /*action*/) const {
-    return {rule::by_division, "first say whether other troops of the same formation act with this division"};
+    return {
+        rule::by_division,
+        "first say whether other troops of its formation, or of the other arm in its stack, act with this division"};
 }
 
 void BeginActivation::run(Play& play) {
@@ -247,6 +266,7 @@ void BeginActivation::run(Play& play) {
     check_command(play);
     const Pieces out = (force.pieces & play.scenario.combat_units) - force.in_command;
     if (!out.empty()) play.note(Note::out_of_command, side, rule::out_of_command, {}, out);
+    tell_who_is_kept_out(play, force.pieces);
 }
 
 void EndActivation::run(Play& play) {

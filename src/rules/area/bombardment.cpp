@@ -59,11 +59,6 @@ void offer_rushes(const Battle& battle, Actions& actions) {
     }
 }
 
-Pieces guns_with_orders(const Battle& battle) {
-    return battle.only(Kind::artillery,
-                       battle.position.force.pieces & battle.position.turn.spent & battle.position.on_map);
-}
-
 }  // namespace
 
 bool in_sight(const Battle& battle, Area from, Area to) {
@@ -81,6 +76,11 @@ bool in_sight(const Battle& battle, Area from, Area to) {
 int gun_range(const Battle& battle, Piece gun, Area from) {
     if (battle.night() || battle.ground(from).exposed) return 1;
     return std::min(battle.piece(gun).range, battle.terrain(from).gun_range);
+}
+
+double fire_factor(const Battle& battle, Side side, Area from, Area target) {
+    const double cover = battle.terrain(target).bombardment;
+    return battle.terrain(from).woods ? std::min(cover, battle.scenario.armies[side].others_in_woods) : cover;
 }
 
 Pieces gunners_with(const Battle& battle, const Pieces& guns) {
@@ -125,9 +125,17 @@ Pieces guns_of(const Battle& battle, const Action& action) {
     return battle.pieces_in(action.from).where([&](Piece gun) { return !bar_to_bombard(battle, gun, action.to); });
 }
 
+Pieces guns_laid(const Battle& battle) {
+    const Position& position = battle.position;
+    return battle.only(Kind::artillery, position.force.pieces & position.turn.spent & position.on_map)
+        .where([&](Piece gun) {
+            return position.counters[gun].target != Area::none || position.counters[gun].shelling != Crossing::none;
+        });
+}
+
 Combat bombardment_of(const Battle& battle, Area target, const Pieces& more) {
-    const Pieces guns = more | guns_with_orders(battle).where(
-                                   [&](Piece gun) { return battle.position.counters[gun].target == target; });
+    const Pieces guns =
+        more | guns_laid(battle).where([&](Piece gun) { return battle.position.counters[gun].target == target; });
     return {.kind = Fight::bombardment,
             .target = target,
             .lead = battle.area_of(guns.first()),
@@ -171,9 +179,7 @@ void declare_fire(Play& play, const Action& action) {
 
 void FireGuns::run(Play& play) {
     Position& position = play.position;
-    const Pieces waiting = guns_with_orders(play).where([&](Piece gun) {
-        return position.counters[gun].target != Area::none || position.counters[gun].shelling != Crossing::none;
-    });
+    const Pieces waiting = guns_laid(play);
     position.turn.phase = waiting.empty() ? Phase::movement : Phase::bombardment;
     if (waiting.empty()) return;
     play.then(FireGuns{});

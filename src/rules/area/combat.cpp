@@ -16,6 +16,12 @@ bool may_withhold(const Battle& battle, const Combat& combat, Piece unit) {
            rest.meets(battle.pieces_in(combat.kind == Fight::charge ? combat.start : combat.lead));
 }
 
+/// Only to spare a unit that alone gives the bonus: other guards always claim theirs.
+bool may_waive_guards(const Battle& battle, const Combat& combat) {
+    const Pieces guards = battle.only(Trait::guard, combat.parties[Role::attacker].units);
+    return owes_first_hit(battle, combat) != Piece::none && battle.only(Trait::first_hit, guards) == guards;
+}
+
 /// The units that the side's next hit may fall on.
 Pieces may_be_hit(const Battle& battle, Role role, int taken) {
     const Combat& combat = battle.position.combat;
@@ -100,7 +106,7 @@ void Commit::offer(const Battle& battle, Actions& actions) const {
     for (const Piece unit : attack.units) {
         if (may_withhold(battle, combat, unit)) actions.push_back({Verb::withhold, unit});
     }
-    if (owes_first_hit(battle, combat) != Piece::none) actions.push_back({Verb::waive_guards});
+    if (may_waive_guards(battle, combat)) actions.push_back({Verb::waive_guards});
     if (combat.kind == Fight::assault || chargers_fit(battle, combat)) actions.push_back({Verb::done});
 }
 

@@ -28,6 +28,14 @@ Pieces guns_of_dashing_leaders(const Battle& battle, Side side) {
     return guns;
 }
 
+/// The enemy holds his road, or he has shifted from it and is an hour away.
+bool kept_off_the_field(const Battle& battle, Piece commander) {
+    if (has_arrived(battle, commander)) return false;
+    const Counter& counter = battle.position.counters[commander];
+    return counter.due > battle.position.turn.number ||
+           battle.occupied(enemy_of(battle.side_of(commander))).has(counter.entry);
+}
+
 /// Whoever would roll for the force.
 Piece force_leader(const Battle& battle) {
     const Piece leader = battle.position.leader_of[battle.position.force.formation];
@@ -45,8 +53,9 @@ bool is_engaged(const Battle& battle) {
 
 const Command& command_of(const Battle& battle, Side side) {
     const auto& commands = battle.scenario.armies[side].commands;
-    return *std::find_if(commands.rbegin(), commands.rend() - 1,
-                         [&](const Command& command) { return command.from_turn <= battle.position.turn.number; });
+    return *std::find_if(commands.rbegin(), commands.rend() - 1, [&](const Command& command) {
+        return command.from_turn <= battle.position.turn.number && !kept_off_the_field(battle, command.commander);
+    });
 }
 
 Ratings ratings_of(const Battle& battle, Piece leader) {
@@ -72,7 +81,7 @@ int army_initiative(const Battle& battle, Side side) {
 Areas command_reach(const Battle& battle, Piece leader) {
     const Side side = battle.side_of(leader);
     const bool commands = leader == command_of(battle, side).commander;
-    // An army commander on his way gives command from his entry area, even in the hour that a shift costs him.
+    // An army commander on his way gives command from his entry area.
     const bool on_his_way = commands && !has_arrived(battle, leader);
     Areas reached{on_his_way ? battle.position.counters[leader].entry : battle.area_of(leader)};
     Areas fringe = reached;

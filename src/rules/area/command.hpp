@@ -4,7 +4,7 @@
 
 namespace vedette::area {
 
-/// Who commands that army this turn, and how.
+/// Who commands that army now, and how. A new commander does not take over while the enemy keeps him off the field.
 const Command& command_of(const Battle& battle, Side side);
 /// A leader's ratings as they now are: a stand-in's, a field commander's, less at night.
 Ratings ratings_of(const Battle& battle, Piece leader);

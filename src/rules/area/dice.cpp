@@ -56,9 +56,14 @@ public:
           flanked_(circumstances.flanked_units),
           squared_(battle.position.squares.has(combat.target) && combat.kind != Fight::pursuit) {}
 
-    AnyPool count() {
+    double strength() {
         for (const Piece unit : own_) add_unit(unit);
         add_leadership();
+        return pool_.strength.total();
+    }
+
+    AnyPool count() {
+        strength();
         return finish(true);
     }
 
@@ -71,10 +76,11 @@ public:
 private:
     AnyPool finish(bool series_bonuses) {
         const double total = pool_.strength.total();
+        const double lost = dice_for(battle_.scenario.series, total) - total;
         if (battle_.scenario.series.halved_dice) {
-            pool_.strength.add(std::ceil(total / 2) - total, rule::halving, "halved, rounding up");
+            pool_.strength.add(lost, rule::halving, "halved, rounding up");
         } else {
-            pool_.strength.add(std::ceil(total) - total, rule::strength, "rounding up");
+            pool_.strength.add(lost, rule::strength, "rounding up");
         }
         if (!attacking() && !battle_.only(Trait::steadfast, own_).empty()) {
             pool_.strength.add(1, rule::steadfast, "grenadiers in defence");
@@ -112,20 +118,29 @@ private:
         if (flanked_.has(unit)) scale({half, rule::flanks, "taken in flank"});
     }
 
+    [[nodiscard]] Factor woods_factor(Piece unit) const {
+        const Army& army = battle_.scenario.armies[battle_.side_of(unit)];
+        return {battle_.is(unit, Kind::infantry) ? army.infantry_in_woods : army.others_in_woods, rule::woods, "woods"};
+    }
+
+    /// The target's factor, or that of the woods that the unit attacks out of, if it is worse.
+    [[nodiscard]] Factor out_of(Area origin, Piece unit, Factor factor) const {
+        if (battle_.terrain(origin).woods) factor.lower_to(woods_factor(unit));
+        return factor;
+    }
+
     [[nodiscard]] Factor terrain_factor(Piece unit) const {
-        if (combat_.kind == Fight::bombardment) return {target().bombardment, rule::terrain, "the target's cover"};
-        if (combat_.kind == Fight::charge && attacking()) return {target().charge, rule::terrain, "the ground charged"};
+        if (combat_.kind == Fight::bombardment)
+            return out_of(battle_.area_of(unit), unit, {target().bombardment, rule::terrain, "the target's cover"});
+        if (combat_.kind == Fight::charge && attacking())
+            return out_of(combat_.start, unit, {target().charge, rule::terrain, "the ground charged"});
         Factor worst;
         if (!attacking()) worst.lower_to({target().defence, rule::terrain, "the ground defended"});
         if (!is_assault()) return worst;
 
-        const Army& army = battle_.scenario.armies[battle_.side_of(unit)];
-        const Area origin = attacking() ? battle_.area_of(unit) : combat_.lead;
+        const Area origin = attacking() && combat_.kind == Fight::assault ? battle_.area_of(unit) : combat_.lead;
         const bool spared = !attacking() && battle_.scenario.series.refined_woods;
-        if (target().woods || (battle_.terrain(origin).woods && !spared)) {
-            worst.lower_to({battle_.is(unit, Kind::infantry) ? army.infantry_in_woods : army.others_in_woods,
-                            rule::woods, "woods"});
-        }
+        if (target().woods || (battle_.terrain(origin).woods && !spared)) worst.lower_to(woods_factor(unit));
         if (battle_.is(unit, Kind::cavalry))
             worst.lower_to({target().cavalry, rule::terrain, "cavalry in close country"});
         if (!attacking()) return worst;
@@ -186,6 +201,11 @@ private:
         });
     }
 
+    /// Of the ford. Guns that stand farther off are at neither.
+    [[nodiscard]] bool from_both_ends() const {
+        return from_.where([&](Area area) { return battle_.map().distance(area, combat_.target) == 1; }).size() > 1;
+    }
+
     void bonus(bool earned, RuleId rule, const char* what) { pool_.modifier.add(earned ? 1 : 0, rule, what); }
 
     void add_close_combat_bonuses() {
@@ -221,7 +241,7 @@ private:
         if (series_bonuses && !firing) add_close_combat_bonuses();
         pool_.modifier.at_most(1, rule::modifier_cap, "bonuses do not add up");
         bonus(at_ford && ford_stacks, rule::ford_bonus, "the target is in the ford, beyond the cap");
-        bonus(at_ford && !firing && from_.size() > 1, rule::ford_bonus, "from both banks");
+        bonus(at_ford && from_both_ends(), rule::ford_bonus, "from both banks");
         bonus(gifted, rule::beyond_cap, "a gifted artillery leader");
         if (firing) pool_.modifier.at_most(2, rule::beyond_cap, "the most for a bombardment");
     }
@@ -258,12 +278,21 @@ Table<Role, BarePool, 2> bare_pools_of(const Battle& battle, const Combat& comba
              Counting<BarePool>(battle, combat, circumstances, Role::defender).count()}};
 }
 
+double strength_of(const Battle& battle, const Combat& combat, Role role) {
+    return Counting<BarePool>(battle, combat, {battle, combat}, role).strength();
+}
+
+int dice_for(const Series& series, double strength) {
+    return static_cast<int>(std::ceil(series.halved_dice ? strength / 2 : strength));
+}
+
 int absorbed_by(const Battle& battle, const Combat& combat, Role role) {
     if (combat.kind == Fight::pursuit) return 0;
     if (role == Role::defender) return battle.terrain(combat.target).absorbs;
-    int most = 0;
-    for (const Area area : attack_areas(battle, combat)) most = std::max(most, battle.terrain(area).absorbs);
-    return most;
+    // Walls are no shelter to an attack that also comes over open ground.
+    int least = battle.terrain(combat.lead).absorbs;
+    for (const Area area : attack_areas(battle, combat)) least = std::min(least, battle.terrain(area).absorbs);
+    return least;
 }
 
 Distribution hit_odds(const Pool& pool, int absorbed) {
@@ -284,12 +313,8 @@ bool defender_flanked(const Battle& battle, const Combat& combat) {
 }
 
 Piece owes_first_hit(const Battle& battle, const Combat& combat) {
-    const Pieces guards = battle.only(Kind::infantry, combat.parties[Role::attacker].units).where([&](Piece id) {
-        return battle.is(id, Trait::guard);
-    });
-    // With other guards beside it, the bonus is theirs.
-    const bool own_bonus = guards.all([&](Piece id) { return battle.is(id, Trait::first_hit); });
-    return own_bonus && !combat.guards_waived ? guards.first() : Piece::none;
+    if (combat.guards_waived) return Piece::none;
+    return battle.only(Trait::first_hit, battle.only(Trait::guard, combat.parties[Role::attacker].units)).first();
 }
 
 }  // namespace vedette::area

@@ -20,6 +20,9 @@ Pool pool_of(const Battle& battle, const Combat& combat, Role role, const BaseFi
 BarePool bare_pool_of(const Battle& battle, const Combat& combat, Role role);
 Table<Role, BarePool, 2> bare_pools_of(const Battle& battle, const Combat& combat);
 
+/// A side's strength with its leader's rating, and the dice that a strength gives, before any added after the halving.
+double strength_of(const Battle& battle, const Combat& combat, Role role);
+int dice_for(const Series& series, double strength);
 /// The hits that this side's terrain would cancel.
 int absorbed_by(const Battle& battle, const Combat& combat, Role role);
 Distribution hit_odds(const Pool& pool, int absorbed = 0);

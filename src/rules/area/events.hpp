@@ -84,6 +84,16 @@ struct PieceLost {
     /// Whether he was already a nameless stand-in.
     bool nameless;
     RuleId rule;
+    /// Those that it had left.
+    int steps = 0;
+};
+/// An area that scores has changed hands.
+struct PrizeTaken {
+    Side side;
+    Area area;
+    /// The change in the first side's score.
+    double points;
+    RuleId rule;
 };
 
 enum class Test : std::uint8_t {
@@ -124,6 +134,8 @@ struct Tested {
 
 enum class Note : std::uint8_t {
     due,
+    blocked,
+    no_room,
     waits,
     shifts,
     released,
@@ -161,6 +173,6 @@ struct Noted {
 };
 
 using Event = std::variant<TurnBegan, FirstPlayerRolled, ActivationRolled, Activated, Moved, Attacked, Shelled,
-                           StepChanged, PieceLost, Tested, Noted>;
+                           StepChanged, PieceLost, PrizeTaken, Tested, Noted>;
 
 }  // namespace vedette::area

@@ -8,16 +8,6 @@
 namespace vedette::area {
 namespace {
 
-/// `none` if the side has no combat unit on the map.
-Area nearest_friends(const Battle& battle, Side side, Area from) {
-    Area nearest = Area::none;
-    for (const Area area : battle.occupied(side)) {
-        if (nearest == Area::none || battle.map().distance(from, area) < battle.map().distance(from, nearest))
-            nearest = area;
-    }
-    return nearest;
-}
-
 /// Where stand-ins appear: with the headquarters, or else the army commander. `none` if the enemy is there.
 Area staff_area(const Battle& battle, Side side) {
     Area area = battle.area_of(battle.scenario.armies[side].headquarters);
@@ -80,6 +70,15 @@ int tactical_rating(const Battle& battle, Piece leader, const Pieces& units) {
     return battle.only(Kind::cavalry, units) == units ? ratings.cavalry_tactical : ratings.tactical;
 }
 
+Area nearest_friends(const Battle& battle, Side side, Area from) {
+    Area nearest = Area::none;
+    for (const Area area : battle.occupied(side)) {
+        if (nearest == Area::none || battle.map().distance(from, area) < battle.map().distance(from, nearest))
+            nearest = area;
+    }
+    return nearest;
+}
+
 void overrun(Play& play, Side side, Area area) {
     const Side enemy = enemy_of(side);
     if (!play.position.present[enemy].has(area)) return;
@@ -91,7 +90,7 @@ void overrun(Play& play, Side side, Area area) {
     for (const Piece id : caught& play.position.on_map) {
         const Area refuge = nearest_friends(play, enemy, area);
         if (refuge == Area::none ||
-            roll_at_least(play, {Test::leader_caught, enemy, id, area, rule::leader_alone}, 6)) {
+            roll_at_least(play, {Test::leader_caught, enemy, id, area, rule::leader_alone}, leader_caught_on)) {
             lose_leader(play, id, rule::leader_alone);
         } else {
             relocate(play, {{id}, path_of(area, refuge), Going::placed, rule::leader_alone});
@@ -148,10 +147,11 @@ void return_headquarters(Play& play) {
 void CheckLeaders::run(Play& play) {
     Combat& combat = play.position.combat;
     for (const Piece id : std::exchange(combat.leaders_at_risk, {}) & play.position.on_map) {
-        if (play.over() || play.is(id, Trait::fixed)) continue;
+        // Both sides' leaders ran the risk together, so one's death does not spare the other his roll.
+        if ((play.over() && !play.is(id, Trait::sudden_death)) || play.is(id, Trait::fixed)) continue;
         const bool lent = id == combat.parties[Role::attacker].leader || id == combat.parties[Role::defender].leader;
         const Tested test{Test::leader_hit, play.side_of(id), id, play.area_of(id), rule::leader_casualty};
-        if (roll_at_least(play, test, lent ? 11 : 12, 2)) lose_leader(play, id, rule::leader_casualty);
+        if (roll_at_least(play, test, leader_falls_on(lent), 2)) lose_leader(play, id, rule::leader_casualty);
     }
 }
 

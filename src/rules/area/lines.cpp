@@ -4,6 +4,7 @@
 #include "rules/area/facing.hpp"
 #include "rules/area/leaders.hpp"
 #include "rules/area/losses.hpp"
+#include "rules/area/victory.hpp"
 
 namespace vedette::area {
 namespace {
@@ -53,8 +54,7 @@ void extend(Play& play, Piece unit, Area to) {
     position.put(play.scenario, marker, to);
     position.recount(play.scenario, play.area_of(unit));
     position.counters[marker].facing = best_facing(play, marker);
-    position.control[side].add(to);
-    position.control[enemy_of(side)].remove(to);
+    take_control(play, side, to);
     overrun(play, side, to);
 }
 

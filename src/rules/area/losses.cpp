@@ -37,7 +37,7 @@ void eliminate(Play& play, Piece unit, RuleId rule) {
     const Area area = play.area_of(unit);
     position.counters[play.gun_of(unit)].attached_to = Piece::none;
     position.counters[unit].attached_to = Piece::none;
-    play.tell(PieceLost{unit, area, false, rule});
+    play.tell(PieceLost{unit, area, false, rule, play.steps_left(unit)});
     if (marker != Piece::none) position.take_off(play.scenario, marker, Status::absent);
     position.take_off(play.scenario, unit, Status::lost);
     position.counters[unit].step = play.piece(unit).track.size();

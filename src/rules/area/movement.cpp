@@ -98,6 +98,8 @@ Refusal why_out_of_reach(const Battle& battle, const Pieces& party, Area to) {
     if (battle.occupied(enemy_of(side)).has(to)) return {rule::movement, "the enemy holds that area"};
     const Area from = battle.whereabouts(party.first());
     if (battle.occupied(enemy_of(side)).has(from)) return {rule::blocked_entry, "the enemy holds its entry area"};
+    if (battle.position.waiting.has(party.first()) && !battle.fits(from, battle.load_of(party)))
+        return {rule::stacking, "its entry area has no room for it"};
     if (!battle.fits(to, battle.load_of(party))) return {rule::stacking, "that area has no room for it"};
     if (battle.is_ford(to) && !may_ford(battle, party.first())) return {rule::ford_entry, "it knows of no ford there"};
     if (party.meets(battle.position.routed)) return {rule::rout, "a routed unit may only go farther from the enemy"};
@@ -200,7 +202,8 @@ Refusal MovePieces::refuse(const Battle& battle, Action action) const {
             return {rule::facing, "a long unit of the force turns once, at the end of its move, to a neighbour"};
         case Verb::search: return bar_to_search(battle, action.piece);
         case Verb::burn: return bar_to_burning(battle, action.piece, action.crossing);
-        case Verb::shift: return {rule::blocked_entry, "only blocked reinforcements shift, to a free edge area"};
+        case Verb::shift:
+            return {rule::blocked_entry, "only blocked reinforcements shift, to a free edge area on the same bank"};
         default:
             return {rule::turn, "this is the time for movement: charges and fire are over, and assaults come next"};
     }

@@ -181,7 +181,7 @@ struct Position {
     Table<Crossing, std::uint8_t, max_crossings> damage;
     FordState ford;
     /// Added to the score by an umpire.
-    std::int16_t awarded = 0;
+    double awarded = 0;
 
     Turn turn;
     Force force;

@@ -9,7 +9,36 @@ Areas blocked_entries(const Battle& battle, Side side, const Pieces& pieces) {
     return entries & battle.occupied(enemy_of(side));
 }
 
+/// Where the side's reinforcements might enter instead: never beyond the river, nor by one of the enemy's own roads.
+Areas other_entries(const Battle& battle, Side side, Area entry) {
+    const Areas areas = battle.ground(entry).bank - battle.scenario.armies[enemy_of(side)].exits - Areas{entry};
+    return areas.where([&](Area area) { return battle.ground(area).map_edge; });
+}
+
 }  // namespace
+
+Obstacle obstacle_to(const Battle& battle, Piece piece) {
+    if (!battle.position.waiting.has(piece)) return Obstacle::none;
+    const Area entry = battle.whereabouts(piece);
+    if (battle.occupied(enemy_of(battle.side_of(piece))).has(entry)) return Obstacle::enemy;
+    return battle.fits(entry, battle.load_of({piece})) ? Obstacle::none : Obstacle::no_room;
+}
+
+void tell_who_is_kept_out(const Play& play, const Pieces& pieces) {
+    if (!play.telling()) return;
+    Pieces left = pieces.where([&](Piece id) { return obstacle_to(play, id) != Obstacle::none; });
+    while (!left.empty()) {
+        const Side side = play.side_of(left.first());
+        const Area entry = play.whereabouts(left.first());
+        const Pieces group = left & waiting_at(play, side, entry);
+        if (obstacle_to(play, group.first()) == Obstacle::enemy) {
+            play.note(Note::blocked, side, rule::blocked_entry, {.from = entry}, group);
+        } else {
+            play.note(Note::no_room, side, rule::stacking, {.from = entry}, group);
+        }
+        left -= group;
+    }
+}
 
 Pieces waiting_at(const Battle& battle, Side side, Area entry) {
     return (battle.position.waiting & battle.scenario.pieces_of[side]).where([&](Piece id) {
@@ -30,6 +59,7 @@ void bring_up_reinforcements(Play& play) {
         play.note(Note::due, side, rule::reinforcements, {.from = entry}, group);
         due -= group;
     }
+    tell_who_is_kept_out(play, play.position.waiting);
 }
 
 void offer_free_shifts(const Battle& battle, Actions& actions) {
@@ -37,9 +67,8 @@ void offer_free_shifts(const Battle& battle, Actions& actions) {
     if (!battle.scenario.armies[side].shifts_freely) return;
     const Area from = blocked_entries(battle, side, battle.position.force.pieces).first();
     if (from == Area::none) return;
-    for (const Area to : battle.map().areas.ids() - battle.occupied(enemy_of(side))) {
-        if (battle.ground(to).map_edge) actions.push_back({.verb = Verb::shift, .to = to, .from = from});
-    }
+    for (const Area to : other_entries(battle, side, from) - battle.occupied(enemy_of(side)))
+        actions.push_back({.verb = Verb::shift, .to = to, .from = from});
 }
 
 void shift_entry(Play& play, Side side, Area from, Area to) {
@@ -69,9 +98,8 @@ Side DeclareEntry::side(const Battle& /*battle*/) const {
 void DeclareEntry::offer(const Battle& battle, Actions& actions) const {
     const Area from = blocked_entry(battle, *this);
     actions.push_back({Verb::wait});
-    for (const Area to : battle.ground(from).neighbours) {
-        if (battle.ground(to).map_edge) actions.push_back({.verb = Verb::shift, .to = to, .from = from});
-    }
+    for (const Area to : other_entries(battle, owner, from) & battle.ground(from).neighbours)
+        actions.push_back({.verb = Verb::shift, .to = to, .from = from});
 }
 
 void DeclareEntry::answer(Play& play, Action action) const {

@@ -4,6 +4,11 @@
 
 namespace vedette::area {
 
+/// What keeps a waiting piece from entering.
+enum class Obstacle : std::uint8_t { none, enemy, no_room };
+Obstacle obstacle_to(const Battle& battle, Piece piece);
+void tell_who_is_kept_out(const Play& play, const Pieces& pieces);
+
 /// Pieces that are due start waiting at their entry areas.
 void bring_up_reinforcements(Play& play);
 

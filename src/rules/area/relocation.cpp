@@ -4,6 +4,7 @@
 #include "rules/area/ford.hpp"
 #include "rules/area/leaders.hpp"
 #include "rules/area/losses.hpp"
+#include "rules/area/victory.hpp"
 
 namespace vedette::area {
 
@@ -37,8 +38,7 @@ void relocate(Play& play, const Moved& move) {
     if (!move.pieces.meets(play.scenario.combat_units)) return;
 
     for (const Area area : move.path) {
-        position.control[side].add(area);
-        position.control[enemy_of(side)].remove(area);
+        take_control(play, side, area);
         if (!play.over()) overrun(play, side, area);
     }
     for (const Piece id : play.longs(move.pieces & position.on_map))

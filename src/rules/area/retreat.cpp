@@ -12,9 +12,8 @@ namespace {
 
 constexpr int slow_guns_lost_on = 4;
 
-Retreat retreat_of(const Battle& battle, Role role, Retreating how) {
-    const Combat& combat = battle.position.combat;
-    const Pieces units = battle.with_guns(battle.fighting(role));
+Retreat retreat_of(const Battle& battle, const Combat& combat, Role role, Retreating how) {
+    const Pieces units = battle.with_guns(combat.parties[role].units & battle.position.on_map);
     return {.side = battle.side_in(role),
             .how = how,
             .units = units,
@@ -182,11 +181,34 @@ void drop_selfish_choices(const Battle& battle, Actions& actions) {
 
 bool may_fall_back(const Battle& battle, Role role) {
     Position trial = battle.position;
-    return all_find_places(battle.scenario, trial, retreat_of(battle, role, Retreating::by_choice));
+    return all_find_places(battle.scenario, trial,
+                           retreat_of(battle, battle.position.combat, role, Retreating::by_choice));
+}
+
+bool is_cornered(const Battle& battle, const Combat& combat) {
+    if (battle.terrain(combat.target).stronghold) return false;
+    Position position = battle.position;
+    if (combat.start != Area::none)
+        position.put_all(battle.scenario, combat.parties[Role::attacker].units, combat.start, combat.lead);
+    const Battle arrived{battle.scenario, position};
+    const Retreat retreat = retreat_of(arrived, combat, Role::defender, Retreating::forced);
+    const Areas contact = contact_zone(arrived, retreat.side);
+    return !retreat.units.any([&](Piece unit) {
+        return safe_end(arrived, retreat, unit) != Area::none ||
+               refuges_of(arrived, retreat, unit, contact, Way::swimming).any();
+    });
+}
+
+bool may_reach_in_retreat(const Battle& battle, const Combat& combat, Area area) {
+    if (in_contact_with(battle, combat.target).has(area)) return true;
+    const Retreat retreat = retreat_of(battle, combat, Role::defender, Retreating::by_choice);
+    const Areas contact = contact_zone(battle, retreat.side);
+    return retreat.units.any(
+        [&](Piece unit) { return refuges_of(battle, retreat, unit, contact, Way::through_friends).areas.has(area); });
 }
 
 void begin_retreat(Play& play, Role role, Retreating how) {
-    play.position.retreat = retreat_of(play, role, how);
+    play.position.retreat = retreat_of(play, play.position.combat, role, how);
     set_out(play, play.position.combat.parties[role].leader);
 }
 

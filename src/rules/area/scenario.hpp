@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -155,8 +156,18 @@ struct Command {
     ActivationTable table;
 };
 
+/// What the lines of the score call an army's losses and its ground. Both players read the one score.
+struct ScoreWords {
+    std::string steps;
+    std::string infantry_steps;
+    std::string heavy_batteries;
+    std::string ground;
+};
+
 struct Army {
     std::string title;
+    /// Shared, since a score's terms point into it and may outlive a copy of the scenario.
+    std::shared_ptr<const ScoreWords> score_words;
     /// In the order of `from_turn`; the first is from turn 1.
     std::vector<Command> commands;
     Formation hq_formation = Formation::none;

@@ -6,19 +6,25 @@
 namespace vedette::area {
 namespace {
 
+bool counts_as_infantry(const PieceSetUp& piece) {
+    return piece.kind == Kind::infantry && !piece.is(Trait::uncounted);
+}
+
+bool is_heavy_battery(const PieceSetUp& piece) {
+    return piece.kind == Kind::artillery && piece.is(Trait::heavy);
+}
+
 void add_losses(const Battle& battle, Side side, FractionTally& score) {
     const Victory::Losses& points = battle.scenario.victory.losses[side];
-    const bool own = side == Side::first;
+    const ScoreWords& words = *battle.scenario.armies[side].score_words;
     for (const Piece id : (battle.scenario.pieces_of[side] & battle.scenario.combat_units) - battle.scenario.markers) {
         const int steps = battle.position.counters[id].step;
         if (steps == 0) continue;
-        score.add(steps * points.any_step, rule::victory, own ? "steps lost" : "enemy steps lost");
-        if (battle.is(id, Kind::infantry) && !battle.is(id, Trait::uncounted)) {
-            score.add(steps * points.infantry_step, rule::victory,
-                      own ? "infantry steps lost" : "enemy infantry steps lost");
-        } else if (battle.is(id, Kind::artillery) && battle.is(id, Trait::heavy)) {
-            score.add(steps * points.heavy_battery, rule::victory,
-                      own ? "heavy batteries lost" : "enemy heavy batteries lost");
+        score.add(steps * points.any_step, rule::victory, words.steps.c_str());
+        if (counts_as_infantry(battle.piece(id))) {
+            score.add(steps * points.infantry_step, rule::victory, words.infantry_steps.c_str());
+        } else if (is_heavy_battery(battle.piece(id))) {
+            score.add(steps * points.heavy_battery, rule::victory, words.heavy_batteries.c_str());
         }
     }
 }
@@ -59,11 +65,41 @@ FractionTally score_of(const Battle& battle) {
     add_losses(battle, Side::first, score);
     for (const Victory::Prize& prize : victory.prizes) {
         if (!battle.position.control[prize.held_by].has(prize.area)) continue;
-        score.add(prize.points, rule::victory, prize.held_by == Side::first ? "ground held" : "ground in enemy hands");
+        score.add(prize.points, rule::victory, battle.scenario.armies[prize.held_by].score_words->ground.c_str());
     }
     score.add(victory.handicap, rule::victory, "handicap");
     score.add(battle.position.awarded, rule::victory, "the umpire's award");
     return score;
+}
+
+double points_per_step(const Scenario& scenario, Piece unit) {
+    const PieceSetUp& piece = scenario.pieces[unit];
+    const Victory::Losses& points = scenario.victory.losses[piece.side];
+    return points.any_step + (counts_as_infantry(piece) ? points.infantry_step : 0) +
+           (is_heavy_battery(piece) ? points.heavy_battery : 0);
+}
+
+void take_control(Play& play, Side side, Area area) {
+    PerSide<Areas>& control = play.position.control;
+    if (play.telling() && !control[side].has(area)) {
+        double points = 0;
+        for (const Victory::Prize& prize : play.scenario.victory.prizes) {
+            if (prize.area != area) continue;
+            if (prize.held_by == side) points += prize.points;
+            if (control[prize.held_by].has(area)) points -= prize.points;
+        }
+        if (points != 0) play.tell(PrizeTaken{side, area, points, rule::victory});
+    }
+    control[side].add(area);
+    control[enemy_of(side)].remove(area);
+}
+
+std::optional<Side> stranded_side(const Battle& battle) {
+    const auto stranded = [&](Side side) {
+        return battle.occupied(side).meets(battle.scenario.victory.forbidden[side]);
+    };
+    if (stranded(Side::first) == stranded(Side::second)) return std::nullopt;
+    return stranded(Side::first) ? Side::first : Side::second;
 }
 
 std::size_t level_of(const Victory& victory, double score) {
@@ -92,14 +128,17 @@ double largest_margin(const Victory& victory) {
 Result result_of(const Battle& battle, const Ending& ending) {
     const Victory& victory = battle.scenario.victory;
     if (ending.killed != Piece::none) {
-        return sudden_win(victory, enemy_of(battle.side_of(ending.killed)),
-                          battle.piece(ending.killed).label + " is dead");
-    }
-    for (const Side side : both_sides) {
-        if (battle.occupied(side).meets(victory.forbidden[side])) {
-            return sudden_win(victory, enemy_of(side),
-                              "the " + battle.scenario.armies[side].title + " have troops stranded beyond the river");
+        const Side winner = enemy_of(battle.side_of(ending.killed));
+        const std::string& name = battle.piece(ending.killed).label;
+        for (const Piece id : battle.only(Trait::sudden_death, battle.scenario.pieces_of[winner])) {
+            if (battle.position.counters[id].status == Status::lost)
+                return {Outcome::draw, std::nullopt, name + " and " + battle.piece(id).label + " are both dead", 0};
         }
+        return sudden_win(victory, winner, name + " is dead");
+    }
+    if (const auto side = stranded_side(battle)) {
+        return sudden_win(victory, enemy_of(*side),
+                          "the " + battle.scenario.armies[*side].title + " have troops stranded beyond the river");
     }
     const double score = score_of(battle).total();
     const std::size_t level = level_of(victory, score);

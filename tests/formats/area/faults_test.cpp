@@ -67,7 +67,6 @@ TEST(AreaFaults, InTheCharts) {
     });
 }
 
-// friedland.counter-errata
 TEST(AreaFaults, InTheOrderOfBattle) {
     expect_named({
         {"army.french.pieces.polenz.track = '6-4 4-3 2-6s'", "morale rises from 3 to 6"},
@@ -89,7 +88,6 @@ TEST(AreaFaults, InTheOrderOfBattle) {
     });
 }
 
-// friedland.area-028
 TEST(AreaFaults, InTheSetUp) {
     expect_named({
         {"army.french.set-up.012 = 'dupond'", "did you mean \"dupont\"?"},

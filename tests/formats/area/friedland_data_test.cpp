@@ -40,7 +40,6 @@ TEST(FriedlandData, EveryScenarioLoadsUnderEveryValueOfEveryOption) {
     }
 }
 
-// friedland.step-table, friedland.russian-force
 TEST(FriedlandData, TheFormulaGivesTheRefitsTableOfFinalSteps) {
     std::map<std::string, std::string> table{{"dupont", "4-2"},   {"lapisse", "4-2"},   {"villatte", "3-2"},
                                              {"marchand", "3-2"}, {"bisson", "3-2"},    {"oudinot", "3-2"},
@@ -72,7 +71,6 @@ TEST(FriedlandData, OnlyTheFullGuardMayJoinAWingAndOnlyByOption) {
     EXPECT_EQ(wings("a", "on"), "");
 }
 
-// friedland.rises, friedland.area-076
 TEST(FriedlandData, TheMapHasWhatTheRefitSaysOfIt) {
     const Map map = load("friedland-3").map;
     const auto those = [&](bool Ground::* flag) {
@@ -111,7 +109,6 @@ TEST(FriedlandData, TheKnollHasThreeReadings) {
     EXPECT_STREQ(climb("no-east-slope", "065"), "steep");
 }
 
-// friedland.organisation, friedland.27.32
 TEST(FriedlandData, TheErrataOfTheOrderOfBattleAreFollowed) {
     const Scenario scenario = load("friedland-3");
     const auto& pieces = scenario.pieces;
@@ -150,7 +147,6 @@ TEST(FriedlandData, TheWholeDayHasTheEveningsArmiesWithTheGrenadiersInBrigades) 
     EXPECT_EQ(only_in(evening, day), "oudinot");
 }
 
-// friedland.27.52
 TEST(FriedlandData, ReinforcementsAndCommandersComeByTheClock) {
     const Scenario day = load("friedland-5");
     const auto hour = [&](const char* name) { return day.hour_of(entry(day.pieces, name).arrives); };

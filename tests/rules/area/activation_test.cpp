@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "rules/area/trial.hpp"
+#include "support/rulebook_gaps.hpp"
 
 namespace vedette::area::cases {
 namespace {
@@ -22,7 +23,6 @@ std::string forces_by_die(const Case& set_up, const std::string& side) {
     return counts;
 }
 
-// area.set-up
 TEST(SetUp, TheRussiansTurnAndAttachFirstAndThenTheFrench) {
     Trial game = Trial::opening({});
     EXPECT_EQ(game.to_act(), "russian");
@@ -40,11 +40,12 @@ TEST(SetUp, TheGrenadierBrigadesMayStartExtended) {
     EXPECT_EQ(game.act("done; extend conroux 058").where("conroux"), "059+058");
 }
 
-// area.first-player, friedland.25.0
 TEST(FirstPlayer, IsTheHigherOfDieAndInitiative) {
     const Trial game({});
     EXPECT_EQ(game.after("roll: 3 3 / 4").to_act(), "french");   // 8 to 7
     EXPECT_EQ(game.after("roll: 3 5 / 4").to_act(), "russian");  // 8 to 9
+    EXPECT_TRUE(test::owed_to("area.first-player", game.after("roll: 3 5 / 4").to_act(),
+                              Trial({.toml = "rules.first-player = 'french'"}).act("roll: 4").to_act()));
 }
 
 TEST(FirstPlayer, ATieIsRolledAgain) {
@@ -116,7 +117,6 @@ TEST(OrderOfPlay, FireClosesAssignmentsAndGunsThatFiredStay) {
     EXPECT_EQ(game.refusal("move vi-horse 060"), "allowed");
 }
 
-// friedland.25.6-activation
 TEST(Bennigsen, ActivatesAWingOrTwoDivisionsOrOne) {
     EXPECT_EQ(forces_by_die({}, "russian"), "121100");
     EXPECT_EQ(forces_by_die({.options = {{"bennigsen", "3"}}}, "russian"), "111000");
@@ -129,6 +129,9 @@ TEST(Bennigsen, ActivatesAWingOrTwoDivisionsOrOne) {
         EXPECT_EQ(two.refusal("activate 2nd-division"), "allowed");
         EXPECT_EQ(two.refusal("activate russian-staff"), "allowed");
     }
+    const Trial ordinary({.toml = "army.russian.command.start.activation = 'ordinary'"});
+    EXPECT_TRUE(test::owed_to("friedland.25.6-activation", Trial({}).act("roll russian: 3").choices("activate"),
+                              ordinary.after("roll russian: 3").choices("activate")));
 }
 
 TEST(Bennigsen, RatedThreeAlsoGoesFirstLessOften) {
@@ -162,13 +165,14 @@ TEST(Bennigsen, ADivisionStillOffTheMapCannotBeStalled) {
     EXPECT_EQ(game.refusal("stall jagers"), "allowed");
 }
 
-// friedland.27.44
 TEST(Bennigsen, ASixIsAPlainFailureInScenariosFourAndFive) {
     for (const char* scenario : {"friedland-4", "friedland-5"}) {
         EXPECT_EQ(Trial({.scenario = scenario}).act("roll russian: 6").to_act(), "dice");
         Trial stalling({.scenario = scenario, .options = {{"six-stalls", "on"}}});
         EXPECT_EQ(stalling.act("roll russian: 6").refusal("stall jagers"), "allowed");
     }
+    EXPECT_TRUE(test::owed_to("friedland.27.44", Trial({.scenario = "friedland-4"}).act("roll russian: 6").to_act(),
+                              Trial({}).act("roll russian: 6").to_act()));
 }
 
 TEST(ByDivision, TwoOfOneWingMayActAsOneForce) {
@@ -203,11 +207,15 @@ TEST(ByDivision, ByOptionTheWingsOwnCavalryInTheStackJoinsFree) {
     EXPECT_EQ(joiners("on"), "left-light-1");
 }
 
-// friedland.organisation
 TEST(ByDivision, RussianGunsActWithTheirOwnInfantry) {
     const Trial game({});
     EXPECT_EQ(game.after("go 8th-division").refusal("move 8th-heavy 093"), "allowed");
     EXPECT_EQ(game.after("go 3rd-division").refusal("move 8th-heavy 093"), "area.activation");
+    const Trial pooled(
+        {.toml = "army.russian.pieces.8th-heavy.in = '3rd-division'", .pieces = "088 essen 8th-heavy, 073 titov"});
+    EXPECT_TRUE(test::owed_to("friedland.organisation",
+                              game.after("go 8th-division").position().force.pieces.has(game.piece("8th-heavy")),
+                              pooled.after("go 8th-division").position().force.pieces.has(pooled.piece("8th-heavy"))));
 }
 
 TEST(OrderOfBattle, UvarovHasEightUnitsAndVictorIsAGeneral) {
@@ -218,7 +226,6 @@ TEST(OrderOfBattle, UvarovHasEightUnitsAndVictorIsAGeneral) {
     EXPECT_EQ(game.scenario().pieces[game.piece("victor")].commander, "General Victor");
 }
 
-// friedland.27.14
 TEST(ScenarioOne, ActivatesStacksByItsOwnTable) {
     const Case spread{.scenario = "friedland-1", .pieces = "004 hussars, 019 saxon-light, 060 saxon-heavy"};
     EXPECT_EQ(forces_by_die(spread, "french"), "221110");
@@ -229,9 +236,12 @@ TEST(ScenarioOne, ActivatesStacksByItsOwnTable) {
     game.act("activate 102");
     EXPECT_TRUE(game.in_command("saxon-light"));
     EXPECT_EQ(game.refusal("move hussars 084"), "area.activation");
+    Case ordinary = spread;
+    ordinary.toml = "army.french.command.start.activation = 'ordinary'";
+    EXPECT_TRUE(test::owed_to("friedland.27.14", Trial(spread).act("roll french: 5").to_act(),
+                              Trial(ordinary).act("roll french: 5").to_act()));
 }
 
-// friedland.27.24
 TEST(ScenarioTwo, LannesActivatesDivisionsAndTheHeadquartersFormation) {
     EXPECT_EQ(forces_by_die({.scenario = "friedland-2"}, "french"), "321100");
     Trial game({.scenario = "friedland-2"});
@@ -262,14 +272,26 @@ TEST(ScenarioTwo, BennigsenStaysInFriedlandUnharmedAndStillCommands) {
     game.act("go reserve-hussars; move hussars 100");
     EXPECT_EQ(game.at("100"), "bennigsen hussars russian-hq");
     EXPECT_TRUE(game.act("go 6th-division").in_command("lvov"));
+    const auto marches = [](const char* scenario) {
+        return Trial({.scenario = scenario}).act("go russian-staff").choices("move bennigsen");
+    };
+    EXPECT_TRUE(test::owed_to("friedland.27.24", marches("friedland-2"), marches("friedland-5")));
 }
 
-// friedland.27.34-napoleon
 TEST(ScenarioThree, NapoleonMovesOnlyWithTheHeadquartersFormation) {
     Trial game({.pieces = "004 french-hq, 067 napoleon ney marchand"});
     EXPECT_EQ(game.after("roll french: 1").choices("activate"), "french-staff, vi-corps");
     EXPECT_EQ(game.after("go vi-corps").refusal("move napoleon 060"), "area.activation");
     EXPECT_EQ(game.act("go french-staff; move napoleon 060; move french-hq 005").where("napoleon"), "060");
+    const auto forces = [](const std::string& toml) {
+        return Trial({.toml = toml, .pieces = "004 french-hq, 067 napoleon ney marchand"})
+            .act("roll french: 1")
+            .choices("activate");
+    };
+    const std::string own_force =
+        "army.french.formations.escort = { label = 'Escort' }\narmy.french.pieces.napoleon.in = "
+        "'escort'\narmy.french.set-up.005 = 'napoleon'";
+    EXPECT_TRUE(test::owed_to("friedland.27.34-napoleon", forces(""), forces(own_force)));
 }
 
 TEST(ScenarioThree, TheReserveIsHeldUntilTheRussianFirstPlayerDieShowsASix) {

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "rules/area/fights.hpp"
+#include "support/rulebook_gaps.hpp"
 
 namespace vedette::area::cases {
 namespace {
@@ -137,7 +138,6 @@ TEST(ArtilleryLeaders, PernetyServesAnyGunsAndCouinTheGuards) {
     EXPECT_EQ(dice_of("066 vi-foot, 059 pernety, 073 lvov", "bombard vi-foot 073"), "4 -> 2 on 6");
 }
 
-// friedland.25.31c
 TEST(ArtilleryLeaders, SenarmontAloneMayPassTheCapByOption) {
     const auto on_a_square = [](const std::string& gun, const std::string& leader, const std::string& stacks) {
         return dice_of("066 " + gun + " " + leader + ", 073 lvov, square 073", "bombard " + gun + " 073",
@@ -151,6 +151,8 @@ TEST(ArtilleryLeaders, SenarmontAloneMayPassTheCapByOption) {
         EXPECT_EQ(dice_of("066 i-foot-1 senarmont, 073 lvov", "bombard i-foot-1 073", {{"senarmont-stacks", stacks}}),
                   "4 -> 2 on 5");
     }
+    EXPECT_TRUE(test::owed_to("friedland.25.31c", on_a_square("i-foot-1", "senarmont", "on"),
+                              on_a_square("i-foot-1", "senarmont", "off")));
 }
 
 TEST(ArtilleryLeaders, SenarmontsGunsMayGoOneAreaAndThenFire) {

@@ -1,18 +1,23 @@
 #include <gtest/gtest.h>
 
 #include "rules/area/trial.hpp"
+#include "support/rulebook_gaps.hpp"
 
 namespace vedette::area::cases {
 namespace {
 
 // Along the Domnau road, each area is one farther from 004: 005 008 019 048 060 067 074 084 100 102.
 
-// area.command
 TEST(Command, RunsFromNapoleonToTheCorpsLeaderToTheUnit) {
     Trial game({.pieces = "004 napoleon, 067 ney, 100 marchand, 102 bisson"});
     game.act("go vi-corps");
     EXPECT_TRUE(game.in_command("marchand"));
     EXPECT_FALSE(game.in_command("bisson"));
+    EXPECT_TRUE(
+        test::owed_to("area.command", game.in_command("bisson"),
+                      Trial({.toml = std::string(all_in_command), .pieces = "004 napoleon, 067 ney, 102 bisson"})
+                          .act("go vi-corps")
+                          .in_command("bisson")));
 }
 
 TEST(Command, TheHeadquartersServesAsWell) {
@@ -59,13 +64,17 @@ TEST(Command, ReachesAWholeLineThroughEitherHalf) {
     EXPECT_TRUE(game.act("go vi-corps").in_command("marchand"));
 }
 
-// friedland.25.0
 TEST(Command, OfTheRightWingFlowsOnlyThroughGortchakov) {
     Trial game({.pieces = "100 bennigsen, 084 titov, 097 lvov, 094 uvarov-1"});
     EXPECT_TRUE(game.after("go left-wing").in_command("lvov"));
     EXPECT_TRUE(game.after("go cavalry-of-the-right").in_command("uvarov-1"));
     EXPECT_FALSE(game.after("go right-wing").in_command("titov"));
     EXPECT_TRUE(game.put("074 gortchakov").after("go right-wing").in_command("titov"));
+    const auto obeys = [](const std::string& toml) {
+        return Trial({.toml = toml, .pieces = "100 bennigsen, 084 titov"}).act("go right-wing").in_command("titov");
+    };
+    EXPECT_TRUE(test::owed_to("friedland.25.0", obeys(""),
+                              obeys("army.russian.formations.right-wing.takes-direct-orders = true")));
 }
 
 TEST(Initiative, GortchakovsIsTwo) {
@@ -81,7 +90,6 @@ TEST(Initiative, IsRolledByALeaderOutOfReach) {
     EXPECT_TRUE(game.after("go vi-corps: 5").cited("area.command.initiative"));
 }
 
-// friedland.27.25-command, friedland.27.55-command
 TEST(Initiative, IsRolledOnceATurnByRussiansWhoCannotTrace) {
     for (const char* scenario : {"friedland-2", "friedland-5"}) {
         Trial game({.scenario = scenario, .pieces = "100 bennigsen russian-hq, 019 bagration lvov, 008 osterman"});
@@ -90,6 +98,12 @@ TEST(Initiative, IsRolledOnceATurnByRussiansWhoCannotTrace) {
         EXPECT_TRUE(game.after("go 6th-division: 5; end-phase; go 2nd-division: 1").in_command("osterman"));
         EXPECT_TRUE(game.put("060 bagration").after("go 6th-division").in_command("lvov"));
     }
+    const auto obeys = [](const std::string& toml) {
+        return Trial({.scenario = "friedland-2", .toml = toml, .pieces = "100 bennigsen, 019 bagration lvov"})
+            .act("go 6th-division: 5...")
+            .in_command("lvov");
+    };
+    EXPECT_TRUE(test::owed_to("friedland.27.25-command", obeys(""), obeys(std::string(all_in_command))));
 }
 
 TEST(OutOfCommand, MayNotAttackExtendOrAttach) {
@@ -112,7 +126,6 @@ TEST(OutOfCommand, MovesAPointLessAndNotIntoContact) {
     EXPECT_EQ(game.refusal("move ney 057"), "allowed");
 }
 
-// area.night
 TEST(Night, FromTenShortensCommandAndRangeAndStopsCharges) {
     const std::string pieces = "019 napoleon ney, 067 marchand, 060 latour-1 vi-foot, 074 lvov, 043 essen";
     const Trial dusk = Trial({.turn = 5, .pieces = pieces}).act("go vi-corps");
@@ -217,7 +230,6 @@ TEST(Replacement, WithNoHeadquartersTheNewCommanderJoinsAUnitUnlessTheScenarioRe
     EXPECT_EQ(successor("rules.leaders-replaced = false"), "lost");
 }
 
-// friedland.27.35
 TEST(Headquarters, IsEliminatedWhenOverrunAndReturnsNextTurnExceptInScenarioThree) {
     for (const auto& [scenario, fate] : {std::pair{"friedland-4", "100"}, {"friedland-3", "lost"}}) {
         Trial game({.scenario = scenario, .pieces = "048 napoleon latour-1, 060 russian-hq, 100 bennigsen lvov"});
@@ -225,6 +237,12 @@ TEST(Headquarters, IsEliminatedWhenOverrunAndReturnsNextTurnExceptInScenarioThre
         EXPECT_EQ(game.act("end-phase").where("russian-hq"), "lost");
         EXPECT_EQ(game.act("end-phase").where("russian-hq"), fate);
     }
+    const auto later = [](const std::string& toml) {
+        return Trial({.toml = toml, .pieces = "048 napoleon latour-1, 060 russian-hq, 100 bennigsen lvov"})
+            .act("go vi-corps; move latour-1 060; end-phase; end-phase")
+            .where("russian-hq");
+    };
+    EXPECT_TRUE(test::owed_to("friedland.27.35", later(""), later("rules.headquarters-return = true")));
 }
 
 TEST(Transfer, TheFrenchHeadquartersGivesOneCavalryDivisionInRangeToAnotherCorps) {
@@ -289,7 +307,6 @@ TEST(GuardTransfer, ADivisionThatHasActedOnlyChangesWing) {
     EXPECT_EQ(game.refusal("move mallutin 067"), "area.activation");
 }
 
-// friedland.27.55-command
 TEST(GuardTransfer, IsForGoodAndTheDivisionThenTracesToItsWing) {
     Trial game = guard_at_hand({{"guard-transfer", "on"}, {"russian-force", "b"}});
     EXPECT_FALSE(Trial(game).put("067 mallutin").act("go 1st-division").in_command("mallutin"));
@@ -315,6 +332,21 @@ TEST(ScenarioTwo, LannesHasRadiusFiveAndStrayCavalryAnswersToGrouchy) {
     EXPECT_FALSE(grenadiers.in_command("conroux"));
     EXPECT_TRUE(game.after("go fresia-cavalry").in_command("fresia"));
     EXPECT_FALSE(game.put("005 mortier").after("go fresia-cavalry").in_command("fresia"));
+}
+
+TEST(ScenarioFive, LannesKeepsTheCommandWhileNapoleonIsKeptOffTheField) {
+    const auto go = [](const Trial& game) {
+        const Go rolled = game.after("roll french: 1").events<ActivationRolled>().at(0).go;
+        return std::to_string(rolled.count) + (rolled.scope == Scope::division ? " divisions" : " formations");
+    };
+    const Trial open({.scenario = "friedland-5", .turn = 10});
+    const Trial blocked({.scenario = "friedland-5", .turn = 10, .pieces = "004 raevsky", .keep = true});
+    EXPECT_EQ(go(open), "4 formations");
+    EXPECT_EQ(go(blocked.after("wait")), "3 divisions");
+    EXPECT_EQ(go(blocked.after("wait").put("075 raevsky")), "4 formations");
+    EXPECT_EQ(go(blocked.after("shift 004 012")), "3 divisions");
+    EXPECT_EQ(go(blocked.after("shift 004 012; end-phase; wait")), "4 formations");
+    EXPECT_TRUE(test::owed_to("friedland.27.55-command", go(open), go(Trial({.scenario = "friedland-5", .turn = 9}))));
 }
 
 }  // namespace

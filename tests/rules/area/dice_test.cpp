@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "rules/area/fights.hpp"
+#include "support/rulebook_gaps.hpp"
 
 namespace vedette::area::cases {
 namespace {
@@ -19,7 +20,6 @@ TEST(Dice, EachStrengthPointIsADieThatHitsOnASix) {
     EXPECT_EQ(game.where("essen"), "073/2");
 }
 
-// friedland.combat
 TEST(Dice, TheWholeSumIsHalvedOnceRoundingUp) {
     EXPECT_EQ(marchand_against("essen"), "11 -> 6 on 6, 9 -> 5 on 6");
     EXPECT_EQ(dice_of("066 marchand bisson, 073 essen", "assault 066 073"), "22 -> 11 on 6, 9 -> 5 on 5");
@@ -27,7 +27,6 @@ TEST(Dice, TheWholeSumIsHalvedOnceRoundingUp) {
     EXPECT_EQ(dice_of("059 guard-horse-1 guard-horse-2, 073 lvov", "bombard-all 059 073"), "2 -> 1 on 6");
 }
 
-// friedland.lancers
 TEST(Dice, TheLancerBonusCountsAsStrengthByOption) {
     const Options on{{"lancer-bonus", "on"}};
     const std::string pieces = "073 uvarov-5, 066 latour-1";
@@ -46,13 +45,13 @@ TEST(Dice, TheLancerBonusIsNotCountedForDensityOrStacking) {
     EXPECT_EQ(ready("082 uvarov-5, " + eighteen, on).refusal("move uvarov-5 083"), "allowed");
 }
 
-// area.morale
 TEST(AreaMorale, TheHigherAddsTheDifferenceUpToTwoInAnAssault) {
     EXPECT_EQ(marchand_against("lvov"), "12 -> 6 on 6, 7 -> 4 on 6");
     EXPECT_EQ(marchand_against("baggovut/1"), "13 -> 7 on 6, 3 -> 2 on 6");
     EXPECT_EQ(marchand_against("titov/4"), "13 -> 7 on 5, 2 -> 1 on 6");
     EXPECT_EQ(dice_of("066 polenz, 073 essen", "assault 066 073"), "6 -> 3 on 6, 10 -> 5 on 6");
     EXPECT_EQ(dice_of("066 nansouty-1, 073 baggovut/1", "charge 066 066 073"), "3 -> 2 on 6, 6 -> 3 on 6");
+    EXPECT_TRUE(ready("066 marchand, 073 lvov").act("assault 066 073: 1...").cited("area.morale"));
 }
 
 TEST(AreaMorale, IsThatOfTheLargestLongUnit) {
@@ -74,7 +73,6 @@ TEST(AreaMorale, TheAttackerUsesHisLeadArea) {
     EXPECT_EQ(dice_of(pieces, "assault 065 073; join 066"), "17 -> 9 on 6, 3 -> 2 on 6");
 }
 
-// area.dice.modifiers
 TEST(Modifiers, ADenseAreaIsEasierToHit) {
     EXPECT_EQ(dice_of("073 marchand, 083 titov 3rd-heavy 8th-foot", "assault 073 083"), "11 -> 6 on 6, 13 -> 7 on 6");
     EXPECT_EQ(dice_of("073 marchand, 083 titov 3rd-heavy 3rd-foot", "assault 073 083"), "11 -> 6 on 5, 14 -> 7 on 6");
@@ -130,13 +128,24 @@ TEST(CombinedArms, CossacksDoNotGiveIt) {
     EXPECT_EQ(dice_of(game, "assault 073 066"), "12 -> 6 on 6, 11 -> 6 on 6");
 }
 
-// friedland.25.6-combined-arms
 TEST(CombinedArms, TheRussiansNeedCavalryOfTheSameWing) {
     EXPECT_EQ(dice_of("073 titov right-heavy, 066 marchand", "assault 073 066"), "12 -> 6 on 5, 11 -> 6 on 6");
     EXPECT_EQ(marchand_against("titov uvarov-2"), "11 -> 6 on 6, 12 -> 6 on 6");
-    // Two Wings share a force only where whole stacks are activated.
-    Trial mixed({.toml = std::string(all_in_command), .pieces = "073 titov uvarov-2, 066 marchand"});
-    EXPECT_EQ(dice_of(mixed.act("go 073"), "assault 073 066"), "12 -> 6 on 6, 11 -> 6 on 6");
+}
+
+TEST(CombinedArms, CavalryOfAnotherWingInTheStackFightsWithoutTheBonus) {
+    const Trial game(
+        {.pieces = "073 bennigsen gortchakov titov right-heavy uvarov uvarov-2, 083 uvarov-5, 066 marchand"});
+    const Trial infantry = game.after("roll russian: 2; activate 3rd-division");
+    EXPECT_EQ(infantry.choices("combine"), "right-cavalry, uvarov-first");
+    const std::string attack = "; assault 073 066";
+    EXPECT_EQ(dice_of(infantry, "combine uvarov-first" + attack), "12 -> 6 on 6, 11 -> 6 on 6");
+    EXPECT_EQ(infantry.after("combine uvarov-first").refusal("move uvarov 083"), "allowed");
+    EXPECT_EQ(dice_of(game, "roll russian: 2; activate uvarov-first; combine 3rd-division" + attack),
+              "12 -> 6 on 6, 11 -> 6 on 6");
+    EXPECT_EQ(game.after("roll russian: 3; activate 3rd-division").choices("combine"), "");
+    EXPECT_TRUE(test::owed_to("friedland.25.6-combined-arms", dice_of(infantry, "combine uvarov-first" + attack),
+                              dice_of(infantry, "combine right-cavalry" + attack)));
 }
 
 TEST(CombinedArms, RussianCavalryJoinsADivisionOnATwoOrByOption) {
@@ -168,7 +177,6 @@ TEST(Guards, GuardCavalryAndGrenadiersDoNotGiveTheBonus) {
     EXPECT_EQ(dice_of("066 oudinot, 073 osterman", "assault 066 073"), "15 -> 8 on 6, 9 -> 5 on 6");
 }
 
-// friedland.24.3-jager
 TEST(Guards, ByOptionTheJagerTakesTheFirstHitOfAnAttackWithItsBonus) {
     const std::string pieces = "073 olsufiev guard-jager, 066 marchand, released";
     const std::string hit = ": 1*6 / 6 1*5; stand: 1";
@@ -193,7 +201,6 @@ TEST(Grenadiers, InDefenceHavePlusOneMoraleAndOneDieAfterHalving) {
     EXPECT_EQ(marchand_against("osterman"), "11 -> 6 on 6, 9 -> 5 on 6");
 }
 
-// friedland.24.1-attack
 TEST(Grenadiers, MakeTheDefenderDecideFirstUnlessHeHasGuardsOrGrenadiers) {
     const auto first = [](const std::string& pieces, const std::string& dice) {
         return ready(pieces).act("assault 066 073: " + dice).to_act();
@@ -202,6 +209,8 @@ TEST(Grenadiers, MakeTheDefenderDecideFirstUnlessHeHasGuardsOrGrenadiers) {
     EXPECT_EQ(first("066 dupont, 073 essen", "6 1*6 / 6 6 1*3"), "french");
     EXPECT_EQ(first("066 oudinot, 073 osterman", "6 1*7 / 6 6 1*3"), "french");
     EXPECT_EQ(first("066 oudinot, 073 essen guard-jager", "6 1*7 / 6 6 1*4"), "french");
+    EXPECT_TRUE(test::owed_to("friedland.24.1-attack", first("066 oudinot, 073 essen", "6 1*7 / 6 6 1*3"),
+                              first("066 dupont, 073 essen", "6 1*6 / 6 6 1*3")));
 }
 
 TEST(Hits, TheFirstAndEverySecondOneAfterItFallOnALongUnit) {
@@ -230,6 +239,17 @@ TEST(Hits, FallOnlyOnUnitsThatFoughtAndAreWastedBeyondTheLastStep) {
     game.act("assault 066 073; withhold marchand: 1 / 6*3 1*2; stand: 1");
     EXPECT_EQ(game.at("066"), "marchand");
     EXPECT_EQ(game.where("latour-1"), "lost");
+}
+
+TEST(Guards, TheJagerTakesTheFirstHitBesideOtherGuardsToo) {
+    const Trial game =
+        ready("073 mallutin guard-jager, 066 marchand", {{"jager-first-hit", "on"}}).act("assault 073 066");
+    EXPECT_NE(game.refusal("waive-guards"), "allowed");
+    const std::string hit = "done: 1*6 / 6 1*5; stand: 1";
+    EXPECT_EQ(game.after(hit).at("073"), "guard-jager/1 mallutin");
+    EXPECT_TRUE(
+        test::owed_to("friedland.24.3-jager", game.after(hit).at("073"),
+                      ready("073 mallutin guard-jager, 066 marchand").act("assault 073 066; " + hit).at("073")));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "rules/area/fights.hpp"
+#include "support/rulebook_gaps.hpp"
 
 namespace vedette::area::cases {
 namespace {
@@ -91,7 +92,6 @@ TEST(ExtendedLine, EachHalfFightsAloneWithHalfTheStrengthAndOneLessMorale) {
     EXPECT_EQ(dice_of("084 marchand, " + line, "assault 084 083"), "6.5 -> 4 on 5, 2 -> 1 on 6");
 }
 
-// friedland.27.25-extended
 TEST(ExtendedLine, ByOptionEachFrenchHalfDefendsWithTheWholeStrength) {
     const auto dice = [](const std::string& pieces, const std::string& script, const std::string& defence) {
         return dice_of(ready_at_dawn(pieces, {{"extended-defence", defence}}), script);
@@ -102,6 +102,8 @@ TEST(ExtendedLine, ByOptionEachFrenchHalfDefendsWithTheWholeStrength) {
     EXPECT_EQ(dice(line + ", 073 titov", "assault 066 073", "full"), "2 -> 1 on 6, 11 -> 6 on 6");
     EXPECT_EQ(dice("066 verdier, 073 titov>066, extended titov 083", "assault 066 073", "full"),
               "12 -> 6 on 6, 5 -> 3 on 6");
+    EXPECT_TRUE(test::owed_to("friedland.27.25-extended", dice("073 titov, " + line, "assault 073 066", "full"),
+                              dice("073 titov, " + line, "assault 073 066", "half")));
 }
 
 TEST(ExtendedLine, EachHalfIsALongCounterAndMovesOneAreaStayingBesideTheOther) {

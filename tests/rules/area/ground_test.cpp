@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "rules/area/fights.hpp"
+#include "support/rulebook_gaps.hpp"
 
 namespace vedette::area::cases {
 namespace {
@@ -45,7 +46,6 @@ TEST(Facing, AUnitThatAdvancesBetweenEnemiesChoosesWhichToFace) {
     EXPECT_EQ(game.refusal("face marchand 059"), "area.facing");
 }
 
-// area.terrain
 TEST(Terrain, BuildingsSteadyTheDefenderAndVillagesWeakenTheAssault) {
     EXPECT_EQ(across("066", "073"), "12 -> 6 on 6, 7 -> 4 on 6");
     EXPECT_EQ(across("041", "037"), "11 -> 6 on 6, 7 -> 4 on 6");
@@ -104,11 +104,11 @@ TEST(Woods, FrenchInfantryLosesAQuarterAndEverythingElseHalf) {
     EXPECT_EQ(dice_of("068 latour-1, 077 lvov", "assault 068 077"), "1 -> 1 on 6, 3.5 -> 2 on 6");
 }
 
-// friedland.woods
 TEST(Woods, ByOptionADefenderInTheOpenIsNotReduced) {
     EXPECT_EQ(across("068", "077", {{"woods", "both-sides"}}), "9.25 -> 5 on 6, 3.5 -> 2 on 6");
     EXPECT_EQ(across("068", "077", {{"woods", "refined"}}), "9.25 -> 5 on 6, 7 -> 4 on 6");
     EXPECT_EQ(across("077", "068", {{"woods", "refined"}}), "9.25 -> 5 on 6, 3.5 -> 2 on 6");
+    EXPECT_TRUE(test::owed_to("friedland.woods", across("068", "077", {{"woods", "refined"}}), across("068", "077")));
 }
 
 TEST(Woods, ReduceTheDefenderOnlyFromTheLeadArea) {
@@ -117,11 +117,18 @@ TEST(Woods, ReduceTheDefenderOnlyFromTheLeadArea) {
     EXPECT_EQ(dice_of(pieces, "assault 043 077; join 068"), "20.25 -> 11 on 6, 7 -> 4 on 6");
 }
 
-// friedland.21
 TEST(Town, AbsorbsOneHitInEveryCombat) {
     Trial game = ready("084 marchand vi-foot, 100 lvov");
     game.act("bombard vi-foot 100: 6; assault 084 100: 6 1*4 / 1*4");
     EXPECT_EQ(game.where("lvov"), "100");
+    const auto shelled = [](const std::string& toml) {
+        return ready(Case{.toml = toml, .pieces = "084 vi-foot, 100 lvov"})
+            .act("bombard vi-foot 100: 6")
+            .events<Attacked>()
+            .at(0)
+            .absorbed;
+    };
+    EXPECT_TRUE(test::owed_to("friedland.21", shelled(""), shelled("terrain.town.absorbs = 0")));
 }
 
 TEST(Town, MakesRetreatOptional) {
@@ -132,18 +139,21 @@ TEST(Town, MakesRetreatOptional) {
 
 TEST(Town, SheltersOccupantsWhoAttackOutOfIt) {
     EXPECT_EQ(ready("100 marchand, 084 essen").act("assault 100 084: 1*6 / 6*3 1*2; stand").where("marchand"), "100/2");
-    Trial joined = ready("083 bisson, 100 marchand, 084 essen>097");
-    joined.act("assault 083 084; join 100: 1*9 / 6 1*4");
-    EXPECT_EQ(joined.at("083") + ", " + joined.at("100"), "bisson, marchand");
-    EXPECT_EQ(joined.to_act(), "dice");
 }
 
-// friedland.21.5
+TEST(Town, DoesNotShelterAnAttackThatAlsoComesFromTheOpen) {
+    for (const std::string attack : {"assault 083 084; join 100", "assault 100 084; join 083"}) {
+        Trial game = ready("083 bisson, 100 latour-1, 084 essen>097");
+        EXPECT_EQ(game.act(attack + ": 1*4 / 6 1*4; stand: 1").where("bisson"), "083/1");
+    }
+}
+
 TEST(Sortlack, HalvesAssaultsAndFireAndQuartersCharges) {
     EXPECT_EQ(across("078", "085"), "5.5 -> 3 on 6, 7 -> 4 on 6");
     EXPECT_EQ(dice_of("078 vi-foot, 085 lvov", "bombard vi-foot 085"), "2 -> 1 on 6");
     EXPECT_EQ(dice_of("078 nansouty-1 nansouty-2, 085 lvov", "charge 078 078 085"), "7 -> 4 on 6, 3 -> 2 on 6");
     EXPECT_EQ(ready("078 vi-foot marchand, 076 lvov").refusal("bombard vi-foot 076"), "area.bombardment.sight");
+    EXPECT_TRUE(test::owed_to("friedland.21.5", across("078", "085"), across("049", "048")));
 }
 
 TEST(Sortlack, IsSlowToEnterAndCramped) {
@@ -154,7 +164,6 @@ TEST(Sortlack, IsSlowToEnterAndCramped) {
     EXPECT_EQ(dice_of("078 vi-foot, 085 titov", "bombard vi-foot 085"), "2 -> 1 on 5");
 }
 
-// friedland.23.24
 TEST(FordFight, UnitsInItDefendAtHalfAndAreEasierToHit) {
     EXPECT_EQ(dice_of("096 marchand, wading lvov>111", "assault 096 ford"), "12 -> 6 on 5, 3.5 -> 2 on 6");
     EXPECT_EQ(dice_of("111 vi-foot, wading lvov", "bombard vi-foot ford"), "4 -> 2 on 5");
@@ -188,6 +197,18 @@ TEST(FordFight, UnitsInItDoNotAttack) {
 TEST(ScenarioOne, TheTownAndItsBridgeDoNotWeakenCavalry) {
     Trial game({.scenario = "friedland-1", .pieces = "102 gallitzin-2 gallitzin-3, 100 hussars"});
     EXPECT_EQ(dice_of(game.act("go 102"), "assault 102 100"), "5 -> 3 on 6, 1 -> 1 on 6");
+}
+
+TEST(Woods, HalveGunsThatFireOutOfThemOnce) {
+    EXPECT_EQ(dice_of("068 6th-foot, 077 marchand", "bombard 6th-foot 077"), "2 -> 1 on 6");
+    EXPECT_EQ(dice_of("074 6th-foot, 077 marchand", "bombard 6th-foot 077"), "4 -> 2 on 6");
+    EXPECT_EQ(dice_of("068 vi-foot, 069 lvov", "bombard vi-foot 069"), "2 -> 1 on 6");
+}
+
+TEST(FordFight, GunsAtBothItsEndsHavePlusTwo) {
+    const std::string fire = "bombard vi-foot ford; bombard vi-horse ford";
+    EXPECT_EQ(dice_of("096 vi-foot, 111 vi-horse, wading lvov", fire), "6 -> 3 on 4");
+    EXPECT_EQ(dice_of("096 vi-foot, 110 vi-horse, wading lvov", fire), "5 -> 3 on 5");
 }
 
 }  // namespace

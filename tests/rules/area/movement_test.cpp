@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "rules/area/trial.hpp"
+#include "support/rulebook_gaps.hpp"
 
 namespace vedette::area::cases {
 namespace {
@@ -82,7 +83,6 @@ TEST(Movement, AnEnemyBeyondTheRiverIsNotInContact) {
     EXPECT_EQ(astray.act("go vi-corps").refusal("move marchand 089"), "allowed");
 }
 
-// area.terrain
 TEST(Movement, WoodsCostTwo) {
     const Trial game = marching("vi-corps", "045 marchand latour-1");
     EXPECT_EQ(game.refusal("move marchand 056"), "allowed");
@@ -139,7 +139,6 @@ TEST(Movement, HalfOfALineGoesOneAreaEvenWhereARoadRoundIsQuicker) {
     EXPECT_EQ(game.refusal("move marchand 077"), "area.extension");
 }
 
-// friedland.area-055
 TEST(Knoll, GunsComeDownAnySideOrOnlyTheEast) {
     const auto descent = [](const char* option, const std::string& area) {
         return marching("7th-division", "055 7th-foot", {{"knoll", option}}).refusal("move 7th-foot " + area);
@@ -148,6 +147,7 @@ TEST(Knoll, GunsComeDownAnySideOrOnlyTheEast) {
     EXPECT_EQ(descent("ignored", "073"), "allowed");
     EXPECT_EQ(descent("no-east-slope", "073"), "area.terrain.edges");
     EXPECT_EQ(descent("no-east-slope", "082"), "allowed");
+    EXPECT_TRUE(test::owed_to("friedland.area-055", descent("combat-only", "073"), descent("no-east-slope", "073")));
 }
 
 TEST(Knoll, ASlopeThatCountsCostsAPointToClimb) {
@@ -169,7 +169,6 @@ TEST(Knoll, ItsSlopeStopsAChargeUnlessIgnored) {
     EXPECT_TRUE(charges("no-east-slope", "082"));
 }
 
-// friedland.rises
 TEST(Rises, AreThoseOfTheErrataAndNotThePlateau) {
     const Trial game({});
     const Map& map = game.scenario().map;
@@ -179,6 +178,12 @@ TEST(Rises, AreThoseOfTheErrataAndNotThePlateau) {
         rises,
         "003 004 005 006 007 008 009 010 019 020 021 022 023 025 033 034 035 036 043 050 051 052 055 079 128 135 ");
     EXPECT_EQ(map.link(game.area("103"), game.area("119"))->slope, Slope::up);
+    const auto hits_on = [](const std::string& guns, const std::string& target) {
+        return marching("vi-corps", guns + " vi-foot, " + target + " lvov")
+            .shown_odds("bombard vi-foot " + target)
+            .hits_on;
+    };
+    EXPECT_TRUE(test::owed_to("friedland.rises", hits_on("128", "118"), hits_on("119", "114")));
 }
 
 TEST(Stacking, AnAreaHoldsTwentyThirtyOrFortyPoints) {
@@ -205,7 +210,6 @@ TEST(Stacking, AnAreaHoldsOneLongCounterOrTwo) {
     EXPECT_EQ(entry("008 polenz fusiliers, 019 dombrowski", "008"), "friedland.22");
 }
 
-// friedland.area-076
 TEST(Stacking, Area076HoldsOneLongCounter) {
     Trial game = marching("viii-corps", "098 dombrowski, 085 dupas");
     EXPECT_EQ(game.act("move dombrowski 076").refusal("move dupas 076"), "friedland.22");

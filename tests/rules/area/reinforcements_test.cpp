@@ -1,7 +1,8 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "rules/area/battle.hpp"
 #include "rules/area/trial.hpp"
+#include "support/rulebook_gaps.hpp"
 
 namespace vedette::area::cases {
 namespace {
@@ -58,14 +59,6 @@ TEST(BlockedEntry, OrShiftOneAreaAndComeAnHourLate) {
     EXPECT_EQ(game.where("nansouty-1"), "012");
 }
 
-TEST(BlockedEntry, NapoleonGivesCommandFromTheAreaThatHeShiftsTo) {
-    Trial game({.scenario = "friedland-5", .turn = 10, .pieces = "004 raevsky", .keep = true});
-    game.act("shift 004 012");
-    EXPECT_EQ(game.where("napoleon"), "absent");
-    // No initiative die is thrown for Lannes.
-    EXPECT_TRUE(game.act("go reserve-corps").in_command("ruffin"));
-}
-
 TEST(BlockedEntry, TheRussiansShiftAtOnceToAnyFreeEdge) {
     EXPECT_EQ(five_o_clock().act("go 3rd-division").choices("shift"), "");
     Trial game = five_o_clock("116 hussars, 113 mallutin");
@@ -78,7 +71,6 @@ TEST(BlockedEntry, TheRussiansShiftAtOnceToAnyFreeEdge) {
     EXPECT_EQ(game.refusal("move titov 119"), "area.move");
 }
 
-// friedland.27.52
 TEST(ScenarioFive, ThePolishGunsComeAtSevenAndNotWithTheirDivision) {
     const Trial seven({.scenario = "friedland-5", .turn = 5});
     EXPECT_EQ(seven.where("polish-foot"), "waiting");
@@ -89,15 +81,19 @@ TEST(ScenarioFive, ThePolishGunsComeAtSevenAndNotWithTheirDivision) {
 }
 
 TEST(ScenarioFive, ALeaderWhomTheSetUpLeavesOutStartsWithAnyOfHisUnits) {
-    Trial game = Trial::opening({.scenario = "friedland-5",
-                                 .toml = "army.russian.set-up.084 = 'advance-guard'\n"
-                                         "army.russian.owner-places = 'bagration'"});
+    Trial game = Trial::opening({.scenario = "friedland-5", .toml = "army.russian.set-up.084 = 'advance-guard'"});
     EXPECT_EQ(game.choices("place bagration"), "074, 075, 084, 100, 109, 114");
     EXPECT_EQ(game.refusal("done"), "area.set-up");
     EXPECT_EQ(game.act("place bagration 109").where("bagration"), "109");
+    const auto places = [](const char* scenario, const std::string& more = "") {
+        return Trial::opening({.scenario = scenario, .toml = "army.russian.set-up.084 = 'advance-guard'\n" + more})
+            .choices("place");
+    };
+    EXPECT_TRUE(test::owed_to("friedland.27.52", places("friedland-5"), places("friedland-2")));
+    EXPECT_EQ(places("friedland-2", "army.russian.owner-places = 'bagration'"), places("friedland-5"));
+    EXPECT_EQ(Trial::opening({.scenario = "friedland-5"}).choices("place"), "");
 }
 
-// friedland.27.55-extended
 TEST(ScenarioFive, ExtendedLinesNeedNotCloseAtNoon) {
     Trial game({.scenario = "friedland-5", .turn = 9, .pieces = "extended conroux 058", .keep = true});
     game.act("end-phase; go reserve-corps");
@@ -105,11 +101,13 @@ TEST(ScenarioFive, ExtendedLinesNeedNotCloseAtNoon) {
     EXPECT_EQ(game.act("end; end-phase").where("conroux"), "059+058");
 }
 
-// friedland.27.32
 TEST(ScenarioThree, TheCavalryOfTheRightStartsIn086) {
     const Trial game({});
     EXPECT_EQ(game.at("086"), "uvarov uvarov-1 uvarov-2 uvarov-3 uvarov-4 uvarov-5");
     EXPECT_EQ(game.at("088"), "8th-foot 8th-heavy essen");
+    EXPECT_TRUE(test::owed_to(
+        "friedland.27.32", game.where("uvarov-1"),
+        Trial({.toml = "army.russian.set-up = { 086 = '', 088 = '8th-division uvarov-1' }"}).where("uvarov-1")));
 }
 
 TEST(Recovery, RestoresAStepOnADieOfTheUnitsMoraleOrLess) {
@@ -149,6 +147,30 @@ TEST(Recovery, ComesOnceInAGame) {
     Trial game({.pieces = "019 ney marchand/3, 100 lvov"});
     EXPECT_EQ(game.after("end-phase; recover marchand: 6; end-phase").choices("recover"), "marchand");
     EXPECT_EQ(game.after("end-phase; recover marchand: 1; end-phase").choices("recover"), "");
+}
+
+TEST(BlockedEntry, NobodyShiftsOverTheRiverOrToTheEnemysRoad) {
+    EXPECT_EQ(five_o_clock("116 hussars").act("go 3rd-division").choices("shift 116"),
+              "104, 106, 107, 123, 124, 131, 132, 133, 134, 136, 137, 138, 139, 140");
+    const Trial riverside({.scenario = "friedland-2",
+                           .toml = "army.french.reinforcements.'03:00'.089 = 'espagne'",
+                           .pieces = "089 raevsky",
+                           .keep = true});
+    EXPECT_EQ(riverside.choices("shift 089"), "081");
+    Trial shared_bank({.scenario = "friedland-2",
+                       .toml = "army.french.exits = '004 131'",
+                       .turn = 3,
+                       .pieces = "116 hussars",
+                       .keep = true});
+    EXPECT_EQ(shared_bank.act("go 3rd-division").refusal("shift 116 131"), "friedland.blocked-entry");
+}
+
+TEST(BlockedEntry, ItsOwnerIsToldWhatKeepsHisTroopsOut) {
+    using testing::HasSubstr;
+    EXPECT_THAT(five_o_clock("116 hussars").log(), HasSubstr(": the enemy holds 116."));
+    EXPECT_THAT(five_o_clock("116 hussars").act("go 3rd-division").log(), HasSubstr("The Russians cannot bring on"));
+    EXPECT_THAT(five_o_clock("116 lvov osterman").act("go 3rd-division").log(), HasSubstr(": 116 has no room."));
+    EXPECT_THAT(five_o_clock().act("go 3rd-division").log(), testing::Not(HasSubstr("cannot")));
 }
 
 }  // namespace

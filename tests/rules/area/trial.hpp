@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "formats/json.hpp"
 #include "formats/scenario_info.hpp"
 #include "rules/area/rules.hpp"
 #include "rules/scripts.hpp"
@@ -103,6 +104,10 @@ public:
 
     /// The last script's combat rolls, as dice and the least face that hits: "9 on 6, 5 on 5".
     [[nodiscard]] std::string rolls() const;
+    /// The last script's log, a line for each entry.
+    [[nodiscard]] std::string log() const;
+    /// The action as it is offered.
+    [[nodiscard]] Json offer(std::string_view action) const;
     /// Whether the last script's events, or their arithmetic, name the rule.
     [[nodiscard]] bool cited(std::string_view rule) const;
     /// The last script's events of one type.

@@ -123,13 +123,24 @@ Trial& Trial::put(std::string_view pieces) {
     return *this;
 }
 
-ShownOdds Trial::shown_odds(std::string_view action, const std::string& which) const {
+std::string Trial::log() const {
+    std::string lines;
+    for (const auto& told : events_)
+        lines += Format::entry(scenario(), loaded_->info, position_, told.event).value("text", "") + "\n";
+    return lines;
+}
+
+Json Trial::offer(std::string_view action) const {
     Trial game = *this;
     game.close_segments_before(action);
     Actions one;
     one.push_back(game.action(action));
     const Knowledge knowledge = Rules::knows(scenario(), game.position_, Viewer::umpire);
-    const Json odds = Format::offers(scenario(), loaded_->info, knowledge, one).at(0).at(which);
+    return Format::offers(scenario(), loaded_->info, knowledge, one).at(0);
+}
+
+ShownOdds Trial::shown_odds(std::string_view action, const std::string& which) const {
+    const Json odds = offer(action).at(which);
     return {odds.at("dice").get<int>(), odds.at("hits_on").get<int>(), odds.at("hits").get<std::vector<double>>()};
 }
 

@@ -1,9 +1,11 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <cmath>
 
+#include "formats/errors.hpp"
 #include "rules/area/trial.hpp"
 #include "rules/area/victory.hpp"
+#include "support/rulebook_gaps.hpp"
 
 namespace vedette::area::cases {
 namespace {
@@ -50,7 +52,6 @@ std::string final_step(const std::string& scenario, const std::string& unit, con
     return last.extra && last.is_long ? std::to_string(last.sp) + "-" + std::to_string(last.morale) : "none";
 }
 
-// friedland.steps
 TEST(ExtraStep, ALastLongStepTakesOneMoreHitAndBothCountAsLosses) {
     const auto hit = [](const std::string& target) {
         return Trial({.pieces = "060 napoleon vi-horse, 067 " + target})
@@ -62,9 +63,13 @@ TEST(ExtraStep, ALastLongStepTakesOneMoreHitAndBothCountAsLosses) {
     EXPECT_EQ(hit("baggovut/1").where("baggovut"), "lost");  // It is too weak.
     EXPECT_EQ(points("friedland-3", "067 titov/4"), 4);
     EXPECT_EQ(points("friedland-3", "lost titov"), 5);
+    const auto steps = [](const std::string& toml) {
+        const Trial game({.toml = toml});
+        return game.scenario().pieces[game.piece("titov")].track.size();
+    };
+    EXPECT_TRUE(test::owed_to("friedland.steps", steps(""), steps("rules.extra-step = false")));
 }
 
-// friedland.step-table
 TEST(ExtraStep, TheFormulaGivesTheRefitsTableForTheFrench) {
     for (const auto& [unit, step] : {std::pair{"dupont", "4-2"},
                                      {"lapisse", "4-2"},
@@ -89,20 +94,27 @@ TEST(ExtraStep, TheFormulaGivesTheRefitsTableForEachRussianForce) {
             EXPECT_EQ(final_step("friedland-4", unit, force), "none") << unit;
         }
     }
+    EXPECT_TRUE(test::owed_to("friedland.step-table", final_step("friedland-4", "essen", "c"),
+                              final_step("friedland-4", "essen", "a")));
 }
 
-// friedland.counter-errata
 TEST(CounterErrata, TheLastStepRepeatsTheMoraleBeforeItAndARiseIsRefused) {
     const Trial game({});
     for (const char* unit : {"polenz", "verdier"}) {
         const auto& track = game.scenario().pieces[game.piece(unit)].track;
         EXPECT_EQ(track.back().morale, track[track.size() - 2].morale) << unit;
     }
-    EXPECT_NO_THROW(load("friedland-3", {}, "army.french.pieces.polenz.track = '6-4 4-3 2-2s'"));
-    EXPECT_ANY_THROW(load("friedland-3", {}, "army.french.pieces.polenz.track = '6-4 4-3 2-6s'"));
+    const auto loads = [](const std::string& last) {
+        try {
+            return load("friedland-3", {}, "army.french.pieces.polenz.track = '6-4 4-3 " + last + "'") != nullptr;
+        } catch (const BadFile&) {
+            return false;
+        }
+    };
+    EXPECT_TRUE(loads("2-2s"));
+    EXPECT_TRUE(test::owed_to("friedland.counter-errata", loads("2-6s"), loads("2-3s")));
 }
 
-// friedland.russian-force
 TEST(RussianForce, BHasTheFullGuardAndCStrongerDivisionsToo) {
     const auto strengths = [](const std::string& scenario, const Options& options) {
         const Trial game({.scenario = scenario, .options = options});
@@ -120,17 +132,23 @@ TEST(RussianForce, BHasTheFullGuardAndCStrongerDivisionsToo) {
     EXPECT_EQ(strengths("friedland-4", {}).front(), 14);
     EXPECT_EQ(strengths("friedland-5", {}).front(), 8);
     EXPECT_ANY_THROW(strengths("friedland-3", {{"russian-force", "b"}}));
+    EXPECT_TRUE(test::owed_to("friedland.russian-force", strengths("friedland-4", {}), strengths("friedland-3", {})));
 }
 
-// friedland.27.12
 TEST(Clock, ScenarioOneEndsAtMidnight) {
     EXPECT_EQ(hours_played("friedland-1"), "18 19 20 21 22 23 ");
+    const auto at_eleven = [](const std::string& toml) {
+        return Trial({.scenario = "friedland-1", .toml = toml, .turn = 5}).act("end-phase").to_act();
+    };
+    EXPECT_TRUE(test::owed_to("friedland.27.12", at_eleven(""),
+                              at_eleven("clock.turns = 5\nremove = ['army.russian.reinforcements']")));
 }
 
-// friedland.27.36-limit
 TEST(Clock, ScenarioThreeLastsSevenTurnsOrFive) {
     EXPECT_EQ(hours_played("friedland-3"), "17 18 19 20 21 22 23 ");
     EXPECT_EQ(hours_played("friedland-3", {{"turn-limit", "5"}}), "17 18 19 20 21 ");
+    EXPECT_TRUE(test::owed_to("friedland.27.36-limit", hours_played("friedland-3", {{"turn-limit", "5"}}),
+                              hours_played("friedland-3")));
 }
 
 TEST(Clock, TheMorningEndsAtNoonAndTheWholeDayAtMidnight) {
@@ -138,13 +156,13 @@ TEST(Clock, TheMorningEndsAtNoonAndTheWholeDayAtMidnight) {
     EXPECT_EQ(hours_played("friedland-5"), "3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 ");
 }
 
-// area.victory
 TEST(Victory, ControlGoesToTheLastSideToPassThrough) {
     Trial game({.toml = std::string(all_in_command), .pieces = "084 ney latour-1, 116 lvov"});
     const auto town = [](const Trial& now) { return score_of({now.scenario(), now.position()}).total(); };
     EXPECT_EQ(town(game.after("go vi-corps; move ney 100")), 0);
     EXPECT_EQ(town(game.act("go vi-corps; move latour-1 103")), 5);
     EXPECT_EQ(town(game.put("094 lvov").act("go left-wing; move lvov 100")), 0);
+    EXPECT_TRUE(game.cited("area.victory"));
 }
 
 TEST(Victory, ScenarioOneTurnsOnTheTownAndTwoFrenchSteps) {
@@ -156,7 +174,6 @@ TEST(Victory, ScenarioOneTurnsOnTheTownAndTwoFrenchSteps) {
               "russian: the French scored −2, and needed more than −2 to draw");
 }
 
-// friedland.27.16
 TEST(Victory, ByOptionAFrenchUnitEastOfTheAlleLosesScenarioOne) {
     const Options on{{"east-bank-loses", "on"}};
     EXPECT_EQ(verdict("friedland-1", "100 hussars, 140 saxon-light"),
@@ -164,6 +181,8 @@ TEST(Victory, ByOptionAFrenchUnitEastOfTheAlleLosesScenarioOne) {
     EXPECT_EQ(verdict("friedland-1", "100 hussars, 099 saxon-light", on),
               "french: the French scored 10, and needed more than 0");
     EXPECT_TRUE(verdict("friedland-1", "100 hussars, 140 saxon-light", on).starts_with("russian"));
+    EXPECT_TRUE(test::owed_to("friedland.27.16", verdict("friedland-1", "100 hussars, 140 saxon-light", on),
+                              verdict("friedland-1", "100 hussars, 140 saxon-light")));
 }
 
 TEST(Victory, ScenarioTwoCountsFrenchStepsInFullAndTheVillages) {
@@ -191,12 +210,13 @@ TEST(Victory, AStrongerRussianForceAsksMoreOfTheFrenchInScenarioFour) {
     EXPECT_EQ(points("friedland-4", "lost titov", {{"russian-force", "c"}}), 2);
 }
 
-// friedland.27.36-losses, friedland.27.56
 TEST(Losses, EveryRussianInfantryStepCountsButTheMilitia) {
     for (const char* scenario : {"friedland-3", "friedland-5"}) {
         EXPECT_EQ(points(scenario, "lost lvov, 100 guard-jager/1"), 4);
         EXPECT_EQ(points(scenario, "lost militia, lost uvarov-1"), 0);
     }
+    EXPECT_TRUE(test::owed_to("friedland.27.36-losses", points("friedland-3", "lost militia"),
+                              points("friedland-3", "100 guard-jager/1")));
 }
 
 TEST(Losses, ByOptionAHeavyBatteryIsHalfAStep) {
@@ -212,6 +232,57 @@ TEST(Losses, FrenchStepsAreNeverDoubledAndTheFourthBrigadeDoesNotCount) {
     EXPECT_EQ(points("friedland-5", "lost albert"), 0);
     EXPECT_EQ(points("friedland-2", "lost albert"), 0);
     EXPECT_EQ(points("friedland-3", "004 dupont/3"), -1.5);
+    EXPECT_TRUE(
+        test::owed_to("friedland.27.56", points("friedland-5", "lost albert"), points("friedland-5", "004 ruffin/1")));
+}
+
+TEST(Victory, AScoreGivesTheSameResultAtFiveTurnsAsAtSeven) {
+    for (int steps = 7; steps <= 20; ++steps) {
+        EXPECT_EQ(verdict("friedland-3", russian_steps(steps), {{"turn-limit", "5"}}),
+                  verdict("friedland-3", russian_steps(steps)));
+    }
+}
+
+TEST(Victory, APrizeHeldAtTheSetUpScoresAtOnce) {
+    const Trial game = Trial::opening({.scenario = "friedland-1"});
+    EXPECT_EQ(score_of({game.scenario(), game.position()}).total(), 10);
+}
+
+TEST(Victory, IfBothSidesEndOnForbiddenGroundTheScoreDecides) {
+    const auto result = [](const std::string& pieces) {
+        return Trial({.scenario = "friedland-1",
+                      .toml = "victory.forbidden = { french = '140', russian = '004' }",
+                      .turn = 6,
+                      .pieces = "140 saxon-light, 004 gallitzin-1, " + pieces})
+            .act("end-phase")
+            .result();
+    };
+    EXPECT_EQ(result("100 hussars"), "french: the French scored 10, and needed more than 0");
+    EXPECT_EQ(result("100 gallitzin-2"), "draw: the French scored 0, and needed more than 0 to win");
+}
+
+TEST(Victory, TheLogGivesTheCauseOfEachPoint) {
+    using testing::HasSubstr;
+    const auto log = [](const std::string& pieces, const std::string& script) {
+        return Trial({.toml = std::string(all_in_command), .pieces = pieces}).act(script).log();
+    };
+    EXPECT_THAT(log("084 latour-1, 116 lvov", "go vi-corps; move latour-1 103"),
+                HasSubstr("The French take 100 (Friedland): the French score rises by 5."));
+    EXPECT_THAT(log("094 lvov, 004 bisson, french 100", "go left-wing; move lvov 100"),
+                HasSubstr("The Russians take 100 (Friedland): the French score falls by 5."));
+    const std::string hit = "go vi-corps; bombard vi-horse 067: 6; stand";
+    EXPECT_THAT(log("060 vi-horse, 067 titov", hit), HasSubstr("now 8-4: the French score rises by 1."));
+    EXPECT_THAT(log("060 vi-horse, 067 titov/4", hit), HasSubstr("lose 3rd Division: the French score rises by 1."));
+    EXPECT_THAT(log("060 vi-horse, 067 militia", hit), testing::Not(HasSubstr("score")));
+}
+
+TEST(Victory, TheScoreNamesEachArmySinceBothPlayersReadIt) {
+    const Trial game({.scenario = "friedland-2", .pieces = "048 lvov/1, 004 ruffin/1"});
+    const FractionTally score = score_of({game.scenario(), game.position()});
+    std::vector<std::string> lines;
+    for (const auto& term : score.terms()) lines.emplace_back(term.what);
+    EXPECT_THAT(lines, testing::ElementsAre("Russian infantry steps lost", "French infantry steps lost",
+                                            "ground held by the Russians"));
 }
 
 }  // namespace

@@ -14,6 +14,7 @@
 #include "rules/area/dice.hpp"
 #include "rules/area/edges.hpp"
 #include "rules/area/facing.hpp"
+#include "rules/area/forecast.hpp"
 #include "rules/area/movement.hpp"
 
 namespace vedette::area::veteran {
@@ -54,7 +55,9 @@ std::string fight_reason(Outlook& outlook, const Combat& combat, const std::stri
     const std::string roll = roll_of(pools[Role::attacker]);
     if (combat.kind == Fight::bombardment) return "The guns roll " + roll + ", and the target cannot reply.";
     std::string reason = verdict_on(pools[Role::attacker], pools[Role::defender]) + proviso + ": " + roll +
-                         ", against " + roll_of(pools[Role::defender]) + ".";
+                         ", against " + roll_of(pools[Role::defender]) +
+                         (replies_to(outlook, combat).empty() ? "." : ", if the enemy stands as he is.");
+    if (combat.kind == Fight::charge) reason += " He rolls first, and his hits may cost you dice.";
     if (outlook.prize_at(combat.target) > 0) return reason + " Every hit wears down the garrison of an objective.";
     if (defender_flanked(outlook, combat)) return reason + " The enemy is taken in flank.";
     if (recruit::ways_out(outlook, combat.target, outlook.enemy).empty())

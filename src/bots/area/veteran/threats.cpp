@@ -62,8 +62,9 @@ void weigh_fire(const Battle& battle, Stack& guns, const Stack& target) {
         return;
     const bool easy = battle.dense(target.area) || battle.position.squares.has(target.area) ||
                       (battle.ground(guns.area).rise && !battle.ground(target.area).rise);
+    const Side side = battle.occupied(Side::first).has(guns.area) ? Side::first : Side::second;
     const float rate = recruit::range_factor(battle, range) * recruit::hits_per_sp(battle) * (easy ? 2 : 1) *
-                       static_cast<float>(battle.terrain(target.area).bombardment);
+                       static_cast<float>(fire_factor(battle, side, guns.area, target.area));
     guns.best_shot = std::max(guns.best_shot, rate * target.body.per_hit());
 }
 

@@ -1,10 +1,9 @@
 // What the side panel says about the thing pointed at.
 
-import { OddsPanel } from "../../shell/OddsPanel";
 import { capital, classes, count } from "../../words";
 import { Portrait } from "./Counter";
 import { isUnit, type Place, placeName, states, values } from "./muster";
-import type { AreaOffer, Board, Odds, Piece } from "./types";
+import type { Board, Piece } from "./types";
 
 function groundOf(board: Board, place: Place) {
   const ground = board.sheet.areas.find(({ area }) => area === place);
@@ -30,7 +29,11 @@ export function PlaceFacts({ board, place }: { board: Board; place: Place }) {
   for (const { a, b, look, label, high } of board.sheet.borders) {
     const other = a === place ? b : b === place ? a : undefined;
     if (!other || (look === "open" && !high) || (other === board.ford?.area && !board.ford.located)) continue;
-    const what = high ? `slope ${high === place ? "down" : "up"}` : label;
+    const spans = board.crossings.filter(
+      (each) => !each.destroyed && [a, b].includes(each.a) && [a, b].includes(each.b),
+    );
+    const slope = high && `slope ${high === place ? "down" : "up"}`;
+    const what = spans.map((each) => each.label).join(" and ") || slope || label;
     edges.set(what, [...(edges.get(what) ?? []), other]);
   }
   return (
@@ -115,49 +118,6 @@ export function GroupFacts({ board, title, pieces }: { board: Board; title: stri
             {piece.label} <Track piece={piece} /> <i>{states(board, { ...piece, facing: undefined }).join(", ")}</i>
           </p>
         ))}
-    </div>
-  );
-}
-
-const needs = ({ hits_on }: Odds) => (hits_on >= 6 ? "6" : `${hits_on}+`);
-
-/** The small print on an offer's button, with the chooser's dice first. */
-export function gist({ odds, reply, note, verb }: AreaOffer, defending = false): string | undefined {
-  const [own, enemy] = defending && reply ? [reply, odds] : [odds, reply];
-  if (!own) return note;
-  // A 6 always hits, so only a better number is worth the room.
-  const bonus = (roll: Odds) => (roll.hits_on < 6 ? ` (${needs(roll)})` : "");
-  const dice = `${count(own.dice, "die", "dice")}${bonus(own)}${enemy ? ` against ${enemy.dice}${bonus(enemy)}` : ""}`;
-  return note && verb !== "lend" ? `${dice}. ${note}` : dice;
-}
-
-function Roll({ title, odds }: { title: string; odds: Odds }) {
-  return (
-    <OddsPanel
-      title={title}
-      figures={[
-        [`${odds.dice}`, odds.dice === 1 ? "die" : "dice"],
-        [needs(odds), "to hit"],
-        [odds.expected.toFixed(1), "mean hits"],
-      ]}
-      chances={odds.hits}
-      outcome="hits"
-      working={odds.working.filter(({ terms }) => terms.length > 0)}
-    />
-  );
-}
-
-export function OfferFacts({ board, offer }: { board: Board; offer: AreaOffer }) {
-  const defender = board.armies.find(({ side }) => side !== board.active)?.side ?? "";
-  const { odds, reply, note, label } = offer;
-  return (
-    <div class="facts">
-      {(reply || !odds) && <h3>{label}</h3>}
-      {note && <p>{note}</p>}
-      <div class={classes(reply && "both-rolls")}>
-        {odds && <Roll title={reply ? `${capital(board.active)} attack` : label} odds={odds} />}
-        {reply && <Roll title={`${capital(defender)} defence`} odds={reply} />}
-      </div>
     </div>
   );
 }

@@ -5,9 +5,10 @@ import { bearing, degrees, distance, line, mix, type Point, step, times, transla
 import { classes } from "../../words";
 import { siteOf } from "./arrange";
 import type { Choices, Spot } from "./choices";
-import { describe, gist } from "./Details";
+import { describe } from "./Details";
 import type { Field } from "./field";
 import { entryOf, type Place, UNPLACED } from "./muster";
+import { badge, gist } from "./odds";
 import type { Deployment } from "./Pieces";
 import type { AreaOffer, PieceId } from "./types";
 
@@ -28,19 +29,18 @@ export function Rings({ field, places, kind }: { field: Field; places: Place[]; 
 }
 
 function Mark({ spot, occupied, room }: { spot: Spot; occupied: boolean; room: number }) {
-  const { odds, reply } = spot.offers[0] ?? {};
+  const dice = spot.mark === "target" ? badge(spot.offers[0]) : undefined;
+  const half = Math.max(26, 4.4 * (dice?.length ?? 0));
   switch (spot.mark) {
     case "target":
       return (
         <>
           <circle class="sight" r="54" />
           <path class="sight" d="M0-63v16M0 63V47M-63 0h16M63 0H47" />
-          {odds && spot.offers.every(({ verb }) => verb === spot.offers[0]?.verb) && (
+          {dice && spot.offers.every(({ verb }) => verb === spot.offers[0]?.verb) && (
             <g class="chip" transform="translate(0 56) scale(1.25)">
-              <rect x="-26" y="-10" width="52" height="20" rx="10" />
-              <text y="5">
-                {reply ? `${odds.dice} v ${reply.dice}` : `${odds.dice} ${odds.dice === 1 ? "die" : "dice"}`}
-              </text>
+              <rect x={-half} y="-10" width={2 * half} height="20" rx="10" />
+              <text y="5">{dice}</text>
             </g>
           )}
         </>

@@ -20,10 +20,12 @@ import {
   sortOffers,
   type Wish,
 } from "./choices";
-import { GroupFacts, gist, Key, OfferFacts, PieceFacts, PlaceFacts } from "./Details";
+import { GroupFacts, Key, PieceFacts, PlaceFacts } from "./Details";
 import { fieldOf } from "./field";
 import { Prizes, Sheet } from "./map/Sheet";
 import { type Place, stacksOf, UNPLACED } from "./muster";
+import { OfferFacts } from "./OfferFacts";
+import { gist } from "./odds";
 import { Pieces } from "./Pieces";
 import { type Group, Roster } from "./Roster";
 import { Rings, Spots } from "./Spots";
@@ -59,7 +61,7 @@ function helpFor({ spots, turns }: Choices, index: Index, touch: boolean): strin
   if (index.offers.some(isLoss)) return `${press} its counter in the opened stack.`;
   if (index.byGroup.size > 0) return "Choose in the order of battle, or on the map.";
   const helps = [
-    has("target") && (touch ? "Tap a target for the odds." : "Point at a target for the odds; click to attack."),
+    has("target") && (touch ? "Tap a target for the odds." : "Point at a target for the odds; click to choose it."),
     has("go") && `${press} a dot to go there.`,
     diamond && (DIAMONDS[diamond.verb] ?? `${press} a diamond.`),
     turns.length > 0 && "An arrowhead turns it.",
@@ -67,6 +69,16 @@ function helpFor({ spots, turns }: Choices, index: Index, touch: boolean): strin
   if (helps.length > 0) return helps.join(" ");
   if (has("choose") || has("pick")) return `${press} an outlined stack.`;
   return index.offers.some((offer) => isRare(index, offer)) ? `${press} a stack, then one of its counters.` : undefined;
+}
+
+function helpWith(shortlist: AreaOffer[]) {
+  if (shortlist.length > 1) return "Which of these?";
+  return shortlist[0]?.rolls ? "The button rolls the dice." : undefined;
+}
+
+function labelOf({ label, to, rolls }: AreaOffer) {
+  if (to === "off") return "Leave the map";
+  return rolls ? `${label}, and roll` : label;
 }
 
 function toneOf({ verb, to }: AreaOffer, alone: boolean) {
@@ -118,7 +130,8 @@ export function Table({ scene, act }: TableProps<AreaView>) {
   }, [scene.advice]);
   useEscape(() => take(null));
   useEffect(() => {
-    if (shortlist.length > 1) document.querySelector<HTMLElement>(".prompt button")?.focus({ preventScroll: true });
+    if (shortlist.length > 1 || shortlist[0]?.rolls)
+      document.querySelector<HTMLElement>(".prompt button")?.focus({ preventScroll: true });
   }, [shortlist]);
 
   const send = (offer: AreaOffer) => {
@@ -137,14 +150,17 @@ export function Table({ scene, act }: TableProps<AreaView>) {
     if (!only) return take(stacks.has(place) && !held ? { place } : null);
     // An activation cannot always be undone, so the first click on the map only opens the stack.
     if (spot?.mark === "choose" && only.verb !== "join" && pick?.place !== place) return take({ place });
+    // Only a button rolls an attack's dice, however little there is to add to it.
     const looked = !touch.current || !(only.odds || only.note) || shortlist[0] === only;
-    if (!another && looked) send(only);
+    if (!another && looked && !only.rolls) send(only);
     else setShortlist(spot?.offers ?? []);
   };
   const pressPiece = (id: PieceId) => {
     const place = index.where.get(id);
     const singled = index.byPiece.get(id)?.filter(isSingled) ?? [];
-    if (singled[0] && singled.length === 1) send(singled[0]);
+    const only = singled.length === 1 ? singled[0] : undefined;
+    if (only?.rolls) setShortlist([only]);
+    else if (only) send(only);
     else if (place) take(pick?.only?.join() === id ? { place } : { place, only: [id] });
   };
   const placesOf = (ids: PieceId[] = []) => [...new Set(ids.flatMap((id) => index.where.get(id) ?? []))];
@@ -251,7 +267,7 @@ export function Table({ scene, act }: TableProps<AreaView>) {
       {listed.map((each) => (
         <OfferButton
           key={each.action}
-          offer={each.to === "off" ? { ...each, label: "Leave the map" } : each}
+          offer={{ ...each, label: labelOf(each) }}
           gist={each.to === "off" ? undefined : gist(each, scene.side !== board.active)}
           tone={toneOf(each, listed.length === 1)}
           onPoint={() => setPointed({ offer: each })}
@@ -267,10 +283,11 @@ export function Table({ scene, act }: TableProps<AreaView>) {
   );
 
   const pending = listed.find(
-    (each) => each.odds && (each.verb === "done" || each.verb === "stand" || listed.length === 1),
+    (each) => (each.odds || each.volleys) && (each.verb === "done" || each.verb === "stand" || listed.length === 1),
   );
   let detail = <Key />;
-  if (offer && (offer.odds || offer.note || DIAMONDS[offer.verb])) detail = <OfferFacts board={board} offer={offer} />;
+  if (offer && (offer.odds || offer.volleys || offer.note || DIAMONDS[offer.verb]))
+    detail = <OfferFacts board={board} offer={offer} />;
   else if (pointed.group) detail = <GroupFacts board={board} {...pointed.group} />;
   else if (hint && (hint.odds || hint.note) && !pointed.place && !pointed.piece)
     detail = <OfferFacts board={board} offer={hint} />;
@@ -296,7 +313,7 @@ export function Table({ scene, act }: TableProps<AreaView>) {
         />
       }
       buttons={buttons}
-      help={shortlist.length > 1 ? "Which of these?" : helpFor(choices, index, touch.current)}
+      help={helpWith(shortlist) ?? helpFor(choices, index, touch.current)}
       // The reason for an attack gives its dice.
       hintWording={{ gist: hint?.note }}
       panels={

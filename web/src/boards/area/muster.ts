@@ -60,6 +60,8 @@ export function states(board: Board, piece: Piece): string[] {
   return [
     piece.status === "due" && `due at ${piece.arrives}`,
     piece.status === "waiting" && "waiting to enter",
+    piece.kept_out === "enemy" && `blocked by the enemy at ${piece.entry}`,
+    piece.kept_out === "no-room" && `no room at ${piece.entry}`,
     piece.status === "lost" && "lost",
     piece.status === "left" && "has left the field",
     piece.held && "held in reserve",

@@ -1,5 +1,6 @@
 // Reading the log: how each entry changes the picture, and how long it deserves.
 
+import { unstruck } from "../../protocol";
 import type { AreaEntry, Board, Piece } from "./types";
 
 function withPieces(board: Board, entry: AreaEntry, change: (piece: Piece) => Partial<Piece>): Board {
@@ -16,6 +17,15 @@ function withPieces(board: Board, entry: AreaEntry, change: (piece: Piece) => Pa
 export function after(board: Board, entry: AreaEntry, latest: Board): Board {
   const final = (piece: Piece) => latest.pieces.find(({ id }) => id === piece.id);
   switch (entry.kind) {
+    // An edit does not say what it changed.
+    case "edit":
+      return latest;
+    case "score": {
+      const prizes = board.prizes.map((prize) =>
+        prize.area === entry.area ? { ...prize, held_by: entry.side ?? null } : prize,
+      );
+      return { ...board, prizes };
+    }
     case "turn":
       return {
         ...board,
@@ -71,6 +81,8 @@ const DWELL: Partial<Record<AreaEntry["kind"], [number, number]>> = {
   attack: [1700, 1200],
   step: [550, 400],
   lost: [800, 600],
+  score: [900, 700],
+  edit: [900, 0],
 };
 
 export const dwell = (entry: AreaEntry, own: boolean) => DWELL[entry.kind]?.[own ? 1 : 0] ?? 0;
@@ -83,7 +95,7 @@ export type Trail = AreaEntry & { answer: boolean };
 /** Every attack in a stretch of the log. */
 export function trailsOf(log: AreaEntry[]): Trail[] {
   let actor: string | undefined;
-  return log.flatMap((entry) => {
+  return unstruck(log).flatMap((entry) => {
     if (entry.kind === "activate") actor = entry.side;
     return entry.kind === "attack" ? { ...entry, answer: entry.side !== actor } : [];
   });
@@ -94,7 +106,7 @@ export function recent(log: AreaEntry[], viewer: string | null): Trail[] {
   let shown: Trail[] = [];
   let actor: string | undefined;
   let stale = false;
-  for (const entry of log) {
+  for (const entry of unstruck(log)) {
     if (entry.kind === "turn") stale = true;
     else if (entry.kind === "activate") {
       stale ||= entry.side !== actor || entry.side === viewer;

@@ -65,6 +65,8 @@ export interface Piece {
   entry?: AreaId;
   /** For one that is due, such as "07:00". */
   arrives?: string;
+  /** Why one that is waiting cannot enter. */
+  kept_out?: "enemy" | "no-room";
 
   /** Combat units only. `sp` is this half's share in an extended line, and `step` counts from 0. */
   sp?: number;
@@ -157,15 +159,34 @@ export interface Board {
   combat: { kind: string; from: AreaId[]; to: AreaId; attackers: PieceId[]; defenders: PieceId[] } | null;
 }
 
+/** One side's roll. Its chances suppose that nobody falls back by choice, and that an emptied area is entered. */
 export interface Odds {
+  /** For chargers, before the defender's fire. */
   dice: number;
   /** The least die that hits. */
   hits_on: number;
-  /** The dice, and then the modifier. Amounts may be fractions. */
-  working: Working[];
-  /** The chance of 0, 1, 2… hits. */
+  /** The dice, the modifier and any hit that walls absorb. Amounts may be fractions. Left out of `replies`. */
+  working?: Working[];
+  /** The chance of 0, 1, 2… hits. Chargers are taken to keep the most dice that they can. */
   hits: number[];
   expected: number;
+  /** The chances that the hits alone destroy all the enemy, and that some survive and are forced back. */
+  destroys: number;
+  drives_back: number;
+  /** Defenders who are forced back have nowhere to go. */
+  cornered?: boolean;
+  /** The chance that each enemy leader is lost. It is `avoidable` if his side could take its hits elsewhere. */
+  leaders?: { piece: PieceId; label: string; chance: number; avoidable: boolean; ends_game: boolean }[];
+  /** The dice left to chargers after each number of hits on them, as their owner shares those out. */
+  after_fire?: { hits: number; chance: number; fewest: number; most: number }[];
+}
+
+/** The attacker's roll and the defender's, if he does nothing but stand. */
+export interface Rolls {
+  odds?: Odds;
+  reply?: Odds;
+  /** What else he may do. One with no rolls gets him away. */
+  replies?: (Pick<Rolls, "odds" | "reply"> & { label: string; chance?: number })[];
 }
 
 /**
@@ -222,7 +243,7 @@ export type Verb =
   | "pursue"
   | "done";
 
-export interface AreaOffer extends Offer {
+export interface AreaOffer extends Offer, Rolls {
   verb: Verb;
   pieces?: PieceId[];
   to?: AreaId | "off";
@@ -230,14 +251,15 @@ export interface AreaOffer extends Offer {
   crossing?: string;
   /** For `activate`, `combine` and `stall`: a formation's or division's id. */
   group?: string;
-  /** The attacker's roll and the defender's, as they would be after this choice. */
-  odds?: Odds;
-  reply?: Odds;
+  /** It leaves its side nothing more to say before the dice. */
+  rolls?: boolean;
+  /** For the `done` that opens fire. */
+  volleys?: (Rolls & { label: string; to: AreaId })[];
 }
 
 /** Each entry says what changed, so that the other side's moves can be played out on the last board seen. */
 export interface AreaEntry extends LogEntry {
-  kind: "turn" | "roll" | "activate" | "move" | "face" | "attack" | "step" | "lost" | "note" | "end";
+  kind: "turn" | "roll" | "activate" | "move" | "face" | "attack" | "step" | "lost" | "score" | "note" | "edit" | "end";
   pieces?: PieceId[];
   /** For `move`: every area from the first to the last, which may be "off". */
   path?: (AreaId | "off")[];

@@ -1,0 +1,73 @@
+// What the side panel says about an offer: its odds, and what the enemy may do about them.
+
+import { OddsPanel } from "../../shell/OddsPanel";
+import { Replies } from "../../shell/Replies";
+import { capital, classes } from "../../words";
+import { afterFire, diceOf, exchange, needs, outcomes } from "./odds";
+import type { AreaOffer, Board, Odds, Rolls } from "./types";
+
+function Roll({ title, odds }: { title: string; odds: Odds }) {
+  const dice = diceOf(odds);
+  return (
+    <OddsPanel
+      title={title}
+      figures={[
+        [dice, dice === "1" ? "die" : "dice"],
+        [needs(odds), "to hit"],
+        [odds.expected.toFixed(1), "mean hits"],
+      ]}
+      chances={odds.hits}
+      outcome="hits"
+      working={(odds.working ?? []).filter(({ terms }) => terms.length > 0)}
+    />
+  );
+}
+
+function replyGist({ odds, reply }: Rolls): string {
+  if (!odds) return "no dice are rolled, and they give up the area.";
+  const leaders = outcomes({ ...odds, destroys: 0, drives_back: 0 }, "defenders");
+  const means = [odds, reply].flatMap((roll) => roll?.expected.toFixed(1) ?? []).join(" to ");
+  return `${[`${exchange({ odds, reply })}, for ${means} mean hits`, ...leaders].join(". ")}.`;
+}
+
+function Attack({ board, label, rolls }: { board: Board; label: string; rolls: Rolls }) {
+  const { odds, reply, replies = [] } = rolls;
+  if (!odds) return null;
+  const defender = board.armies.find(({ side }) => side !== board.active)?.side ?? "";
+  const lines = [...outcomes(odds, "defenders"), ...(reply ? outcomes(reply, "attackers") : [])];
+  return (
+    <>
+      <Replies replies={replies.map((each) => ({ ...each, gist: replyGist(each) }))} />
+      {replies.length > 0 && <p class="aside">Otherwise:</p>}
+      {odds.after_fire && <p>The defenders roll first, which leaves the chargers {afterFire(odds)}.</p>}
+      <div class={classes(reply && "both-rolls")}>
+        <Roll title={reply ? `${capital(board.active)} attack` : label} odds={odds} />
+        {reply && <Roll title={`${capital(defender)} defence`} odds={reply} />}
+      </div>
+      {lines.length > 0 && (
+        <>
+          <p class="aside">If nobody chooses to fall back:</p>
+          <ul class="outcomes">
+            {lines.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </>
+      )}
+    </>
+  );
+}
+
+export function OfferFacts({ board, offer }: { board: Board; offer: AreaOffer }) {
+  const { odds, reply, note, label, volleys = [] } = offer;
+  return (
+    <div class="facts">
+      {(reply || !odds) && <h3>{label}</h3>}
+      {note && <p>{note}</p>}
+      <Attack board={board} label={label} rolls={offer} />
+      {volleys.map((volley) => (
+        <Attack key={volley.to} board={board} label={volley.label} rolls={volley} />
+      ))}
+    </div>
+  );
+}

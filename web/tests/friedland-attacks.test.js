@@ -1,0 +1,93 @@
+// What the area board says before an attack, and that only a button rolls its dice.
+
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { load } from "./client.js";
+import { decline, findMark, place, press } from "./friedland-player.js";
+import { assertAccessible, harness } from "./harness.js";
+import { acting, begin, button, ready } from "./player.js";
+
+const story = await load("boards/area/story.ts");
+
+const folder = mkdtempSync(join(tmpdir(), "vedette-attacks-"));
+after(() => rmSync(folder, { recursive: true }));
+for (const [name, french, russians] of [
+  ["led", "066 = 'marchand'", "073 = 'bagration markov'"],
+  ["horse", "059 = 'nansouty'", "073 = 'uvarov uvarov-1 uvarov-2'"],
+  ["walls", "084 = 'marchand'", "100 = 'lvov'"],
+]) {
+  writeFileSync(
+    join(folder, `${name}.toml`),
+    `extends = "friedland-4"
+title = "${name}"
+remove = ["army.french.set-up", "army.russian.set-up", "army.french.overstacked"]
+rules = { first-player = "french", all-in-command = true }
+army.french.set-up = { ${french}, 004 = "napoleon" }
+army.russian.set-up = { ${russians}, 116 = "bennigsen" }`,
+  );
+}
+const { server, open } = harness("--scenarios", folder);
+
+/** Does nothing until the French have a target, and then points at it. */
+async function aim(t, battle, target) {
+  const page = await open(t);
+  let state = await begin(page, { battle, side: "French", level: "Passive" });
+  while (!(await findMark(page, state, "target"))) state = await decline(page, await ready(page));
+  await place(page, target).hover({ force: true });
+  await page.locator(".detail .odds").first().waitFor();
+  return page;
+}
+
+const attacks = async (page) => (await server.replyFor(page)).view.log.filter(({ kind }) => kind === "attack").length;
+
+test("a leader who may join the defence is in the odds, and a click on the target rolls nothing", async (t) => {
+  const page = await aim(t, "led", "073");
+  assert.match(await page.locator(".replies").textContent(), /Bagration leads the defence: 6 dice against 6/);
+  assert.equal(await page.locator(".chip").textContent(), "6 v 4–6");
+  await assertAccessible(page);
+  const state = await ready(page);
+  await press(page, "073");
+  await press(page, "073");
+  const roll = button(page, /^Assault 073 from 066, and roll/);
+  await roll.waitFor();
+  assert.equal(await attacks(page), 0);
+  await acting(page, state, () => roll.click());
+  assert.equal(await attacks(page), 2);
+});
+
+test("a charge on cavalry gives each reply with its chance", async (t) => {
+  const page = await aim(t, "horse", "073");
+  const labels = await page.locator(".replies b").allTextContents();
+  assert.deepEqual(labels, [
+    "Uvarov leads the defence:",
+    "They countercharge (83%):",
+    "They countercharge, led by Uvarov (83%):",
+    "They evade (83%):",
+  ]);
+  assert.match(await page.locator(".chip").textContent(), /^\d–8 v 2–\d$/);
+});
+
+test("the town's odds have a line for its walls, and its facts name the bridges", async (t) => {
+  const page = await aim(t, "walls", "100");
+  await page.locator(".detail").getByText("The walls absorb the first hit").waitFor();
+  await place(page, "102").hover({ force: true });
+  await page.locator(".detail").getByText("Town bridge to 100.").waitFor();
+});
+
+test("what was taken back leaves no mark, and an edit is played back", () => {
+  const log = [
+    { n: 1, kind: "activate", side: "french" },
+    { n: 2, kind: "attack", side: "french", struck: true },
+    { n: 3, kind: "lost", side: "russian", pieces: ["lvov"], struck: true },
+    { n: 4, kind: "take-back", side: "french" },
+  ];
+  assert.deepEqual(story.recent(log, "french"), []);
+  assert.deepEqual(story.trailsOf(log), []);
+  const board = { pieces: [{ id: "lvov", status: "on-map", area: "100" }], stacks: [] };
+
+  const edited = { ...board, pieces: [{ id: "lvov", status: "on-map", area: "102" }] };
+  assert.equal(story.after(board, { n: 5, kind: "edit" }, edited).pieces[0].area, "102");
+});
