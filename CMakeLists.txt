@@ -36,6 +36,7 @@ find_package(Threads REQUIRED)
 find_package(TBB REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(CLI11 REQUIRED)
+find_package(ZLIB REQUIRED)
 # By hand, because Debian's CMake files for these differ from release to release.
 find_path(BEAST_INCLUDE_DIR boost/beast.hpp REQUIRED)
 find_path(EIGEN_INCLUDE_DIR eigen3/Eigen/LU REQUIRED)
@@ -55,8 +56,9 @@ vedette_layer(game ${VEDETTE_OPTIMISE_PLAY} vedette_formats vedette_bots)
 vedette_layer(lab ${VEDETTE_OPTIMISE_REST} vedette_game TBB::tbb)
 target_include_directories(vedette_lab SYSTEM PRIVATE ${EIGEN_INCLUDE_DIR})
 vedette_layer(companion ${VEDETTE_OPTIMISE_REST} vedette_game)
-vedette_layer(server ${VEDETTE_OPTIMISE_REST} vedette_lab vedette_companion
-              ${SQLITECPP_LIBRARY} SQLite::SQLite3 PkgConfig::zstd Threads::Threads)
+vedette_layer(service ${VEDETTE_OPTIMISE_REST} vedette_core Threads::Threads)
+vedette_layer(server ${VEDETTE_OPTIMISE_REST} vedette_lab vedette_companion vedette_service
+              ${SQLITECPP_LIBRARY} SQLite::SQLite3 PkgConfig::zstd ZLIB::ZLIB Threads::Threads)
 target_include_directories(vedette_server SYSTEM PRIVATE ${BEAST_INCLUDE_DIR})
 
 # Optimised although they only print: the linker keeps their copies of the JSON templates for the whole program.

@@ -7,7 +7,6 @@
 
 #include "bots/doctrine.hpp"
 #include "bots/race.hpp"
-#include "bots/right_of_way.hpp"
 #include "core/stopped.hpp"
 
 /// The search that all rulesets share. Each candidate action is followed by the script, for both sides, to a quiet
@@ -61,7 +60,6 @@ private:
         Attempt attempt;
         std::optional<double> first;
         for (int rests = 0;;) {
-            give_way();
             throw_if_stopped(stop_);
             // Far apart in the streams of a key that no game uses.
             const std::uint64_t place = Rng(Rng(luck + rests).next() + doctrine_.occasion(position, action)).next();

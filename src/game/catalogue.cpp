@@ -7,6 +7,7 @@
 #include <boost/algorithm/string/split.hpp>
 #include <mutex>
 
+#include "core/stopped.hpp"
 #include "core/words.hpp"
 #include "formats/errors.hpp"
 #include "formats/scenario_file.hpp"
@@ -106,24 +107,27 @@ std::shared_ptr<const Scenario> open_document(const Document& document, const st
     return open_with(document, info_of(document, id), options);
 }
 
-void check_scenario(const std::string& id_or_path) {
-    check_document(read_scenario_file(id_or_path), scenario_id(id_or_path));
+std::vector<std::string> check_scenario(const std::string& id_or_path) {
+    return check_document(read_scenario_file(id_or_path), scenario_id(id_or_path));
 }
 
-void check_document(const Document& document, const std::string& id) {
+std::vector<std::string> check_document(const Document& document, const std::string& id, const std::stop_token& stop) {
     const ScenarioInfo info = info_of(document, id);
     std::vector<std::string> faults;
+    std::vector<std::string> warnings;
+    const auto gather = [](std::vector<std::string>& all, const std::vector<std::string>& lines) {
+        for (const std::string& line : lines) {
+            if (all.size() < max_faults && std::ranges::find(all, line) == all.end()) all.push_back(line);
+        }
+    };
     const auto attempt = [&](const Options& options) {
+        throw_if_stopped(stop);
         if (faults.size() == max_faults) return;
         try {
-            open_with(document, info, options);
+            gather(warnings, open_with(document, info, options)->warnings());
         } catch (const BadFile& error) {
             std::vector<std::string> lines;
-            for (auto& line :
-                 boost::split(lines, std::string(error.what()), [](char letter) { return letter == '\n'; })) {
-                if (faults.size() < max_faults && std::ranges::find(faults, line) == faults.end())
-                    faults.push_back(std::move(line));
-            }
+            gather(faults, boost::split(lines, std::string(error.what()), [](char letter) { return letter == '\n'; }));
         }
     };
     attempt({});
@@ -133,6 +137,7 @@ void check_document(const Document& document, const std::string& id) {
         }
     }
     if (!faults.empty()) throw BadFile(fmt::format("{}", fmt::join(faults, "\n")));
+    return warnings;
 }
 
 std::string export_scenario(const std::string& id_or_path) {
@@ -189,6 +194,13 @@ Json scenario_json(const Scenario& scenario) {
             {"options", options},
             {"bots", scenario.bots()},
             {"bot_turn_limit", info.bot_turn_limit}};
+}
+
+Json listing_json(const Scenario& scenario, const std::string& id_or_path) {
+    Json listed = scenario_json(scenario);
+    const std::optional<std::string> parent = parent_scenario(id_or_path);
+    listed["parent"] = parent ? Json(scenario_id(*parent)) : Json();
+    return listed;
 }
 
 std::string bot_named(const Scenario& scenario, const std::string& name) {

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -18,12 +19,14 @@ std::vector<std::string> built_in_scenarios();
 /// Throws BadFile with every fault found, or BadName for an unknown option or value.
 std::shared_ptr<const Scenario> open_scenario(const std::string& id_or_path, const Options& options = {});
 
-/// Opens a scenario under every value of each option in turn. Throws BadFile with every fault found.
-void check_scenario(const std::string& id_or_path);
+/// Opens a scenario under every value of each option in turn, and gives their warnings. Throws BadFile with every fault
+/// found.
+std::vector<std::string> check_scenario(const std::string& id_or_path);
 
-/// The same two, for a file that is already merged onto all that it extends.
+/// The same two, for a file that is already merged onto all that it extends. The check throws Stopped if asked to.
 std::shared_ptr<const Scenario> open_document(const Document& document, const std::string& id, const Options& options);
-void check_document(const Document& document, const std::string& id);
+std::vector<std::string> check_document(const Document& document, const std::string& id,
+                                        const std::stop_token& stop = {});
 
 /// The scenario as one TOML file that extends nothing. Throws BadFile.
 std::string export_scenario(const std::string& id_or_path);
@@ -39,6 +42,9 @@ std::shared_ptr<const Scenario> shared_scenario(std::shared_ptr<const Scenario> 
 
 /// `{"id", "title", "subtitle", "description", "credits", "ruleset", "sides", "options", "bots", "bot_turn_limit"}`.
 Json scenario_json(const Scenario& scenario);
+
+/// The same for a scenario that was opened by that id or path, with the id of what it extends, or null, as `"parent"`.
+Json listing_json(const Scenario& scenario, const std::string& id_or_path);
 
 /// The bot's own name, whatever the letter case. Throws BadName unless it plays the scenario.
 std::string bot_named(const Scenario& scenario, const std::string& name);

@@ -45,8 +45,8 @@ std::shared_ptr<const Scenario> Draft::open(const Options& options) const {
     return open_document(document_, id_, options);
 }
 
-void Draft::check() const {
-    check_document(document_, id_);
+std::vector<std::string> Draft::check(const std::stop_token& stop) const {
+    return check_document(document_, id_, stop);
 }
 
 Json Draft::variant() const {

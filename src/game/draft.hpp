@@ -3,8 +3,10 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "formats/document.hpp"
 #include "game/scenario.hpp"
@@ -22,7 +24,8 @@ public:
 
     /// As open_scenario(), check_scenario() and variant_json().
     [[nodiscard]] std::shared_ptr<const Scenario> open(const Options& options) const;
-    void check() const;
+    std::vector<std::string> check(
+        const std::stop_token& stop) const;  // NOLINT(modernize-use-nodiscard): it also throws
     [[nodiscard]] Json variant() const;
 
     /// All that it extends, merged; an empty table if nothing.

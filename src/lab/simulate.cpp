@@ -21,7 +21,8 @@ void simulate(const Study& study, const Simulation& simulation) {
     };
     const auto play = [&](std::uint64_t game) {
         const Run& run = study.runs[game % runs];
-        return run.scenario->chronicle(inquiry.seed + (game / runs), run.bots, inquiry.effort, simulation.stopped);
+        return run.scenario->chronicle(inquiry.seed + (game / runs), run.bots, inquiry.effort, simulation.stopped,
+                                       simulation.stop);
     };
     std::uint64_t seed = inquiry.seed + simulation.done;
     std::vector<Chronicled> row;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <span>
+#include <stop_token>
 
 #include "lab/study.hpp"
 
@@ -14,6 +15,8 @@ struct Simulation {
     int threads = 0;
     /// Asked from any thread, between actions. Once true it must stay so.
     std::function<bool()> stopped = [] { return false; };
+    /// It also breaks off a search, and then simulate() throws Stopped.
+    std::stop_token stop;
     /// Takes one seed's games, one for each run. Seeds come one at a time and in order, on any number of threads.
     std::function<void(std::uint64_t seed, std::span<const Chronicled> games)> take;
 };

@@ -18,6 +18,7 @@ struct ClientFile {
 constexpr std::array served_files{ClientFile{.name = "index.html", .type = "text/html; charset=utf-8"},
                                   ClientFile{.name = "app.js", .type = "text/javascript; charset=utf-8"},
                                   ClientFile{.name = "workshop.js", .type = "text/javascript; charset=utf-8"},
+                                  ClientFile{.name = "sw.js", .type = "text/javascript; charset=utf-8"},
                                   ClientFile{.name = "app.css", .type = "text/css; charset=utf-8"}};
 
 constexpr std::size_t max_client_file_bytes = 64'000'000;
@@ -35,7 +36,7 @@ std::string client_bytes(std::string_view name, const std::filesystem::path& fol
 Response client_file(std::string_view name, const std::filesystem::path& folder) {
     const auto* file = std::ranges::find(served_files, name, &ClientFile::name);
     if (file == served_files.end()) throw Denied(Status::not_found, "there is no such page");
-    return {.body = client_bytes(name, folder), .content_type = std::string(file->type)};
+    return {.body = client_bytes(name, folder), .content_type = std::string(file->type), .reusable = true};
 }
 
 }  // namespace vedette::server

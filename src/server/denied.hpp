@@ -9,6 +9,7 @@ namespace vedette::server {
 enum class Status : std::uint16_t {
     ok = 200,
     created = 201,
+    not_modified = 304,
     bad_request = 400,
     unauthorized = 401,
     forbidden = 403,
@@ -30,6 +31,11 @@ struct Denied : std::runtime_error {
     Denied(Status why, const std::string& message) : std::runtime_error(message), status(why) {}
 
     Status status;
+};
+
+/// The token was a seat's, until the host made a new one.
+struct LinkReplaced : Denied {
+    LinkReplaced() : Denied(Status::forbidden, "the host has replaced this link with a new one; ask the host for it") {}
 };
 
 }  // namespace vedette::server

@@ -1,7 +1,6 @@
 // The routes by which a seat sees its game and plays it.
 #include <nlohmann/json.hpp>
 
-#include "bots/right_of_way.hpp"
 #include "server/site.hpp"
 
 namespace vedette::server {
@@ -38,10 +37,16 @@ Response Site::post_hint(const Call& call) {
     const auto& game = at.game;
     const Side side = game->player_in(at.seat);
     const std::uint64_t revision = call.body().whole_number("revision");
-    game->check_decision(side, revision);
-    return {.after_thought = [game, revision, effort = settings_.effort, place = hints_.join(game->id(), side)] {
-        return safely([&] { return Response{.body = json_line(game->hint(place->side, revision, effort))}; });
-    }};
+    const std::shared_ptr<const Game> copy = game->at_decision(side, revision);
+    const auto place = hints_.join(game->id(), side);
+    return later(Queue::hints, [=, effort = settings_.effort](const std::stop_token& stop) {
+        const std::string hint = json_line(copy->hint(place->side, effort, stop));
+        return later(Queue::errands, [=](const std::stop_token& /*stop*/) {
+            // The game may have moved on meanwhile.
+            game->at_decision(side, revision);
+            return Response{.body = hint};
+        });
+    });
 }
 
 Response Site::get_events(const Call& /*call*/) {
@@ -50,7 +55,6 @@ Response Site::get_events(const Call& /*call*/) {
 
 template <class Move>
 Response Site::player_moves(const Call& call, Side (HostedGame::*entitled)(Viewer), Move move) {
-    const RightOfWay over_the_computer;
     const auto [game, seat] = seated(call);
     const Side side = (*game.*entitled)(seat);
     const RequestBody body = call.body();

@@ -10,7 +10,7 @@
 
 namespace vedette::server {
 
-/// Counts the hints that are waiting or being thought out, so that no seat can keep the adviser from the others.
+/// Counts the hints that are waiting or being thought out, so that no seat can keep the others from theirs.
 /// Threads may share it.
 class HintQueue {
 public:

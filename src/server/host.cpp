@@ -1,5 +1,10 @@
 #include "server/host.hpp"
 
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <functional>
 #include <utility>
 #include <vector>
 
@@ -10,8 +15,15 @@ namespace vedette::server {
 namespace {
 
 constexpr std::size_t id_bytes = 8;
-/// Past this many, games that nobody is watching or playing are dropped from memory.
-constexpr std::size_t games_in_memory = 600;
+/// Games grow as they are played, so their size is looked at now and then even if no other is loaded.
+constexpr std::uint64_t uses_between_sweeps = 64;
+
+/// A third of an ordinary thread's share: behind a move, but not starved by other programs. Linux keeps this for each
+/// thread, and a search's helpers take it from the one that starts them.
+void stand_behind_requests() {
+    constexpr int nicer_by = 5;
+    setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, gettid()) + nicer_by);
+}
 
 }  // namespace
 
@@ -19,8 +31,10 @@ Host::Host(const Settings& settings)
     : store_(settings.data_folder),
       notifier_(settings.notify, settings.address),
       seed_(settings.seed),
-      computer_(settings.effort) {
-    for (const std::string& id : store_.awaiting_computer()) computer_.wake(find(id));
+      most_idle_bytes_(settings.most_idle_bytes),
+      computer_(executor_, settings.effort),
+      executor_(stand_behind_requests) {
+    for (const std::string& id : store_.awaiting_computer()) wake_computer(find(id));
 }
 
 NewGame Host::create(std::unique_ptr<Game> game, const Company& company) {
@@ -35,24 +49,45 @@ NewGame Host::create(std::unique_ptr<Game> game, const Company& company) {
         made.tokens[seat.name] = new_token();
         seat.token_hash = digest(made.tokens[seat.name]);
     }
-    const auto hosted = std::make_shared<HostedGame>(store_, notifier_, made.id, digest(made.host_token),
-                                                     std::move(seats), std::move(game));
+    auto hosted = std::make_shared<HostedGame>(store_, notifier_, made.id, digest(made.host_token), std::move(seats),
+                                               std::move(game));
     {
         const std::scoped_lock lock(mutex_);
-        keep(hosted);
+        hosted = games_.try_emplace(made.id, Kept{hosted, ++uses_}).first->second.game;
     }
+    unload_idle_games();
     wake_computer(hosted);
     return made;
 }
 
 std::shared_ptr<HostedGame> Host::find(const std::string& id) {
-    const std::scoped_lock lock(mutex_);
-    if (const auto found = games_.find(id); found != games_.end()) return found->second;
-    std::optional<Standing> standing = store_.standing(id);
-    if (!standing) throw Denied(Status::not_found, "there is no such game");
-    auto game = std::make_shared<HostedGame>(store_, notifier_, id, std::move(*standing));
-    keep(game);
+    std::unique_lock lock(mutex_);
+    auto found = games_.find(id);
+    const bool known = found != games_.end();
+    if (!known) {
+        std::optional<Standing> standing = store_.standing(id);
+        if (!standing) throw Denied(Status::not_found, "there is no such game");
+        found =
+            games_.emplace(id, Kept{std::make_shared<HostedGame>(store_, notifier_, id, std::move(*standing))}).first;
+    }
+    std::shared_ptr<HostedGame> game = found->second.game;
+    found->second.used = ++uses_;
+    const bool sweep = !known || uses_ % uses_between_sweeps == 0;
+    lock.unlock();
+    if (sweep) unload_idle_games();
     return game;
+}
+
+bool Host::has_loaded(const std::string& id) {
+    const std::scoped_lock lock(mutex_);
+    const auto found = games_.find(id);
+    return found != games_.end() && found->second.game->loaded();
+}
+
+void Host::erase(const std::shared_ptr<HostedGame>& game) {
+    game->erase();
+    const std::scoped_lock lock(mutex_);
+    games_.erase(game->id());
 }
 
 void Host::wake_computer(const std::shared_ptr<HostedGame>& game) {
@@ -64,11 +99,22 @@ Key Host::next_key() {
     return seed_ ? Key::from_seed((*seed_)++) : Key::random();
 }
 
-void Host::keep(const std::shared_ptr<HostedGame>& game) {
-    if (games_.size() >= games_in_memory) {
-        std::erase_if(games_, [](const auto& kept) { return kept.second.use_count() == 1; });
+/// A game is idle if nobody is watching it, asking of it or thinking about it. Those last used are kept.
+void Host::unload_idle_games() {
+    // Declared before the lock, since freeing a game takes time.
+    std::vector<std::shared_ptr<HostedGame>> unloaded;
+    const std::scoped_lock lock(mutex_);
+    std::vector<Kept*> idle;
+    for (auto& [id, kept] : games_) {
+        if (kept.game.use_count() == 1) idle.push_back(&kept);
     }
-    games_[game->id()] = game;
+    std::ranges::sort(idle, std::greater(), &Kept::used);
+    std::size_t bytes = 0;
+    for (Kept* kept : idle) {
+        bytes += kept->game->bytes();
+        if (bytes > most_idle_bytes_) unloaded.push_back(std::move(kept->game));
+    }
+    for (const auto& game : unloaded) games_.erase(game->id());
 }
 
 }  // namespace vedette::server

@@ -12,6 +12,7 @@
 #include "server/hosted_game.hpp"
 #include "server/settings.hpp"
 #include "server/store.hpp"
+#include "service/executor.hpp"
 
 namespace vedette::server {
 
@@ -47,20 +48,35 @@ public:
     NewGame create(std::unique_ptr<Game> game, const Company& company);
     /// Throws Denied if there is no such game.
     std::shared_ptr<HostedGame> find(const std::string& id);
-    /// To be called after a person's move.
+    /// Whether it is in memory, ready to answer.
+    bool has_loaded(const std::string& id);
+    /// Stops it and deletes it from the store. Throws Denied if another has just done so.
+    void erase(const std::shared_ptr<HostedGame>& game);
+    /// To be called after whatever may have given the computer a decision.
     void wake_computer(const std::shared_ptr<HostedGame>& game);
 
     Store& store() { return store_; }
+    service::Executor& executor() { return executor_; }
 
 private:
-    void keep(const std::shared_ptr<HostedGame>& game);
+    struct Kept {
+        std::shared_ptr<HostedGame> game;
+        /// What `uses_` was when it was last asked for.
+        std::uint64_t used = 0;
+    };
+
+    void unload_idle_games();
 
     Store store_;
     Notifier notifier_;
     std::mutex mutex_;
     std::optional<std::uint64_t> seed_;
-    std::map<std::string, std::shared_ptr<HostedGame>> games_;
+    std::size_t most_idle_bytes_;
+    std::map<std::string, Kept> games_;
+    std::uint64_t uses_ = 0;
     Computer computer_;
+    /// Last, so that its jobs end before anything that they use.
+    service::Executor executor_;
 };
 
 }  // namespace vedette::server

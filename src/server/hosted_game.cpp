@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "formats/json_text.hpp"
+#include "game/journal.hpp"
 #include "game/save.hpp"
 #include "server/denied.hpp"
 
@@ -49,21 +50,45 @@ HostedGame::HostedGame(Store& store, Notifier& notifier, std::string id, const s
     for (const Side side : both_sides) waits_[side].reason = awaited(side);
     StoredGame stored{.setup = json_line(game_->setup()), .state = game_->state_text()};
     for (std::size_t index = 0; index < records_; ++index) stored.history.push_back(json_line(game_->record(index)));
+    weigh(stored);
     store_.create(id_, game_->info().title, host_hash, stored, standing_);
 }
 
 std::unique_lock<std::mutex> HostedGame::lock_loaded() {
     std::unique_lock lock(mutex_);
+    if (erased_) throw Denied(Status::not_found, "there is no such game");
     if (game_) return lock;
     standing_ = store_.standing(id_).value();
     remarks_ = store_.remarks(id_);
-    game_ = restore(store_.load(id_));
-    lent_ = false;
+    const StoredGame stored = store_.load(id_);
+    game_ = restore(stored);
+    weigh(stored);
     records_ = game_->records();
     // A newer program may show the same position differently, which will be a new revision like any other.
     current_ = {};
     for (const Side side : both_sides) waits_[side].reason = awaited(side);
     return lock;
+}
+
+/// The scenario is counted too, though games of one battle share it.
+void HostedGame::weigh(const StoredGame& stored) {
+    constexpr std::size_t bytes_for_one_of_text = 4;
+    fixed_bytes_ = unloaded_bytes + (bytes_for_one_of_text * (stored.setup.size() + stored.state.size()));
+    bytes_ = fixed_bytes_ + game_->journal().bytes();
+}
+
+void HostedGame::erase() {
+    const std::scoped_lock lock(mutex_);
+    // Not loaded first, or a damaged game could never be deleted.
+    if (erased_) throw Denied(Status::not_found, "there is no such game");
+    store_.erase(id_);
+    erased_ = true;
+    drop_thought();
+    game_.reset();
+    for (const Watch& watch : std::exchange(watches_, {})) {
+        const auto watcher = watch.watcher.lock();
+        if (watcher && watcher->dismissed) watcher->dismissed(Dismissal::deleted);
+    }
 }
 
 Reply HostedGame::reply(Viewer seat) {
@@ -99,37 +124,30 @@ Json HostedGame::preview(Side side, std::string_view action) {
     return game_->preview(side, action);
 }
 
-void HostedGame::check_decision(Side side, std::uint64_t revision) {
+std::unique_ptr<Game> HostedGame::at_decision(Side side, std::uint64_t revision) {
     const auto lock = lock_loaded();
     require_decision(side, revision);
-}
-
-Json HostedGame::hint(Side side, std::uint64_t revision, double effort) {
-    auto lock = lock_loaded();
-    require_decision(side, revision);
-    const std::unique_ptr<const Game> copy = game_->clone();
-    lock.unlock();
-    return copy->hint(side, effort);
+    return game_->clone();
 }
 
 Reply HostedGame::act(Side side, std::uint64_t revision, std::string_view action) {
     const auto lock = lock_loaded();
     require_decision(side, revision);
-    changing().act(side, action);
+    game_->act(side, action);
     return moved(side);
 }
 
 Reply HostedGame::undo(Side side, std::uint64_t revision) {
     const auto lock = lock_loaded();
     require_revision(viewer_for(side), revision);
-    changing().undo(side);
+    game_->undo(side);
     return moved(side);
 }
 
 Reply HostedGame::resign(Side side, std::uint64_t revision) {
     const auto lock = lock_loaded();
     require_revision(viewer_for(side), revision);
-    changing().resign(side);
+    game_->resign(side);
     return moved(side);
 }
 
@@ -164,13 +182,6 @@ void HostedGame::require_decision(Side side, std::uint64_t revision) {
     require_revision(viewer_for(side), revision);
     if (game_->to_act() == side) return;
     throw Denied(Status::forbidden, game_->result() ? "the game is over" : "it is not your decision");
-}
-
-/// The game, to be changed. It is copied only in the rare case that the computer is reading it.
-Game& HostedGame::changing() {
-    if (lent_) game_ = game_->clone();
-    lent_ = false;
-    return *game_;
 }
 
 }  // namespace vedette::server

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -7,6 +8,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,12 +22,17 @@ namespace vedette::server {
 /// The JSON that a seat is sent, shared by everybody who waits for it.
 using Reply = std::shared_ptr<const std::string>;
 
+/// Why a watcher is sent away.
+enum class Dismissal : std::uint8_t { replaced, deleted };
+
 /// Each of these is called while the game is locked, and must only pass the news on.
 struct Watcher {
-    /// With each new reply, in order, and with null if the seat's token is revoked.
+    /// With each new reply, in order.
     std::function<void(Reply)> replied;
     /// With the number of lines of chat. It may be empty.
     std::function<void(std::size_t)> chatted;
+    /// Once, and last. It may be empty.
+    std::function<void(Dismissal)> dismissed;
 };
 
 /// What a seat may look at of a game, copied so that it can be studied at leisure.
@@ -39,6 +46,17 @@ struct Snapshot {
 
     /// Throws Denied.
     void require_leave_to_save() const;
+};
+
+/// One of the computer's decisions, to be thought out with no lock held.
+struct Thought {
+    /// A copy.
+    std::shared_ptr<const Game> game;
+    std::string bot;
+    /// The computer has the other side too.
+    bool against_itself;
+    /// Stopped once the answer is no longer wanted.
+    std::stop_token outdated;
 };
 
 /// A game with its seats, kept equal to its copy in the store. Threads may share it.
@@ -56,6 +74,9 @@ public:
                std::unique_ptr<Game> game);
 
     [[nodiscard]] const std::string& id() const { return id_; }
+    /// Roughly the memory that it takes, and whether it has been read from the store. They never wait.
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+    [[nodiscard]] bool loaded() const { return bytes_ > unloaded_bytes; }
 
     // hosted_game.cpp: looking and moving.
 
@@ -66,21 +87,24 @@ public:
     Json log_page(Viewer seat, std::size_t after);
     Snapshot snapshot(Viewer seat);
     Json preview(Side side, std::string_view action);
-    /// Throws Denied as `act` does, unless the side has a decision to make at that revision.
-    void check_decision(Side side, std::uint64_t revision);
-    /// The game is not locked while the veteran thinks. Throws Denied as `act` does.
-    Json hint(Side side, std::uint64_t revision, double effort);
+    /// A copy to think about. Throws Denied as `act` does, unless the side has a decision to make at that revision.
+    std::unique_ptr<Game> at_decision(Side side, std::uint64_t revision);
 
     Reply act(Side side, std::uint64_t revision, std::string_view action);
     Reply undo(Side side, std::uint64_t revision);
     Reply resign(Side side, std::uint64_t revision);
+    /// Deletes it from the store, and sends its watchers away. Whatever needs the game then throws Denied.
+    void erase();
 
     // hosted_computer.cpp
 
     bool computer_to_act();
-    /// Lets the computer take one decision, if it has one, and says whether to call again. The game is not locked
-    /// while it thinks. One thread at a time. Throws StoreFailed.
-    bool play_computer(double effort);
+    /// Nothing, if the computer has no decision or is thinking about it already.
+    std::optional<Thought> begin_thought();
+    /// Plays what came of it, unless it is outdated; with no action, a simple move. Says whether to begin another.
+    bool conclude(const Thought& thought, const std::optional<std::string>& action);
+    /// A paused computer stays so over a restart.
+    void pause(bool paused);
 
     // hosted_seats.cpp: who sits where, and what they say to one another.
 
@@ -121,6 +145,9 @@ public:
     void lost_touch(Viewer seat);
 
 private:
+    /// Its seats and its place in the host's list.
+    static constexpr std::size_t unloaded_bytes = 4000;
+
     struct Watch {
         Viewer seat;
         std::weak_ptr<Watcher> watcher;
@@ -132,6 +159,7 @@ private:
     };
 
     std::unique_lock<std::mutex> lock_loaded();
+    void weigh(const StoredGame& stored);
     [[nodiscard]] const Seat& seat_of(Viewer seat) const { return standing_.seats.at(static_cast<std::size_t>(seat)); }
     [[nodiscard]] Viewer holder_of(std::string_view token) const;
     [[nodiscard]] Viewer eyes_of(Viewer seat) const;
@@ -140,18 +168,20 @@ private:
     [[nodiscard]] std::string who(Side side) const;
     void require_revision(Viewer seat, std::uint64_t revision);
     void require_decision(Side side, std::uint64_t revision);
-    Game& changing();
+    Game& changing() { return *game_; }
     Reply moved(Side side);
     void grant(Standing next);
     void act_as_computer(Side side, const std::string& action);
     bool stand_in_for_computer(Side side);
+    void drop_thought();
 
     [[nodiscard]] Json heading(Viewer seat, const Standing& standing) const;
     [[nodiscard]] Reply draft(Viewer seat, Standing& next, std::string& open_board) const;
     Reply reply_to(Viewer seat);
     void follow_orders(const Standing& standing);
     [[nodiscard]] bool overtaken(const Accord& accord, std::size_t earlier_records) const;
-    Change progress(Standing& next);
+    [[nodiscard]] std::string lapse_of(const Accord& accord) const;
+    Change progress(Standing& next, std::optional<Remark> remark);
     /// Gives the replies that it made, by seat.
     std::vector<Reply> commit(Standing next, std::optional<Remark> remark = {});
     void publish(Standing next, const std::vector<Reply>& replies, bool chatted);
@@ -165,9 +195,13 @@ private:
 
     std::mutex mutex_;
     /// Null until loaded, and again after a failed write, when the store's copy is the true one.
-    std::shared_ptr<Game> game_;
-    /// Whether the computer is reading `game_` outside the lock.
-    bool lent_ = false;
+    std::unique_ptr<Game> game_;
+    bool erased_ = false;
+    /// What it takes apart from its journal, and in all.
+    std::size_t fixed_bytes_ = 0;
+    std::atomic<std::size_t> bytes_ = unloaded_bytes;
+    /// Only while the computer has a decision in hand.
+    std::optional<std::stop_source> thought_;
     /// How many of its records, and of the lines of chat, are on disk.
     std::size_t records_ = 0;
     std::size_t remarks_ = 0;

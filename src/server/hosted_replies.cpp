@@ -28,6 +28,7 @@ Json HostedGame::heading(Viewer seat, const Standing& standing) const {
         if (!each.player.empty()) reply["players"][each.name] = each.player;
     }
     if (!standing.notice.empty()) reply["notice"] = standing.notice;
+    if (standing.paused && !game_->result()) reply["paused"] = true;
     reply["may_save"] = may_save(seat, standing);
     const Accord& accord = standing.accord;
     reply["request"] = accord.asked.empty() ? Json() : Json{{"side", accord.asker}, {"for", accord.asked}};
@@ -79,7 +80,7 @@ void HostedGame::follow_orders(const Standing& standing) {
         for (auto side = game_->to_act(); side; side = game_->to_act()) {
             const Seat& seat = standing.seats.at(static_cast<std::size_t>(*side));
             if (!seat.computer().empty() || seat.orders == "{}") return;
-            if (!changing().follow(Json::parse(seat.orders))) return;
+            if (!game_->follow(Json::parse(seat.orders))) return;
         }
     } catch (const std::exception& error) {
         // Its player is asked instead.
@@ -98,9 +99,16 @@ bool HostedGame::overtaken(const Accord& accord, std::size_t earlier_records) co
            journal.entries_before(viewer_for(asker), first_new) < journal.entries(viewer_for(asker));
 }
 
+std::string HostedGame::lapse_of(const Accord& accord) const {
+    const char* undoing = accord.asked == "edit" ? "for an umpire's edit" : "for a take-back";
+    return fmt::format("{}'s request {} has lapsed, since the game {}.", who(game_->info().side_named(accord.asker)),
+                       accord.asked == "save" ? "to save the game" : undoing,
+                       game_->result() ? "is over" : "has moved on");
+}
+
 /// Lets the standing orders answer what they can, and gives all that has happened since the last write.
-Change HostedGame::progress(Standing& next) {
-    Change change;
+Change HostedGame::progress(Standing& next, std::optional<Remark> remark) {
+    Change change{.remark = std::move(remark)};
     const std::size_t kept = std::min(records_, game_->records());
     if (kept < records_) change.entries.push_back({.kind = Entry::Kind::undo});
     follow_orders(next);
@@ -108,7 +116,11 @@ Change HostedGame::progress(Standing& next) {
         change.entries.push_back({.record = json_line(game_->record(index))});
     if (!change.entries.empty()) {
         change.state = game_->state_text();
-        if (game_->result() || overtaken(next.accord, kept)) next.accord.drop_request();
+        if (!next.accord.asked.empty() && (game_->result() || overtaken(next.accord, kept))) {
+            const std::string news = change.remark ? change.remark->text + ' ' : "";
+            change.remark = announcement(news + lapse_of(next.accord));
+            next.accord.drop_request();
+        }
     }
     next.computer_to_act = computer_side(next).has_value();
     return change;
@@ -117,10 +129,9 @@ Change HostedGame::progress(Standing& next) {
 /// Stores the game as it now is, then tells the watchers. On failure it forgets the game, to be read again from disk.
 std::vector<Reply> HostedGame::commit(Standing next, std::optional<Remark> remark) {
     std::vector<Reply> replies(next.seats.size());
-    const bool chatted = remark.has_value();
+    Change change;
     try {
-        Change change = progress(next);
-        change.remark = std::move(remark);
+        change = progress(next, std::move(remark));
         const bool mere_move = change.entries.size() == 1 && next == standing_;
         std::string open_board;
         for (std::size_t number = 0; number < replies.size(); ++number) {
@@ -135,7 +146,10 @@ std::vector<Reply> HostedGame::commit(Standing next, std::optional<Remark> remar
         throw;
     }
     records_ = game_->records();
-    publish(std::move(next), replies, chatted);
+    bytes_ = fixed_bytes_ + game_->journal().bytes();
+    const bool same_players = std::ranges::equal(next.seats, standing_.seats, {}, &Seat::stand_in, &Seat::stand_in);
+    if (!change.entries.empty() || !same_players || next.paused) drop_thought();
+    publish(std::move(next), replies, change.remark.has_value());
     return replies;
 }
 
@@ -147,7 +161,7 @@ void HostedGame::publish(Standing next, const std::vector<Reply>& replies, bool 
         if (!watcher) continue;
         const auto number = static_cast<std::size_t>(watch.seat);
         if (before.seats[number].token_hash != seat_of(watch.seat).token_hash) {
-            watcher->replied(nullptr);
+            if (watcher->dismissed) watcher->dismissed(Dismissal::replaced);
             watch.watcher.reset();
             continue;
         }

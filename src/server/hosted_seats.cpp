@@ -33,9 +33,13 @@ std::vector<std::string> values_of(const Routine& routine) {
 
 Viewer HostedGame::holder_of(std::string_view token) const {
     // Hashes are compared, so the time taken says nothing of a token.
-    const auto found = std::ranges::find(standing_.seats, digest(token), &Seat::token_hash);
-    if (found == standing_.seats.end()) throw Denied(Status::forbidden, "that token is not for a seat in this game");
-    return static_cast<Viewer>(found - standing_.seats.begin());
+    const std::string hash = digest(token);
+    const auto found = std::ranges::find(standing_.seats, hash, &Seat::token_hash);
+    if (found != standing_.seats.end()) return static_cast<Viewer>(found - standing_.seats.begin());
+    for (const Seat& seat : standing_.seats) {
+        if (seat.void_hashes.find(hash) != std::string::npos) throw LinkReplaced();
+    }
+    throw Denied(Status::forbidden, "that token is not for a seat in this game");
 }
 
 Viewer HostedGame::seat_for(std::string_view token) {
@@ -74,7 +78,11 @@ std::string HostedGame::who(Side side) const {
 void HostedGame::reissue(Viewer seat, const std::string& token_hash) {
     const auto lock = lock_loaded();
     Standing next = standing_;
-    next.seats.at(static_cast<std::size_t>(seat)).token_hash = token_hash;
+    Seat& changed = next.seats.at(static_cast<std::size_t>(seat));
+    // The latest first. They are written with every move, so only a few are remembered.
+    constexpr std::size_t most_remembered = 16;
+    changed.void_hashes = (changed.token_hash + changed.void_hashes).substr(0, most_remembered * token_hash.size());
+    changed.token_hash = token_hash;
     // The host could look at a hand this way, so everybody is told.
     commit(std::move(next), announcement(fmt::format("The host made a new link for the {} seat. The old one is void.",
                                                      capitalised(seat_of(seat).name))));
@@ -94,6 +102,9 @@ void HostedGame::hand_over(Side side, const std::string& bot, bool by_host) {
     if (name == seat_of(viewer_for(side)).stand_in) return;
     Standing next = standing_;
     seat_in(next, side).stand_in = name;
+    // A pause is for the computer's seats as they were, and must not leave a new stand-in idle.
+    const bool other_plays = !seat_in(next, enemy_of(side)).computer().empty();
+    next.paused = next.paused && name.empty() && other_plays;
     const std::string army = capitalised(game_->info().sides[side]);
     const std::string deed = name.empty() ? fmt::format("took the {} seat back from the computer", army)
                                           : fmt::format("handed the {} seat to the computer ({})", army, name);

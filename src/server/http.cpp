@@ -4,9 +4,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 #include <nlohmann/json.hpp>
 
+#include "core/stopped.hpp"
 #include "core/words.hpp"
 #include "formats/errors.hpp"
 #include "server/complain.hpp"
@@ -53,6 +55,14 @@ std::string without_port(std::string_view host) {
     return std::string(take_until(host, ']'));
 }
 
+/// As a browser writes it in `Origin`: with no path, and without its scheme's usual port.
+std::string origin_of(std::string_view address) {
+    std::string origin = lower_case(address.substr(0, address.find('/', address.find("//") + 2)));
+    const std::string_view usual_port = origin.starts_with("https:") ? ":443" : ":80";
+    if (origin.ends_with(usual_port)) origin.resize(origin.size() - usual_port.size());
+    return origin;
+}
+
 void add_safety_headers(Response& response) {
     response.headers.insert(
         response.headers.end(),
@@ -61,7 +71,7 @@ void add_safety_headers(Response& response) {
           "font-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"},
          {"X-Content-Type-Options", "nosniff"},
          {"Referrer-Policy", "same-origin"},
-         {"Cache-Control", "no-store"}});
+         {"Cache-Control", response.reusable ? "private, no-cache" : "no-store"}});
 }
 
 }  // namespace
@@ -74,14 +84,31 @@ Response error_response(Status status, std::string_view message) {
 }
 
 Response download(std::string body, const char* type, const std::string& name) {
-    return {.body = std::move(body),
-            .content_type = type,
-            .headers = {{"Content-Disposition", "attachment; filename=\"" + name + "\""}}};
+    std::string encoded;
+    for (const unsigned char byte : name) {
+        const bool plain = std::isalnum(byte) != 0 || byte == '.' || byte == '-' || byte == '_';
+        encoded += plain ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
+    }
+    // RFC 6266. Some programs, such as curl, read only the plain form.
+    std::string disposition = "attachment; filename=\"" + encoded + '"';
+    if (encoded != name) disposition += "; filename*=UTF-8''" + encoded;
+    return {.body = std::move(body), .content_type = type, .headers = {{"Content-Disposition", disposition}}};
+}
+
+Response later(Queue queue, std::function<Response(const std::stop_token&)> answer) {
+    const auto job = [answer = std::move(answer)](const std::stop_token& stop) {
+        return safely([&] { return answer(stop); });
+    };
+    return {.after_thought = job, .queue = queue};
 }
 
 Response response_to_exception() {
     try {
         throw;
+    } catch (const LinkReplaced& error) {
+        return {.status = error.status, .body = json_line({{"error", error.what()}, {"replaced", true}})};
+    } catch (const Stopped&) {
+        return error_response(Status::unavailable, "that was stopped before it was finished");
     } catch (const Denied& error) {
         return error_response(error.status, error.what());
     } catch (const BadRequest& error) {
@@ -90,6 +117,12 @@ Response response_to_exception() {
         return error_response(Status::unprocessable, error.what());
     } catch (const Refused& error) {
         return error_response(Status::unprocessable, error.what());
+    } catch (const StoreUnsure& error) {
+        const std::string message = fmt::format(
+            "the server's disk would not confirm that, so it has not been played, but may be there after a restart: {}",
+            error.what());
+        complain(message);
+        return error_response(Status::unavailable, message);
     } catch (const StoreFailed& error) {
         const std::string message = fmt::format("the server's storage failed, and nothing changed: {}", error.what());
         complain(message);
@@ -110,6 +143,16 @@ Response safely(const std::function<Response()>& answer) {
     }
     add_safety_headers(response);
     return response;
+}
+
+void split_absolute_target(Request& request) {
+    const std::string target = lower_case(request.target);
+    if (!target.starts_with("http://") && !target.starts_with("https://")) return;
+    const std::size_t host = target.find("//") + 2;
+    const std::size_t path = std::min(target.find_first_of("/?", host), target.size());
+    request.host = target.substr(host, path - host);
+    request.target.erase(0, path);
+    if (!request.target.starts_with('/')) request.target.insert(0, "/");
 }
 
 std::vector<std::string> path_parts(std::string_view target) {
@@ -139,17 +182,18 @@ std::size_t query_count(std::string_view target, std::string_view name) {
     return count;
 }
 
-void require_own_site(const Request& request, const std::vector<std::string>& names) {
+void require_own_site(const Request& request, const Settings& settings) {
     const std::string name = without_port(request.host);
     const auto is_name = [&](std::string_view known) { return same_letters(name, known); };
-    if (!is_address(name) && !is_name("localhost") && std::ranges::none_of(names, is_name)) {
+    if (!is_address(name) && !is_name("localhost") && std::ranges::none_of(settings.names, is_name)) {
         throw Denied(Status::forbidden,
                      fmt::format(R"(this server does not answer to the name "{}"; see serve --allow-host)", name));
     }
-    if (!request.origin.empty() && !same_letters(request.origin, "http://" + request.host) &&
-        !same_letters(request.origin, "https://" + request.host)) {
-        throw Denied(Status::forbidden, "this server does not answer other sites' pages");
-    }
+    const auto comes_from = [&](const std::string& origin) { return same_letters(request.origin, origin); };
+    if (request.origin.empty() || comes_from("http://" + request.host) || comes_from("https://" + request.host)) return;
+    // A proxy may leave the port out of Host.
+    if (settings.behind_proxy && comes_from(origin_of(settings.address))) return;
+    throw Denied(Status::forbidden, "this server does not answer other sites' pages");
 }
 
 std::string_view bearer_token(const Request& request) {

@@ -1,14 +1,19 @@
 #pragma once
 
 #include <functional>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "server/denied.hpp"
+#include "server/settings.hpp"
+#include "service/executor.hpp"
 
 namespace vedette::server {
+
+using service::Queue;
 
 /// What the routes need of an HTTP request. A header that was not sent is empty.
 struct Request {
@@ -22,25 +27,29 @@ struct Request {
     /// The caller's address, and what a proxy gave as `X-Forwarded-For`.
     std::string peer = "127.0.0.1";
     std::string forwarded_for;
+    std::string accept_encoding;
+    std::string if_none_match;
 };
-
-/// Where work is done that must not hold up a move.
-enum class Desk : std::uint8_t { adviser, clerk };
 
 struct Response {
     Status status = Status::ok;
     std::string body;
     std::string content_type = "application/json";
     std::vector<std::pair<std::string, std::string>> headers;
-    /// If set, the true answer is what this returns. It takes time, so it is for that desk's thread.
-    std::function<Response()> after_thought;
-    Desk desk = Desk::adviser;
+    /// It holds no secret, so a browser may keep it and ask whether it has changed.
+    bool reusable = false;
+    /// If set, the true answer is what this returns. It takes time, so it is a job for that queue.
+    std::function<Response(const std::stop_token&)> after_thought;
+    Queue queue = Queue::errands;
 };
+
+/// Leaves the answer to a job, whose failure becomes an error response.
+Response later(Queue queue, std::function<Response(const std::stop_token&)> answer);
 
 /// `{"error": message}`.
 Response error_response(Status status, std::string_view message);
 
-/// A file to be saved. `name` must be plain ASCII with no quotes.
+/// A file to be saved. `name` may be any text.
 Response download(std::string body, const char* type, const std::string& name);
 
 /// The answer to the exception that is being handled.
@@ -48,6 +57,9 @@ Response response_to_exception();
 
 /// The answer, or else the one to what it throws, with the headers that every response has.
 Response safely(const std::function<Response()>& answer);
+
+/// If the target is a whole address, as a client sends it to a proxy, makes it a path and takes the host from it.
+void split_absolute_target(Request& request);
 
 /// The parts of the target's path, decoded: `/api/games/7?x=1` gives `api`, `games`, `7`. Throws BadRequest.
 std::vector<std::string> path_parts(std::string_view target);
@@ -59,8 +71,9 @@ std::string_view query_value(std::string_view target, std::string_view name, std
 std::size_t query_count(std::string_view target, std::string_view name);
 
 /// Throws Denied if the request may have been made by another site's page: one whose name leads to this machine
-/// (its Host is not an address, `localhost` or one of `names`), or one that calls across sites (its Origin differs).
-void require_own_site(const Request& request, const std::vector<std::string>& names);
+/// (its Host is not an address, `localhost` or one of the server's names), or one that calls across sites (its Origin
+/// is neither its Host nor the proxy's address).
+void require_own_site(const Request& request, const Settings& settings);
 
 /// Both throw Denied.
 std::string_view bearer_token(const Request& request);

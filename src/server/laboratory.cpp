@@ -3,13 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <nlohmann/json.hpp>
 
+#include "core/stopped.hpp"
 #include "lab/findings.hpp"
 #include "lab/rows.hpp"
 #include "lab/simulate.hpp"
 #include "server/complain.hpp"
-#include "server/computer.hpp"
 #include "server/denied.hpp"
 #include "server/tokens.hpp"
 
@@ -22,7 +23,8 @@ void HostedStudy::play(const std::stop_token& stop) {
     begun_ = true;
     try {
         lab::simulate(study, {.threads = 1,
-                              .stopped = [&] { return cancelled_ || stop.stop_requested(); },
+                              .stopped = [&] { return stop.stop_requested(); },
+                              .stop = stop,
                               .take =
                                   [&](std::uint64_t seed, std::span<const Chronicled> games) {
                                       const std::string rows = lab::csv_rows(study, seed, games);
@@ -30,6 +32,7 @@ void HostedStudy::play(const std::stop_token& stop) {
                                       totals_.add(seed, games);
                                       csv_ += rows;
                                   }});
+    } catch (const Stopped&) {  // NOLINT(bugprone-empty-catch): the games played are kept
     } catch (const std::exception& error) {
         complain(error.what());
     }
@@ -42,7 +45,7 @@ Json HostedStudy::status() const {
     const lab::Totals now = totals();
     const char* state = begun_ ? "running" : "waiting";
     if (over) state = "failed";
-    if (cancelled_) state = "cancelled";
+    if (cancel_.stop_requested()) state = "cancelled";
     if (now.games == study.inquiry.games) state = "finished";
     return {{"state", state}, {"findings", lab::findings_json(study, now)}};
 }
@@ -57,8 +60,6 @@ lab::Totals HostedStudy::totals() const {
     return totals_;
 }
 
-Laboratory::Laboratory() : worker_([this](const std::stop_token& stop) { work(stop); }) {}
-
 std::shared_ptr<HostedStudy> Laboratory::begin(lab::Inquiry inquiry) {
     auto hosted = std::make_shared<HostedStudy>(lab::plan_study(std::move(inquiry), limits));
     if (std::ranges::count(hosted->study.runs[0].bots.values, "marshal") > 0) {
@@ -70,7 +71,7 @@ std::shared_ptr<HostedStudy> Laboratory::begin(lab::Inquiry inquiry) {
         throw Denied(Status::too_many_requests, "too many studies are waiting; cancel one, or let it finish");
     if (studies_.size() == most_kept) studies_.erase(std::ranges::find_if(studies_, &HostedStudy::is_over));
     studies_.push_back(hosted);
-    changed_.notify_one();
+    executor_.run(service::Queue::studies, std::bind_front(&HostedStudy::play, hosted), hosted->cancelled());
     return hosted;
 }
 
@@ -89,32 +90,18 @@ std::shared_ptr<Replay> Laboratory::replay(const HostedStudy& hosted, std::uint6
                                  inquiry.seed, inquiry.seed + inquiry.games - 1));
     }
     const std::string name = fmt::format("{} {} {}", hosted.id, run, seed);
-    // Declared before the lock, since dropping it waits for its thread.
-    std::shared_ptr<Replay> dropped;
     const std::scoped_lock lock(mutex_);
     for (const auto& [its_name, replay] : replays_) {
         if (its_name == name) return replay;
     }
     if (replays_.size() == most_replays) {
-        dropped = std::move(replays_.front().second);
+        replays_.front().second->abandon();
         replays_.pop_front();
     }
-    return replays_.emplace_back(name, std::make_shared<Replay>(hosted.study.runs[run], seed, inquiry.effort)).second;
-}
-
-void Laboratory::work(const std::stop_token& stop) {
-    think_at_low_priority();
-    const auto next = [&] { return std::ranges::find_if_not(studies_, &HostedStudy::is_over); };
-    for (;;) {
-        std::unique_lock lock(mutex_);
-        changed_.wait(lock, stop, [&] { return next() != studies_.end(); });
-        if (stop.stop_requested()) return;
-        const auto found = next();
-        if (found == studies_.end()) continue;
-        const std::shared_ptr<HostedStudy> hosted = *found;  // NOLINT(*-unnecessary-copy-*): it outlives the lock
-        lock.unlock();
-        hosted->play(stop);
-    }
+    auto replay = std::make_shared<Replay>(hosted.study.runs[run], seed, inquiry.effort);
+    replays_.emplace_back(name, replay);
+    executor_.run(service::Queue::replays, std::bind_front(&Replay::play, replay), replay->abandoned());
+    return replay;
 }
 
 }  // namespace vedette::server

@@ -1,17 +1,16 @@
 #pragma once
 
 #include <atomic>
-#include <condition_variable>
 #include <deque>
-#include <filesystem>
 #include <memory>
 #include <mutex>
+#include <stop_token>
 #include <string>
-#include <thread>
 
 #include "lab/study.hpp"
 #include "lab/totals.hpp"
 #include "server/replay.hpp"
+#include "service/executor.hpp"
 
 namespace vedette::server {
 
@@ -22,8 +21,9 @@ public:
 
     void play(const std::stop_token& stop);
     /// It keeps the games that are finished.
-    void cancel() { cancelled_ = true; }
-    [[nodiscard]] bool is_over() const { return over_ || cancelled_; }
+    void cancel() { cancel_.request_stop(); }
+    [[nodiscard]] std::stop_token cancelled() const { return cancel_.get_token(); }
+    [[nodiscard]] bool is_over() const { return over_ || cancel_.stop_requested(); }
 
     /// `{"state", "findings"}`.
     [[nodiscard]] Json status() const;
@@ -38,11 +38,11 @@ private:
     lab::Totals totals_;
     std::string csv_;
     std::atomic<bool> begun_ = false;
-    std::atomic<bool> cancelled_ = false;
+    std::stop_source cancel_;
     std::atomic<bool> over_ = false;
 };
 
-/// Plays studies one at a time, on one thread of the lowest priority, and forgets the oldest. Threads may share it.
+/// Plays studies one at a time, and forgets the oldest. Threads may share it.
 class Laboratory {
 public:
     static constexpr lab::Limits limits{.runs = 16, .games = 200'000};
@@ -50,7 +50,7 @@ public:
     static constexpr std::size_t most_kept = 8;
     static constexpr std::size_t most_replays = 4;
 
-    Laboratory();
+    explicit Laboratory(service::Executor& executor) : executor_(executor) {}
 
     /// Throws Denied if too many are waiting, and BadName or BadFile as plan_study() does.
     std::shared_ptr<HostedStudy> begin(lab::Inquiry inquiry);
@@ -59,14 +59,11 @@ public:
     std::shared_ptr<Replay> replay(const HostedStudy& hosted, std::uint64_t run, std::uint64_t seed);
 
 private:
-    void work(const std::stop_token& stop);
-
+    service::Executor& executor_;
     std::mutex mutex_;
-    std::condition_variable_any changed_;
     /// Oldest first.
     std::deque<std::shared_ptr<HostedStudy>> studies_;
     std::deque<std::pair<std::string, std::shared_ptr<Replay>>> replays_;
-    std::jthread worker_;
 };
 
 }  // namespace vedette::server

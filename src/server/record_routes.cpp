@@ -23,10 +23,12 @@ Response Site::get_save(const Call& call) {
 
 Response Site::get_battle_report(const Call& call) {
     const auto [game, seat] = seated(call);
-    const Snapshot now = game->snapshot(seat);
-    return download(
-        battle_report_page(*now.game, now.over ? Viewer::umpire : now.eyes, now.players, settings_.client_folder),
-        "text/html; charset=utf-8", "battle.html");
+    const auto now = std::make_shared<const Snapshot>(game->snapshot(seat));
+    return later(Queue::reports, [this, now](const std::stop_token& stop) {
+        const Viewer viewer = now->over ? Viewer::umpire : now->eyes;
+        return download(battle_report_page(*now->game, viewer, now->players, settings_.client_folder, stop),
+                        "text/html; charset=utf-8", "battle.html");
+    });
 }
 
 Response Site::post_frame(const Call& call) {

@@ -2,30 +2,32 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/stopped.hpp"
 #include "game/save.hpp"
 #include "server/complain.hpp"
-#include "server/computer.hpp"
 
 namespace vedette::server {
 
-Replay::Replay(lab::Run run, std::uint64_t seed, double effort)
-    : run_(std::move(run)), seed_(seed), player_([this, effort](const std::stop_token& stop) { play(stop, effort); }) {}
+Replay::Replay(lab::Run run, std::uint64_t seed, double effort) : run_(std::move(run)), seed_(seed), effort_(effort) {}
 
-void Replay::play(const std::stop_token& stop, double effort) {
-    think_at_low_priority();
+void Replay::play(const std::stop_token& stop) {
     try {
         const auto game = run_.scenario->start(Key::from_seed(seed_), Players::bots_only);
         for (auto side = game->to_act(); side && !stop.stop_requested(); side = game->to_act()) {
             const int turn = game->turn();
-            const std::string action = game->suggest(run_.bots[*side], effort);
+            const std::string action = game->suggest(run_.bots[*side], effort_, stop);
             game->act(*side, action);
+            std::shared_ptr<Json> save;
+            if (game->turn() != turn) {
+                save = std::make_shared<Json>(assemble_save(game->setup(), game->state(), Json::array()));
+                (*save)["opening"]["log"] = game->record(game->records() - 1).at("log");
+            }
             const std::scoped_lock lock(mutex_);
             actions_.push_back(action);
-            if (game->turn() == turn) continue;
-            Json save = assemble_save(game->setup(), game->state(), Json::array());
-            save["opening"]["log"] = game->record(game->records() - 1).at("log");
-            bookmarks_.push_back({actions_.size(), game->turn(), std::make_shared<const Json>(std::move(save))});
+            if (save) bookmarks_.push_back({actions_.size(), game->turn(), std::move(save)});
         }
+    } catch (const Stopped&) {
+        return;
     } catch (const std::exception& error) {
         complain(error.what());
     }

@@ -3,18 +3,22 @@
 #include <cstdint>
 #include <memory>
 #include <mutex>
+#include <stop_token>
 #include <string>
-#include <thread>
 #include <vector>
 
 #include "lab/study.hpp"
 
 namespace vedette::server {
 
-/// One simulated game, played again in the background, that can be seen at any step. Threads may share it.
+/// One simulated game, which can be seen at any step while it is played again. Threads may share it.
 class Replay {
 public:
     Replay(lab::Run run, std::uint64_t seed, double effort);
+
+    void play(const std::stop_token& stop);
+    void abandon() { abandon_.request_stop(); }
+    [[nodiscard]] std::stop_token abandoned() const { return abandon_.get_token(); }
 
     /// The game after that many actions, or after as many as have been played so far; see docs/server.md.
     Json frame(std::size_t step, Viewer viewer);
@@ -28,10 +32,10 @@ private:
         std::shared_ptr<const Json> save;
     };
 
-    void play(const std::stop_token& stop, double effort);
-
     lab::Run run_;
     std::uint64_t seed_;
+    double effort_;
+    std::stop_source abandon_;
     std::mutex mutex_;
     std::vector<std::string> actions_;
     std::vector<Bookmark> bookmarks_;
@@ -40,7 +44,6 @@ private:
     std::unique_ptr<Game> shown_;
     std::size_t shown_from_ = 0;
     std::size_t shown_step_ = 0;
-    std::jthread player_;
 };
 
 }  // namespace vedette::server

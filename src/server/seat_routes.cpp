@@ -3,11 +3,13 @@
 
 #include <algorithm>
 #include <boost/algorithm/string/trim.hpp>
+#include <limits>
 #include <nlohmann/json.hpp>
 
 #include "formats/errors.hpp"
 #include "game/catalogue.hpp"
 #include "game/save.hpp"
+#include "server/headings.hpp"
 #include "server/site.hpp"
 #include "server/tokens.hpp"
 
@@ -32,6 +34,14 @@ Company company_in(const RequestBody& body, const Scenario& scenario) {
     for (const auto& [side, name] : body.texts("players"))
         company.players[scenario.info().side_named(side)] = typed_line(name, "A name", most_name_characters);
     return company;
+}
+
+Json listing_of(const ListedGame& game) {
+    Json seats = Json::array();
+    for (const Seat& seat : game.seats)
+        seats.push_back({{"seat", seat.name}, {"player", seat.player}, {"bot", seat.bot}});
+    return {{"id", game.id},  {"title", game.title},   {"created", game.created},
+            {"seats", seats}, {"paused", game.paused}, {"thinking", game.computer_to_act}};
 }
 
 Response created(const NewGame& made) {
@@ -59,6 +69,7 @@ Response Site::post_save(const Call& call) {
     } catch (const BadFile& error) {
         throw Denied(Status::unprocessable, error.what());
     }
+    if (query_value(call.request.target, "look", "no") == "yes") return {.body = json_line(game_heading(*game))};
     std::map<std::string, std::string> bots;
     for (const std::string& side : game->info().sides.values) {
         if (const auto bot = query_value(call.request.target, side, ""); !bot.empty()) bots[side] = bot;
@@ -84,15 +95,14 @@ Response Site::post_play_on(const Call& call) {
 }
 
 Response Site::get_games(const Call& call) {
-    constexpr std::size_t most_listed = 200;
     if (!is_host(bearer_token(call.request)))
         throw Denied(Status::forbidden, "only the host's own link lists all games");
+    // Few at a time, since every move waits while the store is read.
+    constexpr std::size_t page = 50;
     Json games = Json::array();
-    for (const ListedGame& game : host_.store().list(most_listed)) {
-        Json seats = Json::array();
-        for (const Seat& seat : game.seats)
-            seats.push_back({{"seat", seat.name}, {"player", seat.player}, {"bot", seat.bot}});
-        games.push_back({{"id", game.id}, {"title", game.title}, {"created", game.created}, {"seats", seats}});
+    for (auto listed = host_.store().list(page, std::numeric_limits<std::int64_t>::max()); !listed.empty();
+         listed = host_.store().list(page, listed.back().number)) {
+        for (const ListedGame& game : listed) games.push_back(listing_of(game));
     }
     return {.body = json_line(games)};
 }
@@ -103,10 +113,30 @@ bool Site::hosts(const Call& call) {
     return is_host(token) || digest(token) == host_.store().host_hash(call.id);
 }
 
-Response Site::post_seat(const Call& call) {
+std::shared_ptr<HostedGame> Site::hosted_by_caller(const Call& call, const char* deed) {
     const bool allowed = hosts(call);
-    const auto game = host_.find(call.id);
-    if (!allowed) throw Denied(Status::forbidden, "only the host may make a new link");
+    auto game = host_.find(call.id);
+    if (!allowed) throw Denied(Status::forbidden, fmt::format("only the host may {}", deed));
+    return game;
+}
+
+Response Site::delete_game(const Call& call) {
+    host_.erase(hosted_by_caller(call, "delete a game"));
+    return {.body = "{}"};
+}
+
+Response Site::post_pause(const Call& call) {
+    const auto game = hosted_by_caller(call, "stop or restart the computer");
+    const RequestBody body = call.body();
+    if (!body.has("paused")) throw BadRequest(R"("paused" must be true or false)");
+    admit_to_chat(call, Viewer::spectator);
+    game->pause(body.flag("paused"));
+    host_.wake_computer(game);
+    return {.body = "{}"};
+}
+
+Response Site::post_seat(const Call& call) {
+    const auto game = hosted_by_caller(call, "make a new link");
     const Viewer seat = game->seat_named(call.body().text("seat"));
     const std::string token = new_token();
     game->reissue(seat, digest(token));

@@ -28,6 +28,10 @@ struct Settings {
     bool behind_proxy = false;
     /// Voids the host's link, and makes another.
     bool new_host_link = false;
+    /// This machine's browser is about to be opened, and needs a host's token of its own.
+    bool opens_browser = false;
+    /// How much memory may go to games that nobody is using.
+    std::size_t most_idle_bytes = std::size_t{64} << 20U;
 };
 
 }  // namespace vedette::server

@@ -49,13 +49,13 @@ std::map<std::string, std::string> Shelf::files() const {
 Json Shelf::list() const {
     static const Json built_in = [] {
         Json all = Json::array();
-        for (const std::string& id : built_in_scenarios()) all.push_back(scenario_json(*open_scenario(id)));
+        for (const std::string& id : built_in_scenarios()) all.push_back(listing_json(*open_scenario(id), id));
         return all;
     }();
     Json all = built_in;
     for (const auto& [id, path] : files()) {
         try {
-            all.push_back(scenario_json(*open_file(id, path)));
+            all.push_back(listing_json(*open_file(id, path), path));
         } catch (const BadFile& error) {
             const std::scoped_lock lock(mutex_);
             if (std::exchange(told_[id], error.what()) != error.what())

@@ -41,8 +41,10 @@ struct Site::Route {
     std::string_view method;
     std::string_view path;
     Response (Site::*answer)(const Call&);
-    /// What it counts for against its caller's rate. Anything heavier than a move is left to the clerk.
+    /// What it counts for against its caller's rate.
     int weight = 1;
+    /// For anything that may take longer than a move.
+    std::optional<Queue> queue;
 };
 
 RequestBody Site::Call::body() const {
@@ -54,11 +56,17 @@ Site::Site(Settings settings)
     : settings_(std::move(settings)),
       shelf_(settings_.scenario_folder),
       host_(settings_),
-      host_hash_(host_.store().server_hash()) {
+      host_hash_(host_.store().server_hash()),
+      desktop_hash_(host_.store().desktop_hash()) {
     if (settings_.new_host_link || (settings_.beyond_loopback && host_hash_.empty())) {
         new_host_token_ = new_token();
         host_hash_ = digest(new_host_token_);
         host_.store().set_server_hash(host_hash_);
+    }
+    if (settings_.opens_browser) desktop_token_ = new_token();
+    if (settings_.opens_browser || settings_.new_host_link) {
+        desktop_hash_ = settings_.opens_browser ? digest(desktop_token_) : "";
+        host_.store().set_desktop_hash(desktop_hash_);
     }
 }
 
@@ -81,15 +89,20 @@ void Site::admit(const Request& request, int units) {
 }
 
 bool Site::is_host(std::string_view token) const {
-    return digest(token) == host_hash_;
+    const std::string hash = digest(token);
+    return hash == host_hash_ || hash == desktop_hash_;
 }
 
-bool Site::may_start(const Request& request) const {
+bool Site::comes_from_host(const Request& request) const {
     try {
-        return !settings_.beyond_loopback || is_host(bearer_token(request));
+        return is_host(bearer_token(request));
     } catch (const Denied&) {
         return false;
     }
+}
+
+bool Site::may_start(const Request& request) const {
+    return !settings_.beyond_loopback || comes_from_host(request);
 }
 
 void Site::require_leave_to_start(const Request& request) const {
@@ -100,13 +113,13 @@ void Site::require_leave_to_start(const Request& request) const {
 
 Response Site::answer(const Request& request) {
     return safely([&] {
-        require_own_site(request, settings_.names);
+        require_own_site(request, settings_);
         return dispatch(request);
     });
 }
 
 std::shared_ptr<HostedGame> Site::events_of(const Request& request) {
-    require_own_site(request, settings_.names);
+    require_own_site(request, settings_);
     admit(request, 1);
     const std::optional<std::string> id = fit(events_path, path_parts(request.target));
     if (!id) throw Denied(Status::not_found, "there is no WebSocket at this address");
@@ -115,17 +128,18 @@ std::shared_ptr<HostedGame> Site::events_of(const Request& request) {
 
 Response Site::dispatch(const Request& request) {
     static const std::vector<Route> routes{
-        {"GET", "/", &Site::get_page},
-        {"GET", "/*", &Site::get_page},
+        {"GET", "/", &Site::get_page, 1, Queue::errands},
+        {"GET", "/*", &Site::get_page, 1, Queue::errands},
         {"GET", "/api/server", &Site::get_server},
-        {"GET", "/api/scenarios", &Site::get_scenarios, 10},
-        {"GET", "/api/scenarios/*/preview", &Site::get_preview, 10},
-        {"GET", "/api/rules", &Site::get_rules, 10},
-        {"GET", "/api/games", &Site::get_games, 10},
+        {"GET", "/api/scenarios", &Site::get_scenarios, 10, Queue::errands},
+        {"GET", "/api/scenarios/*/preview", &Site::get_preview, 10, Queue::errands},
+        {"GET", "/api/rules", &Site::get_rules, 10, Queue::errands},
+        {"GET", "/api/games", &Site::get_games, 10, Queue::errands},
         {"POST", "/api/games", &Site::post_game},
-        {"POST", saves_path, &Site::post_save, 25},
+        {"POST", saves_path, &Site::post_save, 25, Queue::records},
         {"GET", "/api/games/*", &Site::get_game},
-        {"GET", "/api/games/*/summary", &Site::get_summary},
+        {"DELETE", "/api/games/*", &Site::delete_game, 10, Queue::records},
+        {"GET", "/api/games/*/summary", &Site::get_summary, 1, Queue::errands},
         {"GET", "/api/games/*/log", &Site::get_log},
         {"GET", events_path, &Site::get_events},
         {"POST", "/api/games/*/actions", &Site::post_action},
@@ -133,36 +147,37 @@ Response Site::dispatch(const Request& request) {
         {"POST", "/api/games/*/hint", &Site::post_hint},
         {"POST", "/api/games/*/undo", &Site::post_undo},
         {"POST", "/api/games/*/resign", &Site::post_resign},
-        {"POST", "/api/games/*/request", &Site::post_request, 10},
-        {"POST", "/api/games/*/consent", &Site::post_consent, 10},
+        {"POST", "/api/games/*/request", &Site::post_request, 10, Queue::errands},
+        {"POST", "/api/games/*/consent", &Site::post_consent, 10, Queue::errands},
         {"GET", "/api/games/*/edit", &Site::get_edit},
-        {"POST", "/api/games/*/edit", &Site::post_edit, 5},
+        {"POST", "/api/games/*/edit", &Site::post_edit, 5, Queue::errands},
         {"POST", "/api/games/*/seats", &Site::post_seat},
         {"POST", "/api/games/*/computer", &Site::post_computer},
+        {"POST", "/api/games/*/pause", &Site::post_pause},
         {"POST", "/api/games/*/name", &Site::post_name},
         {"GET", "/api/games/*/orders", &Site::get_orders},
         {"POST", "/api/games/*/orders", &Site::post_orders},
         {"GET", "/api/games/*/chat", &Site::get_chat},
         {"POST", "/api/games/*/chat", &Site::post_chat},
-        {"GET", "/api/games/*/luck", &Site::get_luck, 10},
-        {"GET", "/api/games/*/save", &Site::get_save, 25},
-        {"GET", "/api/games/*/report", &Site::get_battle_report, 100},
-        {"POST", "/api/games/*/replay", &Site::post_frame, 3},
-        {"POST", "/api/games/*/play-on", &Site::post_play_on, 25},
-        {"POST", "/api/scenarios/*/questions", &Site::post_questions, 10},
-        {"POST", "/api/scenarios/*/ask", &Site::post_ask, 5},
-        {"POST", "/api/scenarios/*/sheets", &Site::post_sheets, 10},
-        {"GET", "/api/scenarios/*/numbers", &Site::get_numbers, 10},
-        {"GET", "/api/workshop/files", &Site::get_files, 10},
-        {"GET", "/api/workshop/sources/*", &Site::get_source, 10},
-        {"POST", "/api/workshop/check", &Site::post_check, 10},
-        {"POST", "/api/workshop/drafts", &Site::post_draft, 10},
-        {"POST", "/api/studies", &Site::post_study, 10},
-        {"GET", "/api/studies/*", &Site::get_study},
-        {"POST", "/api/studies/*/cancel", &Site::post_cancel},
-        {"GET", "/api/studies/*/csv", &Site::get_csv, 25},
-        {"GET", "/api/studies/*/report", &Site::get_report, 25},
-        {"POST", "/api/studies/*/replay", &Site::post_replay, 3},
+        {"GET", "/api/games/*/luck", &Site::get_luck, 10, Queue::records},
+        {"GET", "/api/games/*/save", &Site::get_save, 25, Queue::records},
+        {"GET", "/api/games/*/report", &Site::get_battle_report, 100, Queue::records},
+        {"POST", "/api/games/*/replay", &Site::post_frame, 3, Queue::records},
+        {"POST", "/api/games/*/play-on", &Site::post_play_on, 25, Queue::records},
+        {"POST", "/api/scenarios/*/questions", &Site::post_questions, 10, Queue::errands},
+        {"POST", "/api/scenarios/*/ask", &Site::post_ask, 5, Queue::errands},
+        {"POST", "/api/scenarios/*/sheets", &Site::post_sheets, 10, Queue::errands},
+        {"GET", "/api/scenarios/*/numbers", &Site::get_numbers, 10, Queue::errands},
+        {"GET", "/api/workshop/files", &Site::get_files, 10, Queue::checks},
+        {"GET", "/api/workshop/sources/*", &Site::get_source, 10, Queue::errands},
+        {"POST", "/api/workshop/check", &Site::post_check, 10, Queue::checks},
+        {"POST", "/api/workshop/drafts", &Site::post_draft, 10, Queue::checks},
+        {"POST", "/api/studies", &Site::post_study, 10, Queue::checks},
+        {"GET", "/api/studies/*", &Site::get_study, 1, Queue::errands},
+        {"POST", "/api/studies/*/cancel", &Site::post_cancel, 1, Queue::errands},
+        {"GET", "/api/studies/*/csv", &Site::get_csv, 25, Queue::reports},
+        {"GET", "/api/studies/*/report", &Site::get_report, 25, Queue::reports},
+        {"POST", "/api/studies/*/replay", &Site::post_replay, 3, Queue::records},
     };
     const std::vector<std::string> path = path_parts(request.target);
     const std::string method = request.method == "HEAD" ? "GET" : request.method;
@@ -172,9 +187,11 @@ Response Site::dispatch(const Request& request) {
         if (!id) continue;
         if (route.method == method) {
             admit(request, route.weight);
-            const auto work = [this, &route, call = Call{request, *id}] { return (this->*route.answer)(call); };
-            if (route.weight == 1) return work();
-            return {.after_thought = [work] { return safely(work); }, .desk = Desk::clerk};
+            const auto work = [this, &route, &request, id](const std::stop_token& stop) {
+                return (this->*route.answer)({request, *id, stop});
+            };
+            if (route.path.starts_with("/api/games/") && !host_.has_loaded(*id)) return later(Queue::loads, work);
+            return route.queue ? later(*route.queue, work) : work({});
         }
         methods += fmt::format("{}{}", methods.empty() ? "" : ", ", route.method);
     }
@@ -195,23 +212,24 @@ Response Site::get_page(const Call& call) {
 Response Site::get_server(const Call& call) {
     return {.body = json_line({{"address", settings_.address},
                                {"beyond_loopback", settings_.beyond_loopback},
-                               {"may_start", may_start(call.request)}})};
+                               {"may_start", may_start(call.request)},
+                               {"host", comes_from_host(call.request)}})};
 }
 
 Response Site::get_scenarios(const Call& /*call*/) {
-    return {.body = json_line(shelf_.list())};
+    return {.body = json_line(shelf_.list()), .reusable = true};
 }
 
 Response Site::get_preview(const Call& call) {
     try {
-        return {.body = json_line({{"board", shelf_.open(call.id, {})->preview()}})};
+        return {.body = json_line({{"board", shelf_.open(call.id, {})->preview()}}), .reusable = true};
     } catch (const BadName& error) {
         throw Denied(Status::not_found, error.what());
     }
 }
 
 Response Site::get_rules(const Call& /*call*/) {
-    return {.body = json_line(rules_json(rulebook()))};
+    return {.body = json_line(rules_json(rulebook())), .reusable = true};
 }
 
 // NOLINTEND(readability-make-member-function-const)

@@ -30,6 +30,10 @@ public:
 
     /// The token of the host's link, if it has just been made. It is stored only as a hash.
     [[nodiscard]] const std::string& new_host_token() const { return new_host_token_; }
+    /// A host's token for this machine's browser, if the settings ask for one. It lasts until the next is made.
+    [[nodiscard]] const std::string& desktop_token() const { return desktop_token_; }
+    /// What a response's `after_thought` is to run on. It must be stopped before the site goes, if it has been used.
+    service::Executor& executor() { return host_.executor(); }
     /// How long a body may be, judged by the headers alone. It never waits.
     [[nodiscard]] std::size_t body_limit(const Request& request) const;
     /// Any failure becomes an error response, after thought too. The request must outlive the thought.
@@ -42,6 +46,8 @@ private:
     struct Call {
         const Request& request;
         std::string id;
+        /// It stops a route that has a queue.
+        std::stop_token stop;
 
         /// Throws unless it is a JSON object.
         [[nodiscard]] RequestBody body() const;
@@ -55,10 +61,12 @@ private:
     Response dispatch(const Request& request);
     void admit(const Request& request, int units);
     [[nodiscard]] bool is_host(std::string_view token) const;
+    [[nodiscard]] bool comes_from_host(const Request& request) const;
     [[nodiscard]] bool may_start(const Request& request) const;
     void require_leave_to_start(const Request& request) const;
     void admit_to_chat(const Call& call, Viewer seat);
     bool hosts(const Call& call);
+    std::shared_ptr<HostedGame> hosted_by_caller(const Call& call, const char* deed);
     Seated seated(const Call& call);
     template <class Move>
     Response player_moves(const Call& call, Side (HostedGame::*entitled)(Viewer), Move move);
@@ -89,6 +97,8 @@ private:
     Response post_save(const Call& call);
     Response post_play_on(const Call& call);
     Response get_games(const Call& call);
+    Response delete_game(const Call& call);
+    Response post_pause(const Call& call);
     Response post_seat(const Call& call);
     Response post_computer(const Call& call);
     Response post_name(const Call& call);
@@ -126,11 +136,13 @@ private:
     Host host_;
     std::string host_hash_;
     std::string new_host_token_;
+    std::string desktop_hash_;
+    std::string desktop_token_;
     Gate own_machine_{2000, 20'000};
     Gate others_{100, 2000};
     Gate chat_{1, 20};
     HintQueue hints_;
-    Laboratory laboratory_;
+    Laboratory laboratory_{host_.executor()};
 };
 
 }  // namespace vedette::server

@@ -1,5 +1,6 @@
 // The routes of the workshop.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
@@ -7,6 +8,7 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "core/stopped.hpp"
 #include "formats/errors.hpp"
 #include "formats/files.hpp"
 #include "formats/scenario_file.hpp"
@@ -34,19 +36,19 @@ Submitted submitted_in(const Request& request) {
     return {std::move(name), body.text("text")};
 }
 
-/// A fault in a file that the draft extends has no line, and names that file.
-Json faults_json(const BadFile& error, const std::string& name) {
+/// From faults or warnings, one to a line. One in a file that the draft extends has no line, and names that file.
+Json remarks_json(const std::string& text, const std::string& name) {
     const std::string own_file = name + ".toml:";
-    Json faults = Json::array();
-    std::istringstream lines(error.what());
-    for (std::string fault; std::getline(lines, fault);) {
+    Json remarks = Json::array();
+    std::istringstream lines(text);
+    for (std::string remark; std::getline(lines, remark);) {
         int line = 0;
-        if (fault.starts_with(own_file))
-            std::from_chars(fault.data() + own_file.size(), fault.data() + fault.size(), line);
-        if (line > 0) fault.erase(0, fault.find(": ", own_file.size()) + 2);
-        faults.push_back({{"line", line > 0 ? Json(line) : Json()}, {"message", fault}});
+        if (remark.starts_with(own_file))
+            std::from_chars(remark.data() + own_file.size(), remark.data() + remark.size(), line);
+        if (line > 0) remark.erase(0, remark.find(": ", own_file.size()) + 2);
+        remarks.push_back({{"line", line > 0 ? Json(line) : Json()}, {"message", remark}});
     }
-    return faults;
+    return remarks;
 }
 
 }  // namespace
@@ -58,6 +60,7 @@ Response Site::get_files(const Call& call) {
     require_leave_to_start(call.request);
     Json files = Json::array();
     for (const auto& [id, path] : shelf_.files()) {
+        throw_if_stopped(call.stop);
         Json& file = files.emplace_back(Json{{"name", std::filesystem::path(path).filename().string()}});
         try {
             file["scenario"] = scenario_json(*Shelf::open_file(id, path));
@@ -92,13 +95,17 @@ Response Site::get_source(const Call& call) {
 Response Site::post_check(const Call& call) {
     require_leave_to_start(call.request);
     const auto [name, text] = submitted_in(call.request);
-    Json proof{{"faults", Json::array()}, {"scenario", nullptr}, {"board", nullptr}, {"inherited", nullptr}};
+    Json proof{{"faults", Json::array()},
+               {"warnings", Json::array()},
+               {"scenario", nullptr},
+               {"board", nullptr},
+               {"inherited", nullptr}};
     std::shared_ptr<const Draft> draft;
     try {
         draft = shelf_.read(name, text);
-        draft->check();
+        proof["warnings"] = remarks_json(fmt::to_string(fmt::join(draft->check(call.stop), "\n")), name);
     } catch (const BadFile& error) {
-        proof["faults"] = faults_json(error, name);
+        proof["faults"] = remarks_json(error.what(), name);
     }
     try {
         if (const auto scenario = draft ? draft->open({}) : nullptr) {
@@ -119,8 +126,10 @@ Response Site::post_draft(const Call& call) {
     Json scenario;
     try {
         const auto draft = shelf_.read(name, text);
-        draft->check();
+        draft->check(call.stop);
         scenario = scenario_json(*draft->open({}));
+        const Json variant = draft->variant();
+        scenario["parent"] = variant.is_null() ? Json() : variant.at("parent");
     } catch (const BadFile& error) {
         throw Denied(Status::unprocessable, error.what());
     }

@@ -43,7 +43,12 @@ Connection::Received Connection::exchange(std::string_view bytes) const {
 }
 
 Connection::Received Connection::exchange(const Request& request) const {
-    return exchange(fmt::format(
+    send(request);
+    return exchange("");
+}
+
+void Connection::send(const Request& request) const {
+    send(fmt::format(
         "{} {} HTTP/1.1\r\nHost: {}\r\nAuthorization: {}\r\nContent-Type: {}\r\nContent-Length: {}\r\n\r\n{}",
         request.method, request.target, request.host, request.authorization, request.content_type, request.body.size(),
         request.body));

@@ -34,12 +34,14 @@ public:
     [[nodiscard]] Received exchange(std::string_view bytes) const;
     [[nodiscard]] Received exchange(const Request& request) const;
     [[nodiscard]] Received open_socket(const std::string& path, const std::string& origin) const;
+    void send(std::string_view bytes) const;
+    /// Without waiting for the answer.
+    void send(const Request& request) const;
     /// At most 125 bytes.
     void send_text(std::string_view text) const;
     [[nodiscard]] Frame receive_frame() const;
 
 private:
-    void send(std::string_view bytes) const;
     [[nodiscard]] std::string receive(std::size_t count) const;
 
     int socket_;

@@ -121,7 +121,7 @@ protected:
     }
     Answer send(const Request& request) { return finish(site->answer(request)); }
     static Answer finish(Response response) {
-        if (response.after_thought) response = response.after_thought();
+        while (response.after_thought) response = response.after_thought({});
         return {.status = static_cast<int>(response.status),
                 .body = response.content_type == "application/json" ? Json::parse(response.body) : Json(response.body)};
     }

@@ -1,6 +1,3 @@
-#include <sys/resource.h>
-#include <unistd.h>
-
 #include <future>
 
 #include "server/helpers.hpp"
@@ -104,37 +101,19 @@ TEST_F(Hosting, ABotThatFailsOrCheatsIsReportedAndTheGameGoesOn) {
     EXPECT_FALSE(reply(Viewer::first).contains("notice"));
 }
 
-TEST_F(Hosting, TheComputerThinksOnAThreadOfLowPriority) {
-    std::promise<int> niceness;
+TEST_F(Hosting, TheComputerHoldsNoLockWhileItThinks) {
     scenario.think = [&](std::size_t) {
-        niceness.set_value(getpriority(PRIO_PROCESS, gettid()));
+        // Each of these takes the game's lock.
+        game->say(Viewer::first, "Hurry up");
+        game->pause(true);
+        thinking.set_value();
         return "pass";
     };
-    const int own = getpriority(PRIO_PROCESS, gettid());
     start({{"", "toy"}});
     act(Side::first, "pass");
-    ASSERT_TRUE(red_gets_the_turn());
-    EXPECT_GE(niceness.get_future().get(), 15);
-    EXPECT_EQ(getpriority(PRIO_PROCESS, gettid()), own);
-}
-
-/// The niceness of every thread of this process but the calling one.
-std::vector<int> other_threads() {
-    std::vector<int> all;
-    for (const auto& task : std::filesystem::directory_iterator("/proc/self/task")) {
-        const int id = std::stoi(task.path().filename());
-        if (id != gettid()) all.push_back(getpriority(PRIO_PROCESS, id));
-    }
-    return all;
-}
-
-TEST_F(Routes, TheMarshalsWorkersRunAtLowPriorityToo) {
-    Sitting game(sender(), Json{{"scenario", "berezina"}, {"bots", {{"french", "marshal"}, {"russian", "marshal"}}}});
-    ASSERT_TRUE(eventually([&] { return game.reply("spectator").at("turn") > 1; }));
-    // All but the one that writes to the disk.
-    const std::vector<int> threads = other_threads();
-    EXPECT_GT(threads.size(), 2U);
-    EXPECT_LE(std::ranges::count_if(threads, [](int niceness) { return niceness < 19; }), 1);
+    thinking.get_future().wait();
+    host.executor().stop();
+    EXPECT_EQ(reply(Viewer::first).at("to_act"), "blue");
 }
 
 TEST_F(Hosting, TwoBotsPlayToTheEnd) {

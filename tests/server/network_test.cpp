@@ -1,37 +1,10 @@
 #include <csignal>
 
 #include "core/rng.hpp"
-#include "server/connection.hpp"
-#include "server/helpers.hpp"
-#include "support/process.hpp"
+#include "server/network.hpp"
 
 namespace vedette::server {
 namespace {
-
-/// The real program, on a free port of loopback.
-class Network : public testing::Test {
-protected:
-    Network() { start(); }
-
-    void start() {
-        program.emplace(std::vector<std::string>{"serve", "--port", "0", "--seed", "1", "--web", web.path()}, "",
-                        std::vector<std::string>{"XDG_DATA_HOME=" + home.path().string()});
-        const std::string line = program->read_line();
-        constexpr std::string_view address = "http://127.0.0.1:";
-        port = std::stoi(line.substr(line.find(address) + address.size()));
-    }
-    Sitting::Send sender() {
-        return [this](const Request& request) {
-            const Connection::Received received = Connection(port).exchange(request);
-            return Answer{.status = received.status, .body = Json::parse(received.body)};
-        };
-    }
-
-    TempFolder home;
-    TempFolder web;
-    std::optional<test::Program> program;
-    int port = 0;
-};
 
 TEST_F(Network, ServesThePageWithAPolicyAndKeepsTheConnection) {
     web.write("index.html", "<p>Vedette");
@@ -111,12 +84,22 @@ TEST_F(Network, GivesAHintWithTheUsualHeaders) {
     }
 }
 
-TEST_F(Network, OpenHandsTheAddressToTheDesktop) {
+TEST_F(Network, OpenGivesTheDesktopAHostsPageOnLoopbackAtEveryStart) {
     const std::string opener = web.write("xdg-open", "#!/bin/sh\necho \"$1\" > '" + web / "opened" + "'\n");
     std::filesystem::permissions(opener, std::filesystem::perms::owner_all);
-    test::Program second({"serve", "--port", "0", "--open", "--json"}, "", {"DISPLAY=none", "PATH=" + web / ""});
-    const std::string address = Json::parse(second.read_line()).at("address");
-    EXPECT_TRUE(eventually([&] { return web.read("opened") == address + '\n'; }));
+    for (const char* host : {"127.0.0.1", "0.0.0.0", "0.0.0.0"}) {
+        web.write("opened", "");
+        test::Program second({"serve", "--port", "0", "--host", host, "--data", home / "second", "--open", "--json"},
+                             "", {"DISPLAY=none", "PATH=" + web / ""});
+        const std::string address = Json::parse(second.read_line()).at("address");
+        const int its_port = std::stoi(address.substr(address.rfind(':') + 1));
+        ASSERT_TRUE(eventually([&] { return web.read("opened").ends_with('\n'); }));
+        const std::string opened = web.read("opened");
+        const std::string page = "http://127.0.0.1:" + std::to_string(its_port) + "/#/host/";
+        ASSERT_THAT(opened, testing::StartsWith(page));
+        const std::string token = opened.substr(page.size(), opened.size() - page.size() - 1);
+        EXPECT_EQ(Connection(its_port).exchange(Sitting::request("GET", "/api/games", token)).status, 200) << host;
+    }
 }
 
 TEST_F(Network, APortInUseGetsAPlainMessage) {
@@ -139,7 +122,7 @@ TEST_F(Network, ChatRingsOnlySocketsThatAskAndARevokedOneIsClosed) {
     game.post("russian", "/chat", {{"text", "Hurrah"}});
     EXPECT_EQ(chatty.receive_frame().payload, R"({"chat":1})");
     sender()(Sitting::request("POST", game.path + "/seats", game.host, {{"seat", "russian"}}));
-    EXPECT_TRUE(plain.receive_frame().closing);
+    EXPECT_EQ(plain.receive_frame().payload, "\x03\xF0replaced");
 }
 
 TEST_F(Network, OnlyAnUploadMayBeLarge) {

@@ -29,7 +29,7 @@ Exit run(const ScenariosArguments& arguments) {
     Json all = Json::array();
     for (const std::string& id : built_in_scenarios()) {
         const auto scenario = open_scenario(id);
-        all.push_back(scenario_json(*scenario));
+        all.push_back(listing_json(*scenario, id));
         if (!arguments.json) describe_scenario(*scenario);
     }
     if (arguments.json) print_json(all);

@@ -27,12 +27,13 @@ std::filesystem::path default_data_folder() {
     throw BadUsage("there is no home folder to keep games in; give one with --data");
 }
 
+/// With none, xdg-open would start a text browser in this terminal.
+bool has_desktop() {
+    return !environment_path("DISPLAY").empty() || !environment_path("WAYLAND_DISPLAY").empty() ||
+           !environment_path("BROWSER").empty();
+}
+
 void open_browser(const std::string& address) {
-    // With no desktop, xdg-open would start a text browser in this terminal.
-    if (environment_path("DISPLAY").empty() && environment_path("WAYLAND_DISPLAY").empty() &&
-        environment_path("BROWSER").empty()) {
-        return;
-    }
     try {
         std::thread([child = server::launch({"xdg-open", address})] { waitpid(child, nullptr, 0); }).detach();
     } catch (const std::system_error&) {
@@ -53,26 +54,29 @@ void add_public_address(std::string url, server::Settings& settings) {
 }
 
 void announce(const server::Ready& ready, const ServeArguments& arguments) {
-    const std::string own_page = ready.for_others.empty() ? ready.address : ready.for_others;
-    const std::string host_link = ready.host_token.empty() ? "" : own_page + "#/host/" + ready.host_token;
+    const auto link_at = [](const std::string& page, const std::string& token) { return page + "#/host/" + token; };
+    const std::string& page = arguments.url.empty() ? ready.own_page : ready.for_others;
     if (arguments.json) {
         Json json{{"address", ready.address}};
         if (!ready.for_others.empty()) json["links"] = ready.for_others;
-        if (!host_link.empty()) json["host_link"] = host_link;
+        if (!ready.host_token.empty()) json["host_link"] = link_at(page, ready.host_token);
         print_json(json);
     } else {
         fmt::print("Vedette is ready at {}\n", ready.address);
-        if (!host_link.empty()) {
+        if (ready.own_page != ready.address) fmt::print("On this machine, use {}\n", ready.own_page);
+        if (!ready.host_token.empty()) {
             fmt::print(
                 "To start games, open your own link, and keep it to yourself. It is shown only this once:\n  {}\n",
-                host_link);
+                link_at(page, ready.host_token));
+            if (!ready.for_others.empty() && ready.for_others != page)
+                fmt::print("or, on another device:\n  {}\n", link_at(ready.for_others, ready.host_token));
         } else if (!ready.for_others.empty()) {
             fmt::print("Friends reach it at {}. If you have lost your own link, start again with --new-host-link.\n",
                        ready.for_others);
         }
     }
     std::fflush(stdout);
-    if (arguments.open) open_browser(host_link.empty() ? own_page : host_link);
+    if (!ready.desktop_token.empty()) open_browser(link_at(ready.own_page, ready.desktop_token));
 }
 
 }  // namespace
@@ -90,7 +94,8 @@ Exit run(const ServeArguments& arguments) {
         .seed = arguments.seed,
         .effort = arguments.effort,
         .notify = arguments.notify,
-        .new_host_link = arguments.new_host_link};
+        .new_host_link = arguments.new_host_link,
+        .opens_browser = arguments.open && has_desktop()};
     settings.names.push_back(arguments.host);
     if (!arguments.url.empty()) add_public_address(arguments.url, settings);
 
