@@ -36,7 +36,10 @@ protected:
         Sitting& game = twin.game;
         Json told = *twin.pushed;
         const auto note = [&](const Answer& answer) { told.push_back({answer.status, answer.body}); };
-        for (const char* route : {"", "/summary", "/log", "/chat", "/luck", "/orders", "/edit", "/report", "/save"})
+        Answer chat = game.get(seat, "/chat");
+        for (Json& line : chat.body.at("lines")) line.erase("time");
+        note(chat);
+        for (const char* route : {"", "/summary", "/log", "/luck", "/orders", "/edit", "/report", "/save"})
             note(game.get(seat, route));
         for (const Json& body : {Json::object(), Json{{"step", 1}}, Json{{"step", 9999}}})
             note(game.post(seat, "/replay", body));

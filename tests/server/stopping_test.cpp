@@ -7,9 +7,9 @@ namespace {
 
 class Stopping : public Routes {
 protected:
-    /// Searches then take hours.
-    void think_for_ever() {
-        settings.effort = 1e6;
+    /// A search then takes minutes.
+    void think_long(double effort = 1000) {
+        settings.effort = effort;
         restart();
     }
     Sitting two(const char* bot) {
@@ -35,7 +35,7 @@ protected:
 };
 
 TEST_F(Stopping, MarshalsKeepNoRecruitWaitingAndEndWithTheServer) {
-    think_for_ever();
+    think_long();
     for (int game = 0; game < 5; ++game) two("marshal");
     Sitting quick = two("recruit");
     EXPECT_TRUE(eventually([&] { return quick.reply("spectator").at("turn") > 1; }));
@@ -43,7 +43,7 @@ TEST_F(Stopping, MarshalsKeepNoRecruitWaitingAndEndWithTheServer) {
 }
 
 TEST_F(Stopping, TwoBotsCanBeStoppedAndStaySoOverARestart) {
-    think_for_ever();
+    think_long();
     Sitting game = two("marshal");
     EXPECT_EQ(pause(game, game.tokens.at("spectator"), true), 403);
     EXPECT_EQ(pause(game, game.host, nullptr), 400);
@@ -64,7 +64,7 @@ TEST_F(Stopping, TwoBotsCanBeStoppedAndStaySoOverARestart) {
 }
 
 TEST_F(Stopping, TakingASeatBackEndsItsStandInsSearchAndAPauseDoesNotOutlastIt) {
-    think_for_ever();
+    think_long();
     Sitting game(sender());
     const std::string seat = game.to_act();
     EXPECT_EQ(pause(game, game.host, true), 422);
@@ -79,7 +79,7 @@ TEST_F(Stopping, TakingASeatBackEndsItsStandInsSearchAndAPauseDoesNotOutlastIt) 
 }
 
 TEST_F(Stopping, OnlyAHostDeletesAGameAndThenNothingOfItAnswers) {
-    think_for_ever();
+    think_long();
     const std::string host = become_host();
     Sitting game = two("marshal");
     Sitting other(sender());
@@ -108,7 +108,7 @@ TEST_F(Stopping, OnlyAHostDeletesAGameAndThenNothingOfItAnswers) {
 }
 
 TEST_F(Stopping, ACheckAReportAndAHintAreHeavyJobsThatHeedTheirTokens) {
-    think_for_ever();
+    think_long();
     Sitting game(sender());
     const std::string seat = game.to_act();
     const Json draft{{"name", "mine"}, {"text", "extends = 'hex-skirmish'"}};
@@ -127,7 +127,7 @@ TEST_F(Stopping, ACheckAReportAndAHintAreHeavyJobsThatHeedTheirTokens) {
 }
 
 TEST_F(Stopping, AStudyIsCancelledInTheMiddleOfASearch) {
-    think_for_ever();
+    think_long(10'000);
     const auto begin = [&](const char* bot) {
         const Json inquiry{{"scenarios", {"hex-skirmish"}}, {"games", 1}, {"bots", {{"french", bot}}}};
         return "/api/studies/" + send(Sitting::request("POST", "/api/studies", "", inquiry)).body.value("id", "");

@@ -63,7 +63,7 @@ TEST_F(Telling, ACheckGivesWarningsBesideFaults) {
         return send(Sitting::request("POST", "/api/workshop/check", "", {{"name", "mine"}, {"text", text}})).body;
     };
     EXPECT_EQ(check("extends = 'hex-skirmish'").at("warnings"), Json::array());
-    const Json proof = check("extends = 'hex-skirmish'\nmap.river = ['g5']\n\nobjectives.ford = { hexes = ['g5'] }\n");
+    const Json proof = check("extends = 'hex-skirmish'\nmap.river = ['e5']\n\nobjectives.ford = { hexes = ['e5'] }\n");
     EXPECT_EQ(proof.at("faults"), Json::array());
     ASSERT_EQ(proof.at("warnings").size(), 1U);
     EXPECT_EQ(proof.at("warnings")[0].at("line"), 4);
