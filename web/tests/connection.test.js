@@ -96,6 +96,7 @@ test("a Friedland reply reaches its mover once", async (t) => {
   page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => (pushed += payload.length > 1000)));
   await page.locator('input[name=battle][value="friedland-1"]').check();
   await page.getByRole("radio", { name: "A friend, by link" }).check();
+  await page.getByRole("radio", { name: "Russian" }).check();
   await button(page, "Begin the battle").click();
   await button(page, "Close").click();
   const state = await ready(page);

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { api } from "../api";
-import type { SaveHeading, SideId } from "../protocol";
+import type { Reply, SaveHeading } from "../protocol";
 import { isOutage } from "../session/outage";
 import { Dialog } from "../shell/Dialog";
 import { useFault } from "../shell/useFault";
@@ -18,17 +18,19 @@ interface Save {
 }
 
 /** The players go back to their seats. Where the save does not say who they were, the person has the side to act. */
-function seating({ scenario, to_act }: SaveHeading, bots?: Record<SideId, string>, players = {}): Before {
+function seating(
+  { scenario, to_act }: SaveHeading,
+  { bots, players }: Partial<Pick<Reply, "bots" | "players">>,
+): Before {
   const people = scenario.sides.filter((side) => !bots?.[side]);
   const side = (people.length === 1 && people[0]) || to_act;
-  if (!bots || people.length < 2) return { opponent: "game", side, bots: bots ?? {} };
-  return { opponent: Object.keys(players).length > 0 ? "friend" : "hidden", side, bots };
+  const againstComputer = people.length < 2 || !(bots || players);
+  return { opponent: againstComputer ? "game" : players ? "friend" : "hidden", side, bots: bots ?? {} };
 }
 
 async function read(file: File): Promise<Save> {
   const heading = await api.lookAt(file);
-  const { bots, players } = JSON.parse(await file.text());
-  return { file, scenario: heading.scenario, before: seating(heading, bots, players ?? {}) };
+  return { file, scenario: heading.scenario, before: seating(heading, JSON.parse(await file.text())) };
 }
 
 export function SavedGames() {
