@@ -3,9 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
+#include <map>
+#include <mutex>
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "core/stopped.hpp"
 #include "formats/errors.hpp"
 #include "game/catalogue.hpp"
 #include "server/address.hpp"
@@ -33,6 +37,31 @@ std::optional<std::string> fit(std::string_view pattern, const std::vector<std::
         }
     }
     return id;
+}
+
+std::string preview_text(const Scenario& scenario) {
+    return json_line({{"board", scenario.preview()}});
+}
+
+/// Kept, since every visit to the front page asks for several.
+std::string built_in_preview(const std::string& id) {
+    static std::mutex mutex;
+    static std::map<std::string, std::string> made;
+    std::unique_lock lock(mutex);
+    if (made.contains(id)) return made.at(id);
+    lock.unlock();
+    std::string text = preview_text(*open_scenario(id));
+    lock.lock();
+    return made[id] = std::move(text);
+}
+
+/// So that even the first visitor does not wait for the scenarios to be read.
+void prepare_front_page(const std::stop_token& stop) {
+    static_cast<void>(Shelf({}).list());
+    for (const std::string& id : built_in_scenarios()) {
+        throw_if_stopped(stop);
+        built_in_preview(id);
+    }
 }
 
 }  // namespace
@@ -68,6 +97,8 @@ Site::Site(Settings settings)
         desktop_hash_ = settings_.opens_browser ? digest(desktop_token_) : "";
         host_.store().set_desktop_hash(desktop_hash_);
     }
+    // After any games that are waiting to be taken up, and before a browser can have started.
+    executor().run(Queue::errands, prepare_front_page, {}, std::chrono::milliseconds(300));
 }
 
 std::size_t Site::body_limit(const Request& request) const {
@@ -221,8 +252,10 @@ Response Site::get_scenarios(const Call& /*call*/) {
 }
 
 Response Site::get_preview(const Call& call) {
+    static const std::vector<std::string> built_in = built_in_scenarios();
+    if (std::ranges::count(built_in, call.id) > 0) return {.body = built_in_preview(call.id), .reusable = true};
     try {
-        return {.body = json_line({{"board", shelf_.open(call.id, {})->preview()}}), .reusable = true};
+        return {.body = preview_text(*shelf_.open(call.id, {})), .reusable = true};
     } catch (const BadName& error) {
         throw Denied(Status::not_found, error.what());
     }
