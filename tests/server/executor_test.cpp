@@ -46,8 +46,8 @@ TEST_F(Queues, ASlowJobHoldsUpNeitherItsOwnQueueNorAnother) {
 }
 
 TEST_F(Queues, AStoppedJobEndsOrNeverBegins) {
-    const std::stop_source first;
-    const std::stop_source second;
+    std::stop_source first;
+    std::stop_source second;
     occupy(Queue::studies, first.get_token());
     occupy(Queue::studies, second.get_token());
     ASSERT_TRUE(eventually([&] { return begun == 1; }));

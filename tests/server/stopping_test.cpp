@@ -112,7 +112,7 @@ TEST_F(Stopping, ACheckAReportAndAHintAreHeavyJobsThatHeedTheirTokens) {
     Sitting game(sender());
     const std::string seat = game.to_act();
     const Json draft{{"name", "mine"}, {"text", "extends = 'hex-skirmish'"}};
-    const std::stop_source stop;
+    std::stop_source stop;
     stop.request_stop();
     for (const Request& request :
          {Sitting::request("POST", "/api/workshop/check", "", draft),
