@@ -140,7 +140,9 @@ def move(server: Server, game: Any) -> float:
 
 def front_page(server: Server) -> float:
     """All that it needs, one after another."""
-    paths = ["/", "/app.js", "/app.css", "/api/server", "/api/scenarios", "/api/scenarios/berezina/preview"]
+    paths = ["/", "/app.js", "/app.css", "/api/server", "/api/scenarios"]
+    tiles = ["austerlitz", "berezina", "friedland-1", "hex-skirmish", "sokolnitz"]
+    paths += [f"/api/scenarios/{scenario}/preview" for scenario in tiles]
     return timed(lambda: [server.fetch(f"GET {path}") for path in paths])
 
 
@@ -160,7 +162,7 @@ def show(what: str, seconds: list[float], aim: float) -> None:
 
 def measure_waits(server: Server, save: Any, arguments: argparse.Namespace) -> None:
     old = server.ask("POST /api/saves", save)
-    game = server.ask("POST /api/games", {"scenario": "berezina"})
+    game = server.ask("POST /api/games", {"scenario": "friedland-3"})
     skirmish = server.ask("POST /api/games", {"scenario": "hex-skirmish"})
     first = server.ask(f"GET /api/games/{skirmish['id']}/summary", token=skirmish["seats"]["spectator"])["to_act"]
     with (
