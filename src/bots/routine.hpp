@@ -15,9 +15,11 @@ struct Routine {
     std::string_view name;
     std::string_view title;
     Orders orders = Orders::no_other;
+    /// The rules have an answer of their own, which is given unless there is an order, even if that is only `ask`.
+    bool has_default = false;
 };
 
-/// By routine: `always`, `never` or `staff`. The player is asked about any that is left out.
+/// By routine: `always`, `never`, `staff` or `ask`. One that is left out takes its default, or else is asked about.
 using StandingOrders = std::map<std::string, std::string>;
 
 }  // namespace vedette

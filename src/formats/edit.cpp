@@ -4,6 +4,7 @@
 
 #include <boost/algorithm/string/join.hpp>
 #include <boost/algorithm/string/replace.hpp>
+#include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "core/nearest.hpp"
@@ -22,8 +23,10 @@ void read_award(const ScenarioInfo& info, const std::vector<std::string>& words,
         refuse_name("side", words[1], {sides.begin(), sides.end()});
     edit.side = info.side_named(words[1]);
     const std::string_view number = words[2];
-    const int size = number_from(number.substr(number[0] == '+' || number[0] == '-' ? 1 : 0)).value_or(0);
-    require(size >= 1 && size <= most_award, fmt::format("A score changes by a whole number from 1 to {}", most_award));
+    const bool is_signed = number[0] == '+' || number[0] == '-';
+    const double size = real_from(number.substr(is_signed ? 1 : 0)).value_or(0);
+    require(size > 0 && size <= most_award && std::fmod(size, 0.5) == 0,
+            fmt::format("A score changes by up to {} either way, and by nothing finer than a half", most_award));
     edit.points = number[0] == '-' ? -size : size;
 }
 
@@ -63,15 +66,18 @@ void require(bool so, const std::string& or_else) {
     if (!so) throw Refused(capitalised(or_else));
 }
 
-int with_award(int awarded, int points) {
-    require(std::abs(awarded + points) <= most_award,
-            fmt::format("An umpire awards at most {} points in all", most_award));
-    return awarded + points;
+int whole_points(const Edit& edit) {
+    require(std::fmod(edit.points, 1) == 0, "This battle is scored in whole numbers");
+    return static_cast<int>(edit.points);
 }
 
-std::string award_words(const std::string& army, int points, std::string_view point) {
-    return points > 0 ? fmt::format("gives {} {}", army, counted(points, point))
-                      : fmt::format("takes {} from {}", counted(-points, point), army);
+void require_award(double in_all) {
+    require(std::abs(in_all) <= most_award, fmt::format("An umpire awards at most {} points in all", most_award));
+}
+
+std::string award_words(const std::string& army, double points, std::string_view point) {
+    const std::string amount = fmt::format("{:g} {}{}", std::abs(points), point, std::abs(points) == 1 ? "" : "s");
+    return points > 0 ? fmt::format("gives {} {}", army, amount) : fmt::format("takes {} from {}", amount, army);
 }
 
 Json editable_unit(const std::string& id, const std::string& side, const std::string& label, const std::string& at,

@@ -23,7 +23,8 @@ struct Edit {
     /// The words that follow the unit.
     std::vector<std::string> place;
     Side side = Side::first;
-    int points = 0;
+    /// Whole, or with a half.
+    double points = 0;
     /// In lower case, with single spaces.
     std::string text;
 };
@@ -34,11 +35,15 @@ Edit edit_from(const ScenarioInfo& info, std::string_view text);
 /// These throw Refused.
 [[noreturn]] void refuse_name(std::string_view kind, const std::string& wrong, const std::vector<std::string>& names);
 void require(bool so, const std::string& or_else);
+/// For a battle that has no half points.
+int whole_points(const Edit& edit);
+/// That a side's awards come to no more than `most_award`.
+void require_award(double in_all);
 
-/// Adds the points to what has been awarded before. Throws Refused past `most_award`.
-int with_award(int awarded, int points);
+inline constexpr const char* not_in_combat = "Wait until this combat is over";
+
 /// "gives the French 2 points", "takes 1 banner from the Russians".
-std::string award_words(const std::string& army, int points, std::string_view point);
+std::string award_words(const std::string& army, double points, std::string_view point);
 
 /// A line of the list from which a unit is picked. `at` is empty for one that has been lost.
 Json editable_unit(const std::string& id, const std::string& side, const std::string& label, const std::string& at,

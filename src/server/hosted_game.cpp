@@ -38,8 +38,9 @@ HostedGame::HostedGame(Store& store, Notifier& notifier, std::string id, const s
       notifier_(notifier),
       id_(std::move(id)),
       game_(std::move(game)),
-      records_(game_->records()),
       standing_{.seats = std::move(seats)} {
+    follow_orders(standing_);
+    records_ = game_->records();
     standing_.computer_to_act = computer_side(standing_).has_value();
     std::string open_board;
     for (std::size_t number = 0; number < standing_.seats.size(); ++number) {

@@ -78,7 +78,7 @@ void HostedGame::follow_orders(const Standing& standing) {
     try {
         for (auto side = game_->to_act(); side; side = game_->to_act()) {
             const Seat& seat = standing.seats.at(static_cast<std::size_t>(*side));
-            if (!seat.computer().empty() || seat.orders == "{}") return;
+            if (!seat.computer().empty()) return;
             if (!changing().follow(Json::parse(seat.orders))) return;
         }
     } catch (const std::exception& error) {

@@ -22,8 +22,10 @@ Seat& seat_in(Standing& standing, Side side) {
     return standing.seats.at(static_cast<std::size_t>(side));
 }
 
+/// The first holds until another is given.
 std::vector<std::string> values_of(const Routine& routine) {
     std::vector<std::string> values{"ask", "staff"};
+    if (routine.has_default) values.insert(values.begin(), "default");
     if (routine.orders == Routine::Orders::never_or_always) values.emplace_back("always");
     if (routine.orders != Routine::Orders::no_other) values.emplace_back("never");
     return values;
@@ -109,7 +111,7 @@ Json HostedGame::orders(Side side) {
         list.push_back({{"name", name},
                         {"title", routine.title},
                         {"values", values_of(routine)},
-                        {"value", given.value(name, "ask")}});
+                        {"value", given.value(name, values_of(routine)[0])}});
     }
     return {{"orders", list}};
 }
@@ -130,7 +132,7 @@ void HostedGame::give_orders(Side side, const std::map<std::string, std::string>
         if (std::ranges::count(values, value) == 0)
             throw BadName(fmt::format(R"({} cannot be "{}"; use {})", name, value, listed(values, "or")));
         given[name] = value;
-        if (value == "ask") given.erase(name);
+        if (value == values[0]) given.erase(name);
     }
     Standing next = standing_;
     seat_in(next, side).orders = json_line(given);

@@ -38,6 +38,7 @@ TEST_P(Conformance, EveryPromiseHoldsInLongGames) {
     EXPECT_GT(found.seen["undone"], 0);
     EXPECT_GT(found.seen["undone after loading"], 0);
     EXPECT_GT(found.seen["undo barred by chance"], 0);
+    EXPECT_GT(found.seen["workings compared"], 0);
     const auto game = open_scenario(GetParam())->start(Key::from_seed(1), Players::people);
     if (game->info().ruleset == "table") {
         EXPECT_GT(found.seen["plot kept"], 0);

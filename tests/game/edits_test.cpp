@@ -5,6 +5,7 @@
 
 #include "formats/errors.hpp"
 #include "game/catalogue.hpp"
+#include "game/driver.hpp"
 #include "game/save.hpp"
 
 namespace vedette {
@@ -71,6 +72,41 @@ TEST_P(Edits, AnAwardIsKeptInTheSaveAndCanDecideTheGame) {
     EXPECT_GT(game->result()->margin, GetParam() == std::string("berezina") ? 0 : 40);
 }
 
+TEST_P(Edits, HalfPointsAreGivenWhereTheScoreHasThem) {
+    if (game->info().ruleset != "area") {
+        EXPECT_THAT(refusal("score french 1.5"), testing::HasSubstr("whole numbers"));
+        return;
+    }
+    const auto score = [&] {
+        return game->view(Viewer::umpire).at("board").at("victory").at("score").value("total", 0.0);
+    };
+    const double before = score();
+    EXPECT_EQ(game->describe_edit(Viewer::umpire, "score french -1.5"), "takes 1.5 points from the French");
+    game->edit(Side::first, "score french -1.5");
+    game = parse_save(save_text(*game));
+    EXPECT_EQ(score(), before - 1.5);
+}
+
+TEST_P(Edits, AreRefusedOnlyInTheMiddleOfACombat) {
+    const std::set<std::string> outside_combat{"deploy",  "place", "reinforce", "raise",   "entrench",
+                                               "play",    "order", "swap",      "discard", "activate",
+                                               "combine", "stall", "move",      "charge",  "first"};
+    std::set<std::string> met;
+    int refused = 0;
+    for (game = game->restarted(); game->to_act() && game->turn() < 8; step()) {
+        const std::string cause = refusal("score french 1");
+        refused += cause.empty() ? 0 : 1;
+        for (const std::string& action : game->offered()) {
+            const std::string verb = test::verb_of(action);
+            if (!outside_combat.contains(verb)) continue;
+            met.insert(verb);
+            ASSERT_EQ(cause, "") << "where one may " << action;
+        }
+    }
+    EXPECT_GE(met.size(), 4);
+    EXPECT_TRUE(refused > 0 || game->info().ruleset == "table");
+}
+
 TEST_P(Edits, BadOnesNameTheCauseAndChangeNothing) {
     const std::string id = stout("french").at("id");
     const std::string enemy_place = stout(game->info().sides[Side::second]).at("at");
@@ -81,8 +117,9 @@ TEST_P(Edits, BadOnesNameTheCauseAndChangeNothing) {
                                                     {"move " + id + " nowhere", ""},
                                                     {"move " + id + " " + enemy_place, ""},
                                                     {"score frnch 1", "\"french\""},
-                                                    {"score french 100", "1 to 99"},
-                                                    {"score french 1.5", "whole number"},
+                                                    {"score french 100", "up to 99"},
+                                                    {"score french 1.25", "a half"},
+                                                    {"score french --1", "up to 99"},
                                                     {std::string(201, 'x'), "200"}};
     const std::string before = save_text(*game);
     for (const auto& cause : causes) {
@@ -97,7 +134,7 @@ TEST_P(Edits, GamesThatAreEditedAtRandomKeepTheirInvariantsAndEnd) {
     const std::array<std::string, 6> verbs{"move", "move", "weaken", "restore", "restore", "remove"};
     std::vector<std::string> places;
     for (const Json& each : units()) places.push_back(each.at("at"));
-    const auto start = game->clone();
+    const auto start = game->restarted();
     std::map<std::string, int> made;
     const char* more = std::getenv("VEDETTE_EDITED_GAMES");
     for (int seed = 0; seed < (more == nullptr ? 2 : std::stoi(more)); ++seed) {

@@ -7,6 +7,7 @@
 #include "formats/errors.hpp"
 #include "formats/rulebook.hpp"
 #include "game/driver.hpp"
+#include "game/journal.hpp"
 #include "game/save.hpp"
 
 namespace vedette::test {
@@ -84,6 +85,60 @@ std::vector<std::string> wrong_actions(const Moment& now) {
         std::erase_if(wrong, [&](const std::string& action) { return preview_of(now.game, action).is_object(); });
     }
     return wrong;
+}
+
+/// What the viewer is told by the action that leads from one game to the other.
+Json news(const Game& before, const Game& next, Viewer viewer) {
+    return next.log(viewer, before.journal().entries(viewer), whole_log);
+}
+
+bool share(const Json& one, const Json& other, std::initializer_list<const char*> keys) {
+    return std::ranges::all_of(keys,
+                               [&](const char* key) { return one.value(key, Json()) == other.value(key, Json()); });
+}
+
+/// Secrets may change what happens, and so the logs may part. Where they do, it must not be in the sums of one roll,
+/// nor in what the same dice bring about.
+void check_workings(const Json& real, const Json& twin, Sightings& seen) {
+    for (std::size_t i = 0; i < std::min(real.size(), twin.size()); ++i) {
+        if (!share(real[i], twin[i], {"kind", "side", "rule", "units", "from", "to"})) return;
+        require_same(real[i].value("working", Json()), twin[i].value("working", Json()),
+                     "the enemy's secrets do not change the working of \"" + real[i].value("text", "") + "\"");
+        if (real[i].contains("working")) ++seen["workings compared"];
+        if (real[i].contains("dice") && share(real[i], twin[i], {"dice"}))
+            require_same(real[i], twin[i], "dice that are shown give no secret away by their result");
+        if (real[i] != twin[i]) return;
+    }
+}
+
+/// The units that the viewer can see, or knows to be lost.
+std::set<Json> ids_known(const Game& game, Viewer viewer) {
+    const Json known = game.editable(viewer);
+    std::set<Json> ids;
+    for (const Json& unit : known.at("units")) ids.insert(unit.at("id"));
+    return ids;
+}
+
+/// A unit that ends an action out of sight was not shown going there, unless those who saw it have since gone.
+void check_units_that_leave_sight(const Game& before, const Game& next, Side side, Sightings& seen) {
+    const Json told = news(before, next, viewer_for(side));
+    const std::string own = next.info().sides[side];
+    const auto tells_of_flight = [&](const Json& entry) {
+        return entry.value("side", Json()) != own &&
+               std::set<Json>{"retreat", "rout", "evade"}.contains(entry.value("how", Json()));
+    };
+    if (std::ranges::none_of(told.get_ref<const Json::array_t&>(), tells_of_flight)) return;
+    std::set<Json> known = ids_known(next, viewer_for(side));
+    for (auto entry = told.rbegin(); entry != told.rend(); ++entry) {
+        const bool fewer_eyes = std::set<Json>{"move", "lost", "leader"}.contains(entry->at("kind"));
+        if (fewer_eyes && entry->value("side", Json()) == own) return;
+        if (!tells_of_flight(*entry)) continue;
+        // An earlier flight of the same unit may have ended in sight.
+        if (!known.insert(entry->at("units").at(0)).second) continue;
+        ++seen["fled out of sight"];
+        require(!entry->contains("legs") && entry->value("text", "").find(", at ") == std::string::npos,
+                "\"" + entry->value("text", "") + "\" does not say where a unit went out of sight");
+    }
 }
 
 void check_secrets_from_actor(const Moment& now, Game& twin) {
@@ -244,9 +299,16 @@ void check_reload(const Moment& now) {
     require_same(game->state(), loaded->state(), "undo in a loaded game reaches the same position");
 }
 
-void check_who_is_asked_next(const Game& game, const std::string& action) {
+void check_what_follows(const Game& game, const std::string& action, Sightings& seen) {
+    const Side side = *game.to_act();
     const auto real = after(game, action);
-    const auto twin = after(*game.guess(viewer_for(*game.to_act()), game.records()), action);
+    const auto twin = after(*game.guess(viewer_for(side), game.records()), action);
+    const Viewer viewer = viewer_for(side);
+    if (real->journal().entries(viewer) > game.journal().entries(viewer))
+        check_workings(news(game, *real, viewer), news(game, *twin, viewer), seen);
+    if (game.info().ruleset == "table") {
+        for (const Side watcher : both_sides) check_units_that_leave_sight(game, *real, watcher, seen);
+    }
     require(real->to_act() == twin->to_act() || draws(*real) != draws(game) || draws(*twin) != draws(game),
             "the enemy's secrets do not change who is asked next");
 }

@@ -44,8 +44,9 @@ void check_undo(const Moment& now);
 void check_secrets(const Moment& now);
 void check_reload(const Moment& now);
 
-/// Cheap enough for every action, as it must be: a secret that changes who is asked next may seldom be held.
-void check_who_is_asked_next(const Game& game, const std::string& action);
+/// That no secret shows in who is asked next, in the log's working, or where a unit leaves sight. It is cheap enough
+/// for every action, as it must be, since such a secret may seldom be held.
+void check_what_follows(const Game& game, const std::string& action, Sightings& seen);
 
 /// Of a game at any stage: its whole save loads as the same game, and its history verifies.
 void check_whole_save(const Game& game);

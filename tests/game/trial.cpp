@@ -47,7 +47,7 @@ private:
             require(game.records() - turn_began < endless, "a turn comes to an end");
             action_ = driver_.choose(game, offered);
             strays_.push_back(any_of(offered, rng_));
-            check_who_is_asked_next(game, action_);
+            check_what_follows(game, action_, found_.seen);
             look_at(scenario, game, offered);
             const int turn = game.turn();
             game.act(*side, action_);

@@ -30,7 +30,7 @@ Action choose(const Situation<Rules>& situation, Rng& /*rng*/) {
     if (std::holds_alternative<Plot>(known.position.pending.back()))
         return plot(Outlook({situation.scenario, known.position}, situation.side));
     // The default set-up, targets and reactions serve, and the cheapest withdrawal is offered first.
-    return situation.offered.contains({Verb::done}) ? Action{Verb::done} : situation.offered[0];
+    return situation.offered[0];
 }
 
 }  // namespace vedette::table::recruit

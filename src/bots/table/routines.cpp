@@ -1,13 +1,15 @@
 #include "bots/table/routines.hpp"
 
+#include "rules/table/charges.hpp"
+
 namespace vedette::table {
 namespace routine {
 
-constexpr Routine square{"square", "Form square against a charge", Routine::Orders::never_or_always};
-constexpr Routine countercharge{"countercharge", "Countercharge", Routine::Orders::never_or_always};
-constexpr Routine evade{"evade", "Evade a charge", Routine::Orders::never_or_always};
+constexpr Routine square{"square", "Form square against a charge", Routine::Orders::never_or_always, true};
+constexpr Routine countercharge{"countercharge", "Countercharge", Routine::Orders::never_or_always, true};
+constexpr Routine evade{"evade", "Evade a charge", Routine::Orders::never_or_always, true};
 constexpr Routine targets{"targets", "What to fire at"};
-constexpr Routine follow_up{"follow-up", "The order of melees, and following up"};
+constexpr Routine follow_up{"follow-up", "The order of melees, and following up", Routine::Orders::no_other, true};
 constexpr Routine initiative{"initiative", "Move first on winning the initiative", Routine::Orders::never_or_always};
 constexpr Routine withdrawal{"withdrawal", "Which unit to withdraw when the enemy gets behind us"};
 
@@ -34,6 +36,27 @@ std::vector<Raised<Verb>> routines_raised(const Situation<Rules>& situation) {
         if (action.verb == Verb::evade) raised.push_back({routine::evade, action.verb});
     }
     return raised;
+}
+
+std::optional<Action> answer_by_orders(const Situation<Rules>& situation, const std::vector<Raised<Verb>>& raised,
+                                       const StandingOrders& orders, const Bot<Rules>& staff, Rng& rng) {
+    const Knowledge known = situation.knowledge();
+    const Battle battle{situation.scenario, known.position};
+    const Staff& own = battle.staff(situation.side);
+    const Pending& decision = known.position.pending.back();
+    // Whether or not there are orders yet, since they may be given in the enemy's turn.
+    const bool open_ended = std::visit([]<class T>(const T&) { return std::is_base_of_v<OpenEnded, T>; }, decision);
+    if (open_ended && !own.consults) return Action{.verb = Verb::consult, .on = true};
+    // A decision on the table raises one routine at most, and its default is offered first.
+    if (!raised.empty() && raised[0].routine.has_default) {
+        const auto order = orders.find(std::string(raised[0].routine.name));
+        if (order == orders.end()) return own.asks ? std::nullopt : std::optional(situation.offered[0]);
+        if (order->second == "ask") return std::nullopt;
+        const bool has_own_order =
+            std::holds_alternative<MeetCharge>(decision) && own.reactions[charged_unit(battle)] != Reaction::usual;
+        if (has_own_order) return situation.offered[0];
+    }
+    return vedette::answer_by_orders(situation, raised, orders, staff, rng);
 }
 
 }  // namespace vedette::table

@@ -12,10 +12,9 @@
 namespace vedette::area {
 namespace {
 
-bool at_rest(const Position& position) {
-    const Pending& top = position.pending.back();
-    return std::holds_alternative<ChooseForce>(top) || std::holds_alternative<MovePieces>(top) ||
-           std::holds_alternative<DeclareAssault>(top) || std::holds_alternative<Recover>(top);
+bool in_combat(const Position& position) {
+    return std::ranges::any_of(position.pending,
+                               [](const Pending& next) { return std::holds_alternative<EndCombat>(next); });
 }
 
 /// Every piece on the map but the markers of extended lines, and the units that have been lost.
@@ -41,8 +40,13 @@ void set_down(Play& play, Piece id, Area to) {
     require(!position.present[enemy_of(side)].has(to), "The enemy is in that area");
     if (play.attached(id)) detach(play, id);
     const Piece gun = position.on_map.has(id) ? play.gun_of(id) : Piece::none;
-    position.put(play.scenario, id, to);
-    if (gun != Piece::none) position.put(play.scenario, gun, to);
+    for (const Piece moved : {id, gun}) {
+        if (moved == Piece::none) continue;
+        position.put(play.scenario, moved, to);
+        // What it was to fire at may be out of its reach now.
+        position.counters[moved].target = Area::none;
+        position.counters[moved].shelling = Crossing::none;
+    }
     tidy_square(play, from);
     if (!play.scenario.combat_units.has(id)) return;
     position.control[side].add(to);
@@ -97,13 +101,13 @@ Json Format::editable(const Scenario& scenario, const ScenarioInfo& info, const 
 }
 
 std::string Format::edit(const Scenario& scenario, const ScenarioInfo& info, Position& position, const Edit& edit) {
-    require(at_rest(position), "Wait until a side is to choose a force, to move or to choose an assault");
+    require(!in_combat(position), not_in_combat);
     Chance unused(Key{});
     Play play(scenario, position, unused, nullptr);
     const Phrases say{play, info};
     if (edit.kind == Edit::Kind::score) {
-        position.awarded = static_cast<std::int16_t>(
-            with_award(position.awarded, edit.side == Side::first ? edit.points : -edit.points));
+        position.awarded += edit.side == Side::first ? edit.points : -edit.points;
+        require_award(position.awarded);
         return award_words(say.army(edit.side), edit.points, "point");
     }
     std::vector<std::string> names;
@@ -116,6 +120,9 @@ std::string Format::edit(const Scenario& scenario, const ScenarioInfo& info, Pos
 void Format::after_edit(const Scenario& scenario, Position& position, Chance& chance, Events<Event>* events) {
     Play play(scenario, position, chance, events);
     Actions offered;
+    decisions::offer(play, offered);
+    // As when the last division that could be stalled has been removed.
+    if (!play.over() && offered.empty()) position.pending.pop_back();
     decisions::settle(play, offered);
 }
 

@@ -19,10 +19,23 @@ std::vector<Id> first_ids(int count) {
     return ids;
 }
 
-bool at_rest(const Position& position) {
-    const Pending& top = position.pending.back();
-    return std::holds_alternative<PlayCard>(top) || std::holds_alternative<MovePieces>(top) ||
-           std::holds_alternative<FightBattles>(top);
+template <class... Decisions>
+bool waits_on(const Position& position) {
+    return (std::holds_alternative<Decisions>(position.pending.back()) || ...);
+}
+
+bool in_combat(const Position& position) {
+    return waits_on<AddGuns, React, BattleBack, TakeGround, Breakthrough, IgnoreFlags, RetreatUnit, RetreatLeader>(
+        position);
+}
+
+/// As when the last unit that could be rallied has been restored.
+bool nothing_left_to_decide(const Battle& battle) {
+    const auto* placing = std::get_if<PlaceUnsupplied>(&battle.position.pending.back());
+    if (placing != nullptr && battle.unit(placing->unit).hex == Hex::off) return true;
+    Actions offered;
+    decisions::offer(battle, offered);
+    return offered.empty();
 }
 
 Hex hex_in(const Edit& edit) {
@@ -94,13 +107,14 @@ Json Format::editable(const Scenario& scenario, const ScenarioInfo& info, const 
 }
 
 std::string Format::edit(const Scenario& scenario, const ScenarioInfo& info, Position& position, const Edit& edit) {
-    require(at_rest(position), "Wait until a side is to play a card, to move or to choose a battle");
+    require(!in_combat(position), not_in_combat);
     Chance unused(Key{});
     Play play(scenario, position, unused, nullptr);
     const Phrases say{play, info};
     if (edit.kind == Edit::Kind::score) {
         require(position.banners[edit.side] + edit.points >= 0, say.army(edit.side) + " have not won so many banners");
-        position.banners[edit.side] = with_award(position.banners[edit.side], edit.points);
+        require_award(position.banners[edit.side] + edit.points);
+        position.banners[edit.side] += whole_points(edit);
         return award_words(say.army(edit.side), edit.points, "banner");
     }
     std::vector<std::string> names;
@@ -119,6 +133,7 @@ std::string Format::edit(const Scenario& scenario, const ScenarioInfo& info, Pos
 void Format::after_edit(const Scenario& scenario, Position& position, Chance& chance, Events<Event>* events) {
     Play play(scenario, position, chance, events);
     review_ground(play);
+    if (!play.over() && nothing_left_to_decide(play)) position.pending.pop_back();
     Actions offered;
     decisions::settle(play, offered);
 }

@@ -6,7 +6,6 @@
 #include "formats/table/format.hpp"
 #include "formats/table/ground_view.hpp"
 #include "formats/table/unit_view.hpp"
-#include "formats/working.hpp"
 #include "rules/table/deployment.hpp"
 #include "rules/table/march.hpp"
 #include "rules/table/plotting.hpp"
@@ -15,6 +14,38 @@
 
 namespace vedette::table {
 namespace {
+
+std::string places_of(const Scenario& scenario, const Denial& denial) {
+    std::vector<std::string> places;
+    for (const ObjectiveId id : denial.objectives) places.push_back(scenario.objectives[id].label);
+    return listed(places);
+}
+
+/// As a working. Both players read both sheets, so it names the armies.
+Json score_sheet(const Phrases& say, Side side) {
+    const Points points = points_of(say, side);
+    const std::string enemy = say.army(enemy_of(side));
+    Json terms = Json::array();
+    const auto add = [&](int amount, RuleId rule, const std::string& what) {
+        if (amount != 0) terms.push_back({{"amount", amount}, {"what", what}, {"rule", rule.id}});
+    };
+    for (const ObjectiveId id : say.scenario.objectives.ids()) {
+        const Objective& objective = say.scenario.objectives[id];
+        if (say.position.holder[id] == holder_for(side))
+            add(objective.points, rule::objectives, "holding " + objective.label);
+    }
+    add(points.units, rule::victory,
+        fmt::format("{} of {} destroyed or routing", counted(casualties(say, enemy_of(side)).size(), "unit"), enemy));
+    add(points.leaders, rule::victory, "leaders lost by " + enemy);
+    add(points.exits, rule::communications, "units sent into the rear of " + enemy);
+    for (const Denial& denial : say.scenario.armies[side].denials) {
+        if (is_earned(say, side, denial))
+            add(denial.points, rule::victory,
+                fmt::format("keeping {} out of {}", enemy, places_of(say.scenario, denial)));
+    }
+    add(points.award, rule::victory, "the umpire's award");
+    return {{"title", "Points"}, {"total", points.total()}, {"terms", terms}};
+}
 
 std::vector<std::string> goals_for(const Phrases& say, Side side) {
     const Scenario& scenario = say.scenario;
@@ -29,10 +60,8 @@ std::vector<std::string> goals_for(const Phrases& say, Side side) {
             army.points_per_exit, army.most_exit_points));
     }
     for (const Denial& denial : army.denials) {
-        std::vector<std::string> places;
-        for (const ObjectiveId id : denial.objectives) places.push_back(scenario.objectives[id].label);
-        goals.push_back(
-            fmt::format("{} if the enemy holds none of {}.", counted(denial.points, "point"), listed(places)));
+        goals.push_back(fmt::format("{} if the enemy holds none of {}.", counted(denial.points, "point"),
+                                    places_of(scenario, denial)));
     }
     return goals;
 }
@@ -46,7 +75,7 @@ Json host_json(const Phrases& say, Viewer viewer, Side side) {
             {"facing", army.facing},
             {"goals", goals_for(say, side)},
             {"exits", exits},
-            {"points", working_json("Points", points_of(say, side))},
+            {"points", score_sheet(say, side)},
             {"lost", casualties(say, side).size()},
             {"breaks_at", breaking_point(say, side)},
             {"asks", sees_secrets_of(viewer, side) ? Json(say.staff(side).asks) : Json()}};

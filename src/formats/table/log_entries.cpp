@@ -9,11 +9,12 @@
 #include "formats/table/format.hpp"
 #include "formats/table/phrases.hpp"
 #include "formats/working.hpp"
+#include "rules/table/victory.hpp"
 
 namespace vedette::table {
 namespace {
 
-constexpr Table<Note, const char*, 27> note_wordings{{
+constexpr Table<Note, const char*, 29> note_wordings{{
     "the mist lifts",
     "the mist stays, with a roll of {n}",
     "{army} move first",
@@ -26,6 +27,8 @@ constexpr Table<Note, const char*, 27> note_wordings{{
     "{army} lose {unit}",
     "{army} lose {unit}, with no way out",
     "{army} lose {unit}, driven off the table",
+    "{army} lose {unit}",
+    "",
     "{army} charge {target} with {unit}",
     "{army} roll {n}, and get {unit} into square",
     "{army} roll {n}, and {unit} is caught forming square",
@@ -44,6 +47,25 @@ constexpr Table<Note, const char*, 27> note_wordings{{
 }};
 
 constexpr Table<Trial, const char*, 4> trials{{", under a charge", ", to charge home", "", ", to rally"}};
+constexpr Table<Nerve, const char*, 4> nerves{{"steady", "HALT", "RETREAT", "ROUT"}};
+constexpr Table<Going, const char*, 8> goings{
+    {"move", "march", "move", "charge", "evade", "retreat", "rout", "pursuit"}};
+
+/// For an army and its units.
+const char* wording_of(Going how, RuleId rule) {
+    constexpr Table<Going, const char*, 8> wordings{{"{} move {}", "{} make a tactical march with {}",
+                                                     "{} come into sight: {}", "{} go in with {}", "{} evade with {}",
+                                                     "{} fall back with {}", "{} rout: {}", "{} pursue with {}"}};
+    if (how != Going::charge || rule == rule::contact) return wordings[how];
+    if (rule == rule::charge) return "{} stop short with {}";
+    return rule == rule::countercharge ? "{} ride out with {}" : "{} follow up with {}";
+}
+
+const char* kind_of(Note note) {
+    if (note >= Note::exits && note <= Note::reported_lost) return "lost";
+    if (note == Note::leader_lost) return "leader";
+    return note == Note::takes_objective ? "objective" : "note";
+}
 
 int sum_of(const std::array<int, 3>& dice) {
     return std::accumulate(dice.begin(), dice.end(), 0);
@@ -86,19 +108,15 @@ struct Chronicler {
     Json operator()(const Reported& event) const { return report_entry(say, event); }
 
     Json operator()(const Moved& event) const {
-        constexpr Table<Going, const char*, 8> wordings{
-            {"{} move {}", "{} make a tactical march with {}", "{} come into sight: {}", "{} go in with {}",
-             "{} evade with {}", "{} fall back with {}", "{} rout: {}", "{} pursue with {}"}};
-        constexpr Table<Going, const char*, 8> kinds{
-            {"move", "march", "move", "charge", "evade", "retreat", "rout", "pursuit"}};
         Units units;
         for (const Leg& leg : event.legs) units.add(leg.unit);
         const Side side = say.side_of(units.first());
         const bool one_division = (units - say.scenario.divisions[say.set_up(units.first()).division].units).empty();
-        const std::string text = fmt::format(fmt::runtime(wordings[event.how]), say.army(side), say.names(units)) +
-                                 (one_division ? ", at " + say.place(event.legs.front().to.pose.at) : "");
+        const std::string text =
+            fmt::format(fmt::runtime(wording_of(event.how, event.rule)), say.army(side), say.names(units)) +
+            (one_division ? ", at " + say.place(event.legs.front().to.pose.at) : "");
         return entry("move", side, event.rule, text,
-                     {{"units", say.ids(units)}, {"legs", say.legs_json(event.legs)}, {"how", kinds[event.how]}});
+                     {{"units", say.ids(units)}, {"legs", say.legs_json(event.legs)}, {"how", goings[event.how]}});
     }
 
     Json operator()(const Fired& event) const {
@@ -125,16 +143,23 @@ struct Chronicler {
     }
 
     Json operator()(const MoraleTested& event) const {
-        constexpr Table<Nerve, const char*, 4> results{{"steady", "HALT", "RETREAT", "ROUT"}};
         const Side side = say.side_of(event.unit);
         const std::string text =
             fmt::format("{} test the morale of {}{}: {}, {}{}", say.army(side), say.name(event.unit),
-                        trials[event.trial], score_of(event.dice, event.factors.total()), results[event.result],
+                        trials[event.trial], score_of(event.dice, event.factors.total()), nerves[event.result],
                         event.softened ? ", read milder for the ice alone" : "");
         return entry("morale", side, event.softened ? rule::ice_morale : rule::morale, text,
                      {{"units", say.ids({event.unit})},
                       {"dice", event.dice},
                       {"working", Json::array({working_json("Added to the dice", event.factors)})}});
+    }
+
+    Json operator()(const NerveSeen& event) const {
+        const Side side = say.side_of(event.unit);
+        return entry("morale", side, rule::morale,
+                     fmt::format("{} test the morale of {}{}: {}", say.army(side), say.name(event.unit),
+                                 trials[event.trial], nerves[event.result]),
+                     {{"units", say.ids({event.unit})}});
     }
 
     Json operator()(const Fought& event) const {
@@ -164,26 +189,52 @@ struct Chronicler {
     }
 
     /// A leader who comes on with his corps is nobody's successor.
-    [[nodiscard]] const char* wording_of(const Noted& event) const {
+    [[nodiscard]] const char* note_wording(const Noted& event) const {
         const Corps& corps = say.scenario.corps[say.scenario.leaders[event.about.leader].corps];
         const bool arrives = event.note == Note::leader_replaced && corps.arrives == say.position.turn.number;
         return arrives ? "{leader} arrives, with {unit}" : note_wordings[event.note];
     }
 
+    /// What it does to the score, if anything.
+    [[nodiscard]] std::string worth_of(const Noted& event) const {
+        const auto worth = [&](int points, Side side) {
+            return points == 0 ? "" : fmt::format(", worth {} to {}", counted(points, "point"), say.army(side));
+        };
+        const Army& army = say.scenario.armies[event.side];
+        if (event.note >= Note::destroyed && event.note <= Note::reported_lost)
+            return worth(points_for(say, event.about.unit), enemy_of(event.side));
+        if (event.note == Note::leader_lost)
+            return worth(say.scenario.leaders[event.about.leader].points, enemy_of(event.side));
+        if (event.note == Note::takes_objective)
+            return ", worth " +
+                   counted(say.scenario.objectives[static_cast<ObjectiveId>(event.number)].points, "point");
+        if (event.note != Note::exits || army.points_per_exit == 0) return "";
+        return fmt::format(": {} for each, up to {}", counted(army.points_per_exit, "point"), army.most_exit_points);
+    }
+
+    [[nodiscard]] Json leaving_sight(const Noted& event) const {
+        const auto how = static_cast<Going>(event.number);
+        const std::string going =
+            fmt::format(fmt::runtime(wording_of(how, event.rule)), say.army(event.side), say.name(event.about.unit));
+        return entry("out-of-sight", event.side, event.rule, going + ", out of sight",
+                     {{"units", say.ids({event.about.unit})}, {"how", goings[how]}});
+    }
+
     Json operator()(const Noted& event) const {
+        if (event.note == Note::leaves_sight) return leaving_sight(event);
         const Scenario& scenario = say.scenario;
         const auto corps = static_cast<CorpsId>(event.note == Note::freed ? event.number : 0);
         const auto objective = static_cast<ObjectiveId>(event.note == Note::takes_objective ? event.number : 0);
         const std::string text =
-            fmt::format(fmt::runtime(wording_of(event)), fmt::arg("army", say.army(event.side)),
+            fmt::format(fmt::runtime(note_wording(event)), fmt::arg("army", say.army(event.side)),
                         fmt::arg("unit", say.name(event.about.unit)), fmt::arg("target", say.name(event.about.target)),
                         fmt::arg("leader", scenario.leaders[event.about.leader].label),
                         fmt::arg("division", scenario.divisions[event.about.division].label),
                         fmt::arg("corps", scenario.corps[corps].label),
                         fmt::arg("objective", scenario.objectives[objective].label), fmt::arg("n", event.number));
-        const bool gone = event.note >= Note::exits && event.note <= Note::driven_off;
-        Json json =
-            entry(gone ? "lost" : "note", event.side, event.rule, text, {{"units", say.ids({event.about.unit})}});
+        Json json = entry(kind_of(event.note), event.side, event.rule, text + worth_of(event),
+                          {{"units", say.ids({event.about.unit})}});
+        if (event.note == Note::takes_objective) json["objective"] = scenario.objectives[objective].name;
         if (event.note <= Note::mist_stays) json.erase("side");
         return json;
     }
@@ -200,6 +251,8 @@ std::string Format::purpose(const Scenario& scenario, const ScenarioInfo& info, 
                            needs > 6 ? "a 6 and then a 4" : std::to_string(needs));
     }
     if (const auto* test = std::get_if<MoraleTested>(&event); test != nullptr && rule == rule::morale)
+        return fmt::format("the morale of {}{}", say.name(test->unit), trials[test->trial]);
+    if (const auto* test = std::get_if<NerveSeen>(&event); test != nullptr && rule == rule::morale)
         return fmt::format("the morale of {}{}", say.name(test->unit), trials[test->trial]);
     if (const auto* fought = std::get_if<Fought>(&event); fought != nullptr && rule == rule::melee)
         return fmt::format("melee, {} against {}", say.name(fought->leads[0]), say.name(fought->leads[1]));

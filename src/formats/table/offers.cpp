@@ -2,17 +2,14 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/distribution.hpp"
 #include "formats/names.hpp"
 #include "formats/table/format.hpp"
+#include "formats/table/odds.hpp"
 #include "formats/table/phrases.hpp"
-#include "formats/working.hpp"
 #include "rules/table/charge_path.hpp"
 #include "rules/table/charges.hpp"
 #include "rules/table/deployment.hpp"
-#include "rules/table/fire.hpp"
 #include "rules/table/march.hpp"
-#include "rules/table/melee.hpp"
 #include "rules/table/orders.hpp"
 #include "rules/table/plotting.hpp"
 
@@ -68,6 +65,7 @@ std::string label_of(const Phrases& say, const Action& action) {
         case Verb::hold_fire: return fmt::format("Hold the fire of {}", unit);
         case Verb::react: return fmt::format("If {} is charged: {}", unit, reaction_names[action.reaction]);
         case Verb::ask: return action.on ? "Ask me about reactions and pursuits" : "Use the standing reactions";
+        case Verb::consult: return action.on ? "Stop for my standing orders" : "Do not stop for my standing orders";
         case Verb::stand: return "Stand";
         case Verb::square: return "Try to form square";
         case Verb::countercharge: return "Countercharge";
@@ -79,51 +77,17 @@ std::string label_of(const Phrases& say, const Action& action) {
     }
 }
 
-Json shot_odds(const Shot& shot) {
-    return {{"dice", shot.dice.total()},
-            {"needs", shot.needs.total()},
-            {"working", shot_working(shot)},
-            {"hits", loss_odds(shot).chances()},
-            {"expected", shot.mean()}};
-}
-
 Json plain_offer(const Phrases& say, const Action& action) {
     Json offer{
         {"action", to_text(say.scenario, action)}, {"verb", name_of(action.verb)}, {"label", label_of(say, action)}};
     if (action.unit != UnitId::none) offer["unit"] = say.id(action.unit);
     if (action.target != UnitId::none) offer["target"] = say.id(action.target);
     if (action.division != DivisionId::none) offer["division"] = say.scenario.divisions[action.division].name;
-    if (action.verb == Verb::fire) offer["odds"] = shot_odds(shot_at(say, action.unit, action.target));
+    if (action.verb == Verb::fire) offer["odds"] = shot_odds(say, action);
     if (action.verb == Verb::square)
         offer["note"] = fmt::format("Needs a {} or more. Failure leaves it unformed.",
                                     std::max(1, square_needs(say, charged_unit(say))));
     return offer;
-}
-
-/// The melee as it would be if the charge went home with nobody's fire or reaction to change it.
-void add_melee(const Phrases& say, const Action& action, Json& offer) {
-    Position position = say.position;
-    const Battle joined{say.scenario, position};
-    const ChargePath path = charge_path(say, action.unit, action.target, say.known(say.side_of(action.unit)));
-    position.turn.charged.add(action.unit);
-    if (path.fords) position.unformed.add(action.unit);
-    if (position.contacts.size() < Clashes::capacity)
-        position.contacts.push_back(
-            {action.unit, action.target, say.on_flank(action.target, say.pose(action.unit).at)});
-    const Units melee = melee_of(joined, action.unit);
-    const auto ours = melee_factors(joined, action.unit, action.target, melee);
-    const auto theirs = melee_factors(joined, action.target, action.unit, melee);
-    offer["working"] =
-        Json::array({working_json(say.name(action.unit), ours), working_json(say.name(action.target), theirs)});
-    // Three dice less three dice fall as six dice less 21.
-    const Distribution six_dice = Distribution({0, 1. / 6, 1. / 6, 1. / 6, 1. / 6, 1. / 6, 1. / 6}).times(6);
-    const auto by_at_least = [&](int margin) {
-        return 100 * six_dice.chance_of_at_least(std::max(0, 21 + margin - (ours.total() - theirs.total())));
-    };
-    offer["note"] = fmt::format(
-        "{:.1f} inches to go. If it comes to a melee as things stand, it wins {:.0f}% and loses {:.0f}%: each side "
-        "adds its factors to three dice.",
-        path.run, by_at_least(1), 100 - by_at_least(0));
 }
 
 void add_plans(const Phrases& say, const Action& action, const Units& units, Json& offer) {
@@ -147,7 +111,7 @@ void add_hand_move(const Phrases& say, const Action& action, Json& offer) {
 
 void add_order(const Phrases& say, const Action& action, Json& offer) {
     const Units units = under_orders(say, action.division);
-    const Slots slots = slots_for(say, units, {action.to, action.facing}, action.layout);
+    const Slots slots = foreseen_places(say, action);
     add_plans(say, action, units, offer);
     offer["slots"] = say.slots_json(slots);
     if (std::ranges::any_of(slots, [&](const Slot& slot) {
@@ -176,7 +140,7 @@ Json Format::preview(const Scenario& scenario, const ScenarioInfo& info, const K
     if (action.verb == Verb::order) add_order(say, action, offer);
     if (action.verb == Verb::move || action.verb == Verb::exit) add_hand_move(say, action, offer);
     if (action.verb == Verb::march) add_plans(say, action, force_of(action), offer);
-    if (action.verb == Verb::charge) add_melee(say, action, offer);
+    if (action.verb == Verb::charge) offer.update(charge_odds(say, action));
     return offer;
 }
 

@@ -127,6 +127,7 @@ private:
         at["posted"].ids(staff.posted, scenario_.leaders);
         for (const LeaderId id : staff.posted) store(at["posts"][scenario_.leaders[id].name], staff.posts[id]);
         at["asks"].flag(staff.asks);
+        if (at.has("consults", staff.consults)) at["consults"].flag(staff.consults);
         const Archive reactions = at["reactions"];
         const Archive sightings = at["last_seen"];
         for (const UnitId id : scenario_.units.ids()) {

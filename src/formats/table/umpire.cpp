@@ -12,10 +12,9 @@
 namespace vedette::table {
 namespace {
 
-bool at_rest(const Position& position) {
+bool in_combat(const Position& position) {
     const Pending& top = position.pending.back();
-    return std::holds_alternative<Plot>(top) || std::holds_alternative<ChooseInitiative>(top) ||
-           std::holds_alternative<ChooseFire>(top);
+    return std::holds_alternative<MeetCharge>(top) || std::holds_alternative<FollowUp>(top);
 }
 
 Units editable_units(const Battle& battle) {
@@ -39,6 +38,11 @@ void set_down(Play& play, UnitId id, const Stand& before, const Edit& edit) {
     const AreaId area = play.ground().area_under(footprint(play.scenario, id, stand));
     if (area != AreaId::none && play.is(id, Arm::infantry) && !is_route(stand.formation) && !play.routing(id))
         stand = garrison_of(play.scenario, area, facing);
+    // The enemy, who is still free to use all of his own zone, could not tell that it was in his way.
+    const auto holds = [&](const Trace& zone) { return zone.holds(footprint(play.scenario, id, stand)); };
+    require(
+        play.position.turn.phase != Phase::deployment || std::ranges::any_of(play.scenario.corps_of(id).zones, holds),
+        "Until both armies have deployed, a unit must stay inside its corps' zone");
     play.position.put(play.scenario, id, stand);
     play.position.contacts.erase_if([&](const Clash& contact) { return contact.unit == id || contact.target == id; });
 }
@@ -105,12 +109,13 @@ Json Format::editable(const Scenario& scenario, const ScenarioInfo& info, const 
 }
 
 std::string Format::edit(const Scenario& scenario, const ScenarioInfo& info, Position& position, const Edit& edit) {
-    require(at_rest(position), "Wait until a side is to plot its moves or its fire");
+    require(!in_combat(position), not_in_combat);
     Chance unused(Key{});
     Play play(scenario, position, unused, nullptr);
     const Phrases say{play, info};
     if (edit.kind == Edit::Kind::score) {
-        position.awarded[edit.side] = with_award(position.awarded[edit.side], edit.points);
+        require_award(position.awarded[edit.side] + edit.points);
+        position.awarded[edit.side] += whole_points(edit);
         return award_words(say.army(edit.side), edit.points, "point");
     }
     std::vector<std::string> names;
@@ -122,7 +127,7 @@ std::string Format::edit(const Scenario& scenario, const ScenarioInfo& info, Pos
 
 void Format::after_edit(const Scenario& scenario, Position& position, Chance& chance, Events<Event>* events) {
     Play play(scenario, position, chance, events);
-    update_sight(play);
+    if (position.turn.phase != Phase::deployment) update_sight(play);
     Actions offered;
     decisions::settle(play, offered);
 }

@@ -15,13 +15,13 @@ struct Grammar {
     std::string_view operands;
 };
 
-constexpr Table<Verb, Grammar, 28> grammar{{{
-    {"done", ""},       {"reset", ""},   {"deploy", "dxyal"}, {"place", "uxyaf"},    {"post", "Lxy"},
-    {"assign", "dL"},   {"first", ""},   {"second", ""},      {"order", "dxyals"},   {"halt", "d"},
-    {"move", "uxyafp"}, {"march", "xy"}, {"charge", "ut"},    {"stay", "u"},         {"exit", "u"},
-    {"cancel", "u"},    {"follow", "L"}, {"fire", "ut"},      {"hold-fire", "u"},    {"react", "ur"},
-    {"ask", "o"},       {"stand", ""},   {"square", ""},      {"countercharge", ""}, {"evade", ""},
-    {"fight", "u"},     {"pursue", ""},  {"withdraw", "u"},
+constexpr Table<Verb, Grammar, 29> grammar{{{
+    {"done", ""},       {"reset", ""},    {"deploy", "dxyal"}, {"place", "uxyaf"},  {"post", "Lxy"},
+    {"assign", "dL"},   {"first", ""},    {"second", ""},      {"order", "dxyals"}, {"halt", "d"},
+    {"move", "uxyafp"}, {"march", "xy"},  {"charge", "ut"},    {"stay", "u"},       {"exit", "u"},
+    {"cancel", "u"},    {"follow", "L"},  {"fire", "ut"},      {"hold-fire", "u"},  {"react", "ur"},
+    {"ask", "o"},       {"consult", "o"}, {"stand", ""},       {"square", ""},      {"countercharge", ""},
+    {"evade", ""},      {"fight", "u"},   {"pursue", ""},      {"withdraw", "u"},
 }}};
 
 constexpr Table<bool, std::string_view, 2> switch_names{{"off", "on"}};

@@ -32,6 +32,7 @@ enum class Verb : std::uint8_t {
     hold_fire,
     react,
     ask,
+    consult,
     stand,
     square,
     countercharge,

@@ -164,7 +164,7 @@ void MeetCharge::offer(const Battle& battle, Actions& actions) const {
     const UnitId unit = charged_unit(battle);
     const Verb usual = standing_reaction(battle, unit, steady);
     actions.push_back({usual});
-    if (!battle.staff(side(battle)).asks) return;
+    if (!chooses(battle, side(battle))) return;
     for (const Verb verb : {Verb::stand, Verb::square, Verb::countercharge, Verb::evade}) {
         if (verb != usual && is_open(battle, unit, verb, steady)) actions.push_back({verb});
     }

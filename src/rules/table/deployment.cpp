@@ -11,6 +11,16 @@ Status status_at_start(const Scenario& scenario, UnitId id) {
     return scenario.corps_of(id).arrives > 0 ? Status::waiting : Status::on_table;
 }
 
+/// An umpire may have removed some.
+Units to_deploy(const Battle& battle, const Units& units) {
+    return units.where([&](UnitId id) { return battle.unit(id).status != Status::destroyed; });
+}
+
+Units placed_by(const Battle& battle, const Action& action) {
+    return to_deploy(
+        battle, action.verb == Verb::deploy ? battle.scenario.divisions[action.division].units : Units{action.unit});
+}
+
 bool in_zone(const Corps& corps, const Shape& shape) {
     return std::ranges::any_of(corps.zones, [&](const Trace& zone) { return zone.holds(shape); });
 }
@@ -67,8 +77,7 @@ bool collide(const Scenario& scenario, const Slots& slots) {
 }
 
 Refusal bar_to_deploying(const Battle& battle, Side side, const Action& action) {
-    const Units moving =
-        action.verb == Verb::deploy ? battle.scenario.divisions[action.division].units : Units{action.unit};
+    const Units moving = placed_by(battle, action);
     if (!moving.meets(battle.scenario.units_of[side])) return {rule::deployment, "those are not your troops"};
     if (!battle.ground().holds(action.to)) return {rule::table_edge, "that point is off the table"};
     const Slots slots = deployment_of(battle, action);
@@ -101,9 +110,9 @@ Refusal bar_to_finishing(const Battle& battle, Side side) {
 }  // namespace
 
 void deploy_by_default(const Scenario& scenario, Position& position, Side side) {
-    for (const UnitId id : scenario.units_of[side]) {
+    for (const UnitId id : to_deploy({scenario, position}, scenario.units_of[side])) {
         const UnitSetUp& unit = scenario.units[id];
-        position.units[id].figures = unit.figures;
+        if (position.units[id].figures == 0) position.units[id].figures = unit.figures;
         position.put(scenario, id, {unit.pose, unit.formation, unit.area}, status_at_start(scenario, id));
     }
     for (const DivisionId id : scenario.divisions_of[side]) position.leader_of[id] = scenario.divisions[id].leader;
@@ -112,8 +121,7 @@ void deploy_by_default(const Scenario& scenario, Position& position, Side side) 
 }
 
 Slots deployment_of(const Battle& battle, const Action& action) {
-    const Units units =
-        action.verb == Verb::deploy ? battle.scenario.divisions[action.division].units : Units{action.unit};
+    const Units units = placed_by(battle, action);
     const Corps& corps = battle.scenario.corps_of(units.first());
     Pose pose{action.to, action.facing};
     if (!corps.entry.points().empty())
@@ -131,8 +139,9 @@ bool is_filled(const Battle& battle, const Sector& sector) {
     return sector.corps.any([&](CorpsId corps) {
         return battle.scenario.divisions.ids().all([&](DivisionId id) {
             const DivisionSetUp& division = battle.scenario.divisions[id];
-            return division.corps != corps ||
-                   division.units.all([&](UnitId unit) { return sector.outline.holds(battle.shape(unit)); });
+            return division.corps != corps || to_deploy(battle, division.units).all([&](UnitId unit) {
+                return sector.outline.holds(battle.shape(unit));
+            });
         });
     });
 }
@@ -155,8 +164,9 @@ Side Deploy::side(const Battle& /*battle*/) const {
 void Deploy::offer(const Battle& battle, Actions& actions) const {
     actions.push_back({bar_to_finishing(battle, owner) ? Verb::reset : Verb::done});
     const DivisionId division = (battle.scenario.divisions_of[owner] - battle.staff(owner).divisions_ordered).first();
-    if (division == DivisionId::none) return;
-    const Pose front = front_of(battle, battle.scenario.divisions[division].units);
+    const Units units = to_deploy(battle, battle.scenario.divisions[division].units);
+    if (units.empty()) return;
+    const Pose front = front_of(battle, units);
     for (std::size_t i = 0; i < layout_names.values.size(); ++i) {
         const Action action{.verb = Verb::deploy,
                             .division = division,

@@ -7,6 +7,7 @@
 #include "rules/table/losses.hpp"
 #include "rules/table/morale.hpp"
 #include "rules/table/movement.hpp"
+#include "rules/table/sight.hpp"
 #include "rules/table/victory.hpp"
 
 namespace vedette::table {
@@ -47,6 +48,7 @@ void reform(Play& play) {
         const Shape shape = play.shape(id);
         if (play.ground().on_stream(shape) || play.ground().on_pond(shape)) continue;
         position.unformed.remove(id);
+        lose_sight(play, {id});
         play.note(Note::reforms, id, rule::unformed);
     }
 }
@@ -54,6 +56,7 @@ void reform(Play& play) {
 }  // namespace
 
 void lose_men_to_the_ice(Play& play, const Units& units) {
+    lose_sight(play, units);
     for (const UnitId id : units) {
         if (lose_figures(play, id, play.roll(play.side_of(id), rule::ice), Wound::ice, rule::ice)) play.unform(id);
     }

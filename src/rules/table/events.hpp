@@ -71,6 +71,13 @@ struct MoraleTested {
     bool softened;
 };
 
+/// All that the enemy learns of a test. Its dice would give away its factors, such as a leader out of sight.
+struct NerveSeen {
+    UnitId unit;
+    Trial trial;
+    Nerve result;
+};
+
 struct Fought {
     std::array<UnitId, 2> leads;
     std::array<std::array<int, 3>, 2> dice;
@@ -99,6 +106,8 @@ enum class Note : std::uint8_t {
     destroyed,
     surrenders,
     driven_off,
+    reported_lost,
+    leaves_sight,
     charges,
     forms_square,
     square_fails,
@@ -122,7 +131,7 @@ struct Noted {
     Side side;
     RuleId rule;
     Action about;
-    /// A roll, or the id of a corps or an objective.
+    /// A roll, a Going, or the id of a corps or an objective.
     int number;
 };
 
@@ -133,7 +142,7 @@ struct Reported {
     Units units;
 };
 
-using Event =
-    std::variant<TurnBegan, InitiativeRolled, Moved, Fired, MoraleTested, Fought, FiguresLost, Noted, Reported>;
+using Event = std::variant<TurnBegan, InitiativeRolled, Moved, Fired, MoraleTested, NerveSeen, Fought, FiguresLost,
+                           Noted, Reported>;
 
 }  // namespace vedette::table

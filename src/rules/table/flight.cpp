@@ -74,6 +74,7 @@ std::optional<Escape> escape_by(const Battle& battle, UnitId unit, const Flight&
 
 void flee(Play& play, UnitId unit, UnitId enemy, const Flight& flight) {
     Position& position = play.position;
+    lose_sight(play, {unit});
     const int away = away_from(play, unit, enemy);
     std::optional<Escape> escape;
     for (int swing = 0; swing <= 90 && !escape; swing += 15) {

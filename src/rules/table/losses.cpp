@@ -20,7 +20,11 @@ bool lose_figures(Play& play, UnitId id, int figures, Wound wound, RuleId rule) 
 
 void destroy(Play& play, UnitId id, Note why, RuleId rule) {
     shake_friends(play, id);
-    play.tell(Noted{why, play.side_of(id), rule, {.unit = id}});
+    const Side side = play.side_of(id);
+    play.tell(Noted{why, side, rule, {.unit = id}}, play.witnesses(id));
+    // Out of sight, the cause would tell the enemy where it was.
+    if (!play.foes(enemy_of(side)).has(id))
+        play.tell(Noted{Note::reported_lost, side, rule::sight, {.unit = id}}, Audience::all_but(side));
     play.position.take_off(id, Status::destroyed);
 }
 

@@ -1,5 +1,6 @@
 #include "rules/table/melee.hpp"
 
+#include "rules/table/charges.hpp"
 #include "rules/table/contact.hpp"
 #include "rules/table/flight.hpp"
 #include "rules/table/losses.hpp"
@@ -156,7 +157,7 @@ void ChooseMelee::offer(const Battle& battle, Actions& actions) const {
     for (const Clash& contact : battle.position.contacts) {
         if (listed.has(contact.unit) || listed.has(contact.target)) continue;
         actions.push_back({Verb::fight, contact.unit});
-        if (!battle.staff(side(battle)).asks) return;
+        if (!chooses(battle, side(battle))) return;
         listed |= melee_of(battle, contact.unit);
     }
     if (actions.empty()) actions.push_back({Verb::done});
@@ -180,7 +181,7 @@ void FollowUp::offer(const Battle& battle, Actions& actions) const {
     // Unasked, infantry takes a village that it has won, and otherwise everyone stands.
     const bool takes = ground.area != AreaId::none;
     actions.push_back({takes ? Verb::pursue : Verb::done});
-    if (battle.staff(side(battle)).asks) actions.push_back({takes ? Verb::done : Verb::pursue});
+    if (chooses(battle, side(battle))) actions.push_back({takes ? Verb::done : Verb::pursue});
 }
 
 void FollowUp::answer(Play& play, Action action) const {

@@ -3,6 +3,7 @@
 #include "rules/table/flight.hpp"
 #include "rules/table/leaders.hpp"
 #include "rules/table/losses.hpp"
+#include "rules/table/sight.hpp"
 
 namespace vedette::table {
 namespace {
@@ -68,7 +69,11 @@ Nerve test_morale(Play& play, UnitId unit, const Ordeal& ordeal) {
                     test.result > Nerve::halt;
     if (test.softened) test.result = softened(test.result);
     play.position.units[unit].fresh = 0;
-    play.tell(test, play.witnesses(unit));
+    const Side side = play.side_of(unit);
+    play.tell(test, Audience::only(side));
+    lose_sight(play, {unit});
+    if (play.foes(enemy_of(side)).has(unit))
+        play.tell(NerveSeen{unit, ordeal.trial, test.result}, Audience::all_but(side));
     return test.result;
 }
 

@@ -12,11 +12,12 @@ Units subjects_of(const Action& action) {
 }  // namespace
 
 bool is_housekeeping(Verb verb) {
-    return verb == Verb::cancel || verb == Verb::react || verb == Verb::ask;
+    return verb == Verb::cancel || verb == Verb::react || verb == Verb::ask || verb == Verb::consult;
 }
 
 Refusal bar_to_housekeeping(const Battle& battle, Side side, const Action& action) {
-    const bool own = action.verb == Verb::ask || battle.scenario.units_of[side].has(action.unit);
+    const bool own =
+        action.verb == Verb::ask || action.verb == Verb::consult || battle.scenario.units_of[side].has(action.unit);
     return own ? allowed : Refusal{rule::orders, "that is not your unit"};
 }
 
@@ -31,6 +32,8 @@ Refusal bar_to_plot(const Battle& battle, Side side, const Action& action) {
 void record_plot(Staff& staff, const Action& action) {
     if (action.verb == Verb::ask) {
         staff.asks = action.on;
+    } else if (action.verb == Verb::consult) {
+        staff.consults = action.on;
     } else if (action.verb == Verb::react) {
         staff.reactions[action.unit] = action.reaction;
     } else {

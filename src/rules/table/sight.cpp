@@ -59,6 +59,24 @@ bool sees_point(const Battle& battle, UnitId id, const Eye& eye) {
            (inches <= limit && clear_between(battle.ground(), eye_of(battle, id, eye.at), eye));
 }
 
+bool is_escorted(const Battle& battle, LeaderId id) {
+    const Units friends = battle.friends(battle.scenario.leaders[id].side);
+    return !battle.within(shape_of(battle.position.leaders[id].at), leader_escort, friends).empty();
+}
+
+bool enemy_sees(const Battle& battle, UnitId id) {
+    constexpr double likeliest_within = 18;
+    const Side enemy = enemy_of(battle.side_of(id));
+    const auto sees_it = [&](UnitId watcher) { return sees(battle, watcher, id); };
+    const Units near = battle.around(battle.position.boxes[id], likeliest_within, battle.friends(enemy));
+    if (near.any(sees_it) || (battle.friends(enemy) - near).any(sees_it)) return true;
+    return battle.scenario.leaders_of[enemy].any([&](LeaderId spotter) {
+        const Leader& leader = battle.position.leaders[spotter];
+        return leader.present && sees_point(battle, id, {leader.at, battle.ground().level_at(leader.at)}) &&
+               is_escorted(battle, spotter);
+    });
+}
+
 void look_for_leaders(const Battle& battle, Side side, PerSide<Units>& seen, Leaders& spotted) {
     const Units enemies = battle.friends(enemy_of(side));
     for (const LeaderId id : battle.scenario.leaders_of[side]) {
@@ -68,9 +86,7 @@ void look_for_leaders(const Battle& battle, Side side, PerSide<Units>& seen, Lea
         const auto in_view = [&](UnitId unit) { return sees_point(battle, unit, eye); };
         if (enemies.any(in_view)) {
             spotted.add(id);
-            if (!battle.within(shape_of(leader.at), leader_escort, battle.friends(side)).empty()) {
-                seen[side] |= (enemies - seen[side]).where(in_view);
-            }
+            if (is_escorted(battle, id)) seen[side] |= (enemies - seen[side]).where(in_view);
         }
     }
 }
@@ -164,12 +180,30 @@ void update_sight(Play& play) {
     for (const Side side : both_sides) record_sightings(play, side, seen[side]);
 }
 
+void lose_sight(Play& play, const Units& units) {
+    for (const UnitId id : units& play.position.on_table) {
+        Units& seen = play.position.staffs[enemy_of(play.side_of(id))].seen;
+        if (seen.has(id) && !enemy_sees(play, id)) seen.remove(id);
+    }
+}
+
 void tell_move(Play& play, UnitId id, Point from, Going how, RuleId rule) {
-    Staff& enemy = play.position.staffs[enemy_of(play.side_of(id))];
+    const Side side = play.side_of(id);
+    Staff& enemy = play.position.staffs[enemy_of(side)];
+    const bool watched = enemy.seen.has(id);
+    lose_sight(play, {id});
     if (enemy.seen.has(id)) enemy.last_seen[id] = sighting_of(play, id);
-    if (!play.telling()) return;
-    const Point to = play.pose(id).at;
-    play.tell(Moved{{{id, {from, to}, play.stand(id), distance(from, to)}}, how, rule}, play.witnesses(id));
+    if (play.telling()) {
+        const Point to = play.pose(id).at;
+        play.tell(Moved{{{id, {from, to}, play.stand(id), distance(from, to)}}, how, rule}, play.witnesses(id));
+    }
+    if (watched && !enemy.seen.has(id))
+        play.tell(Noted{Note::leaves_sight, side, rule, {.unit = id}, static_cast<int>(how)}, Audience::all_but(side));
+    // A pursuer may come upon a fugitive that it had lost.
+    const Units met = play.within(play.shape(id), always_seen, play.friends(enemy_of(side)));
+    if (!(met - play.foes(side)).empty()) record_sightings(play, side, play.foes(side) | met);
+    if (!met.empty() && !enemy.seen.has(id))
+        record_sightings(play, enemy_of(side), play.foes(enemy_of(side)) | Units{id});
 }
 
 }  // namespace vedette::table

@@ -16,7 +16,10 @@ Shape in_arc(const Battle& battle, UnitId unit, const Shape& shape);
 /// Settles what each side sees now, and tells it of enemies that have appeared or moved.
 void update_sight(Play& play);
 
-/// Tells of a unit's move in a fight, to all who see it.
+/// In the midst of a phase, before anything is told of these units: the enemy loses those that he can no longer see.
+void lose_sight(Play& play, const Units& units);
+
+/// Tells of a unit's move in a fight. An enemy who cannot see where it ends learns only that it has gone.
 void tell_move(Play& play, UnitId id, Point from, Going how, RuleId rule);
 
 }  // namespace vedette::table

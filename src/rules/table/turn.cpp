@@ -5,6 +5,7 @@
 #include "rules/table/movement.hpp"
 #include "rules/table/reinforcements.hpp"
 #include "rules/table/sight.hpp"
+#include "rules/table/victory.hpp"
 
 namespace vedette::table {
 namespace {
@@ -50,6 +51,7 @@ void BeginTurn::run(Play& play) {
     roll_for_mist(play);
     for (const Side side : both_sides) bring_up_leaders(play, side);
     if (first || misty == position.mist_lifted) after_moves(play);
+    if (first) review_objectives(play, Review::unheld);
     play.then(ChooseInitiative{roll_for_initiative(play)});
 }
 

@@ -24,11 +24,14 @@ Units claimants(const Battle& battle, Side side, Point at) {
 Holder next_holder(const Battle& battle, ObjectiveId id) {
     const Point at = battle.scenario.objectives[id].at;
     const PerSide<Units> near{{claimants(battle, Side::first, at), claimants(battle, Side::second, at)}};
-    for (const Side side : both_sides) {
-        const bool garrisoned = near[side].any([&](UnitId unit) {
+    const auto garrisons = [&](Side side) {
+        return near[side].any([&](UnitId unit) {
             return battle.is(unit, Formation::garrison) && battle.position.boxes[unit].near({at, at});
         });
-        if (garrisoned || (!near[side].empty() && near[enemy_of(side)].empty())) return holder_for(side);
+    };
+    for (const Side side : both_sides) {
+        const bool alone = !near[side].empty() && near[enemy_of(side)].empty();
+        if (alone || (garrisons(side) && !garrisons(enemy_of(side)))) return holder_for(side);
     }
     return battle.position.holder[id];
 }
@@ -45,28 +48,26 @@ int breaking_point(const Battle& battle, Side side) {
         1, ((committed(battle, battle.scenario.units_of[side]).size() * battle.scenario.break_percent) + 99) / 100);
 }
 
-Tally points_of(const Battle& battle, Side side) {
+int points_for(const Battle& battle, UnitId lost) {
+    return battle.set_up(lost).quality == Class::elite ? 2 : 1;
+}
+
+bool is_earned(const Battle& battle, Side side, const Denial& denial) {
+    return !denial.objectives.any(
+        [&](ObjectiveId id) { return battle.position.holder[id] == holder_for(enemy_of(side)); });
+}
+
+Points points_of(const Battle& battle, Side side) {
     const Scenario& scenario = battle.scenario;
     const Army& army = scenario.armies[side];
-    const auto held_by = [&](ObjectiveId id, Side holder) { return battle.position.holder[id] == holder_for(holder); };
-    Tally points;
+    Points points{.leaders = battle.position.leaders_lost[enemy_of(side)], .award = battle.position.awarded[side]};
     for (const ObjectiveId id : scenario.objectives.ids()) {
-        points.add(held_by(id, side) ? scenario.objectives[id].points : 0, rule::objectives, "objectives held");
+        if (battle.position.holder[id] == holder_for(side)) points.objectives += scenario.objectives[id].points;
     }
-    for (const UnitId id : casualties(battle, enemy_of(side))) {
-        points.add(battle.set_up(id).quality == Class::elite ? 2 : 1, rule::victory,
-                   "enemy units destroyed or routing");
-    }
-    points.add(battle.position.leaders_lost[enemy_of(side)], rule::victory, "enemy leaders lost");
-    points.add(battle.position.awarded[side], rule::victory, "the umpire's award");
+    for (const UnitId id : casualties(battle, enemy_of(side))) points.units += points_for(battle, id);
     const int exited = with_status(battle, scenario.units_of[side], Status::exited).size();
-    points.add(std::min(army.most_exit_points, exited * army.points_per_exit), rule::communications,
-               "units through the enemy's rear");
-    for (const Denial& denial : army.denials) {
-        points.add(
-            denial.objectives.any([&](ObjectiveId id) { return held_by(id, enemy_of(side)); }) ? 0 : denial.points,
-            rule::victory, "key ground denied to the enemy");
-    }
+    points.exits = std::min(army.most_exit_points, exited * army.points_per_exit);
+    for (const Denial& denial : army.denials) points.denials += is_earned(battle, side, denial) ? denial.points : 0;
     return points;
 }
 
@@ -95,8 +96,9 @@ void break_armies(Play& play) {
     if (broke[Side::second] && !broke[Side::first]) play.position.ending = Ending::second_broke;
 }
 
-void review_objectives(Play& play) {
+void review_objectives(Play& play, Review review) {
     for (const ObjectiveId id : play.scenario.objectives.ids()) {
+        if (review == Review::unheld && play.position.holder[id] != Holder::nobody) continue;
         const Holder holder = play.position.holder[id] = next_holder(play, id);
         const Point at = play.scenario.objectives[id].at;
         for (const Side side : both_sides) {

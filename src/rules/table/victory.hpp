@@ -11,13 +11,30 @@ namespace vedette::table {
 Units casualties(const Battle& battle, Side side);
 int breaking_point(const Battle& battle, Side side);
 
-Tally points_of(const Battle& battle, Side side);
+/// A side's points, by their cause.
+struct Points {
+    int objectives = 0;
+    int units = 0;
+    int leaders = 0;
+    int award = 0;
+    int exits = 0;
+    int denials = 0;
+
+    [[nodiscard]] int total() const { return objectives + units + leaders + award + exits + denials; }
+};
+
+/// What a unit gives the enemy while it is destroyed or routing.
+int points_for(const Battle& battle, UnitId lost);
+bool is_earned(const Battle& battle, Side side, const Denial& denial);
+Points points_of(const Battle& battle, Side side);
 /// The first side's points less the second's.
 int lead_of(const Battle& battle);
 
 void break_divisions(Play& play);
 void break_armies(Play& play);
-void review_objectives(Play& play);
+/// As the battle opens, troops take only the objectives that nobody holds.
+enum class Review : std::uint8_t { all, unheld };
+void review_objectives(Play& play, Review review = Review::all);
 
 std::optional<Result> result_of(const Battle& battle);
 

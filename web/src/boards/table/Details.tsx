@@ -1,8 +1,10 @@
 // Facts about whatever is pointed at, and what the server says of an order.
 
 import { Glyph } from "../../art/glyphs";
+import type { Working } from "../../protocol";
 import { Arithmetic } from "../../shell/Arithmetic";
 import { OddsPanel } from "../../shell/OddsPanel";
+import { Replies } from "../../shell/Replies";
 import { RuleLink } from "../../shell/Rulebook";
 import { capital, count, figure, percent } from "../../words";
 import { stateOf } from "./division";
@@ -10,7 +12,7 @@ import { measured } from "./field";
 import { byId, membersOf } from "./orders";
 import type { Touched } from "./Surface";
 import { type State, StateMark, statesOf } from "./Troops";
-import type { Board, Division, TableOffer, Unit } from "./types";
+import type { Board, Division, Reply, TableOffer, Unit } from "./types";
 
 const STATES: State[] = ["unformed", "halted", "routing", "frozen"];
 
@@ -48,14 +50,45 @@ export function Refused({ text }: { text: string }) {
   );
 }
 
+function gistOf({ fire, melee, wins, loses, caught, destroyed }: Reply): string {
+  const parts = [
+    fire && `fires ${fire.dice} at ${fire.needs}+`,
+    melee > 0 && melee < 0.995 && `you close ${percent(melee)}`,
+    melee > 0 ? `you win ${percent(wins)}, lose ${percent(loses)}` : "no melee",
+    caught > 0 && caught < 0.995 && `caught ${percent(caught)}`,
+    destroyed > 0 && `destroyed ${percent(destroyed)}`,
+  ];
+  return parts.filter(Boolean).join("; ");
+}
+
+function ChargeFacts({ replies, test }: { replies: Reply[]; test: Working[] }) {
+  return (
+    <>
+      <Replies replies={replies.map((reply) => ({ label: reply.label, chance: reply.chance, gist: gistOf(reply) }))} />
+      <p class="aside">Troops and leaders out of sight, and units that join the melee later, are not counted.</p>
+      <Arithmetic working={test} />
+      {replies.map(
+        ({ label, working }) =>
+          working && (
+            <section key={label}>
+              <p class="aside">The likeliest melee if it {label.toLowerCase()}, three dice each and:</p>
+              <Arithmetic working={working} />
+            </section>
+          ),
+      )}
+    </>
+  );
+}
+
 export function OfferFacts({ board, offer }: { board: Board; offer: TableOffer }) {
-  const { odds, label, note, working, plans = [] } = offer;
+  const { odds, label, note, replies, working = [], plans = [] } = offer;
   if (odds) {
     const figures: [string, string][] = [
       [`${odds.dice}`, odds.dice === 1 ? "die" : "dice"],
       [odds.needs > 6 ? "6, 4+" : `${odds.needs}+`, "to hit"],
       [odds.expected.toFixed(1), "average loss"],
     ];
+    if (odds.destroys > 0) figures.push([percent(odds.destroys), "destroys it"]);
     return <OddsPanel title={label} figures={figures} chances={odds.hits} outcome="lost" working={odds.working} />;
   }
   return (
@@ -67,7 +100,7 @@ export function OfferFacts({ board, offer }: { board: Board; offer: TableOffer }
           {byId(board.units, id)?.label}: {measured(inches)}, {formation}, {percent(cost)} of its move
         </p>
       ))}
-      {working && <Arithmetic working={working} />}
+      {replies && <ChargeFacts replies={replies} test={working} />}
     </div>
   );
 }

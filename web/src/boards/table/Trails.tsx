@@ -14,9 +14,10 @@ interface Props {
 }
 
 export function Trails({ field, board, entries }: Props) {
+  const real = entries.filter(({ struck }) => !struck);
   const legs = new Map<string, Leg & { how?: string }>();
-  for (const { legs: made = [], how } of entries) for (const leg of made) legs.set(leg.id, { ...leg, how });
-  const shots = new Map(entries.filter(({ kind }) => kind === "fire").map((entry) => [entry.from, entry]));
+  for (const { legs: made = [], how } of real) for (const leg of made) legs.set(leg.id, { ...leg, how });
+  const shots = new Map(real.filter(({ kind }) => kind === "fire").map((entry) => [entry.from, entry]));
   return (
     <g class="trails">
       {[...legs.values()].map(({ id, path, how }) => {
@@ -48,7 +49,7 @@ export function Trails({ field, board, entries }: Props) {
 /** The shot or melee that playback is resting on. */
 export function Blow({ field, board, entry, pixel }: Omit<Props, "entries"> & { entry?: TableEntry; pixel: number }) {
   const [from, to] = [entry?.from, entry?.to].map((id) => byId(board.units, id));
-  if (!entry || !from || !to) return null;
+  if (!entry || entry.struck || !from || !to) return null;
   const [start, end] = [centreOf(field, from), centreOf(field, to)];
   const hits = entry.scored?.filter(Boolean).length ?? 0;
   return (

@@ -1,7 +1,7 @@
 // Reading the log: how each entry changes the picture, and how long it deserves.
 
 import { byId } from "./orders";
-import type { Board, Leg, TableEntry, Unit } from "./types";
+import type { Board, Leg, TableEntry, Unit, UnitId } from "./types";
 
 /** A unit that has just come into sight is borrowed from the board that playback is heading for. */
 function moved(board: Board, legs: Leg[], latest: Board): Board {
@@ -25,7 +25,18 @@ function moved(board: Board, legs: Leg[], latest: Board): Board {
   };
 }
 
+/** It leaves a marker where it was last seen. */
+function hidden(board: Board, ids: UnitId[]): Board {
+  const gone = board.units.filter(({ id }) => ids.includes(id));
+  return {
+    ...board,
+    units: board.units.filter((unit) => !gone.includes(unit)),
+    markers: [...board.markers, ...gone.map((unit) => ({ ...unit, turn: board.clock.turn }))],
+  };
+}
+
 export function after(board: Board, entry: TableEntry, latest: Board): Board {
+  if (entry.struck) return board;
   const changed = (change: (unit: Unit) => Partial<Unit>) => ({
     ...board,
     units: board.units.map((unit) => (entry.units?.includes(unit.id) ? { ...unit, ...change(unit) } : unit)),
@@ -45,6 +56,19 @@ export function after(board: Board, entry: TableEntry, latest: Board): Board {
       });
     case "lost":
       return { ...board, units: board.units.filter(({ id }) => !entry.units?.includes(id)) };
+    case "out-of-sight":
+      return hidden(board, entry.units ?? []);
+    case "objective":
+      return {
+        ...board,
+        objectives: board.objectives.map((each) =>
+          each.id === entry.objective ? { ...each, held_by: entry.side ?? null } : each,
+        ),
+      };
+    // These say what was done only in words.
+    case "edit":
+    case "take-back":
+      return latest;
     default:
       return board;
   }
@@ -58,9 +82,14 @@ const DWELL: Partial<Record<TableEntry["kind"], [number, number]>> = {
   morale: [120, 120],
   melee: [900, 900],
   lost: [500, 500],
+  "out-of-sight": [280, 280],
+  leader: [500, 500],
+  objective: [500, 500],
+  edit: [500, 500],
 };
 
 export function dwell(entry: TableEntry, own: boolean): number {
+  if (entry.struck) return 0;
   // The enemy's whole move may come as one entry, and takes longer to read than one division's.
   const crowd = own ? 0 : Math.min(900, 70 * (entry.legs?.length ?? 0));
   return (DWELL[entry.kind]?.[own ? 1 : 0] ?? 0) + crowd;
@@ -68,6 +97,7 @@ export function dwell(entry: TableEntry, own: boolean): number {
 
 /** What stays drawn on the map: this turn's entries and the last turn's. */
 export function recent(log: TableEntry[]): TableEntry[] {
-  const starts = log.flatMap((entry, index) => (entry.kind === "turn" ? [index] : []));
-  return log.slice(starts.at(-2) ?? 0);
+  const real = log.filter(({ struck }) => !struck);
+  const starts = real.flatMap((entry, index) => (entry.kind === "turn" ? [index] : []));
+  return real.slice(starts.at(-2) ?? 0);
 }

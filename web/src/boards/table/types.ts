@@ -206,6 +206,26 @@ export interface Odds {
   /** The chance of 0, 1, 2… figures lost. */
   hits: number[];
   expected: number;
+  /** The chance that this shot alone destroys its target. */
+  destroys: number;
+}
+
+/** One way in which the target may meet a charge. All but `chance` suppose that it does. */
+export interface Reply {
+  label: string;
+  /** That it comes about, if the enemy tries for it. Absent if it is sure. */
+  chance?: number;
+  fire?: { dice: number; needs: number };
+  /** The chances of a melee; of a melee that is won, or lost; and of what each side would add to its dice. */
+  melee: number;
+  wins: number;
+  loses: number;
+  rolls: { ours: number; theirs: number; chance: number }[];
+  /** The factors of its likeliest melee. */
+  working?: Working[];
+  /** That the target is overtaken as it flees, or is destroyed before any melee. */
+  caught: number;
+  destroyed: number;
 }
 
 export interface TableOffer extends Offer {
@@ -218,12 +238,30 @@ export interface TableOffer extends Offer {
   plans?: Leg[];
   slots?: (Stand & { id: UnitId })[];
   odds?: Odds;
-  /** For a charge: each side's melee factors as they would now be. */
+  /** For a charge: how it may be met, whether it is the first to be resolved, and the target's test. */
+  replies?: Reply[];
+  firm?: boolean;
   working?: Working[];
 }
 
 export interface TableEntry extends LogEntry {
-  kind: "turn" | "roll" | "move" | "fire" | "morale" | "melee" | "losses" | "lost" | "note" | "end";
+  kind:
+    | "turn"
+    | "roll"
+    | "move"
+    | "out-of-sight"
+    | "fire"
+    | "morale"
+    | "melee"
+    | "losses"
+    | "lost"
+    | "leader"
+    | "objective"
+    | "note"
+    | "edit"
+    | "take-back"
+    | "end";
+  objective?: string;
   units?: UnitId[];
   legs?: Leg[];
   how?: "move" | "march" | "charge" | "evade" | "retreat" | "rout" | "pursuit";
