@@ -79,8 +79,7 @@ void HostedGame::follow_orders(const Standing& standing) {
     try {
         for (auto side = game_->to_act(); side; side = game_->to_act()) {
             const Seat& seat = standing.seats.at(static_cast<std::size_t>(*side));
-            if (!seat.computer().empty() || seat.orders == "{}") return;
-            if (!game_->follow(Json::parse(seat.orders))) return;
+            if (!seat.computer().empty() || !game_->follow(Json::parse(seat.orders))) return;
         }
     } catch (const std::exception& error) {
         // Its player is asked instead.
