@@ -80,6 +80,7 @@ def saves_of(program: str, scenario: str, folder: Path) -> list[tuple[float, byt
         play = [program, "play", scenario, *bots, f"--seed={seed}", f"--save={path}", "--json"]
         subprocess.run(play, check=True, stdout=subprocess.DEVNULL)
         history = json.loads(path.read_bytes())["history"]
+        path.unlink()
         age = 0.9 * seed / (SAVES_OF_EACH - 1)
         requests = [{"op": "new", "scenario": scenario, "seed": seed}]
         requests += [
@@ -89,6 +90,7 @@ def saves_of(program: str, scenario: str, folder: Path) -> list[tuple[float, byt
         lines = "\n".join(map(json.dumps, requests))
         subprocess.run([program, "engine"], input=lines, text=True, check=True, stdout=subprocess.DEVNULL)
         saves.append((age, path.read_bytes()))
+        path.unlink()
     return saves
 
 
@@ -130,7 +132,7 @@ def summary(seconds: list[float]) -> str:
 
 
 def seconds_of_work(server: int) -> tuple[float, float]:
-    """The processor time of the server's threads: those that answer moves, and those that think at low priority."""
+    """The processor time of the server's threads: those that answer moves, and those that do heavy work."""
     threads = [path.read_text().split() for path in Path(f"/proc/{server}/task").glob("*/stat")]
     seconds = [(each[18] == "0", (int(each[13]) + int(each[14])) / os.sysconf("SC_CLK_TCK")) for each in threads]
     return sum(took for moves, took in seconds if moves), sum(took for moves, took in seconds if not moves)
