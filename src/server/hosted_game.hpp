@@ -168,7 +168,6 @@ private:
     [[nodiscard]] std::string who(Side side) const;
     void require_revision(Viewer seat, std::uint64_t revision);
     void require_decision(Side side, std::uint64_t revision);
-    Game& changing() { return *game_; }
     Reply moved(Side side);
     void grant(Standing next);
     void act_as_computer(Side side, const std::string& action);

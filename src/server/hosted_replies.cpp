@@ -12,6 +12,7 @@
 #include "server/denied.hpp"
 #include "server/headings.hpp"
 #include "server/hosted_game.hpp"
+#include "server/take_back.hpp"
 
 namespace vedette::server {
 
@@ -33,11 +34,8 @@ Json HostedGame::heading(Viewer seat, const Standing& standing) const {
     const Accord& accord = standing.accord;
     reply["request"] = accord.asked.empty() ? Json() : Json{{"side", accord.asker}, {"for", accord.asked}};
     if (!accord.edit.empty()) reply["request"]["deed"] = accord.deed;
-    if (accord.asked == take_back_action) {
-        const Journal& journal = game_->journal();
-        const std::size_t choice = journal.last_choice(game_->info().side_named(accord.asker));
-        reply["request"]["after"] = journal.entries_before(eyes_of(seat), choice);
-    }
+    if (accord.asked == take_back_action)
+        reply["request"].update(take_back_json(*game_, game_->info().side_named(accord.asker), eyes_of(seat)));
     return reply;
 }
 

@@ -6,6 +6,7 @@
 
 #include "formats/errors.hpp"
 #include "game/journal.hpp"
+#include "game/terms.hpp"
 #include "server/denied.hpp"
 #include "server/hosted_game.hpp"
 
@@ -16,12 +17,12 @@ Reply HostedGame::ask_consent(Side side, std::uint64_t revision, const std::stri
     if (what != take_back_action && what != "save" && what != "edit")
         throw BadName(R"(ask for "take-back", "save" or "edit")");
     require_revision(viewer_for(side), revision);
-    if (game_->result()) throw Denied(Status::forbidden, "the game is over");
+    const bool may_be_mistyped = what == take_back_action && game_->terms().real_dice.used;
+    if (game_->result() && !may_be_mistyped) throw Denied(Status::forbidden, "the game is over");
     const std::string& name = game_->info().sides[side];
     if (!standing_.accord.asked.empty() && standing_.accord.asker != name)
         throw Refused("Answer your opponent's request first");
-    if (what == take_back_action && game_->journal().last_choice(side) == 0)
-        throw Refused("You have done nothing that could be taken back");
+    if (what == take_back_action) static_cast<void>(game_->take_back_point(side));
 
     Standing next = standing_;
     next.accord = {.asker = name, .asked = what, .saves_allowed = next.accord.saves_allowed};
@@ -62,7 +63,7 @@ Reply HostedGame::edit_as_umpire(std::uint64_t revision, const std::string& edit
     require_revision(Viewer::umpire, revision);
     const std::optional<Side> side = game_->to_act();
     if (!side) throw Denied(Status::forbidden, "the game is over");
-    changing().repeat({.side = side, .action = std::string(edit_prefix) + edit, .by_order = true});
+    game_->repeat({.side = side, .action = std::string(edit_prefix) + edit, .by_order = true});
     commit(standing_, announcement("The umpire has edited the game; the log says how."));
     return reply_to(Viewer::umpire);
 }
@@ -78,14 +79,13 @@ void HostedGame::grant(Standing next) {
     next.accord.drop_request();
     std::optional<Remark> remark;
     if (accord.asked == take_back_action) {
-        try {
-            changing().take_back(asker);
-        } catch (const Refused&) {
-            // The cause might name a secret action.
-            throw Refused("That cannot be taken back: the game was begun under rules that have since been corrected");
+        if (game_->result()) {
+            remark = announcement(
+                "By consent, the game goes on after its end, which showed every secret and the key to the cards.");
         }
+        game_->take_back(asker);
     } else if (accord.asked == "edit") {
-        changing().edit(asker, accord.edit);
+        game_->edit(asker, accord.edit);
     } else {
         next.accord.saves_allowed = true;
         remark = announcement(

@@ -1,12 +1,31 @@
 // The routes by which a seat looks back on its game.
+#include <fmt/chrono.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "core/words.hpp"
 #include "game/luck.hpp"
 #include "game/save.hpp"
 #include "server/report.hpp"
 #include "server/site.hpp"
 
 namespace vedette::server {
+namespace {
+
+/// Such as `skirmish-at-the-mill-turn-3-1812-11-28`. Only plain letters, which need no escaping in a header.
+std::string file_stem(const Game& game) {
+    constexpr std::size_t longest_title = 60;
+    std::string title = lower_case(game.info().title.substr(0, longest_title));
+    const auto odd = [](char letter) { return (letter < 'a' || letter > 'z') && (letter < '0' || letter > '9'); };
+    std::ranges::replace_if(title, odd, ' ');
+    std::vector<std::string> words = words_of(title);
+    words.push_back(fmt::format("turn-{}-{:%F}", game.turn(), std::chrono::system_clock::now()));
+    return fmt::format("{}", fmt::join(words, "-"));
+}
+
+}  // namespace
 
 Response Site::get_luck(const Call& call) {
     const auto [game, seat] = seated(call);
@@ -18,7 +37,16 @@ Response Site::get_save(const Call& call) {
     const auto [game, seat] = seated(call);
     const Snapshot now = game->snapshot(seat);
     now.require_leave_to_save();
-    return download(save_text(*now.game), "application/json", "game.json");
+    const Json summary = game->summary(seat);
+    Seating seating;
+    for (const Side side : both_sides) {
+        const std::string& name = now.game->info().sides[side];
+        const Json& stand_ins = summary.at("stand_ins");
+        if (std::find(stand_ins.begin(), stand_ins.end(), name) == stand_ins.end())
+            seating.bots[side] = summary.at("bots").value(name, "");
+        seating.players[side] = summary.at("players").value(name, "");
+    }
+    return download(save_text(*now.game, seating), "application/json", file_stem(*now.game) + ".json");
 }
 
 Response Site::get_battle_report(const Call& call) {
@@ -27,7 +55,7 @@ Response Site::get_battle_report(const Call& call) {
     return later(Queue::reports, [this, now](const std::stop_token& stop) {
         const Viewer viewer = now->over ? Viewer::umpire : now->eyes;
         return download(battle_report_page(*now->game, viewer, now->players, settings_.client_folder, stop),
-                        "text/html; charset=utf-8", "battle.html");
+                        "text/html; charset=utf-8", file_stem(*now->game) + ".html");
     });
 }
 

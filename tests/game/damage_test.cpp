@@ -92,7 +92,9 @@ TEST(DamagedSaves, EveryKindOfFieldIsCheckedOrHarmless) {
         int count = 0;
         for (const auto& [kind, alike] : kinds) {
             // The stored positions are all read by one function.
-            if (kind.starts_with("/turn_start/") || kind.starts_with("/undo/from/")) continue;
+            if (kind.starts_with("/turn_start/") || kind.starts_with("/undo/from/") ||
+                kind.find("/kept/position/") != std::string::npos)
+                continue;
             if (count++ % slowdown != 0) continue;
             Json damaged = save;
             mutate(damaged, alike, rng);
@@ -124,6 +126,7 @@ TEST(DamagedSaves, TheMessageNamesWhatIsWrong) {
         {"/counters/draws", -1, "\"draws\" should hold a whole number"},
         {"/history/2/dice", "6", "in action 3 of its history, \"dice\" should hold a list"},
         {"/position/units/0/blocks", 99, "in its position, \"blocks\" is missing or impossible"},
+        {"/opening/kept/position/units/0/blocks", 99, "in what it kept after action 0"},
         {"/position/units/0/hex", save.at("position").at("units").at(1).at("hex"), "two units share a hex"},
         {"/scenario/army/french/cards", 0, "in its scenario, army.french.cards: this must be a whole number"},
     };

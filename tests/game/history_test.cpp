@@ -114,7 +114,10 @@ TEST_P(History, HitsStayNearThoseThatTheLuckPanelExpects) {
 INSTANTIATE_TEST_SUITE_P(Rulesets, History, testing::Values("berezina-standard", "friedland-3", "sokolnitz"));
 
 TEST(StandingOrders, WhetherTheDefenderIsAskedDoesNotShowFirstStrike) {
-    const std::vector<StandingOrders> sets{{{"first-strike", "always"}},
+    const std::vector<StandingOrders> sets{{{"square", "always"}},
+                                           {{"square", "staff"}},
+                                           {{"first-strike", "never"}},
+                                           {{"first-strike", "always"}, {"square", "never"}, {"retire", "never"}},
                                            {{"square", "never"}, {"retire", "never"}},
                                            {{"first-strike", "never"}, {"square", "never"}, {"retire", "never"}}};
     int differed = 0;

@@ -103,6 +103,24 @@ TEST_P(TypedDice, AMistypedRollIsTakenBackAndAskedForAgain) {
     EXPECT_NO_THROW(verify_game(*parse_save(save_text(*game))));
 }
 
+TEST(TypedEnding, TheRollThatEndedTheGameIsTakenBackButNotAResignation) {
+    const auto game = open_scenario("hex-skirmish")->start(Key::from_seed(1), Players::people, {true});
+    Json asked;
+    while (game->to_act()) {
+        asked = game->state();
+        game->act(*game->to_act(), game->suggest("recruit"));
+    }
+    const Side side = game->journal()[game->records()].side.value();
+    ASSERT_TRUE(asked.contains("rolling"));
+    game->take_back(side);
+    EXPECT_EQ(game->to_act(), side);
+    EXPECT_EQ(game->state().at("position"), asked.at("position"));
+    EXPECT_EQ(game->state().at("rolling"), asked.at("rolling"));
+    EXPECT_NO_THROW(verify_game(*parse_save(save_text(*game))));
+    game->resign(side);
+    EXPECT_THROW(game->take_back(side), Refused);
+}
+
 TEST_P(TypedDice, AgainstTheComputerOnePersonEntersBothSidesDice) {
     const auto game = begun(RealDice::among(true, {{"recruit", ""}}));
     int for_the_computer = 0;

@@ -1,3 +1,4 @@
+#include "game/catalogue.hpp"
 #include "game/save.hpp"
 #include "server/helpers.hpp"
 #include "support/process.hpp"
@@ -74,6 +75,68 @@ TEST_F(Records, ATakeBackPastARollNeedsConsentAndIsLogged) {
     EXPECT_NO_THROW(verify_game(*load_game(game.get(asker, "/save").body)));
 }
 
+TEST_F(Records, BothPlayersAreToldWhatATakeBackWouldCostButNoSecret) {
+    Sitting game(sender(), Json{{"scenario", "sokolnitz"}});
+    const std::string asker = game.to_act();
+    game.move(asker, "/actions", {{"action", "done"}});
+    const std::string other = game.to_act();
+    const Json asked = game.move(asker, "/request", {{"for", "take-back"}}).body;
+    EXPECT_EQ(asked.at("request").at("loses").at(asker), "1 decision (Accept this deployment)");
+    EXPECT_THAT(asked.at("request").at("loses").at(other).dump(), HasSubstr("secret ones included"));
+    EXPECT_EQ(game.reply(other).at("request").at("loses").at(other), "no decision");
+
+    const Json offer = game.reply(other).at("view").at("actions").back();
+    ASSERT_NE(offer.at("action"), "done");
+    const Json deployed = game.move(other, "/actions", {{"action", offer.at("action")}}).body;
+    EXPECT_EQ(deployed.at("request").at("loses").at(other),
+              "1 decision (" + offer.at("label").get<std::string>() + ")");
+    EXPECT_EQ(game.reply(asker), asked);
+}
+
+TEST_F(Records, AGameWhoseRulesHaveChangedKeepsItsReplayAndTheMapsOfItsReport) {
+    const auto played = open_scenario("hex-skirmish")->start(Key::from_seed(1), Players::people);
+    while (played->turn() < 4) played->act(*played->to_act(), played->suggest("recruit"));
+    Json save = save_game(*played);
+    save["history"][0]["action"] = "a secret";
+    Sitting game(sender(), upload(save.dump()));
+    const Json early = game.post("french", "/replay", {{"step", 1}}).body;
+    EXPECT_THAT(early.at("notice").dump(), HasSubstr("kept from turn 1"));
+    EXPECT_THAT(early.dump(), testing::Not(HasSubstr("a secret")));
+    ASSERT_EQ(early.at("turns").size(), 3);
+    const Json later = game.post("french", "/replay", {{"step", early.at("turns")[0].at("step").get<int>() + 1}}).body;
+    EXPECT_EQ(later.at("turn"), 2);
+    EXPECT_FALSE(later.contains("notice"));
+    EXPECT_THAT(game.get("french", "/report").body.get<std::string>(), testing::ContainsRegex(R"("turn":3,"until")"));
+    EXPECT_EQ(game.step().status, 200);
+}
+
+TEST_F(Records, WithRealDiceTheRollThatEndedTheGameCanBeTakenBack) {
+    const auto played = open_scenario("hex-skirmish")->start(Key::from_seed(1), Players::people, {true});
+    std::string last;
+    while (const auto side = played->to_act()) {
+        last = played->info().sides[*side];
+        played->act(*side, played->suggest("recruit"));
+    }
+    Sitting game(sender(), upload(save_text(*played)));
+    ASSERT_EQ(game.move(last, "/request", {{"for", "take-back"}}).status, 200);
+    ASSERT_EQ(game.move(other_than(last), "/consent", {{"agree", true}}).status, 200);
+    restart();
+    EXPECT_EQ(game.to_act(), last);
+    EXPECT_TRUE(game.reply(last).at("view").contains("roll"));
+}
+
+TEST_F(Records, ASaveIsNamedForItsBattleAndSaysWhoPlayedIt) {
+    Sitting game(
+        sender(),
+        Json{{"scenario", "hex-skirmish"}, {"bots", {{"russian", "passive"}}}, {"players", {{"french", "Ney"}}}});
+    const Response saved = site->answer(Sitting::request("GET", game.path + "/save", game.tokens.at("french")));
+    EXPECT_THAT(saved.headers,
+                testing::Contains(testing::Pair("Content-Disposition", HasSubstr("skirmish-at-the-mill-turn-"))));
+    const Json save = game.get("french", "/save").body;
+    EXPECT_EQ(save.at("bots"), Json({{"russian", "passive"}}));
+    EXPECT_EQ(save.at("players"), Json({{"french", "Ney"}}));
+}
+
 TEST_F(Records, AMoveCancelsARequestToTakeBack) {
     Sitting game(sender());
     const std::string asker = game.to_act();
@@ -133,21 +196,6 @@ TEST_F(Records, AnUploadKeepsItsDiceForOnePlayerButNotForTwo) {
     EXPECT_THAT(upload(R"({"format": "vedette-save", "version": 99})").body.dump(), HasSubstr("newer version"));
     EXPECT_EQ(upload(std::string(100'000, '[') + std::string(100'000, ']')).status, 422);
     EXPECT_EQ(upload(save, "?french=ney").status, 422);
-}
-
-TEST_F(Records, AGameWhoseHistoryTheRulesNowForbidGoesOnThoughItCannotBeReplayed) {
-    Sitting game(sender());
-    game.step_to_a_roll();
-    const Json before = game.reply("french").at("view");
-    site.reset();
-    database_in(data).exec("UPDATE history SET record = json_set(record, '$.action', 'a secret') WHERE number = 1");
-    restart();
-    EXPECT_EQ(game.reply("french").at("view"), before);
-    const Answer refused = game.post("french", "/replay", Json::object());
-    EXPECT_EQ(refused.status, 422);
-    EXPECT_THAT(refused.body.dump(), testing::Not(HasSubstr("a secret")));
-    EXPECT_EQ(game.get("french", "/report").status, 200);
-    EXPECT_EQ(game.step().status, 200);
 }
 
 TEST_F(Records, AKeyThatNoActionUsedProvesNothing) {

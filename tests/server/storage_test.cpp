@@ -1,5 +1,25 @@
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <atomic>
+
 #include "formats/errors.hpp"
 #include "server/helpers.hpp"
+#include "server/packing.hpp"
+
+namespace {
+
+std::atomic<int> syncs_to_fail;
+
+}  // namespace
+
+/// In place of the C library's, which SQLite calls.
+extern "C" int fdatasync(int descriptor) {  // NOLINT(readability-inconsistent-declaration-parameter-name)
+    if (syncs_to_fail == 0) return static_cast<int>(syscall(SYS_fdatasync, descriptor));
+    --syncs_to_fail;
+    errno = EIO;
+    return -1;
+}
 
 namespace vedette::server {
 namespace {
@@ -113,6 +133,89 @@ TEST_F(Storage, ADamagedGameHarmsNoOther) {
     EXPECT_EQ(Sitting(sender()).step().status, 200);
 }
 
+TEST_F(Storage, NoFlippedBitGivesAnotherPosition) {
+    Sitting game(sender());
+    game.step();
+    site.reset();
+    for (const char* sql : {"SELECT packed_state FROM standings", "SELECT record FROM history"}) {
+        const std::string bytes = database_in(data).execAndGet(sql).getString();
+        const std::string text = unpacked(bytes);
+        int refused = 0;
+        for (std::size_t bit = 0; bit < 8 * bytes.size(); ++bit) {
+            std::string flipped = bytes;
+            flipped[bit / 8] = static_cast<char>(flipped[bit / 8] ^ (1U << (bit % 8)));
+            try {
+                ASSERT_TRUE(unpacked(flipped) == text) << bit;
+            } catch (const std::runtime_error&) {
+                ++refused;
+            }
+        }
+        EXPECT_GT(refused, 7 * bytes.size());
+    }
+}
+
+TEST_F(Storage, AMoveThatWasRefusedForAFailedSyncIsNotThereAfterACrash) {
+    Sitting game(sender());
+    game.step();
+    const auto moves_after_a_crash = [&] {
+        const TempFolder copy;
+        for (const char* file : {"games.sqlite", "games.sqlite-wal"}) copy.write(file, data.read(file));
+        return database_in(copy).execAndGet("SELECT count(*) FROM history").getInt();
+    };
+    const std::string seat = game.to_act();
+    const Json move = game.first_move(seat);
+    syncs_to_fail = 1;
+    EXPECT_EQ(game.post(seat, "/actions", move).status, 503);
+    EXPECT_EQ(moves_after_a_crash(), 1);
+    EXPECT_EQ(game.post(seat, "/actions", move).status, 200);
+    EXPECT_EQ(moves_after_a_crash(), 2);
+}
+
+TEST_F(Storage, ADiskThatWillNotEvenCancelAWriteIsNotSaidToBeUnchanged) {
+    site.reset();
+    Store store(data.path());
+    store.set_server_hash("first");
+    syncs_to_fail = 100;
+    EXPECT_THROW(store.set_server_hash("second"), StoreUnsure);
+    syncs_to_fail = 0;
+}
+
+TEST_F(Storage, TheFilesAreTheirOwnersAloneWhateverTheFolder) {
+    namespace fs = std::filesystem;
+    const auto expect_private = [&] {
+        const Sitting game(sender());
+        for (const char* file : {"games.sqlite", "games.sqlite-wal", "games.sqlite-shm"})
+            EXPECT_EQ(fs::status(data / file).permissions(), fs::perms{0600}) << file;
+        site.reset();
+    };
+    site.reset();
+    fs::remove(data / "games.sqlite");
+    fs::permissions(data.path(), fs::perms{0755});
+    restart();
+    expect_private();
+    fs::permissions(data / "games.sqlite", fs::perms{0644});
+    fs::permissions(data.write("games.sqlite-shm", ""), fs::perms{0444});
+    restart();
+    expect_private();
+}
+
+TEST_F(Storage, AReadOnlyDatabaseIsRefusedAndLeavesNothingBesideIt) {
+    site.reset();
+    std::filesystem::permissions(data / "games.sqlite", std::filesystem::perms::owner_read);
+    EXPECT_THAT(refusal_to_open(data), HasSubstr("read-only"));
+    EXPECT_FALSE(std::filesystem::exists(data / "games.sqlite-shm"));
+}
+
+TEST_F(Storage, AnErasedGameGivesBackItsSpaceAndLeavesNoTrace) {
+    const Sitting game(sender(), Json{{"scenario", "friedland-3"}, {"players", {{"french", "Marshal Lannes"}}}});
+    site.reset();
+    const std::string before = data.read("games.sqlite");
+    ASSERT_THAT(before, HasSubstr("Marshal Lannes"));
+    Store(data.path()).erase(game.path.substr(game.path.rfind('/') + 1));
+    EXPECT_LT(data.read("games.sqlite").size(), before.size());
+    EXPECT_EQ(data.read("games.sqlite").find("Marshal Lannes"), std::string::npos);
+}
+
 TEST_F(Storage, ASecondServerOnTheSameFolderIsRefused) {
     EXPECT_THAT(refusal_to_open(data), HasSubstr("another Vedette"));
 }
@@ -149,6 +252,9 @@ TEST_F(Storage, TheSampleOfEachVersionOpensWholeAndPlaysOn) {
         site.reset();
         std::filesystem::copy(sample_folder(version), data.path(), copy_over);
         restart();
+        // Before anybody asks for it.
+        EXPECT_TRUE(
+            eventually([&] { return database_in(data).execAndGet("SELECT count(*) FROM outdated").getInt() == 0; }));
         const Json kept = Json::parse(data.read("game.json"));
         game.path = kept.at("path");
         game.tokens = kept.at("tokens");
@@ -157,6 +263,9 @@ TEST_F(Storage, TheSampleOfEachVersionOpensWholeAndPlaysOn) {
         EXPECT_EQ(reply.at("turn"), kept.at("turn"));
         EXPECT_GE(reply.at("revision"), kept.at("revision"));
         EXPECT_EQ(game.get("french", "/log").body.at("entries").size(), kept.at("log_entries"));
+        const Json frame = game.post("french", "/replay", {{"step", 1}}).body;
+        EXPECT_EQ(frame.at("turns").back().at("turn"), kept.at("turn"));
+        EXPECT_FALSE(frame.contains("notice"));
         for (int step = 0; step < 20; ++step) ASSERT_EQ(game.step().status, 200) << "version " << version;
     }
 }

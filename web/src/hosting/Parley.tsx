@@ -1,7 +1,7 @@
-// What stands between the two players just now: a request, a take-back, or the computer in somebody's seat.
+// What stands between the two players just now: a request, or the computer in somebody's seat.
 
 import { api } from "../api";
-import type { Favour } from "../protocol";
+import type { Favour, Reply } from "../protocol";
 import type { Scene, Session } from "../session/session";
 import { enemyOf, playerOf } from "../session/standing";
 import { capital } from "../words";
@@ -16,6 +16,19 @@ const WORDS: Record<Favour, { wish: string; cost?: string }> = {
   "take-back": { wish: "for a take-back", cost: "Anything rolled or drawn would fall afresh." },
   edit: { wish: "for an umpire's edit" },
 };
+
+/** What a take-back would cost each player. */
+function Losses({ reply, side }: { reply: Reply; side: string }) {
+  const { loses } = reply.request ?? {};
+  if (!loses) return null;
+  const enemy = enemyOf(reply, side);
+  return (
+    <p>
+      You would lose {loses[side]}. {capital(playerOf(reply, enemy))} would lose {loses[enemy]}.
+      {reply.result && " The game would go on, though its end has shown every secret."}
+    </p>
+  );
+}
 
 function Request({ session, scene: { reply, side } }: Props) {
   const { request } = reply;
@@ -33,11 +46,14 @@ function Request({ session, scene: { reply, side } }: Props) {
         <p>
           You have asked {playerOf(reply, enemyOf(reply, side))} {wish}. {deed}
         </p>
+        <Losses reply={reply} side={side} />
         <div class="buttons">{answer("Withdraw the request", false)}</div>
       </>
     );
   }
-  const cancelled = reply.view.log.filter(({ n }) => n > (request.after ?? Number.POSITIVE_INFINITY));
+  const cancelled = reply.view.log.filter(
+    ({ n, struck }) => !struck && n > (request.after ?? Number.POSITIVE_INFINITY),
+  );
   return (
     <>
       <p>
@@ -45,8 +61,9 @@ function Request({ session, scene: { reply, side } }: Props) {
           {capital(playerOf(reply, request.side))} asks {wish}.
         </b>{" "}
         {deed ?? cost}
-        {cancelled.length > 0 && " This would be cancelled:"}
       </p>
+      <Losses reply={reply} side={side} />
+      {cancelled.length > 0 && <p>This would be struck from the log:</p>}
       <ul>
         {cancelled.slice(0, MOST_LINES).map(({ n, text }) => (
           <li key={n}>{text}</li>
@@ -68,14 +85,12 @@ interface Props {
 
 export function Parley({ session, scene }: Props) {
   const { reply, side, playing } = scene;
-  const last = reply.view.log.at(-1);
   const standIn = side && !reply.result && reply.stand_ins?.includes(side);
   const takeSeat = () =>
     side && session.attempt(() => api.handOver(session.link.id, session.tokenOf(side), side, null));
   return (
     <div class="parley paper" aria-live="polite">
       {session.link.mode === "game" && !playing && <Request session={session} scene={scene} />}
-      {(last?.kind === "take-back" || last?.kind === "edit") && !reply.request && <p>{last.text}</p>}
       {standIn && (
         <p>
           The computer is playing for you.{" "}

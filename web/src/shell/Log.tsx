@@ -14,7 +14,11 @@ interface Props {
 
 function Line({ entry, renderer }: { entry: LogEntry; renderer: Renderer }) {
   const [open, setOpen] = useState(false);
-  const text = (
+  const text = entry.struck ? (
+    <>
+      <s>{entry.text}</s> <i>(taken back)</i>
+    </>
+  ) : (
     <>
       {entry.text} <renderer.Illustration entry={entry} />
     </>
