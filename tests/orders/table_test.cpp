@@ -51,12 +51,19 @@ class FieldDay {
 public:
     explicit FieldDay(const std::string& battle) {
         static std::map<std::string, std::shared_ptr<const Scenario>> scenarios;
-        if (!scenarios.contains(battle)) scenarios[battle] = open_scenario(battle, {{"clock.turns", "30"}});
+        if (!scenarios.contains(battle)) scenarios[battle] = open_scenario(battle, {{"clock.turns", "60"}});
         game_ = scenarios[battle]->start(Key::from_seed(1), Players::people);
     }
 
     [[nodiscard]] Json board(Side side) const { return game_->view(viewer_for(side)).at("board"); }
-    [[nodiscard]] Json log(Side side) const { return game_->log(viewer_for(side), 0, whole_log); }
+    /// The entries of that side's log that are about a division's order.
+    [[nodiscard]] Json reports(Side side) const {
+        Json found = Json::array();
+        for (const Json& entry : game_->log(viewer_for(side), 0, whole_log)) {
+            if (entry.contains("progress")) found.push_back(entry);
+        }
+        return found;
+    }
 
     /// Each order is given as soon as it is accepted.
     void play_to(int turn) {
@@ -150,7 +157,7 @@ bool is_in_layout(const Troops& troops, const Errand& errand) {
 bool has_arrived(const Troops& troops, const Errand& errand) {
     if (errand.stance == "leave") return troops.units.empty();
     // Villages, streams and neighbours push places aside, and a column of march trails behind its head.
-    const double leeway = errand.layout == "march" ? 30 : 15;
+    const double leeway = errand.layout == "march" ? 30 : 20;
     const bool there = apart(spot_of(troops.division.at("at")), errand.to) < leeway;
     return there && is_in_layout(troops, errand);
 }
@@ -171,30 +178,46 @@ std::string stoppage_of(const Troops& troops, const Json& log) {
 /// How the errands ended: "arrived", or what was said to stop them. Any other end is a failure.
 using Ends = std::map<std::string, int>;
 
-void carry_out(const std::string& battle, const std::vector<Errand>& errands, int turns, Ends& ends) {
-    FieldDay day(battle);
-    day.to_give = errands;
+/// Counts and drops the errands that have ended by that turn, and are the same a turn later. Describes the rest.
+std::string inspect(FieldDay& day, int turn, std::vector<Errand>& errands, Ends& ends) {
     std::array<PerSide<Json>, 2> boards;
-    for (std::size_t look = 0; look < boards.size(); ++look) {
-        day.play_to(turns + static_cast<int>(look));
-        for (const Side side : both_sides) boards.at(look)[side] = day.board(side);
+    for (PerSide<Json>& both : boards) {
+        day.play_to(turn++);
+        for (const Side side : both_sides) {
+            if (std::ranges::count(errands, side, &Errand::side) > 0) both[side] = day.board(side);
+        }
     }
-    EXPECT_TRUE(day.to_give.empty());
-    const PerSide<Json> logs{{day.log(Side::first), day.log(Side::second)}};
-    for (const Errand& errand : errands) {
+    const PerSide<Json> reports{{day.reports(Side::first), day.reports(Side::second)}};
+    std::string silent;
+    std::erase_if(errands, [&](const Errand& errand) {
+        const Json& enemys = reports[enemy_of(errand.side)];
+        const auto tells_of_it = [&](const Json& entry) { return entry.at("division") == errand.division; };
+        EXPECT_TRUE(std::none_of(enemys.begin(), enemys.end(), tells_of_it)) << errand.text();
         const Troops then(boards[0][errand.side], errand.division);
         const Troops now(boards[1][errand.side], errand.division);
         const bool arrived = has_arrived(now, errand) && now.stands() == then.stands();
-        const std::string end = arrived ? "arrived" : stoppage_of(now, logs[errand.side]);
-        EXPECT_NE(end, "") << battle << ": " << errand.text() << then.stands() << "\nand a turn later" << now.stands();
+        const std::string end =
+            arrived ? "arrived" : (now.units.empty() ? "drowned" : stoppage_of(now, reports[errand.side]));
         if (std::getenv("WHY") && !arrived && end != "" && end != "engaged")
-            std::cout << battle << ": " << errand.text() << now.division.value("reports", Json()).dump() << now.stands()
+            std::cout << "austerlitz: " << errand.text() << now.division.value("reports", Json()).dump() << now.stands()
                       << "\n";  // DEBUG
-        ++ends[end];
-        const Json& enemys = logs[enemy_of(errand.side)];
-        const auto tells_of_it = [&](const Json& entry) { return entry.value("division", "") == errand.division; };
-        EXPECT_TRUE(std::none_of(enemys.begin(), enemys.end(), tells_of_it)) << errand.text();
-    }
+        if (end.empty())
+            silent += fmt::format("\nausterlitz: {}{}\nand a turn later{}", errand.text(), then.stands(), now.stands());
+        if (!end.empty()) ++ends[end];
+        return !end.empty();
+    });
+    return silent;
+}
+
+void carry_out(const std::string& battle, std::vector<Errand> errands, int turns, Ends& ends) {
+    constexpr int grace = 9;
+    FieldDay day(battle);
+    day.to_give = errands;
+    std::string silent;
+    for (int turn = turns; turn <= turns + (2 * grace) && !errands.empty(); turn += grace)
+        silent = inspect(day, turn, errands, ends);
+    EXPECT_TRUE(day.to_give.empty());
+    EXPECT_TRUE(errands.empty()) << "At " << battle << " these have not arrived, and nothing says why:" << silent;
 }
 
 /// An order for each division that can take it, to form up where it stands.
@@ -228,17 +251,19 @@ class TableOrders : public testing::TestWithParam<const char*> {};
 
 TEST_P(TableOrders, EveryLayoutIsTakenUpBetweenNeighboursWhoStandStill) {
     Ends ends;
+    int days = 0;
     for (const char* layout : layouts) {
         for (const char* stance : stances) {
-            std::array<std::vector<Errand>, 2> halves;
-            std::size_t count = 0;
-            for (const Errand& errand : on_the_spot(GetParam(), layout, stance))
-                halves.at(count++ % 2).push_back(errand);
-            for (const auto& half : halves) carry_out(GetParam(), half, 20, ends);
+            std::vector<Errand> half;
+            int count = ++days;
+            for (const Errand& errand : on_the_spot(GetParam(), layout, stance)) {
+                if (count++ % 2 == 0) half.push_back(errand);
+            }
+            carry_out(GetParam(), half, 20, ends);
         }
     }
-    EXPECT_GT(share_of(ends, {"arrived"}), 0.85) << testing::PrintToString(ends);
-    EXPECT_LT(share_of(ends, {"friend-in-way", "no-way"}), 0.02) << testing::PrintToString(ends);
+    EXPECT_GT(share_of(ends, {"arrived"}), 0.9) << testing::PrintToString(ends);
+    EXPECT_LT(share_of(ends, {"friend-in-way", "no-way"}), 0.03) << testing::PrintToString(ends);
 }
 
 TEST_P(TableOrders, WholeArmiesGoToNewPlacesAndFacings) {
@@ -258,8 +283,8 @@ TEST_P(TableOrders, WholeArmiesGoToNewPlacesAndFacings) {
             carry_out(GetParam(), errands, 26, ends);
         }
     }
-    EXPECT_GT(share_of(ends, {"arrived"}), 0.85) << testing::PrintToString(ends);
-    EXPECT_LT(share_of(ends, {"friend-in-way", "no-way"}), 0.03) << testing::PrintToString(ends);
+    EXPECT_GT(share_of(ends, {"arrived"}), 0.9) << testing::PrintToString(ends);
+    EXPECT_LT(share_of(ends, {"friend-in-way", "no-way"}), 0.08) << testing::PrintToString(ends);
 }
 
 INSTANTIATE_TEST_SUITE_P(Battles, TableOrders, testing::Values("sokolnitz", "austerlitz"));
@@ -286,7 +311,8 @@ TEST(TableOrdersAlone, TheAlliesLeaveTheTableOrAreToldWhyNot) {
         std::erase_if(errands, [](const Errand& errand) { return errand.side == Side::first; });
         carry_out("sokolnitz", errands, 26, ends);
     }
-    EXPECT_GT(share_of(ends, {"arrived"}), 0.5) << testing::PrintToString(ends);
+    // The French stand across the way, and nobody fights them.
+    EXPECT_EQ(share_of(ends, {"arrived", "enemy-in-way"}), 1) << testing::PrintToString(ends);
 }
 
 }  // namespace

@@ -88,6 +88,11 @@ private:
         if (const Field freed = entry["freed-within"]; freed.present()) {
             corps.freed_within = read_inches(freed, 0, max_inches).value_or(0);
         }
+        if (corps.frozen_until >= scenario_->turns && corps.freed_within == 0)
+            entry["frozen-until"].warn(
+                fmt::format("the last turn is {}, so this corps can never move", scenario_->turns));
+        if (corps.frozen_until == 0 && corps.freed_within > 0)
+            entry["freed-within"].warn("this does nothing, since the corps has no frozen-until");
         entries.corps.emplace(scenario_->corps.add(std::move(corps)), entry);
     }
 

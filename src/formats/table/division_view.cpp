@@ -25,7 +25,7 @@ constexpr Table<Progress, ReportWording, progress_names.values.size()> report_wo
     {"{division} is under way", rule::places},
     {"{division} has carried out its order", rule::places},
     {"{division} is held in reserve, and its order must wait until turn {turn} unless it is freed", rule::frozen},
-    {"{division} cannot carry out its order while it routs", rule::morale},
+    {"{division} is held up: {units} must rally", rule::morale},
     {"{division} is held up: a melee keeps {units} from moving", rule::enemy},
     {"{division} is broken, and will go no nearer the enemy", rule::division_break},
     {"{division} is held up: a HALT keeps {units} from going nearer the enemy", rule::halt},

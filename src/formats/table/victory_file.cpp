@@ -26,6 +26,8 @@ void read_goals(const Field& field, const Scenario& scenario, Army& army) {
     }
     army.points_per_exit = field["points-per-exit"].number(0, most_points, 0);
     army.most_exit_points = field["most-exit-points"].number(0, most_points, most_points);
+    if (army.points_per_exit > 0 && !field["exits"].present())
+        field["points-per-exit"].warn("these can never be scored, since the army has no exits");
     if (army.points_per_exit == 0) army.most_exit_points = 0;
     for (const Field& entry : named_entries(field["denials"], most_goals, "denials")) {
         Denial denial{.points = entry["points"].number(1, most_points)};

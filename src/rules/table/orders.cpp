@@ -112,7 +112,7 @@ private:
             return;
         }
         const auto quarters = static_cast<std::uint16_t>(1 + (4 * to_go(id)));
-        const bool stirred = !steered.plan.strides.empty();
+        const bool stirred = steered.plan.end() != steered.plan.from;
         if (place.nearest == 0 || quarters + 2 <= place.nearest) {
             place.nearest = quarters;
             if (stirred) place.stalled = 0;
@@ -121,30 +121,22 @@ private:
         if (why == Progress::under_way) return;
         place.stalled = std::min(stalled_for_good, place.stalled + (stirred ? 1 : 2));
         if (why < Progress::friend_in_way) return note(id, steered.hindrance);
-        if (place.stalled == stalled_for_good && !make_do(id)) note(id, steered.hindrance);
-    }
-
-    /// Gives it another place, once.
-    bool make_do(UnitId id) {
-        Place& place = staff_.places[id];
-        const auto other =
-            place.second_best || order_.stance == Stance::leave ? std::nullopt : second_best_place(play_, id);
-        if (!other) return false;
+        if (place.stalled < stalled_for_good) return;
+        const auto other = order_.stance == Stance::leave ? std::nullopt : second_best_place(play_, id);
+        if (!other || place.second_best) note(id, steered.hindrance);
+        if (!other) return;
         place = {.stalled = 1, .picks_way = true, .second_best = true};
         place.move_to(*other);
-        return true;
     }
 
     void take_stock() {
         const Units present = play_.of_division(division_);
         const Units left = units_ & present;
-        if (left.empty()) {
-            order_.given = !present.empty();
-            for (const UnitId id : present) note(id, {Progress::routing});
-            return;
-        }
-        if (report_.progress != Progress::under_way || !left.all([&](UnitId id) { return is_in_place(play_, id); }))
-            return;
+        order_.given = !present.empty();
+        if (!order_.given || report_.progress != Progress::under_way) return;
+        if (!left.all([&](UnitId id) { return is_in_place(play_, id); })) return;
+        for (const UnitId id : present - left) note(id, {Progress::routing});
+        if (present != left) return;
         if (order_.denied != AreaId::none && order_.denied == area_at(play_.ground(), order_.to.at)) {
             const UnitId holder = play_.garrison_in(order_.denied, play_.active());
             if (play_.foes(play_.active()).has(holder)) {
@@ -161,8 +153,11 @@ private:
     /// In a division that is holding its ground, guns still come into action.
     void man_the_guns(const Units& spared) {
         for (const UnitId id : (units_ & play_.scenario.of_arm[Arm::artillery]) - spared) {
-            if (play_.is(id, Formation::limbered) && !bar_to_moving(play_, id))
-                carry_out(play_, steer(play_, id, {play_.stand(id), Stance::hold, Formation::limbered}).plan, moved_);
+            const bool on_the_march = order_.layout == Layout::march;
+            if (bar_to_moving(play_, id) || !(on_the_march || play_.is(id, Formation::limbered))) continue;
+            const Steered steered = steer(play_, id, {play_.stand(id), Stance::hold, Formation::limbered});
+            carry_out(play_, steered.plan, moved_);
+            if (on_the_march && steered.hindrance.progress == Progress::engaged) note(id, steered.hindrance);
         }
     }
 

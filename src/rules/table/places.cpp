@@ -98,8 +98,10 @@ public:
         const Shape shape = footprint(battle_.scenario, unit, stand);
         const Nearby nearby = ground.near(shape);
         if (!ground.holds(stand.pose.at) || ground.on_stream(shape, nearby)) return false;
-        const bool there = distance(battle_.pose(unit).at, stand.pose.at) < touching;
-        if (!dares_ice_ && !there && ground.on_pond(shape, nearby)) return false;
+        const bool on_the_spot = distance(battle_.pose(unit).at, stand.pose.at) < touching;
+        if (!dares_ice_ && ground.on_pond(shape, nearby) && !(on_the_spot && ground.on_pond(battle_.shape(unit))))
+            return false;
+        const bool there = on_the_spot && battle_.pose(unit).facing == stand.pose.facing;
         const Formation travel = travelling(battle_, unit, layout_);
         return fits(unit, stand, there ? 0 : touching) &&
                (there || travel == stand.formation || fits(unit, {stand.pose, travel}, touching));
@@ -120,6 +122,26 @@ public:
                 }
             }
             tried = reach;
+        }
+        return std::nullopt;
+    }
+
+    /// Room like that wanted, and as near it as may be, to which the unit can slide straight from where it is.
+    [[nodiscard]] std::optional<Stand> within_a_step(UnitId unit, const Stand& wanted) const {
+        constexpr int longest_step = 8;
+        const Shape body = battle_.shape(unit);
+        const Point at = battle_.pose(unit).at;
+        const int course = bearing(at, wanted.pose.at);
+        for (int inches = 0; inches <= longest_step; ++inches) {
+            for (const int offset : {0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180}) {
+                const Stand stand{{rounded(at + (heading(course + offset) * inches)), wanted.pose.facing},
+                                  wanted.formation};
+                const Shape way = swept(body, stand.pose.at - at);
+                if (suits(unit, stand) && battle_.overlapping(way, standing_ - Units{unit}).empty() &&
+                    battle_.ground().area_under(way) == battle_.ground().area_under(body))
+                    return stand;
+                if (inches == 0) break;
+            }
         }
         return std::nullopt;
     }
@@ -338,18 +360,15 @@ Slots places_of(const Battle& battle, DivisionId division) {
 }
 
 std::optional<Stand> second_best_place(const Battle& battle, UnitId unit) {
-    constexpr std::array close_by{1, 2, 4};
     const Side side = battle.side_of(unit);
     const Staff& staff = battle.staff(side);
     const Room room(battle, staff.orders[battle.set_up(unit).division], side, battle.friends(side), staff.placed);
     const Stand place = staff.places[unit].stand();
     if (place.formation == Formation::garrison) return std::nullopt;
-    if (distance(battle.pose(unit).at, place.pose.at) <= far_off / 2) {
-        if (const auto here =
-                room.nearest(unit, {{battle.pose(unit).at, place.pose.facing}, place.formation}, close_by))
-            return here;
-    }
-    return room.suits(unit, place) ? std::nullopt : room.nearest(unit, place, near_and_far);
+    const double to_go = distance(battle.pose(unit).at, place.pose.at);
+    if (to_go > far_off / 2 && !staff.places[unit].second_best && !room.suits(unit, place))
+        return room.nearest(unit, place, near_and_far);
+    return to_go > far_off ? std::nullopt : room.within_a_step(unit, place);
 }
 
 bool is_in_place(const Battle& battle, UnitId unit) {

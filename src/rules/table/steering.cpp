@@ -14,6 +14,8 @@ constexpr double deploy_within = 8;
 constexpr double halts_at = 7;
 constexpr double step_back_within = 12;
 constexpr double least_gain = 0.6;
+/// A unit that is picking its way goes this far without wheeling.
+constexpr double edges_within = 8.5;
 
 class Steersman {
 public:
@@ -28,7 +30,7 @@ public:
           dares_ice_(battle.ground().on_pond(shape_) ||
                      battle.ground().on_pond(footprint(battle.scenario, unit, errand.slot))),
           aim_(errand.slot.pose.at),
-          picks_way_(errand.picks_way) {}
+          picks_way_(errand.picks_way || (errand.stalled && !errand.by_road)) {}
 
     Steered steer() {
         const Plan still(battle_, unit_);
@@ -37,7 +39,10 @@ public:
         if (const UnitId enemy = enemy_to_fight(); enemy != UnitId::none)
             return {deployed(still), {Progress::engaged, enemy}};
         const Plan plan = move_on(still);
-        const bool hindered = blocked_ || errand_.stalled || (plan.strides.empty() && plan.end() != errand_.slot);
+        const bool idle = plan.end() == plan.from && plan.end() != errand_.slot;
+        const bool circling = to_go_ <= far_off && plan.inches() > 0 &&
+                              distance(plan.at(), errand_.slot.pose.at) > to_go_ - (plan.inches() / 2);
+        const bool hindered = blocked_ || errand_.stalled || idle || circling;
         return {plan, hindered ? hindrance() : Report{}, picks_way_};
     }
 
@@ -59,10 +64,19 @@ private:
     [[nodiscard]] std::optional<Plan> enter_area(const Plan& still) const {
         if (errand_.slot.formation != Formation::garrison || battle_.is(unit_, Formation::garrison))
             return std::nullopt;
-        Plan plan = into_area(battle_, still, errand_.slot.area);
-        if (fine(plan)) return plan;
-        plan.strides.pop_back();
-        return plan.inches() > slack && fine(plan) ? std::optional(plan) : std::nullopt;
+        const Shape& outline = battle_.ground().areas[errand_.slot.area].shape;
+        if (!gap_within(shape_, outline, fastest())) return std::nullopt;
+        // Where there is no room to wheel, it goes in sideways.
+        const Point way = heading(bearing(battle_.centre(unit_), nearest_in(outline, battle_.centre(unit_))));
+        Plan sideways = still;
+        sideways.go(still.at() + (way * std::max(0.0, run_to_contact(shape_, way, outline).value_or(0) - (2 * slack))));
+        sideways.change(garrison_of(battle_.scenario, errand_.slot.area, still.from.pose.facing));
+        for (Plan plan : {into_area(battle_, still, errand_.slot.area), sideways}) {
+            if (fine(plan)) return plan;
+            plan.strides.pop_back();
+            if (plan.inches() > slack && fine(plan)) return plan;
+        }
+        return std::nullopt;
     }
 
     /// What stands on its next few inches, or on its slot.
@@ -174,7 +188,9 @@ private:
     [[nodiscard]] Plan faced(const Plan& plan) const {
         const int facing = plan.end().pose.facing;
         const int degrees = turn_between(facing, errand_.slot.pose.facing);
-        const bool shallow = size_of(battle_.scenario, unit_, plan.end().formation).depth < far_off / 3;
+        // Facing about moves its front back by its depth, which it must then edge forward again.
+        const double depth = size_of(battle_.scenario, unit_, plan.end().formation).depth;
+        const bool shallow = depth < (picks_way_ ? edges_within : far_off / 3);
         for (const double share : {1.0, 0.5, 0.25}) {
             Plan attempt = plan;
             attempt.wheel(facing + static_cast<int>(degrees * share));
@@ -259,7 +275,7 @@ private:
         blocked_ = true;
         // Those behind in a column on the road wait their turn.
         if (errand_.by_road && battle_.ground().on_road(start.at()) && follows_own_division(aim_)) return best;
-        if (may_pick_way && !picked && (to_go_ <= far_off || errand_.stalled)) {
+        if (may_pick_way && !picked && (to_go_ <= 2 * far_off || errand_.stalled)) {
             picks_way_ = true;
             if (const auto plan = pick_way(start, inches)) return *plan;
         }
@@ -268,15 +284,22 @@ private:
 
     /// Edges along the shortest way between friends and walls. Nothing if there is none, or no need of one.
     [[nodiscard]] std::optional<Plan> pick_way(Plan start, double inches) {
-        const bool near = to_go_ <= far_off;
-        const Point goal = near ? errand_.slot.pose.at : aim_;
+        const bool near = to_go_ <= 2 * far_off && !errand_.by_road;
+        const Point goal = to_go_ <= far_off ? errand_.slot.pose.at : aim_;
         const auto fits_facing = [&](int facing) {
             return has_room(battle_, unit_, {{goal, facing}, start.end().formation}, others_);
         };
-        if (near && errand_.slot.formation != Formation::garrison && !fits_facing(start.end().pose.facing)) {
-            if (const Plan turned = faced(start); turned.end().pose.facing == errand_.slot.pose.facing) start = turned;
+        Route way = way_round(battle_, unit_, start.end(), goal, dares_ice_);
+        const bool awkward = way.size() != 1 || !fits_facing(start.end().pose.facing);
+        // Square to its slot it is most likely square to its neighbours too, and so needs least room.
+        if (near && awkward && start.end().pose.facing != errand_.slot.pose.facing) {
+            const Plan turned = faced(start);
+            const Route square = way_round(battle_, unit_, turned.end(), goal, dares_ice_);
+            if (!square.empty()) {
+                start = turned;
+                way = square;
+            }
         }
-        const Route way = way_round(battle_, unit_, start.end(), goal, dares_ice_);
         if (way.empty()) return std::nullopt;
         blocked_ = blocked_ || way.size() > 1;
         Plan edged = start;
@@ -285,14 +308,15 @@ private:
         }
         edged = fitted(edged, start);
         // A long leg is quicker for a wheel, if there is room for one.
-        if (distance(start.at(), way[0]) > far_off / 2 && (!near || fits_facing(bearing(start.at(), goal)))) {
+        if (distance(start.at(), way[0]) > edges_within &&
+            (!near || (way.size() == 1 && fits_facing(bearing(start.at(), goal))))) {
             Plan wheeled = start;
             follow(wheeled, way, inches, 1);
             if (wheeled = fitted(wheeled, start); wheeled.inches() > edged.inches() + least_gain) edged = wheeled;
         }
-        if (edged.inches() < std::min(least_gain, to_go_ - arrived)) return std::nullopt;
-        if (near || way.size() > 1) return edged;
-        picks_way_ = false;
+        const bool turns = start.end().pose.facing != start.from.pose.facing;
+        if (!turns && edged.inches() < std::min(least_gain, to_go_ - arrived)) return std::nullopt;
+        picks_way_ = near || way.size() > 1;
         return edged;
     }
 
@@ -323,6 +347,8 @@ private:
             if (gain(best) > length / 2) break;
         }
         if (gain(best) > least_gain || to_go_ < far_off / 2 || at_grips() || battle_.halted(unit_)) return best;
+        // So near, to go along the obstacle would more likely lead it away.
+        if (picks_way_ && to_go_ <= far_off) return best;
         // It keeps to the hand that it already faces, so as not to go to and fro.
         const int hand = turn_between(course, start.end().pose.facing) < 0 ? -1 : 1;
         for (const int offset : {70, 90, -70, -90, 115, -115}) {

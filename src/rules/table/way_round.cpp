@@ -9,7 +9,7 @@ class WayFinder {
 public:
     WayFinder(const Battle& battle, UnitId unit, const Stand& from, Point goal)
         : battle_(battle), unit_(unit), from_(from), goal_(goal), body_(footprint(battle.scenario, unit, from)) {
-        constexpr double ahead = 20;
+        constexpr double ahead = 24;
         constexpr double aside = 10;
         const Box box = Box::around(swept(body_, towards(from.pose.at, goal, ahead) - from.pose.at));
         const Box wide{box.least - Point{aside, aside}, box.most + Point{aside, aside}};
@@ -84,7 +84,8 @@ private:
             for (const double y : {box.least.y - touching, box.most.y + size.depth + touching}) {
                 const Point at = rounded((right * x) + (ahead * y));
                 const Shape body = body_at(at);
-                const bool barred = !ground.holds(at) || (!dares_ice && ground.on_pond(body)) ||
+                const bool barred = !ground.holds(at) || ground.on_stream(body) ||
+                                    (!dares_ice && ground.on_pond(body)) ||
                                     (battle_.is(unit_, Arm::cavalry) && ground.on_steep(body));
                 const auto is_under = [&](const Block& other) { return overlap(body, other.shape); };
                 if (!barred && std::ranges::none_of(blocks_, is_under)) nodes_.push_back({at});
