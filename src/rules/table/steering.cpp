@@ -256,6 +256,7 @@ private:
         if (route.empty()) return start;
         aim_ = route[0];
         const bool may_pick_way = !retiring() && !is_halted() && !at_grips();
+        picks_way_ = picks_way_ || (may_pick_way && would_wheel_in_a_crowd(start));
         const bool picked = picks_way_ && may_pick_way;
         if (const auto plan = picked ? pick_way(start, inches) : std::nullopt) return *plan;
 
@@ -282,6 +283,15 @@ private:
         return to_go_ < far_off / 4 ? best : work_round(start, best, aim_, inches, shuffles);
     }
 
+    /// A unit that is already square to a slot close by may find no room to wheel back, once it has turned towards it.
+    [[nodiscard]] bool would_wheel_in_a_crowd(const Plan& start) const {
+        const int facing = start.end().pose.facing;
+        return to_go_ <= 2 * far_off && !errand_.by_road && facing == errand_.slot.pose.facing &&
+               std::abs(turn_between(facing, bearing(start.at(), aim_))) > 45 &&
+               !battle_.around(battle_.position.boxes[unit_], far_off / 3, battle_.friends(side_) - Units{unit_})
+                    .empty();
+    }
+
     /// Edges along the shortest way between friends and walls. Nothing if there is none, or no need of one.
     [[nodiscard]] std::optional<Plan> pick_way(Plan start, double inches) {
         const bool near = to_go_ <= 2 * far_off && !errand_.by_road;
@@ -300,22 +310,27 @@ private:
                 way = square;
             }
         }
-        if (way.empty()) return std::nullopt;
-        blocked_ = blocked_ || way.size() > 1;
+        blocked_ = blocked_ || way.size() != 1;
         Plan edged = start;
         for (const Point point : way) {
             if (edged.inches() < inches) edged.go(towards(edged.at(), point, inches - edged.inches()));
         }
         edged = fitted(edged, start);
         // A long leg is quicker for a wheel, if there is room for one.
-        if (distance(start.at(), way[0]) > edges_within &&
-            (!near || (way.size() == 1 && fits_facing(bearing(start.at(), goal))))) {
+        if (!way.empty() && distance(start.at(), way[0]) > edges_within) {
             Plan wheeled = start;
             follow(wheeled, way, inches, 1);
-            if (wheeled = fitted(wheeled, start); wheeled.inches() > edged.inches() + least_gain) edged = wheeled;
+            wheeled = fitted(wheeled, start);
+            const auto has_a_clear_run = [&] {
+                return way.size() == 1 && fits_facing(wheeled.end().pose.facing) &&
+                       way_round(battle_, unit_, wheeled.end(), goal, dares_ice_).size() == 1;
+            };
+            if (wheeled.inches() > edged.inches() + least_gain && (!near || has_a_clear_run())) edged = wheeled;
         }
-        const bool turns = start.end().pose.facing != start.from.pose.facing;
-        if (!turns && edged.inches() < std::min(least_gain, to_go_ - arrived)) return std::nullopt;
+        if (edged.inches() < std::min(least_gain, to_go_ - arrived)) {
+            const Plan turned = near && start.strides.empty() ? faced(start) : start;
+            return turned.end().pose.facing == turned.from.pose.facing ? std::nullopt : std::optional(turned);
+        }
         picks_way_ = near || way.size() > 1;
         return edged;
     }

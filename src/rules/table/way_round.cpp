@@ -9,19 +9,21 @@ class WayFinder {
 public:
     WayFinder(const Battle& battle, UnitId unit, const Stand& from, Point goal)
         : battle_(battle), unit_(unit), from_(from), goal_(goal), body_(footprint(battle.scenario, unit, from)) {
-        constexpr double ahead = 24;
-        constexpr double aside = 10;
-        const Box box = Box::around(swept(body_, towards(from.pose.at, goal, ahead) - from.pose.at));
-        const Box wide{box.least - Point{aside, aside}, box.most + Point{aside, aside}};
-        for (std::uint64_t left = battle.ground().chart.near(wide).areas; left != 0; left &= left - 1)
+        // What is reckoned with depends on the goal alone, once that is near. Otherwise each way round would look the
+        // shorter from half way along the other.
+        constexpr double ahead = 30;
+        constexpr double about = 36;
+        const bool near = distance(from.pose.at, goal) <= ahead;
+        const Point centre = near ? goal : towards(from.pose.at, goal, ahead / 3);
+        const Box box{centre - Point{about, about}, centre + Point{about, about}};
+        for (std::uint64_t left = battle.ground().chart.near(box).areas; left != 0; left &= left - 1)
             add_block(battle.ground().areas[static_cast<AreaId>(std::countr_zero(left))].shape);
-        const Units friends = battle.friends(battle.side_of(unit)) - Units{unit};
-        const Units close = battle.around(box, stand_off, friends);
-        for (const Units& some : {close, battle.around(box, aside, friends) - close}) {
-            for (const UnitId id : some) {
-                if (!battle.is(id, Formation::garrison)) add_block(battle.shape(id));
-            }
+        FixedList<std::pair<double, UnitId>, max_units> friends;
+        for (const UnitId id : battle.around(box, 0, battle.friends(battle.side_of(unit)) - Units{unit})) {
+            if (!battle.is(id, Formation::garrison)) friends.push_back({distance(battle.centre(id), centre), id});
         }
+        std::ranges::sort(friends);
+        for (const auto& [inches, id] : friends) add_block(battle.shape(id));
     }
 
     /// By A*, among the corners of the blocks.
@@ -49,7 +51,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t most_blocks = 20;
+    static constexpr std::size_t most_blocks = 28;
     static constexpr double unreached = 100 * max_table;
 
     struct Block {
@@ -87,7 +89,10 @@ private:
                 const bool barred = !ground.holds(at) || ground.on_stream(body) ||
                                     (!dares_ice && ground.on_pond(body)) ||
                                     (battle_.is(unit_, Arm::cavalry) && ground.on_steep(body));
-                const auto is_under = [&](const Block& other) { return overlap(body, other.shape); };
+                const Box around = Box::around(body);
+                const auto is_under = [&](const Block& other) {
+                    return other.box.near(around) && overlap(body, other.shape);
+                };
                 if (!barred && std::ranges::none_of(blocks_, is_under)) nodes_.push_back({at});
             }
         }

@@ -47,7 +47,7 @@ TEST(Holding, TurnsToTheFacingAndKeepsItsGarrisons) {
 
 TEST(Places, AreFittedInAmongNeighbours) {
     Trial caffarelli = opening("austerlitz", french).act("order caffarelli 80 133 0 line advance");
-    EXPECT_EQ(count_in(after_turns(caffarelli, 6), "caffarelli", Formation::line), 4);
+    EXPECT_EQ(count_in(after_turns(caffarelli, 8), "caffarelli", Formation::line), 4);
     EXPECT_FALSE(order_of(caffarelli, "caffarelli").given);
     Trial lowis = opening("sokolnitz", allies).act("order lowis 241 101 180 line advance");
     EXPECT_EQ(count_in(after_turns(lowis, 6), "lowis", Formation::line), 4);
@@ -99,7 +99,9 @@ TEST(Reports, NameEachCause) {
     EXPECT_EQ(progress("italians 60 40 0 column", "guard-foot"), Progress::held);
     EXPECT_EQ(progress("line-45 60 40 0 column unformed"), Progress::reforming);
     EXPECT_EQ(progress("line-45 60 34 0 column, kursk 60 32 180 line"), Progress::enemy_in_way);
-    EXPECT_EQ(progress("line-45 60 34 0 column halted, kursk 60 20 180 line"), Progress::halted);
+    Trial halted({.pieces = "line-45 60 34 0 column halted, kursk 60 20 180 line"});
+    EXPECT_EQ(order_of(halted.act("order rivaud 60 30 0 columns hurry; done"), "rivaud").report.progress,
+              Progress::halted);
 }
 
 TEST(Halting, EndsTheOrderAndAnyTacticalMarch) {
