@@ -198,11 +198,8 @@ std::string inspect(FieldDay& day, int turn, std::vector<Errand>& errands, Ends&
         const bool arrived = has_arrived(now, errand) && now.stands() == then.stands();
         const std::string end =
             arrived ? "arrived" : (now.units.empty() ? "drowned" : stoppage_of(now, reports[errand.side]));
-        if (std::getenv("WHY") && !arrived && end != "" && end != "engaged")
-            std::cout << "austerlitz: " << errand.text() << now.division.value("reports", Json()).dump() << now.stands()
-                      << "\n";  // DEBUG
         if (end.empty())
-            silent += fmt::format("\nausterlitz: {}{}\nand a turn later{}", errand.text(), then.stands(), now.stands());
+            silent += fmt::format("\n{}{}\nand a turn later{}", errand.text(), then.stands(), now.stands());
         if (!end.empty()) ++ends[end];
         return !end.empty();
     });
@@ -243,7 +240,7 @@ double share_of(const Ends& ends, std::initializer_list<std::string> some) {
         all += count;
         those += std::ranges::count(some, end) > 0 ? count : 0;
     }
-    std::cout << testing::PrintToString(ends) << "\n";  // DEBUG
+    testing::Test::RecordProperty("ends", testing::PrintToString(ends));
     return those / all;
 }
 
