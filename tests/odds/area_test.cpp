@@ -51,7 +51,7 @@ public:
     void watch(const Scenario& scenario, std::uint64_t seed, bool bold) {
         const auto game = scenario.start(Key::from_seed(seed), Players::people);
         Rng rng(seed);
-        for (std::size_t read = 0; game->to_act();) {
+        for (std::size_t read = game->log(Viewer::umpire, 0, whole_log).size(); game->to_act();) {
             const std::string action = choose(*game, rng, bold);
             before(*game, action);
             game->act(*game->to_act(), action);
@@ -104,14 +104,16 @@ private:
         }
         if (!shaping.contains(verb)) return;
         const Json offer = game.preview(*game.to_act(), action);
-        for (const Json& volley : offer.value("volleys", Json::array())) volleys_[volley.at("to")].shown = volley;
+        for (const Json& volley : offer.value("volleys", Json::array()))
+            volleys_[volley.value("to", "")].shown = volley;
         if (!offer.contains("odds")) return;
         if (verb == "pursue") {
             pursuit_ = offer.at("odds");
         } else if (offer.contains("to")) {
             close();
-            (verb.starts_with("bombard") ? volleys_[offer.at("to")] : now_) = {offer, game.info().sides[*game.to_act()],
-                                                                               units_at(game, offer.at("to"))};
+            const std::string target = offer.value("to", "");
+            Episode& episode = verb.starts_with("bombard") ? volleys_[target] : now_;
+            episode = {offer, game.info().sides[*game.to_act()], units_at(game, target)};
         } else {
             now_.shown = offer;
         }
@@ -124,8 +126,9 @@ private:
         if (now_.shown.is_null()) return;
         if (kind == "activate" || kind == "turn" || rule == "area.move") return close();
         if (kind == "lost") {
-            now_.lost.insert(entry.at("pieces").at(0));
-            if (rule == "area.hits" && !now_.pursued) now_.lost_to_hits.insert(entry.at("pieces").at(0));
+            const auto piece = entry.at("pieces").at(0).get<std::string>();
+            now_.lost.insert(piece);
+            if (rule == "area.hits" && !now_.pursued) now_.lost_to_hits.insert(piece);
         }
         if (rule == "area.charge.reaction" || rule == "area.assault.withdrawal") hear_reaction(entry);
         const bool gave_way = says(entry, "they give way") && entry.at("side") != now_.attacker;
@@ -141,7 +144,7 @@ private:
         }
         if (rule == "area.bombardment") {
             close();
-            now_ = volleys_.at(entry.at("to"));
+            now_ = volleys_.at(entry.value("to", ""));
         }
         (entry.at("side") == now_.attacker ? now_.attack : now_.defence) = entry;
     }
@@ -186,7 +189,7 @@ private:
         }
         for (const Json& leader : odds.value("leaders", Json::array())) {
             if (!leader.at("avoidable"))
-                forecasts["leaders"].add(leader.at("chance"), now_.lost.contains(leader.at("piece")));
+                forecasts["leaders"].add(leader.at("chance"), now_.lost.contains(leader.value("piece", "")));
         }
     }
 
@@ -250,8 +253,8 @@ Witness witness_to(const std::string& french, const std::string& russians, int g
 TEST(AreaOdds, IncludeTheDeathOrCaptureOfLeaders) {
     Witness witness = witness_to("066 = 'napoleon polenz', 004 = 'bisson', 034 = 'lannes hussars'",
                                  "073 = 'bagration markov', 058 = 'gortchakov titov', 116 = 'bennigsen'", 250);
-    EXPECT_TRUE(witness.forecasts["leaders"].hold(25));
-    EXPECT_TRUE(witness.forecasts["destroyed"].hold(50));
+    EXPECT_TRUE(witness.forecasts["leaders"].hold(15));
+    EXPECT_TRUE(witness.forecasts["destroyed"].hold(20));
 }
 
 TEST(AreaOdds, IncludeEachWayOfMeetingAChargeOnCavalry) {

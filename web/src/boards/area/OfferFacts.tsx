@@ -26,8 +26,8 @@ function Roll({ title, odds }: { title: string; odds: Odds }) {
 function replyGist({ odds, reply }: Rolls): string {
   if (!odds) return "no dice are rolled, and they give up the area.";
   const leaders = outcomes({ ...odds, destroys: 0, drives_back: 0 }, "defenders");
-  const means = [odds, reply].flatMap((roll) => roll?.expected.toFixed(1) ?? []).join(" to ");
-  return `${[`${exchange({ odds, reply })}, for ${means} mean hits`, ...leaders].join(". ")}.`;
+  const means = [odds, reply].flatMap((roll) => roll?.expected.toFixed(1) ?? []).join(" against ");
+  return `${[`${exchange({ odds, reply })}; mean hits ${means}`, ...leaders].join(". ")}.`;
 }
 
 function Attack({ board, label, rolls }: { board: Board; label: string; rolls: Rolls }) {
@@ -40,20 +40,15 @@ function Attack({ board, label, rolls }: { board: Board; label: string; rolls: R
       <Replies replies={replies.map((each) => ({ ...each, gist: replyGist(each) }))} />
       {replies.length > 0 && <p class="aside">Otherwise:</p>}
       {odds.after_fire && <p>The defenders roll first, which leaves the chargers {afterFire(odds)}.</p>}
+      {lines.length > 0 && (
+        <p>
+          <i>If nobody chooses to fall back.</i> {lines.join(". ")}.
+        </p>
+      )}
       <div class={classes(reply && "both-rolls")}>
         <Roll title={reply ? `${capital(board.active)} attack` : label} odds={odds} />
         {reply && <Roll title={`${capital(defender)} defence`} odds={reply} />}
       </div>
-      {lines.length > 0 && (
-        <>
-          <p class="aside">If nobody chooses to fall back:</p>
-          <ul class="outcomes">
-            {lines.map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
-        </>
-      )}
     </>
   );
 }
