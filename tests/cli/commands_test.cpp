@@ -82,6 +82,21 @@ TEST(Commands, CheckGivesFileAndLineAndGoesOnToTheNextFile) {
     EXPECT_EQ(finished.out, "hex-skirmish: no faults\n");
 }
 
+TEST(Commands, CheckWarnsOfWhatAnyOptionSpoilsAndSucceeds) {
+    const TempFolder folder;
+    const std::string odd = folder.write("odd.toml",
+                                         "extends = 'hex-skirmish'\n[options.goal]\nvalues = ['near', 'far']\n"
+                                         "when.far.army.french.banners = 20\n");
+    const Json checked = json_from({"check", odd, "hex-skirmish"});
+    EXPECT_EQ(checked.at(0).at("faults"), Json::array());
+    const Words warnings = checked.at(0).at("warnings");
+    ASSERT_THAT(warnings, testing::ElementsAre(testing::StartsWith(odd + ":4: ")));
+    EXPECT_EQ(checked.at(1).at("warnings"), Json::array());
+    const Finished plain = run_vedette({"check", odd});
+    EXPECT_EQ(plain.errors, warnings[0] + "\n");
+    EXPECT_EQ(plain.out, odd + ": no faults, but 1 warning\n");
+}
+
 TEST(Commands, AnExportedScenarioPlaysTheSameGame) {
     const TempFolder folder;
     Words words = bots_game("3");

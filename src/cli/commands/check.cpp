@@ -4,21 +4,28 @@
 #include <sstream>
 
 #include "cli/commands/common.hpp"
+#include "core/phrasing.hpp"
 #include "formats/errors.hpp"
 #include "game/catalogue.hpp"
 
 namespace vedette::cli {
 namespace {
 
-std::vector<std::string> faults_in(const std::string& scenario) {
+struct Remarks {
     std::vector<std::string> faults;
+    /// About a file that loads, but cannot be what was meant.
+    std::vector<std::string> warnings;
+};
+
+Remarks remarks_on(const std::string& scenario) {
+    Remarks remarks;
     try {
-        check_scenario(scenario);
+        remarks.warnings = check_scenario(scenario);
     } catch (const BadFile& error) {
         std::istringstream lines(error.what());
-        for (std::string line; std::getline(lines, line);) faults.push_back(line);
+        for (std::string line; std::getline(lines, line);) remarks.faults.push_back(line);
     }
-    return faults;
+    return remarks;
 }
 
 }  // namespace
@@ -27,11 +34,14 @@ Exit run(const CheckArguments& arguments) {
     Exit status = Exit::done;
     Json all = Json::array();
     for (const std::string& scenario : arguments.scenarios) {
-        const std::vector<std::string> faults = faults_in(scenario);
+        const auto [faults, warnings] = remarks_on(scenario);
         if (!faults.empty()) status = Exit::failed;
-        for (const std::string& fault : faults) fmt::print(stderr, "{}\n", fault);
-        if (faults.empty() && !arguments.json) fmt::print("{}: no faults\n", scenario);
-        all.push_back({{"scenario", scenario}, {"faults", faults}});
+        for (const std::string& line : faults.empty() ? warnings : faults) fmt::print(stderr, "{}\n", line);
+        if (faults.empty() && !arguments.json) {
+            fmt::print("{}: no faults{}\n", scenario,
+                       warnings.empty() ? "" : ", but " + counted(static_cast<int>(warnings.size()), "warning"));
+        }
+        all.push_back({{"scenario", scenario}, {"faults", faults}, {"warnings", warnings}});
     }
     if (arguments.json) print_json(all);
     return status;
