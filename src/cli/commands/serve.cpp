@@ -20,13 +20,6 @@ std::filesystem::path environment_path(const char* name) {
     return value == nullptr ? "" : value;
 }
 
-std::filesystem::path default_data_folder() {
-    // The XDG specification has a relative path ignored.
-    if (const auto data = environment_path("XDG_DATA_HOME"); data.is_absolute()) return data / "vedette";
-    if (const auto home = environment_path("HOME"); !home.empty()) return home / ".local/share/vedette";
-    throw BadUsage("there is no home folder to keep games in; give one with --data");
-}
-
 /// With none, xdg-open would start a text browser in this terminal.
 bool has_desktop() {
     return !environment_path("DISPLAY").empty() || !environment_path("WAYLAND_DISPLAY").empty() ||
@@ -86,16 +79,15 @@ Exit run(const ServeArguments& arguments) {
     if (!arguments.web.empty() && !std::filesystem::is_directory(arguments.web)) {
         throw BadFile(arguments.web + ": there is no such folder");
     }
-    server::Settings settings{
-        .data_folder = arguments.data.empty() ? default_data_folder() : std::filesystem::path(arguments.data),
-        .scenario_folder = arguments.scenarios,
-        .client_folder = arguments.web,
-        .names = arguments.allowed_hosts,
-        .seed = arguments.seed,
-        .effort = arguments.effort,
-        .notify = arguments.notify,
-        .new_host_link = arguments.new_host_link,
-        .opens_browser = arguments.open && has_desktop()};
+    server::Settings settings{.data_folder = data_folder(arguments.data),
+                              .scenario_folder = arguments.scenarios,
+                              .client_folder = arguments.web,
+                              .names = arguments.allowed_hosts,
+                              .seed = arguments.seed,
+                              .effort = arguments.effort,
+                              .notify = arguments.notify,
+                              .new_host_link = arguments.new_host_link,
+                              .opens_browser = arguments.open && has_desktop()};
     settings.names.push_back(arguments.host);
     if (!arguments.url.empty()) add_public_address(arguments.url, settings);
 
