@@ -46,8 +46,7 @@ std::string redraw_words(const Phrases& say, const Demolition& demolition, Side 
     const bool own = side == say.active();
     std::vector<std::string> held;
     for (const Card card : all_cards) {
-        if (own && redraw->cards[card])
-            held.insert(held.end(), say.position.hands[side].held.count[card], card_title(card));
+        if (own && redraw->cards[card] && say.position.hands[side].held.has(card)) held.push_back(card_title(card));
     }
     return fmt::format(" {} {} {}{}.", own ? "From now on you" : capitalised(say.army(side)),
                        redraw->compulsory ? "must replace every" : "may replace any", flank_card(*redraw),

@@ -56,7 +56,7 @@ void add_replies(const Phrases& say, const Knowledge& knowledge, const Volley& a
     if (!bar_to_retiring(say, defender, attacker)) add(Verb::retire, "If it retires and reforms");
     // Every card that the attacker cannot place is in his deck.
     if (cards > 0 && say.position.deck.has(Card::first_strike) && !square_rolls_first(say, defender, attacker))
-        add(Verb::first_strike, "If they hold and play First Strike");
+        add(Verb::first_strike, "If they play First Strike");
 }
 
 Volley declared_melee(const Battle& battle, Action action) {

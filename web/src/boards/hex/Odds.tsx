@@ -36,10 +36,18 @@ function brief(odds: Odds): string {
   return [dice, ...effects, leaderRisk(odds)].filter(Boolean).join(", ");
 }
 
-/** Both rolls as the attacker sees them, in the order in which they are made. */
+/** A reply in a line or two, since the panel must hold several. */
 function exchange({ odds, reply }: Exchange): string {
-  const yours = odds ? `Your roll: ${brief(odds)}.` : "";
-  return reply ? `It rolls first: ${brief(reply)}. ${yours}` : `${yours} No battle back.`;
+  const roll = (each: Odds) =>
+    [
+      `${span(possible(each))} for ${each.expected.toFixed(1)} blocks`,
+      each.kill > 0 && `${percent(each.kill)} to destroy`,
+      each.leader && `${percent(each.leader.chance)} to kill ${each.leader.name}`,
+    ]
+      .filter(Boolean)
+      .join(", ");
+  const yours = odds && `you roll ${roll(odds)}.`;
+  return reply ? `it rolls ${roll(reply)}; then ${yours}` : `${yours} No battle back.`;
 }
 
 /** A reaction's odds are those of the enemy's roll. */
