@@ -13,6 +13,9 @@
 namespace vedette {
 namespace {
 
+/// Said, and not inferred from a short list, so that a face left out by mistake is still refused.
+constexpr const char* rest_word = "rest";
+
 std::vector<std::string> distinct_names(const Roll& roll) {
     std::vector<std::string> names = roll.names;
     names.erase(std::ranges::unique(names).begin(), names.end());
@@ -45,11 +48,14 @@ bool is_dice_action(std::string_view action) {
 std::vector<int> faces_in(std::string_view action, const Roll& roll) {
     std::string spaced(action);
     std::ranges::replace(spaced, ',', ' ');
-    const std::vector<std::string> words = words_of(spaced);
+    std::vector<std::string> words = words_of(spaced);
+    const bool rest = words.size() > 1 && words.back() == rest_word;
+    if (rest) words.pop_back();
     const int given = static_cast<int>(words.size()) - 1;
-    if (!is_dice_action(action) || (given > 0 && given != roll.dice)) {
-        throw Refused(fmt::format(R"(The game is waiting for {}: give "dice" and then {})",
-                                  counted(roll.dice, "die", "dice"), counted(roll.dice, "face")));
+    if (!is_dice_action(action) || given > roll.dice || (given > 0 && given < roll.dice && !rest)) {
+        throw Refused(fmt::format(R"(The game is waiting for {}: give "dice" and then {}{})",
+                                  counted(roll.dice, "die", "dice"), counted(roll.dice, "face"),
+                                  roll.dice > 1 ? R"(, or fewer and then "rest" to have the others rolled)" : ""));
     }
     std::vector<int> faces;
     for (std::size_t i = 1; i < words.size(); ++i) faces.push_back(face_from(words[i], roll));
@@ -59,6 +65,7 @@ std::vector<int> faces_in(std::string_view action, const Roll& roll) {
 std::string dice_action_text(const std::vector<int>& faces, const Roll& roll) {
     std::string text = dice_action;
     for (const int face : faces) text += " " + (roll.names.empty() ? std::to_string(face) : roll.names.at(face - 1));
+    if (!faces.empty() && std::ssize(faces) < roll.dice) text += fmt::format(" {}", rest_word);
     return text;
 }
 

@@ -11,7 +11,8 @@
 
 namespace vedette {
 
-/// The action that answers a Roll. Alone, it has the game throw the dice; otherwise their faces follow.
+/// The action that answers a Roll. Alone, it has the game throw the dice; otherwise their faces follow, or
+/// some of them and the word "rest".
 inline constexpr const char* dice_action = "dice";
 
 /// A handful of real dice that a game is waiting for.
@@ -28,7 +29,7 @@ struct Roll {
 };
 
 bool is_dice_action(std::string_view action);
-/// The faces of such an action, as numbers. There are none if it gives none. Throws Refused.
+/// The faces of such an action, as numbers. The game is to throw any that are missing. Throws Refused.
 std::vector<int> faces_in(std::string_view action, const Roll& roll);
 std::string dice_action_text(const std::vector<int>& faces, const Roll& roll);
 

@@ -25,7 +25,7 @@ export function DiceSheet({ session, dice, onClose }: { session: Session; dice: 
         <p role="alert">This is not the fingerprint that your browser was first given: {first}</p>
       )}
       <p>
-        At the end, download the game and run <code>vedette replay game.json --key-hash {first}</code>
+        At the end, download the game and run <code>vedette replay FILE --key-hash {first}</code>
       </p>
       <p class="aside">
         That proves that no roll was altered. It cannot prove that the host did not look ahead with the key, or try

@@ -1,6 +1,6 @@
 // Where real dice are entered during a game.
 
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Offer, Roll } from "../protocol";
 import { count } from "../words";
 import { type Face, Faces, facesOf, isPercentile, Pad } from "./Pad";
@@ -9,23 +9,29 @@ export function DiceTray({ roll, act }: { roll: Roll; act(offer: Offer): void })
   const [faces, setFaces] = useState<Face[]>([]);
   const die = { sides: roll.faces, faces: roll.names };
   const full = faces.length === roll.dice;
-  const send = (rolled: Face[]) => act({ action: ["dice", ...rolled].join(" "), label: "Enter these dice" });
+  const send = (rolled: Face[]) => {
+    const rest = rolled.length > 0 && rolled.length < roll.dice ? ["rest"] : [];
+    act({ action: ["dice", ...rolled, ...rest].join(" "), label: "Enter these dice" });
+  };
 
-  // An ordinary effect waits for the next paint, and a quick Enter would still find the tray empty.
+  // The last die hands the focus to the button, so Enter sends them only until the player turns to something else.
+  const enter = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => enter.current?.focus({ preventScroll: true }), [faces]);
+
+  // An ordinary effect waits for the next paint, and would miss a quick player's first die.
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent) => {
-      const typing = event.target instanceof Element && event.target.closest("input, dialog");
+      const typing = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
       if (typing || isPercentile(die) || event.ctrlKey || event.metaKey || event.altKey) return;
       const face = facesOf(die).find((each) => String(each)[0] === event.key.toLowerCase());
       if (face !== undefined) setFaces((before) => [...before, face].slice(0, roll.dice));
       else if (event.key === "Backspace") setFaces((before) => before.slice(0, -1));
-      else if (event.key === "Enter" && full) send(faces);
       else return;
       event.preventDefault();
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
-  }, [faces]);
+  }, []);
 
   return (
     <div class="dice-tray">
@@ -33,9 +39,15 @@ export function DiceTray({ roll, act }: { roll: Roll; act(offer: Offer): void })
         {faces.length > 0 && <Faces die={die} faces={faces} />}{" "}
         {!full && `${count(roll.dice - faces.length, "die", "dice")} to enter`}
       </Pad>
-      <button type="button" class={full ? "button primary" : "button"} onClick={() => send(full ? faces : [])}>
-        {full ? "Enter these dice" : "Let Vedette roll"}
-      </button>
+      {full ? (
+        <button key="enter" ref={enter} type="button" class="button primary" onClick={() => send(faces)}>
+          Enter these dice
+        </button>
+      ) : (
+        <button key="roll" type="button" class="button" onClick={() => send(faces)}>
+          Let Vedette roll {faces.length > 0 && <small>the other {roll.dice - faces.length}</small>}
+        </button>
+      )}
     </div>
   );
 }
