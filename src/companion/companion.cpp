@@ -37,7 +37,9 @@ Json key_json(const Key& key) {
               {"help", key.help},
               {"blank", key.blank},
               {"shown", places.at(static_cast<std::size_t>(key.shown))},
-              {"shared", key.shared}};
+              {"shared", key.shared},
+              {"subject", key.subject},
+              {"about", key.about}};
     if (key.input == Input::whole || key.input == Input::decimal)
         json.update({{"least", key.least}, {"most", key.most}});
     if (key.input == Input::counters) json.update({{"enemy", key.enemy}, {"arm", key.arm}});
@@ -153,7 +155,7 @@ Json ask(const Scenario& scenario, const std::string& question, const Keys& keys
 Json sheets_json(const Scenario& scenario) {
     const Kit& kit = kit_for(scenario.info().ruleset);
     const Sheets sheets = kit.sheets(scenario);
-    Json json{{"legend", sheets.legend}, {"board", kit.deployment(scenario)}};
+    Json json{{"legend", sheets.legend}, {"setting_up", sheets.setting_up}, {"board", kit.deployment(scenario)}};
     for (const Panel& chart : sheets.reference) {
         json["reference"].push_back({{"title", chart.title},
                                      {"reconstructed", chart.reconstructed},

@@ -40,6 +40,8 @@ struct Sheets {
     std::vector<Group> commands;
     /// How to read the boxes.
     std::string legend;
+    /// What the deployment map cannot show, in sentences to go under it.
+    std::vector<std::string> setting_up{};
 };
 
 /// What the companion has for one ruleset. The questions refer to the scenario, which must outlive them.

@@ -53,6 +53,18 @@ Key Key::kept() const {
     return key;
 }
 
+Key Key::as_subject() const {
+    Key key = *this;
+    key.subject = true;
+    return key;
+}
+
+Key Key::of(std::string subject_name) const {
+    Key key = *this;
+    key.about = std::move(subject_name);
+    return key;
+}
+
 Key choice_key(std::string name, std::string label, std::vector<Choice> choices, std::string fallback) {
     return {std::move(name), std::move(label), Input::choice, std::move(fallback), std::move(choices)};
 }

@@ -46,6 +46,10 @@ struct Key {
     Shown shown = Shown::always;
     /// The page keeps one value of it for the whole battle, whichever question asks.
     bool shared = false;
+    /// It says who or what is in question. Giving it another value on the page begins a new question.
+    bool subject = false;
+    /// The subject that it describes, if any, and which it must not outlast.
+    std::string about{};
     /// For counters: they are of the side that the key `side` does not name.
     bool enemy = false;
     /// For counters: the one arm that they must be of, if any.
@@ -56,6 +60,8 @@ struct Key {
     [[nodiscard]] Key rare() const;
     [[nodiscard]] Key base() const;
     [[nodiscard]] Key kept() const;
+    [[nodiscard]] Key as_subject() const;
+    [[nodiscard]] Key of(std::string subject_name) const;
 };
 
 Key choice_key(std::string name, std::string label, std::vector<Choice> choices, std::string fallback);

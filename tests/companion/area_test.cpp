@@ -51,6 +51,10 @@ TEST(AreaQuestions, TheCapAndItsExceptions) {
     EXPECT_EQ(roll_of(stacking("bombard", with(senarmont, {{"gunner", "pernety"}}))).second, 5);
     EXPECT_EQ(roll_of(plain("bombard", {{"east-bank", "target"}})).second, 5);
     EXPECT_EQ(plain("bombard", {{"east-bank", "guns"}, {"range", "2"}}).at("headline"), "Out of range");
+    EXPECT_EQ(roll_of(plain("bombard", {{"side", "russian"}})).first, 2);
+    EXPECT_EQ(roll_of(plain("bombard", {{"side", "russian"}, {"from", "woods"}})).first, 1);
+    EXPECT_EQ(roll_of(plain("bombard", {{"terrain", "ford"}, {"others", "1/artillery"}, {"others-range", "1"}})).second,
+              4);
     const Keys ford{{"defenders", "14-5"}, {"terrain", "ford"}};
     EXPECT_EQ(roll_of(plain("assault", ford)).second, 5);
     EXPECT_EQ(roll_of(plain("assault", with(ford, {{"others", "6-4"}}))).second, 4);

@@ -39,6 +39,23 @@ TEST(HexQuestions, TypedFacesGiveHitsFlagsAndTheLeadersCheck) {
     EXPECT_EQ(back.at("dice"), 2);
 }
 
+TEST(HexQuestions, TheOddsCountFlagsThatKillAndTheLeader) {
+    const Desk desk("berezina");
+    // One die, against the last block of a unit that ignores no flag: a half hits, and a sixth is a flag.
+    const Keys last{{"attacker", "russian-line"}, {"blocks", "1"}, {"target", "french-line"}, {"target-blocks", "1"}};
+    const auto odds = [&](const Keys& more, const char* of) { return desk("dice", with(last, more)).value(of, -1.0); };
+    EXPECT_NEAR(odds({}, "kill"), 3.0 / 6, 1e-12);
+    EXPECT_NEAR(odds({{"square", "target"}}, "kill"), 4.0 / 6, 1e-12);
+    EXPECT_NEAR(odds({{"room", "0"}}, "kill"), 4.0 / 6, 1e-12);
+    EXPECT_NEAR(odds({{"room", "1"}}, "kill"), 3.0 / 6, 1e-12);
+    EXPECT_NEAR(odds({{"leader", "yes"}}, "leader_killed"), 3.0 / 6 / 6, 1e-12);
+    EXPECT_NEAR(odds({{"leader", "yes"}, {"target-blocks", "2"}}, "leader_killed"), 3.0 / 6 / 36, 1e-12);
+
+    const Keys pinned = with(last, {{"room", "0"}, {"faces", "flag"}});
+    EXPECT_EQ(desk("dice", pinned).at("offers"), Json::array());
+    EXPECT_EQ(desk("dice", with(pinned, {{"target-blocks", "3"}})).at("offers").at(0).at("keys").at("blocks"), "2");
+}
+
 TEST(HexQuestions, BannersUnderTheSpecialRules) {
     const Keys tally{{"french-units", "3"}, {"french-leaders", "1"}, {"russian-units", "5"}, {"russian-leaders", "1"}};
     const Desk desk("berezina");

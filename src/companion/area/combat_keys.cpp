@@ -22,10 +22,13 @@ constexpr int most_base_strength = 400;
 
 companion::Key counters_key(std::string name, std::string label, std::string fallback, std::string arm = "") {
     const bool enemy = name == "defenders";
+    const bool subject = name != "others";
     return {.name = std::move(name),
             .label = std::move(label),
             .input = companion::Input::counters,
             .fallback = std::move(fallback),
+            .subject = subject,
+            .about = "side",
             .enemy = enemy,
             .arm = std::move(arm)};
 }
@@ -185,6 +188,8 @@ void set_out_bombardment(const Scenario& scenario, const Asked& asked, Answer& a
     Stage stage = stage_for(scenario, asked, Fight::bombardment, "guns");
     stage.set_range(Stage::lead, asked.number("range"));
     stage.set_range(Stage::second, asked.number("others-range"));
+    stage.ground(Stage::lead).terrain = asked.number("from");
+    stage.ground(Stage::second).terrain = asked.number(asked.has("others-from") ? "others-from" : "from");
     stage.ground(Stage::target).exposed = asked.text("east-bank") == "target";
     stage.ground(Stage::lead).exposed = asked.text("east-bank") == "guns";
     for (const std::string& name : {asked.text("gunner"), asked.text("second-gunner")}) {
@@ -211,9 +216,9 @@ KeyList target_keys(const Scenario& scenario) {
 
 KeyList close_combat_keys(const Scenario& scenario) {
     KeyList keys{
-        leader_key("leader", "Attacking leader’s rating"),
-        leader_key("defending-leader", "Defending leader’s rating").explained(""),
-        flag_key("flank", "The defenders are flanked"),
+        leader_key("leader", "Attacking leader’s rating").of("attackers"),
+        leader_key("defending-leader", "Defending leader’s rating").explained("").of("defenders"),
+        flag_key("flank", "The defenders are flanked").of("defenders"),
         pick_key("from-stacking", "Stacking value of the attackers’ area", scenario.map.stacking, "1").rare(),
         number_key("bystanders", "SP there that take no part", 0, 99, 0).explained("They count for density.").rare()};
     add_base_keys(keys, "attacker", "Attacker’s");
@@ -228,11 +233,15 @@ KeyList gunnery_keys(const Scenario& scenario) {
     const int longest = static_cast<int>(scenario.series.range_factors.size());
     KeyList keys{
         number_key("range", "Range", 1, longest, 1),
-        choice_key("gunner", "Artillery leader", gunners, "none"),
+        pick_key("from", "The guns’ terrain", scenario.map.terrain, "clear").rare(),
+        choice_key("gunner", "Artillery leader", gunners, "none").of("guns"),
         choice_key("east-bank", "On the exposed east bank", choices_of({"neither", "target", "guns"}), "neither")
             .explained("For a target, only when it is fired on from across the river."),
-        counters_key("others", "Guns in a second area", "", "artillery").rare(),
+        counters_key("others", "Guns in a second area", "", "artillery")
+            .explained("Against the ford, guns at range 1 are at its other end.")
+            .rare(),
         number_key("others-range", "Their range", 1, longest, std::min(2, longest)).rare(),
+        choice_key("others-from", "Their terrain", choices_from(scenario.map.terrain), "").blank_for("The same").rare(),
         choice_key("second-gunner", "A second artillery leader", gunners, "none").rare(),
         flag_key("square", "The target is in square").rare()};
     add_base_keys(keys, "attacker", "The guns’");
@@ -266,7 +275,8 @@ std::vector<companion::Question> combat_questions(const Scenario& scenario, cons
         flag_key("other-wing", "The attacking cavalry is of another formation").rare(),
         flag_key("waive-guards", "The attacker does without the guards bonus").rare()};
     const companion::Key reaction =
-        choice_key("reaction", "The defenders", choices_of({"stand", "square", "countercharge"}), "stand");
+        choice_key("reaction", "The defenders", choices_of({"stand", "square", "countercharge"}), "stand")
+            .of("defenders");
     return {{"assault",
              "Assault",
              "A whole assault, from the counters’ values",

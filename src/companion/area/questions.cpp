@@ -35,7 +35,7 @@ void describe_counters(const vedette::Scenario& opened, Json& description) {
 companion::Key side_key(const ScenarioInfo& info, std::string label, Side fallback) {
     std::vector sides = companion::choices_of({info.sides[Side::first], info.sides[Side::second]});
     for (companion::Choice& side : sides) side.side = side.value;
-    return companion::choice_key("side", std::move(label), sides, info.sides[fallback]);
+    return companion::choice_key("side", std::move(label), sides, info.sides[fallback]).as_subject();
 }
 
 }  // namespace vedette::area

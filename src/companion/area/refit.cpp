@@ -230,14 +230,14 @@ std::vector<companion::Question> refit_questions(const Scenario& scenario, const
         if (first_crossing(scenario.map, pontoon) != Crossing::none) bridges.emplace_back(pontoon ? "pontoon" : "town");
     }
     if (bridges.empty()) return questions;
-    questions.push_back(
-        {"bridge",
-         "Bridges",
-         "Fire on the town bridge or a pontoon",
-         {number_key("sp", "Artillery SP", 0, 200, 6), choice_key("bridge", "Bridge", choices_of(bridges), bridges[0]),
-          number_key("damage", "Hits it has taken", 0, 2, 0)},
-         on(answer_shelling),
-         {6}});
+    questions.push_back({"bridge",
+                         "Bridges",
+                         "Fire on the town bridge or a pontoon",
+                         {number_key("sp", "Artillery SP", 0, 200, 6),
+                          choice_key("bridge", "Bridge", choices_of(bridges), bridges[0]).as_subject(),
+                          number_key("damage", "Hits it has taken", 0, 2, 0).of("bridge")},
+                         on(answer_shelling),
+                         {6}});
     return questions;
 }
 

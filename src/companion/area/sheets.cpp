@@ -62,6 +62,40 @@ void add_special_ground(const Scenario& scenario, Panel& panel) {
     }
 }
 
+/// Empty if nobody is held back. Whole divisions go by their own names.
+std::string held_text(const Scenario& scenario, Side side) {
+    Pieces held = (scenario.with_trait[Trait::held] & scenario.pieces_of[side]) - scenario.markers;
+    if (held.empty()) return "";
+    std::vector<std::string> names;
+    for (const Division id : scenario.divisions.ids()) {
+        const Pieces members = scenario.in_division[id] - scenario.markers;
+        if (members.empty() || !(members - held).empty()) continue;
+        names.push_back(scenario.divisions[id].label);
+        held = held - members;
+    }
+    for (const Piece id : held) names.push_back(scenario.pieces[id].label);
+    return fmt::format("{} may not move, charge or assault until the {} throw a 6 for first player.",
+                       capitalised(listed(names)), scenario.armies[side].title);
+}
+
+std::vector<std::string> setting_up(const Scenario& scenario) {
+    std::vector<std::string> notes;
+    if (const auto first = scenario.series.first_player)
+        notes.push_back(fmt::format("The {} go first in every turn.", scenario.armies[*first].title));
+    for (const Side side : both_sides) {
+        if (const std::string held = held_text(scenario, side); !held.empty()) notes.push_back("Held back: " + held);
+    }
+    const Pieces pieces = scenario.pieces.ids() - scenario.markers;
+    const Pieces free = pieces.where([&](Piece id) {
+        const PieceSetUp& piece = scenario.pieces[id];
+        return piece.kind == Kind::leader && piece.area == Area::none && piece.arrives == 0 && !piece.is(Trait::spare);
+    });
+    if (!free.empty()) notes.push_back(fmt::format("Placed by their owners: {}.", labels_of(scenario, free)));
+    if (!pieces.where([&](Piece id) { return scenario.pieces[id].arrives > 0; }).empty())
+        notes.emplace_back("The orders of battle give each reinforcement’s hour and area.");
+    return notes;
+}
+
 /// The refit's rules, as far as this battle uses them.
 Panel refit_panel(const Scenario& scenario) {
     const Series& series = scenario.series;
@@ -81,7 +115,8 @@ Panel refit_panel(const Scenario& scenario) {
         return scenario.armies[side].title + " " + times(scenario.armies[side].infantry_in_woods);
     };
     panel.rows.push_back(
-        {"Woods", fmt::format("Infantry: {}, {}{}.", in_woods(Side::first), in_woods(Side::second),
+        {"Woods", fmt::format("Infantry: {}, {}{}. Guns firing from them count half.", in_woods(Side::first),
+                              in_woods(Side::second),
                               series.refined_woods ? "; not a defender in the open" : ", attacking or defending")});
     const auto has_extra_step = [&](Piece id) { return std::ranges::any_of(scenario.pieces[id].track, &Step::extra); };
     if (!scenario.combat_units.where(has_extra_step).empty()) {
@@ -90,6 +125,10 @@ Panel refit_panel(const Scenario& scenario) {
              "After a last long step: 2 SP and 1 morale less, under a PIN counter. None after a small counter."});
     }
     add_special_ground(scenario, panel);
+    for (const Side side : both_sides) {
+        if (const std::string held = held_text(scenario, side); !held.empty())
+            panel.rows.push_back({"Held back", held});
+    }
     return panel;
 }
 
@@ -186,6 +225,7 @@ companion::Listed listing_of(const Scenario& scenario, const PieceSetUp& piece) 
     std::vector<std::string> details;
     if (piece.area != Area::none) details.push_back(scenario.map.areas[piece.area].name);
     if (piece.arrives > 0) details.push_back(fmt::format("at {:02}:00", scenario.hour_of(piece.arrives)));
+    if (piece.is(Trait::held)) details.emplace_back("held");
     if (piece.kind == Kind::leader) {
         const Ratings& ratings = piece.ratings;
         details.push_back(fmt::format(
@@ -212,7 +252,8 @@ companion::Sheets sheets_for(const vedette::Scenario& opened) {
          activation_panel(scenario, Side::first), activation_panel(scenario, Side::second), victory_panel(scenario)},
         {},
         "Each unit has its starting area, and a box for each step: SP and morale, with s for a small counter. "
-        "A shaded box is the extra step. The built-in counters and set-ups are our reconstruction."};
+        "A shaded box is the extra step. The built-in counters and set-ups are our reconstruction.",
+        setting_up(scenario)};
     for (const Formation formation : scenario.formations.ids()) {
         companion::Group group{scenario.formations[formation].side, scenario.formations[formation].label};
         for (const Piece id : pieces_in_order(scenario)) {

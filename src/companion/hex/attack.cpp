@@ -59,6 +59,17 @@ public:
     [[nodiscard]] const Unit& roller() const { return position.units[volley.roller]; }
     [[nodiscard]] const Unit& target() const { return position.units[position.unit_in[target_]]; }
 
+    /// Whether flags can cost it blocks. Otherwise it has all the room that it needs, which the board may not give it.
+    [[nodiscard]] bool cornered() const { return asked_.has("room") || target().square; }
+
+    [[nodiscard]] bool hemmed_in() const { return asked_.has("room") && asked_.number("room") == 0; }
+
+    [[nodiscard]] Forecast forecast() const {
+        Scenario roomy = scenario;
+        if (!cornered()) roomy.charts.unit_types[target().type].hexes_per_flag = 0;
+        return forecast_of({roomy, position}, volley);
+    }
+
     [[nodiscard]] Refusal bar() const {
         const Battle battle = this->battle();
         if (!scenario.map.passable.has(target_) || !scenario.map.passable.has(along(0)))
@@ -91,6 +102,12 @@ private:
         scenario.map.terrain[along(0)] = asked_.number("from");
         scenario.map.terrain[target_] = asked_.number("into");
         scenario.map.survey(scenario.charts);
+        if (asked_.has("room")) {
+            const int wall = asked_.number("room") + 1;
+            const HexSet walls = HexSet::where([&](Hex hex) { return std::abs(row_of(hex) - middle_row) == wall; });
+            scenario.map.passable = scenario.map.passable - walls;
+            scenario.map.open_to_artillery = scenario.map.open_to_artillery - walls;
+        }
         scenario.objectives.clear();
         scenario.demolition.reset();
         scenario.leaders = {{Side::second, "its leader", target_}};
@@ -128,16 +145,25 @@ private:
     Hex target_;
 };
 
-void tell_of_flags(const Attack& attack, Play& play, int flags, bool bounce, Answer& answer) {
+/// Gives the blocks that they cost.
+int tell_of_flags(const Attack& attack, Play& play, int flags, bool bounce, Answer& answer) {
     const Unit& target = attack.target();
     const int ignored = bounce ? 0 : std::min(flags, flag_allowance(play, target, attack.roller().hex).total());
-    const std::string hexes = counted(hexes_owed(play, target, flags - ignored), "hex", "hexes");
-    if (ignored == flags)
-        return answer.result(flags == 1 ? "It may ignore the flag." : "It may ignore the flags.", rule::flags);
+    if (ignored == flags) {
+        answer.result(flags == 1 ? "It may ignore the flag." : "It may ignore the flags.", rule::flags);
+        return 0;
+    }
+    const int owed = hexes_owed(play, target, flags - ignored);
+    const int lost = attack.cornered() ? std::min<int>(target.blocks, retreats_of(play, target, owed).shortfall) : 0;
+    const std::string hexes = counted(owed, "hex", "hexes");
+    std::string deed = "retreats " + hexes;
+    if (lost > 0) deed = fmt::format("owes {}, and loses {} for want of room", hexes, counted(lost, "block"));
+    if (target.square) deed = "owes " + hexes + ", which a square pays in blocks";
     answer.result(
         fmt::format("{} {}.", ignored > 0 ? fmt::format("It may ignore {}, and", counted(ignored, "flag")) : "It",
-                    target.square ? "owes " + hexes + ", which a square pays in blocks" : "retreats " + hexes),
+                    deed),
         rule::retreat);
+    return lost;
 }
 
 void offer_battle_back(const Asked& asked, int blocks, int attacker_blocks, Answer& answer) {
@@ -156,6 +182,7 @@ void offer_battle_back(const Asked& asked, int blocks, int attacker_blocks, Answ
                                                       {"moved", "0"},
                                                       {"card", "none"},
                                                       {"guns", ""},
+                                                      {"room", ""},
                                                       {"leader", "no"},
                                                       {"supported", "no"}});
 }
@@ -173,7 +200,7 @@ void roll_attack(Attack& attack, const Pool& pool, const Asked& asked, Answer& a
     answer.fact("rolled", {{"hits", rolled.hits}, {"flags", rolled.flags}});
     answer.result(fmt::format("{}, {}", counted(rolled.hits, "hit"), counted(rolled.flags, "flag")), rule::battles);
 
-    const int left = attack.target().blocks;
+    int left = attack.target().blocks;
     if (unit)
         answer.result(left == 0 ? "The target is destroyed." : "The target has " + counted(left, "block") + ".",
                       rule::battles);
@@ -183,32 +210,29 @@ void roll_attack(Attack& attack, const Pool& pool, const Asked& asked, Answer& a
                       unit ? rule::leader_check : rule::lone_leader);
     }
     if (left == 0) return;
-    if (rolled.flags > 0) tell_of_flags(attack, play, rolled.flags, pool.bounce, answer);
+    if (rolled.flags > 0) left -= tell_of_flags(attack, play, rolled.flags, pool.bounce, answer);
+    if (left == 0) return answer.result("That destroys it.", rule::blocked_retreat);
     const bool rolled_first = attack.target().square && play.type(attack.roller()).arm == Arm::cavalry;
     if (attack.volley.role != Role::fire && attack.volley.role != Role::battle_back && !attack.volley.retiring &&
         !rolled_first)
         offer_battle_back(asked, left, attack.roller().blocks, answer);
 }
 
-/// The ground behind the target is unknown, so only a square is taken to have no retreat.
-Forecast forecast_on_stage(const Attack& attack) {
-    Scenario open_rear = attack.scenario;
-    if (!attack.target().square) open_rear.charts.unit_types[attack.target().type].hexes_per_flag = 0;
-    return forecast_of({open_rear, attack.position}, attack.volley);
-}
-
 void tell_of_losses(const Attack& attack, const Pool& pool, Answer& answer) {
-    const Forecast forecast = forecast_on_stage(attack);
+    const Forecast forecast = attack.forecast();
     answer.fact("kill", forecast.destroyed);
     answer.fact("flag", forecast.flag);
+    answer.fact("leader_killed", forecast.leader_killed);
     answer.note(
         fmt::format("{} to destroy the target{}, and {} for a flag or more.", companion::percent(forecast.destroyed),
-                    pool.flags_count && !attack.target().square ? " if it has room to retreat" : "",
+                    pool.flags_count && !attack.cornered() ? " if it has room to retreat" : "",
                     companion::percent(forecast.flag)),
         rule::battles);
     const Battle battle = attack.battle();
     if (battle.has_unit(attack.volley.target) && battle.has_leader(attack.volley.target))
-        answer.note(companion::percent(forecast.leader_killed) + " to kill its leader.", rule::leader_check);
+        answer.note(companion::percent(forecast.leader_killed) + " to kill its leader" +
+                        (attack.hemmed_in() ? ", if he has no way out either." : "."),
+                    rule::leader_check);
 }
 
 void answer_attack(const Scenario& scenario, const Asked& asked, Answer& answer) {
@@ -300,11 +324,11 @@ companion::Question dice_question(const Scenario& scenario) {
         "dice",
         "Attack",
         "The dice and odds of any fire or melee",
-        {choice_key("attacker", "Attacker", units, preferring(units, "french-line")),
-         number_key("blocks", "Attacker’s blocks", 1, most_blocks).blank_for("Full"),
-         choice_key("target", "Target", targets, preferring(units, "russian-line")),
+        {choice_key("attacker", "Attacker", units, preferring(units, "french-line")).as_subject(),
+         number_key("blocks", "Attacker’s blocks", 1, most_blocks).blank_for("Full").of("attacker"),
+         choice_key("target", "Target", targets, preferring(units, "russian-line")).as_subject(),
          number_key("range", "Range (1 is melee)", 1, longest_range, 1),
-         number_key("moved", "Hexes moved", 0, max_move, 0),
+         number_key("moved", "Hexes moved", 0, max_move, 0).of("attacker"),
          choice_key("from", "Attacker’s terrain", terrain, preferring(terrain, "clear")),
          choice_key("into", "Target’s terrain", terrain, preferring(terrain, "clear")),
          choice_key("card", "Card", cards, "none"),
@@ -313,6 +337,7 @@ companion::Question dice_question(const Scenario& scenario) {
          choice_key("square", "In square", ends, "none").rare(),
          choice_key("works", "Behind field works", ends, "none").rare(),
          flag_key("leader", "The target has a leader").rare(), flag_key("supported", "The target is supported").rare(),
+         number_key("room", "Hexes that the target can retreat", 0, middle_row - 1).blank_for("Enough").rare(),
          flag_key("retiring", "The target retires and reforms").rare(),
          choice_key("guns", "Supporting battery", unit_choices(scenario, true), "").blank_for("None").rare(),
          number_key("guns-range", "Battery’s range", 1, max_range, 2).rare(),

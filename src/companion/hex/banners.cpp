@@ -114,7 +114,9 @@ void answer_banners(const Scenario& scenario, const ScenarioInfo& info, const As
         winners = {enemy_of(leader.side)};
         answer.note(leader.name + " is dead, which ends the game at once.", rule::sudden_death);
     }
-    if (winners.size() > 1) answer.note("Whoever had the banners first has won.", rule::banners);
+    if (winners.size() > 1)
+        answer.note("Whoever had the banners first has won; if both at once, the side whose turn it was.",
+                    rule::banners);
     answer.fact("banners", totals);
     answer.fact("winner", winners.size() == 1 ? Json(info.sides[winners[0]]) : Json());
     answer.headline((winners.size() == 1 ? "The " + scenario.armies[winners[0]].title + " win: " : "") + scores[0] +

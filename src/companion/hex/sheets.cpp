@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "companion/hex/questions.hpp"
+#include "formats/hex/facts.hpp"
 #include "formats/hex/phrases.hpp"
 #include "rules/hex/dice.hpp"
 
@@ -13,6 +14,37 @@ using companion::Panel;
 std::string by_arm(const PerArm<int>& dice) {
     const bool none = std::ranges::count(dice.values, 0) == 3;
     return none ? "–" : fmt::format("{}", fmt::join(dice.values, " / "));
+}
+
+std::string muster_text(const Scenario& scenario, const Muster& muster) {
+    const Army& army = scenario.armies[muster.side];
+    std::string text = fmt::format("Before the first turn the {} roll {}.", army.title, dice_count(army.hand));
+    for (const Face face : all_faces) {
+        std::vector<std::string> gainers;
+        for (std::size_t i = 0; i < scenario.charts.unit_types.size(); ++i) {
+            const UnitType& type = scenario.charts.unit_types[i];
+            const auto ours = [&](const UnitSetUp& unit) { return unit.side == muster.side && unit.type == i; };
+            if (type.musters_on == face && std::ranges::any_of(scenario.units, ours))
+                gainers.push_back(lower_case(type.label));
+        }
+        if (!gainers.empty())
+            text += fmt::format(" {}: a block for {}.", companion::spaced(face_names[face]), listed(gainers, "or"));
+    }
+    if (muster.raises) {
+        text += fmt::format(" Cavalry: a new unit of {} next to one of theirs.",
+                            scenario.charts.unit_types[*muster.raises].label);
+    }
+    text += muster.works ? " Sabre: field works on two sides of a hex with infantry or guns." : " Sabre: nothing.";
+    return text + " A flag may stand for any other face. No unit gains two blocks.";
+}
+
+std::vector<std::string> setting_up(const Scenario& scenario) {
+    const Army& first = scenario.armies[scenario.first_player];
+    const Army& second = scenario.armies[enemy_of(scenario.first_player)];
+    std::vector notes{fmt::format("The {} take {} and play first; the {} take {}.", first.title,
+                                  counted(first.hand, "card"), second.title, second.hand)};
+    if (scenario.muster) notes.push_back("The Mother Russia roll. " + muster_text(scenario, *scenario.muster));
+    return notes;
 }
 
 Panel special_rules(const Scenario& scenario) {
@@ -29,7 +61,8 @@ Panel special_rules(const Scenario& scenario) {
     }
     for (const Objective& objective : scenario.objectives)
         chart.rows.push_back(
-            {companion::spaced(objective.name), "Worth " + counted(objective.banners, "banner") + "."});
+            {companion::spaced(objective.name),
+             fmt::format("Worth {}, for holding {}.", counted(objective.banners, "banner"), terms_of(objective))});
     for (const LeaderSetUp& leader : scenario.leaders) {
         if (!leader.free_order && !leader.sudden_death) continue;
         chart.rows.push_back(
@@ -130,7 +163,8 @@ companion::Sheets sheets_for(const vedette::Scenario& opened) {
     const Scenario& scenario = companion::battle_of<Format>(opened);
     companion::Sheets sheets{{special_rules(scenario), play_chart(), units_chart(scenario), terrain_chart(scenario)},
                              {},
-                             "Each unit has its starting hex, and a box for each block."};
+                             "Each unit has its starting hex, and a box for each block.",
+                             setting_up(scenario)};
     for (const Side side : both_sides) {
         for (const Arm arm : {Arm::infantry, Arm::cavalry, Arm::artillery}) {
             companion::Group command{side, companion::spaced(arm_names[arm])};

@@ -26,7 +26,7 @@ void apply_own_losses(const Shot& shot, int hits, UnitId target, Stage& stage, A
     answer.fact("losses", losses.total());
     answer.headline(counted(losses.total(), "figure") + " lost");
     stage.position.units[target].figures = std::max(0, stage.position.units[target].figures - losses.total());
-    stage.report(answer, rule::ice_artillery);
+    stage.report(answer, rule::ice_artillery, {"base-losses"});
 }
 
 void answer_fire(const Setting& setting, const Asked& asked, Answer& answer) {
@@ -200,7 +200,7 @@ std::vector<companion::Question> fighting_questions(const Scenario& scenario, co
              "Melee",
              "A melee, with its losses and retreats",
              pair_of("attacker", "defender",
-                     {flag_key("flank", "On the defender’s flank or rear"),
+                     {flag_key("flank", "On the defender’s flank or rear").of("defender"),
                       companion::choice_key("charging", "Charged this turn",
                                             companion::choices_of({"attacker", "both", "neither"}), "attacker")
                           .rare(),

@@ -152,7 +152,7 @@ void answer_morale(const Setting& setting, const Asked& asked, Answer& answer) {
     if (ordeal.trial == Trial::charged)
         return answer.result("What it may now do depends on who is charging it.", rule::reaction);
     suffer(play, unit, result, ordeal.opponents.first());
-    stage.report(answer, ordeal.trial == Trial::rally ? rule::rally : rule::forced_move);
+    stage.report(answer, ordeal.trial == Trial::rally ? rule::rally : rule::forced_move, {"fresh"});
 }
 
 void soften_own_result(const Asked& asked, Answer& answer) {
@@ -205,14 +205,14 @@ void answer_pond(const Setting& setting, const Asked& asked, Answer& answer) {
     answer.roll("Men lost to the ice", 1, 0, [&] { lose_men_to_the_ice(play, {unit}); });
     if (!stage.position.on_table.has(unit)) {
         answer.fact("rolled", {{"result", "destroyed"}});
-        return stage.report(answer, rule::destroyed);
+        return stage.report(answer, rule::destroyed, {"fresh"});
     }
     answer.working("Morale factors", morale_factors(play, unit, {}));
     Nerve result = Nerve::steady;
     answer.roll("Morale", 3, 0, [&] { result = test_morale(play, unit, {}); });
     tell_test(stage, answer);
     suffer(play, unit, result, UnitId::none);
-    stage.report(answer, rule::ice);
+    stage.report(answer, rule::ice, {"fresh"});
 }
 
 void answer_leaders(const Setting& setting, const Asked& asked, Answer& answer) {
@@ -251,13 +251,15 @@ std::vector<companion::Question> morale_questions(const Scenario& scenario, cons
     using companion::number_key;
     const auto tester = [&](const char* fresh, std::initializer_list<companion::Key> more) {
         std::vector keys = unit_keys(scenario, info, "unit", "Unit", Side::first);
-        keys.insert(keys.end(),
-                    {number_key("fresh", fresh, 0, max_figures, 0).explained("They must be off the roster already."),
-                     flag_key("leader", "Its leader is in range")
-                         .explained("For cavalry that may be the army’s cavalry commander."),
-                     flag_key("chief", "The commander-in-chief is in range"),
-                     flag_key("flank", "A formed enemy is on its flank").rare(),
-                     number_key("routers", "Friends routing within 6 inches", 0, 2, 0).rare(), roster_key()});
+        keys.insert(
+            keys.end(),
+            {number_key("fresh", fresh, 0, max_figures, 0).explained("They must be off the roster already.").of("unit"),
+             flag_key("leader", "Its leader is in range")
+                 .explained("For cavalry that may be the army’s cavalry commander.")
+                 .of("unit"),
+             flag_key("chief", "The commander-in-chief is in range").of("unit"),
+             flag_key("flank", "A formed enemy is on its flank").rare(),
+             number_key("routers", "Friends routing within 6 inches", 0, 2, 0).rare(), roster_key()});
         keys.insert(keys.end(), more);
         return keys;
     };
@@ -269,7 +271,7 @@ std::vector<companion::Question> morale_questions(const Scenario& scenario, cons
     companion::Key& ground = *std::ranges::find(pond, "unit-ground", &companion::Key::name);
     ground = choice_key(ground.name, ground.label, choices_of({"pond"}), "pond").rare();
     const auto inches = [](const char* name, const char* label) {
-        return companion::decimal_key(name, label, 0, static_cast<int>(Stage::middle.x * 2));
+        return companion::decimal_key(name, label, 0, static_cast<int>(Stage::middle.x * 2)).of("unit");
     };
     const Setting setting{scenario, info};
     return {{"morale",

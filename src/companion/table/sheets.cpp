@@ -50,6 +50,24 @@ std::string leaders_text(const Scenario& scenario, Side side) {
     return text + "." + exceptions;
 }
 
+/// Each corps that comes late or is held back, and what is said of it.
+std::vector<std::vector<std::string>> reserve_rows(const Scenario& scenario) {
+    std::vector<std::vector<std::string>> rows;
+    for (const CorpsId id : scenario.corps.ids()) {
+        const Corps& corps = scenario.corps[id];
+        if (corps.arrives > 0) {
+            const char* how = corps.entry.points().empty() ? "placed on its boards" : "over the table’s edge";
+            rows.push_back({corps.label, fmt::format("Arrives on turn {}, {}.", corps.arrives, how)});
+        }
+        if (corps.frozen_until > 0) {
+            const std::string unless =
+                corps.freed_within > 0 ? fmt::format(", unless an enemy comes within {:g}″", corps.freed_within) : "";
+            rows.push_back({corps.label, fmt::format("Held for {}{}.", counted(corps.frozen_until, "turn"), unless)});
+        }
+    }
+    return rows;
+}
+
 Panel sheet_panel(const Scenario& scenario) {
     Panel panel{
         "This battle",
@@ -79,20 +97,7 @@ Panel sheet_panel(const Scenario& scenario) {
                                                    "for infantry, one of a higher class.",
                                                    scenario.armies[enemy_of(side)].title)});
     }
-    for (const CorpsId id : scenario.corps.ids()) {
-        const Corps& corps = scenario.corps[id];
-        if (corps.arrives > 0)
-            panel.rows.push_back({corps.label, fmt::format("Arrives on turn {}, {}.", corps.arrives,
-                                                           corps.entry.points().empty() ? "placed on its boards"
-                                                                                        : "over the table’s edge")});
-        if (corps.frozen_until > 0) {
-            panel.rows.push_back(
-                {corps.label, fmt::format("Held for {}{}.", counted(corps.frozen_until, "turn"),
-                                          corps.freed_within > 0
-                                              ? fmt::format(", unless an enemy comes within {:g}″", corps.freed_within)
-                                              : "")});
-        }
-    }
+    std::ranges::move(reserve_rows(scenario), std::back_inserter(panel.rows));
     return panel;
 }
 
@@ -179,6 +184,7 @@ companion::Sheets sheets_for(const vedette::Scenario& opened) {
         "destroyed. "
         "The built-in armies are our reconstruction."};
     if (!scenario.mist.periods.empty()) sheets.reference.insert(sheets.reference.begin() + 1, mist_panel(scenario));
+    for (const auto& row : reserve_rows(scenario)) sheets.setting_up.push_back(row[0] + ": " + row[1]);
     const Position position = UnitRoster(scenario, "").position();
     for (const LeaderId id : scenario.leaders.ids()) {
         const LeaderSetUp& leader = scenario.leaders[id];

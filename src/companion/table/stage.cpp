@@ -64,8 +64,7 @@ UnitId Stage::place(const Asked& asked, const std::string& key, const Pose& pose
     const UnitId id = scenario.units.named(asked.text(key));
     UnitSetUp& unit = scenario.units[id];
     const TroopType& type = scenario.type_of(id);
-    if (!named_.empty() && play.side_of(named_.front().first) == unit.side)
-        throw BadName("the two units must be enemies");
+    if (!named_.empty() && play.side_of(named_.front().id) == unit.side) throw BadName("the two units must be enemies");
     Condition condition = roster_.of(id);
     if (asked.has(key + "-class")) unit.quality = static_cast<Class>(asked.number(key + "-class"));
     if (asked.has(key + "-full")) unit.figures = asked.number(key + "-full");
@@ -92,7 +91,7 @@ UnitId Stage::place(const Asked& asked, const std::string& key, const Pose& pose
     if (!position.on_table.has(id))
         throw BadName(unit.label + " is off the table, or has too few figures left to fight");
     position.staffs[enemy_of(unit.side)].seen.add(id);
-    named_.emplace_back(id, condition);
+    named_.push_back({id, key, condition});
     events.clear();
     return id;
 }
@@ -121,16 +120,23 @@ void Stage::place_leader(LeaderId id, Point at) {
     if (id != LeaderId::none) position.leaders[id] = {at, true};
 }
 
-void Stage::report(companion::Answer& answer, RuleId rule) {
+void Stage::report(companion::Answer& answer, RuleId rule, const std::vector<std::string>& spent) {
     const std::string before = roster_.text();
-    for (const auto& [id, was] : named_) {
+    companion::Keys next;
+    for (const auto& [id, key, was] : named_) {
         const Condition now = condition_of(play, id);
         if (now == was) continue;
         answer.result(fmt::format("{} {}.", play.set_up(id).label, what_befell(was, now)), rule);
         // A unit typed larger than ours is not the one in the roster.
-        if (play.set_up(id).figures == rules_.units[id].figures) roster_.set(id, now);
+        if (play.set_up(id).figures != rules_.units[id].figures) continue;
+        roster_.set(id, now);
+        // What was typed is out of date, and would overrule the roster.
+        next[key + "-figures"] = next[key + "-state"] = "";
     }
-    if (roster_.text() != before) answer.offer("Enter it in the roster", {{"roster", roster_.text()}});
+    if (roster_.text() == before) return;
+    next["roster"] = roster_.text();
+    for (const std::string& key : spent) next[key] = "";
+    answer.offer("Enter it in the roster", next);
 }
 
 companion::Key unit_key(const Scenario& scenario, const ScenarioInfo& info, const std::string& key,
@@ -146,7 +152,8 @@ companion::Key unit_key(const Scenario& scenario, const ScenarioInfo& info, cons
     const Units plain = (army & scenario.of_arm[Arm::infantry]).where([&](UnitId id) {
         return scenario.units[id].quality == Class::line;
     });
-    return companion::choice_key(key, label, units, scenario.units[(plain.empty() ? army : plain).first()].name);
+    return companion::choice_key(key, label, units, scenario.units[(plain.empty() ? army : plain).first()].name)
+        .as_subject();
 }
 
 std::vector<companion::Key> unit_keys(const Scenario& scenario, const ScenarioInfo& info, const std::string& key,
@@ -162,15 +169,16 @@ std::vector<companion::Key> unit_keys(const Scenario& scenario, const ScenarioIn
     std::erase_if(formations, [](const companion::Choice& choice) { return choice.value == "garrison"; });
     std::vector states = choices_of(state_names);
     states.resize(static_cast<std::size_t>(State::destroyed));
-    return {unit_key(scenario, info, key, label, side),
-            choice_key(key + "-formation", label + "’s formation", formations, "").blank_for("Line, or unlimbered"),
-            choice_key(key + "-ground", label + "’s ground", choices_of(grounds), "open"),
-            companion::number_key(key + "-figures", label + "’s figures now", 1, max_figures)
-                .explained("Left blank, they come from the roster.")
-                .rare(),
-            companion::number_key(key + "-full", label + "’s figures at first", 1, max_figures).rare(),
-            choice_key(key + "-state", label + "’s state", states, "").blank_for("As in the roster").rare(),
-            choice_key(key + "-class", label + "’s class", choices_of(class_names), "").blank_for("Its own").rare()};
+    return {
+        unit_key(scenario, info, key, label, side),
+        choice_key(key + "-formation", label + "’s formation", formations, "").blank_for("Line, or unlimbered").of(key),
+        choice_key(key + "-ground", label + "’s ground", choices_of(grounds), "open").of(key),
+        companion::number_key(key + "-figures", label + "’s figures now", 1, max_figures)
+            .explained("Left blank, they come from the roster.")
+            .rare(),
+        companion::number_key(key + "-full", label + "’s figures at first", 1, max_figures).rare(),
+        choice_key(key + "-state", label + "’s state", states, "").blank_for("As in the roster").rare(),
+        choice_key(key + "-class", label + "’s class", choices_of(class_names), "").blank_for("Its own").rare()};
 }
 
 companion::Key roster_key() {

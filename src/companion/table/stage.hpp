@@ -25,8 +25,9 @@ public:
     UnitId place_extra(Side side, Arm arm, const Pose& pose, std::optional<Formation> formation = std::nullopt);
     void place_leader(LeaderId id, Point at);
 
-    /// Says what has become of the units set out by name, and offers to enter it in the roster.
-    void report(companion::Answer& answer, RuleId rule);
+    /// Says what has become of the units set out by name, and offers to enter it in the roster. The offer clears the
+    /// `spent` keys, which held for this roll alone.
+    void report(companion::Answer& answer, RuleId rule, const std::vector<std::string>& spent = {});
 
     Scenario scenario;
     Position position;
@@ -34,11 +35,17 @@ public:
     Events<Event> events;
 
 private:
+    struct Named {
+        UnitId id;
+        std::string key;
+        Condition was;
+    };
+
     Stand lay_ground(UnitId id, const std::string& ground, const Stand& stand);
 
     const Scenario& rules_;
     UnitRoster roster_;
-    std::vector<std::pair<UnitId, Condition>> named_;
+    std::vector<Named> named_;
 };
 
 /// A unit by name, its formation and ground, and its figures, state and class where the roster will not do.

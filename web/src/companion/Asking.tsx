@@ -2,38 +2,53 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Arithmetic } from "../shell/Arithmetic";
-import { type Face, Pad } from "../shell/Pad";
+import { type Face, Faces, Pad } from "../shell/Pad";
 import { RuleLink } from "../shell/Rulebook";
 import { useFetched } from "../shell/useFetched";
 import { capital, classes, count } from "../words";
 import type { Desk } from "./desk";
 import { BASE_FOLD, Form } from "./Form";
-import { type Kept, type Notebook, undone, withRecord } from "./notebook";
+import type { Kept, Notebook } from "./notebook";
 import { OddsChart } from "./OddsChart";
-import type { Answer, Question, Values } from "./questions";
+import type { Answer, Key, Question, Values } from "./questions";
+import { recordKey, undoing, withRecord } from "./record";
 import { Remarks, Throws } from "./Throws";
+import { changesFor, isEditable } from "./values";
 
-/** A throw has a number, so that each is asked for afresh. */
-type Dice = { thrown: number } | { own: Face[] } | null;
+/** The player's own dice come first. A throw of the rest has a number, so that each is asked for afresh. */
+type Dice = { own: Face[]; thrown?: number } | null;
 
 function valuesOf(desk: Desk, question: Question, book: Notebook): Values {
-  const recorded = desk.description.questions.flatMap(({ record, keys }) => (record ? keys : []));
-  const entries = question.keys.map(({ name, shared }) => [
-    name,
-    shared
-      ? book.record[name] || recorded.find((key) => key.name === name)?.default
-      : book.forms[question.name]?.[name],
-  ]);
+  const entries = question.keys.map(({ name, shared, choices }) => {
+    const value = shared
+      ? book.record[name] || recordKey(desk.description, name)?.default
+      : book.forms[question.name]?.[name];
+    // Another option, or an edit to the scenario, may have taken away what was chosen.
+    return [name, !choices || choices.some((choice) => choice.value === value) ? value : ""];
+  });
   return Object.fromEntries(entries.filter(([, value]) => value));
 }
 
-function written(book: Notebook, question: Question, changes: Values): Partial<Notebook> {
+interface Writing {
+  changes: Values;
+  amends?: boolean;
+  sequel?: boolean;
+}
+
+function written(
+  desk: Desk,
+  question: Question,
+  book: Notebook,
+  { changes, amends, sequel }: Writing,
+): Partial<Notebook> {
   const isShared = ([name]: [string, string]) => question.keys.some((key) => key.name === name && key.shared);
   const shared = Object.entries(changes).filter(isShared);
   const own = Object.fromEntries(Object.entries(changes).filter((entry) => !isShared(entry)));
   return {
     forms: { ...book.forms, [question.name]: { ...book.forms[question.name], ...own } },
-    ...(shared.length > 0 && withRecord(book, { ...book.record, ...Object.fromEntries(shared) })),
+    sequels: [...book.sequels.filter((name) => name !== question.name), ...(sequel ? [question.name] : [])],
+    ...(shared.length > 0 &&
+      withRecord(desk.description, book, { ...book.record, ...Object.fromEntries(shared) }, amends)),
   };
 }
 
@@ -67,17 +82,18 @@ export function Asking({ desk, question, notebook }: { desk: Desk; question: Que
   const values = valuesOf(desk, question, notebook.value);
   const asked = JSON.stringify(values);
   const [held, setHeld] = useState<{ asked: string; dice: Dice }>({ asked, dice: null });
-  const [done, setDone] = useState(false);
+  /** The keys of the record that an offer has just changed. */
+  const [entered, setEntered] = useState<string[]>([]);
   const dice = held.asked === asked ? held.dice : null;
   const setDice = (next: Dice) => {
     setHeld({ asked, dice: next });
-    setDone(false);
+    setEntered([]);
   };
-  const own = dice && "own" in dice ? dice.own : null;
+  const own = dice && dice.thrown === undefined ? dice.own : null;
   const fetched = useFetched(asked + JSON.stringify(dice), () =>
     desk.companion.ask(question.name, {
       ...values,
-      ...(dice && (own ? { roll: "own", faces: own.join() } : { roll: "yes" })),
+      ...(dice && { roll: own ? "own" : "yes", faces: dice.own.join() }),
     }),
   );
   // The last answer stays up while the next is on its way, so that the page does not jump.
@@ -95,27 +111,44 @@ export function Asking({ desk, question, notebook }: { desk: Desk; question: Que
     setDice(null);
     notebook.change(change);
   };
-  const set = (changes: Values) => edit((book) => written(book, question, changes));
-  const undo = () => edit(undone);
+  const write = (writing: Writing) => edit((book) => written(desk, question, book, writing));
+  const set = (key: Key, value: string, amends?: boolean) => {
+    const sequel = notebook.value.sequels.includes(question.name);
+    const { changes, afresh } = changesFor(question, values, key, value, sequel);
+    write({ changes, amends, sequel: sequel && !afresh });
+  };
+  const take = (changes: Values) => {
+    const changed = question.keys.filter(({ name }) => name in changes);
+    write({ changes, sequel: changed.some(({ subject }) => subject) });
+    setEntered(changed.filter(({ shared }) => shared).map(({ name }) => name));
+  };
   const { die, record } = question;
+  const undoable = record
+    ? question.keys.filter((key) => key.shared && isEditable(question, key)).map(({ name }) => name)
+    : entered;
+  const undone = undoing(desk.description, notebook.value, undoable);
+  const undo = () => edit((book) => undoing(desk.description, book, undoable)?.after ?? {});
   const rollable = die && (dice || (answer && answer.odds.length > 0));
   const cleared = question.keys.filter(({ shared }) => !shared);
 
   const needed = answer?.roll?.needed;
+  // Only the server's word closes the pad, so that dice can be typed on while it is out of reach.
+  const full = !!answer?.roll && !needed && answer.roll.faces.length <= (own?.length ?? 0);
+  const begun = own && own.length > 0 && !full ? own : [];
   return (
     <main class="asking">
       <section class="paper" aria-labelledby="asked">
         <header>
           <h2 id="asked">{question.summary}</h2>
           {record ? (
-            <button type="button" class="button" disabled={notebook.value.earlier.length === 0} onClick={undo}>
-              Undo
+            <button type="button" class="button undo" disabled={!undone} onClick={undo}>
+              Undo {undone && <small>{undone.what}</small>}
             </button>
           ) : (
             <button
               type="button"
               class="button"
-              onClick={() => set(Object.fromEntries(cleared.map(({ name }) => [name, ""])))}
+              onClick={() => write({ changes: Object.fromEntries(cleared.map(({ name }) => [name, ""])) })}
             >
               Clear
             </button>
@@ -135,14 +168,24 @@ export function Asking({ desk, question, notebook }: { desk: Desk; question: Que
             {fetched.error ? capital(fetched.error) : (answer?.headline ?? "…")}
           </h2>
           {own && die && (
-            <Pad die={die} faces={own} full={!needed} onChange={(faces) => setDice({ own: faces })}>
-              {needed ? `${needed.title}: ${count(needed.count, "die", "dice")} to enter` : "That is all the dice."}
+            <Pad die={die} faces={own} full={full} onChange={(faces) => setDice({ own: faces })}>
+              {needed ? (
+                `${needed.title}: ${count(needed.count, "die", "dice")} to enter`
+              ) : full ? (
+                "That is all the dice."
+              ) : (
+                <Faces die={die} faces={own} />
+              )}
             </Pad>
           )}
           {rollable && (
             <div class="buttons">
-              <button type="button" class="button primary" onClick={() => setDice({ thrown: Math.random() })}>
-                Roll
+              <button
+                type="button"
+                class="button primary"
+                onClick={() => setDice({ own: begun, thrown: Math.random() })}
+              >
+                {begun.length > 0 ? "Roll the rest" : "Roll"}
               </button>
               <button type="button" class="button" onClick={() => setDice(own ? null : { own: [] })}>
                 {own ? "Put away" : "My own dice"}
@@ -156,23 +199,14 @@ export function Asking({ desk, question, notebook }: { desk: Desk; question: Que
               {die && answer.roll && <Throws die={die} roll={answer.roll} />}
               <div class="buttons">
                 {answer.offers.map(({ label, keys }) => (
-                  <button
-                    type="button"
-                    key={label}
-                    class="button"
-                    disabled={waiting}
-                    onClick={() => {
-                      set(keys);
-                      setDone(!record && question.keys.some(({ name, shared }) => shared && name in keys));
-                    }}
-                  >
+                  <button type="button" key={label} class="button" disabled={waiting} onClick={() => take(keys)}>
                     {label}
                   </button>
                 ))}
               </div>
-              {done && (
+              {!record && undone && (
                 <p>
-                  It is entered.{" "}
+                  It is entered: {undone.what}.{" "}
                   <button type="button" class="link" onClick={undo}>
                     Undo
                   </button>

@@ -11,9 +11,10 @@ import { spaced } from "../words";
 import { Asking } from "./Asking";
 import { type CompanionPlace, companionHash } from "./address";
 import { Chips } from "./Fields";
-import { type Kept, type Notebook, useBox, useNotebook, withRecord } from "./notebook";
+import { type Kept, type Notebook, useBox, useNotebook } from "./notebook";
 import { Drawer, Picks } from "./Picker";
-import { companionOf, type Values } from "./questions";
+import { companionOf, type Description, type Values } from "./questions";
+import { withRecord } from "./record";
 import { Sheets } from "./Sheets";
 import { ToCompanion } from "./ToCompanion";
 
@@ -24,9 +25,15 @@ interface Props {
   scenarios: ScenarioInfo[];
 }
 
-function Settings({ scenario, scenarios, notebook, onClose }: Props & { notebook: Kept<Notebook>; onClose(): void }) {
+interface SettingsProps extends Props {
+  description?: Description;
+  notebook: Kept<Notebook>;
+  onClose(): void;
+}
+
+function Settings({ scenario, scenarios, description, notebook, onClose }: SettingsProps) {
   const startAfresh = () => {
-    notebook.change((book) => ({ ...withRecord(book, {}), forms: {} }));
+    if (description) notebook.change((book) => ({ ...withRecord(description, book, {}), forms: {}, sequels: [] }));
     onClose();
   };
   return (
@@ -45,6 +52,7 @@ function Settings({ scenario, scenarios, notebook, onClose }: Props & { notebook
         <button
           type="button"
           class="button danger wide"
+          disabled={!description}
           onClick={() => confirm("Clear this battle’s clocks, tallies and roster?") && startAfresh()}
         >
           Start a new game
@@ -116,14 +124,20 @@ function Battle({ scenario, scenarios, page }: Props & { page?: string }) {
         question && (
           <Asking
             key={chosen}
-            desk={{ sides: scenario.sides, companion, description, box }}
+            desk={{ sides: scenario.sides, companion, description, options, box }}
             question={question}
             notebook={notebook}
           />
         )
       )}
       {settings && (
-        <Settings scenario={scenario} scenarios={scenarios} notebook={notebook} onClose={() => setSettings(false)} />
+        <Settings
+          scenario={scenario}
+          scenarios={scenarios}
+          description={description}
+          notebook={notebook}
+          onClose={() => setSettings(false)}
+        />
       )}
     </div>
   );

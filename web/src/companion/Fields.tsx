@@ -86,58 +86,73 @@ export function ChoiceField({ field, value, onChange }: FieldProps) {
   );
 }
 
-interface StepperProps {
+interface StepperProps extends Pick<FieldProps, "value" | "onChange"> {
   label: string;
-  value: string;
   least: number;
   most: number;
+  decimal?: boolean;
   /** What stands in for an empty value. */
   fallback?: string;
-  onChange(value: string): void;
 }
 
-export function Stepper({ label, value, least, most, fallback = "", onChange }: StepperProps) {
-  // What is being typed is not sent until it is a number, so that a field can be emptied on the way to another.
-  const [draft, setDraft] = useState<string | null>(null);
+export function Stepper({ label, value, least, most, decimal, fallback = "", onChange }: StepperProps) {
+  // The answer follows each digit, but the entry is judged whole: if 28 will not do, neither is its 2 kept.
+  const [entry, setEntry] = useState<{ text: string; before: string } | null>(null);
+  const [refused, setRefused] = useState("");
   const now = value || fallback;
   const step = (by: number) => {
     const next = now === "" ? Math.max(least, by) : (Number(now) || 0) + by;
-    setDraft(null);
+    setEntry(null);
+    setRefused("");
     onChange(next < least && !fallback ? "" : `${Math.min(most, Math.max(least, next))}`);
   };
   const type = (text: string) => {
-    setDraft(text);
-    const number = text.trim().replace(",", ".");
-    if (number !== "-" && !number.endsWith(".") && (number || !fallback)) onChange(number);
+    const before = entry?.before ?? now;
+    const plain = text.trim().replace(",", ".").replace("−", "-");
+    const number = /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : Number.NaN;
+    const sound = number >= least && number <= most && (decimal || Number.isInteger(number));
+    const next = sound ? `${number}` : plain || fallback ? before : "";
+    setEntry({ text, before });
+    setRefused(sound || /^[+-]?\.?$/.test(plain) ? "" : text.trim());
+    if (next !== now) onChange(next, now !== before);
   };
   return (
-    <span class="stepper">
-      <button
-        type="button"
-        aria-label={`${label}: one less`}
-        disabled={fallback ? Number(now) <= least : !now && least >= 0}
-        onClick={() => step(-1)}
-      >
-        −
-      </button>
-      <input
-        aria-label={label}
-        inputmode={least < 0 ? "text" : "decimal"}
-        placeholder="–"
-        value={draft ?? now}
-        onFocus={(event) => event.currentTarget.select()}
-        onInput={(event) => type(event.currentTarget.value)}
-        onBlur={() => setDraft(null)}
-      />
-      <button
-        type="button"
-        aria-label={`${label}: one more`}
-        disabled={now !== "" && Number(now) >= most}
-        onClick={() => step(1)}
-      >
-        +
-      </button>
-    </span>
+    <>
+      <span class="stepper">
+        <button
+          type="button"
+          aria-label={`${label}: one less`}
+          disabled={fallback ? Number(now) <= least : !now && least >= 0}
+          onClick={() => step(-1)}
+        >
+          −
+        </button>
+        <input
+          aria-label={label}
+          aria-invalid={!!entry && !!refused}
+          inputmode={least < 0 ? "text" : "decimal"}
+          placeholder="–"
+          value={entry?.text ?? now}
+          onFocus={(event) => event.currentTarget.select()}
+          onInput={(event) => type(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === "Enter" && setEntry(null)}
+          onBlur={() => setEntry(null)}
+        />
+        <button
+          type="button"
+          aria-label={`${label}: one more`}
+          disabled={now !== "" && Number(now) >= most}
+          onClick={() => step(1)}
+        >
+          +
+        </button>
+      </span>
+      {refused && (
+        <small class="fault refused" role="alert">
+          {refused} is not a {decimal ? "" : "whole "}number from {least} to {most}, so it stays {now || "blank"}.
+        </small>
+      )}
+    </>
   );
 }
 
@@ -164,6 +179,7 @@ export function NumberField({ field, value, onChange }: FieldProps) {
         value={value}
         least={least}
         most={most}
+        decimal={field.input === "decimal"}
         fallback={field.default}
         onChange={onChange}
       />

@@ -1,17 +1,19 @@
-// A question's form, made from the description of its keys.
+// A question's form, made from the description of its keys. Whatever bears on the answer is in sight.
 
+import { spaced } from "../words";
 import { CountersField } from "./Counters";
 import type { Desk } from "./desk";
 import { ChoiceField, NumberField, Tick } from "./Fields";
 import { LevelsField } from "./Levels";
 import type { Key, Question, Values } from "./questions";
-import { RosterField } from "./Roster";
+import { RosterField, RosterLines } from "./Roster";
+import { isEditable, isSet, spoken } from "./values";
 
 interface Props {
   desk: Desk;
   question: Question;
   values: Values;
-  onChange(changes: Values): void;
+  onChange(key: Key, value: string, amends?: boolean): void;
 }
 
 export const BASE_FOLD = "own-figures";
@@ -21,10 +23,7 @@ export function Form({ desk, question, values, onChange }: Props) {
   const side = values.side || sideKey?.default;
 
   function editor(field: Key) {
-    // The counters in hand belong to the sides that they were picked for.
-    const emptied = field === sideKey ? question.keys.filter(({ input }) => input === "counters") : [];
-    const set = (value: string) =>
-      onChange({ ...Object.fromEntries(emptied.map(({ name }) => [name, ""])), [field.name]: value });
+    const set = (value: string, amends?: boolean) => onChange(field, value, amends);
     const props = { field, value: values[field.name] ?? "", onChange: set };
     const key = field.name;
     switch (field.input) {
@@ -51,7 +50,7 @@ export function Form({ desk, question, values, onChange }: Props) {
       case "levels":
         return <LevelsField key={key} {...props} desk={desk} question={question.name} />;
       case "roster":
-        return question.keys.length === 1 && <RosterField key={key} {...props} desk={desk} />;
+        return isEditable(question, field) && <RosterField key={key} {...props} desk={desk} />;
       default:
         return <NumberField key={key} {...props} />;
     }
@@ -59,12 +58,17 @@ export function Form({ desk, question, values, onChange }: Props) {
 
   function fold(shown: Key["shown"], title: string) {
     const keys = question.keys.filter((key) => key.shown === shown);
-    const set = keys.filter((key) => values[key.name] && values[key.name] !== key.default).length;
+    const set = keys.filter((key) => isSet(key, values));
     return (
       keys.length > 0 && (
         <details class="fold" id={shown === "base" ? BASE_FOLD : undefined}>
           <summary>
-            {title} {set > 0 && <i>{set} set</i>}
+            {title} {set.length > 0 && <i>{set.length} set</i>}
+            {set.map((key) => (
+              <span key={key.name} class="folded">
+                {key.label}: {spoken(key, values[key.name] ?? "")}
+              </span>
+            ))}
           </summary>
           <div class="keys">{keys.map(editor)}</div>
         </details>
@@ -72,11 +76,20 @@ export function Form({ desk, question, values, onChange }: Props) {
     );
   }
 
+  const roster = question.keys.find((key) => !isEditable(question, key));
+  const subjects = question.keys.filter(({ subject }) => subject).map((key) => values[key.name] || key.default);
+  const options = Object.entries(desk.options).map(([name, value]) => `${spaced(name)}: ${value}.`);
   return (
     <>
       <div class="keys">{question.keys.filter(({ shown }) => shown === "always").map(editor)}</div>
       {fold("more", "More")}
       {fold("base", "Figures from your own rulebook")}
+      {roster && <RosterLines desk={desk} roster={values[roster.name] ?? ""} subjects={subjects} />}
+      {options.length > 0 && (
+        <p class="given">
+          <span class="caption">Options</span> {options.join(" ")}
+        </p>
+      )}
     </>
   );
 }

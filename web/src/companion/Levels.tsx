@@ -85,6 +85,8 @@ export function LevelsField({ desk, question, field, value, onChange }: FieldPro
   const [editing, setEditing] = useState<Stored>();
   const stored = desk.box.value.levels;
   const chosen = stored.find(({ text }) => text === value);
+  // They may have been forgotten or corrected from another battle's page, while this one still scores by them.
+  const forgotten = value && !chosen ? [{ value, label: "As typed before" }] : [];
   const store = (without: (string | undefined)[], ...added: Stored[]) => {
     desk.box.change(({ levels }) => ({ levels: [...levels.filter(({ name }) => !without.includes(name)), ...added] }));
     onChange(added[0]?.text ?? "");
@@ -94,7 +96,11 @@ export function LevelsField({ desk, question, field, value, onChange }: FieldPro
     <>
       <Chips
         {...field}
-        choices={[{ value: "", label: "Ours" }, ...stored.map(({ name, text }) => ({ value: text, label: name }))]}
+        choices={[
+          { value: "", label: "Ours" },
+          ...stored.map(({ name, text }) => ({ value: text, label: name })),
+          ...forgotten,
+        ]}
         value={value}
         onChange={onChange}
       />

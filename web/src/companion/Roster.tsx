@@ -1,28 +1,52 @@
-// Each unit's figures and state, as `UNIT:FIGURES:STATE` with commas between.
+// Each unit's figures and state: to change, and as another question reads them.
 
 import { useState } from "preact/hooks";
 import { classes, spaced } from "../words";
 import type { Desk, FieldProps } from "./desk";
 import { Chips, Stepper } from "./Fields";
 import { grouped, type Unit } from "./questions";
+import { conditionOf, entriesIn, notedIn } from "./roster-text";
+
+/** What the roster brings to a question. A unit's fellows count too, since their losses may break its division. */
+export function RosterLines({
+  desk: { description },
+  roster,
+  subjects,
+}: {
+  desk: Desk;
+  roster: string;
+  subjects: string[];
+}) {
+  const named = description.units?.filter(({ id }) => subjects.includes(id)) ?? [];
+  const bears = ({ group, side }: Unit) =>
+    named.length === 0 || named.some((unit) => unit.group === group && unit.side === side);
+  const noted = notedIn(description, roster).filter(bears);
+  const told = (unit: Unit) => {
+    const { figures, state } = conditionOf(description, roster, unit);
+    return `${unit.label}, ${figures} of ${unit.figures}, ${state}. `;
+  };
+  if (noted.length === 0) return null;
+  return (
+    <p class="given">
+      <span class="caption">In the roster</span> <b>{noted.filter((unit) => named.includes(unit)).map(told)}</b>
+      <small>{noted.filter((unit) => !named.includes(unit)).map(told)}</small>
+    </p>
+  );
+}
 
 export function RosterField({ desk, value, onChange }: FieldProps & { desk: Desk }) {
   const { units = [], states = [] } = desk.description;
   const [side, setSide] = useState(desk.sides[0]);
-  const entries = value
-    .split(",")
-    .filter(Boolean)
-    .map((entry) => entry.split(":"));
-  const noted = new Map(entries.map(([id, ...condition]) => [id, condition]));
+  const entries = entriesIn(value);
+  const noted = new Set(entries.map(([id]) => id));
 
   function row(unit: Unit) {
-    const [figures = `${unit.figures}`, state = states[0] ?? ""] = noted.get(unit.id) ?? [];
-    const note = (left: string, now: string) => {
-      // A slip of the finger here would stop every sum that reads the roster.
-      if (!/^\d+$/.test(left) || Number(left) > unit.figures) return;
+    const { figures, state } = conditionOf(desk.description, value, unit);
+    const note = (left: string, now: string, amends?: boolean) => {
       const whole = Number(left) === unit.figures && now === states[0];
       const others = entries.filter(([id]) => id !== unit.id);
-      onChange([...others, ...(whole ? [] : [[unit.id, left, now]])].map((entry) => entry.join(":")).join(","));
+      const after = [...others, ...(whole ? [] : [[unit.id, left, now]])];
+      onChange(after.map((entry) => entry.join(":")).join(","), amends);
     };
     return (
       <li key={unit.id} class={classes(noted.has(unit.id) && "noted")}>
@@ -38,7 +62,7 @@ export function RosterField({ desk, value, onChange }: FieldProps & { desk: Desk
           fallback={figures}
           least={0}
           most={unit.figures}
-          onChange={(left) => note(left, state)}
+          onChange={(left, amends) => note(left, state, amends)}
         />
         <select
           aria-label={`State of ${unit.label}`}

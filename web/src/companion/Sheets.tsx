@@ -6,6 +6,7 @@ import type { Board as TableBoard } from "../boards/table/types";
 import type { ScenarioInfo } from "../protocol";
 import { useFetched } from "../shell/useFetched";
 import { capital, classes } from "../words";
+import { DivisionList } from "./DivisionNames";
 import type { Companion, Sheets as Printed, Values } from "./questions";
 import { TableMap } from "./TableMap";
 
@@ -161,6 +162,8 @@ export function Sheets({
             Preview && <Preview board={sheets.board} />
           )}
         </div>
+        {scenario.ruleset === "table" && <DivisionList board={sheets.board as TableBoard} />}
+        {sheets.setting_up.length > 0 && <p class="setting-up">{sheets.setting_up.join(" ")}</p>}
         <footer>{scenario.credits}</footer>
       </Leaf>
     </main>

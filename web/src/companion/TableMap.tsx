@@ -4,6 +4,7 @@ import { fieldOf } from "../boards/table/field";
 import { Objectives, PlaceNames, Sheet } from "../boards/table/map/Sheet";
 import { Troops } from "../boards/table/Troops";
 import type { Board } from "../boards/table/types";
+import { DivisionNames } from "./DivisionNames";
 
 /** The whole table, where a preview has only its middle, with the zones in which each army may deploy. */
 export function TableMap({ board }: { board: Board }) {
@@ -29,6 +30,7 @@ export function TableMap({ board }: { board: Board }) {
       <PlaceNames {...drawn} />
       <Objectives {...drawn} />
       <Troops {...drawn} />
+      <DivisionNames field={field} board={board} />
     </svg>
   );
 }

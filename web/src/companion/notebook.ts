@@ -14,6 +14,8 @@ export interface Notebook {
   earlier: Values[];
   /** The other keys, by question. */
   forms: Record<string, Values>;
+  /** The questions whose forms were filled in from the last answer, as for a battle back. */
+  sequels: string[];
 }
 
 /** What an owner has typed in from the printed game. */
@@ -62,18 +64,6 @@ function useKept<T>(name: string, blank: T): Kept<T> {
 }
 
 export const useNotebook = (scenario: string) =>
-  useKept<Notebook>(`battle.${scenario}`, { options: {}, record: {}, earlier: [], forms: {} });
+  useKept<Notebook>(`battle.${scenario}`, { options: {}, record: {}, earlier: [], forms: {}, sequels: [] });
 
 export const useBox = () => useKept<Box>("box", { counters: [], levels: [] });
-
-const MOST_UNDONE = 50;
-
-export const withRecord = (book: Notebook, record: Values): Partial<Notebook> => ({
-  record,
-  earlier: [...book.earlier, book.record].slice(-MOST_UNDONE),
-});
-
-export const undone = (book: Notebook): Partial<Notebook> => ({
-  record: book.earlier.at(-1) ?? book.record,
-  earlier: book.earlier.slice(0, -1),
-});

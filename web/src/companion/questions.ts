@@ -25,6 +25,10 @@ export interface Key {
   shown: "always" | "more" | "base";
   /** One value of it serves every question of the battle. */
   shared: boolean;
+  /** It says who or what is in question. */
+  subject: boolean;
+  /** The subject that it describes, if any. */
+  about: string;
   choices?: Choice[];
   least?: number;
   most?: number;
@@ -80,6 +84,7 @@ export interface Odds {
 }
 
 export interface Roll {
+  faces: Face[];
   throws: { title: string; faces: Face[]; scored: boolean[] }[];
   results: Remark[];
   needed: { title: string; count: number } | null;
@@ -103,15 +108,19 @@ export interface Sheets {
     commands: { label: string; units: { label: string; detail: string; steps: string[]; marked: number }[] }[];
   }[];
   legend: string;
+  setting_up: string[];
   board: unknown;
 }
 
+/** An answer takes the server no time, so a longer wait means that the request was lost. */
+const PATIENCE_MS = 10_000;
+
 export function companionOf(scenario: string, options: Values) {
-  const post = <T>(route: string, more = {}) =>
-    call<T>(`scenarios/${encodeURIComponent(scenario)}/${route}`, undefined, { options, ...more });
+  const post = <T>(route: string, more = {}, signal?: AbortSignal) =>
+    call<T>(`scenarios/${encodeURIComponent(scenario)}/${route}`, undefined, { options, ...more }, signal);
   return {
     describe: () => post<Description>("questions"),
-    ask: (question: string, keys: Values) => post<Answer>("ask", { question, keys }),
+    ask: (question: string, keys: Values) => post<Answer>("ask", { question, keys }, AbortSignal.timeout(PATIENCE_MS)),
     sheets: () => post<Sheets>("sheets"),
   };
 }
