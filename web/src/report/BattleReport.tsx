@@ -16,12 +16,30 @@ export interface Battle extends Pick<Reply, "turn" | "result" | "scenario" | "op
   luck: Luck;
   log: LogEntry[];
   set_up: unknown;
-  /** Each turn's last board, and how far the log had got by then. */
-  turns: { turn: number; board: unknown; until: number }[];
+  /** Each turn's last board, and how far the log had got by then. An older game may lack some of the boards. */
+  turns: { turn: number; board?: unknown; until: number }[];
 }
 
 /** The kinds of entry that tell a turn's story; the rest are a click away. */
-const NOTABLE = ["card", "lost", "banner", "bridge", "melee", "take-back", "end"];
+const NOTABLE = [
+  "card",
+  "lost",
+  "banner",
+  "score",
+  "objective",
+  "leader",
+  "bridge",
+  "melee",
+  "take-back",
+  "edit",
+  "end",
+];
+/** These may be plain notes: ground taken on the table, and divisions broken. */
+const NOTABLE_RULES = ["table.victory.objectives", "table.break.division"];
+
+const isNotable = ({ kind, rule = "", path }: LogEntry & { path?: unknown[] }) =>
+  NOTABLE.includes(kind) || NOTABLE_RULES.includes(rule) || path?.at(-1) === "off";
+
 const MOST_ATTACKS = 4;
 
 /** The action that ends a turn also begins the next, whose lines belong under its own heading. */
@@ -30,10 +48,10 @@ function linesByTurn({ log, turns }: Battle): LogEntry[][] {
   return turns.map(({ until }, index) => {
     const heading = log
       .slice(start, until)
-      .map(({ kind }) => kind)
+      .map(({ kind, struck }) => !struck && kind)
       .lastIndexOf("turn");
     const end = index < turns.length - 1 && heading > 0 ? start + heading : until;
-    const lines = log.slice(start, end);
+    const lines = log.slice(start, end).filter(({ struck }) => !struck);
     start = end;
     return lines;
   });
@@ -45,7 +63,7 @@ function notable(entries: LogEntry[]): LogEntry[] {
     .filter((entry) => hits(entry) > 0)
     .sort((a, b) => hits(b) - hits(a))
     .slice(0, MOST_ATTACKS);
-  return entries.filter((entry) => NOTABLE.includes(entry.kind) || heaviest.includes(entry));
+  return entries.filter((entry) => isNotable(entry) || heaviest.includes(entry));
 }
 
 function Lines({ entries, renderer }: { entries: LogEntry[]; renderer: Renderer }) {
@@ -67,7 +85,7 @@ function Chapter({
   renderer,
 }: {
   title: string;
-  board: unknown;
+  board?: unknown;
   entries: LogEntry[];
   renderer: Renderer;
 }) {
@@ -76,12 +94,18 @@ function Chapter({
   return (
     <section class="chapter">
       <h2>{title}</h2>
-      <div class="picture">
-        <renderer.Preview board={board} entries={entries} />
-      </div>
-      <div class="score">
-        <renderer.Score board={board} />
-      </div>
+      {board ? (
+        <>
+          <div class="picture">
+            <renderer.Preview board={board} entries={entries} />
+          </div>
+          <div class="score">
+            <renderer.Score board={board} />
+          </div>
+        </>
+      ) : (
+        <p class="aside">No map was kept of this moment.</p>
+      )}
       {story.length > 0 && <Lines entries={story} renderer={renderer} />}
       {entries.length > 0 && (
         <details onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -118,9 +142,9 @@ export function BattleReport({ battle }: { battle: Battle }) {
       </header>
       <p>{scenario.description}</p>
       <Chapter title="The set-up" board={battle.set_up} entries={[]} renderer={renderer} />
-      {battle.turns.map(({ turn, board, until }, index) => (
+      {battle.turns.map(({ turn, board }, index) => (
         <Chapter
-          key={until}
+          key={index}
           title={turn > 0 ? `Turn ${turn}` : "Deployment"}
           board={board}
           entries={lines[index] ?? []}
