@@ -51,6 +51,23 @@ void print_run(const Json& run) {
     print_wrapped(text_in(run, "sentence"), 2);
 }
 
+/// A variant is described against its parent, even where the variant was named first.
+void print_comparisons(const Json& findings, std::size_t index) {
+    const Json& runs = findings.at("runs");
+    for (const Json& comparison : findings.at("comparisons")) {
+        const std::size_t later = comparison.at("run");
+        const bool turned = !comparison.at("variant_sentence").is_null();
+        if (index != (turned ? 0 : later)) continue;
+        const Json& fairer = comparison.at("fairer");
+        print_wrapped(fmt::format("Against {}: {} {}", text_in(runs[turned ? later : 0], "label"),
+                                  text_in(comparison, turned ? "variant_sentence" : "sentence"),
+                                  fairer.is_null() ? "Neither is clearly the fairer."
+                                                   : fmt::format("The fairer of the two is {}.",
+                                                                 text_in(runs[fairer.get<std::size_t>()], "label"))),
+                      2);
+    }
+}
+
 }  // namespace
 
 void print_findings(const Json& findings) {
@@ -60,11 +77,7 @@ void print_findings(const Json& findings) {
     }
     for (std::size_t index = 0; index < runs.size(); ++index) {
         print_run(runs[index]);
-        if (index > 0) {
-            print_wrapped(fmt::format("Against {}: {}", text_in(runs[0], "label"),
-                                      text_in(findings.at("comparisons").at(index - 1), "sentence")),
-                          2);
-        }
+        print_comparisons(findings, index);
         fmt::print("\n");
     }
     std::vector<std::string> players;

@@ -62,11 +62,12 @@ private:
         return games_ == 0 ? 0 : static_cast<double>(amount) / static_cast<double>(games_);
     }
 
+    [[nodiscard]] Json winner(int side) const { return side < 0 ? Json() : Json(info_.sides.values.at(side)); }
+
     [[nodiscard]] Json endings() const {
         Json all = Json::array();
         for (const auto& [how, games] : totals_.endings) {
-            const Json winner = how.first < 0 ? Json() : Json(info_.sides.values.at(how.first));
-            all.push_back({{"winner", winner}, {"ending", how.second}, {"games", games}});
+            all.push_back({{"winner", winner(how.first)}, {"ending", how.second}, {"games", games}});
         }
         return all;
     }
@@ -77,6 +78,8 @@ private:
         if (totals_.margins.empty() || totals_.lengths.empty()) return all;
         const auto add = [&](const std::string& what, const char* measure, const auto& bar) {
             all.push_back({{"what", what}, {"seed", std::to_string(bar.second.seed)}, {measure, bar.first}});
+            if (!bar.second.reason.empty())
+                all.back().update({{"winner", winner(bar.second.winner)}, {"reason", bar.second.reason}});
         };
         std::uint64_t passed = 0;
         for (const auto& bar : totals_.margins) {
@@ -137,14 +140,29 @@ private:
     std::uint64_t games_;
 };
 
-Json comparison_json(const PerSide<std::string>& sides, std::size_t run, const Contrast& contrast) {
+/// The first run is a variant, and this one is its parent under the same values.
+bool is_parent_of_first(const Study& study, const Run& run) {
+    const Run& first = study.runs[0];
+    return run.values == first.values && std::ranges::any_of(*study.variants, [&](const Json& variant) {
+               return variant.at("scenario") == first.scenario->info().id &&
+                      variant.at("parent") == run.scenario->info().id;
+           });
+}
+
+Json comparison_json(const Study& study, std::size_t run, const RunTotals& totals, const RunTotals& first) {
+    const PerSide<std::string>& sides = study.sides();
+    const Contrast& contrast = totals.contrast;
+    const std::optional<bool> fairer = is_fairer(totals, first);
     return {{"run", run},
             {"against", 0},
             {"win_rate", by_side(sides, [&](Side side) { return estimate_json(change_in_wins(contrast, side)); })},
             {"margin", estimate_json(contrast.margin.mean())},
             {"turns", estimate_json(contrast.turns.mean())},
             {"differed", contrast.differed},
-            {"sentence", contrast_sentence(sides, contrast)}};
+            {"sentence", contrast_sentence(sides, contrast)},
+            {"fairer", fairer ? Json(*fairer ? run : 0) : Json()},
+            {"variant_sentence",
+             is_parent_of_first(study, study.runs[run]) ? Json(contrast_sentence(sides, reversed(contrast))) : Json()}};
 }
 
 }  // namespace
@@ -153,11 +171,12 @@ Json findings_json(const Study& study, const Totals& totals) {
     const Inquiry& inquiry = study.inquiry;
     Json runs = Json::array();
     Json comparisons = Json::array();
+    const RunTotals none;
+    const auto totals_of = [&](std::size_t run) { return totals.games == 0 ? &none : &totals.runs.at(run); };
     for (std::size_t index = 0; index < study.runs.size(); ++index) {
-        const RunTotals none;
-        const RunTotals& run = totals.games == 0 ? none : totals.runs.at(index);
+        const RunTotals& run = *totals_of(index);
         runs.push_back(RunFindings(study.runs[index], run).json());
-        if (index > 0) comparisons.push_back(comparison_json(study.sides(), index, run.contrast));
+        if (index > 0) comparisons.push_back(comparison_json(study, index, run, *totals_of(0)));
     }
     Json varied = Json::array();
     for (const Variation& variation : inquiry.vary) varied.push_back(variation.name);

@@ -25,7 +25,35 @@ std::string in_a_hundred(const Estimate& change) {
                        std::max(sign * change.low, sign * change.high));
 }
 
+/// Of the decided games.
+Estimate share_of(const RunTotals& run, Side side) {
+    return share(static_cast<double>(run.wins[static_cast<int>(side)]), run.wins[0] + run.wins[1]);
+}
+
+/// `before` favours a side, the change clearly tells against that side, and it does not tip as far the other way.
+bool evens_out(const RunTotals& before, const RunTotals& after, const Contrast& change) {
+    const Side favoured = before.wins[0] > before.wins[1] ? Side::first : Side::second;
+    const Estimate was = share_of(before, favoured);
+    const Estimate now = share_of(after, favoured);
+    const bool tells = change_in_wins(change, favoured).high < 0 || change_in_wins(change, enemy_of(favoured)).low > 0;
+    return was.low > 0.5 && tells && now.value < was.value && now.low > 1 - was.low;
+}
+
 }  // namespace
+
+Contrast reversed(Contrast contrast) {
+    std::swap(contrast.gained, contrast.forfeited);
+    contrast.margin.sum = -contrast.margin.sum;
+    contrast.turns.sum = -contrast.turns.sum;
+    return contrast;
+}
+
+std::optional<bool> is_fairer(const RunTotals& later, const RunTotals& first) {
+    if (later.wins[0] + later.wins[1] == 0 || first.wins[0] + first.wins[1] == 0) return std::nullopt;
+    if (evens_out(first, later, later.contrast)) return true;
+    if (evens_out(later, first, reversed(later.contrast))) return false;
+    return std::nullopt;
+}
 
 Estimate change_in_wins(const Contrast& contrast, Side side) {
     const auto index = static_cast<int>(side);

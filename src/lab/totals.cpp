@@ -5,8 +5,13 @@
 namespace vedette::lab {
 namespace {
 
-void add_bar(Bar& bar, std::uint64_t seed) {
-    if (bar.games++ == 0) bar.seed = seed;
+int winner_number(const Result& result) {
+    return result.winner ? static_cast<int>(*result.winner) : -1;
+}
+
+void add_bar(Bar& bar, std::uint64_t seed, const Result& result) {
+    if (bar.games == 0) bar = {.seed = seed, .winner = winner_number(result), .reason = result.reason};
+    ++bar.games;
 }
 
 void add_result(RunTotals& totals, std::uint64_t seed, const Chronicled& game) {
@@ -18,9 +23,9 @@ void add_result(RunTotals& totals, std::uint64_t seed, const Chronicled& game) {
     }
     totals.margin.add(result.margin);
     totals.turns.add(game.turns);
-    add_bar(totals.margins[result.margin], seed);
-    add_bar(totals.lengths[game.turns], seed);
-    ++totals.endings[{result.winner ? static_cast<int>(*result.winner) : -1, game.chronicle.ending}];
+    add_bar(totals.margins[result.margin], seed, result);
+    add_bar(totals.lengths[game.turns], seed, result);
+    ++totals.endings[{winner_number(result), game.chronicle.ending}];
 }
 
 void add_chronicle(RunTotals& totals, const Chronicle& chronicle) {
@@ -64,7 +69,7 @@ void Totals::add(std::uint64_t seed, std::span<const Chronicled> played) {
 
 // These names are stored in progress files.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Moments, count, sum, squares)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Bar, games, seed)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Bar, games, seed, winner, reason)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Count, amount, games)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Contrast, gained, forfeited, margin, turns, differed)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunTotals, wins, draws, unfinished, margin, turns, margins, lengths, endings, units,

@@ -17,6 +17,9 @@ namespace vedette::lab {
 struct Bar {
     std::uint64_t games = 0;
     std::uint64_t seed = 0;
+    /// How that first game ended: the winning side's number, or -1, and why. Older progress files have no reason.
+    int winner = -1;
+    std::string reason;
 };
 
 /// An amount summed over games, and the games in which something came about.

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/settings.hpp"
+#include "lab/findings.hpp"
 #include "server/report.hpp"
 #include "server/site.hpp"
 
@@ -17,6 +18,12 @@ std::uint64_t seed_in(const RequestBody& body) {
     if (error != std::errc() || end != digits.data() + digits.size())
         throw BadRequest(R"("seed" must be a whole number, 0 or more, in a string)");
     return seed;
+}
+
+/// After the last scenario, which is the variant where there is a yardstick. The id tells its studies apart.
+std::string study_file_name(const HostedStudy& hosted, const char* ending) {
+    constexpr std::size_t id_digits = 4;
+    return hosted.study.runs.back().scenario->info().id + "-" + hosted.id.substr(0, id_digits) + "-" + ending;
 }
 
 }  // namespace
@@ -44,7 +51,11 @@ Response Site::post_study(const Call& call) {
 }
 
 Response Site::get_study(const Call& call) {
-    return {.body = json_line(laboratory_.find(call.id)->status())};
+    const auto hosted = laboratory_.find(call.id);
+    Json status = hosted->status();
+    // A draft, or a file that has since been changed, has no other copy of its map.
+    if (query_value(call.request.target, "boards", "no") == "yes") status["boards"] = lab::boards_json(hosted->study);
+    return {.body = json_line(status)};
 }
 
 Response Site::post_cancel(const Call& call) {
@@ -54,13 +65,14 @@ Response Site::post_cancel(const Call& call) {
 }
 
 Response Site::get_csv(const Call& call) {
-    return download(laboratory_.find(call.id)->csv(), "text/csv; charset=utf-8", "games.csv");
+    const auto hosted = laboratory_.find(call.id);
+    return download(hosted->csv(), "text/csv; charset=utf-8", study_file_name(*hosted, "games.csv"));
 }
 
 Response Site::get_report(const Call& call) {
     const auto hosted = laboratory_.find(call.id);
     return download(report_page(hosted->study, hosted->totals(), settings_.client_folder), "text/html; charset=utf-8",
-                    "report.html");
+                    study_file_name(*hosted, "report.html"));
 }
 
 Response Site::post_replay(const Call& call) {

@@ -4,19 +4,25 @@ import { api, Refusal } from "../api";
 import { StudyReplay } from "../replay/StudyReplay";
 import { useFetched } from "../shell/useFetched";
 import { workshopHash } from "../workshop/address";
-import { draftOf, NO_DRAFT } from "../workshop/drafts";
+import { draftOf, freeName, NO_DRAFT } from "../workshop/drafts";
 import { workshop } from "../workshop/routes";
-import { type LabPlace, labHash } from "./address";
+import { draftLabHash, type LabPlace, labHash } from "./address";
+import { recentStudies } from "./recent";
 import { StudyForm } from "./StudyForm";
 import { StudyPage } from "./StudyPage";
+import { Unfinished } from "./Unfinished";
 
 /** A draft from the workshop comes first. */
 async function scenariosWith(id?: string) {
   if (!id) return api.scenarios();
   const draft = draftOf(id);
   if (!draft) throw new Refusal(NO_DRAFT, 404);
-  const scenario = await workshop.submit(draft);
-  return [{ ...scenario, title: `${scenario.title} (your draft)` }, ...(await api.scenarios())];
+  const others = await api.scenarios();
+  // A study tells its scenarios apart by name, and a copy of a file may still have the original's.
+  const taken = others.map((other) => other.id);
+  const name = taken.includes(draft.name) ? freeName(`${draft.name}-draft`, taken) : draft.name;
+  const scenario = await workshop.submit({ name, text: draft.text });
+  return [{ ...scenario, title: `${scenario.title} (your draft)` }, ...others];
 }
 
 function NewStudy({ draft }: { draft?: string }) {
@@ -30,22 +36,25 @@ function NewStudy({ draft }: { draft?: string }) {
         <h1>The balance lab</h1>
         <p>Is this battle fair, and what does this rule change? Have the bots play it over and over.</p>
       </header>
+      <Unfinished />
       {error && <p role="alert">{error}</p>}
-      {scenarios && <StudyForm scenarios={scenarios} chosen={draft && scenarios[0]?.id} />}
+      {scenarios && <StudyForm scenarios={scenarios} draft={draft} />}
     </main>
   );
 }
 
 export function LabPage({ id, run, seed, draft }: LabPlace) {
   if (id && seed) return <StudyReplay id={id} run={run} seed={seed} />;
+  const origin = draft ?? recentStudies().find((study) => study.id === id)?.draft;
+  const written = origin ? draftOf(origin) : undefined;
   return (
     <div class="lab">
       <nav aria-label="Lab">
         <a class="home" href="#/" aria-label="Vedette: back to the battles">
           Vedette
         </a>
-        {id && <a href={labHash()}>Another study</a>}
-        {draft && <a href={workshopHash(draft)}>Back to the workshop</a>}
+        {id && <a href={written ? draftLabHash(written.id) : labHash()}>Another study</a>}
+        {written && <a href={workshopHash(written.id)}>Back to your draft</a>}
       </nav>
       {id ? <StudyPage id={id} run={run} /> : <NewStudy draft={draft} />}
     </div>

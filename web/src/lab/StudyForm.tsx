@@ -1,33 +1,48 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { explain } from "../api";
-import type { ScenarioInfo, SideId } from "../protocol";
-import { thousands } from "../report/wording";
+import type { SideId } from "../protocol";
+import { games as gamesOf } from "../report/wording";
 import { capital, count } from "../words";
 import { labHash } from "./address";
 import { Numbers } from "./Numbers";
 import { Options, type Settings, sharedOptions } from "./Options";
-import { studies } from "./studies";
+import { noteStudy } from "./recent";
+import { type Battle, studies } from "./studies";
 
 const FIRST_CHOICE = "berezina";
 const USUAL_BOT = "recruit";
 /** It would take every core from the games being played, so the server refuses it. */
 const BARRED_BOT = "marshal";
 
+const rivalsOf = (scenarios: Battle[], battle?: Battle) =>
+  scenarios.filter((each) => each !== battle && each.sides.join() === battle?.sides.join());
+
+function withParent(scenarios: Battle[], battle?: Battle): Battle[] {
+  return battle ? [battle, ...rivalsOf(scenarios, battle).filter(({ id }) => id === battle.parent)] : [];
+}
+
+/** The first is the yardstick, so a variant gives way to its parent. */
+function inOrder(battles: Battle[]): Battle[] {
+  const parent = battles.find(({ id }) => id === battles[0]?.parent);
+  return parent ? [parent, ...battles.filter((each) => each !== parent)] : battles;
+}
+
 interface BattlesProps {
-  scenarios: ScenarioInfo[];
-  battles: ScenarioInfo[];
-  onChange(battles: ScenarioInfo[]): void;
+  scenarios: Battle[];
+  battles: Battle[];
+  onChange(battles: Battle[]): void;
 }
 
 function Battles({ scenarios, battles, onChange }: BattlesProps) {
   const [first, ...others] = battles;
-  const rivals = scenarios.filter((each) => each !== first && each.sides.join() === first?.sides.join());
+  const rivals = rivalsOf(scenarios, first);
+  const opened = useMemo(() => others.length > 0, [first]);
   return (
     <>
       <select
         aria-label="Battle"
         value={first?.id}
-        onChange={(event) => onChange(scenarios.filter(({ id }) => id === event.currentTarget.value))}
+        onChange={(event) => onChange(withParent(scenarios, scenarios[event.currentTarget.selectedIndex]))}
       >
         {scenarios.map(({ id, title }) => (
           <option key={id} value={id}>
@@ -37,7 +52,7 @@ function Battles({ scenarios, battles, onChange }: BattlesProps) {
       </select>
       <p class="aside">{first?.description}</p>
       {rivals.length > 0 && (
-        <details>
+        <details key={first?.id} open={opened}>
           <summary>Compare it with other battles{others.length > 0 && ` (${others.length})`}</summary>
           {rivals.map((rival) => (
             <label key={rival.id} class="rival">
@@ -53,14 +68,16 @@ function Battles({ scenarios, battles, onChange }: BattlesProps) {
           ))}
         </details>
       )}
+      {others.length > 0 && <p class="aside">The yardstick is {inOrder(battles)[0]?.title}.</p>}
     </>
   );
 }
 
-/** The form that starts a study. */
-export function StudyForm({ scenarios, chosen = FIRST_CHOICE }: { scenarios: ScenarioInfo[]; chosen?: string }) {
-  const usual = scenarios.filter(({ id }) => id === chosen);
-  const [battles, setBattles] = useState(usual.length > 0 ? usual : scenarios.slice(0, 1));
+/** The form that starts a study. With a `draft`, the first of the scenarios is that draft. */
+export function StudyForm({ scenarios, draft }: { scenarios: Battle[]; draft?: string }) {
+  const [battles, setBattles] = useState(
+    draft ? withParent(scenarios, scenarios[0]) : scenarios.filter(({ id }) => id === FIRST_CHOICE),
+  );
   const [settings, setSettings] = useState<Settings>({});
   const [typed, setTyped] = useState<Record<string, string>>({});
   const [bots, setBots] = useState<Record<SideId, string>>({});
@@ -78,7 +95,7 @@ export function StudyForm({ scenarios, chosen = FIRST_CHOICE }: { scenarios: Sce
   ];
   const runs = asked.reduce((product, [, values]) => product * Math.max(1, values.length), battles.length);
 
-  const choose = (chosen: ScenarioInfo[]) => {
+  const choose = (chosen: Battle[]) => {
     setBattles(chosen);
     if (chosen[0] === first) return;
     setSettings({});
@@ -90,13 +107,14 @@ export function StudyForm({ scenarios, chosen = FIRST_CHOICE }: { scenarios: Sce
     setStarting(true);
     try {
       const { id } = await studies.begin({
-        scenarios: battles.map((battle) => battle.id),
+        scenarios: inOrder(battles).map((battle) => battle.id),
         games: Number(games),
         seed,
         options: Object.fromEntries(asked.flatMap(([name, [only, more]]) => (only && !more ? [[name, only]] : []))),
         vary: Object.fromEntries(asked.filter(([, values]) => values.length > 1)),
         bots: Object.fromEntries(first.sides.map((side) => [side, bots[side] ?? USUAL_BOT])),
       });
+      noteStudy({ id, draft });
       location.hash = labHash(id);
     } catch (failure) {
       setError(capital(explain(failure)));
@@ -173,7 +191,7 @@ export function StudyForm({ scenarios, chosen = FIRST_CHOICE }: { scenarios: Sce
           <button type="submit" class="button primary" disabled={starting}>
             Play the games
           </button>
-          {count(runs, "version")}, {thousands(runs * Number(games))} games in all
+          {count(runs, "version")}, {gamesOf(runs * Number(games))} in all
         </p>
       </section>
     </form>

@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { api } from "../api";
-import type { Boards, Findings } from "../report/findings";
+import type { Findings } from "../report/findings";
 import { Report } from "../report/Report";
-import { distinct, games, thousands, titleOf } from "../report/wording";
+import { games, thousands, titleOf } from "../report/wording";
 import { Message } from "../shell/Message";
 import { useFetched } from "../shell/useFetched";
 import { capital } from "../words";
@@ -77,14 +76,9 @@ function AnyGame({ id, run, findings }: { id: string; run: number; findings: Fin
   );
 }
 
-async function boardsOf(scenarios: string[]): Promise<Boards> {
-  return Object.fromEntries(await Promise.all(scenarios.map(async (id) => [id, (await api.preview(id)).board])));
-}
-
 export function StudyPage({ id, run }: { id: string; run: number }) {
   const { study, error, cancel } = useStudy(id);
-  const scenarios = distinct(study?.findings.runs.map(({ scenario }) => scenario) ?? []);
-  const { value: boards = {} } = useFetched(scenarios.join(), () => boardsOf(scenarios));
+  const { value: boards = {} } = useFetched(id, () => studies.boards(id));
   const title = study && titleOf(study.findings);
   useEffect(() => {
     if (title) document.title = `${title} · Balance report`;

@@ -1,8 +1,8 @@
 // The server's routes for the lab.
 
 import { call } from "../api";
-import type { Frame, SideId } from "../protocol";
-import type { Findings } from "../report/findings";
+import type { Frame, ScenarioInfo, SideId } from "../protocol";
+import type { Boards, Findings } from "../report/findings";
 import { hostToken } from "../session/keyring";
 
 export interface Inquiry {
@@ -13,6 +13,9 @@ export interface Inquiry {
   vary: Record<string, string[]>;
   bots: Record<SideId, string>;
 }
+
+/** `parent` is the id of the scenario that it extends. */
+export type Battle = ScenarioInfo & { parent?: string | null };
 
 export interface Study {
   state: "waiting" | "running" | "finished" | "cancelled" | "failed";
@@ -25,6 +28,7 @@ export const studies = {
   numbers: (scenario: string) => call<Record<string, number>>(`scenarios/${encodeURIComponent(scenario)}/numbers`),
   begin: (inquiry: Inquiry) => call<{ id: string }>("studies", hostToken(), inquiry),
   get: (id: string) => call<Study>(study(id)),
+  boards: async (id: string) => (await call<{ boards: Boards }>(`${study(id)}?boards=yes`)).boards,
   cancel: (id: string) => call<Study>(`${study(id)}/cancel`, undefined, {}),
   file: (id: string, file: "report" | "csv") => `api/${study(id)}/${file}`,
   frame: (id: string, wanted: { run: number; seed: string; step: number; side: string }) =>

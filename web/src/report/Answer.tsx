@@ -1,7 +1,7 @@
 // What was asked: who wins, and what each change does.
 
 import { capital, classes, figure, percent } from "../words";
-import type { Estimate, Findings, Run } from "./findings";
+import type { Comparison, Estimate, Findings, Run } from "./findings";
 import { Intervals } from "./Intervals";
 import { useFirst } from "./useFirst";
 import { hundredths, nameOf, range, signed, tenths } from "./wording";
@@ -76,6 +76,18 @@ function reachOf({ comparisons }: Findings): number {
   return [10, 20, 40].find((reach) => ends.every((end) => Math.abs(100 * (end ?? 0)) <= reach)) ?? 100;
 }
 
+/** A variant is described against its parent, even where the variant comes first. */
+function Compared({ findings, comparison }: { findings: Findings; comparison: Comparison }) {
+  const { run, sentence, variant_sentence, fairer } = comparison;
+  const name = (index: number) => nameOf(findings, findings.runs[index] ?? findings.runs[0]);
+  return (
+    <p class="compared">
+      <i>Against {name(variant_sentence ? run : 0)}:</i> {variant_sentence ?? sentence}{" "}
+      <b>{fairer === null ? "Neither is clearly the fairer." : `The fairer of the two is ${name(fairer)}.`}</b>
+    </p>
+  );
+}
+
 export function Answer({ findings }: { findings: Findings }) {
   const { sides, comparisons } = findings;
   const [runs, more] = useFirst(findings.runs, FEW_RUNS, "versions");
@@ -91,11 +103,11 @@ export function Answer({ findings }: { findings: Findings }) {
               <li key={run.label}>
                 {runs.length > 1 && <h3>{rows[index]?.name}</h3>}
                 <p>{run.sentence}</p>
-                {index > 0 && (
-                  <p class="compared">
-                    <i>Against the first:</i> {comparisons[index - 1]?.sentence}
-                  </p>
-                )}
+                {comparisons
+                  .filter((each) => index === (each.variant_sentence ? 0 : each.run))
+                  .map((each) => (
+                    <Compared key={each.run} findings={findings} comparison={each} />
+                  ))}
               </li>
             ))}
           </ol>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { capital, count } from "../words";
-import type { Findings, Run } from "./findings";
-import { commandFor, lead } from "./wording";
+import type { Findings, Notable, Run } from "./findings";
+import { commandFor } from "./wording";
 
 interface Props {
   findings: Findings;
@@ -11,6 +11,12 @@ interface Props {
 }
 
 const titled = (what: string) => capital(what.replace(/(?<=^best for ).*/, (side) => `the ${capital(side)} side`));
+
+/** Not by its margin, which for a sudden win is a convention and was never the score. */
+function ended({ winner, reason, turns }: Pick<Notable, "winner" | "reason" | "turns">): string {
+  const how = reason && (winner ? `${capital(winner)} victory: ${reason}` : `No winner: ${reason}`);
+  return [how, turns !== undefined && `After ${count(turns, "turn")}`].filter(Boolean).join(". ");
+}
 
 /** The typical game and the extremes, and how to see each. */
 export function NotableGames({ findings, run, replayOf }: Props) {
@@ -30,10 +36,10 @@ export function NotableGames({ findings, run, replayOf }: Props) {
           </tr>
         </thead>
         <tbody>
-          {notable.map(({ what, seed, margin, turns = 0 }) => (
+          {notable.map(({ what, seed, ...game }) => (
             <tr key={what}>
               <th scope="row">{titled(what)}</th>
-              <td>{margin === undefined ? `After ${count(turns, "turn")}` : capital(lead(findings.sides, margin))}</td>
+              <td>{ended(game)}</td>
               <td class="number">{seed}</td>
               <td class="number">
                 {replayOf && (

@@ -75,7 +75,10 @@ function Margins({ run, sides }: { run: Run; sides: Sides }) {
   return (
     <figure>
       <h3>Margins</h3>
-      <p>The average game ended {lead(sides, run.margin.value).replace(/^(?!level)/, "with the ")}.</p>
+      <p>
+        The average game ended {lead(sides, run.margin.value).replace(/^(?!level)/, "with the ")}. A sudden win, as by a
+        leader's death, counts as the widest lead.
+      </p>
       <Histogram
         label="Games that ended with each margin"
         axis={`${capital(sides[0])} lead (below 0, ${capital(sides[1])})`}

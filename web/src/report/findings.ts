@@ -14,6 +14,9 @@ export interface Notable {
   seed: string;
   margin?: number;
   turns?: number;
+  /** How it ended. A study resumed from an older progress file may not know. */
+  winner?: SideId | null;
+  reason?: string;
 }
 
 export interface UnitLoss {
@@ -64,6 +67,10 @@ export interface Comparison {
   margin: Estimate;
   turns: Estimate;
   sentence: string;
+  /** Which of the two runs is clearly the more even, if either. */
+  fairer: number | null;
+  /** Where the first run is a variant of this one: the same comparison, told of the variant. */
+  variant_sentence: string | null;
 }
 
 export interface Variant {

@@ -151,6 +151,7 @@ export function Bench({ tools, draft }: { tools: TextTools; draft: Draft }) {
           {reading && <Inherited tools={tools} parent={parent} />}
           <Faults
             faults={proof?.faults}
+            warnings={proof?.warnings}
             onLine={(line) => {
               setTab("own");
               // A hidden editor cannot take the focus.

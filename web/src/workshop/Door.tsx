@@ -9,7 +9,7 @@ import { workshopHash } from "./address";
 import { type Beginning, fromDisk, textOf, variantOf } from "./beginnings";
 import { blanks } from "./blanks";
 import { DraftList } from "./DraftList";
-import { fileName, store } from "./drafts";
+import { drafts, fileName, freeName, store } from "./drafts";
 import { type FolderFile, workshop } from "./routes";
 
 const FIRST_CHOICE = "berezina";
@@ -101,7 +101,10 @@ export function Door() {
     try {
       const { name, text } = await beginning;
       const id = crypto.getRandomValues(new Uint32Array(2)).join("");
-      if (store({ id, name: fileName(name), text: text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n") })) {
+      const taken = drafts().map((draft) => draft.name);
+      if (
+        store({ id, name: freeName(fileName(name), taken), text: text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n") })
+      ) {
         location.hash = workshopHash(id);
         return;
       }

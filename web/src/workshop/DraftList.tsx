@@ -1,8 +1,25 @@
 import { useState } from "preact/hooks";
 import { Confirm } from "../shell/Dialog";
+import { useFetched } from "../shell/useFetched";
 import { count, when } from "../words";
 import { workshopHash } from "./address";
 import { type Draft, discard, drafts } from "./drafts";
+import { loadTextTools, type TextTools } from "./useEditor";
+
+function titleIn(tools: TextTools, text: string): string {
+  try {
+    const manuscript = new tools.Manuscript(text, {});
+    const [title, parent] = [manuscript.get(["title"]), manuscript.get(["extends"])];
+    return typeof title === "string" ? title : typeof parent === "string" ? `A variant of ${parent}` : "No title";
+  } catch {
+    return "Its text has faults";
+  }
+}
+
+function Title({ text }: { text: string }) {
+  const { value } = useFetched(text, async () => titleIn(await loadTextTools(), text));
+  return <span>{value}</span>;
+}
 
 export function DraftList() {
   const [doomed, setDoomed] = useState<Draft>();
@@ -16,6 +33,7 @@ export function DraftList() {
           <li key={draft.id} class="paper">
             <div>
               <b>{draft.name}.toml</b>
+              <Title text={draft.text} />
               <span>
                 {count(draft.text.trimEnd().split("\n").length, "line")}, {when(draft.edited)}
               </span>

@@ -1,14 +1,27 @@
 import { count } from "../words";
 import type { Fault } from "./routes";
 
-export function Faults({ faults, onLine }: { faults?: Fault[]; onLine(line: number): void }) {
-  const verdict = faults?.length ? count(faults.length, "fault") : "No faults. It is ready to play.";
+interface Props {
+  faults?: Fault[];
+  warnings?: Fault[];
+  onLine(line: number): void;
+}
+
+export function Faults({ faults, warnings = [], onLine }: Props) {
+  const doubts = warnings.length > 0 && count(warnings.length, "warning");
+  const verdict = faults?.length
+    ? count(faults.length, "fault") + (doubts ? ` and ${doubts}` : "")
+    : `No faults${doubts ? `, but ${doubts}` : ""}. It is ready to play.`;
+  const listed = [
+    ...(faults ?? []),
+    ...warnings.map(({ line, message }) => ({ line, message: `Warning: ${message}` })),
+  ];
   return (
     <section class="faults" aria-label="Faults" data-faults={faults?.length}>
       <p role="status">{faults ? verdict : "Checking…"}</p>
-      {faults && faults.length > 0 && (
+      {listed.length > 0 && (
         <ul tabindex={0}>
-          {faults.map(({ line, message }) => (
+          {listed.map(({ line, message }) => (
             <li key={`${line} ${message}`}>
               {line === null ? (
                 message

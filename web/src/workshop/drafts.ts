@@ -37,6 +37,14 @@ export const fileName = (typed: string) =>
     .replace(/^[.\s]+|\s+$/g, "")
     .slice(0, LONGEST_NAME) || "untitled";
 
+/** The name, with a number after it if it is taken. Many disks ignore letter case. */
+export function freeName(wanted: string, taken: string[]): string {
+  let name = wanted;
+  for (let n = 2; taken.some((other) => other.toLowerCase() === name.toLowerCase()); n++)
+    name = `${wanted.slice(0, LONGEST_NAME - `-${n}`.length)}-${n}`;
+  return name;
+}
+
 export function download({ name, text }: Pick<Draft, "name" | "text">): void {
   const anchor = document.createElement("a");
   anchor.href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));

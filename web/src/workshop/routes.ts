@@ -14,6 +14,8 @@ export interface Fault {
 /** What the server makes of a text. The last three are null unless it opens with its options at their defaults. */
 export interface Proof {
   faults: Fault[];
+  /** What is allowed, but is probably not what the author meant. */
+  warnings: Fault[];
   scenario: ScenarioInfo | null;
   board: unknown;
   inherited: Tree | null;
@@ -34,7 +36,8 @@ export const workshop = {
   files: () => call<FolderFile[]>("workshop/files", hostToken()),
   source: (name: string, merged: boolean) =>
     call<{ text: string }>(`workshop/sources/${encodeURIComponent(name)}?merged=${merged ? "yes" : "no"}`, hostToken()),
-  check: ({ name, text }: Written) => call<Proof>("workshop/check", hostToken(), { name, text }),
+  check: ({ name, text }: Written, signal: AbortSignal) =>
+    call<Proof>("workshop/check", hostToken(), { name, text }, signal),
   /** The scenario, under an id that games and studies take. */
   submit: ({ name, text }: Written) => call<ScenarioInfo>("workshop/drafts", hostToken(), { name, text }),
 };

@@ -9,8 +9,16 @@ import type { Editor } from "./text/editor";
 import type { TextTools } from "./useEditor";
 
 const PAUSE = 350;
+const ABANDONED = new Error("The text has changed, or the page was left.");
 
 type Verdict = Proof & { name: string; text: string };
+
+/** The latest check. `basis` is the editor's text when it began, which a change from the map is yet to replace. */
+interface Checking {
+  name: string;
+  basis: string;
+  request: AbortController;
+}
 
 /** What became of the last change from the map. */
 export interface Outcome {
@@ -26,26 +34,35 @@ export function useProof(tools: TextTools, editor: () => Editor, name: string, t
   const [sound, setSound] = useState<Verdict>();
   const [error, setError] = useState("");
   const [outcome, setOutcome] = useState<Outcome & { about: string }>();
-  const now = useRef<{ name: string; proof?: Verdict; queue: Promise<void> }>({
+  const now = useRef<{ name: string; proof?: Verdict; queue: Promise<void>; checking?: Checking; left?: boolean }>({
     name,
     queue: Promise.resolve(),
   }).current;
   now.name = name;
 
   const inTurn = (work: () => Promise<void>) => {
-    now.queue = now.queue.then(work).catch((failure) => setError(capital(explain(failure))));
+    now.queue = now.queue.then(work).catch((failure) => {
+      if (failure !== ABANDONED) setError(capital(explain(failure)));
+    });
     return now.queue;
   };
   const judge = async (text: string): Promise<Verdict> => {
     const asked = { name: now.name, text };
-    return { ...asked, ...(await workshop.check(asked)) };
+    if (now.left) throw ABANDONED;
+    now.checking = { name: now.name, basis: editor().text, request: new AbortController() };
+    const { signal } = now.checking.request;
+    try {
+      return { ...asked, ...(await workshop.check(asked, signal)) };
+    } catch (failure) {
+      throw signal.aborted ? ABANDONED : failure;
+    }
   };
   const accept = (verdict: Verdict) => {
     now.proof = verdict;
     setError("");
     setProof(verdict);
     if (verdict.board) setSound(verdict);
-    if (verdict.text === editor().text) editor().showFaults(verdict.faults);
+    if (verdict.text === editor().text) editor().showFaults(verdict.faults, verdict.warnings);
   };
   const catchUp = async () => {
     const known = now.proof?.text === editor().text && now.proof.name === now.name ? now.proof : undefined;
@@ -54,9 +71,18 @@ export function useProof(tools: TextTools, editor: () => Editor, name: string, t
   const say = (said: Outcome) => setOutcome({ ...said, about: editor().text });
 
   useEffect(() => {
+    // The server stops a check whose request is dropped.
+    if (now.checking && (now.checking.basis !== text || now.checking.name !== name)) now.checking.request.abort();
     const timer = setTimeout(() => inTurn(catchUp), now.proof ? PAUSE : 0);
     return () => clearTimeout(timer);
   }, [name, text]);
+  useEffect(
+    () => () => {
+      now.left = true;
+      now.checking?.request.abort();
+    },
+    [],
+  );
 
   const attempt = async ({ deed, make }: Edit) => {
     await catchUp();

@@ -67,6 +67,15 @@ export function Grips({ width, height, grips, onPoint, onEdit, onShow }: Props) 
     for (const type of ["pointermove", "pointerup", "pointercancel"] as const) {
       addEventListener(type, track, { signal: listening.signal });
     }
+    // A second finger makes it a pinch, which is the map's.
+    const giveUp = () => {
+      listening.abort();
+      setAim(undefined);
+    };
+    addEventListener("pointerdown", (event) => event.isPrimary || giveUp(), {
+      signal: listening.signal,
+      capture: true,
+    });
   };
 
   return (

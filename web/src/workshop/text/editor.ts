@@ -93,13 +93,14 @@ export class Editor {
     this.point(places);
   }
 
-  showFaults(faults: Fault[]): void {
-    const diagnostics = faults.flatMap(({ line, message }) => {
-      if (line === null) return [];
-      const { from, to } = this.line(line);
-      return { from, to, message, severity: "error" as const };
-    });
-    this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
+  showFaults(faults: Fault[], warnings: Fault[]): void {
+    const marks = (all: Fault[], severity: "error" | "warning") =>
+      all.flatMap(({ line, message }) => {
+        if (line === null) return [];
+        const { from, to } = this.line(line);
+        return { from, to, message, severity };
+      });
+    this.view.dispatch(setDiagnostics(this.view.state, [...marks(faults, "error"), ...marks(warnings, "warning")]));
   }
 
   goToLine(number: number): void {

@@ -1,0 +1,17 @@
+// The studies lately begun in this browser. A study's id is its only key, and the server lists none.
+
+import { keep, kept } from "../session/stored";
+
+export interface Begun {
+  id: string;
+  /** The workshop draft that it was begun from. */
+  draft?: string;
+}
+
+const KEY = "vedette.studies.1";
+/** As many as the server keeps. */
+const MOST = 8;
+
+export const recentStudies = () => kept<Begun[]>(KEY) ?? [];
+
+export const noteStudy = (study: Begun) => keep(KEY, [study, ...recentStudies()].slice(0, MOST));
