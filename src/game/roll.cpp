@@ -68,6 +68,12 @@ Json dice_offer(const std::string& action) {
 
 Json roll_view(const ScenarioInfo& info, const Roll& roll, Side thrower, Viewer viewer) {
     constexpr int usual_faces = 6;
+    // Its rule, or the number of its dice, would tell what has befallen a unit out of sight.
+    if (!roll.audience.includes(viewer) && viewer != viewer_for(thrower)) {
+        return {{"prompt", fmt::format("The {} side is rolling dice.", capitalised(info.sides[roll.roller]))},
+                {"actions", Json::array()},
+                {"roll", {{"side", info.sides[roll.roller]}}}};
+    }
     const bool told = !roll.purpose.empty() && roll.audience.includes(viewer);
     const std::string dice = roll.faces == usual_faces ? counted(roll.dice, "die", "dice")
                                                        : fmt::format("a number from 1 to {}", roll.faces);

@@ -17,7 +17,7 @@ protected:
         return open_scenario(GetParam())->start(Key::from_seed(4), Players::people, dice);
     }
     static bool rolling(const Game& game) { return game.to_act() && game.offered()[0] == "dice"; }
-    static Json roll_of(const Game& game) { return game.view(Viewer::spectator).at("roll"); }
+    static Json roll_of(const Game& game) { return game.view(Viewer::umpire).at("roll"); }
     static std::string thrown(const Game& game, Rng& hand) {
         const Json roll = roll_of(game);
         const std::vector<std::string> names = roll.at("names");

@@ -55,6 +55,15 @@ TEST(TableFog, AUnitThatFleesOutOfSightLeavesItsMarkerWhereItStood) {
     }
 }
 
+TEST(TableFog, TheEnemyIsNotToldWhatARollOutOfSightIsFor) {
+    const auto game = table_duel(a_battalion, a_battalion, 30, "map.ponds.mere = { x = [50, 70], y = [78, 84] }")
+                          ->start(Key::from_seed(1), Players::people, {.used = true});
+    const auto roll_for = [&](Viewer viewer) { return game->view(viewer).value("roll", Json::object()); };
+    while (roll_for(Viewer::first).value("rule", "") != "table.morale") take_default(*game);
+    EXPECT_EQ(roll_for(Viewer::second), Json({{"side", "french"}}));
+    EXPECT_EQ(game->view(Viewer::second).at("prompt"), "The French side is rolling dice.");
+}
+
 TEST(TableLog, OnlyChargersThatReachTheirTargetGoIn) {
     const auto scenario = table_duel(R"(type = "dragoons", figures = 18)", a_battalion, 10);
     std::set<bool> met;

@@ -20,7 +20,8 @@ extends = "table-base"
 title = "Duel"
 sides = ["french", "allied"]
 clock.turns = 6
-map = { width = 120, depth = 120 }
+map.width = 120
+map.depth = 120
 mist = { sight = 18, from-turn.1 = { lifts = 0 } }
 victory.army-breaks-at = 100
 zones.south = { x = [0, 120], y = [52, 120] }
