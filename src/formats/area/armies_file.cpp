@@ -90,6 +90,10 @@ void read_army(const Field& field, Side side, const ActivationTables& tables, Sc
     army.infantry_in_woods = field["infantry-in-woods"].fraction(0, 1, eighths, army.infantry_in_woods);
     army.others_in_woods = field["others-in-woods"].fraction(0, 1, eighths, army.others_in_woods);
     army.extended_defends_in_full = field["extended-defends-in-full"].flag();
+    if (const Field time = field["lines-close-at"]; time.present()) {
+        if (const Word word = word_in(time); word.text != "never")
+            army.lines_close_on = turn_called(word, scenario).value_or(0);
+    }
     army.shifts_freely = field["shifts-freely"].flag();
     army.exits = read_areas(field["exits"], scenario.map);
     army.controls = read_areas(field["controls"], scenario.map);

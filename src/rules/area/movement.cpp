@@ -100,7 +100,10 @@ Refusal why_out_of_reach(const Battle& battle, const Pieces& party, Area to) {
     if (battle.occupied(enemy_of(side)).has(from)) return {rule::blocked_entry, "the enemy holds its entry area"};
     if (battle.position.waiting.has(party.first()) && !battle.fits(from, battle.load_of(party)))
         return {rule::stacking, "its entry area has no room for it"};
-    if (!battle.fits(to, battle.load_of(party))) return {rule::stacking, "that area has no room for it"};
+    if (!battle.fits(to, battle.load_of(party))) {
+        const bool has_own_limits = battle.limits(to).name == battle.ground(to).name;
+        return {has_own_limits ? rule::own_limits : rule::stacking, "that area has no room for it"};
+    }
     if (battle.is_ford(to) && !may_ford(battle, party.first())) return {rule::ford_entry, "it knows of no ford there"};
     if (party.meets(battle.position.routed)) return {rule::rout, "a routed unit may only go farther from the enemy"};
     if (party.meets(battle.position.force.summoned)) return {rule::guard_transfer, "it must end nearer its new leader"};

@@ -24,6 +24,7 @@ inline constexpr RuleId headquarters{"area.leader.headquarters"};
 inline constexpr RuleId transfer{"area.transfer"};
 inline constexpr RuleId guard_transfer{"friedland.24.3-guard"};
 inline constexpr RuleId stacking{"friedland.22"};
+inline constexpr RuleId own_limits{"friedland.area-076"};
 inline constexpr RuleId overstacking{"friedland.area-028"};
 inline constexpr RuleId facing{"area.facing"};
 inline constexpr RuleId flanks{"area.facing.flanks"};

@@ -181,6 +181,8 @@ struct Army {
     double others_in_woods = 0.5;
     /// An extended unit defends at its full strength in both of its areas.
     bool extended_defends_in_full = false;
+    /// The turn at whose start its extended lines must close; 0 for none.
+    int lines_close_on = 0;
     /// Its reinforcements, if blocked, go to any free edge area at once, instead of one area along and an hour late.
     bool shifts_freely = false;
     Areas exits;

@@ -2,6 +2,7 @@
 #include "rules/area/command.hpp"
 #include "rules/area/ford.hpp"
 #include "rules/area/leaders.hpp"
+#include "rules/area/lines.hpp"
 #include "rules/area/reinforcements.hpp"
 
 namespace vedette::area {
@@ -14,6 +15,16 @@ void release_reserve(Play& play, Side side) {
     if (!held.empty()) play.note(Note::released, side, rule::held, {}, held);
 }
 
+/// Each on its own counter, unless only the far end has room.
+void close_lines_due(Play& play) {
+    for (const Piece marker : play.scenario.markers & play.position.on_map) {
+        if (play.scenario.armies[play.side_of(marker)].lines_close_on != play.position.turn.number) continue;
+        const Piece unit = play.unit_of(marker);
+        const bool far_end = !may_close(play, unit, play.area_of(unit)) && may_close(play, unit, play.area_of(marker));
+        close_line(play, unit, play.area_of(far_end ? marker : unit), rule::extension);
+    }
+}
+
 }  // namespace
 
 void BeginTurn::run(Play& play) {
@@ -23,6 +34,7 @@ void BeginTurn::run(Play& play) {
     position.turn = {
         .number = position.turn.number + (first ? 0 : 1), .phase = Phase::reinforcements, .active = play.active()};
     play.tell(TurnBegan{position.turn.number});
+    close_lines_due(play);
     bring_up_reinforcements(play);
     play.then(DeclareEntry{Side::first}, DeclareEntry{Side::second}, RollFirstPlayer{}, RallyRouted{},
               Recover{Side::first}, Recover{Side::second}, Unstack{Side::first}, Unstack{Side::second}, EndTurn{});

@@ -212,7 +212,15 @@ TEST(Stacking, AnAreaHoldsOneLongCounterOrTwo) {
 
 TEST(Stacking, Area076HoldsOneLongCounter) {
     Trial game = marching("viii-corps", "098 dombrowski, 085 dupas");
-    EXPECT_EQ(game.act("move dombrowski 076").refusal("move dupas 076"), "friedland.22");
+    EXPECT_EQ(game.act("move dombrowski 076").refusal("move dupas 076"), "friedland.area-076");
+    // Where ordinary areas hold two, it still holds one.
+    const auto second_unit = [](const std::string& toml) {
+        return Trial({.toml = "stacking.1.long = 2\n" + toml, .pieces = "076 dombrowski, 085 dupas"})
+            .act("go viii-corps")
+            .refusal("move dupas 076");
+    };
+    EXPECT_EQ(second_unit(""), "friedland.area-076");
+    EXPECT_EQ(second_unit("map.areas.076.stacking = 1"), "allowed");
 }
 
 TEST(Stacking, HoldsEvenInPassing) {

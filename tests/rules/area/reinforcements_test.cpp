@@ -99,6 +99,15 @@ TEST(ScenarioFive, ExtendedLinesNeedNotCloseAtNoon) {
     game.act("end-phase; go reserve-corps");
     EXPECT_EQ(game.refusal("extend coehorn 049"), "allowed");
     EXPECT_EQ(game.act("end; end-phase").where("conroux"), "059+058");
+    const auto at_noon = [](const std::string& toml) {
+        return Trial(
+                   {.scenario = "friedland-5", .toml = toml, .turn = 9, .pieces = "extended conroux 058", .keep = true})
+            .act("end-phase")
+            .where("conroux");
+    };
+    const std::string closed = at_noon("army.french.lines-close-at = '12:00'");
+    EXPECT_EQ(closed, "059");
+    EXPECT_TRUE(test::owed_to("friedland.27.55-extended", at_noon(""), closed));
 }
 
 TEST(ScenarioThree, TheCavalryOfTheRightStartsIn086) {
