@@ -54,7 +54,7 @@ TEST_P(TypedDice, AWholeGameIsPlayedSavedInTheMiddleOfRollsAndReplayed) {
     EXPECT_GT(rolls, 20);
     EXPECT_TRUE(game->journal()[0].dice.empty());
     const Json save = save_game(*game);
-    EXPECT_EQ(save.at("version"), 2);
+    EXPECT_EQ(save.at("version"), save_version);
     EXPECT_NO_THROW(verify_game(*load_game(save)));
     EXPECT_EQ(load_game(save)->result()->reason, game->result()->reason);
 }
