@@ -12,8 +12,7 @@ test("the tray keeps the dice that were typed, and Enter sends it only from its 
   let state = await begin(page, { battle: "hex-skirmish", level: "Recruit" });
   async function rollOfSeveral() {
     for (;;) {
-      while (!state.labels.some((label) => label.startsWith("Let Vedette roll")))
-        state = await decide(page, state, true);
+      while (!state.labels.includes("Let Vedette roll")) state = await decide(page, state, true);
       const { roll } = (await server.replyFor(page)).view;
       if (roll.dice > 2) return roll.dice;
       state = await acting(page, state, () => button(page, "Let Vedette roll").click());

@@ -34,7 +34,7 @@ async function study(page, games) {
 }
 
 test("a variant is told against its parent, on its own map, with a way back", async (t) => {
-  const page = await draft(t, 'Été "1"', 'extends = "berezina"\ntitle = "Easier"\narmy.french.banners = 4\n');
+  const page = await draft(t, "Été", 'extends = "berezina"\ntitle = "Easier"\narmy.french.banners = 4\n');
   await button(page, "Send to the lab").click();
   await page.getByText("The yardstick is").waitFor();
   assert.equal(await page.getByRole("checkbox", { checked: true }).count(), 1);
@@ -48,7 +48,7 @@ test("a variant is told against its parent, on its own map, with a way back", as
   await assertAccessible(page);
 
   const [file] = await Promise.all([page.waitForEvent("download"), link(page, "Download the CSV").click()]);
-  assert.match(file.suggestedFilename(), /t.* -1--\w{4}-games\.csv$|1-\w{4}-games\.csv$/);
+  assert.match(file.suggestedFilename(), /^Été-\w{4}-games\.csv$/);
   await page.reload();
   await link(page, "Back to your draft").click();
   await page.getByText('title = "Easier"').waitFor();
@@ -102,4 +102,22 @@ test("a check is abandoned when the text changes, and when the page is left", as
   await Promise.all([page.waitForEvent("requestfailed"), type("#")]);
   assert.equal(await page.locator(".alarms").innerText(), "");
   await Promise.all([page.waitForEvent("requestfailed"), link(page, "The workshop").click()]);
+});
+
+test("a warning is listed at its line, and does not stop play", async (t) => {
+  const page = await draft(t, "mine", 'extends = "hex-skirmish"\narmy.french.banners = 60\n');
+  await page.getByText("No faults, but 1 warning.").waitFor();
+  await button(page, /^Line 2 Warning: /).waitFor();
+  assert.ok(await button(page, "Play it").isEnabled());
+  await assertAccessible(page);
+});
+
+test("a game of such a copy opens on its own map, though the computer moves first", async (t) => {
+  const page = await draft(t, "club", 'extends = "berezina"\n');
+  await button(page, "Play it").click();
+  await page.getByRole("radio", { name: "Recruit" }).check();
+  await page.getByRole("radio", { name: "French" }).last().check();
+  await button(page, "Begin the battle").click();
+  const first = await page.waitForFunction(() => document.querySelector(".game .hex-board")?.textContent);
+  assert.match(await first.jsonValue(), /Studienka/);
 });

@@ -45,7 +45,7 @@ export function DiceTray({ roll, act }: { roll: Roll; act(offer: Offer): void })
         </button>
       ) : (
         <button key="roll" type="button" class="button" onClick={() => send(faces)}>
-          Let Vedette roll {faces.length > 0 && <small>the other {roll.dice - faces.length}</small>}
+          Let Vedette roll{faces.length > 0 && <small> the other {roll.dice - faces.length}</small>}
         </button>
       )}
     </div>
