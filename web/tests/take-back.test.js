@@ -54,9 +54,8 @@ async function rollFirstMelee(t, opponent, face) {
   await page.locator('input[name=battle][value="one-roll"]').check();
   await page.getByRole("radio", { name: "My own dice" }).check();
   await begin(page, { battle: "one-roll", opponent, level: opponent === "The computer" && "Passive" });
-  const rolling = ({ labels }) => labels.includes("Let Vedette roll");
   let state = await ready(page);
-  while (!rolling(state)) {
+  while (!(await server.replyFor(page)).view.roll) {
     // Nobody moves, so that the first attack is a melee.
     state = await decide(page, state, (await server.replyFor(page)).view.board.step !== "moves");
   }
