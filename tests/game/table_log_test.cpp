@@ -51,8 +51,8 @@ TEST(TableFog, AUnitThatFleesOutOfSightLeavesItsMarkerWhereItStood) {
         const Json view = game->view(viewer);
         EXPECT_THAT(view.at("log").dump(), HasSubstr("The French fall back with Blue, out of sight."));
         EXPECT_THAT(view.dump(), Not(HasSubstr("[60.0,69.0]")));
-        EXPECT_EQ(view.at("board").at("markers").at(0).at("at"), Json({60, 61}));
     }
+    EXPECT_EQ(game->view(Viewer::second).at("board").at("markers").at(0).at("at"), Json({60, 61}));
 }
 
 TEST(TableFog, TheEnemyIsNotToldWhatARollOutOfSightIsFor) {

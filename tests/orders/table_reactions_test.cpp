@@ -23,8 +23,9 @@ struct AlliedConduct {
 };
 
 /// The French charge if they can. The Allies have their orders only once they have deployed.
-AlliedConduct conduct_under(const StandingOrders& orders, const char* white, const std::string& own_order = "") {
-    const auto scenario = table_duel(R"(type = "cossacks", figures = 18)", white, 7);
+AlliedConduct conduct_under(const StandingOrders& orders, const char* white, const std::string& own_order = "",
+                            const char* blue = some_cossacks) {
+    const auto scenario = table_duel(blue, white, 7);
     AlliedConduct conduct;
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {
         const auto game = scenario->start(Key::from_seed(seed), Players::people);
@@ -87,8 +88,10 @@ TEST(TableStandingOrders, TheBoxStillAsksAndAUnitsOwnReactionComesFirst) {
 }
 
 TEST(TableStandingOrders, TheInitiativeAndTargetsAreLeftToThem) {
-    EXPECT_THAT(conduct_under({}, some_foot).offered, testing::IsSupersetOf({"second", "fire"}));
-    EXPECT_THAT(conduct_under({{"targets", "staff"}}, some_foot).offered, Not(Contains("fire")));
+    // Guns do not charge, so the battalion still has its volley.
+    const char* guns = R"(type = "medium-battery")";
+    EXPECT_THAT(conduct_under({}, some_foot, "", guns).offered, testing::IsSupersetOf({"second", "fire"}));
+    EXPECT_THAT(conduct_under({{"targets", "staff"}}, some_foot, "", guns).offered, Not(Contains("fire")));
     // The French, when they win it, move first.
     EXPECT_THAT(conduct_under({{"initiative", "never"}}, some_foot).log, Not(HasSubstr("Allies move first")));
     const AlliedConduct eager = conduct_under({{"initiative", "always"}}, some_foot);

@@ -29,6 +29,7 @@ zones.north = { x = [0, 120], y = [0, 52] }
 army.french.facing = 0
 army.french.corps.first.zones = "south"
 army.french.divisions.depot = { corps = "first", at = [8, 100], units.recruits = { type = "infantry", figures = 24 } }
+army.allied.title = "Allies"
 army.allied.facing = 180
 army.allied.corps.second.zones = "north"
 army.allied.divisions.train = { corps = "second", at = [8, 10], units.militia = { type = "infantry", figures = 24 } }
