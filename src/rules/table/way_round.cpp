@@ -1,6 +1,7 @@
 #include "rules/table/way_round.hpp"
 
 #include <bit>
+#include <bitset>
 
 namespace vedette::table {
 namespace {
@@ -26,32 +27,36 @@ public:
         for (const auto& [inches, id] : friends) add_block(battle.shape(id));
     }
 
-    /// By A*, among the corners of the blocks.
+    /// By A*, among the corners of the blocks. A leg is tried only when the shortest way would take it.
     Route find(bool dares_ice) {
-        nodes_.push_back({from_.pose.at, 0});
-        nodes_.push_back({goal_});
+        add_node(from_.pose.at);
+        add_node(goal_);
+        nodes_[0].inches = 0;
         if (is_clear(from_.pose.at, goal_)) return way_to(1);
         for (const Block& block : blocks_) add_corners(block.shape, dares_ice);
-        const auto promise = [&](const Node& node) {
-            return node.closed ? unreached : node.inches + distance(node.at, goal_);
-        };
+        const auto promise = [](const Node& node) { return node.reached ? unreached : node.inches + node.to_go; };
         for (;;) {
             Node& here = *std::ranges::min_element(nodes_, {}, promise);
             const auto index = static_cast<std::size_t>(&here - nodes_.begin());
             if (promise(here) >= unreached) return {};
-            if (index == 1) return way_to(1);
-            here.closed = true;
-            for (Node& next : nodes_) {
-                const double inches = here.inches + distance(here.at, next.at);
-                if (next.closed || inches >= next.inches || !is_clear(here.at, next.at)) continue;
-                next.inches = inches;
-                next.before = index;
+            if (!is_clear(nodes_[here.before].at, here.at)) {
+                here.shut_from.set(here.before);
+                here.inches = unreached;
+                for (std::size_t other = 0; other < nodes_.size(); ++other) offer_leg(other, here);
+                continue;
             }
+            if (index == 1) return way_to(1);
+            here.reached = true;
+            for (Node& next : nodes_) offer_leg(index, next);
         }
     }
 
 private:
     static constexpr std::size_t most_blocks = 28;
+    /// The start, the goal and the corners.
+    static constexpr std::size_t most_nodes = 2 + (4 * most_blocks);
+    /// A way that is this much longer than the straight one is not worth taking.
+    static constexpr double longest_detour = 45;
     static constexpr double unreached = 100 * max_table;
 
     struct Block {
@@ -60,10 +65,22 @@ private:
     };
     struct Node {
         Point at{};
+        double to_go = 0;
         double inches = unreached;
         std::size_t before = 0;
-        bool closed = false;
+        bool reached = false;
+        std::bitset<most_nodes> shut_from{};
     };
+
+    void add_node(Point at) { nodes_.push_back({at, distance(at, goal_)}); }
+
+    void offer_leg(std::size_t from, Node& to) const {
+        if (!nodes_[from].reached || to.reached || to.shut_from.test(from)) return;
+        const double inches = nodes_[from].inches + distance(nodes_[from].at, to.at);
+        if (inches >= to.inches || inches + to.to_go > nodes_[0].to_go + longest_detour) return;
+        to.inches = inches;
+        to.before = from;
+    }
 
     [[nodiscard]] Shape body_at(Point at) const { return shifted(body_, at - from_.pose.at); }
 
@@ -85,6 +102,7 @@ private:
         for (const double x : {box.least.x - beside, box.most.x + beside}) {
             for (const double y : {box.least.y - touching, box.most.y + size.depth + touching}) {
                 const Point at = rounded((right * x) + (ahead * y));
+                if (distance(from_.pose.at, at) + distance(at, goal_) > nodes_[0].to_go + longest_detour) continue;
                 const Shape body = body_at(at);
                 const bool barred = !ground.holds(at) || ground.on_stream(body) ||
                                     (!dares_ice && ground.on_pond(body)) ||
@@ -93,7 +111,7 @@ private:
                 const auto is_under = [&](const Block& other) {
                     return other.box.near(around) && overlap(body, other.shape);
                 };
-                if (!barred && std::ranges::none_of(blocks_, is_under)) nodes_.push_back({at});
+                if (!barred && std::ranges::none_of(blocks_, is_under)) add_node(at);
             }
         }
     }
@@ -111,7 +129,7 @@ private:
     }
 
     [[nodiscard]] Route way_to(std::size_t last) const {
-        FixedList<Point, decltype(nodes_)::capacity> backward;
+        FixedList<Point, most_nodes> backward;
         for (; last != 0; last = nodes_[last].before) backward.push_back(nodes_[last].at);
         Route route;
         for (; !backward.empty() && route.size() < Route::capacity; backward.pop_back())
@@ -125,8 +143,7 @@ private:
     Point goal_;
     Shape body_;
     FixedList<Block, most_blocks> blocks_;
-    /// The start, the goal and the corners.
-    FixedList<Node, 2 + (4 * most_blocks)> nodes_;
+    FixedList<Node, most_nodes> nodes_;
 };
 
 }  // namespace
