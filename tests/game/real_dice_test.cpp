@@ -17,7 +17,7 @@ protected:
         return open_scenario(GetParam())->start(Key::from_seed(4), Players::people, dice);
     }
     static bool rolling(const Game& game) { return game.to_act() && game.offered()[0] == "dice"; }
-    static Json roll_of(const Game& game) { return game.view(Viewer::spectator).at("roll"); }
+    static Json roll_of(const Game& game) { return game.view(Viewer::umpire).at("roll"); }
     static std::string thrown(const Game& game, Rng& hand) {
         const Json roll = roll_of(game);
         const std::vector<std::string> names = roll.at("names");
@@ -101,6 +101,24 @@ TEST_P(TypedDice, AMistypedRollIsTakenBackAndAskedForAgain) {
     EXPECT_EQ(game->view(Viewer::umpire).at("prompt"), asked);
     for (int more = 0; more < 5; ++more) step(*game, hand);
     EXPECT_NO_THROW(verify_game(*parse_save(save_text(*game))));
+}
+
+TEST(TypedEnding, TheRollThatEndedTheGameIsTakenBackButNotAResignation) {
+    const auto game = open_scenario("hex-skirmish")->start(Key::from_seed(1), Players::people, {true});
+    Json asked;
+    while (game->to_act()) {
+        asked = game->state();
+        game->act(*game->to_act(), game->suggest("recruit"));
+    }
+    const Side side = game->journal()[game->records()].side.value();
+    ASSERT_TRUE(asked.contains("rolling"));
+    game->take_back(side);
+    EXPECT_EQ(game->to_act(), side);
+    EXPECT_EQ(game->state().at("position"), asked.at("position"));
+    EXPECT_EQ(game->state().at("rolling"), asked.at("rolling"));
+    EXPECT_NO_THROW(verify_game(*parse_save(save_text(*game))));
+    game->resign(side);
+    EXPECT_THROW(game->take_back(side), Refused);
 }
 
 TEST_P(TypedDice, AgainstTheComputerOnePersonEntersBothSidesDice) {
