@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { carryOn, drag, onScreen, playTo, ribbon } from "./austerlitz-player.js";
+import { carryOn, drag, onScreen, playTo } from "./austerlitz-player.js";
 import { harness, PHONE } from "./harness.js";
 import { acting, begin, button, ready } from "./player.js";
 
@@ -31,7 +31,6 @@ test("a division holds in squares, and its panel says how it stands and what sto
   const held = /is held in reserve, and its order must wait until turn 4/;
   await page.locator(".order-pad").getByText(held).waitFor();
   assert.match(await page.locator(".log").textContent(), held);
-  if (process.env.SHOT) await page.screenshot({ path: "/tmp/orders-1.png" }); //DEBUG
 });
 
 test("Cancel the order stops a tactical march, and clears the ghosts, the arrow and the list", async (t) => {
@@ -42,8 +41,8 @@ test("Cancel the order stops a tactical march, and clears the ghosts, the arrow 
   await press(page, "March");
   await plottingOn(page, 7);
   const before = (await unitsOf(page, "stutterheim")).map(({ at }) => at);
-  const send = async (to) =>
-    acting(page, await ready(page), async () => drag(page, ribbon(page, "stutterheim"), await onScreen(page, to)));
+  const guns = page.locator('.block[data-unit="stutterheim-guns"]');
+  const send = async (to) => acting(page, await ready(page), async () => drag(page, guns, await onScreen(page, to)));
   const cancel = async () => {
     assert.match(await listed(page, "stutterheim").textContent(), /→/);
     await press(page, "Cancel the order");
@@ -52,14 +51,12 @@ test("Cancel the order stops a tactical march, and clears the ghosts, the arrow 
     assert.doesNotMatch(await listed(page, "stutterheim").textContent(), /→/);
   };
   await listed(page, "stutterheim").click();
-  await send([325, 105]);
+  await send([320, 103]);
   await cancel();
   await button(page, "Tactical march").click();
-  await send([325, 105]);
-  await send([322, 100]);
-  if (process.env.SHOT) await page.screenshot({ path: "/tmp/orders-2.png" }); //DEBUG
+  await send([320, 103]);
+  await send([310, 103]);
   await cancel();
-  if (process.env.SHOT) await page.screenshot({ path: "/tmp/orders-3.png" }); //DEBUG
 
   await carryOn(page, await ready(page));
   await plottingOn(page, 8);

@@ -24,7 +24,7 @@ struct ReportWording {
 constexpr Table<Progress, ReportWording, progress_names.values.size()> report_wordings{{{
     {"{division} is under way", rule::places},
     {"{division} has carried out its order", rule::places},
-    {"{division} is held in reserve, and its order must wait until turn {turn} unless it is freed", rule::frozen},
+    {"{division} is held in reserve, and its order must wait until turn {turn}{sooner}", rule::frozen},
     {"{division} is held up: {units} must rally", rule::morale},
     {"{division} is held up: a melee keeps {units} from moving", rule::enemy},
     {"{division} is broken, and will go no nearer the enemy", rule::division_break},
@@ -48,7 +48,8 @@ std::string report_text(const Phrases& say, const Reported& event) {
     const std::string text = fmt::format(
         fmt::runtime(report_wordings[progress].text), fmt::arg("division", division.label), fmt::arg("units", units),
         fmt::arg("other", say.name(other)), fmt::arg("named", other == UnitId::none ? "" : "'s " + say.name(other)),
-        fmt::arg("turn", corps.frozen_until + 1));
+        fmt::arg("turn", corps.frozen_until + 1),
+        fmt::arg("sooner", corps.freed_within > 0 ? " unless the enemy comes near" : ""));
     return progress == Progress::done && !labels.empty() ? fmt::format("{}, with {} in garrison", text, units) : text;
 }
 

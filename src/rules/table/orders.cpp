@@ -111,6 +111,10 @@ private:
             if (!is_in_place(play_, id)) note(id, steered.hindrance);
             return;
         }
+        // Another place is no news until it is reached.
+        if (place.second_best && staff_.reported.has(id) && order_.report.progress >= Progress::friend_in_way &&
+            order_.report.progress <= Progress::no_way)
+            note(id, order_.report);
         const auto quarters = static_cast<std::uint16_t>(1 + (4 * to_go(id)));
         const bool stirred = steered.plan.end() != steered.plan.from;
         if (place.nearest == 0 || quarters + 2 <= place.nearest) {

@@ -50,7 +50,7 @@ private:
     Plan move_on(const Plan& still) {
         if (const auto entry = enter_area(still)) return *entry;
         if (to_go_ <= arrived && !battle_.is(unit_, Formation::garrison)) return settle(still);
-        if (wants_to_double()) {
+        if (!picks_way_ && wants_to_double()) {
             const Plan doubled = advance(Plan(battle_, unit_, Gait::doubling));
             if (doubled.inches() > still.rate(still.from.formation)) return doubled;
         }
@@ -304,7 +304,8 @@ private:
         // Square to its slot it is most likely square to its neighbours too, and so needs least room.
         if (near && awkward && start.end().pose.facing != errand_.slot.pose.facing) {
             const Plan turned = faced(start);
-            const Route square = way_round(battle_, unit_, turned.end(), goal, dares_ice_);
+            const Route square =
+                turned.end() == start.end() ? way : way_round(battle_, unit_, turned.end(), goal, dares_ice_);
             if (!square.empty()) {
                 start = turned;
                 way = square;

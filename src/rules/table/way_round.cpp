@@ -56,7 +56,7 @@ private:
     /// The start, the goal and the corners.
     static constexpr std::size_t most_nodes = 2 + (4 * most_blocks);
     /// A way that is this much longer than the straight one is not worth taking.
-    static constexpr double longest_detour = 45;
+    static constexpr double longest_detour = 30;
     static constexpr double unreached = 100 * max_table;
 
     struct Block {
