@@ -200,7 +200,7 @@ TEST_F(TableOdds, EachReplyComesOffAsOftenAsShown) {
                 const std::vector offered = game->offered();
                 if (game->to_act() == Side::second && game->records() < 3 && offered.front() == "done")
                     game->act(Side::second, "react white " + duel.reaction);
-                if (std::ranges::count(offered, "charge blue white") > 0) game->act(Side::first, "charge blue white");
+                if (std::ranges::count(offered, "charge blue white") > 0) act(*game, "charge blue white");
                 act(*game, offered.front());
             }
         }
