@@ -27,6 +27,23 @@ Json shallow_json(const std::string& text) {
     return bulk_of(text).depth > max_request_depth ? Json() : Json::parse(text);
 }
 
+/// Whether the first game of each margin and of each length still comes out as it did.
+bool plays_as_before(const lab::Study& study, const lab::Totals& totals) {
+    for (std::size_t number = 0; number < totals.runs.size(); ++number) {
+        const lab::Run& run = study.runs[number];
+        const auto again = [&](const lab::Bar& bar) {
+            return run.scenario->play_out(bar.seed, run.bots, Checks::off, study.inquiry.effort);
+        };
+        for (const auto& [margin, bar] : totals.runs[number].margins) {
+            if (again(bar).result.margin != margin) return false;
+        }
+        for (const auto& [turns, bar] : totals.runs[number].lengths) {
+            if (again(bar).turns != turns) return false;
+        }
+    }
+    return true;
+}
+
 }  // namespace
 
 ProgressFile::ProgressFile(std::string name, const lab::Study& study)
@@ -39,14 +56,22 @@ Progress ProgressFile::read() const {
         const Json file = shallow_json(read_file(path, max_progress_bytes));
         if (file.at("vedette_progress") != progress_format)
             throw refuse("this file was written by a newer version of Vedette");
-        if (file.at("study") != digest_)
-            throw refuse("this is the progress of another study: its scenarios, options, bots, seed or effort differ");
+        const bool other_release = file.value("release", Json()) != VEDETTE_VERSION;
+        if (file.at("study") != digest_) {
+            throw refuse(fmt::format(
+                "this is the progress of another study: its scenarios, options, bots, seed or effort differ{}",
+                other_release ? ", or a built-in battle has been corrected since it was begun" : ""));
+        }
         Progress progress{lab::totals_from(file.at("totals")), file.at("csv_bytes").get<std::uint64_t>()};
         if (progress.totals.games > study_.inquiry.games)
             throw BadFile(
                 fmt::format("{}: it holds {} games, so --games cannot be fewer", path, progress.totals.games));
         if (progress.totals.runs.size() != (progress.totals.games > 0 ? study_.runs.size() : 0))
             throw refuse("it is damaged");
+        progress.outdated = other_release && progress.totals.games == study_.inquiry.games;
+        if (other_release && !progress.outdated && !plays_as_before(study_, progress.totals))
+            throw refuse(
+                "its games were played before a rule or a bot was corrected, so new ones cannot be added to them");
         return progress;
     } catch (const Json::exception&) {
         throw refuse("this is not a progress file of vedette simulate, or it is damaged");
@@ -55,6 +80,7 @@ Progress ProgressFile::read() const {
 
 void ProgressFile::write(const Progress& progress) const {
     replace_file(path, json_line({{"vedette_progress", progress_format},
+                                  {"release", progress.outdated ? "" : VEDETTE_VERSION},
                                   {"study", digest_},
                                   {"csv_bytes", progress.csv_bytes},
                                   {"totals", lab::totals_json(progress.totals)}}));

@@ -52,6 +52,12 @@ Json happenings(const Record& record) {
     return entries;
 }
 
+/// Whether a finished game's position lacks nothing but what later releases note about an ending.
+bool only_lacks_fields(const Json& stored, const Json& reached) {
+    const Json changes = Json::diff(stored, reached);
+    return std::all_of(changes.begin(), changes.end(), [](const Json& change) { return change.at("op") == "add"; });
+}
+
 Json& record_in(Json& save, std::size_t number) {
     return number == 0 ? save["opening"] : save["history"][number - 1];
 }
@@ -71,7 +77,7 @@ void verify_game(const Game& game) {
 
 void recover_positions(const Game& game, Json& save) {
     const auto again = game.restarted();
-    const Json state = game.state();
+    Json state = game.state();
     // A corrected rule may change a position and yet leave every later action legal. The log shows where it did.
     std::size_t trusted = 0;
     bool whole = false;
@@ -82,7 +88,10 @@ void recover_positions(const Game& game, Json& save) {
                 same_facts(happenings(game.journal()[number]), happenings(again->journal()[number])))
                 ++trusted;
         }
-        whole = stand_alike(state, again->state());
+        const Json reached = again->state();
+        if (game.result() && only_lacks_fields(state.at("position"), reached.at("position")))
+            save["position"] = state["position"] = reached.at("position");
+        whole = stand_alike(state, reached);
     } catch (const BadFile&) {
         whole = false;
     }

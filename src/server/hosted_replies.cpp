@@ -8,6 +8,7 @@
 
 #include "formats/json_text.hpp"
 #include "game/journal.hpp"
+#include "game/terms.hpp"
 #include "server/complain.hpp"
 #include "server/denied.hpp"
 #include "server/headings.hpp"
@@ -113,6 +114,10 @@ Change HostedGame::progress(Standing& next, std::optional<Remark> remark) {
         change.entries.push_back({.record = json_line(game_->record(index))});
     if (!change.entries.empty()) {
         change.state = game_->state_text();
+        // The setup is stored only once, and a game that goes on after its end has a new key.
+        if (const Terms& terms = game_->terms(); terms.real_dice.used && !terms.earlier.empty())
+            splice_all(change.state,
+                       json_line({{"key", key_text(terms.key)}, {"earlier_keys", earlier_keys_json(terms.earlier)}}));
         if (!next.accord.asked.empty() && (game_->result() || overtaken(next.accord, kept))) {
             const std::string news = change.remark ? change.remark->text + ' ' : "";
             change.remark = announcement(news + lapse_of(next.accord));

@@ -6,6 +6,7 @@
 
 #include "formats/errors.hpp"
 #include "game/journal.hpp"
+#include "game/save.hpp"
 #include "game/terms.hpp"
 #include "server/denied.hpp"
 #include "server/hosted_game.hpp"
@@ -79,11 +80,13 @@ void HostedGame::grant(Standing next) {
     next.accord.drop_request();
     std::optional<Remark> remark;
     if (accord.asked == take_back_action) {
-        if (game_->result()) {
-            remark = announcement(
-                "By consent, the game goes on after its end, which showed every secret and the key to the cards.");
-        }
+        const bool ended = game_->result().has_value();
         game_->take_back(asker);
+        if (ended) {
+            // The end showed the key, which would foretell every card.
+            game_ = played_on(*game_, Key::random(), {{seat_of(Viewer::first).bot, seat_of(Viewer::second).bot}});
+            remark = announcement("By consent, the game goes on after its end, with a new key to the cards.");
+        }
     } else if (accord.asked == "edit") {
         game_->edit(asker, accord.edit);
     } else {

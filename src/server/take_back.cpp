@@ -31,7 +31,8 @@ std::string own_losses(const Game& game, Side side, std::size_t first) {
     std::size_t decisions = 0;
     for (std::size_t number = first; number < journal.size(); ++number) {
         const Record& record = journal[number];
-        if (record.side != side || record.action == take_back_action || journal.struck(number)) continue;
+        const bool chosen = record.side == side && !record.by_order && record.action != take_back_action;
+        if (!chosen || journal.struck(number)) continue;
         if (++decisions <= most_named) named.push_back(label_of(game, number));
     }
     if (decisions == 0) return "no decision";

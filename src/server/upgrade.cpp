@@ -26,6 +26,7 @@ void add_positions(OutdatedGame& game) {
         return;
     }
     game.setup = json_line(loaded->setup());
+    game.state = loaded->state_text();
     for (std::size_t index = 0; index < records.size(); ++index) *records[index] = json_line(loaded->record(index));
 }
 

@@ -88,6 +88,20 @@ TEST_F(Simulate, TheFirstProgressFormatStillResumes) {
     EXPECT_THAT(run.at("endings").dump(), HasSubstr("as kept in the sample"));
 }
 
+TEST_F(Simulate, GamesFromBeforeACorrectedRuleAreReportedButNotAddedTo) {
+    const std::string progress = folder / "progress";
+    ASSERT_EQ(run_vedette(command("2", {"--resume", progress})).status, 0);
+    Json file = Json::parse(folder.read("progress"));
+    file.erase("release");
+    Json& length = file["totals"]["runs"][0]["lengths"][0][0];
+    length = length.get<int>() + 100;
+    folder.write("progress", file.dump());
+    EXPECT_EQ(run_vedette(command("2", {"--resume", progress})).status, 0);
+    const Finished refused = run_vedette(command("4", {"--resume", progress}));
+    EXPECT_EQ(refused.status, 1);
+    EXPECT_THAT(refused.errors, HasSubstr("before a rule or a bot was corrected"));
+}
+
 TEST_F(Simulate, AWrongFileIsRefusedAndNothingIsTouched) {
     const std::string progress = folder / "progress";
     const std::string csv = folder / "games.csv";

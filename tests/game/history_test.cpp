@@ -70,7 +70,9 @@ TEST_P(History, StandingOrdersAnswerReactionsAndTheGameStillVerifies) {
         const StandingOrders orders = all_orders(*game, value);
         int followed = 0;
         while (game->to_act()) {
-            EXPECT_FALSE(game->follow({{"nothing-of-the-kind", "staff"}}));
+            // On the table even a player with no orders has his troops' usual reactions.
+            const bool by_default = game->info().ruleset == "table" && game->clone()->follow({});
+            EXPECT_EQ(game->clone()->follow({{"nothing-of-the-kind", "staff"}}), by_default);
             const std::vector<std::string> offered = game->offered();
             if (!game->follow(orders)) {
                 step(*game);

@@ -22,7 +22,7 @@ struct Filmed {
     Filmed(const std::string& scenario, int turns)
         : game(open_scenario(scenario)->start(Key::from_seed(4), Players::people)) {
         positions.push_back(position_of(*game));
-        while (game->turn() < turns) {
+        while (game->turn() < turns && game->to_act()) {
             play_on(*game, "recruit", 1);
             positions.push_back(position_of(*game));
         }
@@ -134,7 +134,7 @@ TEST(CorrectedRule, AnOlderSaveKeepsTheTurnsBeforeItAndAllThatIsPlayedFromThenOn
     Json save = as_first_released(save_game(*film.game));
     // Legal and with the same dice, but the log says that it came out otherwise.
     save["history"][starts[2]]["log"][0]["card"] = "another";
-    save["counters"]["rolls"] = 999;
+    save["history"][starts.at(4)]["action"] = "demolish";
     const auto game = load_game(save);
     EXPECT_THAT(game->journal().bookmarks(), testing::ElementsAre(starts[0], starts[1], starts[2], game->records()));
 
@@ -144,6 +144,14 @@ TEST(CorrectedRule, AnOlderSaveKeepsTheTurnsBeforeItAndAllThatIsPlayedFromThenOn
     const auto reopened = parse_save(save_text(*game));
     reopened->take_back(side);
     EXPECT_EQ(position_of(*reopened), film.positions.back());
+}
+
+TEST(CorrectedRule, AFinishedOlderGameThatOnlyLacksTheCauseOfItsEndIsWhole) {
+    const Filmed film("hex-skirmish", 200);
+    const Json save = save_game(*film.game);
+    Json older = as_first_released(save);
+    ASSERT_EQ(older["position"]["ending"].erase("last") + older["position"]["ending"].erase("subject"), 2);
+    EXPECT_TRUE(save_game(*load_game(older)) == save);
 }
 
 TEST(Verify, CatchesAChangedPositionOfAnEarlierTurn) {

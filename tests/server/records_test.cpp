@@ -118,18 +118,22 @@ TEST_F(Records, WithRealDiceTheRollThatEndedTheGameCanBeTakenBack) {
         played->act(*side, played->suggest("recruit"));
     }
     Sitting game(sender(), upload(save_text(*played)));
+    const Json shown = game.reply(last).at("dice").at("hash");
     ASSERT_EQ(game.move(last, "/request", {{"for", "take-back"}}).status, 200);
     ASSERT_EQ(game.move(other_than(last), "/consent", {{"agree", true}}).status, 200);
     restart();
     EXPECT_EQ(game.to_act(), last);
     EXPECT_TRUE(game.reply(last).at("view").contains("roll"));
+    EXPECT_NE(game.reply(last).at("dice").at("hash"), shown);
+    EXPECT_NO_THROW(verify_game(*load_game(allow_saves(game))));
 }
 
 TEST_F(Records, ASaveIsNamedForItsBattleAndSaysWhoPlayedIt) {
     Sitting game(
         sender(),
         Json{{"scenario", "hex-skirmish"}, {"bots", {{"russian", "passive"}}}, {"players", {{"french", "Ney"}}}});
-    const Response saved = site->answer(Sitting::request("GET", game.path + "/save", game.tokens.at("french")));
+    Response saved = site->answer(Sitting::request("GET", game.path + "/save", game.tokens.at("french")));
+    while (saved.after_thought) saved = saved.after_thought({});
     EXPECT_THAT(saved.headers,
                 testing::Contains(testing::Pair("Content-Disposition", HasSubstr("skirmish-at-the-mill-turn-"))));
     const Json save = game.get("french", "/save").body;

@@ -40,7 +40,7 @@ public:
             return {deployed(still), {Progress::engaged, enemy}};
         const Plan plan = move_on(still);
         const bool idle = plan.end() == plan.from && plan.end() != errand_.slot;
-        const bool circling = to_go_ <= far_off && plan.inches() > 0 &&
+        const bool circling = to_go_ <= far_off && plan.at() != still.at() &&
                               distance(plan.at(), errand_.slot.pose.at) > to_go_ - (plan.inches() / 2);
         const bool hindered = blocked_ || errand_.stalled || idle || circling;
         return {plan, hindered ? hindrance() : Report{}, picks_way_};

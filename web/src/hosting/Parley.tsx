@@ -25,7 +25,7 @@ function Losses({ reply, side }: { reply: Reply; side: string }) {
   return (
     <p>
       You would lose {loses[side]}. {capital(playerOf(reply, enemy))} would lose {loses[enemy]}.
-      {reply.result && " The game would go on, though its end has shown every secret."}
+      {reply.result && " The game would go on, with fresh cards, though its end has shown every secret."}
     </p>
   );
 }

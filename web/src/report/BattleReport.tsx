@@ -40,6 +40,12 @@ const NOTABLE_RULES = ["table.victory.objectives", "table.break.division"];
 const isNotable = ({ kind, rule = "", path }: LogEntry & { path?: unknown[] }) =>
   NOTABLE.includes(kind) || NOTABLE_RULES.includes(rule) || path?.at(-1) === "off";
 
+/** Turns whose positions were not kept go as one, `until` the next that was. */
+function titleOf(turn: number, until = turn): string {
+  const first = turn > 0 ? `Turn ${turn}` : "Deployment";
+  return until > turn + 1 ? `${first} to turn ${until - 1}` : first;
+}
+
 const MOST_ATTACKS = 4;
 
 /** The action that ends a turn also begins the next, whose lines belong under its own heading. */
@@ -145,7 +151,7 @@ export function BattleReport({ battle }: { battle: Battle }) {
       {battle.turns.map(({ turn, board }, index) => (
         <Chapter
           key={index}
-          title={turn > 0 ? `Turn ${turn}` : "Deployment"}
+          title={titleOf(turn, board ? undefined : battle.turns[index + 1]?.turn)}
           board={board}
           entries={lines[index] ?? []}
           renderer={renderer}

@@ -14,6 +14,9 @@ export function Replies({ replies }: { replies: ReplyLine[] }) {
   if (replies.length === 0) return null;
   return (
     <ul class="replies" aria-label="What the enemy may do">
+      {replies.some(({ chance }) => chance !== undefined) && (
+        <li class="aside">The defender chooses; in brackets, the chance that it comes to that if he does.</li>
+      )}
       {replies.map(({ label, chance, gist }) => (
         <li key={label}>
           <b>

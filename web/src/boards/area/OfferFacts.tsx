@@ -25,9 +25,9 @@ function Roll({ title, odds }: { title: string; odds: Odds }) {
 
 function replyGist({ odds, reply }: Rolls): string {
   if (!odds) return "no dice are rolled, and they give up the area.";
-  const leaders = outcomes({ ...odds, destroys: 0, drives_back: 0 }, "defenders");
+  const risks = [...outcomes(odds, "defenders"), ...(reply ? outcomes(reply, "attackers") : [])];
   const means = [odds, reply].flatMap((roll) => roll?.expected.toFixed(1) ?? []).join(" against ");
-  return `${[`${exchange({ odds, reply })}; mean hits ${means}`, ...leaders].join(". ")}.`;
+  return `${[`${exchange({ odds, reply })}; mean hits ${means}`, ...risks].join(". ")}.`;
 }
 
 function Attack({ board, label, rolls }: { board: Board; label: string; rolls: Rolls }) {

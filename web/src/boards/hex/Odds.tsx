@@ -69,6 +69,9 @@ function titleOf(offer: HexOffer): string {
   return offer.replies ? `${offer.label}, if it stands` : offer.label;
 }
 
+/** The mean loss is more than the hits alone could give. */
+const flagsKill = ({ hits, expected }: Odds) => expected > hits.reduce((mean, chance, n) => mean + chance * n, 0) + 1e-9;
+
 export function OfferFacts({ offer }: { offer: HexOffer }) {
   const { odds, reply, replies, note, label } = offer;
   const counts = odds ? possible(odds) : [];
@@ -92,6 +95,7 @@ export function OfferFacts({ offer }: { offer: HexOffer }) {
       ) : (
         <h3>{label}</h3>
       )}
+      {odds && flagsKill(odds) && <p>Flags cost blocks too, where its retreat is barred.</p>}
       {odds?.leader && (
         <p>
           <b>{leaderRisk(odds)}.</b>
