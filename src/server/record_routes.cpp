@@ -1,5 +1,6 @@
 // The routes by which a seat looks back on its game.
 #include <fmt/chrono.h>
+#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
