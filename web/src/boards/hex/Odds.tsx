@@ -70,7 +70,8 @@ function titleOf(offer: HexOffer): string {
 }
 
 /** The mean loss is more than the hits alone could give. */
-const flagsKill = ({ hits, expected }: Odds) => expected > hits.reduce((mean, chance, n) => mean + chance * n, 0) + 1e-9;
+const flagsKill = ({ hits, expected }: Odds) =>
+  expected > hits.reduce((mean, chance, n) => mean + chance * n, 0) + 1e-9;
 
 export function OfferFacts({ offer }: { offer: HexOffer }) {
   const { odds, reply, replies, note, label } = offer;
