@@ -80,6 +80,12 @@ void print_findings(const Json& findings) {
         print_comparisons(findings, index);
         fmt::print("\n");
     }
+    if (const int earlier = findings.at("earlier_games"); earlier > 0) {
+        print_wrapped(fmt::format("These figures include {} from before a rule or a bot was corrected. For today's "
+                                  "rules alone, begin the study anew.",
+                                  counted(earlier, "game")),
+                      0);
+    }
     std::vector<std::string> players;
     for (const auto& bot : runs[0].at("bots").items())
         players.push_back(fmt::format("{} for the {} side", bot.value().get<std::string>(), capitalised(bot.key())));

@@ -68,10 +68,8 @@ Progress ProgressFile::read() const {
                 fmt::format("{}: it holds {} games, so --games cannot be fewer", path, progress.totals.games));
         if (progress.totals.runs.size() != (progress.totals.games > 0 ? study_.runs.size() : 0))
             throw refuse("it is damaged");
-        progress.outdated = other_release && progress.totals.games == study_.inquiry.games;
-        if (other_release && !progress.outdated && !plays_as_before(study_, progress.totals))
-            throw refuse(
-                "its games were played before a rule or a bot was corrected, so new ones cannot be added to them");
+        const bool corrected = other_release && !plays_as_before(study_, progress.totals);
+        progress.totals.earlier_games = corrected ? progress.totals.games : file.value("earlier_games", 0ULL);
         return progress;
     } catch (const Json::exception&) {
         throw refuse("this is not a progress file of vedette simulate, or it is damaged");
@@ -80,7 +78,8 @@ Progress ProgressFile::read() const {
 
 void ProgressFile::write(const Progress& progress) const {
     replace_file(path, json_line({{"vedette_progress", progress_format},
-                                  {"release", progress.outdated ? "" : VEDETTE_VERSION},
+                                  {"release", VEDETTE_VERSION},
+                                  {"earlier_games", progress.totals.earlier_games},
                                   {"study", digest_},
                                   {"csv_bytes", progress.csv_bytes},
                                   {"totals", lab::totals_json(progress.totals)}}));

@@ -184,6 +184,7 @@ Json findings_json(const Study& study, const Totals& totals) {
             {"seed", std::to_string(inquiry.seed)},
             {"games_asked", inquiry.games},
             {"finished", totals.games >= inquiry.games},
+            {"earlier_games", totals.earlier_games},
             {"effort", inquiry.effort},
             {"varied", varied},
             {"runs", runs},

@@ -62,6 +62,8 @@ struct Totals {
     /// Played in every run.
     std::uint64_t games = 0;
     std::vector<RunTotals> runs;
+    /// How many of those games were played before a rule or a bot was corrected.
+    std::uint64_t earlier_games = 0;
 
     /// One game for each run. Seeds must come in order, since the order of a sum of fractions changes it.
     void add(std::uint64_t seed, std::span<const Chronicled> played);

@@ -86,20 +86,28 @@ TEST_F(Simulate, TheFirstProgressFormatStillResumes) {
     EXPECT_EQ(run.at("games"), 5);
     // The sample's three games were marked, to show that they are not played again.
     EXPECT_THAT(run.at("endings").dump(), HasSubstr("as kept in the sample"));
+    EXPECT_THAT(run_vedette({"simulate", sample + "duel.toml", "--games", "5", "--resume", folder / "progress"}).out,
+                HasSubstr("These figures include 3 games from before a rule"));
 }
 
-TEST_F(Simulate, GamesFromBeforeACorrectedRuleAreReportedButNotAddedTo) {
+TEST_F(Simulate, GamesFromBeforeACorrectedRuleAreCountedAsSuch) {
     const std::string progress = folder / "progress";
-    ASSERT_EQ(run_vedette(command("2", {"--resume", progress})).status, 0);
-    Json file = Json::parse(folder.read("progress"));
-    file.erase("release");
-    Json& length = file["totals"]["runs"][0]["lengths"][0][0];
-    length = length.get<int>() + 100;
-    folder.write("progress", file.dump());
-    EXPECT_EQ(run_vedette(command("2", {"--resume", progress})).status, 0);
-    const Finished refused = run_vedette(command("4", {"--resume", progress}));
-    EXPECT_EQ(refused.status, 1);
-    EXPECT_THAT(refused.errors, HasSubstr("before a rule or a bot was corrected"));
+    const auto earlier_after = [&](const std::string& games) {
+        return Json::parse(run_vedette(command(games, {"--resume", progress})).out).at("earlier_games");
+    };
+    const auto as_of_another_release = [&](int turns_more) {
+        Json file = Json::parse(folder.read("progress"));
+        file.erase("release");
+        Json& length = file["totals"]["runs"][0]["lengths"][0][0];
+        length = length.get<int>() + turns_more;
+        folder.write("progress", file.dump());
+    };
+    EXPECT_EQ(earlier_after("1"), 0);
+    as_of_another_release(0);
+    EXPECT_EQ(earlier_after("2"), 0);
+    as_of_another_release(100);
+    EXPECT_EQ(earlier_after("3"), 2);
+    EXPECT_EQ(earlier_after("4"), 2);
 }
 
 TEST_F(Simulate, AWrongFileIsRefusedAndNothingIsTouched) {

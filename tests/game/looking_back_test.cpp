@@ -35,7 +35,7 @@ struct Filmed {
 Json with_a_corrected_rule(const Game& game) {
     Json save = save_game(game);
     for (Json& type : save["scenario"]["unit-types"]) {
-        if (type.at("arm") == "infantry") type["move"] = 0;
+        if (type.at("arm") == "infantry") type["move"] = type["move-and-battle"] = 0;
     }
     return save;
 }

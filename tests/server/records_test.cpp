@@ -132,7 +132,8 @@ TEST_F(Records, ASaveIsNamedForItsBattleAndSaysWhoPlayedIt) {
     Sitting game(
         sender(),
         Json{{"scenario", "hex-skirmish"}, {"bots", {{"russian", "passive"}}}, {"players", {{"french", "Ney"}}}});
-    Response saved = site->answer(Sitting::request("GET", game.path + "/save", game.tokens.at("french")));
+    const Request request = Sitting::request("GET", game.path + "/save", game.tokens.at("french"));
+    Response saved = site->answer(request);
     while (saved.after_thought) saved = saved.after_thought({});
     EXPECT_THAT(saved.headers,
                 testing::Contains(testing::Pair("Content-Disposition", HasSubstr("skirmish-at-the-mill-turn-"))));

@@ -86,6 +86,7 @@ export interface Findings {
   seed: string;
   games_asked: number;
   finished: boolean;
+  earlier_games: number;
   effort: number;
   varied: string[];
   runs: [Run, ...Run[]];

@@ -13,10 +13,17 @@ const page = document.body.appendChild(document.createElement("div"));
 
 const study = held<{ findings: Findings; boards: Boards }>("study");
 if (study) {
-  const { finished, games_asked } = study.findings;
-  const caution = <p class="caution">This study is unfinished: it was to have {games(games_asked)}.</p>;
+  const { finished, games_asked, earlier_games } = study.findings;
+  const cautions = (
+    <>
+      {!finished && <p class="caution">This study is unfinished: it was to have {games(games_asked)}.</p>}
+      {earlier_games > 0 && (
+        <p class="caution">These figures include {games(earlier_games)} from before a rule or a bot was corrected.</p>
+      )}
+    </>
+  );
   document.title = `${titleOf(study.findings)} · Balance report`;
-  render(<Report {...study} progress={!finished && caution} />, page);
+  render(<Report {...study} progress={cautions} />, page);
 }
 
 const battle = held<Battle>("battle");
