@@ -142,7 +142,7 @@ test("the veteran is the usual opponent, and one steady sign shows that the comp
     socket.connectToServer().onMessage((push) => (holding ? held.push(() => socket.send(push)) : socket.send(push))),
   );
   await page.reload();
-  await begin(page, { side: "French", level: "Marshal" });
+  await begin(page, { battle: "hex-skirmish", side: "French", level: "Marshal" });
   const state = await playUntil(page, ({ verbs }) => verbs.includes("end-turn"));
   holding = true;
   await page.locator('[data-verb="end-turn"]').click();

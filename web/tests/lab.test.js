@@ -78,7 +78,8 @@ test("a comparison is run, survives a reload, and one of its games is stepped an
 
   await page.getByLabel("Version").selectOption("1");
   const { seed } = findings.runs[1].notable[0];
-  const cells = rows.find((row) => row.startsWith(`1,berezina,${seed},`)).split(",");
+  const outsideQuotes = /,(?=(?:[^"]*"[^"]*")*[^"]*$)/;
+  const cells = rows.find((row) => row.startsWith(`1,berezina,${seed},`)).split(outsideQuotes);
   const game = Object.fromEntries(header.split(",").map((name, index) => [name, cells[index]]));
   const command = await page.locator(".command").textContent();
   const env = { ...process.env, PATH: `${dirname(program)}:${process.env.PATH}` };

@@ -164,7 +164,7 @@ test("a variant moves, adds and takes away inherited pieces, and goes to the lab
   const { findings } = await (
     await page.request.get(`${server.url}api/studies/${page.url().split("/").at(-1)}`)
   ).json();
-  assert.ok(findings.variants[0].differences.some(({ path }) => path === "army.french.units.k8"));
+  assert.ok(findings.variants.at(-1).differences.some(({ path }) => path === "army.french.units.k8"));
 });
 
 test("counters and stacks are dragged between areas", async (t) => {
