@@ -62,11 +62,16 @@ test("a charge on cavalry gives each reply with its chance", async (t) => {
   const page = await aim(t, "horse", "073");
   const labels = await page.locator(".replies b").allTextContents();
   assert.deepEqual(labels, [
+    "They simply stand:",
     "Uvarov leads the defence:",
     "They countercharge (83%):",
     "They countercharge, led by Uvarov (83%):",
     "They evade (83%):",
   ]);
+  assert.match(
+    await page.locator(".replies").textContent(),
+    /Defenders: 3% destroyed, 60% driven back, 5% to lose Uvarov/,
+  );
   assert.match(await page.locator(".chip").textContent(), /^\d–8 v 2–\d$/);
 });
 

@@ -58,7 +58,6 @@ test("the odds of a charge give each way in which it may be met", async (t) => {
   const replies = page.getByRole("list", { name: "What the enemy may do" });
   assert.match(await replies.innerText(), /Stands \(\d+%\): fires 9 at 4\+.*\nForms square \(\d+%\): fires 3 at 4\+/);
   assert.match(await page.locator(".detail").innerText(), /wins from \d+% to \d+%, by how it is met/);
-  if (process.env.SHOT) await page.screenshot({ path: `${process.env.SHOT}-odds.png` });
 });
 
 for (const order of ["Never", "Ask me"]) {
@@ -70,7 +69,6 @@ for (const order of ["Never", "Ask me"]) {
     const select = page.getByLabel("Form square against a charge");
     assert.equal(await select.inputValue(), "default");
     await Promise.all([page.waitForResponse("**/orders"), select.selectOption({ label: order })]);
-    if (process.env.SHOT) await page.screenshot({ path: `${process.env.SHOT}-orders.png` });
     await act("french", "charge blue white");
     await act("french", "done");
     const { view } = await look("allied");

@@ -15,7 +15,7 @@ export function Replies({ replies }: { replies: ReplyLine[] }) {
   return (
     <ul class="replies" aria-label="What the enemy may do">
       {replies.some(({ chance }) => chance !== undefined) && (
-        <li class="aside">The defender chooses; in brackets, the chance that it comes to that if he does.</li>
+        <li class="aside">The defender chooses. In brackets is the chance that each comes about.</li>
       )}
       {replies.map(({ label, chance, gist }) => (
         <li key={label}>

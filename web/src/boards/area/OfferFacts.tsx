@@ -3,7 +3,7 @@
 import { OddsPanel } from "../../shell/OddsPanel";
 import { Replies } from "../../shell/Replies";
 import { capital, classes } from "../../words";
-import { afterFire, diceOf, exchange, needs, outcomes } from "./odds";
+import { afterFire, diceOf, exchange, needs, risks } from "./odds";
 import type { AreaOffer, Board, Odds, Rolls } from "./types";
 
 function Roll({ title, odds }: { title: string; odds: Odds }) {
@@ -25,26 +25,24 @@ function Roll({ title, odds }: { title: string; odds: Odds }) {
 
 function replyGist({ odds, reply }: Rolls): string {
   if (!odds) return "no dice are rolled, and they give up the area.";
-  const risks = [...outcomes(odds, "defenders"), ...(reply ? outcomes(reply, "attackers") : [])];
   const means = [odds, reply].flatMap((roll) => roll?.expected.toFixed(1) ?? []).join(" against ");
-  return `${[`${exchange({ odds, reply })}; mean hits ${means}`, ...risks].join(". ")}.`;
+  return [`${exchange({ odds, reply })}; mean hits ${means}.`, ...risks({ odds, reply })].join(" ");
 }
 
 function Attack({ board, label, rolls }: { board: Board; label: string; rolls: Rolls }) {
   const { odds, reply, replies = [] } = rolls;
   if (!odds) return null;
   const defender = board.armies.find(({ side }) => side !== board.active)?.side ?? "";
-  const lines = [...outcomes(odds, "defenders"), ...(reply ? outcomes(reply, "attackers") : [])];
+  // With replies, the plain case leads their list, so that all can be compared without scrolling.
+  const choices = replies.length > 0 ? [{ label: "They simply stand", odds, reply }, ...replies] : [];
+  const plain = replies.length > 0 ? [] : risks(rolls);
   return (
     <>
-      <Replies replies={replies.map((each) => ({ ...each, gist: replyGist(each) }))} />
-      {replies.length > 0 && <p class="aside">Otherwise:</p>}
+      <Replies replies={choices.map((each) => ({ ...each, gist: replyGist(each) }))} />
+      {plain.length > 0 && <p>{plain.join(" ")}</p>}
+      {risks(rolls).length > 0 && <p class="aside">Those chances take it that nobody chooses to fall back.</p>}
+      {replies.length > 0 && <p class="aside">If they simply stand:</p>}
       {odds.after_fire && <p>The defenders roll first, which leaves the chargers {afterFire(odds)}.</p>}
-      {lines.length > 0 && (
-        <p>
-          <i>If nobody chooses to fall back.</i> {lines.join(". ")}.
-        </p>
-      )}
       <div class={classes(reply && "both-rolls")}>
         <Roll title={reply ? `${capital(board.active)} attack` : label} odds={odds} />
         {reply && <Roll title={`${capital(defender)} defence`} odds={reply} />}

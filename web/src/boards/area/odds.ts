@@ -53,19 +53,24 @@ export function badge(rolls?: Rolls): string | undefined {
   return defence.length > 0 ? `${diceOf(...attack)} v ${diceOf(...defence)}` : withUnit(diceOf(...attack));
 }
 
-/** The chances of what matters most, for the roll of the attack or of the defence. */
-export function outcomes(odds: Odds, victims: "attackers" | "defenders"): string[] {
-  const lost = odds.cornered ? ", and lost for want of a way out" : "";
-  return [
-    odds.destroys > 0 && `The ${victims} are destroyed: ${percent(odds.destroys)}`,
-    odds.drives_back > 0 && `The ${victims} are driven back${lost}: ${percent(odds.drives_back)}`,
+/** "Defenders: 2% destroyed, 54% driven back, 8% to lose Uvarov.", or nothing if they run no such risk. */
+function risksTo(victims: string, odds?: Odds): string[] {
+  if (!odds) return [];
+  const lost = odds.cornered ? " and lost for want of a way out" : "";
+  const parts = [
+    odds.destroys > 0 && `${percent(odds.destroys)} destroyed`,
+    odds.drives_back > 0 && `${percent(odds.drives_back)} driven back${lost}`,
     ...(odds.leaders ?? []).map(
       ({ label, chance, avoidable, ends_game }) =>
         chance > 0 &&
-        `${label} is lost${ends_game ? ", which ends the game" : ""}: ${avoidable ? "up to " : ""}${percent(chance)}`,
+        `${avoidable ? "up to " : ""}${percent(chance)} to lose ${label}${ends_game ? ", which ends the game" : ""}`,
     ),
-  ].filter((line) => typeof line === "string");
+  ].filter(Boolean);
+  return parts.length > 0 ? [`${victims}: ${parts.join(", ")}.`] : [];
 }
+
+/** The chances of what matters most to each side. */
+export const risks = ({ odds, reply }: Rolls) => [...risksTo("Defenders", odds), ...risksTo("Attackers", reply)];
 
 /** "4 dice if unhurt (48%), 2–3 after 1 hit (39%)…" */
 export function afterFire({ after_fire = [] }: Odds): string {
