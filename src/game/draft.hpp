@@ -24,8 +24,7 @@ public:
 
     /// As open_scenario(), check_scenario() and variant_json().
     [[nodiscard]] std::shared_ptr<const Scenario> open(const Options& options) const;
-    std::vector<std::string> check(
-        const std::stop_token& stop) const;  // NOLINT(modernize-use-nodiscard): it also throws
+    [[nodiscard]] std::vector<std::string> check(const std::stop_token& stop) const;
     [[nodiscard]] Json variant() const;
 
     /// All that it extends, merged; an empty table if nothing.

@@ -55,7 +55,7 @@ Json happenings(const Record& record) {
 /// Whether a finished game's position lacks nothing but what later releases note about an ending.
 bool only_lacks_fields(const Json& stored, const Json& reached) {
     const Json changes = Json::diff(stored, reached);
-    return std::all_of(changes.begin(), changes.end(), [](const Json& change) { return change.at("op") == "add"; });
+    return std::ranges::all_of(changes, [](const Json& change) { return change.at("op") == "add"; });
 }
 
 Json& record_in(Json& save, std::size_t number) {

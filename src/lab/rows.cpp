@@ -31,7 +31,7 @@ std::string csv_line(const Json& row) {
 }
 
 /// A scenario has its options' values in lower case, but whoever asked for "NA" will look for "NA".
-const std::string& as_asked(const Variation& variation, const std::string& value) {
+std::string as_asked(const Variation& variation, const std::string& value) {
     if (std::ranges::count(variation.values, value) > 0) return value;
     const auto asked =
         std::ranges::find_if(variation.values, [&](const std::string& each) { return same_name(each, value); });

@@ -43,8 +43,7 @@ Response Site::get_save(const Call& call) {
     for (const Side side : both_sides) {
         const std::string& name = now.game->info().sides[side];
         const Json& stand_ins = summary.at("stand_ins");
-        if (std::find(stand_ins.begin(), stand_ins.end(), name) == stand_ins.end())
-            seating.bots[side] = summary.at("bots").value(name, "");
+        if (std::ranges::count(stand_ins, Json(name)) == 0) seating.bots[side] = summary.at("bots").value(name, "");
         seating.players[side] = summary.at("players").value(name, "");
     }
     return download(save_text(*now.game, seating), "application/json", file_stem(*now.game) + ".json");

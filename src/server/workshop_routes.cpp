@@ -126,7 +126,7 @@ Response Site::post_draft(const Call& call) {
     Json scenario;
     try {
         const auto draft = shelf_.read(name, text);
-        draft->check(call.stop);
+        static_cast<void>(draft->check(call.stop));
         scenario = scenario_json(*draft->open({}));
         const Json variant = draft->variant();
         scenario["parent"] = variant.is_null() ? Json() : variant.at("parent");

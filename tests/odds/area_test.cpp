@@ -205,7 +205,7 @@ private:
         // Chargers need not take their losses as the chances suppose.
         const auto is_sure = [](const Json& left) { return left.at("fewest") == left.at("most"); };
         const Json after_fire = odds.value("after_fire", Json::array());
-        if (!std::all_of(after_fire.begin(), after_fire.end(), is_sure)) return;
+        if (!std::ranges::all_of(after_fire, is_sure)) return;
         add_hits(odds, now_.attack);
         const bool destroyed = std::ranges::includes(now_.lost_to_hits, now_.defenders);
         forecasts["destroyed"].add(odds.value("destroys", 0.0), destroyed);

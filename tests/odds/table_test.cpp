@@ -30,6 +30,19 @@ struct ChargeOutcome {
     bool closed = false;
 };
 
+/// What the target's reply has come to, after one more entry that names it.
+std::string reply_after(const Json& entry, const std::string& before) {
+    if (entry.value("how", "") == "evade") return "Evades";
+    if (has_words(entry, "countercharge")) return "Countercharges";
+    if (has_words(entry, "caught forming")) return "Is caught forming square";
+    if (has_words(entry, "into square")) return "Forms square";
+    if (has_words(entry, "under a charge")) {
+        if (has_words(entry, "steady")) return "Stands";
+        return has_words(entry, "HALT") ? "Wavers" : "Breaks";
+    }
+    return before == "Evades" && entry.at("kind") == "losses" ? "Is caught evading" : before;
+}
+
 ChargeOutcome charge_outcome(const Json& log, const std::string& target) {
     ChargeOutcome outcome;
     bool begun = false;
@@ -40,15 +53,8 @@ ChargeOutcome charge_outcome(const Json& log, const std::string& target) {
         }
         if (entry.value("how", "") == "charge" && has_words(entry, "go in")) outcome.closed = true;
         if (!names_unit(entry, target)) continue;
-        if (has_words(entry, "under a charge")) {
-            outcome.test = entry.at("working").at(0).value("total", 0);
-            outcome.reply = has_words(entry, "steady") ? "Stands" : (has_words(entry, "HALT") ? "Wavers" : "Breaks");
-        }
-        if (has_words(entry, "into square")) outcome.reply = "Forms square";
-        if (has_words(entry, "caught forming")) outcome.reply = "Is caught forming square";
-        if (has_words(entry, "countercharge")) outcome.reply = "Countercharges";
-        if (entry.value("how", "") == "evade") outcome.reply = "Evades";
-        if (outcome.reply == "Evades" && entry.at("kind") == "losses") outcome.reply = "Is caught evading";
+        if (has_words(entry, "under a charge")) outcome.test = entry.at("working").at(0).value("total", 0);
+        outcome.reply = reply_after(entry, outcome.reply);
         if (has_words(entry, "in defence"))
             outcome.fire = {{"dice", entry["working"][0]["total"]}, {"needs", entry["working"][1]["total"]}};
     }

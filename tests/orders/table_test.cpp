@@ -166,11 +166,10 @@ bool has_arrived(const Troops& troops, const Errand& errand) {
 std::string stoppage_of(const Troops& troops, const Json& log) {
     for (const Json& report : troops.division.value("reports", Json::array())) {
         const auto is_the_same = [&](const Json& entry) {
-            return entry.value("division", "") == troops.division.at("id") &&
+            return entry.value("division", Json()) == troops.division.at("id") &&
                    entry.at("progress") == report.at("progress");
         };
-        if (report.at("progress") != "done" && std::any_of(log.begin(), log.end(), is_the_same))
-            return report.at("progress");
+        if (report.at("progress") != "done" && std::ranges::any_of(log, is_the_same)) return report.at("progress");
     }
     return "";
 }
@@ -192,7 +191,7 @@ std::string inspect(FieldDay& day, int turn, std::vector<Errand>& errands, Ends&
     std::erase_if(errands, [&](const Errand& errand) {
         const Json& enemys = reports[enemy_of(errand.side)];
         const auto tells_of_it = [&](const Json& entry) { return entry.at("division") == errand.division; };
-        EXPECT_TRUE(std::none_of(enemys.begin(), enemys.end(), tells_of_it)) << errand.text();
+        EXPECT_TRUE(std::ranges::none_of(enemys, tells_of_it)) << errand.text();
         const Troops then(boards[0][errand.side], errand.division);
         const Troops now(boards[1][errand.side], errand.division);
         const bool arrived = has_arrived(now, errand) && now.stands() == then.stands();

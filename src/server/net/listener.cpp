@@ -85,7 +85,7 @@ awaitable<void> think(service::Executor* executor, std::shared_ptr<Exchange> exc
     executor->run(queue, job, exchange->caller_left.get_token());
     beast::error_code rung;
     co_await bell->async_wait(asio::redirect_error(use_awaitable, rung));
-    socket->cancel(rung);
+    socket->cancel(rung);  // NOLINT(bugprone-unused-return-value): it fails only if the socket is closed already
 }
 
 /// Without its body.
