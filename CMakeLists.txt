@@ -52,13 +52,13 @@ vedette_layer(rules ${VEDETTE_OPTIMISE_PLAY} vedette_core)
 vedette_layer(formats ${VEDETTE_OPTIMISE_REST} vedette_rules fmt::fmt nlohmann_json::nlohmann_json)
 target_include_directories(vedette_formats SYSTEM PRIVATE ${TOML_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})
 vedette_layer(bots ${VEDETTE_OPTIMISE_PLAY} vedette_rules TBB::tbb)
-vedette_layer(game ${VEDETTE_OPTIMISE_PLAY} vedette_formats vedette_bots)
+vedette_layer(game ${VEDETTE_OPTIMISE_PLAY} vedette_formats vedette_bots PkgConfig::zstd)
 vedette_layer(lab ${VEDETTE_OPTIMISE_REST} vedette_game TBB::tbb)
 target_include_directories(vedette_lab SYSTEM PRIVATE ${EIGEN_INCLUDE_DIR})
 vedette_layer(companion ${VEDETTE_OPTIMISE_REST} vedette_game)
 vedette_layer(service ${VEDETTE_OPTIMISE_REST} vedette_core Threads::Threads)
 vedette_layer(server ${VEDETTE_OPTIMISE_REST} vedette_lab vedette_companion vedette_service
-              ${SQLITECPP_LIBRARY} SQLite::SQLite3 PkgConfig::zstd ZLIB::ZLIB Threads::Threads)
+              ${SQLITECPP_LIBRARY} SQLite::SQLite3 ZLIB::ZLIB Threads::Threads)
 target_include_directories(vedette_server SYSTEM PRIVATE ${BEAST_INCLUDE_DIR})
 
 # Optimised although they only print: the linker keeps their copies of the JSON templates for the whole program.

@@ -9,6 +9,7 @@
 
 #include "formats/errors.hpp"
 #include "formats/json_text.hpp"
+#include "game/packing.hpp"
 
 namespace vedette {
 namespace {
@@ -29,13 +30,13 @@ Bookmark bookmark_from(const Stored& stored) {
     rest.erase("after_gap");
     return {.turn = static_cast<int>(stored["turn"].count(INT_MAX)),
             .after_gap = stored.has("after_gap") && stored["after_gap"].flag(),
-            .text = json_line(rest)};
+            .bytes = packed(json_line(rest))};
 }
 
 std::size_t bytes_of(const Record& record) {
     // A line's own string, and its place in each viewer's log.
     constexpr std::size_t line_overhead = 120;
-    std::size_t bytes = sizeof record + (record.bookmark ? record.bookmark->text.size() : 0);
+    std::size_t bytes = sizeof record + (record.bookmark ? record.bookmark->bytes.size() : 0);
     for (const auto& told : record.log) bytes += told.event.size() + line_overhead;
     return bytes;
 }
@@ -43,7 +44,7 @@ std::size_t bytes_of(const Record& record) {
 }  // namespace
 
 Json bookmark_json(const Bookmark& bookmark) {
-    Json json = Json::parse(bookmark.text);
+    Json json = Json::parse(unpacked(bookmark.bytes));
     json["turn"] = bookmark.turn;
     if (bookmark.after_gap) json["after_gap"] = true;
     return json;
@@ -117,7 +118,7 @@ void Journal::add(Record record) {
     if (record.side && record.action == take_back_action && record.takes_back == 0)
         record.takes_back = last_choice(*record.side);
     for (auto& told : record.log) told.event.shrink_to_fit();
-    if (record.bookmark) record.bookmark->text.shrink_to_fit();
+    if (record.bookmark) record.bookmark->bytes.shrink_to_fit();
     append(std::make_shared<const Record>(std::move(record)));
 }
 

@@ -26,8 +26,8 @@ struct Bookmark {
     int turn = 0;
     /// The turns before it are not known: they were played before positions were kept, under rules since corrected.
     bool after_gap = false;
-    /// A JSON object that StateArchive writes and reads.
-    std::string text;
+    /// A JSON object that StateArchive writes and reads, as packed() leaves it.
+    std::string bytes;
 };
 
 /// One action, or the opening of the game, with its dice and its log entries.

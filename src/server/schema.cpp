@@ -6,7 +6,7 @@
 
 #include <array>
 
-#include "server/packing.hpp"
+#include "game/packing.hpp"
 
 namespace vedette::server {
 namespace {

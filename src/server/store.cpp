@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "formats/errors.hpp"
+#include "game/packing.hpp"
 #include "server/complain.hpp"
 #include "server/data_folder.hpp"
-#include "server/packing.hpp"
 #include "server/statements.hpp"
 #include "server/upgrade.hpp"
 

@@ -4,8 +4,8 @@
 #include <atomic>
 
 #include "formats/errors.hpp"
+#include "game/packing.hpp"
 #include "server/helpers.hpp"
-#include "server/packing.hpp"
 
 namespace {
 

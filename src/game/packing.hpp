@@ -3,12 +3,12 @@
 #include <string>
 #include <string_view>
 
-namespace vedette::server {
+namespace vedette {
 
-/// As one Zstandard frame, with its checksum. Every move stores a whole position, and the less it writes the less the
-/// others wait.
+/// As one Zstandard frame, with its checksum. Positions are large, and each turn keeps one and each hosted move stores
+/// one.
 std::string packed(std::string_view text);
 /// Throws std::runtime_error if the bytes are damaged.
 std::string unpacked(std::string_view bytes);
 
-}  // namespace vedette::server
+}  // namespace vedette

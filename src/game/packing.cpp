@@ -1,4 +1,4 @@
-#include "server/packing.hpp"
+#include "game/packing.hpp"
 
 #include <fmt/format.h>
 #include <zstd.h>
@@ -6,7 +6,7 @@
 #include <memory>
 #include <stdexcept>
 
-namespace vedette::server {
+namespace vedette {
 namespace {
 
 constexpr int quick_level = 1;
@@ -40,4 +40,4 @@ std::string unpacked(std::string_view bytes) {
     return text;
 }
 
-}  // namespace vedette::server
+}  // namespace vedette
