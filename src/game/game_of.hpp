@@ -141,7 +141,7 @@ public:
         game_.undo = {};
         game_.journal.add({.side = side,
                            .action = take_back_action,
-                           .log = {{json_line(take_back_entry(info(), side)), Audience::everyone()}},
+                           .log = {{PackedText(json_line(take_back_entry(info(), side))), Audience::everyone()}},
                            .takes_back = then.journal.size(),
                            .bookmark = Keeper::bookmark(game_, begun ? &abandoned : nullptr)});
     }
@@ -254,7 +254,7 @@ private:
         carry_out(change, {.side = side,
                            .action = std::string(edit_prefix) + change.text,
                            .by_order = by_order,
-                           .log = {{json_line(edit_entry(deed)), Audience::everyone()}}});
+                           .log = {{PackedText(json_line(edit_entry(deed))), Audience::everyone()}}});
     }
 
     void carry_out(typename Try::Deed deed, Record record) {
@@ -304,14 +304,14 @@ private:
     }
 
     void tell_result(const Result& result, Record& record) const {
-        record.log.push_back(
-            {json_line({{"kind", "end"}, {"text", result_sentence(info(), result)}}), Audience::everyone()});
+        record.log.push_back({PackedText(json_line({{"kind", "end"}, {"text", result_sentence(info(), result)}})),
+                              Audience::everyone()});
     }
 
     void write_up(const typename Try::Outcome& outcome, std::size_t told, const Position& after, Record& record) const {
         for (std::size_t number = told; number < outcome.events.size(); ++number) {
             const auto& [event, audience] = outcome.events[number];
-            record.log.push_back({json_line(Format::entry(battle(), info(), after, event)), audience});
+            record.log.push_back({PackedText(json_line(Format::entry(battle(), info(), after, event))), audience});
         }
         if (outcome.short_of) return;
         if (const auto result = game_.scenario->result(after, game_.terms.players)) tell_result(*result, record);

@@ -9,7 +9,6 @@
 
 #include "formats/errors.hpp"
 #include "formats/json_text.hpp"
-#include "game/packing.hpp"
 
 namespace vedette {
 namespace {
@@ -30,21 +29,21 @@ Bookmark bookmark_from(const Stored& stored) {
     rest.erase("after_gap");
     return {.turn = static_cast<int>(stored["turn"].count(INT_MAX)),
             .after_gap = stored.has("after_gap") && stored["after_gap"].flag(),
-            .bytes = packed(json_line(rest))};
+            .json = PackedText(json_line(rest))};
 }
 
 std::size_t bytes_of(const Record& record) {
     // A line's own string, and its place in each viewer's log.
     constexpr std::size_t line_overhead = 120;
-    std::size_t bytes = sizeof record + (record.bookmark ? record.bookmark->bytes.size() : 0);
-    for (const auto& told : record.log) bytes += told.event.size() + line_overhead;
+    std::size_t bytes = sizeof record + (record.bookmark ? record.bookmark->json.bytes() : 0);
+    for (const auto& told : record.log) bytes += told.event.bytes() + line_overhead;
     return bytes;
 }
 
 }  // namespace
 
 Json bookmark_json(const Bookmark& bookmark) {
-    Json json = Json::parse(unpacked(bookmark.bytes));
+    Json json = Json::parse(bookmark.json.text());
     json["turn"] = bookmark.turn;
     if (bookmark.after_gap) json["after_gap"] = true;
     return json;
@@ -69,7 +68,7 @@ Json record_json(const ScenarioInfo& info, const Record& record) {
         for (const Viewer viewer : all_viewers) {
             if (audience.includes(viewer)) seen_by.push_back(viewer_name(info, viewer));
         }
-        json["log"].push_back(Json::parse(entry));
+        json["log"].push_back(Json::parse(entry.text()));
         if (seen_by.size() < all_viewers.size()) json["log"].back()["seen_by"] = seen_by;
     }
     return json;
@@ -94,7 +93,7 @@ Record record_from(const ScenarioInfo& info, const Stored& stored) {
             for (const char* part : {"dice", "chance", "hits"}) static_cast<void>(line["luck"][part].number());
         }
         for (const char* added : {"seen_by", "n", "struck", "strikes_from"}) entry.erase(added);
-        record.log.push_back({json_line(entry), audience});
+        record.log.push_back({PackedText(json_line(entry)), audience});
     }
     return record;
 }
@@ -117,8 +116,6 @@ Record action_record_from(const ScenarioInfo& info, const Json& json, std::size_
 void Journal::add(Record record) {
     if (record.side && record.action == take_back_action && record.takes_back == 0)
         record.takes_back = last_choice(*record.side);
-    for (auto& told : record.log) told.event.shrink_to_fit();
-    if (record.bookmark) record.bookmark->bytes.shrink_to_fit();
     append(std::make_shared<const Record>(std::move(record)));
 }
 
@@ -195,7 +192,7 @@ void Journal::append_log(std::string& page, Viewer viewer, std::size_t after, st
     page += '[';
     for (std::size_t i = after; i < entries(viewer) && i - after < count; ++i) {
         if (i > after) page += ',';
-        page += *logs_[viewer][i].text;
+        page += logs_[viewer][i].entry->text();
         splice(page, "n", std::to_string(i + 1));
         const std::size_t number = logs_[viewer][i].record;
         if (struck(number)) splice(page, "struck", "true");

@@ -11,6 +11,7 @@
 #include "core/events.hpp"
 #include "formats/json.hpp"
 #include "formats/scenario_info.hpp"
+#include "game/packing.hpp"
 #include "game/stored.hpp"
 
 namespace vedette {
@@ -26,8 +27,8 @@ struct Bookmark {
     int turn = 0;
     /// The turns before it are not known: they were played before positions were kept, under rules since corrected.
     bool after_gap = false;
-    /// A JSON object that StateArchive writes and reads, as packed() leaves it.
-    std::string bytes;
+    /// A JSON object that StateArchive writes and reads.
+    PackedText json;
 };
 
 /// One action, or the opening of the game, with its dice and its log entries.
@@ -38,7 +39,7 @@ struct Record {
     bool by_order = false;
     std::vector<int> dice;
     /// As JSON text, which takes a sixth of the memory.
-    Events<std::string> log;
+    Events<PackedText> log;
     /// For a take-back, the number of the first action that it cancels. If 0, the journal works it out.
     std::size_t takes_back = 0;
     std::optional<Bookmark> bookmark;
@@ -91,7 +92,7 @@ public:
 
 private:
     struct Line {
-        const std::string* text;
+        const PackedText* entry;
         std::size_t record;
     };
 

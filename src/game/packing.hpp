@@ -1,14 +1,28 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
 namespace vedette {
 
-/// As one Zstandard frame, with its checksum. Positions are large, and each turn keeps one and each hosted move stores
-/// one.
+/// As one Zstandard frame, with its checksum.
 std::string packed(std::string_view text);
 /// Throws std::runtime_error if the bytes are damaged.
 std::string unpacked(std::string_view bytes);
+
+/// Text that a game keeps for as long as it lasts. If it is long enough to gain by it, it is kept packed.
+class PackedText {
+public:
+    explicit PackedText(std::string_view text);
+
+    [[nodiscard]] std::string text() const { return is_packed_ ? unpacked(bytes_) : bytes_; }
+    /// The memory that it takes.
+    [[nodiscard]] std::size_t bytes() const { return bytes_.size(); }
+
+private:
+    bool is_packed_;
+    std::string bytes_;
+};
 
 }  // namespace vedette

@@ -44,8 +44,8 @@ bool same_facts(const Json& one, const Json& other) {
 
 Json happenings(const Record& record) {
     Json entries = Json::array();
-    for (const auto& [text, audience] : record.log) {
-        Json entry = Json::parse(text);
+    for (const auto& [kept, audience] : record.log) {
+        Json entry = Json::parse(kept.text());
         if (audience.includes(Viewer::umpire) && entry.value("kind", Json()) != "note")
             entries.push_back(std::move(entry));
     }

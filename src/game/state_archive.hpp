@@ -8,7 +8,6 @@
 
 #include "formats/archive.hpp"
 #include "game/game_state.hpp"
-#include "game/packing.hpp"
 
 namespace vedette {
 
@@ -63,7 +62,7 @@ public:
         std::string text = chance_text(game);
         splice(text, "position", position_text(game, game.position));
         if (abandoned != nullptr) splice(text, "abandoned", position_text(game, *abandoned));
-        return {.turn = game.scenario->turn(game.position, game.terms.players), .bytes = packed(text)};
+        return {.turn = game.scenario->turn(game.position, game.terms.players), .json = PackedText(text)};
     }
 
     /// The game as that record, which has a bookmark, left it.
@@ -102,7 +101,7 @@ private:
     }
 
     static Json kept_at(const State& game, std::size_t number) {
-        return Json::parse(unpacked(game.journal[number].bookmark->bytes));
+        return Json::parse(game.journal[number].bookmark->json.text());
     }
 
     /// So that a damaged one is refused with its save, and not when somebody looks back.
