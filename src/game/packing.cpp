@@ -10,7 +10,7 @@ namespace vedette {
 namespace {
 
 constexpr int quick_level = 1;
-constexpr std::size_t worth_packing = 1000;
+constexpr std::size_t worth_packing = 500;
 /// Far more than any position, so that a damaged header cannot ask for all the memory.
 constexpr std::size_t most_unpacked_bytes = std::size_t{1} << 28U;
 
