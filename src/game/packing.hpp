@@ -6,7 +6,8 @@
 
 namespace vedette {
 
-/// As one Zstandard frame, with its checksum.
+/// As one Zstandard frame, with its checksum. Every hosted move stores a whole position, and the less it writes the
+/// less the others wait.
 std::string packed(std::string_view text);
 /// Throws std::runtime_error if the bytes are damaged.
 std::string unpacked(std::string_view bytes);
