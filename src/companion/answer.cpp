@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "formats/rulebook.hpp"
-#include "formats/working.hpp"
+#include "formats/read/rulebook.hpp"
+#include "formats/view/working.hpp"
 
 namespace vedette::companion {
 

@@ -10,9 +10,9 @@
 #include "core/stopped.hpp"
 #include "core/words.hpp"
 #include "formats/errors.hpp"
-#include "formats/scenario_file.hpp"
-#include "formats/settings.hpp"
-#include "formats/toml_text.hpp"
+#include "formats/read/scenario_file.hpp"
+#include "formats/read/settings.hpp"
+#include "formats/read/toml_text.hpp"
 #include "game/rulesets.hpp"
 
 namespace vedette {

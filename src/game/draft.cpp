@@ -6,9 +6,9 @@
 
 #include "formats/errors.hpp"
 #include "formats/names.hpp"
-#include "formats/scenario_file.hpp"
-#include "formats/settings.hpp"
-#include "formats/toml_text.hpp"
+#include "formats/read/scenario_file.hpp"
+#include "formats/read/settings.hpp"
+#include "formats/read/toml_text.hpp"
 #include "game/catalogue.hpp"
 
 namespace vedette {

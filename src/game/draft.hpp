@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/document.hpp"
+#include "formats/read/document.hpp"
 #include "game/scenario.hpp"
 
 namespace vedette {

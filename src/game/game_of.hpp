@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "bots/standing_orders.hpp"
-#include "formats/fields.hpp"
+#include "formats/read/fields.hpp"
 #include "game/game.hpp"
 #include "game/game_state.hpp"
 #include "game/state_archive.hpp"

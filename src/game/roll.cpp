@@ -8,7 +8,7 @@
 #include "core/words.hpp"
 #include "formats/errors.hpp"
 #include "formats/names.hpp"
-#include "formats/rulebook.hpp"
+#include "formats/read/rulebook.hpp"
 
 namespace vedette {
 namespace {

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "formats/fields.hpp"
+#include "formats/read/fields.hpp"
 #include "game/scenario.hpp"
 #include "game/terms.hpp"
 

@@ -10,7 +10,7 @@
 
 #include "bots/lesson.hpp"
 #include "core/chance.hpp"
-#include "formats/chronicle.hpp"
+#include "formats/view/chronicle.hpp"
 #include "game/game.hpp"
 
 namespace vedette {

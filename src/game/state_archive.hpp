@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "formats/archive.hpp"
+#include "formats/save/archive.hpp"
 #include "game/game_state.hpp"
 
 namespace vedette {

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/rulebook.hpp"
+#include "formats/read/rulebook.hpp"
 #include "lab/sentences.hpp"
 
 namespace vedette::lab {

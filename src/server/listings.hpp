@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "formats/json.hpp"
-#include "formats/rulebook.hpp"
+#include "formats/read/rulebook.hpp"
 
 /// What the routes and the commands list alike.
 namespace vedette {

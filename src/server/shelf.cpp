@@ -10,7 +10,7 @@
 
 #include "core/words.hpp"
 #include "formats/errors.hpp"
-#include "formats/scenario_file.hpp"
+#include "formats/read/scenario_file.hpp"
 #include "game/catalogue.hpp"
 #include "game/draft.hpp"
 #include "server/complain.hpp"

@@ -2,7 +2,7 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 
-#include "formats/settings.hpp"
+#include "formats/read/settings.hpp"
 #include "lab/findings.hpp"
 #include "server/report.hpp"
 #include "server/site.hpp"

@@ -3,7 +3,7 @@
 
 #include "companion/helpers.hpp"
 #include "core/rng.hpp"
-#include "formats/rulebook.hpp"
+#include "formats/read/rulebook.hpp"
 
 namespace vedette::test {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "formats/errors.hpp"
-#include "formats/scenario_file.hpp"
+#include "formats/read/scenario_file.hpp"
 
 /// Reaching a ruleset's own scenario, which open_scenario() keeps to itself.
 namespace vedette::test {

@@ -11,7 +11,7 @@
 #include "formats/errors.hpp"
 #include "formats/files.hpp"
 #include "formats/paths.hpp"
-#include "formats/scenario_file.hpp"
+#include "formats/read/scenario_file.hpp"
 #include "support/temp_folder.hpp"
 
 namespace vedette::test {

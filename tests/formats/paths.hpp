@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "formats/document.hpp"
+#include "formats/read/document.hpp"
 
 namespace vedette::test {
 

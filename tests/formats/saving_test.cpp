@@ -7,7 +7,7 @@
 #include "core/words.hpp"
 #include "formats/helpers.hpp"
 #include "formats/paths.hpp"
-#include "formats/toml_text.hpp"
+#include "formats/read/toml_text.hpp"
 
 namespace vedette::test {
 namespace {

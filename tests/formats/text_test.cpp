@@ -3,7 +3,7 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "formats/helpers.hpp"
-#include "formats/toml_text.hpp"
+#include "formats/read/toml_text.hpp"
 
 namespace vedette::test {
 namespace {

@@ -5,7 +5,7 @@
 #include "cli/engine.hpp"
 #include "core/words.hpp"
 #include "formats/json_text.hpp"
-#include "formats/settings.hpp"
+#include "formats/read/settings.hpp"
 #include "fuzz/targets.hpp"
 #include "game/catalogue.hpp"
 #include "support/temp_folder.hpp"

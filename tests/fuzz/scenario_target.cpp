@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/errors.hpp"
-#include "formats/scenario_file.hpp"
-#include "formats/toml_text.hpp"
+#include "formats/read/scenario_file.hpp"
+#include "formats/read/toml_text.hpp"
 #include "fuzz/targets.hpp"
 #include "game/catalogue.hpp"
 #include "support/temp_folder.hpp"

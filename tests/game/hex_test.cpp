@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "formats/scenario_file.hpp"
+#include "formats/read/scenario_file.hpp"
 #include "game/catalogue.hpp"
 #include "game/driver.hpp"
 #include "game/trial.hpp"

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/errors.hpp"
-#include "formats/rulebook.hpp"
+#include "formats/read/rulebook.hpp"
 #include "game/driver.hpp"
 #include "game/journal.hpp"
 #include "game/save.hpp"

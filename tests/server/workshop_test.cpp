@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include "formats/toml_text.hpp"
+#include "formats/read/toml_text.hpp"
 #include "game/catalogue.hpp"
 #include "server/helpers.hpp"
 

@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "formats/files.hpp"
-#include "formats/rulebook.hpp"
+#include "formats/read/rulebook.hpp"
 
 namespace vedette::test {
 namespace {

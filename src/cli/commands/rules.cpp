@@ -7,7 +7,7 @@
 #include "cli/commands/common.hpp"
 #include "core/words.hpp"
 #include "formats/errors.hpp"
-#include "formats/rulebook.hpp"
+#include "formats/read/rulebook.hpp"
 #include "server/listings.hpp"
 
 namespace vedette::cli {

@@ -2,7 +2,7 @@
 
 #include "companion/answer.hpp"
 #include "companion/kit.hpp"
-#include "formats/area/format.hpp"
+#include "formats/area.hpp"
 #include "rules/area/battle.hpp"
 
 namespace vedette::area {

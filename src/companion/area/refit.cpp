@@ -3,7 +3,7 @@
 
 #include "companion/area/questions.hpp"
 #include "companion/area/stage.hpp"
-#include "formats/area/phrases.hpp"
+#include "formats/view/area/phrases.hpp"
 #include "rules/area/activation.hpp"
 #include "rules/area/bridges.hpp"
 #include "rules/area/command.hpp"

@@ -3,7 +3,7 @@
 
 #include "companion/hex/questions.hpp"
 #include "formats/errors.hpp"
-#include "formats/hex/phrases.hpp"
+#include "formats/view/hex/phrases.hpp"
 #include "rules/hex/battles.hpp"
 #include "rules/hex/dice.hpp"
 #include "rules/hex/forecast.hpp"

@@ -3,7 +3,7 @@
 
 #include "companion/hex/questions.hpp"
 #include "formats/errors.hpp"
-#include "formats/hex/phrases.hpp"
+#include "formats/view/hex/phrases.hpp"
 #include "rules/hex/demolition.hpp"
 #include "rules/hex/victory.hpp"
 

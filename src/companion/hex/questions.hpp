@@ -2,7 +2,7 @@
 
 #include "companion/answer.hpp"
 #include "companion/kit.hpp"
-#include "formats/hex/format.hpp"
+#include "formats/hex.hpp"
 #include "rules/hex/battle.hpp"
 
 namespace vedette::hex {

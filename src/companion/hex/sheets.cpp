@@ -2,8 +2,8 @@
 #include <fmt/ranges.h>
 
 #include "companion/hex/questions.hpp"
-#include "formats/hex/facts.hpp"
-#include "formats/hex/phrases.hpp"
+#include "formats/view/hex/facts.hpp"
+#include "formats/view/hex/phrases.hpp"
 #include "rules/hex/dice.hpp"
 
 namespace vedette::hex {

@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "companion/table/questions.hpp"
-#include "formats/table/phrases.hpp"
+#include "formats/view/table/phrases.hpp"
 #include "rules/table/march.hpp"
 #include "rules/table/sight.hpp"
 #include "rules/table/turn.hpp"

@@ -2,7 +2,7 @@
 
 #include "companion/kit.hpp"
 #include "companion/table/stage.hpp"
-#include "formats/table/format.hpp"
+#include "formats/table.hpp"
 
 namespace vedette::table {
 

@@ -5,8 +5,8 @@
 
 #include "companion/question.hpp"
 #include "core/words.hpp"
-#include "formats/entries.hpp"
 #include "formats/errors.hpp"
+#include "formats/read/entries.hpp"
 #include "rules/table/losses.hpp"
 #include "rules/table/rules.hpp"
 #include "rules/table/victory.hpp"

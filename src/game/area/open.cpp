@@ -1,6 +1,6 @@
 #include "bots/area/bots.hpp"
 #include "bots/area/routines.hpp"
-#include "formats/area/format.hpp"
+#include "formats/area.hpp"
 #include "game/game_of.hpp"
 #include "game/rulesets.hpp"
 

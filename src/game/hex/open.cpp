@@ -1,6 +1,6 @@
 #include "bots/hex/bots.hpp"
 #include "bots/hex/routines.hpp"
-#include "formats/hex/format.hpp"
+#include "formats/hex.hpp"
 #include "game/game_of.hpp"
 #include "game/rulesets.hpp"
 

@@ -4,8 +4,8 @@
 
 #include "bots/area/bots.hpp"
 #include "bots/area/recruit.hpp"
-#include "formats/area/format.hpp"
-#include "formats/scenario_file.hpp"
+#include "formats/area.hpp"
+#include "formats/read/scenario_file.hpp"
 #include "rules/area/facing.hpp"
 
 namespace vedette::area::drills {

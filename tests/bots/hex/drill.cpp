@@ -5,8 +5,8 @@
 
 #include "bots/hex/bots.hpp"
 #include "bots/hex/recruit.hpp"
-#include "formats/hex/format.hpp"
-#include "formats/scenario_file.hpp"
+#include "formats/hex.hpp"
+#include "formats/read/scenario_file.hpp"
 
 namespace vedette::test {
 

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "bots/table/recruit.hpp"
-#include "formats/scenario_file.hpp"
-#include "formats/table/scenario_file.hpp"
+#include "formats/read/scenario_file.hpp"
+#include "formats/read/table/scenario_file.hpp"
 #include "game/catalogue.hpp"
 #include "rules/table/battle.hpp"
 #include "rules/table/plotting.hpp"

@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
-#include "formats/area/scenario_file.hpp"
 #include "formats/errors.hpp"
 #include "formats/loading.hpp"
+#include "formats/read/area/scenario_file.hpp"
 #include "game/catalogue.hpp"
 #include "support/temp_folder.hpp"
 

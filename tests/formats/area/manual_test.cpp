@@ -3,8 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/area/loading.hpp"
-#include "formats/area/map_view.hpp"
 #include "formats/manual.hpp"
+#include "formats/view/area/map_view.hpp"
 
 namespace vedette::area::file_test {
 namespace {

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/area/loading.hpp"
-#include "formats/area/map_view.hpp"
+#include "formats/view/area/map_view.hpp"
 
 namespace vedette::area::file_test {
 namespace {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "formats/table/ground_view.hpp"
+#include "formats/read/toml_text.hpp"
 #include "formats/table/loading.hpp"
-#include "formats/toml_text.hpp"
+#include "formats/view/table/ground_view.hpp"
 #include "rules/table/formations.hpp"
 
 namespace vedette::table::file_test {

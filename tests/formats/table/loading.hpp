@@ -6,7 +6,7 @@
 
 #include "formats/errors.hpp"
 #include "formats/loading.hpp"
-#include "formats/table/scenario_file.hpp"
+#include "formats/read/table/scenario_file.hpp"
 #include "support/temp_folder.hpp"
 
 namespace vedette::table::file_test {

@@ -3,9 +3,9 @@
 #include <stdexcept>
 #include <tuple>
 
-#include "formats/area/format.hpp"
-#include "formats/scenario_file.hpp"
-#include "formats/toml_text.hpp"
+#include "formats/area.hpp"
+#include "formats/read/scenario_file.hpp"
+#include "formats/read/toml_text.hpp"
 #include "rules/area/battle.hpp"
 #include "rules/area/facing.hpp"
 #include "rules/area/trial.hpp"

@@ -7,9 +7,9 @@
 #include <stdexcept>
 
 #include "core/words.hpp"
-#include "formats/hex/format.hpp"
-#include "formats/scenario_file.hpp"
-#include "formats/toml_text.hpp"
+#include "formats/hex.hpp"
+#include "formats/read/scenario_file.hpp"
+#include "formats/read/toml_text.hpp"
 
 namespace vedette::hex::cases {
 namespace {

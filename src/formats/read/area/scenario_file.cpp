@@ -1,0 +1,39 @@
+#include "formats/read/area/scenario_file.hpp"
+
+#include <fmt/format.h>
+
+#include "formats/read/area/armies_file.hpp"
+#include "formats/read/area/charts_file.hpp"
+#include "formats/read/area/clock_file.hpp"
+#include "formats/read/area/map_file.hpp"
+#include "formats/read/area/victory_file.hpp"
+#include "formats/read/area/warnings.hpp"
+
+namespace vedette::area {
+
+Scenario read_scenario_file(const Field& root, const ScenarioInfo& info) {
+    const Field rules = root["rules"];
+    loading::NameRegister names;
+    Scenario scenario{.map = loading::read_map(root, info, names), .series = loading::read_series(rules, info)};
+    if (const Field first = rules["sets-up-first"]; first.present()) {
+        scenario.sets_up_first = first.choice(info.sides, "side");
+    }
+    loading::read_clock(root["clock"], scenario);
+    loading::read_armies(root, info, names, scenario);
+    scenario.victory = loading::read_victory(root["victory"], info, scenario.map);
+
+    // Even after a fault every unit has a step, which is all that this needs.
+    if (!scenario.muster()) {
+        root["army"].fault(
+            fmt::format("the limit is {} pieces in play, counting each long unit twice", max_pieces - 1));
+    }
+    if (!rules["extra-step"].flag()) {
+        for (const Piece id : scenario.pieces.ids()) {
+            std::erase_if(scenario.pieces[id].track, [](const Step& step) { return step.extra; });
+        }
+    }
+    loading::warn_of_slips(root, info, scenario);
+    return scenario;
+}
+
+}  // namespace vedette::area

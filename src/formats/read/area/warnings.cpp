@@ -1,0 +1,138 @@
+#include "formats/read/area/warnings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "rules/area/edges.hpp"
+
+#include "rules/area/victory.hpp"
+
+namespace vedette::area::loading {
+namespace {
+
+/// Everywhere that the unit could get to if it had roads all the way, nothing in its path, and an advance each turn.
+Areas range_of(const Battle& start, Piece unit) {
+    const PieceSetUp& piece = start.piece(unit);
+    const Army& army = start.scenario.armies[piece.side];
+    Areas reached{piece.area};
+    if (piece.arrives > 0 && army.shifts_freely)
+        reached |= start.ground(piece.area).bank.where([&](Area area) { return start.ground(area).map_edge; });
+    Areas fringe = reached;
+    const int turns = start.scenario.turns + 1 - std::max(1, piece.arrives);
+    for (int left = turns * ((2 * piece.move) + 1); left > 0 && !fringe.empty(); --left) {
+        Areas next;
+        for (const Area area : fringe) {
+            for (const Link& link : start.ground(area).links) {
+                if (has_road(start, link) || edge_cost(start, link, gait_of(start, unit))) next.add(link.to);
+            }
+        }
+        fringe = next - reached;
+        reached |= fringe;
+    }
+    return reached;
+}
+
+class Reviewer {
+public:
+    Reviewer(const ScenarioInfo& info, const Battle& start) : info_(info), start_(start) {
+        for (const Piece id : start.scenario.combat_units - start.scenario.markers)
+            range_[start.side_of(id)] |= range_of(start, id);
+    }
+
+    void review_prizes(const Field& field) const {
+        const auto fields = field.entries();
+        for (std::size_t i = 0; i < std::min(fields.size(), start_.scenario.victory.prizes.size()); ++i) {
+            const Victory::Prize& prize = start_.scenario.victory.prizes.at(i);
+            const std::string& army = start_.scenario.armies[prize.held_by].title;
+            if (!may_hold(prize)) {
+                fields[i]["area"].warn(fmt::format("no unit of the {} can reach {} before the game ends", army,
+                                                   start_.ground(prize.area).name));
+            }
+            if (prize.points == 0) fields[i]["points"].warn("this prize is worth nothing");
+            if (in_favour_of(prize.held_by, prize.points) < 0)
+                fields[i]["points"].warn(fmt::format("holding it counts against the {}; {}", army, whose_score()));
+        }
+    }
+
+    void review_losses(const Field& field, Side side) const {
+        const Victory::Losses& losses = start_.scenario.victory.losses[side];
+        for (const double points : {losses.infantry_step, losses.heavy_battery, losses.any_step}) {
+            if (in_favour_of(side, points) <= 0) continue;
+            field.warn(
+                fmt::format("the {} gain by their own losses; {}", start_.scenario.armies[side].title, whose_score()));
+        }
+    }
+
+    void review_levels(const Field& field) const {
+        const Victory& victory = start_.scenario.victory;
+        if (victory.levels.empty()) return;
+        const auto [least, most] = score_bounds();
+        for (std::size_t level = 0; level < victory.levels.size(); ++level) {
+            if (level >= level_of(victory, most) && level <= level_of(victory, least)) continue;
+            field.warn(fmt::format("\"{}\" cannot come about: the score stays between {} and {}",
+                                   victory.levels[level].label, least, most));
+        }
+    }
+
+    void review_army(const Field& field, Side side) const {
+        const Scenario& scenario = start_.scenario;
+        for (const Area exit : scenario.armies[side].exits) {
+            if (std::ranges::any_of(start_.ground(exit).links, [&](const Link& link) { return may_walk(link); }))
+                continue;
+            field["exits"].warn(fmt::format("no troops can get to {} to leave by it", start_.ground(exit).name));
+        }
+        if (scenario.series.first_player && !start_.only(Trait::held, scenario.pieces_of[side]).empty()) {
+            field["held"].warn(
+                "these are never released: with rules.first-player given, no first-player die is rolled");
+        }
+    }
+
+private:
+    static double in_favour_of(Side side, double points) { return side == Side::first ? points : -points; }
+
+    [[nodiscard]] std::string whose_score() const {
+        return fmt::format("the score is that of the first side, {}, so what favours {} is negative",
+                           info_.sides[Side::first], info_.sides[Side::second]);
+    }
+
+    [[nodiscard]] bool may_walk(const Link& link) const {
+        return has_road(start_, link) || edge_cost(start_, link, Gait::foot) || edge_cost(start_, link, Gait::mounted);
+    }
+
+    [[nodiscard]] bool may_hold(const Victory::Prize& prize) const {
+        return (start_.scenario.armies[prize.held_by].controls | range_[prize.held_by]).has(prize.area);
+    }
+
+    [[nodiscard]] std::pair<double, double> score_bounds() const {
+        const Scenario& scenario = start_.scenario;
+        double least = scenario.victory.handicap;
+        double most = least;
+        const auto may_add = [&](double points) { (points < 0 ? least : most) += points; };
+        for (const Piece id : scenario.combat_units - scenario.markers)
+            may_add(static_cast<double>(start_.piece(id).track.size()) * points_per_step(scenario, id));
+        for (const Victory::Prize& prize : scenario.victory.prizes) may_add(may_hold(prize) ? prize.points : 0);
+        return {least, most};
+    }
+
+    const ScenarioInfo& info_;
+    const Battle& start_;
+    PerSide<Areas> range_;
+};
+
+}  // namespace
+
+void warn_of_slips(const Field& root, const ScenarioInfo& info, const Scenario& scenario) {
+    // After a fault the pieces may not be fit to set up, and the edges need only that no bridge is down.
+    const Position bare;
+    const Battle start{scenario, bare};
+    const Reviewer reviewer(info, start);
+    reviewer.review_prizes(root["victory"]["prizes"]);
+    reviewer.review_levels(root["victory"]["levels"]);
+    for (const Side side : both_sides) {
+        reviewer.review_losses(root["victory"]["losses"][info.sides[side]], side);
+        reviewer.review_army(root["army"][info.sides[side]], side);
+    }
+}
+
+}  // namespace vedette::area::loading

@@ -1,0 +1,27 @@
+#include "formats/read/army_title.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+#include <string_view>
+
+#include "core/phrasing.hpp"
+#include "core/words.hpp"
+
+namespace vedette {
+
+std::string army_title(const Field& army) {
+    std::string side = army.key();
+    std::ranges::replace(side, '-', ' ');
+    std::string title = army["title"].text(side);
+    if (lower_case(title).starts_with("the ")) title.erase(0, 4);
+    const std::string name = lower_case(title);
+    const auto ends_in = [&](std::initializer_list<std::string_view> endings) {
+        return std::ranges::any_of(endings, [&](std::string_view ending) { return name.ends_with(ending); });
+    };
+    const bool given = army["title"].present();
+    if (!given) title = capitalised(title);
+    if (ends_in({"ian", "ican", "german", "ottoman", "saxon"})) return title + "s";
+    return given || ends_in({"s", "ish", "ese", "french", "dutch", "army"}) ? title : title + " forces";
+}
+
+}  // namespace vedette

@@ -1,0 +1,224 @@
+#include "formats/read/scenario_file.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "core/words.hpp"
+#include "formats/embedded.hpp"
+#include "formats/errors.hpp"
+#include "formats/files.hpp"
+#include "formats/names.hpp"
+#include "formats/read/toml_text.hpp"
+#include "formats/spellings.hpp"
+
+namespace vedette {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t most_options = 64;
+constexpr std::size_t most_values = 16;
+
+const EmbeddedFile* built_in(const std::string& id) {
+    const auto files = data_files();
+    const auto found = std::ranges::find(files, "scenarios/" + lower_case(id) + ".toml", &EmbeddedFile::name);
+    return found == files.end() ? nullptr : &*found;
+}
+
+Document read_one(const std::string& name) {
+    if (const EmbeddedFile* file = built_in(name)) return parse_toml(file->bytes, std::string(file->name));
+    return parse_scenario(read_file(name, max_toml_bytes), name);
+}
+
+bool can_open(const std::string& name) {
+    std::error_code ignored;
+    return built_in(name) != nullptr || fs::exists(name, ignored);
+}
+
+std::string no_such_scenario(const std::string& name, const std::vector<std::string>& ids) {
+    return "there is no such file or built-in scenario; " + hint_for(name, ids);
+}
+
+/// The name by which to open the file that `child` extends.
+std::string parent_of(const Document& child, const std::vector<std::string>& chain) {
+    const auto refuse = [&](const std::string& cause) {
+        return BadFile(child.fault({"extends"}, "extends: " + cause));
+    };
+    const Json& extends = child.tree.at("extends");
+    if (!extends.is_string()) throw refuse("this must be a built-in scenario's id or a path, in quotes");
+    std::string parent = extends;
+    if (built_in(parent) == nullptr) parent = (fs::path(chain.back()).parent_path() / parent).string();
+    if (!can_open(parent) && can_open(parent + ".toml")) throw refuse("give the file's whole name, with .toml");
+    if (!can_open(parent)) throw refuse(no_such_scenario(extends, built_in_ids()));
+    std::error_code ignored;
+    if (built_in(parent) == nullptr && !fs::is_regular_file(parent, ignored))
+        throw refuse("this must name a file, not a folder");
+    if (std::ranges::any_of(chain, [&](const auto& name) { return fs::equivalent(name, parent, ignored); })) {
+        throw refuse(fmt::format("these files make a cycle: {} -> {}", fmt::join(chain, " -> "), parent));
+    }
+    if (chain.size() == max_chain) throw refuse(fmt::format("more than {} files extend one another", max_chain));
+    return parent;
+}
+
+OptionInfo read_option(const Field& field) {
+    OptionInfo option{.name = field.key(), .help = field["help"].text("")};
+    for (const Field& value : field["values"].items()) option.values.push_back(value.word());
+    if (option.values.empty() || option.values.size() > most_values) {
+        field["values"].fault(fmt::format("an option needs a list of 1 to {} values", most_values));
+        option.values.resize(1);
+    }
+    const Field preset = field["default"];
+    option.default_value = option.values[preset.present() ? preset.pick(option.values, "value").value_or(0) : 0];
+    for (const Field& changes : field["when"].entries()) static_cast<void>(changes.pick_key(option.values, "value"));
+    return option;
+}
+
+PerSide<std::string> read_sides(const Field& field) {
+    const auto items = field.items();
+    if (items.size() != 2) {
+        field.fault(R"(give the names of the two sides, such as ["french", "russian"])");
+        return {};
+    }
+    PerSide<std::string> sides{{items[0].word(), items[1].word()}};
+    if (same_name(sides[Side::first], sides[Side::second])) field.fault("the two sides need different names");
+    for (const std::string& side : sides.values) {
+        if (side.empty() || side == "spectator" || side == "umpire" || side == "host") {
+            field.fault(fmt::format("a side cannot be called \"{}\"", side));
+        }
+    }
+    return sides;
+}
+
+}  // namespace
+
+std::vector<std::string> built_in_ids() {
+    std::vector<std::string> ids;
+    for (const EmbeddedFile& file : data_files()) {
+        if (file.name.starts_with("scenarios/")) ids.push_back(fs::path(file.name).stem().string());
+    }
+    std::ranges::sort(ids);
+    return ids;
+}
+
+std::vector<std::string> playable_built_ins() {
+    static const auto ids = [] {
+        std::vector<std::string> titled = built_in_ids();
+        std::erase_if(titled, [](const std::string& id) { return !read_one(id).tree.contains("title"); });
+        return titled;
+    }();
+    return ids;
+}
+
+std::string scenario_id(const std::string& id_or_path) {
+    return built_in(id_or_path) != nullptr ? lower_case(id_or_path) : fs::path(id_or_path).stem().string();
+}
+
+Document read_scenario_file(const std::string& id_or_path) {
+    if (!can_open(id_or_path)) throw BadFile(id_or_path + ": " + no_such_scenario(id_or_path, playable_built_ins()));
+    std::vector<std::string> chain{id_or_path};
+    std::vector<Document> files{read_one(id_or_path)};
+    std::size_t values = values_in(files.back().tree);
+    while (files.back().tree.contains("extends")) {
+        chain.push_back(parent_of(files.back(), chain));
+        files.back().tree.erase("extends");
+        files.push_back(read_one(chain.back()));
+        values += values_in(files.back().tree);
+        if (values > max_values) {
+            throw BadFile(files.front().fault(
+                {"extends"}, fmt::format("extends: with all that it extends, this file is over the limit of {} values",
+                                         max_values)));
+        }
+    }
+    Document merged;
+    std::ranges::reverse(files);
+    for (const Document& file : files) merged.amend(file);
+    merged.tree.emplace("format", scenario_format);
+    return merged;
+}
+
+Document parse_scenario(std::string_view text, const std::string& file) {
+    Document document = parse_toml(text, file);
+    const Json format = document.tree.value("format", Json());
+    if (format.is_number_integer() && format > scenario_format) {
+        throw BadFile(document.fault(
+            {"format"}, "this file was written for a newer version of Vedette; update Vedette to open it"));
+    }
+    return document;
+}
+
+std::optional<std::string_view> built_in_text(const std::string& id) {
+    const EmbeddedFile* file = built_in(id);
+    return file == nullptr ? std::nullopt : std::optional(file->bytes);
+}
+
+std::optional<std::string> parent_scenario(const std::string& id_or_path) {
+    const Document file = read_one(id_or_path);
+    if (!file.tree.contains("extends")) return std::nullopt;
+    return parent_of(file, {id_or_path});
+}
+
+ScenarioInfo read_info(const Field& root, const std::string& id) {
+    constexpr int usual_turn_limit = 200;
+    static_cast<void>(root["format"].number(1, scenario_format));
+    ScenarioInfo info{.id = id,
+                      .title = root["title"].text(),
+                      .subtitle = root["subtitle"].text(""),
+                      .description = root["description"].text(""),
+                      .credits = root["credits"].text(""),
+                      .sides = read_sides(root["sides"]),
+                      .bot_turn_limit = root["bot-turn-limit"].number(1, 10'000, usual_turn_limit)};
+    for (const Field& option : root["options"].entries()) info.options.push_back(read_option(option));
+    if (info.options.size() > most_options)
+        root["options"].give_up(fmt::format("the limit is {} options", most_options));
+    return info;
+}
+
+Side ScenarioInfo::side_named(std::string_view name) const {
+    for (const Side side : both_sides) {
+        if (same_name(sides[side], name)) return side;
+    }
+    throw BadName(fmt::format("there is no side \"{}\"; use {}", name, fmt::join(sides.values, " or ")));
+}
+
+Viewer ScenarioInfo::viewer_named(std::string_view name) const {
+    if (same_name(name, "spectator")) return Viewer::spectator;
+    return same_name(name, "umpire") ? Viewer::umpire : viewer_for(side_named(name));
+}
+
+Options choose_options(const ScenarioInfo& info, const Options& asked) {
+    Options chosen;
+    std::vector<std::string> names;
+    for (const OptionInfo& option : info.options) {
+        chosen[option.name] = option.default_value;
+        names.push_back(option.name);
+    }
+    const auto is = [](std::string_view typed) {
+        return [=](const std::string& name) { return same_name(name, typed); };
+    };
+    for (const auto& [name, value] : asked) {
+        const auto option = std::ranges::find_if(info.options, is(name), &OptionInfo::name);
+        if (option == info.options.end()) {
+            throw BadName(fmt::format(
+                "{} has no option \"{}\"; {}. A value in its file is named by its path, such as army.{}.KEY", info.id,
+                name, names.empty() ? "it has none" : "use " + listed(names, "or"), info.sides[Side::first]));
+        }
+        const auto choice = std::ranges::find_if(option->values, is(value));
+        if (choice == option->values.end()) {
+            throw BadName(
+                fmt::format("{} cannot be \"{}\"; use {}", option->name, value, listed(option->values, "or")));
+        }
+        chosen[option->name] = *choice;
+    }
+    return chosen;
+}
+
+Document with_options(const Document& document, const Options& options) {
+    Document amended = document;
+    for (const auto& [name, value] : options) amended.amend(document, {"options", name, "when", value});
+    return amended;
+}
+
+}  // namespace vedette

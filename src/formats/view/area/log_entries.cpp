@@ -1,0 +1,215 @@
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include "formats/area.hpp"
+#include "formats/names.hpp"
+#include "formats/view/area/notes.hpp"
+#include "formats/view/area/odds.hpp"
+#include "formats/view/area/phrases.hpp"
+#include "formats/view/log_entry.hpp"
+#include "formats/view/working.hpp"
+#include "rules/area/victory.hpp"
+
+namespace vedette::area {
+namespace {
+
+RuleId rule_for(Fight kind) {
+    constexpr Table<Fight, RuleId, 6> rules{
+        {rule::strength, rule::assault, rule::charge, rule::reaction, rule::pursuit, rule::bombardment}};
+    return rules[kind];
+}
+
+std::string attack_words(const Phrases& say, const Attacked& attack) {
+    constexpr Table<Fight, const char*, 6> verbs{
+        {"attack", "assault", "charge", "clash with", "pursue into", "bombard"}};
+    return fmt::format(
+        "{} at {}{} {}", say.army(attack.side), listed(say.ids(attack.from)),
+        attack.leader == Piece::none ? "" : fmt::format(", led by {},", say.name(attack.leader)),
+        attack.role == Role::attacker ? fmt::format("{} {}", verbs[attack.kind], say.place(attack.to)) : "defend");
+}
+
+std::string hitting_faces(const Pool& pool) {
+    return pool.hits_on() == 6 ? "6" : fmt::format("{}+", pool.hits_on());
+}
+
+/// To end the sentence that gives the cause: ": the French score rises by 1".
+std::string score_change(const Phrases& say, double points) {
+    if (points == 0) return "";
+    return fmt::format(": the {} score {} by {}", capitalised(say.info.sides[Side::first]),
+                       points > 0 ? "rises" : "falls", std::abs(points));
+}
+
+/// Makes one entry from each kind of event.
+struct Chronicler {
+    const Phrases& say;
+
+    [[nodiscard]] Json entry(const char* kind, Side side, RuleId rule, const std::string& text,
+                             Json details = {}) const {
+        return log_entry(kind, say.info.sides[side], rule, text, std::move(details));
+    }
+
+    Json operator()(const TurnBegan& event) const {
+        const bool night = say.scenario.night[say.scenario.hour_of(event.number)];
+        return {
+            {"kind", "turn"},
+            {"rule", (night ? rule::night : rule::turn).id},
+            {"text", fmt::format("Turn {}: {}{}.", event.number, say.time_of(event.number), night ? ", night" : "")}};
+    }
+
+    Json operator()(const FirstPlayerRolled& event) const {
+        const auto total = [&](Side side) { return event.die[side] + event.initiative[side]; };
+        const auto throw_of = [&](Side side) {
+            return fmt::format("{} roll {} + {}", say.army(side), event.die[side], event.initiative[side]);
+        };
+        const Side first = total(Side::first) >= total(Side::second) ? Side::first : Side::second;
+        const std::string outcome = total(Side::first) == total(Side::second) ? "a tie" : say.army(first) + " go first";
+        return entry("roll", first, rule::first_player,
+                     fmt::format("{} and {}: {}", throw_of(Side::first), throw_of(Side::second), outcome),
+                     {{"dice", event.die.values}});
+    }
+
+    Json operator()(const ActivationRolled& event) const {
+        return entry("roll", event.side, event.go.stalls ? rule::stall : rule::activation,
+                     fmt::format("{} roll {} to activate: {}", say.army(event.side), event.die, go_text(event.go)),
+                     {{"dice", Json::array({event.die})}});
+    }
+
+    Json operator()(const Activated& event) const {
+        std::vector<std::string> groups;
+        for (const Division id : event.divisions) groups.push_back(say.scenario.divisions[id].label);
+        if (groups.empty()) {
+            groups.push_back(event.formation == Formation::none ? say.names(event.pieces)
+                                                                : say.scenario.formations[event.formation].label);
+        }
+        return entry("activate", event.side, event.divisions.empty() ? rule::activation : rule::by_division,
+                     fmt::format("{} activate {}", say.army(event.side), listed(groups)),
+                     {{"pieces", say.ids(event.pieces)}});
+    }
+
+    Json operator()(const Moved& event) const {
+        constexpr Table<Going, const char*, 10> verbs{{"move", "bring on", "charge with", "are repelled, and pull back",
+                                                       "advance with", "pull back", "swim for it with", "flee with",
+                                                       "send", "shift"}};
+        constexpr Table<Going, const char*, 10> kinds{
+            {"move", "move", "charge", "retreat", "advance", "retreat", "retreat", "retreat", "placed", "move"}};
+        Json path = Json::array();
+        for (const Area area : event.path) path.push_back(say.id(area));
+        const Side side = say.side_of(event.pieces.first());
+        const Area to = event.path.back();
+        std::string deed = fmt::format("{} {} from {} {}", verbs[event.how], say.names(event.pieces),
+                                       say.id(event.path[0]), to == Area::none ? "off the map" : "to " + say.place(to));
+        if (to == event.path[0]) {
+            deed = event.how == Going::enter ? fmt::format("bring on {} at {}", say.names(event.pieces), say.place(to))
+                                             : "are repelled";
+        }
+        return entry("move", side, event.rule, say.army(side) + " " + deed,
+                     {{"pieces", say.ids(event.pieces)}, {"path", path}, {"how", kinds[event.how]}});
+    }
+
+    Json operator()(const Attacked& event) const {
+        Json scored = Json::array();
+        for (const int die : event.dice) scored.push_back(die >= event.pool.hits_on());
+        const std::string text = fmt::format(
+            "{} with {}, hitting on {}: {}{}", attack_words(say, event), counted(event.pool.dice(), "die", "dice"),
+            hitting_faces(event.pool), event.hits == 0 ? "no hits" : counted(event.hits, "hit"),
+            event.absorbed > 0 ? fmt::format(", less {} that the walls absorb", event.absorbed) : "");
+        return entry("attack", event.side, rule_for(event.kind), text,
+                     {{"pieces", say.ids(event.units)},
+                      {"from", say.ids(event.from)},
+                      {"to", say.id(event.to)},
+                      {"dice", event.dice},
+                      {"scored", scored},
+                      {"luck", luck_json(event.pool.dice(), (7 - event.pool.hits_on()) / 6.0,
+                                         static_cast<int>(std::count(scored.begin(), scored.end(), true)))},
+                      {"working", pool_working(event.pool)}});
+    }
+
+    Json operator()(const Shelled& event) const {
+        Json scored = Json::array();
+        for (const int die : event.dice)
+            scored.push_back(static_cast<int>(scored.size()) >= event.first_throw && die % 2 == 0);
+        const int sixes = static_cast<int>(event.dice.size()) - event.first_throw;
+        return entry("roll", event.side, event.rule,
+                     fmt::format("{} fire on the {} with {}: {} thrown again, for {}", say.army(event.side),
+                                 say.map().crossings[event.crossing].label, counted(event.first_throw, "die", "dice"),
+                                 counted(sixes, "six", "sixes"), counted(event.hits, "hit")),
+                     {{"pieces", say.ids(event.guns)}, {"dice", event.dice}, {"scored", scored}});
+    }
+
+    Json operator()(const StepChanged& event) const {
+        const Step& step = say.piece(event.unit).track[event.step];
+        const double points = points_per_step(say.scenario, event.unit);
+        return entry(
+            "step", say.side_of(event.unit), event.rule,
+            fmt::format("{} {} a step of {}, now {}{}{}", say.army(say.side_of(event.unit)),
+                        event.regained ? "regain" : "lose", say.name(event.unit), step_text(step),
+                        step.extra ? ", its extra step" : "", score_change(say, event.regained ? -points : points)),
+            {{"pieces", say.ids(Pieces{event.unit})},
+             {"area", say.id(event.area)},
+             {"sp", step.sp},
+             {"morale", step.morale},
+             {"long", step.is_long}});
+    }
+
+    Json operator()(const PieceLost& event) const {
+        return entry(
+            "lost", say.side_of(event.piece), event.rule,
+            fmt::format("{} lose {}{}", say.army(say.side_of(event.piece)), say.name(event.piece, event.nameless),
+                        score_change(say, event.steps * points_per_step(say.scenario, event.piece))),
+            {{"pieces", say.ids(Pieces{event.piece, say.piece(event.piece).marker})}, {"area", say.id(event.area)}});
+    }
+
+    Json operator()(const PrizeTaken& event) const {
+        return entry(
+            "score", event.side, event.rule,
+            fmt::format("{} take {}{}", say.army(event.side), say.place(event.area), score_change(say, event.points)),
+            {{"area", say.id(event.area)}});
+    }
+
+    Json operator()(const Tested& event) const {
+        Json details{{"dice", Json::array({event.dice[0]})}, {"pieces", say.ids(Pieces{event.piece})}};
+        if (event.dice[1] > 0) details["dice"].push_back(event.dice[1]);
+        if (event.area != Area::none) details["area"] = say.id(event.area);
+        if (!event.morale.terms().empty()) details["working"] = Json::array({working_json("Morale", event.morale)});
+        return entry("roll", event.side, event.rule, sentence_for(say, event), std::move(details));
+    }
+
+    Json operator()(const Noted& event) const {
+        const Action& about = event.about;
+        Json details{{"pieces", say.ids(event.pieces | Pieces{about.piece})}};
+        if (about.from != Area::none) details["area"] = say.id(about.from);
+        if (about.to != Area::none) details["to"] = say.id(about.to);
+        const char* kind = event.note == Note::faces ? "face" : "note";
+        if (event.note == Note::closed) {
+            kind = "move";
+            details["how"] = "placed";
+            details["path"] = Json::array({say.id(about.from), say.id(about.to)});
+            details["pieces"].push_back(say.piece(say.piece(about.piece).marker).name);
+        }
+        return entry(kind, event.side, event.rule, sentence_for(say, event), std::move(details));
+    }
+};
+
+}  // namespace
+
+std::string Format::purpose(const Scenario& scenario, const ScenarioInfo& info, const Position& position, RuleId rule,
+                            const Event& event) {
+    const Phrases say{{scenario, position}, info};
+    if (rule == rule::first_player) return "who goes first";
+    if (const auto* attack = std::get_if<Attacked>(&event))
+        return fmt::format("{}, hitting on {}", attack_words(say, *attack), hitting_faces(attack->pool));
+    if (const auto* test = std::get_if<Tested>(&event))
+        return trial_for(say, *test, position.counters[test->piece].replaced > 0);
+    if (const auto* shelled = std::get_if<Shelled>(&event))
+        return fmt::format("fire on the {}, whose sixes are thrown again",
+                           say.map().crossings[shelled->crossing].label);
+    return "";
+}
+
+Json Format::entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after, const Event& event) {
+    return std::visit(Chronicler{{{scenario, after}, info}}, event);
+}
+
+}  // namespace vedette::area

@@ -1,0 +1,182 @@
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "formats/area.hpp"
+#include "formats/names.hpp"
+#include "formats/view/area/odds.hpp"
+#include "formats/view/area/phrases.hpp"
+#include "rules/area/activation.hpp"
+#include "rules/area/advance.hpp"
+#include "rules/area/assault.hpp"
+#include "rules/area/assignments.hpp"
+#include "rules/area/bombardment.hpp"
+#include "rules/area/charge.hpp"
+#include "rules/area/movement.hpp"
+#include "rules/area/reinforcements.hpp"
+#include "rules/area/retreat.hpp"
+
+namespace vedette::area {
+namespace {
+
+template <class Decision>
+bool is_deciding(const Battle& battle) {
+    return std::holds_alternative<Decision>(battle.position.pending.back());
+}
+
+/// The pieces that a player would pick up to take the action.
+Pieces concerned(const Battle& battle, const Action& action) {
+    switch (action.verb) {
+        case Verb::activate:
+        case Verb::combine:
+        case Verb::stall: return force_of(battle, action);
+        case Verb::move_stack:
+        case Verb::move_division: return party_of(battle, action.verb, action.piece);
+        case Verb::square:
+        case Verb::leave_square: return battle.only(Kind::infantry, battle.pieces_in(action.from));
+        case Verb::transfer: return pieces_of(battle, action.division);
+        case Verb::charge: return charge_of(battle, action).parties[Role::attacker].units;
+        case Verb::rush: return rushing_party(battle, action.piece);
+        case Verb::bombard_all: return guns_of(battle, action);
+        case Verb::shift:
+            return battle.position.waiting.where([&](Piece id) { return battle.whereabouts(id) == action.from; });
+        case Verb::assault: return assaulters(battle, action.from, action.to);
+        case Verb::join: return assaulters(battle, action.from, battle.position.combat.target);
+        case Verb::retreat_all: return battle.position.retreat.units & battle.pieces_in(action.from);
+        case Verb::advance_all: return advancing_party(battle, action);
+        default: return {action.piece};
+    }
+}
+
+std::string label_for_done(const Battle& battle) {
+    const Position& position = battle.position;
+    if (is_deciding<Deploy>(battle)) return "Finish setting up";
+    if (is_deciding<CombineDivisions>(battle)) return "Go on with this force";
+    if (is_deciding<Prepare>(battle)) {
+        return battle.only(Kind::artillery, position.force.pieces).meets(position.turn.spent) ? "Open fire"
+                                                                                              : "On to movement";
+    }
+    if (is_deciding<MovePieces>(battle)) return "End movement";
+    if (is_deciding<DeclareAssault>(battle)) return "End activation";
+    if (is_deciding<Commit>(battle)) return position.combat.kind == Fight::charge ? "Charge" : "Attack";
+    if (is_deciding<LendLeader>(battle)) return "Keep the leader out of it";
+    if (is_deciding<Pursue>(battle)) return "Rein in";
+    if (is_deciding<Advance>(battle))
+        return position.load[position.combat.target].units > 0 ? "Advance no more" : "Hold ground";
+    return is_deciding<Reface>(battle) ? "Keep this facing" : "Do without";
+}
+
+std::string label_for_fall_back(const Battle& battle) {
+    if (is_deciding<Withdraw>(battle)) return "Try to withdraw";
+    return is_deciding<MeetCharge>(battle) ? "Try to evade" : "Fall back";
+}
+
+std::string label_for(const Phrases& say, const Action& action, const Pieces& pieces) {
+    const std::string who = say.names(pieces);
+    const std::string to = action.to == Area::none ? "off the map" : "to " + say.place(action.to);
+    const std::string& crossing = say.map().crossings[action.crossing].label;
+    switch (action.verb) {
+        case Verb::activate: return "Activate " + say.group(action);
+        case Verb::combine: return "Add " + say.group(action);
+        case Verb::combine_cavalry: return "Add " + who;
+        case Verb::stall: return "Give up the turn of " + say.group(action);
+        case Verb::place: return fmt::format("Place {} at {}", who, say.place(action.to));
+        case Verb::face: return fmt::format("Turn {} to face {}", who, say.place(action.to));
+        case Verb::attach: return fmt::format("Attach {} to {}", who, say.name(action.other));
+        case Verb::detach: return "Detach " + who;
+        case Verb::square:
+            return is_deciding<MeetCharge>(say) ? "Try to form square" : "Form square at " + say.place(action.from);
+        case Verb::leave_square: return "Leave square at " + say.place(action.from);
+        case Verb::extend: return fmt::format("Extend {} {}", who, to);
+        case Verb::close: return fmt::format("Close {} up at {}", who, say.place(action.to));
+        case Verb::transfer:
+            return fmt::format("Give {} to {}", say.group(action), say.scenario.formations[action.formation].label);
+        case Verb::charge:
+            return fmt::format("Charge {} from {}{}", say.place(action.to), say.place(action.from),
+                               action.via == action.from ? "" : " by way of " + say.place(action.via));
+        case Verb::rush: return fmt::format("Rush {} {}", who, to);
+        case Verb::bombard:
+        case Verb::bombard_all: return fmt::format("Bombard {} with {}", say.place(action.to), who);
+        case Verb::shell: return fmt::format("Fire on the {} with {}", crossing, who);
+        case Verb::search: return "Search for the ford with " + who;
+        case Verb::burn: return fmt::format("Set fire to the {} with {}", crossing, who);
+        case Verb::shift: return "Shift the reinforcements " + to;
+        case Verb::wait: return "Wait for the road";
+        case Verb::assault: return fmt::format("Assault {} from {}", say.place(action.to), say.place(action.from));
+        case Verb::join: return "Join in from " + say.id(action.from);
+        case Verb::withhold: return "Withhold " + who;
+        case Verb::lend: return fmt::format("Let {} lead", who);
+        case Verb::waive_guards: return "Do without the guards bonus";
+        case Verb::stand: return "Stand";
+        case Verb::fall_back: return label_for_fall_back(say);
+        case Verb::countercharge: return "Try to countercharge";
+        case Verb::pursue: return "Pursue";
+        case Verb::lose: return "Take the hit on " + who;
+        case Verb::retreat:
+        case Verb::retreat_all: return fmt::format("Retreat {} {}", who, to);
+        case Verb::advance:
+        case Verb::advance_all: return "Advance " + who;
+        case Verb::abandon: return "Abandon " + who;
+        case Verb::recover: return "Rest " + who;
+        case Verb::done: return label_for_done(say);
+        default: return fmt::format("Move {} {}", who, to);
+    }
+}
+
+/// A consequence that the map does not show.
+std::string warning_for(const Battle& battle, const Action& action, const Pieces& pieces) {
+    if (action.verb == Verb::lend) return "He adds his rating and steadies the men, at more risk to his life.";
+    if (action.verb == Verb::shift && is_deciding<DeclareEntry>(battle) &&
+        battle.position.turn.number == battle.scenario.turns) {
+        return "The battle will be over before they arrive.";
+    }
+    if (action.verb == Verb::retreat && action.to != Area::none) {
+        const Way way = refuges_now(battle, action.piece).way;
+        if (way == Way::into_contact) return "Retreating into contact costs a step.";
+        if (way == Way::swimming) return "It must swim, and will lose men.";
+    }
+    if (action.verb == Verb::move && is_deciding<MovePieces>(battle) && battle.gun_of(action.piece) != Piece::none &&
+        plan_move(battle, action).pieces.size() == 1) {
+        return "Its attached guns cannot follow, and stay behind.";
+    }
+    const bool moves =
+        action.verb == Verb::move || action.verb == Verb::move_stack || action.verb == Verb::move_division;
+    if (moves && battle.is_ford(action.to) && !battle.only(Kind::artillery, battle.with_guns(pieces)).empty()) {
+        return "Guns may be lost in the ford.";
+    }
+    return moves && action.to == Area::none ? "It never returns, but is not counted as lost." : "";
+}
+
+Json offer_json(const Phrases& say, const Action& action) {
+    const Pieces pieces = concerned(say, action);
+    Json offer{{"action", to_text(say.scenario, action)},
+               {"verb", name_of(action.verb)},
+               {"label", label_for(say, action, pieces)}};
+    if (!pieces.empty()) offer["pieces"] = say.ids(pieces);
+    const Verb verb = action.verb;
+    const bool may_leave =
+        verb == Verb::move || verb == Verb::move_stack || verb == Verb::move_division || verb == Verb::retreat;
+    if (action.to != Area::none || may_leave) offer["to"] = say.id(action.to);
+    if (verb == Verb::advance || verb == Verb::advance_all) offer["to"] = say.id(say.position.combat.target);
+    if (action.via != Area::none) offer["via"] = say.id(action.via);
+    if (action.crossing != Crossing::none) offer["crossing"] = say.map().crossings[action.crossing].name;
+    if (action.formation != Formation::none) offer["group"] = say.scenario.formations[action.formation].name;
+    if (action.division != Division::none) offer["group"] = say.scenario.divisions[action.division].name;
+    if (const std::string warning = warning_for(say, action, pieces); !warning.empty()) offer["note"] = warning;
+    if (may_leave && action.to == Area::none && verb != Verb::retreat)
+        offer["confirm"] = "What leaves the map never returns.";
+    add_odds(say, action, offer);
+    return offer;
+}
+
+}  // namespace
+
+Json Format::offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
+                    const Actions& actions) {
+    const Phrases say{{scenario, knowledge.position}, info};
+    Json offers = Json::array();
+    for (const Action& action : actions) offers.push_back(offer_json(say, action));
+    return offers;
+}
+
+}  // namespace vedette::area

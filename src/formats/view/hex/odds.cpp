@@ -1,0 +1,98 @@
+#include "formats/view/hex/odds.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "formats/view/working.hpp"
+#include "rules/hex/battle_back.hpp"
+#include "rules/hex/forecast.hpp"
+#include "rules/hex/melee.hpp"
+#include "rules/hex/squares.hpp"
+
+namespace vedette::hex {
+namespace {
+
+Json odds_json(const Phrases& say, const Volley& volley, const Forecast& forecast) {
+    Json odds{{"dice", pool_of(say, volley).dice()},
+              {"working", rollers_json(say, working_of(say, volley))},
+              {"rolls", forecast.dice},
+              {"hits", forecast.hits},
+              {"expected", forecast.blocks_lost},
+              {"kill", forecast.destroyed},
+              {"flag", forecast.flag}};
+    if (const LeaderId leader = say.position.leader_in[volley.target]; leader != LeaderId::none) {
+        odds["leader"] = {{"name", say.name(leader)},
+                          {"chance", forecast.leader_killed},
+                          {"ends_game", death_ends_game(say, leader)}};
+    }
+    return odds;
+}
+
+void add_exchange(const Phrases& say, Volley attack, Verb reaction, Json& to) {
+    Position position = say.position;
+    if (reaction == Verb::square) position.units[position.unit_in[attack.target]].square = true;
+    attack.retiring = reaction == Verb::retire;
+    const Phrases then{{say.scenario, position}, say.info};
+    const Exchange exchange = exchange_of(then, attack, reaction == Verb::first_strike);
+    to["odds"] = odds_json(then, attack, exchange.attack);
+    if (!exchange.reply_roll) return;
+    to["reply"] = odds_json(then, *exchange.reply_roll, exchange.reply);
+    to["reply"]["first"] = exchange.reply_roll->role != Role::battle_back;
+}
+
+void add_replies(const Phrases& say, const Knowledge& knowledge, const Volley& attack, Json& offer) {
+    const Unit& attacker = say.unit(attack.roller);
+    const Unit& defender = say.unit_in(attack.target);
+    const auto add = [&](Verb reaction, const char* label) {
+        Json reply{{"verb", name_of(reaction)}, {"label", label}};
+        add_exchange(say, attack, reaction, reply);
+        offer["replies"].push_back(std::move(reply));
+    };
+    // A square needs only the size of the hand, which is public.
+    const int cards = knowledge.sizes[defender.side].held;
+    Position dealt = say.position;
+    dealt.hands[defender.side].held = {};
+    dealt.hands[defender.side].held.count[Card::forward] = cards;
+    if (!bar_to_square({say.scenario, dealt}, defender, attacker)) add(Verb::square, "If it forms square");
+    if (!bar_to_retiring(say, defender, attacker)) add(Verb::retire, "If it retires and reforms");
+    // Every card that the attacker cannot place is in his deck.
+    if (cards > 0 && say.position.deck.has(Card::first_strike) && !square_rolls_first(say, defender, attacker))
+        add(Verb::first_strike, "If they play First Strike");
+}
+
+Volley declared_melee(const Battle& battle, Action action) {
+    const bool bonus = std::holds_alternative<Breakthrough>(battle.position.pending.back());
+    Volley attack{battle.position.unit_in[action.from], action.to, bonus ? Role::bonus_melee : Role::melee};
+    // A battery without which there would be no dice joins unasked.
+    const HexSet guns = guns_for(battle, battle.unit(attack.roller), attack.target);
+    if (guns.size() == 1 && pool_of(battle, attack).dice() == 0) attack.guns = guns;
+    return attack;
+}
+
+}  // namespace
+
+Json rollers_json(const Phrases& say, const std::vector<Contribution>& rollers) {
+    Json working = Json::array();
+    for (const Contribution& roller : rollers) {
+        working.push_back(working_json(say.name(roller.unit, roller.hex), roller.dice));
+    }
+    return working;
+}
+
+void add_odds(const Phrases& say, const Knowledge& knowledge, Action action, Json& offer) {
+    const Position& position = say.position;
+    const Pending& decision = position.pending.back();
+    Volley attack = attack_of(position.melee);
+    if (std::holds_alternative<React>(decision)) return add_exchange(say, attack, action.verb, offer);
+    switch (action.verb) {
+        case Verb::fire: attack = {position.unit_in[action.from], action.to, Role::fire}; break;
+        case Verb::battle_back: attack = battle_back_in(position.melee); break;
+        case Verb::melee: attack = declared_melee(say, action); break;
+        case Verb::support: attack.guns.add(action.from); break;
+        default:
+            if (!std::holds_alternative<AddGuns>(decision)) return;
+    }
+    add_exchange(say, attack, Verb::stand, offer);
+    if (offer.contains("reply")) add_replies(say, knowledge, attack, offer);
+}
+
+}  // namespace vedette::hex
