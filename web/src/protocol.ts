@@ -113,6 +113,11 @@ export interface View<Board = unknown, O extends Offer = Offer, Entry extends Lo
   /** The last 200 entries at most. */
   log: Entry[];
   can_undo: boolean;
+  /** How many actions can be undone. */
+  undoable?: number;
+  /** Other legal actions are accepted besides the offers. */
+  open_ended?: boolean;
+  /** While there is one, the actions are plain offers to roll, whatever the ruleset. */
   roll?: Roll;
 }
 
@@ -147,7 +152,7 @@ export interface Reply<V = View> {
 
 export type Summary = Omit<Reply, "revision" | "view">;
 
-export type SaveHeading = Pick<Reply, "scenario" | "to_act">;
+export type SaveHeading = Pick<Reply, "turn" | "to_act" | "result" | "scenario" | "options" | "dice">;
 
 export interface Dice {
   hash: string;
@@ -160,7 +165,7 @@ export interface Dice {
 export type Luck = Record<SideId, { rolls: number; dice: number; expected: number; deviation: number; hits: number }>;
 
 /** A game after `step` of its actions. */
-export interface Frame extends Pick<Reply, "turn" | "to_act" | "result" | "view" | "notice"> {
+export interface Frame<V = View> extends Pick<Reply<V>, "turn" | "to_act" | "result" | "view" | "notice"> {
   step: number;
   /** In a simulated game it grows, until the server has played it through again. */
   steps: number;

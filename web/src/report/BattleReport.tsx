@@ -10,11 +10,12 @@ import { type Dice, type LogEntry, type Luck, type Reply, UMPIRE } from "../prot
 import { headline } from "../shell/Summaries";
 import { capital, count, spaced } from "../words";
 
-export interface Battle extends Pick<Reply, "turn" | "result" | "scenario" | "options" | "players"> {
+export interface Battle<Entry = LogEntry>
+  extends Pick<Reply, "turn" | "to_act" | "result" | "scenario" | "options" | "players"> {
   seen_by: string;
   dice: Dice;
   luck: Luck;
-  log: LogEntry[];
+  log: Entry[];
   set_up: unknown;
   /** Each turn's last board, and how far the log had got by then. An older game may lack some of the boards. */
   turns: { turn: number; board?: unknown; until: number }[];

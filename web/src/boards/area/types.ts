@@ -186,7 +186,7 @@ export interface Rolls {
   odds?: Odds;
   reply?: Odds;
   /** What else he may do. One with no rolls gets him away. */
-  replies?: (Pick<Rolls, "odds" | "reply"> & { label: string; chance?: number })[];
+  replies?: (Pick<Rolls, "odds" | "reply"> & { verb?: Verb; label: string; leader?: PieceId; chance?: number })[];
 }
 
 /**
@@ -259,7 +259,20 @@ export interface AreaOffer extends Offer, Rolls {
 
 /** Each entry says what changed, so that the other side's moves can be played out on the last board seen. */
 export interface AreaEntry extends LogEntry {
-  kind: "turn" | "roll" | "activate" | "move" | "face" | "attack" | "step" | "lost" | "score" | "note" | "edit" | "end";
+  kind:
+    | "turn"
+    | "roll"
+    | "activate"
+    | "move"
+    | "face"
+    | "attack"
+    | "step"
+    | "lost"
+    | "score"
+    | "note"
+    | "edit"
+    | "take-back"
+    | "end";
   pieces?: PieceId[];
   /** For `move`: every area from the first to the last, which may be "off". */
   path?: (AreaId | "off")[];

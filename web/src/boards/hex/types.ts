@@ -235,6 +235,8 @@ export interface HexEntry extends LogEntry {
     | "bridge"
     | "raise"
     | "works"
+    | "edit"
+    | "take-back"
     | "end";
   card?: string;
   /** The pieces that are ordered, move, change or are lost. */

@@ -262,6 +262,9 @@ export interface TableEntry extends LogEntry {
     | "take-back"
     | "end";
   objective?: string;
+  /** For a report on a division's order. */
+  division?: string;
+  progress?: string;
   units?: UnitId[];
   legs?: Leg[];
   how?: "move" | "march" | "charge" | "evade" | "retreat" | "rout" | "pursuit";
