@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 
 #include "core/fixed_list.hpp"
@@ -45,6 +46,18 @@ public:
 private:
     Number total_ = 0;
     Terms terms_;
+};
+
+/// A Tally that keeps only its total, for sums that are made by the million and shown to nobody.
+template <class Number>
+class Sum {
+public:
+    void add(Number amount, RuleId /*rule*/, const char* /*what*/) { total_ += amount; }
+    void at_most(Number limit, RuleId /*rule*/, const char* /*what*/) { total_ = std::min(total_, limit); }
+    [[nodiscard]] Number total() const { return total_; }
+
+private:
+    Number total_ = 0;
 };
 
 using Term = BasicTerm<int>;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "bots/area/weights.hpp"
-#include "rules/area/battle.hpp"
+#include "rules/area/dice.hpp"
 
 namespace vedette::area::recruit {
 
@@ -20,10 +20,8 @@ inline float hits_per_sp(const Battle& battle) {
     return battle.scenario.series.halved_dice ? 1.0F / 12 : 1.0F / 6;
 }
 
-/// The factor on a battery's strength at that range.
 inline float range_factor(const Battle& battle, int range) {
-    const auto& factors = battle.scenario.series.range_factors;
-    return range >= 1 && range <= static_cast<int>(factors.size()) ? static_cast<float>(factors[range - 1]) : 0;
+    return static_cast<float>(area::range_factor(battle.scenario.series, range));
 }
 
 /// What a script works out once about a scenario.

@@ -96,7 +96,7 @@ void tell_test(const Stage& stage, Answer& answer) {
 Tally leadership_of(const Battle& battle, UnitId unit, int base) {
     const RuleId rule = leaders_rule[battle.side_of(unit)];
     Tally bonuses;
-    add_leadership(battle, unit, bonuses);
+    add_leadership(leadership_of(battle, unit), bonuses);
     Tally sum;
     sum.add(base, rule, "your own figure");
     for (const Term& term : bonuses.terms()) sum.add(term.amount, rule, term.what);

@@ -10,8 +10,6 @@
 namespace vedette::area {
 namespace {
 
-constexpr int excess_to_rout = 3;
-
 Refusal bar_to_assault(const Battle& battle, Piece unit, Area target) {
     const Position& position = battle.position;
     if (!position.force.in_command.has(unit)) return {rule::out_of_command, "it is out of command"};

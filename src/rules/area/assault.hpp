@@ -4,6 +4,9 @@
 
 namespace vedette::area {
 
+/// A side routs if it fails its check to stand by this much.
+inline constexpr int excess_to_rout = 3;
+
 /// The force's units in that area that could assault the target, with the attached guns that could cross to it.
 Pieces assaulters(const Battle& battle, Area from, Area target);
 /// An assault by all of those, with `lead` as its lead area.

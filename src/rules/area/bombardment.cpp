@@ -73,9 +73,12 @@ bool in_sight(const Battle& battle, Area from, Area to) {
     return !seen_through.empty();
 }
 
+int longest_range_from(const Battle& battle, Area from) {
+    return battle.night() || battle.ground(from).exposed ? 1 : battle.terrain(from).gun_range;
+}
+
 int gun_range(const Battle& battle, Piece gun, Area from) {
-    if (battle.night() || battle.ground(from).exposed) return 1;
-    return std::min(battle.piece(gun).range, battle.terrain(from).gun_range);
+    return std::min(battle.piece(gun).range, longest_range_from(battle, from));
 }
 
 double fire_factor(const Battle& battle, Side side, Area from, Area target) {

@@ -6,7 +6,8 @@ namespace vedette::area {
 
 /// Whether some shortest path between the areas is clear of anything that blocks sight.
 bool in_sight(const Battle& battle, Area from, Area to);
-/// How far the battery would reach from that area.
+/// How far any guns can reach from that area, and how far this battery would.
+int longest_range_from(const Battle& battle, Area from);
 int gun_range(const Battle& battle, Piece gun, Area from);
 
 /// What the ground at both ends leaves of the strength of that side's guns.

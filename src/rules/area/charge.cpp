@@ -12,8 +12,6 @@
 namespace vedette::area {
 namespace {
 
-constexpr int flanked_penalty = 2;
-
 Pieces chargers_in(const Battle& battle, Area area) {
     const Pieces ready = (battle.pieces_in(area) & battle.commanded()) - battle.position.turn.spent;
     return chargers_among(battle, ready).where([&](Piece id) { return !battle.held(id); });

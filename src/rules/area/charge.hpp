@@ -4,6 +4,9 @@
 
 namespace vedette::area {
 
+/// Added to a flanked defender's die to react.
+inline constexpr int flanked_penalty = 2;
+
 /// The cavalry among these that is fit to charge or countercharge.
 Pieces chargers_among(const Battle& battle, const Pieces& units);
 

@@ -114,8 +114,8 @@ private:
         }
         scale(terrain_factor(unit));
         scale(posture(unit));
-        if (battle_.routed(unit)) scale({half, rule::rout, "routed"});
-        if (flanked_.has(unit)) scale({half, rule::flanks, "taken in flank"});
+        if (battle_.routed(unit)) scale({routed_factor, rule::rout, "routed"});
+        if (flanked_.has(unit)) scale({flanked_factor, rule::flanks, "taken in flank"});
     }
 
     [[nodiscard]] Factor woods_factor(Piece unit) const {
@@ -157,9 +157,8 @@ private:
         const bool heavy_horse = cavalry && battle_.is(unit, Trait::heavy);
         if (combat_.kind == Fight::pursuit) return {};
         if (combat_.kind == Fight::bombardment) {
-            const auto& factors = battle_.scenario.series.range_factors;
-            const auto range = static_cast<std::size_t>(battle_.map().distance(battle_.area_of(unit), combat_.target));
-            const double factor = range - 1 < factors.size() ? factors[range - 1] : 0;
+            const int range = battle_.map().distance(battle_.area_of(unit), combat_.target);
+            const double factor = range_factor(battle_.scenario.series, range);
             return {factor, rule::bombardment, factor > 1 ? "close range" : "long range"};
         }
         if (attacking()) {
@@ -283,7 +282,7 @@ double strength_of(const Battle& battle, const Combat& combat, Role role) {
 }
 
 int dice_for(const Series& series, double strength) {
-    return static_cast<int>(std::ceil(series.halved_dice ? strength / 2 : strength));
+    return static_cast<int>(std::ceil(strength * dice_per_strength(series)));
 }
 
 int absorbed_by(const Battle& battle, const Combat& combat, Role role) {
@@ -296,7 +295,7 @@ int absorbed_by(const Battle& battle, const Combat& combat, Role role) {
 }
 
 Distribution hit_odds(const Pool& pool, int absorbed) {
-    const double chance = (1 + pool.modifier.total()) / 6.0;
+    const double chance = hit_chance(pool.modifier.total());
     return Distribution({1 - chance, chance}).times(pool.dice()).less(absorbed);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "core/distribution.hpp"
 #include "rules/area/battle.hpp"
 #include "rules/area/pool.hpp"
@@ -7,6 +9,20 @@
 /// Counting dice. The roll, the odds shown beforehand and the bots all come through here. The combat need not be the
 /// position's own: it may be one that is only being considered. Its attacker is the side of its attacking units.
 namespace vedette::area {
+
+/// What is left of the strength of a unit that is routed, and of one that is taken in flank.
+inline constexpr double routed_factor = 0.5;
+inline constexpr double flanked_factor = 0.5;
+
+/// The factor on a battery's strength at that range.
+inline double range_factor(const Series& series, int range) {
+    return range >= 1 && std::cmp_less_equal(range, series.range_factors.size()) ? series.range_factors[range - 1] : 0;
+}
+
+/// Before rounding up.
+inline double dice_per_strength(const Series& series) {
+    return series.halved_dice ? 0.5 : 1;
+}
 
 Pool pool_of(const Battle& battle, const Combat& combat, Role role);
 /// A side's strength before the halving, and what is added to each die, as someone has worked them out from the printed

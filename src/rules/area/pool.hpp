@@ -1,22 +1,13 @@
 #pragma once
 
-#include <algorithm>
-
 #include "core/tally.hpp"
 
 namespace vedette::area {
 
-/// A Tally that keeps only its total, for those who count dice by the million and show the working to nobody.
-template <class Number>
-class Sum {
-public:
-    void add(Number amount, RuleId /*rule*/, const char* /*what*/) { total_ += amount; }
-    void at_most(Number limit, RuleId /*rule*/, const char* /*what*/) { total_ = std::min(total_, limit); }
-    [[nodiscard]] Number total() const { return total_; }
-
-private:
-    Number total_ = 0;
-};
+/// The chance that one die hits, with so much added to it.
+constexpr double hit_chance(int modifier) {
+    return (1 + modifier) / 6.0;
+}
 
 /// One side's roll in a combat.
 template <class Strength, class Modifier>

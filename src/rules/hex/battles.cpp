@@ -79,7 +79,7 @@ void lose_blocks(Play& play, UnitId id, int blocks, RuleId rule, bool check_lead
     play.tell(BlocksChanged{id, unit.hex, -lost, unit.blocks, rule});
     if (unit.blocks == 0) destroy_unit(play, id, rule::banners);
     if (leader == LeaderId::none || play.over()) return;
-    if (check_leader && !survives_check(play, leader, unit.blocks == 0 ? 1 : 2)) return;
+    if (check_leader && !survives_check(play, leader, leader_check_dice(unit.blocks == 0))) return;
     if (unit.blocks == 0) drive_off(play, leader);
 }
 

@@ -4,6 +4,10 @@
 
 namespace vedette::hex {
 
+constexpr int leader_check_dice(bool unit_destroyed) {
+    return unit_destroyed ? 1 : 2;
+}
+
 /// The enemy rolls for a leader whose unit has suffered; he dies if every die is a sabre.
 bool survives_check(Play& play, LeaderId id, int dice);
 

@@ -28,7 +28,7 @@ Tally flag_allowance(const Battle& battle, const Unit& unit, Hex threat) {
     Tally flags;
     flags.add(type.ignores_flags, rule::flags, "its type");
     flags.add(battle.leaders(unit.side).has(unit.hex) ? 1 : 0, rule::flags, "its leader");
-    if (!unit.square && (neighbours[unit.hex] & battle.pieces(unit.side)).size() >= 2) {
+    if (!unit.square && (neighbours[unit.hex] & battle.pieces(unit.side)).size() >= friends_for_support) {
         flags.add(1, rule::support, "support");
     }
     const int ground = battle.terrain(unit.hex).cover.ignores_flags;

@@ -8,6 +8,8 @@
 namespace vedette::hex {
 
 inline constexpr int retire_hexes = 2;
+/// Next to so many friends, a unit may ignore a flag.
+inline constexpr int friends_for_support = 2;
 
 /// The flags that the unit may ignore from a roll made in `threat`. The unit may be a changed copy.
 Tally flag_allowance(const Battle& battle, const Unit& unit, Hex threat);

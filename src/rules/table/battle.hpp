@@ -16,6 +16,10 @@ inline constexpr double stand_off = 2;
 /// Footprints this near count as touching.
 inline constexpr double touching = 0.25;
 
+constexpr int sixths_lost(int figures, int starting_figures) {
+    return 6 * (starting_figures - figures) / starting_figures;
+}
+
 /// A position with its scenario, to ask questions of.
 struct Battle {
     const Scenario& scenario;
@@ -34,9 +38,7 @@ struct Battle {
     [[nodiscard]] bool is(UnitId id, Formation formation) const { return stand(id).formation == formation; }
     /// What its class adds to morale and melee.
     [[nodiscard]] int quality(UnitId id) const { return static_cast<int>(set_up(id).quality) - 1; }
-    [[nodiscard]] int sixths_lost(UnitId id) const {
-        return 6 * (set_up(id).figures - unit(id).figures) / set_up(id).figures;
-    }
+    [[nodiscard]] int sixths_lost(UnitId id) const { return table::sixths_lost(unit(id).figures, set_up(id).figures); }
 
     [[nodiscard]] const Stand& stand(UnitId id) const { return unit(id).stand; }
     [[nodiscard]] const Pose& pose(UnitId id) const { return stand(id).pose; }

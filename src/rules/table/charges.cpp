@@ -11,23 +11,17 @@
 namespace vedette::table {
 namespace {
 
-constexpr double warning_for_square = 6;
-
 UnitId leading(const Battle& battle, UnitId target) {
     return battle.nearest(battle.shape(target), chargers_of(battle, target));
 }
 
 bool may_evade(const Battle& battle, UnitId unit) {
-    const bool nimble =
-        battle.type(unit).evades || battle.is(unit, Formation::skirmish) || battle.is(unit, Formation::limbered);
-    return nimble && !battle.unformed(unit) && !battle.position.turn.reacted.has(unit);
+    return can_evade(fighter_of(battle, unit)) && !battle.position.turn.reacted.has(unit);
 }
 
 std::optional<Stand> square_for(const Battle& battle, UnitId unit) {
     const Units chargers = chargers_of(battle, unit);
-    const bool able = battle.is(unit, Arm::infantry) && !battle.unformed(unit) &&
-                      !battle.position.turn.doubled.has(unit) &&
-                      (battle.is(unit, Formation::line) || battle.is(unit, Formation::column));
+    const bool able = can_form_square(fighter_of(battle, unit)) && !battle.position.turn.doubled.has(unit);
     if (!able || !chargers.all([&](UnitId id) {
             return battle.is(id, Arm::cavalry) && !battle.on_flank(unit, battle.pose(id).at) &&
                    battle.between(unit, id) > warning_for_square;
@@ -68,7 +62,7 @@ Verb standing_reaction(const Battle& battle, UnitId unit, bool steady) {
     const Reaction told = battle.staff(battle.side_of(unit)).reactions[unit];
     Verb verb = verbs[told];
     if (told == Reaction::usual) {
-        const bool shy = battle.type(unit).evades_by_default || !battle.is(unit, Arm::cavalry);
+        const bool shy = prefers_to_evade(fighter_of(battle, unit));
         verb = steady ? (battle.is(unit, Arm::cavalry) ? Verb::countercharge : Verb::square)
                       : (shy ? Verb::evade : Verb::stand);
     }
@@ -114,8 +108,7 @@ void face_the_charge(Play& play, UnitId unit) {
         if (may_react) fire_defensively(play, unit, true);
         return press_home(play, unit, UnitId::none);
     }
-    if (play.is(unit, Arm::artillery) ||
-        (play.is(unit, Arm::infantry) && chargers.meets(play.scenario.of_arm[Arm::cavalry])))
+    if (routs_before_charge(fighter_of(play, unit), chargers.meets(play.scenario.of_arm[Arm::cavalry])))
         nerve = Nerve::rout;
     const Quarry quarry = mark_quarry(play, unit);
     suffer(play, unit, nerve, leading(play, unit));
@@ -136,7 +129,7 @@ Units chargers_of(const Battle& battle, UnitId target) {
 }
 
 int square_needs(const Battle& battle, UnitId unit) {
-    return (battle.is(unit, Formation::column) ? 2 : 3) - battle.quality(unit);
+    return square_needs(fighter_of(battle, unit));
 }
 
 void NextCharge::run(Play& play) {

@@ -10,6 +10,11 @@
 
 namespace vedette::table {
 
+/// The chance that one die of fire hits, if it needs so much.
+constexpr double hit_chance(int needs) {
+    return needs > 6 ? 1.0 / 12 : (7 - needs) / 6.0;
+}
+
 /// One unit's fire at one target.
 struct Shot {
     Tally dice;
@@ -19,7 +24,7 @@ struct Shot {
     /// Each hit takes two figures.
     bool doubled = false;
 
-    [[nodiscard]] double hit_chance() const { return needs.total() > 6 ? 1.0 / 12 : (7 - needs.total()) / 6.0; }
+    [[nodiscard]] double hit_chance() const { return table::hit_chance(needs.total()); }
     [[nodiscard]] double mean() const { return dice.total() * hit_chance() * (doubled ? 2 : 1); }
 };
 

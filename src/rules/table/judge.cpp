@@ -179,7 +179,7 @@ private:
     }
 
     void check_budget() {
-        verdict_.cost = drill_ + (slow_ ? 2 * travel_ : travel_);
+        verdict_.cost = drill_ + (slow_ ? slow_ground_cost * travel_ : travel_);
         const auto* going = std::ranges::find(plan_.strides, Manner::go, &Stride::manner);
         const double rate = plan_.rate(going == plan_.strides.end() ? plan_.from.formation : going->to.formation);
         verdict_.too_far = verdict_.cost > 1 && (verdict_.cost - 1) * rate > tolerance;

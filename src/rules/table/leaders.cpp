@@ -57,16 +57,15 @@ Units command_of(const Battle& battle, LeaderId leader) {
     return units;
 }
 
-void add_leadership(const Battle& battle, UnitId unit, Tally& factors) {
+Leadership leadership_of(const Battle& battle, UnitId unit) {
     const Shape shape = battle.shape(unit);
     const Leaders near = battle.scenario.leaders_of[battle.side_of(unit)].where([&](LeaderId id) {
         const Leader& leader = battle.position.leaders[id];
         return leader.present && inspires(battle, id, unit) &&
                distance(leader.at, nearest_in(shape, leader.at)) <= battle.scenario.leaders[id].range;
     });
-    factors.add(near.any([&](LeaderId id) { return !is_chief(battle, id); }) ? 1 : 0, rule::leaders, "its leader");
-    factors.add(near.any([&](LeaderId id) { return is_chief(battle, id); }) ? 1 : 0, rule::leaders,
-                "the commander-in-chief");
+    const Leaders chiefs = near.where([&](LeaderId id) { return is_chief(battle, id); });
+    return {.leader = near != chiefs, .commander_in_chief = !chiefs.empty()};
 }
 
 void move_leaders(Play& play) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/table/battle.hpp"
+#include "rules/table/factors.hpp"
 
 namespace vedette::table {
 
@@ -10,9 +10,7 @@ inline constexpr double leader_move = 24;
 bool inspires(const Battle& battle, LeaderId leader, UnitId unit);
 /// The units on the table that he follows: those of his own divisions.
 Units command_of(const Battle& battle, LeaderId leader);
-
-/// Adds one for a leader in range, and one for the commander-in-chief.
-void add_leadership(const Battle& battle, UnitId unit, Tally& factors);
+Leadership leadership_of(const Battle& battle, UnitId unit);
 
 /// The active side's leaders ride to their posts, or after their troops.
 void move_leaders(Play& play);

@@ -13,7 +13,7 @@ bool lose_figures(Play& play, UnitId id, int figures, Wound wound, RuleId rule) 
     if (wound == Wound::combat) play.position.turn.hurt.add(id);
     if (wound != Wound::ice) play.position.turn.bled.add(id);
     play.tell(FiguresLost{id, figures, unit.figures, rule}, play.witnesses(id));
-    if (3 * unit.figures >= play.set_up(id).figures) return true;
+    if (destroyed_below_one_in * unit.figures >= play.set_up(id).figures) return true;
     destroy(play, id, Note::destroyed, rule::destroyed);
     return false;
 }

@@ -16,12 +16,7 @@ bool struck_on_flank(const Battle& battle, UnitId unit) {
                                [&](const Clash& contact) { return contact.target == unit && contact.on_flank; });
 }
 
-bool is_scattered(const Battle& battle, UnitId unit) {
-    return battle.is(unit, Arm::artillery) || battle.is(unit, Formation::skirmish) || battle.is(unit, Formation::route);
-}
-
 int ground_bonus(const Battle& battle, UnitId lead, UnitId enemy) {
-    if (battle.position.turn.charged.has(lead)) return 0;
     if (battle.is(lead, Formation::garrison)) return battle.ground().areas[battle.stand(lead).area].melee_bonus;
     if (battle.position.levels[lead] <= battle.position.levels[enemy]) return 0;
     return battle.ground().on_steep(battle.shape(lead)) ? 2 : 1;
@@ -46,7 +41,8 @@ void give_way(Play& play, UnitId unit, Nerve result, UnitId enemy) {
 }
 
 void draw(Play& play, const Clash& leads, const Units& melee) {
-    for (const UnitId lead : {leads.unit, leads.target}) lose_figures(play, lead, 2, Wound::combat, rule::melee_result);
+    for (const UnitId lead : {leads.unit, leads.target})
+        lose_figures(play, lead, losses_in_a_draw, Wound::combat, rule::melee_result);
     if (play.is(leads.unit, Arm::cavalry) == play.is(leads.target, Arm::cavalry)) return;
     const auto [horse, foot] =
         play.is(leads.unit, Arm::cavalry) ? std::pair(leads.unit, leads.target) : std::pair(leads.target, leads.unit);
@@ -59,11 +55,10 @@ void decide(Play& play, UnitId winner, UnitId loser, int margin, const Units& me
     const Stand ground = play.stand(loser);
     const Units supports = (melee & play.friends(play.side_of(loser))) - Units{loser};
     const bool by_horse = play.is(winner, Arm::cavalry);
-    Nerve result = margin >= 6 || (by_horse && play.is(loser, Arm::infantry)) ? Nerve::rout : Nerve::retreat;
-    if (play.is(loser, Arm::cavalry) && !by_horse) result = Nerve::retreat;
-    lose_figures(play, loser, margin >= 6 ? 6 : margin >= 3 ? 4 : 3, Wound::combat, rule::melee_result);
-    lose_figures(play, winner, margin >= 3 ? 1 : 2, Wound::combat, rule::melee_result);
-    give_way(play, loser, result, winner);
+    const MeleeResult result = melee_result(play.type(winner).arm, play.type(loser).arm, margin);
+    lose_figures(play, loser, result.loser_loses, Wound::combat, rule::melee_result);
+    lose_figures(play, winner, result.winner_loses, Wound::combat, rule::melee_result);
+    give_way(play, loser, result.loser_does, winner);
     for (const UnitId unit : supports) {
         lose_figures(play, unit, 1, Wound::combat, rule::melee_result);
         give_way(play, unit, Nerve::retreat, winner);
@@ -93,33 +88,14 @@ Units melee_of(const Battle& battle, UnitId unit) {
 
 Tally melee_factors(const Battle& battle, UnitId lead, UnitId enemy, const Units& melee) {
     const Units enemies = melee & battle.scenario.units_of[battle.side_of(enemy)];
-    const bool column = battle.is(lead, Arm::infantry) && battle.is(lead, Formation::column);
-    Tally factors;
-    factors.add(battle.quality(lead), rule::melee, "its class");
-    factors.add(battle.type(lead).weight, rule::melee, "its weight");
-    factors.add(battle.position.turn.charged.has(lead) ? (column ? 2 : 1) : 0, rule::melee, "charging");
-    if (battle.type(lead).arm == battle.type(enemy).arm &&
-        3 * battle.unit(lead).figures >= 4 * battle.unit(enemy).figures) {
-        factors.add(1, rule::melee, "numbers");
-    }
-    factors.add(std::min(4, 2 * ((melee - enemies).size() - 1)), rule::melee, "supports");
-    const bool caught = battle.is(enemy, Arm::infantry) && !battle.is(enemy, Formation::square) &&
-                        (battle.unformed(enemy) || struck_on_flank(battle, enemy));
-    if (battle.is(lead, Arm::cavalry) && (caught || (is_scattered(battle, enemy) && !battle.is(enemy, Arm::cavalry)))) {
-        factors.add(2, rule::melee, "cavalry among guns or disordered infantry");
-    }
-    if (battle.is(lead, Formation::square)) {
-        if ((enemies - battle.scenario.of_arm[Arm::cavalry]).empty())
-            factors.add(battle.unformed(lead) ? 5 : 10, rule::melee, "a square against cavalry");
-        if (enemies.meets(battle.scenario.of_arm[Arm::infantry]))
-            factors.add(-2, rule::melee, "a square against infantry");
-    }
-    factors.add(ground_bonus(battle, lead, enemy), rule::terrain, "its ground");
-    factors.add(-battle.sixths_lost(lead), rule::melee, "losses");
-    factors.add(battle.unformed(lead) ? -3 : 0, rule::unformed, "unformed");
-    factors.add(is_scattered(battle, lead) ? -4 : 0, rule::melee, "guns, skirmishers or a column of route");
-    factors.add(struck_on_flank(battle, lead) ? -4 : 0, rule::melee, "struck on the flank");
-    return factors;
+    const MeleeFacts facts{.charged = battle.position.turn.charged.has(lead),
+                           .supports = (melee - enemies).size() - 1,
+                           .ground = ground_bonus(battle, lead, enemy),
+                           .flanked = struck_on_flank(battle, lead),
+                           .enemy_flanked = struck_on_flank(battle, enemy),
+                           .only_cavalry = (enemies - battle.scenario.of_arm[Arm::cavalry]).empty(),
+                           .any_infantry = enemies.meets(battle.scenario.of_arm[Arm::infantry])};
+    return melee_total<Tally>(fighter_of(battle, lead), fighter_of(battle, enemy), facts);
 }
 
 void fight(Play& play, const Clash leads) {

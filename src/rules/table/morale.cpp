@@ -11,52 +11,29 @@ namespace {
 constexpr double flank_threat = 8;
 constexpr int rout_losses = 2;
 
-void add_charge_factors(const Battle& battle, UnitId unit, const Ordeal& ordeal, Tally& factors) {
-    const auto formed_square = [&](UnitId id) { return battle.is(id, Formation::square) && !battle.unformed(id); };
-    factors.add(1, rule::morale, ordeal.trial == Trial::charged ? "being charged" : "closing");
-    if (ordeal.trial == Trial::closing) {
-        if (battle.is(unit, Arm::cavalry) && ordeal.opponents.any(formed_square))
-            factors.add(-3, rule::morale, "closing with a square");
-        return;
-    }
-    if (formed_square(unit) && (ordeal.opponents - battle.scenario.of_arm[Arm::cavalry]).empty()) {
-        factors.add(4, rule::morale, "in square against cavalry");
-    }
-    if (ordeal.opponents.any([&](UnitId id) { return battle.on_flank(unit, battle.pose(id).at); })) {
-        factors.add(-3, rule::morale, "charged on the flank");
-    }
+bool is_flanked(const Battle& battle, UnitId unit, const Ordeal& ordeal) {
+    const auto on_its_flank = [&](UnitId id) { return battle.on_flank(unit, battle.pose(id).at); };
+    if (ordeal.trial == Trial::charged) return ordeal.opponents.any(on_its_flank);
+    if (ordeal.trial != Trial::end_of_turn) return false;
+    const Units near = battle.within(battle.shape(unit), flank_threat, battle.foes(battle.side_of(unit)));
+    return near.any([&](UnitId id) { return battle.formed(id) && on_its_flank(id); });
 }
 
 }  // namespace
 
 Tally morale_factors(const Battle& battle, UnitId unit, const Ordeal& ordeal) {
-    const Side side = battle.side_of(unit);
-    const Shape shape = battle.shape(unit);
-    Tally factors;
-    factors.add(battle.quality(unit), rule::morale, "its class");
-    add_leadership(battle, unit, factors);
-    factors.add(battle.cover(unit) == Cover::none ? 0 : 1, rule::terrain, "cover");
-    factors.add(-battle.sixths_lost(unit), rule::morale, "losses");
-    factors.add(-std::min(3, battle.unit(unit).fresh / 3), rule::morale, "fresh losses");
-    factors.add(battle.unformed(unit) ? -2 : 0, rule::unformed, "unformed");
-    const Units routers = (battle.friends(side) & battle.position.routing) - Units{unit};
-    factors.add(-std::min(2, battle.within(shape, panic_spreads, routers).size()), rule::morale, "friends routing");
-    factors.add(battle.position.broken.has(battle.set_up(unit).division) ? -2 : 0, rule::division_break,
-                "its division is broken");
-    if (ordeal.trial == Trial::charged || ordeal.trial == Trial::closing)
-        add_charge_factors(battle, unit, ordeal, factors);
-    if (ordeal.trial == Trial::end_of_turn && battle.within(shape, flank_threat, battle.foes(side)).any([&](UnitId id) {
-            return battle.formed(id) && battle.on_flank(unit, battle.pose(id).at);
-        })) {
-        factors.add(-1, rule::morale, "an enemy on its flank");
-    }
-    return factors;
-}
-
-Nerve nerve_for(int total) {
-    if (total >= 9) return Nerve::steady;
-    if (total >= 7) return Nerve::halt;
-    return total >= 4 ? Nerve::retreat : Nerve::rout;
+    const Units routers = (battle.friends(battle.side_of(unit)) & battle.position.routing) - Units{unit};
+    const MoraleFacts facts{
+        .trial = ordeal.trial,
+        .leadership = leadership_of(battle, unit),
+        .cover = battle.cover(unit),
+        .fresh_losses = battle.unit(unit).fresh,
+        .friends_routing = battle.within(battle.shape(unit), panic_spreads, routers).size(),
+        .division_broken = battle.position.broken.has(battle.set_up(unit).division),
+        .meets_square = ordeal.opponents.any([&](UnitId id) { return fighter_of(battle, id).in_formed_square(); }),
+        .only_cavalry = (ordeal.opponents - battle.scenario.of_arm[Arm::cavalry]).empty(),
+        .flanked = is_flanked(battle, unit, ordeal)};
+    return morale_total<Tally>(fighter_of(battle, unit), facts);
 }
 
 Nerve test_morale(Play& play, UnitId unit, const Ordeal& ordeal) {

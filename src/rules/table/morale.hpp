@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/table/battle.hpp"
+#include "rules/table/factors.hpp"
 
 namespace vedette::table {
 
@@ -14,7 +14,6 @@ struct Ordeal {
 };
 
 Tally morale_factors(const Battle& battle, UnitId unit, const Ordeal& ordeal);
-Nerve nerve_for(int total);
 /// As a unit takes it that has lost men only to the ice.
 constexpr Nerve softened(Nerve result) {
     return result == Nerve::rout ? Nerve::retreat : std::min(result, Nerve::halt);

@@ -32,7 +32,7 @@ double Plan::cost(const Stand& before, const Stride& stride) const {
             const Point way = stride.to.pose.at - before.pose.at;
             const double length = std::sqrt(dot(way, way));
             const bool ahead = dot(way, heading(before.pose.facing)) >= (length * std::numbers::sqrt2 / 2) - slack;
-            return (ahead || is_nimble(formation) ? length : 2 * length) / rate(formation);
+            return (ahead || is_nimble(formation) ? length : sideways_cost * length) / rate(formation);
         }
         case Manner::wheel: {
             if (is_route(formation) || is_nimble(formation)) return 0;

@@ -7,6 +7,10 @@
 /// A unit's move by choice, step by step, and the one judge of whether it is legal and what it costs.
 namespace vedette::table {
 
+/// What an inch counts as when it is not to the unit's front, and in a move that touches slow ground.
+inline constexpr double sideways_cost = 2;
+inline constexpr double slow_ground_cost = 2;
+
 enum class Manner : std::uint8_t { go, wheel, about_face, change };
 
 struct Stride {

@@ -1,3 +1,4 @@
+#include "rules/table/factors.hpp"
 #include "rules/table/fire.hpp"
 #include "rules/table/sight.hpp"
 
@@ -5,19 +6,6 @@ namespace vedette::table {
 namespace {
 
 constexpr double overhead_clearance = 4;
-
-int share_of(int figures, int per_die) {
-    return (figures + per_die - 1) / per_die;
-}
-
-int figures_per_die(Formation formation) {
-    if (formation == Formation::line) return 4;
-    return formation == Formation::garrison || formation == Formation::skirmish ? 6 : 12;
-}
-
-bool is_deep(Formation formation) {
-    return formation == Formation::column || formation == Formation::square || is_route(formation);
-}
 
 Point muzzle_of(const Battle& battle, UnitId unit, UnitId target) {
     if (battle.is(unit, Formation::garrison)) return nearest_in(battle.shape(unit), battle.centre(target));
@@ -33,13 +21,7 @@ bool fires_over(const Battle& battle, UnitId unit, UnitId target, UnitId between
 }  // namespace
 
 FixedList<double, 3> bands_of(const Battle& battle, UnitId unit) {
-    const auto& ranges = battle.type(unit).ranges;
-    FixedList<double, 3> bands;
-    if (battle.is(unit, Arm::cavalry) || is_route(battle.stand(unit).formation)) return bands;
-    bands.push_back(ranges[0]);
-    bands.push_back(ranges[battle.is(unit, Formation::skirmish) ? 2 : 1]);
-    if (battle.is(unit, Arm::artillery)) bands.push_back(ranges[2]);
-    return bands;
+    return bands_of(fighter_of(battle, unit));
 }
 
 Refusal bar_to_firing(const Battle& battle, UnitId unit) {
@@ -74,34 +56,13 @@ Refusal bar_to_target(const Battle& battle, UnitId unit, UnitId target) {
 }
 
 Shot shot_at(const Battle& battle, UnitId unit, UnitId target, double range, bool wavering) {
-    const auto bands = bands_of(battle, unit);
-    const auto band = static_cast<int>(std::ranges::count_if(bands, [&](double limit) { return range > limit; }));
-    const bool guns = battle.is(unit, Arm::artillery);
-    const int figures = battle.unit(unit).figures;
-    Shot shot{.range = range, .doubled = guns && battle.ground().on_pond(battle.shape(target))};
-    if (guns) {
-        constexpr std::array what{"guns firing canister", "guns at effective range", "guns at long range"};
-        shot.dice.add(share_of(figures, 4) * std::max(1, 3 - band), rule::artillery, what.at(std::min(band, 2)));
-    } else {
-        shot.dice.add(share_of(figures, figures_per_die(battle.stand(unit).formation)), rule::musketry, "muskets");
-    }
-    if (wavering || battle.unformed(unit) || battle.position.turn.just_unlimbered.has(unit)) {
-        shot.dice.at_most(share_of(shot.dice.total(), 2), rule::fire_modifiers,
-                          "halved: unformed, wavering or just unlimbered");
-    }
-    shot.needs.add(band == 0 ? 4 : 5, guns ? rule::artillery : rule::musketry,
-                   band == 0 ? "close range" : "longer range");
-    const Cover cover = battle.cover(target);
-    if (cover == Cover::heavy) {
-        shot.needs.add(2, rule::fire_modifiers, "heavy cover");
-    } else if (cover == Cover::light || battle.is(target, Formation::skirmish) ||
-               battle.is(target, Formation::unlimbered)) {
-        shot.needs.add(1, rule::fire_modifiers, "light cover or a scattered target");
-    }
-    if (guns && (is_deep(battle.stand(target).formation) || battle.on_flank(target, battle.pose(unit).at))) {
-        shot.needs.add(-1, rule::fire_modifiers, "a deep target, or from its flank");
-    }
-    return shot;
+    const Fighter firer = fighter_of(battle, unit);
+    const int band = band_at(bands_of(firer), range);
+    const bool from_flank = battle.on_flank(target, battle.pose(unit).at);
+    return {.dice = fire_dice<Tally>(firer, band, wavering || battle.position.turn.just_unlimbered.has(unit)),
+            .needs = fire_needs<Tally>(firer, band, fighter_of(battle, target), battle.cover(target), from_flank),
+            .range = range,
+            .doubled = firer.is(Arm::artillery) && battle.ground().on_pond(battle.shape(target))};
 }
 
 Distribution loss_odds(const Shot& shot) {

@@ -3,7 +3,6 @@
 namespace vedette::table {
 namespace {
 
-constexpr double takes_within = 6;
 /// An army learns who holds an objective if it has a unit this near.
 constexpr double known_within = 18;
 

@@ -7,6 +7,9 @@
 
 namespace vedette::table {
 
+/// Infantry and cavalry this near an objective lay claim to it.
+inline constexpr double takes_within = 6;
+
 /// The units that are destroyed or routing, and how many of them break the army.
 Units casualties(const Battle& battle, Side side);
 int breaking_point(const Battle& battle, Side side);

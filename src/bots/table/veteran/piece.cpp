@@ -1,6 +1,7 @@
 #include "bots/table/veteran/piece.hpp"
 
 #include "bots/table/veteran/weights.hpp"
+#include "rules/table/factors.hpp"
 
 namespace vedette::table::veteran {
 namespace {
@@ -139,7 +140,6 @@ double hits(const Piece& firer, const Piece& target, double range) {
 }
 
 double charge_worth(const Piece& charger, const Piece& target, double range, int supports, bool fords) {
-    constexpr double warning_for_square = 6;
     const bool horse = charger.is(Arm::cavalry);
     if (horse ? target.formation == Formation::garrison : target.is(Arm::cavalry)) return 0;
     if (target.routing) return (horse ? 0.4 : 0.05) * target.worth;
