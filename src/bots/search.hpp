@@ -48,14 +48,15 @@ private:
         Rng rng(Rng(seed_ + number).next());
         const std::uint64_t luck = rng.next();
         const Position guess = Rules::guess(scenario_, known_, rng);
+        const std::uint64_t dice = rng.next() | 1U;
         std::vector<Attempt> attempts;
         for (const std::size_t candidate : candidates) {
-            attempts.push_back(imagine(guess, question_.candidates[candidate].action, luck));
+            attempts.push_back(imagine(guess, question_.candidates[candidate].action, luck, dice));
         }
         return attempts;
     }
 
-    [[nodiscard]] Attempt imagine(Position position, Action action, std::uint64_t luck) const {
+    [[nodiscard]] Attempt imagine(Position position, Action action, std::uint64_t luck, std::uint64_t dice) const {
         typename Rules::Actions offered;
         Attempt attempt;
         std::optional<double> first;
@@ -63,7 +64,7 @@ private:
             throw_if_stopped(stop_);
             // Far apart in the streams of a key that no game uses.
             const std::uint64_t place = Rng(Rng(luck + rests).next() + doctrine_.occasion(position, action)).next();
-            Chance chance(Key{}, {.rolls = place << 4U, .draws = place << 4U});
+            Chance chance = Chance::for_rollout(dice, place);
             Rules::apply(scenario_, position, action, chance, nullptr, offered);
             ++attempt.work;
             const auto side = Rules::to_act(scenario_, position);

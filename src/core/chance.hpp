@@ -44,6 +44,20 @@ class Chance {
 public:
     explicit Chance(const Key& key, Counters counters = {}) : key_(key), counters_(counters) {}
 
+    /// Chance for one action of a rollout, which is a game that a bot plays in its head. It has no key of any real
+    /// game. The same `occasion` gives the same dice, and so does the same `seed` for each purpose given to roll_for().
+    /// Luck then cancels when two plans are compared. `seed` is not 0.
+    static Chance for_rollout(std::uint64_t seed, std::uint64_t occasion) {
+        Chance chance(Key{}, {.rolls = occasion << 4U, .draws = occasion << 4U});
+        chance.rollout_seed_ = seed;
+        return chance;
+    }
+
+    /// Says what the next rolls are for, such as one unit's fire in one turn. A real game's dice take no notice.
+    void roll_for(std::uint64_t purpose) {
+        if (rollout_seed_ != 0) counters_.rolls = Rng(rollout_seed_ + purpose).next() << 4U;
+    }
+
     /// A public roll of one die, from 1 to `faces`.
     int roll(int faces, Side roller, RuleId rule);
     /// A secret pick, from 0 to count - 1.
@@ -71,6 +85,7 @@ private:
 
     Key key_;
     Counters counters_;
+    std::uint64_t rollout_seed_ = 0;
     Stream rolls_{.number = 0};
     Stream draws_{.number = 1};
     std::optional<std::span<const int>> supplied_;

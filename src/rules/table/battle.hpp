@@ -24,6 +24,8 @@ constexpr int sixths_lost(int figures, int starting_figures) {
 struct Battle {
     const Scenario& scenario;
     const Position& position;
+    /// Whether open-ended decisions offer some useful orders, as well as `done`.
+    bool suggests = true;
 
     [[nodiscard]] bool over() const { return position.ending != Ending::none; }
     [[nodiscard]] Side active() const { return position.turn.active; }
@@ -146,13 +148,10 @@ struct Play : Battle {
         tell(Noted{what, side_of(id), rule, {.unit = id, .target = target}, number}, witnesses(id));
     }
 
-    /// In a daydream a unit's dice for one purpose in one turn are the same whatever else has happened, so that luck
-    /// cancels when a bot compares two plans.
+    /// Says what the next rolls are for.
     void pick_up_dice(UnitId id, Throw purpose) const {
-        if (position.daydream == 0) return;
-        const std::uint64_t occasion = (position.turn.number * max_units) + static_cast<std::uint64_t>(id);
-        const std::uint64_t place = Rng(position.daydream + (occasion << 4U) + static_cast<unsigned>(purpose)).next();
-        chance = Chance(Key{}, {.rolls = place << 4U});
+        const std::uint64_t unit_and_turn = (position.turn.number * max_units) + static_cast<std::uint64_t>(id);
+        chance.roll_for((unit_and_turn << 4U) + static_cast<unsigned>(purpose));
     }
     [[nodiscard]] int roll(Side roller, RuleId rule, int dice = 1) const {
         int sum = 0;

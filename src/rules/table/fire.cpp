@@ -59,12 +59,13 @@ Side ChooseFire::side(const Battle& /*battle*/) const {
 }
 
 bool ChooseFire::always_asked(const Battle& battle) const {
-    return !battle.staff(owner).plots.empty() || (battle.position.daydream != 0 && !battle.foes(owner).empty());
+    // Without suggestions, the offers do not show whether any unit has a target.
+    return !battle.staff(owner).plots.empty() || (!battle.suggests && !battle.foes(owner).empty());
 }
 
 void ChooseFire::offer(const Battle& battle, Actions& actions) const {
     actions.push_back({Verb::done});
-    if (battle.position.daydream != 0) return;
+    if (!battle.suggests) return;
     const Staff& staff = battle.staff(owner);
     int firers = 0;
     for (const UnitId unit : battle.friends(owner) - staff.units_ordered) {

@@ -124,7 +124,7 @@ Side Plot::side(const Battle& battle) const {
 
 void Plot::offer(const Battle& battle, Actions& actions) const {
     actions.push_back({Verb::done});
-    if (battle.position.daydream == 0) suggest_orders(battle, actions);
+    if (battle.suggests) suggest_orders(battle, actions);
 }
 
 void Plot::answer(Play& play, Action action) const {

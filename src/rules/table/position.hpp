@@ -211,10 +211,6 @@ struct Position {
     FixedList<Pending, 24> pending;
     Ending ending = Ending::none;
 
-    /// Not 0 in a game that a bot imagines, whose dice follow from it and in which no suggestions are listed. It is
-    /// never saved.
-    std::uint64_t daydream = 0;
-
     // Kept in step by put() and take_off().
     Units on_table;
     Table<UnitId, Box, max_units> boxes;

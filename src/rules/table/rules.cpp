@@ -38,6 +38,14 @@ void Rules::apply(const Scenario& scenario, Position& position, const Action& ac
     decisions::settle(play, offered);
 }
 
+void Rules::apply_without_suggestions(const Scenario& scenario, Position& position, const Action& action,
+                                      Chance& chance, Events<Event>* events, Actions& offered) {
+    Play play(scenario, position, chance, events);
+    play.suggests = false;
+    decisions::answer(play, action);
+    decisions::settle(play, offered);
+}
+
 void Rules::offer(const Scenario& scenario, const Position& position, Actions& offered) {
     decisions::offer(Battle{scenario, position}, offered);
 }

@@ -23,6 +23,9 @@ struct Rules {
     static Position start(const Scenario& scenario, Chance& chance, Events<Event>* events, Actions& offered);
     static void apply(const Scenario& scenario, Position& position, const Action& action, Chance& chance,
                       Events<Event>* events, Actions& offered);
+    /// Quicker, for a caller that makes up its own orders: open-ended decisions offer only `done`.
+    static void apply_without_suggestions(const Scenario& scenario, Position& position, const Action& action,
+                                          Chance& chance, Events<Event>* events, Actions& offered);
     static void offer(const Scenario& scenario, const Position& position, Actions& offered);
     /// Judges on what the side to act knows, and accepts legal orders that were not offered.
     static Refusal refusal(const Scenario& scenario, const Position& position, const Action& action);

@@ -72,7 +72,7 @@ std::optional<Action> next_target(const Battle& battle, Side side, Sweep sweep) 
     const Staff& staff = battle.staff(side);
     const UnitId last = staff.plots.empty() ? UnitId::none : staff.plots.back().unit;
     for (const UnitId id : battle.friends(side) - battle.scenario.of_arm[Arm::cavalry] - staff.units_ordered) {
-        if (sweep == Sweep::onward && id < last) continue;
+        if (sweep != Sweep::all && id < last) continue;
         const Units targets = targets_of(battle, id);
         if (targets.size() < 2) continue;
         UnitId best = UnitId::none;

@@ -79,7 +79,7 @@ Question<Action> which_offer(const Battle& battle, const Actions& offered, const
 
 Action TableDoctrine::script(const Situation<Rules>& situation) const {
     Knowledge known = situation.knowledge();
-    return follow_script(scenario_, known.position, situation.side, situation.offered);
+    return follow_script(scenario_, known.position, situation.side, situation.offered, Sweep::rollout);
 }
 
 Question<Action> TableDoctrine::question(const Situation<Rules>& situation) const {
@@ -87,7 +87,8 @@ Question<Action> TableDoctrine::question(const Situation<Rules>& situation) cons
     const Battle battle{scenario_, known.position};
     const Side side = situation.side;
     const Pending& decision = known.position.pending.back();
-    const Action usual = script(situation);
+    Position scratch = known.position;
+    const Action usual = follow_script(scenario_, scratch, side, situation.offered);
     const double work = turn_work(scenario_, situation.effort);
     if (std::holds_alternative<Plot>(decision) && battle.staff(side).plots.size() < max_plots) {
         if (is_time_for_orders(known.position, side)) {

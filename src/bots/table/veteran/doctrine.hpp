@@ -1,25 +1,13 @@
 #pragma once
 
-#include <limits>
-
 #include "bots/doctrine.hpp"
 #include "bots/table/veteran/features.hpp"
 #include "rules/table/rules.hpp"
 
 namespace vedette::table::veteran {
 
-/// The table rules, as the search imagines them: every game is a daydream (see Position).
 struct Daydream : table::Rules {
-    static Position start(const Scenario& scenario, Chance& chance, Events<Event>* events, Actions& offered) {
-        Position position = Rules::start(scenario, chance, events, offered);
-        position.daydream = 1 + chance.draw(std::numeric_limits<int>::max());
-        return position;
-    }
-    static Position guess(const Scenario& scenario, const Knowledge& knowledge, Rng& rng) {
-        Position position = guess_from(scenario, knowledge, rng);
-        position.daydream = rng.next() | 1U;
-        return position;
-    }
+    static constexpr auto apply = Rules::apply_without_suggestions;
 };
 
 /// What the search weighs on the table: where each division goes and how boldly, which charges are made, how a charge

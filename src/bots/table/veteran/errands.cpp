@@ -99,7 +99,7 @@ std::vector<const Body*> Errands::waiting(Sweep sweep) const {
     std::vector<const Body*> bodies;
     for (const Body& body : outlook_.bodies) {
         if (outlook_.staff(outlook_.side).divisions_ordered.has(body.id)) {
-            if (sweep == Sweep::onward) bodies.clear();
+            if (sweep != Sweep::all) bodies.clear();
         } else if (!outlook_.frozen(body.units.first())) {
             bodies.push_back(&body);
         }

@@ -43,8 +43,8 @@ std::optional<Action> move_for(const Battle& battle, UnitId id) {
 }
 
 /// A daydream can afford the odd move that proves impossible, so there the plots are taken on trust.
-void foresee_plots(const Scenario& scenario, Position& known, Side side) {
-    if (known.daydream == 0) {
+void foresee_plots(const Scenario& scenario, Position& known, Side side, Sweep sweep) {
+    if (sweep != Sweep::rollout) {
         Chance no_dice(Key{});
         Play play(scenario, known, no_dice, nullptr);
         return make_plotted_moves(play);
@@ -59,7 +59,7 @@ void foresee_plots(const Scenario& scenario, Position& known, Side side) {
 }  // namespace
 
 std::optional<Action> next_move(const Scenario& scenario, Position& known, Side side, Sweep sweep) {
-    foresee_plots(scenario, known, side);
+    foresee_plots(scenario, known, side, sweep);
     const Battle battle{scenario, known};
     const Staff& staff = battle.staff(side);
     const auto attacks = [&](UnitId id) {
@@ -78,7 +78,7 @@ std::optional<Action> next_move(const Scenario& scenario, Position& known, Side 
         if (plot.verb != Verb::charge && !attacks(plot.unit)) last = std::max(last, plot.unit);
     }
     for (const UnitId id : units) {
-        if ((sweep == Sweep::onward && id < last) || bar_to_moving(battle, id)) continue;
+        if ((sweep != Sweep::all && id < last) || bar_to_moving(battle, id)) continue;
         if (const auto move = move_for(battle, id)) return move;
     }
     return std::nullopt;
