@@ -40,25 +40,23 @@ find_package(ZLIB REQUIRED)
 # By hand, because Debian's CMake files for these differ from release to release.
 find_path(BEAST_INCLUDE_DIR boost/beast.hpp REQUIRED)
 find_path(EIGEN_INCLUDE_DIR eigen3/Eigen/LU REQUIRED)
-find_path(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h REQUIRED)
 find_library(SQLITECPP_LIBRARY SQLiteCpp REQUIRED)
 # The headers alone: the shared library is built with assertions that a typo in a scenario can trip.
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 
 include(cmake/layers.cmake)
 
-vedette_layer(core ${VEDETTE_OPTIMISE_PLAY} PkgConfig::sodium)
+vedette_layer(core ${VEDETTE_OPTIMISE_PLAY} PkgConfig::sodium TBB::tbb)
 vedette_layer(rules ${VEDETTE_OPTIMISE_PLAY} vedette_core)
 vedette_layer(formats ${VEDETTE_OPTIMISE_REST} vedette_rules fmt::fmt nlohmann_json::nlohmann_json)
-target_include_directories(vedette_formats SYSTEM PRIVATE ${TOML_INCLUDE_DIR} ${RAPIDJSON_INCLUDE_DIR})
-vedette_layer(bots ${VEDETTE_OPTIMISE_PLAY} vedette_rules TBB::tbb)
+target_include_directories(vedette_formats SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
+vedette_layer(bots ${VEDETTE_OPTIMISE_PLAY} vedette_rules)
 vedette_layer(game ${VEDETTE_OPTIMISE_PLAY} vedette_formats vedette_bots PkgConfig::zstd)
-vedette_layer(lab ${VEDETTE_OPTIMISE_REST} vedette_game TBB::tbb)
+vedette_layer(lab ${VEDETTE_OPTIMISE_REST} vedette_game)
 target_include_directories(vedette_lab SYSTEM PRIVATE ${EIGEN_INCLUDE_DIR})
 vedette_layer(companion ${VEDETTE_OPTIMISE_REST} vedette_game)
-vedette_layer(service ${VEDETTE_OPTIMISE_REST} vedette_core Threads::Threads)
-vedette_layer(server ${VEDETTE_OPTIMISE_REST} vedette_lab vedette_companion vedette_service
-              ${SQLITECPP_LIBRARY} SQLite::SQLite3 ZLIB::ZLIB Threads::Threads)
+vedette_layer(service ${VEDETTE_OPTIMISE_REST} vedette_lab vedette_companion)
+vedette_layer(server ${VEDETTE_OPTIMISE_REST} vedette_service ${SQLITECPP_LIBRARY} SQLite::SQLite3 ZLIB::ZLIB Threads::Threads)
 target_include_directories(vedette_server SYSTEM PRIVATE ${BEAST_INCLUDE_DIR})
 
 # Optimised although they only print: the linker keeps their copies of the JSON templates for the whole program.
@@ -80,7 +78,7 @@ vedette_embed(vedette_formats data_files ${PROJECT_SOURCE_DIR} ${data_files})
 set(client_folder ${PROJECT_SOURCE_DIR}/build/web)
 file(GLOB client_files CONFIGURE_DEPENDS RELATIVE ${client_folder} ${client_folder}/index.html ${client_folder}/*.js
      ${client_folder}/*.css)
-vedette_embed(vedette_server client_files ${client_folder} ${client_files})
+vedette_embed(vedette_service client_files ${client_folder} ${client_files})
 
 include(cmake/install.cmake)
 

@@ -1,6 +1,6 @@
-# Parsing the standard library, JSON and GoogleTest takes longer than compiling most of our files, so the sources of one
-# folder are compiled in batches. CMake's own unity files hold absolute paths, which ccache cannot share between clones.
-set(vedette_batch_size 8)
+# Parsing headers and instantiating their templates takes longer than compiling most of our files, so the sources of a
+# layer are compiled in batches: one for each ruleset, one for the network and one for the rest. CMake's own unity files
+# hold absolute paths, which ccache cannot share between clones.
 
 # vedette_sources(OUT ROOT FOLDER): what to compile for every source under ROOT/FOLDER. ROOT must be an include root.
 function(vedette_sources out root folder)
@@ -13,12 +13,10 @@ function(vedette_sources out root folder)
 
   set(batches "")
   foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH parent)
-    string(MAKE_C_IDENTIFIER ${parent} parent)
-    math(EXPR number "(0${count_${parent}}) / ${vedette_batch_size}")
-    math(EXPR count_${parent} "0${count_${parent}} + 1")
-    list(APPEND batches ${parent}_${number})
-    string(APPEND text_${parent}_${number} "#include <${source}>\n")
+    string(REGEX MATCH "/(hex|area|table|net)/" part ${source})
+    string(MAKE_C_IDENTIFIER "${folder}_${CMAKE_MATCH_1}" batch)
+    list(APPEND batches ${batch})
+    string(APPEND text_${batch} "#include <${source}>\n")
   endforeach()
   list(REMOVE_DUPLICATES batches)
 

@@ -93,7 +93,7 @@ def test_the_debian_package_has_the_program_the_manual_and_its_dependencies(tmp_
     assert {"share/doc/vedette/README.md", "share/doc/vedette/docs/installing.md"} <= files
     notices = {path.stem: path.read_text() for path in (usr / "share/doc/vedette/licences").iterdir()}
     assert "Niels Lohmann" in notices["nlohmann-json"] and "Rombauts" in notices["sqlitecpp"]
-    assert {"cli11", "eigen", "fmt", "rapidjson", "tbb", "tomlplusplus"} <= notices.keys()
+    assert {"cli11", "eigen", "fmt", "tbb", "tomlplusplus"} <= notices.keys()
     assert "SIL OPEN FONT LICENSE" in notices["page"] and "@codemirror/view" in notices["page"]
     assert "no faults" in output(usr / "bin/vedette", "check", usr / "share/doc/vedette/docs/examples/redoubt.toml")
 

@@ -1,14 +1,13 @@
 #include "bots/race.hpp"
 
-#include <oneapi/tbb/parallel_for.h>
-#include <oneapi/tbb/task_arena.h>
-
 #include <algorithm>
 #include <bit>
 #include <cmath>
 #include <numeric>
 
 #include "bots/ranking.hpp"
+
+#include "core/parallel.hpp"
 
 namespace vedette {
 namespace {
@@ -61,8 +60,7 @@ private:
         std::vector<std::vector<Attempt>> results(count);
         const auto take_one = [&](std::size_t index) { results[index] = race_.sample(samples_ + index, running_); };
         if (race_.on_every_core) {
-            // Isolated, or a thread that waits here could take up a whole other game of a match.
-            tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, take_one); });
+            for_each_in_parallel(count, take_one);
         } else {
             for (std::size_t index = 0; index < count; ++index) take_one(index);
         }

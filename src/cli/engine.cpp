@@ -2,30 +2,26 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "game/catalogue.hpp"
 
 namespace vedette::cli {
 
-Json Engine::answer(std::string_view line) {
+JsonObject Engine::answer(std::string_view line) {
     try {
-        Json reply = obey(RequestBody(line));
-        reply.update(status_json(game()));
-        reply["ok"] = true;
-        return reply;
+        const JsonObject more = obey(RequestBody(line));
+        return JsonObject{{"ok", true}}.add(status_json(game())).add(more);
     } catch (const std::exception& error) {
         return {{"ok", false}, {"error", error.what()}};
     }
 }
 
-Json Engine::obey(const RequestBody& request) {
+JsonObject Engine::obey(const RequestBody& request) {
     const std::string op = request.text("op");
     if (op == "view") return {{"view", game().view(viewer(request))}};
     if (op == "preview") return {{"offer", game().preview(side(request), request.text("action"))}};
     if (op == "suggest") return {{"action", game().suggest(request.text("bot"), effort_)}};
     if (op == "hint") return {{"hint", game().hint(side(request), effort_)}};
-    if (op == "editable") return game().editable(viewer(request));
+    if (op == "editable") return game().editable(viewer(request)).json();
     if (op == "new") {
         start(request);
     } else if (op == "act") {
@@ -46,7 +42,7 @@ Json Engine::obey(const RequestBody& request) {
             "editable, save, load",
             op));
     }
-    return Json::object();
+    return {};
 }
 
 void Engine::start(const RequestBody& request) {

@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "cli/outputs.hpp"
+#include "formats/read/request_body.hpp"
 #include "game/game.hpp"
-#include "server/request_body.hpp"
 
 namespace vedette::cli {
 
@@ -16,11 +16,11 @@ public:
     explicit Engine(double effort, bool force = false) : effort_(effort), force_(force) {}
 
     /// A refusal is a reply too.
-    Json answer(std::string_view line);
+    JsonObject answer(std::string_view line);
 
 private:
     /// Gives what the request adds to the reply.
-    Json obey(const RequestBody& request);
+    JsonObject obey(const RequestBody& request);
     void start(const RequestBody& request);
     void save(const RequestBody& request);
     Game& game();

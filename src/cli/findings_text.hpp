@@ -1,10 +1,10 @@
 #pragma once
 
-#include "formats/json.hpp"
+#include "lab/findings.hpp"
 
 namespace vedette::cli {
 
 /// The chief figures of lab::findings_json(), for a terminal.
-void print_findings(const Json& findings);
+void print_findings(const lab::Study& study, const lab::Totals& totals);
 
 }  // namespace vedette::cli

@@ -11,8 +11,8 @@
 #include <memory>
 
 #include "cli/commands.hpp"
+#include "core/parallel.hpp"
 #include "formats/errors.hpp"
-#include "lab/threads.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -83,7 +83,7 @@ template <class Arguments>
 void add_batch(CLI::App& command, Arguments& arguments) {
     add_number(command, "--games", arguments.games, 1, max_games, "How many games")->required();
     add_seed(command, arguments.seed, "The first seed (default 1)");
-    add_number(command, "--threads", arguments.threads, 1, lab::max_threads, "How many threads (default: every core)");
+    add_number(command, "--threads", arguments.threads, 1, max_threads, "How many threads (default: every core)");
 }
 
 void add_data(CLI::App& command, std::string& folder) {

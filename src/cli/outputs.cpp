@@ -13,8 +13,6 @@
 
 #include "cli/commands.hpp"
 #include "formats/files.hpp"
-#include "game/journal.hpp"
-#include "game/terms.hpp"
 
 namespace vedette::cli {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "cli/outputs.hpp"
 #include "formats/files.hpp"
-#include "server/request_body.hpp"
-#include "server/tokens.hpp"
+#include "formats/read/request_body.hpp"
+#include "service/tokens.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -17,10 +17,11 @@ constexpr int progress_format = 1;
 constexpr std::size_t max_progress_bytes = 256'000'000;
 
 std::string digest_of(const lab::Study& study) {
-    Json all{study.inquiry.seed, study.inquiry.effort};
+    // Stored files have this digest, so the effort must be printed just as it was then.
+    JsonList all{study.inquiry.seed, Json(study.inquiry.effort)};
     for (const lab::Run& run : study.runs)
-        all.push_back({run.label, run.bots.values, server::digest(json_line(run.scenario->tree()))});
-    return server::digest(json_line(all));
+        all.add(JsonList{run.label, run.bots.values, service::digest(JsonText(run.scenario->tree()).text())});
+    return service::digest(all.text());
 }
 
 Json shallow_json(const std::string& text) {
@@ -77,12 +78,13 @@ Progress ProgressFile::read() const {
 }
 
 void ProgressFile::write(const Progress& progress) const {
-    replace_file(path, json_line({{"vedette_progress", progress_format},
+    replace_file(path, JsonObject{{"vedette_progress", progress_format},
                                   {"release", VEDETTE_VERSION},
                                   {"earlier_games", progress.totals.earlier_games},
                                   {"study", digest_},
                                   {"csv_bytes", progress.csv_bytes},
-                                  {"totals", lab::totals_json(progress.totals)}}));
+                                  {"totals", lab::totals_json(progress.totals)}}
+                           .text());
 }
 
 }  // namespace vedette::cli

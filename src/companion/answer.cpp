@@ -4,116 +4,129 @@
 
 #include <algorithm>
 
-#include "formats/read/rulebook.hpp"
-#include "formats/view/working.hpp"
-
 namespace vedette::companion {
+namespace {
 
-Answer::Answer(Die die, bool rolling, std::vector<int> pips)
-    : die_(std::move(die)), rolling_(rolling), pips_(std::move(pips)), chance_(vedette::Key{}) {
-    chance_.supply(pips_);
-    chance_.record_into(&used_);
-    for (const char* list : {"notes", "working", "odds", "offers"}) json_[list] = Json::array();
-    roll_ = {{"throws", Json::array()}, {"results", Json::array()}, {"needed", nullptr}};
+JsonList remarks_json(const std::vector<Answered::Remark>& remarks) {
+    return list_of(remarks, [](const auto& each) { return JsonObject{{"text", each.text}, {"rule", each.rule.id}}; });
 }
 
-void Answer::fact(const char* name, Json value) {
-    json_[name] = std::move(value);
+JsonObject chart_json(const Answered::Chart& chart) {
+    const auto bar_json = [](const Bar& bar) { return JsonObject{{"label", bar.label}, {"chance", bar.chance}}; };
+    JsonObject json{{"title", chart.title}, {"outcomes", list_of(chart.outcomes, bar_json)}};
+    if (chart.mean) json.add("mean", chart.mean);
+    return json;
+}
+
+JsonObject roll_json(const Answered& said) {
+    const auto faces = [&](const std::vector<int>& pips) {
+        return list_of(
+            pips, [&](int pip) { return said.die.faces.empty() ? JsonText(pip) : JsonText(said.die.faces[pip - 1]); });
+    };
+    JsonList throws;
+    for (const auto& [title, pips, scored] : said.throws)
+        throws.add({{"title", title}, {"faces", faces(pips)}, {"scored", scored}});
+    std::optional<JsonObject> needed;
+    if (said.needed) needed = JsonObject{{"title", said.needed->title}, {"count", said.needed->count}};
+    return {
+        {"throws", throws}, {"results", remarks_json(said.results)}, {"needed", needed}, {"faces", faces(said.pips)}};
+}
+
+}  // namespace
+
+JsonObject Answered::json() const {
+    const auto sequel_json = [](const Sequel& each) { return JsonObject{{"label", each.label}, {"keys", each.keys}}; };
+    const auto rule_json = [](const RuleLine& line) { return JsonObject{{"rule", line.id}, {"title", line.title}}; };
+    JsonObject all{{"headline", headline},
+                   {"notes", remarks_json(notes)},
+                   {"working", workings},
+                   {"odds", list_of(odds, chart_json)},
+                   {"offers", list_of(offers, sequel_json)},
+                   {"reconstructed", list_of(reconstructed, rule_json)}};
+    for (const auto& [name, value] : facts) all.add(name, value);
+    if (rolling) all.add("roll", roll_json(*this));
+    return all;
+}
+
+Answer::Answer(Die die, bool rolling, std::vector<int> pips)
+    : pips_(std::move(pips)), chance_(vedette::Key{}), said_{.rolling = rolling, .die = std::move(die)} {
+    chance_.supply(pips_);
+    chance_.record_into(&said_.pips);
+}
+
+void Answer::fact(const char* name, JsonValue value) {
+    said_.facts.insert_or_assign(name, JsonText(value));
 }
 
 void Answer::headline(std::string text) {
-    json_["headline"] = std::move(text);
+    said_.headline = std::move(text);
 }
 
 void Answer::note(std::string text, RuleId rule) {
     cite(rule);
-    json_["notes"].push_back({{"text", std::move(text)}, {"rule", rule.id}});
+    said_.notes.push_back({std::move(text), rule});
 }
 
 void Answer::result(std::string text, RuleId rule) {
     cite(rule);
-    roll_["results"].push_back({{"text", std::move(text)}, {"rule", rule.id}});
+    said_.results.push_back({std::move(text), rule});
 }
 
-void Answer::add_sum(Json sum) {
-    for (const Json& term : sum["terms"]) cited_.insert(term["rule"].get<std::string>());
-    json_["working"].push_back(std::move(sum));
-}
-
-void Answer::working(const std::string& title, const Tally& sum) {
-    add_sum(working_json(title, sum));
-}
-
-void Answer::working(const std::string& title, const FractionTally& sum) {
-    add_sum(working_json(title, sum));
+void Answer::add_sum(Working sum) {
+    for (const Working::Line& term : sum.terms) cite(term.rule);
+    said_.workings.push_back(std::move(sum));
 }
 
 void Answer::odds(const std::string& title, const std::vector<Bar>& outcomes) {
-    Json bars = Json::array();
-    for (const Bar& outcome : outcomes) bars.push_back({{"label", outcome.label}, {"chance", outcome.chance}});
-    json_["odds"].push_back({{"title", title}, {"outcomes", bars}});
+    said_.odds.push_back({title, outcomes});
 }
 
 void Answer::odds(const std::string& title, const Distribution& counts) {
     std::vector<Bar> outcomes;
     for (const double chance : counts.chances()) outcomes.push_back({std::to_string(outcomes.size()), chance});
-    odds(title, outcomes);
-    json_["odds"].back()["mean"] = counts.mean();
+    said_.odds.push_back({title, outcomes, counts.mean()});
 }
 
 void Answer::offer(const std::string& label, const Keys& changes) {
-    json_["offers"].push_back({{"label", label}, {"keys", changes}});
+    said_.offers.push_back({label, changes});
 }
 
 void Answer::roll(const std::string& title, int count, int hits_on, const std::function<void()>& referee) {
-    const std::size_t first = used_.size();
+    const std::size_t first = dice_used();
     const auto show = [&] {
-        if (used_.size() == first) return;
-        std::vector<bool> scored;
-        for (std::size_t i = first; i < used_.size(); ++i) scored.push_back(hits_on > 0 && used_[i] >= hits_on);
-        roll_["throws"].push_back({{"title", title}, {"faces", faces_from(first)}, {"scored", scored}});
+        if (dice_used() == first) return;
+        Answered::Throw& thrown = said_.throws.emplace_back(Answered::Throw{title});
+        for (const int pip : std::span(said_.pips).subspan(first)) {
+            thrown.pips.push_back(pip);
+            thrown.scored.push_back(hits_on > 0 && pip >= hits_on);
+        }
     };
     try {
         referee();
     } catch (const RollNeeded& need) {
         show();
-        const int left = count - static_cast<int>(used_.size() - first);
+        const int left = count - static_cast<int>(dice_used() - first);
         const auto line = std::ranges::find(rulebook(), need.rule.id, &RuleLine::id);
-        roll_["needed"] = {{"title", left > 0 || line == rulebook().end() ? title : line->title},
-                           {"count", std::max(1, left)}};
+        said_.needed = {left > 0 || line == rulebook().end() ? title : line->title, std::max(1, left)};
         throw;
     }
     show();
 }
 
 int Answer::coming(int count, int face) const {
-    if (used_.size() + count > pips_.size()) return 0;
-    return static_cast<int>(std::ranges::count(std::span(pips_).subspan(used_.size(), count), face));
+    if (dice_used() + count > pips_.size()) return 0;
+    return static_cast<int>(std::ranges::count(std::span(pips_).subspan(dice_used(), count), face));
 }
 
 void Answer::mark_hits(const std::vector<bool>& scored) {
-    if (!scored.empty()) roll_["throws"].back()["scored"] = scored;
+    if (!scored.empty()) said_.throws.back().scored = scored;
 }
 
-Json Answer::faces_from(std::size_t first) const {
-    Json faces = Json::array();
-    for (std::size_t i = first; i < used_.size(); ++i) {
-        faces.push_back(die_.faces.empty() ? Json(used_[i]) : Json(die_.faces[used_[i] - 1]));
-    }
-    return faces;
-}
-
-Json Answer::json() const {
-    Json all = json_;
-    all["reconstructed"] = Json::array();
-    for (const RuleLine& line : rulebook()) {
-        if (line.origin == "reconstructed" && cited_.contains(line.id))
-            all["reconstructed"].push_back({{"rule", line.id}, {"title", line.title}});
-    }
-    if (rolling_) {
-        all["roll"] = roll_;
-        all["roll"]["faces"] = faces_from(0);
-    }
+Answered Answer::finished() const {
+    Answered all = said_;
+    std::ranges::copy_if(rulebook(), std::back_inserter(all.reconstructed), [&](const RuleLine& line) {
+        return line.origin == "reconstructed" && cited_.contains(line.id);
+    });
     return all;
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <functional>
-#include <nlohmann/json.hpp>
+#include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -9,8 +10,8 @@
 #include "companion/question.hpp"
 #include "core/chance.hpp"
 #include "core/distribution.hpp"
-#include "core/tally.hpp"
-#include "formats/json.hpp"
+#include "formats/read/rulebook.hpp"
+#include "formats/view/working.hpp"
 
 namespace vedette::companion {
 
@@ -20,7 +21,52 @@ struct Bar {
     double chance = 0;
 };
 
-/// What a question says. Every rule that it names is noted, so that it can own up to the reconstructed ones.
+/// All that a question has said.
+struct Answered {
+    struct Remark {
+        std::string text;
+        RuleId rule;
+    };
+    struct Chart {
+        std::string title;
+        std::vector<Bar> outcomes;
+        std::optional<double> mean;
+    };
+    struct Sequel {
+        std::string label;
+        Keys keys;
+    };
+    struct Throw {
+        std::string title;
+        std::vector<int> pips;
+        std::vector<bool> scored;
+    };
+    struct Needed {
+        std::string title;
+        int count;
+    };
+
+    [[nodiscard]] JsonObject json() const;
+
+    std::string headline;
+    std::map<std::string, JsonText> facts;
+    std::vector<Remark> notes;
+    std::vector<Working> workings;
+    std::vector<Chart> odds;
+    std::vector<Sequel> offers;
+    /// The reconstructed rules on which it leans.
+    std::vector<RuleLine> reconstructed;
+
+    /// The rest is of its dice, and only if `rolling`.
+    bool rolling = false;
+    Die die;
+    std::vector<int> pips;
+    std::vector<Throw> throws;
+    std::vector<Remark> results;
+    std::optional<Needed> needed;
+};
+
+/// What a question answers through. Every rule that it names is noted, so that it can own up to the reconstructed ones.
 class Answer {
 public:
     /// `pips` are the dice to use, in order. Unless `rolling`, none is thrown.
@@ -32,20 +78,19 @@ public:
     ~Answer() = default;
 
     /// A field for programs.
-    void fact(const char* name, Json value);
+    void fact(const char* name, JsonValue value);
     void headline(std::string text);
     void note(std::string text, RuleId rule);
     void cite(RuleId rule) { cited_.insert(rule.id); }
 
-    void working(const std::string& title, const Tally& sum);
-    void working(const std::string& title, const FractionTally& sum);
+    void working(const std::string& title, const auto& tally) { add_sum({title, tally}); }
     /// The outcomes must leave nothing out.
     void odds(const std::string& title, const std::vector<Bar>& outcomes);
     void odds(const std::string& title, const Distribution& counts);
     /// Changes to keys that the player may want next, such as entering a loss in the roster.
     void offer(const std::string& label, const Keys& changes);
 
-    [[nodiscard]] bool rolling() const { return rolling_; }
+    [[nodiscard]] bool rolling() const { return said_.rolling; }
     /// For the referee's functions to roll with, and only inside roll().
     [[nodiscard]] Chance& chance() { return chance_; }
     /// Runs a part of the referee that throws at least `count` dice. Faces of `hits_on` or more are shown as hits, if
@@ -58,21 +103,16 @@ public:
     /// What the dice brought about: the gist first, and then any details.
     void result(std::string text, RuleId rule);
 
-    [[nodiscard]] std::size_t dice_used() const { return used_.size(); }
-    [[nodiscard]] Json json() const;
+    [[nodiscard]] std::size_t dice_used() const { return said_.pips.size(); }
+    [[nodiscard]] Answered finished() const;
 
 private:
-    [[nodiscard]] Json faces_from(std::size_t first) const;
-    void add_sum(Json sum);
+    void add_sum(Working sum);
 
-    Die die_;
-    bool rolling_;
     std::vector<int> pips_;
-    std::vector<int> used_;
     Chance chance_;
     std::set<std::string> cited_;
-    Json json_;
-    Json roll_;
+    Answered said_;
 };
 
 /// "42%". Rounding never makes a chance look impossible or certain.

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 
-#include "companion/answer.hpp"
 #include "companion/kit.hpp"
 #include "formats/errors.hpp"
 
@@ -27,44 +26,41 @@ const Kit& kit_for(const std::string& ruleset) {
     refuse_name("ruleset", ruleset, ruleset_names());
 }
 
-Json key_json(const Key& key) {
+JsonObject key_json(const Key& key) {
     constexpr std::array inputs{"choice", "flag", "whole", "decimal", "counters", "levels", "roster"};
     constexpr std::array places{"always", "more", "base"};
-    Json json{{"name", key.name},
-              {"label", key.label},
-              {"input", inputs.at(static_cast<std::size_t>(key.input))},
-              {"default", key.fallback},
-              {"help", key.help},
-              {"blank", key.blank},
-              {"shown", places.at(static_cast<std::size_t>(key.shown))},
-              {"shared", key.shared},
-              {"subject", key.subject},
-              {"about", key.about}};
-    if (key.input == Input::whole || key.input == Input::decimal)
-        json.update({{"least", key.least}, {"most", key.most}});
-    if (key.input == Input::counters) json.update({{"enemy", key.enemy}, {"arm", key.arm}});
-    for (const Choice& choice : key.choices) {
-        json["choices"].push_back(
-            {{"value", choice.value}, {"label", choice.label}, {"group", choice.group}, {"side", choice.side}});
-    }
+    JsonObject json{{"name", key.name},
+                    {"label", key.label},
+                    {"input", inputs.at(static_cast<std::size_t>(key.input))},
+                    {"default", key.fallback},
+                    {"help", key.help},
+                    {"blank", key.blank},
+                    {"shown", places.at(static_cast<std::size_t>(key.shown))},
+                    {"shared", key.shared},
+                    {"subject", key.subject},
+                    {"about", key.about}};
+    if (key.is_number()) json.add("least", key.least).add("most", key.most);
+    if (key.input == Input::counters) json.add("enemy", key.enemy).add("arm", key.arm);
+    const JsonList choices = list_of(key.choices, [](const Choice& choice) -> JsonObject {
+        return {{"value", choice.value}, {"label", choice.label}, {"group", choice.group}, {"side", choice.side}};
+    });
+    if (!choices.empty()) json.add("choices", choices);
     return json;
 }
 
-Json question_json(const Question& question) {
-    Json keys = Json::array();
-    for (const Key& key : question.keys) keys.push_back(key_json(key));
-    const Json die{{"sides", question.die.sides}, {"faces", question.die.faces}};
+JsonObject question_json(const Question& question) {
+    const Die& die = question.die;
     return {{"name", question.name},
             {"title", question.title},
             {"summary", question.summary},
             {"record", question.record},
-            {"keys", keys},
-            {"die", question.die.sides > 0 ? die : Json()}};
+            {"keys", list_of(question.keys, key_json)},
+            {"die", null_unless(die.sides > 0, {{"sides", die.sides}, {"faces", die.faces}})}};
 }
 
 Question question_named(const Scenario& scenario, const std::string& name) {
     std::vector<std::string> names;
-    for (Question& question : kit_for(scenario.info().ruleset).questions(scenario)) {
+    for (Question& question : questions_of(scenario)) {
         if (question.name == lower_case(name)) return std::move(question);
         names.push_back(question.name);
     }
@@ -114,16 +110,21 @@ std::string usual_scenario(const std::string& ruleset) {
     return kit_for(ruleset).usual_scenario;
 }
 
-Json questions_json(const Scenario& scenario) {
+std::vector<Question> questions_of(const Scenario& scenario) {
+    return kit_for(scenario.info().ruleset).questions(scenario);
+}
+
+JsonObject questions_json(const Scenario& scenario) {
     const Kit& kit = kit_for(scenario.info().ruleset);
-    Json description{{"scenario", scenario.info().id}, {"ruleset", kit.ruleset}};
-    for (const Question& question : kit.questions(scenario))
-        description["questions"].push_back(question_json(question));
-    if (kit.describe_armies != nullptr) kit.describe_armies(scenario, description);
+    JsonObject description{{"scenario", scenario.info().id},
+                           {"ruleset", kit.ruleset},
+                           {"questions", list_of(kit.questions(scenario), question_json)}};
+    if (kit.describe_armies != nullptr) description.add(kit.describe_armies(scenario));
     return description;
 }
 
-Json ask(const Scenario& scenario, const std::string& question, const Keys& keys, std::optional<std::uint64_t> seed) {
+Answered ask(const Scenario& scenario, const std::string& question, const Keys& keys,
+             std::optional<std::uint64_t> seed) {
     Question found = question_named(scenario, question);
     const bool has_dice = found.die.sides > 0;
     if (has_dice) {
@@ -143,40 +144,41 @@ Json ask(const Scenario& scenario, const std::string& question, const Keys& keys
     try {
         found.answer(asked, answer);
     } catch (const RollNeeded&) {
-        return answer.json();
+        return answer.finished();
     }
     if (answer.dice_used() < typed) {
         throw BadName(fmt::format("this takes {}, and faces gives {}",
                                   counted(static_cast<int>(answer.dice_used()), "die", "dice"), typed));
     }
-    return answer.json();
+    return answer.finished();
 }
 
-Json sheets_json(const Scenario& scenario) {
-    const Kit& kit = kit_for(scenario.info().ruleset);
-    const Sheets sheets = kit.sheets(scenario);
-    Json json{{"legend", sheets.legend}, {"setting_up", sheets.setting_up}, {"board", kit.deployment(scenario)}};
-    for (const Panel& chart : sheets.reference) {
-        json["reference"].push_back({{"title", chart.title},
-                                     {"reconstructed", chart.reconstructed},
-                                     {"wide", chart.wide},
-                                     {"head", chart.head},
-                                     {"rows", chart.rows}});
-    }
+JsonObject sheets_json(const Scenario& scenario) {
+    const Sheets sheets = kit_for(scenario.info().ruleset).sheets(scenario);
+    const auto panel_json = [](const Panel& panel) -> JsonObject {
+        return {{"title", panel.title},
+                {"reconstructed", panel.reconstructed},
+                {"wide", panel.wide},
+                {"head", panel.head},
+                {"rows", panel.rows}};
+    };
+    const auto unit_json = [](const Listed& unit) -> JsonObject {
+        return {{"label", unit.label}, {"detail", unit.detail}, {"steps", unit.steps}, {"marked", unit.marked}};
+    };
+    JsonList armies;
     for (const Side side : both_sides) {
-        Json commands = Json::array();
+        JsonList commands;
         for (const Group& command : sheets.commands) {
-            if (command.side != side || command.units.empty()) continue;
-            Json units = Json::array();
-            for (const Listed& unit : command.units) {
-                units.push_back(
-                    {{"label", unit.label}, {"detail", unit.detail}, {"steps", unit.steps}, {"marked", unit.marked}});
-            }
-            commands.push_back({{"label", command.label}, {"units", units}});
+            if (command.side == side && !command.units.empty())
+                commands.add({{"label", command.label}, {"units", list_of(command.units, unit_json)}});
         }
-        json["armies"].push_back({{"side", scenario.info().sides[side]}, {"commands", commands}});
+        armies.add({{"side", scenario.info().sides[side]}, {"commands", commands}});
     }
-    return json;
+    return {{"legend", sheets.legend},
+            {"setting_up", sheets.setting_up},
+            {"board", scenario.preview(Viewer::umpire)},
+            {"reference", list_of(sheets.reference, panel_json)},
+            {"armies", armies}};
 }
 
 }  // namespace vedette::companion

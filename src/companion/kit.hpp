@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "companion/question.hpp"
-#include "formats/json.hpp"
 #include "game/scenario_of.hpp"
 
 namespace vedette::companion {
@@ -49,11 +48,9 @@ struct Kit {
     const char* ruleset;
     const char* usual_scenario;
     std::vector<Question> (*questions)(const Scenario& scenario);
-    /// Adds what the page's editors need to a description of the questions. May be null.
-    void (*describe_armies)(const Scenario& scenario, Json& description);
+    /// What the page's editors need besides the questions. May be null.
+    JsonObject (*describe_armies)(const Scenario& scenario);
     Sheets (*sheets)(const Scenario& scenario);
-    /// The set-up, with nothing hidden.
-    Json (*deployment)(const Scenario& scenario);
 };
 
 Kit hex_kit();
@@ -62,21 +59,9 @@ Kit table_kit();
 
 /// The scenario must be of that format's ruleset.
 template <class Format>
-const ScenarioOf<Format>& scenario_of(const Scenario& scenario) {
-    // NOLINTNEXTLINE(*-static-cast-downcast): the kit was chosen by the scenario's ruleset
-    return static_cast<const ScenarioOf<Format>&>(scenario);
-}
-
-template <class Format>
 const typename Format::Rules::Scenario& battle_of(const Scenario& scenario) {
-    return scenario_of<Format>(scenario).battle;
-}
-
-template <class Format>
-Json deployment_of(const Scenario& scenario) {
-    using Rules = typename Format::Rules;
-    const auto& played = scenario_of<Format>(scenario);
-    return played.board(Rules::knows(played.battle, Rules::set_up(played.battle), Viewer::umpire));
+    // NOLINTNEXTLINE(*-static-cast-downcast): the kit was chosen by the scenario's ruleset
+    return static_cast<const ScenarioOf<Format>&>(scenario).battle;
 }
 
 }  // namespace vedette::companion

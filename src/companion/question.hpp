@@ -55,6 +55,7 @@ struct Key {
     /// For counters: the one arm that they must be of, if any.
     std::string arm{};
 
+    [[nodiscard]] bool is_number() const { return input == Input::whole || input == Input::decimal; }
     [[nodiscard]] Key explained(std::string text) const;
     [[nodiscard]] Key blank_for(std::string meaning) const;
     [[nodiscard]] Key rare() const;

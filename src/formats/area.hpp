@@ -1,47 +1,42 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-
-#include "formats/edit.hpp"
-#include "formats/json.hpp"
-#include "formats/json_writer.hpp"
+#include "formats/format.hpp"
 #include "formats/read/area/scenario_file.hpp"
-#include "formats/save/archive.hpp"
-#include "formats/view/chronicle.hpp"
 #include "rules/area/rules.hpp"
+#include "rules/area/umpire.hpp"
 
 namespace vedette::area {
 
-/// The area ruleset's files and views. See game/game_of.hpp for each function's contract.
+/// The area ruleset's files and views. See format.hpp for each member's contract.
 struct Format {
     using Rules = area::Rules;
+    static constexpr Hidden hidden = Hidden::nothing;
+    static constexpr bool open_ended = false;
 
     static Scenario read_scenario(const Field& root, const ScenarioInfo& info) {
         return read_scenario_file(root, info);
     }
     static void archive(const Archive& archive, const Scenario& scenario, Position& position);
-
     static std::string text_of(const Scenario& scenario, const Action& action) { return to_text(scenario, action); }
     static std::optional<Action> parse(const Scenario& scenario, std::string_view text) {
         return action_from(scenario, text);
     }
+    static bool is_plot(const Position& /*position*/, const Action& /*action*/) { return false; }
 
-    static constexpr bool hides_nothing = true;
-    static Json fixtures(const Scenario& scenario);
-    static void troops(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge, JsonWriter& out);
-    static Json board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
+    static JsonObject fixtures(const Scenario& scenario);
+    static JsonObject board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static std::string prompt(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
-    static Json offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
-                       const Actions& actions);
-    static Json entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after, const Event& event);
+    static Offer offer(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
+                       const Action& action);
+    static constexpr auto preview = offer;
+    static LogEntry entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after,
+                          const Event& event);
 
+    static std::vector<std::string> faces() { return {}; }
     static std::string purpose(const Scenario& scenario, const ScenarioInfo& info, const Position& position,
                                RuleId rule, const Event& event);
-    static Json editable(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
+    static Editable editable(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static std::string edit(const Scenario& scenario, const ScenarioInfo& info, Position& position, const Edit& edit);
-    static void after_edit(const Scenario& scenario, Position& position, Chance& chance, Events<Event>* events);
 
     static void chronicle(const Scenario& scenario, const Position& before, const Position& after,
                           const Events<Event>& events, Chronicle& chronicle);
@@ -49,5 +44,7 @@ struct Format {
     static Legend legend(const Scenario& scenario);
     static std::string place_name(const Scenario& scenario, int place);
 };
+
+static_assert(RulesetFormat<Format>);
 
 }  // namespace vedette::area

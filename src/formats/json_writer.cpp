@@ -1,94 +1,132 @@
 #include "formats/json_writer.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "formats/json_text.hpp"
-
-// RapidJSON 1.1 adds to a null pointer to learn that it has no buffer yet, which would stop the fuzzers.
-#ifdef __clang__
-#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
-#endif
-#include <rapidjson/stringbuffer.h>
-#include <rapidjson/writer.h>
-#ifdef __clang__
-#pragma clang attribute pop
-#endif
-
 namespace vedette {
+namespace {
 
-struct JsonWriter::Printer : rapidjson::Writer<rapidjson::StringBuffer> {
-    /// Most boards and positions fit, and so are not moved as they grow.
-    static constexpr std::size_t large = 100'000;
-    static constexpr std::size_t small = 1000;
-
-    Printer(const Fill& fill, std::size_t room) : buffer(nullptr, room) {
-        Reset(buffer);
-        JsonWriter writer(*this);
-        writer.value([&] { fill(writer); });
-    }
-
-    [[nodiscard]] std::string_view printed() const { return {buffer.GetString(), buffer.GetSize()}; }
-
-    rapidjson::StringBuffer buffer;
-};
-
-std::string JsonWriter::text_of(const Fill& fill) {
-    return std::string(Printer(fill, Printer::large).printed());
+/// Takes off the closing bracket, and makes way for one more member or item.
+void reopen(std::string& out) {
+    out.pop_back();
+    if (out.back() != '{' && out.back() != '[') out += ',';
 }
 
-Json JsonWriter::json_of(const Fill& fill) {
-    return Json::parse(Printer(fill, Printer::small).printed());
+}  // namespace
+
+void JsonValue::print_plain(std::string& out, std::nullptr_t) {
+    out += "null";
 }
 
-void JsonWriter::splice_into(std::string& object, const Fill& fill) {
-    splice_all(object, Printer(fill, Printer::large).printed());
+void JsonValue::print_plain(std::string& out, bool flag) {
+    out += flag ? "true" : "false";
 }
 
-void JsonWriter::name_or_null(std::string_view member, std::string_view name) {
-    key(member);
-    name.empty() ? null() : text(name);
+void JsonValue::print_plain(std::string& out, std::int64_t number) {
+    const fmt::format_int digits(number);
+    out.append(digits.data(), digits.size());
 }
 
-void JsonWriter::key(std::string_view name) {
-    text(name);
+void JsonValue::print_plain(std::string& out, std::uint64_t number) {
+    const fmt::format_int digits(number);
+    out.append(digits.data(), digits.size());
 }
 
-void JsonWriter::null() {
-    printer_.Null();
-}
-
-void JsonWriter::flag(bool value) {
-    printer_.Bool(value);
-}
-
-void JsonWriter::whole(std::int64_t value) {
-    printer_.Int64(value);
-}
-
-void JsonWriter::number(double value) {
+void JsonValue::print_plain(std::string& out, double number) {
     // JSON has no infinity.
-    std::isfinite(value) ? printer_.Double(value) : printer_.Null();
+    if (!std::isfinite(number)) return print_plain(out, nullptr);
+    const std::size_t start = out.size();
+    fmt::format_to(std::back_inserter(out), "{}", number);
+    // So that a reader with two kinds of number, such as Python, always gets the same kind for one field.
+    if (out.find_first_of(".e", start) == std::string::npos) out += ".0";
 }
 
-void JsonWriter::text(std::string_view value) {
-    printer_.String(value.data(), static_cast<rapidjson::SizeType>(value.size()));
+void JsonValue::print_plain(std::string& out, std::string_view text) {
+    const auto stands_for_itself = [](unsigned char byte) {
+        return byte >= ' ' && byte < 0x80 && byte != '"' && byte != '\\';
+    };
+    if (!std::ranges::all_of(text, stands_for_itself)) return print_plain(out, Json(text));
+    out += '"';
+    out += text;
+    out += '"';
 }
 
-void JsonWriter::open_object() {
-    printer_.StartObject();
+void JsonValue::print_plain(std::string& out, const Json& read) {
+    out += read.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-void JsonWriter::close_object() {
-    printer_.EndObject();
+void JsonValue::print_letters(std::string& out, const JsonValue& self) {
+    print_plain(out, std::string_view(static_cast<const char*>(self.data_)));
 }
 
-void JsonWriter::open_list() {
-    printer_.StartArray();
+void JsonValue::print_members(std::string& out, const JsonValue& self) {
+    out += "{}";
+    for (const auto& [name, value] : std::span(static_cast<const JsonMember*>(self.data_), self.size_))
+        add_member(out, name, value);
 }
 
-void JsonWriter::close_list() {
-    printer_.EndArray();
+void JsonValue::add_member(std::string& out, std::string_view name, JsonValue value) {
+    reopen(out);
+    print_plain(out, name);
+    out += ':';
+    value.append_to(out);
+    out += '}';
+}
+
+void JsonValue::add_item(std::string& out, JsonValue value) {
+    reopen(out);
+    value.append_to(out);
+    out += ']';
+}
+
+JsonObject::JsonObject() {
+    text_ = "{}";
+}
+
+JsonObject::JsonObject(std::initializer_list<JsonMember> members) {
+    // Most then never move as they grow.
+    constexpr std::size_t usual_member = 40;
+    text_.reserve(usual_member * members.size());
+    JsonValue(members).append_to(text_);
+}
+
+JsonObject JsonObject::kept(std::string text) {
+    JsonObject object;
+    object.text_ = std::move(text);
+    return object;
+}
+
+JsonObject& JsonObject::add(std::string_view name, JsonValue value) {
+    add_member(name, value);
+    return *this;
+}
+
+JsonObject& JsonObject::add(const JsonObject& other) {
+    if (other.text_ == "{}") return *this;
+    reopen(text_);
+    text_.append(other.text_, 1);
+    return *this;
+}
+
+JsonList::JsonList() {
+    text_ = "[]";
+}
+
+JsonList::JsonList(std::initializer_list<JsonValue> items) : JsonList() {
+    for (const JsonValue item : items) add(item);
+}
+
+JsonList& JsonList::add(JsonValue value) {
+    add_item(value);
+    return *this;
+}
+
+JsonValue null_unless(bool is_there, JsonValue value) {
+    static constexpr std::nullptr_t null = nullptr;
+    return is_there ? value : JsonValue(null);
 }
 
 }  // namespace vedette

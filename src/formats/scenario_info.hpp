@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,9 @@ struct ScenarioInfo {
     /// A game between two bots stops, unfinished, after this turn.
     int bot_turn_limit = 0;
 
+    [[nodiscard]] std::optional<std::string_view> name_of(std::optional<Side> side) const {
+        return side ? std::optional<std::string_view>(sides[*side]) : std::nullopt;
+    }
     /// Ignores letter case. Throws BadName.
     [[nodiscard]] Side side_named(std::string_view name) const;
     /// A side, `spectator` or `umpire`. Throws BadName.

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/chance.hpp"
-#include "formats/edit.hpp"
+#include "formats/view/edits.hpp"
 #include "game/roll.hpp"
 #include "game/scenario_of.hpp"
 
@@ -59,8 +59,7 @@ struct Attempt {
 
     /// All the dice that can be thrown together next: those that follow one another however they fall.
     [[nodiscard]] Roll next_roll(const Position& from, const Outcome& so_far, const RollNeeded& needed) const {
-        Roll roll{.roller = needed.roller, .rule = needed.rule, .faces = needed.faces};
-        if constexpr (requires { Format::faces(); }) roll.names = Format::faces();
+        Roll roll{.roller = needed.roller, .rule = needed.rule, .faces = needed.faces, .names = Format::faces()};
         roll.dice = std::min(run_of(from, so_far, needed, 1), run_of(from, so_far, needed, needed.faces));
         const Outcome whole = imagined(from);
         if (whole.events.size() > so_far.events.size()) {
@@ -91,7 +90,7 @@ private:
                 Rules::apply(battle, outcome.position, *action, chance, &outcome.events, offered);
             } else if (const auto* edit = std::get_if<Edit>(&deed)) {
                 Format::edit(battle, scenario->info(), outcome.position, *edit);
-                Format::after_edit(battle, outcome.position, chance, &outcome.events);
+                settle_after_edit(battle, outcome.position, chance, &outcome.events);
             } else {
                 outcome.position = Rules::start(battle, chance, &outcome.events, offered);
             }

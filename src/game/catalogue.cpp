@@ -34,7 +34,8 @@ std::shared_ptr<const Scenario> open_resolved(const Document& document, const st
     info.ruleset = names[ruleset.value_or(0)];
     // Without these, everything else in the file would be reported too.
     if (!ruleset || info.sides[Side::first].empty()) reader.stop_if_faulty();
-    return rulesets()[ruleset.value_or(0)].open(reader, {std::move(info), std::move(options), document.tree});
+    return rulesets()[ruleset.value_or(0)].open(
+        reader, {std::move(info), std::move(options), std::make_shared<const Json>(document.tree)});
 }
 
 /// Its faults are left for open_resolved() to report with the rest.
@@ -145,14 +146,17 @@ std::string export_scenario(const std::string& id_or_path) {
     return to_toml(read_scenario_file(id_or_path).tree);
 }
 
-Json variant_json(const std::string& id_or_path) {
+std::optional<Variant> variant_of(const std::string& id, const Json& tree, const std::string& parent,
+                                  const Json& parent_tree) {
+    if (!parent_tree.contains("title")) return std::nullopt;
+    return Variant{id, scenario_id(parent), std::make_shared<const Json>(differences(parent_tree, tree))};
+}
+
+std::optional<Variant> variant_of(const std::string& id_or_path) {
     const std::optional<std::string> parent = parent_scenario(id_or_path);
-    if (!parent) return nullptr;
-    const Json base = read_scenario_file(*parent).tree;
-    if (!base.contains("title")) return nullptr;
-    return {{"scenario", scenario_id(id_or_path)},
-            {"parent", scenario_id(*parent)},
-            {"differences", differences(base, read_scenario_file(id_or_path).tree)}};
+    if (!parent) return std::nullopt;
+    return variant_of(scenario_id(id_or_path), read_scenario_file(id_or_path).tree, *parent,
+                      read_scenario_file(*parent).tree);
 }
 
 std::shared_ptr<const Scenario> saved_scenario(const Json& save) {
@@ -175,32 +179,37 @@ std::shared_ptr<const Scenario> shared_scenario(std::shared_ptr<const Scenario> 
     return scenario;
 }
 
-Json scenario_json(const Scenario& scenario) {
-    const ScenarioInfo& info = scenario.info();
-    Json options = Json::array();
-    for (const OptionInfo& option : info.options) {
-        options.push_back({{"name", option.name},
-                           {"values", option.values},
-                           {"default", option.default_value},
-                           {"help", option.help}});
-    }
+JsonObject info_json(const ScenarioInfo& info) {
     return {{"id", info.id},
             {"title", info.title},
             {"subtitle", info.subtitle},
             {"description", info.description},
             {"credits", info.credits},
             {"ruleset", info.ruleset},
-            {"sides", info.sides.values},
-            {"options", options},
-            {"bots", scenario.bots()},
-            {"bot_turn_limit", info.bot_turn_limit}};
+            {"sides", info.sides.values}};
 }
 
-Json listing_json(const Scenario& scenario, const std::string& id_or_path) {
-    Json listed = scenario_json(scenario);
+JsonObject scenario_json(const Scenario& scenario, const std::string& id) {
+    ScenarioInfo info = scenario.info();
+    if (!id.empty()) info.id = id;
+    const JsonList options = list_of(info.options, [](const OptionInfo& option) -> JsonObject {
+        return {
+            {"name", option.name}, {"values", option.values}, {"default", option.default_value}, {"help", option.help}};
+    });
+    return info_json(info).add(
+        {{"options", options}, {"bots", scenario.bots()}, {"bot_turn_limit", info.bot_turn_limit}});
+}
+
+JsonObject listing_json(const Scenario& scenario, const std::string& id_or_path) {
     const std::optional<std::string> parent = parent_scenario(id_or_path);
-    listed["parent"] = parent ? Json(scenario_id(*parent)) : Json();
-    return listed;
+    return scenario_json(scenario).add("parent", null_if_empty(parent ? scenario_id(*parent) : ""));
+}
+
+JsonList rules_json(const std::vector<RuleLine>& lines) {
+    return list_of(lines, [](const RuleLine& line) -> JsonObject {
+        return {{"id", line.id},           {"ruleset", line.ruleset}, {"origin", line.origin},
+                {"chapter", line.chapter}, {"title", line.title},     {"text", line.text}};
+    });
 }
 
 std::string bot_named(const Scenario& scenario, const std::string& name) {

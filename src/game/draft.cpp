@@ -9,7 +9,6 @@
 #include "formats/read/scenario_file.hpp"
 #include "formats/read/settings.hpp"
 #include "formats/read/toml_text.hpp"
-#include "game/catalogue.hpp"
 
 namespace vedette {
 namespace {
@@ -49,10 +48,8 @@ std::vector<std::string> Draft::check(const std::stop_token& stop) const {
     return check_document(document_, id_, stop);
 }
 
-Json Draft::variant() const {
-    if (!inherited_.contains("title")) return nullptr;
-    return {
-        {"scenario", id_}, {"parent", scenario_id(parent_)}, {"differences", differences(inherited_, document_.tree)}};
+std::optional<Variant> Draft::variant() const {
+    return variant_of(id_, document_.tree, parent_, inherited_);
 }
 
 }  // namespace vedette

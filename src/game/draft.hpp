@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "formats/read/document.hpp"
-#include "game/scenario.hpp"
+#include "game/catalogue.hpp"
 
 namespace vedette {
 
@@ -22,10 +22,10 @@ public:
     /// Faults in the text itself are given as `ID.toml:LINE: cause`. Throws BadFile.
     Draft(std::string id, std::string_view text, const Parents& parents);
 
-    /// As open_scenario(), check_scenario() and variant_json().
+    /// As open_scenario(), check_scenario() and variant_of().
     [[nodiscard]] std::shared_ptr<const Scenario> open(const Options& options) const;
     [[nodiscard]] std::vector<std::string> check(const std::stop_token& stop) const;
-    [[nodiscard]] Json variant() const;
+    [[nodiscard]] std::optional<Variant> variant() const;
 
     /// All that it extends, merged; an empty table if nothing.
     [[nodiscard]] const Json& inherited() const { return inherited_; }

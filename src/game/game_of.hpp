@@ -11,33 +11,12 @@
 #include "game/game.hpp"
 #include "game/game_state.hpp"
 #include "game/state_archive.hpp"
-#include "game/view_of.hpp"
 
 namespace vedette {
 
-/// Game, for one ruleset. Beside `Rules`, a Format gives:
-///
-///     read_scenario(root, info)           the scenario, with any faults reported through the fields
-///     archive(archive, scenario, pos)     a position to or from a save
-///     text_of(scenario, action), parse(scenario, text)
-///     board(…), prompt(…), offers(…)      the parts of a view, from knowledge alone
-///     troops(…, writer)                   optionally, the members of a board that are most of its bulk
-///     fixtures(scenario)                  optionally, the members of every board that never change
-///     hides_nothing                       optionally, to say that every viewer has the same board
-///     is_plot(position, action)           optionally, whether only its own side can see what it changes
-///     open_ended                          optionally, to say that legal actions are accepted though not offered
-///     preview(…)                          optionally, an offer with more detail than a list of them could afford
-///     entry(scenario, info, after, event) one line of the log
-///     purpose(…, rule, event)             what a roll is for, given the event that would follow it; it may be empty
-///     faces()                             optionally, the names on its dice
-///     editable(…), edit(…), after_edit(…) an umpire's edit: what it may name, the change, and the rules that follow
-///     hides_units                         optionally, to say that an edit may be refused for a secret cause
-///     chronicle(…), ending(…)             what an action's events add to a Chronicle, besides the rules that they name
-///     legend(scenario), place_name(…)     what a chronicle's numbers stand for
-///
-/// and `bots_for`, `routines_for` and `routines_raised` are found beside its Scenario type. Its rulebook must have a
-/// line `RULESET.turn`, which is cited to whoever acts out of turn.
-template <class Format>
+/// Game, for one ruleset. Beside its Scenario type there must be `settle_after_edit` from the rules, and `bots_for`,
+/// `routines_for` and `routines_raised` from the bots.
+template <RulesetFormat Format>
 class GameOf final : public Game {
     using State = GameState<Format>;
     using Rules = typename Format::Rules;
@@ -45,7 +24,7 @@ class GameOf final : public Game {
     using Action = typename Rules::Action;
     using Actions = typename Rules::Actions;
     using Try = Attempt<Format>;
-    using Keeper = StateArchive<Format>;
+    using Archiver = StateArchive<Format>;
     using Shared = std::shared_ptr<const ScenarioOf<Format>>;
 
 public:
@@ -55,12 +34,12 @@ public:
         carry_out(typename Try::Opening{}, {});
     }
 
-    GameOf(Shared scenario, const Stored& save) : game_(Keeper::read(std::move(scenario), save)) {}
+    GameOf(Shared scenario, const Stored& save) : game_(Archiver::read(std::move(scenario), save)) {}
     explicit GameOf(State state) : game_(std::move(state)) {}
 
     [[nodiscard]] const Scenario& scenario() const override { return *game_.scenario; }
-    [[nodiscard]] const ScenarioInfo& info() const override { return game_.scenario->info(); }
-    [[nodiscard]] const Options& options() const override { return game_.scenario->resolved.options; }
+    [[nodiscard]] const Terms& terms() const override { return game_.terms; }
+    [[nodiscard]] const Journal& journal() const override { return game_.journal; }
     [[nodiscard]] int turn() const override { return game_.scenario->turn(game_.position, game_.terms.players); }
     [[nodiscard]] std::optional<Side> to_act() const override { return game_.to_act(); }
     [[nodiscard]] std::optional<Result> result() const override { return game_.result(); }
@@ -83,7 +62,7 @@ public:
 
     [[nodiscard]] std::string describe_edit(Viewer viewer, std::string_view text) const override {
         const Edit change = edit_from(info(), text);
-        if constexpr (requires { Format::hides_units; }) {
+        if constexpr (Format::hidden == Hidden::units) {
             Position known = Rules::knows(battle(), game_.position, viewer).position;
             game_.require_no_roll();
             return Format::edit(battle(), info(), known, change);
@@ -91,7 +70,7 @@ public:
         return game_.judge(change);
     }
 
-    [[nodiscard]] Json editable(Viewer viewer) const override {
+    [[nodiscard]] Editable editable(Viewer viewer) const override {
         return Format::editable(battle(), info(), Rules::knows(battle(), game_.position, viewer));
     }
 
@@ -106,8 +85,6 @@ public:
         if (action) take(side, *action, true);
         return action.has_value();
     }
-
-    [[nodiscard]] std::vector<Routine> routines() const override { return routines_for(battle()); }
 
     void resign(Side side) override {
         static_cast<void>(game_.side_to_act());
@@ -141,9 +118,9 @@ public:
         game_.undo = {};
         game_.journal.add({.side = side,
                            .action = take_back_action,
-                           .log = {{PackedText(json_line(take_back_entry(info(), side))), Audience::everyone()}},
+                           .log = {{take_back_entry(info(), side), Audience::everyone()}},
                            .takes_back = then.journal.size(),
-                           .bookmark = Keeper::bookmark(game_, begun ? &abandoned : nullptr)});
+                           .bookmark = Archiver::bookmark(game_, begun ? &abandoned : nullptr)});
     }
 
     [[nodiscard]] std::size_t take_back_point(Side side) const override {
@@ -155,7 +132,7 @@ public:
         return game_.rolling && to_act() ? dice_action : Format::text_of(battle(), choice_of(player, effort, stop));
     }
 
-    [[nodiscard]] Json hint(Side side, double effort, const std::stop_token& stop) const override {
+    [[nodiscard]] Offer hint(Side side, double effort, const std::stop_token& stop) const override {
         if (side != game_.side_to_act()) throw out_of_turn(info());
         game_.require_no_roll();
         const Bot<Rules>& adviser = game_.scenario->adviser();
@@ -163,43 +140,32 @@ public:
         const Situation<Rules> situation(battle(), game_.position, side, offered);
         Action action = choice_of(adviser, effort, stop);
         if (adviser.second_look) action = adviser.second_look(situation, action);
-        Json offer = preview(side, Format::text_of(battle(), action));
-        offer["reason"] = adviser.reason(situation, action);
+        Offer offer = preview(side, Format::text_of(battle(), action));
+        offer.details.add("reason", adviser.reason(situation, action));
         return offer;
     }
 
-    [[nodiscard]] Json preview(Side side, std::string_view text) const override { return seen().preview(side, text); }
-    [[nodiscard]] Json view(Viewer viewer) const override { return seen().view(viewer); }
-    [[nodiscard]] bool kept_from(Viewer viewer) const override { return seen().kept_from(viewer); }
-
-    void append_view(std::string& text, Viewer viewer, std::string& open_board) const override {
-        seen().append_view(text, viewer, open_board);
+    [[nodiscard]] Offer preview(Side side, std::string_view text) const override {
+        if (side != game_.side_to_act()) throw out_of_turn(info());
+        if (game_.rolling)
+            return dice_offer(dice_action_text(faces_in(text, game_.rolling->roll), game_.rolling->roll));
+        const Action action = game_.checked(game_.position, side, side, text);
+        return Format::preview(battle(), info(), Rules::knows(battle(), game_.position, viewer_for(side)), action);
     }
 
-    [[nodiscard]] Json log(Viewer viewer, std::size_t after, std::size_t count) const override {
-        return seen().log(viewer, after, count);
+    [[nodiscard]] DecisionView decision(Viewer viewer) const override { return game_.decision(viewer); }
+    [[nodiscard]] JsonObject board(Viewer viewer) const override {
+        return game_.scenario->board(game_.position, viewer);
     }
+    [[nodiscard]] JsonObject state() const override { return Archiver::written(game_); }
 
-    [[nodiscard]] Json setup() const override {
-        return setup_json(game_.scenario->resolved, game_.terms, record_json(info(), game_.journal[0]));
+    [[nodiscard]] bool kept_from(Viewer viewer) const override {
+        // With two actions to undo, the one before was this side's too, and neither drew on chance.
+        return game_.plotted && game_.undo.actions > 1 && !sees_secrets_of(viewer, *game_.journal[records()].side);
     }
-
-    [[nodiscard]] Json state() const override { return Json::parse(state_text()); }
-    [[nodiscard]] std::string state_text() const override { return Keeper::written(game_); }
-
-    [[nodiscard]] Json record(std::size_t index) const override {
-        return record_json(info(), game_.journal[index + 1]);
-    }
-    [[nodiscard]] std::size_t records() const override { return game_.records(); }
-    [[nodiscard]] const Journal& journal() const override { return game_.journal; }
-    [[nodiscard]] const Terms& terms() const override { return game_.terms; }
 
     [[nodiscard]] std::unique_ptr<Game> after(std::size_t actions) const override {
         return std::make_unique<GameOf>(state_after(actions));
-    }
-
-    [[nodiscard]] std::unique_ptr<Game> restarted() const override {
-        return std::make_unique<GameOf>(game_.scenario, game_.terms);
     }
 
     void repeat(const Record& record) override {
@@ -213,7 +179,12 @@ public:
         take(side, game_.checked(game_.position, game_.side_to_act(), side, record.action), record.by_order);
     }
 
-    [[nodiscard]] std::unique_ptr<Game> clone() const override { return std::make_unique<GameOf>(*this); }
+    [[nodiscard]] std::unique_ptr<Game> under(const Terms& other) const override {
+        auto game = std::make_unique<GameOf>(*this);
+        game->game_.terms = other;
+        if (other.key.bytes != terms().key.bytes) game->game_.undo = {};
+        return game;
+    }
 
     [[nodiscard]] std::unique_ptr<Game> guess(Viewer viewer, std::uint64_t seed) const override {
         auto game = std::make_unique<GameOf>(*this);
@@ -232,7 +203,6 @@ public:
 
 private:
     [[nodiscard]] const typename Rules::Scenario& battle() const { return game_.battle(); }
-    [[nodiscard]] ViewOf<Format> seen() const { return ViewOf<Format>(game_); }
 
     [[nodiscard]] Action choice_of(const Bot<Rules>& bot, double effort, const std::stop_token& stop) const {
         const Side side = game_.side_to_act();
@@ -254,7 +224,7 @@ private:
         carry_out(change, {.side = side,
                            .action = std::string(edit_prefix) + change.text,
                            .by_order = by_order,
-                           .log = {{PackedText(json_line(edit_entry(deed))), Audience::everyone()}}});
+                           .log = {{edit_entry(deed), Audience::everyone()}}});
     }
 
     void carry_out(typename Try::Deed deed, Record record) {
@@ -291,27 +261,25 @@ private:
         // A standing order that was undone would only be followed again.
         const bool binding =
             new_turn || outcome.counters != game_.counters || outcome.short_of || record.by_order || action == nullptr;
-        if constexpr (requires { &Format::is_plot; })
-            game_.plotted = !binding && outcome.events.empty() && Format::is_plot(game_.position, *action);
+        game_.plotted = !binding && outcome.events.empty() && Format::is_plot(game_.position, *action);
         game_.rolling = game_.rolling_for(std::move(attempt), outcome);
         if (binding || game_.journal[game_.journal.size() - 1].side != record.side) game_.undo = {};
         if (!binding && game_.undo.actions++ == 0) game_.undo.from = State::keep(game_.position);
         if (!game_.rolling) game_.position = next;
         if (!game_.rolling && new_turn) game_.turn_start = State::keep(next);
         game_.counters = outcome.counters;
-        if (!game_.rolling && new_turn && logged_) record.bookmark = Keeper::bookmark(game_);
+        if (!game_.rolling && new_turn && logged_) record.bookmark = Archiver::bookmark(game_);
         game_.journal.add(std::move(record));
     }
 
     void tell_result(const Result& result, Record& record) const {
-        record.log.push_back({PackedText(json_line({{"kind", "end"}, {"text", result_sentence(info(), result)}})),
-                              Audience::everyone()});
+        record.log.push_back({result_entry(info(), result), Audience::everyone()});
     }
 
     void write_up(const typename Try::Outcome& outcome, std::size_t told, const Position& after, Record& record) const {
         for (std::size_t number = told; number < outcome.events.size(); ++number) {
             const auto& [event, audience] = outcome.events[number];
-            record.log.push_back({PackedText(json_line(Format::entry(battle(), info(), after, event))), audience});
+            record.log.push_back({Format::entry(battle(), info(), after, event), audience});
         }
         if (outcome.short_of) return;
         if (const auto result = game_.scenario->result(after, game_.terms.players)) tell_result(*result, record);
@@ -335,11 +303,12 @@ private:
         const std::vector<std::size_t>& bookmarks = game_.journal.bookmarks();
         const auto next = std::ranges::upper_bound(bookmarks, actions);
         const bool kept = next != bookmarks.begin();
-        GameOf from = kept ? GameOf(Keeper::bookmarked(game_, *std::prev(next))) : GameOf(game_.scenario, game_.terms);
+        GameOf from =
+            kept ? GameOf(Archiver::bookmarked(game_, *std::prev(next))) : GameOf(game_.scenario, game_.terms);
         if (kept && from.records() == actions) return from.game_;
         if (auto then = relived(from, actions, next == bookmarks.end() ? game_.records() : *next)) return *then;
         if (kept) return from.game_;
-        return next == bookmarks.end() ? game_ : Keeper::bookmarked(game_, *next);
+        return next == bookmarks.end() ? game_ : Archiver::bookmarked(game_, *next);
     }
 
     /// Plays on from an earlier state as far as `end`, where the position is known. Only if it arrives there can the
@@ -363,8 +332,8 @@ private:
             if (again.game_.journal[number].dice != record.dice) return std::nullopt;
         }
         const Position& reached = again.game_.position;
-        if (!(game_.journal[end].bookmark ? Keeper::leads_to(game_, reached, end)
-                                          : Keeper::same(game_, reached, game_.position)))
+        if (!(game_.journal[end].bookmark ? Archiver::leads_to(game_, reached, end)
+                                          : Archiver::same(game_, reached, game_.position)))
             return std::nullopt;
         then.value().journal = game_.journal.until(actions);
         return then;
@@ -376,7 +345,7 @@ private:
 };
 
 /// Reads the rest of a scenario file, and finishes the reader.
-template <class Format>
+template <RulesetFormat Format>
 std::shared_ptr<const Scenario> open_as(Reader& reader, Resolved resolved) {
     auto battle = Format::read_scenario(reader.root(), resolved.info);
     reader.finish();

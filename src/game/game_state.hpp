@@ -12,7 +12,7 @@
 
 namespace vedette {
 
-/// Where a game stands, and what may be done there. GameOf changes it, StateArchive stores it and ViewOf shows it.
+/// Where a game stands, and what may be done there. GameOf changes it, and StateArchive stores it.
 template <class Format>
 struct GameState {
     using Rules = typename Format::Rules;
@@ -27,7 +27,7 @@ struct GameState {
 
         Position position;
         mutable std::once_flag written;
-        mutable std::string text;
+        mutable JsonObject json;
     };
     /// The last actions, all by one side, that may still be undone, and the position before them.
     struct Undo {
@@ -85,6 +85,24 @@ struct GameState {
         return undo.actions > 0 && journal[journal.size() - 1].side == side && !result();
     }
 
+    [[nodiscard]] DecisionView decision(Viewer viewer) const {
+        const std::optional<Side> side = side_of(viewer);
+        DecisionView view;
+        if (const auto ended = result()) {
+            view.prompt = result_sentence(info(), *ended);
+        } else if (rolling) {
+            view = roll_view(info(), rolling->roll, side_to_act(), viewer);
+        } else {
+            const auto knowledge = Rules::knows(battle(), position, viewer);
+            view.prompt = Format::prompt(battle(), info(), knowledge);
+            for (const Action& action : side == to_act() ? actions() : Actions())
+                view.offers.push_back(Format::offer(battle(), info(), knowledge, action));
+        }
+        view.open_ended = Format::open_ended;
+        view.undoable = side && can_undo(*side) ? undo.actions : 0;
+        return view;
+    }
+
     void require_no_roll() const {
         static_cast<void>(side_to_act());
         if (rolling) throw Refused("The game is waiting for a roll");
@@ -105,7 +123,7 @@ struct GameState {
         Position edited = position;
         std::string deed = Format::edit(battle(), info(), edited, change);
         Chance chance(Key{});
-        Format::after_edit(battle(), edited, chance, nullptr);
+        settle_after_edit(battle(), edited, chance, nullptr);
         if (const auto fault = Rules::fault(battle(), edited))
             throw Refused("That would leave an impossible position: " + *fault);
         return deed;

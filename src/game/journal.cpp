@@ -6,12 +6,14 @@
 #include <climits>
 #include <nlohmann/json.hpp>
 #include <ranges>
+#include <span>
 
 #include "formats/errors.hpp"
-#include "formats/json_text.hpp"
 
 namespace vedette {
 namespace {
+
+constexpr std::size_t entries_in_a_view = 200;
 
 Audience audience_from(const ScenarioInfo& info, const Stored& names) {
     Audience audience;
@@ -29,71 +31,27 @@ Bookmark bookmark_from(const Stored& stored) {
     rest.erase("after_gap");
     return {.turn = static_cast<int>(stored["turn"].count(INT_MAX)),
             .after_gap = stored.has("after_gap") && stored["after_gap"].flag(),
-            .json = PackedText(json_line(rest))};
+            .json = PackedText(JsonText(rest).text())};
 }
 
-std::size_t bytes_of(const Record& record) {
-    // A line's own string, and its place in each viewer's log.
-    constexpr std::size_t line_overhead = 120;
-    std::size_t bytes = sizeof record + (record.bookmark ? record.bookmark->json.bytes() : 0);
-    for (const auto& told : record.log) bytes += told.event.bytes() + line_overhead;
-    return bytes;
-}
-
-}  // namespace
-
-Json bookmark_json(const Bookmark& bookmark) {
-    Json json = Json::parse(bookmark.json.text());
-    json["turn"] = bookmark.turn;
-    if (bookmark.after_gap) json["after_gap"] = true;
-    return json;
-}
-
-std::string viewer_name(const ScenarioInfo& info, Viewer viewer) {
-    if (const auto side = side_of(viewer)) return info.sides[*side];
-    return viewer == Viewer::umpire ? "umpire" : "spectator";
-}
-
-Json record_json(const ScenarioInfo& info, const Record& record) {
-    Json json{{"dice", record.dice}, {"log", Json::array()}};
-    if (record.side) {
-        json["side"] = info.sides[*record.side];
-        json["action"] = record.action;
-        if (record.by_order) json["by_order"] = true;
-        if (record.takes_back > 0) json["takes_back"] = record.takes_back;
-    }
-    if (record.bookmark) json["kept"] = bookmark_json(*record.bookmark);
-    for (const auto& [entry, audience] : record.log) {
-        Json seen_by = Json::array();
-        for (const Viewer viewer : all_viewers) {
-            if (audience.includes(viewer)) seen_by.push_back(viewer_name(info, viewer));
-        }
-        json["log"].push_back(Json::parse(entry.text()));
-        if (seen_by.size() < all_viewers.size()) json["log"].back()["seen_by"] = seen_by;
-    }
-    return json;
-}
-
-std::vector<int> dice_from(const Stored& stored) {
-    constexpr int most_faces = 1000;
-    std::vector<int> dice;
-    for (const Json& die : stored["dice"].list())
-        dice.push_back(static_cast<int>(Stored(die, "dice").count(most_faces)));
-    return dice;
+LogEntry entry_from(const ScenarioInfo& info, const Stored& line) {
+    Json details = line.table();
+    for (const char* added : {"text", "seen_by", "n", "struck", "strikes_from"}) details.erase(added);
+    LogEntry entry{line["text"].text(), JsonObject::kept(JsonText(details).text())};
+    if (!line.has("luck")) return entry;
+    const Stored luck = line["luck"];
+    entry.luck = {luck["chance"].number(), static_cast<std::int16_t>(luck["dice"].count(INT16_MAX)),
+                  static_cast<std::int16_t>(luck["hits"].count(INT16_MAX)), info.side_named(line["side"].text())};
+    return entry;
 }
 
 Record record_from(const ScenarioInfo& info, const Stored& stored) {
     Record record{.dice = dice_from(stored)};
     if (stored.has("kept")) record.bookmark = bookmark_from(stored["kept"]);
-    for (Json entry : stored["log"].list()) {
+    for (const Json& entry : stored["log"].list()) {
         const Stored line(entry, "log");
-        static_cast<void>(line["text"].text());
         const Audience audience = line.has("seen_by") ? audience_from(info, line["seen_by"]) : Audience::everyone();
-        if (line.has("luck")) {
-            for (const char* part : {"dice", "chance", "hits"}) static_cast<void>(line["luck"][part].number());
-        }
-        for (const char* added : {"seen_by", "n", "struck", "strikes_from"}) entry.erase(added);
-        record.log.push_back({PackedText(json_line(entry)), audience});
+        record.log.push_back({entry_from(info, line), audience});
     }
     return record;
 }
@@ -113,6 +71,74 @@ Record action_record_from(const ScenarioInfo& info, const Json& json, std::size_
     }
 }
 
+std::size_t bytes_of(const Record& record) {
+    // A line's own string, and its place in each viewer's log.
+    constexpr std::size_t line_overhead = 144;
+    std::size_t bytes = sizeof record + (record.bookmark ? record.bookmark->json.bytes() : 0);
+    for (const auto& told : record.log) bytes += told.event.bytes() + line_overhead;
+    return bytes;
+}
+
+}  // namespace
+
+LogLine::LogLine(const LogEntry& entry)
+    : luck(entry.luck), hash(std::hash<std::string>()(entry.text)), packed_(entry.details.text() + '\n' + entry.text) {}
+
+std::string LogLine::text() const {
+    const std::string both = packed_.text();
+    return both.substr(both.find('\n') + 1);
+}
+
+JsonObject LogLine::json() const {
+    const std::string both = packed_.text();
+    const std::size_t parting = both.find('\n');
+    JsonObject entry = JsonObject::kept(both.substr(0, parting));
+    entry.add("text", std::string_view(both).substr(parting + 1));
+    return entry;
+}
+
+JsonObject bookmark_json(const Bookmark& bookmark) {
+    JsonObject json = JsonObject::kept(bookmark.json.text());
+    json.add("turn", bookmark.turn);
+    if (bookmark.after_gap) json.add("after_gap", true);
+    return json;
+}
+
+std::string viewer_name(const ScenarioInfo& info, Viewer viewer) {
+    if (const auto side = side_of(viewer)) return info.sides[*side];
+    return viewer == Viewer::umpire ? "umpire" : "spectator";
+}
+
+JsonObject record_json(const ScenarioInfo& info, const Record& record) {
+    JsonObject json;
+    if (record.side) {
+        json.add("side", info.sides[*record.side]).add("action", record.action);
+        if (record.by_order) json.add("by_order", true);
+        if (record.takes_back > 0) json.add("takes_back", record.takes_back);
+    }
+    JsonList log;
+    for (const auto& [line, audience] : record.log) {
+        std::vector<std::string> seen_by;
+        for (const Viewer viewer : all_viewers) {
+            if (audience.includes(viewer)) seen_by.push_back(viewer_name(info, viewer));
+        }
+        JsonObject entry = line.json();
+        if (seen_by.size() < all_viewers.size()) entry.add("seen_by", seen_by);
+        log.add(entry);
+    }
+    json.add("dice", record.dice).add("log", log);
+    if (record.bookmark) json.add("kept", bookmark_json(*record.bookmark));
+    return json;
+}
+
+std::vector<int> dice_from(const Stored& stored) {
+    constexpr int most_faces = 1000;
+    std::vector<int> dice;
+    for (const Json& die : stored["dice"].list())
+        dice.push_back(static_cast<int>(Stored(die, "dice").count(most_faces)));
+    return dice;
+}
+
 void Journal::add(Record record) {
     if (record.side && record.action == take_back_action && record.takes_back == 0)
         record.takes_back = last_choice(*record.side);
@@ -123,9 +149,9 @@ void Journal::append(std::shared_ptr<const Record> record) {
     const std::size_t number = size();
     const Record& kept = *records_.emplace_back(std::move(record));
     if (kept.side && kept.action == take_back_action) {
-        standing_.erase(std::ranges::lower_bound(standing_, kept.takes_back), standing_.end());
+        in_force_.erase(std::ranges::lower_bound(in_force_, kept.takes_back), in_force_.end());
     } else if (kept.side) {
-        standing_.push_back(number);
+        in_force_.push_back(number);
     }
     if (kept.bookmark) bookmarks_.push_back(number);
     bytes_ += bytes_of(kept);
@@ -147,7 +173,7 @@ void Journal::remove_last() {
     }
     if (last.bookmark) bookmarks_.pop_back();
     bytes_ -= bytes_of(last);
-    standing_.pop_back();
+    in_force_.pop_back();
     records_.pop_back();
 }
 
@@ -159,7 +185,7 @@ Journal Journal::until(std::size_t actions) const {
 
 bool Journal::struck(std::size_t number) const {
     const Record& record = *records_[number];
-    return record.side && record.action != take_back_action && !std::ranges::binary_search(standing_, number);
+    return record.side && record.action != take_back_action && !std::ranges::binary_search(in_force_, number);
 }
 
 std::vector<std::size_t> Journal::turn_starts() const {
@@ -170,7 +196,7 @@ std::vector<std::size_t> Journal::turn_starts() const {
 }
 
 std::size_t Journal::last_choice(Side side) const {
-    for (const std::size_t number : std::views::reverse(standing_)) {
+    for (const std::size_t number : std::views::reverse(in_force_)) {
         if (records_[number]->side == side && !records_[number]->by_order) return number;
     }
     return 0;
@@ -188,18 +214,38 @@ std::vector<std::size_t> Journal::actions_seen(Viewer viewer) const {
     return numbers;
 }
 
-void Journal::append_log(std::string& page, Viewer viewer, std::size_t after, std::size_t count) const {
-    page += '[';
+JsonList Journal::log(Viewer viewer, std::size_t after, std::size_t count) const {
+    JsonList page;
     for (std::size_t i = after; i < entries(viewer) && i - after < count; ++i) {
-        if (i > after) page += ',';
-        page += logs_[viewer][i].entry->text();
-        splice(page, "n", std::to_string(i + 1));
-        const std::size_t number = logs_[viewer][i].record;
-        if (struck(number)) splice(page, "struck", "true");
+        const auto [line, number] = logs_[viewer][i];
+        JsonObject entry = line->json();
+        entry.add("n", i + 1);
+        if (struck(number)) entry.add("struck", true);
         if (const std::size_t first = records_[number]->takes_back)
-            splice(page, "strikes_from", std::to_string(entries_before(viewer, first) + 1));
+            entry.add("strikes_from", entries_before(viewer, first) + 1);
+        page.add(entry);
     }
-    page += ']';
+    return page;
+}
+
+JsonList Journal::log_tail(Viewer viewer, std::size_t last) const {
+    const std::size_t count = std::min(last, entries_in_a_view);
+    return log(viewer, last - count, count);
+}
+
+std::size_t Journal::log_hash(Viewer viewer) const {
+    constexpr std::size_t prime = 1'000'003;
+    std::size_t hash = entries(viewer);
+    for (const Line& line : std::span(logs_[viewer]).last(std::min(entries(viewer), entries_in_a_view)))
+        hash = (hash * prime) ^ line.entry->hash;
+    return hash;
+}
+
+Journal journal_from(const ScenarioInfo& info, const Stored& save) {
+    Journal journal;
+    journal.add(record_from(info, save["opening"]));
+    for (const Json& record : save["history"].list()) journal.add(action_record_from(info, record, journal.size()));
+    return journal;
 }
 
 }  // namespace vedette

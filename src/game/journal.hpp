@@ -9,8 +9,7 @@
 #include <vector>
 
 #include "core/events.hpp"
-#include "formats/json.hpp"
-#include "formats/scenario_info.hpp"
+#include "formats/view/log_entry.hpp"
 #include "game/packing.hpp"
 #include "game/stored.hpp"
 
@@ -31,6 +30,24 @@ struct Bookmark {
     PackedText json;
 };
 
+/// A log entry in the little memory that a long game can spare for it.
+class LogLine {
+public:
+    LogLine(const LogEntry& entry);
+
+    [[nodiscard]] std::string text() const;
+    /// Its details and its `"text"`.
+    [[nodiscard]] JsonObject json() const;
+    [[nodiscard]] std::size_t bytes() const { return packed_.bytes(); }
+
+    Luck luck;
+    /// Of its text.
+    std::size_t hash;
+
+private:
+    PackedText packed_;
+};
+
 /// One action, or the opening of the game, with its dice and its log entries.
 struct Record {
     std::optional<Side> side;
@@ -38,8 +55,7 @@ struct Record {
     /// It is not its side's own choice, but that of a standing order, a stand-in or the umpire.
     bool by_order = false;
     std::vector<int> dice;
-    /// As JSON text, which takes a sixth of the memory.
-    Events<PackedText> log;
+    Events<LogLine> log;
     /// For a take-back, the number of the first action that it cancels. If 0, the journal works it out.
     std::size_t takes_back = 0;
     std::optional<Bookmark> bookmark;
@@ -48,14 +64,10 @@ struct Record {
 /// A side, `spectator` or `umpire`.
 std::string viewer_name(const ScenarioInfo& info, Viewer viewer);
 
-Json bookmark_json(const Bookmark& bookmark);
-Json record_json(const ScenarioInfo& info, const Record& record);
+JsonObject bookmark_json(const Bookmark& bookmark);
+JsonObject record_json(const ScenarioInfo& info, const Record& record);
 /// Its `"dice"`. Throws BadFile.
 std::vector<int> dice_from(const Stored& stored);
-/// The dice and log of a record. Throws BadFile.
-Record record_from(const ScenarioInfo& info, const Stored& stored);
-/// A whole record of the history. Throws BadFile, naming the action by its number.
-Record action_record_from(const ScenarioInfo& info, const Json& json, std::size_t number);
 
 /// A game's records, the first being its opening, and each viewer's numbered log. Copies share their records.
 class Journal {
@@ -87,12 +99,21 @@ public:
     [[nodiscard]] std::size_t entries_before(Viewer viewer, std::size_t record) const;
     /// The numbers of the actions of which the viewer was told anything.
     [[nodiscard]] std::vector<std::size_t> actions_seen(Viewer viewer) const;
-    /// A JSON list; see Game::log().
-    void append_log(std::string& page, Viewer viewer, std::size_t after, std::size_t count) const;
+    /// One of the viewer's entries, counted from 0, and whether a take-back has cancelled it.
+    [[nodiscard]] const LogLine& entry(Viewer viewer, std::size_t index) const {
+        return *logs_[viewer].at(index).entry;
+    }
+    [[nodiscard]] bool struck(Viewer viewer, std::size_t index) const { return struck(logs_[viewer].at(index).record); }
+    /// Up to `count` of them, from number `after` + 1. Each has its number, from 1, as `"n"`.
+    [[nodiscard]] JsonList log(Viewer viewer, std::size_t after = 0, std::size_t count = SIZE_MAX) const;
+    /// As many as a view shows, ending with number `last`.
+    [[nodiscard]] JsonList log_tail(Viewer viewer, std::size_t last) const;
+    /// It changes with the viewer's log, and unlike the order of an entry's members it outlasts a save.
+    [[nodiscard]] std::size_t log_hash(Viewer viewer) const;
 
 private:
     struct Line {
-        const PackedText* entry;
+        const LogLine* entry;
         std::size_t record;
     };
 
@@ -102,9 +123,12 @@ private:
     std::vector<std::size_t> bookmarks_;
     std::size_t bytes_ = 0;
     /// The numbers of the actions that have not been taken back.
-    std::vector<std::size_t> standing_;
+    std::vector<std::size_t> in_force_;
     Table<Viewer, std::vector<Line>, all_viewers.size()> logs_;
     PerSide<std::uint64_t> actions_;
 };
+
+/// A save's `"opening"` and `"history"`. Throws BadFile, naming an action by its number.
+Journal journal_from(const ScenarioInfo& info, const Stored& save);
 
 }  // namespace vedette

@@ -1,37 +1,32 @@
 #include "game/luck.hpp"
 
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 namespace vedette {
 
-Json luck_of(const Game& game, Viewer viewer) {
-    const Json log = game.log(viewer, 0, whole_log);
-    Json sides = Json::object();
-    for (const std::string& side : game.info().sides.values) {
+JsonObject luck_of(const Game& game, Viewer viewer) {
+    const Journal& journal = game.journal();
+    return by_side(game.info().sides, [&](Side side) -> JsonObject {
         int rolls = 0;
-        double dice = 0;
-        double hits = 0;
+        std::int64_t dice = 0;
+        std::int64_t hits = 0;
         double expected = 0;
         double variance = 0;
-        for (const Json& entry : log) {
-            if (!entry.contains("luck") || entry.contains("struck") || entry.value("side", Json()) != side) continue;
-            const Json& luck = entry.at("luck");
-            const double thrown = luck.at("dice");
-            const double chance = luck.at("chance");
+        for (std::size_t index = 0; index < journal.entries(viewer); ++index) {
+            const Luck& luck = journal.entry(viewer, index).luck;
+            if (luck.side != side || journal.struck(viewer, index)) continue;
             ++rolls;
-            dice += thrown;
-            hits += luck.at("hits").get<double>();
-            expected += thrown * chance;
-            variance += thrown * chance * (1 - chance);
+            dice += luck.dice;
+            hits += luck.hits;
+            expected += luck.dice * luck.chance;
+            variance += luck.dice * luck.chance * (1 - luck.chance);
         }
-        sides[side] = {{"rolls", rolls},
-                       {"dice", dice},
-                       {"expected", expected},
-                       {"deviation", std::sqrt(variance)},
-                       {"hits", hits}};
-    }
-    return sides;
+        return {{"rolls", rolls},
+                {"dice", dice},
+                {"expected", expected},
+                {"deviation", std::sqrt(variance)},
+                {"hits", hits}};
+    });
 }
 
 }  // namespace vedette

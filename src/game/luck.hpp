@@ -5,6 +5,6 @@
 namespace vedette {
 
 /// For each side, `{"rolls", "dice", "expected", "deviation", "hits"}` over the attacks in the viewer's log.
-Json luck_of(const Game& game, Viewer viewer);
+JsonObject luck_of(const Game& game, Viewer viewer);
 
 }  // namespace vedette

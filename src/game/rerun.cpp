@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/errors.hpp"
-#include "game/journal.hpp"
+#include "game/scenario.hpp"
 
 namespace vedette {
 namespace {
@@ -23,6 +23,11 @@ void repeat_checked(Game& again, const Game& game, std::size_t number) {
     if (number == 0) throw BadFile("the opening dice are not those that the key gives");
     throw BadFile(
         fmt::format("the dice of action {}, \"{}\", are not those that the key gives", number, record.action));
+}
+
+/// As a save has it, so that it can be compared part by part.
+Json state_of(const Game& game) {
+    return Json::parse(game.state().text());
 }
 
 bool stand_alike(const Json& stored, const Json& reached) {
@@ -45,7 +50,7 @@ bool same_facts(const Json& one, const Json& other) {
 Json happenings(const Record& record) {
     Json entries = Json::array();
     for (const auto& [kept, audience] : record.log) {
-        Json entry = Json::parse(kept.text());
+        Json entry = Json::parse(kept.json().text());
         if (audience.includes(Viewer::umpire) && entry.value("kind", Json()) != "note")
             entries.push_back(std::move(entry));
     }
@@ -65,19 +70,20 @@ Json& record_in(Json& save, std::size_t number) {
 }  // namespace
 
 void verify_game(const Game& game) {
-    const auto again = game.restarted();
+    const auto again = game.scenario().start(game.terms());
     for (std::size_t number = 0; number <= game.records(); ++number) {
         repeat_checked(*again, game, number);
         const bool kept = game.journal()[number].bookmark && number < game.records();
-        if (kept && !stand_alike(game.after(number)->state(), again->state()))
+        if (kept && !stand_alike(state_of(*game.after(number)), state_of(*again)))
             throw BadFile(fmt::format("the history does not lead to the position kept after action {}", number));
     }
-    if (!stand_alike(game.state(), again->state())) throw BadFile("the history does not lead to the stored position");
+    if (!stand_alike(state_of(game), state_of(*again)))
+        throw BadFile("the history does not lead to the stored position");
 }
 
 void recover_positions(const Game& game, Json& save) {
-    const auto again = game.restarted();
-    Json state = game.state();
+    const auto again = game.scenario().start(game.terms());
+    Json state = state_of(game);
     // A corrected rule may change a position and yet leave every later action legal. The log shows where it did.
     std::size_t trusted = 0;
     bool whole = false;
@@ -88,7 +94,7 @@ void recover_positions(const Game& game, Json& save) {
                 same_facts(happenings(game.journal()[number]), happenings(again->journal()[number])))
                 ++trusted;
         }
-        const Json reached = again->state();
+        const Json reached = state_of(*again);
         if (game.result() && only_lacks_fields(state.at("position"), reached.at("position")))
             save["position"] = state["position"] = reached.at("position");
         whole = stand_alike(state, reached);
@@ -100,7 +106,7 @@ void recover_positions(const Game& game, Json& save) {
     const std::size_t last = game.records() - (undo.is_null() ? 0 : undo.at("actions").get<std::size_t>());
     for (const std::size_t number : again->journal().bookmarks()) {
         if (whole || number < std::min(trusted, last))
-            record_in(save, number)["kept"] = bookmark_json(*again->journal()[number].bookmark);
+            record_in(save, number)["kept"] = Json::parse(bookmark_json(*again->journal()[number].bookmark).text());
     }
     if (whole) return;
     Json& kept = record_in(save, last)["kept"];

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "core/words.hpp"
 #include "formats/errors.hpp"
@@ -69,30 +68,25 @@ std::string dice_action_text(const std::vector<int>& faces, const Roll& roll) {
     return text;
 }
 
-Json dice_offer(const std::string& action) {
-    return {{"action", action}, {"label", action == dice_action ? "Let Vedette roll" : "Enter these dice"}};
+Offer dice_offer(const std::string& action) {
+    return {action, action == dice_action ? "Let Vedette roll" : "Enter these dice"};
 }
 
-Json roll_view(const ScenarioInfo& info, const Roll& roll, Side thrower, Viewer viewer) {
+DecisionView roll_view(const ScenarioInfo& info, const Roll& roll, Side thrower, Viewer viewer) {
     constexpr int usual_faces = 6;
+    const std::string roller = capitalised(info.sides[roll.roller]);
+    DecisionView view{.prompt = fmt::format("The {} side is rolling dice.", roller),
+                      .roll = JsonObject{{"side", info.sides[roll.roller]}}};
     // Its rule, or the number of its dice, would tell what has befallen a unit out of sight.
-    if (!roll.audience.includes(viewer) && viewer != viewer_for(thrower)) {
-        return {{"prompt", fmt::format("The {} side is rolling dice.", capitalised(info.sides[roll.roller]))},
-                {"actions", Json::array()},
-                {"roll", {{"side", info.sides[roll.roller]}}}};
-    }
+    if (!roll.audience.includes(viewer) && viewer != viewer_for(thrower)) return view;
     const bool told = !roll.purpose.empty() && roll.audience.includes(viewer);
     const std::string dice = roll.faces == usual_faces ? counted(roll.dice, "die", "dice")
                                                        : fmt::format("a number from 1 to {}", roll.faces);
-    return {{"prompt", fmt::format("Roll {} for the {} side: {}.", dice, capitalised(info.sides[roll.roller]),
-                                   told ? roll.purpose : title_of(roll.rule))},
-            {"actions", viewer == viewer_for(thrower) ? Json::array({dice_offer(dice_action)}) : Json::array()},
-            {"roll",
-             {{"side", info.sides[roll.roller]},
-              {"rule", roll.rule.id},
-              {"dice", roll.dice},
-              {"faces", roll.faces},
-              {"names", distinct_names(roll)}}}};
+    view.prompt = fmt::format("Roll {} for the {} side: {}.", dice, roller, told ? roll.purpose : title_of(roll.rule));
+    view.face_names = distinct_names(roll);
+    view.roll->add({{"rule", roll.rule.id}, {"dice", roll.dice}, {"faces", roll.faces}, {"names", view.face_names}});
+    if (viewer == viewer_for(thrower)) view.offers.push_back(dice_offer(dice_action));
+    return view;
 }
 
 }  // namespace vedette

@@ -6,8 +6,8 @@
 
 #include "core/events.hpp"
 #include "core/rule.hpp"
-#include "formats/json.hpp"
 #include "formats/scenario_info.hpp"
+#include "game/view.hpp"
 
 namespace vedette {
 
@@ -33,9 +33,8 @@ bool is_dice_action(std::string_view action);
 std::vector<int> faces_in(std::string_view action, const Roll& roll);
 std::string dice_action_text(const std::vector<int>& faces, const Roll& roll);
 
-/// `{"action", "label"}`.
-Json dice_offer(const std::string& action);
-/// The `prompt`, `actions` and `roll` of a view. `thrower` is the side that is to enter the dice.
-Json roll_view(const ScenarioInfo& info, const Roll& roll, Side thrower, Viewer viewer);
+Offer dice_offer(const std::string& action);
+/// `thrower` is the side that is to enter the dice.
+DecisionView roll_view(const ScenarioInfo& info, const Roll& roll, Side thrower, Viewer viewer);
 
 }  // namespace vedette

@@ -6,7 +6,6 @@
 
 #include "formats/read/fields.hpp"
 #include "game/scenario.hpp"
-#include "game/terms.hpp"
 
 namespace vedette {
 

@@ -3,17 +3,18 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <utility>
 #include <vector>
 
+#include "formats/errors.hpp"
 #include "formats/files.hpp"
-#include "formats/json_text.hpp"
 #include "game/catalogue.hpp"
-#include "game/terms.hpp"
 
 namespace vedette {
 namespace {
 
+constexpr const char* save_format = "vedette-save";
 constexpr std::size_t max_save_bytes = std::size_t{128} << 20U;
 constexpr std::size_t max_save_depth = 32;
 /// A game's history has a value for about every ten bytes. Denser text would only cost memory.
@@ -31,18 +32,31 @@ void check_bulk(std::string_view text) {
             fmt::format("this saved game is damaged: it is over the limit of {} values for its size", most_values));
 }
 
-}  // namespace
-
-Json assemble_save(Json setup, const Json& state, Json history) {
-    setup.update(state);
-    setup["history"] = std::move(history);
+JsonObject setup_json(const Game& game) {
+    JsonObject setup{{"format", save_format},
+                     {"version", save_version},
+                     {"scenario_id", game.info().id},
+                     {"options", game.scenario().options()}};
+    setup.add(terms_json(game.info(), game.terms()));
+    setup.add("scenario", game.scenario().tree()).add("opening", record_json(game.info(), game.journal()[0]));
     return setup;
 }
 
-Json save_game(const Game& game) {
-    Json history = Json::array();
-    for (std::size_t i = 0; i < game.records(); ++i) history.push_back(game.record(i));
-    return assemble_save(game.setup(), game.state(), std::move(history));
+}  // namespace
+
+SaveParts parts_of(const Game& game) {
+    SaveParts parts{setup_json(game).text(), game.state().text()};
+    for (std::size_t number = 1; number <= game.records(); ++number)
+        parts.history.push_back(record_json(game.info(), game.journal()[number]).text());
+    return parts;
+}
+
+std::unique_ptr<Game> load_game(const SaveParts& parts) {
+    Json save = Json::parse(parts.setup);
+    save.update(Json::parse(parts.state));
+    Json& history = save["history"] = Json::array();
+    for (const std::string& record : parts.history) history.push_back(Json::parse(record));
+    return load_game(save);
 }
 
 std::unique_ptr<Game> load_game(const Json& save) {
@@ -66,27 +80,32 @@ std::unique_ptr<Game> load_game(const Json& save) {
 }
 
 std::unique_ptr<Game> played_on(const Game& game, const std::optional<Key>& key, const PerSide<std::string>& bots) {
-    Json save = save_game(game);
-    std::vector<Terms::EarlierKey> earlier = game.terms().earlier;
-    std::erase_if(earlier, [&](const Terms::EarlierKey& each) { return each.until > game.records(); });
+    Terms terms = game.terms();
     if (key) {
-        earlier.push_back({game.terms().key_for(game.records()), game.records()});
-        save["key"] = key_text(*key);
-        save["earlier_keys"] = earlier_keys_json(earlier);
-        save["undo"] = nullptr;
+        std::erase_if(terms.earlier, [&](const Terms::EarlierKey& each) { return each.until > game.records(); });
+        terms.earlier.push_back({game.terms().key_for(game.records()), game.records()});
+        terms.key = *key;
     }
-    if (!game.result()) save["bots_only"] = !bots[Side::first].empty() && !bots[Side::second].empty();
-    if (game.terms().real_dice.used) save["real_dice"] = real_dice_json(game.info(), RealDice::among(true, bots));
-    return game.scenario().resume(save);
+    const bool both_bots = !bots[Side::first].empty() && !bots[Side::second].empty();
+    if (!game.result()) terms.players = both_bots ? Players::bots_only : Players::people;
+    terms.real_dice = RealDice::among(terms.real_dice.used, bots);
+    return game.under(terms);
 }
 
 std::string save_text(const Game& game, const Seating& seating) {
-    Json save = save_game(game);
-    for (const Side side : both_sides) {
-        if (!seating.bots[side].empty()) save["bots"][game.info().sides[side]] = seating.bots[side];
-        if (!seating.players[side].empty()) save["players"][game.info().sides[side]] = seating.players[side];
+    JsonObject save = setup_json(game);
+    for (const auto& [member, names] : {std::pair("bots", seating.bots), std::pair("players", seating.players)}) {
+        std::map<std::string, std::string> known;
+        for (const Side side : both_sides) {
+            if (!names[side].empty()) known[game.info().sides[side]] = names[side];
+        }
+        if (!known.empty()) save.add(member, known);
     }
-    return json_line(save) + "\n";
+    JsonList history;
+    for (std::size_t number = 1; number <= game.records(); ++number)
+        history.add(record_json(game.info(), game.journal()[number]));
+    save.add(game.state()).add("history", history);
+    return std::move(save).text() + "\n";
 }
 
 std::unique_ptr<Game> parse_save(std::string_view text) {

@@ -5,13 +5,13 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "game/rerun.hpp"
 #include "game/scenario.hpp"
 
 namespace vedette {
 
-inline constexpr const char* save_format = "vedette-save";
 inline constexpr int save_version = 3;
 
 /// Who was playing when a game was saved, so that whoever opens it can be offered the same. Empty where unknown.
@@ -20,13 +20,19 @@ struct Seating {
     PerSide<std::string> players;
 };
 
-/// A save is the fields of Game::setup() and Game::state(), with the records as `"history"`.
-Json assemble_save(Json setup, const Json& state, Json history);
-Json save_game(const Game& game);
+/// A save in the parts that a store keeps, each as JSON text: what never changes, Game::state(), and a record for each
+/// action. A save has the members of the first two, and the records as its `"history"`.
+struct SaveParts {
+    std::string setup;
+    std::string state;
+    std::vector<std::string> history;
+};
+SaveParts parts_of(const Game& game);
 
 /// The stored position is the authority. The history is replayed only in an older version, to recover the positions of
 /// its turns. Throws BadFile if damaged or too new.
 std::unique_ptr<Game> load_game(const Json& save);
+std::unique_ptr<Game> load_game(const SaveParts& parts);
 
 /// A copy for those bots, and people where they are empty, to go on with. Given a key, nothing that is known of the old
 /// one foretells its dice.

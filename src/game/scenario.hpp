@@ -9,27 +9,12 @@
 #include <vector>
 
 #include "bots/lesson.hpp"
-#include "core/chance.hpp"
+#include "bots/routine.hpp"
 #include "formats/view/chronicle.hpp"
 #include "game/game.hpp"
+#include "game/terms.hpp"
 
 namespace vedette {
-
-/// People's games never stop unfinished; games between two bots stop at the scenario's turn limit.
-enum class Players : std::uint8_t { people, bots_only };
-
-/// In a game with real dice every roll is asked for. Cards are still dealt by the game.
-struct RealDice {
-    bool used = false;
-    /// The side that enters them all, as against the computer. Otherwise each enters its own.
-    std::optional<Side> thrower;
-
-    /// `bots` is empty for a side that a person plays.
-    static RealDice among(bool used, const PerSide<std::string>& bots) {
-        if (!used || bots[Side::first].empty() == bots[Side::second].empty()) return {used};
-        return {true, bots[Side::first].empty() ? Side::first : Side::second};
-    }
-};
 
 /// Whether to test the ruleset's invariants after every action, throwing std::logic_error at the first broken one.
 enum class Checks : std::uint8_t { off, on };
@@ -46,30 +31,44 @@ struct Chronicled : PlayedOut {
     PerSide<int> losses;
 };
 
+/// A scenario's file as it is played and saved: extended, and amended by its options.
+struct Resolved {
+    ScenarioInfo info;
+    Options options;
+    std::shared_ptr<const Json> tree;
+    std::vector<std::string> warnings;
+};
+
 /// A scenario of any ruleset, read and checked, with its options chosen. It never changes, and threads may share it.
 class Scenario : public std::enable_shared_from_this<Scenario> {
 public:
-    Scenario() = default;
+    explicit Scenario(Resolved file) : file_(std::move(file)) {}
     Scenario(const Scenario&) = delete;
     Scenario(Scenario&&) = delete;
     Scenario& operator=(const Scenario&) = delete;
     Scenario& operator=(Scenario&&) = delete;
     virtual ~Scenario() = default;
 
-    [[nodiscard]] virtual const ScenarioInfo& info() const = 0;
+    [[nodiscard]] const ScenarioInfo& info() const { return file_.info; }
     /// Every option, with the defaults filled in, and any settings.
-    [[nodiscard]] virtual const Options& options() const = 0;
+    [[nodiscard]] const Options& options() const { return file_.options; }
     /// Its file, with all that it extends and those options applied.
-    [[nodiscard]] virtual const Json& tree() const = 0;
+    [[nodiscard]] const Json& tree() const { return *file_.tree; }
     /// `FILE:LINE: message` for what can be played but cannot be what its author meant.
-    [[nodiscard]] virtual std::vector<std::string> warnings() const = 0;
+    [[nodiscard]] const std::vector<std::string>& warnings() const { return file_.warnings; }
     /// The names of the bots that can play it, weakest first.
     [[nodiscard]] virtual std::vector<std::string> bots() const = 0;
     /// The set-up as that viewer's `board`, before any card is dealt or die rolled.
-    [[nodiscard]] virtual Json preview(Viewer viewer = Viewer::spectator) const = 0;
+    [[nodiscard]] virtual JsonObject preview(Viewer viewer) const = 0;
+    /// Whether every viewer always has the same board.
+    [[nodiscard]] virtual bool hides_nothing() const = 0;
+    /// The reactions that a player may leave to standing orders.
+    [[nodiscard]] virtual std::vector<Routine> routines() const = 0;
 
-    [[nodiscard]] virtual std::unique_ptr<Game> start(const Key& key, Players players,
-                                                      RealDice real_dice = {}) const = 0;
+    [[nodiscard]] virtual std::unique_ptr<Game> start(Terms terms) const = 0;
+    [[nodiscard]] std::unique_ptr<Game> start(const Key& key, Players players, RealDice real_dice = {}) const {
+        return start(Terms{key, players, real_dice});
+    }
     /// Takes up a save of this scenario; see load_game().
     [[nodiscard]] virtual std::unique_ptr<Game> resume(const Json& save) const = 0;
     /// The game that start() and suggest() would give for `Key::from_seed(seed)`, with no log. Throws BadName.
@@ -87,6 +86,9 @@ public:
     /// The searching bots' evaluation as it stands, and a game of their script against itself to fit a better one.
     [[nodiscard]] virtual std::span<const Weight> weights() const = 0;
     [[nodiscard]] virtual Lesson lesson(std::uint64_t seed) const = 0;
+
+private:
+    Resolved file_;
 };
 
 }  // namespace vedette

@@ -9,34 +9,27 @@
 
 #include "bots/bot.hpp"
 #include "core/words.hpp"
-#include "formats/json_text.hpp"
-#include "formats/json_writer.hpp"
+#include "formats/format.hpp"
 #include "formats/names.hpp"
+#include "game/messages.hpp"
 #include "game/scenario.hpp"
-#include "game/terms.hpp"
 
 namespace vedette {
 
-template <class Format>
+template <RulesetFormat Format>
 class GameOf;
 
 /// Scenario, for one ruleset. Include game_of.hpp, which completes it.
-template <class Format>
+template <RulesetFormat Format>
 class ScenarioOf final : public Scenario {
 public:
     using Rules = typename Format::Rules;
     using Position = typename Rules::Position;
 
     ScenarioOf(Resolved file, typename Rules::Scenario read)
-        : resolved(std::move(file)), battle(std::move(read)), bots_(bots_for(battle)) {}
+        : Scenario(std::move(file)), battle(std::move(read)), bots_(bots_for(battle)) {}
 
-    const Resolved resolved;
     const typename Rules::Scenario battle;
-
-    [[nodiscard]] const ScenarioInfo& info() const override { return resolved.info; }
-    [[nodiscard]] const Options& options() const override { return resolved.options; }
-    [[nodiscard]] const Json& tree() const override { return resolved.tree; }
-    [[nodiscard]] std::vector<std::string> warnings() const override { return resolved.warnings; }
 
     [[nodiscard]] std::vector<std::string> bots() const override {
         std::vector<std::string> names(bots_.size());
@@ -56,33 +49,19 @@ public:
         return adviser().lesson(seed, info().bot_turn_limit);
     }
 
-    [[nodiscard]] Json preview(Viewer viewer) const override {
-        return board(Rules::knows(battle, Rules::set_up(battle), viewer));
+    [[nodiscard]] bool hides_nothing() const override { return Format::hidden == Hidden::nothing; }
+    [[nodiscard]] std::vector<Routine> routines() const override { return routines_for(battle); }
+    [[nodiscard]] JsonObject preview(Viewer viewer) const override { return board(Rules::set_up(battle), viewer); }
+
+    [[nodiscard]] JsonObject board(const Position& position, Viewer viewer) const {
+        std::call_once(fixtures_made_, [&] { fixtures_ = Format::fixtures(battle); });
+        JsonObject board = Format::board(battle, info(), Rules::knows(battle, position, viewer));
+        board.add(fixtures_);
+        return board;
     }
 
-    [[nodiscard]] Json board(const typename Rules::Knowledge& knowledge) const {
-        std::string text;
-        append_board(text, knowledge);
-        splice_fixtures(text);
-        return Json::parse(text);
-    }
-
-    /// Without its fixtures.
-    void append_board(std::string& text, const typename Rules::Knowledge& knowledge) const {
-        text += json_line(Format::board(battle, info(), knowledge));
-        if constexpr (requires { &Format::troops; })
-            JsonWriter::splice_into(text, [&](JsonWriter& out) { Format::troops(battle, info(), knowledge, out); });
-    }
-
-    void splice_fixtures(std::string& board) const {
-        if constexpr (requires { &Format::fixtures; }) {
-            std::call_once(fixtures_made_, [&] { fixtures_ = json_line(Format::fixtures(battle)); });
-            splice_all(board, fixtures_);
-        }
-    }
-
-    [[nodiscard]] std::unique_ptr<Game> start(const Key& key, Players players, RealDice real_dice = {}) const override {
-        return std::make_unique<GameOf<Format>>(shared(), Terms{key, players, real_dice});
+    [[nodiscard]] std::unique_ptr<Game> start(Terms terms) const override {
+        return std::make_unique<GameOf<Format>>(shared(), std::move(terms));
     }
 
     [[nodiscard]] std::unique_ptr<Game> resume(const Json& save) const override {
@@ -190,7 +169,7 @@ private:
     };
 
     [[nodiscard]] bool past_limit(const Position& position, Players players) const {
-        return players == Players::bots_only && Rules::turn(position) > resolved.info.bot_turn_limit;
+        return players == Players::bots_only && Rules::turn(position) > info().bot_turn_limit;
     }
 
     [[nodiscard]] std::shared_ptr<const ScenarioOf> shared() const {
@@ -199,7 +178,7 @@ private:
 
     std::vector<Bot<Rules>> bots_;
     mutable std::once_flag fixtures_made_;
-    mutable std::string fixtures_;
+    mutable JsonObject fixtures_;
 };
 
 }  // namespace vedette

@@ -25,10 +25,7 @@ public:
     static State read(std::shared_ptr<const ScenarioOf<Format>> scenario, const Stored& save) {
         Terms terms = terms_from(scenario->info(), save);
         State game{std::move(scenario), std::move(terms), counters_from(save["counters"])};
-        game.journal.add(record_from(game.info(), save["opening"]));
-        for (const Json& record : save["history"].list()) {
-            game.journal.add(action_record_from(game.info(), record, game.journal.size()));
-        }
+        game.journal = journal_from(game.info(), save);
         for (const std::size_t number : game.journal.bookmarks()) check_bookmark(game, number);
         game.position = settled_position(game, save, "position", game.records());
         game.turn_start = State::keep(settled_position(game, save, "turn_start", game.records()));
@@ -42,33 +39,27 @@ public:
     }
 
     /// The part of a save that each action replaces.
-    static std::string written(const State& game) {
-        std::string state = json_line({{"resigned", game.resigned ? Json(game.info().sides[*game.resigned]) : Json()}});
-        const std::string position = position_text(game, game.position);
-        state.reserve(4 * position.size());  // Three positions, and some to spare.
-        splice(state, "turn_start", text_of(game, *game.turn_start));
-        splice(state, "undo", [&] {
-            state += json_line(game.undo.from ? Json{{"actions", game.undo.actions}} : Json());
-            if (game.undo.from) splice(state, "from", text_of(game, *game.undo.from));
-        });
-        splice(state, "position", position);
-        splice_all(state, chance_text(game));
+    static JsonObject written(const State& game) {
+        JsonObject state = chance_json(game);
+        std::optional<JsonObject> undo;
+        if (game.undo.from) undo = JsonObject{{"actions", game.undo.actions}, {"from", json_of(game, *game.undo.from)}};
+        state.add("resigned", game.info().name_of(game.resigned)).add("undo", undo);
+        state.add("turn_start", json_of(game, *game.turn_start)).add("position", position_json(game, game.position));
         return state;
     }
 
     /// For the record that has just left the game as it is. A take-back also keeps the position that it left behind,
     /// by which the actions before it are checked.
     static Bookmark bookmark(const State& game, const Position* abandoned = nullptr) {
-        std::string text = chance_text(game);
-        splice(text, "position", position_text(game, game.position));
-        if (abandoned != nullptr) splice(text, "abandoned", position_text(game, *abandoned));
-        return {.turn = game.scenario->turn(game.position, game.terms.players), .json = PackedText(text)};
+        JsonObject kept = chance_json(game);
+        kept.add("position", position_json(game, game.position));
+        if (abandoned != nullptr) kept.add("abandoned", position_json(game, *abandoned));
+        return {.turn = game.scenario->turn(game.position, game.terms.players), .json = PackedText(kept.text())};
     }
 
     /// The game as that record, which has a bookmark, left it.
     static State bookmarked(const State& now, std::size_t number) {
-        const Json json = kept_at(now, number);
-        const Stored kept(json, "kept");
+        const StoredText kept = kept_at(now, number);
         State game{now.scenario, now.terms, counters_from(kept["counters"])};
         game.journal = now.journal.until(number);
         game.position = settled_position(game, kept, "position", number);
@@ -79,36 +70,35 @@ public:
 
     /// Whether that is the position that the record with a bookmark made or, if it is a take-back, left behind.
     static bool leads_to(const State& game, const Position& reached, std::size_t number) {
-        const Json json = kept_at(game, number);
-        const Stored kept(json, "kept");
+        const StoredText kept = kept_at(game, number);
         return same(game, reached,
                     kept.has("abandoned") ? position_from(game, kept["abandoned"])
                                           : settled_position(game, kept, "position", number));
     }
 
     static bool same(const State& game, const Position& one, const Position& other) {
-        return position_text(game, one) == position_text(game, other);
+        return position_json(game, one).text() == position_json(game, other).text();
     }
 
 private:
-    static std::string chance_text(const State& game) {
-        Json chance{{"counters", {{"rolls", game.counters.rolls}, {"draws", game.counters.draws}}}};
+    static JsonObject chance_json(const State& game) {
+        JsonObject chance{{"counters", {{"rolls", game.counters.rolls}, {"draws", game.counters.draws}}}};
         if (game.rolling) {
             const Try& attempt = game.rolling->attempt;
-            chance["rolling"] = {{"action", attempt.number}, {"draws", attempt.counters.draws}, {"dice", attempt.dice}};
+            chance.add("rolling",
+                       {{"action", attempt.number}, {"draws", attempt.counters.draws}, {"dice", attempt.dice}});
         }
-        return json_line(chance);
+        return chance;
     }
 
-    static Json kept_at(const State& game, std::size_t number) {
-        return Json::parse(game.journal[number].bookmark->json.text());
+    static StoredText kept_at(const State& game, std::size_t number) {
+        return {game.journal[number].bookmark->json.text(), "kept"};
     }
 
     /// So that a damaged one is refused with its save, and not when somebody looks back.
     static void check_bookmark(const State& game, std::size_t number) {
         try {
-            const Json json = kept_at(game, number);
-            const Stored kept(json, "kept");
+            const StoredText kept = kept_at(game, number);
             const Counters counters = counters_from(kept["counters"]);
             static_cast<void>(settled_position(game, kept, "position", number));
             if (kept.has("abandoned")) static_cast<void>(position_from(game, kept["abandoned"]));
@@ -132,18 +122,17 @@ private:
             const Record& record = game.journal[number];
             if (record.action == take_back_action || game.journal.struck(number)) continue;
             if (number == game.records() || record.bookmark->turn != turn) break;
-            const Json json = kept_at(game, number);
-            return settled_position(game, {json, "kept"}, "position", number);
+            return settled_position(game, kept_at(game, number), "position", number);
         }
         return game.position;
     }
 
-    static const std::string& text_of(const State& game, const Kept& kept) {
-        std::call_once(kept.written, [&] { kept.text = position_text(game, kept.position); });
-        return kept.text;
+    static const JsonObject& json_of(const State& game, const Kept& kept) {
+        std::call_once(kept.written, [&] { kept.json = position_json(game, kept.position); });
+        return kept.json;
     }
 
-    static std::string position_text(const State& game, Position position) {
+    static JsonObject position_json(const State& game, Position position) {
         return Archive::written([&](const Archive& archive) { Format::archive(archive, game.battle(), position); });
     }
 

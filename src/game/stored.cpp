@@ -51,4 +51,7 @@ std::uint64_t Stored::count(std::int64_t most) const {
     return provided(sound, fmt::format("a whole number from 0 to {}", most)).get<std::uint64_t>();
 }
 
+StoredText::StoredText(std::string_view text, std::string_view name)
+    : StoredText(std::make_shared<const Json>(Json::parse(text)), name) {}
+
 }  // namespace vedette

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -30,6 +31,17 @@ private:
 
     const Json* json_;
     std::string_view name_;
+};
+
+/// The same for a part of a save that is kept as text, which it reads and holds.
+class StoredText : public Stored {
+public:
+    StoredText(std::string_view text, std::string_view name);
+
+private:
+    StoredText(std::shared_ptr<const Json> read, std::string_view name) : Stored(*read, name), read_(std::move(read)) {}
+
+    std::shared_ptr<const Json> read_;
 };
 
 }  // namespace vedette

@@ -1,26 +1,31 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "core/chance.hpp"
-#include "core/result.hpp"
-#include "core/rule.hpp"
-#include "formats/errors.hpp"
+#include "formats/json_writer.hpp"
 #include "formats/scenario_info.hpp"
-#include "game/scenario.hpp"
 #include "game/stored.hpp"
 
-/// The parts of a game that are the same in every ruleset.
 namespace vedette {
 
-/// A scenario as it is played and saved: extended, and amended by its options.
-struct Resolved {
-    ScenarioInfo info;
-    Options options;
-    Json tree;
-    std::vector<std::string> warnings;
+/// People's games never stop unfinished; games between two bots stop at the scenario's turn limit.
+enum class Players : std::uint8_t { people, bots_only };
+
+/// In a game with real dice every roll is asked for. Cards are still dealt by the game.
+struct RealDice {
+    bool used = false;
+    /// The side that enters them all, as against the computer. Otherwise each enters its own.
+    std::optional<Side> thrower;
+
+    /// `bots` is empty for a side that a person plays.
+    static RealDice among(bool used, const PerSide<std::string>& bots) {
+        if (!used || bots[Side::first].empty() == bots[Side::second].empty()) return {used};
+        return {true, bots[Side::first].empty() ? Side::first : Side::second};
+    }
 };
 
 /// What is fixed when a game begins, beside its scenario.
@@ -44,28 +49,12 @@ struct Terms {
 std::string key_text(const Key& key);
 /// The SHA-256 of those digits, which anybody can check with `sha256sum`.
 std::string key_hash(const Key& key);
-Json earlier_keys_json(const std::vector<Terms::EarlierKey>& keys);
 
-Json real_dice_json(const ScenarioInfo& info, const RealDice& real_dice);
-
-Json setup_json(const Resolved& scenario, const Terms& terms, const Json& opening);
+/// A save's `"key"` and `"earlier_keys"`, and those with the rest of its terms.
+JsonObject keys_json(const Terms& terms);
+JsonObject terms_json(const ScenarioInfo& info, const Terms& terms);
+/// These throw BadFile.
 Terms terms_from(const ScenarioInfo& info, const Stored& save);
 Counters counters_from(const Stored& counters);
-
-/// The reason, with the id of its rule.
-Refused refused(const Refusal& refusal);
-Refused out_of_turn(const ScenarioInfo& info);
-Refused not_an_action(const ScenarioInfo& info);
-
-/// "French victory: banners."
-std::string result_sentence(const ScenarioInfo& info, const Result& result);
-
-/// The log's line for a take-back.
-Json take_back_entry(const ScenarioInfo& info, Side side);
-/// `deed` is what the umpire does, as a ruleset words it.
-Json edit_entry(const std::string& deed);
-
-Result resignation(const ScenarioInfo& info, Side resigned, double largest_margin);
-Result stopped_at_turn_limit(const ScenarioInfo& info, double margin);
 
 }  // namespace vedette

@@ -2,7 +2,7 @@
 
 #include <ctime>
 
-#include "lab/threads.hpp"
+#include "core/parallel.hpp"
 
 namespace vedette::lab {
 namespace {

@@ -1,6 +1,7 @@
 #include "lab/findings.hpp"
 
-#include <nlohmann/json.hpp>
+#include <algorithm>
+#include <set>
 
 #include "formats/read/rulebook.hpp"
 #include "lab/sentences.hpp"
@@ -8,19 +9,13 @@
 namespace vedette::lab {
 namespace {
 
-Json estimate_json(const Estimate& estimate) {
+JsonObject estimate_json(const Estimate& estimate) {
     return {{"value", estimate.value}, {"low", estimate.low}, {"high", estimate.high}};
 }
 
-Json by_side(const PerSide<std::string>& sides, const auto& value_for) {
-    Json both = Json::object();
-    for (const Side side : both_sides) both[sides[side]] = value_for(side);
-    return both;
-}
-
-Json bars_json(const auto& bars, const char* name) {
-    Json all = Json::array();
-    for (const auto& [value, bar] : bars) all.push_back({{name, value}, {"games", bar.games}});
+JsonList bars_json(const auto& bars, const char* name) {
+    JsonList all;
+    for (const auto& [value, bar] : bars) all.add({{name, value}, {"games", bar.games}});
     return all;
 }
 
@@ -29,9 +24,9 @@ public:
     RunFindings(const Run& run, const RunTotals& totals)
         : run_(run), info_(run.scenario->info()), totals_(totals), games_(totals.margin.count) {}
 
-    [[nodiscard]] Json json() const {
+    [[nodiscard]] JsonObject json() const {
         const auto wins = [&](Side side) { return totals_.wins[static_cast<int>(side)]; };
-        const auto rate = [&](Side side) { return estimate_json(share(static_cast<double>(wins(side)), games_)); };
+        const auto rate = [&](Side side) { return estimate_json(win_rate(totals_, side)); };
         return {{"label", run_.label},
                 {"scenario", info_.id},
                 {"title", info_.title},
@@ -62,24 +57,27 @@ private:
         return games_ == 0 ? 0 : static_cast<double>(amount) / static_cast<double>(games_);
     }
 
-    [[nodiscard]] Json winner(int side) const { return side < 0 ? Json() : Json(info_.sides.values.at(side)); }
+    [[nodiscard]] std::optional<std::string_view> winner(int side) const {
+        return info_.name_of(side < 0 ? std::nullopt : std::optional(static_cast<Side>(side)));
+    }
 
-    [[nodiscard]] Json endings() const {
-        Json all = Json::array();
+    [[nodiscard]] JsonList endings() const {
+        JsonList all;
         for (const auto& [how, games] : totals_.endings) {
-            all.push_back({{"winner", winner(how.first)}, {"ending", how.second}, {"games", games}});
+            all.add({{"winner", winner(how.first)}, {"ending", how.second}, {"games", games}});
         }
         return all;
     }
 
     /// Seeds are given as text, since JavaScript's numbers cannot hold them all.
-    [[nodiscard]] Json notable() const {
-        Json all = Json::array();
+    [[nodiscard]] JsonList notable() const {
+        JsonList all;
         if (totals_.margins.empty() || totals_.lengths.empty()) return all;
         const auto add = [&](const std::string& what, const char* measure, const auto& bar) {
-            all.push_back({{"what", what}, {"seed", std::to_string(bar.second.seed)}, {measure, bar.first}});
+            JsonObject game{{"what", what}, {"seed", std::to_string(bar.second.seed)}, {measure, bar.first}};
             if (!bar.second.reason.empty())
-                all.back().update({{"winner", winner(bar.second.winner)}, {"reason", bar.second.reason}});
+                game.add("winner", winner(bar.second.winner)).add("reason", bar.second.reason);
+            all.add(game);
         };
         std::uint64_t passed = 0;
         for (const auto& bar : totals_.margins) {
@@ -95,41 +93,41 @@ private:
         return all;
     }
 
-    [[nodiscard]] Json losses() const {
+    [[nodiscard]] JsonObject losses() const {
         const Legend legend = run_.scenario->legend();
-        Json units = Json::array();
+        JsonList units;
         for (const auto& [number, unit] : legend.units) {
             const Count count = totals_.units.contains(number) ? totals_.units.at(number) : Count{};
-            units.push_back({{"side", info_.sides[unit.side]},
-                             {"label", unit.label},
-                             {"strength", unit.strength > 0 ? Json(unit.strength) : Json()},
-                             {"lost", per_game(count.amount)},
-                             {"destroyed", per_game(count.games)}});
+            units.add({{"side", info_.sides[unit.side]},
+                       {"label", unit.label},
+                       {"strength", null_unless(unit.strength > 0, unit.strength)},
+                       {"lost", per_game(count.amount)},
+                       {"destroyed", per_game(count.games)}});
         }
         return {{"measure", legend.measure}, {"units", units}};
     }
 
-    [[nodiscard]] Json places() const {
-        Json all = Json::array();
+    [[nodiscard]] JsonList places() const {
+        JsonList all;
         for (const auto& [place, fights] : totals_.fights) {
-            all.push_back({{"place", run_.scenario->place_name(place)},
-                           {"fights", per_game(fights)},
-                           {"losses", per_game(totals_.losses.at(place))}});
+            all.add({{"place", run_.scenario->place_name(place)},
+                     {"fights", per_game(fights)},
+                     {"losses", per_game(totals_.losses.at(place))}});
         }
         return all;
     }
 
     /// In the rulebook's order. A battle's special rules bear its name, and the common ones the ruleset's.
-    [[nodiscard]] Json rules() const {
-        Json all = Json::array();
+    [[nodiscard]] JsonList rules() const {
+        JsonList all;
         for (const RuleLine& line : rulebook()) {
             const auto found = totals_.rules.find(line.id);
             if (found == totals_.rules.end()) continue;
-            all.push_back({{"id", line.id},
-                           {"title", line.title},
-                           {"special", !line.id.starts_with(line.ruleset + ".")},
-                           {"share", per_game(found->second.games)},
-                           {"times", per_game(found->second.amount)}});
+            all.add({{"id", line.id},
+                     {"title", line.title},
+                     {"special", !line.id.starts_with(line.ruleset + ".")},
+                     {"share", per_game(found->second.games)},
+                     {"times", per_game(found->second.amount)}});
         }
         return all;
     }
@@ -143,60 +141,73 @@ private:
 /// The first run is a variant, and this one is its parent under the same values.
 bool is_parent_of_first(const Study& study, const Run& run) {
     const Run& first = study.runs[0];
-    return run.values == first.values && std::ranges::any_of(*study.variants, [&](const Json& variant) {
-               return variant.at("scenario") == first.scenario->info().id &&
-                      variant.at("parent") == run.scenario->info().id;
+    return run.values == first.values && std::ranges::any_of(study.variants, [&](const Variant& variant) {
+               return variant.scenario == first.scenario->info().id && variant.parent == run.scenario->info().id;
            });
 }
 
-Json comparison_json(const Study& study, std::size_t run, const RunTotals& totals, const RunTotals& first) {
-    const PerSide<std::string>& sides = study.sides();
-    const Contrast& contrast = totals.contrast;
-    const std::optional<bool> fairer = is_fairer(totals, first);
-    return {{"run", run},
-            {"against", 0},
-            {"win_rate", by_side(sides, [&](Side side) { return estimate_json(change_in_wins(contrast, side)); })},
-            {"margin", estimate_json(contrast.margin.mean())},
-            {"turns", estimate_json(contrast.turns.mean())},
-            {"differed", contrast.differed},
-            {"sentence", contrast_sentence(sides, contrast)},
-            {"fairer", fairer ? Json(*fairer ? run : 0) : Json()},
-            {"variant_sentence",
-             is_parent_of_first(study, study.runs[run]) ? Json(contrast_sentence(sides, reversed(contrast))) : Json()}};
+JsonObject comparison_json(const Study& study, const Totals& totals, std::size_t run) {
+    const Contrast& contrast = totals_of(totals, run).contrast;
+    const Comparison comparison = compared(study, totals, run);
+    return {
+        {"run", run},
+        {"against", 0},
+        {"win_rate", by_side(study.sides(), [&](Side side) { return estimate_json(change_in_wins(contrast, side)); })},
+        {"margin", estimate_json(contrast.margin.mean())},
+        {"turns", estimate_json(contrast.turns.mean())},
+        {"differed", contrast.differed},
+        {"sentence", comparison.sentence},
+        {"fairer", comparison.fairer},
+        {"variant_sentence", comparison.variant_sentence}};
 }
 
 }  // namespace
 
-Json findings_json(const Study& study, const Totals& totals) {
+const RunTotals& totals_of(const Totals& totals, std::size_t run) {
+    static const RunTotals none;
+    return totals.games == 0 ? none : totals.runs.at(run);
+}
+
+Estimate win_rate(const RunTotals& totals, Side side) {
+    return share(static_cast<double>(totals.wins[static_cast<int>(side)]), totals.margin.count);
+}
+
+Comparison compared(const Study& study, const Totals& totals, std::size_t run) {
+    const RunTotals& later = totals_of(totals, run);
+    Comparison comparison{contrast_sentence(study.sides(), later.contrast)};
+    if (is_parent_of_first(study, study.runs[run]))
+        comparison.variant_sentence = contrast_sentence(study.sides(), reversed(later.contrast));
+    if (const std::optional<bool> fairer = is_fairer(later, totals_of(totals, 0)))
+        comparison.fairer = *fairer ? run : 0;
+    return comparison;
+}
+
+JsonObject findings_json(const Study& study, const Totals& totals) {
     const Inquiry& inquiry = study.inquiry;
-    Json runs = Json::array();
-    Json comparisons = Json::array();
-    const RunTotals none;
-    const auto totals_of = [&](std::size_t run) { return totals.games == 0 ? &none : &totals.runs.at(run); };
-    for (std::size_t index = 0; index < study.runs.size(); ++index) {
-        const RunTotals& run = *totals_of(index);
-        runs.push_back(RunFindings(study.runs[index], run).json());
-        if (index > 0) comparisons.push_back(comparison_json(study, index, run, *totals_of(0)));
+    JsonList runs;
+    JsonList comparisons;
+    for (std::size_t run = 0; run < study.runs.size(); ++run) {
+        runs.add(RunFindings(study.runs[run], totals_of(totals, run)));
+        if (run > 0) comparisons.add(comparison_json(study, totals, run));
     }
-    Json varied = Json::array();
-    for (const Variation& variation : inquiry.vary) varied.push_back(variation.name);
     return {{"sides", study.sides().values},
             {"seed", std::to_string(inquiry.seed)},
             {"games_asked", inquiry.games},
             {"finished", totals.games >= inquiry.games},
             {"earlier_games", totals.earlier_games},
             {"effort", inquiry.effort},
-            {"varied", varied},
+            {"varied", list_of(inquiry.vary, [](const Variation& variation) { return variation.name; })},
             {"runs", runs},
             {"comparisons", comparisons},
-            {"variants", *study.variants}};
+            {"variants", study.variants}};
 }
 
-Json boards_json(const Study& study) {
-    Json boards = Json::object();
+JsonObject boards_json(const Study& study) {
+    JsonObject boards;
+    std::set<std::string> ids;
     for (const Run& run : study.runs) {
         const std::string& id = run.scenario->info().id;
-        if (!boards.contains(id)) boards[id] = run.scenario->preview();
+        if (ids.insert(id).second) boards.add(id, run.scenario->preview(Viewer::spectator));
     }
     return boards;
 }

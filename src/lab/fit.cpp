@@ -4,7 +4,7 @@
 #include <eigen3/Eigen/LU>
 #include <stdexcept>
 
-#include "lab/threads.hpp"
+#include "core/parallel.hpp"
 
 namespace vedette::lab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <mutex>
 
-#include "lab/threads.hpp"
+#include "core/parallel.hpp"
 
 namespace vedette::lab {
 namespace {

@@ -16,17 +16,17 @@
 namespace vedette::lab {
 namespace {
 
-std::string csv_cell(const Json& value) {
-    if (!value.is_string()) return value.is_null() ? "" : value.dump();
-    auto text = value.get<std::string>();
+std::string csv_cell(const Cell& cell) {
+    if (cell.number) return cell.number->text();
+    std::string text = cell.text.value_or("");
     if (text.find_first_of("=+-@\t\r\n") == 0 && !Json::parse(text, nullptr, false).is_number()) text.insert(0, "'");
     if (text.find_first_of(",;\"\r\n") == std::string::npos) return text;
     return '"' + boost::replace_all_copy(text, "\"", "\"\"") + '"';
 }
 
-std::string csv_line(const Json& row) {
-    std::vector<std::string> cells;
-    for (const Json& value : row) cells.push_back(csv_cell(value));
+std::string csv_line(const std::vector<Cell>& row) {
+    std::vector<std::string> cells(row.size());
+    std::ranges::transform(row, cells.begin(), csv_cell);
     return fmt::format("{}\r\n", fmt::join(cells, ","));
 }
 
@@ -95,7 +95,7 @@ bool same_sums(const Moments& one, const Moments& other) {
 
 }  // namespace
 
-Json columns_of(const Study& study) {
+std::vector<Cell> columns_of(const Study& study) {
     std::vector<std::string> names{"run",    "scenario", "seed",  "outcome", "winner",
                                    "reason", "margin",   "turns", "actions"};
     for (const char* what : {"_bot", "_losses"}) {
@@ -104,26 +104,29 @@ Json columns_of(const Study& study) {
     // An option may have any name.
     for (const Variation& variation : study.inquiry.vary)
         names.push_back(variation.name + (std::ranges::count(names, variation.name) > 0 ? "_setting" : ""));
-    return names;
+    std::vector<Cell> cells(names.size());
+    std::ranges::transform(names, cells.begin(), [](const std::string& name) { return Cell{name}; });
+    return cells;
 }
 
-Json game_row(const Study& study, std::size_t run, std::uint64_t seed, const Chronicled& game) {
+std::vector<Cell> game_row(const Study& study, std::size_t run, std::uint64_t seed, const Chronicled& game) {
     const Run& played = study.runs[run];
     const ScenarioInfo& info = played.scenario->info();
-    const Json result = result_json(info, game.result);
-    Json row{run,
-             info.id,
-             seed,
-             result.at("outcome"),
-             result.at("winner"),
-             result.at("reason"),
-             result.at("margin"),
-             game.turns,
-             game.actions};
-    for (const std::string& bot : played.bots.values) row.push_back(bot);
-    for (const int losses : game.losses.values) row.push_back(losses);
+    const Result& result = game.result;
+    const auto number = [](JsonValue value) { return Cell{.number = JsonText(value)}; };
+    std::vector<Cell> row{number(run),
+                          {info.id},
+                          number(seed),
+                          {std::string(outcome_name(result.outcome))},
+                          result.winner ? Cell{info.sides[*result.winner]} : Cell(),
+                          {result.reason},
+                          number(result.margin),
+                          number(game.turns),
+                          number(game.actions)};
+    for (const std::string& bot : played.bots.values) row.push_back({bot});
+    for (const int losses : game.losses.values) row.push_back(number(losses));
     for (std::size_t index = 0; index < played.values.size(); ++index)
-        row.push_back(as_asked(study.inquiry.vary[index], played.values[index]));
+        row.push_back({as_asked(study.inquiry.vary[index], played.values[index])});
     return row;
 }
 

@@ -10,9 +10,17 @@
 
 namespace vedette::lab {
 
-/// A table of games: a list of its columns' names, and one game as a list of plain values.
-Json columns_of(const Study& study);
-Json game_row(const Study& study, std::size_t run, std::uint64_t seed, const Chronicled& game);
+/// A value in a table of games: text, a number, or neither.
+struct Cell {
+    std::optional<std::string> text;
+    std::optional<JsonText> number;
+
+    [[nodiscard]] JsonText json() const { return number ? *number : JsonText(text); }
+};
+
+/// The names of the table's columns, and one game.
+std::vector<Cell> columns_of(const Study& study);
+std::vector<Cell> game_row(const Study& study, std::size_t run, std::uint64_t seed, const Chronicled& game);
 
 /// The same as RFC 4180 text, after a byte-order mark, without which Excel does not read it as UTF-8. A cell that a
 /// spreadsheet would take for a formula is given a leading apostrophe.

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/parallel.hpp"
 #include "core/rng.hpp"
-#include "lab/threads.hpp"
 
 namespace vedette::lab {
 namespace {

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <limits>
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "core/words.hpp"
@@ -79,7 +78,6 @@ Study plan_study(Inquiry inquiry, const Limits& limits) {
     check_size(inquiry, limits);
     check_variations(inquiry);
     Study study;
-    Json variants = Json::array();
     std::set<std::string> ids;
     for (const std::string& name : inquiry.scenarios) {
         for (const auto& values : combinations_of(inquiry.vary)) study.runs.push_back(run_of(inquiry, name, values));
@@ -91,12 +89,11 @@ Study plan_study(Inquiry inquiry, const Limits& limits) {
                                       study.runs[0].scenario->info().id, fmt::join(info.sides.values, " and "),
                                       fmt::join(study.sides().values, " and ")));
         }
-        Json variant = inquiry.drafts.contains(name) ? inquiry.drafts.at(name)->variant() : variant_json(name);
-        if (!variant.is_null()) variants.push_back(std::move(variant));
+        auto variant = inquiry.drafts.contains(name) ? inquiry.drafts.at(name)->variant() : variant_of(name);
+        if (variant) study.variants.push_back(std::move(*variant));
     }
     inquiry.drafts.clear();
     study.inquiry = std::move(inquiry);
-    study.variants = std::make_shared<const Json>(std::move(variants));
     return study;
 }
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "game/scenario.hpp"
+#include "game/catalogue.hpp"
 
 namespace vedette {
 class Draft;
@@ -56,8 +56,8 @@ struct Study {
     Inquiry inquiry;
     /// By scenario, and then with the last variation changing fastest.
     std::vector<Run> runs;
-    /// `[{"scenario", "parent", "differences"}]`, for each scenario that extends a playable one.
-    std::shared_ptr<const Json> variants;
+    /// For each scenario that extends a playable one.
+    std::vector<Variant> variants;
 
     [[nodiscard]] const PerSide<std::string>& sides() const { return runs[0].scenario->info().sides; }
 };

@@ -76,8 +76,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunTotals, wins, draws, unfinished, margin, t
                                    fights, losses, rules, contrast)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Totals, games, runs)
 
-Json totals_json(const Totals& totals) {
-    return totals;
+JsonText totals_json(const Totals& totals) {
+    return JsonText(Json(totals));
 }
 
 Totals totals_from(const Json& json) {

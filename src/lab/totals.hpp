@@ -69,7 +69,7 @@ struct Totals {
     void add(std::uint64_t seed, std::span<const Chronicled> played);
 };
 
-Json totals_json(const Totals& totals);
+JsonText totals_json(const Totals& totals);
 /// Throws a Json::exception.
 Totals totals_from(const Json& json);
 

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "core/words.hpp"
-#include "server/tokens.hpp"
+#include "service/tokens.hpp"
 
 namespace vedette::server {
 namespace {
@@ -28,6 +28,17 @@ bool takes_gzip(const std::string& accept_encoding) {
         if (coding.starts_with(weighted)) return std::strtod(coding.c_str() + weighted.size(), nullptr) > 0;
     }
     return false;
+}
+
+void add_safety_headers(Response& response) {
+    response.headers.insert(
+        response.headers.end(),
+        {{"Content-Security-Policy",
+          "default-src 'self'; style-src 'self'; style-src-attr 'unsafe-inline'; img-src 'self' data:; "
+          "font-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"},
+         {"X-Content-Type-Options", "nosniff"},
+         {"Referrer-Policy", "same-origin"},
+         {"Cache-Control", response.reusable ? "private, no-cache" : "no-store"}});
 }
 
 }  // namespace
@@ -53,11 +64,12 @@ std::string gzipped(std::string_view text) {
 }
 
 Response delivered(Response response, const Request& request) {
+    add_safety_headers(response);
     const bool long_enough = response.body.size() >= least_to_compress;
     if (long_enough) response.headers.emplace_back("Vary", "Accept-Encoding");
     if (response.reusable) {
         constexpr std::size_t digits = 32;
-        const std::string tag = '"' + digest(response.body).substr(0, digits) + '"';
+        const std::string tag = '"' + service::digest(response.body).substr(0, digits) + '"';
         // Weak, since it stands for the compressed form too.
         response.headers.emplace_back("ETag", "W/" + tag);
         if (request.if_none_match.find(tag) != std::string::npos) {

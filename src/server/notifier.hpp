@@ -6,37 +6,30 @@
 #include <string>
 #include <thread>
 
+#include "service/platform.hpp"
+
 namespace vedette::server {
 
-/// Why a player who is away should come back. It holds no secret and no token.
-struct Summons {
-    std::string game;
-    std::string side;
-    /// `turn`, `request` or `result`.
-    std::string reason;
-    std::string player;
-    std::string title;
-    int turn = 0;
-};
+using service::Reminder;
 
-/// Runs the host's own program for each summons, one at a time and on a thread of its own. Threads may share it.
+/// Runs the host's own program for each reminder, one at a time and on a thread of its own. Threads may share it.
 class Notifier {
 public:
     /// With no program it does nothing. `address` is the server's, for the program to pass on.
     Notifier(std::string program, std::string address);
 
     /// Replaces any that still waits for the same seat.
-    void summon(Summons summons);
+    void remind(Reminder reminder);
 
 private:
     void work(const std::stop_token& stop);
-    void run(const Summons& summons, const std::stop_token& stop) const;
+    void run(const Reminder& reminder, const std::stop_token& stop) const;
 
     std::string program_;
     std::string address_;
     std::mutex mutex_;
     std::condition_variable_any changed_;
-    std::deque<Summons> waiting_;
+    std::deque<Reminder> waiting_;
     std::jthread worker_;
 };
 

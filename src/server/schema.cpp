@@ -2,29 +2,32 @@
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
-#include <sqlite3.h>
 
+#include <algorithm>
 #include <array>
-
-#include "game/packing.hpp"
 
 namespace vedette::server {
 namespace {
 
 constexpr int application_id = 0x56454454;  // "VEDT"
 
-/// Entry n takes the schema from version n to n + 1. A released entry never changes.
-constexpr std::array<const char*, schema_version> migrations{R"(
+/// The first that was released.
+constexpr int first_version = 2;
+
+/// The first makes that version, and each of the others the next. A released entry never changes.
+constexpr std::array<const char*, schema_version - first_version + 1> migrations{R"(
     CREATE TABLE games (
         id TEXT PRIMARY KEY,
         created TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
-        setup TEXT NOT NULL
+        setup TEXT NOT NULL,
+        title TEXT NOT NULL DEFAULT '',
+        host_hash TEXT NOT NULL DEFAULT ''
     );
     CREATE TABLE standings (
         game TEXT PRIMARY KEY REFERENCES games,
         computer_to_act INTEGER NOT NULL,
         notice TEXT NOT NULL,
-        state TEXT NOT NULL
+        packed_state BLOB NOT NULL DEFAULT x''
     );
     CREATE TABLE seats (
         game TEXT NOT NULL REFERENCES games,
@@ -34,6 +37,9 @@ constexpr std::array<const char*, schema_version> migrations{R"(
         bot TEXT NOT NULL,
         revision INTEGER NOT NULL,
         reply_hash TEXT NOT NULL,
+        player TEXT NOT NULL DEFAULT '',
+        stand_in TEXT NOT NULL DEFAULT '',
+        orders TEXT NOT NULL DEFAULT '{}',
         PRIMARY KEY (game, number)
     );
     CREATE TABLE history (
@@ -44,17 +50,6 @@ constexpr std::array<const char*, schema_version> migrations{R"(
         record TEXT NOT NULL,
         PRIMARY KEY (game, number)
     );
-)",
-                                                             R"(
-    ALTER TABLE games ADD title TEXT NOT NULL DEFAULT '';
-    ALTER TABLE games ADD host_hash TEXT NOT NULL DEFAULT '';
-    UPDATE games SET title = coalesce(json_extract(setup, '$.scenario.title'), '') WHERE json_valid(setup);
-    ALTER TABLE standings ADD packed_state BLOB NOT NULL DEFAULT x'';
-    UPDATE standings SET packed_state = packed(state);
-    ALTER TABLE standings DROP state;
-    ALTER TABLE seats ADD player TEXT NOT NULL DEFAULT '';
-    ALTER TABLE seats ADD stand_in TEXT NOT NULL DEFAULT '';
-    ALTER TABLE seats ADD orders TEXT NOT NULL DEFAULT '{}';
     CREATE TABLE accords (
         game TEXT PRIMARY KEY REFERENCES games,
         asker TEXT NOT NULL,
@@ -63,7 +58,6 @@ constexpr std::array<const char*, schema_version> migrations{R"(
         edit TEXT NOT NULL,
         deed TEXT NOT NULL
     );
-    INSERT INTO accords SELECT id, '', '', 0, '', '' FROM games;
     CREATE TABLE chat (
         game TEXT NOT NULL REFERENCES games,
         number INTEGER NOT NULL,
@@ -76,7 +70,7 @@ constexpr std::array<const char*, schema_version> migrations{R"(
     CREATE TABLE server (host_hash TEXT NOT NULL);
     INSERT INTO server VALUES ('');
 )",
-                                                             R"(
+                                                                                 R"(
     CREATE TABLE outdated (game TEXT PRIMARY KEY REFERENCES games);
     INSERT INTO outdated SELECT id FROM games;
     ALTER TABLE standings ADD paused INTEGER NOT NULL DEFAULT 0;
@@ -84,23 +78,12 @@ constexpr std::array<const char*, schema_version> migrations{R"(
     ALTER TABLE server ADD desktop_hash TEXT NOT NULL DEFAULT '';
 )"};
 
-/// packed(), for a migration to call.
-void pack_column(sqlite3_context* context, int /*count*/, sqlite3_value** values) {
-    try {
-        const auto* text = static_cast<const char*>(sqlite3_value_blob(values[0]));
-        const std::string bytes = packed({text, static_cast<std::size_t>(sqlite3_value_bytes(values[0]))});
-        sqlite3_result_blob64(context, bytes.data(), bytes.size(), SQLITE_TRANSIENT);
-    } catch (const std::exception& error) {
-        sqlite3_result_error(context, error.what(), -1);
-    }
-}
-
 }  // namespace
 
 int inspect(SQLite::Database& database) {
     if (database.execAndGet("SELECT count(*) FROM sqlite_master").getInt() == 0) return 0;
     const int version = database.execAndGet("PRAGMA user_version").getInt();
-    if (database.execAndGet("PRAGMA application_id").getInt() != application_id || version < 1) {
+    if (database.execAndGet("PRAGMA application_id").getInt() != application_id || version < first_version) {
         throw std::runtime_error("this is not a database of Vedette's games");
     }
     if (version > schema_version) {
@@ -117,10 +100,10 @@ void migrate(SQLite::Database& database, int version) {
     if (version == schema_version) return;
     // So that the file shrinks when a game is erased. The setting takes hold only in a file that is written anew.
     database.exec("PRAGMA auto_vacuum = INCREMENTAL; VACUUM");
-    database.createFunction("packed", 1, true, nullptr, pack_column);
     SQLite::Transaction transaction(database);
-    for (; version < schema_version; ++version) database.exec(migrations.at(version));
-    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, version));
+    for (int next = std::max(version + 1, first_version); next <= schema_version; ++next)
+        database.exec(migrations.at(next - first_version));
+    database.exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, schema_version));
     transaction.commit();
 }
 

@@ -1,8 +1,5 @@
 #include "server/upgrade.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include "formats/json_text.hpp"
 #include "game/save.hpp"
 
 namespace vedette::server {
@@ -16,18 +13,17 @@ void add_positions(OutdatedGame& game) {
             records.pop_back();
         }
     }
-    std::unique_ptr<Game> loaded;
+    SaveParts parts{game.setup, game.state};
+    for (const std::string* record : records) parts.history.push_back(*record);
     try {
-        Json history = Json::array();
-        for (const std::string* record : records) history.push_back(Json::parse(*record));
-        loaded = load_game(assemble_save(Json::parse(game.setup), Json::parse(game.state), std::move(history)));
+        parts = parts_of(*load_game(parts));
     } catch (const std::exception&) {
         // Whoever asks for it will be told.
         return;
     }
-    game.setup = json_line(loaded->setup());
-    game.state = loaded->state_text();
-    for (std::size_t index = 0; index < records.size(); ++index) *records[index] = json_line(loaded->record(index));
+    game.setup = std::move(parts.setup);
+    game.state = std::move(parts.state);
+    for (std::size_t index = 0; index < records.size(); ++index) *records[index] = std::move(parts.history[index]);
 }
 
 }  // namespace vedette::server

@@ -8,6 +8,7 @@
 #include "companion/companion.hpp"
 #include "formats/errors.hpp"
 #include "game/catalogue.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::test {
 
@@ -20,7 +21,7 @@ public:
     explicit Desk(const std::string& id, const Options& options = {}) : scenario(open_scenario(id, options)) {}
 
     Json operator()(const std::string& question, const Keys& keys = {}, std::uint64_t seed = 1) const {
-        return companion::ask(*scenario, question, keys, seed);
+        return parsed(companion::ask(*scenario, question, keys, seed));
     }
 
     [[nodiscard]] std::string refusal(const std::string& question, const Keys& keys) const {

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "companion/helpers.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::test {
 namespace {
@@ -84,7 +85,7 @@ TEST(ExactOdds, AreaCombatsAgreeWithTheReferee) {
 TEST(ExactOdds, TableCombatsAgreeWithTheReferee) {
     const Desk desk("sokolnitz");
     const std::string guns = [&] {
-        const Json description = companion::questions_json(*desk.scenario);
+        const Json description = parsed(companion::questions_json(*desk.scenario));
         for (const Json& unit : description.at("units")) {
             if (unit.at("side") == "french" && unit.at("kind").get<std::string>().ends_with("battery"))
                 return unit.at("id").get<std::string>();

@@ -4,6 +4,7 @@
 #include "companion/helpers.hpp"
 #include "core/rng.hpp"
 #include "formats/read/rulebook.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::test {
 namespace {
@@ -49,7 +50,7 @@ TEST(EveryQuestion, AnswersWithItsDefaultsAndWithAnyValuesThatItOffers) {
     Rng rng(8);
     for (const std::string& id : built_in_scenarios()) {
         const Desk desk(id);
-        const Json description = companion::questions_json(*desk.scenario);
+        const Json description = parsed(companion::questions_json(*desk.scenario));
         for (const Json& question : description.at("questions")) {
             const std::string name = question.at("name");
             SCOPED_TRACE(testing::Message() << id << " " << name);
@@ -86,7 +87,7 @@ TEST(EveryQuestion, RefusesAbsurdNumbers) {
 
 TEST(Sheets, FollowTheOptionsAndListEveryStep) {
     const auto sheets = [](const std::string& id, const Options& options) {
-        return companion::sheets_json(*open_scenario(id, options));
+        return parsed(companion::sheets_json(*open_scenario(id, options)));
     };
     for (const std::string& id : built_in_scenarios()) {
         const Json all = sheets(id, {});

@@ -31,7 +31,7 @@ inline std::string faults_of(const std::string& text) {
 
 /// The scenario as a game would be played and saved.
 inline Json resolved(const std::string& id_or_path, const Options& options = {}) {
-    return open_scenario(id_or_path, options)->start(Key{}, Players::people)->setup().at("scenario");
+    return open_scenario(id_or_path, options)->tree();
 }
 
 /// Lines to put under an `extends`, which is line 1, and how the one fault in them begins.

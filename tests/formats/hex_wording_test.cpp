@@ -3,6 +3,7 @@
 
 #include "formats/helpers.hpp"
 #include "game/save.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::test {
 namespace {
@@ -40,7 +41,7 @@ std::unique_ptr<Game> hex_played(const Scenario& scenario, const std::vector<std
 }
 
 std::string hex_log(const Game& game) {
-    return game.log(Viewer::umpire, 0, whole_log).dump();
+    return log_of(game, Viewer::umpire).dump();
 }
 
 TEST(HexWording, ABannerAndTheEndGiveTheirCause) {
@@ -52,10 +53,11 @@ TEST(HexWording, ABannerAndTheEndGiveTheirCause) {
 }
 
 TEST(HexWording, GoalsSayHowMuchOfAnObjectiveIsNeeded) {
-    const Json board = hex_variant(hex_duel("objectives.a = { hexes = ['a1', 'b1', 'c1'], needs = 1 }\n"
-                                            "objectives.b = { hexes = ['a5', 'b5', 'c5'], needs = 'majority' }\n"
-                                            "objectives.c.hexes = ['a9', 'b9', 'c9']\nobjectives.d.hexes = ['m9']"))
-                           ->preview();
+    const Json board =
+        parsed(hex_variant(hex_duel("objectives.a = { hexes = ['a1', 'b1', 'c1'], needs = 1 }\n"
+                                    "objectives.b = { hexes = ['a5', 'b5', 'c5'], needs = 'majority' }\n"
+                                    "objectives.c.hexes = ['a9', 'b9', 'c9']\nobjectives.d.hexes = ['m9']"))
+                   ->preview(Viewer::spectator));
     EXPECT_THAT(board.at("armies").at(0).at("goals").get<std::vector<std::string>>(),
                 testing::IsSupersetOf({"1 banner for holding A (any 1 of its 3 hexes).",
                                        "1 banner for holding B (more of its 3 hexes than the enemy).",
@@ -64,7 +66,11 @@ TEST(HexWording, GoalsSayHowMuchOfAnObjectiveIsNeeded) {
 
 TEST(HexWording, AnyArmyTakesAPluralVerb) {
     const auto title = [](const std::string& side, const std::string& given = "") {
-        return hex_variant(hex_duel("", side, given))->preview().at("armies").at(1).at("title").get<std::string>();
+        return parsed(hex_variant(hex_duel("", side, given))->preview(Viewer::spectator))
+            .at("armies")
+            .at(1)
+            .at("title")
+            .get<std::string>();
     };
     EXPECT_EQ(title("russian"), "Russians");
     EXPECT_EQ(title("british"), "British");
@@ -81,7 +87,7 @@ first-player = "french"
 deck = { probe-left = 14, probe-centre = 6 }
 army.french.units = { j7 = "french-line" })");
     const auto game = hex_played(*scenario, {"play probe-left", "done", "done"});
-    const Json offer = game->preview(Side::first, "demolish");
+    const Json offer = parsed(game->preview(Side::first, "demolish"));
     EXPECT_THAT(offer.at("note").get<std::string>(), HasSubstr("Jomini"));
     EXPECT_THAT(offer.at("confirm").get<std::string>(),
                 AllOf(HasSubstr("If Jomini is killed there, you lose the game."),

@@ -8,6 +8,7 @@
 #include "formats/helpers.hpp"
 #include "formats/paths.hpp"
 #include "formats/read/toml_text.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::test {
 namespace {
@@ -46,7 +47,7 @@ TEST_P(EachRuleset, InCapitalsItIsTheSameBattle) {
     const auto play = [&](const std::string& text) {
         const auto game = opened(text)->start(Key::from_seed(1), Players::people);
         for (int i = 0; i < 40 && game->to_act(); ++i) game->act(*game->to_act(), game->suggest("random"));
-        return game->state_text();
+        return game->state().text();
     };
     const std::string clean = to_toml(tree());
     std::string capitals = boost::to_upper_copy(clean);

@@ -4,6 +4,7 @@
 
 #include "formats/helpers.hpp"
 #include "formats/read/toml_text.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::test {
 namespace {
@@ -29,7 +30,9 @@ TEST(ScenarioText, AByteOrderMarkAndCrlfChangeNothing) {
 
 TEST(ScenarioText, LetterCaseAndSpacesInNamesChangeNothing) {
     const TempFolder folder;
-    const auto board = [&](const std::string& text) { return open_scenario(folder.write("a.toml", text))->preview(); };
+    const auto board = [&](const std::string& text) {
+        return parsed(open_scenario(folder.write("a.toml", text))->preview(Viewer::spectator));
+    };
     const std::string clean =
         "extends = 'berezina'\nremove = ['army.french.units.f5']\n[map]\nmarsh = ['a9']\n"
         "[army.french.units]\nb9 = 'french-old-guard'\n";

@@ -10,6 +10,7 @@
 #include "game/catalogue.hpp"
 #include "game/journal.hpp"
 #include "game/save.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::fuzz {
 namespace {
@@ -77,7 +78,7 @@ void try_actions(std::string_view text) {
     const std::size_t lot = std::hash<std::string_view>()(text) % 32;
     if (lot < all_viewers.size()) static_cast<void>(game->view(all_viewers.at(lot)));
     if (lot == 0) {
-        insist(parse_save(save_text(*game))->state_text() == game->state_text(), "a save gives the same game");
+        insist(parse_save(save_text(*game))->state().text() == game->state().text(), "a save gives the same game");
         verify_game(*game);
     }
 }
@@ -86,7 +87,7 @@ void try_actions(std::string_view text) {
 std::string typed_action(const Game& game, Rng& rng) {
     std::string action = likely_action(game, rng);
     if (action != "dice") return action;
-    const Json roll = game.view(Viewer::umpire).at("roll");
+    const Json roll = parsed(game.view(Viewer::umpire)).at("roll");
     const Json& names = roll.at("names");
     for (int die = 0; die < roll.at("dice"); ++die) {
         action += " " + (names.empty() ? std::to_string(1 + rng.below(roll.at("faces")))

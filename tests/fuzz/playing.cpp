@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "fuzz/targets.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::fuzz {
 
@@ -39,7 +40,7 @@ std::string likely_action(const Game& game, Rng& rng) {
 }
 
 std::string likely_edit(const Game& game, Rng& rng) {
-    const Json units = game.editable(Viewer::umpire).at("units");
+    const Json units = parsed(game.editable(Viewer::umpire)).at("units");
     const auto any = [&](const char* field) { return units.at(rng.below(units.size())).at(field).get<std::string>(); };
     switch (rng.below(6)) {
         case 0: return "move " + any("id") + " " + any("at");
@@ -57,14 +58,14 @@ void exercise(Game& game, std::uint64_t seed) {
     static_cast<void>(game.editable(Viewer::umpire));
     static_cast<void>(game.view(all_viewers.at(rng.below(all_viewers.size()))));
     if (const auto side = game.to_act()) {
-        if (game.view(viewer_for(*side)).at("can_undo") == true) game.clone()->undo(*side);
+        if (parsed(game.view(viewer_for(*side))).at("can_undo") == true) game.clone()->undo(*side);
     }
     for (int i = 0; i < actions && game.to_act(); ++i) {
         const std::vector<std::string> offered = game.offered();
         insist(!offered.empty(), "an unfinished game offers an action");
         game.act(*game.to_act(), offered[rng.below(offered.size())]);
     }
-    static_cast<void>(game.state_text());
+    static_cast<void>(game.state());
 }
 
 }  // namespace vedette::fuzz

@@ -4,10 +4,10 @@
 
 #include "cli/engine.hpp"
 #include "core/words.hpp"
-#include "formats/json_text.hpp"
 #include "formats/read/settings.hpp"
 #include "fuzz/targets.hpp"
 #include "game/catalogue.hpp"
+#include "support/reading.hpp"
 #include "support/temp_folder.hpp"
 
 namespace vedette::fuzz {
@@ -52,9 +52,10 @@ void try_lines(std::string_view text) {
     for (const std::string& line : lines_of(text)) {
         Json request = request_in(line);
         if (asks_for_thought(request) && ++thoughts > 1) continue;
-        const Json reply = engine.answer(confine(request, folder) ? json_line(request) : line);
+        const std::string answer = engine.answer(confine(request, folder) ? JsonText(request).text() : line).text();
+        const Json reply = parsed_text(answer);
         if (reply.at("ok") == false) insist_plain(reply.at("error").get<std::string>());
-        insist(json_line(reply).find('\n') == std::string::npos, "a reply is one line");
+        insist(answer.find('\n') == std::string::npos, "a reply is one line");
     }
 }
 
@@ -79,7 +80,7 @@ std::string session(const std::string& id, std::uint64_t seed, Rng& rng) {
     const Json opening = opening_request(id, seed, rng);
     const auto game = open_scenario(id, opening.at("options"))
                           ->start(Key::from_seed(seed), Players::people, {opening.at("real_dice")});
-    std::string text = json_line(opening) + "\n";
+    std::string text = JsonText(opening).text() + "\n";
     for (int i = 0; i < actions; ++i) {
         const std::string side = game->info().sides[*game->to_act()];
         const std::string action = likely_action(*game, rng);
@@ -92,8 +93,8 @@ std::string session(const std::string& id, std::uint64_t seed, Rng& rng) {
                           {{"op", "undo"}, {"side", side}},
                           {{"op", "save"}, {"path", "a.json"}},
                           {{"op", "load"}, {"path", "a.json"}}};
-        if (rng.below(2) == 0) text += json_line(others.at(rng.below(others.size()))) + "\n";
-        text += json_line({{"op", "act"}, {"side", side}, {"action", action}}) + "\n";
+        if (rng.below(2) == 0) text += JsonText(others.at(rng.below(others.size()))).text() + "\n";
+        text += JsonObject{{"op", "act"}, {"side", side}, {"action", action}}.text() + "\n";
         game->act(*game->to_act(), action);
     }
     return text;

@@ -2,10 +2,10 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/errors.hpp"
-#include "formats/json_text.hpp"
 #include "fuzz/targets.hpp"
 #include "game/catalogue.hpp"
 #include "game/save.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::fuzz {
 namespace {
@@ -44,11 +44,11 @@ std::string cut_short(const Game& game) {
                                : save["undo"].is_null()
                                    ? game.records()
                                    : game.records() + 1 - save["undo"]["actions"].get<std::size_t>();
-    if (needed <= 1) return json_line(save);
+    if (needed <= 1) return JsonText(save).text();
     Json& history = save["history"];
     history.erase(history.begin(), history.begin() + static_cast<std::ptrdiff_t>(needed - 1));
     if (save.contains("rolling")) save["rolling"]["action"] = 1;
-    return json_line(save);
+    return JsonText(save).text();
 }
 
 std::vector<std::string> save_seeds() {

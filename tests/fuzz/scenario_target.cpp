@@ -32,7 +32,7 @@ void try_scenario(std::string_view text) {
         for (const std::string& line : lines_of(error.what())) insist(line.find(".toml:") != std::string::npos, line);
     }
     if (!scenario) return;
-    static_cast<void>(scenario->preview());
+    static_cast<void>(scenario->preview(Viewer::umpire));
     const auto game = scenario->start(Key::from_seed(1), Players::people, {rng.below(4) == 0});
     insist(!game->fault(), game->fault().value_or(""));
     exercise(*game, rng.below(1000));

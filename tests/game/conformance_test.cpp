@@ -8,6 +8,7 @@
 #include "game/driver.hpp"
 #include "game/save.hpp"
 #include "game/trial.hpp"
+#include "support/reading.hpp"
 #include "support/temp_folder.hpp"
 
 namespace vedette::test {
@@ -46,7 +47,7 @@ TEST_P(Conformance, EveryPromiseHoldsInLongGames) {
     if (game->info().ruleset == "table") {
         EXPECT_GT(found.seen["plot kept"], 0);
     }
-    if (game->view(Viewer::umpire).at("board") != game->view(Viewer::spectator).at("board")) {
+    if (parsed(game->view(Viewer::umpire)).at("board") != parsed(game->view(Viewer::spectator)).at("board")) {
         EXPECT_GT(found.seen["secrets changed"], 0);
     }
 }

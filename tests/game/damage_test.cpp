@@ -7,6 +7,7 @@
 #include "game/catalogue.hpp"
 #include "game/driver.hpp"
 #include "game/save.hpp"
+#include "support/reading.hpp"
 #include "support/temp_folder.hpp"
 
 namespace vedette::test {
@@ -54,7 +55,7 @@ bool plays_on(const Json& save) {
         return false;
     }
     for (const Side side : both_sides) {
-        if (game->view(viewer_for(side)).at("can_undo") == true) game->clone()->undo(side);
+        if (parsed(game->view(viewer_for(side))).at("can_undo") == true) game->clone()->undo(side);
     }
     play_on(*game, "random", 30);
     return true;
@@ -78,7 +79,7 @@ std::vector<std::shared_ptr<const Scenario>> one_of_each_ruleset() {
 Json early_save(const Scenario& scenario) {
     const auto game = scenario.start(Key::from_seed(5), Players::people);
     play_on(*game, "random", 12);
-    while (game->to_act() && game->state().at("undo").is_null()) play_on(*game, "random", 1);
+    while (game->to_act() && parsed(game->state()).at("undo").is_null()) play_on(*game, "random", 1);
     return save_game(*game);
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <nlohmann/json.hpp>
 
 #include "game/catalogue.hpp"
 
@@ -60,9 +59,9 @@ std::string Driver::choose(const Game& game, const std::vector<std::string>& off
 bool Driver::dares(const Game& game, const std::string& action) {
     if (harmless_.contains(verb_of(action))) return true;
     const Side side = *game.to_act();
-    const Json offers = game.view(viewer_for(side)).at("actions");
-    const auto offer = std::ranges::find(offers, action, [](const Json& it) { return it.value("action", ""); });
-    if (offer == offers.end() || !offer->contains("confirm")) {
+    const std::vector<Offer> offers = game.decision(viewer_for(side)).offers;
+    const auto offer = std::ranges::find(offers, action, &Offer::action);
+    if (offer == offers.end() || offer->confirm.empty()) {
         harmless_.insert(verb_of(action));
         return true;
     }

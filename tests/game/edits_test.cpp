@@ -7,6 +7,7 @@
 #include "game/catalogue.hpp"
 #include "game/driver.hpp"
 #include "game/save.hpp"
+#include "support/reading.hpp"
 
 namespace vedette {
 namespace {
@@ -25,7 +26,7 @@ protected:
         }
         return "";
     }
-    [[nodiscard]] Json units() const { return game->editable(Viewer::umpire).at("units"); }
+    [[nodiscard]] Json units() const { return parsed(game->editable(Viewer::umpire)).at("units"); }
     [[nodiscard]] Json unit(const std::string& id) const {
         const Json all = units();
         return *std::ranges::find_if(all.get_ref<const Json::array_t&>(),
@@ -37,7 +38,7 @@ protected:
             if (each.at("side") != side || !refusal("weaken " + each.value("id", "")).empty()) continue;
             const auto copy = game->clone();
             copy->edit(Side::first, "weaken " + each.value("id", ""));
-            if (copy->log(Viewer::umpire, 0, whole_log).back().dump().find("removes") == std::string::npos) return each;
+            if (log_of(*copy, Viewer::umpire).back().dump().find("removes") == std::string::npos) return each;
         }
         throw std::logic_error("every unit is on its last legs");
     }
@@ -55,7 +56,7 @@ TEST_P(Edits, WeakenRestoreRemoveAndBringBackAreLoggedForAllAndReplayed) {
     game->edit(Side::second, "remove " + id);
     EXPECT_EQ(unit(id).at("at"), "");
     for (const Viewer viewer : all_viewers)
-        EXPECT_THAT(game->log(viewer, 0, whole_log).dump(), testing::HasSubstr("The umpire removes"));
+        EXPECT_THAT(log_of(*game, viewer).dump(), testing::HasSubstr("The umpire removes"));
     game->edit(Side::first, "restore " + id + " " + whole.value("at", ""));
     EXPECT_EQ(unit(id).at("at"), whole.at("at"));
     EXPECT_THROW(game->undo(Side::first), Refused);
@@ -78,7 +79,7 @@ TEST_P(Edits, HalfPointsAreGivenWhereTheScoreHasThem) {
         return;
     }
     const auto score = [&] {
-        return game->view(Viewer::umpire).at("board").at("victory").at("score").value("total", 0.0);
+        return parsed(game->view(Viewer::umpire)).at("board").at("victory").at("score").value("total", 0.0);
     };
     const double before = score();
     EXPECT_EQ(game->describe_edit(Viewer::umpire, "score french -1.5"), "takes 1.5 points from the French");
@@ -93,7 +94,7 @@ TEST_P(Edits, AreRefusedOnlyInTheMiddleOfACombat) {
                                                "combine", "stall", "move",      "charge",  "first"};
     std::set<std::string> met;
     int refused = 0;
-    for (game = game->restarted(); game->to_act() && game->turn() < 8; step()) {
+    for (game = game->scenario().start(game->terms()); game->to_act() && game->turn() < 8; step()) {
         const std::string cause = refusal("score french 1");
         refused += cause.empty() ? 0 : 1;
         for (const std::string& action : game->offered()) {
@@ -134,7 +135,7 @@ TEST_P(Edits, GamesThatAreEditedAtRandomKeepTheirInvariantsAndEnd) {
     const std::array<std::string, 6> verbs{"move", "move", "weaken", "restore", "restore", "remove"};
     std::vector<std::string> places;
     for (const Json& each : units()) places.push_back(each.at("at"));
-    const auto start = game->restarted();
+    const auto start = game->scenario().start(game->terms());
     std::map<std::string, int> made;
     const char* more = std::getenv("VEDETTE_EDITED_GAMES");
     for (int seed = 0; seed < (more == nullptr ? 2 : std::stoi(more)); ++seed) {
@@ -165,11 +166,11 @@ INSTANTIATE_TEST_SUITE_P(Rulesets, Edits, testing::Values("berezina", "friedland
 
 TEST(Edit, AUnitInTheMistCannotBeNamedOrFoundByAsking) {
     const auto game = open_scenario("austerlitz")->start(Key::from_seed(1), Players::people);
-    while (game->view(Viewer::umpire).at("board").at("step") == "deployment")
+    while (parsed(game->view(Viewer::umpire)).at("board").at("step") == "deployment")
         game->act(*game->to_act(), game->suggest("recruit"));
-    const Json known = game->editable(Viewer::first).at("units");
+    const Json known = parsed(game->editable(Viewer::first)).at("units");
     int hidden = 0;
-    const Json all = game->editable(Viewer::umpire).at("units");
+    const Json all = parsed(game->editable(Viewer::umpire)).at("units");
     for (const Json& unit : all) {
         if (std::count(known.begin(), known.end(), unit) > 0) continue;
         ++hidden;
@@ -182,7 +183,7 @@ TEST(Edit, AUnitInTheMistCannotBeNamedOrFoundByAsking) {
 
 TEST(Edit, ALeadersIdIsNotTakenForTheHexOfThatName) {
     const auto game = open_scenario("berezina")->start(Key::from_seed(1), Players::people);
-    while (game->view(Viewer::umpire).at("board").at("step") == "muster")
+    while (parsed(game->view(Viewer::umpire)).at("board").at("step") == "muster")
         game->act(*game->to_act(), game->suggest("recruit"));
     EXPECT_THAT(game->describe_edit(Viewer::umpire, "remove l1"), testing::HasSubstr("Victor"));
 }

@@ -14,6 +14,7 @@
 #include "formats/files.hpp"
 #include "game/catalogue.hpp"
 #include "game/driver.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::test {
 namespace {
@@ -34,11 +35,11 @@ std::string transcript(const Scenario& scenario, std::uint64_t seed) {
     constexpr std::size_t most_actions = 400;
     const auto game = scenario.start(Key::from_seed(seed), Players::bots_only);
     play_on(*game, "random", most_actions);
-    std::string text = lines_of(game->setup().at("opening"));
-    for (std::size_t i = 0; i < game->records(); ++i) text += lines_of(game->record(i));
+    std::string text = lines_of(setup_of(*game).at("opening"));
+    for (std::size_t i = 0; i < game->records(); ++i) text += lines_of(record_of(*game, i));
     const PlayedOut whole = scenario.play_out(seed, {{"random", "random"}}, Checks::off);
     return text + fmt::format("After {} actions in {} turns: {}\n", whole.actions, whole.turns,
-                              result_json(scenario.info(), whole.result).dump());
+                              parsed(result_json(scenario.info(), whole.result)).dump());
 }
 
 TEST(Golden, GamesAreAsRecorded) {

@@ -9,6 +9,7 @@
 #include "game/rerun.hpp"
 #include "game/save.hpp"
 #include "game/terms.hpp"
+#include "support/reading.hpp"
 
 namespace vedette {
 namespace {
@@ -21,7 +22,7 @@ protected:
     static void step(Game& game) { game.act(*game.to_act(), game.suggest("recruit")); }
     static StandingOrders all_orders(const Game& game, const std::string& value) {
         StandingOrders orders;
-        for (const Routine& routine : game.routines())
+        for (const Routine& routine : game.scenario().routines())
             orders[std::string(routine.name)] = routine.orders == Routine::Orders::never_or_always ? value : "staff";
         return orders;
     }
@@ -36,7 +37,8 @@ TEST_P(History, ATakeBackRestoresThePositionButNotTheDiceAndStillVerifies) {
         if (rolled.dice.size() < 3) continue;
         game->take_back(*rolled.side);
         ++taken_back;
-        for (const char* part : {"position", "turn_start"}) EXPECT_EQ(game->state().at(part), before->state().at(part));
+        for (const char* part : {"position", "turn_start"})
+            EXPECT_EQ(parsed(game->state()).at(part), parsed(before->state()).at(part));
         game->act(*rolled.side, rolled.action);
         EXPECT_NE(game->journal()[game->records()].dice, rolled.dice);
     }
@@ -47,7 +49,7 @@ TEST_P(History, ATakeBackRestoresThePositionButNotTheDiceAndStillVerifies) {
     EXPECT_NO_THROW(verify_game(*load_game(save_game(*game))));
 }
 
-TEST_P(History, EveryEarlierPositionIsShownInAnyOrderAndTextViewsAgree) {
+TEST_P(History, EveryEarlierPositionIsShownInAnyOrder) {
     const auto game = begun(2);
     std::vector<std::unique_ptr<Game>> seen;
     for (; game->turn() < 3; step(*game)) seen.push_back(game->clone());
@@ -55,12 +57,7 @@ TEST_P(History, EveryEarlierPositionIsShownInAnyOrderAndTextViewsAgree) {
     for (int look = 0; look < 6; ++look) {
         const Game& then = *seen[rng.below(seen.size())];
         const auto again = game->after(then.records());
-        std::string open_board;
-        for (const Viewer viewer : all_viewers) {
-            std::string text;
-            again->append_view(text, viewer, open_board);
-            EXPECT_EQ(Json::parse(text), then.view(viewer));
-        }
+        for (const Viewer viewer : all_viewers) EXPECT_EQ(parsed(again->view(viewer)), parsed(then.view(viewer)));
     }
 }
 
@@ -103,7 +100,7 @@ TEST_P(History, HitsStayNearThoseThatTheLuckPanelExpects) {
     for (std::uint64_t seed = 0; expected < 300; ++seed) {
         const auto game = begun(seed);
         while (game->to_act()) step(*game);
-        for (const Json& side : luck_of(*game, Viewer::spectator)) {
+        for (const Json& side : parsed(luck_of(*game, Viewer::spectator))) {
             expected += side.at("expected").get<double>();
             excess += side.at("hits").get<double>() - side.at("expected").get<double>();
             variance += std::pow(side.at("deviation").get<double>(), 2);

@@ -9,12 +9,13 @@
 #include "game/journal.hpp"
 #include "game/luck.hpp"
 #include "game/save.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::test {
 namespace {
 
 Json position_of(const Game& game) {
-    return game.state().at("position");
+    return parsed(game.state()).at("position");
 }
 
 /// A game between recruits, with the position after each action.
@@ -78,9 +79,9 @@ TEST_P(LookingBack, AnOlderSaveThatReplaysGetsEveryPosition) {
 
 TEST_P(LookingBack, WhatIsTakenBackIsStruckOutAndNotCountedAsLuck) {
     const auto game = open_scenario(GetParam())->start(Key::from_seed(4), Players::people);
-    const Json no_luck = luck_of(*game, Viewer::umpire);
+    const Json no_luck = parsed(luck_of(*game, Viewer::umpire));
     std::size_t told = 0;
-    while (luck_of(*game, Viewer::umpire) == no_luck) {
+    while (parsed(luck_of(*game, Viewer::umpire)) == no_luck) {
         told = game->journal().entries(Viewer::umpire);
         play_on(*game, "recruit", 1);
     }
@@ -88,13 +89,13 @@ TEST_P(LookingBack, WhatIsTakenBackIsStruckOutAndNotCountedAsLuck) {
     const Json abandoned = position_of(*game);
     game->take_back(game->journal()[rolled].side.value());
     const auto loaded = parse_save(save_text(*game));
-    EXPECT_EQ(luck_of(*loaded, Viewer::umpire), no_luck);
-    const Json log = loaded->log(Viewer::umpire, 0, whole_log);
+    EXPECT_EQ(parsed(luck_of(*loaded, Viewer::umpire)), no_luck);
+    const Json log = log_of(*loaded, Viewer::umpire);
     for (std::size_t index = 0; index < log.size(); ++index)
         EXPECT_EQ(log[index].contains("struck"), index >= told && index + 1 < log.size()) << log[index];
     EXPECT_EQ(log.back().at("strikes_from"), told + 1);
     EXPECT_EQ(position_of(*loaded->after(rolled)), abandoned);
-    EXPECT_FALSE(loaded->after(rolled)->log(Viewer::umpire, told, 1).at(0).contains("struck"));
+    EXPECT_FALSE(log_of(*loaded->after(rolled), Viewer::umpire, told, 1).at(0).contains("struck"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Rulesets, LookingBack, testing::Values("berezina-standard", "friedland-3", "sokolnitz"));

@@ -9,6 +9,7 @@
 #include "game/driver.hpp"
 #include "game/journal.hpp"
 #include "game/save.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::test {
 namespace {
@@ -17,14 +18,19 @@ void require_same(const Json& one, const Json& other, const std::string& promise
     if (one != other) throw Broken(promise + "; the difference: " + Json::diff(one, other).dump().substr(0, 1000));
 }
 
+/// Most are the same, and then there is no need to read them.
+void require_same(const JsonObject& one, const JsonObject& other, const std::string& promise) {
+    if (one.text() != other.text()) require_same(parsed(one), parsed(other), promise);
+}
+
 void require_in_rulebook(const Game& game, const std::string& id) {
     const auto is_it = [&](const RuleLine& line) { return line.id == id && line.ruleset == game.info().ruleset; };
     require(std::ranges::any_of(rulebook(), is_it), "the rulebook has a line \"" + id + "\"");
 }
 
 Json snapshot(const Game& game) {
-    Json all{{"state", game.state()}, {"status", status_json(game)}, {"records", game.records()}};
-    for (const Viewer viewer : all_viewers) all["views"].push_back(game.view(viewer));
+    Json all{{"state", parsed(game.state())}, {"status", parsed(status_json(game))}, {"records", game.records()}};
+    for (const Viewer viewer : all_viewers) all["views"].push_back(parsed(game.view(viewer)));
     return all;
 }
 
@@ -52,23 +58,23 @@ std::unique_ptr<Game> after(const Game& game, const std::string& action) {
 
 /// A draw comes from a different deck in a game and in its guess, so what follows one may rightly differ.
 Json draws(const Game& game) {
-    return game.state().at("counters").at("draws");
+    return parsed(game.state()).at("counters").at("draws");
 }
 
 Json last_record(const Game& game) {
-    return game.record(game.records() - 1);
+    return record_of(game, game.records() - 1);
 }
 
 /// The offer, or the refusal.
 Json preview_of(const Game& game, const std::string& action) {
     Json offer;
-    const auto refusal = refusal_of([&] { offer = game.preview(*game.to_act(), action); });
+    const auto refusal = refusal_of([&] { offer = parsed(game.preview(*game.to_act(), action)); });
     return refusal ? Json(*refusal) : offer;
 }
 
 /// Where moves cannot be listed, an action from another moment may well be legal at this one.
 bool is_open_ended(const Game& game) {
-    return game.view(Viewer::spectator).at("open_ended");
+    return game.decision(Viewer::spectator).open_ended;
 }
 
 std::vector<std::string> wrong_actions(const Moment& now) {
@@ -89,7 +95,7 @@ std::vector<std::string> wrong_actions(const Moment& now) {
 
 /// What the viewer is told by the action that leads from one game to the other.
 Json news(const Game& before, const Game& next, Viewer viewer) {
-    return next.log(viewer, before.journal().entries(viewer), whole_log);
+    return log_of(next, viewer, before.journal().entries(viewer));
 }
 
 bool share(const Json& one, const Json& other, std::initializer_list<const char*> keys) {
@@ -113,7 +119,7 @@ void check_workings(const Json& real, const Json& twin, Sightings& seen) {
 
 /// The units that the viewer can see, or knows to be lost.
 std::set<Json> ids_known(const Game& game, Viewer viewer) {
-    const Json known = game.editable(viewer);
+    const Json known = parsed(game.editable(viewer));
     std::set<Json> ids;
     for (const Json& unit : known.at("units")) ids.insert(unit.at("id"));
     return ids;
@@ -172,18 +178,19 @@ void require(bool holds, const std::string& promise) {
 }
 
 std::unique_ptr<Game> reloaded(const Scenario& scenario, const Game& game) {
-    const Json state = game.state();
-    const std::size_t kept = state.at("undo").is_null() ? 0 : state.at("undo").at("actions").get<std::size_t>();
-    Json history = Json::array();
-    for (std::size_t i = game.records() - kept; i < game.records(); ++i) history.push_back(game.record(i));
-    return scenario.resume(assemble_save(game.setup(), state, history));
+    Json save = parsed(terms_json(game.info(), game.terms()).add(game.state()));
+    const std::size_t kept = save.at("undo").is_null() ? 0 : save.at("undo").at("actions").get<std::size_t>();
+    save["opening"] = parsed(record_json(game.info(), game.journal()[0]));
+    save["history"] = Json::array();
+    for (std::size_t i = game.records() - kept; i < game.records(); ++i) save["history"].push_back(record_of(game, i));
+    return scenario.resume(save);
 }
 
 void check_offers(const Moment& now) {
     const Side side = *now.game.to_act();
     require(std::set(now.offered.begin(), now.offered.end()).size() == now.offered.size(), "no offer is repeated");
     for (const Viewer viewer : all_viewers) {
-        const Json view = now.game.view(viewer);
+        const Json view = parsed(now.game.view(viewer));
         checked_rule_ids(now.game, view.at("actions"));
         checked_rule_ids(now.game, view.at("board"));
         require(!view.at("prompt").get<std::string>().empty(), "every viewer has a prompt");
@@ -234,8 +241,8 @@ void check_undo(const Moment& now) {
     const Side side = *now.game.to_act();
     const auto game = after(now.game, now.action);
     require(!undoes(*game, enemy_of(side)), "an enemy action makes all before it final");
-    const bool chanced = game->state().at("counters") != now.game.state().at("counters");
-    const bool shown = game->view(viewer_for(side)).at("can_undo");
+    const bool chanced = parsed(game->state()).at("counters") != parsed(now.game.state()).at("counters");
+    const bool shown = game->decision(viewer_for(side)).undoable > 0;
     const bool undone = undoes(*game, side);
     require(shown == undone, "the view says whether undo is allowed");
     if (chanced) {
@@ -257,15 +264,9 @@ void check_undo(const Moment& now) {
 
 void check_secrets(const Moment& now) {
     const auto next = after(now.game, now.action);
-    const auto view_text = [](const Game& game, Viewer viewer) {
-        std::string text;
-        std::string open_board;
-        game.append_view(text, viewer, open_board);
-        return text;
-    };
     for (const Viewer viewer : all_viewers) {
         if (!next->kept_from(viewer)) continue;
-        require(view_text(*next, viewer) == view_text(now.game, viewer), "a plot changes no other view");
+        require_same(next->view(viewer), now.game.view(viewer), "a plot changes no other view");
         ++now.seen["plot kept"];
     }
     for (const Viewer viewer : {Viewer::first, Viewer::second, Viewer::spectator}) {
@@ -274,7 +275,8 @@ void check_secrets(const Moment& now) {
         require_same(status_json(now.game), status_json(*twin), "secrets do not change whose decision it is");
         require_same(now.game.view(viewer), twin->view(viewer), "the enemy's secrets do not change the view");
         if (side_of(viewer) != now.game.to_act()) continue;
-        if (twin->state().at("position") != now.game.state().at("position")) ++now.seen["secrets changed"];
+        if (parsed(twin->state()).at("position") != parsed(now.game.state()).at("position"))
+            ++now.seen["secrets changed"];
         check_secrets_from_actor(now, *twin);
     }
 }

@@ -7,6 +7,7 @@
 #include "game/driver.hpp"
 #include "game/journal.hpp"
 #include "game/save.hpp"
+#include "support/reading.hpp"
 
 namespace vedette {
 namespace {
@@ -17,7 +18,7 @@ protected:
         return open_scenario(GetParam())->start(Key::from_seed(4), Players::people, dice);
     }
     static bool rolling(const Game& game) { return game.to_act() && game.offered()[0] == "dice"; }
-    static Json roll_of(const Game& game) { return game.view(Viewer::umpire).at("roll"); }
+    static Json roll_of(const Game& game) { return parsed(game.view(Viewer::umpire)).at("roll"); }
     static std::string thrown(const Game& game, Rng& hand) {
         const Json roll = roll_of(game);
         const std::vector<std::string> names = roll.at("names");
@@ -44,7 +45,7 @@ TEST_P(TypedDice, AWholeGameIsPlayedSavedInTheMiddleOfRollsAndReplayed) {
     while (game->to_act()) {
         if (rolling(*game) && rolls++ % 40 == 0) {
             auto loaded = parse_save(save_text(*game));
-            for (const Viewer viewer : all_viewers) ASSERT_EQ(loaded->view(viewer), game->view(viewer));
+            for (const Viewer viewer : all_viewers) ASSERT_EQ(parsed(loaded->view(viewer)), parsed(game->view(viewer)));
             game = std::move(loaded);
         }
         step(*game, hand);
@@ -69,9 +70,9 @@ TEST_P(TypedDice, LeavingEveryRollToTheGameGivesTheGameThatItWouldHaveRolled) {
         plain->act(*plain->to_act(), action);
     }
     while (rolling(*asked)) asked->act(*asked->to_act(), "dice");
-    for (const char* part : {"position", "counters"}) EXPECT_EQ(asked->state().at(part), plain->state().at(part));
-    for (const Viewer viewer : all_viewers)
-        EXPECT_EQ(asked->log(viewer, 0, whole_log), plain->log(viewer, 0, whole_log));
+    for (const char* part : {"position", "counters"})
+        EXPECT_EQ(parsed(asked->state()).at(part), parsed(plain->state()).at(part));
+    for (const Viewer viewer : all_viewers) EXPECT_EQ(log_of(*asked, viewer), log_of(*plain, viewer));
 }
 
 TEST_P(TypedDice, TheActionIsBindingAndWrongDiceChangeNothing) {
@@ -94,11 +95,11 @@ TEST_P(TypedDice, TheActionIsBindingAndWrongDiceChangeNothing) {
 TEST_P(TypedDice, AMistypedRollIsTakenBackAndAskedForAgain) {
     const auto game = at_a_handful();
     const Side side = *game->to_act();
-    const Json asked = game->view(Viewer::umpire).at("prompt");
+    const Json asked = parsed(game->view(Viewer::umpire)).at("prompt");
     Rng hand(3);
     step(*game, hand);
     game->take_back(side);
-    EXPECT_EQ(game->view(Viewer::umpire).at("prompt"), asked);
+    EXPECT_EQ(parsed(game->view(Viewer::umpire)).at("prompt"), asked);
     for (int more = 0; more < 5; ++more) step(*game, hand);
     EXPECT_NO_THROW(verify_game(*parse_save(save_text(*game))));
 }
@@ -107,15 +108,15 @@ TEST(TypedEnding, TheRollThatEndedTheGameIsTakenBackButNotAResignation) {
     const auto game = open_scenario("hex-skirmish")->start(Key::from_seed(1), Players::people, {true});
     Json asked;
     while (game->to_act()) {
-        asked = game->state();
+        asked = parsed(game->state());
         game->act(*game->to_act(), game->suggest("recruit"));
     }
     const Side side = game->journal()[game->records()].side.value();
     ASSERT_TRUE(asked.contains("rolling"));
     game->take_back(side);
     EXPECT_EQ(game->to_act(), side);
-    EXPECT_EQ(game->state().at("position"), asked.at("position"));
-    EXPECT_EQ(game->state().at("rolling"), asked.at("rolling"));
+    EXPECT_EQ(parsed(game->state()).at("position"), asked.at("position"));
+    EXPECT_EQ(parsed(game->state()).at("rolling"), asked.at("rolling"));
     EXPECT_NO_THROW(verify_game(*parse_save(save_text(*game))));
     game->resign(side);
     EXPECT_THROW(game->take_back(side), Refused);
@@ -135,9 +136,9 @@ TEST_P(TypedDice, AgainstTheComputerOnePersonEntersBothSidesDice) {
 TEST(TypedOpening, ARollBeforeTheFirstActionIsAskedForAndSaved) {
     auto game = open_scenario(test::fixture("hex-everything.toml"))->start(Key::from_seed(1), Players::people, {true});
     ASSERT_EQ(game->offered(), std::vector<std::string>{"dice"});
-    const Json asked = game->view(Viewer::umpire);
+    const Json asked = parsed(game->view(Viewer::umpire));
     game = parse_save(save_text(*game));
-    EXPECT_EQ(game->view(Viewer::umpire), asked);
+    EXPECT_EQ(parsed(game->view(Viewer::umpire)), asked);
     while (game->turn() < 2) game->act(*game->to_act(), game->suggest("recruit"));
     EXPECT_NO_THROW(verify_game(*game));
 }

@@ -7,6 +7,7 @@
 #include "game/catalogue.hpp"
 #include "game/driver.hpp"
 #include "game/save.hpp"
+#include "support/reading.hpp"
 #include "support/temp_folder.hpp"
 
 namespace vedette::test {
@@ -76,7 +77,7 @@ TEST(UnknownScenario, BaseFilesAreOfferedOnlyToExtend) {
 
 TEST(Saves, ANewerVersionIsRefusedAndLeftAlone) {
     const TempFolder folder;
-    const std::string bytes = Json{{"format", save_format}, {"version", save_version + 1}}.dump();
+    const std::string bytes = Json{{"format", "vedette-save"}, {"version", save_version + 1}}.dump();
     const std::string path = folder.write("new.json", bytes);
     EXPECT_THAT([&] { read_save(path); },
                 ThrowsMessage<BadFile>(HasSubstr("new.json: this game was saved by a newer")));
@@ -115,7 +116,7 @@ TEST(Saves, AHistoryThatTheRulesNowForbidStillLoadsButDoesNotVerify) {
     Json save = save_game(*game);
     save["history"][0]["action"] = "demolish";
     const auto loaded = load_game(save);
-    EXPECT_EQ(loaded->view(Viewer::umpire), game->view(Viewer::umpire));
+    EXPECT_EQ(parsed(loaded->view(Viewer::umpire)), parsed(game->view(Viewer::umpire)));
     EXPECT_THAT([&] { verify_game(*loaded); },
                 ThrowsMessage<BadFile>(HasSubstr("action 1, \"demolish\", is not legal")));
 }
@@ -160,10 +161,10 @@ TEST(OddText, SurvivesScenarioLogSaveAndExport) {
         const auto game = read_save(folder / "game.json");
         EXPECT_EQ(game->info().title, odd);
         std::string log;
-        for (const Json& entry : game->log(Viewer::spectator, 0, SIZE_MAX)) log += entry.value("text", "");
+        for (const Json& entry : log_of(*game, Viewer::spectator, 0, SIZE_MAX)) log += entry.value("text", "");
         EXPECT_THAT(log, HasSubstr("Turn 1: the " + odd));
         const std::string quoted = Json(odd).dump();
-        EXPECT_THAT(game->view(Viewer::first).at("board").dump(), HasSubstr(quoted));
+        EXPECT_THAT(parsed(game->view(Viewer::first)).at("board").dump(), HasSubstr(quoted));
     }
 }
 

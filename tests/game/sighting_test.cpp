@@ -6,12 +6,13 @@
 
 #include "formats/errors.hpp"
 #include "game/catalogue.hpp"
+#include "support/reading.hpp"
 
 namespace vedette {
 namespace {
 
 std::set<std::string> units_known(const Game& game, Side side) {
-    const Json known = game.editable(viewer_for(side));
+    const Json known = parsed(game.editable(viewer_for(side)));
     std::set<std::string> ids;
     for (const Json& unit : known.at("units")) ids.insert(unit.at("id").get<std::string>());
     return ids;
@@ -25,7 +26,7 @@ TEST(Undo, IsRefusedAfterASightingEvenWithoutARoll) {
         const std::set<std::string> before = units_known(*game, side);
         game->act(side, game->suggest("recruit"));
         if (std::ranges::includes(before, units_known(*game, side))) continue;
-        if (game->record(game->records() - 1).at("dice").empty()) ++sightings;
+        if (record_of(*game, game->records() - 1).at("dice").empty()) ++sightings;
         EXPECT_THROW(game->undo(side), Refused);
     }
     EXPECT_GT(sightings, 0);

@@ -7,13 +7,16 @@
 #include "game/catalogue.hpp"
 #include "game/journal.hpp"
 #include "game/save.hpp"
+#include "support/reading.hpp"
 
 namespace vedette {
 namespace {
 
 TEST(SomeDice, AreKeptAndTheRestAreRolled) {
     const auto game = open_scenario("friedland-1")->start(Key::from_seed(4), Players::people, {true});
-    const auto wanted = [&] { return game->view(Viewer::spectator).value(Json::json_pointer("/roll/dice"), 0); };
+    const auto wanted = [&] {
+        return parsed(game->view(Viewer::spectator)).value(Json::json_pointer("/roll/dice"), 0);
+    };
     while (wanted() < 3) game->act(game->to_act().value(), game->suggest("recruit"));
     const int dice = wanted();
     const Side side = *game->to_act();

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "support/reading.hpp"
 #include "support/table_duel.hpp"
 
 namespace vedette::test {
@@ -23,7 +24,7 @@ std::unique_ptr<Game> shelled(int chiefs_y, const std::string& test) {
     auto game = table_duel(a_battalion, R"(type = "heavy-battery")", 11, chief_at(chiefs_y))
                     ->start(Key::from_seed(1), Players::people, {.used = true});
     for (bool tested = false; !tested || game->offered().front() == "dice";) {
-        const Json roll = game->view(viewer_for(*game->to_act())).value("roll", Json());
+        const Json roll = parsed(game->view(viewer_for(*game->to_act()))).value("roll", Json());
         if (roll.is_null()) {
             take_default(*game);
             continue;
@@ -39,29 +40,30 @@ std::unique_ptr<Game> shelled(int chiefs_y, const std::string& test) {
 TEST(TableFog, ALeaderOutOfSightLeavesNoTraceInATest) {
     const auto near = shelled(76, "dice 6 6 6");
     const auto far = shelled(110, "dice 6 6 6");
-    EXPECT_THAT(near->log(Viewer::first, 0, whole_log).dump(), HasSubstr("commander-in-chief"));
-    EXPECT_THAT(near->log(Viewer::second, 0, whole_log).dump(), HasSubstr("the morale of Blue"));
-    for (const Viewer viewer : {Viewer::second, Viewer::spectator}) EXPECT_EQ(near->view(viewer), far->view(viewer));
+    EXPECT_THAT(log_of(*near, Viewer::first).dump(), HasSubstr("commander-in-chief"));
+    EXPECT_THAT(log_of(*near, Viewer::second).dump(), HasSubstr("the morale of Blue"));
+    for (const Viewer viewer : {Viewer::second, Viewer::spectator})
+        EXPECT_EQ(parsed(near->view(viewer)), parsed(far->view(viewer)));
 }
 
 TEST(TableFog, AUnitThatFleesOutOfSightLeavesItsMarkerWhereItStood) {
     const auto game = shelled(76, "dice 3 3 3");
-    EXPECT_THAT(game->log(Viewer::first, 0, whole_log).dump(), HasSubstr("[60.0,69.0]"));
+    EXPECT_THAT(log_of(*game, Viewer::first).dump(), HasSubstr("[60.0,69.0]"));
     for (const Viewer viewer : {Viewer::second, Viewer::spectator}) {
-        const Json view = game->view(viewer);
+        const Json view = parsed(game->view(viewer));
         EXPECT_THAT(view.at("log").dump(), HasSubstr("The French fall back with Blue, out of sight."));
         EXPECT_THAT(view.dump(), Not(HasSubstr("[60.0,69.0]")));
     }
-    EXPECT_EQ(game->view(Viewer::second).at("board").at("markers").at(0).at("at"), Json({60, 61}));
+    EXPECT_EQ(parsed(game->view(Viewer::second)).at("board").at("markers").at(0).at("at"), Json({60, 61}));
 }
 
 TEST(TableFog, TheEnemyIsNotToldWhatARollOutOfSightIsFor) {
     const auto game = table_duel(a_battalion, a_battalion, 30, "map.ponds.mere = { x = [50, 70], y = [78, 84] }")
                           ->start(Key::from_seed(1), Players::people, {.used = true});
-    const auto roll_for = [&](Viewer viewer) { return game->view(viewer).value("roll", Json::object()); };
+    const auto roll_for = [&](Viewer viewer) { return parsed(game->view(viewer)).value("roll", Json::object()); };
     while (roll_for(Viewer::first).value("rule", "") != "table.morale") take_default(*game);
     EXPECT_EQ(roll_for(Viewer::second), Json({{"side", "french"}}));
-    EXPECT_EQ(game->view(Viewer::second).at("prompt"), "The French side is rolling dice.");
+    EXPECT_EQ(parsed(game->view(Viewer::second)).at("prompt"), "The French side is rolling dice.");
 }
 
 TEST(TableLog, OnlyChargersThatReachTheirTargetGoIn) {
@@ -73,7 +75,7 @@ TEST(TableLog, OnlyChargersThatReachTheirTargetGoIn) {
         game->act(Side::first, "charge blue white");
         take_default(*game);
         const std::string log = last_told(*game, Viewer::first).dump();
-        const bool in_melee = !game->view(Viewer::first).at("board").at("contacts").empty();
+        const bool in_melee = !parsed(game->view(Viewer::first)).at("board").at("contacts").empty();
         EXPECT_EQ(log.find("go in with") != std::string::npos, in_melee) << log;
         met.insert(in_melee);
     }
@@ -87,7 +89,7 @@ TEST(TableScore, AnObjectivePaysFromTheSetUpAndEachPointHasItsCause) {
     take_default(*game);
     EXPECT_THAT(last_told(*game, Viewer::first).dump(), HasSubstr("now hold Mill, worth 4 points"));
     game->edit(Side::first, "remove white");
-    const Json terms = game->view(Viewer::first).at("board").at("armies").at(0).at("points").at("terms");
+    const Json terms = parsed(game->view(Viewer::first)).at("board").at("armies").at(0).at("points").at("terms");
     ASSERT_EQ(terms.size(), 2);
     EXPECT_EQ(terms[0].at("what"), "holding Mill");
     EXPECT_EQ(terms[0].at("amount"), 4);
@@ -114,9 +116,9 @@ TEST(TableEdit, AUnitRemovedOrWeakenedWhileDeployingStaysSo) {
     while (game->to_act() != Side::first) take_default(*game);
     game->edit(Side::first, "remove recruits");
     game->edit(Side::first, "weaken blue");
-    const Json edited = game->editable(Viewer::first);
+    const Json edited = parsed(game->editable(Viewer::first));
     game->act(Side::first, "reset");
-    EXPECT_EQ(game->editable(Viewer::first), edited);
+    EXPECT_EQ(parsed(game->editable(Viewer::first)), edited);
     EXPECT_ANY_THROW(game->act(Side::first, "deploy depot 20 100 0 line"));
     EXPECT_ANY_THROW(game->edit(Side::first, "move blue 30 30"));
 }

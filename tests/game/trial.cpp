@@ -8,6 +8,7 @@
 #include "game/catalogue.hpp"
 #include "game/driver.hpp"
 #include "game/save.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::test {
 namespace {
@@ -39,7 +40,7 @@ private:
         first_cited_.clear();
         std::size_t turn_began = 0;
         driver_.new_game();
-        checked_rule_ids(game, game.setup().at("opening"));
+        checked_rule_ids(game, parsed(record_json(game.info(), game.journal()[0])));
         while (const auto side = game.to_act()) {
             require(!game.fault(), "the invariants hold, but " + game.fault().value_or(""));
             const auto offered = game.offered();
@@ -53,7 +54,7 @@ private:
             game.act(*side, action_);
             ++found_.seen["actions"];
             if (game.turn() != turn) turn_began = game.records();
-            for (const auto& id : checked_rule_ids(game, game.record(game.records() - 1))) {
+            for (const auto& id : checked_rule_ids(game, record_of(game, game.records() - 1))) {
                 first_cited_.try_emplace(id, game.records());
             }
         }

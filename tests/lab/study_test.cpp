@@ -11,6 +11,7 @@
 #include "lab/findings.hpp"
 #include "lab/rows.hpp"
 #include "lab/simulate.hpp"
+#include "support/reading.hpp"
 #include "support/temp_folder.hpp"
 
 namespace vedette::lab {
@@ -26,7 +27,7 @@ Totals totals_of(const Study& study, int threads = 0) {
 
 Json findings_of(const Inquiry& inquiry, int threads = 0) {
     const Study study = plan_study(inquiry);
-    return findings_json(study, totals_of(study, threads));
+    return parsed(findings_json(study, totals_of(study, threads)));
 }
 
 double sum_of(const Json& list, const char* field) {
@@ -94,9 +95,9 @@ army.french.units.f5 = { type = "french-line", blocks = 1 }
     EXPECT_NE(game(by_path).actions, game(open_scenario("berezina")).actions);
 
     const auto begun = by_path->start(Key::from_seed(1), Players::people);
-    EXPECT_EQ(load_game(save_game(*begun))->view(Viewer::umpire), begun->view(Viewer::umpire));
+    EXPECT_EQ(parsed(load_game(save_game(*begun))->view(Viewer::umpire)), parsed(begun->view(Viewer::umpire)));
 
-    const Json variant = plan_study({.scenarios = {"berezina", file}, .games = 1}).variants->back();
+    const Json variant = parsed(plan_study({.scenarios = {"berezina", file}, .games = 1}).variants.back());
     EXPECT_EQ(variant.at("parent"), "berezina");
     ASSERT_EQ(variant.at("differences").size(), 2U);
     EXPECT_EQ(variant.at("differences")[0], Json({{"path", "army.french.banners"}, {"from", 7}, {"to", 5}}));
@@ -125,9 +126,9 @@ TEST(Study, StoppedAndResumedComesToTheSame) {
     };
     simulate(study, {.threads = 1, .stopped = [&] { return enough.load(); }, .take = take});
     EXPECT_EQ(totals.games, 5U);
-    totals = totals_from(Json::parse(totals_json(totals).dump()));
+    totals = totals_from(parsed(totals_json(totals)));
     simulate(study, {.done = totals.games, .take = take});
-    EXPECT_EQ(findings_json(study, totals), findings_json(study, totals_of(study)));
+    EXPECT_EQ(parsed(findings_json(study, totals)), parsed(findings_json(study, totals_of(study))));
 }
 
 class EachRuleset : public testing::TestWithParam<std::string> {};

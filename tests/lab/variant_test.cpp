@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "lab/findings.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::lab {
 namespace {
@@ -22,7 +23,7 @@ Json findings_for_wins(const std::vector<std::string>& scenarios, int in_first, 
     Totals totals;
     for (int seed = 0; seed < games; ++seed)
         totals.add(seed, std::vector{game(seed < in_first), game(seed < in_second)});
-    return findings_json(plan_study({.scenarios = scenarios, .games = games}), totals);
+    return parsed(findings_json(plan_study({.scenarios = scenarios, .games = games}), totals));
 }
 
 Json comparison_for_wins(int in_parent, int in_variant) {

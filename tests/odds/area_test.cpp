@@ -9,6 +9,7 @@
 #include "game/catalogue.hpp"
 #include "game/scenario.hpp"
 #include "odds/forecasts.hpp"
+#include "support/reading.hpp"
 #include "support/temp_folder.hpp"
 
 namespace vedette::test::areas {
@@ -51,11 +52,11 @@ public:
     void watch(const Scenario& scenario, std::uint64_t seed, bool bold) {
         const auto game = scenario.start(Key::from_seed(seed), Players::people);
         Rng rng(seed);
-        for (std::size_t read = game->log(Viewer::umpire, 0, whole_log).size(); game->to_act();) {
+        for (std::size_t read = log_of(*game, Viewer::umpire).size(); game->to_act();) {
             const std::string action = choose(*game, rng, bold);
             before(*game, action);
             game->act(*game->to_act(), action);
-            for (const Json& entry : game->log(Viewer::umpire, read, whole_log)) {
+            for (const Json& entry : log_of(*game, Viewer::umpire, read)) {
                 hear(entry);
                 ++read;
             }
@@ -86,7 +87,7 @@ private:
 
     static std::set<std::string> units_at(const Game& game, const std::string& area) {
         std::set<std::string> units;
-        const Json editable = game.editable(Viewer::umpire);
+        const Json editable = parsed(game.editable(Viewer::umpire));
         for (const Json& unit : editable.at("units")) {
             if (unit.at("at") == area && !unit.value("strength", "").empty()) units.insert(unit.value("id", ""));
         }
@@ -103,7 +104,7 @@ private:
             return;
         }
         if (!shaping.contains(verb)) return;
-        const Json offer = game.preview(*game.to_act(), action);
+        const Json offer = parsed(game.preview(*game.to_act(), action));
         for (const Json& volley : offer.value("volleys", Json::array()))
             volleys_[volley.value("to", "")].shown = volley;
         if (!offer.contains("odds")) return;

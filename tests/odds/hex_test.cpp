@@ -8,6 +8,7 @@
 #include "game/catalogue.hpp"
 #include "game/journal.hpp"
 #include "odds/forecasts.hpp"
+#include "support/reading.hpp"
 #include "support/temp_folder.hpp"
 
 namespace vedette::test {
@@ -26,17 +27,17 @@ public:
         const Side side = *game.to_act();
         if (!action.starts_with("fire") && !action.starts_with("melee")) return game.act(side, action);
         const std::size_t logged = game.journal().entries(Viewer::umpire);
-        Json shown = game.preview(side, action);
+        Json shown = parsed(game.preview(side, action));
         game.act(side, action);
         while (game.to_act() && in_an_attack(game.offered())) {
             const std::string answer = answer_in(game);
-            if (answer == "done" || answer.starts_with("support")) shown = game.preview(side, answer);
+            if (answer == "done" || answer.starts_with("support")) shown = parsed(game.preview(side, answer));
             for (const Json& reply : shown.value("replies", Json::array())) {
                 if (reply.at("verb") == answer) shown = reply;
             }
             game.act(*game.to_act(), answer);
         }
-        compare(shown, game.log(Viewer::umpire, logged, whole_log), game.info().sides[side]);
+        compare(shown, log_of(game, Viewer::umpire, logged), game.info().sides[side]);
     }
 
 private:
@@ -51,7 +52,7 @@ private:
         if (offered[0] == "stand") return offered[reactions_++ % offered.size()];
         if (!offered[0].starts_with("retreat")) return offered[0];
         return std::ranges::min(offered, {}, [&](const std::string& retreat) {
-            const std::string note = game.preview(*game.to_act(), retreat).value("note", "");
+            const std::string note = parsed(game.preview(*game.to_act(), retreat)).value("note", "");
             return note.ends_with("sabre kills.") ? note : "";
         });
     }
@@ -130,7 +131,8 @@ std::unique_ptr<Game> ready_to_attack(const Scenario& scenario, std::uint64_t se
 TEST(HexOdds, CountFlagsThatKill) {
     const auto game = ready_to_attack(*cornered_battery(""), 0);
     // Each of three dice must show artillery, a sabre or a flag.
-    EXPECT_NEAR(game->preview(*game->to_act(), "melee h6 g6").at("odds").at("kill").get<double>(), 0.125, 1e-12);
+    EXPECT_NEAR(parsed(game->preview(*game->to_act(), "melee h6 g6")).at("odds").at("kill").get<double>(), 0.125,
+                1e-12);
 }
 
 TEST(HexOdds, HoldForALeaderWithNoWayOut) {

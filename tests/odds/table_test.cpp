@@ -7,6 +7,7 @@
 #include <set>
 
 #include "odds/forecasts.hpp"
+#include "support/reading.hpp"
 #include "support/table_duel.hpp"
 
 namespace vedette::test {
@@ -92,13 +93,13 @@ protected:
 
 private:
     void look(const Game& game, Side side) {
-        const Json board = game.view(viewer_for(side)).at("board");
+        const Json board = parsed(game.view(viewer_for(side))).at("board");
         for (const Json& unit : board.at("units")) {
             const std::string id = unit.at("id");
             if (const Json target = unit.value("fires_at", Json()); target.is_string())
-                shots[id] = game.preview(side, "fire " + id + " " + target.get<std::string>());
+                shots[id] = parsed(game.preview(side, "fire " + id + " " + target.get<std::string>()));
             if (!unit.contains("charges")) continue;
-            const Json offer = game.preview(side, "charge " + id + " " + unit.value("charges", ""));
+            const Json offer = parsed(game.preview(side, "charge " + id + " " + unit.value("charges", "")));
             // A second side's charges may join the first side's melees, or send routers through them.
             std::erase_if(melees,
                           [&](const auto& melee) { return melee.second.value("side", "") != unit.value("side", ""); });
@@ -228,7 +229,7 @@ TEST(TableCharge, TheOddsAreTheSameWhateverTheTargetHasBeenTold) {
         while (game->to_act() != Side::second) take_default(*game);
         game->act(Side::second, told);
         while (std::ranges::count(game->offered(), "charge blue white") == 0) take_default(*game);
-        shown.insert(game->preview(Side::first, "charge blue white"));
+        shown.insert(parsed(game->preview(Side::first, "charge blue white")));
     }
     ASSERT_EQ(shown.size(), 1);
     EXPECT_THAT(shown.begin()->value("note", ""), testing::HasSubstr("by how it is met"));
@@ -240,7 +241,7 @@ TEST(TableShot, TheChanceOfDestroyingIsThatOfLeavingUnderAThird) {
     for (std::uint64_t seed = 1; seed <= 100; ++seed) {
         const auto game = scenario->start(Key::from_seed(seed), Players::people);
         while (std::ranges::count(game->offered(), "fire blue white") == 0) take_default(*game);
-        const double chance = game->preview(Side::first, "fire blue white").at("odds").value("destroys", 0.0);
+        const double chance = parsed(game->preview(Side::first, "fire blue white")).at("odds").value("destroys", 0.0);
         take_default(*game);
         const Json log = last_told(*game, Viewer::umpire);
         destroyed.add(chance, log.size() > 2 && log.at(2).at("kind") == "lost");

@@ -8,6 +8,7 @@
 
 #include "game/catalogue.hpp"
 #include "game/scenario.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::test::areas {
 namespace {
@@ -50,7 +51,7 @@ void try_order(const Game& game, const std::string& routine, const std::string& 
                bool alone) {
     const auto copy = game.clone();
     const bool followed = copy->follow({{routine, order}});
-    const std::string taken = followed ? verb_of(copy->record(copy->records() - 1).at("action")) : "";
+    const std::string taken = followed ? verb_of(record_of(*copy, copy->records() - 1).at("action")) : "";
     const std::string what = routine + " " + order + " among " + testing::PrintToString(game.offered());
     // With another question open too, only an order to act can spare the player his answer.
     EXPECT_TRUE(followed || (!alone && order != "always")) << what;
@@ -60,7 +61,7 @@ void try_order(const Game& game, const std::string& routine, const std::string& 
 
 void try_orders(const Game& game, bool own_go, Trials& trials) {
     const auto raised = matters_raised(game, own_go);
-    for (const Routine& routine : game.routines()) {
+    for (const Routine& routine : game.scenario().routines()) {
         const std::string name(routine.name);
         if (!raised.contains(name)) continue;
         Verbs orders{"staff"};
@@ -83,10 +84,10 @@ TEST(AreaStandingOrders, EachIsObeyedWhenItIsTheOnlyOneSet) {
         const auto scenario = open_scenario(id);
         for (int seed = 1; seed <= games; ++seed) {
             const auto game = scenario->start(Key::from_seed(seed), Players::people);
-            routines = game->routines().size();
+            routines = game->scenario().routines().size();
             std::string active;
             for (std::size_t read = 0; game->to_act(); game->act(*game->to_act(), game->suggest("recruit"))) {
-                for (const Json& entry : game->log(Viewer::umpire, read, whole_log)) {
+                for (const Json& entry : log_of(*game, Viewer::umpire, read)) {
                     if (entry.at("kind") == "activate") active = entry.at("side");
                     ++read;
                 }

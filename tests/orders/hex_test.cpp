@@ -7,6 +7,7 @@
 #include <set>
 
 #include "game/catalogue.hpp"
+#include "support/reading.hpp"
 #include "support/temp_folder.hpp"
 
 namespace vedette::test {
@@ -35,7 +36,7 @@ units = { e4 = "russian-light-cavalry", f4 = "russian-line", g4 = "russian-lance
 /// The action that those orders take, or "asked".
 std::string hex_answer(const Game& game, const StandingOrders& orders) {
     const auto copy = game.clone();
-    return copy->follow(orders) ? copy->record(copy->records() - 1).at("action").get<std::string>() : "asked";
+    return copy->follow(orders) ? record_of(*copy, copy->records() - 1).at("action").get<std::string>() : "asked";
 }
 
 /// Plays seeded games, and calls `look` at each decision that a side makes in its enemy's turn.
@@ -61,7 +62,7 @@ constexpr const char* with_first_strikes = "{ assault-centre = 14, first-strike 
 TEST(HexOrders, AlwaysIsObeyedAlone) {
     std::map<std::string, int> seen;
     at_each_hex_reaction(with_first_strikes, [&](const Game& game, const std::vector<std::string>& offered) {
-        for (const Routine& routine : game.routines()) {
+        for (const Routine& routine : game.scenario().routines()) {
             const std::string verb(routine.name);
             if (std::ranges::count(offered, verb) == 0) continue;
             ++seen[verb];

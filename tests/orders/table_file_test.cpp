@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "game/catalogue.hpp"
+#include "support/reading.hpp"
 #include "support/temp_folder.hpp"
 
 namespace vedette::table_order_files {
@@ -40,23 +41,23 @@ std::unique_ptr<Game> on_turn_three(const Scenario& scenario) {
     return game;
 }
 
-std::string log_of(const Game& game, Viewer viewer) {
-    return game.log(viewer, 0, whole_log).dump();
+std::string log_text(const Game& game, Viewer viewer) {
+    return log_of(game, viewer).dump();
 }
 
 TEST(TableEntry, ReinforcementsComeOnBesideAnEnemyWhoHasTheirPlace) {
     const auto game = on_turn_three(*relief("entry = [[0, 60], [60, 60]]"));
-    EXPECT_THAT(log_of(*game, Viewer::first), HasSubstr("brings on Lancers at the nearest room"));
-    EXPECT_THAT(log_of(*game, Viewer::second), Not(HasSubstr("nearest room")));
-    EXPECT_THAT(game->view(Viewer::first).at("board").at("units").dump(), Not(HasSubstr(R"("waiting":true)")));
+    EXPECT_THAT(log_text(*game, Viewer::first), HasSubstr("brings on Lancers at the nearest room"));
+    EXPECT_THAT(log_text(*game, Viewer::second), Not(HasSubstr("nearest room")));
+    EXPECT_THAT(parsed(game->view(Viewer::first)).at("board").at("units").dump(), Not(HasSubstr(R"("waiting":true)")));
 }
 
 TEST(TableEntry, OrElseTheirOwnerIsToldInTheLogAndThePanel) {
     const auto game = on_turn_three(*relief("entry = [[27, 60], [33, 60]]"));
     const auto told = HasSubstr("Horse finds no room to bring on Lancers");
-    EXPECT_THAT(log_of(*game, Viewer::first), told);
-    EXPECT_THAT(game->view(Viewer::first).at("board").at("divisions").dump(), told);
-    EXPECT_THAT(game->view(Viewer::second).dump(), Not(told));
+    EXPECT_THAT(log_text(*game, Viewer::first), told);
+    EXPECT_THAT(parsed(game->view(Viewer::first)).at("board").at("divisions").dump(), told);
+    EXPECT_THAT(parsed(game->view(Viewer::second)).dump(), Not(told));
 }
 
 TEST(TableWarnings, NameWhatCanNeverComeIntoPlay) {

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "support/reading.hpp"
 #include "support/table_duel.hpp"
 
 namespace vedette::test {
@@ -41,7 +42,7 @@ AlliedConduct conduct_under(const StandingOrders& orders, const char* white, con
             }
             take_default(*game);
         }
-        for (const Json& entry : game->log(Viewer::second, 0, whole_log)) conduct.log += entry.value("text", "") + "\n";
+        for (const Json& entry : log_of(*game, Viewer::second)) conduct.log += entry.value("text", "") + "\n";
     }
     return conduct;
 }
@@ -104,7 +105,7 @@ TEST(TableStandingOrders, TheStaffPicksAUnitToWithdraw) {
                           ->start(Key::from_seed(1), Players::people);
     while (game->to_act() != Side::first) take_default(*game);
     game->act(Side::first, "place blue 60 117 180 column");
-    const auto is_plotting = [&] { return game->view(Viewer::umpire).at("board").at("step") == "charges"; };
+    const auto is_plotting = [&] { return parsed(game->view(Viewer::umpire)).at("board").at("step") == "charges"; };
     while (game->to_act() != Side::first || !is_plotting()) take_default(*game);
     game->act(Side::first, "exit blue");
     while (!game->offered().front().starts_with("withdraw")) take_default(*game);

@@ -13,6 +13,7 @@
 #include "core/words.hpp"
 #include "formats/errors.hpp"
 #include "game/catalogue.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::table_orders {
 namespace {
@@ -55,11 +56,11 @@ public:
         game_ = scenarios[battle]->start(Key::from_seed(1), Players::people);
     }
 
-    [[nodiscard]] Json board(Side side) const { return game_->view(viewer_for(side)).at("board"); }
+    [[nodiscard]] Json board(Side side) const { return parsed(game_->view(viewer_for(side))).at("board"); }
     /// The entries of that side's log that are about a division's order.
     [[nodiscard]] Json reports(Side side) const {
         Json found = Json::array();
-        for (const Json& entry : game_->log(viewer_for(side), 0, whole_log)) {
+        for (const Json& entry : log_of(*game_, viewer_for(side))) {
             if (entry.contains("progress")) found.push_back(entry);
         }
         return found;

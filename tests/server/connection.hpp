@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/http.hpp"
+#include "server/site.hpp"
 
 namespace vedette::server {
 

@@ -1,4 +1,7 @@
-#include "service/executor.hpp"
+#include "server/thread_executor.hpp"
+
+#include <sys/resource.h>
+#include <unistd.h>
 
 #include <future>
 
@@ -26,18 +29,17 @@ protected:
         return eventually([&] { return done > before; });
     }
 
-    static inline thread_local bool heavy = false;
     std::atomic<int> begun = 0;
     std::atomic<int> stopped = 0;
     std::atomic<int> done = 0;
-    service::Executor executor{[] { heavy = true; }};
+    ThreadExecutor executor;
 };
 
 TEST_F(Queues, ASlowJobHoldsUpNeitherItsOwnQueueNorAnother) {
     occupy(Queue::checks);
     EXPECT_TRUE(gets_done(Queue::checks));
     for (int job = 0; job < 40; ++job) occupy(Queue::checks);
-    for (const Queue queue : {Queue::errands, Queue::moves, Queue::searches, Queue::reports})
+    for (const Queue queue : {Queue::short_jobs, Queue::moves, Queue::searches, Queue::reports})
         EXPECT_TRUE(gets_done(queue));
     EXPECT_EQ(stopped, 0);
     executor.stop();
@@ -66,11 +68,14 @@ TEST_F(Queues, ADelayedJobWaitsItsTimeAndKeepsNoOtherWaiting) {
 }
 
 TEST_F(Queues, OnlyHeavyWorkIsOnHeavyThreadsWhoeverAsksForIt) {
-    std::promise<std::pair<bool, bool>> seen;
+    const auto niceness = [] { return getpriority(PRIO_PROCESS, gettid()); };
+    constexpr int nicest = 19;
+    std::promise<std::pair<int, int>> seen;
     executor.run(Queue::searches, [&](const std::stop_token&) {
-        executor.run(Queue::moves, [&, search = heavy](const std::stop_token&) { seen.set_value({search, heavy}); });
+        executor.run(Queue::moves,
+                     [&, search = niceness()](const std::stop_token&) { seen.set_value({search, niceness()}); });
     });
-    EXPECT_EQ(seen.get_future().get(), std::pair(true, false));
+    EXPECT_EQ(seen.get_future().get(), std::pair(std::min(niceness() + 5, nicest), niceness()));
     executor.stop();
 }
 

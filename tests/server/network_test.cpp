@@ -76,7 +76,7 @@ TEST_F(Network, GivesAHintWithTheUsualHeaders) {
     const Connection connection(port);
     const Request request = Sitting::request("POST", game.path + "/hint", game.tokens.at(seat), game.first_move(seat));
     // More than a seat may have waiting, so each answer must have given up its place.
-    for (std::size_t asked = 0; asked <= HintQueue::most_for_a_seat; ++asked) {
+    for (std::size_t asked = 0; asked <= service::HintQueue::most_for_a_seat; ++asked) {
         const Connection::Received hint = connection.exchange(request);
         ASSERT_EQ(hint.status, 200) << hint.body;
         EXPECT_TRUE(Json::parse(hint.body).contains("reason"));

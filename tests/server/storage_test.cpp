@@ -24,7 +24,8 @@ extern "C" int fdatasync(int descriptor) {  // NOLINT(readability-inconsistent-d
 namespace vedette::server {
 namespace {
 
-using Storage = Routes;
+using Storage = OnDisk;
+using service::HostToken;
 
 Json all_replies(Sitting& game) {
     return {game.reply("french"), game.reply("russian"), game.reply("spectator")};
@@ -33,7 +34,7 @@ Json all_replies(Sitting& game) {
 std::string refusal_to_open(const TempFolder& folder) {
     const std::string before = folder.read("games.sqlite");
     try {
-        const Store store(folder.path());
+        const SqliteStorage store(folder.path());
     } catch (const BadFile& error) {
         EXPECT_TRUE(folder.read("games.sqlite") == before);
         return error.what();
@@ -173,10 +174,10 @@ TEST_F(Storage, AMoveThatWasRefusedForAFailedSyncIsNotThereAfterACrash) {
 
 TEST_F(Storage, ADiskThatWillNotEvenCancelAWriteIsNotSaidToBeUnchanged) {
     site.reset();
-    Store store(data.path());
-    store.set_server_hash("first");
+    SqliteStorage store(data.path());
+    store.set_token_hash(HostToken::link, "first");
     syncs_to_fail = 100;
-    EXPECT_THROW(store.set_server_hash("second"), StoreUnsure);
+    EXPECT_THROW(store.set_token_hash(HostToken::link, "second"), service::StorageUnsure);
     syncs_to_fail = 0;
 }
 
@@ -211,7 +212,7 @@ TEST_F(Storage, AnErasedGameGivesBackItsSpaceAndLeavesNoTrace) {
     site.reset();
     const std::string before = data.read("games.sqlite");
     ASSERT_THAT(before, HasSubstr("Marshal Lannes"));
-    Store(data.path()).erase(game.path.substr(game.path.rfind('/') + 1));
+    SqliteStorage(data.path()).erase(game.path.substr(game.path.rfind('/') + 1));
     EXPECT_LT(data.read("games.sqlite").size(), before.size());
     EXPECT_EQ(data.read("games.sqlite").find("Marshal Lannes"), std::string::npos);
 }
@@ -247,7 +248,7 @@ std::filesystem::path sample_folder(int version) {
 }
 
 TEST_F(Storage, TheSampleOfEachVersionOpensWholeAndPlaysOn) {
-    for (int version = 1; version <= schema_version; ++version) {
+    for (int version = 2; version <= schema_version; ++version) {
         Sitting game(sender());
         site.reset();
         std::filesystem::copy(sample_folder(version), data.path(), copy_over);

@@ -117,17 +117,7 @@ TEST_F(Wire, ChecksWhoseCallersHaveLeftMakeRoomForTheNext) {
     EXPECT_EQ(Connection(port).exchange(check("extends = 'hex-skirmish'")).status, 200);
 }
 
-TEST_F(Routes, BehindAProxyThatDropsThePortItsOwnPagesAreStillAnswered) {
-    const auto status = [&](const char* address, const char* origin) {
-        settings.behind_proxy = true;
-        settings.address = address;
-        restart();
-        return send({.method = "GET", .target = "/api/server", .host = "den.example", .origin = origin}).status;
-    };
-    EXPECT_EQ(status("https://Den.example:8443/", "https://den.example:8443"), 200);
-    EXPECT_EQ(status("https://den.example:443/", "https://den.example"), 200);
-    EXPECT_EQ(status("https://den.example:8443/", "https://den.example:9000"), 403);
-}
+using service::download;
 
 TEST(Download, AnyNameStaysInsideItsHeader) {
     EXPECT_EQ(download("", "text/csv", "a-1.csv").headers.at(0).second, R"(attachment; filename="a-1.csv")");

@@ -6,6 +6,7 @@
 
 #include "game/catalogue.hpp"
 #include "game/journal.hpp"
+#include "support/reading.hpp"
 #include "support/temp_folder.hpp"
 
 namespace vedette::test {
@@ -47,7 +48,7 @@ inline void take_default(Game& game) {
 
 /// What the viewer was told by the last action.
 inline Json last_told(const Game& game, Viewer viewer) {
-    return game.log(viewer, game.journal().entries_before(viewer, game.records()), whole_log);
+    return log_of(game, viewer, game.journal().entries_before(viewer, game.records()));
 }
 
 }  // namespace vedette::test

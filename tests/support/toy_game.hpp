@@ -18,32 +18,26 @@ public:
     /// What play_out() gives.
     std::function<PlayedOut(std::uint64_t, const PerSide<std::string>&)> outcome;
 
-    [[nodiscard]] const ScenarioInfo& info() const override { return info_; }
     [[nodiscard]] std::vector<std::string> bots() const override { return {"toy"}; }
-    [[nodiscard]] Json preview(Viewer viewer) const override;
+    [[nodiscard]] JsonObject preview(Viewer) const override { return {}; }
+    [[nodiscard]] bool hides_nothing() const override { return true; }
+    [[nodiscard]] std::vector<Routine> routines() const override { return {}; }
     /// The scenario must outlive the game.
-    [[nodiscard]] std::unique_ptr<Game> start(const Key& key, Players players, RealDice real_dice = {}) const override;
+    [[nodiscard]] std::unique_ptr<Game> start(Terms terms) const override;
     [[nodiscard]] std::unique_ptr<Game> resume(const Json& save) const override;
     [[nodiscard]] PlayedOut play_out(std::uint64_t seed, const PerSide<std::string>& bots, Checks,
                                      double) const override {
         return outcome(seed, bots);
     }
-    [[nodiscard]] const Options& options() const override { return options_; }
-    [[nodiscard]] const Json& tree() const override { throw std::logic_error("a toy has no file"); }
     [[nodiscard]] std::optional<Chronicled> chronicle(std::uint64_t seed, const PerSide<std::string>& bots, double,
                                                       const std::function<bool()>&,
                                                       const std::stop_token&) const override {
         return Chronicled{outcome(seed, bots)};
     }
-    [[nodiscard]] std::vector<std::string> warnings() const override { return {}; }
     [[nodiscard]] Legend legend() const override { return {}; }
     [[nodiscard]] std::string place_name(int) const override { return ""; }
     [[nodiscard]] std::span<const Weight> weights() const override { return {}; }
     [[nodiscard]] Lesson lesson(std::uint64_t) const override { return {}; }
-
-private:
-    ScenarioInfo info_;
-    Options options_;
 };
 
 }  // namespace vedette::test

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "cli/commands/common.hpp"
@@ -32,7 +31,7 @@ Remarks remarks_on(const std::string& scenario) {
 
 Exit run(const CheckArguments& arguments) {
     Exit status = Exit::done;
-    Json all = Json::array();
+    JsonList all;
     for (const std::string& scenario : arguments.scenarios) {
         const auto [faults, warnings] = remarks_on(scenario);
         if (!faults.empty()) status = Exit::failed;
@@ -41,7 +40,7 @@ Exit run(const CheckArguments& arguments) {
             fmt::print("{}: no faults{}\n", scenario,
                        warnings.empty() ? "" : ", but " + counted(static_cast<int>(warnings.size()), "warning"));
         }
-        all.push_back({{"scenario", scenario}, {"faults", faults}, {"warnings", warnings}});
+        all.add({{"scenario", scenario}, {"faults", faults}, {"warnings", warnings}});
     }
     if (arguments.json) print_json(all);
     return status;

@@ -3,13 +3,11 @@
 #include <fmt/format.h>
 
 #include <cstdlib>
-#include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "core/phrasing.hpp"
 #include "formats/names.hpp"
 #include "game/catalogue.hpp"
-#include "server/request_body.hpp"
 
 namespace vedette::cli {
 
@@ -38,8 +36,8 @@ std::filesystem::path data_folder(const std::string& given) {
     throw BadUsage("there is no home folder to keep games in; give one with --data");
 }
 
-void print_json(const Json& json) {
-    fmt::print("{}\n", json_line(json));
+void print_json(JsonValue json) {
+    fmt::print("{}\n", JsonText(json).text());
 }
 
 void print_wrapped(std::string_view text, std::size_t indent) {
@@ -58,13 +56,8 @@ void print_wrapped(std::string_view text, std::size_t indent) {
 
 void print_ending(const Game& game, bool json) {
     const Result result = game.result().value_or(Result{.reason = "the game is still in progress"});
-    if (json) {
-        Json ending = result_json(game.info(), result);
-        ending["turns"] = game.turn();
-        ending["actions"] = game.records();
-        print_json(ending);
-        return;
-    }
+    if (json)
+        return print_json(result_json(game.info(), result).add("turns", game.turn()).add("actions", game.records()));
     std::string verdict = result.outcome == Outcome::draw ? "Draw" : "Unfinished";
     if (result.winner) verdict = "Win for " + game.info().sides[*result.winner];
     fmt::print("{}: {}\nTurn {}, after {}.\n", verdict, result.reason, game.turn(),

@@ -20,7 +20,7 @@ std::shared_ptr<const Scenario> open_choice(const ScenarioChoice& choice);
 /// The folder given with `--data`, or else the usual one. Throws BadUsage.
 std::filesystem::path data_folder(const std::string& given);
 
-void print_json(const Json& json);
+void print_json(JsonValue json);
 /// Prints the text in lines that fit a terminal, each indented.
 void print_wrapped(std::string_view text, std::size_t indent);
 /// Prints how a game ended, or that it has not, as `play` and `replay` both do.

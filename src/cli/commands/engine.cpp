@@ -1,6 +1,5 @@
 #include <cstdio>
 #include <iostream>
-#include <nlohmann/json.hpp>
 
 #include "cli/commands/common.hpp"
 #include "cli/commands/lines.hpp"

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "cli/commands/common.hpp"
 
 namespace vedette::cli {
@@ -25,8 +23,8 @@ Exit run(const FitArguments& arguments) {
          .memory = arguments.memory});
 
     if (arguments.json) {
-        Json weights = Json::object();
-        for (const Weight& weight : result.weights) weights[std::string(weight.feature)] = weight.value;
+        JsonObject weights;
+        for (const Weight& weight : result.weights) weights.add(weight.feature, weight.value);
         print_json({{"weights", weights},
                     {"positions", result.positions},
                     {"explained", result.explained},

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "cli/commands/common.hpp"
 #include "game/catalogue.hpp"
 
@@ -22,8 +20,6 @@ Exit run(const MatchArguments& arguments) {
     const PerSide<std::string>& sides = scenario->info().sides;
 
     if (arguments.json) {
-        Json wins_as = Json::object();
-        for (const Side side : both_sides) wins_as[sides[side]] = result.wins_as[side];
         print_json({{"games", result.games},
                     {"score", result.score},
                     {"pair_score", result.pair_score.value},
@@ -33,7 +29,7 @@ Exit run(const MatchArguments& arguments) {
                     {"losses", result.losses},
                     {"draws", result.draws},
                     {"unfinished", result.unfinished},
-                    {"wins_as", wins_as}});
+                    {"wins_as", by_side(sides, [&](Side side) { return result.wins_as[side]; })}});
         return Exit::done;
     }
     fmt::print("{} against {}, {} games: {} won, {} lost, {} drawn, {} unfinished\n", match.bot, match.opponent,

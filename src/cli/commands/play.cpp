@@ -1,11 +1,9 @@
-#include <nlohmann/json.hpp>
 
 #include "cli/commands/common.hpp"
 #include "cli/commands/terminal.hpp"
 #include "cli/outputs.hpp"
 #include "game/catalogue.hpp"
 #include "game/save.hpp"
-#include "game/terms.hpp"
 
 namespace vedette::cli {
 namespace {

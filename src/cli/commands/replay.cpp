@@ -1,15 +1,12 @@
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "cli/commands/common.hpp"
 #include "cli/outputs.hpp"
 #include "core/words.hpp"
 #include "formats/errors.hpp"
 #include "formats/files.hpp"
 #include "game/save.hpp"
-#include "game/terms.hpp"
-#include "server/report.hpp"
+#include "service/report.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -50,10 +47,9 @@ Exit run(const ReplayArguments& arguments) {
     if (verifying) verify(*game, arguments);
     // Reading about a game in progress must not spoil it.
     const Viewer viewer = game->result() ? Viewer::umpire : Viewer::spectator;
-    if (!arguments.report.empty()) replace_file(arguments.report, server::battle_report_page(*game, viewer, {}, {}));
-    if (!arguments.json) {
-        for (const Json& entry : game->log(viewer, 0, whole_log)) fmt::print("{}\n", entry.value("text", ""));
-    }
+    if (!arguments.report.empty()) replace_file(arguments.report, service::battle_report_page(*game, viewer, {}, {}));
+    for (std::size_t index = 0; !arguments.json && index < game->journal().entries(viewer); ++index)
+        fmt::print("{}\n", game->journal().entry(viewer, index).text());
     print_ending(*game, arguments.json);
     if (verifying && !arguments.json) print_proof(game->terms());
     if (verifying && !game->terms().earlier.empty()) {

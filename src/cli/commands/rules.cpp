@@ -1,14 +1,12 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <nlohmann/json.hpp>
 #include <set>
 
 #include "cli/commands/common.hpp"
 #include "core/words.hpp"
 #include "formats/errors.hpp"
-#include "formats/read/rulebook.hpp"
-#include "server/listings.hpp"
+#include "game/catalogue.hpp"
 
 namespace vedette::cli {
 namespace {

@@ -1,8 +1,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <nlohmann/json.hpp>
-
 #include "cli/commands/common.hpp"
 #include "game/catalogue.hpp"
 
@@ -26,10 +24,10 @@ void describe_scenario(const Scenario& scenario) {
 }  // namespace
 
 Exit run(const ScenariosArguments& arguments) {
-    Json all = Json::array();
+    JsonList all;
     for (const std::string& id : built_in_scenarios()) {
         const auto scenario = open_scenario(id);
-        all.push_back(listing_json(*scenario, id));
+        all.add(listing_json(*scenario, id));
         if (!arguments.json) describe_scenario(*scenario);
     }
     if (arguments.json) print_json(all);

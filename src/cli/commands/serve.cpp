@@ -3,7 +3,6 @@
 
 #include <csignal>
 #include <cstdlib>
-#include <nlohmann/json.hpp>
 #include <system_error>
 #include <thread>
 
@@ -43,16 +42,16 @@ void add_public_address(std::string url, server::Settings& settings) {
         throw BadUsage("--url needs an address such as https://vedette.example.org/");
     settings.names.push_back(url.substr(name, end - name));
     if (!url.ends_with('/')) url += '/';
-    settings.address = std::move(url);
+    settings.service.address = std::move(url);
 }
 
 void announce(const server::Ready& ready, const ServeArguments& arguments) {
     const auto link_at = [](const std::string& page, const std::string& token) { return page + "#/host/" + token; };
     const std::string& page = arguments.url.empty() ? ready.own_page : ready.for_others;
     if (arguments.json) {
-        Json json{{"address", ready.address}};
-        if (!ready.for_others.empty()) json["links"] = ready.for_others;
-        if (!ready.host_token.empty()) json["host_link"] = link_at(page, ready.host_token);
+        JsonObject json{{"address", ready.address}};
+        if (!ready.for_others.empty()) json.add("links", ready.for_others);
+        if (!ready.host_token.empty()) json.add("host_link", link_at(page, ready.host_token));
         print_json(json);
     } else {
         fmt::print("Vedette is ready at {}\n", ready.address);
@@ -79,15 +78,15 @@ Exit run(const ServeArguments& arguments) {
     if (!arguments.web.empty() && !std::filesystem::is_directory(arguments.web)) {
         throw BadFile(arguments.web + ": there is no such folder");
     }
-    server::Settings settings{.data_folder = data_folder(arguments.data),
-                              .scenario_folder = arguments.scenarios,
-                              .client_folder = arguments.web,
+    server::Settings settings{.service = {.scenario_folder = arguments.scenarios,
+                                          .client_folder = arguments.web,
+                                          .seed = arguments.seed,
+                                          .effort = arguments.effort,
+                                          .new_host_link = arguments.new_host_link,
+                                          .opens_browser = arguments.open && has_desktop()},
+                              .data_folder = data_folder(arguments.data),
                               .names = arguments.allowed_hosts,
-                              .seed = arguments.seed,
-                              .effort = arguments.effort,
-                              .notify = arguments.notify,
-                              .new_host_link = arguments.new_host_link,
-                              .opens_browser = arguments.open && has_desktop()};
+                              .notify = arguments.notify};
     settings.names.push_back(arguments.host);
     if (!arguments.url.empty()) add_public_address(arguments.url, settings);
 

@@ -10,7 +10,6 @@
 #include <cstdio>
 #include <filesystem>
 #include <functional>
-#include <nlohmann/json.hpp>
 
 #include "cli/commands/common.hpp"
 #include "cli/findings_text.hpp"
@@ -23,7 +22,7 @@
 #include "formats/files.hpp"
 #include "lab/findings.hpp"
 #include "lab/rows.hpp"
-#include "server/report.hpp"
+#include "service/report.hpp"
 
 namespace vedette::cli {
 namespace {
@@ -147,7 +146,7 @@ bool written(const std::function<void()>& write) {
 Exit run(const SimulateArguments& arguments) {
     const lab::Study study = lab::plan_study(inquiry_from(arguments));
     check_outputs(arguments);
-    if (!arguments.report.empty()) static_cast<void>(server::report_page(study, {}, {}));
+    if (!arguments.report.empty()) static_cast<void>(service::report_page(study, {}, {}));
     TableFile csv(arguments.csv, study);
     Progress progress = progress_so_far(study, arguments, csv);
     play_study(study, arguments, csv, progress);
@@ -155,7 +154,7 @@ Exit run(const SimulateArguments& arguments) {
     // The files come first, since Ctrl-C also ends any program that the findings are piped to.
     const bool finished = progress.totals.games == arguments.games;
     const bool reported = arguments.report.empty() || written([&] {
-                              replace_file(arguments.report, server::report_page(study, progress.totals, {}));
+                              replace_file(arguments.report, service::report_page(study, progress.totals, {}));
                           });
     std::string resume = arguments.resume;
     const bool kept = (finished && resume.empty()) || written([&] {
@@ -167,7 +166,9 @@ Exit run(const SimulateArguments& arguments) {
                    counted(static_cast<int>(arguments.games), "game"),
                    kept ? " To go on, give the same command with --resume " + resume : "");
     }
-    if (!arguments.rows) (arguments.json ? print_json : print_findings)(lab::findings_json(study, progress.totals));
+    if (!arguments.rows)
+        arguments.json ? print_json(lab::findings_json(study, progress.totals))
+                       : print_findings(study, progress.totals);
     return finished && reported && kept ? Exit::done : Exit::failed;
 }
 

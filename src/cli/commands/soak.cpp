@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "cli/commands/common.hpp"
 #include "cli/outputs.hpp"
 #include "core/phrasing.hpp"
@@ -47,11 +45,9 @@ Exit run(const SoakArguments& arguments) {
     const PerSide<std::string>& sides = scenario->info().sides;
 
     if (arguments.json) {
-        Json wins = Json::object();
-        for (const Side side : both_sides) wins[sides[side]] = result.wins[side];
         print_json({{"games", soak.games},
                     {"failures", result.failures},
-                    {"wins", wins},
+                    {"wins", by_side(sides, [&](Side side) { return result.wins[side]; })},
                     {"draws", result.draws},
                     {"unfinished", result.unfinished},
                     {"actions", result.actions}});

@@ -3,13 +3,11 @@
 #include <fmt/format.h>
 
 #include <iostream>
-#include <nlohmann/json.hpp>
 
 #include "cli/commands/lines.hpp"
 #include "core/phrasing.hpp"
 #include "core/words.hpp"
 #include "formats/errors.hpp"
-#include "game/journal.hpp"
 #include "game/roll.hpp"
 
 namespace vedette::cli {
@@ -30,51 +28,43 @@ bool confirmed(const std::string& cost) {
     return is_word(answer, "yes") || is_word(answer, "y");
 }
 
-void show_choices(const Json& view) {
-    fmt::print(stderr, "\n{}\n", view.value("prompt", ""));
-    if (view.contains("roll")) {
-        const std::vector<std::string> names = view.at("roll").at("names");
+void show_choices(const DecisionView& view) {
+    fmt::print(stderr, "\n{}\n", view.prompt);
+    if (view.roll) {
         fmt::print(stderr, "Type the faces{}, or dice to have them rolled for you.\n",
-                   names.empty() ? "" : " (" + listed(names, "or") + ")");
+                   view.face_names.empty() ? "" : " (" + listed(view.face_names, "or") + ")");
         return;
     }
     int number = 0;
-    for (const Json& offer : view.at("actions")) {
-        const std::string note = offer.value("note", "");
-        fmt::print(stderr, "{:4}. {} [{}]{}{}\n", ++number, offer.value("label", ""), offer.value("action", ""),
-                   note.empty() ? "" : ": ", note);
-    }
-    fmt::print(stderr, "Type a number, an action, edit …, {}resign or quit.\n",
-               view.value("can_undo", false) ? "undo, " : "");
+    for (const Offer& offer : view.offers)
+        fmt::print(stderr, "{:4}. {} [{}]{}{}\n", ++number, offer.label, offer.action, offer.note.empty() ? "" : ": ",
+                   offer.note);
+    fmt::print(stderr, "Type a number, an action, edit …, {}resign or quit.\n", view.undoable > 0 ? "undo, " : "");
 }
 
 /// The offer named by its number or its text. Other text is left for the rules to judge.
-Json offer_named(const Json& offers, const std::string& typed) {
+Offer offer_named(const std::vector<Offer>& offers, const std::string& typed) {
     int number = 0;
-    for (const Json& offer : offers) {
-        if (typed == std::to_string(++number) || is_word(typed, offer.value("action", ""))) return offer;
+    for (const Offer& offer : offers) {
+        if (typed == std::to_string(++number) || is_word(typed, offer.action)) return offer;
     }
     if (typed.find_first_not_of("0123456789") == std::string::npos) {
         throw Refused(fmt::format("Choose a number from 1 to {}.", number));
     }
-    return {{"action", typed}};
+    return {.action = typed};
 }
 
 }  // namespace
 
 void Terminal::tell_news(Side side) {
-    constexpr std::size_t page = 500;
-    for (;;) {
-        const Json entries = game_.log(viewer_for(side), told_[side], page);
-        if (entries.empty()) return;
-        for (const Json& entry : entries) fmt::print(stderr, "  {}\n", entry.value("text", ""));
-        told_[side] += entries.size();
-    }
+    const Journal& journal = game_.journal();
+    for (; told_[side] < journal.entries(viewer_for(side)); ++told_[side])
+        fmt::print(stderr, "  {}\n", journal.entry(viewer_for(side), told_[side]).text());
 }
 
 bool Terminal::ask(Side side) {
     tell_news(side);
-    const Json view = game_.view(viewer_for(side));
+    const DecisionView view = game_.decision(viewer_for(side));
     show_choices(view);
     for (;;) {
         const std::optional<std::string> typed = typed_answer(game_.info().sides[side] + "> ");
@@ -84,20 +74,18 @@ bool Terminal::ask(Side side) {
             if (is_word(*typed, "undo")) {
                 game_.undo(side);
                 // The log has shrunk, and its numbers will be used again.
-                for (const Side reader : both_sides) {
-                    std::size_t& told = told_[reader];
-                    while (told > 0 && game_.log(viewer_for(reader), told - 1, 1).empty()) --told;
-                }
+                for (const Side reader : both_sides)
+                    told_[reader] = std::min(told_[reader], game_.journal().entries(viewer_for(reader)));
             } else if (is_word(*typed, "resign")) {
                 game_.resign(side);
             } else if (lower_case(*typed).starts_with(edit_prefix)) {
                 game_.edit(side, typed->substr(edit_prefix.size()));
-            } else if (view.contains("roll")) {
+            } else if (view.roll) {
                 game_.act(side, is_dice_action(*typed) ? *typed : fmt::format("{} {}", dice_action, *typed));
             } else {
-                const Json offer = offer_named(view.at("actions"), *typed);
-                if (offer.contains("confirm") && !confirmed(offer.value("confirm", ""))) continue;
-                game_.act(side, offer.value("action", ""));
+                const Offer offer = offer_named(view.offers, *typed);
+                if (!offer.confirm.empty() && !confirmed(offer.confirm)) continue;
+                game_.act(side, offer.action);
             }
             return true;
         } catch (const Refused& refusal) {

@@ -13,21 +13,23 @@ std::vector<companion::Question> all_questions(const vedette::Scenario& opened) 
     return questions;
 }
 
-void describe_counters(const vedette::Scenario& opened, Json& description) {
+JsonObject describe_counters(const vedette::Scenario& opened) {
     const Scenario& scenario = companion::battle_of<Format>(opened);
+    JsonList counters;
     for (const Piece id : pieces_in_order(scenario)) {
         if (!scenario.combat_units.has(id)) continue;
         const PieceSetUp& piece = scenario.pieces[id];
         std::vector<std::string> steps;
         steps.reserve(piece.track.size());
         for (const Step& step : piece.track) steps.push_back(typed_step(piece, step));
-        description["counters"].push_back({{"id", piece.name},
-                                           {"label", piece.label},
-                                           {"side", opened.info().sides[piece.side]},
-                                           {"group", scenario.formations[piece.formation].label},
-                                           {"steps", steps},
-                                           {"words", typed_words(scenario, piece)}});
+        counters.add({{"id", piece.name},
+                      {"label", piece.label},
+                      {"side", opened.info().sides[piece.side]},
+                      {"group", scenario.formations[piece.formation].label},
+                      {"steps", steps},
+                      {"words", typed_words(scenario, piece)}});
     }
+    return {{"counters", counters}};
 }
 
 }  // namespace
@@ -43,12 +45,7 @@ companion::Key side_key(const ScenarioInfo& info, std::string label, Side fallba
 namespace vedette::companion {
 
 Kit area_kit() {
-    return {"area",
-            "friedland-3",
-            area::all_questions,
-            area::describe_counters,
-            area::sheets_for,
-            deployment_of<area::Format>};
+    return {"area", "friedland-3", area::all_questions, area::describe_counters, area::sheets_for};
 }
 
 }  // namespace vedette::companion

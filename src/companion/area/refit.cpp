@@ -34,7 +34,8 @@ void answer_halve(const Scenario& scenario, const Asked& asked, Answer& answer) 
 void answer_extra_step(const Scenario& /*scenario*/, const Asked& asked, Answer& answer) {
     const Step last{asked.number("sp"), asked.number("morale"), asked.text("counter") == "long"};
     const auto extra = extra_step(last);
-    answer.fact("extra_step", extra ? Json{{"sp", extra->sp}, {"morale", extra->morale}} : Json());
+    answer.fact("extra_step",
+                extra ? std::optional(JsonObject{{"sp", extra->sp}, {"morale", extra->morale}}) : std::nullopt);
     answer.headline(extra ? "An extra step of " + step_text(*extra) : "No extra step");
     answer.note(extra          ? "Mark it with a PIN counter, and count that as a step lost when it goes."
                 : last.is_long ? "The unit is too small."

@@ -94,7 +94,7 @@ Tally banners_for(const Scenario& scenario, Side side, int exits, const Losses& 
 void answer_banners(const Scenario& scenario, const ScenarioInfo& info, const Asked& asked, Answer& answer) {
     std::vector<std::string> scores;
     std::vector<Side> winners;
-    Json totals;
+    JsonObject totals;
     for (const Side side : both_sides) {
         const Army& army = scenario.armies[side];
         const Losses own = losses_in(scenario, info, asked, side);
@@ -103,7 +103,7 @@ void answer_banners(const Scenario& scenario, const ScenarioInfo& info, const As
         if (!scenario.objectives.empty())
             banners.add(asked.number(info.sides[side] + "-objectives"), rule::objectives, "objectives");
         answer.working(fmt::format("Banners for the {}", army.title), banners);
-        totals[info.sides[side]] = banners.total();
+        totals.add(info.sides[side], banners.total());
         scores.push_back(fmt::format("{} {} of {}", army.title, banners.total(), army.banners_to_win));
         if (banners.total() >= army.banners_to_win) winners.push_back(side);
         if (enemy.units > 0 && !army.banners_for_units)
@@ -118,7 +118,7 @@ void answer_banners(const Scenario& scenario, const ScenarioInfo& info, const As
         answer.note("Whoever had the banners first has won; if both at once, the side whose turn it was.",
                     rule::banners);
     answer.fact("banners", totals);
-    answer.fact("winner", winners.size() == 1 ? Json(info.sides[winners[0]]) : Json());
+    answer.fact("winner", null_if_empty(winners.size() == 1 ? info.sides[winners[0]] : ""));
     answer.headline((winners.size() == 1 ? "The " + scenario.armies[winners[0]].title + " win: " : "") + scores[0] +
                     ", " + scores[1]);
 }

@@ -12,7 +12,7 @@ Kit hex_kit() {
         }
         return all;
     };
-    return {"hex", "berezina", questions, nullptr, hex::sheets_for, deployment_of<hex::Format>};
+    return {"hex", "berezina", questions, nullptr, hex::sheets_for};
 }
 
 }  // namespace vedette::companion

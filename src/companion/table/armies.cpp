@@ -31,7 +31,7 @@ void answer_roster(const Setting& setting, const Asked& asked, Answer& answer) {
     const Position position = UnitRoster(scenario, asked.text("roster")).position();
     const Battle battle{scenario, position};
     std::vector<std::string> losses;
-    Json armies;
+    JsonObject armies;
     for (const Side side : both_sides) {
         const std::string& title = scenario.armies[side].title;
         const int lost = casualties(battle, side).size();
@@ -40,7 +40,7 @@ void answer_roster(const Setting& setting, const Asked& asked, Answer& answer) {
         left.add(limit, rule::army_break, "its breaking point");
         left.add(-lost, rule::army_break, "destroyed or routing");
         answer.working("Units that the " + title + " can still lose", left);
-        armies[setting.info.sides[side]] = {{"lost", lost}, {"breaks_at", limit}};
+        armies.add(setting.info.sides[side], {{"lost", lost}, {"breaks_at", limit}});
         losses.push_back(fmt::format("{} {} of {}", title, lost, limit));
         if (lost >= limit) answer.note("The army of the " + title + " is broken.", rule::army_break);
     }
@@ -79,7 +79,7 @@ void answer_exits(const Setting& setting, const Asked& asked, Answer& answer) {
     const Position whole = UnitRoster(scenario, "").position();
     const Position now = UnitRoster(scenario, asked.text("roster")).position();
     Tally owed;
-    Json debts = Json::array();
+    JsonList debts;
     for (const Leavers& kind : leavers) {
         const int count = asked.number(kind.key);
         if (count == 0) continue;
@@ -88,14 +88,14 @@ void answer_exits(const Setting& setting, const Asked& asked, Answer& answer) {
         const std::vector<UnitId> able = answers_to(kind, leaving, scenario, now);
         std::string what = counted(count, kind.arm == Arm::cavalry ? "cavalry regiment" : "battery",
                                    kind.arm == Arm::cavalry ? "" : "batteries");
-        Json debt{{"arm", arm_names[kind.arm]}, {"count", count}};
+        JsonObject debt{{"arm", arm_names[kind.arm]}, {"count", count}};
         if (kind.arm == Arm::infantry && !at_first.empty()) {
             const Class least = scenario.units[at_first.front()].quality;
             what = fmt::format("{} of {} class{}", counted(count, "battalion"), companion::spaced(class_names[least]),
                                least == Class::elite ? "" : " or better");
-            debt["class"] = class_names[least];
+            debt.add("class", class_names[least]);
         }
-        debts.push_back(debt);
+        debts.add(debt);
         std::vector<std::string> names;
         for (std::size_t i = 0; i < std::min(examples, able.size()); ++i)
             names.push_back(scenario.units[able[i]].label);

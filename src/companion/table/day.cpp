@@ -44,7 +44,7 @@ void answer_mist(const Setting& setting, const Asked& asked, Answer& answer) {
 
 void tell_of_reserves(const Battle& battle, Answer& answer) {
     const Scenario& scenario = battle.scenario;
-    Json free = Json::array();
+    JsonList free;
     for (const CorpsId id : scenario.corps.ids()) {
         const Corps& corps = scenario.corps[id];
         if (corps.arrives == battle.position.turn.number) answer.note(corps.label + " arrives.", {"austerlitz.davout"});
@@ -53,7 +53,7 @@ void tell_of_reserves(const Battle& battle, Answer& answer) {
             scenario.units.ids().where([&](UnitId each) { return &scenario.corps_of(each) == &corps; }).first();
         const RuleId rule{corps.side == Side::first ? "austerlitz.french-guard" : "austerlitz.allied-guard"};
         const bool held = battle.frozen(unit);
-        free.push_back({{"corps", corps.label}, {"free", !held}});
+        free.add({{"corps", corps.label}, {"free", !held}});
         const std::string unless =
             corps.freed_within > 0 ? fmt::format(", unless an enemy comes within {:g} inches", corps.freed_within) : "";
         answer.note(held ? fmt::format("The {} is held until turn {}{}.", corps.label, corps.frozen_until + 1, unless)
@@ -93,7 +93,7 @@ void answer_clock(const Setting& setting, const Asked& asked, Answer& answer) {
 
     const MistPeriod now = mist_now(play);
     answer.fact("time", time);
-    answer.fact("sight", position.mist_lifted ? Json() : Json(scenario.mist.sight));
+    answer.fact("sight", null_unless(!position.mist_lifted, scenario.mist.sight));
     answer.fact("doubling", now.doubling);
     answer.fact("marches", now.marches);
     answer.note(position.mist_lifted ? "The day is clear."

@@ -10,19 +10,20 @@ std::vector<companion::Question> all_questions(const vedette::Scenario& opened) 
     return questions;
 }
 
-void describe_units(const vedette::Scenario& opened, Json& description) {
+JsonObject describe_units(const vedette::Scenario& opened) {
     const Scenario& scenario = companion::battle_of<Format>(opened);
-    description["states"] = state_names.values;
+    JsonList units;
     for (const UnitId id : scenario.units.ids()) {
         const UnitSetUp& unit = scenario.units[id];
-        description["units"].push_back({{"id", unit.name},
-                                        {"label", unit.label},
-                                        {"side", opened.info().sides[unit.side]},
-                                        {"group", scenario.corps_of(id).label},
-                                        {"kind", capitalised(std::string(class_names[unit.quality])) + " " +
-                                                     lower_case(scenario.type_of(id).label)},
-                                        {"figures", unit.figures}});
+        units.add({{"id", unit.name},
+                   {"label", unit.label},
+                   {"side", opened.info().sides[unit.side]},
+                   {"group", scenario.corps_of(id).label},
+                   {"kind",
+                    capitalised(std::string(class_names[unit.quality])) + " " + lower_case(scenario.type_of(id).label)},
+                   {"figures", unit.figures}});
     }
+    return {{"states", state_names.values}, {"units", units}};
 }
 
 }  // namespace
@@ -31,12 +32,7 @@ void describe_units(const vedette::Scenario& opened, Json& description) {
 namespace vedette::companion {
 
 Kit table_kit() {
-    return {"table",
-            "austerlitz",
-            table::all_questions,
-            table::describe_units,
-            table::sheets_for,
-            deployment_of<table::Format>};
+    return {"table", "austerlitz", table::all_questions, table::describe_units, table::sheets_for};
 }
 
 }  // namespace vedette::companion

@@ -2,92 +2,98 @@
 
 #include <fmt/format.h>
 
-#include <list>
-#include <memory_resource>
 #include <nlohmann/json.hpp>
-#include <ranges>
+#include <vector>
 
 #include "formats/errors.hpp"
-#include "formats/json_writer.hpp"
 
 namespace vedette {
 
-/// A server stores a position with every move, and a Json of one takes several times as long to build and to free.
-struct Archive::Written {
-    enum class Kind : std::uint8_t { null, flag, number, text, table, list };
+struct Archive::Writer {
+    struct Unfinished {
+        std::string_view name;
+        std::size_t index;
+        std::variant<JsonObject, JsonList> value;
+    };
 
-    Written(std::string_view its_name, std::pmr::memory_resource* memory)
-        : name(its_name, memory), text(memory), parts(memory) {}
-
-    Written& add(std::string_view part) { return parts.emplace_back(part, parts.get_allocator().resource()); }
-
-    Written& member(std::string_view key) {
-        kind = Kind::table;
-        for (Written& part : std::views::reverse(parts)) {
-            if (part.name == key) return part;
-        }
-        return add(key);
+    /// Unless it is the one in hand at its depth already.
+    template <class Kind>
+    void begin(const Archive& at) {
+        const std::size_t depth = at.depth_;
+        if (path.size() > depth && path[depth].name == at.name_ && path[depth].index == at.index_) return;
+        finish_to(depth);
+        path.push_back({at.name_, at.index_, Kind()});
     }
 
-    Written& item(std::size_t index) {
-        kind = Kind::list;
-        while (parts.size() <= index) add("");
-        return *std::prev(parts.end(), static_cast<std::ptrdiff_t>(parts.size() - index));
+    void put(const Archive& at, JsonValue value) {
+        finish_to(at.depth_);
+        add(path.back(), at.name_, value);
     }
 
-    void print_members(JsonWriter& out) const {
-        for (const Written& part : parts) {
-            out.key(part.name);
-            part.print(out);
+    void finish_to(std::size_t depth) {
+        for (; path.size() > depth; path.pop_back()) {
+            std::visit([&](const JsonText& value) { add(path[path.size() - 2], path.back().name, value); },
+                       path.back().value);
         }
     }
 
-    void print(JsonWriter& out) const {
-        if (kind == Kind::null) return out.value(nullptr);
-        if (kind == Kind::flag) return out.value(number != 0);
-        if (kind == Kind::number) return out.value(number);
-        if (kind == Kind::text) return out.value(text);
-        if (kind == Kind::table) return out.value([&] { print_members(out); });
-        out.items([&] {
-            for (const Written& part : parts) part.print(out);
-        });
+    static void add(Unfinished& to, std::string_view name, JsonValue value) {
+        if (auto* list = std::get_if<JsonList>(&to.value)) {
+            list->add(value);
+        } else {
+            std::get<JsonObject>(to.value).add(name, value);
+        }
     }
 
-    Kind kind = Kind::null;
-    std::int64_t number = 0;
-    std::pmr::string name;
-    std::pmr::string text;
-    std::pmr::list<Written> parts;
+    /// The outermost first.
+    std::vector<Unfinished> path;
 };
 
-std::string Archive::written(const std::function<void(const Archive&)>& write) {
-    std::pmr::monotonic_buffer_resource memory;
-    Written root("", &memory);
-    write({&root, nullptr, "position"});
-    return JsonWriter::text_of([&](JsonWriter& out) { root.print_members(out); });
+JsonObject Archive::written(const std::function<void(const Archive&)>& write) {
+    Writer writer;
+    Archive root;
+    root.out_ = &writer;
+    writer.begin<JsonObject>(root);
+    write(root);
+    writer.finish_to(1);
+    return std::get<JsonObject>(std::move(writer.path[0].value));
+}
+
+Archive Archive::reading(const Json& json) {
+    Archive root;
+    root.in_ = &json;
+    return root;
 }
 
 void Archive::damaged() const {
     throw BadFile(fmt::format("in its position, \"{}\" is missing or impossible", name_));
 }
 
+Archive Archive::part(std::string_view key, std::size_t index) const {
+    Archive inner = *this;
+    inner.name_ = key;
+    inner.index_ = index;
+    ++inner.depth_;
+    return inner;
+}
+
 Archive Archive::operator[](std::string_view key) const {
-    if (!is_reading()) return {&out_->member(key), nullptr, key};
+    Archive member = part(key, 0);
+    if (!is_reading()) {
+        out_->begin<JsonObject>(*this);
+        return member;
+    }
     const auto found = in_->find(std::string(key));
-    if (found == in_->end()) Archive(nullptr, in_, key).damaged();
-    return {nullptr, &*found, key};
+    if (found == in_->end()) member.damaged();
+    member.in_ = &*found;
+    return member;
 }
 
 Archive Archive::operator[](std::size_t index) const {
-    if (!is_reading()) return {&out_->item(index), nullptr, name_};
-    if (!in_->is_array() || index >= in_->size()) damaged();
-    return {nullptr, &(*in_)[index], name_};
-}
-
-Archive Archive::entry(std::string_view key) const {
-    if (is_reading()) return (*this)[key];
-    out_->kind = Written::Kind::table;
-    return {&out_->add(key), nullptr, key};
+    Archive item = part(name_, index);
+    if (index >= length(index + 1, SIZE_MAX)) damaged();
+    if (is_reading()) item.in_ = &(*in_)[index];
+    return item;
 }
 
 bool Archive::has(std::string_view key, bool is_there) const {
@@ -95,7 +101,7 @@ bool Archive::has(std::string_view key, bool is_there) const {
         if (!in_->is_object()) damaged();
         return in_->contains(std::string(key));
     }
-    out_->kind = Written::Kind::table;
+    out_->begin<JsonObject>(*this);
     return is_there;
 }
 
@@ -104,34 +110,25 @@ std::size_t Archive::length(std::size_t size, std::size_t most) const {
         if (!in_->is_array() || in_->size() > most) damaged();
         return in_->size();
     }
-    out_->kind = Written::Kind::list;
+    out_->begin<JsonList>(*this);
     return size;
 }
 
 void Archive::flag(bool& value) const {
-    if (!is_reading()) {
-        out_->kind = Written::Kind::flag;
-        out_->number = value ? 1 : 0;
-        return;
-    }
+    if (!is_reading()) return out_->put(*this, value);
     if (!in_->is_boolean()) damaged();
     value = in_->get<bool>();
 }
 
 void Archive::text(std::string& value) const {
-    if (!is_reading()) {
-        out_->kind = Written::Kind::text;
-        out_->text = value;
-        return;
-    }
+    if (!is_reading()) return out_->put(*this, value);
     if (!in_->is_string()) damaged();
     value = in_->get<std::string>();
 }
 
 std::int64_t Archive::whole(std::int64_t value, std::int64_t least, std::int64_t most) const {
     if (!is_reading()) {
-        out_->kind = Written::Kind::number;
-        out_->number = value;
+        out_->put(*this, value);
         return value;
     }
     if (!in_->is_number_integer() || *in_ < least || *in_ > most) damaged();

@@ -13,7 +13,7 @@
 #include "core/roster.hpp"
 #include "core/side.hpp"
 #include "core/words.hpp"
-#include "formats/json.hpp"
+#include "formats/json_writer.hpp"
 
 namespace vedette {
 
@@ -21,15 +21,14 @@ namespace vedette {
 /// both ways, and the two cannot drift apart. Reading throws BadFile at anything absent or out of range.
 class Archive {
 public:
-    /// The JSON text of what `write` stores.
-    static std::string written(const std::function<void(const Archive&)>& write);
-    static Archive reading(const Json& json) { return {nullptr, &json, "position"}; }
+    /// What `write` stores. It is printed as it goes, so a table or list must be finished before its neighbour is
+    /// begun.
+    static JsonObject written(const std::function<void(const Archive&)>& write);
+    static Archive reading(const Json& json);
 
     [[nodiscard]] bool is_reading() const { return in_ != nullptr; }
     [[nodiscard]] Archive operator[](std::string_view key) const;
     [[nodiscard]] Archive operator[](std::size_t index) const;
-    /// As `[key]`, for a key that is named only once. Writing a roster then takes time by its length, not its square.
-    [[nodiscard]] Archive entry(std::string_view key) const;
     /// When writing, `is_there` says whether to; when reading, the key's presence does. It marks this as a table.
     [[nodiscard]] bool has(std::string_view key, bool is_there) const;
     /// Marks this as a list, and gives its length: `size` when writing, and at most `most` when reading.
@@ -101,15 +100,17 @@ public:
     [[noreturn]] void damaged() const;
 
 private:
-    struct Written;
+    struct Writer;
 
-    Archive(Written* out, const Json* in, std::string_view name) : out_(out), in_(in), name_(name) {}
-
+    [[nodiscard]] Archive part(std::string_view key, std::size_t index) const;
     [[nodiscard]] std::int64_t whole(std::int64_t value, std::int64_t least, std::int64_t most) const;
 
-    Written* out_;
-    const Json* in_;
-    std::string_view name_;
+    Writer* out_ = nullptr;
+    const Json* in_ = nullptr;
+    std::string_view name_ = "position";
+    /// When writing: its place, if it is in a list, and how many tables and lists it is in.
+    std::size_t index_ = 0;
+    std::size_t depth_ = 0;
 };
 
 }  // namespace vedette

@@ -10,12 +10,12 @@ template <class Key, std::size_t Size>
 using Names = Table<Key, std::string_view, Size>;
 
 /// Stores a position with its pieces, areas and the rest by name. `none` is the empty name.
-class Archivist {
+class PositionFields {
 public:
-    Archivist(const Scenario& scenario, Position& position) : scenario_(scenario), position_(position) {}
+    PositionFields(const Scenario& scenario, Position& position) : scenario_(scenario), position_(position) {}
 
     void store_all(const Archive& at) const {
-        for (const Piece id : scenario_.pieces.ids()) store_piece(at["pieces"].entry(scenario_.pieces[id].name), id);
+        for (const Piece id : scenario_.pieces.ids()) store_piece(at["pieces"][scenario_.pieces[id].name], id);
         for (const Formation id : scenario_.formations.ids()) {
             store(at["leader_of"][scenario_.formations[id].name], position_.leader_of[id]);
         }
@@ -251,7 +251,7 @@ private:
 }  // namespace
 
 void Format::archive(const Archive& archive, const Scenario& scenario, Position& position) {
-    Archivist(scenario, position).store_all(archive);
+    PositionFields(scenario, position).store_all(archive);
 }
 
 }  // namespace vedette::area

@@ -12,12 +12,12 @@ template <class Key, std::size_t Size>
 using NameTable = Table<Key, std::string_view, Size>;
 
 /// Stores a position with its units and the rest by name, and its distances in hundredths of an inch.
-class Archivist {
+class PositionFields {
 public:
-    Archivist(const Scenario& scenario, Position& position) : scenario_(scenario), position_(position) {}
+    PositionFields(const Scenario& scenario, Position& position) : scenario_(scenario), position_(position) {}
 
     void store_all(const Archive& at) const {
-        for (const UnitId id : scenario_.units.ids()) store_unit(at["units"].entry(scenario_.units[id].name), id);
+        for (const UnitId id : scenario_.units.ids()) store_unit(at["units"][scenario_.units[id].name], id);
         for (const LeaderId id : scenario_.leaders.ids())
             store(at["leaders"][scenario_.leaders[id].name], position_.leaders[id]);
         for (const DivisionId id : scenario_.divisions.ids()) {
@@ -128,18 +128,20 @@ private:
         for (const LeaderId id : staff.posted) store(at["posts"][scenario_.leaders[id].name], staff.posts[id]);
         at["asks"].flag(staff.asks);
         if (at.has("consults", staff.consults)) at["consults"].flag(staff.consults);
-        const Archive reactions = at["reactions"];
-        const Archive sightings = at["last_seen"];
         for (const UnitId id : scenario_.units.ids()) {
             const std::string& name = scenario_.units[id].name;
-            if (reactions.has(name, staff.reactions[id] != Reaction::usual))
-                reactions.entry(name).name(staff.reactions[id], reaction_names);
-            if (sightings.has(name, staff.last_seen[id].turn > 0)) store(sightings.entry(name), staff.last_seen[id]);
+            if (at["reactions"].has(name, staff.reactions[id] != Reaction::usual))
+                at["reactions"][name].name(staff.reactions[id], reaction_names);
+        }
+        for (const UnitId id : scenario_.units.ids()) {
+            const std::string& name = scenario_.units[id].name;
+            if (at["last_seen"].has(name, staff.last_seen[id].turn > 0))
+                store(at["last_seen"][name], staff.last_seen[id]);
         }
         for (const DivisionId id : scenario_.divisions_of[side])
             store(at["orders"][scenario_.divisions[id].name], staff.orders[id]);
         if (at.has("placed", !staff.placed.empty())) store(at["placed"], staff.placed);
-        for (const UnitId id : staff.placed) store(at["places"].entry(scenario_.units[id].name), id, staff.places[id]);
+        for (const UnitId id : staff.placed) store(at["places"][scenario_.units[id].name], id, staff.places[id]);
         if (at.has("reported", !staff.reported.empty())) store(at["reported"], staff.reported);
         at["plots"].list(staff.plots, [&](const Archive& item, Action& plot) {
             item.name(plot, to_text(scenario_, plot),
@@ -223,7 +225,7 @@ private:
 }  // namespace
 
 void Format::archive(const Archive& archive, const Scenario& scenario, Position& position) {
-    Archivist(scenario, position).store_all(archive);
+    PositionFields(scenario, position).store_all(archive);
 }
 
 }  // namespace vedette::table

@@ -1,22 +1,23 @@
 #include "formats/view/log_entry.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
-#include "formats/names.hpp"
+#include "core/phrasing.hpp"
 
 namespace vedette {
 
-Json log_entry(const char* kind, const std::string& side, RuleId rule, const std::string& text, Json details) {
-    details["kind"] = kind;
-    details["side"] = side;
-    details["rule"] = rule.id;
-    details["text"] = capitalised(text) + ".";
-    return details;
+LogEntry LogEntry::with_luck(Side side, int dice, double chance, int hits) && {
+    luck = {std::clamp(chance, 0.0, 1.0), static_cast<std::int16_t>(dice), static_cast<std::int16_t>(hits), side};
+    details.add("luck", {{"dice", dice}, {"chance", luck.chance}, {"hits", hits}});
+    return std::move(*this);
 }
 
-Json luck_json(int dice, double chance, int hits) {
-    return {{"dice", dice}, {"chance", std::clamp(chance, 0.0, 1.0)}, {"hits", hits}};
+LogEntry log_entry(const ScenarioInfo& info, const char* kind, std::optional<Side> side, RuleId rule,
+                   const std::string& text, const JsonObject& details) {
+    LogEntry entry{capitalised(text) + ".", {{"kind", kind}, {"rule", rule.id}}};
+    if (side) entry.details.add("side", info.sides[*side]);
+    entry.details.add(details);
+    return entry;
 }
 
 }  // namespace vedette

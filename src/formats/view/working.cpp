@@ -1,37 +1,35 @@
 #include "formats/view/working.hpp"
 
-#include <nlohmann/json.hpp>
-
 namespace vedette {
 namespace {
 
-template <class AnyTally>
-void write_sum(JsonWriter& out, const std::string& title, const AnyTally& tally) {
-    out.member("title", title);
-    out.member("total", tally.total());
-    out.list("terms", [&] {
-        for (const auto& term : tally.terms()) {
-            out.value([&] {
-                out.member("amount", term.amount);
-                out.member("what", term.what);
-                out.member("rule", term.rule.id);
-            });
-        }
-    });
+/// Most sums are of whole dice, and programs expect 3 and not 3.0.
+JsonText plainest(double amount) {
+    const auto whole = static_cast<int>(amount);
+    return whole == amount ? JsonText(whole) : JsonText(amount);
 }
 
 }  // namespace
 
-Json working_json(const std::string& title, const Tally& tally) {
-    return JsonWriter::json_of([&](JsonWriter& out) { write_sum(out, title, tally); });
+Working::Working(std::string its_title, const Tally& tally) : title(std::move(its_title)), total(tally.total()) {
+    for (const auto& term : tally.terms()) terms.push_back({static_cast<double>(term.amount), term.rule, term.what});
 }
 
-Json working_json(const std::string& title, const FractionTally& tally) {
-    return JsonWriter::json_of([&](JsonWriter& out) { write_sum(out, title, tally); });
+Working::Working(std::string its_title, const FractionTally& tally)
+    : title(std::move(its_title)), total(tally.total()) {
+    for (const auto& term : tally.terms()) terms.push_back({term.amount, term.rule, term.what});
 }
 
-void write_working(JsonWriter& out, const std::string& title, const Tally& tally) {
-    write_sum(out, title, tally);
+void Working::add(double amount, RuleId rule, std::string what) {
+    total += amount;
+    if (amount != 0) terms.push_back({amount, rule, std::move(what)});
+}
+
+JsonObject Working::json() const {
+    JsonList lines;
+    for (const Line& term : terms)
+        lines.add({{"amount", plainest(term.amount)}, {"what", term.what}, {"rule", term.rule.id}});
+    return {{"title", title}, {"total", plainest(total)}, {"terms", lines}};
 }
 
 }  // namespace vedette

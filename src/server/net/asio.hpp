@@ -24,7 +24,7 @@
 #include <functional>
 #include <optional>
 
-#include "server/http.hpp"
+#include "server/site.hpp"
 
 namespace vedette::server {
 
@@ -48,7 +48,7 @@ inline awaitable<std::optional<Response>> on_worker(asio::thread_pool* pool, std
         try {
             work();
         } catch (const std::exception&) {
-            failure = response_to_exception();
+            failure = service::response_to_exception();
         }
     };
     co_await asio::co_spawn(pool->get_executor(), call_now(&guarded), use_awaitable);

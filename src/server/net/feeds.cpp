@@ -5,17 +5,17 @@
 #include <algorithm>
 #include <boost/beast/core/buffers_to_string.hpp>
 #include <boost/beast/websocket/stream.hpp>
-#include <charconv>
 #include <chrono>
 #include <deque>
 
+#include "formats/read/request_body.hpp"
 #include "server/delivery.hpp"
-#include "server/gate.hpp"
-#include "server/request_body.hpp"
+#include "service/rate_limit.hpp"
 
 namespace vedette::server {
 
 namespace websocket = beast::websocket;
+using service::Dismissal, service::query_count, service::query_value, service::Reply, service::Watcher;
 
 /// A WebSocket and the news that waits to be sent on it.
 struct Feed {
@@ -79,20 +79,25 @@ websocket::close_reason reason_to_close(Status status) {
     return {websocket::close_code::internal_error, "the game cannot be opened"};
 }
 
+std::string one_member(std::string_view name, std::uint64_t number) {
+    return JsonObject{{name, number}}.text();
+}
+
 awaitable<void> push_news(asio::thread_pool* workers, std::shared_ptr<Feed> feed) {
     using Clock = asio::steady_timer::clock_type;
     const auto next_beat = [seconds = feed->wanted.heartbeat] {
         return seconds == 0 ? Clock::time_point::max() : Clock::now() + std::chrono::seconds(seconds);
     };
     for (Clock::time_point beat = next_beat(); !feed->closed;) {
-        Reply message;
+        Reply reply;
+        std::string made;
         bool binary = false;
         if (!feed->waiting.empty() && feed->holds == 0) {
-            message = std::move(feed->waiting.front());
+            reply = std::move(feed->waiting.front());
             feed->waiting.pop_front();
-            feed->revision = revision_of(*message);
+            feed->revision = reply->revision;
             const std::function<void()> compress = [&] {
-                message = std::make_shared<const std::string>(gzipped(*message));
+                made = gzipped(reply->text);
                 binary = true;
             };
             if (feed->wanted.gzip) co_await on_worker(workers, compress);
@@ -101,10 +106,10 @@ awaitable<void> push_news(asio::thread_pool* workers, std::shared_ptr<Feed> feed
             co_await feed->socket.async_close(reason, use_awaitable);
             co_return;
         } else if (feed->chat) {
-            message = std::make_shared<const std::string>(fmt::format(R"({{"chat":{}}})", *feed->chat));
+            made = one_member("chat", *feed->chat);
             feed->chat.reset();
         } else if (Clock::now() >= beat) {
-            message = std::make_shared<const std::string>(fmt::format(R"({{"heartbeat":{}}})", feed->revision));
+            made = one_member("heartbeat", feed->revision);
         } else {
             beast::error_code rung;
             feed->bell.expires_at(beat);
@@ -112,14 +117,15 @@ awaitable<void> push_news(asio::thread_pool* workers, std::shared_ptr<Feed> feed
             continue;
         }
         feed->socket.binary(binary);
-        co_await feed->socket.async_write(asio::buffer(*message), use_awaitable);
+        const std::string& message = made.empty() ? reply->text : made;
+        co_await feed->socket.async_write(asio::buffer(message), use_awaitable);
         beat = next_beat();
     }
 }
 
 /// Reading answers pings and notices the end. Messages mean nothing, and a stream of them ends it too.
 awaitable<beast::error_code> read_to_the_end(Feed* feed) {
-    Gate chatter(10, 100);
+    service::RateLimit chatter(10, 100);
     const std::string caller;
     beast::flat_buffer buffer;
     beast::error_code error;
@@ -165,13 +171,6 @@ Subscription::Subscription(std::string_view target)
         throw BadRequest(fmt::format(R"("heartbeat" may be at most {} seconds)", longest_heartbeat));
 }
 
-std::uint64_t revision_of(std::string_view body) {
-    constexpr std::string_view opening = R"({"revision":)";
-    std::uint64_t revision = 0;
-    if (body.starts_with(opening)) std::from_chars(body.data() + opening.size(), body.data() + body.size(), revision);
-    return revision;
-}
-
 awaitable<void> Feeds::run(asio::thread_pool* workers, beast::tcp_stream stream, Message upgrade,
                            std::shared_ptr<HostedGame> game, Subscription wanted) {
     const auto feed = std::make_shared<Feed>(std::move(stream), std::move(wanted));
@@ -182,7 +181,7 @@ awaitable<void> Feeds::run(asio::thread_pool* workers, beast::tcp_stream stream,
     const std::function<void()> sit_down = [&] {
         try {
             seat = game->watch(token, watcher);
-        } catch (const LinkReplaced&) {
+        } catch (const service::LinkReplaced&) {
             seat = Viewer::spectator;
             watcher->dismissed(Dismissal::replaced);
         }
@@ -217,7 +216,7 @@ Feeds::Held Feeds::hold(const Request& request) {
 
 void Feeds::release(const Held& held, std::uint64_t revision) {
     for (const std::shared_ptr<Feed>& feed : held) {
-        std::erase_if(feed->waiting, [&](const Reply& reply) { return revision_of(*reply) <= revision; });
+        std::erase_if(feed->waiting, [&](const Reply& reply) { return reply->revision <= revision; });
         feed->revision = std::max(feed->revision, revision);
         --feed->holds;
         feed->bell.cancel();

@@ -7,12 +7,12 @@
 #include <string_view>
 #include <vector>
 
-#include "server/hosted_game.hpp"
 #include "server/net/asio.hpp"
 
 namespace vedette::server {
 
 struct Feed;
+using service::HostedGame;
 
 /// What a request for a game's events has asked for in its query; see docs/server.md.
 struct Subscription {
@@ -25,9 +25,6 @@ struct Subscription {
     std::size_t heartbeat;
     std::string page;
 };
-
-/// The revision of a seat's reply; 0 for any other body.
-std::uint64_t revision_of(std::string_view body);
 
 /// The open WebSockets. It is for the network's thread.
 class Feeds {

@@ -19,20 +19,21 @@
 #include <optional>
 #include <thread>
 
+#include "formats/read/request_body.hpp"
 #include "server/address.hpp"
 #include "server/delivery.hpp"
-#include "server/net/doorway.hpp"
+#include "server/net/connection_limit.hpp"
 #include "server/net/feeds.hpp"
-#include "server/request_body.hpp"
 
 namespace vedette::server {
 namespace {
 
 using namespace std::chrono_literals;
+using service::error_response;
 
 constexpr std::uint32_t max_header_bytes = 16'384;
 constexpr auto request_time = 30s;
-constexpr std::string_view leave_to_continue = "HTTP/1.1 100 Continue\r\n\r\n";
+constexpr std::string_view continue_response = "HTTP/1.1 100 Continue\r\n\r\n";
 
 /// More than the cores, since they wait for the disk together; but with many more, moves slow one another down.
 std::size_t worker_threads() {
@@ -51,18 +52,15 @@ struct Services {
 struct Exchange {
     Request request;
     Response response;
-    /// If the answer is a seat's reply.
-    std::uint64_t revision = 0;
     std::stop_source caller_left;
 
     void answer_with(Response next) {
-        revision = revision_of(next.body);
-        response = next.after_thought ? std::move(next) : delivered(std::move(next), request);
+        response = next.deferred ? std::move(next) : delivered(std::move(next), request);
     }
 };
 
-/// Runs the response's `after_thought` on its queue. A heavy job is stopped if the caller closes the connection.
-awaitable<void> think(service::Executor* executor, std::shared_ptr<Exchange> exchange, tcp::socket* socket) {
+/// Runs the response's `deferred` on its queue. A heavy job is stopped if the caller closes the connection.
+awaitable<void> run_deferred(service::Executor* executor, std::shared_ptr<Exchange> exchange, tcp::socket* socket) {
     const auto bell =
         std::make_shared<asio::steady_timer>(socket->get_executor(), asio::steady_timer::time_point::max());
     const auto ring = [weak = std::weak_ptr(bell)] {
@@ -79,7 +77,7 @@ awaitable<void> think(service::Executor* executor, std::shared_ptr<Exchange> exc
             });
     }
     const service::Executor::Job job = [exchange, ring, network = socket->get_executor()](const std::stop_token& stop) {
-        exchange->answer_with(exchange->response.after_thought(stop));
+        exchange->answer_with(exchange->response.deferred(stop));
         asio::post(network, ring);
     };
     executor->run(queue, job, exchange->caller_left.get_token());
@@ -122,7 +120,7 @@ http::response<http::string_body> wire_response(Response response, const Message
 }
 
 /// Whether the caller holds back its body until it is told to go on.
-bool waits_for_leave(const Message& header) {
+bool expects_continue(const Message& header) {
     constexpr unsigned http_1_1 = 11;
     return header.version() >= http_1_1 && beast::iequals(header[http::field::expect], "100-continue");
 }
@@ -165,12 +163,13 @@ awaitable<bool> answer(Services services, beast::tcp_stream* stream, std::shared
     const std::function<void()> begin = [&] { exchange->answer_with(services.site.answer(exchange->request)); };
     const std::optional<Response> failure = co_await on_worker(&services.workers, begin);
     if (failure) exchange->response = *failure;
-    while (!exchange->caller_left.stop_requested() && exchange->response.after_thought)
-        co_await think(&services.site.executor(), exchange, &stream->socket());
+    while (!exchange->caller_left.stop_requested() && exchange->response.deferred)
+        co_await run_deferred(&services.site.service().platform.executor, exchange, &stream->socket());
+    const std::uint64_t revision = exchange->response.revision;
     bool sent = false;
     if (!exchange->caller_left.stop_requested())
         sent = co_await send(stream, &exchange->response, message, message->keep_alive());
-    Feeds::release(held, sent ? exchange->revision : 0);
+    Feeds::release(held, sent ? revision : 0);
     co_return sent;
 }
 
@@ -182,18 +181,18 @@ awaitable<void> converse(Services services, beast::tcp_stream stream, std::strin
     for (bool keep_alive = true; keep_alive;) {
         http::request_parser<http::string_body> parser;
         parser.header_limit(max_header_bytes);
-        parser.body_limit(Site::max_upload_bytes);
+        parser.body_limit(service::max_upload_bytes);
         stream.expires_after(request_time);
         beast::error_code error;
         co_await http::async_read_header(stream, buffer, parser, asio::redirect_error(use_awaitable, error));
         const auto exchange = std::make_shared<Exchange>();
         Request& request = exchange->request = plain_request(parser.get(), peer);
-        const std::size_t body_limit = services.site.body_limit(request);
+        const std::size_t body_limit = services.site.service().body_limit(request);
         // The parser holds only a chunked body to a limit that is set after the header.
         if (!error && parser.content_length().value_or(0) > body_limit) error = http::error::body_limit;
         parser.body_limit(body_limit);
-        if (!error && waits_for_leave(parser.get()))
-            co_await asio::async_write(stream, asio::buffer(leave_to_continue), use_awaitable);
+        if (!error && expects_continue(parser.get()))
+            co_await asio::async_write(stream, asio::buffer(continue_response), use_awaitable);
         if (!error) co_await http::async_read(stream, buffer, parser, asio::redirect_error(use_awaitable, error));
         Message message = parser.release();
         request.body = std::move(message.body());
@@ -224,7 +223,7 @@ awaitable<void> converse(Services services, beast::tcp_stream stream, std::strin
     co_await linger(&stream);
 }
 
-awaitable<void> accept_all(Services services, tcp::acceptor* acceptor, Doorway* doorway) {
+awaitable<void> accept_all(Services services, tcp::acceptor* acceptor, ConnectionLimit* limit) {
     asio::steady_timer pause(acceptor->get_executor());
     for (;;) {
         beast::error_code error;
@@ -237,7 +236,7 @@ awaitable<void> accept_all(Services services, tcp::acceptor* acceptor, Doorway* 
             continue;
         }
         const std::string peer = socket.remote_endpoint(error).address().to_string();
-        std::shared_ptr<void> pass = doorway->enter(peer);
+        std::shared_ptr<void> pass = limit->enter(peer);
         if (pass) {
             asio::co_spawn(acceptor->get_executor(),
                            converse(services, beast::tcp_stream(std::move(socket)), peer, std::move(pass)),
@@ -272,7 +271,7 @@ tcp::acceptor listen_on(asio::io_context& network, const std::string& host, std:
 void serve(const std::string& host, std::uint16_t port, Settings settings,
            const std::function<void(const Ready&)>& ready) {
     // The order matters when they go: workers and the executor's jobs post to the network until they have stopped.
-    Doorway doorway;
+    ConnectionLimit limit;
     Feeds feeds;
     asio::io_context network;
     tcp::acceptor acceptor = listen_on(network, host, port);
@@ -281,25 +280,25 @@ void serve(const std::string& host, std::uint16_t port, Settings settings,
         return fmt::format("http://{}:{}/", name.find(':') == std::string::npos ? name : "[" + name + "]",
                            bound.port());
     };
-    settings.behind_proxy = !settings.address.empty();
-    settings.beyond_loopback = settings.behind_proxy || !bound.address().is_loopback();
+    settings.behind_proxy = !settings.service.address.empty();
+    settings.service.beyond_loopback = settings.behind_proxy || !bound.address().is_loopback();
     if (!settings.behind_proxy)
-        settings.address = address_of(bound.address().is_unspecified() ? network_address() : host);
+        settings.service.address = address_of(bound.address().is_unspecified() ? network_address() : host);
 
     Site site(settings);
     asio::thread_pool workers(worker_threads());
 
     asio::signal_set signals(network, SIGINT, SIGTERM, SIGHUP);
     signals.async_wait([&](const beast::error_code&, int) { network.stop(); });
-    asio::co_spawn(network, accept_all({site, workers, feeds}, &acceptor, &doorway), asio::detached);
+    asio::co_spawn(network, accept_all({site, workers, feeds}, &acceptor, &limit), asio::detached);
 
     ready({.address = address_of(host),
            .own_page = address_of(bound.address().is_unspecified() ? "127.0.0.1" : host),
-           .for_others = settings.beyond_loopback ? settings.address : "",
-           .host_token = site.new_host_token(),
-           .desktop_token = site.desktop_token()});
+           .for_others = settings.service.beyond_loopback ? settings.service.address : "",
+           .host_token = site.service().host.new_token,
+           .desktop_token = site.service().host.desktop_token});
     network.run();
-    site.executor().stop();
+    site.service().platform.executor.stop();
     workers.join();
 }
 

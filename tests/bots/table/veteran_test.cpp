@@ -8,6 +8,7 @@
 #include "game/catalogue.hpp"
 #include "rules/table/sight.hpp"
 #include "rules/table/victory.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::table {
 namespace {
@@ -169,7 +170,7 @@ TEST(TableVeteran, IgnoresTheEnemysSecretsAndHasAReasonForEveryChoice) {
 
 TEST(TableVeteran, AHintMindsTheDivisionsThatAPlayerHasPassedOver) {
     const auto game = open_scenario("sokolnitz")->start(Key::from_seed(1), Players::people);
-    const auto hint = [&] { return game->hint(game->to_act().value(), 0.001).at("action").get<std::string>(); };
+    const auto hint = [&] { return game->hint(game->to_act().value(), 0.001).action; };
     while (game->to_act() != allies || !hint().starts_with("order")) game->act(game->to_act().value(), hint());
     ASSERT_FALSE(hint().starts_with("order stutterheim"));
     game->act(allies, "order stutterheim 277 119 238 mixed advance");

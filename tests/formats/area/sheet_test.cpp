@@ -5,6 +5,7 @@
 
 #include "formats/area/loading.hpp"
 #include "formats/view/area/map_view.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::area::file_test {
 namespace {
@@ -31,7 +32,7 @@ Json border(const Json& sheet, const std::string& a, const std::string& b) {
 }
 
 TEST(AreaSheet, OutlinesMadeFromCentresCoverTheSheetExactly) {
-    const Json sheet = sheet_json(load("friedland-3").map);
+    const Json sheet = parsed(sheet_json(load("friedland-3").map));
     double total = 0;
     for (const Json& ground : sheet["areas"]) total += surface(ground["outline"]);
     EXPECT_EQ(sheet["width"], 8600);
@@ -51,7 +52,7 @@ TEST(AreaSheet, AreasShareABorderIfAndOnlyIfTheyAreNeighbours) {
 }
 
 TEST(AreaSheet, BordersSayWhatRunsAlongAndAcrossThem) {
-    const Json sheet = sheet_json(load("friedland-3").map);
+    const Json sheet = parsed(sheet_json(load("friedland-3").map));
     EXPECT_EQ(sheet["areas"][0]["centre"], Json({350, 400}));
     EXPECT_EQ(border(sheet, "100", "102")["look"], "river");
     EXPECT_EQ(border(sheet, "100", "102")["road"], true);
@@ -69,7 +70,7 @@ TEST(AreaSheet, BordersSayWhatRunsAlongAndAcrossThem) {
 
 TEST(AreaSheet, TerrainFactsAreMadeFromTheChart) {
     using testing::Contains;
-    const Json sheet = sheet_json(load_text("extends = 'friedland-3'\nterrain.sortlack.charge = 0.375").map);
+    const Json sheet = parsed(sheet_json(load_text("extends = 'friedland-3'\nterrain.sortlack.charge = 0.375").map));
     const auto facts = [&](const char* name) {
         return sheet["terrain"][name]["facts"].get<std::vector<std::string>>();
     };
@@ -81,11 +82,11 @@ TEST(AreaSheet, TerrainFactsAreMadeFromTheChart) {
 }
 
 TEST(AreaSheet, AFileMayGiveOutlines) {
-    const Json sheet = sheet_json(load_text(R"(extends = "friedland-3"
+    const Json sheet = parsed(sheet_json(load_text(R"(extends = "friedland-3"
 [map.areas]
 001.outline = [[-4900, 3100], [-4950, 3500], [-5600, 3500], [-5600, 2700], [-4950, 2700]]
 015.outline = [[-4950, 3500], [-4900, 3100], [-4950, 2700], [-4200, 2700], [-4200, 3500]])")
-                                      .map);
+                                             .map));
     EXPECT_EQ(sheet["areas"][0]["outline"].size(), 5U);
     EXPECT_EQ(border(sheet, "001", "015")["line"], Json::parse("[[650, 800], [700, 400], [650, 0]]"));
     EXPECT_EQ(border(sheet, "001", "017")["line"].size(), 2U) << "neighbours with no common corners still get a line";

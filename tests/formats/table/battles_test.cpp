@@ -7,6 +7,7 @@
 #include "formats/table/loading.hpp"
 #include "formats/view/table/ground_view.hpp"
 #include "rules/table/formations.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::table::file_test {
 namespace {
@@ -42,7 +43,7 @@ int points_held(const Scenario& scenario, Side side) {
 std::string roll_call(const Scenario& scenario) {
     std::string text;
     for (const UnitId id : scenario.units.ids()) {
-        text += scenario.units[id].name + point_json(scenario.units[id].pose.at).dump();
+        text += scenario.units[id].name + JsonText(coordinates(scenario.units[id].pose.at)).text();
     }
     return text;
 }
@@ -178,11 +179,11 @@ TEST(TableBattles, SokolnitzIsSmallAndBeginsUnseen) {
     EXPECT_GT(nearest_enemies(scenario), scenario.mist.sight);
     EXPECT_LE(nearest_enemies(scenario), 3 * 8);
     EXPECT_EQ(points_held(scenario, Side::first) - points_held(scenario, Side::second), scenario.minor_victory);
-    EXPECT_EQ(ground_json(scenario.ground), ground_json(austerlitz().ground));
+    EXPECT_EQ(parsed(ground_json(scenario.ground)), parsed(ground_json(austerlitz().ground)));
 }
 
 TEST(TableBattles, TheGroundAsTheClientGetsIt) {
-    const Json ground = ground_json(austerlitz().ground);
+    const Json ground = parsed(ground_json(austerlitz().ground));
     EXPECT_EQ(ground.at("width"), 360);
     EXPECT_EQ(ground.at("board"), 36);
     EXPECT_EQ(ground.at("bridges"), Json::parse("[[185.08, 130], [238.45, 123.51], [151.35, 130], [271.91, 125.22]]"));
@@ -192,7 +193,7 @@ TEST(TableBattles, TheGroundAsTheClientGetsIt) {
     std::vector<int> levels;
     for (const Json& hill : ground.at("hills")) levels.push_back(hill.at("level"));
     EXPECT_EQ(levels, (std::vector{1, 1, 1, 2, 2}));
-    EXPECT_EQ(point_json({1.0 / 3, -0.001}).dump(), "[0.33,0.0]");
+    EXPECT_EQ(JsonText(coordinates({1.0 / 3, -0.001})).text(), "[0.33,0.0]");
 }
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "rules/area/trial.hpp"
 
 #include <nlohmann/json.hpp>
+#include "support/reading.hpp"
 
 namespace vedette::area::cases {
 namespace {
@@ -126,17 +127,15 @@ Trial& Trial::put(std::string_view pieces) {
 std::string Trial::log() const {
     std::string lines;
     for (const auto& told : events_)
-        lines += Format::entry(scenario(), loaded_->info, position_, told.event).value("text", "") + "\n";
+        lines += Format::entry(scenario(), loaded_->info, position_, told.event).text + "\n";
     return lines;
 }
 
 Json Trial::offer(std::string_view action) const {
     Trial game = *this;
     game.close_segments_before(action);
-    Actions one;
-    one.push_back(game.action(action));
     const Knowledge knowledge = Rules::knows(scenario(), game.position_, Viewer::umpire);
-    return Format::offers(scenario(), loaded_->info, knowledge, one).at(0);
+    return parsed(Format::offer(scenario(), loaded_->info, knowledge, game.action(action)));
 }
 
 ShownOdds Trial::shown_odds(std::string_view action, const std::string& which) const {

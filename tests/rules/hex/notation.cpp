@@ -10,6 +10,7 @@
 #include "formats/hex.hpp"
 #include "formats/read/scenario_file.hpp"
 #include "formats/read/toml_text.hpp"
+#include "support/reading.hpp"
 
 namespace vedette::hex::cases {
 namespace {
@@ -150,11 +151,9 @@ void wear(std::string_view set_up, Position& position) {
 ShownOdds Trial::shown_odds(std::string_view action) const {
     Trial game = *this;
     game.close_steps_before(action);
-    Actions one;
-    one.push_back(action_from(action).value());
     const Knowledge known =
         Rules::knows(scenario(), game.position_, viewer_for(Rules::to_act(scenario(), game.position_).value()));
-    const Json odds = Format::offers(scenario(), loaded_->info, known, one).at(0).at("odds");
+    const Json odds = parsed(Format::offer(scenario(), loaded_->info, known, action_from(action).value())).at("odds");
     return {odds.at("dice").get<int>(), odds.at("hits").get<std::vector<double>>(), odds.at("flag").get<double>()};
 }
 

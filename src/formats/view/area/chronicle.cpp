@@ -4,7 +4,7 @@
 namespace vedette::area {
 namespace {
 
-struct Clerk {
+struct EventCounter {
     const Scenario& scenario;
     /// The pieces, with their steps as the events so far have left them.
     decltype(Position::counters) counters;
@@ -40,8 +40,8 @@ struct Clerk {
 
 void Format::chronicle(const Scenario& scenario, const Position& before, const Position& /*after*/,
                        const Events<Event>& events, Chronicle& chronicle) {
-    Clerk clerk{scenario, before.counters, chronicle};
-    for (const auto& told : events) std::visit(clerk, told.event);
+    EventCounter counter{scenario, before.counters, chronicle};
+    for (const auto& told : events) std::visit(counter, told.event);
 }
 
 std::string Format::ending(const Scenario& scenario, const Position& position, const Result& result) {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
+#include <algorithm>
 #include <cmath>
+
 #include "formats/area.hpp"
 #include "formats/names.hpp"
 #include "formats/view/area/notes.hpp"
@@ -42,23 +42,14 @@ std::string score_change(const Phrases& say, double points) {
 }
 
 /// Makes one entry from each kind of event.
-struct Chronicler {
-    const Phrases& say;
-
-    [[nodiscard]] Json entry(const char* kind, Side side, RuleId rule, const std::string& text,
-                             Json details = {}) const {
-        return log_entry(kind, say.info.sides[side], rule, text, std::move(details));
-    }
-
-    Json operator()(const TurnBegan& event) const {
+struct Entries : EntryMaker<Phrases> {
+    LogEntry operator()(const TurnBegan& event) const {
         const bool night = say.scenario.night[say.scenario.hour_of(event.number)];
-        return {
-            {"kind", "turn"},
-            {"rule", (night ? rule::night : rule::turn).id},
-            {"text", fmt::format("Turn {}: {}{}.", event.number, say.time_of(event.number), night ? ", night" : "")}};
+        return entry("turn", std::nullopt, night ? rule::night : rule::turn,
+                     fmt::format("Turn {}: {}{}", event.number, say.time_of(event.number), night ? ", night" : ""));
     }
 
-    Json operator()(const FirstPlayerRolled& event) const {
+    LogEntry operator()(const FirstPlayerRolled& event) const {
         const auto total = [&](Side side) { return event.die[side] + event.initiative[side]; };
         const auto throw_of = [&](Side side) {
             return fmt::format("{} roll {} + {}", say.army(side), event.die[side], event.initiative[side]);
@@ -70,13 +61,13 @@ struct Chronicler {
                      {{"dice", event.die.values}});
     }
 
-    Json operator()(const ActivationRolled& event) const {
+    LogEntry operator()(const ActivationRolled& event) const {
         return entry("roll", event.side, event.go.stalls ? rule::stall : rule::activation,
                      fmt::format("{} roll {} to activate: {}", say.army(event.side), event.die, go_text(event.go)),
-                     {{"dice", Json::array({event.die})}});
+                     {{"dice", JsonList{event.die}}});
     }
 
-    Json operator()(const Activated& event) const {
+    LogEntry operator()(const Activated& event) const {
         std::vector<std::string> groups;
         for (const Division id : event.divisions) groups.push_back(say.scenario.divisions[id].label);
         if (groups.empty()) {
@@ -88,14 +79,14 @@ struct Chronicler {
                      {{"pieces", say.ids(event.pieces)}});
     }
 
-    Json operator()(const Moved& event) const {
+    LogEntry operator()(const Moved& event) const {
         constexpr Table<Going, const char*, 10> verbs{{"move", "bring on", "charge with", "are repelled, and pull back",
                                                        "advance with", "pull back", "swim for it with", "flee with",
                                                        "send", "shift"}};
         constexpr Table<Going, const char*, 10> kinds{
             {"move", "move", "charge", "retreat", "advance", "retreat", "retreat", "retreat", "placed", "move"}};
-        Json path = Json::array();
-        for (const Area area : event.path) path.push_back(say.id(area));
+        JsonList path;
+        for (const Area area : event.path) path.add(say.id(area));
         const Side side = say.side_of(event.pieces.first());
         const Area to = event.path.back();
         std::string deed = fmt::format("{} {} from {} {}", verbs[event.how], say.names(event.pieces),
@@ -108,9 +99,8 @@ struct Chronicler {
                      {{"pieces", say.ids(event.pieces)}, {"path", path}, {"how", kinds[event.how]}});
     }
 
-    Json operator()(const Attacked& event) const {
-        Json scored = Json::array();
-        for (const int die : event.dice) scored.push_back(die >= event.pool.hits_on());
+    LogEntry operator()(const Attacked& event) const {
+        const auto hits = [&](int die) { return die >= event.pool.hits_on(); };
         const std::string text = fmt::format(
             "{} with {}, hitting on {}: {}{}", attack_words(say, event), counted(event.pool.dice(), "die", "dice"),
             hitting_faces(event.pool), event.hits == 0 ? "no hits" : counted(event.hits, "hit"),
@@ -120,16 +110,15 @@ struct Chronicler {
                       {"from", say.ids(event.from)},
                       {"to", say.id(event.to)},
                       {"dice", event.dice},
-                      {"scored", scored},
-                      {"luck", luck_json(event.pool.dice(), (7 - event.pool.hits_on()) / 6.0,
-                                         static_cast<int>(std::count(scored.begin(), scored.end(), true)))},
-                      {"working", pool_working(event.pool)}});
+                      {"scored", list_of(event.dice, hits)},
+                      {"working", pool_working(event.pool)}})
+            .with_luck(event.side, event.pool.dice(), (7 - event.pool.hits_on()) / 6.0,
+                       static_cast<int>(std::ranges::count_if(event.dice, hits)));
     }
 
-    Json operator()(const Shelled& event) const {
-        Json scored = Json::array();
-        for (const int die : event.dice)
-            scored.push_back(static_cast<int>(scored.size()) >= event.first_throw && die % 2 == 0);
+    LogEntry operator()(const Shelled& event) const {
+        std::vector<bool> scored;
+        for (const int die : event.dice) scored.push_back(std::ssize(scored) >= event.first_throw && die % 2 == 0);
         const int sixes = static_cast<int>(event.dice.size()) - event.first_throw;
         return entry("roll", event.side, event.rule,
                      fmt::format("{} fire on the {} with {}: {} thrown again, for {}", say.army(event.side),
@@ -138,7 +127,7 @@ struct Chronicler {
                      {{"pieces", say.ids(event.guns)}, {"dice", event.dice}, {"scored", scored}});
     }
 
-    Json operator()(const StepChanged& event) const {
+    LogEntry operator()(const StepChanged& event) const {
         const Step& step = say.piece(event.unit).track[event.step];
         const double points = points_per_step(say.scenario, event.unit);
         return entry(
@@ -153,7 +142,7 @@ struct Chronicler {
              {"long", step.is_long}});
     }
 
-    Json operator()(const PieceLost& event) const {
+    LogEntry operator()(const PieceLost& event) const {
         return entry(
             "lost", say.side_of(event.piece), event.rule,
             fmt::format("{} lose {}{}", say.army(say.side_of(event.piece)), say.name(event.piece, event.nameless),
@@ -161,34 +150,36 @@ struct Chronicler {
             {{"pieces", say.ids(Pieces{event.piece, say.piece(event.piece).marker})}, {"area", say.id(event.area)}});
     }
 
-    Json operator()(const PrizeTaken& event) const {
+    LogEntry operator()(const PrizeTaken& event) const {
         return entry(
             "score", event.side, event.rule,
             fmt::format("{} take {}{}", say.army(event.side), say.place(event.area), score_change(say, event.points)),
             {{"area", say.id(event.area)}});
     }
 
-    Json operator()(const Tested& event) const {
-        Json details{{"dice", Json::array({event.dice[0]})}, {"pieces", say.ids(Pieces{event.piece})}};
-        if (event.dice[1] > 0) details["dice"].push_back(event.dice[1]);
-        if (event.area != Area::none) details["area"] = say.id(event.area);
-        if (!event.morale.terms().empty()) details["working"] = Json::array({working_json("Morale", event.morale)});
-        return entry("roll", event.side, event.rule, sentence_for(say, event), std::move(details));
+    LogEntry operator()(const Tested& event) const {
+        JsonList dice{event.dice[0]};
+        if (event.dice[1] > 0) dice.add(event.dice[1]);
+        JsonObject details{{"dice", dice}, {"pieces", say.ids(Pieces{event.piece})}};
+        if (event.area != Area::none) details.add("area", say.id(event.area));
+        if (!event.morale.terms().empty()) details.add("working", JsonList{Working("Morale", event.morale)});
+        return entry("roll", event.side, event.rule, sentence_for(say, event), details);
     }
 
-    Json operator()(const Noted& event) const {
+    LogEntry operator()(const Noted& event) const {
         const Action& about = event.about;
-        Json details{{"pieces", say.ids(event.pieces | Pieces{about.piece})}};
-        if (about.from != Area::none) details["area"] = say.id(about.from);
-        if (about.to != Area::none) details["to"] = say.id(about.to);
+        std::vector<std::string> pieces = say.ids(event.pieces | Pieces{about.piece});
+        JsonObject details;
+        if (about.from != Area::none) details.add("area", say.id(about.from));
+        if (about.to != Area::none) details.add("to", say.id(about.to));
         const char* kind = event.note == Note::faces ? "face" : "note";
         if (event.note == Note::closed) {
             kind = "move";
-            details["how"] = "placed";
-            details["path"] = Json::array({say.id(about.from), say.id(about.to)});
-            details["pieces"].push_back(say.piece(say.piece(about.piece).marker).name);
+            details.add("how", "placed");
+            details.add("path", JsonList{say.id(about.from), say.id(about.to)});
+            pieces.push_back(say.piece(say.piece(about.piece).marker).name);
         }
-        return entry(kind, event.side, event.rule, sentence_for(say, event), std::move(details));
+        return entry(kind, event.side, event.rule, sentence_for(say, event), details.add("pieces", pieces));
     }
 };
 
@@ -208,8 +199,9 @@ std::string Format::purpose(const Scenario& scenario, const ScenarioInfo& info, 
     return "";
 }
 
-Json Format::entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after, const Event& event) {
-    return std::visit(Chronicler{{{scenario, after}, info}}, event);
+LogEntry Format::entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after, const Event& event) {
+    const Phrases say{{scenario, after}, info};
+    return std::visit(Entries{{say}}, event);
 }
 
 }  // namespace vedette::area

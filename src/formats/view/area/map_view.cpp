@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
 #include <numeric>
 
 #include "formats/names.hpp"
@@ -53,69 +52,65 @@ std::vector<std::string> terrain_facts(const Terrain& terrain) {
     return facts;
 }
 
-Json sheet_point(const Map& map, Point point) {
-    return Json::array({point.x - map.south_west.x, map.north_east.y - point.y});
+JsonList sheet_point(const Map& map, Point point) {
+    return {point.x - map.south_west.x, map.north_east.y - point.y};
 }
 
-Json sheet_points(const Map& map, const std::vector<Point>& points) {
-    Json list = Json::array();
-    for (const Point point : points) list.push_back(sheet_point(map, point));
-    return list;
+JsonList sheet_points(const Map& map, const std::vector<Point>& points) {
+    return list_of(points, [&](Point point) { return sheet_point(map, point); });
 }
 
-Json ground_json(const Map& map, const Ground& ground) {
-    Json json;
-    json["area"] = ground.name;
-    if (!ground.place.empty()) json["place"] = ground.place;
-    json["centre"] = sheet_point(map, ground.centre);
-    json["outline"] = sheet_points(map, ground.outline);
-    json["terrain"] = map.terrain[ground.terrain].name;
-    json["rise"] = ground.rise;
-    json["exposed"] = ground.exposed;
+JsonObject ground_json(const Map& map, const Ground& ground) {
     const Stacking& limits = map.stacking[ground.stacking];
-    Json& stacking = json["stacking"];
-    stacking["name"] = limits.name;
-    stacking["sp"] = limits.most_sp;
-    stacking["long"] = limits.most_long;
-    stacking["dense"] = limits.dense_at;
+    JsonObject json{
+        {"area", ground.name},
+        {"centre", sheet_point(map, ground.centre)},
+        {"outline", sheet_points(map, ground.outline)},
+        {"terrain", map.terrain[ground.terrain].name},
+        {"rise", ground.rise},
+        {"exposed", ground.exposed},
+        {"stacking",
+         {{"name", limits.name}, {"sp", limits.most_sp}, {"long", limits.most_long}, {"dense", limits.dense_at}}}};
+    if (!ground.place.empty()) json.add("place", ground.place);
     return json;
 }
 
-Json border_json(const Map& map, Area from, const Link& link) {
+JsonObject border_json(const Map& map, Area from, const Link& link) {
     const Ground& a = map.areas[from];
     const Ground& b = map.areas[link.to];
     const bool by_ford = from == map.ford.area || link.to == map.ford.area;
-    Json json;
-    json["a"] = a.name;
-    json["b"] = b.name;
-    json["line"] = by_ford ? Json::array() : sheet_points(map, shared_line(a, b));
-    json["look"] = map.edge_kinds[link.kind].look;
-    json["label"] = map.edge_kinds[link.kind].label;
-    json["road"] = link.road;
-    if (link.slope != Slope::level) json["high"] = link.slope == Slope::up ? b.name : a.name;
+    JsonObject json{{"a", a.name},
+                    {"b", b.name},
+                    {"line", by_ford ? JsonList() : sheet_points(map, shared_line(a, b))},
+                    {"look", map.edge_kinds[link.kind].look},
+                    {"label", map.edge_kinds[link.kind].label},
+                    {"road", link.road}};
+    if (link.slope != Slope::level) json.add("high", link.slope == Slope::up ? b.name : a.name);
     return json;
 }
 
 }  // namespace
 }  // namespace sheet_view
 
-Json sheet_json(const Map& map) {
-    Json sheet;
-    sheet["width"] = map.north_east.x - map.south_west.x;
-    sheet["height"] = map.north_east.y - map.south_west.y;
-    Json& areas = sheet["areas"] = Json::array();
-    Json& borders = sheet["borders"] = Json::array();
+JsonObject sheet_json(const Map& map) {
+    JsonList areas;
+    JsonList borders;
     for (const Area area : map.areas.ids()) {
-        areas.push_back(sheet_view::ground_json(map, map.areas[area]));
+        areas.add(sheet_view::ground_json(map, map.areas[area]));
         for (const Link& link : map.areas[area].links) {
-            if (area < link.to) borders.push_back(sheet_view::border_json(map, area, link));
+            if (area < link.to) borders.add(sheet_view::border_json(map, area, link));
         }
     }
+    JsonObject terrains;
     for (const Terrain& terrain : map.terrain) {
-        sheet["terrain"][terrain.name] = {
-            {"label", terrain.label}, {"look", terrain.look}, {"facts", sheet_view::terrain_facts(terrain)}};
+        terrains.add(terrain.name,
+                     {{"label", terrain.label}, {"look", terrain.look}, {"facts", sheet_view::terrain_facts(terrain)}});
     }
-    return sheet;
+    return {{"width", map.north_east.x - map.south_west.x},
+            {"height", map.north_east.y - map.south_west.y},
+            {"areas", areas},
+            {"borders", borders},
+            {"terrain", terrains}};
 }
 
 }  // namespace vedette::area

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "formats/names.hpp"
 #include "formats/view/area/attack_odds.hpp"
 #include "formats/view/working.hpp"
@@ -26,44 +24,44 @@ std::string check_note(const Battle& battle, const Combat& combat, Role role, in
                        100 * morale_chance(area_morale(battle, combat, role).total(), modifier));
 }
 
-void add_reaction(const Phrases& say, const Action& action, Json& offer) {
+void add_reaction(const Phrases& say, const Action& action, Offer& offer) {
     const Position position = position_after(say, say.position.combat, {action.verb});
-    if (action.verb != Verb::fall_back) add_rolls({{say.scenario, position}, say.info}, position.combat, offer);
+    if (action.verb != Verb::fall_back) add_rolls({{say.scenario, position}, say.info}, position.combat, offer.details);
     if (action.verb != Verb::stand)
-        offer["note"] = check_note(say, say.position.combat, Role::defender, reaction_penalty(say));
+        offer.note = check_note(say, say.position.combat, Role::defender, reaction_penalty(say));
 }
 
-void add_stance(const Phrases& say, const Action& action, Role role, bool checked, Json& offer) {
+void add_stance(const Phrases& say, const Action& action, Role role, bool checked, Offer& offer) {
     const int hits = say.position.combat.parties[role].hits;
     const int penalty = checked ? stand_penalty(say, role) : 0;
     if (action.verb == Verb::fall_back) {
         const int left = hits - cancelled_by_retreat(hits);
-        offer["note"] = fmt::format("Gives up the area, and takes {}.", left == 0 ? "no hits" : counted(left, "hit"));
+        offer.note = fmt::format("Gives up the area, and takes {}.", left == 0 ? "no hits" : counted(left, "hit"));
         return;
     }
-    offer["note"] = fmt::format(
+    offer.note = fmt::format(
         "Takes {}.{}", counted(hits, "hit"),
         penalty > 0 ? " " + check_note(say, say.position.combat, role, penalty) + " Retreats if it fails." : "");
 }
 
-void add_answer(const Phrases& say, const Action& action, Json& offer) {
+void add_answer(const Phrases& say, const Action& action, Offer& offer) {
     const Pending& decision = say.position.pending.back();
     const Combat& combat = say.position.combat;
     if (std::holds_alternative<Commit>(decision)) {
-        add_attack(say, amended(say, combat, action), offer);
+        add_attack(say, amended(say, combat, action), offer.details);
     } else if (std::holds_alternative<LendLeader>(decision)) {
-        add_rolls(say, amended(say, combat, action), offer);
+        add_rolls(say, amended(say, combat, action), offer.details);
     } else if (std::holds_alternative<MeetCharge>(decision)) {
         add_reaction(say, action, offer);
     } else if (std::holds_alternative<Withdraw>(decision)) {
-        if (action.verb == Verb::stand) add_rolls(say, combat, offer);
-        if (action.verb == Verb::fall_back) offer["note"] = check_note(say, combat, Role::defender, 0);
+        if (action.verb == Verb::stand) add_rolls(say, combat, offer.details);
+        if (action.verb == Verb::fall_back) offer.note = check_note(say, combat, Role::defender, 0);
     } else if (std::holds_alternative<UnderFire>(decision)) {
         add_stance(say, action, Role::defender, false, offer);
     } else if (const auto* stance = std::get_if<StandOrRetreat>(&decision)) {
         add_stance(say, action, stance->role, true, offer);
     } else if (std::holds_alternative<Prepare>(decision) && action.verb == Verb::done) {
-        add_volleys(say, offer);
+        add_volleys(say, offer.details);
     }
 }
 
@@ -106,25 +104,26 @@ bool leaves_nothing_to_add(const Battle& battle, const Action& action) {
 
 }  // namespace
 
-Json pool_working(const Pool& pool) {
-    return Json::array({working_json("Dice", pool.strength), working_json("Added to each die", pool.modifier)});
+JsonList pool_working(const Pool& pool) {
+    return {Working("Dice", pool.strength), Working("Added to each die", pool.modifier)};
 }
 
-void add_odds(const Phrases& say, const Action& action, Json& offer) {
-    if (shapes_an_attack(say, action.verb) && leaves_nothing_to_add(say, action)) offer["rolls"] = true;
+void add_odds(const Phrases& say, const Action& action, Offer& offer) {
+    if (shapes_an_attack(say, action.verb) && leaves_nothing_to_add(say, action)) offer.details.add("rolls", true);
     const auto needs = [](int least) { return fmt::format("Succeeds on a {} or more.", least); };
     switch (action.verb) {
-        case Verb::assault: return add_attack(say, assault_of(say, action.from, action.to), offer);
-        case Verb::charge: return add_attack(say, charge_of(say, action), offer);
+        case Verb::assault: return add_attack(say, assault_of(say, action.from, action.to), offer.details);
+        case Verb::charge: return add_attack(say, charge_of(say, action), offer.details);
         case Verb::bombard:
-        case Verb::bombard_all: return add_attack(say, bombardment_of(say, action.to, guns_of(say, action)), offer);
+        case Verb::bombard_all:
+            return add_attack(say, bombardment_of(say, action.to, guns_of(say, action)), offer.details);
         case Verb::pursue:
-            offer["note"] = check_note(say, pursuit_of(say), Role::attacker, 0);
-            return add_rolls(say, pursuit_of(say), offer);
-        case Verb::shell: offer["note"] = shelling_note(say, action); break;
-        case Verb::burn: offer["note"] = "Gives up its move and assault. " + needs(burns_on); break;
-        case Verb::search: offer["note"] = "Ends its move. " + needs(ford_found_on(say)); break;
-        case Verb::recover: offer["note"] = fmt::format("Succeeds on a {} or less.", say.morale(action.piece)); break;
+            offer.note = check_note(say, pursuit_of(say), Role::attacker, 0);
+            return add_rolls(say, pursuit_of(say), offer.details);
+        case Verb::shell: offer.note = shelling_note(say, action); break;
+        case Verb::burn: offer.note = "Gives up its move and assault. " + needs(burns_on); break;
+        case Verb::search: offer.note = "Ends its move. " + needs(ford_found_on(say)); break;
+        case Verb::recover: offer.note = fmt::format("Succeeds on a {} or less.", say.morale(action.piece)); break;
         default: add_answer(say, action, offer);
     }
 }

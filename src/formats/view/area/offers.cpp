@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "formats/area.hpp"
 #include "formats/names.hpp"
 #include "formats/view/area/odds.hpp"
@@ -147,36 +145,37 @@ std::string warning_for(const Battle& battle, const Action& action, const Pieces
     return moves && action.to == Area::none ? "It never returns, but is not counted as lost." : "";
 }
 
-Json offer_json(const Phrases& say, const Action& action) {
-    const Pieces pieces = concerned(say, action);
-    Json offer{{"action", to_text(say.scenario, action)},
-               {"verb", name_of(action.verb)},
-               {"label", label_for(say, action, pieces)}};
-    if (!pieces.empty()) offer["pieces"] = say.ids(pieces);
-    const Verb verb = action.verb;
-    const bool may_leave =
-        verb == Verb::move || verb == Verb::move_stack || verb == Verb::move_division || verb == Verb::retreat;
-    if (action.to != Area::none || may_leave) offer["to"] = say.id(action.to);
-    if (verb == Verb::advance || verb == Verb::advance_all) offer["to"] = say.id(say.position.combat.target);
-    if (action.via != Area::none) offer["via"] = say.id(action.via);
-    if (action.crossing != Crossing::none) offer["crossing"] = say.map().crossings[action.crossing].name;
-    if (action.formation != Formation::none) offer["group"] = say.scenario.formations[action.formation].name;
-    if (action.division != Division::none) offer["group"] = say.scenario.divisions[action.division].name;
-    if (const std::string warning = warning_for(say, action, pieces); !warning.empty()) offer["note"] = warning;
-    if (may_leave && action.to == Area::none && verb != Verb::retreat)
-        offer["confirm"] = "What leaves the map never returns.";
-    add_odds(say, action, offer);
-    return offer;
-}
-
 }  // namespace
 
-Json Format::offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
-                    const Actions& actions) {
+Offer Format::offer(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
+                    const Action& action) {
     const Phrases say{{scenario, knowledge.position}, info};
-    Json offers = Json::array();
-    for (const Action& action : actions) offers.push_back(offer_json(say, action));
-    return offers;
+    const Pieces pieces = concerned(say, action);
+    const Verb verb = action.verb;
+    Offer offer{.action = to_text(scenario, action),
+                .label = label_for(say, action, pieces),
+                .note = warning_for(say, action, pieces),
+                .details = {{"verb", name_of(verb)}}};
+    JsonObject& details = offer.details;
+    if (!pieces.empty()) details.add("pieces", say.ids(pieces));
+    const bool may_leave =
+        verb == Verb::move || verb == Verb::move_stack || verb == Verb::move_division || verb == Verb::retreat;
+    if (verb == Verb::advance || verb == Verb::advance_all) {
+        details.add("to", say.id(say.position.combat.target));
+    } else if (action.to != Area::none || may_leave) {
+        details.add("to", say.id(action.to));
+    }
+    if (action.via != Area::none) details.add("via", say.id(action.via));
+    if (action.crossing != Crossing::none) details.add("crossing", say.map().crossings[action.crossing].name);
+    if (action.division != Division::none) {
+        details.add("group", scenario.divisions[action.division].name);
+    } else if (action.formation != Formation::none) {
+        details.add("group", scenario.formations[action.formation].name);
+    }
+    if (may_leave && action.to == Area::none && verb != Verb::retreat)
+        offer.confirm = "What leaves the map never returns.";
+    add_odds(say, action, offer);
+    return offer;
 }
 
 }  // namespace vedette::area

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "formats/names.hpp"
 #include "rules/hex/demolition.hpp"
 #include "rules/hex/victory.hpp"
@@ -55,26 +53,25 @@ std::string redraw_words(const Phrases& say, const Demolition& demolition, Side 
 
 }  // namespace
 
-void describe_demolition(const Phrases& say, Json& offer) {
+void describe_demolition(const Phrases& say, Offer& offer) {
     const Demolition& demolition = *say.scenario.demolition;
     const Stranded lost = stranded(say);
     const HexSet behind = say.leaders(say.active()) - demolition.far_bank;
     std::vector<std::string> left = leaders_in(say, behind);
     if (!lost.units.empty()) left.insert(left.begin(), counted(lost.units.size(), "unit"));
-    offer["label"] = "Destroy the bridge";
-    offer["note"] = lost.fatal ? "Loses the battle." : "Strands " + (left.empty() ? "nobody" : listed(left)) + ".";
-    offer["hexes"] = names_of(lost.units | behind);
+    offer.label = "Destroy the bridge";
+    offer.note = lost.fatal ? "Loses the battle." : "Strands " + (left.empty() ? "nobody" : listed(left)) + ".";
+    offer.details.add("hexes", names_of(lost.units | behind));
     const std::string sequel =
         lost.fatal ? " You would lose the game at once."
                    : marooned_words(say, behind - lost.leaders) + redraw_words(say, demolition, say.active()) +
                          redraw_words(say, demolition, enemy_of(say.active())) + " This ends your turn.";
-    offer["confirm"] = demolition_cost(say, lost) + sequel;
+    offer.confirm = demolition_cost(say, lost) + sequel;
 }
 
-void warn_of_seizure(const Phrases& say, Side side, Hex hex, Json& offer) {
+void warn_of_seizure(const Phrases& say, Side side, Hex hex, Offer& offer) {
     if (!say.bridge_to_seize(side).has(hex)) return;
-    offer["note"] =
-        fmt::format("Destroys the bridge, and {} with it.", counted(stranded(say).units.size(), "enemy unit"));
+    offer.note = fmt::format("Destroys the bridge, and {} with it.", counted(stranded(say).units.size(), "enemy unit"));
 }
 
 }  // namespace vedette::hex

@@ -3,7 +3,7 @@
 namespace vedette::hex {
 namespace {
 
-struct Clerk {
+struct EventCounter {
     const Scenario& scenario;
     /// The units, with their blocks as the events so far have left them.
     decltype(Position::units) units;
@@ -34,8 +34,8 @@ struct Clerk {
 
 void Format::chronicle(const Scenario& scenario, const Position& before, const Position& /*after*/,
                        const Events<Event>& events, Chronicle& chronicle) {
-    Clerk clerk{scenario, before.units, chronicle};
-    for (const auto& told : events) std::visit(clerk, told.event);
+    EventCounter counter{scenario, before.units, chronicle};
+    for (const auto& told : events) std::visit(counter, told.event);
 }
 
 std::string Format::ending(const Scenario& /*scenario*/, const Position& position, const Result& result) {

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "formats/hex.hpp"
 #include "formats/names.hpp"
 #include "formats/view/hex/odds.hpp"
@@ -13,17 +11,15 @@
 namespace vedette::hex {
 namespace {
 
-Json piece_ids(UnitId unit, LeaderId leader = LeaderId::none) {
-    Json ids = Json::array();
-    if (unit != UnitId::none) ids.push_back(id_of(unit));
-    if (leader != LeaderId::none) ids.push_back(id_of(leader));
+JsonList piece_ids(UnitId unit, LeaderId leader = LeaderId::none) {
+    JsonList ids;
+    if (unit != UnitId::none) ids.add(id_of(unit));
+    if (leader != LeaderId::none) ids.add(id_of(leader));
     return ids;
 }
 
-Json faces_json(const std::vector<Face>& dice) {
-    Json faces = Json::array();
-    for (const Face face : dice) faces.push_back(face_names[face]);
-    return faces;
+JsonList faces_json(const std::vector<Face>& dice) {
+    return list_of(dice, [](Face face) { return face_names[face]; });
 }
 
 std::string outcome_of(const Attacked& attack) {
@@ -71,13 +67,7 @@ std::string swap_reason(const Phrases& say, const CardMoved& event) {
 }
 
 /// Makes one entry from each kind of event. Only what never changes about a piece is taken from the position.
-struct Chronicler {
-    const Phrases& say;
-
-    [[nodiscard]] Json entry(const char* kind, Side side, RuleId rule, const std::string& text,
-                             Json details = {}) const {
-        return log_entry(kind, say.info.sides[side], rule, text, std::move(details));
-    }
+struct Entries : EntryMaker<Phrases> {
     [[nodiscard]] Side side_of(UnitId unit, LeaderId leader = LeaderId::none) const {
         return unit != UnitId::none ? say.unit(unit).side : say.leader(leader).side;
     }
@@ -86,11 +76,11 @@ struct Chronicler {
         return say.name(unit, hex) + (leader == LeaderId::none ? "" : ", with " + say.name(leader) + ",");
     }
 
-    Json operator()(const TurnBegan& event) const {
+    LogEntry operator()(const TurnBegan& event) const {
         return entry("turn", event.side, rule::turn, fmt::format("Turn {}: {}", event.number, say.army(event.side)));
     }
 
-    Json operator()(const CardPlayed& event) const {
+    LogEntry operator()(const CardPlayed& event) const {
         std::string text = fmt::format("{} play {}", say.army(event.side), card_title(event.card));
         if (event.acts_as == Card::none) {
             text += ", which orders nothing";
@@ -101,7 +91,7 @@ struct Chronicler {
         return entry("card", event.side, event.rule, text, {{"card", card_names[event.card]}});
     }
 
-    Json operator()(const CardMoved& event) const {
+    LogEntry operator()(const CardMoved& event) const {
         constexpr Table<CardMove, const char*, 5> wording{{"{} draw {}", "{} throw away {}", "{} swap {}",
                                                            "{} pledge {} to the square",
                                                            "{} take back {} from the square"}};
@@ -111,14 +101,14 @@ struct Chronicler {
                      fmt::format(fmt::runtime(wording[event.how]), say.army(event.side),
                                  known ? card_title(event.card) : "a card") +
                          swap_reason(say, event),
-                     known ? Json{{"card", card_names[event.card]}} : Json());
+                     known ? JsonObject{{"card", card_names[event.card]}} : JsonObject());
     }
 
-    Json operator()(const Reshuffled& /*event*/) const {
-        return {{"kind", "shuffle"}, {"rule", rule::deck.id}, {"text", "The discards are shuffled into the deck."}};
+    LogEntry operator()(const Reshuffled& /*event*/) const {
+        return entry("shuffle", std::nullopt, rule::deck, "the discards are shuffled into the deck");
     }
 
-    Json operator()(const Ordered& event) const {
+    LogEntry operator()(const Ordered& event) const {
         const bool free =
             event.rule == rule::free_order_joins ||
             (event.leader != LeaderId::none && say.set_up(event.leader).free_order && event.rule != rule::leadership);
@@ -127,7 +117,7 @@ struct Chronicler {
                      {{"pieces", piece_ids(event.unit, event.leader)}, {"hex", name_of(event.hex)}});
     }
 
-    Json operator()(const FacesRolled& event) const {
+    LogEntry operator()(const FacesRolled& event) const {
         std::vector<std::string> faces;
         faces.reserve(event.dice.size());
         for (const Face face : event.dice) faces.emplace_back(face_names[face]);
@@ -138,12 +128,12 @@ struct Chronicler {
             {{"dice", faces}});
     }
 
-    Json operator()(const Moved& event) const {
+    LogEntry operator()(const Moved& event) const {
         constexpr Table<Going, const char*, 6> verbs{
             {"moves", "advances", "retreats", "retires", "is sent back", "is thrown back"}};
         constexpr Table<Going, const char*, 6> kinds{{"move", "advance", "retreat", "retreat", "placed", "retreat"}};
-        Json path = Json::array();
-        for (const Hex hex : event.path) path.push_back(name_of(hex));
+        JsonList path;
+        for (const Hex hex : event.path) path.add(name_of(hex));
         const Hex to = event.path.back();
         std::string deed = fmt::format("{} to {}", verbs[event.how], say.place(to));
         if (to == Hex::off) deed = "leaves the board";
@@ -153,12 +143,12 @@ struct Chronicler {
                      {{"pieces", piece_ids(event.unit, event.leader)}, {"path", path}, {"how", kinds[event.how]}});
     }
 
-    Json operator()(const Attacked& event) const {
+    LogEntry operator()(const Attacked& event) const {
         const Contribution& lead = event.rollers.front();
-        Json from = Json::array();
-        for (const Contribution& roller : event.rollers) from.push_back(name_of(roller.hex));
-        Json scored = Json::array();
-        for (const Face face : event.dice) scored.push_back(event.hits_on[face]);
+        JsonList from;
+        for (const Contribution& roller : event.rollers) from.add(name_of(roller.hex));
+        JsonList scored;
+        for (const Face face : event.dice) scored.add(event.hits_on[face]);
         const std::string text = fmt::format(
             "{} with {}{}: {}", attack_words(say, event),
             dice_count(static_cast<int>(event.dice.size()) - event.thrown_again),
@@ -169,12 +159,12 @@ struct Chronicler {
                       {"to", name_of(event.target)},
                       {"dice", faces_json(event.dice)},
                       {"scored", scored},
-                      {"luck", luck_json(static_cast<int>(event.dice.size()),
-                                         Pool{.hits_on = event.hits_on}.hit_chance(), event.hits + event.cancelled)},
-                      {"working", rollers_json(say, event.rollers)}});
+                      {"working", rollers_json(say, event.rollers)}})
+            .with_luck(side_of(lead.unit), static_cast<int>(event.dice.size()),
+                       Pool{.hits_on = event.hits_on}.hit_chance(), event.hits + event.cancelled);
     }
 
-    Json operator()(const BlocksChanged& event) const {
+    LogEntry operator()(const BlocksChanged& event) const {
         const RuleId why = event.rule;
         const bool cornered = why == rule::blocked_retreat || why == rule::square_stands;
         return entry("blocks", side_of(event.unit), event.rule,
@@ -183,16 +173,16 @@ struct Chronicler {
                      {{"pieces", piece_ids(event.unit)}, {"hex", name_of(event.hex)}, {"blocks", event.blocks}});
     }
 
-    Json operator()(const UnitLost& event) const {
+    LogEntry operator()(const UnitLost& event) const {
         const bool cut_off = event.rule == rule::demolition;
         return entry("lost", side_of(event.unit), event.rule,
                      say.name(event.unit, event.hex) + (cut_off ? " is cut off and lost" : " is destroyed"),
                      {{"pieces", piece_ids(event.unit)}, {"hex", name_of(event.hex)}});
     }
 
-    Json operator()(const LeaderChecked& event) const {
-        Json scored = Json::array();
-        for (const Face face : event.dice) scored.push_back(event.killed && face == Face::sabre);
+    LogEntry operator()(const LeaderChecked& event) const {
+        JsonList scored;
+        for (const Face face : event.dice) scored.add(event.killed && face == Face::sabre);
         const Side enemy = enemy_of(say.leader(event.leader).side);
         return entry(
             "roll", enemy, event.rule,
@@ -201,7 +191,7 @@ struct Chronicler {
             {{"dice", faces_json(event.dice)}, {"scored", scored}, {"hex", name_of(event.hex)}});
     }
 
-    Json operator()(const LeaderLost& event) const {
+    LogEntry operator()(const LeaderLost& event) const {
         const RuleId why = event.rule;
         const bool cut_off = why == rule::demolition || why == rule::leader_retreat;
         return entry("lost", say.leader(event.leader).side, event.rule,
@@ -209,21 +199,21 @@ struct Chronicler {
                      {{"pieces", piece_ids(UnitId::none, event.leader)}, {"hex", name_of(event.hex)}});
     }
 
-    Json operator()(const FlagsIgnored& event) const {
+    LogEntry operator()(const FlagsIgnored& event) const {
         return entry("flags", side_of(event.unit), rule::flags,
                      fmt::format("{} ignores {}", say.name(event.unit, event.hex), counted(event.ignored, "flag")),
                      {{"pieces", piece_ids(event.unit)},
                       {"hex", name_of(event.hex)},
-                      {"working", Json::array({working_json("Flags that it may ignore", event.allowance)})}});
+                      {"working", JsonList{Working("Flags that it may ignore", event.allowance)}}});
     }
 
-    Json operator()(const SquareChanged& event) const {
+    LogEntry operator()(const SquareChanged& event) const {
         return entry("square", side_of(event.unit), event.square ? rule::form_square : rule::leave_square,
                      say.name(event.unit, event.hex) + (event.square ? " forms square" : " comes out of square"),
                      {{"pieces", piece_ids(event.unit)}, {"hex", name_of(event.hex)}, {"square", event.square}});
     }
 
-    Json operator()(const BannersChanged& event) const {
+    LogEntry operator()(const BannersChanged& event) const {
         const std::string change = event.change == 0
                                        ? "score nothing" + feat_words(say, event)
                                        : fmt::format("{} {}{}: {} of {}", event.change > 0 ? "gain" : "lose",
@@ -233,7 +223,7 @@ struct Chronicler {
                      {{"banners", event.banners}});
     }
 
-    Json operator()(const Decided& event) const {
+    LogEntry operator()(const Decided& event) const {
         std::string text = say.army(enemy_of(event.winner)) + " have no unit left on the board";
         if (event.rule == rule::sudden_death) text = "the loss of " + say.name(event.killed) + " decides the battle";
         if (event.rule == rule::both_win)
@@ -242,13 +232,13 @@ struct Chronicler {
         return entry("banner", event.winner, event.rule, text);
     }
 
-    Json operator()(const BattleBackDeclined& event) const {
+    LogEntry operator()(const BattleBackDeclined& event) const {
         return entry("flags", side_of(event.unit), rule::battle_back,
                      say.name(event.unit, event.hex) + " declines to battle back",
                      {{"pieces", piece_ids(event.unit)}, {"hex", name_of(event.hex)}});
     }
 
-    Json operator()(const BridgeDestroyed& event) const {
+    LogEntry operator()(const BridgeDestroyed& event) const {
         const bool seized = event.rule == rule::bridge_seized;
         const Hex bridge = say.scenario.demolition ? say.scenario.demolition->bridge : Hex::off;
         return entry("bridge", event.side, event.rule,
@@ -256,12 +246,12 @@ struct Chronicler {
                      {{"hex", name_of(bridge)}});
     }
 
-    Json operator()(const UnitRaised& event) const {
+    LogEntry operator()(const UnitRaised& event) const {
         return entry("raise", side_of(event.unit), rule::muster, say.name(event.unit, event.hex) + " joins the army",
                      {{"pieces", piece_ids(event.unit)}, {"hex", name_of(event.hex)}});
     }
 
-    Json operator()(const WorksBuilt& event) const {
+    LogEntry operator()(const WorksBuilt& event) const {
         return entry("works", event.side, rule::muster,
                      fmt::format("{} build field works at {}", say.army(event.side), say.place(event.hex)),
                      {{"hex", name_of(event.hex)}});
@@ -286,8 +276,9 @@ std::string Format::purpose(const Scenario& scenario, const ScenarioInfo& info, 
     return "";
 }
 
-Json Format::entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after, const Event& event) {
-    return std::visit(Chronicler{{{scenario, after}, info}}, event);
+LogEntry Format::entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after, const Event& event) {
+    const Phrases say{{scenario, after}, info};
+    return std::visit(Entries{{say}}, event);
 }
 
 }  // namespace vedette::hex

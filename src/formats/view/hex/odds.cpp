@@ -1,7 +1,5 @@
 #include "formats/view/hex/odds.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "formats/view/working.hpp"
 #include "rules/hex/battle_back.hpp"
 #include "rules/hex/forecast.hpp"
@@ -11,41 +9,44 @@
 namespace vedette::hex {
 namespace {
 
-Json odds_json(const Phrases& say, const Volley& volley, const Forecast& forecast) {
-    Json odds{{"dice", pool_of(say, volley).dice()},
-              {"working", rollers_json(say, working_of(say, volley))},
-              {"rolls", forecast.dice},
-              {"hits", forecast.hits},
-              {"expected", forecast.blocks_lost},
-              {"kill", forecast.destroyed},
-              {"flag", forecast.flag}};
+JsonObject odds_json(const Phrases& say, const Volley& volley, const Forecast& forecast) {
+    JsonObject odds{{"dice", pool_of(say, volley).dice()},
+                    {"working", rollers_json(say, working_of(say, volley))},
+                    {"rolls", forecast.dice},
+                    {"hits", forecast.hits},
+                    {"expected", forecast.blocks_lost},
+                    {"kill", forecast.destroyed},
+                    {"flag", forecast.flag}};
     if (const LeaderId leader = say.position.leader_in[volley.target]; leader != LeaderId::none) {
-        odds["leader"] = {{"name", say.name(leader)},
-                          {"chance", forecast.leader_killed},
-                          {"ends_game", death_ends_game(say, leader)}};
+        odds.add("leader", {{"name", say.name(leader)},
+                            {"chance", forecast.leader_killed},
+                            {"ends_game", death_ends_game(say, leader)}});
     }
     return odds;
 }
 
-void add_exchange(const Phrases& say, Volley attack, Verb reaction, Json& to) {
+/// Says whether the defender rolls.
+bool add_exchange(const Phrases& say, Volley attack, Verb reaction, JsonObject& to) {
     Position position = say.position;
     if (reaction == Verb::square) position.units[position.unit_in[attack.target]].square = true;
     attack.retiring = reaction == Verb::retire;
     const Phrases then{{say.scenario, position}, say.info};
     const Exchange exchange = exchange_of(then, attack, reaction == Verb::first_strike);
-    to["odds"] = odds_json(then, attack, exchange.attack);
-    if (!exchange.reply_roll) return;
-    to["reply"] = odds_json(then, *exchange.reply_roll, exchange.reply);
-    to["reply"]["first"] = exchange.reply_roll->role != Role::battle_back;
+    to.add("odds", odds_json(then, attack, exchange.attack));
+    if (!exchange.reply_roll) return false;
+    const bool first = exchange.reply_roll->role != Role::battle_back;
+    to.add("reply", odds_json(then, *exchange.reply_roll, exchange.reply).add("first", first));
+    return true;
 }
 
-void add_replies(const Phrases& say, const Knowledge& knowledge, const Volley& attack, Json& offer) {
+void add_replies(const Phrases& say, const Knowledge& knowledge, const Volley& attack, Offer& offer) {
     const Unit& attacker = say.unit(attack.roller);
     const Unit& defender = say.unit_in(attack.target);
+    JsonList replies;
     const auto add = [&](Verb reaction, const char* label) {
-        Json reply{{"verb", name_of(reaction)}, {"label", label}};
+        JsonObject reply{{"verb", name_of(reaction)}, {"label", label}};
         add_exchange(say, attack, reaction, reply);
-        offer["replies"].push_back(std::move(reply));
+        replies.add(reply);
     };
     // A square needs only the size of the hand, which is public.
     const int cards = knowledge.sizes[defender.side].held;
@@ -57,6 +58,7 @@ void add_replies(const Phrases& say, const Knowledge& knowledge, const Volley& a
     // Every card that the attacker cannot place is in his deck.
     if (cards > 0 && say.position.deck.has(Card::first_strike) && !square_rolls_first(say, defender, attacker))
         add(Verb::first_strike, "If they play First Strike");
+    if (!replies.empty()) offer.details.add("replies", replies);
 }
 
 Volley declared_melee(const Battle& battle, Action action) {
@@ -70,19 +72,19 @@ Volley declared_melee(const Battle& battle, Action action) {
 
 }  // namespace
 
-Json rollers_json(const Phrases& say, const std::vector<Contribution>& rollers) {
-    Json working = Json::array();
-    for (const Contribution& roller : rollers) {
-        working.push_back(working_json(say.name(roller.unit, roller.hex), roller.dice));
-    }
-    return working;
+JsonList rollers_json(const Phrases& say, const std::vector<Contribution>& rollers) {
+    return list_of(rollers,
+                   [&](const Contribution& each) { return Working(say.name(each.unit, each.hex), each.dice); });
 }
 
-void add_odds(const Phrases& say, const Knowledge& knowledge, Action action, Json& offer) {
+void add_odds(const Phrases& say, const Knowledge& knowledge, Action action, Offer& offer) {
     const Position& position = say.position;
     const Pending& decision = position.pending.back();
     Volley attack = attack_of(position.melee);
-    if (std::holds_alternative<React>(decision)) return add_exchange(say, attack, action.verb, offer);
+    if (std::holds_alternative<React>(decision)) {
+        add_exchange(say, attack, action.verb, offer.details);
+        return;
+    }
     switch (action.verb) {
         case Verb::fire: attack = {position.unit_in[action.from], action.to, Role::fire}; break;
         case Verb::battle_back: attack = battle_back_in(position.melee); break;
@@ -91,8 +93,7 @@ void add_odds(const Phrases& say, const Knowledge& knowledge, Action action, Jso
         default:
             if (!std::holds_alternative<AddGuns>(decision)) return;
     }
-    add_exchange(say, attack, Verb::stand, offer);
-    if (offer.contains("reply")) add_replies(say, knowledge, attack, offer);
+    if (add_exchange(say, attack, Verb::stand, offer.details)) add_replies(say, knowledge, attack, offer);
 }
 
 }  // namespace vedette::hex

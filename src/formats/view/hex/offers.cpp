@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "formats/hex.hpp"
 #include "formats/names.hpp"
@@ -31,34 +30,34 @@ bool has_target(const Battle& battle, const Unit& unit) {
     return false;
 }
 
-void describe_card(const Phrases& say, Card card, Json& offer) {
+void describe_card(const Phrases& say, Card card, Offer& offer) {
     const Card acts_as = stands_for(say, card);
     const HexSet hexes = could_order(say, acts_as);
-    offer["label"] = "Play " + card_title(card);
-    offer["hexes"] = names_of(hexes);
+    offer.label = "Play " + card_title(card);
+    offer.details.add("hexes", names_of(hexes));
     if (acts_as != Card::none && acts_as != card) {
-        offer["note"] = fmt::format("Acts as {}.", card_title(acts_as));
+        offer.note = fmt::format("Acts as {}.", card_title(acts_as));
     } else if (falls_back(say, acts_as)) {
-        offer["note"] = "You have no such pieces, so it gives one ordinary order.";
+        offer.note = "You have no such pieces, so it gives one ordinary order.";
     } else if (hexes.empty() && acts_as != Card::short_supply) {
-        offer["note"] = "Orders nothing now.";
+        offer.note = "Orders nothing now.";
     }
 }
 
-void describe_move(const Phrases& say, Action action, Json& offer) {
+void describe_move(const Phrases& say, Action action, Offer& offer) {
     const bool rides = action.verb == Verb::ride;
     const std::string piece = rides ? say.name(say.position.leader_in[action.from]) : say.piece_in(action.from);
     if (action.to == Hex::off) {
-        offer["label"] = fmt::format("{} leaves the board", piece);
-        offer["note"] = rides ? "A leader who leaves scores nothing, and does not return." : "Scores a banner.";
+        offer.label = fmt::format("{} leaves the board", piece);
+        offer.note = rides ? "A leader who leaves scores nothing, and does not return." : "Scores a banner.";
         const LeaderId escort = rides ? LeaderId::none : leader_carried(say, say.unit_in(action.from));
-        if (escort != LeaderId::none) offer["note"] = fmt::format("Scores a banner. {} leaves too.", say.name(escort));
+        if (escort != LeaderId::none) offer.note = fmt::format("Scores a banner. {} leaves too.", say.name(escort));
         return;
     }
-    offer["label"] = fmt::format("{} {} to {}", piece, rides ? "rides" : "moves", say.place(action.to));
+    offer.label = fmt::format("{} {} to {}", piece, rides ? "rides" : "moves", say.place(action.to));
     const Unit& unit = say.unit_in(action.from);
     if (rides) {
-        if (unit.turn.led) offer["note"] = "The unit that he leaves loses its order.";
+        if (unit.turn.led) offer.note = "The unit that he leaves loses its order.";
         return;
     }
     // Played out on a copy, since a Force March asks whether the unit arrives with a leader.
@@ -67,69 +66,67 @@ void describe_move(const Phrases& say, Action action, Json& offer) {
     moved.units[id].turn = after_move(say, unit, reach_of(say, unit), action.to).turn;
     moved.place(id, action.to);
     if (const LeaderId leader = leader_carried(say, unit); leader != LeaderId::none) moved.place(leader, action.to);
-    offer["may_battle"] = !bar_to_battle({say.scenario, moved}, moved.units[id]);
+    offer.details.add("may_battle", !bar_to_battle({say.scenario, moved}, moved.units[id]));
     warn_of_seizure(say, unit.side, action.to, offer);
 }
 
-void describe_flags(const Phrases& say, const IgnoreFlags& decision, int ignored, Json& offer) {
+void describe_flags(const Phrases& say, const IgnoreFlags& decision, int ignored, Offer& offer) {
     const Unit& unit = say.unit(decision.unit);
     const int hexes = hexes_owed(say, unit, decision.flags - ignored);
-    offer["from"] = name_of(unit.hex);
+    offer.details.add("from", name_of(unit.hex));
     const std::string distance = counted(hexes, "hex", "hexes");
     if (ignored == 0) {
-        offer["label"] = "Retreat " + distance;
+        offer.label = "Retreat " + distance;
     } else {
-        offer["label"] =
-            "Ignore " + counted(ignored, "flag") + (hexes == 0 ? " and stand" : " and retreat " + distance);
+        offer.label = "Ignore " + counted(ignored, "flag") + (hexes == 0 ? " and stand" : " and retreat " + distance);
     }
     const int shortfall = hexes == 0 ? 0 : retreats_of(say, unit, hexes).shortfall;
-    if (shortfall > 0)
-        offer["note"] = fmt::format("It cannot go so far, and would lose {}.", counted(shortfall, "block"));
+    if (shortfall > 0) offer.note = fmt::format("It cannot go so far, and would lose {}.", counted(shortfall, "block"));
 }
 
-void describe_retreat(const Phrases& say, Hex to, Json& offer) {
-    offer["label"] = to == Hex::off ? "Ride off the board" : "Retreat to " + say.place(to);
+void describe_retreat(const Phrases& say, Hex to, Offer& offer) {
+    offer.label = to == Hex::off ? "Ride off the board" : "Retreat to " + say.place(to);
     if (const auto* retreat = deciding<RetreatUnit>(say)) {
-        offer["from"] = name_of(say.unit(retreat->unit).hex);
+        offer.details.add("from", name_of(say.unit(retreat->unit).hex));
         warn_of_seizure(say, say.unit(retreat->unit).side, to, offer);
     }
     if (const auto* flight = deciding<RetreatLeader>(say)) {
         const Leader& leader = say.leader(flight->leader);
-        offer["from"] = name_of(leader.hex);
-        if (to == Hex::off) offer["note"] = "He does not return, but the enemy scores nothing.";
+        offer.details.add("from", name_of(leader.hex));
+        if (to == Hex::off) offer.note = "He does not return, but the enemy scores nothing.";
         for (const Escape& escape : escapes_of(say, leader)) {
             if (escape.path.back() != to || escape.dice == 0) continue;
-            offer["note"] =
+            offer.note =
                 fmt::format("He rides through the enemy, who roll {}; any sabre kills.", dice_count(escape.dice));
         }
     }
 }
 
 /// Standing still is often right, so only the first turn stops to ask; after that the button's small print reminds.
-void remind_of_free_moves(const Phrases& say, Json& offer) {
+void remind_of_free_moves(const Phrases& say, Offer& offer) {
     for (const Hex hex : say.leaders(say.active())) {
         if (!say.has_free_leader(hex) || bar_to_riding(say, say.leader_in(hex))) continue;
         const std::string name = say.name(say.position.leader_in[hex]);
-        offer["note"] = fmt::format("{} has not moved.", name);
+        offer.note = fmt::format("{} has not moved.", name);
         if (say.position.turn.number == 1 && !has_target(say, say.unit_in(hex))) {
-            offer["confirm"] = fmt::format(
+            offer.confirm = fmt::format(
                 "{} has a free order every turn, and has not used it. From now on the button will remind you.", name);
         }
     }
 }
 
-void remind_of_battles(const Phrases& say, Json& offer) {
+void remind_of_battles(const Phrases& say, Offer& offer) {
     int ready = 0;
     for (const Hex hex : say.units(say.active())) {
         const Unit& unit = say.unit_in(hex);
         if (!has_target(say, unit)) continue;
         ++ready;
         if (say.has_free_leader(hex) && unit.turn.order == Order::free) {
-            offer["confirm"] = fmt::format("{} may still battle, on the free order of {}.", say.piece_in(hex),
-                                           say.name(say.position.leader_in[hex]));
+            offer.confirm = fmt::format("{} may still battle, on the free order of {}.", say.piece_in(hex),
+                                        say.name(say.position.leader_in[hex]));
         }
     }
-    if (ready > 0) offer["note"] = counted(ready, "unit") + " may still battle.";
+    if (ready > 0) offer.note = counted(ready, "unit") + " may still battle.";
 }
 
 std::string label_of_done(const Battle& battle) {
@@ -184,38 +181,33 @@ std::string plain_label(const Phrases& say, Action action) {
     }
 }
 
-void add_details(const Phrases& say, Action action, Json& offer) {
+void add_details(const Phrases& say, Action action, Offer& offer) {
     switch (action.verb) {
         case Verb::play: describe_card(say, action.card(), offer); [[fallthrough]];
         case Verb::discard:
-        case Verb::swap: offer["card"] = card_names[action.card()]; break;
-        case Verb::first_strike: offer["card"] = card_names[Card::first_strike]; break;
-        case Verb::square: offer["note"] = "A square ties up a random card from your hand, and cannot move."; break;
+        case Verb::swap: offer.details.add("card", card_names[action.card()]); break;
+        case Verb::first_strike: offer.details.add("card", card_names[Card::first_strike]); break;
+        case Verb::square: offer.note = "A square ties up a random card from your hand, and cannot move."; break;
         case Verb::order:
             if (say.unit_in(action.from).turn.order == Order::free)
-                offer["note"] = "It has a free order already. Spend one on it only for the card's own effects.";
+                offer.note = "It has a free order already. Spend one on it only for the card's own effects.";
             break;
         case Verb::section:
-            offer["hexes"] =
-                names_of(could_order(say, Card::force_march) & hexes_of(action.section(), say.edge(say.active())));
+            offer.details.add("hexes", names_of(could_order(say, Card::force_march) &
+                                                hexes_of(action.section(), say.edge(say.active()))));
             break;
         case Verb::move:
-        case Verb::ride:
-            offer["to"] = name_of(action.to);
-            describe_move(say, action, offer);
-            break;
-        case Verb::retreat:
-            offer["to"] = name_of(action.to);
-            describe_retreat(say, action.to, offer);
-            break;
+        case Verb::ride: describe_move(say, action, offer); break;
+        case Verb::retreat: describe_retreat(say, action.to, offer); break;
         case Verb::ignore: describe_flags(say, *deciding<IgnoreFlags>(say), action.value, offer); break;
-        case Verb::place: offer["from"] = name_of(say.unit(deciding<PlaceUnsupplied>(say)->unit).hex); break;
+        case Verb::place: offer.details.add("from", name_of(say.unit(deciding<PlaceUnsupplied>(say)->unit).hex)); break;
         case Verb::advance:
-            offer["from"] = name_of(say.unit(say.position.melee.attacker).hex);
+            offer.details.add("from", name_of(say.unit(say.position.melee.attacker).hex));
             warn_of_seizure(say, say.active(), action.to, offer);
             break;
         case Verb::entrench:
-            offer["sides"] = Json::array({hexside_names[action.hexside()], hexside_names[clockwise(action.hexside())]});
+            offer.details.add("sides",
+                              JsonList{hexside_names[action.hexside()], hexside_names[clockwise(action.hexside())]});
             break;
         case Verb::demolish: describe_demolition(say, offer); break;
         case Verb::end_turn: remind_of_battles(say, offer); break;
@@ -228,19 +220,16 @@ void add_details(const Phrases& say, Action action, Json& offer) {
 
 }  // namespace
 
-Json Format::offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
-                    const Actions& actions) {
+Offer Format::offer(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge, Action action) {
     const Phrases say{{scenario, knowledge.position}, info};
-    Json offers = Json::array();
-    for (const Action action : actions) {
-        Json offer{{"action", to_text(action)}, {"verb", name_of(action.verb)}, {"label", plain_label(say, action)}};
-        if (action.from != Hex::off) offer["from"] = name_of(action.from);
-        if (action.to != Hex::off) offer["to"] = name_of(action.to);
-        add_details(say, action, offer);
-        add_odds(say, knowledge, action, offer);
-        offers.push_back(std::move(offer));
-    }
-    return offers;
+    Offer offer{
+        .action = to_text(action), .label = plain_label(say, action), .details = {{"verb", name_of(action.verb)}}};
+    const bool may_leave = action.verb == Verb::move || action.verb == Verb::ride || action.verb == Verb::retreat;
+    if (action.from != Hex::off) offer.details.add("from", name_of(action.from));
+    if (action.to != Hex::off || may_leave) offer.details.add("to", name_of(action.to));
+    add_details(say, action, offer);
+    add_odds(say, knowledge, action, offer);
+    return offer;
 }
 
 }  // namespace vedette::hex

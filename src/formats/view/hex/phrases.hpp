@@ -34,6 +34,14 @@ struct Phrases : Battle {
 std::string id_of(UnitId id);
 std::string id_of(LeaderId id);
 
+/// Units and leaders are numbered from 1.
+template <class Id>
+std::vector<Id> first_ids(int count) {
+    std::vector<Id> ids;
+    for (int number = 1; number <= count; ++number) ids.push_back(static_cast<Id>(number));
+    return ids;
+}
+
 std::vector<std::string> names_of(HexSet hexes);
 std::string dice_count(int dice);
 

@@ -9,7 +9,7 @@ namespace {
 constexpr int square_inches = 6;
 constexpr int squares_in_a_row = 10'000;
 
-struct Clerk {
+struct EventCounter {
     const Position& before;
     const Position& after;
     /// The units, where and as strong as the events so far have left them.
@@ -57,8 +57,8 @@ struct Clerk {
 
 void Format::chronicle(const Scenario& /*scenario*/, const Position& before, const Position& after,
                        const Events<Event>& events, Chronicle& chronicle) {
-    Clerk clerk{before, after, before.units, chronicle};
-    for (const auto& told : events) std::visit(clerk, told.event);
+    EventCounter counter{before, after, before.units, chronicle};
+    for (const auto& told : events) std::visit(counter, told.event);
 }
 
 std::string Format::ending(const Scenario& /*scenario*/, const Position& /*position*/, const Result& result) {

@@ -2,11 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-#include <ranges>
-
 #include "formats/names.hpp"
-#include "formats/view/log_entry.hpp"
 #include "formats/view/table/ground_view.hpp"
 #include "rules/table/deployment.hpp"
 #include "rules/table/march.hpp"
@@ -62,90 +58,81 @@ std::optional<Layout> present_layout(const Battle& battle, const Units& units, L
     return std::nullopt;
 }
 
-void write_deployment(const Phrases& say, DivisionId id, JsonWriter& out) {
+void add_deployment(const Phrases& say, DivisionId id, JsonObject& out) {
     const Corps& corps = say.scenario.corps[say.scenario.divisions[id].corps];
     const bool deploying = say.position.turn.phase == Phase::deployment;
-    out.list("zones", [&] {
-        if (!deploying) return;
-        for (const Trace& zone : corps.zones) out.value(std::views::transform(zone.points(), coordinates));
-    });
-    write_points(out, "entry", deploying ? corps.entry.points() : std::span<const Point>());
-    out.list("may_assign", [&] {
-        if (!deploying) return;
-        for (const LeaderId leader : may_assign(say, id)) out.value(say.scenario.leaders[leader].name);
-    });
+    const auto name_of_leader = [&](LeaderId leader) { return say.scenario.leaders[leader].name; };
+    out.add("zones", deploying ? list_of(corps.zones, trace_json) : JsonList());
+    out.add("entry", deploying ? trace_json(corps.entry) : JsonList());
+    out.add("may_assign", deploying ? list_of(may_assign(say, id), name_of_leader) : JsonList());
 }
 
-void write_march(const Phrases& say, DivisionId id, JsonWriter& out) {
-    const DivisionSetUp& division = say.scenario.divisions[id];
-    const auto& plots = say.staff(division.side).plots;
-    const auto* march =
-        std::ranges::find_if(plots, [&](const Action& plot) { return force_of(plot).meets(division.units); });
-    if (march != plots.end()) out.member("march", coordinates(march->to));
-}
-
-void write_reports(const Phrases& say, DivisionId id, JsonWriter& out) {
+JsonList reports_json(const Phrases& say, DivisionId id) {
     const DivisionSetUp& division = say.scenario.divisions[id];
     const Staff& staff = say.staff(division.side);
-    const auto write = [&](const Report& report, const Units& units) {
-        out.value([&] {
-            out.member("progress", progress_names[report.progress]);
-            out.member("text", capitalised(report_text(say, {id, report, units})) + ".");
-        });
+    JsonList reports;
+    const auto add = [&](const Report& report, const Units& units) {
+        reports.add({{"progress", progress_names[report.progress]},
+                     {"text", capitalised(report_text(say, {id, report, units})) + "."}});
     };
-    out.list("reports", [&] {
-        if (const Report& report = staff.orders[id].report; report != Report{})
-            write(report, staff.reported & division.units);
-        if (const Units waiting = kept_off(say, id); !waiting.empty()) write({Progress::kept_off}, waiting);
-    });
+    if (const Report& report = staff.orders[id].report; report != Report{})
+        add(report, staff.reported & division.units);
+    if (const Units waiting = kept_off(say, id); !waiting.empty()) add({Progress::kept_off}, waiting);
+    return reports;
 }
 
-void write_division(const Phrases& say, DivisionId id, JsonWriter& out) {
+std::optional<JsonObject> order_json(const Phrases& say, DivisionId id, const Order& order) {
+    if (!order.given) return std::nullopt;
+    return JsonObject{{"to", coordinates(order.to.at)},
+                      {"facing", order.to.facing},
+                      {"layout", layout_names[order.layout]},
+                      {"stance", stance_names[order.stance]},
+                      {"slots", say.slots_json(places_of(say, id))}};
+}
+
+JsonObject division_json(const Phrases& say, DivisionId id) {
     const DivisionSetUp& division = say.scenario.divisions[id];
+    const Staff& staff = say.staff(division.side);
     const Units present = division.units.where([&](UnitId unit) { return say.unit(unit).status <= Status::on_table; });
     const Units steady = under_orders(say, id);
     const Pose front = front_of(say, steady.empty() ? present : steady);
-    const Order& order = say.staff(division.side).orders[id];
-    out.member("id", division.name);
-    out.member("side", say.info.sides[division.side]);
-    out.member("label", division.label);
-    out.member("corps", say.scenario.corps[division.corps].label);
-    out.name_or_null("leader", say.scenario.leaders[say.position.leader_of[id]].name);
-    out.member("units", say.ids(present));
-    out.member("lost", (division.units - present).size());
-    out.member("broken", say.position.broken.has(id));
-    out.member("at", coordinates(front.at));
-    out.member("facing", front.facing);
+    const Order& order = staff.orders[id];
     const auto layout = present_layout(say, steady.empty() ? present : steady, order.layout);
-    out.member("layout", layout_names[layout.value_or(order.layout)]);
-    out.member("in_layout", layout.has_value());
-    out.member("stance", stance_names[order.stance]);
-    write_deployment(say, id, out);
-    write_march(say, id, out);
-    write_reports(say, id, out);
-    if (!order.given) return out.member("order", nullptr);
-    out.member("order", [&] {
-        out.member("to", coordinates(order.to.at));
-        out.member("facing", order.to.facing);
-        out.member("layout", layout_names[order.layout]);
-        out.member("stance", stance_names[order.stance]);
-        say.write_slots(out, places_of(say, id));
-    });
+    JsonObject out{{"id", division.name},
+                   {"side", say.info.sides[division.side]},
+                   {"label", division.label},
+                   {"corps", say.scenario.corps[division.corps].label},
+                   {"leader", null_if_empty(say.scenario.leaders[say.position.leader_of[id]].name)},
+                   {"units", say.ids(present)},
+                   {"lost", (division.units - present).size()},
+                   {"broken", say.position.broken.has(id)},
+                   {"at", coordinates(front.at)},
+                   {"facing", front.facing},
+                   {"layout", layout_names[layout.value_or(order.layout)]},
+                   {"in_layout", layout.has_value()},
+                   {"stance", stance_names[order.stance]},
+                   {"reports", reports_json(say, id)},
+                   {"order", order_json(say, id, order)}};
+    add_deployment(say, id, out);
+    const auto* march =
+        std::ranges::find_if(staff.plots, [&](const Action& plot) { return force_of(plot).meets(division.units); });
+    if (march != staff.plots.end()) out.add("march", coordinates(march->to));
+    return out;
 }
 
 }  // namespace
 
-void write_divisions(const Phrases& say, Side side, JsonWriter& out) {
+void add_divisions(const Phrases& say, Side side, JsonList& divisions) {
     // Places are given as the orders are carried out, so they are foreseen on a copy.
     Position position = say.position;
     give_places(say.scenario, position, side);
     const Phrases foreseen{{say.scenario, position}, say.info};
-    for (const DivisionId id : say.scenario.divisions_of[side]) out.value([&] { write_division(foreseen, id, out); });
+    for (const DivisionId id : say.scenario.divisions_of[side]) divisions.add(division_json(foreseen, id));
 }
 
-Json report_entry(const Phrases& say, const Reported& event) {
+LogEntry report_entry(const Phrases& say, const Reported& event) {
     const DivisionSetUp& division = say.scenario.divisions[event.division];
-    return log_entry("note", say.info.sides[division.side], report_wordings[event.report.progress].rule,
+    return log_entry(say.info, "note", division.side, report_wordings[event.report.progress].rule,
                      report_text(say, event),
                      {{"units", say.ids(event.units)},
                       {"division", division.name},

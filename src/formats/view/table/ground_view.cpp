@@ -2,22 +2,14 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 namespace vedette::table {
 namespace {
 
-Json ground_line(const Feature& feature) {
-    return {{"label", feature.label}, {"points", points_json(feature.trace.points())}};
+JsonObject ground_line(const Feature& feature) {
+    return {{"label", feature.label}, {"points", trace_json(feature.trace)}};
 }
 
-Json ground_lines(const std::vector<Feature>& features) {
-    Json lines = Json::array();
-    for (const Feature& feature : features) lines.push_back(ground_line(feature));
-    return lines;
-}
-
-Json ground_area(const Area& area) {
+JsonObject ground_area(const Area& area) {
     std::vector<std::string> facts{"Holds one battalion as its garrison"};
     if (area.cover != Cover::none) {
         facts.push_back(fmt::format("{} cover for the garrison", area.cover == Cover::heavy ? "Heavy" : "Light"));
@@ -39,44 +31,33 @@ std::array<double, 2> coordinates(Point point) {
     return {stored.x, stored.y};
 }
 
-Json point_json(Point point) {
-    return coordinates(point);
+JsonList points_json(std::span<const Point> points) {
+    return list_of(points, coordinates);
 }
 
-void write_points(JsonWriter& out, std::string_view name, std::span<const Point> points) {
-    out.list(name, [&] {
-        for (const Point point : points) out.value(coordinates(point));
-    });
+JsonList trace_json(const Trace& trace) {
+    return points_json(trace.points());
 }
 
-Json points_json(std::span<const Point> points) {
-    Json list = Json::array();
-    for (const Point point : points) list.push_back(point_json(point));
-    return list;
-}
-
-Json ground_json(const Ground& ground) {
-    Json hills = Json::array();
+JsonObject ground_json(const Ground& ground) {
+    JsonList hills;
     // Lower ground first, so that it is drawn under the higher.
     for (const int level : {1, 2}) {
         for (const Hill& hill : ground.hills) {
-            if (hill.level != level) continue;
-            hills.push_back(ground_line(hill));
-            hills.back()["level"] = hill.level;
-            hills.back()["steep"] = hill.steep;
+            if (hill.level == level) hills.add(ground_line(hill).add("level", level).add("steep", hill.steep));
         }
     }
-    Json areas = Json::array();
-    for (const AreaId id : ground.areas.ids()) areas.push_back(ground_area(ground.areas[id]));
+    JsonList areas;
+    for (const AreaId id : ground.areas.ids()) areas.add(ground_area(ground.areas[id]));
     return {{"width", ground.width},
             {"depth", ground.depth},
             {"board", ground.board},
             {"hills", hills},
             {"areas", areas},
-            {"ponds", ground_lines(ground.ponds)},
-            {"streams", ground_lines(ground.streams)},
-            {"brooks", ground_lines(ground.brooks)},
-            {"roads", ground_lines(ground.roads)},
+            {"ponds", list_of(ground.ponds, ground_line)},
+            {"streams", list_of(ground.streams, ground_line)},
+            {"brooks", list_of(ground.brooks, ground_line)},
+            {"roads", list_of(ground.roads, ground_line)},
             {"bridges", points_json(ground.bridges)}};
 }
 

@@ -10,11 +10,10 @@ namespace vedette::table {
 
 /// `[x, y]`, to the hundredth of an inch, and a list of those.
 std::array<double, 2> coordinates(Point point);
-void write_points(JsonWriter& out, std::string_view name, std::span<const Point> points);
-Json point_json(Point point);
-Json points_json(std::span<const Point> points);
+JsonList points_json(std::span<const Point> points);
+JsonList trace_json(const Trace& trace);
 
 /// The part of the board that never changes: `Ground` in web/src/boards/table/types.ts.
-Json ground_json(const Ground& ground);
+JsonObject ground_json(const Ground& ground);
 
 }  // namespace vedette::table

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
 #include <numeric>
 
 #include "formats/names.hpp"
@@ -79,21 +78,13 @@ std::string score_of(const std::array<int, 3>& dice, int factors) {
 }
 
 /// Makes one entry from each kind of event. It takes only the turn from the position, which holds secrets.
-struct Chronicler {
-    const Phrases& say;
-
-    [[nodiscard]] Json entry(const char* kind, Side side, RuleId rule, const std::string& text,
-                             Json details = {}) const {
-        return log_entry(kind, say.info.sides[side], rule, text, std::move(details));
+struct Entries : EntryMaker<Phrases> {
+    LogEntry operator()(const TurnBegan& event) const {
+        return entry("turn", std::nullopt, rule::turn,
+                     fmt::format("Turn {}: {}", event.number, say.time_of(event.number)));
     }
 
-    Json operator()(const TurnBegan& event) const {
-        return {{"kind", "turn"},
-                {"rule", rule::turn.id},
-                {"text", fmt::format("Turn {}: {}.", event.number, say.time_of(event.number))}};
-    }
-
-    Json operator()(const InitiativeRolled& event) const {
+    LogEntry operator()(const InitiativeRolled& event) const {
         const auto throw_of = [&](Side side) {
             const int bonus = say.scenario.armies[side].initiative;
             return fmt::format("{} roll {}{}", say.army(side), event.die[side],
@@ -105,9 +96,9 @@ struct Chronicler {
                      {{"dice", event.die.values}});
     }
 
-    Json operator()(const Reported& event) const { return report_entry(say, event); }
+    LogEntry operator()(const Reported& event) const { return report_entry(say, event); }
 
-    Json operator()(const Moved& event) const {
+    LogEntry operator()(const Moved& event) const {
         Units units;
         for (const Leg& leg : event.legs) units.add(leg.unit);
         const Side side = say.side_of(units.first());
@@ -119,10 +110,10 @@ struct Chronicler {
                      {{"units", say.ids(units)}, {"legs", say.legs_json(event.legs)}, {"how", goings[event.how]}});
     }
 
-    Json operator()(const Fired& event) const {
+    LogEntry operator()(const Fired& event) const {
         const int dice = event.shot.dice.total();
         const int needs = event.shot.needs.total();
-        Json scored = Json::array();
+        std::vector<bool> scored;
         for (const int die : event.dice)
             scored.push_back(needs <= 6 ? die >= needs : static_cast<int>(scored.size()) >= dice && die >= 4);
         const Side side = say.side_of(event.unit);
@@ -137,12 +128,12 @@ struct Chronicler {
                       {"to", say.id(event.target)},
                       {"dice", event.dice},
                       {"scored", scored},
-                      {"luck", luck_json(dice, needs > 6 ? 1 / 12.0 : (7 - needs) / 6.0,
-                                         static_cast<int>(std::count(scored.begin(), scored.end(), true)))},
-                      {"working", shot_working(event.shot)}});
+                      {"working", shot_working(event.shot)}})
+            .with_luck(side, dice, needs > 6 ? 1 / 12.0 : (7 - needs) / 6.0,
+                       static_cast<int>(std::count(scored.begin(), scored.end(), true)));
     }
 
-    Json operator()(const MoraleTested& event) const {
+    LogEntry operator()(const MoraleTested& event) const {
         const Side side = say.side_of(event.unit);
         const std::string text =
             fmt::format("{} test the morale of {}{}: {}, {}{}", say.army(side), say.name(event.unit),
@@ -151,10 +142,10 @@ struct Chronicler {
         return entry("morale", side, event.softened ? rule::ice_morale : rule::morale, text,
                      {{"units", say.ids({event.unit})},
                       {"dice", event.dice},
-                      {"working", Json::array({working_json("Added to the dice", event.factors)})}});
+                      {"working", JsonList{Working("Added to the dice", event.factors)}}});
     }
 
-    Json operator()(const NerveSeen& event) const {
+    LogEntry operator()(const NerveSeen& event) const {
         const Side side = say.side_of(event.unit);
         return entry("morale", side, rule::morale,
                      fmt::format("{} test the morale of {}{}: {}", say.army(side), say.name(event.unit),
@@ -162,13 +153,13 @@ struct Chronicler {
                      {{"units", say.ids({event.unit})}});
     }
 
-    Json operator()(const Fought& event) const {
-        Json dice = Json::array();
-        Json working = Json::array();
+    LogEntry operator()(const Fought& event) const {
+        JsonList dice;
+        JsonList working;
         std::vector<std::string> scores;
         for (const std::size_t i : {0U, 1U}) {
-            for (const int die : event.dice.at(i)) dice.push_back(die);
-            working.push_back(working_json(say.name(event.leads.at(i)), event.factors.at(i)));
+            for (const int die : event.dice.at(i)) dice.add(die);
+            working.add(Working(say.name(event.leads.at(i)), event.factors.at(i)));
             scores.push_back(fmt::format("{} ({})", say.name(event.leads.at(i)),
                                          score_of(event.dice.at(i), event.factors.at(i).total())));
         }
@@ -180,7 +171,7 @@ struct Chronicler {
             {{"from", say.id(event.leads[0])}, {"to", say.id(event.leads[1])}, {"dice", dice}, {"working", working}});
     }
 
-    Json operator()(const FiguresLost& event) const {
+    LogEntry operator()(const FiguresLost& event) const {
         const Side side = say.side_of(event.unit);
         return entry("losses", side, event.rule,
                      fmt::format("{} lose {} of {}{}, leaving {}", say.army(side), counted(event.lost, "figure"),
@@ -212,7 +203,7 @@ struct Chronicler {
         return fmt::format(": {} for each, up to {}", counted(army.points_per_exit, "point"), army.most_exit_points);
     }
 
-    [[nodiscard]] Json leaving_sight(const Noted& event) const {
+    [[nodiscard]] LogEntry leaving_sight(const Noted& event) const {
         const auto how = static_cast<Going>(event.number);
         const std::string going =
             fmt::format(fmt::runtime(wording_of(how, event.rule)), say.army(event.side), say.name(event.about.unit));
@@ -220,7 +211,7 @@ struct Chronicler {
                      {{"units", say.ids({event.about.unit})}, {"how", goings[how]}});
     }
 
-    Json operator()(const Noted& event) const {
+    LogEntry operator()(const Noted& event) const {
         if (event.note == Note::leaves_sight) return leaving_sight(event);
         const Scenario& scenario = say.scenario;
         const auto corps = static_cast<CorpsId>(event.note == Note::freed ? event.number : 0);
@@ -232,11 +223,11 @@ struct Chronicler {
                         fmt::arg("division", scenario.divisions[event.about.division].label),
                         fmt::arg("corps", scenario.corps[corps].label),
                         fmt::arg("objective", scenario.objectives[objective].label), fmt::arg("n", event.number));
-        Json json = entry(kind_of(event.note), event.side, event.rule, text + worth_of(event),
-                          {{"units", say.ids({event.about.unit})}});
-        if (event.note == Note::takes_objective) json["objective"] = scenario.objectives[objective].name;
-        if (event.note <= Note::mist_stays) json.erase("side");
-        return json;
+        JsonObject details{{"units", say.ids({event.about.unit})}};
+        if (event.note == Note::takes_objective) details.add("objective", scenario.objectives[objective].name);
+        const bool of_weather = event.note <= Note::mist_stays;
+        return entry(kind_of(event.note), of_weather ? std::nullopt : std::optional(event.side), event.rule,
+                     text + worth_of(event), details);
     }
 };
 
@@ -264,8 +255,9 @@ std::string Format::purpose(const Scenario& scenario, const ScenarioInfo& info, 
     return "";
 }
 
-Json Format::entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after, const Event& event) {
-    return std::visit(Chronicler{{{scenario, after}, info}}, event);
+LogEntry Format::entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after, const Event& event) {
+    const Phrases say{{scenario, after}, info};
+    return std::visit(Entries{{say}}, event);
 }
 
 }  // namespace vedette::table

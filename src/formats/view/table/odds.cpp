@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include <map>
-#include <nlohmann/json.hpp>
 
 #include "core/distribution.hpp"
 #include "formats/view/working.hpp"
@@ -81,8 +80,20 @@ struct Prospect {
     /// By what the attacker and the defender add to their dice.
     std::map<std::pair<int, int>, double> melees;
     /// The factors of the likeliest way to a melee.
-    Json working;
+    JsonList working;
     double likeliest = 0;
+
+    /// That the attacker wins a melee, or with `sign` -1 that he loses one, given the reply.
+    [[nodiscard]] double chance_to_win(int sign = 1) const {
+        // Three dice less three dice fall as six dice less 21.
+        const Distribution six_dice = total_of(6);
+        double sum = 0;
+        for (const auto& [factors, share] : melees) {
+            const int lead = sign * (factors.first - factors.second);
+            sum += share / chance * six_dice.chance_of_at_least(std::max(0, 22 - lead));
+        }
+        return sum;
+    }
 };
 
 /// The charge, as far as some dice take it.
@@ -196,8 +207,7 @@ private:
         prospect.melees[{attack.total(), defence.total()}] += chance;
         if (chance <= prospect.likeliest) return;
         prospect.likeliest = chance;
-        prospect.working =
-            Json::array({working_json(say_.name(ours), attack), working_json(say_.name(theirs), defence)});
+        prospect.working = {Working(say_.name(ours), attack), Working(say_.name(theirs), defence)};
     }
 
     const Phrases& say_;
@@ -205,39 +215,32 @@ private:
     Position start_;
 };
 
-Json reply_json(Reply reply, const Prospect& prospect) {
+JsonObject reply_json(Reply reply, const Prospect& prospect) {
     constexpr double sure = 1 - 1e-9;
-    // Three dice less three dice fall as six dice less 21.
-    const Distribution six_dice = total_of(6);
     double melee = 0;
-    double wins = 0;
-    double loses = 0;
-    Json rolls = Json::array();
+    JsonList rolls;
     for (const auto& [factors, share] : prospect.melees) {
-        const double chance = share / prospect.chance;
-        const int lead = factors.first - factors.second;
-        melee += chance;
-        wins += chance * six_dice.chance_of_at_least(std::max(0, 22 - lead));
-        loses += chance * six_dice.chance_of_at_least(std::max(0, 22 + lead));
-        rolls.push_back({{"ours", factors.first}, {"theirs", factors.second}, {"chance", chance}});
+        melee += share / prospect.chance;
+        rolls.add({{"ours", factors.first}, {"theirs", factors.second}, {"chance", share / prospect.chance}});
     }
-    Json json{{"label", reply_labels[reply]},
-              {"melee", melee},
-              {"wins", wins},
-              {"loses", loses},
-              {"rolls", rolls},
-              {"caught", prospect.caught / prospect.chance},
-              {"destroyed", prospect.destroyed / prospect.chance}};
-    if (prospect.chance < sure) json["chance"] = prospect.chance;
-    if (prospect.fire) json["fire"] = {{"dice", prospect.fire->dice.total()}, {"needs", prospect.fire->needs.total()}};
-    if (melee > 0) json["working"] = prospect.working;
+    JsonObject json{{"label", reply_labels[reply]},
+                    {"melee", melee},
+                    {"wins", prospect.chance_to_win()},
+                    {"loses", prospect.chance_to_win(-1)},
+                    {"rolls", rolls},
+                    {"caught", prospect.caught / prospect.chance},
+                    {"destroyed", prospect.destroyed / prospect.chance}};
+    if (prospect.chance < sure) json.add("chance", prospect.chance);
+    if (prospect.fire)
+        json.add("fire", {{"dice", prospect.fire->dice.total()}, {"needs", prospect.fire->needs.total()}});
+    if (melee > 0) json.add("working", prospect.working);
     return json;
 }
 
-std::string headline_of(const Json& replies) {
+std::string headline_of(const std::map<Reply, Prospect>& replies) {
     std::vector<long> wins;
-    for (const Json& reply : replies) {
-        if (reply.at("melee") > 0) wins.push_back(std::lround(100 * reply.at("wins").get<double>()));
+    for (const auto& [reply, prospect] : replies) {
+        if (!prospect.melees.empty()) wins.push_back(std::lround(100 * prospect.chance_to_win()));
     }
     if (wins.empty()) return "It will not come to a melee.";
     const auto [least, most] = std::ranges::minmax(wins);
@@ -258,7 +261,7 @@ Clashes charges_with(const Phrases& say, const Action& charge) {
 
 }  // namespace
 
-Json shot_odds(const Phrases& say, const Action& fire) {
+JsonObject shot_odds(const Phrases& say, const Action& fire) {
     const Shot shot = shot_at(say, fire.unit, fire.target);
     const Distribution losses = loss_odds(shot);
     const int fewest = (say.set_up(fire.target).figures + 2) / 3;
@@ -270,25 +273,25 @@ Json shot_odds(const Phrases& say, const Action& fire) {
             {"destroys", losses.chance_of_at_least(say.unit(fire.target).figures - fewest + 1)}};
 }
 
-Json charge_odds(const Phrases& say, const Action& charge) {
+void add_charge_odds(const Phrases& say, const Action& charge, Offer& offer) {
     Clashes charges = charges_with(say, charge);
     const bool firm = charges[0].target == charge.target;
     charges.erase_if([&](const Clash& each) { return each.target != charge.target; });
     const ChargeForecast forecast(say, charges);
 
-    Json replies = Json::array();
-    for (const auto& [reply, prospect] : forecast.prospects) replies.push_back(reply_json(reply, prospect));
-    Json working = Json::array();
-    if (forecast.test) working.push_back(working_json("Its test, as far as you can see; 9 is steady", *forecast.test));
+    JsonList replies;
+    for (const auto& [reply, prospect] : forecast.prospects) replies.add(reply_json(reply, prospect));
+    JsonList working;
+    if (forecast.test) working.add(Working("Its test, as far as you can see; 9 is steady", *forecast.test));
 
     Units others;
     for (const Clash& each : charges) others.add(each.unit);
     others.remove(charge.unit);
     const double inches = charge_path(say, charge.unit, charge.target, say.known(say.active())).run;
-    const std::string note =
+    offer.note =
         fmt::format("{:.1f} inches to go{}. {}{}", inches, others.empty() ? "" : ", with " + say.names(others),
-                    headline_of(replies), firm ? "" : " Other charges come first, and may change that.");
-    return {{"note", note}, {"replies", replies}, {"firm", firm}, {"working", working}};
+                    headline_of(forecast.prospects), firm ? "" : " Other charges come first, and may change that.");
+    offer.details.add("replies", replies).add("firm", firm).add("working", working);
 }
 
 }  // namespace vedette::table

@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "formats/names.hpp"
 #include "formats/table.hpp"
 #include "formats/view/table/odds.hpp"
@@ -77,70 +75,69 @@ std::string label_of(const Phrases& say, const Action& action) {
     }
 }
 
-Json plain_offer(const Phrases& say, const Action& action) {
-    Json offer{
-        {"action", to_text(say.scenario, action)}, {"verb", name_of(action.verb)}, {"label", label_of(say, action)}};
-    if (action.unit != UnitId::none) offer["unit"] = say.id(action.unit);
-    if (action.target != UnitId::none) offer["target"] = say.id(action.target);
-    if (action.division != DivisionId::none) offer["division"] = say.scenario.divisions[action.division].name;
-    if (action.verb == Verb::fire) offer["odds"] = shot_odds(say, action);
+Offer plain_offer(const Phrases& say, const Action& action) {
+    Offer offer{.action = to_text(say.scenario, action),
+                .label = label_of(say, action),
+                .details = {{"verb", name_of(action.verb)}}};
+    if (action.unit != UnitId::none) offer.details.add("unit", say.id(action.unit));
+    if (action.target != UnitId::none) offer.details.add("target", say.id(action.target));
+    if (action.division != DivisionId::none)
+        offer.details.add("division", say.scenario.divisions[action.division].name);
+    if (action.verb == Verb::fire) offer.details.add("odds", shot_odds(say, action));
     if (action.verb == Verb::square)
-        offer["note"] = fmt::format("Needs a {} or more. Failure leaves it unformed.",
-                                    std::max(1, square_needs(say, charged_unit(say))));
+        offer.note = fmt::format("Needs a {} or more. Failure leaves it unformed.",
+                                 std::max(1, square_needs(say, charged_unit(say))));
     return offer;
 }
 
-void add_plans(const Phrases& say, const Action& action, const Units& units, Json& offer) {
+void add_plans(const Phrases& say, const Action& action, const Units& units, Offer& offer) {
     Position position = say.position;
     record_order(position, say, action);
     std::vector<Leg> legs = foresee({say.scenario, position});
     std::erase_if(legs, [&](const Leg& leg) { return !units.has(leg.unit); });
-    offer["plans"] = say.legs_json(legs);
+    offer.details.add("plans", say.legs_json(legs));
 }
 
-void add_hand_move(const Phrases& say, const Action& action, Json& offer) {
+void add_hand_move(const Phrases& say, const Action& action, Offer& offer) {
     const Verdict verdict = judge_plot(say, action).verdict;
     add_plans(say, action, {action.unit}, offer);
-    offer["note"] = fmt::format("Takes {:.0f}% of its move.{}", 100 * verdict.cost,
-                                verdict.fords ? " The stream will unform it." : "");
+    offer.note = fmt::format("Takes {:.0f}% of its move.{}", 100 * verdict.cost,
+                             verdict.fords ? " The stream will unform it." : "");
     if (!verdict.jostled.empty())
-        offer["confirm"] = fmt::format("It passes through {}, and all will be unformed.", say.names(verdict.jostled));
-    if (verdict.on_ice) offer["confirm"] = "The ice will cost it a die of figures, unform it and test its morale.";
-    if (action.verb == Verb::exit) offer["confirm"] = "It will not return.";
+        offer.confirm = fmt::format("It passes through {}, and all will be unformed.", say.names(verdict.jostled));
+    if (verdict.on_ice) offer.confirm = "The ice will cost it a die of figures, unform it and test its morale.";
+    if (action.verb == Verb::exit) offer.confirm = "It will not return.";
 }
 
-void add_order(const Phrases& say, const Action& action, Json& offer) {
+void add_order(const Phrases& say, const Action& action, Offer& offer) {
     const Units units = under_orders(say, action.division);
     const Slots slots = foreseen_places(say, action);
     add_plans(say, action, units, offer);
-    offer["slots"] = say.slots_json(slots);
+    offer.details.add("slots", say.slots_json(slots));
     if (std::ranges::any_of(slots, [&](const Slot& slot) {
             return say.ground().on_pond(footprint(say.scenario, slot.unit, slot.stand));
         })) {
-        offer["confirm"] = "This takes troops on to the ice, where they lose a die of figures every turn.";
+        offer.confirm = "This takes troops on to the ice, where they lose a die of figures every turn.";
     }
 }
 
 }  // namespace
 
-Json Format::offers(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
-                    const Actions& actions) {
-    const Phrases say{{scenario, knowledge.position}, info};
-    Json offers = Json::array();
-    for (const Action& action : actions) offers.push_back(plain_offer(say, action));
-    return offers;
+Offer Format::offer(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
+                    const Action& action) {
+    return plain_offer({{scenario, knowledge.position}, info}, action);
 }
 
-Json Format::preview(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
-                     const Action& action) {
+Offer Format::preview(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
+                      const Action& action) {
     const Phrases say{{scenario, knowledge.position}, info};
-    Json offer = plain_offer(say, action);
+    Offer offer = plain_offer(say, action);
     if (action.verb == Verb::deploy || action.verb == Verb::place)
-        offer["slots"] = say.slots_json(deployment_of(say, action));
+        offer.details.add("slots", say.slots_json(deployment_of(say, action)));
     if (action.verb == Verb::order) add_order(say, action, offer);
     if (action.verb == Verb::move || action.verb == Verb::exit) add_hand_move(say, action, offer);
     if (action.verb == Verb::march) add_plans(say, action, force_of(action), offer);
-    if (action.verb == Verb::charge) offer.update(charge_odds(say, action));
+    if (action.verb == Verb::charge) add_charge_odds(say, action, offer);
     return offer;
 }
 

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
 #include "formats/names.hpp"
 #include "formats/view/table/ground_view.hpp"
 #include "formats/view/working.hpp"
@@ -54,48 +52,32 @@ std::vector<std::string> Phrases::ids(const Units& units) const {
     return all;
 }
 
-void Phrases::write_stand(JsonWriter& out, UnitId unit, const Stand& stand) const {
-    out.member("id", id(unit));
-    out.member("at", coordinates(stand.pose.at));
-    out.member("facing", stand.pose.facing);
-    out.member("formation", formation_names[stand.formation]);
-    write_points(out, "outline", footprint(scenario, unit, stand));
+JsonObject Phrases::stand_json(UnitId unit, const Stand& stand) const {
+    return {{"id", id(unit)},
+            {"at", coordinates(stand.pose.at)},
+            {"facing", stand.pose.facing},
+            {"formation", formation_names[stand.formation]},
+            {"outline", points_json(footprint(scenario, unit, stand))}};
 }
 
-void Phrases::write_slots(JsonWriter& out, const Slots& slots) const {
-    out.list("slots", [&] {
-        for (const Slot& slot : slots) out.value([&] { write_stand(out, slot.unit, slot.stand); });
-    });
+JsonList Phrases::slots_json(const Slots& slots) const {
+    return list_of(slots, [&](const Slot& slot) { return stand_json(slot.unit, slot.stand); });
 }
 
-void Phrases::write_legs(JsonWriter& out, std::string_view name, std::span<const Leg> legs) const {
+JsonList Phrases::legs_json(std::span<const Leg> legs) const {
     const auto to_hundredths = [](double value) { return std::round(value * 100) / 100; };
-    out.list(name, [&] {
-        for (const Leg& leg : legs) {
-            out.value([&] {
-                write_stand(out, leg.unit, leg.to);
-                write_points(out, "path", leg.path);
-                out.member("inches", to_hundredths(leg.inches));
-                out.member("cost", to_hundredths(leg.cost));
-            });
-        }
-    });
+    JsonList list;
+    for (const Leg& leg : legs) {
+        list.add(stand_json(leg.unit, leg.to)
+                     .add("path", points_json(leg.path))
+                     .add("inches", to_hundredths(leg.inches))
+                     .add("cost", to_hundredths(leg.cost)));
+    }
+    return list;
 }
 
-Json Phrases::stand_json(UnitId unit, const Stand& stand) const {
-    return JsonWriter::json_of([&](JsonWriter& out) { write_stand(out, unit, stand); });
-}
-
-Json Phrases::slots_json(const Slots& slots) const {
-    return std::move(JsonWriter::json_of([&](JsonWriter& out) { write_slots(out, slots); }).front());
-}
-
-Json Phrases::legs_json(std::span<const Leg> legs) const {
-    return std::move(JsonWriter::json_of([&](JsonWriter& out) { write_legs(out, "legs", legs); }).front());
-}
-
-Json shot_working(const Shot& shot) {
-    return Json::array({working_json("Dice", shot.dice), working_json("Each needs", shot.needs)});
+JsonList shot_working(const Shot& shot) {
+    return {Working("Dice", shot.dice), Working("Each needs", shot.needs)};
 }
 
 }  // namespace vedette::table

@@ -31,16 +31,12 @@ struct Phrases : Battle {
     [[nodiscard]] const std::string& id(UnitId unit) const { return set_up(unit).name; }
     [[nodiscard]] std::vector<std::string> ids(const Units& units) const;
     /// A `Stand` with the unit's `"id"`, and lists of those and of legs.
-    [[nodiscard]] Json stand_json(UnitId unit, const Stand& stand) const;
-    [[nodiscard]] Json slots_json(const Slots& slots) const;
-    [[nodiscard]] Json legs_json(std::span<const Leg> legs) const;
-    /// The same, as members of an object that is being printed.
-    void write_stand(JsonWriter& out, UnitId unit, const Stand& stand) const;
-    void write_slots(JsonWriter& out, const Slots& slots) const;
-    void write_legs(JsonWriter& out, std::string_view name, std::span<const Leg> legs) const;
+    [[nodiscard]] JsonObject stand_json(UnitId unit, const Stand& stand) const;
+    [[nodiscard]] JsonList slots_json(const Slots& slots) const;
+    [[nodiscard]] JsonList legs_json(std::span<const Leg> legs) const;
 };
 
 /// The arithmetic of a shot: its dice, and then what they need.
-Json shot_working(const Shot& shot);
+JsonList shot_working(const Shot& shot);
 
 }  // namespace vedette::table

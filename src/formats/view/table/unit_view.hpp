@@ -6,6 +6,6 @@
 namespace vedette::table {
 
 /// A board's `"units"`, `"markers"`, `"leaders"` and `"divisions"`.
-void write_troops(const Phrases& say, Viewer viewer, JsonWriter& out);
+void add_troops(const Phrases& say, Viewer viewer, JsonObject& board);
 
 }  // namespace vedette::table

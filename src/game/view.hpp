@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formats/view/offer.hpp"
+
+namespace vedette {
+
+/// The decision in hand, as one viewer sees it.
+struct DecisionView {
+    std::string prompt;
+    /// Empty unless it is his.
+    std::vector<Offer> offers;
+    /// While real dice are awaited: what he may know of the roll, and the names on the dice if they are not numbers.
+    std::optional<JsonObject> roll;
+    std::vector<std::string> face_names;
+    /// Legal actions are accepted though not offered.
+    bool open_ended = false;
+    /// How many of his actions he may undo.
+    std::size_t undoable = 0;
+};
+
+/// A view but for its `"log"`: `{"prompt", "actions", "board", "can_undo", "open_ended"}`, and any `"roll"`.
+inline JsonObject view_json(const DecisionView& decision, const JsonObject& board) {
+    JsonObject view{{"prompt", decision.prompt},
+                    {"actions", decision.offers},
+                    {"open_ended", decision.open_ended},
+                    {"can_undo", decision.undoable > 0}};
+    if (decision.roll) view.add("roll", decision.roll);
+    // So that even an action or an undo that shows nothing else makes a new revision, and cannot be sent twice.
+    if (decision.undoable > 0) view.add("undoable", decision.undoable);
+    view.add("board", board);
+    return view;
+}
+
+}  // namespace vedette

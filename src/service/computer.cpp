@@ -1,0 +1,64 @@
+#include "service/computer.hpp"
+
+#include <fmt/format.h>
+
+#include <chrono>
+
+#include "core/stopped.hpp"
+#include "service/denied.hpp"
+#include "service/log_error.hpp"
+
+namespace vedette::service {
+namespace {
+
+Queue queue_for(const BotJob& job) {
+    if (job.bot != "veteran" && job.bot != "marshal") return Queue::moves;
+    return job.against_itself ? Queue::bot_games : Queue::searches;
+}
+
+}  // namespace
+
+template <class Step>
+void Computer::attempt(const std::shared_ptr<HostedGame>& game, Step step) {
+    try {
+        step();
+    } catch (const StorageFailed& error) {
+        log_error(fmt::format("game {}: cannot store the computer's move, will retry: {}", game->id(), error.what()));
+        wake(game, std::chrono::seconds(2));
+    } catch (const Denied&) {  // NOLINT(bugprone-empty-catch): the game was deleted meanwhile
+    } catch (const std::exception& error) {
+        log_error(fmt::format("game {}: {}", game->id(), error.what()));
+    }
+}
+
+void Computer::wake(const std::shared_ptr<HostedGame>& game, Executor::Clock::duration delay) {
+    const auto begin = [this, game](const std::stop_token& /*stop*/) {
+        attempt(game, [&] {
+            const std::optional<BotJob> job = game->begin_bot_job();
+            if (!job) return;
+            executor_.run(
+                queue_for(*job), [this, game, job](const std::stop_token& stop) { think(game, *job, stop); },
+                job->outdated);
+        });
+    };
+    executor_.run(Queue::moves, begin, {}, delay);
+}
+
+/// The move is left to another job, since this one's thread may be too slow to be trusted with the game's lock.
+void Computer::think(const std::shared_ptr<HostedGame>& game, const BotJob& job, const std::stop_token& stop) {
+    std::optional<std::string> action;
+    try {
+        action = job.game->suggest(job.bot, effort_, stop);
+    } catch (const Stopped&) {
+        return;
+    } catch (const std::exception& error) {
+        log_error(fmt::format("game {}: {} failed: {}", game->id(), job.bot, error.what()));
+    }
+    executor_.run(Queue::moves, [this, game, job, action](const std::stop_token& /*stop*/) {
+        attempt(game, [&] {
+            if (game->finish_bot_job(job, action)) wake(game);
+        });
+    });
+}
+
+}  // namespace vedette::service
