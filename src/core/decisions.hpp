@@ -2,16 +2,22 @@
 
 #include <optional>
 #include <stdexcept>
+#include <type_traits>
 #include <variant>
 
 #include "core/rule.hpp"
 #include "core/side.hpp"
 
-// NOLINTNEXTLINE(*-macro-usage): the four members that every decision declares alike
-#define VEDETTE_DECISION                                      \
-    [[nodiscard]] Side side(const Battle& battle) const;      \
-    void offer(const Battle& battle, Actions& actions) const; \
-    void answer(Play& play, Action action) const;             \
+/// Declares the four members of a decision. Its argument says who decides, and may use `battle` and the decision's
+/// fields. side() is a template only because Battle is not yet complete where decisions are declared.
+// NOLINTNEXTLINE(*-macro-usage)
+#define VEDETTE_DECISION_BY(who)                                                            \
+    template <class B = Battle>                                                             \
+    [[nodiscard]] Side side([[maybe_unused]] const std::type_identity_t<B>& battle) const { \
+        return (who);                                                                       \
+    }                                                                                       \
+    void offer(const Battle& battle, Actions& actions) const;                               \
+    void answer(Play& play, Action action) const;                                           \
     [[nodiscard]] Refusal refuse(const Battle& battle, Action action) const
 
 /// Rules are small types on a stack, `position.pending`, whose top is what happens next. There are two kinds.
@@ -29,6 +35,22 @@ namespace vedette::decisions {
 
 template <class T, class Battle>
 concept Decision = requires(const T& pending, const Battle& battle) { pending.side(battle); };
+
+/// Whether it is a step or decision of one of those kinds.
+template <class... Kinds, class Pending>
+bool is_one_of(const Pending& pending) {
+    return (std::holds_alternative<Kinds>(pending) || ...);
+}
+
+/// What is wrong with the stack, or null. `Last` are the steps that may lie at its bottom, and lead to another turn.
+template <class... Last, class Battle>
+const char* stack_fault(const Battle& battle) {
+    const auto& pending = battle.position.pending;
+    if (battle.over()) return pending.empty() ? nullptr : "the game is over but something is pending";
+    if (pending.empty() || !std::visit([]<class T>(const T&) { return Decision<T, Battle>; }, pending.back()))
+        return "nobody has a decision to make";
+    return is_one_of<Last...>(pending[0]) ? nullptr : "the turn leads nowhere";
+}
 
 /// Calls `ask` with the decision on top of the stack.
 template <class Return, class Battle, class Ask>
@@ -67,6 +89,7 @@ Refusal refusal(const Battle& battle, const Action& action, RuleId sequence) {
     return why ? why : Refusal{sequence, "that is not one of your choices now"};
 }
 
+/// Takes the top decision off the stack, and answers it. settle() must follow.
 template <class Play, class Action>
 void answer(Play& play, const Action& action) {
     with_top<void>(play, [&](auto top) {

@@ -28,6 +28,7 @@ private:
     unsigned bits_ = 0;
 };
 
+/// An event, with those who may learn of it.
 template <class Event>
 struct Told {
     Event event;

@@ -10,6 +10,7 @@ namespace vedette {
 
 enum class Outcome : std::uint8_t { win, draw, unfinished };
 
+/// How a game ended. `reason` is a clause that can follow the verdict, such as "Napoleon is dead".
 struct Result {
     Outcome outcome = Outcome::unfinished;
     std::optional<Side> winner;

@@ -28,7 +28,10 @@ public:
     /// The entry with that `name`, or `none`.
     template <class Name>
     [[nodiscard]] Id named(const Name& name) const {
-        return ids_.where([&](Id id) { return (*this)[id].name == name; }).first();
+        for (std::size_t id = 1; id < entries_.size(); ++id) {
+            if (entries_[id].name == name) return static_cast<Id>(id);
+        }
+        return Id::none;
     }
 
 private:

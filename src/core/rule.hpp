@@ -24,4 +24,9 @@ struct Refusal {
 
 inline constexpr Refusal allowed{};
 
+/// A refusal whose reason gives one measurement or two.
+constexpr Refusal measured(RuleId rule, const char* reason, double inches, double limit = 0) {
+    return {rule, reason, {static_cast<float>(inches), static_cast<float>(limit)}};
+}
+
 }  // namespace vedette

@@ -41,7 +41,7 @@ concept Ruleset =
         { R::knows(scenario, position, Viewer::spectator) } -> std::same_as<typename R::Knowledge>;
         { R::guess(scenario, knowledge, rng) } -> std::same_as<typename R::Position>;
 
-        // The first invariant that the position breaks, if any.
+        // The first invariant that the position breaks. One that breaks none is safe to play on, wherever it came from.
         { R::fault(scenario, position) } -> std::same_as<std::optional<std::string>>;
     };
 

@@ -1,18 +1,16 @@
 #include "rules/area/action.hpp"
 
+#include <functional>
+
+#include "core/grammar.hpp"
 #include "core/words.hpp"
 
 namespace vedette::area {
 namespace {
 
-/// `operands` has a letter for each word after the verb: p(iece), o(ther), f(rom), t(o), v(ia), F(ormation),
+/// The operands are p(iece), o(ther), f(rom), t(o), v(ia), F(ormation),
 /// D(ivision), c(rossing), or g(roup), which is a formation, a division or an area.
-struct Grammar {
-    std::string_view verb;
-    std::string_view operands;
-};
-
-constexpr Table<Verb, Grammar, 42> grammar{{{
+constexpr Table<Verb, grammar::Form, 42> forms{{{
     {"done", ""},          {"activate", "g"},     {"combine", "D"},
     {"stall", "D"},        {"place", "pt"},       {"face", "pt"},
     {"attach", "po"},      {"detach", "p"},       {"square", "f"},
@@ -48,9 +46,7 @@ std::string operand_text(const Scenario& scenario, char operand, const Action& a
 }
 
 bool read_operand(const Scenario& scenario, char operand, std::string_view word, Action& action) {
-    const auto store = [&]<class Id>(Id& field, const auto& roster) {
-        return (field = roster.named(word)) != Id::none;
-    };
+    const auto store = [&](auto& field, const auto& roster) { return grammar::store(field, roster.named(word)); };
     const Map& map = scenario.map;
     switch (operand) {
         case 'p': return store(action.piece, scenario.pieces);
@@ -70,27 +66,15 @@ bool read_operand(const Scenario& scenario, char operand, std::string_view word,
 }  // namespace
 
 std::string_view name_of(Verb verb) {
-    return grammar[verb].verb;
+    return forms[verb].verb;
 }
 
 std::string to_text(const Scenario& scenario, const Action& action) {
-    std::string text(name_of(action.verb));
-    for (const char operand : grammar[action.verb].operands) text += " " + operand_text(scenario, operand, action);
-    return text;
+    return grammar::write(forms[action.verb], [&](char operand) { return operand_text(scenario, operand, action); });
 }
 
 std::optional<Action> action_from(const Scenario& scenario, std::string_view text) {
-    const auto words = words_of(text);
-    for (std::size_t verb = 0; verb < grammar.values.size(); ++verb) {
-        const auto [name, operands] = grammar.values[verb];
-        if (words.size() != 1 + operands.size() || words[0] != name) continue;
-        Action action{static_cast<Verb>(verb)};
-        for (std::size_t i = 0; i < operands.size(); ++i) {
-            if (!read_operand(scenario, operands[i], words[i + 1], action)) return std::nullopt;
-        }
-        return action;
-    }
-    return std::nullopt;
+    return grammar::read<Action>(forms, words_of(text), std::bind_front(read_operand, std::cref(scenario)));
 }
 
 }  // namespace vedette::area

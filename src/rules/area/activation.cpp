@@ -22,7 +22,7 @@ Formation acts_with(const Battle& battle, Piece piece) {
 
 Pieces in_play(const Battle& battle, Side side) {
     const Pieces pieces = (battle.position.on_map | battle.position.waiting) & battle.scenario.pieces_of[side];
-    return pieces - battle.scenario.with_trait[Trait::fixed];
+    return battle.but(Trait::fixed, pieces);
 }
 
 Pieces yet_to_act(const Battle& battle, Side side) {
@@ -38,7 +38,7 @@ struct Choices {
 };
 
 Choices choices_for(const Battle& battle, Side side, Scope scope) {
-    const Formation staff = battle.scenario.armies[side].hq_formation;
+    const Formation headquarters = battle.hq_formation(side);
     const Pieces pieces = yet_to_act(battle, side);
     Choices choices;
     if (scope == Scope::stack) {
@@ -48,17 +48,17 @@ Choices choices_for(const Battle& battle, Side side, Scope scope) {
     for (const Piece id : pieces) {
         const Formation formation = acts_with(battle, id);
         choices.formations.add(formation);
-        if (scope == Scope::division && formation != staff) choices.divisions.add(division_of(battle, id));
+        if (scope == Scope::division && formation != headquarters) choices.divisions.add(division_of(battle, id));
     }
     if (scope == Scope::division) {
         // A formation with no division left counts as one, so that its leader and guns can still move.
         for (const Piece id : in_play(battle, side)) {
-            if (division_of(battle, id) != Division::none && acts_with(battle, id) != staff)
+            if (division_of(battle, id) != Division::none && acts_with(battle, id) != headquarters)
                 choices.formations.remove(acts_with(battle, id));
         }
     }
-    if (pieces.has(command_of(battle, side).commander) || !may_be_replaced(battle, side).empty())
-        choices.formations.add(staff);
+    const bool commander_yet_to_act = pieces.has(command_of(battle, side).commander);
+    if (commander_yet_to_act || !may_be_replaced(battle, side).empty()) choices.formations.add(headquarters);
     choices.formations -= battle.position.turn.finished;
     return choices;
 }
@@ -72,15 +72,15 @@ Scope finest_scope(const std::array<Go, 6>& table) {
 
 Divisions may_stall(const Battle& battle) {
     Divisions divisions;
-    const Formation staff = battle.scenario.armies[battle.active()].hq_formation;
+    const Formation headquarters = battle.hq_formation(battle.active());
     for (const Piece id : yet_to_act(battle, battle.active()) & battle.position.on_map & battle.scenario.combat_units) {
-        if (acts_with(battle, id) != staff) divisions.add(division_of(battle, id));
+        if (acts_with(battle, id) != headquarters) divisions.add(division_of(battle, id));
     }
     return divisions;
 }
 
-/// Leaders and corps guns, who may act in any one activation of their formation's troops.
-Pieces hangers_on(const Battle& battle, Formation formation) {
+/// They may act in any one activation of their formation's troops.
+Pieces leaders_and_corps_guns(const Battle& battle, Formation formation) {
     return yet_to_act(battle, battle.active()).where([&](Piece id) {
         return division_of(battle, id) == Division::none && acts_with(battle, id) == formation;
     });
@@ -108,11 +108,11 @@ bool stacked_with_the_other_arm(const Battle& battle, Piece piece) {
 Divisions may_combine(const Battle& battle) {
     const Force& force = battle.position.force;
     if (battle.position.turn.activations == 0 || force.divisions.empty()) return {};
-    const Formation staff = battle.scenario.armies[battle.active()].hq_formation;
+    const Formation headquarters = battle.hq_formation(battle.active());
     Divisions others;
     for (const Piece id : yet_to_act(battle, battle.active()) - force.pieces) {
         const Formation formation = acts_with(battle, id);
-        if (formation == force.formation || (formation != staff && stacked_with_the_other_arm(battle, id)))
+        if (formation == force.formation || (formation != headquarters && stacked_with_the_other_arm(battle, id)))
             others.add(division_of(battle, id));
     }
     return others;
@@ -138,9 +138,9 @@ Pieces force_of(const Battle& battle, const Action& action) {
         const Pieces here = pieces & battle.pieces_in(action.from);
         return here.empty() ? pieces & waiting_at(battle, side, action.from) : here;
     }
-    const bool staff = action.formation == battle.scenario.armies[side].hq_formation;
+    const bool headquarters = action.formation == battle.hq_formation(side);
     return pieces.where([&](Piece id) {
-        return acts_with(battle, id) == action.formation || (staff && id == command_of(battle, side).commander);
+        return acts_with(battle, id) == action.formation || (headquarters && id == command_of(battle, side).commander);
     });
 }
 
@@ -165,10 +165,6 @@ void RollActivation::run(Play& play) const {
     if (go.stalls && !may_stall(play).empty()) play.then(StallDivision{});
 }
 
-Side StallDivision::side(const Battle& battle) const {
-    return battle.active();
-}
-
 void StallDivision::offer(const Battle& battle, Actions& actions) const {
     for (const Division division : may_stall(battle)) actions.push_back({.verb = Verb::stall, .division = division});
 }
@@ -191,10 +187,6 @@ void NextForce::run(Play& play) {
     play.then(RollActivation{enemy_of(turn.active)});
 }
 
-Side ChooseForce::side(const Battle& battle) const {
-    return battle.active();
-}
-
 void ChooseForce::offer(const Battle& battle, Actions& actions) const {
     const Choices choices = choices_for(battle, battle.active(), battle.position.turn.scope);
     for (const Division id : choices.divisions) actions.push_back({.verb = Verb::activate, .division = id});
@@ -208,12 +200,12 @@ void ChooseForce::answer(Play& play, Action action) const {
     --play.position.turn.activations;
     play.position.turn.finished.add(action.formation);
     const Piece commander = command_of(play, play.active()).commander;
+    const bool commander_is_borrowed = force.pieces.has(commander) && formation_of(play, commander) != action.formation;
     if (action.division != Division::none) {
         force.formation = acts_with(play, force.pieces.first());
-        force.optional = hangers_on(play, force.formation);
+        force.optional = leaders_and_corps_guns(play, force.formation);
         force.pieces |= force.optional;
-    } else if (force.pieces.has(commander) && action.formation != Formation::none &&
-               formation_of(play, commander) != action.formation) {
+    } else if (action.formation != Formation::none && commander_is_borrowed) {
         force.optional = {commander};
     }
     play.then(CombineDivisions{}, BeginActivation{}, Prepare{}, MovePieces{}, DeclareAssault{}, EndActivation{},
@@ -226,10 +218,6 @@ Refusal ChooseForce::refuse(const Battle& battle, Action /*action*/) const {
     }
     return {rule::activation,
             "you must first activate a force, of the kind that your roll allows, that has not yet acted"};
-}
-
-Side CombineDivisions::side(const Battle& battle) const {
-    return battle.active();
 }
 
 void CombineDivisions::offer(const Battle& battle, Actions& actions) const {
@@ -246,7 +234,7 @@ void CombineDivisions::answer(Play& play, Action action) const {
     --play.position.turn.activations;
     force.divisions.add(action.division);
     const Pieces joining = force_of(play, action);
-    force.optional |= hangers_on(play, acts_with(play, joining.first()));
+    force.optional |= leaders_and_corps_guns(play, acts_with(play, joining.first()));
     force.pieces |= joining | force.optional;
 }
 
@@ -261,8 +249,7 @@ void BeginActivation::run(Play& play) {
     const Side side = play.active();
     play.position.turn.phase = Phase::charges;
     play.tell(Activated{side, force.formation, force.divisions, force.pieces});
-    if (force.formation != Formation::none && force.formation == play.scenario.armies[side].hq_formation)
-        replace_leaders(play);
+    if (play.headquarters_acts()) replace_leaders(play);
     check_command(play);
     const Pieces out = (force.pieces & play.scenario.combat_units) - force.in_command;
     if (!out.empty()) play.note(Note::out_of_command, side, rule::out_of_command, {}, out);

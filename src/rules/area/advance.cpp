@@ -49,10 +49,12 @@ Pieces with_followers(const Battle& battle, const Pieces& troops) {
             party.add(gun);
         }
     }
-    // A leader does not stay behind alone, nor leave the attack that he led.
+
     return party | may_follow(battle).where([&](Piece id) {
         const Pieces beside = battle.units_in(battle.area_of(id));
-        return beside.meets(party) && ((beside - party).empty() || id == combat.parties[Role::attacker].leader);
+        const bool left_alone = (beside - party).empty();
+        const bool led_the_attack = id == combat.parties[Role::attacker].leader;
+        return beside.meets(party) && (left_alone || led_the_attack);
     });
 }
 
@@ -77,10 +79,6 @@ void go_in(Play& play, Pieces party) {
 Pieces advancing_party(const Battle& battle, const Action& action) {
     if (action.verb == Verb::advance_all) return with_followers(battle, may_advance(battle));
     return battle.is(action.piece, Kind::leader) ? Pieces{action.piece} : with_followers(battle, {action.piece});
-}
-
-Side Advance::side(const Battle& battle) const {
-    return battle.active();
 }
 
 void Advance::offer(const Battle& battle, Actions& actions) const {

@@ -26,7 +26,7 @@ Refusal bar_to_assault(const Battle& battle, Piece unit, Area target) {
 
 Refusal bar_between(const Battle& battle, Area from, Area target) {
     const Force& force = battle.position.force;
-    if (!battle.occupied(enemy_of(battle.active())).has(target) || !in_contact_with(battle, from).has(target)) {
+    if (!battle.enemy_areas(battle.active()).has(target) || !in_contact_with(battle, from).has(target)) {
         return {rule::assault, "an assault is made on an enemy area in contact"};
     }
     if (battle.is_ford(from)) return {rule::ford, "units in a ford do not attack"};
@@ -51,7 +51,8 @@ Pieces assaulters(const Battle& battle, Area from, Area target) {
     if (own.empty() || bar_between(battle, from, target)) return {};
     const Pieces troops = own.where([&](Piece id) { return !bar_to_assault(battle, id, target); });
     const Link& link = *battle.map().link(from, target);
-    return has_road(battle, link) || edge_cost(battle, link, Gait::wheeled) ? battle.with_guns(troops) : troops;
+    const bool guns_can_cross = has_road(battle, link) || edge_cost(battle, link, Gait::wheeled);
+    return guns_can_cross ? battle.with_guns(troops) : troops;
 }
 
 Combat assault_of(const Battle& battle, Area lead, Area target) {
@@ -87,6 +88,7 @@ bool defender_overawed(const Battle& battle) {
 Role first_to_decide(const Battle& battle) {
     const Combat& combat = battle.position.combat;
     if (defender_overawed(battle)) return Role::defender;
+    // More hits, or as many and lower morale.
     const auto plight = [&](Role role) {
         return std::pair(combat.parties[role].hits, -area_morale(battle, combat, role).total());
     };
@@ -95,19 +97,14 @@ Role first_to_decide(const Battle& battle) {
 
 int stand_penalty(const Battle& battle, Role role) {
     const auto& parties = battle.position.combat.parties;
-    const bool entrenched =
-        battle.areas_of(battle.fighting(role)).all([&](Area area) { return battle.terrain(area).stronghold; });
+    const bool entrenched = battle.all_strongholds(battle.areas_of(battle.fighting(role)));
     if (entrenched || parties[other(role)].stance != Stance::stands) return 0;
     return std::max(0, parties[role].hits - parties[other(role)].hits);
 }
 
-Side DeclareAssault::side(const Battle& battle) const {
-    return battle.active();
-}
-
 void DeclareAssault::offer(const Battle& battle, Actions& actions) const {
     for (const Area from : battle.areas_of(battle.troops(battle.commanded()))) {
-        for (const Area target : battle.ground(from).neighbours & battle.occupied(enemy_of(battle.active()))) {
+        for (const Area target : battle.ground(from).neighbours & battle.enemy_areas(battle.active())) {
             if (!assaulters(battle, from, target).empty())
                 actions.push_back({.verb = Verb::assault, .to = target, .from = from});
         }
@@ -128,10 +125,6 @@ Refusal DeclareAssault::refuse(const Battle& battle, Action action) const {
     const Piece unit = battle.troops(battle.pieces_in(action.from) & battle.position.force.pieces).first();
     if (unit == Piece::none) return {rule::assault, "the force has no infantry or cavalry there"};
     return bar_to_assault(battle, unit, action.to);
-}
-
-Side Withdraw::side(const Battle& battle) const {
-    return battle.side_in(Role::defender);
 }
 
 void Withdraw::offer(const Battle& battle, Actions& actions) const {
@@ -160,16 +153,11 @@ void ExchangeFire::run(Play& play) {
     play.then(StandOrRetreat{first}, StandOrRetreat{other(first)});
 }
 
-Side StandOrRetreat::side(const Battle& battle) const {
-    return battle.side_in(role);
-}
-
 void StandOrRetreat::offer(const Battle& battle, Actions& actions) const {
     const auto& parties = battle.position.combat.parties;
     actions.push_back({Verb::stand});
-    if (parties[role].hits > 0 && parties[other(role)].stance == Stance::stands && may_fall_back(battle, role)) {
-        actions.push_back({Verb::fall_back});
-    }
+    const bool has_cause = parties[role].hits > 0 && parties[other(role)].stance == Stance::stands;
+    if (has_cause && may_fall_back(battle, role)) actions.push_back({Verb::fall_back});
 }
 
 void StandOrRetreat::answer(Play& play, Action action) const {
@@ -200,9 +188,8 @@ void GiveGround::run(Play& play) {
 
 void OfferAdvance::run(Play& play) {
     const Combat& combat = play.position.combat;
-    if (combat.parties[Role::attacker].stance == Stance::stands && play.position.load[combat.target].units == 0) {
-        play.then(Advance{});
-    }
+    const bool emptied = play.position.load[combat.target].units == 0;
+    if (emptied && combat.parties[Role::attacker].stance == Stance::stands) play.then(Advance{});
 }
 
 }  // namespace vedette::area

@@ -12,6 +12,7 @@ Pieces assaulters(const Battle& battle, Area from, Area target);
 /// An assault by all of those, with `lead` as its lead area.
 Combat assault_of(const Battle& battle, Area lead, Area target);
 
+/// Once the attacker has settled who takes part.
 void launch_assault(Play& play);
 /// Pushes everything from the roll to the advance, as for a countercharge too.
 void fight_it_out(Play& play);
@@ -21,6 +22,7 @@ int stand_penalty(const Battle& battle, Role role);
 
 /// Whether the defender must choose to stand or retreat first, whatever the hits.
 bool defender_overawed(const Battle& battle);
+/// Who says first whether he stands or retreats.
 Role first_to_decide(const Battle& battle);
 
 }  // namespace vedette::area

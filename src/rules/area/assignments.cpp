@@ -20,24 +20,25 @@ void offer_transfer(Division division, const Formations& formations, Actions& ac
 void offer_transfers(const Battle& battle, Actions& actions) {
     const Side side = battle.active();
     const Army& army = battle.scenario.armies[side];
-    const Force& force = battle.position.force;
-    if (force.formation != army.hq_formation || force.formation == Formation::none || force.transferred) return;
+    if (!battle.headquarters_acts() || battle.position.force.transferred) return;
     const Formations led = battle.scenario.formations.ids().where(
         [&](Formation id) { return battle.scenario.formations[id].side == side && led_on_the_map(battle, id); });
     const Areas in_range = army.transfers_cavalry ? army_reach(battle, side) : Areas();
 
     Divisions seen{};
-    for (const Piece first : battle.position.on_map & battle.scenario.pieces_of[side]) {
+    for (const Piece first : battle.on_map(side)) {
         const Division division = battle.piece(first).division;
         if (division == Division::none || seen.has(division)) continue;
         seen.add(division);
         const Formations now{formation_of(battle, first)};
         const Formations& may_join = battle.scenario.divisions[division].may_join;
         if (!may_join.empty()) {
-            if (now.has(battle.piece(first).formation)) offer_transfer(division, (may_join & led) - now, actions);
+            const bool not_yet_given = now.has(battle.piece(first).formation);
+            if (not_yet_given) offer_transfer(division, (may_join & led) - now, actions);
         } else if (battle.is(first, Kind::cavalry) && army.transfers_cavalry) {
             const Pieces units = pieces_of(battle, division);
-            if (battle.only(Kind::cavalry, units) == units && in_range.meets(battle.areas_of(units))) {
+            const bool all_cavalry = battle.only(Kind::cavalry, units) == units;
+            if (all_cavalry && in_range.meets(battle.areas_of(units))) {
                 offer_transfer(division, (led | Formations{army.hq_formation}) - now, actions);
             }
         }
@@ -54,7 +55,8 @@ void transfer(Play& play, Division division, Formation formation) {
     for (const Piece id : units) position.counters[id].formation = formation;
     for (const Piece gun : play.only(Kind::artillery, position.on_map)) {
         const Piece unit = position.counters[gun].attached_to;
-        if (unit != Piece::none && units.has(unit) != units.has(gun)) detach(play, gun);
+        const bool parted = unit != Piece::none && units.has(unit) != units.has(gun);
+        if (parted) detach(play, gun);
     }
     if (!for_good && formation != position.force.formation) {
         // Cavalry that the headquarters gives away acts with its new formation, unless it has begun to act here.
@@ -66,6 +68,12 @@ void transfer(Play& play, Division division, Formation formation) {
     position.force.pieces |= fresh;
     position.force.in_command |= fresh;
     if (for_good) position.force.summoned = fresh;
+}
+
+/// For a battery and a long unit in one area. A held reserve takes and gives no guns.
+bool may_attach(const Battle& battle, Piece gun, Piece unit) {
+    return battle.gun_of(unit) == Piece::none && formation_of(battle, unit) == formation_of(battle, gun) &&
+           battle.held(gun) == battle.held(unit);
 }
 
 /// The force's infantry in that area, which all changes formation together.
@@ -103,13 +111,11 @@ void offer_attachments(const Battle& battle, const Pieces& pieces, Actions& acti
             actions.push_back({Verb::detach, gun});
             continue;
         }
-        if ((!setting_up && !battle.commanded().has(gun)) || battle.routed(gun)) continue;
+        const bool in_command = setting_up || battle.commanded().has(gun);
+        if (!in_command || battle.routed(gun)) continue;
         for (const Piece unit :
              battle.longs((battle.pieces_in(battle.area_of(gun)) & pieces) - battle.scenario.markers)) {
-            if (battle.gun_of(unit) == Piece::none && formation_of(battle, unit) == formation_of(battle, gun) &&
-                battle.held(gun) == battle.held(unit)) {
-                actions.push_back({.verb = Verb::attach, .piece = gun, .other = unit});
-            }
+            if (may_attach(battle, gun, unit)) actions.push_back({.verb = Verb::attach, .piece = gun, .other = unit});
         }
     }
 }

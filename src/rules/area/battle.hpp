@@ -1,10 +1,8 @@
 #pragma once
 
 #include <algorithm>
-#include <utility>
 
-#include "core/chance.hpp"
-#include "core/events.hpp"
+#include "core/play.hpp"
 #include "rules/area/events.hpp"
 #include "rules/area/position.hpp"
 #include "rules/area/rule_ids.hpp"
@@ -26,10 +24,17 @@ struct Battle {
     [[nodiscard]] const Terrain& terrain(Area area) const { return map().terrain[ground(area).terrain]; }
     [[nodiscard]] const Stacking& limits(Area area) const { return map().stacking[ground(area).stacking]; }
     [[nodiscard]] bool is_ford(Area area) const { return area == map().ford.area && area != Area::none; }
+    /// It has not been destroyed.
     [[nodiscard]] bool stands(Crossing id) const { return position.damage[id] < map().crossings[id].hits_to_destroy; }
     [[nodiscard]] bool dense(Area area) const { return position.load[area].sp >= limits(area).dense_at; }
     [[nodiscard]] const Areas& occupied(Side side) const { return position.occupied[side]; }
+    /// Those that hold combat units of that side's enemy.
+    [[nodiscard]] const Areas& enemy_areas(Side side) const { return occupied(enemy_of(side)); }
+    [[nodiscard]] bool all_strongholds(const Areas& areas) const {
+        return areas.all([&](Area area) { return terrain(area).stronghold; });
+    }
 
+    [[nodiscard]] Formation hq_formation(Side side) const { return scenario.armies[side].hq_formation; }
     [[nodiscard]] const PieceSetUp& piece(Piece id) const { return scenario.pieces[id]; }
     [[nodiscard]] bool is(Piece id, Trait trait) const { return piece(id).is(trait); }
     [[nodiscard]] bool is(Piece id, Kind kind) const { return piece(id).kind == kind; }
@@ -75,9 +80,16 @@ struct Battle {
         for (Piece id = position.first_in[area]; id != Piece::none; id = position.next_in_area[id]) here.add(id);
         return here;
     }
+    [[nodiscard]] Pieces pieces_in(Area area, Side side) const { return pieces_in(area) & scenario.pieces_of[side]; }
+    [[nodiscard]] Pieces on_map(Side side) const { return position.on_map & scenario.pieces_of[side]; }
     [[nodiscard]] Pieces units_in(Area area) const { return pieces_in(area) & scenario.combat_units; }
     [[nodiscard]] Pieces only(Kind kind, const Pieces& pieces) const { return pieces & scenario.of_kind[kind]; }
     [[nodiscard]] Pieces only(Trait trait, const Pieces& pieces) const { return pieces & scenario.with_trait[trait]; }
+    [[nodiscard]] Pieces but(Trait trait, const Pieces& pieces) const { return pieces - scenario.with_trait[trait]; }
+    /// With artillery leaders.
+    [[nodiscard]] Pieces leaders(const Pieces& pieces) const {
+        return only(Kind::leader, pieces) | only(Kind::gunner, pieces);
+    }
     /// Infantry and cavalry.
     [[nodiscard]] Pieces troops(const Pieces& pieces) const {
         return only(Kind::infantry, pieces) | only(Kind::cavalry, pieces);
@@ -124,6 +136,9 @@ struct Battle {
         return load.units > 1 && (load.sp > limits(area).most_sp || load.longs > limits(area).most_long);
     }
 
+    [[nodiscard]] bool headquarters_acts() const {
+        return position.force.formation != Formation::none && position.force.formation == hq_formation(active());
+    }
     /// The force's pieces that are on the map and in command.
     [[nodiscard]] Pieces commanded() const { return position.force.in_command & position.on_map; }
     /// Those of one side of the combat that are still on the map.
@@ -131,26 +146,9 @@ struct Battle {
 };
 
 /// A battle while an action is being applied to it.
-struct Play : Battle {
-    Play(const Scenario& rules, Position& changing, Chance& dice, Events<Event>* told)
-        : Battle{rules, changing}, position(changing), chance(dice), events(told) {}
+struct Play : BasicPlay<Battle, Scenario, Position, Event> {
+    using BasicPlay::BasicPlay;
 
-    Position& position;
-    Chance& chance;
-    Events<Event>* events;
-
-    /// They will happen in the order given, before anything pushed earlier.
-    template <class First, class... Rest>
-    void then(const First& first, const Rest&... rest) const {
-        if constexpr (sizeof...(rest) > 0) then(rest...);
-        position.pending.push_back(first);
-    }
-
-    [[nodiscard]] bool telling() const { return events != nullptr; }
-    template <class E>
-    void tell(E&& event) const {
-        if (telling()) events->push_back({std::forward<E>(event), Audience::everyone()});
-    }
     void note(Note what, Side side, RuleId rule, const Action& about = {}, const Pieces& pieces = {}) const {
         tell(Noted{what, side, rule, about, pieces});
     }

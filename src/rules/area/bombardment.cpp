@@ -13,8 +13,9 @@ namespace {
 bool blocks_sight(const Battle& battle, Area between, Area firer, Area target) {
     const bool high = battle.ground(between).rise;
     if (battle.terrain(between).blocks_sight || battle.is_ford(between)) return true;
-    if (high && !battle.ground(firer).rise && !battle.ground(target).rise) return true;
-    return battle.position.load[between].units > 0 && (high || !battle.ground(firer).rise);
+    const bool rise_between_low_ground = high && !battle.ground(firer).rise && !battle.ground(target).rise;
+    const bool fired_over = battle.ground(firer).rise && !high;
+    return rise_between_low_ground || (battle.position.load[between].units > 0 && !fired_over);
 }
 
 Refusal bar_to_firing(const Battle& battle, Piece gun) {
@@ -50,7 +51,7 @@ void offer_rushes(const Battle& battle, Actions& actions) {
         const Pieces party = rushing_party(battle, gunner);
         if (party.empty()) continue;
         const Area from = battle.area_of(gunner);
-        for (const Area to : battle.ground(from).neighbours - battle.occupied(enemy_of(battle.active()))) {
+        for (const Area to : battle.ground(from).neighbours - battle.enemy_areas(battle.active())) {
             if (battle.fits(to, battle.load_of(party)) &&
                 party.all([&](Piece id) { return may_cross(battle, id, from, to); })) {
                 actions.push_back({Verb::rush, gunner, to});
@@ -103,7 +104,7 @@ Pieces rushing_party(const Battle& battle, Piece gunner) {
 
 Refusal bar_to_bombard(const Battle& battle, Piece gun, Area target) {
     if (const Refusal bar = bar_to_firing(battle, gun)) return bar;
-    const Areas& enemies = battle.occupied(enemy_of(battle.active()));
+    const Areas& enemies = battle.enemy_areas(battle.active());
     if (!enemies.has(target)) return {rule::bombardment, "there is no enemy unit there"};
     const Areas near = in_contact_with(battle, battle.area_of(gun)) & enemies;
     if (!near.empty() && !near.has(target))
@@ -115,6 +116,7 @@ Refusal bar_to_shell(const Battle& battle, Piece gun, Crossing crossing) {
     if (const Refusal bar = bar_to_firing(battle, gun)) return bar;
     if (!battle.stands(crossing)) return {rule::bridge_fire, "it is destroyed already"};
     const CrossingSetUp& bridge = battle.map().crossings[crossing];
+    // It need reach only one end.
     if (const Refusal bar = bar_to_reaching(battle, gun, bridge.a); bar && bar_to_reaching(battle, gun, bridge.b))
         return bar;
     if (touches_enemy(battle, battle.area_of(gun), battle.active())) {
@@ -150,7 +152,7 @@ void offer_fire(const Battle& battle, Actions& actions) {
         battle.only(Kind::artillery, battle.commanded()).where([&](Piece id) { return !bar_to_firing(battle, id); });
     for (const Area from : battle.areas_of(guns)) {
         const Pieces here = guns & battle.pieces_in(from);
-        for (const Area target : battle.occupied(enemy_of(battle.active()))) {
+        for (const Area target : battle.enemy_areas(battle.active())) {
             if (battle.map().distance(from, target) > static_cast<int>(battle.scenario.series.range_factors.size()))
                 continue;
             const Pieces able = here.where([&](Piece gun) { return !bar_to_bombard(battle, gun, target); });
@@ -197,15 +199,11 @@ void FireGuns::run(Play& play) {
         position.counters[gun].shelling = Crossing::none;
     }
     if (crossing != Crossing::none) return shell(play, crossing, guns);
-    if (!play.occupied(enemy_of(play.active())).has(target)) return;
+    if (!play.enemy_areas(play.active()).has(target)) return;
     position.combat = bombardment_of(play, target, guns);
     roll_for(play, Role::attacker);
     play.then(UnderFire{}, TakeHits{Role::defender}, CloseUp{}, GiveGround{}, CheckLeaders{},
               Reface{play.side_in(Role::defender)}, EndCombat{});
-}
-
-Side UnderFire::side(const Battle& battle) const {
-    return battle.side_in(Role::defender);
 }
 
 void UnderFire::offer(const Battle& battle, Actions& actions) const {

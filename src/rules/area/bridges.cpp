@@ -5,6 +5,12 @@
 namespace vedette::area {
 namespace {
 
+bool has_move_left(const Battle& battle, Piece unit) {
+    const Position& position = battle.position;
+    const bool used = position.turn.moved.has(unit) || position.turn.spent.has(unit);
+    return !used && !battle.held(unit) && !battle.routed(unit) && !position.force.summoned.has(unit);
+}
+
 void damage(Play& play, Crossing crossing, int hits, RuleId rule) {
     if (hits == 0) return;
     std::uint8_t& taken = play.position.damage[crossing];
@@ -41,18 +47,13 @@ void shell(Play& play, Crossing crossing, const Pieces& guns) {
 }
 
 Refusal bar_to_burning(const Battle& battle, Piece unit, Crossing crossing) {
-    const Turn& turn = battle.position.turn;
     const CrossingSetUp& bridge = battle.map().crossings[crossing];
     if (!battle.stands(crossing)) return {rule::burning, "it is destroyed already"};
     if (!battle.only(Kind::infantry, battle.commanded()).has(unit) ||
         !Areas{bridge.a, bridge.b}.has(battle.area_of(unit))) {
         return {rule::burning, "it takes infantry of the force, in command, at one end"};
     }
-    if (turn.moved.has(unit) || turn.spent.has(unit) || battle.held(unit) || battle.routed(unit) ||
-        battle.position.force.summoned.has(unit)) {
-        return {rule::burning, "it has no move to give up"};
-    }
-    return allowed;
+    return has_move_left(battle, unit) ? allowed : Refusal{rule::burning, "it has no move to give up"};
 }
 
 void offer_burning(const Battle& battle, Actions& actions) {

@@ -12,6 +12,9 @@
 namespace vedette::area {
 namespace {
 
+/// Two areas of its path, and its target.
+constexpr int longest_charge = 3;
+
 Pieces chargers_in(const Battle& battle, Area area) {
     const Pieces ready = (battle.pieces_in(area) & battle.commanded()) - battle.position.turn.spent;
     return chargers_among(battle, ready).where([&](Piece id) { return !battle.held(id); });
@@ -32,7 +35,7 @@ Areas gallops_from(const Battle& battle, Area area) {
 }
 
 Areas targets_from(const Battle& battle, Area area) {
-    const Areas enemies = battle.occupied(enemy_of(battle.active())) - battle.position.force.charged;
+    const Areas enemies = battle.enemy_areas(battle.active()) - battle.position.force.charged;
     Areas targets;
     for (const Link& link : battle.ground(area).links) {
         if (enemies.has(link.to) && open_to_charge(battle, link) && battle.terrain(link.to).charge > 0)
@@ -63,23 +66,23 @@ Refusal bar_to_setting_out(const Battle& battle, Area from) {
     return allowed;
 }
 
+/// The chargers, with the leader who lends them his rating.
 Pieces riding(const Battle& battle) {
     return (battle.fighting(Role::attacker) | Pieces{battle.position.combat.parties[Role::attacker].leader}) &
            battle.position.on_map;
 }
 
 bool may_evade(const Battle& battle) {
-    return battle.fighting(Role::defender).all([&](Piece id) {
+    const auto is_mounted = [&](Piece id) {
         return battle.is(id, Kind::cavalry) || (battle.is(id, Kind::artillery) && battle.is(id, Trait::horse));
-    }) && may_fall_back(battle, Role::defender);
+    };
+    return battle.fighting(Role::defender).all(is_mounted) && may_fall_back(battle, Role::defender);
 }
 
 }  // namespace
 
 Pieces chargers_among(const Battle& battle, const Pieces& units) {
-    return battle.only(Kind::cavalry, units - battle.position.routed).where([&](Piece id) {
-        return !battle.is(id, Trait::cossack);
-    });
+    return battle.but(Trait::cossack, battle.only(Kind::cavalry, units - battle.position.routed));
 }
 
 Refusal bar_to_charge(const Battle& battle, const Action& action) {
@@ -97,7 +100,8 @@ Refusal bar_to_charge(const Battle& battle, const Action& action) {
 
 void offer_charges(const Battle& battle, Actions& actions) {
     for (const Area from : battle.areas_of(battle.only(Kind::cavalry, battle.commanded()))) {
-        if (enemy_distance(battle, from, battle.active()) > 3 || bar_to_setting_out(battle, from)) continue;
+        if (enemy_distance(battle, from, battle.active()) > longest_charge || bar_to_setting_out(battle, from))
+            continue;
         for (const Area via : last_areas(battle, from)) {
             for (const Area target : targets_from(battle, via)) {
                 actions.push_back({.verb = Verb::charge, .to = target, .from = from, .via = via});
@@ -165,10 +169,6 @@ Combat pursuit_of(const Battle& battle) {
     return pursuit;
 }
 
-Side MeetCharge::side(const Battle& battle) const {
-    return battle.side_in(Role::defender);
-}
-
 void MeetCharge::offer(const Battle& battle, Actions& actions) const {
     const Area target = battle.position.combat.target;
     actions.push_back({Verb::stand});
@@ -216,10 +216,6 @@ void ChargeOutcome::run(Play& play) {
         return play.then(GiveGround{}, Advance{true}, Pursue{});
     }
     relocate(play, {riding(play), path_of(combat.lead, combat.fall_back), Going::repelled, rule::charge_outcome});
-}
-
-Side Pursue::side(const Battle& battle) const {
-    return battle.active();
 }
 
 void Pursue::offer(const Battle& battle, Actions& actions) const {

@@ -15,6 +15,7 @@ struct MoraleCheck {
     int excess;
 };
 
+/// One die and the modifier must come to no more than the morale. A 1 always passes, and a 6 always fails.
 MoraleCheck check_morale(const Play& play, Tested test, const Tally& morale, int modifier = 0);
 
 /// The chance of passing that check.

@@ -16,7 +16,7 @@ bool may_withhold(const Battle& battle, const Combat& combat, Piece unit) {
            rest.meets(battle.pieces_in(combat.kind == Fight::charge ? combat.start : combat.lead));
 }
 
-/// Only to spare a unit that alone gives the bonus: other guards always claim theirs.
+/// The bonus may be waived only if every guard in the attack would take the first hit for giving it.
 bool may_waive_guards(const Battle& battle, const Combat& combat) {
     const Pieces guards = battle.only(Trait::guard, combat.parties[Role::attacker].units);
     return owes_first_hit(battle, combat) != Piece::none && battle.only(Trait::first_hit, guards) == guards;
@@ -29,9 +29,8 @@ Pieces may_be_hit(const Battle& battle, Role role, int taken) {
     if (combat.kind == Fight::countercharge && role == Role::defender) {
         if (const Pieces horse = chargers_among(battle, units); !horse.empty()) return horse;
     }
-    if (role == Role::attacker && taken == 0 && units.has(owes_first_hit(battle, combat))) {
-        return {owes_first_hit(battle, combat)};
-    }
+    const bool attackers_first_hit = role == Role::attacker && taken == 0;
+    if (attackers_first_hit && units.has(owes_first_hit(battle, combat))) return {owes_first_hit(battle, combat)};
     const Pieces longs = battle.longs(units);
     return taken % 2 == 0 && !longs.empty() ? longs : units;
 }
@@ -88,10 +87,6 @@ void choose_to_retreat(Play& play, Role role, RuleId rule) {
     play.note(Note::falls_back, play.side_in(role), rule, {}, play.fighting(role));
 }
 
-Side Commit::side(const Battle& battle) const {
-    return battle.active();
-}
-
 void Commit::offer(const Battle& battle, Actions& actions) const {
     const Combat& combat = battle.position.combat;
     const Party& attack = combat.parties[Role::attacker];
@@ -124,10 +119,6 @@ Refusal Commit::refuse(const Battle& /*battle*/, Action action) const {
     return {rule::assault, "first settle who takes part: units in contact may join, and any but the last be withheld"};
 }
 
-Side LendLeader::side(const Battle& battle) const {
-    return battle.side_in(Role::defender);
-}
-
 void LendLeader::offer(const Battle& battle, Actions& actions) const {
     for (const Piece leader : may_lend(battle, battle.fighting(Role::defender)))
         actions.push_back({Verb::lend, leader});
@@ -140,10 +131,6 @@ void LendLeader::answer(Play& play, Action action) const {
 
 Refusal LendLeader::refuse(const Battle& /*battle*/, Action /*action*/) const {
     return {rule::tactical, "the defender now says whether a leader with his own units lends his rating"};
-}
-
-Side TakeHits::side(const Battle& battle) const {
-    return battle.side_in(role);
 }
 
 void TakeHits::offer(const Battle& battle, Actions& actions) const {

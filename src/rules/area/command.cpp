@@ -17,7 +17,7 @@ Pieces within(const Battle& battle, const Pieces& pieces, const Areas& areas) {
 
 Pieces guns_of_dashing_leaders(const Battle& battle, Side side) {
     Pieces guns;
-    for (const Piece gunner : battle.only(Kind::gunner, battle.position.on_map & battle.scenario.pieces_of[side])) {
+    for (const Piece gunner : battle.only(Kind::gunner, battle.on_map(side))) {
         if (!battle.is(gunner, Trait::dashing)) continue;
         const Formation served = battle.piece(gunner).serves;
         guns.add(gunner);
@@ -33,7 +33,7 @@ bool kept_off_the_field(const Battle& battle, Piece commander) {
     if (has_arrived(battle, commander)) return false;
     const Counter& counter = battle.position.counters[commander];
     return counter.due > battle.position.turn.number ||
-           battle.occupied(enemy_of(battle.side_of(commander))).has(counter.entry);
+           battle.enemy_areas(battle.side_of(commander)).has(counter.entry);
 }
 
 /// Whoever would roll for the force.
@@ -42,6 +42,7 @@ Piece force_leader(const Battle& battle) {
     return leader == Piece::none ? command_of(battle, battle.active()).commander : leader;
 }
 
+/// Some of the force assaulted last turn, and is still in contact.
 bool is_engaged(const Battle& battle) {
     const Position& position = battle.position;
     return (position.force.pieces & position.assaulted_last_turn & position.on_map).any([&](Piece id) {
@@ -88,7 +89,7 @@ Areas command_reach(const Battle& battle, Piece leader) {
     for (int radius = ratings_of(battle, leader).radius; radius > 0 && !fringe.empty(); --radius) {
         Areas next;
         for (const Area area : fringe) next |= in_contact_with(battle, area);
-        fringe = next - reached - battle.occupied(enemy_of(side));
+        fringe = next - reached - battle.enemy_areas(side);
         reached |= fringe;
     }
     return reached;
@@ -101,7 +102,7 @@ Areas army_reach(const Battle& battle, Side side) {
 
 Areas formation_reach(const Battle& battle, Formation formation) {
     const Side side = battle.scenario.formations[formation].side;
-    if (formation == battle.scenario.armies[side].hq_formation) return army_reach(battle, side);
+    if (formation == battle.hq_formation(side)) return army_reach(battle, side);
     return command_reach(battle, battle.position.leader_of[formation]);
 }
 
@@ -120,7 +121,7 @@ Traced trace_command(const Battle& battle, Side side, const Pieces& pieces) {
         if (battle.scenario.formations[formation].takes_direct_orders) {
             traced.in_command |= within(battle, members, beside_commander);
         }
-        if (formation == battle.scenario.armies[side].hq_formation) {
+        if (formation == battle.hq_formation(side)) {
             traced.in_command |= within(battle, members, army) | battle.only(Kind::headquarters, members);
             continue;
         }
@@ -140,7 +141,7 @@ bool traces_whole_chain(const Battle& battle, Piece unit) {
     const Side side = battle.side_of(unit);
     const Formation formation = formation_of(battle, unit);
     if (within(battle, {unit}, formation_reach(battle, formation)).empty()) return false;
-    return formation == battle.scenario.armies[side].hq_formation ||
+    return formation == battle.hq_formation(side) ||
            army_reach(battle, side).has(battle.area_of(battle.position.leader_of[formation]));
 }
 
@@ -160,7 +161,8 @@ void check_command(Play& play) {
         left -= members;
     }
     const Piece leader = force_leader(play);
-    if (!play.scenario.series.engaged_formations || leader == Piece::none || !is_engaged(play)) return;
+    const bool must_test = play.scenario.series.engaged_formations && leader != Piece::none && is_engaged(play);
+    if (!must_test) return;
     if (!roll_at_most(play, {Test::engaged, side, leader, play.area_of(leader), rule::engaged},
                       ratings_of(play, leader).initiative)) {
         force.in_command &= play.position.waiting | guns_of_dashing_leaders(play, side);

@@ -19,9 +19,9 @@ inline bool has_arrived(const Battle& battle, Piece piece) {
 inline Formation formation_of(const Battle& battle, Piece piece) {
     const PieceSetUp& set_up = battle.piece(piece);
     const Formation formation = battle.position.counters[battle.unit_of(piece)].formation;
-    const bool lent = set_up.interim != Formation::none && formation == set_up.formation &&
-                      !has_arrived(battle, battle.scenario.formations[formation].leader);
-    return lent ? set_up.interim : formation;
+    const bool awaits_its_leader = set_up.interim != Formation::none && formation == set_up.formation &&
+                                   !has_arrived(battle, battle.scenario.formations[formation].leader);
+    return awaits_its_leader ? set_up.interim : formation;
 }
 
 /// The areas within a leader's or headquarters' radius; none if he is not on the map.

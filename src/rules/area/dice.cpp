@@ -74,6 +74,7 @@ public:
     }
 
 private:
+    /// `series_bonuses` is false where a player has counted those of the series rules himself.
     AnyPool finish(bool series_bonuses) {
         const double total = pool_.strength.total();
         const double lost = dice_for(battle_.scenario.series, total) - total;
@@ -139,8 +140,9 @@ private:
         if (!is_assault()) return worst;
 
         const Area origin = attacking() && combat_.kind == Fight::assault ? battle_.area_of(unit) : combat_.lead;
-        const bool spared = !attacking() && battle_.scenario.series.refined_woods;
-        if (target().woods || (battle_.terrain(origin).woods && !spared)) worst.lower_to(woods_factor(unit));
+        const bool only_own_woods_count = !attacking() && battle_.scenario.series.refined_woods;
+        if (target().woods || (battle_.terrain(origin).woods && !only_own_woods_count))
+            worst.lower_to(woods_factor(unit));
         if (battle_.is(unit, Kind::cavalry))
             worst.lower_to({target().cavalry, rule::terrain, "cavalry in close country"});
         if (!attacking()) return worst;
@@ -200,7 +202,7 @@ private:
         });
     }
 
-    /// Of the ford. Guns that stand farther off are at neither.
+    /// Whether an attack on the ford comes from both banks. Only areas next to it count.
     [[nodiscard]] bool from_both_ends() const {
         return from_.where([&](Area area) { return battle_.map().distance(area, combat_.target) == 1; }).size() > 1;
     }
@@ -219,12 +221,12 @@ private:
     bool add_gunnery_bonuses(bool series_bonuses) {
         const Ground& ground = battle_.ground(combat_.target);
         const Pieces gunners = gunners_with(battle_, own_);
-        const Pieces gifted = gunners.where([&](Piece id) { return battle_.is(id, Trait::beyond_cap); });
+        const Pieces gifted = battle_.only(Trait::beyond_cap, gunners);
         bonus(gunners != gifted, rule::gunner, "an artillery leader");
-        bonus(ground.exposed && !(from_ - ground.bank - Areas{battle_.map().ford.area}).empty(), rule::exposed,
-              "an exposed bank");
-        bonus(series_bonuses && !ground.rise && from_.any([&](Area area) { return battle_.ground(area).rise; }),
-              rule::modifiers, "firing from a rise");
+        const bool from_other_bank = !(from_ - ground.bank - Areas{battle_.map().ford.area}).empty();
+        const bool from_above = !ground.rise && from_.any([&](Area area) { return battle_.ground(area).rise; });
+        bonus(ground.exposed && from_other_bank, rule::exposed, "an exposed bank");
+        bonus(series_bonuses && from_above, rule::modifiers, "firing from a rise");
         return !gifted.empty();
     }
 
@@ -233,8 +235,9 @@ private:
         const bool at_ford = attacking() && battle_.is_ford(combat_.target);
         const bool ford_stacks = battle_.scenario.series.ford_bonus_stacks;
         bonus(foe_is_dense(), rule::stacking, "the enemy is dense");
-        bonus(series_bonuses && attacking() && squared_ && (firing || !battle_.only(Kind::infantry, own_).empty()),
-              rule::square, "the target is a square");
+        const bool guns_or_foot_at_square =
+            attacking() && squared_ && (firing || !battle_.only(Kind::infantry, own_).empty());
+        bonus(series_bonuses && guns_or_foot_at_square, rule::square, "the target is a square");
         bonus(at_ford && !ford_stacks, rule::ford_bonus, "the target is in the ford");
         const bool gifted = firing && add_gunnery_bonuses(series_bonuses);
         if (series_bonuses && !firing) add_close_combat_bonuses();

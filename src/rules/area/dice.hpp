@@ -33,6 +33,7 @@ struct BaseFigures {
 };
 
 Pool pool_of(const Battle& battle, const Combat& combat, Role role, const BaseFigures& base);
+/// The same totals with no working, which is quicker.
 BarePool bare_pool_of(const Battle& battle, const Combat& combat, Role role);
 Table<Role, BarePool, 2> bare_pools_of(const Battle& battle, const Combat& combat);
 

@@ -24,24 +24,23 @@ Areas in_contact_over_water(const Battle& battle, Area area) {
 Areas contact_zone(const Battle& battle, Side side) {
     Areas zone;
     Areas by_water;
-    for (const Area area : battle.occupied(enemy_of(side))) {
+    for (const Area area : battle.enemy_areas(side)) {
         zone |= battle.ground(area).overland;
         by_water |= battle.ground(area).over_water;
     }
     for (const Area area : by_water - zone) {
-        if (in_contact_over_water(battle, area).meets(battle.occupied(enemy_of(side)))) zone.add(area);
+        if (in_contact_over_water(battle, area).meets(battle.enemy_areas(side))) zone.add(area);
     }
     return zone;
 }
 
 bool touches_enemy(const Battle& battle, Area area, Side side) {
-    return in_contact_with(battle, area).meets(battle.occupied(enemy_of(side)));
+    return in_contact_with(battle, area).meets(battle.enemy_areas(side));
 }
 
 int enemy_distance(const Battle& battle, Area area, Side side) {
     int least = std::numeric_limits<std::uint8_t>::max();
-    for (const Area enemy : battle.occupied(enemy_of(side)))
-        least = std::min(least, battle.map().distance(area, enemy));
+    for (const Area enemy : battle.enemy_areas(side)) least = std::min(least, battle.map().distance(area, enemy));
     return least;
 }
 

@@ -32,7 +32,7 @@ inline std::optional<int> edge_cost(const Battle& battle, const Link& link, Gait
 /// Whether the edge between two areas lets the piece through. Room and the enemy are not considered.
 bool may_cross(const Battle& battle, Piece piece, Area from, Area to);
 
-/// The adjacent areas that a standing bridge or the ford leads to.
+/// The adjacent areas that an unbroken bridge or the ford leads to.
 Areas in_contact_over_water(const Battle& battle, Area area);
 /// The adjacent areas that infantry could reach.
 inline Areas in_contact_with(const Battle& battle, Area area) {

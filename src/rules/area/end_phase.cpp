@@ -11,12 +11,13 @@ namespace vedette::area {
 namespace {
 
 constexpr int quiet_distance = 3;
+constexpr int steps_lost_to_recover = 2;
 
 bool may_recover(const Battle& battle, Piece unit) {
     const Position& position = battle.position;
     const int step = position.counters[unit].step;
-    if (step < 2 || battle.extended(unit) || (position.recovered | position.routed | position.turn.disturbed).has(unit))
-        return false;
+    const bool rested = !position.routed.has(unit) && !position.turn.disturbed.has(unit);
+    if (step < steps_lost_to_recover || !rested || position.recovered.has(unit) || battle.extended(unit)) return false;
     const Area area = battle.area_of(unit);
     const Step& better = battle.piece(unit).track[step - 1];
     const Load gain{static_cast<std::int16_t>(better.sp - battle.sp(unit)),
@@ -41,19 +42,15 @@ void RallyRouted::run(Play& play) {
         if (touches_enemy(play, area, side)) continue;
         Tally morale;
         morale.add(play.morale(unit), rule::rally, "its morale, routed");
-        const Pieces leaders = play.only(Kind::leader, play.pieces_in(area) & play.scenario.pieces_of[side]);
-        morale.add(leaders.any([&](Piece id) { return !play.is(id, Trait::fixed); }) ? 1 : 0, rule::rally, "a leader");
+        const Pieces leaders = play.only(Kind::leader, play.pieces_in(area, side));
+        morale.add(play.but(Trait::fixed, leaders).empty() ? 0 : 1, rule::rally, "a leader");
         if (check_morale(play, {Test::rally, side, unit, area, rule::rally}, morale).passed)
             play.position.routed.remove(unit);
     }
 }
 
-Side Recover::side(const Battle& /*battle*/) const {
-    return owner;
-}
-
 void Recover::offer(const Battle& battle, Actions& actions) const {
-    for (const Piece unit : battle.only(Kind::infantry, battle.position.on_map & battle.scenario.pieces_of[owner])) {
+    for (const Piece unit : battle.only(Kind::infantry, battle.on_map(owner))) {
         if (may_recover(battle, unit)) actions.push_back({Verb::recover, unit});
     }
     actions.push_back({Verb::done});
@@ -79,10 +76,6 @@ Refusal Recover::refuse(const Battle& /*battle*/, Action /*action*/) const {
             "one rested infantry unit, two steps down, well back and near its leader, may try to recover"};
 }
 
-Side Unstack::side(const Battle& /*battle*/) const {
-    return owner;
-}
-
 void Unstack::offer(const Battle& battle, Actions& actions) const {
     const Area from = first_overstacked(battle, owner);
     if (from == Area::none) return actions.push_back({Verb::done});
@@ -95,7 +88,7 @@ void Unstack::offer(const Battle& battle, Actions& actions) const {
             if (may_close(battle, unit, end)) actions.push_back({Verb::close, battle.unit_of(unit), end});
             continue;
         }
-        for (const Area to : battle.ground(from).neighbours - battle.occupied(enemy_of(owner))) {
+        for (const Area to : battle.ground(from).neighbours - battle.enemy_areas(owner)) {
             if (may_cross(battle, unit, from, to) && battle.fits(to, battle.load_of({unit})))
                 actions.push_back({Verb::move, unit, to});
         }

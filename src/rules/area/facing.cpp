@@ -16,7 +16,7 @@ double dot_from(Point origin, Point a, Point b) {
 Point nearest_enemy(const Battle& battle, Side side, Point here) {
     Point nearest = here;
     double least = std::numeric_limits<double>::max();
-    for (const Area area : battle.occupied(enemy_of(side))) {
+    for (const Area area : battle.enemy_areas(side)) {
         const Point there = battle.ground(area).centre;
         if (dot_from(here, there, there) >= least) continue;
         least = dot_from(here, there, there);
@@ -32,10 +32,9 @@ bool may_face(const Battle& battle, const Link& link) {
 /// After a combat the owner is asked only about units whose default facing leaves a flank open to an enemy in contact.
 Pieces open_flanked(const Battle& battle, Side side) {
     const Position& position = battle.position;
-    return battle.longs(position.combat.turning & position.on_map & battle.scenario.pieces_of[side])
-        .where([&](Piece id) {
-            return flanked(battle, id, in_contact_with(battle, battle.area_of(id)) & battle.occupied(enemy_of(side)));
-        });
+    return battle.longs(position.combat.turning & battle.on_map(side)).where([&](Piece id) {
+        return flanked(battle, id, in_contact_with(battle, battle.area_of(id)) & battle.enemy_areas(side));
+    });
 }
 
 }  // namespace
@@ -53,7 +52,7 @@ bool flanked(const Battle& battle, Piece unit, const Areas& from) {
 
 Area best_facing(const Battle& battle, Piece unit, Area area) {
     const Side side = battle.side_of(unit);
-    const Areas enemies = in_contact_with(battle, area) & battle.occupied(enemy_of(side));
+    const Areas enemies = in_contact_with(battle, area) & battle.enemy_areas(side);
     const Point here = battle.ground(area).centre;
     const Point threat = nearest_enemy(battle, side, here);
     Area best = Area::none;
@@ -84,10 +83,6 @@ void turn_to(Play& play, Piece unit, Area towards) {
     play.position.counters[unit].facing = towards;
     play.note(Note::faces, play.side_of(unit), rule::facing,
               {.piece = unit, .to = towards, .from = play.area_of(unit)});
-}
-
-Side Reface::side(const Battle& /*battle*/) const {
-    return owner;
 }
 
 void Reface::offer(const Battle& battle, Actions& actions) const {

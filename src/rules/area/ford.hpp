@@ -4,6 +4,7 @@
 
 namespace vedette::area {
 
+/// Whether the piece knows of the ford, and so may enter it.
 bool may_ford(const Battle& battle, Piece piece);
 
 /// The least die on which a search would find it now.

@@ -21,9 +21,7 @@ double chance_of_falling(bool lent) {
 }
 
 Pieces leaders_in(const Battle& battle, Area area, Side side) {
-    const Pieces here = battle.pieces_in(area) & battle.scenario.pieces_of[side];
-    return (battle.only(Kind::leader, here) | battle.only(Kind::gunner, here)) -
-           battle.scenario.with_trait[Trait::fixed];
+    return battle.but(Trait::fixed, battle.leaders(battle.pieces_in(area, side)));
 }
 
 /// Enemy leaders alone on a charge's path, who would run to its target.
@@ -94,7 +92,7 @@ public:
             steps_[role] = steps_of(battle, units);
             morale_[role] = bare_area_morale(battle, combat, role);
             const Areas areas = role == Role::attacker ? attack_areas(battle, combat) : Areas{combat.target};
-            entrenched_[role] = areas.all([&](Area area) { return battle.terrain(area).stronghold; });
+            entrenched_[role] = battle.all_strongholds(areas);
         }
     }
 

@@ -8,7 +8,7 @@
 /// What an attack may come to, before any die is rolled.
 namespace vedette::area {
 
-/// An answer open to the defender that changes the roll, or spares him it.
+/// An answer open to the defender that changes the roll, or avoids it.
 struct Reply {
     /// `stand`, `square`, `countercharge`, or `fall_back` to withdraw or evade.
     Verb reaction = Verb::stand;
@@ -18,7 +18,7 @@ struct Reply {
     double chance = 1;
 };
 
-/// For an assault or a charge that has not been launched. Standing with no leader is not among them.
+/// For an assault or a charge that has not been launched. The plain answer, to stand with no leader, is left out.
 std::vector<Reply> replies_to(const Battle& battle, const Combat& combat);
 /// The position, with its combat, as the dice are rolled after that reply.
 Position position_after(const Battle& battle, const Combat& combat, const Reply& reply);

@@ -1,6 +1,7 @@
-#include "rules/area/invariants.hpp"
 
-#include <type_traits>
+
+#include "rules/area/battle.hpp"
+#include "rules/area/rules.hpp"
 
 namespace vedette::area {
 namespace {
@@ -92,30 +93,27 @@ const char* action_fault(const Battle& battle) {
 
 const char* pending_fault(const Battle& battle) {
     const auto& pending = battle.position.pending;
-    if (battle.over()) return pending.empty() ? nullptr : "the game is over but something is pending";
-    if (pending.empty() ||
-        !std::visit([]<class T>(const T&) { return decisions::Decision<T, Battle>; }, pending.back())) {
-        return "nobody has a decision to make";
-    }
-    if (!std::holds_alternative<EndTurn>(pending[0]) && !std::holds_alternative<BeginTurn>(pending[0]))
-        return "the turn leads nowhere";
+    if (const char* fault = decisions::stack_fault<BeginTurn, EndTurn>(battle); fault != nullptr || battle.over())
+        return fault;
     const bool in_combat =
         std::ranges::any_of(pending, [](const Pending& next) { return std::holds_alternative<EndCombat>(next); });
     const Combat& combat = battle.position.combat;
-    const bool joined =
+    const bool has_combat =
         combat.kind != Fight::none && combat.target != Area::none && combat.lead != Area::none &&
         (combat.kind != Fight::charge || (combat.start != Area::none && combat.fall_back != Area::none));
-    return in_combat == joined ? nullptr : "a combat and its decisions do not match";
+    return in_combat == has_combat ? nullptr : "a combat and its decisions do not match";
 }
 
 }  // namespace
 
-const char* broken_invariant(const Battle& battle) {
+std::optional<std::string> Rules::fault(const Scenario& scenario, const Position& position) {
+    const Battle battle{scenario, position};
     if (const char* fault = piece_fault(battle)) return fault;
     // A leader's death ends the game in the middle of whatever was happening.
     if (const char* fault = battle.over() ? nullptr : area_fault(battle)) return fault;
     if (const char* fault = action_fault(battle)) return fault;
-    return pending_fault(battle);
+    if (const char* fault = pending_fault(battle)) return fault;
+    return std::nullopt;
 }
 
 }  // namespace vedette::area

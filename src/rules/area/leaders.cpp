@@ -12,16 +12,15 @@ namespace {
 Area staff_area(const Battle& battle, Side side) {
     Area area = battle.area_of(battle.scenario.armies[side].headquarters);
     if (area == Area::none) area = battle.area_of(command_of(battle, side).commander);
-    return battle.occupied(enemy_of(side)).has(area) ? Area::none : area;
+    return battle.enemy_areas(side).has(area) ? Area::none : area;
 }
 
 Pieces spares_of(const Battle& battle, Side side) {
-    return (battle.position.on_map & battle.scenario.pieces_of[side]).where([&](Piece id) {
-        return battle.is(id, Trait::spare) && formation_of(battle, id) == battle.scenario.armies[side].hq_formation;
-    });
+    return battle.on_map(side).where(
+        [&](Piece id) { return battle.is(id, Trait::spare) && formation_of(battle, id) == battle.hq_formation(side); });
 }
 
-/// On the map or still to come. Spares take over unasked, so none is spent on a formation that has nothing left.
+/// Whether it has any on the map or still to come. If not, no spare leader is wasted on it.
 bool has_units(const Battle& battle, Formation formation) {
     return (battle.scenario.combat_units - battle.scenario.markers).any([&](Piece id) {
         const Counter& counter = battle.position.counters[id];
@@ -42,7 +41,8 @@ void lose_leader(Play& play, Piece leader, RuleId rule) {
     play.tell(PieceLost{leader, fell, play.position.counters[leader].replaced > 0, rule});
     play.position.take_off(play.scenario, leader, Status::lost);
     if (play.is(leader, Trait::sudden_death) && !play.over()) play.position.ending = Ending{leader};
-    if (play.over() || !play.scenario.series.leaders_replaced || leader != command_of(play, side).commander) return;
+    const bool replaced_at_once = play.scenario.series.leaders_replaced && leader == command_of(play, side).commander;
+    if (play.over() || !replaced_at_once) return;
     Area area = staff_area(play, side);
     if (area == Area::none) area = nearest_friends(play, side, fell);
     if (area != Area::none) send_nameless(play, leader, area);
@@ -54,8 +54,7 @@ Pieces may_lend(const Battle& battle, const Pieces& units) {
     Pieces leaders;
     for (const Piece unit : units) {
         const Side side = battle.side_of(unit);
-        const Pieces here =
-            battle.only(Kind::leader, battle.pieces_in(battle.area_of(unit)) & battle.scenario.pieces_of[side]);
+        const Pieces here = battle.only(Kind::leader, battle.pieces_in(battle.area_of(unit), side));
         leaders |= here.where([&](Piece leader) {
             return !battle.is(leader, Trait::fixed) &&
                    (leader == command_of(battle, side).commander ||
@@ -82,9 +81,7 @@ Area nearest_friends(const Battle& battle, Side side, Area from) {
 void overrun(Play& play, Side side, Area area) {
     const Side enemy = enemy_of(side);
     if (!play.position.present[enemy].has(area)) return;
-    const Pieces caught = (play.pieces_in(area) & play.scenario.pieces_of[enemy]).where([&](Piece id) {
-        return !play.is(id, Trait::fixed);
-    });
+    const Pieces caught = play.but(Trait::fixed, play.pieces_in(area, enemy));
     // The headquarters first, so that no stand-in appears with it here.
     for (const Piece id : play.only(Kind::headquarters, caught)) lose_headquarters(play, id, rule::headquarters);
     for (const Piece id : caught& play.position.on_map) {
@@ -135,10 +132,8 @@ void return_headquarters(Play& play) {
         const Piece id = play.scenario.armies[side].headquarters;
         const Counter& counter = play.position.counters[id];
         const Area area = staff_area(play, side);
-        if (!play.scenario.series.headquarters_return || counter.status != Status::lost || area == Area::none ||
-            counter.due > play.position.turn.number) {
-            continue;
-        }
+        const bool is_due = counter.status == Status::lost && counter.due <= play.position.turn.number;
+        if (!play.scenario.series.headquarters_return || !is_due || area == Area::none) continue;
         play.position.put(play.scenario, id, area);
         play.note(Note::returns, side, rule::headquarters, {.piece = id, .to = area});
     }
@@ -148,7 +143,8 @@ void CheckLeaders::run(Play& play) {
     Combat& combat = play.position.combat;
     for (const Piece id : std::exchange(combat.leaders_at_risk, {}) & play.position.on_map) {
         // Both sides' leaders ran the risk together, so one's death does not spare the other his roll.
-        if ((play.over() && !play.is(id, Trait::sudden_death)) || play.is(id, Trait::fixed)) continue;
+        const bool still_matters = !play.over() || play.is(id, Trait::sudden_death);
+        if (!still_matters || play.is(id, Trait::fixed)) continue;
         const bool lent = id == combat.parties[Role::attacker].leader || id == combat.parties[Role::defender].leader;
         const Tested test{Test::leader_hit, play.side_of(id), id, play.area_of(id), rule::leader_casualty};
         if (roll_at_least(play, test, leader_falls_on(lent), 2)) lose_leader(play, id, rule::leader_casualty);

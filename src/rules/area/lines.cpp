@@ -11,37 +11,30 @@ namespace {
 
 constexpr int least_sp_to_extend = 4;
 
-Piece half_in(const Battle& battle, Piece unit, Area end) {
-    return battle.area_of(unit) == end ? unit : battle.other_half(unit);
+bool may_extend(const Battle& battle, Piece unit) {
+    if (!battle.is_long(unit) || battle.piece(unit).marker == Piece::none) return false;
+    return battle.sp(unit) >= least_sp_to_extend && !battle.extended(unit) && !battle.in_square(unit) &&
+           !battle.routed(unit);
 }
 
-/// The next line that must close for its loss. One that is routing closes as it flees, and so cannot slip away.
-Piece next_to_close(const Battle& battle) {
-    Pieces lines = battle.position.combat.closing;
-    for (const Party& party : battle.position.combat.parties.values) {
-        for (const Piece half : party.stance == Stance::routs ? party.units : Pieces())
-            lines.remove(battle.unit_of(half));
-    }
-    return lines.first();
+Piece half_in(const Battle& battle, Piece unit, Area end) {
+    return battle.area_of(unit) == end ? unit : battle.other_half(unit);
 }
 
 }  // namespace
 
 bool may_span(const Battle& battle, Area from, Area to) {
     const Link* link = battle.map().link(from, to);
-    const auto suits = [&](Area area) { return battle.terrain(area).allows_extension && !battle.is_ford(area); };
-    return link != nullptr && !kind_of(battle, *link).water && battle.ground(from).overland.has(to) && suits(from) &&
-           suits(to) && !battle.position.squares.has(to);
+    const auto suits_a_line = [&](Area area) { return battle.terrain(area).allows_extension && !battle.is_ford(area); };
+    const bool dry_edge = link != nullptr && !kind_of(battle, *link).water && battle.ground(from).overland.has(to);
+    return dry_edge && suits_a_line(from) && suits_a_line(to) && !battle.position.squares.has(to);
 }
 
 void offer_extensions(const Battle& battle, Piece unit, Actions& actions) {
-    if (!battle.is_long(unit) || battle.extended(unit) || battle.sp(unit) < least_sp_to_extend ||
-        battle.piece(unit).marker == Piece::none || battle.in_square(unit) || battle.routed(unit)) {
-        return;
-    }
+    if (!may_extend(battle, unit)) return;
     const Area from = battle.area_of(unit);
     const Load half{static_cast<std::int16_t>(battle.sp(unit) / 2), 1, 1};
-    for (const Area to : battle.ground(from).overland - battle.occupied(enemy_of(battle.side_of(unit)))) {
+    for (const Area to : battle.ground(from).overland - battle.enemy_areas(battle.side_of(unit))) {
         if (may_span(battle, from, to) && battle.fits(to, half)) actions.push_back({Verb::extend, unit, to});
     }
 }
@@ -94,8 +87,14 @@ void close_line(Play& play, Piece unit, Area end, RuleId rule) {
     tidy_square(play, marker_area);
 }
 
-Side CloseUp::side(const Battle& battle) const {
-    return battle.side_of(next_to_close(battle));
+/// A line that is routing is left to close as it flees, or it could slip away by its far end.
+Piece CloseUp::next_to_close(const Battle& battle) {
+    Pieces lines = battle.position.combat.closing;
+    for (const Party& party : battle.position.combat.parties.values) {
+        for (const Piece half : party.stance == Stance::routs ? party.units : Pieces())
+            lines.remove(battle.unit_of(half));
+    }
+    return lines.first();
 }
 
 void CloseUp::offer(const Battle& battle, Actions& actions) const {

@@ -8,7 +8,7 @@ namespace vedette::area {
 /// Whether a line with one half in `from` could have the other in `to`, room and the enemy aside.
 bool may_span(const Battle& battle, Area from, Area to);
 
-/// For a unit that is allowed to extend at all this moment.
+/// The caller has checked the phase and the unit's command; this checks the unit and the ground.
 void offer_extensions(const Battle& battle, Piece unit, Actions& actions);
 void extend(Play& play, Piece unit, Area to);
 

@@ -8,9 +8,9 @@ void count_loss(Play& play, Piece unit) {
     if (combat.kind == Fight::none) return;
     const Side side = play.side_of(unit);
     Party& party = combat.parties[side == play.active() ? Role::attacker : Role::defender];
-    const Pieces here = play.pieces_in(play.area_of(unit)) & play.scenario.pieces_of[side];
+    const Pieces here = play.pieces_in(play.area_of(unit), side);
     ++party.steps_lost;
-    combat.leaders_at_risk |= play.only(Kind::leader, here) | play.only(Kind::gunner, here) | Pieces{party.leader};
+    combat.leaders_at_risk |= play.leaders(here) | Pieces{party.leader};
 }
 
 }  // namespace

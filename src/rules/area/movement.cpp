@@ -85,7 +85,7 @@ Pieces must_move(const Battle& battle) {
 void end_moves(Play& play) {
     play.position.turn.phase = Phase::assaults;
     for (const Piece id : may_turn(play)) {
-        const Areas enemies = in_contact_with(play, play.area_of(id)) & play.occupied(enemy_of(play.active()));
+        const Areas enemies = in_contact_with(play, play.area_of(id)) & play.enemy_areas(play.active());
         if (enemies.empty() || enemies.meets(front_of(play, id))) continue;
         const Area facing = best_facing(play, id);
         if (facing != play.position.counters[id].facing) turn_to(play, id, facing);
@@ -95,9 +95,9 @@ void end_moves(Play& play) {
 Refusal why_out_of_reach(const Battle& battle, const Pieces& party, Area to) {
     const Side side = battle.active();
     if (to == Area::none) return {rule::exit, "it cannot reach one of its army's road exits and leave in this move"};
-    if (battle.occupied(enemy_of(side)).has(to)) return {rule::movement, "the enemy holds that area"};
+    if (battle.enemy_areas(side).has(to)) return {rule::movement, "the enemy holds that area"};
     const Area from = battle.whereabouts(party.first());
-    if (battle.occupied(enemy_of(side)).has(from)) return {rule::blocked_entry, "the enemy holds its entry area"};
+    if (battle.enemy_areas(side).has(from)) return {rule::blocked_entry, "the enemy holds its entry area"};
     if (battle.position.waiting.has(party.first()) && !battle.fits(from, battle.load_of(party)))
         return {rule::stacking, "its entry area has no room for it"};
     if (!battle.fits(to, battle.load_of(party))) {
@@ -108,8 +108,8 @@ Refusal why_out_of_reach(const Battle& battle, const Pieces& party, Area to) {
     if (party.meets(battle.position.routed)) return {rule::rout, "a routed unit may only go farther from the enemy"};
     if (party.meets(battle.position.force.summoned)) return {rule::guard_transfer, "it must end nearer its new leader"};
     if (battle.extended(party.first())) return {rule::extension, "each half goes one area, and stays beside the other"};
-    if (touches_enemy(battle, to, side) &&
-        !((party & battle.scenario.combat_units) - battle.position.force.in_command).empty()) {
+    const bool out_of_command = !((party & battle.scenario.combat_units) - battle.position.force.in_command).empty();
+    if (out_of_command && touches_enemy(battle, to, side)) {
         return {rule::out_of_command, "a unit out of command may not come into contact"};
     }
     if (battle.ground(from).neighbours.has(to) &&
@@ -148,10 +148,6 @@ Moved plan_move(const Battle& battle, const Action& action) {
     if (battle.position.waiting.has(action.piece))
         return {party, reach.path(party, action.to), Going::enter, rule::reinforcements};
     return {party, reach.path(party, action.to), Going::move, action.to == Area::none ? rule::exit : rule::movement};
-}
-
-Side MovePieces::side(const Battle& battle) const {
-    return battle.active();
 }
 
 bool MovePieces::always_asked(const Battle& battle) {

@@ -16,7 +16,7 @@ inline int allowance_of(const Battle& battle, Piece piece) {
     return 2 * std::max(1, points);
 }
 
-/// A party, as the ground sees it.
+/// What decides where a party can move: its allowance, its gaits and the room that it needs.
 struct Mover {
     static constexpr int one_mp = 2;
     static constexpr int road_cost = 1;
@@ -35,7 +35,8 @@ struct Mover {
             const bool is_unit = battle.scenario.combat_units.has(id);
             if (is_unit) battle.add_to(load, id);
             stops_in_contact = stops_in_contact || is_unit || battle.is(id, Kind::headquarters);
-            shy = shy || (is_unit && (battle.routed(id) || !battle.position.force.in_command.has(id)));
+            const bool may_engage = !battle.routed(id) && battle.position.force.in_command.has(id);
+            avoids_contact = avoids_contact || (is_unit && !may_engage);
             fords = fords && to_ford <= allowance && may_ford(battle, id);
             one_area = one_area || battle.extended(id);
         }
@@ -64,7 +65,7 @@ struct Mover {
     }
 
     [[nodiscard]] bool is_kept_out(const Battle& battle) const {
-        return entering && (battle.occupied(enemy_of(side)).has(start) || !battle.fits(start, load));
+        return entering && (battle.enemy_areas(side).has(start) || !battle.fits(start, load));
     }
 
     /// Reinforcements pay for the area at which they enter.
@@ -75,7 +76,7 @@ struct Mover {
 
     /// Where it may not go, room aside.
     [[nodiscard]] Areas barred(const Battle& battle, const Areas& contact) const {
-        Areas areas = shy ? contact : Areas();
+        Areas areas = avoids_contact ? contact : Areas();
         if (!fords) areas.add(battle.map().ford.area);
         return areas;
     }
@@ -100,11 +101,11 @@ struct Mover {
         return areas;
     }
 
-    /// Two movers from one area with the same number differ only in the room that they need.
-    [[nodiscard]] unsigned habits() const {
+    /// Two movers from one area with the same key differ only in the room that they need.
+    [[nodiscard]] unsigned search_key() const {
         const unsigned bits = (allowance * mixes_of_gaits) + gaits;
         return (bits << 6U) | (entering ? 1U : 0U) | (off_road ? 2U : 0U) | (stops_in_contact ? 4U : 0U) |
-               (shy ? 8U : 0U) | (fords ? 16U : 0U) | (one_area ? 32U : 0U);
+               (avoids_contact ? 8U : 0U) | (fords ? 16U : 0U) | (one_area ? 32U : 0U);
     }
 
     Side side;
@@ -115,8 +116,8 @@ struct Mover {
     int allowance = one_mp * max_move;
     Gaits gaits = 0;
     bool stops_in_contact = false;
-    /// May not come into contact.
-    bool shy = false;
+
+    bool avoids_contact = false;
     bool fords = true;
     /// Half of a line, which may not take a quicker way round by road.
     bool one_area = false;

@@ -22,7 +22,7 @@ constexpr Role other(Role role) {
 
 struct Deploy {
     Side owner = Side::first;
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(owner);
 };
 
 // turn.cpp
@@ -45,7 +45,7 @@ struct DeclareEntry {
     Side owner = Side::first;
     /// Entries up to this one have been declared.
     Area after = Area::none;
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(owner);
 };
 
 // activation.cpp
@@ -56,7 +56,7 @@ struct RollActivation {
 };
 
 struct StallDivision {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.active());
 };
 
 struct NextForce {
@@ -64,11 +64,11 @@ struct NextForce {
 };
 
 struct ChooseForce {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.active());
 };
 
 struct CombineDivisions {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.active());
 };
 
 struct BeginActivation {
@@ -83,7 +83,7 @@ struct EndActivation {
 
 /// Charges, then assignments, then the naming of the guns' targets.
 struct Prepare {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.active());
 };
 
 // bombardment.cpp
@@ -93,13 +93,13 @@ struct FireGuns {
 };
 
 struct UnderFire {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.side_in(Role::defender));
 };
 
 // movement.cpp
 
 struct MovePieces {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.active());
     /// The enemy's roll may come next, after which the last move could not be taken back.
     [[nodiscard]] static bool always_asked(const Battle& battle);
 };
@@ -107,11 +107,11 @@ struct MovePieces {
 // assault.cpp
 
 struct DeclareAssault {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.active());
 };
 
 struct Withdraw {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.side_in(Role::defender));
 };
 
 struct ExchangeFire {
@@ -120,7 +120,7 @@ struct ExchangeFire {
 
 struct StandOrRetreat {
     Role role = Role::defender;
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.side_in(role));
 };
 
 struct GiveGround {
@@ -135,17 +135,17 @@ struct OfferAdvance {
 
 /// The attacker settles who takes part in an assault or a charge.
 struct Commit {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.active());
 };
 
 struct LendLeader {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.side_in(Role::defender));
 };
 
 struct TakeHits {
     Role role = Role::defender;
     std::uint8_t taken = 0;
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.side_in(role));
 };
 
 struct EndCombat {
@@ -155,7 +155,7 @@ struct EndCombat {
 // charge.cpp
 
 struct MeetCharge {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.side_in(Role::defender));
 };
 
 struct ChargeRoll {
@@ -168,27 +168,29 @@ struct ChargeOutcome {
 };
 
 struct Pursue {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.active());
 };
 
 // advance.cpp
 
 struct Advance {
     bool compulsory = false;
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.active());
 };
 
 // lines.cpp
 
 struct CloseUp {
-    VEDETTE_DECISION;
+    /// The next line that must close for its loss, or `none`.
+    static Piece next_to_close(const Battle& battle);
+    VEDETTE_DECISION_BY(battle.side_of(next_to_close(battle)));
 };
 
 // facing.cpp
 
 struct Reface {
     Side owner = Side::first;
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(owner);
 };
 
 // retreat.cpp
@@ -198,7 +200,7 @@ struct ContinueRetreat {
 };
 
 struct ChooseRetreat {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.position.retreat.side);
 };
 
 struct Cascade {
@@ -219,12 +221,12 @@ struct RallyRouted {
 
 struct Recover {
     Side owner = Side::first;
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(owner);
 };
 
 struct Unstack {
     Side owner = Side::first;
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(owner);
 };
 
 using Pending =

@@ -12,10 +12,6 @@ bool is_fire(Verb verb) {
 
 }  // namespace
 
-Side Prepare::side(const Battle& battle) const {
-    return battle.active();
-}
-
 /// The three are offered together to save the player two answers; taking up a later one closes the earlier.
 void Prepare::offer(const Battle& battle, Actions& actions) const {
     const Phase phase = battle.position.turn.phase;

@@ -39,7 +39,7 @@ Ways::Ways(const Battle& battle, const Mover& mover, const Areas& contact)
     const Areas cramped = mover.cramped(battle);
     const Areas halts = mover.halts(battle, contact);
     const Areas& exits = battle.scenario.armies[mover.side].exits;
-    Areas closed = (mover.barred(battle, contact) - start) | battle.occupied(enemy_of(mover.side));
+    Areas closed = (mover.barred(battle, contact) - start) | battle.enemy_areas(mover.side);
     at_cost_[mover.cost_to_start(battle, contact.has(mover.start))] = start;
     for (int spent = 0; spent <= mover.allowance; ++spent) {
         Areas& areas = at_cost_[spent];
@@ -120,7 +120,7 @@ struct Reach::Memory {
     struct Entry {
         std::uint64_t era = 0;
         Area start = Area::none;
-        unsigned habits = 0;
+        unsigned search_key = 0;
         Destinations found;
         Areas too_full;
     };
@@ -138,7 +138,7 @@ struct Reach::Memory {
 };
 
 Reach::Reach(const Battle& battle, Side side) : battle_(battle), memory_(Memory::of(side)) {
-    const Memory::Setting now{battle.map().serial, battle.occupied(enemy_of(side)), battle.scenario.armies[side].exits,
+    const Memory::Setting now{battle.map().serial, battle.enemy_areas(side), battle.scenario.armies[side].exits,
                               battle.position.damage, battle.position.ford.located};
     if (memory_.setting == now) return;
     memory_.setting = now;
@@ -147,15 +147,15 @@ Reach::Reach(const Battle& battle, Side side) : battle_(battle), memory_(Memory:
 }
 
 const Destinations& Reach::found_by(const Mover& mover) const {
-    const unsigned habits = mover.habits();
-    const std::size_t place = (31 * static_cast<std::size_t>(mover.start)) + habits;
+    const unsigned search_key = mover.search_key();
+    const std::size_t place = (31 * static_cast<std::size_t>(mover.start)) + search_key;
     Memory::Entry& entry = memory_.entries[place % memory_.entries.size()];
     const bool holds =
-        entry.era == memory_.era && entry.start == mover.start && entry.habits == habits &&
+        entry.era == memory_.era && entry.start == mover.start && entry.search_key == search_key &&
         mover.too_full(battle_, (entry.found.ends | entry.too_full) & mover.cramped(battle_)) == entry.too_full;
     if (!holds) {
         const Ways ways(battle_, mover, memory_.contact);
-        entry = {memory_.era, mover.start, habits, ways.found(), ways.too_full()};
+        entry = {memory_.era, mover.start, search_key, ways.found(), ways.too_full()};
     }
     return entry.found;
 }

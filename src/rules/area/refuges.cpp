@@ -13,7 +13,7 @@ struct Seeker {
     Piece unit;
 
     [[nodiscard]] Areas unbarred(Area from) const {
-        return battle.ground(from).neighbours - retreat.barred - battle.occupied(enemy_of(retreat.side)) -
+        return battle.ground(from).neighbours - retreat.barred - battle.enemy_areas(retreat.side) -
                Areas{battle.area_of(unit)};
     }
     [[nodiscard]] Areas steps_from(const Areas& areas) const {

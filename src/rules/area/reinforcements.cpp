@@ -6,7 +6,7 @@ namespace {
 Areas blocked_entries(const Battle& battle, Side side, const Pieces& pieces) {
     Areas entries;
     for (const Piece id : pieces& battle.position.waiting) entries.add(battle.whereabouts(id));
-    return entries & battle.occupied(enemy_of(side));
+    return entries & battle.enemy_areas(side);
 }
 
 /// Where the side's reinforcements might enter instead: never beyond the river, nor by one of the enemy's own roads.
@@ -20,7 +20,7 @@ Areas other_entries(const Battle& battle, Side side, Area entry) {
 Obstacle obstacle_to(const Battle& battle, Piece piece) {
     if (!battle.position.waiting.has(piece)) return Obstacle::none;
     const Area entry = battle.whereabouts(piece);
-    if (battle.occupied(enemy_of(battle.side_of(piece))).has(entry)) return Obstacle::enemy;
+    if (battle.enemy_areas(battle.side_of(piece)).has(entry)) return Obstacle::enemy;
     return battle.fits(entry, battle.load_of({piece})) ? Obstacle::none : Obstacle::no_room;
 }
 
@@ -67,7 +67,7 @@ void offer_free_shifts(const Battle& battle, Actions& actions) {
     if (!battle.scenario.armies[side].shifts_freely) return;
     const Area from = blocked_entries(battle, side, battle.position.force.pieces).first();
     if (from == Area::none) return;
-    for (const Area to : other_entries(battle, side, from) - battle.occupied(enemy_of(side)))
+    for (const Area to : other_entries(battle, side, from) - battle.enemy_areas(side))
         actions.push_back({.verb = Verb::shift, .to = to, .from = from});
 }
 
@@ -89,10 +89,6 @@ Area blocked_entry(const Battle& battle, const DeclareEntry& decision) {
     return blocked_entries(battle, decision.owner, battle.scenario.pieces_of[decision.owner])
         .where([&](Area area) { return area > decision.after; })
         .first();
-}
-
-Side DeclareEntry::side(const Battle& /*battle*/) const {
-    return owner;
 }
 
 void DeclareEntry::offer(const Battle& battle, Actions& actions) const {

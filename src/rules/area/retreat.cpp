@@ -27,13 +27,13 @@ Area safe_end(const Battle& battle, const Retreat& retreat, Piece half) {
     return end != Area::none && !retreat.barred.has(end) && may_close(battle, half, end) ? end : Area::none;
 }
 
+/// Leaders and headquarters.
 Pieces staff_in(const Battle& battle, Side side, Area area) {
-    return ((battle.pieces_in(area) & battle.scenario.pieces_of[side]) - battle.scenario.combat_units)
-        .where([&](Piece id) { return !battle.is(id, Trait::fixed); });
+    return battle.but(Trait::fixed, battle.pieces_in(area, side) - battle.scenario.combat_units);
 }
 
 Pieces slow_guns(const Battle& battle, const Pieces& units) {
-    return battle.only(Kind::artillery, units).where([&](Piece id) { return !battle.is(id, Trait::horse); });
+    return battle.but(Trait::horse, battle.only(Kind::artillery, units));
 }
 
 void close_lines(Play& play) {
@@ -67,10 +67,10 @@ void set_out(Play& play, Piece lent_leader = Piece::none) {
     close_lines(play);
     for (const Piece gun : slow_guns(play, retreat.units)) {
         const Tested test{Test::save_guns, retreat.side, gun, play.area_of(gun), rule::guns_lost};
-        if (retreat.how == Retreating::routed || (retreat.how == Retreating::forced && !play.attached(gun) &&
-                                                  roll_at_least(play, test, slow_guns_lost_on))) {
-            eliminate(play, gun, rule::guns_lost);
-        }
+        const bool must_roll = retreat.how == Retreating::forced && !play.attached(gun);
+        const bool abandoned =
+            retreat.how == Retreating::routed || (must_roll && roll_at_least(play, test, slow_guns_lost_on));
+        if (abandoned) eliminate(play, gun, rule::guns_lost);
     }
     play.then(ContinueRetreat{});
 }
@@ -81,6 +81,7 @@ Pieces to_be_placed(const Battle& battle) {
     return units.where([&](Piece id) { return !units.has(battle.position.counters[id].attached_to); });
 }
 
+/// A retreat into contact or across a river costs steps.
 void pay_for(Play& play, Piece unit, Way way, Area to) {
     if (way == Way::into_contact) play.position.retreat.paid.add(to);
     const int steps = way == Way::swimming && play.is_long(unit) ? 2 : 1;
@@ -94,13 +95,15 @@ void go_back(Play& play, const Pieces& troops, Way way, Area to) {
     Position& position = play.position;
     Retreat& retreat = position.retreat;
     const Path path = retreat_path(play, retreat, troops.first(), way, to);
+    const bool leaves_map = to == Area::none;
+    const bool swims = way == Way::swimming && !leaves_map;
     const auto can_follow = [&](Piece id) {
-        return to == Area::none || std::ranges::adjacent_find(
-                                       path, [&](Area a, Area b) { return !may_cross(play, id, a, b); }) == path.end();
+        return std::ranges::adjacent_find(path, [&](Area a, Area b) { return !may_cross(play, id, a, b); }) ==
+               path.end();
     };
     Pieces party = troops;
     for (const Piece gun : play.with_guns(troops) - troops) {
-        if (can_follow(gun) && (to == Area::none || play.fits(to, play.load_of(party | Pieces{gun})))) party.add(gun);
+        if (leaves_map || (can_follow(gun) && play.fits(to, play.load_of(party | Pieces{gun})))) party.add(gun);
     }
     retreat.units -= party;
     retreat.routers |= party;
@@ -108,20 +111,21 @@ void go_back(Play& play, const Pieces& troops, Way way, Area to) {
     if (retreat.how == Retreating::routed || retreat.how == Retreating::fleeing) {
         for (std::size_t i = 1; i < path.size(); ++i) retreat.shaken.add(path[i]);
     }
-    for (std::size_t i = 1; i < path.size() && to != Area::none; ++i) {
+    for (std::size_t i = 1; i < path.size() && !leaves_map; ++i) {
         if (kind_of(play, *play.map().link(path[i - 1], path[i])).water) position.combat.over_water |= party;
     }
-    if (to != Area::none) party |= retreat.followers & play.pieces_in(path[0]);
-    if (way == Way::swimming && to != Area::none) {
+    if (!leaves_map) party |= retreat.followers & play.pieces_in(path[0]);
+    if (swims) {
         for (const Piece headquarters : play.only(Kind::headquarters, party))
             lose_headquarters(play, headquarters, rule::swim);
         party &= position.on_map;
     }
     const Going how = retreat.how == Retreating::fleeing ? Going::flee : Going::retreat;
-    relocate(play, {party, path, way == Way::swimming && to != Area::none ? Going::swim : how, rule::retreat});
-    if (way >= Way::into_contact && to != Area::none && !play.over()) pay_for(play, troops.first(), way, to);
+    relocate(play, {party, path, swims ? Going::swim : how, rule::retreat});
+    if (way >= Way::into_contact && !leaves_map && !play.over()) pay_for(play, troops.first(), way, to);
 }
 
+/// The second area of a rout.
 void take_flight(Play& play) {
     Retreat& retreat = play.position.retreat;
     retreat.units = retreat.routers & play.position.on_map;
@@ -167,7 +171,7 @@ bool leaves_room_for_the_rest(const Battle& battle, const Action& action) {
 }
 
 /// A retreat is chosen only with a place for everyone, so no unit may then take the last place of another.
-void drop_selfish_choices(const Battle& battle, Actions& actions) {
+void keep_room_for_the_rest(const Battle& battle, Actions& actions) {
     Actions fair;
     for (const Action& action : actions) {
         if (leaves_room_for_the_rest(battle, action)) fair.push_back(action);
@@ -231,10 +235,6 @@ void ContinueRetreat::run(Play& play) {
     if (retreat.how == Retreating::routed) take_flight(play);
 }
 
-Side ChooseRetreat::side(const Battle& battle) const {
-    return battle.position.retreat.side;
-}
-
 void ChooseRetreat::offer(const Battle& battle, Actions& actions) const {
     const Pieces units = to_be_placed(battle);
     // One area at a time.
@@ -251,7 +251,7 @@ void ChooseRetreat::offer(const Battle& battle, Actions& actions) const {
     // If they can all go only one way, the order in which they do so is no choice.
     if (!shared.empty() && static_cast<int>(actions.size()) == here.size()) actions.clear();
     for (const Area to : shared) actions.push_back({.verb = Verb::retreat_all, .to = to, .from = from});
-    if (battle.position.retreat.how == Retreating::by_choice) drop_selfish_choices(battle, actions);
+    if (battle.position.retreat.how == Retreating::by_choice) keep_room_for_the_rest(battle, actions);
 }
 
 void ChooseRetreat::answer(Play& play, Action action) const {

@@ -3,7 +3,6 @@
 #include "core/decisions.hpp"
 #include "rules/area/battle.hpp"
 #include "rules/area/facing.hpp"
-#include "rules/area/invariants.hpp"
 #include "rules/area/victory.hpp"
 
 namespace vedette::area {
@@ -73,11 +72,6 @@ double Rules::margin(const Scenario& scenario, const Position& position) {
 
 double Rules::largest_margin(const Scenario& scenario) {
     return area::largest_margin(scenario.victory);
-}
-
-std::optional<std::string> Rules::fault(const Scenario& scenario, const Position& position) {
-    if (const char* fault = broken_invariant({scenario, position})) return fault;
-    return std::nullopt;
 }
 
 }  // namespace vedette::area

@@ -8,7 +8,7 @@ namespace vedette::area {
 namespace {
 
 void offer_places(const Battle& battle, Side side, Actions& actions) {
-    const Pieces units = battle.position.on_map & battle.scenario.pieces_of[side] & battle.scenario.combat_units;
+    const Pieces units = battle.on_map(side) & battle.scenario.combat_units;
     for (const Piece leader : battle.scenario.pieces_of[side] - battle.scenario.combat_units) {
         const Counter& counter = battle.position.counters[leader];
         if (counter.status != Status::absent || counter.due > 0) continue;
@@ -20,13 +20,9 @@ void offer_places(const Battle& battle, Side side, Actions& actions) {
 
 }  // namespace
 
-Side Deploy::side(const Battle& /*battle*/) const {
-    return owner;
-}
-
 void Deploy::offer(const Battle& battle, Actions& actions) const {
     const Turn& turn = battle.position.turn;
-    const Pieces pieces = battle.position.on_map & battle.scenario.pieces_of[owner];
+    const Pieces pieces = battle.on_map(owner);
     offer_places(battle, owner, actions);
     if (actions.empty()) actions.push_back({Verb::done});
     offer_facings(battle, pieces - turn.turned, actions);

@@ -50,7 +50,7 @@ std::string reason_for(const Scenario& scenario, std::size_t at, double score) {
         reason += (aim.above ? ", and needed more than " : ", and needed ") + figure(aim.from);
         if (!reached && aim.winner != Side::second) reason += aim.winner ? " to win" : " to draw";
     }
-    // A side's least victory is named by the verdict that this follows.
+    // The verdict says who won, so only a level above that side's least victory is named.
     const std::size_t lesser = reached ? at + 1 : at - 1;
     const bool greater = level.winner && lesser < levels.size() && levels[lesser].winner == level.winner;
     return greater ? reason + " (" + level.label + ")" : reason;

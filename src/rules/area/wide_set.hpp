@@ -113,7 +113,7 @@ private:
     static std::size_t index(Id id) { return static_cast<std::size_t>(id); }
     static Pair bit(Id id, std::uint64_t value) {
         const std::uint64_t shifted = value << (index(id) % 64);
-        const std::uint64_t upper = 0 - ((index(id) / 64) & 1U);
+        const std::uint64_t upper = std::uint64_t{0} - ((index(id) / 64) & 1U);
         return Pair{shifted & ~upper, shifted & upper};
     }
     [[nodiscard]] std::uint64_t word(std::size_t at) const {

@@ -3,18 +3,14 @@
 #include <array>
 #include <limits>
 
+#include "core/grammar.hpp"
 #include "core/words.hpp"
 
 namespace vedette::hex {
 namespace {
 
-/// `operands` has a letter for each word after the verb: f(rom), t(o), c(ard), s(ection), h(exside) or n(umber).
-struct Grammar {
-    std::string_view verb;
-    std::string_view operands;
-};
-
-constexpr Table<Verb, Grammar, 32> grammar{{{
+/// The operands are f(rom), t(o), c(ard), s(ection), h(exside) or n(umber).
+constexpr Table<Verb, grammar::Form, 32> forms{{{
     {"play", "c"},         {"discard", "c"},   {"swap", "c"},        {"order", "f"},   {"order-leader", "f"},
     {"leave-square", "f"}, {"section", "s"},   {"single-order", ""}, {"rally", "f"},   {"name", "f"},
     {"place", "t"},        {"move", "ft"},     {"ride", "ft"},       {"detach", "f"},  {"fire", "ft"},
@@ -36,10 +32,7 @@ std::string operand_text(char operand, Action action) {
 }
 
 bool read_operand(char operand, std::string_view word, Action& action) {
-    const auto store = []<class Field>(Field& field, auto value) {
-        if (value) field = static_cast<Field>(*value);
-        return value.has_value();
-    };
+    using grammar::store;
     switch (operand) {
         case 'f': return store(action.from, hex_named(word));
         case 't': return word == "off" || store(action.to, hex_named(word));
@@ -55,27 +48,15 @@ bool read_operand(char operand, std::string_view word, Action& action) {
 }  // namespace
 
 std::string_view name_of(Verb verb) {
-    return grammar[verb].verb;
+    return forms[verb].verb;
 }
 
 std::string to_text(Action action) {
-    std::string text(name_of(action.verb));
-    for (const char operand : grammar[action.verb].operands) text += " " + operand_text(operand, action);
-    return text;
+    return grammar::write(forms[action.verb], [&](char operand) { return operand_text(operand, action); });
 }
 
 std::optional<Action> action_from(std::string_view text) {
-    const auto words = words_of(text);
-    for (std::size_t verb = 0; verb < grammar.values.size(); ++verb) {
-        const auto [name, operands] = grammar.values[verb];
-        if (words.size() != 1 + operands.size() || words[0] != name) continue;
-        Action action{static_cast<Verb>(verb)};
-        for (std::size_t i = 0; i < operands.size(); ++i) {
-            if (!read_operand(operands[i], words[i + 1], action)) return std::nullopt;
-        }
-        return action;
-    }
-    return std::nullopt;
+    return grammar::read<Action>(forms, words_of(text), read_operand);
 }
 
 }  // namespace vedette::hex

@@ -7,12 +7,16 @@
 namespace vedette::hex {
 namespace {
 
+bool halts_an_advance(const Battle& battle, Hex from, Hex to) {
+    return battle.map().stops.has(to) || battle.has_leader(to) || works_between(battle.position.works, from, to);
+}
+
 /// True if the attacker got there, and may still fight a bonus melee.
 bool advance_to(Play& play, Hex to, RuleId rule) {
     const UnitId id = play.position.melee.attacker;
     Unit& unit = play.position.units[id];
     const Hex from = unit.hex;
-    unit.turn.halted = play.map().stops.has(to) || play.has_leader(to) || works_between(play.position.works, from, to);
+    unit.turn.halted = halts_an_advance(play, from, to);
     relocate(play, {id, play.position.leader_in[from], path_of(from, to), Going::advance, rule});
     return !play.over() && unit.hex == to && !entangled(play, unit);
 }
@@ -20,18 +24,12 @@ bool advance_to(Play& play, Hex to, RuleId rule) {
 }  // namespace
 
 Refusal bar_to_advance(const Battle& battle, const Unit& unit, Hex to) {
-    if (battle.type(unit).arm == Arm::artillery) return {rule::take_ground, "artillery never advances"};
+    if (battle.is(unit, Arm::artillery)) return {rule::take_ground, "artillery never advances"};
     if (unit.square) return {rule::square_stands, "a square cannot advance"};
     if (unit.turn.halted) return {rule::take_ground, "a unit that was halted this turn cannot advance"};
-    if (!(neighbours[unit.hex] & battle.room_for(unit)).has(to) ||
-        (battle.has_leader(to) && battle.has_leader(unit.hex))) {
-        return {rule::take_ground, "it cannot enter that hex"};
-    }
-    return allowed;
-}
-
-Side TakeGround::side(const Battle& battle) const {
-    return battle.active();
+    const bool is_open = (neighbours[unit.hex] & battle.room_for(unit)).has(to);
+    const bool two_leaders = battle.has_leader(to) && battle.has_leader(unit.hex);
+    return is_open && !two_leaders ? allowed : Refusal{rule::take_ground, "it cannot enter that hex"};
 }
 
 void TakeGround::offer(const Battle& battle, Actions& actions) const {
@@ -42,17 +40,13 @@ void TakeGround::offer(const Battle& battle, Actions& actions) const {
 void TakeGround::answer(Play& play, Action action) const {
     if (action.verb == Verb::done) return;
     const Melee& melee = play.position.melee;
-    const bool breaks_through = play.type(play.unit(melee.attacker)).arm == Arm::cavalry && !melee.bonus;
-    const bool fresh = advance_to(play, action.to, breaks_through ? rule::breakthrough : rule::take_ground);
-    if (breaks_through && fresh) play.push(Breakthrough{});
+    const bool breaks_through = play.is(play.unit(melee.attacker), Arm::cavalry) && !melee.bonus;
+    const bool may_fight_on = advance_to(play, action.to, breaks_through ? rule::breakthrough : rule::take_ground);
+    if (breaks_through && may_fight_on) play.then(Breakthrough{});
 }
 
 Refusal TakeGround::refuse(const Battle& /*battle*/, Action /*action*/) const {
     return {rule::take_ground, "the attacker may now advance into the emptied hex, or hold its ground"};
-}
-
-Side Breakthrough::side(const Battle& battle) const {
-    return battle.active();
 }
 
 void Breakthrough::offer(const Battle& battle, Actions& actions) const {
@@ -66,7 +60,7 @@ void Breakthrough::offer(const Battle& battle, Actions& actions) const {
 
 void Breakthrough::answer(Play& play, Action action) const {
     if (action.verb == Verb::melee) begin_melee(play, play.position.melee.attacker, action.to, Role::bonus_melee);
-    if (action.verb == Verb::advance && advance_to(play, action.to, rule::breakthrough)) play.push(Breakthrough{false});
+    if (action.verb == Verb::advance && advance_to(play, action.to, rule::breakthrough)) play.then(Breakthrough{false});
 }
 
 Refusal Breakthrough::refuse(const Battle& battle, Action action) const {

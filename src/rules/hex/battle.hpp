@@ -1,10 +1,8 @@
 #pragma once
 
-#include <utility>
 #include <vector>
 
-#include "core/chance.hpp"
-#include "core/events.hpp"
+#include "core/play.hpp"
 #include "rules/hex/events.hpp"
 #include "rules/hex/position.hpp"
 #include "rules/hex/rule_ids.hpp"
@@ -35,6 +33,7 @@ struct Battle {
     [[nodiscard]] const Unit& unit(UnitId id) const { return position.units[id]; }
     [[nodiscard]] const Unit& unit_in(Hex hex) const { return unit(position.unit_in[hex]); }
     [[nodiscard]] const UnitType& type(const Unit& unit) const { return scenario.charts.unit_types[unit.type]; }
+    [[nodiscard]] bool is(const Unit& unit, Arm arm) const { return type(unit).arm == arm; }
     [[nodiscard]] const Leader& leader(LeaderId id) const { return position.leaders[id]; }
     [[nodiscard]] const Leader& leader_in(Hex hex) const { return leader(position.leader_in[hex]); }
     [[nodiscard]] const LeaderSetUp& set_up(LeaderId id) const {
@@ -73,23 +72,13 @@ struct Thrown {
 };
 
 /// A battle while an action is being applied to it.
-struct Play : Battle {
-    Play(const Scenario& rules, Position& changing, Chance& dice, Events<Event>* told)
-        : Battle{rules, changing}, position(changing), chance(dice), events(told) {}
+struct Play : BasicPlay<Battle, Scenario, Position, Event> {
+    using BasicPlay::BasicPlay;
 
-    Position& position;
-    Chance& chance;
-    Events<Event>* events;
+    /// What each side's latest banner was for.
     PerSide<Feat> last_feat;
 
-    void push(const Pending& next) const { position.pending.push_back(next); }
-
-    [[nodiscard]] bool telling() const { return events != nullptr; }
-    template <class E>
-    void tell(E&& event, Audience audience = Audience::everyone()) const {
-        if (telling()) events->push_back({std::forward<E>(event), audience});
-    }
-
+    /// Adds to the dice already thrown.
     void roll(int dice, Side roller, RuleId rule, Thrown& thrown) const {
         for (int die = 0; die < dice; ++die) {
             const Face face = battle_die[chance.roll(battle_die.size(), roller, rule) - 1];

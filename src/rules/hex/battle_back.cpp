@@ -19,7 +19,7 @@ HexSet prizes_for(const Battle& battle, const Unit& unit) {
     return prizes;
 }
 
-/// Its owner need not ignore a flag, so any number of them may count.
+/// Where up to so many flags could take the unit. Its owner need not ignore any.
 HexSet retreat_ends(const Battle& battle, const Unit& unit, int most_flags) {
     HexSet ends;
     for (int flags = 1; flags <= most_flags; ++flags)
@@ -55,12 +55,8 @@ void begin_battle_back(Play& play) {
     if (prizes_behind_attacker(play).empty()) {
         resolve(play, reply);
     } else {
-        play.push(BattleBack{});
+        play.then(BattleBack{});
     }
-}
-
-Side BattleBack::side(const Battle& battle) const {
-    return enemy_of(battle.active());
 }
 
 void BattleBack::offer(const Battle& /*battle*/, Actions& actions) const {

@@ -5,6 +5,7 @@
 
 namespace vedette::hex {
 
+/// The defender's roll at the attacker.
 Volley battle_back_in(const Melee& melee);
 
 /// The bridge or objective hexes on to which the flags of a battle back could drive the attacker, to its own gain.

@@ -58,8 +58,9 @@ Refusal bar_to_battle(const Battle& battle, const Unit& unit) {
 Refusal bar_to_fire(const Battle& battle, const Unit& unit, Hex target) {
     const Card card = battle.card_on(unit);
     if (!battle.units(enemy_of(unit.side)).has(target)) return {rule::fire, "only an enemy unit can be fired at"};
-    if (battle.type(unit).arm == Arm::cavalry) return {rule::fire, "cavalry does not fire"};
-    if (card == Card::bayonet_charge || card == Card::cold_steel) return {rule_of(card), "its order allows only melee"};
+    if (battle.is(unit, Arm::cavalry)) return {rule::fire, "cavalry does not fire"};
+    const bool melee_only = card == Card::bayonet_charge || card == Card::cold_steel;
+    if (melee_only) return {rule_of(card), "its order allows only melee"};
     if (battle.touches_enemy(unit)) return {rule::fire, "a unit next to an enemy unit may melee, but not fire"};
     const int range = distance(unit.hex, target);
     if (range > battle.type(unit).range) return {rule::fire, "the target is out of range"};
@@ -115,17 +116,13 @@ void resolve(Play& play, const Volley& volley) {
     if (hits > 0) lose_blocks(play, target, hits, rule, true);
     if (play.over() || play.unit(target).blocks == 0) return;
     if (volley.retiring) {
-        play.push(RetreatUnit{target, retire_hexes, hits > 0, true});
+        play.then(RetreatUnit{target, retire_hexes, hits > 0, true});
         return;
     }
     if (flags == 0) return;
     const int ignorable = pool.bounce ? 0 : flag_allowance(play, play.unit(target), roller.hex).total();
-    play.push(IgnoreFlags{target, static_cast<std::uint8_t>(flags),
+    play.then(IgnoreFlags{target, static_cast<std::uint8_t>(flags),
                           static_cast<std::uint8_t>(std::min(flags, ignorable)), roller.hex, hits > 0});
-}
-
-Side FightBattles::side(const Battle& battle) const {
-    return battle.active();
 }
 
 void FightBattles::offer(const Battle& battle, Actions& actions) const {
@@ -148,7 +145,7 @@ void FightBattles::answer(Play& play, Action action) const {
     }
     const UnitId id = play.position.unit_in[action.from];
     play.position.units[id].turn.battled = true;
-    play.push(*this);
+    play.then(*this);
     if (action.verb == Verb::melee) {
         begin_melee(play, id, action.to, Role::melee);
     } else {

@@ -5,7 +5,8 @@
 
 namespace vedette::hex {
 
-/// In these the unit may be a changed copy, to ask about a hex that it has not reached yet.
+/// Why the unit may neither fire nor melee. Here and below it may be a changed copy, to ask about a hex that it has
+/// not reached yet.
 Refusal bar_to_battle(const Battle& battle, const Unit& unit);
 /// For a unit that may battle: whether it may shoot at the enemy unit there.
 Refusal bar_to_fire(const Battle& battle, const Unit& unit, Hex target);

@@ -37,7 +37,7 @@ void swap_card(Play& play, Side side, Card card, RuleId rule) {
 void keep_fresh_cards(Play& play, Side side, bool scout) {
     play.position.discards.gather(play.position.set_aside);
     if (scout) {
-        play.push(ScoutDiscard{});
+        play.then(ScoutDiscard{});
     } else {
         play.position.hands[side].fresh = {};
     }
@@ -81,13 +81,13 @@ const Redraw* redraw_for(const Battle& battle, Side side) {
 void review_fresh_cards(Play& play, Side side, bool scout) {
     const Redraw* redraw = play.over() ? nullptr : redraw_for(play, side);
     if (redraw != nullptr && !redraw->compulsory) {
-        play.push(SwapFlankCards{side, scout});
+        play.then(SwapFlankCards{side, scout});
         return;
     }
     while (redraw != nullptr) {
-        const auto* dead = std::ranges::find_if(all_cards, [&](Card card) { return may_swap(play, side, card); });
-        if (dead == all_cards.end()) break;
-        swap_card(play, side, *dead, rule::compulsory_redraw);
+        const auto* flank_card = std::ranges::find_if(all_cards, [&](Card card) { return may_swap(play, side, card); });
+        if (flank_card == all_cards.end()) break;
+        swap_card(play, side, *flank_card, rule::compulsory_redraw);
     }
     keep_fresh_cards(play, side, scout);
 }
@@ -95,10 +95,6 @@ void review_fresh_cards(Play& play, Side side, bool scout) {
 void DrawCards::run(Play& play) const {
     for (int i = 0; i < count; ++i) draw_card(play, drawer, scout ? rule::scout : rule::deck);
     review_fresh_cards(play, drawer, scout);
-}
-
-Side SwapFlankCards::side(const Battle& /*battle*/) const {
-    return drawer;
 }
 
 bool SwapFlankCards::always_asked(const Battle& battle) const {
@@ -117,16 +113,12 @@ void SwapFlankCards::answer(Play& play, Action action) const {
         keep_fresh_cards(play, drawer, scout);
         return;
     }
-    play.push(*this);
+    play.then(*this);
     swap_card(play, drawer, action.card(), rule::optional_redraw);
 }
 
 Refusal SwapFlankCards::refuse(const Battle& /*battle*/, Action /*action*/) const {
     return {rule::optional_redraw, "you may now swap a flank card that you have just picked up, or keep your hand"};
-}
-
-Side ScoutDiscard::side(const Battle& battle) const {
-    return battle.active();
 }
 
 void ScoutDiscard::offer(const Battle& battle, Actions& actions) const {

@@ -7,6 +7,7 @@ namespace vedette::hex {
 /// Tells the owner which card moved, and the others only that one did.
 void tell_card(const Play& play, Side owner, Card card, CardMove how, RuleId rule);
 
+/// Puts every discard back into the deck.
 void reshuffle(Play& play);
 void deal_hands(Play& play);
 

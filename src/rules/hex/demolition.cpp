@@ -47,10 +47,9 @@ Stranded stranded(const Battle& battle) {
         if (enemy.banners_for_leaders) ++lost.banners;
         if (battle.set_up(battle.position.leader_in[hex]).sudden_death) lost.fatal = true;
     }
-    if (lost.units == battle.units(owner) ||
-        banners_of(battle, enemy_of(owner)) + lost.banners >= enemy.banners_to_win) {
-        lost.fatal = true;
-    }
+    const bool army_gone = lost.units == battle.units(owner);
+    const bool enemy_has_its_banners = banners_of(battle, enemy_of(owner)) + lost.banners >= enemy.banners_to_win;
+    lost.fatal = lost.fatal || army_gone || enemy_has_its_banners;
     return lost;
 }
 
@@ -69,11 +68,10 @@ void destroy_bridge(Play& play, Side by, RuleId rule) {
         play.position.hands[side].fresh = play.position.hands[side].held;
         const Counters before = play.chance.counters();
         review_fresh_cards(play, side);
-        // That he had no card to swap tells his enemy as much as a swap would. An idle draw bars undo alike.
         const Redraw* redraw = redraw_for(play, side);
-        if (side != by && redraw != nullptr && redraw->compulsory && play.chance.counters() == before) {
-            static_cast<void>(play.chance.draw(1));
-        }
+        const bool had_no_flank_card = redraw != nullptr && redraw->compulsory && play.chance.counters() == before;
+        // The side that destroyed the bridge has learned that much of this hand, and so cannot undo it.
+        if (had_no_flank_card && side != by) play.chance.disclose();
     }
 }
 

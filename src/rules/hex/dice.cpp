@@ -21,16 +21,17 @@ int battery_dice(const Shot& shot) {
     return (shot.moved ? type.gun_dice_moved : type.gun_dice)[shot.range - 1];
 }
 
+bool charges_in_the_open(const Shot& shot) {
+    return is_arm(shot.roller, Arm::cavalry) && !shot.roller.terrain->buildings && !shot.target.terrain->buildings;
+}
+
 void add_card_dice(const Shot& shot, Tally& dice) {
     const int guard = shot.roller.type->is(Trait::guard) ? 1 : 0;
     switch (shot.card) {
         case Card::bayonet_charge: dice.add(guard, rule::bayonet_charge, "guards in a Bayonet Charge"); break;
         case Card::bombard: dice.add(2 + guard, rule::bombard, "Bombard"); break;
         case Card::cavalry_charge:
-            if (is_arm(shot.roller, Arm::cavalry) && !shot.roller.terrain->buildings &&
-                !shot.target.terrain->buildings) {
-                dice.add(1 + guard, rule::cavalry_charge, "Cavalry Charge");
-            }
+            dice.add(charges_in_the_open(shot) ? 1 + guard : 0, rule::cavalry_charge, "Cavalry Charge");
             break;
         case Card::fire_and_hold: dice.add(1, rule::fire_and_hold, "Fire and Hold"); break;
         case Card::cold_steel: dice.add(shot.bonus_melee ? 0 : 1, rule::cold_steel, "Cold Steel"); break;
@@ -43,8 +44,8 @@ void add_card_dice(const Shot& shot, Tally& dice) {
 /// Works and the ground under them do not add up: the greater counts.
 void take_cover(const Charts& charts, const Shot& shot, const Fighter& end, PerArm<int> Cover::* column, Tally& dice) {
     const Arm arm = shot.roller.type->arm;
-    const bool at_home = end.terrain->woods && shot.roller.type->is(Trait::irregular);
-    const int ground = at_home ? 0 : (end.terrain->cover.*column)[arm];
+    const bool irregulars_in_woods = end.terrain->woods && shot.roller.type->is(Trait::irregular);
+    const int ground = irregulars_in_woods ? 0 : (end.terrain->cover.*column)[arm];
     const int works = end.behind_works ? (charts.works.*column)[arm] : 0;
     const bool own = column == &Cover::out_of;
     if (works > ground) {
@@ -57,7 +58,9 @@ void take_cover(const Charts& charts, const Shot& shot, const Fighter& end, PerA
 void take_slope(const HillChart& chart, const Shot& shot, Tally& dice) {
     const bool roller_high = shot.roller.terrain->hill;
     const bool target_high = shot.target.terrain->hill;
-    if ((roller_high && shot.roller.behind_works) || (target_high && shot.target.behind_works)) return;
+    const bool works_count_instead =
+        (roller_high && shot.roller.behind_works) || (target_high && shot.target.behind_works);
+    if (works_count_instead) return;
     const Arm arm = shot.roller.type->arm;
     if (roller_high && target_high) {
         dice.add(shot.range > 1 ? -chart.fire_between_hills[arm] : 0, rule::hills, "from hill to hill");
@@ -141,12 +144,14 @@ Pool pool_of(const Charts& charts, const Shot& shot, Role role, bool retiring) {
     const UnitType* target = shot.target.type;
     Pool pool{.lead_dice = battle_dice(charts, shot).total()};
     if (target != nullptr) pool.hits_on[face_of(target->arm)] = true;
-    pool.hits_on[Face::sabre] = target == nullptr || (role != Role::fire && !retiring && shot.roller.type->sabres_hit);
+    const bool lone_leader = target == nullptr;
+    const bool sabres_hit = role != Role::fire && !retiring && shot.roller.type->sabres_hit;
+    pool.hits_on[Face::sabre] = lone_leader || sabres_hit;
     const bool musketry = role == Role::fire && is_arm(shot.roller, Arm::infantry);
     pool.cancelled = musketry && has_trait(shot.target, Trait::cuirass) ? 1 : 0;
     pool.lance =
         has_trait(shot.roller, Trait::lance) && role != Role::battle_back && !has_trait(shot.target, Trait::cuirass);
-    pool.flags_count = target != nullptr && !retiring;
+    pool.flags_count = !lone_leader && !retiring;
     pool.bounce = shot.roller.square && is_arm(shot.target, Arm::cavalry);
     return pool;
 }

@@ -33,6 +33,7 @@ Shot aim(const Battle& battle, const Unit& roller, Hex target, Role role);
 
 /// The dice that the unit's own strength gives, before cards and terrain. None means that it has no shot.
 Tally base_dice(const Shot& shot);
+/// With cards, squares and terrain.
 Tally battle_dice(const Charts& charts, const Shot& shot);
 /// The dice that a unit rolls at a leader who escapes through it.
 int escape_dice(const Battle& battle, const Unit& unit);
@@ -70,6 +71,7 @@ Pool pool_of(const Battle& battle, const Volley& volley);
 /// The arithmetic behind a volley's pool: the roller's, then each gun's.
 std::vector<Contribution> working_of(const Battle& battle, const Volley& volley);
 
+/// The chance of each number of hits, and of at least one flag that counts.
 Distribution hit_odds(const Pool& pool);
 double flag_chance(const Pool& pool);
 

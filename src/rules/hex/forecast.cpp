@@ -187,8 +187,9 @@ Forecast forecast_of(const Battle& battle, const Volley& volley) {
 }
 
 Exchange exchange_of(const Battle& battle, const Volley& attack, bool first_strike) {
-    const bool answered = attack.role == Role::melee || attack.role == Role::bonus_melee;
-    if (!answered || attack.retiring || !battle.has_unit(attack.target)) return {forecast_of(battle, attack)};
+    const bool melee = attack.role == Role::melee || attack.role == Role::bonus_melee;
+    const bool defender_may_roll = melee && !attack.retiring && battle.has_unit(attack.target);
+    if (!defender_may_roll) return {forecast_of(battle, attack)};
     const Unit& attacker = battle.unit(attack.roller);
     Volley reply{battle.position.unit_in[attack.target], attacker.hex, Role::battle_back};
     if (first_strike || square_rolls_first(battle, battle.unit(reply.roller), attacker)) {

@@ -1,9 +1,10 @@
-#include "rules/hex/invariants.hpp"
 
 #include <algorithm>
 #include <type_traits>
 
 #include "core/decisions.hpp"
+#include "rules/hex/battle.hpp"
+#include "rules/hex/rules.hpp"
 #include "rules/hex/squares.hpp"
 #include "rules/hex/victory.hpp"
 
@@ -18,7 +19,7 @@ const char* unit_fault(const Battle& battle, UnitId id) {
     if (battle.position.unit_in[unit.hex] != id) return "two units share a hex";
     if (unit.blocks == 0 || unit.blocks > unit.full) return "a unit has an impossible number of blocks";
     if (!battle.map().open_to(battle.type(unit).arm).has(unit.hex)) return "a unit is in terrain that it cannot enter";
-    if (unit.square && battle.type(unit).arm != Arm::infantry) return "a square is not infantry";
+    if (unit.square && !battle.is(unit, Arm::infantry)) return "a square is not infantry";
     if (unit.side != battle.active() && unit.turn.order != Order::none) return "a unit has an order out of turn";
     return battle.bridge_to_seize(unit.side).has(unit.hex) ? "the bridge stands under an enemy unit" : nullptr;
 }
@@ -103,16 +104,9 @@ bool makes_sense(const Battle& battle, const Pending& pending) {
 
 const char* pending_fault(const Battle& battle) {
     const auto& pending = battle.position.pending;
-    if (battle.over()) return pending.empty() ? nullptr : "the game is over but something is pending";
-    if (pending.empty() ||
-        !std::visit([]<class T>(const T&) { return decisions::Decision<T, Battle>; }, pending.back())) {
-        return "nobody has a decision to make";
-    }
-    const Pending& last = pending[0];
-    if (!std::holds_alternative<BeginTurn>(last) && !std::holds_alternative<PlayCard>(last) &&
-        !std::holds_alternative<EndTurn>(last)) {
-        return "the turn leads nowhere";
-    }
+    if (const char* fault = decisions::stack_fault<BeginTurn, PlayCard, EndTurn>(battle);
+        fault != nullptr || battle.over())
+        return fault;
     for (const Side side : both_sides) {
         if (banners_of(battle, side) >= battle.scenario.armies[side].banners_to_win || battle.units(side).empty()) {
             return "the game should be over";
@@ -133,16 +127,18 @@ bool is_known(const Battle& battle, Feat feat) {
 
 }  // namespace
 
-const char* broken_invariant(const Battle& battle) {
+std::optional<std::string> Rules::fault(const Scenario& scenario, const Position& position) {
+    const Battle battle{scenario, position};
     if (const char* fault = piece_fault(battle)) return fault;
     if (const char* fault = card_fault(battle)) return fault;
-    const auto& ending = battle.position.ending;
+    const auto& ending = position.ending;
     if (ending && ending->how == Victory::leader_killed &&
-        (ending->killed == LeaderId::none || static_cast<int>(ending->killed) > battle.position.leader_count)) {
+        (ending->killed == LeaderId::none || static_cast<int>(ending->killed) > position.leader_count)) {
         return "the leader whose death ended the game is unknown";
     }
     if (ending && !is_known(battle, ending->last)) return "what won the last banner is unknown";
-    return pending_fault(battle);
+    if (const char* fault = pending_fault(battle)) return fault;
+    return std::nullopt;
 }
 
 }  // namespace vedette::hex

@@ -67,12 +67,8 @@ void drive_off(Play& play, LeaderId id) {
     if (escapes_of(play, play.leader(id)).empty()) {
         kill_leader(play, id, rule::leader_retreat);
     } else {
-        play.push(RetreatLeader{id});
+        play.then(RetreatLeader{id});
     }
-}
-
-Side RetreatLeader::side(const Battle& battle) const {
-    return battle.leader(leader).side;
 }
 
 void RetreatLeader::offer(const Battle& battle, Actions& actions) const {

@@ -16,7 +16,7 @@ int own_dice(const Battle& battle, const Unit& unit, Hex target, Role role) {
 }
 
 Refusal bar_to_support(const Battle& battle, const Unit& gun, Hex target) {
-    if (battle.type(gun).arm != Arm::artillery) return {rule::combined_arms, "only artillery supports a melee"};
+    if (!battle.is(gun, Arm::artillery)) return {rule::combined_arms, "only artillery supports a melee"};
     if (const Refusal bar = bar_to_battle(battle, gun)) return bar;
     if (distance(gun.hex, target) > 1) {
         if (const Refusal bar = bar_to_fire(battle, gun, target)) return bar;
@@ -39,7 +39,7 @@ void strike_first(Play& play, Role role) {
 
 HexSet guns_for(const Battle& battle, const Unit& lead, Hex target) {
     HexSet guns;
-    if (battle.type(lead).arm == Arm::artillery || !battle.has_unit(target)) return guns;
+    if (battle.is(lead, Arm::artillery) || !battle.has_unit(target)) return guns;
     for (const Hex hex : battle.units(lead.side)) {
         if (!bar_to_support(battle, battle.unit_in(hex), target)) guns.add(hex);
     }
@@ -64,7 +64,7 @@ void offer_melees(const Battle& battle, const Unit& unit, Role role, Actions& ac
 }
 
 Refusal bar_to_retiring(const Battle& battle, const Unit& defender, const Unit& attacker) {
-    if (battle.type(defender).arm != Arm::cavalry || battle.type(attacker).arm != Arm::infantry) {
+    if (!battle.is(defender, Arm::cavalry) || !battle.is(attacker, Arm::infantry)) {
         return {rule::retire, "only cavalry attacked by infantry retires and reforms"};
     }
     if (retreats_of(battle, defender, retire_hexes).shortfall > 0) {
@@ -74,7 +74,7 @@ Refusal bar_to_retiring(const Battle& battle, const Unit& defender, const Unit& 
 }
 
 bool square_rolls_first(const Battle& battle, const Unit& defender, const Unit& attacker) {
-    return defender.square && battle.type(attacker).arm == Arm::cavalry;
+    return defender.square && battle.is(attacker, Arm::cavalry);
 }
 
 void begin_melee(Play& play, UnitId attacker, Hex target, Role role) {
@@ -83,19 +83,12 @@ void begin_melee(Play& play, UnitId attacker, Hex target, Role role) {
                            .from = play.unit(attacker).hex,
                            .target = target,
                            .bonus = role == Role::bonus_melee};
-    play.push(AfterAttack{});
-    play.push(PressAttack{});
-    if (!play.has_unit(target)) return;
-    play.push(React{});
-    play.push(AddGuns{});
+    play.then(PressAttack{}, AfterAttack{});
+    if (play.has_unit(target)) play.then(AddGuns{}, React{});
 }
 
 Volley attack_of(const Melee& melee) {
     return {melee.attacker, melee.target, melee.bonus ? Role::bonus_melee : Role::melee, melee.retiring, melee.guns};
-}
-
-Side AddGuns::side(const Battle& battle) const {
-    return battle.active();
 }
 
 void AddGuns::offer(const Battle& battle, Actions& actions) const {
@@ -109,7 +102,7 @@ void AddGuns::answer(Play& play, Action action) const {
     if (action.verb == Verb::done) return;
     play.position.melee.guns.add(action.from);
     play.position.units[play.position.unit_in[action.from]].turn.battled = true;
-    play.push(*this);
+    play.then(*this);
 }
 
 Refusal AddGuns::refuse(const Battle& battle, Action action) const {
@@ -120,15 +113,11 @@ Refusal AddGuns::refuse(const Battle& battle, Action action) const {
     return {rule::combined_arms, "name a battery of yours to support the melee, or go on without"};
 }
 
-Side React::side(const Battle& battle) const {
-    return enemy_of(battle.active());
-}
-
 bool React::always_asked(const Battle& battle) const {
     const Position& position = battle.position;
-    const bool unaccounted =
+    const bool may_be_in_a_hand =
         position.discards.count[Card::first_strike] < battle.scenario.deck.count[Card::first_strike];
-    return unaccounted && !position.hands[side(battle)].held.empty();
+    return may_be_in_a_hand && !position.hands[side(battle)].held.empty();
 }
 
 void React::offer(const Battle& battle, Actions& actions) const {
@@ -176,10 +165,13 @@ void PressAttack::run(Play& play) {
 
 void AfterAttack::run(Play& play) {
     const Melee& melee = play.position.melee;
-    if (melee.repulsed || play.unit(melee.attacker).hex != melee.from) return;
-    if (!play.all_pieces().has(melee.target)) {
-        if (!bar_to_advance(play, play.unit(melee.attacker), melee.target)) play.push(TakeGround{});
-    } else if (play.unit(melee.defender).hex == melee.target && !melee.no_battle_back) {
+    const bool attacker_holds = !melee.repulsed && play.unit(melee.attacker).hex == melee.from;
+    if (!attacker_holds) return;
+    const bool hex_emptied = !play.all_pieces().has(melee.target);
+    const bool defender_holds = play.unit(melee.defender).hex == melee.target;
+    if (hex_emptied) {
+        if (!bar_to_advance(play, play.unit(melee.attacker), melee.target)) play.then(TakeGround{});
+    } else if (defender_holds && !melee.no_battle_back) {
         begin_battle_back(play);
     }
 }

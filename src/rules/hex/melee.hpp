@@ -13,8 +13,10 @@ void offer_melees(const Battle& battle, const Unit& unit, Role role, Actions& ac
 HexSet guns_for(const Battle& battle, const Unit& lead, Hex target);
 
 Refusal bar_to_retiring(const Battle& battle, const Unit& defender, const Unit& attacker);
+/// A square that cavalry attacks rolls before it, and does not battle back.
 bool square_rolls_first(const Battle& battle, const Unit& defender, const Unit& attacker);
 
+/// Pushes the whole melee: supporting guns, the defender's reaction, the attack and what follows it.
 void begin_melee(Play& play, UnitId attacker, Hex target, Role role);
 
 /// The attacker's roll in the melee being fought, as things now stand.

@@ -46,7 +46,8 @@ void ride(Play& play, Hex from, Hex to) {
     const Path path = reach_of(play, play.leader(id)).path_to(to);
     position.leaders[id].turn.moved = true;
     if (play.unit_in(from).turn.led) position.units[position.unit_in[from]].turn = {};
-    if (play.has_unit(to) && !play.set_up(id).free_order) position.units[position.unit_in[to]].turn.done_moving = true;
+    const bool pins_the_unit_he_joins = play.has_unit(to) && !play.set_up(id).free_order;
+    if (pins_the_unit_he_joins) position.units[position.unit_in[to]].turn.done_moving = true;
     relocate(play, {UnitId::none, id, path, Going::move, to == Hex::off ? rule::exit : rule::leader_move});
 }
 
@@ -93,14 +94,15 @@ int move_allowance(const Battle& battle, const Unit& unit) {
 
 int battle_allowance(const Battle& battle, const Unit& unit) {
     const UnitType& type = battle.type(unit);
-    const int usual = type.arm == Arm::artillery && unit.blocks == 1 ? 0 : type.move_and_battle;
+    const bool battery_on_last_block = type.arm == Arm::artillery && unit.blocks == 1;
+    const int usual = battery_on_last_block ? 0 : type.move_and_battle;
     switch (battle.card_on(unit)) {
         case Card::bayonet_charge: return std::max(2, usual);
         case Card::bombard: return 0;
         case Card::cavalry_charge: return type.is(Trait::heavy) ? std::max(3, usual) : usual;
         case Card::force_march: {
-            const bool picked = type.is(Trait::light) || type.is(Trait::grenadier) || type.is(Trait::guard);
-            return std::max(picked || battle.has_leader(unit.hex) ? 2 : 1, usual);
+            const bool picked_troops = type.is(Trait::light) || type.is(Trait::grenadier) || type.is(Trait::guard);
+            return std::max(picked_troops || battle.has_leader(unit.hex) ? 2 : 1, usual);
         }
         default: return usual;
     }
@@ -108,7 +110,8 @@ int battle_allowance(const Battle& battle, const Unit& unit) {
 
 LeaderId leader_carried(const Battle& battle, const Unit& unit) {
     const LeaderTurn& turn = battle.leader_in(unit.hex).turn;
-    return turn.order == LeaderOrder::own && !turn.moved ? LeaderId::none : battle.position.leader_in[unit.hex];
+    const bool has_own_move = turn.order == LeaderOrder::own && !turn.moved;
+    return has_own_move ? LeaderId::none : battle.position.leader_in[unit.hex];
 }
 
 Refusal bar_to_moving(const Battle& battle, const Unit& unit) {
@@ -183,10 +186,6 @@ void relocate(Play& play, const Moved& move) {
     review_ground(play);
 }
 
-Side MovePieces::side(const Battle& battle) const {
-    return battle.active();
-}
-
 void MovePieces::offer(const Battle& battle, Actions& actions) const {
     for (const Hex hex : battle.units(battle.active())) {
         const Unit& unit = battle.unit_in(hex);
@@ -207,7 +206,7 @@ void MovePieces::answer(Play& play, Action action) const {
         end_moves(play);
         return;
     }
-    play.push(*this);
+    play.then(*this);
     switch (action.verb) {
         case Verb::move: move_unit(play, action.from, action.to); break;
         case Verb::ride: ride(play, action.from, action.to); break;

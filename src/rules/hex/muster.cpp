@@ -26,7 +26,8 @@ bool may_reinforce(const Battle& battle, Hex hex) {
     const UnitType& type = battle.type(unit);
     if (!was_set_up(battle, hex) || !type.musters_on || !may_spend(battle, *type.musters_on)) return false;
     const int at_start = battle.scenario.units[static_cast<std::size_t>(battle.position.unit_in[hex]) - 1].blocks;
-    return unit.blocks == at_start && unit.blocks <= type.blocks;
+    const bool has_extra_block = unit.blocks != at_start || unit.blocks > type.blocks;
+    return !has_extra_block;
 }
 
 /// Next to a unit of the printed set-up only, or a chain of new units could cross the board before the first turn.
@@ -40,8 +41,10 @@ HexSet raising_ground(const Battle& battle, const Muster& muster) {
 }
 
 bool may_entrench(const Battle& battle, const Muster& muster, Hex hex) {
-    return muster.works && may_spend(battle, Face::sabre) && battle.type(battle.unit_in(hex)).arm != Arm::cavalry &&
-           std::ranges::none_of(battle.position.works.values, [&](HexSet works) { return works.has(hex); });
+    const bool has_works =
+        std::ranges::any_of(battle.position.works.values, [&](HexSet works) { return works.has(hex); });
+    return muster.works && may_spend(battle, Face::sabre) && !battle.is(battle.unit_in(hex), Arm::cavalry) &&
+           !has_works;
 }
 
 }  // namespace
@@ -55,11 +58,7 @@ void begin_muster(Play& play) {
     if (!muster->raises) faces[Face::cavalry] = 0;
     play.position.turn.active = muster->side;
     play.tell(FacesRolled{muster->side, std::move(thrown.faces), rule::muster});
-    play.push(AssignMuster{});
-}
-
-Side AssignMuster::side(const Battle& battle) const {
-    return battle.active();
+    play.then(AssignMuster{});
 }
 
 void AssignMuster::offer(const Battle& battle, Actions& actions) const {
@@ -78,7 +77,7 @@ void AssignMuster::answer(Play& play, Action action) const {
     Position& position = play.position;
     const auto& muster = play.scenario.muster;
     if (action.verb == Verb::done || !muster) return;
-    play.push(*this);
+    play.then(*this);
     if (action.verb == Verb::reinforce) {
         const UnitId id = position.unit_in[action.from];
         Unit& unit = position.units[id];

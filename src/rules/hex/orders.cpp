@@ -53,9 +53,10 @@ bool sections_can_pay(const Battle& battle, GiveOrders orders, Hex hex) {
     ++orders.by_band[band_of(battle, hex)];
     const auto [left, left_line, centre, right_line, right] = orders.by_band;
     const SectionOrders card = section_orders(battle.position.turn.acts_as, battle.position.turn.command);
-    const int spilt =
+    const int paid_by_centre =
         std::max(0, left + left_line - card[Section::left]) + std::max(0, right + right_line - card[Section::right]);
-    return left <= card[Section::left] && right <= card[Section::right] && centre + spilt <= card[Section::centre];
+    return left <= card[Section::left] && right <= card[Section::right] &&
+           centre + paid_by_centre <= card[Section::centre];
 }
 
 /// `face` is the Élan face that suits the piece.
@@ -89,9 +90,8 @@ Refusal bar_to_leader_order(const Battle& battle, const GiveOrders& orders, Hex 
     if (turn.single_order || !orders_leaders(turn.acts_as)) return {rule::leader_move, "this card orders no leaders"};
     const LeaderTurn& leader = battle.leader_in(hex).turn;
     // A Grande Manoeuvre alone takes a leader further than his free order would.
-    if (leader.by_card || (leader.order != LeaderOrder::none && turn.acts_as != Card::grande_manoeuvre)) {
-        return {rule::orders, "he has his order already"};
-    }
+    const bool free_order_will_do = leader.order != LeaderOrder::none && turn.acts_as != Card::grande_manoeuvre;
+    if (leader.by_card || free_order_will_do) return {rule::orders, "he has his order already"};
     if (battle.unit_in(hex).square) return {rule::square_stands, "a leader cannot leave a square"};
     return bar_to_another_order(battle, orders, hex, Face::flag);
 }
@@ -192,7 +192,9 @@ int orders_left(const Battle& battle, const GiveOrders& orders) {
         case Card::bombard:
         case Card::cavalry_charge:
         case Card::fire_and_hold:
-        case Card::grande_manoeuvre: return tactic_orders - orders.given;
+        case Card::grande_manoeuvre:
+            return tactic_orders - orders.given;
+            // It has ordered every unit but those with a free order, of which there is at most one to a leader.
         case Card::cold_steel: return max_leaders;
         case Card::force_march: return 1 - orders.given;
         case Card::elan: return sum(turn.faces);
@@ -203,7 +205,7 @@ int orders_left(const Battle& battle, const GiveOrders& orders) {
 void begin_orders(Play& play) {
     const Turn& turn = play.position.turn;
     const Card card = turn.single_order ? Card::none : turn.acts_as;
-    play.push(GiveOrders{});
+    play.then(GiveOrders{});
     for (const Hex hex : play.leaders(turn.active)) {
         if (card == Card::leadership) {
             order_through_leader(play, hex, Order::card, rule::leadership);
@@ -222,14 +224,10 @@ void begin_orders(Play& play) {
     } else if (card == Card::rally) {
         roll_command_dice(play, rule::rally);
         play.position.turn.faces[Face::flag] = 0;
-        if (!may_rally(play).empty()) play.push(RallyBlocks{});
+        if (!may_rally(play).empty()) play.then(RallyBlocks{});
     } else if (card == Card::short_supply && !may_run_short(play).empty()) {
-        play.push(NameUnsupplied{});
+        play.then(NameUnsupplied{});
     }
-}
-
-Side GiveOrders::side(const Battle& battle) const {
-    return battle.active();
 }
 
 void GiveOrders::offer(const Battle& battle, Actions& actions) const {
@@ -277,10 +275,10 @@ void GiveOrders::answer(Play& play, Action action) const {
             break;
         case Verb::single_order:
             turn.single_order = true;
-            play.push(next);
+            play.then(next);
             return;
         case Verb::leave_square:
-            play.push(next);
+            play.then(next);
             leave_square(play, play.position.unit_in[action.from]);
             return;
         default:
@@ -289,7 +287,7 @@ void GiveOrders::answer(Play& play, Action action) const {
             return;
     }
     ++next.given;
-    play.push(next);
+    play.then(next);
 }
 
 Refusal GiveOrders::refuse(const Battle& battle, Action action) const {
@@ -303,10 +301,6 @@ Refusal GiveOrders::refuse(const Battle& battle, Action action) const {
     }
 }
 
-Side RallyBlocks::side(const Battle& battle) const {
-    return battle.active();
-}
-
 void RallyBlocks::offer(const Battle& battle, Actions& actions) const {
     for (const Hex hex : may_rally(battle)) actions.push_back({Verb::rally, hex});
 }
@@ -318,7 +312,7 @@ void RallyBlocks::answer(Play& play, Action action) const {
     ++unit.blocks;
     play.tell(BlocksChanged{id, unit.hex, 1, unit.blocks, rule::rally});
     if (unit.turn.order != Order::card) order_unit(play, unit.hex);
-    if (!may_rally(play).empty()) play.push(*this);
+    if (!may_rally(play).empty()) play.then(*this);
 }
 
 Refusal RallyBlocks::refuse(const Battle& /*battle*/, Action /*action*/) const {

@@ -7,6 +7,7 @@ namespace vedette::hex {
 /// How many pieces most tactic cards order.
 inline constexpr int tactic_orders = 4;
 
+/// The rulebook's line for that card.
 RuleId rule_of(Card card);
 /// Whether the unit is of the kind that a tactic card is for.
 bool is_kind_for(Card card, const UnitType& type);

@@ -17,7 +17,7 @@ struct Play;
 // muster.cpp
 
 struct AssignMuster {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.active());
 };
 
 // turn.cpp
@@ -28,8 +28,8 @@ struct BeginTurn {
 };
 
 struct PlayCard {
-    VEDETTE_DECISION;
-    /// Or a hand of like cards would show.
+    VEDETTE_DECISION_BY(battle.active());
+    /// A card played unasked would show that the whole hand is alike.
     static bool always_asked(const Battle& /*battle*/) { return true; }
 };
 
@@ -49,14 +49,14 @@ struct DrawCards {
 struct SwapFlankCards {
     Side drawer = Side::first;
     bool scout = false;
-    VEDETTE_DECISION;
-    /// Or not being asked would show that no flank card was drawn.
+    VEDETTE_DECISION_BY(drawer);
+    /// Not to be asked would show that no flank card was drawn.
     [[nodiscard]] bool always_asked(const Battle& battle) const;
 };
 
 struct ScoutDiscard {
-    VEDETTE_DECISION;
-    /// Or two like cards would show.
+    VEDETTE_DECISION_BY(battle.active());
+    /// A card thrown away unasked would show that the two were alike.
     static bool always_asked(const Battle& /*battle*/) { return true; }
 };
 
@@ -66,34 +66,34 @@ struct GiveOrders {
     std::uint8_t given = 0;
     /// Orders given on the left, on the left line, in the centre, on the right line and on the right.
     std::array<std::uint8_t, 5> by_band{};
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.active());
 };
 
 struct RallyBlocks {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.active());
 };
 
 // short_supply.cpp
 
 struct NameUnsupplied {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.active());
 };
 
 struct PlaceUnsupplied {
     UnitId unit = UnitId::none;
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.unit(unit).side);
 };
 
 // movement.cpp
 
 struct MovePieces {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.active());
 };
 
 // battles.cpp
 
 struct FightBattles {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.active());
     /// Ending the turn draws a card, after which the last move could not be taken back.
     static bool always_asked(const Battle& /*battle*/) { return true; }
 };
@@ -101,12 +101,12 @@ struct FightBattles {
 // melee.cpp
 
 struct AddGuns {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.active());
 };
 
 struct React {
-    VEDETTE_DECISION;
-    /// Or not being asked would show that the defender holds no First Strike.
+    VEDETTE_DECISION_BY(enemy_of(battle.active()));
+    /// Not to be asked would show that the defender holds no First Strike.
     [[nodiscard]] bool always_asked(const Battle& battle) const;
 };
 
@@ -121,18 +121,18 @@ struct AfterAttack {
 // battle_back.cpp
 
 struct BattleBack {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(enemy_of(battle.active()));
 };
 
 // advance.cpp
 
 struct TakeGround {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.active());
 };
 
 struct Breakthrough {
     bool may_go_further = true;
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.active());
 };
 
 // retreat.cpp
@@ -144,7 +144,7 @@ struct IgnoreFlags {
     /// Where the roll came from, which decides whether field works help.
     Hex threat = Hex::off;
     bool leader_checked = false;
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.unit(unit).side);
 };
 
 struct RetreatUnit {
@@ -152,14 +152,14 @@ struct RetreatUnit {
     std::uint8_t hexes = 0;
     bool leader_checked = false;
     bool retiring = false;
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.unit(unit).side);
 };
 
 // leaders.cpp
 
 struct RetreatLeader {
     LeaderId leader = LeaderId::none;
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.leader(leader).side);
 };
 
 using Pending =

@@ -28,9 +28,9 @@ Tally flag_allowance(const Battle& battle, const Unit& unit, Hex threat) {
     Tally flags;
     flags.add(type.ignores_flags, rule::flags, "its type");
     flags.add(battle.leaders(unit.side).has(unit.hex) ? 1 : 0, rule::flags, "its leader");
-    if (!unit.square && (neighbours[unit.hex] & battle.pieces(unit.side)).size() >= friends_for_support) {
-        flags.add(1, rule::support, "support");
-    }
+    const bool supported =
+        !unit.square && (neighbours[unit.hex] & battle.pieces(unit.side)).size() >= friends_for_support;
+    flags.add(supported ? 1 : 0, rule::support, "support");
     const int ground = battle.terrain(unit.hex).cover.ignores_flags;
     flags.add(ground, rule::flags, "its terrain");
     if (type.arm != Arm::cavalry && behind_works(battle.position.works, unit.hex, threat)) {
@@ -43,7 +43,7 @@ Retreats retreats_of(const Battle& battle, const Unit& unit, int hexes) {
     const HexSet open = unit.square ? HexSet() : battle.room_for(unit);
     const HexSet lone = battle.lone_leaders(unit.side);
     const bool led = battle.has_leader(unit.hex);
-    // These end a retreat with nothing more owed.
+    // A lone leader, or the bridge that it would seize, ends a retreat with nothing more owed.
     const HexSet havens = (led ? HexSet() : lone) | (battle.bridge_to_seize(unit.side) - lone);
 
     Retreats retreats{.ends = HexSet::of(unit.hex), .shortfall = hexes};
@@ -68,10 +68,6 @@ int hexes_owed(const Battle& battle, const Unit& unit, int flags) {
     return std::min<int>(flags * battle.type(unit).hexes_per_flag, std::numeric_limits<std::uint8_t>::max());
 }
 
-Side IgnoreFlags::side(const Battle& battle) const {
-    return battle.unit(unit).side;
-}
-
 void IgnoreFlags::offer(const Battle& /*battle*/, Actions& actions) const {
     for (int ignored = ignorable; ignored >= 0; --ignored) actions.push_back(Action::with(Verb::ignore, ignored));
 }
@@ -82,16 +78,12 @@ void IgnoreFlags::answer(Play& play, Action action) const {
         play.tell(FlagsIgnored{unit, shaken.hex, action.value, flag_allowance(play, shaken, threat)});
     }
     const int hexes = hexes_owed(play, shaken, flags - action.value);
-    if (hexes > 0) play.push(RetreatUnit{unit, static_cast<std::uint8_t>(hexes), leader_checked});
+    if (hexes > 0) play.then(RetreatUnit{unit, static_cast<std::uint8_t>(hexes), leader_checked});
 }
 
 Refusal IgnoreFlags::refuse(const Battle& /*battle*/, Action action) const {
     return {rule::flags, action.verb == Verb::ignore ? "it may not ignore so many flags"
                                                      : "first say how many flags the unit ignores"};
-}
-
-Side RetreatUnit::side(const Battle& battle) const {
-    return battle.unit(unit).side;
 }
 
 void RetreatUnit::offer(const Battle& battle, Actions& actions) const {

@@ -23,6 +23,7 @@ struct Retreats {
     std::array<HexSet, board_rows> passing;
 };
 
+/// The ways in which the unit could retreat so many hexes.
 Retreats retreats_of(const Battle& battle, const Unit& unit, int hexes);
 
 /// The hexes that a unit owes for so many flags.

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "core/decisions.hpp"
+#include "core/phrasing.hpp"
 #include "rules/hex/battle.hpp"
 #include "rules/hex/deck.hpp"
-#include "rules/hex/invariants.hpp"
 #include "rules/hex/muster.hpp"
 #include "rules/hex/victory.hpp"
 
@@ -45,7 +45,7 @@ Position Rules::start(const Scenario& scenario, Chance& chance, Events<Event>* e
     Position position = set_up(scenario);
     Play play(scenario, position, chance, events);
     deal_hands(play);
-    play.push(BeginTurn{scenario.first_player});
+    play.then(BeginTurn{scenario.first_player});
     review_ground_at_set_up(play);
     if (!play.over()) begin_muster(play);
     decisions::settle(play, offered);
@@ -77,8 +77,7 @@ std::optional<Result> Rules::result(const Scenario& scenario, const Position& po
     const auto [winner, how, killed, last] = *position.ending;
     const Battle battle{scenario, position};
     if (how == Victory::banners) {
-        const int won = banners_of(battle, winner);
-        const std::string score = std::to_string(won) + (won == 1 ? " banner to " : " banners to ") +
+        const std::string score = counted(banners_of(battle, winner), "banner") + " to " +
                                   std::to_string(banners_of(battle, enemy_of(winner)));
         return Result{Outcome::win, winner, score + last_banner_words(battle, last), margin(scenario, position)};
     }
@@ -96,11 +95,6 @@ double Rules::margin(const Scenario& scenario, const Position& position) {
 
 double Rules::largest_margin(const Scenario& scenario) {
     return std::max(scenario.armies[Side::first].banners_to_win, scenario.armies[Side::second].banners_to_win);
-}
-
-std::optional<std::string> Rules::fault(const Scenario& scenario, const Position& position) {
-    if (const char* fault = broken_invariant({scenario, position})) return fault;
-    return std::nullopt;
 }
 
 }  // namespace vedette::hex

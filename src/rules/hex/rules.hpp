@@ -20,7 +20,6 @@ struct Rules {
     using Event = hex::Event;
     using Knowledge = hex::Knowledge;
 
-    /// The pieces in place and the deck whole, before anything is dealt or rolled.
     static Position set_up(const Scenario& scenario);
     static Position start(const Scenario& scenario, Chance& chance, Events<Event>* events, Actions& offered);
     static void apply(const Scenario& scenario, Position& position, Action action, Chance& chance,

@@ -14,6 +14,7 @@ namespace vedette::hex {
 
 inline constexpr int max_units = 96;
 inline constexpr int max_leaders = 24;
+inline constexpr int max_blocks = 9;
 inline constexpr int max_hand = 12;
 inline constexpr int max_move = 6;
 inline constexpr int max_range = 8;

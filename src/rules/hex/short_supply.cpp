@@ -20,7 +20,8 @@ HexSet supply_hexes(const Battle& battle, const Unit& unit) {
     }
     HexSet free = sections & ((battle.room_for(unit) - battle.all_pieces()) | HexSet::of(unit.hex));
     const auto& demolition = battle.scenario.demolition;
-    if (battle.position.bridge_down && demolition && demolition->side == unit.side) free = free & demolition->far_bank;
+    const bool kept_to_far_bank = battle.position.bridge_down && demolition && demolition->side == unit.side;
+    if (kept_to_far_bank) free = free & demolition->far_bank;
     for (const int row : {0, 1}) {
         const HexSet hexes = free & HexSet::where([&](Hex hex) { return rows_from(edge, hex) == row; });
         if (!hexes.empty()) return hexes;
@@ -28,24 +29,16 @@ HexSet supply_hexes(const Battle& battle, const Unit& unit) {
     return HexSet::of(unit.hex);
 }
 
-Side NameUnsupplied::side(const Battle& battle) const {
-    return battle.active();
-}
-
 void NameUnsupplied::offer(const Battle& battle, Actions& actions) const {
     for (const Hex hex : may_run_short(battle)) actions.push_back({Verb::name, hex});
 }
 
 void NameUnsupplied::answer(Play& play, Action action) const {
-    play.push(PlaceUnsupplied{play.position.unit_in[action.from]});
+    play.then(PlaceUnsupplied{play.position.unit_in[action.from]});
 }
 
 Refusal NameUnsupplied::refuse(const Battle& /*battle*/, Action /*action*/) const {
     return {rule::short_supply, "you must name one unit, of either side, that is not in square"};
-}
-
-Side PlaceUnsupplied::side(const Battle& battle) const {
-    return battle.unit(unit).side;
 }
 
 void PlaceUnsupplied::offer(const Battle& battle, Actions& actions) const {

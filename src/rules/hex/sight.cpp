@@ -83,7 +83,7 @@ bool in_sight(const Battle& battle, Hex from, Hex to, HexSet overlooked) {
 
 HexSet fired_over(const Battle& battle, const Unit& firer) {
     const HexSet hills = battle.map().hills;
-    if (battle.type(firer).arm != Arm::artillery || !hills.has(firer.hex)) return {};
+    if (!battle.is(firer, Arm::artillery) || !hills.has(firer.hex)) return {};
     return (neighbours[firer.hex] & battle.pieces(firer.side)) - hills;
 }
 

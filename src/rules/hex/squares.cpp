@@ -14,7 +14,7 @@ int squares_of(const Battle& battle, Side side) {
 }
 
 Refusal bar_to_square(const Battle& battle, const Unit& unit, const Unit& attacker) {
-    if (battle.type(unit).arm != Arm::infantry || battle.type(attacker).arm != Arm::cavalry) {
+    if (!battle.is(unit, Arm::infantry) || !battle.is(attacker, Arm::cavalry)) {
         return {rule::form_square, "only infantry attacked by cavalry forms square"};
     }
     if (unit.square) return {rule::form_square, "it is in square already"};
@@ -42,7 +42,7 @@ Refusal bar_to_leaving_square(const Battle& battle, const Unit& unit) {
     if (!unit.square) return {rule::leave_square, "there is no square there"};
     if (unit.turn.order == Order::none) return {rule::leave_square, "a square needs an order to re-form"};
     for (const Hex hex : neighbours[unit.hex] & battle.units(enemy_of(unit.side))) {
-        if (battle.type(battle.unit_in(hex)).arm == Arm::cavalry) {
+        if (battle.is(battle.unit_in(hex), Arm::cavalry)) {
             return {rule::leave_square, "a square must stand while enemy cavalry is next to it"};
         }
     }

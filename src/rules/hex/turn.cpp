@@ -11,12 +11,8 @@ void BeginTurn::run(Play& play) const {
     turn = {
         .number = turn.number + (new_round ? 1 : 0), .active = active, .step = Step::card, .previous = turn.acts_as};
     play.tell(TurnBegan{active, turn.number});
-    play.push(PlayCard{});
+    play.then(PlayCard{});
     review_ground_at_turn_start(play, active);
-}
-
-Side PlayCard::side(const Battle& battle) const {
-    return battle.active();
 }
 
 void PlayCard::offer(const Battle& battle, Actions& actions) const {
@@ -36,9 +32,7 @@ void PlayCard::answer(Play& play, Action action) const {
     turn.single_order = falls_back(play, turn.acts_as);
     play.tell(CardPlayed{turn.active, turn.played, turn.acts_as, turn.single_order,
                          turn.single_order ? rule::fallback : rule_of(turn.played)});
-    play.push(EndTurn{});
-    play.push(FightBattles{});
-    play.push(MovePieces{});
+    play.then(MovePieces{}, FightBattles{}, EndTurn{});
     begin_orders(play);
 }
 
@@ -57,9 +51,8 @@ void EndTurn::run(Play& play) {
     if (turn.acts_as == Card::elan) reshuffle(play);
 
     const bool scout = is_scout(turn.acts_as);
-    play.push(BeginTurn{inactive});
-    play.push(DrawCards{turn.active, static_cast<std::uint8_t>(scout ? 2 : 1), scout});
-    if (turn.first_strikes > 0) play.push(DrawCards{inactive, turn.first_strikes});
+    play.then(DrawCards{turn.active, static_cast<std::uint8_t>(scout ? 2 : 1), scout}, BeginTurn{inactive});
+    if (turn.first_strikes > 0) play.then(DrawCards{inactive, turn.first_strikes});
 }
 
 }  // namespace vedette::hex

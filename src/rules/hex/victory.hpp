@@ -7,7 +7,7 @@ namespace vedette::hex {
 /// Banners won for good, and those of the objectives held.
 int banners_of(const Battle& battle, Side side);
 
-/// These three are parts of an event, and score without ending the game on banners. `review_ground` must follow.
+/// These three score, but do not see who has won: review_ground() must follow, once the whole event has been applied.
 void win_banner(Play& play, Side side, RuleId rule, Feat feat = {});
 void remove_unit(Play& play, UnitId id, RuleId rule);
 void remove_leader(Play& play, LeaderId id, RuleId rule);
@@ -19,7 +19,7 @@ void review_ground_at_turn_start(Play& play, Side side);
 /// The set-up is the start of a turn for both sides.
 void review_ground_at_set_up(Play& play);
 
-/// Whole events.
+/// Each removes the piece, and then calls review_ground().
 void destroy_unit(Play& play, UnitId id, RuleId rule);
 void kill_leader(Play& play, LeaderId id, RuleId rule);
 

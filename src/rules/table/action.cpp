@@ -1,21 +1,17 @@
 #include "rules/table/action.hpp"
 
-#include <algorithm>
 #include <charconv>
+#include <functional>
 
+#include "core/grammar.hpp"
 #include "core/words.hpp"
 
 namespace vedette::table {
 namespace {
 
-/// `operands` has a letter for each word after the verb: u(nit), t(arget), d(ivision), L(eader), x, y, a(ngle),
+/// The operands are u(nit), t(arget), d(ivision), L(eader), x, y, a(ngle),
 /// f(ormation), l(ayout), s(tance), p(ace), r(eaction) or o(n or off). A march's units follow its operands.
-struct Grammar {
-    std::string_view verb;
-    std::string_view operands;
-};
-
-constexpr Table<Verb, Grammar, 29> grammar{{{
+constexpr Table<Verb, grammar::Form, 29> forms{{{
     {"done", ""},       {"reset", ""},    {"deploy", "dxyal"}, {"place", "uxyaf"},  {"post", "Lxy"},
     {"assign", "dL"},   {"first", ""},    {"second", ""},      {"order", "dxyals"}, {"halt", "d"},
     {"move", "uxyafp"}, {"march", "xy"},  {"charge", "ut"},    {"stay", "u"},       {"exit", "u"},
@@ -31,7 +27,6 @@ std::string inches_text(double inches) {
     return {digits.data(), std::to_chars(digits.begin(), digits.end(), inches).ptr};
 }
 
-/// Far beyond any table, yet small enough to round safely.
 std::string operand_text(const Scenario& scenario, char operand, const Action& action) {
     switch (operand) {
         case 'u': return scenario.units[action.unit].name;
@@ -51,16 +46,12 @@ std::string operand_text(const Scenario& scenario, char operand, const Action& a
 }
 
 bool read_operand(const Scenario& scenario, char operand, std::string_view word, Action& action) {
-    const auto id = [&]<class Id>(Id& field, const auto& roster) { return (field = roster.named(word)) != Id::none; };
-    const auto store = []<class Value>(Value& field, const std::optional<Value>& value) {
-        field = value.value_or(field);
-        return value.has_value();
-    };
+    using grammar::store;
     switch (operand) {
-        case 'u': return id(action.unit, scenario.units);
-        case 't': return id(action.target, scenario.units);
-        case 'd': return id(action.division, scenario.divisions);
-        case 'L': return id(action.leader, scenario.leaders);
+        case 'u': return store(action.unit, scenario.units.named(word));
+        case 't': return store(action.target, scenario.units.named(word));
+        case 'd': return store(action.division, scenario.divisions.named(word));
+        case 'L': return store(action.leader, scenario.leaders.named(word));
         case 'x': return store(action.to.x, real_from(word));
         case 'y': return store(action.to.y, real_from(word));
         case 'a':
@@ -87,12 +78,12 @@ bool read_force(const Scenario& scenario, std::span<const std::string> words, Ac
 }  // namespace
 
 std::string_view name_of(Verb verb) {
-    return grammar[verb].verb;
+    return forms[verb].verb;
 }
 
 std::string to_text(const Scenario& scenario, const Action& action) {
-    std::string text(name_of(action.verb));
-    for (const char operand : grammar[action.verb].operands) text += " " + operand_text(scenario, operand, action);
+    std::string text =
+        grammar::write(forms[action.verb], [&](char operand) { return operand_text(scenario, operand, action); });
     for (const UnitId unit : action.force) {
         if (unit != UnitId::none) text += " " + scenario.units[unit].name;
     }
@@ -101,16 +92,15 @@ std::string to_text(const Scenario& scenario, const Action& action) {
 
 std::optional<Action> action_from(const Scenario& scenario, std::string_view text) {
     const auto words = words_of(text);
-    if (words.empty()) return std::nullopt;
-    const auto* found = std::ranges::find(grammar.values, words[0], &Grammar::verb);
-    if (found == grammar.values.end() || words.size() <= found->operands.size()) return std::nullopt;
-    Action action{static_cast<Verb>(found - grammar.values.begin())};
-    for (std::size_t i = 0; i < found->operands.size(); ++i) {
-        if (!read_operand(scenario, found->operands[i], words[i + 1], action)) return std::nullopt;
-    }
-    const auto rest = std::span(words).subspan(1 + found->operands.size());
-    if (action.verb == Verb::march ? !read_force(scenario, rest, action) : !rest.empty()) return std::nullopt;
-    action.to = rounded(action.to);
+    const std::size_t march_words = 1 + forms[Verb::march].operands.size();
+    const bool has_force = words.size() > march_words && words[0] == name_of(Verb::march);
+    const std::size_t before_force = has_force ? march_words : words.size();
+    auto action = grammar::read<Action>(forms, std::span(words).first(before_force),
+                                        std::bind_front(read_operand, std::cref(scenario)));
+    if (!action ||
+        (action->verb == Verb::march && !read_force(scenario, std::span(words).subspan(before_force), *action)))
+        return std::nullopt;
+    action->to = rounded(action->to);
     return action;
 }
 

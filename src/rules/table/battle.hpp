@@ -1,10 +1,8 @@
 #pragma once
 
 #include <algorithm>
-#include <utility>
 
-#include "core/chance.hpp"
-#include "core/events.hpp"
+#include "core/play.hpp"
 #include "rules/table/events.hpp"
 #include "rules/table/position.hpp"
 #include "rules/table/rule_ids.hpp"
@@ -15,6 +13,8 @@ namespace vedette::table {
 inline constexpr double stand_off = 2;
 /// Footprints this near count as touching.
 inline constexpr double touching = 0.25;
+
+inline constexpr Refusal off_the_table{rule::table_edge, "that point is off the table"};
 
 constexpr int sixths_lost(int figures, int starting_figures) {
     return 6 * (starting_figures - figures) / starting_figures;
@@ -50,11 +50,12 @@ struct Battle {
 
     [[nodiscard]] bool unformed(UnitId id) const { return position.unformed.has(id); }
     [[nodiscard]] bool routing(UnitId id) const { return position.routing.has(id); }
-    /// As a rule means it when it asks about formed enemy.
+    /// Skirmishers never count as formed.
     [[nodiscard]] bool formed(UnitId id) const { return !unformed(id) && !is(id, Formation::skirmish); }
     [[nodiscard]] bool halted(UnitId id) const {
         return unit(id).halted_until >= position.turn.number || position.broken.has(set_up(id).division);
     }
+    /// Held in reserve.
     [[nodiscard]] bool frozen(UnitId id) const {
         const CorpsId corps = scenario.divisions[set_up(id).division].corps;
         return position.turn.number <= scenario.corps[corps].frozen_until && !position.freed.has(corps);
@@ -66,6 +67,10 @@ struct Battle {
         if (is(id, Formation::garrison)) return ground().areas[stand(id).area].cover;
         return ground().on_steep(shape(id)) ? Cover::light : Cover::none;
     }
+    /// Cavalry never goes on a steep hill.
+    [[nodiscard]] bool too_steep_for(UnitId id, const Shape& covered) const {
+        return is(id, Arm::cavalry) && ground().on_steep(covered);
+    }
     /// Whether an attacker whose front centre is there is on its flank or rear.
     [[nodiscard]] bool on_flank(UnitId id, Point attacker) const {
         return !is(id, Formation::square) && !is(id, Formation::garrison) &&
@@ -76,6 +81,8 @@ struct Battle {
     [[nodiscard]] Units friends(Side side) const { return position.on_table & scenario.units_of[side]; }
     [[nodiscard]] Units foes(Side side) const { return position.on_table & staff(side).seen; }
     [[nodiscard]] Units known(Side side) const { return friends(side) | foes(side); }
+    /// Whether that side sees them or not.
+    [[nodiscard]] Units all_foes(Side side) const { return friends(enemy_of(side)); }
     [[nodiscard]] Units of_division(DivisionId id) const { return position.on_table & scenario.divisions[id].units; }
 
     /// Those that might be within so many inches of the box: a quick sieve.
@@ -120,29 +127,12 @@ struct Battle {
 enum class Throw : std::uint8_t { turn, fire, melee, leaders, morale, charge };
 
 /// A battle while an action is being applied to it.
-struct Play : Battle {
-    Play(const Scenario& rules, Position& changing, Chance& dice, Events<Event>* told)
-        : Battle{rules, changing}, position(changing), chance(dice), events(told) {}
-
-    Position& position;
-    Chance& chance;
-    Events<Event>* events;
-
-    /// They will happen in the order given, before anything pushed earlier.
-    template <class First, class... Rest>
-    void then(const First& first, const Rest&... rest) const {
-        if constexpr (sizeof...(rest) > 0) then(rest...);
-        position.pending.push_back(first);
-    }
+struct Play : BasicPlay<Battle, Scenario, Position, Event> {
+    using BasicPlay::BasicPlay;
 
     /// Its own side, and everyone else if the enemy sees it.
     [[nodiscard]] Audience witnesses(UnitId id) const {
         return staff(enemy_of(side_of(id))).seen.has(id) ? Audience::everyone() : Audience::only(side_of(id));
-    }
-    [[nodiscard]] bool telling() const { return events != nullptr; }
-    template <class E>
-    void tell(E&& event, Audience audience = Audience::everyone()) const {
-        if (telling()) events->push_back({std::forward<E>(event), audience});
     }
     void note(Note what, UnitId id, RuleId rule, UnitId target = UnitId::none, int number = 0) const {
         tell(Noted{what, side_of(id), rule, {.unit = id, .target = target}, number}, witnesses(id));

@@ -44,7 +44,7 @@ private:
                          ? plan
                          : with_change(battle_, plan, action_.formation, others_));
         };
-        // A change that had to be shifted has been made on the spot, as was asked.
+        // Measured from where it began, since a change of formation may have shifted it to make room.
         const bool on_the_spot = distance(start.from.pose.at, action_.to) < slack;
         Plan plan = start;
         if (on_the_spot) {
@@ -67,15 +67,16 @@ private:
         }
     }
 
-    /// Legal before illegal, and then tidy before disorderly. Of the illegal, one that is merely too far explains best.
+    /// A legal plan is best, and then one that jostles no friend. Of the illegal, one that is merely too far gives the
+    /// most useful refusal.
     void consider(const Plan& plan) {
         const auto rank = [](const Judged& judged) {
             const Verdict& verdict = judged.verdict;
             return std::tuple(static_cast<bool>(verdict.refusal), verdict.refusal && !verdict.too_far,
                               !verdict.jostled.empty(), judged.plan.cost());
         };
-        // Nothing beats a tidy, legal plan but a cheaper one.
-        if (any_ && !best_.verdict.refusal && best_.verdict.jostled.empty() && plan.cost() >= best_.plan.cost()) return;
+        const bool has_faultless_plan = any_ && !best_.verdict.refusal && best_.verdict.jostled.empty();
+        if (has_faultless_plan && plan.cost() >= best_.plan.cost()) return;
         const Judged next{plan, judge(battle_, plan, others_)};
         if (!std::exchange(any_, true) || rank(next) < rank(best_)) best_ = next;
     }
@@ -89,7 +90,7 @@ private:
 
 Refusal bar_to_hand_move(const Battle& battle, const Action& action, Gait gait) {
     if (const Refusal bar = bar_to_moving(battle, action.unit)) return bar;
-    if (!battle.ground().holds(action.to)) return {rule::table_edge, "that point is off the table"};
+    if (!battle.ground().holds(action.to)) return off_the_table;
     if (!may_take(battle.type(action.unit), action.formation))
         return {rule::formations, "that formation is not open to it"};
     if (action.formation == Formation::garrison) {

@@ -3,6 +3,7 @@
 #include <bit>
 #include <numbers>
 
+#include "rules/table/factors.hpp"
 #include "rules/table/movement.hpp"
 #include "rules/table/sight.hpp"
 
@@ -37,19 +38,19 @@ ChargePath path_by(const Battle& battle, UnitId unit, UnitId target, const Units
     }
     const Units in_the_way = battle.overlapping(covered, others - Units{unit, target});
     const Shape end = shifted(start, heading(path.facing) * path.run);
-    if (!battle.overlapping(end, in_the_way).empty() || !in_the_way.all([&](UnitId id) {
-            return battle.side_of(id) == battle.side_of(unit) && battle.is(id, Formation::skirmish) &&
-                   !battle.in_melee(id);
-        })) {
+    const auto are_own_skirmishers = [&](UnitId id) {
+        return battle.side_of(id) == battle.side_of(unit) && battle.is(id, Formation::skirmish) && !battle.in_melee(id);
+    };
+    if (!battle.overlapping(end, in_the_way).empty() || !in_the_way.all(are_own_skirmishers)) {
         return {{rule::interpenetration, "another unit is in the way"}};
     }
     const double whole = reach_of(battle, unit) / (path.fords || steep ? 2 : 1);
     const int brooks = std::popcount(ground.brooks_under(covered) & ~ground.brooks_under(battle.shape(unit)));
     path.reach = whole - (size.width / 2 * std::abs(wheel) * std::numbers::pi / 180) - (2 * brooks);
     if (path.run > path.reach) {
-        path.refusal = {rule::charge,
-                        "with its wheel and terrain the charge is {:.1f} inches, and its reach is {:.1f}",
-                        {static_cast<float>(path.run + whole - path.reach), static_cast<float>(whole)}};
+        path.refusal =
+            measured(rule::charge, "with its wheel and terrain the charge is {:.1f} inches, and its reach is {:.1f}",
+                     path.run + whole - path.reach, whole);
     }
     return path;
 }
@@ -78,7 +79,7 @@ ChargePath charge_path(const Battle& battle, UnitId unit, UnitId target, const U
     for (const int wheel : {to_nearest / 2, to_nearest, to_centre}) {
         if (!best.refusal) break;
         const ChargePath path = path_by(battle, unit, target, others, wheel);
-        // A path that is merely too long explains best.
+        // A path that is merely too long gives the most useful refusal.
         if (!path.refusal || best.run == 0) best = path;
     }
     if (!best.refusal || battle.between(unit, target) > reach_of(battle, unit)) return best;
@@ -132,8 +133,9 @@ Clashes declared_charges(const Battle& battle, Side side) {
         Units targets;
         for (const Clash& open : staff.may_charge) {
             if (open.unit != unit || chargers_on(charges, open.target) >= most_chargers) continue;
-            const bool square = battle.is(open.target, Formation::square) && !battle.unformed(open.target);
-            if (!square || !battle.is(unit, Arm::cavalry)) targets.add(open.target);
+            const bool horse_at_square =
+                battle.is(unit, Arm::cavalry) && fighter_of(battle, open.target).in_formed_square();
+            if (!horse_at_square) targets.add(open.target);
         }
         if (!targets.empty()) charges.push_back({unit, battle.nearest(battle.shape(unit), targets)});
     }

@@ -11,6 +11,7 @@
 namespace vedette::table {
 namespace {
 
+/// The charger nearest to the target.
 UnitId leading(const Battle& battle, UnitId target) {
     return battle.nearest(battle.shape(target), chargers_of(battle, target));
 }
@@ -19,15 +20,15 @@ bool may_evade(const Battle& battle, UnitId unit) {
     return can_evade(fighter_of(battle, unit)) && !battle.position.turn.reacted.has(unit);
 }
 
+/// Where the unit could form an emergency square, if it may.
 std::optional<Stand> square_for(const Battle& battle, UnitId unit) {
     const Units chargers = chargers_of(battle, unit);
     const bool able = can_form_square(fighter_of(battle, unit)) && !battle.position.turn.doubled.has(unit);
-    if (!able || !chargers.all([&](UnitId id) {
-            return battle.is(id, Arm::cavalry) && !battle.on_flank(unit, battle.pose(id).at) &&
-                   battle.between(unit, id) > warning_for_square;
-        })) {
-        return std::nullopt;
-    }
+    const auto is_distant_horse_in_front = [&](UnitId id) {
+        return battle.is(id, Arm::cavalry) && !battle.on_flank(unit, battle.pose(id).at) &&
+               battle.between(unit, id) > warning_for_square;
+    };
+    if (!able || !chargers.all(is_distant_horse_in_front)) return std::nullopt;
     for (const double forward : {0.0, 0.75, 1.5}) {
         const Stand square{
             {rounded(battle.pose(unit).at + (heading(battle.pose(unit).facing) * forward)), battle.pose(unit).facing},
@@ -56,15 +57,15 @@ bool is_open(const Battle& battle, UnitId unit, Verb verb, bool steady) {
 }
 
 /// What the unit does if its player is not asked.
-Verb standing_reaction(const Battle& battle, UnitId unit, bool steady) {
+Verb unasked_reaction(const Battle& battle, UnitId unit, bool steady) {
     constexpr Table<Reaction, Verb, 5> verbs{
         {Verb::stand, Verb::stand, Verb::square, Verb::countercharge, Verb::evade}};
     const Reaction told = battle.staff(battle.side_of(unit)).reactions[unit];
     Verb verb = verbs[told];
     if (told == Reaction::usual) {
-        const bool shy = prefers_to_evade(fighter_of(battle, unit));
-        verb = steady ? (battle.is(unit, Arm::cavalry) ? Verb::countercharge : Verb::square)
-                      : (shy ? Verb::evade : Verb::stand);
+        const Verb before_test = prefers_to_evade(fighter_of(battle, unit)) ? Verb::evade : Verb::stand;
+        const Verb once_steady = battle.is(unit, Arm::cavalry) ? Verb::countercharge : Verb::square;
+        verb = steady ? once_steady : before_test;
     }
     return is_open(battle, unit, verb, steady) ? verb : Verb::stand;
 }
@@ -149,13 +150,9 @@ void NextCharge::run(Play& play) {
     follow_through(play, quarry);
 }
 
-Side MeetCharge::side(const Battle& battle) const {
-    return enemy_of(battle.active());
-}
-
 void MeetCharge::offer(const Battle& battle, Actions& actions) const {
     const UnitId unit = charged_unit(battle);
-    const Verb usual = standing_reaction(battle, unit, steady);
+    const Verb usual = unasked_reaction(battle, unit, steady);
     actions.push_back({usual});
     if (!chooses(battle, side(battle))) return;
     for (const Verb verb : {Verb::stand, Verb::square, Verb::countercharge, Verb::evade}) {

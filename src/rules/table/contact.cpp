@@ -39,7 +39,7 @@ Stand squared_up(const Battle& battle, UnitId unit, const Stand& stand, UnitId t
     const Shape moved = footprint(battle.scenario, unit, flush);
     const bool easy =
         distance(centre_of(moved), centre_of(footprint(battle.scenario, unit, stand))) <= most_squaring_up &&
-        !battle.ground().on_pond(moved) && !(battle.is(unit, Arm::cavalry) && battle.ground().on_steep(moved));
+        !battle.ground().on_pond(moved) && !battle.too_steep_for(unit, moved);
     return easy && has_room(battle, unit, flush, battle.position.on_table) ? flush : stand;
 }
 
@@ -75,6 +75,14 @@ void go_in(Play& play, UnitId unit, UnitId target, const ChargePath& path) {
 ChargePath path_now(const Battle& battle, UnitId unit, UnitId target) {
     ChargePath path = charge_path(battle, unit, target, battle.position.on_table);
     if (path.refusal && path.run > 0 && path.run <= path.reach + most_squaring_up) path.refusal = allowed;
+    return path;
+}
+
+/// Commits the charger to its path. Fording the stream unforms it.
+ChargePath launch(Play& play, UnitId unit, UnitId target) {
+    const ChargePath path = path_now(play, unit, target);
+    commit(play, unit);
+    if (path.fords && !path.refusal) play.unform(unit);
     return path;
 }
 
@@ -141,9 +149,7 @@ void press_home(Play& play, UnitId target, UnitId met) {
     strike_off(play, target);
     for (const Units& wave : {chargers & Units{met}, chargers - Units{met}}) {
         for (const UnitId unit : wave) {
-            const ChargePath path = path_now(play, unit, target);
-            commit(play, unit);
-            if (path.fords && !path.refusal) play.unform(unit);
+            const ChargePath path = launch(play, unit, target);
             const Nerve nerve =
                 unit == met || path.refusal ? Nerve::steady : test_morale(play, unit, {Trial::closing, {target}});
             if (nerve == Nerve::steady) {
@@ -159,12 +165,7 @@ void press_home(Play& play, UnitId target, UnitId met) {
 void join_melee(Play& play, UnitId target) {
     const Units chargers = chargers_of(play, target);
     strike_off(play, target);
-    for (const UnitId unit : chargers) {
-        const ChargePath path = path_now(play, unit, target);
-        commit(play, unit);
-        if (path.fords && !path.refusal) play.unform(unit);
-        go_in(play, unit, target, path);
-    }
+    for (const UnitId unit : chargers) go_in(play, unit, target, launch(play, unit, target));
 }
 
 bool take_area(Play& play, UnitId unit, AreaId area, RuleId rule) {

@@ -4,7 +4,8 @@
 
 #include "rules/table/charge_path.hpp"
 
-/// How a charge ends, once its target has reacted. Each of the last three takes its chargers off the list.
+/// How a charge ends, once its target has reacted. follow_through(), press_home() and join_melee() each take the
+/// target's chargers off Position::charges.
 namespace vedette::table {
 
 /// Whether the unit could stand so: on the table, and clear of those units and of every area but its own.
@@ -22,9 +23,11 @@ struct Quarry {
 };
 
 Quarry mark_quarry(const Battle& battle, UnitId target);
+/// The chargers go on over the ground that it has left, and cavalry may catch it.
 void follow_through(Play& play, const Quarry& quarry);
 /// Each charger tests to close, except the one that was `met`, and goes in if it passes.
 void press_home(Play& play, UnitId target, UnitId met);
+/// For a target that is already in melee: the chargers go in with no test.
 void join_melee(Play& play, UnitId target);
 
 /// Puts infantry into an area that it touches, if that is empty. False if it cannot go in.

@@ -11,7 +11,7 @@ Status status_at_start(const Scenario& scenario, UnitId id) {
     return scenario.corps_of(id).arrives > 0 ? Status::waiting : Status::on_table;
 }
 
-/// An umpire may have removed some.
+/// All but those that an umpire has removed.
 Units to_deploy(const Battle& battle, const Units& units) {
     return units.where([&](UnitId id) { return battle.unit(id).status != Status::destroyed; });
 }
@@ -19,10 +19,6 @@ Units to_deploy(const Battle& battle, const Units& units) {
 Units placed_by(const Battle& battle, const Action& action) {
     return to_deploy(
         battle, action.verb == Verb::deploy ? battle.scenario.divisions[action.division].units : Units{action.unit});
-}
-
-bool in_zone(const Corps& corps, const Shape& shape) {
-    return std::ranges::any_of(corps.zones, [&](const Trace& zone) { return zone.holds(shape); });
 }
 
 int divisions_led(const Battle& battle, LeaderId leader) {
@@ -51,19 +47,18 @@ Refusal bar_to_slot(const Battle& battle, const Slot& slot, const Units& others)
         return {rule::garrison, "there is no village, castle or wood there"};
     const Shape shape = footprint(battle.scenario, slot.unit, stand);
     if (!battle.ground().holds(stand.pose.at)) return {rule::table_edge, "that is off the table"};
-    if (corps.entry.points().empty()) {
-        if (!in_zone(corps, shape)) return {rule::deployment, "every footprint must be wholly inside its corps' zone"};
+    if (!corps.enters_by_edge()) {
+        if (!corps.has_in_a_zone(shape))
+            return {rule::deployment, "every footprint must be wholly inside its corps' zone"};
     } else if (const double off = distance(stand.pose.at, corps.entry.nearest(stand.pose.at)); off > touching) {
-        return {rule::reinforcements,
-                "each unit's front must be on the entry edge, and one is {:.1f} inches from it",
-                {static_cast<float>(off)}};
+        return measured(rule::reinforcements,
+                        "each unit's front must be on the entry edge, and one is {:.1f} inches from it", off);
     }
     if (!battle.overlapping(shape, others).empty())
         return {rule::interpenetration, "it would be on top of another unit"};
     if (battle.ground().area_under(shape, stand.area) != AreaId::none)
         return {rule::garrison, "only a garrison stands in a village or wood"};
-    if (battle.is(slot.unit, Arm::cavalry) && battle.ground().on_steep(shape))
-        return {rule::terrain, "cavalry cannot stand on a steep hill"};
+    if (battle.too_steep_for(slot.unit, shape)) return {rule::terrain, "cavalry cannot stand on a steep hill"};
     return allowed;
 }
 
@@ -79,7 +74,7 @@ bool collide(const Scenario& scenario, const Slots& slots) {
 Refusal bar_to_deploying(const Battle& battle, Side side, const Action& action) {
     const Units moving = placed_by(battle, action);
     if (!moving.meets(battle.scenario.units_of[side])) return {rule::deployment, "those are not your troops"};
-    if (!battle.ground().holds(action.to)) return {rule::table_edge, "that point is off the table"};
+    if (!battle.ground().holds(action.to)) return off_the_table;
     const Slots slots = deployment_of(battle, action);
     for (const Slot& slot : slots) {
         if (const Refusal bar = bar_to_slot(battle, slot, battle.scenario.units_of[side] - moving)) return bar;
@@ -96,7 +91,7 @@ Refusal bar_to_posting(const Battle& battle, Side side, const Action& action) {
     const bool placed = battle.scenario.corps.ids().any([&](CorpsId id) {
         const Corps& corps = battle.scenario.corps[id];
         const bool his = leader.corps == CorpsId::none ? corps.side == side && corps.arrives == 0 : leader.corps == id;
-        return his && in_zone(corps, shape_of(action.to));
+        return his && corps.has_in_a_zone(shape_of(action.to));
     });
     return placed ? allowed : Refusal{rule::deployment, "a leader starts in his own troops' zone"};
 }
@@ -124,7 +119,7 @@ Slots deployment_of(const Battle& battle, const Action& action) {
     const Units units = placed_by(battle, action);
     const Corps& corps = battle.scenario.corps_of(units.first());
     Pose pose{action.to, action.facing};
-    if (!corps.entry.points().empty())
+    if (corps.enters_by_edge())
         pose = {rounded(corps.entry.nearest(action.to)), battle.scenario.armies[corps.side].facing};
     if (action.verb == Verb::deploy) return slots_for(battle, units, pose, action.layout);
     Slots slots;
@@ -155,10 +150,6 @@ Leaders may_assign(const Battle& battle, DivisionId division) {
         const int most = scenario.leaders[id].takes_at_most;
         return most == 0 || battle.position.leader_of[division] == id || divisions_led(battle, id) < most;
     });
-}
-
-Side Deploy::side(const Battle& /*battle*/) const {
-    return owner;
 }
 
 void Deploy::offer(const Battle& battle, Actions& actions) const {

@@ -13,10 +13,10 @@ Plan with_change(const Battle& battle, const Plan& plan, Formation formation, co
     const Plan unshifted = shifted_by({});
     const Verdict verdict = judge(battle, unshifted, others);
     const RuleId why = verdict.refusal.rule;
-    if (!verdict.refusal || verdict.too_far ||
-        !(why == rule::interpenetration || why == rule::enemy || why == rule::garrison || why == rule::terrain)) {
-        return unshifted;
-    }
+    const bool lacks_room =
+        verdict.refusal && !verdict.too_far &&
+        (why == rule::interpenetration || why == rule::enemy || why == rule::garrison || why == rule::terrain);
+    if (!lacks_room) return unshifted;
     for (const double inches : {0.5, 1.0, 1.5, 1.99}) {
         for (const int degrees : {180, 90, 270, 135, 225, 0, 45, 315}) {
             const Plan changed = shifted_by(heading(plan.end().pose.facing + degrees) * inches);
@@ -29,7 +29,7 @@ Plan with_change(const Battle& battle, const Plan& plan, Formation formation, co
 Stand sally(const Battle& battle, UnitId unit, Formation formation, int facing) {
     const Area& area = battle.ground().areas[battle.stand(unit).area];
     const Point ahead = heading(facing);
-    // Slid back on to the area from well beyond it.
+    // It is put well beyond the area, and slid back until it touches.
     const double beyond = distance(area.box.least, area.box.most) + max_figures;
     const Pose outside{centre_of(area.shape) + (ahead * beyond), normal_facing(facing)};
     const double back =

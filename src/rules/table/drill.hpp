@@ -5,7 +5,7 @@
 #include "rules/table/plan.hpp"
 #include "rules/table/routes.hpp"
 
-/// The pieces from which moves by hand and moves under standing orders are both built.
+/// The pieces from which moves by hand and moves under a division's order are both built.
 namespace vedette::table {
 
 /// The plan with a change of formation at its end, shifted by as little as will fit. If none fits it is unshifted.

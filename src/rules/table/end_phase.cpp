@@ -29,7 +29,8 @@ void test_the_shaken(Play& play) {
     const Units shaken = std::exchange(position.shaken, {});
     const Units tested = (position.on_table - position.routing).where([&](UnitId id) {
         const bool mauled = play.unit(id).fresh >= (play.is(id, Arm::artillery) ? 2 : 3);
-        return position.turn.on_ice.has(id) || (!position.turn.fought.has(id) && (mauled || shaken.has(id)));
+        const bool has_cause = mauled || shaken.has(id);
+        return position.turn.on_ice.has(id) || (has_cause && !position.turn.fought.has(id));
     });
     Table<UnitId, Nerve, max_units> results;
     for (const UnitId id : tested) results[id] = test_morale(play, id, {});
@@ -112,10 +113,6 @@ Units may_withdraw(const Battle& battle, Side side) {
     // Failing that, the strength is waived, then the class as little as may be, and then the arm.
     while (least > -1 && of_class(least).empty()) --least;
     return alike.empty() ? free : of_class(least);
-}
-
-Side Withdraw::side(const Battle& /*battle*/) const {
-    return owner;
 }
 
 void Withdraw::offer(const Battle& battle, Actions& actions) const {

@@ -4,6 +4,7 @@
 
 namespace vedette::table {
 
+/// Each loses a die of figures, and is unformed.
 void lose_men_to_the_ice(Play& play, const Units& units);
 /// Tests a routing unit, which stops, runs on or is destroyed.
 void try_to_rally(Play& play, UnitId id);

@@ -54,10 +54,6 @@ void BeginFire::run(Play& play) {
     play.then(ChooseFire{{}, first}, ChooseFire{{}, enemy_of(first)}, OpenFire{});
 }
 
-Side ChooseFire::side(const Battle& /*battle*/) const {
-    return owner;
-}
-
 bool ChooseFire::always_asked(const Battle& battle) const {
     // Without suggestions, the offers do not show whether any unit has a target.
     return !battle.staff(owner).plots.empty() || (!battle.suggests && !battle.foes(owner).empty());

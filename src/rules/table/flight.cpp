@@ -1,5 +1,6 @@
 #include "rules/table/flight.hpp"
 
+#include "rules/table/contact.hpp"
 #include "rules/table/drill.hpp"
 #include "rules/table/losses.hpp"
 #include "rules/table/sight.hpp"
@@ -26,9 +27,9 @@ int away_from(const Battle& battle, UnitId unit, UnitId enemy) {
 
 Formation formation_for(const Battle& battle, UnitId unit, Going how) {
     if (battle.is(unit, Arm::artillery)) return Formation::limbered;
-    const bool huddles = battle.is(unit, Formation::garrison) || battle.is(unit, Formation::square) ||
-                         (how == Going::rout && battle.is(unit, Arm::infantry));
-    return huddles ? Formation::column : battle.stand(unit).formation;
+    const bool forms_column = battle.is(unit, Formation::garrison) || battle.is(unit, Formation::square) ||
+                              (how == Going::rout && battle.is(unit, Arm::infantry));
+    return forms_column ? Formation::column : battle.stand(unit).formation;
 }
 
 Stand centred(const Battle& battle, UnitId unit, Point centre, int facing, Formation formation) {
@@ -49,7 +50,7 @@ std::optional<Escape> escape_by(const Battle& battle, UnitId unit, const Flight&
     const Shape start = battle.is(unit, Formation::garrison)
                             ? footprint(battle.scenario, unit, sally(battle, unit, formation, course))
                             : battle.shape(unit);
-    const Units enemies = battle.friends(enemy_of(battle.side_of(unit)));
+    const Units enemies = battle.all_foes(battle.side_of(unit));
     const Units friends = battle.friends(battle.side_of(unit)) - Units{unit};
     const Point direction = heading(course);
     double inches = ground.on_stream(swept(start, direction * flight.inches)) ? flight.inches / 2 : flight.inches;
@@ -59,13 +60,13 @@ std::optional<Escape> escape_by(const Battle& battle, UnitId unit, const Flight&
             centred(battle, unit, centre, flight.how == Going::retreat ? away + 180 : course, formation),
             swept(start, direction * inches), !ground.holds(centre)};
         const Shape end = footprint(battle.scenario, unit, escape.to);
-        if (!battle.overlapping(escape.covered, enemies).empty() ||
-            (battle.is(unit, Arm::cavalry) && ground.on_steep(escape.covered)))
-            break;
+        const bool way_is_shut =
+            !battle.overlapping(escape.covered, enemies).empty() || battle.too_steep_for(unit, escape.covered);
+        if (way_is_shut) break;
         if (escape.off_table) return escape;
-        if (!battle.overlapping(end, friends).empty() || ground.area_under(end) != AreaId::none ||
-            !ground.holds(escape.to.pose.at))
-            continue;
+        const bool can_stop = battle.overlapping(end, friends).empty() && ground.area_under(end) == AreaId::none &&
+                              ground.holds(escape.to.pose.at);
+        if (!can_stop) continue;
         if (!battle.within(end, stand_off, enemies).empty()) break;
         return escape;
     }
@@ -121,11 +122,7 @@ void face_the_enemy(Play& play, UnitId unit) {
     const int facing = play.pose(unit).facing;
     for (const int turned : {away_from(play, unit, UnitId::none) + 180, facing + 180}) {
         const Stand stand = centred(play, unit, play.centre(unit), turned, play.stand(unit).formation);
-        const Shape shape = footprint(play.scenario, unit, stand);
-        if (play.overlapping(shape, play.position.on_table - Units{unit}).empty() &&
-            play.ground().area_under(shape) == AreaId::none && play.ground().holds(stand.pose.at)) {
-            return play.position.put(play.scenario, unit, stand);
-        }
+        if (has_room(play, unit, stand, play.position.on_table)) return play.position.put(play.scenario, unit, stand);
     }
 }
 
@@ -135,16 +132,17 @@ bool ride_on(Play& play, UnitId unit, Point direction, double inches, UnitId qua
     const Point from = play.pose(unit).at;
     const Units others =
         play.around(Box::around(swept(start, direction * inches)), stand_off, play.position.on_table - Units{unit});
-    const Units enemies = (others & play.friends(enemy_of(play.side_of(unit)))) - Units{quarry};
+    const Units enemies = (others & play.all_foes(play.side_of(unit))) - Units{quarry};
     const bool horse = play.is(unit, Arm::cavalry);
     const auto is_clear = [&](double run) {
         const Shape covered = swept(start, direction * run);
         const bool crowds = play.within(covered, stand_off - slack, enemies).any([&](UnitId id) {
             return gap(covered, play.shape(id)) < gap(start, play.shape(id)) - slack;
         });
-        return !crowds && play.overlapping(covered, others).empty() && ground.holds(from + (direction * run)) &&
-               ground.area_under(covered) == AreaId::none && !ground.on_pond(covered) &&
-               !(horse && (ground.on_stream(covered) || ground.on_steep(covered)));
+        if (crowds || !play.overlapping(covered, others).empty()) return false;
+        const bool stops_horse = horse && (ground.on_stream(covered) || ground.on_steep(covered));
+        const bool stops_anyone = ground.area_under(covered) != AreaId::none || ground.on_pond(covered);
+        return !stops_horse && !stops_anyone && ground.holds(from + (direction * run));
     };
     double reached = is_clear(inches) ? inches : 0;
     for (double step = inches / 2; reached < inches && step > slack; step /= 2)

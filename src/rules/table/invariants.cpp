@@ -1,6 +1,7 @@
-#include "rules/table/invariants.hpp"
 
+#include "rules/table/battle.hpp"
 #include "rules/table/charges.hpp"
+#include "rules/table/rules.hpp"
 
 namespace vedette::table {
 namespace {
@@ -57,15 +58,9 @@ const char* fight_fault(const Battle& battle) {
 
 const char* pending_fault(const Battle& battle) {
     const auto& pending = battle.position.pending;
-    if (battle.over()) return pending.empty() ? nullptr : "the game is over but something is pending";
-    if (pending.empty() ||
-        !std::visit([]<class T>(const T&) { return decisions::Decision<T, Battle>; }, pending.back())) {
-        return "nobody has a decision to make";
-    }
-    if (!std::holds_alternative<EndTurn>(pending[0]) && !std::holds_alternative<BeginTurn>(pending[0]) &&
-        !std::holds_alternative<ChooseInitiative>(pending[0])) {
-        return "the turn leads nowhere";
-    }
+    if (const char* fault = decisions::stack_fault<BeginTurn, ChooseInitiative, EndTurn>(battle);
+        fault != nullptr || battle.over())
+        return fault;
     for (const Pending& next : pending) {
         const auto* follow_up = std::get_if<FollowUp>(&next);
         if (follow_up != nullptr &&
@@ -82,12 +77,14 @@ const char* pending_fault(const Battle& battle) {
 
 }  // namespace
 
-const char* broken_invariant(const Battle& battle) {
+std::optional<std::string> Rules::fault(const Scenario& scenario, const Position& position) {
+    const Battle battle{scenario, position};
     for (const UnitId id : battle.scenario.units.ids()) {
         if (const char* fault = unit_fault(battle, id)) return fault;
     }
     if (const char* fault = fight_fault(battle)) return fault;
-    return pending_fault(battle);
+    if (const char* fault = pending_fault(battle)) return fault;
+    return std::nullopt;
 }
 
 }  // namespace vedette::table

@@ -10,10 +10,6 @@ constexpr double brook_cost = 2;
 /// Rounding positions may add this much to a move.
 constexpr double tolerance = 0.02;
 
-Refusal measured(RuleId rule, const char* reason, double inches, double limit = 0) {
-    return {rule, reason, {static_cast<float>(inches), static_cast<float>(limit)}};
-}
-
 class Judge {
 public:
     Judge(const Battle& battle, const Plan& plan, const Units& others)
@@ -136,8 +132,9 @@ private:
             if (hostile) {
                 if (!gap_within(covered, shape, stand_off)) continue;
                 const double inches = gap(covered, shape);
-                if (inches < stand_off - slack &&
-                    (inches < gap(start_, shape) - tolerance || overlap(covered, shape))) {
+                // One that starts too near may stay, or draw away.
+                const auto closes = [&] { return inches < gap(start_, shape) - tolerance || overlap(covered, shape); };
+                if (inches < stand_off - slack && closes()) {
                     return measured(rule::enemy,
                                     "it would come {:.1f} inches from an enemy, and only a charge comes within 2",
                                     inches);
@@ -197,7 +194,7 @@ private:
     /// The terrain and the units about the latest stride.
     Nearby nearby_;
     Units neighbours_;
-    /// Shares of the turn: that which terrain may double, and that which it does not.
+    /// Shares of the turn spent in moving and wheeling, which slow ground doubles, and in drill, which it does not.
     double travel_ = 0;
     double drill_ = 0;
     std::uint32_t brooks_ = 0;

@@ -42,8 +42,9 @@ Point station_of(const Battle& battle, const Units& command) {
 
 bool inspires(const Battle& battle, LeaderId leader, UnitId unit) {
     const LeaderSetUp& set_up = battle.scenario.leaders[leader];
-    if (set_up.side != battle.side_of(unit) || (!set_up.nation.empty() && set_up.nation != battle.set_up(unit).nation))
-        return false;
+    if (set_up.side != battle.side_of(unit)) return false;
+    const bool of_other_nation = !set_up.nation.empty() && set_up.nation != battle.set_up(unit).nation;
+    if (of_other_nation) return false;
     const bool cavalry = battle.is(unit, Arm::cavalry);
     if (is_chief(battle, leader) || (cavalry && set_up.leads_all_cavalry)) return true;
     return battle.position.leader_of[battle.set_up(unit).division] == leader && (!cavalry || set_up.helps_own_cavalry);
@@ -71,19 +72,19 @@ Leadership leadership_of(const Battle& battle, UnitId unit) {
 void move_leaders(Play& play) {
     const Side side = play.active();
     const Staff& staff = play.staff(side);
-    const Units enemies = play.friends(enemy_of(side));
+    const Units enemies = play.all_foes(side);
     for (const LeaderId id : play.scenario.leaders_of[side] - play.position.turn.escorts) {
         Leader& leader = play.position.leaders[id];
         const Units command = command_of(play, id) - play.position.routing;
         if (!leader.present || (!staff.posted.has(id) && command.empty())) continue;
         const Point goal =
             on_the_table(play.ground(), staff.posted.has(id) ? staff.posts[id] : station_of(play, command));
+        // He may ride away from enemies who are already too near.
         const Units watched = enemies - play.within(shape_of(leader.at), stand_off, enemies);
         for (int inches = static_cast<int>(leader_move); inches > 0; inches -= 2) {
             const Point to = rounded(towards(leader.at, goal, inches));
-            if (!play.within(shape_of(leader.at, to), stand_off, watched).empty() ||
-                !play.within(shape_of(to), stand_off, enemies).empty())
-                continue;
+            const bool passes_enemy = !play.within(shape_of(leader.at, to), stand_off, watched).empty();
+            if (passes_enemy || !play.within(shape_of(to), stand_off, enemies).empty()) continue;
             leader.at = to;
             break;
         }
@@ -95,7 +96,7 @@ void overrun_leaders(Play& play) {
         Leader& leader = play.position.leaders[id];
         const Side side = play.scenario.leaders[id].side;
         const Shape here = shape_of(leader.at);
-        if (!leader.present || play.within(here, overrun_within, play.friends(enemy_of(side))).empty()) continue;
+        if (!leader.present || play.within(here, overrun_within, play.all_foes(side)).empty()) continue;
         const UnitId refuge = play.nearest(here, play.friends(side));
         if (play.within(here, in_the_thick, {refuge}).empty()) {
             const int die = play.roll(side, rule::leader_risk);

@@ -14,7 +14,9 @@ Leadership leadership_of(const Battle& battle, UnitId unit);
 
 /// The active side's leaders ride to their posts, or after their troops.
 void move_leaders(Play& play);
+/// Leaders whom an enemy has reached flee to their nearest unit, or are taken.
 void overrun_leaders(Play& play);
+/// Rolls for each leader beside a unit that has lost figures in combat this turn.
 void risk_leaders(Play& play);
 /// Those who are due, as reinforcements or replacements, take the field beside their troops.
 void bring_up_leaders(Play& play, Side side);

@@ -39,9 +39,8 @@ Refusal bar_to_marcher(const Battle& battle, UnitId id, const Units& force) {
         return {rule::march_enemy, "part of the force was under artillery fire last turn"};
     const double apart = force.size() > 1 ? distance_to_nearest(battle, battle.shape(id), force - Units{id}) : 0;
     if (apart > closed_up) {
-        return {rule::march_force,
-                "each unit must start within 6 inches of another, and one is {:.1f} away",
-                {static_cast<float>(apart)}};
+        return measured(rule::march_force, "each unit must start within 6 inches of another, and one is {:.1f} away",
+                        apart);
     }
     return allowed;
 }
@@ -63,7 +62,7 @@ public:
     }
 
     Units go() {
-        const Units enemies = play_.friends(enemy_of(play_.active()));
+        const Units enemies = play_.all_foes(play_.active());
         for (bool going = true; going;) {
             const Units watching = watchers(play_, force_, enemies);
             if (force_.any(
@@ -96,10 +95,10 @@ private:
             // Once any unit has used the road's extra inches, none may leave it.
             const bool forfeits =
                 verdict.off_road && std::max(std::ranges::max(spent_), spent_[i] + cost) > across_country_ + slack;
-            if (plan.inches() < touching || verdict.refusal || !verdict.jostled.empty() || cost > room + slack ||
-                forfeits || distance_to_nearest(play_, plan.end_shape(), watching) <= march_limit) {
+            const bool has_way = plan.inches() >= touching && !verdict.refusal && verdict.jostled.empty();
+            const bool has_inches = cost <= room + slack && !forfeits;
+            if (!has_way || !has_inches || distance_to_nearest(play_, plan.end_shape(), watching) <= march_limit)
                 continue;
-            }
             if (inches == stage && sights_enemy_after(plan)) continue;
             left_the_road_ = left_the_road_ || verdict.off_road;
             spent_[i] += cost;
@@ -109,10 +108,10 @@ private:
         return false;
     }
 
-    /// If so the stage is cut short, so that the force stops where the enemy came into view.
+    /// Whether the stage would end too near an enemy who then comes into sight.
     bool sights_enemy_after(const Plan& plan) {
         play_.position.put(play_.scenario, plan.unit, plan.end());
-        const Units watching = watchers(play_, {plan.unit}, play_.friends(enemy_of(play_.active())));
+        const Units watching = watchers(play_, {plan.unit}, play_.all_foes(play_.active()));
         play_.position.put(play_.scenario, plan.unit, plan.from);
         return distance_to_nearest(play_, plan.end_shape(), watching) <= march_limit;
     }
@@ -153,8 +152,8 @@ Units force_of(const Action& action) {
 
 Refusal bar_to_march(const Battle& battle, const Units& force) {
     if (!mist_now(battle).marches) return {rule::mist, "there are no tactical marches in the mist"};
-    if ((force & battle.scenario.of_arm[Arm::infantry]).size() < least_battalions &&
-        !force.meets(battle.scenario.of_arm[Arm::cavalry])) {
+    const int battalions = (force & battle.scenario.of_arm[Arm::infantry]).size();
+    if (battalions < least_battalions && !force.meets(battle.scenario.of_arm[Arm::cavalry])) {
         return {rule::march_force, "a tactical march needs four battalions or a cavalry regiment"};
     }
     for (const UnitId id : force) {
@@ -164,9 +163,8 @@ Refusal bar_to_march(const Battle& battle, const Units& force) {
     for (const UnitId id : force) {
         const double inches = distance_to_nearest(battle, battle.shape(id), watching);
         if (inches <= march_limit) {
-            return {rule::march_enemy,
-                    "a formed enemy is in sight {:.1f} inches away, and a march needs more than 30",
-                    {static_cast<float>(inches)}};
+            return measured(rule::march_enemy,
+                            "a formed enemy is in sight {:.1f} inches away, and a march needs more than 30", inches);
         }
     }
     return allowed;

@@ -64,9 +64,10 @@ void decide(Play& play, UnitId winner, UnitId loser, int margin, const Units& me
         give_way(play, unit, Nerve::retreat, winner);
     }
     if (!play.position.on_table.has(winner) || play.in_melee(winner)) return;
-    if (play.is(winner, Arm::infantry) && !play.is(winner, Formation::garrison))
-        return play.then(FollowUp{winner, loser, ground});
-    if (!by_horse || (play.position.on_table.has(loser) && !play.routing(loser))) return;
+    const bool may_take_ground = play.is(winner, Arm::infantry) && !play.is(winner, Formation::garrison);
+    if (may_take_ground) return play.then(FollowUp{winner, loser, ground});
+    const bool loser_is_broken = !play.position.on_table.has(loser) || play.routing(loser);
+    if (!by_horse || !loser_is_broken) return;
     const int die = play.roll(play.side_of(winner), rule::pursuit);
     const bool in_hand = die + play.quality(winner) >= keeps_control_on;
     play.note(in_hand ? Note::may_pursue : Note::must_pursue, winner, rule::pursuit, UnitId::none, die);
@@ -124,10 +125,6 @@ void fight(Play& play, const Clash leads) {
     for (const UnitId unit : melee) play.position.units[unit].fresh = 0;
 }
 
-Side ChooseMelee::side(const Battle& battle) const {
-    return battle.position.turn.first;
-}
-
 void ChooseMelee::offer(const Battle& battle, Actions& actions) const {
     Units listed = battle.position.turn.fought;
     for (const Clash& contact : battle.position.contacts) {
@@ -147,10 +144,6 @@ void ChooseMelee::answer(Play& play, Action action) const {
 
 Refusal ChooseMelee::refuse(const Battle& /*battle*/, Action /*action*/) const {
     return {rule::melee, "pick the melee that is fought next, by the unit that began it"};
-}
-
-Side FollowUp::side(const Battle& battle) const {
-    return battle.side_of(winner);
 }
 
 void FollowUp::offer(const Battle& battle, Actions& actions) const {

@@ -42,8 +42,8 @@ Nerve test_morale(Play& play, UnitId unit, const Ordeal& ordeal) {
     MoraleTested test{unit, ordeal.trial, play.roll_three(play.side_of(unit), rule::morale),
                       morale_factors(play, unit, ordeal)};
     test.result = nerve_for(test.dice[0] + test.dice[1] + test.dice[2] + test.factors.total());
-    test.softened = ordeal.trial == Trial::end_of_turn && turn.on_ice.has(unit) && !turn.bled.has(unit) &&
-                    test.result > Nerve::halt;
+    const bool only_for_the_ice = ordeal.trial == Trial::end_of_turn && turn.on_ice.has(unit) && !turn.bled.has(unit);
+    test.softened = only_for_the_ice && test.result > Nerve::halt;
     if (test.softened) test.result = softened(test.result);
     play.position.units[unit].fresh = 0;
     const Side side = play.side_of(unit);

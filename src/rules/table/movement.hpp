@@ -14,7 +14,7 @@ Units plotted_units(const Staff& staff);
 
 /// The active side's moves and marches by hand, in the order plotted. No die is rolled.
 void make_plotted_moves(Play& play);
-/// Those, and then its standing orders and its leaders' moves. No die is rolled.
+/// Those, and then its divisions' orders and its leaders' moves. No die is rolled.
 void make_all_moves(Play& play);
 
 /// What follows any moves: leaders are overrun, reserves are freed, and each side looks about it.

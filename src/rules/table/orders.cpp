@@ -12,9 +12,9 @@ namespace {
 constexpr int stalled_for_good = 4;
 
 /// One division's turn under its order.
-class OrderInHand {
+class DivisionTurn {
 public:
-    OrderInHand(Play& play, DivisionId division)
+    DivisionTurn(Play& play, DivisionId division)
         : play_(play),
           division_(division),
           staff_(play.position.staffs[play.active()]),
@@ -29,10 +29,10 @@ public:
             man_the_guns(spared);
         }
         if (!moved_.legs.empty()) play_.tell(std::move(moved_), Audience::only(play_.active()));
-        const bool news = report_ != order_.report && report_.progress != Progress::under_way;
+        const bool is_news = report_ != order_.report && report_.progress != Progress::under_way;
         order_.report = report_;
         staff_.reported = (staff_.reported - play_.scenario.divisions[division_].units) | concerned_;
-        if (news) play_.tell(Reported{division_, report_, concerned_}, Audience::only(play_.active()));
+        if (is_news) play_.tell(Reported{division_, report_, concerned_}, Audience::only(play_.active()));
     }
 
 private:
@@ -76,23 +76,23 @@ private:
         return order_.stance == Stance::hurry && movers.all(has_far_to_go) && !bar_to_march(play_, movers);
     }
 
-    [[nodiscard]] Errand errand_for(UnitId id, double pace) const {
+    [[nodiscard]] UnitOrder order_for(UnitId id, double pace) const {
         const Place& place = staff_.places[id];
-        Errand errand{place.stand(), order_.stance, travelling(play_, id, order_.layout), pace};
-        errand.stalled = place.stalled > 0;
-        errand.picks_way = place.picks_way;
-        if (!by_road()) return errand;
+        UnitOrder order{place.stand(), order_.stance, travelling(play_, id, order_.layout), pace};
+        order.stalled = place.stalled > 0;
+        order.picks_way = place.picks_way;
+        if (!by_road()) return order;
         // It leaves the road once it is about as near the head of the column as its own place is.
-        const Point at = errand.slot.pose.at;
+        const Point at = order.slot.pose.at;
         const bool on_its_way = distance(play_.pose(id).at, order_.to.at) > distance(at, order_.to.at) + far_off;
-        errand.by_road =
-            on_its_way || play_.ground().area_under(footprint(play_.scenario, id, errand.slot)) != AreaId::none;
-        if (on_its_way) errand.slot.pose.at = order_.to.at;
-        return errand;
+        order.by_road =
+            on_its_way || play_.ground().area_under(footprint(play_.scenario, id, order.slot)) != AreaId::none;
+        if (on_its_way) order.slot.pose.at = order_.to.at;
+        return order;
     }
 
     void move_unit(UnitId id, double pace) {
-        const Steered steered = steer(play_, id, errand_for(id, pace));
+        const Steered steered = steer(play_, id, order_for(id, pace));
         carry_out(play_, steered.plan, moved_);
         if (order_.stance == Stance::leave) leave_if_at_exit(play_, id);
         if (!play_.position.on_table.has(id)) return;
@@ -111,13 +111,15 @@ private:
             if (!is_in_place(play_, id)) note(id, steered.hindrance);
             return;
         }
-        // Another place is no news until it is reached.
-        if (place.second_best && staff_.reported.has(id) && order_.report.progress >= Progress::friend_in_way &&
-            order_.report.progress <= Progress::no_way)
-            note(id, order_.report);
+        // The report of what blocked it holds until it reaches its second-best place.
+        const Progress reported = order_.report.progress;
+        const bool was_blocked =
+            staff_.reported.has(id) && (reported == Progress::friend_in_way || reported == Progress::no_way);
+        if (place.second_best && was_blocked) note(id, order_.report);
         const auto quarters = static_cast<std::uint16_t>(1 + (4 * to_go(id)));
         const bool stirred = steered.plan.end() != steered.plan.from;
-        if (place.nearest == 0 || quarters + 2 <= place.nearest) {
+        const bool nearer_than_ever = place.nearest == 0 || quarters + 2 <= place.nearest;
+        if (nearer_than_ever) {
             place.nearest = quarters;
             if (stirred) place.stalled = 0;
             if (stirred) return;
@@ -205,13 +207,14 @@ void follow_orders(Play& play, const Units& spared) {
     FixedList<std::pair<double, DivisionId>, max_divisions> queue;
     for (const DivisionId id : play.scenario.divisions_of[side]) {
         const Order& order = play.staff(side).orders[id];
-        if (!order.given && order.stance != Stance::hold && order.report == Report{}) continue;
+        const bool is_idle = !order.given && order.stance != Stance::hold && order.report == Report{};
+        if (is_idle) continue;
         const Point at = front_of(play, under_orders(play, id)).at;
         const double forward = dot(at, heading(play.scenario.armies[side].facing));
         queue.push_back({order.stance == Stance::withdraw ? forward - (4 * max_table) : -forward, id});
     }
     std::ranges::sort(queue);
-    for (const auto& [rank, id] : queue) OrderInHand(play, id).follow(spared);
+    for (const auto& [rank, id] : queue) DivisionTurn(play, id).follow(spared);
 }
 
 }  // namespace vedette::table

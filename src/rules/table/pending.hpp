@@ -18,7 +18,7 @@ struct OpenEnded {};
 
 struct Deploy : OpenEnded {
     Side owner = Side::first;
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(owner);
     static bool always_asked(const Battle& /*battle*/) { return true; }
 };
 
@@ -30,7 +30,7 @@ struct BeginTurn {
 
 struct ChooseInitiative {
     Side owner = Side::first;
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(owner);
 };
 
 struct BeginPhase {
@@ -41,7 +41,7 @@ struct BeginPhase {
 // plotting.cpp
 
 struct Plot : OpenEnded {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.active());
     static bool always_asked(const Battle& /*battle*/) { return true; }
 };
 
@@ -58,7 +58,7 @@ struct NextCharge {
 struct MeetCharge {
     /// It has passed its test, and picks a reaction; before that it may only evade.
     bool steady = false;
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(enemy_of(battle.active()));
 };
 
 // fire.cpp
@@ -69,7 +69,7 @@ struct BeginFire {
 
 struct ChooseFire : OpenEnded {
     Side owner = Side::first;
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(owner);
     [[nodiscard]] bool always_asked(const Battle& battle) const;
 };
 
@@ -80,7 +80,7 @@ struct OpenFire {
 // melee.cpp
 
 struct ChooseMelee {
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.position.turn.first);
 };
 
 struct FollowUp {
@@ -88,7 +88,7 @@ struct FollowUp {
     UnitId loser = UnitId::none;
     /// Where the loser stood.
     Stand ground;
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(battle.side_of(winner));
 };
 
 // end_phase.cpp
@@ -99,7 +99,7 @@ struct TestTheArmies {
 
 struct Withdraw {
     Side owner = Side::first;
-    VEDETTE_DECISION;
+    VEDETTE_DECISION_BY(owner);
 };
 
 struct EndTurn {

@@ -5,7 +5,7 @@
 namespace vedette::table {
 namespace {
 
-/// Gives the area that they would garrison if another unit did not, or `none`.
+/// Turns the places that lie on free areas into garrisons. Gives the first area that another unit holds, or `none`.
 AreaId garrison_free_areas(const Battle& battle, const Units& units, Point front, Slots& slots) {
     const Side side = battle.side_of(units.first());
     IdSet<AreaId, max_areas> taken;
@@ -27,7 +27,7 @@ AreaId garrison_free_areas(const Battle& battle, const Units& units, Point front
             std::swap(own->unit, slot.unit);
         slot.stand = garrison_of(battle.scenario, area, slot.stand.pose.facing);
     };
-    // The middle of a division is its battery's place, or a gap.
+    // An area at the centre goes to the nearest battalion, since the centre itself is a battery's place or a gap.
     const auto off_centre = [&](const Slot& slot) {
         return may_garrison(slot) ? nearest_whole(distance(slot.stand.pose.at, front)) : max_table;
     };
@@ -80,12 +80,12 @@ bool is_at(const Stand& stand, const Stand& place) {
 /// The ground that is left for a division's places by friends who stand on it, or are to.
 class Room {
 public:
-    Room(const Battle& battle, const Order& order, Side side, const Units& standing, const Units& expected)
+    Room(const Battle& battle, const Order& order, Side side, const Units& stationary, const Units& expected)
         : battle_(battle),
           places_(battle.staff(side).places),
           layout_(order.layout),
           dares_ice_(battle.ground().on_pond(shape_of(order.to.at))),
-          standing_(standing),
+          stationary_(stationary),
           expected_(expected) {}
 
     /// Its place, as the staff now has it, is to be kept clear too.
@@ -99,8 +99,8 @@ public:
         const Nearby nearby = ground.near(shape);
         if (!ground.holds(stand.pose.at) || ground.on_stream(shape, nearby)) return false;
         const bool on_the_spot = distance(battle_.pose(unit).at, stand.pose.at) < touching;
-        if (!dares_ice_ && ground.on_pond(shape, nearby) && !(on_the_spot && ground.on_pond(battle_.shape(unit))))
-            return false;
+        const auto is_on_ice_already = [&] { return on_the_spot && ground.on_pond(battle_.shape(unit)); };
+        if (!dares_ice_ && ground.on_pond(shape, nearby) && !is_on_ice_already()) return false;
         const bool there = on_the_spot && battle_.pose(unit).facing == stand.pose.facing;
         const Formation travel = travelling(battle_, unit, layout_);
         return fits(unit, stand, there ? 0 : touching) &&
@@ -137,7 +137,7 @@ public:
                 const Stand stand{{rounded(at + (heading(course + offset) * inches)), wanted.pose.facing},
                                   wanted.formation};
                 const Shape way = swept(body, stand.pose.at - at);
-                if (suits(unit, stand) && battle_.overlapping(way, standing_ - Units{unit}).empty() &&
+                if (suits(unit, stand) && battle_.overlapping(way, stationary_ - Units{unit}).empty() &&
                     battle_.ground().area_under(way) == battle_.ground().area_under(body))
                     return stand;
                 if (inches == 0) break;
@@ -156,9 +156,10 @@ private:
         if (battle_.is(unit, Arm::cavalry) && ground.on_steep(shape, nearby)) return false;
         if (const AreaId area = ground.area_under(shape, nearby); area != AreaId::none) {
             const bool shut = ground.areas[area].infantry_only && !battle_.is(unit, Arm::infantry);
-            if (shut || layout_ != Layout::march || !ground.on_road(stand.pose.at)) return false;
+            const bool marches_through = layout_ == Layout::march && ground.on_road(stand.pose.at);
+            if (shut || !marches_through) return false;
         }
-        if (!battle_.overlapping(shape, standing_ - Units{unit}).empty()) return false;
+        if (!battle_.overlapping(shape, stationary_ - Units{unit}).empty()) return false;
         return !(expected_ - Units{unit}).any([&](UnitId other) {
             const Stand place = places_[other].stand();
             const Size its = size_of(battle_.scenario, other, place.formation);
@@ -172,41 +173,41 @@ private:
     const Table<UnitId, Place, max_units>& places_;
     Layout layout_;
     bool dares_ice_;
-    Units standing_;
+    Units stationary_;
     Units expected_;
 };
 
 constexpr std::array near_and_far{3, 8, 16, 32};
 
 /// Gives one side's divisions their places.
-class Quartermaster {
+class PlaceFinder {
 public:
-    Quartermaster(const Scenario& scenario, Position& position, Side side)
+    PlaceFinder(const Scenario& scenario, Position& position, Side side)
         : battle_{scenario, position}, side_(side), staff_(position.staffs[side]) {
         Units ordered;
         for (const DivisionId id : scenario.divisions_of[side]) {
             if (staff_.orders[id].given) ordered |= battle_.of_division(id);
         }
         staff_.placed = staff_.placed & ordered;
-        standing_ = battle_.friends(side).where([&](UnitId id) {
+        stationary_ = battle_.friends(side).where([&](UnitId id) {
             return !ordered.has(id) || battle_.frozen(id) || (staff_.placed.has(id) && is_in_place(battle_, id));
         });
     }
 
-    void attend_to(DivisionId division) {
+    void find_places(DivisionId division) {
         Order& order = staff_.orders[division];
         const Units units = under_orders(battle_, division);
         if (units.empty()) return;
         if (order.stance == Stance::leave) return send_to_exits(units, order);
         const Units own = battle_.of_division(division);
         if (is_outdated(units, order)) {
-            const Room room(battle_, order, side_, standing_ - own, expected_near(units, order) - own);
+            const Room room(battle_, order, side_, stationary_ - own, expected_near(units, order) - own);
             return fit(order.stance == Stance::hold ? on_the_spot(units, order, room) : afresh(units, order), room);
         }
-        for (const UnitId id : units - standing_) {
+        for (const UnitId id : units - stationary_) {
             const Stand place = staff_.places[id].stand();
-            if (battle_.overlapping(footprint(battle_.scenario, id, place), standing_ - own).empty()) continue;
-            const Room room(battle_, order, side_, standing_, staff_.placed);
+            if (battle_.overlapping(footprint(battle_.scenario, id, place), stationary_ - own).empty()) continue;
+            const Room room(battle_, order, side_, stationary_, staff_.placed);
             give(id, room.nearest(id, place, near_and_far).value_or(place));
         }
     }
@@ -300,8 +301,8 @@ private:
     Battle battle_;
     Side side_;
     Staff& staff_;
-    /// Friends that are going nowhere.
-    Units standing_;
+    /// Friends that will not move: those with no order, held in reserve, or in their places.
+    Units stationary_;
 };
 
 }  // namespace
@@ -341,12 +342,12 @@ Slots slots_for(const Battle& battle, const Units& units, const Pose& front, Lay
 }
 
 void give_places(const Scenario& scenario, Position& position, Side side) {
-    Quartermaster quartermaster(scenario, position, side);
+    PlaceFinder finder(scenario, position, side);
     // Those that hold their ground have first claim on it.
     for (const bool holding : {true, false}) {
         for (const DivisionId id : scenario.divisions_of[side]) {
             const Order& order = position.staffs[side].orders[id];
-            if (order.given && (order.stance == Stance::hold) == holding) quartermaster.attend_to(id);
+            if (order.given && (order.stance == Stance::hold) == holding) finder.find_places(id);
         }
     }
 }

@@ -43,7 +43,8 @@ double Plan::cost(const Stand& before, const Stride& stride) const {
         case Manner::about_face: return about_face_cost;
         default: {
             const TroopType& type = scenario_->type_of(unit);
-            if (type.arm == Arm::artillery && type.mounted) return 0.25;
+            const bool horse_artillery = type.arm == Arm::artillery && type.mounted;
+            if (horse_artillery) return 0.25;
             return scenario_->units[unit].quality == Class::raw ? 1 : 0.5;
         }
     }

@@ -21,7 +21,7 @@ Refusal bar_to_order(const Battle& battle, const Action& action) {
     const Units units = under_orders(battle, action.division);
     if (units.empty()) return {rule::orders, "it has no unit on the table that can take an order"};
     if (action.verb == Verb::halt) return allowed;
-    if (!battle.ground().holds(action.to)) return {rule::table_edge, "that point is off the table"};
+    if (!battle.ground().holds(action.to)) return off_the_table;
     if (action.layout == Layout::squares && !units.meets(battle.scenario.of_arm[Arm::infantry]))
         return {rule::formations, "only infantry forms square"};
     if (action.stance == Stance::leave && battle.scenario.armies[side].exits.empty())
@@ -34,7 +34,7 @@ Refusal bar_to_post(const Battle& battle, const Action& action) {
         !battle.position.leaders[action.leader].present) {
         return {rule::leaders, "you have no such leader on the table"};
     }
-    return battle.ground().holds(action.to) ? allowed : Refusal{rule::table_edge, "that point is off the table"};
+    return battle.ground().holds(action.to) ? allowed : off_the_table;
 }
 
 Refusal bar_to_declaring(const Battle& battle, const Action& action) {
@@ -118,10 +118,6 @@ void LookAbout::run(Play& play) {
     after_moves(play);
 }
 
-Side Plot::side(const Battle& battle) const {
-    return battle.active();
-}
-
 void Plot::offer(const Battle& battle, Actions& actions) const {
     actions.push_back({Verb::done});
     if (battle.suggests) suggest_orders(battle, actions);
@@ -147,7 +143,7 @@ Refusal Plot::refuse(const Battle& battle, Action action) const {
         case Verb::move:
         case Verb::exit: return judge_plot(battle, action).verdict.refusal;
         case Verb::march:
-            if (!battle.ground().holds(action.to)) return {rule::table_edge, "that point is off the table"};
+            if (!battle.ground().holds(action.to)) return off_the_table;
             return bar_to_march(battle, force_of(action));
         default: return {rule::turn, "this is the time for charges, orders and moves"};
     }

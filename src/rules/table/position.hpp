@@ -135,7 +135,7 @@ struct Staff {
     Table<LeaderId, Point, max_leaders> posts;
     /// Its player is asked about reactions, the order of melees and pursuits.
     bool asks = false;
-    /// Play stops at the same decisions, so that his standing orders can answer them.
+    /// Play stops at the same decisions, so that the answers that he has set beforehand can be given.
     bool consults = false;
 
     /// This phase's moves, marches, charges or targets for single units, in the order given.

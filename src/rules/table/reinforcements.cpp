@@ -9,7 +9,7 @@ bool may_enter_at(const Battle& battle, UnitId unit, const Stand& stand) {
     const Side side = battle.side_of(unit);
     const Shape shape = footprint(battle.scenario, unit, stand);
     return has_room(battle, unit, stand, battle.friends(side)) &&
-           battle.within(shape, stand_off, battle.friends(enemy_of(side))).empty();
+           battle.within(shape, stand_off, battle.all_foes(side)).empty();
 }
 
 /// Along its corps' entry line, or within its zones.
@@ -24,7 +24,7 @@ std::optional<Stand> other_way_in(const Battle& battle, UnitId unit) {
         if (best && distance(at, planned.at) >= distance(best->pose.at, planned.at)) return;
         const Stand stand{{rounded(at), planned.facing}, formation};
         const Shape shape = footprint(battle.scenario, unit, stand);
-        const bool bad_going = ground.on_pond(shape) || (battle.is(unit, Arm::cavalry) && ground.on_steep(shape));
+        const bool bad_going = ground.on_pond(shape) || battle.too_steep_for(unit, shape);
         if (!bad_going && is_allowed(shape) && may_enter_at(battle, unit, stand)) best = stand;
     };
     for (std::size_t i = 0; i < corps.entry.segments(); ++i) {
@@ -34,11 +34,8 @@ std::optional<Stand> other_way_in(const Battle& battle, UnitId unit) {
             consider(at, [&](const Shape&) { return !ground.holds(at - heading(planned.facing)); });
         }
     }
-    const auto in_a_zone = [&](const Shape& shape) {
-        return corps.zones.empty() ||
-               std::ranges::any_of(corps.zones, [&](const Trace& zone) { return zone.holds(shape); });
-    };
-    for (int inches = 1; inches <= furthest_in_zone && !best && corps.entry.points().empty(); ++inches) {
+    const auto in_a_zone = [&](const Shape& shape) { return corps.zones.empty() || corps.has_in_a_zone(shape); };
+    for (int inches = 1; inches <= furthest_in_zone && !best && !corps.enters_by_edge(); ++inches) {
         for (int degrees = 0; degrees < 360; degrees += 15)
             consider(planned.at + (heading(degrees) * inches), in_a_zone);
     }
@@ -49,7 +46,7 @@ void bring_on(Play& play, UnitId unit, const Stand& stand) {
     const Side side = play.side_of(unit);
     play.position.put(play.scenario, unit, stand);
     play.position.turn.arrived.add(unit);
-    if (play.scenario.corps_of(unit).entry.points().empty()) play.position.turn.moved.add(unit);
+    if (!play.scenario.corps_of(unit).enters_by_edge()) play.position.turn.moved.add(unit);
     play.tell(Noted{Note::arrives, side, rule::reinforcements, {.unit = unit}}, Audience::only(side));
 }
 

@@ -3,7 +3,6 @@
 #include "core/decisions.hpp"
 #include "rules/table/battle.hpp"
 #include "rules/table/deployment.hpp"
-#include "rules/table/invariants.hpp"
 #include "rules/table/victory.hpp"
 
 namespace vedette::table {
@@ -70,11 +69,6 @@ std::optional<Result> Rules::result(const Scenario& scenario, const Position& po
 
 double Rules::margin(const Scenario& scenario, const Position& position) {
     return lead_of({scenario, position});
-}
-
-std::optional<std::string> Rules::fault(const Scenario& scenario, const Position& position) {
-    if (const char* fault = broken_invariant({scenario, position})) return fault;
-    return std::nullopt;
 }
 
 }  // namespace vedette::table

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -117,6 +118,11 @@ struct Corps {
     /// It does not move by choice until after this turn, or until an enemy comes within so many inches, if not 0.
     int frozen_until = 0;
     double freed_within = 0;
+
+    [[nodiscard]] bool enters_by_edge() const { return !entry.points().empty(); }
+    [[nodiscard]] bool has_in_a_zone(const Shape& shape) const {
+        return std::ranges::any_of(zones, [&](const Trace& zone) { return zone.holds(shape); });
+    }
 };
 
 struct LeaderSetUp {

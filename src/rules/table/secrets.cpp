@@ -89,8 +89,8 @@ Position guess_from(const Scenario& scenario, const Knowledge& knowledge, Rng& r
         guess.units[id].figures = last.turn > 0 ? last.figures : unit.figures;
         // One that is not due yet, or for which no room is found, is still to come.
         guess.put(scenario, id, deployed, Status::waiting);
-        if (scenario.corps_of(id).arrives < guess.turn.number || last.turn > 0)
-            place_near(scenario, guess, id, last.turn > 0 ? last.stand : deployed, rng);
+        const bool has_come_on = scenario.corps_of(id).arrives < guess.turn.number || last.turn > 0;
+        if (has_come_on) place_near(scenario, guess, id, last.turn > 0 ? last.stand : deployed, rng);
     }
     return guess;
 }

@@ -40,11 +40,8 @@ Refusal bar_to_target(const Battle& battle, UnitId unit, UnitId target) {
     if (battle.in_melee(target)) return {rule::fire, "nobody fires into a melee"};
     const double range = battle.between(unit, target);
     const double longest = bands_of(battle, unit).back();
-    if (range > longest) {
-        return {rule::fire,
-                "the range is {:.1f} inches, and it reaches {:.1f}",
-                {static_cast<float>(range), static_cast<float>(longest)}};
-    }
+    if (range > longest)
+        return measured(rule::fire, "the range is {:.1f} inches, and it reaches {:.1f}", range, longest);
     const Shape exposed = in_arc(battle, unit, battle.shape(target));
     if (exposed.empty()) return {rule::fire, "the target is outside its front arc"};
     const Point muzzle = muzzle_of(battle, unit, target);

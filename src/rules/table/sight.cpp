@@ -78,7 +78,7 @@ bool enemy_sees(const Battle& battle, UnitId id) {
 }
 
 void look_for_leaders(const Battle& battle, Side side, PerSide<Units>& seen, Leaders& spotted) {
-    const Units enemies = battle.friends(enemy_of(side));
+    const Units enemies = battle.all_foes(side);
     for (const LeaderId id : battle.scenario.leaders_of[side]) {
         const Leader& leader = battle.position.leaders[id];
         if (!leader.present) continue;
@@ -91,11 +91,12 @@ void look_for_leaders(const Battle& battle, Side side, PerSide<Units>& seen, Lea
     }
 }
 
-/// Two units that have not stirred since one of them was out of everyone's sight still do not see each other.
+/// The enemies worth testing. If neither unit has moved, and one was unseen, they still do not see each other.
 Units may_be_seen_by(const Battle& battle, UnitId id, Units enemies) {
     const Position& position = battle.position;
     const Side side = battle.side_of(id);
-    if (position.looked_in_mist != position.mist_lifted && !position.shifted.has(id)) {
+    const bool same_weather = position.looked_in_mist != position.mist_lifted;
+    if (same_weather && !position.shifted.has(id)) {
         enemies &=
             battle.staff(enemy_of(side)).seen.has(id) ? position.shifted | battle.staff(side).seen : position.shifted;
     }
@@ -200,7 +201,7 @@ void tell_move(Play& play, UnitId id, Point from, Going how, RuleId rule) {
     if (watched && !enemy.seen.has(id))
         play.tell(Noted{Note::leaves_sight, side, rule, {.unit = id}, static_cast<int>(how)}, Audience::all_but(side));
     // A pursuer may come upon a fugitive that it had lost.
-    const Units met = play.within(play.shape(id), always_seen, play.friends(enemy_of(side)));
+    const Units met = play.within(play.shape(id), always_seen, play.all_foes(side));
     if (!(met - play.foes(side)).empty()) record_sightings(play, side, play.foes(side) | met);
     if (!met.empty() && !enemy.seen.has(id))
         record_sightings(play, enemy_of(side), play.foes(enemy_of(side)) | Units{id});

@@ -7,7 +7,7 @@ namespace vedette::table {
 /// The mist's present stage, with everything allowed once it has lifted.
 MistPeriod mist_now(const Battle& battle);
 
-/// It works both ways.
+/// Whether the two units see each other: sight is always mutual.
 bool sees(const Battle& battle, UnitId a, UnitId b);
 
 /// The part of a shape that lies in a unit's front arc: all of it, for a square or a garrison.

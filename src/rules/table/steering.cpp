@@ -9,28 +9,32 @@
 namespace vedette::table {
 namespace {
 
+/// All in inches. A unit this near its slot is there.
 constexpr double arrived = 0.3;
+/// An advance deploys for a formed enemy this near, and stops this far short of him.
 constexpr double deploy_within = 8;
 constexpr double halts_at = 7;
+/// With an enemy this near, a withdrawal steps back without turning.
 constexpr double step_back_within = 12;
+/// A shorter move is no progress.
 constexpr double least_gain = 0.6;
 /// A unit that is picking its way goes this far without wheeling.
 constexpr double edges_within = 8.5;
 
-class Steersman {
+class Steering {
 public:
-    Steersman(const Battle& battle, UnitId unit, const Errand& errand)
+    Steering(const Battle& battle, UnitId unit, const UnitOrder& order)
         : battle_(battle),
           unit_(unit),
-          errand_(errand),
+          order_(order),
           side_(battle.side_of(unit)),
           shape_(battle.shape(unit)),
           others_(battle.around(battle.position.boxes[unit], 3 * fastest(), battle.known(side_))),
-          to_go_(distance(battle.pose(unit).at, errand.slot.pose.at)),
+          to_go_(distance(battle.pose(unit).at, order.slot.pose.at)),
           dares_ice_(battle.ground().on_pond(shape_) ||
-                     battle.ground().on_pond(footprint(battle.scenario, unit, errand.slot))),
-          aim_(errand.slot.pose.at),
-          picks_way_(errand.picks_way || (errand.stalled && !errand.by_road)) {}
+                     battle.ground().on_pond(footprint(battle.scenario, unit, order.slot))),
+          aim_(order.slot.pose.at),
+          picks_way_(order.picks_way || (order.stalled && !order.by_road)) {}
 
     Steered steer() {
         const Plan still(battle_, unit_);
@@ -39,10 +43,10 @@ public:
         if (const UnitId enemy = enemy_to_fight(); enemy != UnitId::none)
             return {deployed(still), {Progress::engaged, enemy}};
         const Plan plan = move_on(still);
-        const bool idle = plan.end() == plan.from && plan.end() != errand_.slot;
+        const bool idle = plan.end() == plan.from && plan.end() != order_.slot;
         const bool circling = to_go_ <= far_off && plan.at() != still.at() &&
-                              distance(plan.at(), errand_.slot.pose.at) > to_go_ - (plan.inches() / 2);
-        const bool hindered = blocked_ || errand_.stalled || idle || circling;
+                              distance(plan.at(), order_.slot.pose.at) > to_go_ - (plan.inches() / 2);
+        const bool hindered = blocked_ || order_.stalled || idle || circling;
         return {plan, hindered ? hindrance() : Report{}, picks_way_};
     }
 
@@ -57,21 +61,20 @@ private:
         const Plan moved = advance(set_out(still));
         // A friend may yet make way, but before the enemy it forms up where it must stop.
         const bool stopped_near = moved.inches() < least_gain && to_go_ < far_off / 2 && (at_grips() || is_halted());
-        return distance(moved.at(), errand_.slot.pose.at) <= arrived || stopped_near ? settle(moved) : moved;
+        return distance(moved.at(), order_.slot.pose.at) <= arrived || stopped_near ? settle(moved) : moved;
     }
 
     /// Into the area that is its slot or, if the turn is too short for both, up to its edge.
     [[nodiscard]] std::optional<Plan> enter_area(const Plan& still) const {
-        if (errand_.slot.formation != Formation::garrison || battle_.is(unit_, Formation::garrison))
-            return std::nullopt;
-        const Shape& outline = battle_.ground().areas[errand_.slot.area].shape;
+        if (order_.slot.formation != Formation::garrison || battle_.is(unit_, Formation::garrison)) return std::nullopt;
+        const Shape& outline = battle_.ground().areas[order_.slot.area].shape;
         if (!gap_within(shape_, outline, fastest())) return std::nullopt;
         // Where there is no room to wheel, it goes in sideways.
         const Point way = heading(bearing(battle_.centre(unit_), nearest_in(outline, battle_.centre(unit_))));
         Plan sideways = still;
         sideways.go(still.at() + (way * std::max(0.0, run_to_contact(shape_, way, outline).value_or(0) - (2 * slack))));
-        sideways.change(garrison_of(battle_.scenario, errand_.slot.area, still.from.pose.facing));
-        for (Plan plan : {into_area(battle_, still, errand_.slot.area), sideways}) {
+        sideways.change(garrison_of(battle_.scenario, order_.slot.area, still.from.pose.facing));
+        for (Plan plan : {into_area(battle_, still, order_.slot.area), sideways}) {
             if (fine(plan)) return plan;
             plan.strides.pop_back();
             if (plan.inches() > slack && fine(plan)) return plan;
@@ -85,7 +88,7 @@ private:
             return {battle_.position.broken.has(battle_.set_up(unit_).division) ? Progress::broken : Progress::halted};
         const Point at = battle_.pose(unit_).at;
         const Shape way = swept(shape_, towards(at, aim_, far_off / 3) - at);
-        const Shape slot = to_go_ < far_off ? footprint(battle_.scenario, unit_, errand_.slot) : way;
+        const Shape slot = to_go_ < far_off ? footprint(battle_.scenario, unit_, order_.slot) : way;
         const auto first_of = [&](const Units& among, double inches) {
             const Units near = battle_.within(way, inches, among) | battle_.within(slot, inches, among);
             return near.empty() ? UnitId::none : battle_.nearest(shape_, near);
@@ -107,19 +110,19 @@ private:
         return most;
     }
     [[nodiscard]] bool retiring() const {
-        return errand_.stance == Stance::withdraw &&
+        return order_.stance == Stance::withdraw &&
                !battle_.within(shape_, step_back_within, battle_.foes(side_)).empty();
     }
     [[nodiscard]] bool is_home() const {
-        return battle_.is(unit_, Formation::garrison) && battle_.stand(unit_).area == errand_.slot.area;
+        return battle_.is(unit_, Formation::garrison) && battle_.stand(unit_).area == order_.slot.area;
     }
     [[nodiscard]] bool should_reform() const {
         return battle_.unformed(unit_) && !retiring() && !battle_.ground().on_stream(shape_) &&
                !battle_.ground().on_pond(shape_);
     }
     [[nodiscard]] bool wants_to_double() const {
-        return (errand_.stance == Stance::hurry || errand_.stance == Stance::leave) &&
-               battle_.is(unit_, errand_.travel) && !bar_to_doubling(battle_, unit_);
+        return (order_.stance == Stance::hurry || order_.stance == Stance::leave) && battle_.is(unit_, order_.travel) &&
+               !bar_to_doubling(battle_, unit_);
     }
 
     [[nodiscard]] bool acceptable(const Verdict& verdict) const {
@@ -147,10 +150,11 @@ private:
 
     /// Guns come into action at effective range, and an advance stops to fight.
     [[nodiscard]] UnitId enemy_to_fight() const {
-        const Stance stance = errand_.stance;
+        const Stance stance = order_.stance;
         const bool guns = battle_.is(unit_, Arm::artillery);
-        const bool may_stop = guns ? stance == Stance::advance || stance == Stance::attack || stance == Stance::hold
-                                   : stance == Stance::advance && errand_.slot.formation != Formation::garrison;
+        const bool guns_may_stop = stance == Stance::advance || stance == Stance::attack || stance == Stance::hold;
+        const bool troops_may_stop = stance == Stance::advance && order_.slot.formation != Formation::garrison;
+        const bool may_stop = guns ? guns_may_stop : troops_may_stop;
         if (!may_stop || battle_.ground().on_stream(shape_)) return UnitId::none;
         return nearest_in_front(guns ? battle_.type(unit_).ranges[1] : deploy_within, !guns);
     }
@@ -158,7 +162,7 @@ private:
     [[nodiscard]] Plan deployed(const Plan& still) const {
         if (battle_.is(unit_, Arm::artillery)) return changed(still, Formation::unlimbered);
         if (battle_.is(unit_, Formation::garrison)) return still;
-        return changed(still, is_route(errand_.slot.formation) ? Formation::line : errand_.slot.formation);
+        return changed(still, is_route(order_.slot.formation) ? Formation::line : order_.slot.formation);
     }
 
     /// The change of formation, if any, with which the move begins.
@@ -167,17 +171,17 @@ private:
         if (now == Formation::garrison) {
             for (const int offset : {0, 45, -45, 90, -90, 135, -135, 180}) {
                 Plan out = still;
-                out.change(sally(battle_, unit_, errand_.travel, bearing(still.at(), errand_.slot.pose.at) + offset));
+                out.change(sally(battle_, unit_, order_.travel, bearing(still.at(), order_.slot.pose.at) + offset));
                 if (fine(out)) return out;
             }
             return still;
         }
         const bool lumbering = now == Formation::square || now == Formation::unlimbered;
-        const bool wedged = errand_.stalled && now != errand_.slot.formation;
+        const bool wedged = order_.stalled && now != order_.slot.formation;
         const bool worth_it = lumbering ? to_go_ > still.rate(now) : (to_go_ > far_off || wedged) && !retiring();
         if (!worth_it) return still;
-        const Plan ready = changed(still, errand_.travel);
-        if (now != errand_.slot.formation || to_go_ > far_off || ready.strides.empty()) return ready;
+        const Plan ready = changed(still, order_.travel);
+        if (now != order_.slot.formation || to_go_ > far_off || ready.strides.empty()) return ready;
         // It does not give up the formation that it was ordered into for a move that it cannot make.
         Plan next_turn = still;
         next_turn.from = ready.end();
@@ -187,7 +191,7 @@ private:
     /// Turned to the slot's facing, as far as the turn and its neighbours allow.
     [[nodiscard]] Plan faced(const Plan& plan) const {
         const int facing = plan.end().pose.facing;
-        const int degrees = turn_between(facing, errand_.slot.pose.facing);
+        const int degrees = turn_between(facing, order_.slot.pose.facing);
         // Facing about moves its front back by its depth, which it must then edge forward again.
         const double depth = size_of(battle_.scenario, unit_, plan.end().formation).depth;
         const bool shallow = depth < (picks_way_ ? edges_within : far_off / 3);
@@ -205,20 +209,20 @@ private:
 
     /// Takes the slot's facing and formation, as far as the turn allows.
     [[nodiscard]] Plan settle(const Plan& plan) const {
-        if (plan.end().formation == Formation::garrison || errand_.stance == Stance::leave || plan.full()) return plan;
+        if (plan.end().formation == Formation::garrison || order_.stance == Stance::leave || plan.full()) return plan;
         const Plan turned = faced(plan);
-        if (errand_.slot.formation == Formation::garrison) return turned;
-        if (turned.end().pose.facing != errand_.slot.pose.facing)
-            return turned.strides.empty() ? changed(turned, errand_.travel) : turned;
+        if (order_.slot.formation == Formation::garrison) return turned;
+        if (turned.end().pose.facing != order_.slot.pose.facing)
+            return turned.strides.empty() ? changed(turned, order_.travel) : turned;
         // To edge aside for the change may be to take a neighbour's place, so it first waits for room.
-        const Plan formed = changed(turned, errand_.slot.formation);
-        return formed.at() == turned.at() || errand_.stalled || at_grips() ? formed : turned;
+        const Plan formed = changed(turned, order_.slot.formation);
+        return formed.at() == turned.at() || order_.stalled || at_grips() ? formed : turned;
     }
 
     [[nodiscard]] double most_inches(const Plan& start) const {
-        double inches = errand_.most_inches * (start.gait == Gait::doubling ? 1.5 : 1);
-        if (errand_.stance == Stance::advance && !battle_.is(unit_, Arm::artillery) &&
-            errand_.slot.formation != Formation::garrison) {
+        double inches = order_.most_inches * (start.gait == Gait::doubling ? 1.5 : 1);
+        if (order_.stance == Stance::advance && !battle_.is(unit_, Arm::artillery) &&
+            order_.slot.formation != Formation::garrison) {
             const UnitId enemy = nearest_in_front(inches + halts_at, true);
             if (enemy != UnitId::none)
                 inches = std::max(std::min(inches, battle_.between(unit_, enemy) - halts_at), least_gain);
@@ -249,10 +253,10 @@ private:
 
     [[nodiscard]] Plan advance(const Plan& start) {
         if (start.end().formation == Formation::garrison || start.cost() >= 1) return start;
-        const Point goal = errand_.slot.pose.at;
+        const Point goal = order_.slot.pose.at;
         const double inches = most_inches(start);
-        const Route route = errand_.by_road ? road_route(battle_.ground(), start.at(), goal)
-                                            : open_route(battle_.ground(), start.at(), goal);
+        const Route route = order_.by_road ? road_route(battle_.ground(), start.at(), goal)
+                                           : open_route(battle_.ground(), start.at(), goal);
         if (route.empty()) return start;
         aim_ = route[0];
         const bool may_pick_way = !retiring() && !is_halted() && !at_grips();
@@ -262,8 +266,8 @@ private:
 
         const int course = bearing(start.at(), aim_);
         const bool oblique = std::abs(turn_between(start.end().pose.facing, course)) <= 45;
-        const bool shuffles =
-            retiring() || (route.size() == 1 && to_go_ <= far_off && (oblique || to_go_ < far_off / 3));
+        const bool last_few_inches = route.size() == 1 && to_go_ <= far_off && (oblique || to_go_ < far_off / 3);
+        const bool shuffles = retiring() || last_few_inches;
         Plan best = start;
         if (!shuffles) follow(best, route, inches, 1);
         const double hoped =
@@ -275,8 +279,8 @@ private:
         if (stirs && best.inches() >= 0.4 * hoped) return best;
         blocked_ = true;
         // Those behind in a column on the road wait their turn.
-        if (errand_.by_road && battle_.ground().on_road(start.at()) && follows_own_division(aim_)) return best;
-        if (may_pick_way && !picked && (to_go_ <= 2 * far_off || errand_.stalled)) {
+        if (order_.by_road && battle_.ground().on_road(start.at()) && follows_own_division(aim_)) return best;
+        if (may_pick_way && !picked && (to_go_ <= 2 * far_off || order_.stalled)) {
             picks_way_ = true;
             if (const auto plan = pick_way(start, inches)) return *plan;
         }
@@ -286,7 +290,7 @@ private:
     /// A unit that is already square to a slot close by may find no room to wheel back, once it has turned towards it.
     [[nodiscard]] bool would_wheel_in_a_crowd(const Plan& start) const {
         const int facing = start.end().pose.facing;
-        return to_go_ <= 2 * far_off && !errand_.by_road && facing == errand_.slot.pose.facing &&
+        return to_go_ <= 2 * far_off && !order_.by_road && facing == order_.slot.pose.facing &&
                std::abs(turn_between(facing, bearing(start.at(), aim_))) > 45 &&
                !battle_.around(battle_.position.boxes[unit_], far_off / 3, battle_.friends(side_) - Units{unit_})
                     .empty();
@@ -294,15 +298,15 @@ private:
 
     /// Edges along the shortest way between friends and walls. Nothing if there is none, or no need of one.
     [[nodiscard]] std::optional<Plan> pick_way(Plan start, double inches) {
-        const bool near = to_go_ <= 2 * far_off && !errand_.by_road;
-        const Point goal = to_go_ <= far_off ? errand_.slot.pose.at : aim_;
+        const bool near = to_go_ <= 2 * far_off && !order_.by_road;
+        const Point goal = to_go_ <= far_off ? order_.slot.pose.at : aim_;
         const auto fits_facing = [&](int facing) {
             return has_room(battle_, unit_, {{goal, facing}, start.end().formation}, others_);
         };
         Route way = way_round(battle_, unit_, start.end(), goal, dares_ice_);
         const bool awkward = way.size() != 1 || !fits_facing(start.end().pose.facing);
         // Square to its slot it is most likely square to its neighbours too, and so needs least room.
-        if (near && awkward && start.end().pose.facing != errand_.slot.pose.facing) {
+        if (near && awkward && start.end().pose.facing != order_.slot.pose.facing) {
             const Plan turned = faced(start);
             const Route square =
                 turned.end() == start.end() ? way : way_round(battle_, unit_, turned.end(), goal, dares_ice_);
@@ -385,7 +389,7 @@ private:
 
     const Battle& battle_;
     UnitId unit_;
-    const Errand& errand_;
+    const UnitOrder& order_;
     Side side_;
     Shape shape_;
     Units others_;
@@ -399,8 +403,8 @@ private:
 
 }  // namespace
 
-Steered steer(const Battle& battle, UnitId unit, const Errand& errand) {
-    return Steersman(battle, unit, errand).steer();
+Steered steer(const Battle& battle, UnitId unit, const UnitOrder& order) {
+    return Steering(battle, unit, order).steer();
 }
 
 }  // namespace vedette::table

@@ -4,8 +4,8 @@
 
 namespace vedette::table {
 
-/// What a standing order asks of one unit this turn.
-struct Errand {
+/// What its division's order asks of one unit this turn.
+struct UnitOrder {
     Stand slot;
     Stance stance = Stance::advance;
     /// The formation in which to cover the distance.
@@ -27,6 +27,6 @@ struct Steered {
 
 /// A legal move towards the slot, on what the unit's side knows. It may be no move at all. It disorders no friend, and
 /// keeps off the ice unless the slot or the unit is on it.
-Steered steer(const Battle& battle, UnitId unit, const Errand& errand);
+Steered steer(const Battle& battle, UnitId unit, const UnitOrder& order);
 
 }  // namespace vedette::table

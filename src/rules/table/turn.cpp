@@ -50,13 +50,10 @@ void BeginTurn::run(Play& play) {
     play.pick_up_dice(UnitId::none, Throw::turn);
     roll_for_mist(play);
     for (const Side side : both_sides) bring_up_leaders(play, side);
-    if (first || misty == position.mist_lifted) after_moves(play);
+    const bool mist_has_lifted = misty && position.mist_lifted;
+    if (first || mist_has_lifted) after_moves(play);
     if (first) review_objectives(play, Review::unheld);
     play.then(ChooseInitiative{roll_for_initiative(play)});
-}
-
-Side ChooseInitiative::side(const Battle& /*battle*/) const {
-    return owner;
 }
 
 void ChooseInitiative::offer(const Battle& /*battle*/, Actions& actions) const {

@@ -10,6 +10,10 @@ Units with_status(const Battle& battle, const Units& units, Status status) {
     return units.where([&](UnitId id) { return battle.unit(id).status == status; });
 }
 
+Units casualties_among(const Battle& battle, const Units& units) {
+    return with_status(battle, units, Status::destroyed) | (units & battle.position.routing);
+}
+
 /// Those that count towards breaking: all that have not left by an exit, or been withdrawn.
 Units committed(const Battle& battle, const Units& units) {
     return units - with_status(battle, units, Status::exited) - with_status(battle, units, Status::withdrawn);
@@ -18,6 +22,13 @@ Units committed(const Battle& battle, const Units& units) {
 Units claimants(const Battle& battle, Side side, Point at) {
     return battle.within(shape_of(at), takes_within,
                          battle.friends(side) - battle.position.routing - battle.scenario.of_arm[Arm::artillery]);
+}
+
+/// Of an objective that the enemy has taken: the side sees the troops on it or, if none is left there, is close by.
+bool learns_of_capture(const Battle& battle, Side side, Point at) {
+    const Units holders = claimants(battle, enemy_of(side), at);
+    if (!holders.empty()) return holders.meets(battle.foes(side));
+    return !battle.within(shape_of(at), known_within, battle.friends(side)).empty();
 }
 
 Holder next_holder(const Battle& battle, ObjectiveId id) {
@@ -38,8 +49,7 @@ Holder next_holder(const Battle& battle, ObjectiveId id) {
 }  // namespace
 
 Units casualties(const Battle& battle, Side side) {
-    const Units& army = battle.scenario.units_of[side];
-    return with_status(battle, army, Status::destroyed) | (army & battle.position.routing);
+    return casualties_among(battle, battle.scenario.units_of[side]);
 }
 
 int breaking_point(const Battle& battle, Side side) {
@@ -78,7 +88,8 @@ void break_divisions(Play& play) {
     for (const DivisionId id : play.scenario.divisions.ids() - play.position.broken) {
         const DivisionSetUp& division = play.scenario.divisions[id];
         const Units troops = committed(play, division.units - play.scenario.of_arm[Arm::artillery]);
-        if (2 * (troops & casualties(play, division.side)).size() <= troops.size()) continue;
+        const bool over_half_lost = 2 * casualties_among(play, troops).size() > troops.size();
+        if (!over_half_lost) continue;
         play.position.broken.add(id);
         play.tell(Noted{Note::division_breaks, division.side, rule::division_break, {.division = id}},
                   Audience::only(division.side));
@@ -103,11 +114,7 @@ void review_objectives(Play& play, Review review) {
         for (const Side side : both_sides) {
             Holder& believed = play.position.staffs[side].believed_holder[id];
             if (believed == holder || holder == Holder::nobody) continue;
-            const bool learns = holder == holder_for(side) ||
-                                claimants(play, enemy_of(side), at).meets(play.foes(side)) ||
-                                (claimants(play, enemy_of(side), at).empty() &&
-                                 !play.within(shape_of(at), known_within, play.friends(side)).empty());
-            if (!learns) continue;
+            if (holder != holder_for(side) && !learns_of_capture(play, side, at)) continue;
             believed = holder;
             Audience audience;
             audience.admit(viewer_for(side));

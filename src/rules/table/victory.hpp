@@ -33,6 +33,7 @@ Points points_of(const Battle& battle, Side side);
 /// The first side's points less the second's.
 int lead_of(const Battle& battle);
 
+/// At the end of a turn, each marks those that have reached their breaking point.
 void break_divisions(Play& play);
 void break_armies(Play& play);
 /// As the battle opens, troops take only the objectives that nobody holds.

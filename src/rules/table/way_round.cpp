@@ -105,8 +105,7 @@ private:
                 if (distance(from_.pose.at, at) + distance(at, goal_) > nodes_[0].to_go + longest_detour) continue;
                 const Shape body = body_at(at);
                 const bool barred = !ground.holds(at) || ground.on_stream(body) ||
-                                    (!dares_ice && ground.on_pond(body)) ||
-                                    (battle_.is(unit_, Arm::cavalry) && ground.on_steep(body));
+                                    (!dares_ice && ground.on_pond(body)) || battle_.too_steep_for(unit_, body);
                 const Box around = Box::around(body);
                 const auto is_under = [&](const Block& other) {
                     return other.box.near(around) && overlap(body, other.shape);
