@@ -124,8 +124,8 @@ std::string Document::fault(const KeyPath& path, std::string_view message) const
     return locate(path).fault(message);
 }
 
-void Document::note(Slip slip) {
-    if (slips.size() < max_faults) slips.push_back(std::move(slip));
+void Document::note(Fault fault) {
+    if (faults.size() < max_faults) faults.push_back(std::move(fault));
 }
 
 void Document::amend(const Document& changes, const KeyPath& from) {
@@ -138,12 +138,12 @@ void Document::amend(const Document& changes, const KeyPath& from) {
     if (from.empty()) {
         origin.file = changed_in.file;
         origin.line = changed_in.line;
-        for (const Slip& slip : changes.slips) note(slip);
+        for (const Fault& fault : changes.faults) note(fault);
     }
 
     Spellings spellings(tree);
     const Json removals = patch->value("remove", Json::array());
-    for (std::size_t i = 0; i < (removals.is_array() ? removals.size() : 1) && slips.size() < max_faults; ++i) {
+    for (std::size_t i = 0; i < (removals.is_array() ? removals.size() : 1) && faults.size() < max_faults; ++i) {
         const auto cause = remove_entry(tree, removals.is_array() ? removals[i] : removals, spellings);
         if (!cause) continue;
         KeyPath item = path;

@@ -32,7 +32,7 @@ struct Origin {
 
 /// A tree of values, every key in lower case, that remembers which line of which file gave each one.
 struct Document {
-    struct Slip {
+    struct Fault {
         Location location;
         std::string cause;
     };
@@ -40,14 +40,14 @@ struct Document {
     Json tree = Json::object();
     Origin origin;
     /// Faults that did not stop it being put together. A Reader reports them with its own.
-    std::vector<Slip> slips;
+    std::vector<Fault> faults;
 
     /// The place of that value, or else of the nearest table that holds it.
     [[nodiscard]] Location locate(const KeyPath& path) const;
     /// From now on that value, with all in it, comes from there.
     void relocate(const KeyPath& path, const Location& location);
     [[nodiscard]] std::string fault(const KeyPath& path, std::string_view message) const;
-    void note(Slip slip);
+    void note(Fault fault);
 
     /// Applies the table at `from` in `changes`: first its `remove` list of dotted paths, then its values, tables
     /// being merged by key and anything else replaced.

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 #include "core/roster.hpp"
@@ -12,21 +14,30 @@
 namespace vedette {
 
 /// A table's entries, cut short with a fault if they are more than `most`.
-inline std::vector<Field> entries_up_to(const Field& table, std::size_t most, std::string_view what) {
-    std::vector<Field> entries = table.entries();
-    if (entries.size() > most) {
-        table.fault("the limit is " + std::to_string(most) + " " + std::string(what));
-        entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(most), entries.end());
-    }
-    return entries;
+std::vector<Field> entries_up_to(const Field& table, std::size_t most, std::string_view what);
+
+/// Its `label`, or else its key.
+std::string label_of(const Field& entry);
+
+/// What the army of an `[army.SIDE]` table is called, fit to stand between "the" and a plural verb. Without a `title`,
+/// "russian" gives "Russians", "french" gives "French" and "north" gives "North forces".
+std::string army_title(const Field& army);
+
+/// The length of the game. If it is missing or in quotes, the longest, so that no arrival is reported as too late.
+int read_turns(const Field& field, int most);
+
+/// What `change` makes of each item, in order.
+template <class Items, class Change>
+auto transformed(const Items& items, Change change) {
+    std::vector<std::decay_t<std::invoke_result_t<Change, const typename Items::value_type&>>> results;
+    results.reserve(items.size());
+    for (const auto& item : items) results.push_back(std::invoke(change, item));
+    return results;
 }
 
 template <class Entry>
 std::vector<std::string> names_in(const std::vector<Entry>& chart) {
-    std::vector<std::string> names;
-    names.reserve(chart.size());
-    for (const Entry& entry : chart) names.push_back(entry.name);
-    return names;
+    return transformed(chart, &Entry::name);
 }
 
 /// Without the blank entry, so the first name is that of id 1.

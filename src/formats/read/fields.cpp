@@ -13,6 +13,7 @@
 #include "formats/limits.hpp"
 #include "formats/names.hpp"
 #include "formats/read/document.hpp"
+#include "formats/read/entries.hpp"
 
 namespace vedette {
 namespace {
@@ -36,6 +37,10 @@ std::string dotted_name(const Json& tree, const KeyPath& path) {
     return fmt::format("{}", fmt::join(keys, "."));
 }
 
+std::vector<std::string> texts_of(const std::set<std::tuple<std::string, int, std::string>>& messages) {
+    return transformed(messages, [](const auto& message) { return std::get<2>(message); });
+}
+
 std::string hyphenated(std::string_view text) {
     return fmt::format("{}", fmt::join(words_of(text), "-"));
 }
@@ -43,7 +48,7 @@ std::string hyphenated(std::string_view text) {
 }  // namespace
 
 Reader::Reader(const Document& document) : document_(&document), spellings_(document.tree) {
-    for (const auto& [location, cause] : document.slips)
+    for (const auto& [location, cause] : document.faults)
         faults_.emplace(location.file, location.line, location.fault(cause));
 }
 
@@ -51,23 +56,24 @@ Field Reader::root() {
     return {this, &document_->tree, {}};
 }
 
+void Reader::add(Messages& messages, const KeyPath& path, std::string_view message) const {
+    const Location location = document_->locate(path);
+    messages.emplace(location.file, location.line,
+                     location.fault(fmt::format("{}: {}", dotted_name(document_->tree, path), message)));
+}
+
 void Reader::fault(const KeyPath& path, std::string_view message) {
     if (faults_.size() >= max_faults || ++reported_ > most_repeats) stop_if_faulty();
-    const Location location = document_->locate(path);
-    std::string text = fmt::format("{}: {}", dotted_name(document_->tree, path), message);
-    const bool strayed =
+    const bool meant_for_the_top =
         path.size() > 1 && document_->tree.contains(path.back()) &&
         (message.starts_with("unknown key") || message.find('"' + path.back() + '"') != std::string_view::npos);
-    if (strayed) text += ". Or move this line above the first [heading]";
-    faults_.emplace(location.file, location.line, location.fault(text));
+    add(faults_, path,
+        fmt::format("{}{}", message, meant_for_the_top ? ". Or move this line above the first [heading]" : ""));
 }
 
 void Reader::stop_if_faulty() const {
     if (sound()) return;
-    std::vector<std::string_view> lines;
-    lines.reserve(faults_.size());
-    for (const auto& [file, line, text] : faults_) lines.emplace_back(text);
-    throw BadFile(fmt::format("{}", fmt::join(lines, "\n")));
+    throw BadFile(fmt::format("{}", fmt::join(texts_of(faults_), "\n")));
 }
 
 void Reader::finish() {
@@ -83,16 +89,15 @@ void Reader::finish() {
 }
 
 std::vector<std::string> Reader::warnings() const {
-    std::vector<std::string> lines;
-    lines.reserve(warnings_.size());
-    for (const auto& [file, line, text] : warnings_) lines.push_back(text);
-    return lines;
+    return texts_of(warnings_);
 }
 
 Field Field::child(const Json* value, const std::string& key) const {
-    Field field(reader_, value, path_);
-    field.path_.push_back(key);
-    return field;
+    KeyPath path;
+    path.reserve(path_.size() + 1);
+    path = path_;
+    path.push_back(key);
+    return {reader_, value, std::move(path)};
 }
 
 void Field::fault(std::string_view message) const {
@@ -100,11 +105,16 @@ void Field::fault(std::string_view message) const {
 }
 
 void Field::warn(std::string_view message) const {
-    if (reader_->warnings_.size() >= max_faults) return;
-    const Document& document = *reader_->document_;
-    const Location location = document.locate(path_);
-    reader_->warnings_.emplace(location.file, location.line,
-                               location.fault(fmt::format("{}: {}", dotted_name(document.tree, path_), message)));
+    if (reader_->warnings_.size() < max_faults) reader_->add(reader_->warnings_, path_, message);
+}
+
+void Field::unknown(std::string_view kind, std::string_view name, const std::vector<std::string>& names) const {
+    fault(fmt::format("there is no {} \"{}\"; {}", kind, name, hint_for(name, names)));
+}
+
+bool Field::over_limit(std::size_t count, std::size_t most, std::string_view what) const {
+    if (count > most) fault(fmt::format("the limit is {} {}", most, what));
+    return count > most;
 }
 
 void Field::give_up(std::string_view message) const {
@@ -132,7 +142,8 @@ Field Field::operator[](const std::string& key) const {
     Reader::Asked& asked = reader_->asked_[path_];
     asked.table = value_;
     asked.keys.insert(key);
-    return child(value_->contains(key) ? &value_->at(key) : nullptr, key);
+    const auto found = value_->find(key);
+    return child(found == value_->end() ? nullptr : &*found, key);
 }
 
 std::vector<Field> Field::entries() const {
@@ -201,7 +212,7 @@ std::optional<std::size_t> Field::find(const std::string& name, const std::vecto
         });
     }
     if (found != names.end()) return found - names.begin();
-    fault(fmt::format("there is no {} \"{}\"; {}", kind, name, hint_for(name, names)));
+    unknown(kind, name, names);
     return std::nullopt;
 }
 

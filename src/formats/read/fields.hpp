@@ -34,21 +34,23 @@ public:
 
 private:
     friend class Field;
+    /// Messages by file and line, which is the order in which an author mends them.
+    using Messages = std::set<std::tuple<std::string, int, std::string>>;
     struct Asked {
         const Json* table = nullptr;
         std::set<std::string> keys;
     };
 
     void fault(const std::vector<std::string>& path, std::string_view message);
+    void add(Messages& messages, const std::vector<std::string>& path, std::string_view message) const;
 
     const Document* document_;
     Spellings spellings_;
     /// Faults found, counting each repeat.
     std::size_t reported_ = 0;
     std::map<std::vector<std::string>, Asked> asked_;
-    /// By file and line, which is the order in which an author mends them.
-    std::set<std::tuple<std::string, int, std::string>> faults_;
-    std::set<std::tuple<std::string, int, std::string>> warnings_;
+    Messages faults_;
+    Messages warnings_;
 };
 
 /// One value of a document, which may be absent. Each getter reports a fault and gives a harmless value if the field
@@ -85,8 +87,25 @@ public:
     [[nodiscard]] Key choice(const Table<Key, Name, Size>& names, std::string_view kind) const {
         return static_cast<Key>(pick({names.values.begin(), names.values.end()}, kind).value_or(0));
     }
+    /// Nothing if it is absent.
+    template <class Key, class Name, std::size_t Size>
+    [[nodiscard]] std::optional<Key> choice_if_given(const Table<Key, Name, Size>& names, std::string_view kind) const {
+        return present() ? std::optional(choice(names, kind)) : std::nullopt;
+    }
+    /// The one of `names` that it gives.
+    [[nodiscard]] std::string one_of(const std::vector<std::string>& names, std::string_view kind) const {
+        return names[pick(names, kind).value_or(0)];
+    }
+    /// The place among `names` of its word, and the first if it is absent.
+    [[nodiscard]] std::size_t pick_or_first(const std::vector<std::string>& names, std::string_view kind) const {
+        return present() ? pick(names, kind).value_or(0) : 0;
+    }
 
     void fault(std::string_view message) const;
+    /// Reports that there is no `kind` of that name, with the nearest of `names`.
+    void unknown(std::string_view kind, std::string_view name, const std::vector<std::string>& names) const;
+    /// Whether `count` is more than `most`. If so it reports "the limit is MOST WHAT".
+    bool over_limit(std::size_t count, std::size_t most, std::string_view what) const;  // NOLINT(*-use-nodiscard)
     /// For a value that can be played, but cannot be what its author meant.
     void warn(std::string_view message) const;
     /// For a fault that would make everything after it seem faulty too. Throws BadFile with every fault so far.

@@ -11,6 +11,7 @@
 #include "formats/errors.hpp"
 #include "formats/files.hpp"
 #include "formats/names.hpp"
+#include "formats/read/entries.hpp"
 #include "formats/read/toml_text.hpp"
 #include "formats/spellings.hpp"
 
@@ -65,13 +66,12 @@ std::string parent_of(const Document& child, const std::vector<std::string>& cha
 
 OptionInfo read_option(const Field& field) {
     OptionInfo option{.name = field.key(), .help = field["help"].text("")};
-    for (const Field& value : field["values"].items()) option.values.push_back(value.word());
+    option.values = transformed(field["values"].items(), &Field::word);
     if (option.values.empty() || option.values.size() > most_values) {
         field["values"].fault(fmt::format("an option needs a list of 1 to {} values", most_values));
         option.values.resize(1);
     }
-    const Field preset = field["default"];
-    option.default_value = option.values[preset.present() ? preset.pick(option.values, "value").value_or(0) : 0];
+    option.default_value = option.values[field["default"].pick_or_first(option.values, "value")];
     for (const Field& changes : field["when"].entries()) static_cast<void>(changes.pick_key(option.values, "value"));
     return option;
 }

@@ -6,12 +6,15 @@
 #include <algorithm>
 #include <array>
 #include <boost/algorithm/string/predicate.hpp>
+#include <boost/locale/encoding_utf.hpp>
 #include <optional>
 #include <sstream>
 #include <vector>
 
 #include "core/words.hpp"
 #include "formats/errors.hpp"
+#include "formats/files.hpp"
+#include "formats/read/toml_advice.hpp"
 #include "formats/spellings.hpp"
 
 // toml++ 3.3 asserts things that a typo can make false. With NDEBUG it has the compiler assume them instead.
@@ -20,7 +23,8 @@
 #define TOML_ASSERT(condition) static_cast<void>(0)  // NOLINT(*-macro-usage)
 // Each level of brackets can hold another long dotted key, and the parser recurses through them all.
 #define TOML_MAX_NESTED_VALUES 17  // NOLINT(*-macro-usage, *-macro-to-enum)
-// Its test for white space calls "unreachable" what is true of any accented or Cyrillic letter: that it is not.
+// It also marks as unreachable the answer "no" to whether an accented or Cyrillic letter is white space, which is
+// undefined behaviour for a sound file too. No setting mends that, so this one header is included ahead of the rest.
 // clang-format off
 #pragma push_macro("__builtin_unreachable")
 #define __builtin_unreachable() return false  // NOLINT
@@ -37,63 +41,16 @@
 namespace vedette {
 namespace {
 
-struct Cure {
-    std::string_view symptom;
-    std::string_view advice;
-};
-
-constexpr std::string_view unquoted =
-    "text and hexes need quotes round them, as in \"h8\"; only numbers, true and false (in lower case) go without";
-
-/// The parser speaks of its grammar. These are the commonest slips, by a phrase of its message.
-constexpr std::array cures{
-    Cure{"could not determine value type", unquoted},
-    Cure{"parsing boolean", unquoted},
-    Cure{"maximum nested value depth", "lists and tables nest deeper than 16"},
-    Cure{"parsing floating-point", unquoted},
-    Cure{"unescaped control characters", R"(the closing quote is missing; text of several lines goes between """)"},
-    Cure{"escape sequence", R"(a backslash in quotes must be doubled; in a path, use / instead)"},
-    Cure{"expected a comment or whitespace",
-         R"(something is left over at the end of this line; a fraction is written 2.5, and a quote inside text \")"},
-    Cure{"parsing array", "a list needs a comma between its items and a ] at its end; look here and just above"},
-    Cure{"redefine existing table",
-         "this heading stands earlier in the file, or a dotted name above began its table; keep its lines together"},
-    Cure{"redefine existing", "this name is given twice"},
-    Cure{"expected '='",
-         "write name = value, with hyphens and no spaces in the name, and quotes round a name with accents"},
-    Cure{"expected value", "there is nothing after the ="},
-    Cure{"parsing table header", "a heading is a name in square brackets on a line of its own, such as [army.french]"},
-    Cure{R"(expected '\n' after '\r')", "this file has old Mac line ends; save it again with Unix or Windows ones"},
-    Cure{"parsing root table", "a line must be name = value, a [heading], or a comment that begins with #"},
-    Cure{"expected bare key", "a name or a heading is mistyped here"},
-};
-
-std::string cure_for(const toml::parse_error& error, std::string_view line) {
-    const std::string_view said = error.description();
-    if (boost::contains(said, "utf-8") || line.find('\0') != std::string_view::npos) {
-        return "this file is not in UTF-8; save it again with UTF-8 as its encoding";
-    }
-    if (boost::contains(said, "\\u00A0")) return "this line has a no-break space; retype its spaces";
-    const auto* cure = std::ranges::find_if(cures, [&](const Cure& it) { return boost::contains(said, it.symptom); });
-    std::string advice(cure == cures.end() ? said : cure->advice);
-    for (const std::string_view curly : {"“", "”", "‘", "’"}) {
-        if (boost::contains(line, curly)) {
-            return advice + "; if curly quotes enclose a value, retype them as straight ones (\")";
-        }
-    }
-    return advice;
-}
-
 int line_of(const toml::source_region& source) {
     return std::max(1, static_cast<int>(source.begin.line));
 }
 
 /// Makes a Document of what the parser gave.
-class Transcriber {
+class Converter {
 public:
-    explicit Transcriber(const std::string& file) : file_(std::make_shared<const std::string>(file)) {}
+    explicit Converter(const std::string& file) : file_(std::make_shared<const std::string>(file)) {}
 
-    Document transcribe(const toml::table& root) && {
+    Document convert(const toml::table& root) && {
         document_.tree = value_of(root, document_.origin, 0);
         return std::move(document_);
     }
@@ -170,38 +127,81 @@ void check_lines(std::string_view text, const std::string& file) {
     }
 }
 
-std::optional<toml::parse_error> error_in(std::string_view text) {
+/// Where a text stops being TOML.
+struct Mistake {
+    int line_number = 1;
+    std::string_view line;
+    /// From the start of the text.
+    std::size_t at = 0;
+    std::string description;
+};
+
+/// The text must end with a line break, and have no byte-order mark.
+std::optional<Mistake> first_mistake(std::string_view text) {
     try {
         static_cast<void>(toml::parse(text));
         return std::nullopt;
     } catch (const toml::parse_error& error) {
-        return error;
+        std::string_view rest = text;
+        Mistake mistake{.line = next_line(rest), .description = std::string(error.description())};
+        for (; mistake.line_number < line_of(error.source()) && !rest.empty(); ++mistake.line_number)
+            mistake.line = next_line(rest);
+        // A column counts characters, each of which has one byte that is not of the form 10xxxxxx.
+        auto columns = error.source().begin.column;
+        const auto column = std::ranges::find_if(
+            mistake.line, [&](unsigned char byte) { return (byte & 0xC0U) != 0x80U && columns-- == 1; });
+        mistake.at = (mistake.line.data() - text.data()) + (column - mistake.line.begin());
+        return mistake;
     }
 }
 
-/// Whether the slip lies wholly in this `name = value` line, so that the lines after it can be read without it.
-bool stands_alone(const toml::parse_error& error, std::string_view line) {
+bool is_toml_value(std::string_view word) {
+    return !first_mistake(fmt::format("name = {}\n", word));
+}
+
+std::string advice_for(std::string_view text, const Mistake& mistake) {
+    std::string advice(advice_at(text, mistake.at, is_toml_value));
+    if (advice.empty()) advice = mistake.description;
+    const bool has_curly_quotes = std::ranges::any_of(
+        std::array{"“", "”", "‘", "’"}, [&](const char* quote) { return boost::contains(mistake.line, quote); });
+    return has_curly_quotes ? advice + "; if curly quotes enclose a value, retype them as straight ones (\")" : advice;
+}
+
+/// Whether the mistake lies wholly in its `name = value` line, so that the lines after it can be read without it.
+bool stands_alone(std::string_view text, const Mistake& mistake) {
+    const std::string line = std::string(mistake.line) + '\n';
     const auto count = [&](char letter) { return std::ranges::count(line, letter); };
     if (count('=') == 0 || count('[') != count(']') || count('{') != count('}')) return false;
     if (boost::contains(line, R"(""")") || boost::contains(line, "'''")) return false;
-    const auto alone = error_in(std::string(line) + '\n');
-    return alone && alone->description() == error.description() && !boost::contains(error.description(), "utf-8");
+    const auto alone = first_mistake(line);
+    return alone && mistake.line.data() + alone->at == text.data() + mistake.at &&
+           advice_at(line, alone->at, is_toml_value) == advice_at(text, mistake.at, is_toml_value);
 }
 
 /// The parser stops at its first error, so it is started again after each line that can be left out.
-std::string syntax_faults(std::string_view text, const std::string& file, const toml::parse_error& first) {
+std::string syntax_faults(std::string text, const std::string& file) {
+    if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+    if (!text.ends_with('\n')) text += '\n';
     std::vector<std::string> faults;
-    int number = 0;
-    int headings = 0;
-    for (std::optional error = first; error && faults.size() < max_faults; headings = 1) {
-        std::string_view line;
-        for (int ahead = line_of(error->source()) - headings; ahead > 0 && !text.empty(); --ahead, ++number)
-            line = next_line(text);
-        faults.push_back(Location{file, std::max(1, number)}.fault(cure_for(*error, line)));
-        // Under a heading of its own, the rest of this table cannot clash with a later one.
-        error = stands_alone(*error, line) ? error_in("[-]\n" + std::string(text)) : std::nullopt;
+    int lines_before = 0;
+    for (auto mistake = first_mistake(text); mistake && faults.size() < max_faults; mistake = first_mistake(text)) {
+        faults.push_back(Location{file, lines_before + mistake->line_number}.fault(advice_for(text, *mistake)));
+        if (!stands_alone(text, *mistake)) break;
+        // A heading takes the line's place, so that the rest of this table cannot clash with a later one.
+        lines_before += mistake->line_number - 1;
+        text.replace(0, text.find('\n', mistake->at), "[-]");
     }
     return fmt::format("{}", fmt::join(faults, "\n"));
+}
+
+void check_encoding(std::string_view text, const std::string& file) {
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string line(next_line(text));
+        // The conversion drops whatever is not UTF-8. UTF-16 has zero bytes.
+        if (boost::locale::conv::utf_to_utf<char>(line) != line || line.find('\0') != std::string::npos)
+            throw BadFile(
+                Location{file, number}.fault("this file is not in UTF-8; save it again with UTF-8 as its encoding"));
+    }
 }
 
 /// Gives `put` the value as a toml++ value.
@@ -241,9 +241,11 @@ void as_toml(const Json& value, int depth, const Put& put) {
 Document parse_toml(std::string_view text, const std::string& file) {
     check_lines(text, file);
     try {
-        return Transcriber(file).transcribe(toml::parse(text));
+        return Converter(file).convert(toml::parse(text));
     } catch (const toml::parse_error& error) {
-        throw BadFile(syntax_faults(text, file, error));
+        check_encoding(text, file);
+        const std::string faults = syntax_faults(std::string(text), file);
+        throw BadFile(faults.empty() ? Location{file, line_of(error.source())}.fault(error.description()) : faults);
     }
 }
 

@@ -2,7 +2,6 @@
 #include <limits>
 
 #include "formats/hex.hpp"
-#include "formats/read/hex/charts_file.hpp"
 #include "formats/view/hex/phrases.hpp"
 
 namespace vedette::hex {

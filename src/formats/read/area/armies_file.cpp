@@ -1,15 +1,10 @@
-#include "formats/read/area/armies_file.hpp"
+#include "formats/read/area/parts.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "formats/names.hpp"
-#include "formats/read/area/charts_file.hpp"
-#include "formats/read/area/clock_file.hpp"
-#include "formats/read/area/pieces_file.hpp"
-#include "formats/read/area/set_up_file.hpp"
-#include "formats/read/army_title.hpp"
 
 namespace vedette::area::loading {
 namespace {
@@ -30,8 +25,7 @@ Piece read_commander(const Field& field, Side side, int from_turn, const Scenari
 std::vector<Command> read_commands(const Field& field, Side side, const ActivationTables& tables,
                                    const Scenario& scenario) {
     constexpr std::size_t most_commands = 16;
-    std::vector<std::string> names;
-    for (const auto& entry : tables) names.push_back(entry.first);
+    const auto names = transformed(tables, &ActivationTables::value_type::first);
     std::vector<Command> commands;
     for (const Field& entry : entries_up_to(field, most_commands, "changes of command")) {
         const auto turn = turn_called(key_of(entry), scenario);

@@ -1,4 +1,4 @@
-#include "formats/read/area/charts_file.hpp"
+#include "formats/read/area/parts.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,6 @@
 
 #include "core/words.hpp"
 #include "formats/names.hpp"
-#include "formats/read/area/name_lists.hpp"
 
 namespace vedette::area::loading {
 namespace {
@@ -17,14 +16,10 @@ double read_factor(const Field& field) {
     return field.fraction(0, greatest_factor, eighths, 1);
 }
 
-std::string read_look(const Field& field, const std::vector<std::string>& looks) {
-    return looks[field.pick(looks, "look").value_or(0)];
-}
-
 Terrain read_terrain(const Field& field) {
     return {.name = field.key(),
-            .label = field["label"].text(capitalised(field.key())),
-            .look = read_look(field["look"], {"clear", "hamlet", "village", "town", "woods", "ford"}),
+            .label = label_of(field),
+            .look = field["look"].one_of({"clear", "hamlet", "village", "town", "woods", "ford"}, "look"),
             .half_mp = read_half_mp(field["mp"], 1, 2),
             .assault = read_factor(field["assault"]),
             .bombardment = read_factor(field["bombardment"]),
@@ -54,9 +49,9 @@ std::optional<int> read_edge_cost(const Field& field) {
 
 EdgeKind read_edge_kind(const Field& field) {
     return {.name = field.key(),
-            .label = field["label"].text(capitalised(field.key())),
-            .look = read_look(field["look"],
-                              {"open", "stream", "footbridge", "stream-bridge", "pond", "river", "bridge", "ford"}),
+            .label = label_of(field),
+            .look = field["look"].one_of(
+                {"open", "stream", "footbridge", "stream-bridge", "pond", "river", "bridge", "ford"}, "look"),
             .half_mp = {{read_edge_cost(field["infantry"]), read_edge_cost(field["mounted"]),
                          read_edge_cost(field["artillery"])}},
             .assault = read_factor(field["assault"]),
@@ -76,8 +71,7 @@ Stacking read_stacking(const Field& field) {
 template <class Read>
 auto read_chart(const Field& field, Read read) {
     constexpr std::size_t longest_chart = 64;
-    std::vector<decltype(read(field))> chart;
-    for (const Field& entry : entries_up_to(field, longest_chart, "of these")) chart.push_back(read(entry));
+    auto chart = transformed(entries_up_to(field, longest_chart, "of these"), read);
     if (chart.empty()) {
         field.fault("there must be at least one of these; extends = \"area-base\" gives the usual ones");
         chart.resize(1);
@@ -147,11 +141,10 @@ Series read_series(const Field& rules, const ScenarioInfo& info) {
                   .engaged_formations = rules["engaged-formations"].flag(),
                   .all_in_command = rules["all-in-command"].flag(),
                   .leaders_replaced = rules["leaders-replaced"].flag(true),
-                  .headquarters_return = rules["headquarters-return"].flag(true)};
-    if (const Field first = rules["first-player"]; first.present())
-        series.first_player = first.choice(info.sides, "side");
+                  .headquarters_return = rules["headquarters-return"].flag(true),
+                  .first_player = rules["first-player"].choice_if_given(info.sides, "side")};
     const Field ranges = rules["range-factors"];
-    for (const Field& factor : ranges.items()) series.range_factors.push_back(read_factor(factor));
+    series.range_factors = transformed(ranges.items(), read_factor);
     if (series.range_factors.empty() || series.range_factors.size() > max_range) {
         ranges.fault(fmt::format("give a battery's factor at range 1, 2, 3 and so on, up to range {}", max_range));
         series.range_factors.resize(max_range);

@@ -1,4 +1,4 @@
-#include "formats/read/area/clock_file.hpp"
+#include "formats/read/area/parts.hpp"
 
 #include <fmt/format.h>
 
@@ -26,11 +26,10 @@ std::optional<int> hour_called(const Word& word) {
 
 void read_clock(const Field& field, Scenario& scenario) {
     const auto first_hour = hour_called(word_in(field["starts"]));
-    const Field turns = field["turns"];
     scenario.first_hour = first_hour.value_or(0);
-    scenario.turns = turns.number(1, most_turns);
-    // After such a fault every time is let pass, or each reinforcement would be blamed too.
-    if (!first_hour || !turns.present() || turns.is_text()) scenario.turns = most_turns;
+    scenario.turns = read_turns(field["turns"], most_turns);
+    // With no first hour, every time of arrival would seem to be outside the game.
+    if (!first_hour) scenario.turns = most_turns;
     for (const Word& word : words_in(field["night"])) {
         if (const auto hour = hour_called(word)) scenario.night.at(*hour) = true;
     }

@@ -1,11 +1,10 @@
-#include "formats/read/area/map_file.hpp"
+#include "formats/read/area/parts.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "formats/read/area/charts_file.hpp"
 #include "formats/read/area/outlines.hpp"
 
 namespace vedette::area::loading {
@@ -22,13 +21,11 @@ Point read_point(const Field& field) {
 std::vector<Point> read_outline(const Field& field) {
     constexpr std::size_t most_corners = 100;
     const auto items = field.items();
-    std::vector<Point> outline;
     if (field.present() && (items.size() < 3 || items.size() > most_corners)) {
         field.fault(fmt::format("an outline is a list of 3 to {} points", most_corners));
-        return outline;
+        return {};
     }
-    for (const Field& item : items) outline.push_back(read_point(item));
-    return outline;
+    return transformed(items, read_point);
 }
 
 /// The place in `chart` of the entry that the field names, or else of the one called `usual`.
@@ -39,7 +36,7 @@ std::uint8_t read_entry(const Field& field, const std::vector<Entry>& chart, std
     const auto found = std::ranges::find(chart, name, &Entry::name);
     if (found != chart.end()) return found - chart.begin();
     // A chart with a nameless entry was missing, and has been reported.
-    if (!chart.front().name.empty()) report_unknown({name.empty() ? " " : name, field}, kind, names_in(chart));
+    if (!chart.front().name.empty()) field.unknown(kind, name.empty() ? " " : name, names_in(chart));
     return 0;
 }
 
@@ -262,9 +259,7 @@ private:
         } else if (std::ranges::none_of(links, &Link::may_be_faced)) {
             line["cannot-face"].fault("a long counter here could face nowhere; leave it one neighbour");
         }
-        if (links.size() > max_neighbours) {
-            line["next"].fault(fmt::format("the limit is {} neighbours, counting a ford", max_neighbours));
-        }
+        line["next"].over_limit(links.size(), max_neighbours, "neighbours, counting a ford");
     }
 
     void check_connected(const std::vector<Field>& lines) const {

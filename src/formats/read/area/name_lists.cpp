@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "core/words.hpp"
-#include "formats/names.hpp"
 
 namespace vedette::area::loading {
 
@@ -16,10 +15,7 @@ std::vector<Word> words_in(const Field& field) {
         std::string text = item.text();
         std::ranges::replace(text, ',', ' ');
         std::vector<std::string> more = words_of(text);
-        if (words.size() + more.size() > longest_list) {
-            field.fault(fmt::format("the limit is {} names in a list", longest_list));
-            return {};
-        }
+        if (field.over_limit(words.size() + more.size(), longest_list, "names in a list")) return {};
         for (std::string& word : more) words.push_back({item.spelt(std::move(word)), item});
     }
     return words;
@@ -38,8 +34,7 @@ Word key_of(const Field& field) {
 }
 
 void report_unknown(const Word& word, std::string_view kind, const std::vector<std::string>& names) {
-    if (word.text.empty()) return;
-    word.field.fault(fmt::format("there is no {} \"{}\"; {}", kind, word.text, hint_for(word.text, names)));
+    if (!word.text.empty()) word.field.unknown(kind, word.text, names);
 }
 
 void NameRegister::claim(const Word& name, std::string_view what) {

@@ -10,7 +10,7 @@
 #include "formats/read/fields.hpp"
 #include "rules/area/map.hpp"
 
-/// The parts of read_scenario_file(). After a fault each gives a harmless value, so that one run finds every fault.
+/// Names, and the lists of them that area files write in one string.
 namespace vedette::area::loading {
 
 inline constexpr int eighths = 8;

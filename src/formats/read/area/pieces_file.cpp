@@ -153,7 +153,7 @@ OrderOfBattle::PieceLine read_piece(const Field& field, Side side, const std::ve
     const auto type = field["type"].pick(names_in(types), "type of piece");
     if (type) piece = types[*type];
     piece.name = field.key();
-    piece.label = field["label"].text(capitalised(field.key()));
+    piece.label = label_of(field);
     piece.commander = field["commander"].text("");
     piece.side = side;
     if (!type) {
@@ -201,7 +201,7 @@ OrderOfBattle read_order_of_battle(const Field& army, Side side, const std::vect
     for (const Field& field : entries_up_to(army["formations"], max_formations - 1, "formations")) {
         names.claim(key_of(field), "a formation");
         const FormationSetUp formation{.name = field.key(),
-                                       .label = field["label"].text(capitalised(field.key())),
+                                       .label = label_of(field),
                                        .side = side,
                                        .takes_direct_orders = field["takes-direct-orders"].flag(true)};
         order.formations.push_back({field, field.key(), formation, field["headquarters"].flag()});
@@ -210,7 +210,7 @@ OrderOfBattle read_order_of_battle(const Field& army, Side side, const std::vect
         names.claim(key_of(field), "a division");
         OrderOfBattle::DivisionLine line{.field = field,
                                          .name = field.key(),
-                                         .label = field["label"].text(capitalised(field.key())),
+                                         .label = label_of(field),
                                          .formation = formation_called(word_in(field["in"]), order),
                                          .interim = optional_formation(field["interim"], order)};
         for (const Word& word : words_in(field["may-join"])) line.may_join.push_back(formation_called(word, order));

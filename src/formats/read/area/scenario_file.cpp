@@ -2,12 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/read/area/armies_file.hpp"
-#include "formats/read/area/charts_file.hpp"
-#include "formats/read/area/clock_file.hpp"
-#include "formats/read/area/map_file.hpp"
-#include "formats/read/area/victory_file.hpp"
-#include "formats/read/area/warnings.hpp"
+#include "formats/read/area/parts.hpp"
 
 namespace vedette::area {
 
@@ -15,9 +10,7 @@ Scenario read_scenario_file(const Field& root, const ScenarioInfo& info) {
     const Field rules = root["rules"];
     loading::NameRegister names;
     Scenario scenario{.map = loading::read_map(root, info, names), .series = loading::read_series(rules, info)};
-    if (const Field first = rules["sets-up-first"]; first.present()) {
-        scenario.sets_up_first = first.choice(info.sides, "side");
-    }
+    scenario.sets_up_first = rules["sets-up-first"].choice_if_given(info.sides, "side").value_or(Side::second);
     loading::read_clock(root["clock"], scenario);
     loading::read_armies(root, info, names, scenario);
     scenario.victory = loading::read_victory(root["victory"], info, scenario.map);
@@ -32,7 +25,7 @@ Scenario read_scenario_file(const Field& root, const ScenarioInfo& info) {
             std::erase_if(scenario.pieces[id].track, [](const Step& step) { return step.extra; });
         }
     }
-    loading::warn_of_slips(root, info, scenario);
+    loading::warn_of_mistakes(root, info, scenario);
     return scenario;
 }
 

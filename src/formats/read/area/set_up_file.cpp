@@ -1,4 +1,4 @@
-#include "formats/read/area/set_up_file.hpp"
+#include "formats/read/area/parts.hpp"
 
 #include <fmt/format.h>
 
@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "formats/names.hpp"
-#include "formats/read/area/clock_file.hpp"
 
 namespace vedette::area::loading {
 namespace {
@@ -28,9 +27,9 @@ public:
         }
         std::erase_if(order_.pieces, [](const auto& line) { return !line.placed; });
 
-        enrol_formations();
-        enrol_divisions();
-        for (const auto& line : order_.pieces) enrol(line);
+        add_formations();
+        add_divisions();
+        for (const auto& line : order_.pieces) add_piece(line);
         if (own([](const PieceSetUp& piece) { return fights(piece.kind); }).empty()) {
             army_["set-up"].fault("an army needs at least one combat unit, set up or among its reinforcements");
         }
@@ -47,6 +46,13 @@ private:
     [[nodiscard]] Pieces own(Test test) const {
         const auto& pieces = scenario_->pieces;
         return pieces.ids().where([&](Piece id) { return pieces[id].side == side_ && test(pieces[id]); });
+    }
+
+    /// Reports it if so.
+    template <class Roster>
+    [[nodiscard]] bool is_full(const Roster& roster, const std::string& key) const {
+        if (roster.full()) army_[key].fault(fmt::format("the limit is {} {} in play", roster.ids().size(), key));
+        return roster.full();
     }
 
     static bool starts_long(const PieceSetUp& piece) { return !piece.track.empty() && piece.track.front().is_long; }
@@ -98,29 +104,23 @@ private:
         return std::ranges::find(order_.pieces, name, group) != order_.pieces.end();
     }
 
-    void enrol_formations() {
-        Formation& staff = scenario_->armies[side_].hq_formation;
+    void add_formations() {
+        Formation& headquarters = scenario_->armies[side_].hq_formation;
         for (const auto& line : order_.formations) {
             if (!line.headquarters && !has_pieces(&OrderOfBattle::PieceLine::formation, line.name)) continue;
-            if (scenario_->formations.full()) {
-                army_["formations"].fault(fmt::format("the limit is {} formations in play", max_formations - 1));
-                return;
-            }
+            if (is_full(scenario_->formations, "formations")) return;
             const Formation id = scenario_->formations.add(line.formation);
             if (!line.headquarters) continue;
-            if (staff != Formation::none) line.field.fault("an army has only one headquarters formation");
-            staff = id;
+            if (headquarters != Formation::none) line.field.fault("an army has only one headquarters formation");
+            headquarters = id;
         }
     }
 
-    void enrol_divisions() {
+    void add_divisions() {
         const bool transfers = army_["transfers-divisions"].flag();
         for (const auto& line : order_.divisions) {
             if (!has_pieces(&OrderOfBattle::PieceLine::division, line.name)) continue;
-            if (scenario_->divisions.full()) {
-                army_["divisions"].fault(fmt::format("the limit is {} divisions in play", max_divisions - 1));
-                return;
-            }
+            if (is_full(scenario_->divisions, "divisions")) return;
             Formations may_join;
             for (const std::string& name : line.may_join) {
                 if (transfers && name != line.formation) may_join.add(scenario_->formations.named(name));
@@ -129,11 +129,8 @@ private:
         }
     }
 
-    void enrol(const OrderOfBattle::PieceLine& line) {
-        if (scenario_->pieces.full()) {
-            army_["pieces"].fault(fmt::format("the limit is {} pieces in play", max_pieces - 1));
-            return;
-        }
+    void add_piece(const OrderOfBattle::PieceLine& line) {
+        if (is_full(scenario_->pieces, "pieces")) return;
         PieceSetUp piece = line.piece;
         piece.formation = scenario_->formations.named(line.formation);
         piece.division = scenario_->divisions.named(line.division);
@@ -148,10 +145,10 @@ private:
                 fmt::format("rules.range-factors has no factor for this battery's range of {}", piece.range));
         }
         if (piece.is(Trait::fixed) && piece.arrives > 0) line.placed->fault(line.name + " is fixed, and cannot enter");
-        take_post(scenario_->pieces.add(std::move(piece)), line.field);
+        appoint(scenario_->pieces.add(std::move(piece)), line.field);
     }
 
-    void take_post(Piece id, const Field& field) {
+    void appoint(Piece id, const Field& field) {
         const PieceSetUp& piece = scenario_->pieces[id];
         Army& army = scenario_->armies[side_];
         const auto fill = [&](Piece& post, std::string_view rule) {
@@ -191,9 +188,9 @@ private:
 
     void check_owner_can_place(const Word& word) const {
         const PieceSetUp& leader = scenario_->pieces[scenario_->pieces.named(word.text)];
-        const bool of_staff = leader.formation == scenario_->armies[side_].hq_formation;
+        const bool of_headquarters = leader.formation == scenario_->armies[side_].hq_formation;
         const Pieces company = own([&](const PieceSetUp& piece) {
-            return fights(piece.kind) && piece.arrives == 0 && (of_staff || piece.formation == leader.formation);
+            return fights(piece.kind) && piece.arrives == 0 && (of_headquarters || piece.formation == leader.formation);
         });
         if (leader.kind != Kind::leader) {
             word.field.fault(fmt::format("\"{}\" is not a leader; only leaders are placed by their owner", word.text));

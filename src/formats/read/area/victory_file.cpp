@@ -1,11 +1,8 @@
-#include "formats/read/area/victory_file.hpp"
+#include "formats/read/area/parts.hpp"
 
 #include <algorithm>
 #include <limits>
 #include <utility>
-
-#include "formats/names.hpp"
-#include "formats/read/area/name_lists.hpp"
 
 namespace vedette::area::loading {
 namespace {
@@ -20,11 +17,10 @@ Victory::Level read_level(const Field& field, const ScenarioInfo& info) {
     const Field from = field["from"];
     const Field above = field["above"];
     if (from.present() && above.present()) field.fault("give from or above, not both");
-    Victory::Level level{.label = field["label"].text(capitalised(field.key())),
-                         .from = read_points(above.present() ? above : from, std::numeric_limits<double>::lowest()),
-                         .above = above.present()};
-    if (const Field winner = field["winner"]; winner.present()) level.winner = winner.choice(info.sides, "side");
-    return level;
+    return {.label = label_of(field),
+            .winner = field["winner"].choice_if_given(info.sides, "side"),
+            .from = read_points(above.present() ? above : from, std::numeric_limits<double>::lowest()),
+            .above = above.present()};
 }
 
 std::vector<Victory::Level> read_levels(const Field& field, const ScenarioInfo& info) {

@@ -1,4 +1,4 @@
-#include "formats/read/area/warnings.hpp"
+#include "formats/read/area/parts.hpp"
 
 #include <fmt/format.h>
 
@@ -33,14 +33,14 @@ Areas range_of(const Battle& start, Piece unit) {
     return reached;
 }
 
-class Reviewer {
+class MistakeFinder {
 public:
-    Reviewer(const ScenarioInfo& info, const Battle& start) : info_(info), start_(start) {
+    MistakeFinder(const ScenarioInfo& info, const Battle& start) : info_(info), start_(start) {
         for (const Piece id : start.scenario.combat_units - start.scenario.markers)
             range_[start.side_of(id)] |= range_of(start, id);
     }
 
-    void review_prizes(const Field& field) const {
+    void check_prizes(const Field& field) const {
         const auto fields = field.entries();
         for (std::size_t i = 0; i < std::min(fields.size(), start_.scenario.victory.prizes.size()); ++i) {
             const Victory::Prize& prize = start_.scenario.victory.prizes.at(i);
@@ -55,7 +55,7 @@ public:
         }
     }
 
-    void review_losses(const Field& field, Side side) const {
+    void check_losses(const Field& field, Side side) const {
         const Victory::Losses& losses = start_.scenario.victory.losses[side];
         for (const double points : {losses.infantry_step, losses.heavy_battery, losses.any_step}) {
             if (in_favour_of(side, points) <= 0) continue;
@@ -64,7 +64,7 @@ public:
         }
     }
 
-    void review_levels(const Field& field) const {
+    void check_levels(const Field& field) const {
         const Victory& victory = start_.scenario.victory;
         if (victory.levels.empty()) return;
         const auto [least, most] = score_bounds();
@@ -75,7 +75,7 @@ public:
         }
     }
 
-    void review_army(const Field& field, Side side) const {
+    void check_army(const Field& field, Side side) const {
         const Scenario& scenario = start_.scenario;
         for (const Area exit : scenario.armies[side].exits) {
             if (std::ranges::any_of(start_.ground(exit).links, [&](const Link& link) { return may_walk(link); }))
@@ -122,16 +122,16 @@ private:
 
 }  // namespace
 
-void warn_of_slips(const Field& root, const ScenarioInfo& info, const Scenario& scenario) {
+void warn_of_mistakes(const Field& root, const ScenarioInfo& info, const Scenario& scenario) {
     // After a fault the pieces may not be fit to set up, and the edges need only that no bridge is down.
     const Position bare;
     const Battle start{scenario, bare};
-    const Reviewer reviewer(info, start);
-    reviewer.review_prizes(root["victory"]["prizes"]);
-    reviewer.review_levels(root["victory"]["levels"]);
+    const MistakeFinder finder(info, start);
+    finder.check_prizes(root["victory"]["prizes"]);
+    finder.check_levels(root["victory"]["levels"]);
     for (const Side side : both_sides) {
-        reviewer.review_losses(root["victory"]["losses"][info.sides[side]], side);
-        reviewer.review_army(root["army"][info.sides[side]], side);
+        finder.check_losses(root["victory"]["losses"][info.sides[side]], side);
+        finder.check_army(root["army"][info.sides[side]], side);
     }
 }
 

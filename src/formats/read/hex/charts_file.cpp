@@ -1,10 +1,11 @@
-#include "formats/read/hex/charts_file.hpp"
+#include "formats/read/hex/scenario_file.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "formats/names.hpp"
+#include "formats/read/entries.hpp"
 
 namespace vedette::hex {
 namespace {
@@ -35,15 +36,15 @@ Terrain read_terrain(const Field& field) {
                                                 "town",  "windmill", "church", "farm",    "castle", "river",
                                                 "lake",  "bridge",   "ford",   "ice",     "marsh",  "quarry"};
     constexpr Table<OnEntry, std::string_view, 3> entrants{{"anyone", "light-infantry", "nobody"}};
-    const Field entry = field["battle-on-entry"];
+
     return {.name = field.key(),
-            .label = field["label"].text(capitalised(field.key())),
-            .look = looks[field["look"].pick(looks, "look").value_or(0)],
+            .label = label_of(field),
+            .look = field["look"].one_of(looks, "look"),
             .cover = read_cover(field),
             .impassable = field["impassable"].flag(),
             .stops = field["stops"].flag(),
             .closed_to_artillery = field["closed-to-artillery"].flag(),
-            .battle_on_entry = entry.present() ? entry.choice(entrants, "choice") : OnEntry::anyone,
+            .battle_on_entry = field["battle-on-entry"].choice_if_given(entrants, "choice").value_or(OnEntry::anyone),
             .blocks_sight = field["blocks-sight"].flag(),
             .allows_square = field["allows-square"].flag(true),
             .hill = field["hill"].flag(),
@@ -87,7 +88,7 @@ UnitType read_unit_type(const Field& field) {
     type.ignores_flags = field["ignores-flags"].number(0, most_dice, 0);
     type.hexes_per_flag = field["hexes-per-flag"].number(1, max_move, 1);
     type.worth_a_banner = field["worth-a-banner"].flag(true);
-    if (const Field face = field["extra-block-on"]; face.present()) type.musters_on = face.choice(face_names, "face");
+    type.musters_on = field["extra-block-on"].choice_if_given(face_names, "face");
     return type;
 }
 
@@ -98,9 +99,7 @@ auto read_chart(const Field& field, Read read) {
         field.give_up(
             fmt::format("there must be 1 to {} of these; extends = \"hex-base\" gives the usual ones", longest_chart));
     }
-    std::vector<decltype(read(field))> chart(entries.size());
-    std::ranges::transform(entries, chart.begin(), read);
-    return chart;
+    return transformed(entries, read);
 }
 
 }  // namespace

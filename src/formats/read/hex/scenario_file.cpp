@@ -3,12 +3,9 @@
 #include <algorithm>
 #include <map>
 
-#include "formats/hex.hpp"
 #include "formats/names.hpp"
-#include "formats/read/army_title.hpp"
 #include "formats/read/entries.hpp"
-#include "formats/read/hex/charts_file.hpp"
-#include "formats/read/hex/warnings.hpp"
+#include "formats/read/hex/scenario_file.hpp"
 
 namespace vedette::hex {
 namespace {
@@ -62,7 +59,7 @@ void read_map(const Field& root, Scenario& scenario) {
 }
 
 /// Checks that a piece may start on its hex. `enemies` are those already placed.
-Hex read_stand(const Field& piece, HexSet open, HexSet enemies) {
+Hex read_starting_hex(const Field& piece, HexSet open, HexSet enemies) {
     const Hex hex = hex_called(piece, piece.key());
     if (hex != Hex::off && !open.has(hex)) piece.fault("this piece cannot stand in the terrain that the map has there");
     if (enemies.has(hex)) piece.fault("the other army has a piece in this hex");
@@ -82,22 +79,22 @@ void read_pieces(const Field& army, Side side, Scenario& scenario) {
     const auto units = army["units"].entries();
     if (units.empty()) army["units"].fault("an army needs at least one unit");
     for (const Field& unit : units) {
-        if (unit.is_table() && !unit["type"].present() && hex_called(unit, unit.key()) != Hex::off)
-            unit.fault(R"(give its type again with the change, as in { type = "french-line", blocks = 2 })");
         if (unit.is_table() && !unit["type"].present()) {
+            if (hex_called(unit, unit.key()) != Hex::off)
+                unit.fault(R"(give its type again with the change, as in { type = "french-line", blocks = 2 })");
             static_cast<void>(unit.entries());
             continue;
         }
         const auto index = (unit.is_table() ? unit["type"] : unit).pick(types, "unit type");
         const UnitType& type = scenario.charts.unit_types[index.value_or(0)];
-        const Hex hex = read_stand(unit, scenario.map.open_to(index ? type.arm : Arm::infantry), enemies);
+        const Hex hex = read_starting_hex(unit, scenario.map.open_to(index ? type.arm : Arm::infantry), enemies);
         const int blocks = unit.is_table() ? unit["blocks"].number(1, max_blocks, type.blocks) : type.blocks;
         scenario.units.push_back({side, static_cast<std::uint8_t>(index.value_or(0)), hex, blocks});
     }
     for (const Field& leader : army["leaders"].entries()) {
         const bool full = leader.is_table();
         scenario.leaders.push_back({side, (full ? leader["name"] : leader).text(),
-                                    read_stand(leader, scenario.map.passable, enemies),
+                                    read_starting_hex(leader, scenario.map.passable, enemies),
                                     full && leader["free-order"].flag(), full && leader["sudden-death"].flag()});
     }
 }
@@ -157,13 +154,11 @@ Redraw read_redraw(const Field& field, bool any_card) {
 }
 
 Demolition read_demolition(const Field& field, const ScenarioInfo& info, const Scenario& scenario) {
-    const auto is = [&](const char* key, const char* usual, const char* other) {
-        return field[key].present() && field[key].pick({usual, other}, "choice") == 1U;
-    };
-    Demolition demolition{.side = field["side"].choice(info.sides, "side"),
-                          .bridge = read_hex(field["bridge"]),
-                          .map = scenario.map,
-                          .stranded_leaders_lost = is("stranded-leaders", "stay", "lost")};
+    Demolition demolition{
+        .side = field["side"].choice(info.sides, "side"),
+        .bridge = read_hex(field["bridge"]),
+        .map = scenario.map,
+        .stranded_leaders_lost = field["stranded-leaders"].pick_or_first({"stay", "lost"}, "choice") == 1};
     const auto ruin = field["becomes"].pick(names_in(scenario.charts.terrain), "terrain");
     if (ruin && !scenario.charts.terrain[*ruin].impassable) field["becomes"].fault("this terrain must be impassable");
     if (demolition.bridge != Hex::off && !scenario.map.passable.has(demolition.bridge)) {
@@ -180,7 +175,7 @@ Demolition read_demolition(const Field& field, const ScenarioInfo& info, const S
     if (landmark != Hex::off && ruin && !demolition.map.passable.has(landmark)) {
         field["far-bank"].fault("name a passable hex of the bank on which units are safe");
     }
-    const bool any_card = is("flank-cards", "only", "any");
+    const bool any_card = field["flank-cards"].pick_or_first({"only", "any"}, "choice") == 1;
     for (const Side side : both_sides) {
         const Field redraw = field["redraw"][info.sides[side]];
         if (redraw.present()) demolition.redraw[side] = read_redraw(redraw, any_card);
@@ -199,14 +194,9 @@ void check_edges(const Field& armies, const ScenarioInfo& info) {
 void check_limits(const Field& root, const Scenario& scenario) {
     const auto [first, second] = scenario.armies.values;
     // Room is kept for the units that a pre-battle roll may raise.
-    if (scenario.units.size() > max_units - max_hand) {
-        root["army"].fault(fmt::format("the limit is {} units in all", max_units - max_hand));
-    }
-    if (scenario.leaders.size() > max_leaders)
-        root["army"].fault(fmt::format("the limit is {} leaders in all", max_leaders));
-    if (scenario.objectives.size() > max_objectives) {
-        root["objectives"].fault(fmt::format("the limit is {} objectives", max_objectives));
-    }
+    root["army"].over_limit(scenario.units.size(), max_units - max_hand, "units in all");
+    root["army"].over_limit(scenario.leaders.size(), max_leaders, "leaders in all");
+    root["objectives"].over_limit(scenario.objectives.size(), max_objectives, "objectives");
     if (scenario.deck.size() < first.hand + second.hand + 2) {
         root["deck"].fault("the deck must hold at least two cards more than both hands");
     }
@@ -214,7 +204,7 @@ void check_limits(const Field& root, const Scenario& scenario) {
 
 }  // namespace
 
-Scenario Format::read_scenario(const Field& root, const ScenarioInfo& info) {
+Scenario read_scenario_file(const Field& root, const ScenarioInfo& info) {
     Scenario scenario{.charts = read_charts(root), .deck = read_deck(root["deck"])};
     read_map(root, scenario);
     scenario.first_player = root["first-player"].choice(info.sides, "side");

@@ -1,18 +1,17 @@
-#include "formats/read/hex/warnings.hpp"
+#include "formats/read/hex/scenario_file.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "formats/names.hpp"
-#include "formats/view/hex/phrases.hpp"
 #include "rules/hex/victory.hpp"
 
 namespace vedette::hex {
 namespace {
 
 /// The most that an army could do, with the enemy out of its way and every card and die in its favour.
-struct Prospects {
+struct BestCase {
     HexSet start;
     HexSet reach;
     int units = 0;
@@ -20,41 +19,43 @@ struct Prospects {
     int unit_banners = 0;
 };
 
-Prospects prospects_of(const Scenario& scenario, Side side) {
+BestCase best_case_for(const Scenario& scenario, Side side) {
     const Army& army = scenario.armies[side];
-    Prospects prospects;
+    BestCase best;
     HexSet open;
-    const auto enlist = [&](std::uint8_t type, int count) {
+    const auto count_in = [&](std::uint8_t type, int count) {
         open |= scenario.map.open_to(scenario.charts.unit_types[type].arm);
-        prospects.units += count;
-        if (scenario.charts.unit_types[type].worth_a_banner) prospects.unit_banners += count;
+        best.units += count;
+        if (scenario.charts.unit_types[type].worth_a_banner) best.unit_banners += count;
     };
     for (const UnitSetUp& unit : scenario.units) {
         if (unit.side != side) continue;
-        prospects.start.add(unit.hex);
-        enlist(unit.type, 1);
+        best.start.add(unit.hex);
+        count_in(unit.type, 1);
     }
     if (scenario.muster && scenario.muster->side == side && scenario.muster->raises)
-        enlist(*scenario.muster->raises, army.hand);
+        count_in(*scenario.muster->raises, army.hand);
     // Short Supply traces no path, and so can put a unit across a river.
     const bool supply = scenario.deck.has(Card::short_supply);
     const HexSet rear = HexSet::where([&](Hex hex) { return supply && rows_from(army.edge, hex) <= 1; });
-    prospects.reach = connected(prospects.start | (rear & open), open);
-    return prospects;
+    best.reach = connected(best.start | (rear & open), open);
+    return best;
 }
 
-bool may_occupy(const Objective& objective, const Prospects& army) {
+bool may_occupy(const Objective& objective, const BestCase& army) {
     return std::min(army.units, (objective.hexes & army.reach).size()) >= objective.needs.value_or(1);
 }
 
 std::string out_of_reach(const Scenario& scenario, HexSet hexes) {
+    std::vector<std::string> names;
+    for (const Hex hex : hexes) names.push_back(name_of(hex));
     const bool impassable = !hexes.meets(scenario.map.passable);
-    return fmt::format("{} {} {}", listed(names_of(hexes)), hexes.size() == 1 ? "is" : "are",
+    return fmt::format("{} {} {}", listed(names), hexes.size() == 1 ? "is" : "are",
                        impassable ? "impassable" : "out of reach");
 }
 
 void warn_of_objective(const Field& field, const Scenario& scenario, const Objective& objective,
-                       const PerSide<Prospects>& armies) {
+                       const PerSide<BestCase>& armies) {
     HexSet reach;
     bool possible = false;
     for (const Side side : both_sides) {
@@ -68,10 +69,10 @@ void warn_of_objective(const Field& field, const Scenario& scenario, const Objec
                         (closed.empty() ? "it needs more units than can get there" : out_of_reach(scenario, closed)));
 }
 
-void warn_of_army(const Field& field, const Scenario& scenario, Side side, const PerSide<Prospects>& armies) {
+void warn_of_army(const Field& field, const Scenario& scenario, Side side, const PerSide<BestCase>& armies) {
     const Army& army = scenario.armies[side];
-    const Prospects& own = armies[side];
-    const Prospects& enemy = armies[enemy_of(side)];
+    const BestCase& own = armies[side];
+    const BestCase& enemy = armies[enemy_of(side)];
     const bool may_exit = army.exits.meets(own.reach);
     // A river that crosses a whole edge of exits is no mistake.
     if (!army.exits.empty() && !may_exit)
@@ -98,7 +99,7 @@ void warn_of_army(const Field& field, const Scenario& scenario, Side side, const
 }  // namespace
 
 void warn_of_hopeless_goals(const Field& root, const ScenarioInfo& info, const Scenario& scenario) {
-    const PerSide<Prospects> armies{{prospects_of(scenario, Side::first), prospects_of(scenario, Side::second)}};
+    const PerSide<BestCase> armies{{best_case_for(scenario, Side::first), best_case_for(scenario, Side::second)}};
     const std::vector<Field> objectives = root["objectives"].entries();
     for (std::size_t i = 0; i < objectives.size(); ++i)
         warn_of_objective(objectives[i], scenario, scenario.objectives[i], armies);

@@ -1,15 +1,12 @@
-#include "formats/read/table/armies_file.hpp"
+#include "formats/read/table/parts.hpp"
 
 #include <fmt/format.h>
-#include "formats/read/army_title.hpp"
 
 #include <algorithm>
 #include <tuple>
 #include <utility>
 
 #include "formats/names.hpp"
-#include "formats/read/table/entries_file.hpp"
-#include "formats/read/table/types_file.hpp"
 
 namespace vedette::table::loading {
 namespace {
@@ -40,7 +37,7 @@ public:
         if (divisions.empty()) army["divisions"].fault("an army needs at least one division");
         for (const Field& entry : divisions) read_division(entry, nation);
         if (!army["facing"].present() || army["facing"].is_text()) {
-            entries.doubtful |=
+            entries.without_footprint |=
                 scenario_->units.ids().where([&](UnitId id) { return scenario_->units[id].side == side; });
         }
     }
@@ -81,7 +78,7 @@ private:
     void read_corps(const Field& entry) {
         need_room(scenario_->corps, entry, "corps");
         Corps corps{.name = entry.key(),
-                    .label = label_of(entry),
+                    .label = checked_label(entry),
                     .side = side_,
                     .arrives = entry["arrives"].number(1, scenario_->turns, 0),
                     .frozen_until = entry["frozen-until"].number(0, max_turns, 0)};
@@ -98,7 +95,8 @@ private:
 
     void read_leader(const Field& entry) {
         need_room(scenario_->leaders, entry, "leaders");
-        LeaderSetUp leader{.name = entry.key(), .label = label_of(entry), .side = side_, .range = usual_leader_range};
+        LeaderSetUp leader{
+            .name = entry.key(), .label = checked_label(entry), .side = side_, .range = usual_leader_range};
         claim(entry, leader.label, "leader");
         if (entry["commander-in-chief"].flag()) {
             if (std::exchange(has_chief_[side_], true)) entry.fault("an army has only one commander-in-chief");
@@ -131,7 +129,7 @@ private:
 
     void read_division(const Field& entry, const std::string& armys_nation) {
         need_room(scenario_->divisions, entry, "divisions");
-        DivisionSetUp division{.name = entry.key(), .label = label_of(entry), .side = side_};
+        DivisionSetUp division{.name = entry.key(), .label = checked_label(entry), .side = side_};
         claim(entry, division.label, "division");
         division.corps = pick_corps(entry["corps"], side_, *scenario_);
         division.leader = read_division_leader(entry["leader"], division.corps);
@@ -154,9 +152,9 @@ private:
     void read_unit(const Field& entry, DivisionId division, const std::string& nation) {
         need_room(scenario_->units, entry, "units");
         const auto type = entry["type"].pick(chart_.names, "troop type");
-        const Establishment usual = type ? chart_.establishments[*type] : Establishment{.figures = fewest_figures};
+        const UnitDefaults usual = type ? chart_.defaults[*type] : UnitDefaults{.figures = fewest_figures};
         UnitSetUp unit{.name = entry.key(),
-                       .label = label_of(entry),
+                       .label = checked_label(entry),
                        .nation = nation_in(entry, nation),
                        .side = side_,
                        .division = division,
@@ -174,7 +172,7 @@ private:
         const UnitId id = scenario_->units.add(std::move(unit));
         scenario_->divisions[division].units.add(id);
         entries.units.emplace(id, entry);
-        if (!type) entries.doubtful.add(id);
+        if (!type) entries.without_footprint.add(id);
     }
 
     void check_leader(LeaderId id) const {

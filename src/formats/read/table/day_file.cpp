@@ -1,11 +1,10 @@
-#include "formats/read/table/day_file.hpp"
+#include "formats/read/table/parts.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "core/words.hpp"
-#include "formats/read/table/entries_file.hpp"
 
 namespace vedette::table::loading {
 namespace {
@@ -15,7 +14,7 @@ int read_minute(const Field& field) {
     if (const auto colon = text.find(':'); colon != std::string::npos && colon + 3 == text.size()) {
         const auto hour = number_from(text.substr(0, colon));
         const auto minute = number_from(text.substr(colon + 1));
-        if (hour && minute && *hour >= 0 && *hour < 24 && *minute >= 0 && *minute < 60) return (60 * *hour) + *minute;
+        if (hour && minute && *hour < 24 && *minute < 60) return (60 * *hour) + *minute;
     }
     if (field.is_text()) field.fault(R"(give a time of day, such as "07:00")");
     return 0;
@@ -26,18 +25,13 @@ int read_minute(const Field& field) {
 void read_clock(const Field& field, Scenario& scenario) {
     scenario.first_minute = read_minute(field["starts"]);
     scenario.minutes_per_turn = field["minutes-per-turn"].number(1, 120);
-    const Field turns = field["turns"];
-    scenario.turns = turns.number(1, max_turns);
-    // After such a fault every turn is let pass, or each arrival would be blamed too.
-    if (!turns.present() || turns.is_text()) scenario.turns = max_turns;
+    scenario.turns = read_turns(field["turns"], max_turns);
 }
 
 Mist read_mist(const Field& field) {
     if (!field.present()) return {};
     Mist mist{.sight = read_inches(field["sight"], 1, max_inches).value_or(1)};
-    if (const Field rolled = field["rolled"]; rolled.present()) {
-        mist.rolled_each_turn = rolled.pick({"each-turn", "each-period"}, "way to roll").value_or(0) == 0;
-    }
+    mist.rolled_each_turn = field["rolled"].pick_or_first({"each-turn", "each-period"}, "way to roll") == 0;
     const Field periods = field["from-turn"];
     for (const Field& entry : named_entries(periods, max_turns, "periods")) {
         const MistPeriod period{.from_turn = number_from(entry.key()).value_or(0),

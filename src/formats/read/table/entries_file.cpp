@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "formats/names.hpp"
-
 namespace vedette::table::loading {
 namespace {
 
@@ -30,16 +28,9 @@ std::vector<Field> named_entries(const Field& table, std::size_t most, std::stri
     return entries;
 }
 
-std::vector<std::string> keys_of(const std::vector<Field>& entries) {
-    std::vector<std::string> keys;
-    keys.reserve(entries.size());
-    for (const Field& entry : entries) keys.push_back(entry.key());
-    return keys;
-}
-
-std::string label_of(const Field& entry) {
+std::string checked_label(const Field& entry) {
     const Field field = entry["label"];
-    std::string label = field.text(capitalised(entry.key()));
+    std::string label = label_of(entry);
     if (field.is_text() && (label.empty() || label.size() > longest_label)) {
         field.fault(fmt::format("a label is from 1 to {} bytes long", longest_label));
     }

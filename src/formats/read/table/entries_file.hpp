@@ -9,17 +9,16 @@
 #include "formats/read/entries.hpp"
 #include "formats/read/fields.hpp"
 
-/// The parts of read_scenario_file(). After a fault each gives a harmless value, so that one run finds every fault.
+/// Ids, labels and inches, as table files have them.
 namespace vedette::table::loading {
 
 inline constexpr int most_points = 999;
 
 /// As entries_up_to(), and each key must be fit to be an id.
 std::vector<Field> named_entries(const Field& table, std::size_t most, std::string_view what);
-std::vector<std::string> keys_of(const std::vector<Field>& entries);
 
-/// Its `label`, or else its key.
-std::string label_of(const Field& entry);
+/// As label_of(), and it must not be blank or long.
+std::string checked_label(const Field& entry);
 
 /// To the hundredth. Nothing, after a fault, if it is absent or out of range.
 std::optional<double> read_inches(const Field& field, double least, double most);

@@ -1,11 +1,9 @@
-#include "formats/read/table/map_file.hpp"
+#include "formats/read/table/parts.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "formats/read/table/entries_file.hpp"
-#include "formats/read/table/traces_file.hpp"
 #include "rules/table/scenario.hpp"
 
 namespace vedette::table::loading {
@@ -17,7 +15,7 @@ constexpr double most_boards_across = 26;
 constexpr Table<Cover, std::string_view, 3> cover_words{{"none", "light", "heavy"}};
 
 void read_size(const Field& map, Ground& ground) {
-    // After a fault the table is as large as can be, or every point would be blamed too.
+    // After a fault the table is as large as can be, or every point would be reported too.
     const auto width = read_inches(map["width"], least_table, max_table);
     ground.width = width.value_or(max_table);
     ground.depth = read_inches(map["depth"], least_table, max_table).value_or(max_table);
@@ -28,8 +26,7 @@ void read_size(const Field& map, Ground& ground) {
 }
 
 Area read_area_kind(const Field& entry) {
-    const std::vector<std::string> looks{"village", "castle", "wood"};
-    return {.look = looks[entry["look"].pick(looks, "look").value_or(0)],
+    return {.look = entry["look"].one_of({"village", "castle", "wood"}, "look"),
             .cover = entry["cover"].choice(cover_words, "cover"),
             .melee_bonus = entry["melee"].number(0, 9),
             .infantry_only = entry["infantry-only"].flag()};
@@ -37,15 +34,13 @@ Area read_area_kind(const Field& entry) {
 
 void read_areas(const Field& root, Ground& ground) {
     const auto kind_entries = named_entries(root["area-kinds"], most_features, "kinds of area");
-    std::vector<Area> kinds;
-    kinds.reserve(kind_entries.size());
-    for (const Field& entry : kind_entries) kinds.push_back(read_area_kind(entry));
+    const std::vector<Area> kinds = transformed(kind_entries, read_area_kind);
     const auto entries = named_entries(root["map"]["areas"], max_areas - 1, "areas");
     for (const Field& entry : entries) {
-        const auto kind = entry["kind"].pick(keys_of(kind_entries), "kind of area");
+        const auto kind = entry["kind"].pick(transformed(kind_entries, &Field::key), "kind of area");
         Area area = kind ? kinds[*kind] : Area{};
         area.name = entry.key();
-        area.label = label_of(entry);
+        area.label = checked_label(entry);
         area.box = read_box(entry, ground).value_or(Box{});
         ground.areas.add(std::move(area));
     }
@@ -63,7 +58,8 @@ void read_areas(const Field& root, Ground& ground) {
 void read_hills(const Field& table, Ground& ground) {
     for (const Field& entry : named_entries(table, most_features, "hills")) {
         const auto outline = read_outline(entry, ground);
-        Hill hill{{label_of(entry), outline.value_or(Trace{})}, entry["level"].number(1, 2, 1), entry["steep"].flag()};
+        Hill hill{
+            {checked_label(entry), outline.value_or(Trace{})}, entry["level"].number(1, 2, 1), entry["steep"].flag()};
         if (outline) ground.hills.push_back(std::move(hill));
     }
 }
@@ -71,7 +67,7 @@ void read_hills(const Field& table, Ground& ground) {
 std::vector<Feature> read_features(const Field& table, const Ground& ground, std::size_t most, bool closed) {
     std::vector<Feature> features;
     for (const Field& entry : named_entries(table, most, table.key())) {
-        std::string label = label_of(entry);
+        std::string label = checked_label(entry);
         if (auto trace = closed ? read_outline(entry, ground) : read_line(entry["points"], ground)) {
             features.push_back({std::move(label), std::move(*trace)});
         }
@@ -83,15 +79,11 @@ std::vector<Feature> read_features(const Field& table, const Ground& ground, std
 void limit_corners(const Field& map, Ground& ground) {
     std::size_t on_roads = 0;
     for (const Feature& road : ground.roads) on_roads += road.trace.points().size();
-    if (on_roads > max_waypoints) {
-        map["roads"].fault(fmt::format("the limit is {} points in all the roads", max_waypoints));
-        ground.roads.clear();
-    }
+    if (map["roads"].over_limit(on_roads, max_waypoints, "points in all the roads")) ground.roads.clear();
     std::size_t corners = 4 * static_cast<std::size_t>(ground.areas.ids().size());
     for (const Feature& pond : ground.ponds) corners += pond.trace.points().size();
     for (const Hill& hill : ground.hills) corners += hill.steep ? hill.trace.points().size() : 0;
-    if (corners > max_waypoints) {
-        map.fault(fmt::format("the limit is {} corners in all the areas, ponds and steep hills", max_waypoints));
+    if (map.over_limit(corners, max_waypoints, "corners in all the areas, ponds and steep hills")) {
         ground.ponds.clear();
         ground.hills.clear();
     }
@@ -129,8 +121,7 @@ Ground read_ground(const Field& root) {
             add_bridges(road.trace.start(i), road.trace.end(i), ground);
         }
     }
-    if (ground.bridges.size() > max_waypoints)
-        map["roads"].fault(fmt::format("the limit is {} bridges", max_waypoints));
+    map["roads"].over_limit(ground.bridges.size(), max_waypoints, "bridges");
     if (!ground.survey()) {
         map["roads"].fault(fmt::format("the limit is {} bends, ends and junctions in all the roads", max_waypoints));
     }

@@ -1,11 +1,9 @@
-#include "formats/read/table/set_up_file.hpp"
+#include "formats/read/table/parts.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "formats/read/table/entries_file.hpp"
-#include "formats/read/table/traces_file.hpp"
 #include "rules/table/formations.hpp"
 
 namespace vedette::table::loading {
@@ -36,7 +34,7 @@ public:
 
 private:
     struct Place {
-        /// What put the unit there, and so takes the blame.
+        /// What put the unit there, and so is where a fault is reported.
         Field field;
         Shape shape;
     };
@@ -46,13 +44,13 @@ private:
         unit.pose = stand.pose;
         unit.formation = stand.formation;
         unit.area = stand.area;
-        if (!entries_->doubtful.has(id)) places_.emplace(id, Place{field, footprint(*scenario_, id, stand)});
+        if (!entries_->without_footprint.has(id)) places_.emplace(id, Place{field, footprint(*scenario_, id, stand)});
     }
 
     void place_garrison(UnitId id, const Field& field, int facing) {
         const AreaId area = pick_from(scenario_->ground.areas, field, "area");
         const Box& box = scenario_->ground.areas[area].box;
-        if (box.least == box.most || entries_->doubtful.has(id)) return;
+        if (box.least == box.most || entries_->without_footprint.has(id)) return;
         if (may_take(scenario_->type_of(id), Formation::garrison)) {
             put(id, garrison_of(*scenario_, area, facing), field);
         } else {
@@ -63,7 +61,7 @@ private:
     [[nodiscard]] std::optional<Formation> read_formation(UnitId id, const Field& field) const {
         const TroopType& type = scenario_->type_of(id);
         if (!field.present()) return type.arm == Arm::artillery ? Formation::unlimbered : Formation::column;
-        if (entries_->doubtful.has(id)) return std::nullopt;
+        if (entries_->without_footprint.has(id)) return std::nullopt;
         std::vector<Formation> open;
         std::vector<std::string> names;
         for (std::size_t i = 0; i < formation_names.values.size(); ++i) {
@@ -100,8 +98,7 @@ private:
     void place_division(DivisionId id, const Field& entry) {
         const DivisionSetUp& division = scenario_->divisions[id];
         const int facing = entry["facing"].number(0, 359, scenario_->armies[division.side].facing);
-        const Layout layout =
-            entry["layout"].present() ? entry["layout"].choice(layout_names, "layout") : Layout::columns;
+        const Layout layout = entry["layout"].choice_if_given(layout_names, "layout").value_or(Layout::columns);
         Lineup lineup;
         for (const UnitId unit : division.units) {
             if (!place_alone(unit, facing)) lineup.push_back(unit);
@@ -112,12 +109,12 @@ private:
             if (places_.contains(first)) fronts_[id] = scenario_->units[first].pose;
         } else if (const auto point = read_point(at, scenario_->ground)) {
             fronts_[id] = {*point, facing};
-            if (division.units.meets(entries_->doubtful)) return;
+            if (division.units.meets(entries_->without_footprint)) return;
             for (const Slot& slot : lay_out(*scenario_, lineup, fronts_[id], layout)) put(slot.unit, slot.stand, at);
         }
     }
 
-    void blame(UnitId id, const Place& place, std::string_view cause) const {
+    void report(UnitId id, const Place& place, std::string_view cause) const {
         const UnitSetUp& unit = scenario_->units[id];
         place.field.fault(
             fmt::format("{} ({}), at [{}, {}], {}", unit.label, unit.name, unit.pose.at.x, unit.pose.at.y, cause));
@@ -126,34 +123,33 @@ private:
     void check_zone(UnitId id, const Place& place) const {
         const Corps& corps = scenario_->corps_of(id);
         const Pose& pose = scenario_->units[id].pose;
-        if (!corps.entry.points().empty()) {
+        if (corps.enters_by_edge()) {
             if (!is_on(corps.entry, pose.at)) {
-                blame(id, place, fmt::format("is not on the entry line of {}", corps.label));
+                report(id, place, fmt::format("is not on the entry line of {}", corps.label));
             } else if (scenario_->ground.holds(pose.at - heading(pose.facing))) {
-                blame(id, place, "must face into the table to enter it");
+                report(id, place, "must face into the table to enter it");
             }
-        } else if (!corps.zones.empty() &&
-                   std::ranges::none_of(corps.zones, [&](const Trace& zone) { return zone.holds(place.shape); })) {
-            blame(id, place, fmt::format("is outside the zone of {}", corps.label));
+        } else if (!corps.zones.empty() && !corps.has_in_a_zone(place.shape)) {
+            report(id, place, fmt::format("is outside the zone of {}", corps.label));
         }
     }
 
     void check_ground(UnitId id, const Place& place) const {
         const Ground& ground = scenario_->ground;
         if (const AreaId area = ground.area_under(place.shape, scenario_->units[id].area); area != AreaId::none) {
-            blame(id, place, fmt::format("is in {}, which it does not garrison", ground.areas[area].label));
+            report(id, place, fmt::format("is in {}, which it does not garrison", ground.areas[area].label));
         }
         if (scenario_->type_of(id).arm == Arm::cavalry && ground.on_steep(place.shape)) {
-            blame(id, place, "is on a steep hill, where cavalry cannot go");
+            report(id, place, "is on a steep hill, where cavalry cannot go");
         }
     }
 
-    /// Both units are blamed, since either may be the one in the author's own file.
+    /// Both units are reported, since either may be the one in the author's own file.
     void check_overlap(UnitId id, const Place& place) const {
         for (const auto& [other, theirs] : places_) {
             if (other == id || !overlap(place.shape, theirs.shape)) continue;
             const UnitSetUp& unit = scenario_->units[other];
-            return blame(id, place, fmt::format("overlaps {} ({})", unit.label, unit.name));
+            return report(id, place, fmt::format("overlaps {} ({})", unit.label, unit.name));
         }
     }
 
@@ -166,8 +162,8 @@ private:
     [[nodiscard]] bool may_start(const LeaderSetUp& leader, Point at) const {
         return corps_with(leader).any([&](CorpsId id) {
             const Corps& corps = scenario_->corps[id];
-            if (!corps.entry.points().empty()) return id == leader.corps && is_on(corps.entry, at);
-            // A corps with no zones has been blamed for that.
+            if (corps.enters_by_edge()) return id == leader.corps && is_on(corps.entry, at);
+            // A corps with no zones has been reported for that.
             return corps.zones.empty() || std::ranges::any_of(corps.zones, [&](const Trace& zone) {
                        return zone.holds(at) || is_on(zone, at);
                    });
@@ -208,10 +204,10 @@ private:
         } else if (fronts_.contains(division)) {
             const auto point = post_behind(leader, division);
             leader.at = point.value_or(Point{});
-            // If it is his own troops that are astray, they have been blamed.
+            // If it is his own troops that are astray, they have been reported.
             const CorpsId corps = scenario_->divisions[division].corps;
-            const bool with_his_own = corps_with(leader).has(corps) &&
-                                      (corps == leader.corps || scenario_->corps[corps].entry.points().empty());
+            const bool with_his_own =
+                corps_with(leader).has(corps) && (corps == leader.corps || !scenario_->corps[corps].enters_by_edge());
             if (!point && !with_his_own) behind.fault(fmt::format("{} would be outside his zone", leader.label));
         }
     }

@@ -33,10 +33,7 @@ std::optional<std::pair<double, double>> read_span(const Field& field, double mo
 std::optional<Trace> read_trace(const Field& field, const Ground& ground, bool closed) {
     const std::string_view kind = closed ? "outline" : "line";
     const auto items = field.items();
-    if (items.size() > most_trace_points) {
-        field.fault(fmt::format("the limit is {} points in one {}", most_trace_points, kind));
-        return std::nullopt;
-    }
+    if (field.over_limit(items.size(), most_trace_points, fmt::format("points in one {}", kind))) return std::nullopt;
     std::vector<Point> points;
     for (const Field& item : items) {
         if (const auto point = read_point(item, ground)) points.push_back(*point);
@@ -52,7 +49,7 @@ std::optional<Trace> read_trace(const Field& field, const Ground& ground, bool c
 }
 
 /// Where an outline crosses, touches or doubles back on itself.
-std::optional<Point> knot_in(const Trace& outline) {
+std::optional<Point> self_crossing(const Trace& outline) {
     const std::size_t count = outline.segments();
     for (std::size_t i = 0; i < count; ++i) {
         const Point along = outline.end(i) - outline.start(i);
@@ -126,8 +123,8 @@ std::optional<Trace> read_outline(const Field& entry, const Ground& ground) {
         return Trace({box->least, {box->most.x, box->least.y}, box->most, {box->least.x, box->most.y}}, true);
     }
     auto outline = read_trace(points, ground, true);
-    if (const auto knot = outline ? knot_in(*outline) : std::nullopt) {
-        points.fault(fmt::format("broken outline: it crosses itself at [{}, {}]", knot->x, knot->y));
+    if (const auto at = outline ? self_crossing(*outline) : std::nullopt) {
+        points.fault(fmt::format("broken outline: it crosses itself at [{}, {}]", at->x, at->y));
         return std::nullopt;
     }
     return outline;

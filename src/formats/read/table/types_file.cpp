@@ -1,10 +1,8 @@
-#include "formats/read/table/types_file.hpp"
+#include "formats/read/table/parts.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-
-#include "formats/read/table/entries_file.hpp"
 
 namespace vedette::table::loading {
 namespace {
@@ -52,7 +50,7 @@ void read_ranges(const Field& field, TroopType& type) {
 }
 
 TroopType read_type(const Field& entry) {
-    TroopType type{.name = entry.key(), .label = label_of(entry), .arm = entry["arm"].choice(arm_names, "arm")};
+    TroopType type{.name = entry.key(), .label = checked_label(entry), .arm = entry["arm"].choice(arm_names, "arm")};
     if (type.arm == Arm::artillery) {
         for (const Formation formation : {Formation::unlimbered, Formation::limbered}) {
             read_rates(entry, formation, true, type);
@@ -75,11 +73,9 @@ TroopType read_type(const Field& entry) {
         read_ranges(entry["ranges"], type);
     }
     type.march = read_inches(entry["march"], 1, max_inches).value_or(1);
-    if (const Field evades = entry["evades"]; evades.present()) {
-        const auto habit = evades.pick({"never", "if-told", "by-default"}, "way to evade").value_or(0);
-        type.evades = habit > 0;
-        type.evades_by_default = habit > 1;
-    }
+    const auto evades = entry["evades"].pick_or_first({"never", "if-told", "by-default"}, "way to evade");
+    type.evades = evades > 0;
+    type.evades_by_default = evades > 1;
     return type;
 }
 
@@ -88,12 +84,12 @@ TroopType read_type(const Field& entry) {
 TypeChart read_types(const Field& table, Scenario& scenario) {
     const auto entries = named_entries(table, most_types, "troop types");
     if (entries.empty()) table.give_up("there are no troop types; most files take them from extends = \"table-base\"");
-    TypeChart chart{.names = keys_of(entries)};
+    TypeChart chart{.names = transformed(entries, &Field::key)};
     for (const Field& entry : entries) {
         scenario.types.push_back(read_type(entry));
-        Establishment& establishment = chart.establishments.emplace_back();
-        if (entry["class"].present()) establishment.quality = entry["class"].choice(class_names, "class");
-        if (entry["figures"].present()) establishment.figures = entry["figures"].number(fewest_figures, max_figures);
+        UnitDefaults& defaults = chart.defaults.emplace_back();
+        defaults.quality = entry["class"].choice_if_given(class_names, "class");
+        if (entry["figures"].present()) defaults.figures = entry["figures"].number(fewest_figures, max_figures);
     }
     return chart;
 }

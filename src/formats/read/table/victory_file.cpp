@@ -1,7 +1,4 @@
-#include "formats/read/table/victory_file.hpp"
-
-#include "formats/read/table/entries_file.hpp"
-#include "formats/read/table/traces_file.hpp"
+#include "formats/read/table/parts.hpp"
 
 namespace vedette::table::loading {
 namespace {
@@ -10,13 +7,11 @@ constexpr std::size_t most_goals = 16;
 
 void read_objectives(const Field& table, const ScenarioInfo& info, Scenario& scenario) {
     for (const Field& entry : named_entries(table, max_objectives - 1, "objectives")) {
-        Objective objective{.name = entry.key(),
-                            .label = label_of(entry),
-                            .at = read_point(entry["at"], scenario.ground).value_or(Point{}),
-                            .points = entry["points"].number(0, most_points)};
-        if (const Field holder = entry["held-by"]; holder.present())
-            objective.holder = holder.choice(info.sides, "side");
-        scenario.objectives.add(std::move(objective));
+        scenario.objectives.add({.name = entry.key(),
+                                 .label = checked_label(entry),
+                                 .at = read_point(entry["at"], scenario.ground).value_or(Point{}),
+                                 .points = entry["points"].number(0, most_points),
+                                 .holder = entry["held-by"].choice_if_given(info.sides, "side")});
     }
 }
 

@@ -1,12 +1,10 @@
-#include "formats/read/table/zones_file.hpp"
+#include "formats/read/table/parts.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "formats/names.hpp"
-#include "formats/read/table/entries_file.hpp"
-#include "formats/read/table/traces_file.hpp"
 #include "rules/table/formations.hpp"
 
 namespace vedette::table::loading {
@@ -62,14 +60,13 @@ bool fills(CorpsId corps, const Trace& outline, const Units& placed, const Scena
 
 void read_zones(const Field& table, const ArmyEntries& entries, Scenario& scenario) {
     const auto zone_entries = named_entries(table, most_zones, "zones");
-    std::vector<Zone> zones;
-    zones.reserve(zone_entries.size());
-    for (const Field& entry : zone_entries) zones.push_back({entry, read_outline(entry, scenario.ground)});
+    auto zones = transformed(zone_entries,
+                             [&](const Field& entry) { return Zone{entry, read_outline(entry, scenario.ground)}; });
     for (const auto& [id, entry] : entries.corps) {
         Corps& corps = scenario.corps[id];
         const Field line = entry["entry"];
         if (!line.present()) {
-            read_corps_zones(entry["zones"], keys_of(zone_entries), zones, corps);
+            read_corps_zones(entry["zones"], transformed(zone_entries, &Field::key), zones, corps);
         } else if (entry["zones"].present()) {
             entry.fault("a corps has either zones or an entry line; remove the one that you do not want");
         } else {
@@ -85,7 +82,7 @@ void read_zones(const Field& table, const ArmyEntries& entries, Scenario& scenar
 void read_sectors(const Field& table, Side side, const Units& placed, Scenario& scenario) {
     for (const Field& entry : named_entries(table, most_sectors, "sectors")) {
         const auto outline = read_outline(entry, scenario.ground);
-        Sector sector{.label = label_of(entry), .outline = outline.value_or(Trace{})};
+        Sector sector{.label = checked_label(entry), .outline = outline.value_or(Trace{})};
         const auto items = entry["corps"].items();
         if (items.empty()) entry["corps"].fault("list the corps that may fill it");
         for (const Field& item : items) sector.corps.add(pick_corps(item, side, scenario));

@@ -1,4 +1,4 @@
-#include "formats/read/army_title.hpp"
+#include "formats/read/entries.hpp"
 
 #include <algorithm>
 #include <initializer_list>
@@ -8,6 +8,22 @@
 #include "core/words.hpp"
 
 namespace vedette {
+
+std::vector<Field> entries_up_to(const Field& table, std::size_t most, std::string_view what) {
+    std::vector<Field> entries = table.entries();
+    if (table.over_limit(entries.size(), most, what))
+        entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(most), entries.end());
+    return entries;
+}
+
+std::string label_of(const Field& entry) {
+    return entry["label"].text(capitalised(entry.key()));
+}
+
+int read_turns(const Field& field, int most) {
+    const int turns = field.number(1, most);
+    return field.present() && !field.is_text() ? turns : most;
+}
 
 std::string army_title(const Field& army) {
     std::string side = army.key();

@@ -6,6 +6,14 @@
 
 namespace vedette::hex {
 
+/// Reports faults through the fields. If there were none, the scenario is safe to play.
+Scenario read_scenario_file(const Field& root, const ScenarioInfo& info);
+
+// Its parts.
+
+/// The unit types and terrain, each in the order of their names.
+Charts read_charts(const Field& root);
+Cards read_deck(const Field& field);
 /// Warns of objectives, exits and totals of banners that no play could reach, and of a battle won by its set-up.
 void warn_of_hopeless_goals(const Field& root, const ScenarioInfo& info, const Scenario& scenario);
 

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "formats/read/area/name_lists.hpp"
+#include "formats/read/area/pieces_file.hpp"
+#include "formats/scenario_info.hpp"
+#include "rules/area/scenario.hpp"
+
+/// The parts of read_scenario_file(), under the file that defines each. After a fault each gives a harmless value, so
+/// that one run finds every fault.
+namespace vedette::area::loading {
+
+// map_file.cpp
+
+/// The charts and `[map]`. It is surveyed even after a fault, a one-sided link having been given its opposite.
+Map read_map(const Field& root, const ScenarioInfo& info, NameRegister& names);
+
+// charts_file.cpp
+
+using ActivationTables = std::map<std::string, ActivationTable>;
+
+/// A map with no areas yet: `terrain`, `edges`, `stacking` and `slopes`. Each chart has at least one entry.
+Map read_map_charts(const Field& root);
+
+Series read_series(const Field& rules, const ScenarioInfo& info);
+
+ActivationTables read_activation_tables(const Field& field);
+
+/// Movement points, as halves.
+int read_half_mp(const Field& field, int least, int otherwise);
+
+// clock_file.cpp
+
+void read_clock(const Field& field, Scenario& scenario);
+
+/// The turn that "start", "07:00" or "turn-30" names. None, after a fault, if the game has no such turn.
+std::optional<int> turn_called(const Word& word, const Scenario& scenario);
+
+// armies_file.cpp
+
+/// Both armies: their pieces, set-up and command. The map, the clock and the series rules must have been read.
+void read_armies(const Field& root, const ScenarioInfo& info, NameRegister& names, Scenario& scenario);
+
+// set_up_file.cpp
+
+/// Places an army's pieces, and adds those that are placed to the scenario's rosters, with their divisions and
+/// formations. The map, the clock and the series rules must have been read.
+void read_set_up(const Field& army, Side side, OrderOfBattle order, Scenario& scenario);
+
+/// That side's piece of this name. `none`, after a fault, if it is not in the scenario.
+Piece piece_called(const Word& word, Side side, const Scenario& scenario);
+
+// victory_file.cpp
+
+Victory read_victory(const Field& field, const ScenarioInfo& info, const Map& map);
+
+// warnings.cpp
+
+/// Warns of what can be played but cannot be what its author meant.
+void warn_of_mistakes(const Field& root, const ScenarioInfo& info, const Scenario& scenario);
+
+}  // namespace vedette::area::loading
