@@ -144,7 +144,9 @@ TEST(Options, AmendTheScenarioInTheOrderOfTheirNames) {
 }
 
 TEST(BuiltIns, AreSoundUnderEveryOption) {
-    EXPECT_THAT(built_in_scenarios(), testing::IsSupersetOf({"berezina", "berezina-standard", "hex-skirmish"}));
+    EXPECT_THAT(built_in_scenarios(),
+                testing::IsSupersetOf({"berezina", "berezina-standard", "hex-skirmish", "friedland-1", "friedland-2",
+                                       "friedland-3", "friedland-4", "friedland-5"}));
     for (const std::string& id : built_in_scenarios()) EXPECT_NO_THROW(check_scenario(id)) << id;
 }
 

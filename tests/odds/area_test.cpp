@@ -9,8 +9,8 @@
 #include "game/catalogue.hpp"
 #include "game/scenario.hpp"
 #include "odds/forecasts.hpp"
+#include "support/loading.hpp"
 #include "support/reading.hpp"
-#include "support/temp_folder.hpp"
 
 namespace vedette::test::areas {
 namespace {
@@ -238,14 +238,12 @@ TEST(AreaOdds, HoldForEveryAttackOfWholeGames) {
 
 /// One hour between those pieces, fought again and again.
 Witness witness_to(const std::string& french, const std::string& russians, int games) {
-    const TempFolder folder;
-    const auto scenario =
-        open_scenario(folder.write("clash.toml",
-                                   "extends = 'friedland-4'\n"
-                                   "remove = ['army.french.set-up', 'army.russian.set-up', 'army.french.overstacked']\n"
-                                   "clock.turns = 1\nrules.all-in-command = true\n"
-                                   "army.french.set-up = {" +
-                                       french + "}\narmy.russian.set-up = {" + russians + "}\n"));
+    const auto scenario = open_text(
+        "extends = 'friedland-4'\n"
+        "remove = ['army.french.set-up', 'army.russian.set-up', 'army.french.overstacked']\n"
+        "clock.turns = 1\nrules.all-in-command = true\n"
+        "army.french.set-up = {" +
+        french + "}\narmy.russian.set-up = {" + russians + "}\n");
     Witness witness;
     for (int seed = 1; seed <= games; ++seed) witness.watch(*scenario, seed, true);
     return witness;

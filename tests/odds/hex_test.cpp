@@ -8,8 +8,8 @@
 #include "game/catalogue.hpp"
 #include "game/journal.hpp"
 #include "odds/forecasts.hpp"
+#include "support/loading.hpp"
 #include "support/reading.hpp"
-#include "support/temp_folder.hpp"
 
 namespace vedette::test {
 namespace {
@@ -115,11 +115,10 @@ TEST(HexOdds, HoldForEveryAttackOfSeededGames) {
 
 /// The French battery at g6 has the river behind it.
 std::shared_ptr<const Scenario> cornered_battery(const std::string& more) {
-    const TempFolder folder;
-    return open_scenario(folder.write("cornered.toml",
-                                      "extends = 'berezina'\nremove = ['deck', 'mother-russia']\n"
-                                      "deck.forward = 20\narmy.russian.units.h6 = 'russian-line'\n" +
-                                          more));
+    return open_text(
+        "extends = 'berezina'\nremove = ['deck', 'mother-russia']\n"
+        "deck.forward = 20\narmy.russian.units.h6 = 'russian-line'\n" +
+        more);
 }
 
 std::unique_ptr<Game> ready_to_attack(const Scenario& scenario, std::uint64_t seed) {

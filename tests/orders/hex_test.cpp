@@ -7,8 +7,8 @@
 #include <set>
 
 #include "game/catalogue.hpp"
+#include "support/loading.hpp"
 #include "support/reading.hpp"
-#include "support/temp_folder.hpp"
 
 namespace vedette::test {
 namespace {
@@ -42,8 +42,7 @@ std::string hex_answer(const Game& game, const StandingOrders& orders) {
 /// Plays seeded games, and calls `look` at each decision that a side makes in its enemy's turn.
 template <class Look>
 void at_each_hex_reaction(const std::string& deck, Look look) {
-    const TempFolder folder;
-    const auto scenario = open_scenario(folder.write("brawl.toml", "deck = " + deck + hex_brawl));
+    const auto scenario = open_text("deck = " + deck + hex_brawl);
     for (std::uint64_t seed = 0; seed < 6; ++seed) {
         const auto game = scenario->start(Key::from_seed(seed), Players::people);
         Side active = Side::first;

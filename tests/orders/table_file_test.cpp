@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "game/catalogue.hpp"
+#include "support/loading.hpp"
 #include "support/reading.hpp"
-#include "support/temp_folder.hpp"
 
 namespace vedette::table_order_files {
 namespace {
@@ -15,8 +15,7 @@ using testing::HasSubstr;
 
 /// French lancers are due on turn 2 at x = 30, where an Allied battalion stands.
 std::shared_ptr<const Scenario> relief(const std::string& corps, const std::string& more = "") {
-    const test::TempFolder folder;
-    return open_scenario(folder.write("relief.toml", R"(
+    return test::open_text(R"(
 extends = "table-base"
 title = "Relief"
 sides = ["french", "allied"]
@@ -32,7 +31,8 @@ facing = 0
 corps.camp.zones = "north"
 divisions.camp = { corps = "camp", at = [5, 5], units.sentries = { type = "infantry", figures = 24 } }
 divisions.horse = { corps = "relief", at = [30, 60], units.lancers = { type = "light-cavalry", figures = 12 } }
-corps.relief = { arrives = 2, )" + corps + " }\n" + more));
+corps.relief = { arrives = 2, )" +
+                           corps + " }\n" + more);
 }
 
 std::unique_ptr<Game> on_turn_three(const Scenario& scenario) {

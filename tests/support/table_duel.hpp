@@ -6,8 +6,8 @@
 
 #include "game/catalogue.hpp"
 #include "game/journal.hpp"
+#include "support/loading.hpp"
 #include "support/reading.hpp"
-#include "support/temp_folder.hpp"
 
 namespace vedette::test {
 
@@ -15,8 +15,7 @@ namespace vedette::test {
 /// many inches apart. Each is given as the inside of its TOML table. A reserve far off keeps either army from breaking.
 inline std::shared_ptr<const Scenario> table_duel(const std::string& blue, const std::string& white, int inches,
                                                   const std::string& more = "") {
-    const TempFolder folder;
-    return open_scenario(folder.write("duel.toml", R"(
+    return open_text(R"(
 extends = "table-base"
 title = "Duel"
 sides = ["french", "allied"]
@@ -35,10 +34,9 @@ army.allied.facing = 180
 army.allied.corps.second.zones = "north"
 army.allied.divisions.train = { corps = "second", at = [8, 10], units.militia = { type = "infantry", figures = 24 } }
 army.allied.divisions.whites = { corps = "second", at = [60, 50], layout = "line", units.white = { )" +
-                                                       white + R"( } }
+                     white + R"( } }
 army.french.divisions.blues = { corps = "first", layout = "line", at = [60, )" +
-                                                       std::to_string(50 + inches) + "], units.blue = { " + blue +
-                                                       " } }\n" + more));
+                     std::to_string(50 + inches) + "], units.blue = { " + blue + " } }\n" + more);
 }
 
 /// Takes the first offer, which is `done` or the default.

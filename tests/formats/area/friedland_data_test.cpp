@@ -20,23 +20,12 @@ std::map<std::string, std::string> extra_steps(const Scenario& scenario) {
     return steps;
 }
 
-ScenarioInfo info_for(const std::string& id) {
-    const Document document = vedette::read_scenario_file(id);
-    Reader reader(document);
-    return read_info(reader.root(), id);
-}
-
-TEST(FriedlandData, EveryScenarioLoadsUnderEveryValueOfEveryOption) {
+TEST(FriedlandData, EveryScenarioHasItsCreditsAndHelpForEachOption) {
     for (const char* id : {"friedland-1", "friedland-2", "friedland-3", "friedland-4", "friedland-5"}) {
-        const ScenarioInfo info = info_for(id);
+        const ScenarioInfo info = test::load_once(read_scenario_file, {id})->info;
         EXPECT_GT(info.bot_turn_limit, load(id).turns) << id;
         EXPECT_THAT(info.credits, testing::AllOf(testing::HasSubstr("Unofficial"), testing::HasSubstr("John Mundie")));
-        for (const OptionInfo& option : info.options) {
-            EXPECT_NE(option.help, "") << option.name;
-            for (const std::string& value : option.values) {
-                EXPECT_NO_THROW(load(id, {{option.name, value}})) << id << " " << option.name << "=" << value;
-            }
-        }
+        for (const OptionInfo& option : info.options) EXPECT_NE(option.help, "") << option.name;
     }
 }
 

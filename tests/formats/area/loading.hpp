@@ -4,37 +4,22 @@
 #include <string_view>
 
 #include "formats/errors.hpp"
-#include "formats/loading.hpp"
 #include "formats/read/area/scenario_file.hpp"
-#include "game/catalogue.hpp"
+#include "support/loading.hpp"
 #include "support/temp_folder.hpp"
 
 namespace vedette::area::file_test {
 
 using test::entry;
+using test::faults_in;
 
-inline Scenario read_document(const Document& document) {
-    return test::read_whole(document, "area", read_scenario_file);
-}
-
-inline Scenario load(const std::string& id_or_path, const Options& asked = {}) {
-    return read_document(test::document_of(id_or_path, asked));
+/// For a built-in file.
+inline Scenario load(const std::string& id, const Options& asked = {}) {
+    return test::load_once(read_scenario_file, {id, asked})->scenario;
 }
 
 inline Scenario load_text(std::string_view text) {
-    const test::TempFolder folder;
-    return load(folder.write("variant.toml", text));
-}
-
-/// The faults, a line each; blank if there are none.
-inline std::string faults_in(std::string_view text) {
-    const test::TempFolder folder;
-    try {
-        open_scenario(folder.write("variant.toml", text), {});
-        return "";
-    } catch (const BadFile& error) {
-        return error.what();
-    }
+    return test::load(read_scenario_file, test::Source{test::TempFolder().write("variant.toml", text)})->scenario;
 }
 
 template <class Roster, class Ids>

@@ -22,7 +22,7 @@ TEST(AreaManual, ItsExamplesAreSound) {
 
 TEST(AreaManual, ItsBattleWithAnyOneValueSpoiledIsReadOrRefusedWithALine) {
     const auto check = [](const Document& document) {
-        EXPECT_EQ(parsed(sheet_json(read_document(document).map)).at("areas").size(), 5U);
+        EXPECT_EQ(parsed(sheet_json(test::load(read_scenario_file, document)->scenario.map)).at("areas").size(), 5U);
     };
     const int refused =
         test::spoil_each_value(manuals_examples().at(1), R"(["", "inn", "line", -1, true, [], {}])", check);

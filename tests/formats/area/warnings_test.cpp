@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/area/loading.hpp"
+#include "game/catalogue.hpp"
 #include "game/scenario.hpp"
 
 namespace vedette::area::file_test {
@@ -11,8 +12,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 std::vector<std::string> warnings_for(const std::string& parent, const std::string& amendment) {
-    const test::TempFolder folder;
-    return open_scenario(folder.write("variant.toml", "extends = '" + parent + "'\n" + amendment))->warnings();
+    return test::open_text("extends = '" + parent + "'\n" + amendment)->warnings();
 }
 
 TEST(AreaWarnings, TheBuiltInScenariosHaveNone) {

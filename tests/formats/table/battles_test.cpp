@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "formats/read/scenario_file.hpp"
 #include "formats/read/toml_text.hpp"
 #include "formats/table/loading.hpp"
 #include "formats/view/table/ground_view.hpp"
@@ -91,7 +92,7 @@ TEST(TableBattles, ThirtyTurnsOfTwentyMinutes) {  // austerlitz.1
     EXPECT_EQ(austerlitz().turns, 30);
     EXPECT_EQ(austerlitz().minutes_per_turn, 20);
     EXPECT_EQ(austerlitz().first_minute, 7 * 60);
-    EXPECT_GE(info_in(vedette::read_scenario_file("austerlitz")).bot_turn_limit, max_turns);
+    EXPECT_GE(test::load_once(read_scenario_file, {"austerlitz"})->info.bot_turn_limit, max_turns);
 }
 
 TEST(TableBattles, TheMistAndItsOptions) {

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
+#include <boost/algorithm/string/erase.hpp>
 
 #include <algorithm>
 

@@ -1,41 +1,24 @@
 #pragma once
 
-#include <boost/algorithm/string/erase.hpp>
 #include <string>
 #include <string_view>
 
-#include "formats/errors.hpp"
-#include "formats/loading.hpp"
 #include "formats/read/table/scenario_file.hpp"
+#include "support/loading.hpp"
 #include "support/temp_folder.hpp"
 
 namespace vedette::table::file_test {
 
 using test::entry;
-using test::info_in;
+using test::faults_in;
 
-inline Scenario read_document(const Document& document) {
-    return test::read_whole(document, "table", read_scenario_file);
-}
-
-inline Scenario load(const std::string& id_or_path, const Options& asked = {}) {
-    return read_document(test::document_of(id_or_path, asked));
+/// For a built-in file.
+inline Scenario load(const std::string& id, const Options& asked = {}) {
+    return test::load_once(read_scenario_file, {id, asked})->scenario;
 }
 
 inline Scenario load_text(std::string_view text) {
-    const test::TempFolder folder;
-    return load(folder.write("variant.toml", text));
-}
-
-/// The faults of a file called variant.toml, a line each; blank if there are none.
-inline std::string faults_in(std::string_view text) {
-    const test::TempFolder folder;
-    try {
-        load(folder.write("variant.toml", text));
-        return "";
-    } catch (const BadFile& error) {
-        return boost::erase_all_copy(std::string(error.what()), folder / "");
-    }
+    return test::load(read_scenario_file, test::Source{test::TempFolder().write("variant.toml", text)})->scenario;
 }
 
 }  // namespace vedette::table::file_test

@@ -18,7 +18,7 @@ TEST(TableManual, ItsExamplesAreSound) {
 
 TEST(TableManual, ItsBattleWithAnyOneValueSpoiledIsReadOrRefusedWithALine) {
     const auto check = [](const Document& document) {
-        const Scenario scenario = read_document(document);
+        const Scenario scenario = test::load(read_scenario_file, document)->scenario;
         for (const UnitId id : scenario.units.ids()) {
             EXPECT_TRUE(scenario.ground.holds(scenario.units[id].pose.at));
             EXPECT_EQ(scenario.corps_of(id).side, scenario.units[id].side);

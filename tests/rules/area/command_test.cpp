@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "rules/area/trial.hpp"
-#include "support/rulebook_gaps.hpp"
+#include "support/owed_to.hpp"
 
 namespace vedette::area::cases {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "rules/area/battle.hpp"
 #include "rules/area/trial.hpp"
-#include "support/rulebook_gaps.hpp"
+#include "support/owed_to.hpp"
 
 namespace vedette::area::cases {
 namespace {

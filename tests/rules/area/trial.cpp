@@ -9,14 +9,7 @@
 namespace vedette::area::cases {
 namespace {
 
-std::vector<int> pips_of(std::string_view dice) {
-    std::vector<int> pips;
-    for (const std::string& word : parts_of(dice, ' ')) {
-        if (word == "/" || word.ends_with("...")) continue;
-        pips.insert(pips.end(), word.size() > 2 ? std::stoul(word.substr(2)) : 1, word[0] - '0');
-    }
-    return pips;
-}
+using test::pips_of;
 
 /// The number of dice in each roll from that event on.
 std::vector<std::size_t> rolls_in(const Events<Event>& events, std::size_t first) {
@@ -42,17 +35,6 @@ void check_strokes(std::string_view dice, const std::vector<std::size_t>& rolls)
     }
 }
 
-template <class E>
-bool cites(const E& event, std::string_view rule) {
-    if constexpr (requires { event.pool; })
-        return test::has_term(event.pool.strength, rule) || test::has_term(event.pool.modifier, rule);
-    if constexpr (requires { event.morale; }) {
-        if (test::has_term(event.morale, rule)) return true;
-    }
-    if constexpr (requires { event.rule; }) return event.rule.id == rule;
-    return false;
-}
-
 std::string steps_lost(const Battle& battle, Piece id) {
     const int steps = battle.position.counters[battle.unit_of(id)].step;
     return steps == 0 ? "" : "/" + std::to_string(steps);
@@ -60,13 +42,9 @@ std::string steps_lost(const Battle& battle, Piece id) {
 
 }  // namespace
 
-Trial::Trial(const Case& set_up, bool begun)
-    : loaded_(load(set_up.scenario, set_up.options, set_up.toml)), position_(Rules::set_up(scenario())) {
+Trial::Trial(const Case& set_up, bool begun) : BasicTrial(load(set_up.scenario, set_up.options, set_up.toml)) {
     if (!begun) {
-        Chance chance(Key{});
-        Actions offered;
-        position_ = Rules::start(scenario(), chance, &events_, offered);
-        check();
+        start();
         return;
     }
     if (!set_up.pieces.empty() && !set_up.keep) {
@@ -87,7 +65,7 @@ void Trial::check() const {
     Position position = position_;
     // The engine never rests before a roll, so any decision stands in for it.
     if (stopped()) position.pending.push_back(ChooseForce{});
-    if (const auto fault = Rules::fault(scenario(), position)) throw std::logic_error(*fault);
+    check_invariants(position);
 }
 
 bool Trial::attempt(const Action* answer, const std::vector<int>& pips) {
@@ -110,8 +88,7 @@ bool Trial::attempt(const Action* answer, const std::vector<int>& pips) {
         position.pending.push_back(why == rule::activation.id ? Pending{RollActivation{position.turn.active}}
                                                               : Pending{RollFirstPlayer{}});
     }
-    if (chance.supplied_left() > 0)
-        throw std::logic_error("leaves " + std::to_string(chance.supplied_left()) + " dice unused");
+    check_all_used(chance);
     position_ = position;
     events_.insert(events_.end(), events.begin(), events.end());
     return true;
@@ -121,8 +98,8 @@ void Trial::run(const Action* answer, std::string_view dice) {
     std::vector<int> pips = pips_of(dice);
     const std::size_t first = events_.size();
     while (!attempt(answer, pips)) {
-        if (!dice.ends_with("...")) throw std::logic_error("throws more dice");
-        pips.push_back(dice[dice.size() - 4] - '0');
+        if (test::filler_of(dice) == 0) throw std::logic_error("throws more dice");
+        pips.push_back(test::filler_of(dice));
     }
     check_strokes(dice, rolls_in(events_, first));
     check();
@@ -131,8 +108,7 @@ void Trial::run(const Action* answer, std::string_view dice) {
 void Trial::take(std::string_view text, std::string_view dice) {
     const Action answer = action(text);
     if (stopped()) throw std::logic_error("comes when play has stopped before a roll");
-    if (const Refusal bar = Rules::refusal(scenario(), position_, answer))
-        throw std::logic_error(std::string("is refused: ") + bar.reason + "; the choices are " + choices());
+    check_allowed(answer);
     run(&answer, dice);
 }
 
@@ -144,8 +120,7 @@ bool Trial::takes_without_dice(std::string_view text) {
 }
 
 bool Trial::awaits_go_ahead() const {
-    return waits_on<CombineDivisions>() || waits_on<Prepare>() || waits_on<Commit>() || waits_on<Withdraw>() ||
-           waits_on<MeetCharge>() || waits_on<LendLeader>();
+    return waits_on<CombineDivisions, Prepare, Commit, Withdraw, MeetCharge, LendLeader>();
 }
 
 void Trial::break_off() {
@@ -186,9 +161,7 @@ void Trial::end_activation(std::string_view dice) {
 }
 
 void Trial::close_segments_before(std::string_view text) {
-    const auto is = [&](std::initializer_list<std::string_view> verbs) {
-        return std::ranges::any_of(verbs, [&](std::string_view verb) { return text.starts_with(verb); });
-    };
+    const auto is = [&](std::initializer_list<std::string_view> verbs) { return test::starts_with_any(text, verbs); };
     const bool moves = is({"move", "face", "search", "burn", "assault"});
     const bool prepares = is(
         {"charge", "attach", "detach", "square", "leave", "extend", "close", "transfer", "rush", "bombard", "shell"});
@@ -214,47 +187,22 @@ void Trial::play_line(const std::string& text, std::string_view dice) {
     Trial next = *this;
     if (!dice.empty() && next.takes_without_dice(text) && next.awaits_go_ahead()) {
         *this = next;
-        return play_line(waits_on<Withdraw>() || waits_on<MeetCharge>() ? "stand" : "done", dice);
+        return play_line(waits_on<Withdraw, MeetCharge>() ? "stand" : "done", dice);
     }
     take(text, dice);
-}
-
-Trial& Trial::act(std::string_view script) {
-    events_.clear();
-    test::each_line(script, [&](const std::string& text, std::string_view dice) { play_line(text, dice); });
-    return *this;
 }
 
 std::string Trial::refusal(std::string_view action) const {
     Trial game = *this;
     game.close_segments_before(action);
     // With nothing else to do, the activation has ended by itself.
-    if (game.stopped()) return rule::turn.id;
-    const Refusal bar = Rules::refusal(scenario(), game.position_, game.action(action));
-    return bar ? bar.rule.id : "allowed";
+    return game.stopped() ? rule::turn.id : game.rule_against(action);
 }
 
 std::string Trial::choices(std::string_view beginning) const {
     Trial game = *this;
     game.close_segments_before(beginning);
-    if (game.stopped()) return "";
-    Actions offered;
-    Rules::offer(scenario(), game.position_, offered);
-    std::vector<std::string> texts;
-    for (const Action action : offered) texts.push_back(to_text(scenario(), action));
-    return test::endings_of(texts, beginning);
-}
-
-std::string Trial::to_act() const {
-    if (stopped()) return "dice";
-    const auto side = Rules::to_act(scenario(), position_);
-    return side ? loaded_->info.sides[*side] : "nobody";
-}
-
-std::string Trial::result() const {
-    const auto result = Rules::result(scenario(), position_);
-    if (!result) return "";
-    return (result->winner ? loaded_->info.sides[*result->winner] : "draw") + ": " + result->reason;
+    return game.stopped() ? "" : test::endings_of(game.offered_texts(), beginning);
 }
 
 std::string Trial::at(std::string_view area) const {
@@ -289,17 +237,18 @@ bool Trial::in_command(std::string_view piece) const {
     return position_.force.in_command.has(this->piece(piece));
 }
 
+bool Trial::sums_cite(const Event& event, std::string_view rule) {
+    if (const auto* tested = std::get_if<Tested>(&event)) return test::has_term(tested->morale, rule);
+    const auto* attack = std::get_if<Attacked>(&event);
+    return attack != nullptr &&
+           (test::has_term(attack->pool.strength, rule) || test::has_term(attack->pool.modifier, rule));
+}
+
 std::string Trial::rolls() const {
     std::vector<std::string> rolls;
     for (const Attacked& roll : events<Attacked>())
         rolls.push_back(std::to_string(roll.dice.size()) + " on " + std::to_string(roll.pool.hits_on()));
     return joined(rolls, ", ");
-}
-
-bool Trial::cited(std::string_view rule) const {
-    return std::ranges::any_of(events_, [&](const Told<Event>& told) {
-        return std::visit([&](const auto& event) { return cites(event, rule); }, told.event);
-    });
 }
 
 }  // namespace vedette::area::cases

@@ -4,13 +4,11 @@
 #include <memory>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
 #include "formats/json.hpp"
-#include "formats/scenario_info.hpp"
 #include "rules/area/rules.hpp"
-#include "rules/scripts.hpp"
+#include "support/trial.hpp"
 
 /// Rule cases that a player could check against the book, on the Friedland map and with its counters.
 ///
@@ -54,10 +52,7 @@ struct Case {
     bool keep = false;
 };
 
-struct Loaded {
-    ScenarioInfo info;
-    Scenario scenario;
-};
+using Loaded = test::Loaded<Scenario>;
 
 /// Through the real loader; each is read once.
 std::shared_ptr<const Loaded> load(const std::string& id, const Options& options = {}, const std::string& toml = "");
@@ -69,17 +64,13 @@ struct ShownOdds {
     std::vector<double> hits;
 };
 
-class Trial {
+class Trial : public test::BasicTrial<Trial, Rules> {
 public:
     /// The turn has begun, and play has stopped at a blocked entry or else before the turn's first roll.
     explicit Trial(const Case& set_up) : Trial(set_up, true) {}
     /// The scenario as it is shipped, at the first decision of its set-up.
     static Trial opening(const Case& set_up) { return {set_up, false}; }
 
-    /// Throws if an action is refused, throws other dice than those given, or breaks an invariant.
-    Trial& act(std::string_view script);
-    /// A copy on which the script has been played.
-    [[nodiscard]] Trial after(std::string_view script) const { return Trial(*this).act(script); }
     /// Puts more pieces or markers on the map, with no rule applied.
     Trial& put(std::string_view pieces);
 
@@ -87,10 +78,9 @@ public:
     [[nodiscard]] std::string refusal(std::string_view action) const;
     /// The offered actions that begin so, without that beginning, in alphabetical order.
     [[nodiscard]] std::string choices(std::string_view beginning = "") const;
-    /// "french", "russian", "dice" where play has stopped before a roll, or "nobody".
-    [[nodiscard]] std::string to_act() const;
-    /// Such as "french: Decisive French victory" or "draw: …"; empty while the game goes on.
-    [[nodiscard]] std::string result() const;
+    /// "dice" where play has stopped before a roll.
+    [[nodiscard]] std::string to_act() const { return stopped() ? "dice" : BasicTrial::to_act(); }
+
     /// `which` is "odds" or "reply".
     [[nodiscard]] ShownOdds shown_odds(std::string_view action, const std::string& which = "odds") const;
 
@@ -108,29 +98,17 @@ public:
     [[nodiscard]] std::string log() const;
     /// The action as it is offered.
     [[nodiscard]] Json offer(std::string_view action) const;
-    /// Whether the last script's events, or their arithmetic, name the rule.
-    [[nodiscard]] bool cited(std::string_view rule) const;
-    /// The last script's events of one type.
-    template <class E>
-    [[nodiscard]] std::vector<E> events() const {
-        return test::events_of<E>(events_);
-    }
-    template <class Decision>
-    [[nodiscard]] bool waits_on() const {
-        return !position_.pending.empty() && std::holds_alternative<Decision>(position_.pending.back());
-    }
 
     /// These throw if there is none of that name.
     [[nodiscard]] Piece piece(std::string_view name) const;
     [[nodiscard]] Area area(std::string_view name) const;
-    [[nodiscard]] Action action(std::string_view text) const;
-
-    [[nodiscard]] const Scenario& scenario() const { return loaded_->scenario; }
-    [[nodiscard]] const Position& position() const { return position_; }
-    /// For a state that the notation cannot give.
-    Position& position() { return position_; }
 
 private:
+    friend BasicTrial;
+    [[nodiscard]] std::optional<Action> parse(std::string_view text) const { return action_from(scenario(), text); }
+    [[nodiscard]] std::string text_of(const Action& answer) const { return to_text(scenario(), answer); }
+    static bool sums_cite(const Event& event, std::string_view rule);
+
     Trial(const Case& set_up, bool begun);
 
     void put_entry(const std::vector<std::string>& words);
@@ -146,12 +124,8 @@ private:
     void go(const std::string& force, std::string_view dice);
     void end_activation(std::string_view dice);
     void close_segments_before(std::string_view text);
-    [[nodiscard]] bool stopped() const { return waits_on<RollActivation>() || waits_on<RollFirstPlayer>(); }
+    [[nodiscard]] bool stopped() const { return waits_on<RollActivation, RollFirstPlayer>(); }
     void check() const;
-
-    std::shared_ptr<const Loaded> loaded_;
-    Position position_;
-    Events<Event> events_;
 };
 
 }  // namespace vedette::area::cases

@@ -1,11 +1,6 @@
 #include <algorithm>
-#include <map>
-#include <stdexcept>
-#include <tuple>
 
 #include "formats/area.hpp"
-#include "formats/read/scenario_file.hpp"
-#include "formats/read/toml_text.hpp"
 #include "rules/area/battle.hpp"
 #include "rules/area/facing.hpp"
 #include "rules/area/trial.hpp"
@@ -28,21 +23,7 @@ std::string cut(std::string& word, char mark) {
 }  // namespace
 
 std::shared_ptr<const Loaded> load(const std::string& id, const Options& options, const std::string& toml) {
-    static std::map<std::string, Document> files;
-    static std::map<std::tuple<std::string, Options, std::string>, std::shared_ptr<const Loaded>> scenarios;
-    auto& loaded = scenarios[{id, options, toml}];
-    if (loaded) return loaded;
-    if (!files.contains(id)) files[id] = vedette::read_scenario_file(id);
-    Document document = files[id];
-    document.amend(parse_toml(toml, "the amendment"));
-    const Options chosen = choose_options(read_info(Reader(document).root(), id), options);
-    document = with_options(document, chosen);
-    Reader reader(document);
-    static_cast<void>(reader.root()["ruleset"].word());
-    const ScenarioInfo info = read_info(reader.root(), id);
-    auto read = std::make_shared<const Loaded>(Loaded{info, Format::read_scenario(reader.root(), info)});
-    reader.finish();
-    return loaded = read;
+    return test::load_once(read_scenario_file, {id, options, {toml}});
 }
 
 Piece Trial::piece(std::string_view name) const {
@@ -51,12 +32,6 @@ Piece Trial::piece(std::string_view name) const {
 
 Area Trial::area(std::string_view name) const {
     return test::known(scenario().map.areas.named(name), name);
-}
-
-Action Trial::action(std::string_view text) const {
-    const auto read = action_from(scenario(), text);
-    if (!read) throw std::logic_error("\"" + std::string(text) + "\" is not an action");
-    return *read;
 }
 
 Piece Trial::put_piece(std::string word, Area place, Piece last_unit) {

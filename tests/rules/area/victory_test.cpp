@@ -5,7 +5,7 @@
 #include "formats/errors.hpp"
 #include "rules/area/trial.hpp"
 #include "rules/area/victory.hpp"
-#include "support/rulebook_gaps.hpp"
+#include "support/owed_to.hpp"
 
 namespace vedette::area::cases {
 namespace {

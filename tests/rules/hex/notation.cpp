@@ -2,14 +2,13 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
 
 #include <map>
 #include <stdexcept>
 
 #include "core/words.hpp"
 #include "formats/hex.hpp"
-#include "formats/read/scenario_file.hpp"
-#include "formats/read/toml_text.hpp"
 #include "support/reading.hpp"
 
 namespace vedette::hex::cases {
@@ -73,12 +72,6 @@ std::string toml_of(std::string_view set_up) {
     return toml;
 }
 
-const Document& built_in_file(const std::string& id) {
-    static std::map<std::string, Document> files;
-    if (!files.contains(id)) files[id] = read_scenario_file(id);
-    return files[id];
-}
-
 constexpr std::string_view bare_armies = R"(
 title = "A rule case"
 sides = ["french", "russian"]
@@ -100,7 +93,7 @@ Card card_of(std::string_view name) {
     return key_named(card_names, name).value();
 }
 
-std::vector<int> pips_of(std::string_view faces) {
+std::vector<int> pips_for(std::string_view faces) {
     static const std::map<std::string, int> pips{
         {"infantry", 1}, {"cavalry", 3}, {"artillery", 4}, {"sabre", 5}, {"flag", 6}};
     std::vector<int> dice;
@@ -116,19 +109,10 @@ std::vector<int> pips_of(std::string_view faces) {
 
 std::shared_ptr<const Loaded> load(const std::string& id, std::string_view set_up, std::string_view toml,
                                    const Options& options) {
-    Document document = built_in_file(id);
-    if (!set_up.empty()) {
-        document.amend(parse_toml(id == "hex-base" ? bare_armies : no_pieces, "the fixture"));
-        document.amend(parse_toml(toml_of(set_up), "the set-up"));
-    }
-    document.amend(parse_toml(toml, "the amendment"));
-    document = with_options(document, options);
-    Reader reader(document);
-    static_cast<void>(reader.root()["ruleset"].word());
-    const ScenarioInfo info = read_info(reader.root(), id);
-    auto loaded = std::make_shared<const Loaded>(Loaded{info, Format::read_scenario(reader.root(), info)});
-    reader.finish();
-    return loaded;
+    test::Source source{id, options};
+    if (!set_up.empty()) source.amendments = {std::string(id == "hex-base" ? bare_armies : no_pieces), toml_of(set_up)};
+    source.amendments.emplace_back(toml);
+    return test::load(read_scenario_file, source);
 }
 
 bool has_reserves(std::string_view set_up) {

@@ -13,7 +13,7 @@ namespace vedette::hex::cases {
 Hex hex_of(std::string_view name);
 Card card_of(std::string_view name);
 /// "flag 2 sabre" as the pips of ordinary dice.
-std::vector<int> pips_of(std::string_view faces);
+std::vector<int> pips_for(std::string_view faces);
 
 /// A built-in file through the real loader, with its pieces replaced by those of the set-up if there is one.
 std::shared_ptr<const Loaded> load(const std::string& id, std::string_view set_up, std::string_view toml,

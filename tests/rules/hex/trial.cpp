@@ -10,11 +10,6 @@
 namespace vedette::hex::cases {
 namespace {
 
-template <class Decision>
-bool waits_on(const Position& position) {
-    return !position.pending.empty() && std::holds_alternative<Decision>(position.pending.back());
-}
-
 /// The number of dice in each roll from that event on.
 std::vector<std::size_t> rolls_in(const Events<Event>& events, std::size_t first) {
     std::vector<std::size_t> rolls;
@@ -28,18 +23,6 @@ std::vector<std::size_t> rolls_in(const Events<Event>& events, std::size_t first
             events[i].event);
     }
     return rolls;
-}
-
-template <class E>
-bool cites(const E& event, std::string_view rule) {
-    if constexpr (requires { event.rollers; }) {
-        for (const Contribution& roller : event.rollers) {
-            if (test::has_term(roller.dice, rule)) return true;
-        }
-    }
-    if constexpr (requires { event.allowance; }) return test::has_term(event.allowance, rule);
-    if constexpr (requires { event.rule; }) return event.rule.id == rule;
-    return false;
 }
 
 std::string hex_of_piece(std::string_view set_up, std::size_t index) {
@@ -64,18 +47,12 @@ Trial Trial::built_in(const std::string& id, std::string_view dice, const Option
 }
 
 Trial::Trial(std::shared_ptr<const Loaded> loaded, std::string_view set_up, std::string_view dice)
-    : loaded_(std::move(loaded)), reserves_(has_reserves(set_up)) {
-    const std::vector<int> pips = pips_of(dice);
-    Chance chance(Key{});
-    chance.supply(pips);
-    Actions offered;
-    position_ = Rules::start(scenario(), chance, &events_, offered);
-    if (chance.supplied_left() > 0) throw std::logic_error("the start left dice unused");
-    check();
+    : BasicTrial(std::move(loaded)), reserves_(has_reserves(set_up)) {
+    start(pips_for(dice));
     for (const Side side : both_sides) position_.deck.gather(position_.hands[side].held);
     hold(russians, "").hold(french, "");
     wear(set_up, position_);
-    check();
+    check_invariants(position_);
 }
 
 Trial& Trial::hold(Side side, std::string_view cards) {
@@ -125,70 +102,58 @@ void Trial::slip_in(Card card) {
     held.add(card);
 }
 
-void Trial::check() const {
-    if (const auto fault = Rules::fault(scenario(), position_)) throw std::logic_error(*fault);
-}
-
 void Trial::close_steps_before(std::string_view text) {
-    const auto is = [&](std::initializer_list<std::string_view> verbs) {
-        return std::ranges::any_of(verbs, [&](std::string_view verb) { return text.starts_with(verb); });
-    };
+    const auto is = [&](std::initializer_list<std::string_view> verbs) { return test::starts_with_any(text, verbs); };
     const bool battles = is({"fire", "melee", "end-turn", "demolish"});
-    if ((battles || is({"move", "ride", "detach"})) && waits_on<GiveOrders>(position_)) take("done", "");
-    if (battles && waits_on<MovePieces>(position_)) take("done", "");
+    if ((battles || is({"move", "ride", "detach"})) && waits_on<GiveOrders>()) take("done", "");
+    if (battles && waits_on<MovePieces>()) take("done", "");
 }
 
 void Trial::take(std::string_view text, std::string_view dice) {
-    const auto failure = [&](const std::string& what) {
-        return std::logic_error("\"" + std::string(text) + "\" " + what);
-    };
-    const Action action = action_from(text).value();
-    if (action.verb == Verb::play) slip_in(action.card());
-    if (const Refusal bar = Rules::refusal(scenario(), position_, action)) {
-        throw failure(std::string("is refused: ") + bar.reason + "; the choices are " + choices());
-    }
-    const std::vector<int> pips = pips_of(dice);
+    const Action answer = action(text);
+    if (answer.verb == Verb::play) slip_in(answer.card());
+    check_allowed(answer);
+    const std::vector<int> pips = pips_for(dice);
     const std::size_t first = events_.size();
     Chance chance(Key{}, counters_);
     chance.supply(pips);
     Actions offered;
     try {
-        Rules::apply(scenario(), position_, action, chance, &events_, offered);
+        Rules::apply(scenario(), position_, answer, chance, &events_, offered);
     } catch (const RollNeeded& roll) {
-        throw failure(std::string("throws more dice, for ") + roll.rule.id);
+        throw std::logic_error(std::string("throws more dice, for ") + roll.rule.id);
     }
     counters_ = chance.counters();
     std::vector<std::size_t> expected;
-    for (const std::string& roll : parts_of(dice, '/')) expected.push_back(pips_of(roll).size());
-    if (chance.supplied_left() > 0 || rolls_in(events_, first) != expected) throw failure("throws other rolls");
-    check();
+    for (const std::string& roll : parts_of(dice, '/')) expected.push_back(pips_for(roll).size());
+    check_all_used(chance);
+    if (rolls_in(events_, first) != expected) throw std::logic_error("throws other rolls");
+    check_invariants(position_);
 }
 
-Trial& Trial::act(std::string_view script) {
-    events_.clear();
-    for (const std::string& line : parts_of(script, ';')) {
-        const auto halves = parts_of(line, ':');
-        close_steps_before(halves[0]);
-        take(halves[0], halves.size() > 1 ? halves[1] : "");
-    }
-    return *this;
+void Trial::play_line(const std::string& text, std::string_view dice) {
+    close_steps_before(text);
+    take(text, dice);
+}
+
+bool Trial::sums_cite(const Event& event, std::string_view rule) {
+    if (const auto* ignored = std::get_if<FlagsIgnored>(&event)) return test::has_term(ignored->allowance, rule);
+    const auto* attack = std::get_if<Attacked>(&event);
+    return attack != nullptr && std::ranges::any_of(attack->rollers, [&](const Contribution& roller) {
+               return test::has_term(roller.dice, rule);
+           });
 }
 
 std::string Trial::refusal(std::string_view action) const {
     Trial game = *this;
     game.close_steps_before(action);
-    const Refusal bar = Rules::refusal(scenario(), game.position_, action_from(action).value());
-    return bar ? bar.rule.id : "allowed";
+    return game.rule_against(action);
 }
 
 std::string Trial::choices(std::string_view beginning) const {
     Trial game = *this;
     game.close_steps_before(beginning);
-    Actions offered;
-    Rules::offer(scenario(), game.position_, offered);
-    std::vector<std::string> texts;
-    for (const Action action : offered) texts.push_back(to_text(action));
-    return test::endings_of(texts, beginning);
+    return test::endings_of(game.offered_texts(), beginning);
 }
 
 int Trial::furthest(std::string_view beginning) const {
@@ -207,8 +172,7 @@ Roll Trial::roll(std::string_view action, std::uint64_t seed) const {
     Events<Event> events;
     Actions offered;
     Rules::apply(scenario(), game.position_, attack, chance, &events, offered);
-    if (waits_on<React>(game.position_))
-        Rules::apply(scenario(), game.position_, {Verb::stand}, chance, &events, offered);
+    if (game.waits_on<React>()) Rules::apply(scenario(), game.position_, {Verb::stand}, chance, &events, offered);
     for (const auto& told : events) {
         if (const auto* roll = std::get_if<Attacked>(&told.event)) {
             return {static_cast<int>(roll->dice.size()) - roll->thrown_again, roll->hits, roll->flags};
@@ -247,22 +211,6 @@ std::string Trial::hand(Side side) const {
 
 int Trial::banners(Side side) const {
     return banners_of({scenario(), position_}, side);
-}
-
-std::string Trial::to_act() const {
-    const auto side = Rules::to_act(scenario(), position_);
-    return side ? loaded_->info.sides[*side] : "nobody";
-}
-
-std::string Trial::result() const {
-    const auto result = Rules::result(scenario(), position_);
-    return result ? loaded_->info.sides[result->winner.value()] + ": " + result->reason : "";
-}
-
-bool Trial::cited(std::string_view rule) const {
-    return std::ranges::any_of(events_, [&](const Told<Event>& told) {
-        return std::visit([&](const auto& event) { return cites(event, rule); }, told.event);
-    });
 }
 
 std::string Trial::seen(Viewer viewer, CardMove how) const {

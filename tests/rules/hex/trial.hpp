@@ -6,9 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/scenario_info.hpp"
 #include "rules/hex/rules.hpp"
-#include "rules/scripts.hpp"
+#include "support/trial.hpp"
 
 /// Rule cases that a player could check against the book.
 ///
@@ -34,10 +33,7 @@ using test::parts_of;
 inline constexpr Side french = Side::first;
 inline constexpr Side russians = Side::second;
 
-struct Loaded {
-    ScenarioInfo info;
-    Scenario scenario;
-};
+using Loaded = test::Loaded<Scenario>;
 
 struct Roll {
     int dice = 0;
@@ -52,7 +48,7 @@ struct ShownOdds {
     double flag = 0;
 };
 
-class Trial {
+class Trial : public test::BasicTrial<Trial, Rules> {
 public:
     /// `toml` amends the scenario, and `dice` are those of a Mother Russia roll.
     explicit Trial(std::string_view set_up, std::string_view toml = "", std::string_view dice = "");
@@ -61,8 +57,6 @@ public:
     /// A battle as it is shipped.
     static Trial built_in(const std::string& id, std::string_view dice, const Options& options = {});
 
-    /// Throws if an action is refused, throws other dice than those given, or breaks an invariant.
-    Trial& act(std::string_view script);
     /// The side plays a card and does nothing.
     Trial& pass() { return act(position_.turn.active == french ? french_pass : russian_pass); }
     /// Replaces a hand, making up its size with centre cards.
@@ -89,34 +83,28 @@ public:
     [[nodiscard]] std::string hand(Side side) const;
     [[nodiscard]] int cards(Side side) const { return position_.hands[side].held.size(); }
     [[nodiscard]] int banners(Side side) const;
-    /// "french", "russian", or "nobody".
-    [[nodiscard]] std::string to_act() const;
-    /// Such as "french: banners"; empty while the game goes on.
-    [[nodiscard]] std::string result() const;
-    /// Whether the last script's events, or their arithmetic, name the rule.
-    [[nodiscard]] bool cited(std::string_view rule) const;
+
     /// The cards that the last script showed this viewer being moved so.
     [[nodiscard]] std::string seen(Viewer viewer, CardMove how) const;
 
-    [[nodiscard]] const Scenario& scenario() const { return loaded_->scenario; }
-    [[nodiscard]] const Position& position() const { return position_; }
-
 private:
+    friend BasicTrial;
+    [[nodiscard]] static std::optional<Action> parse(std::string_view text) { return action_from(text); }
+    [[nodiscard]] static std::string text_of(const Action& answer) { return to_text(answer); }
+    static bool sums_cite(const Event& event, std::string_view rule);
+
     static constexpr std::string_view french_pass = "play probe-centre; end-turn";
     static constexpr std::string_view russian_pass = "play attack-centre; end-turn";
 
     Trial(std::shared_ptr<const Loaded> loaded, std::string_view set_up, std::string_view dice);
 
+    void play_line(const std::string& text, std::string_view dice);
     void take(std::string_view text, std::string_view dice);
     void close_steps_before(std::string_view text);
     void slip_in(Card card);
     void fetch(Card card);
-    void check() const;
 
-    std::shared_ptr<const Loaded> loaded_;
-    Position position_;
     Counters counters_;
-    Events<Event> events_;
     bool reserves_ = false;
 };
 

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "rules/hex/trial.hpp"
-#include "support/rulebook_gaps.hpp"
+#include "support/owed_to.hpp"
 
 namespace vedette::hex::cases {
 namespace {

@@ -3,7 +3,7 @@
 #include "rules/table/morale.hpp"
 #include "rules/table/reinforcements.hpp"
 #include "rules/table/trial.hpp"
-#include "support/rulebook_gaps.hpp"
+#include "support/owed_to.hpp"
 
 namespace vedette::table::cases {
 namespace {

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "rules/table/trial.hpp"
-#include "support/rulebook_gaps.hpp"
+#include "support/owed_to.hpp"
 
 namespace vedette::table::cases {
 namespace {

@@ -5,36 +5,33 @@
 #include <stdexcept>
 
 #include "core/words.hpp"
+#include "formats/read/table/scenario_file.hpp"
 #include "rules/table/sight.hpp"
-#include "rules/table/trial_loading.hpp"
 
 namespace vedette::table::cases {
 namespace {
-
-template <class E>
-bool cites(const E& event, std::string_view rule) {
-    if constexpr (std::is_same_v<E, Fired>)
-        return test::has_term(event.shot.dice, rule) || test::has_term(event.shot.needs, rule);
-    if constexpr (std::is_same_v<E, MoraleTested>) return test::has_term(event.factors, rule);
-    if constexpr (std::is_same_v<E, Fought>)
-        return test::has_term(event.factors[0], rule) || test::has_term(event.factors[1], rule);
-    if constexpr (requires { event.rule; }) return event.rule.id == rule;
-    return false;
-}
 
 bool clears_table(const Case& set_up) {
     return !set_up.pieces.empty() && !set_up.keep;
 }
 
+std::shared_ptr<const test::Loaded<Scenario>> scenario_for(const Case& set_up) {
+    constexpr int never = 1000;
+    static std::map<test::Source, std::shared_ptr<test::Loaded<Scenario>>> unbreakable;
+    const test::Source source{set_up.scenario, set_up.options};
+    auto loaded = test::load_once(read_scenario_file, source);
+    if (set_up.armies_break || !clears_table(set_up)) return loaded;
+    auto& copy = unbreakable[source];
+    if (!copy) copy = std::make_shared<test::Loaded<Scenario>>(*loaded);
+    copy->scenario.break_percent = never;
+    return copy;
+}
+
 }  // namespace
 
-Trial::Trial(const Case& set_up)
-    : scenario_(&load(set_up.scenario, set_up.options, set_up.armies_break || !clears_table(set_up))),
-      position_(Rules::set_up(*scenario_)) {
+Trial::Trial(const Case& set_up) : BasicTrial(scenario_for(set_up)) {
     if (set_up.phase == Phase::deployment) {
-        Chance chance(Key{});
-        Actions offered;
-        position_ = Rules::start(scenario(), chance, &events_, offered);
+        start();
         return;
     }
     if (clears_table(set_up)) {
@@ -117,19 +114,16 @@ Trial& Trial::seed(std::uint64_t seed) {
 }
 
 void Trial::check() const {
+    if (awaited_.empty()) return check_invariants(position_);
     // The engine never rests before a roll, so there any decision stands in for it.
-    std::optional<Position> halted;
-    if (!awaited_.empty()) {
-        halted = position_;
-        halted->pending.clear();
-        halted->pending.push_back(ChooseInitiative{});
-    }
-    if (const auto fault = Rules::fault(scenario(), halted ? *halted : position_)) throw std::logic_error(*fault);
+    Position halted = position_;
+    halted.pending.clear();
+    halted.pending.push_back(ChooseInitiative{});
+    check_invariants(halted);
 }
 
 void Trial::take(const Action& answer, Chance& chance, Actions& offered) {
-    if (const Refusal bar = Rules::refusal(scenario(), position_, answer))
-        throw std::logic_error(std::string("is refused: ") + bar.reason);
+    check_allowed(answer);
     Rules::apply(scenario(), position_, answer, chance, &events_, offered);
     check();
 }
@@ -154,8 +148,7 @@ void Trial::attempt() {
     } catch (const RollNeeded& roll) {
         awaited_ = roll.rule.id;
     }
-    if (fixed.supplied_left() > 0)
-        throw std::logic_error("leaves " + std::to_string(fixed.supplied_left()) + " dice unused");
+    check_all_used(fixed);
 }
 
 void Trial::play_line(const std::string& text, std::string_view dice) {
@@ -164,28 +157,13 @@ void Trial::play_line(const std::string& text, std::string_view dice) {
     if (resumes == awaited_.empty())
         throw std::logic_error(resumes ? "comes when no roll is due" : "comes before a roll for " + awaited_);
     if (!resumes) step_ = {position_, events_.size(), text, {}};
-    int filler = 0;
-    for (const std::string& word : parts_of(dice, ' ')) {
-        const std::size_t star = word.find('*');
-        if (word.ends_with("...")) {
-            filler = std::stoi(word);
-        } else {
-            step_.pips.insert(step_.pips.end(), star == std::string::npos ? 1 : std::stoul(word.substr(star + 1)),
-                              std::stoi(word));
-        }
-    }
+    const int filler = test::filler_of(dice);
+    for (const int die : test::pips_of(dice)) step_.pips.push_back(die);
     for (attempt(); filler != 0 && !awaited_.empty() && position_.turn.phase != Phase::initiative; attempt())
         step_.pips.push_back(filler);
     check();
     if (resumes && text == "end" && awaited_.empty() && position_.turn.phase != Phase::initiative && !battle().over())
         play_line(text, filler == 0 ? "" : std::to_string(filler) + "...");
-}
-
-Trial& Trial::act(std::string_view script) {
-    events_.clear();
-    step_.events = 0;
-    test::each_line(script, [&](const std::string& text, std::string_view dice) { play_line(text, dice); });
-    return *this;
 }
 
 Refusal Trial::why_not(std::string_view text) const {
@@ -199,12 +177,7 @@ std::string Trial::refusal(std::string_view text) const {
 }
 
 std::string Trial::choices() const {
-    if (!awaited_.empty()) return "";
-    Actions offered;
-    Rules::offer(scenario(), position_, offered);
-    std::string list;
-    for (const Action& answer : offered) list += (list.empty() ? "" : ", ") + to_text(scenario(), answer);
-    return list;
+    return awaited_.empty() ? test::joined(offered_texts(), ", ") : "";
 }
 
 std::string Trial::state(std::string_view name) const {
@@ -229,10 +202,12 @@ double Trial::between(std::string_view a, std::string_view b) const {
     return battle().between(unit(a), unit(b));
 }
 
-bool Trial::cited(std::string_view rule) const {
-    return std::ranges::any_of(events_, [&](const Told<Event>& told) {
-        return std::visit([&](const auto& event) { return cites(event, rule); }, told.event);
-    });
+bool Trial::sums_cite(const Event& event, std::string_view rule) {
+    const auto cites = [&](const Tally& sum) { return test::has_term(sum, rule); };
+    if (const auto* fired = std::get_if<Fired>(&event)) return cites(fired->shot.dice) || cites(fired->shot.needs);
+    if (const auto* tested = std::get_if<MoraleTested>(&event)) return cites(tested->factors);
+    const auto* fought = std::get_if<Fought>(&event);
+    return fought != nullptr && std::ranges::any_of(fought->factors, cites);
 }
 
 bool Trial::noted(Note note) const {
@@ -245,12 +220,6 @@ UnitId Trial::unit(std::string_view name) const {
 
 LeaderId Trial::leader(std::string_view name) const {
     return test::known(scenario().leaders.named(name), name);
-}
-
-Action Trial::action(std::string_view text) const {
-    const auto read = action_from(scenario(), text);
-    if (!read) throw std::logic_error("is not an action: " + std::string(text));
-    return *read;
 }
 
 }  // namespace vedette::table::cases

@@ -4,13 +4,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <variant>
 #include <vector>
 
-#include "formats/scenario_info.hpp"
-#include "rules/scripts.hpp"
 #include "rules/table/battle.hpp"
 #include "rules/table/rules.hpp"
+#include "support/trial.hpp"
 
 /// Rule cases that a player could check against the book, on the Austerlitz table and with its units.
 ///
@@ -50,17 +48,19 @@ struct Case {
     Options options = {};
 };
 
-class Trial {
+class Trial : public test::BasicTrial<Trial, Rules> {
 public:
     explicit Trial(const Case& set_up);
 
-    /// Throws if an action is refused, leaves dice unused or breaks an invariant.
-    Trial& act(std::string_view script);
-    /// A copy on which the script has been played.
-    [[nodiscard]] Trial after(std::string_view script) const { return Trial(*this).act(script); }
+    Trial& act(std::string_view script) {
+        step_.events = 0;
+        return BasicTrial::act(script);
+    }
+
     /// Puts pieces on the table with no rule applied, and settles what each side sees.
     Trial& put(std::string_view pieces);
-    /// Drops what is going on, and begins that phase. What units have done is forgotten if the turn is another.
+    /// Drops what is going on, and begins that phase; call it after changing position() where play has stopped.
+    /// What units have done is forgotten if the turn is another.
     Trial& begin(int turn, Phase phase, Side first = french);
     /// From now on the dice are seeded, and scripts give none.
     Trial& seed(std::uint64_t seed);
@@ -80,36 +80,28 @@ public:
     [[nodiscard]] std::string where(std::string_view name) const;
     [[nodiscard]] double between(std::string_view a, std::string_view b) const;
 
-    /// Whether the last script's events, or their arithmetic, name the rule.
-    [[nodiscard]] bool cited(std::string_view rule) const;
     [[nodiscard]] bool noted(Note note) const;
-    /// The last script's events, all or of one type.
-    [[nodiscard]] const Events<Event>& told() const { return events_; }
-    template <class E>
-    [[nodiscard]] std::vector<E> events() const {
-        return test::events_of<E>(events_);
-    }
     template <class Decision>
     [[nodiscard]] bool waits_on() const {
-        return awaited_.empty() && !position_.pending.empty() &&
-               std::holds_alternative<Decision>(position_.pending.back());
+        return awaited_.empty() && BasicTrial::waits_on<Decision>();
     }
 
     /// These throw if there is none of that name.
     [[nodiscard]] UnitId unit(std::string_view name) const;
     [[nodiscard]] LeaderId leader(std::string_view name) const;
-    [[nodiscard]] Action action(std::string_view text) const;
 
-    [[nodiscard]] const Scenario& scenario() const { return *scenario_; }
-    [[nodiscard]] Battle battle() const { return {*scenario_, position_}; }
-    [[nodiscard]] const Position& position() const { return position_; }
-    /// For a state that the notation cannot give. Follow it with begin() if play has stopped.
-    Position& position() { return position_; }
+    [[nodiscard]] Battle battle() const { return {scenario(), position_}; }
 
 private:
+    friend BasicTrial;
+    [[nodiscard]] std::optional<Action> parse(std::string_view text) const { return action_from(scenario(), text); }
+    [[nodiscard]] std::string text_of(const Action& answer) const { return to_text(scenario(), answer); }
+    static bool sums_cite(const Event& event, std::string_view rule);
+
     /// What is played again from its start when more dice come.
     struct Step {
         Position from;
+        /// How many had been told before it, in this script.
         std::size_t events = 0;
         std::string text;
         std::vector<int> pips;
@@ -121,9 +113,6 @@ private:
     void take(const Action& answer, Chance& chance, Actions& offered);
     void check() const;
 
-    const Scenario* scenario_;
-    Position position_;
-    Events<Event> events_;
     Step step_;
     std::string awaited_;
     std::optional<Chance> seeded_;

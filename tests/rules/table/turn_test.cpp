@@ -3,7 +3,7 @@
 #include "rules/table/charges.hpp"
 #include "rules/table/trial.hpp"
 #include "rules/table/victory.hpp"
-#include "support/rulebook_gaps.hpp"
+#include "support/owed_to.hpp"
 
 namespace vedette::table::cases {
 namespace {

@@ -1,7 +1,9 @@
-#include "support/rulebook_gaps.hpp"
+// Each rulebook has a line for every id that its rules cite, and a test for every line.
+#include <gtest/gtest.h>
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 #include <sstream>
 
 #include "formats/files.hpp"
@@ -44,8 +46,8 @@ bool begins_an_assertion(std::string_view source) {
     return kind.starts_with("EQ(") || kind.starts_with("TRUE(") || kind.starts_with("THAT(");
 }
 
-}  // namespace
-
+/// The strings between the brackets of each EXPECT_EQ, EXPECT_TRUE or EXPECT_THAT, or their ASSERT forms. Comments,
+/// failure messages and assertions that something is absent are left out, since they pass without the rule.
 std::set<std::string> strings_asserted_in(std::string_view source) {
     std::set<std::string> strings;
     bool asserting = false;
@@ -90,4 +92,25 @@ std::vector<std::string> rules_without_a_test(const std::string& ruleset) {
     return untested;
 }
 
+TEST(Rulebook, HasALineForEveryRuleThatTheCodeCites) {
+    for (const char* ruleset : {"hex", "area", "table"})
+        EXPECT_EQ(faults_in_rulebook(ruleset), std::vector<std::string>());
+}
+
+TEST(Rulebook, HasNoLineThatNoTestAsserts) {
+    for (const char* ruleset : {"hex", "area", "table"})
+        EXPECT_EQ(rules_without_a_test(ruleset), std::vector<std::string>());
+}
+
+TEST(Rulebook, OnlyAnAssertionCountsAsATest) {
+    const auto* source = R"(
+        // EXPECT_TRUE(cited("comment"));
+        const Row row{"row", '"'};
+        EXPECT_FALSE(cited("absent"));
+        ASSERT_EQ(refusal(')' /* "aside" */), "asserted") << "message";
+    )";
+    EXPECT_EQ(strings_asserted_in(source), std::set<std::string>{"asserted"});
+}
+
+}  // namespace
 }  // namespace vedette::test
