@@ -21,7 +21,7 @@ import type {
   StandingOrder,
   Summary,
 } from "./protocol";
-import { hostToken, hostTokensOf } from "./session/keyring";
+import { hostToken, hostTokensOf } from "./storage/tokens";
 
 /** The server answered, and said no. */
 export class Refusal extends Error {

@@ -6,20 +6,18 @@ import "./styles/computer.css";
 import "./styles/panels.css";
 import { options, render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { companionPlaceOf, labPlaceOf, workshopPlaceOf } from "./addresses";
 import { dressNations } from "./art/coats";
-import { companionPlaceOf } from "./companion/address";
 import { CompanionPage } from "./companion/CompanionPage";
 import { FrontPage } from "./front/FrontPage";
 import { HOST_LINK, HostLink } from "./front/HostLink";
-import { labPlaceOf } from "./lab/address";
+import { GamePage } from "./game/GamePage";
+import { notePress } from "./game/RevealButton";
 import { LabPage } from "./lab/LabPage";
 import { GameReplay } from "./replay/GameReplay";
 import { isWhole, linkOf, replayOf } from "./session/link";
-import { GamePage } from "./shell/GamePage";
-import { Message } from "./shell/Message";
-import { RulebookProvider } from "./shell/Rulebook";
-import { notePress } from "./shell/Unveil";
-import { workshopPlaceOf } from "./workshop/address";
+import { Message } from "./ui/Message";
+import { RulebookProvider } from "./ui/Rulebook";
 import { WorkshopPage } from "./workshop/WorkshopPage";
 
 function Page({ hash }: { hash: string }) {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../shell/Dialog";
+import { Dialog } from "../ui/Dialog";
 
 /** A score in the header, which opens to its reckoning. */
 export function Standing({ reckoning, children }: { reckoning: ComponentChildren; children: ComponentChildren }) {

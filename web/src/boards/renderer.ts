@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Heat } from "../art/Heat";
 import type { View } from "../protocol";
-import type { Scene } from "../session/session";
+import type { BoardLogic, Scene } from "../session/scene";
 
 export interface TableProps<V extends View> {
   scene: Scene<V>;
@@ -9,28 +9,20 @@ export interface TableProps<V extends View> {
   act(offer: V["actions"][number]): void;
 }
 
-/** What a ruleset gives the shell. Everything else on the page is the same for all. */
-export interface Renderer<V extends View = View> {
+/** What a ruleset gives the page. Everything else on the page is the same for all. */
+export interface Renderer<V extends View = View> extends BoardLogic<V> {
   /** A still picture of a board, with arrows for any `entries` of the log. */
   Preview(props: { board: V["board"]; entries?: V["log"] }): VNode;
   /** The ground without its armies, and with a wash of colour on some of the places that a study's findings name. */
   HeatMap(props: { board: V["board"]; heat: Heat[] }): VNode;
   /** What a player would call one of those places. */
   placeName(board: V["board"], place: string): string;
-  /** The game in play. It fills the slots of the shell's `Layout`. */
+  /** The game in play. It fills the slots of `Layout`. */
   Table(props: TableProps<V>): VNode;
   /** Victory progress, for the top bar and the result. */
   Score(props: { board: V["board"] }): VNode;
   /** A picture to go with a log line, such as its dice. */
   Illustration(props: { entry: V["log"][number] }): VNode | null;
-  /** The board after one more log entry, on the way to `latest`. It need only be near enough to watch. */
-  after(board: V["board"], entry: V["log"][number], latest: V["board"]): V["board"];
-  /** How long playback rests on an entry, in milliseconds. */
-  dwell(entry: V["log"][number], own: boolean): number;
-  /** Whether an onlooker would learn something from seeing this offer. A ruleset that hides nothing leaves it out. */
-  isSecret?(offer: V["actions"][number]): boolean;
   /** What a side keeps from the other at one screen, if not its "hand". */
   secret?: string;
-  /** Whether this offer, when it is the only one, may be sent without asking. */
-  isRoutine(offer: V["actions"][number]): boolean;
 }

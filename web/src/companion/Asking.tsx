@@ -1,10 +1,10 @@
 // One question: its form, and an answer that follows every change.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Arithmetic } from "../shell/Arithmetic";
-import { type Face, Faces, Pad } from "../shell/Pad";
-import { RuleLink } from "../shell/Rulebook";
-import { useFetched } from "../shell/useFetched";
+import { type Face, Faces, Pad } from "../game/DicePad";
+import { Arithmetic } from "../ui/Arithmetic";
+import { RuleLink } from "../ui/Rulebook";
+import { useFetched } from "../ui/useFetched";
 import { capital, classes, count } from "../words";
 import type { Desk } from "./desk";
 import { BASE_FOLD, Form } from "./Form";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Dialog } from "../shell/Dialog";
+import { Dialog } from "../ui/Dialog";
 import { holds } from "../words";
 import { type Choice, grouped } from "./questions";
 

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { renderers } from "../boards";
 import type { Board as TableBoard } from "../boards/table/types";
 import type { ScenarioInfo } from "../protocol";
-import { useFetched } from "../shell/useFetched";
+import { useFetched } from "../ui/useFetched";
 import { capital, classes } from "../words";
 import { DivisionList } from "./DivisionNames";
 import type { Companion, Sheets as Printed, Values } from "./questions";

@@ -1,7 +1,7 @@
 // The dice as they fell.
 
-import { type Die, Faces } from "../shell/Pad";
-import { RuleLink } from "../shell/Rulebook";
+import { type Die, Faces } from "../game/DicePad";
+import { RuleLink } from "../ui/Rulebook";
 import type { Remark, Roll } from "./questions";
 
 export function Remarks({ remarks }: { remarks: Remark[] }) {

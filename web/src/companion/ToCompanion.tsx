@@ -1,4 +1,4 @@
-import { companionHash } from "./address";
+import { companionHash } from "../addresses";
 
 const BATTLES = { berezina: "the Berezina", "friedland-3": "Friedland", austerlitz: "Austerlitz" };
 

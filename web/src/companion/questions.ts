@@ -1,8 +1,8 @@
 // The companion's routes, and what they send. Field names follow the JSON.
 
 import { call } from "../api";
+import type { Face } from "../game/DicePad";
 import type { SideId, Working } from "../protocol";
-import type { Face } from "../shell/Pad";
 
 export type Values = Record<string, string>;
 

@@ -6,12 +6,12 @@ import { renderers } from "../boards";
 import { Invitations } from "../hosting/Invitations";
 import { askToDelete, deleteGame, replaceLink, workingToken } from "../hosting/stewardship";
 import { type ListedGame, SPECTATOR } from "../protocol";
-import { allLinks, type Links } from "../session/keyring";
 import { hashOf, linkOf } from "../session/link";
-import { shelf } from "../session/shelf";
-import { Confirm, type Question, Sheet } from "../shell/Dialog";
-import { useFault } from "../shell/useFault";
-import { useFetched } from "../shell/useFetched";
+import { shelf } from "../storage/games";
+import { allLinks, type Links } from "../storage/tokens";
+import { Confirm, type Question, Sheet } from "../ui/Dialog";
+import { useFault } from "../ui/useFault";
+import { useFetched } from "../ui/useFetched";
 import { capital, when } from "../words";
 import type { ListProps } from "./Games";
 

@@ -1,20 +1,20 @@
 import "./battles.css";
 import { useEffect, useReducer, useRef, useState } from "preact/hooks";
+import { labHash, workshopHash } from "../addresses";
 import { api } from "../api";
 import { renderers } from "../boards";
 import { ToCompanion } from "../companion/ToCompanion";
-import { labHash } from "../lab/address";
+import { DEFAULT_SCENARIO } from "../defaults";
 import type { ScenarioInfo } from "../protocol";
-import { useFetched } from "../shell/useFetched";
 import { lessons } from "../tips/lessons";
+import { useFetched } from "../ui/useFetched";
 import { capital } from "../words";
-import { workshopHash } from "../workshop/address";
-import { ToWorkshop } from "../workshop/ToWorkshop";
 import { AllGames } from "./AllGames";
 import { Games } from "./Games";
 import { Preview } from "./Preview";
 import { SavedGames } from "./SavedGames";
 import { SetUp } from "./SetUp";
+import { ToWorkshop } from "./ToWorkshop";
 
 /** An id that begins with one of these is a version of that battle. Any other stands alone. */
 const SERIES = /^(austerlitz|berezina|friedland)\b/;
@@ -28,14 +28,11 @@ function byBattle(scenarios: ScenarioInfo[]): Map<string, ScenarioInfo[]> {
   return battles;
 }
 
-/** A newcomer should not be handed the longest battle because its name comes first. */
-const FIRST_CHOICE = "berezina";
-
 /** The least of a briefing that counts as in sight, in pixels. */
 const GLIMPSE = 150;
 
 function Battles({ scenarios }: { scenarios: ScenarioInfo[] }) {
-  const [chosen, setChosen] = useState(scenarios.find(({ id }) => id === FIRST_CHOICE) ?? scenarios[0]);
+  const [chosen, setChosen] = useState(scenarios.find(({ id }) => id === DEFAULT_SCENARIO) ?? scenarios[0]);
   const briefing = useRef<HTMLDivElement>(null);
   // On a phone the briefing is out of sight, and a tap would seem to do nothing. An arrow key's click has no count.
   const showBriefing = ({ detail }: MouseEvent) => {

@@ -1,12 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { api, Refusal } from "../api";
 import type { Summary } from "../protocol";
-import { onWaking } from "../session/attention";
-import { linksOf } from "../session/keyring";
 import { linkOf } from "../session/link";
-import { type Shelved, shelf, shelve, shelved, unshelve } from "../session/shelf";
-import { betweenPeople, playerOf, summons } from "../session/standing";
-import { progress } from "../shell/Summaries";
+import { betweenPeople, playerOf, progress, summons } from "../session/summary";
+import { onWaking } from "../session/visibility";
+import { type Shelved, shelf, shelve, shelved, unshelve } from "../storage/games";
+import { linksOf } from "../storage/tokens";
 import { classes, when } from "../words";
 
 const SHOWN_GAMES = 3;

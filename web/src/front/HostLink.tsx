@@ -1,7 +1,7 @@
 import { api } from "../api";
-import { becomeHost, hostToken } from "../session/keyring";
-import { Message } from "../shell/Message";
-import { useFetched } from "../shell/useFetched";
+import { becomeHost, hostToken } from "../storage/tokens";
+import { Message } from "../ui/Message";
+import { useFetched } from "../ui/useFetched";
 
 export const HOST_LINK = "#/host";
 

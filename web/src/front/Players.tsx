@@ -4,13 +4,14 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../api";
 import { renderers } from "../boards";
+import { DEFAULT_BOT } from "../defaults";
 import { type Company, type NewGame, type ScenarioInfo, type SideId, SPECTATOR } from "../protocol";
-import { keepLinks } from "../session/keyring";
 import { hashOf, type Mode } from "../session/link";
-import { useFault } from "../shell/useFault";
-import { useFetched } from "../shell/useFetched";
+import { keepLinks } from "../storage/tokens";
+import { Choice } from "../ui/Choice";
+import { useFault } from "../ui/useFault";
+import { useFetched } from "../ui/useFetched";
 import { capital } from "../words";
-import { Choice } from "./Choice";
 
 type Opponent = Mode | "friend";
 
@@ -23,8 +24,6 @@ const OPPONENTS: [Opponent, string][] = [
 
 /** Where nothing is hidden, two players share the screen with no hand-over. */
 const OPEN_OPPONENTS: [Opponent, string][] = [...OPPONENTS.slice(0, 2), ["open", "Two at one screen"]];
-
-export const USUAL_BOT = "veteran";
 
 const BOTS: Record<string, string> = {
   passive: "Does nothing. For learning the rules in peace.",
@@ -59,7 +58,7 @@ export function Players({ scenario: { sides, ruleset }, before, start, begin, ch
   );
   const [side, setSide] = useState(sides.find((each) => each === before?.side) ?? sides[0]);
   const enemy = side === sides[0] ? sides[1] : sides[0];
-  const [bot, setBot] = useState(Object.keys(BOTS).find((name) => name === before?.bots[enemy]) ?? USUAL_BOT);
+  const [bot, setBot] = useState(Object.keys(BOTS).find((name) => name === before?.bots[enemy]) ?? DEFAULT_BOT);
   const [umpire, setUmpire] = useState(false);
   const [starting, setStarting] = useState(false);
   const [error, setError] = useFault();

@@ -2,7 +2,7 @@ import { api } from "../api";
 import { dress } from "../art/coats";
 import { renderers } from "../boards";
 import type { ScenarioInfo } from "../protocol";
-import { useFetched } from "../shell/useFetched";
+import { useFetched } from "../ui/useFetched";
 
 export function Preview({ scenario }: { scenario: ScenarioInfo }) {
   const { value } = useFetched(scenario.id, () => api.preview(scenario.id));

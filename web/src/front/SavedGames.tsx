@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import { api } from "../api";
 import type { Reply, SaveHeading } from "../protocol";
 import { isOutage } from "../session/outage";
-import { Dialog } from "../shell/Dialog";
-import { useFault } from "../shell/useFault";
+import { Dialog } from "../ui/Dialog";
+import { useFault } from "../ui/useFault";
 import { type Before, Players } from "./Players";
 
 /** As on the server. */

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { api } from "../api";
 import type { ScenarioInfo } from "../protocol";
-import { useRulebook } from "../shell/Rulebook";
+import { Choice } from "../ui/Choice";
+import { useRulebook } from "../ui/Rulebook";
 import { classes, spaced } from "../words";
-import { Choice } from "./Choice";
 import { Players } from "./Players";
 
 /** The form that starts a new battle. */

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type Remark, type Reply, SPECTATOR } from "../protocol";
 import type { Chat } from "../session/chat";
-import { useFault } from "../shell/useFault";
+import { useFault } from "../ui/useFault";
 import { capital, when } from "../words";
 
 const HEARD_MS = 7000;

@@ -2,9 +2,9 @@ import { api } from "../api";
 import type { Dice } from "../protocol";
 import { hashOf } from "../session/link";
 import type { Session } from "../session/session";
-import { shelved } from "../session/shelf";
-import { Sheet } from "../shell/Dialog";
-import { useFetched } from "../shell/useFetched";
+import { shelved } from "../storage/games";
+import { Sheet } from "../ui/Dialog";
+import { useFetched } from "../ui/useFetched";
 import { Fingerprint, LuckTable } from "./Luck";
 
 export function DiceSheet({ session, dice, onClose }: { session: Session; dice: Dice; onClose(): void }) {

@@ -1,13 +1,13 @@
 import { useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { api } from "../api";
-import { Choice } from "../front/Choice";
 import { SPECTATOR, UMPIRE } from "../protocol";
-import { linksOf } from "../session/keyring";
 import { hashOf } from "../session/link";
-import { Sheet } from "../shell/Dialog";
-import { useFault } from "../shell/useFault";
-import { useFetched } from "../shell/useFetched";
+import { linksOf } from "../storage/tokens";
+import { Choice } from "../ui/Choice";
+import { Sheet } from "../ui/Dialog";
+import { useFault } from "../ui/useFault";
+import { useFetched } from "../ui/useFetched";
 import { capital } from "../words";
 import { replaceLink, workingToken } from "./stewardship";
 

@@ -4,13 +4,14 @@ import "./hosting.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../api";
-import { USUAL_BOT } from "../front/Players";
+import { DEFAULT_BOT } from "../defaults";
 import { type Reply, UMPIRE } from "../protocol";
-import { keepLinks, linksOf, mayHost } from "../session/keyring";
 import { replayHash } from "../session/link";
-import type { Scene, Session } from "../session/session";
-import { betweenPeople, enemyOf, isSide, mayTakeBack } from "../session/standing";
-import { type Question, Sheet } from "../shell/Dialog";
+import type { Scene } from "../session/scene";
+import type { Session } from "../session/session";
+import { betweenPeople, enemyOf, isSide, mayTakeBack } from "../session/summary";
+import { keepLinks, linksOf, mayHost } from "../storage/tokens";
+import { type Question, Sheet } from "../ui/Dialog";
 import { capital } from "../words";
 import { goToChat } from "./ChatPanel";
 import { DiceSheet } from "./DiceSheet";
@@ -97,7 +98,7 @@ function Playing({ session, scene: { reply, veiled }, side, open, ask }: Props &
   const handOver = (seat: string, errand: () => Promise<unknown>) =>
     ask({
       title: `Hand the ${capital(seat)} side to the computer?`,
-      text: `The ${USUAL_BOT} will play it until its player takes it back. What it does cannot be undone.`,
+      text: `The ${DEFAULT_BOT} will play it until its player takes it back. What it does cannot be undone.`,
       yes: "Hand it over",
       onYes: () => session.attempt(errand),
     });
@@ -118,13 +119,13 @@ function Playing({ session, scene: { reply, veiled }, side, open, ask }: Props &
       {alone && !reply.bots[side] && (
         <Item
           label="Hand over my seat"
-          run={() => handOver(side, () => api.handOver(id, session.tokenOf(side), side, USUAL_BOT))}
+          run={() => handOver(side, () => api.handOver(id, session.tokenOf(side), side, DEFAULT_BOT))}
         >
           The computer plays until you take it back.
         </Item>
       )}
       {friend && mayHost(id) && !reply.bots[enemy] && (
-        <Item label="Replace my opponent" run={() => handOver(enemy, () => api.unseat(id, enemy, USUAL_BOT))}>
+        <Item label="Replace my opponent" run={() => handOver(enemy, () => api.unseat(id, enemy, DEFAULT_BOT))}>
           If he has gone, the computer stands in.
         </Item>
       )}

@@ -2,8 +2,9 @@
 
 import { api } from "../api";
 import type { Favour, Reply } from "../protocol";
-import type { Scene, Session } from "../session/session";
-import { enemyOf, playerOf } from "../session/standing";
+import type { Scene } from "../session/scene";
+import type { Session } from "../session/session";
+import { enemyOf, playerOf } from "../session/summary";
 import { capital } from "../words";
 
 const MOST_LINES = 6;

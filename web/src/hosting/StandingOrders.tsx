@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { api } from "../api";
 import type { StandingOrder } from "../protocol";
-import { Sheet } from "../shell/Dialog";
-import { useFault } from "../shell/useFault";
-import { useFetched } from "../shell/useFetched";
+import { Sheet } from "../ui/Dialog";
+import { useFault } from "../ui/useFault";
+import { useFetched } from "../ui/useFetched";
 import { capital } from "../words";
 
 const WORDS: Record<string, string> = {

@@ -2,13 +2,14 @@
 
 import { useState } from "preact/hooks";
 import { api } from "../api";
-import { Choice } from "../front/Choice";
 import { type Editable, UMPIRE } from "../protocol";
-import type { Scene, Session } from "../session/session";
-import { betweenPeople } from "../session/standing";
-import { Dialog } from "../shell/Dialog";
-import { useFault } from "../shell/useFault";
-import { useFetched } from "../shell/useFetched";
+import type { Scene } from "../session/scene";
+import type { Session } from "../session/session";
+import { betweenPeople } from "../session/summary";
+import { Choice } from "../ui/Choice";
+import { Dialog } from "../ui/Dialog";
+import { useFault } from "../ui/useFault";
+import { useFetched } from "../ui/useFetched";
 import { capital } from "../words";
 
 const KINDS: [string, string][] = [

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { api } from "../api";
 import type { Reply } from "../protocol";
 import type { Session } from "../session/session";
-import { keep, kept } from "../session/stored";
+import { keep, kept } from "../storage/local";
 
 /** Hands the browser a file, under the name that the server gives it. */
 export function download(session: Session, kind: "save" | "report", token: string): Promise<void> {

@@ -1,10 +1,10 @@
 // What a game's host does to it, in the game or from the front page.
 
 import { api, Refusal } from "../api";
-import { dropLinks, keepSeat, linksOf } from "../session/keyring";
 import { hashOf, linkOf } from "../session/link";
-import { shelf, shelve, unshelve } from "../session/shelf";
-import type { Question } from "../shell/Dialog";
+import { shelf, shelve, unshelve } from "../storage/games";
+import { dropLinks, keepSeat, linksOf } from "../storage/tokens";
+import type { Question } from "../ui/Dialog";
 
 /** This browser's token for a seat, unless it has none or another device has replaced it. */
 export async function workingToken(id: string, seat: string): Promise<string | null> {

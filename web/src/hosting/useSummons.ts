@@ -1,7 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { Reply } from "../protocol";
-import { betweenPeople, summons } from "../session/standing";
-import { headline } from "../shell/Summaries";
+import { betweenPeople, headline, summons } from "../session/summary";
 import type { Summons } from "./sw";
 
 /** Browsers notify only for a page on this machine or under HTTPS. */

@@ -1,15 +1,14 @@
 import "./lab.css";
 import { useEffect } from "preact/hooks";
+import { draftLabHash, type LabPlace, labHash, workshopHash } from "../addresses";
 import { api, Refusal } from "../api";
-import { StudyReplay } from "../replay/StudyReplay";
-import { useFetched } from "../shell/useFetched";
-import { workshopHash } from "../workshop/address";
+import { useFetched } from "../ui/useFetched";
 import { draftOf, freeName, NO_DRAFT } from "../workshop/drafts";
 import { workshop } from "../workshop/routes";
-import { draftLabHash, type LabPlace, labHash } from "./address";
 import { recentStudies } from "./recent";
 import { StudyForm } from "./StudyForm";
 import { StudyPage } from "./StudyPage";
+import { StudyReplay } from "./StudyReplay";
 import { Unfinished } from "./Unfinished";
 
 /** A draft from the workshop comes first. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { useFetched } from "../shell/useFetched";
+import { useFetched } from "../ui/useFetched";
 import { count, holds } from "../words";
 import { studies } from "./studies";
 

@@ -1,15 +1,15 @@
 import { useMemo, useState } from "preact/hooks";
+import { labHash } from "../addresses";
 import { explain } from "../api";
+import { DEFAULT_SCENARIO } from "../defaults";
 import type { SideId } from "../protocol";
 import { games as gamesOf } from "../report/wording";
 import { capital, count } from "../words";
-import { labHash } from "./address";
 import { Numbers } from "./Numbers";
 import { Options, type Settings, sharedOptions } from "./Options";
 import { noteStudy } from "./recent";
 import { type Battle, studies } from "./studies";
 
-const FIRST_CHOICE = "berezina";
 const USUAL_BOT = "recruit";
 /** It would take every core from the games being played, so the server refuses it. */
 const BARRED_BOT = "marshal";
@@ -76,7 +76,7 @@ function Battles({ scenarios, battles, onChange }: BattlesProps) {
 /** The form that starts a study. With a `draft`, the first of the scenarios is that draft. */
 export function StudyForm({ scenarios, draft }: { scenarios: Battle[]; draft?: string }) {
   const [battles, setBattles] = useState(
-    draft ? withParent(scenarios, scenarios[0]) : scenarios.filter(({ id }) => id === FIRST_CHOICE),
+    draft ? withParent(scenarios, scenarios[0]) : scenarios.filter(({ id }) => id === DEFAULT_SCENARIO),
   );
   const [settings, setSettings] = useState<Settings>({});
   const [typed, setTyped] = useState<Record<string, string>>({});

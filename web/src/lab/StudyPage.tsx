@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
+import { labHash } from "../addresses";
 import type { Findings } from "../report/findings";
 import { Report } from "../report/Report";
 import { games, thousands, titleOf } from "../report/wording";
-import { Message } from "../shell/Message";
-import { useFetched } from "../shell/useFetched";
+import { Message } from "../ui/Message";
+import { useFetched } from "../ui/useFetched";
 import { capital } from "../words";
-import { labHash } from "./address";
 import { type Study, studies } from "./studies";
 import { isLive, useStudy } from "./useStudy";
 

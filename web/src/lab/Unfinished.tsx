@@ -1,5 +1,5 @@
+import { labHash } from "../addresses";
 import { games, thousands, titleOf } from "../report/wording";
-import { labHash } from "./address";
 import { recentStudies } from "./recent";
 import { isLive, useStudy } from "./useStudy";
 

@@ -1,6 +1,6 @@
 // The studies lately begun in this browser. A study's id is its only key, and the server lists none.
 
-import { keep, kept } from "../session/stored";
+import { keep, kept } from "../storage/local";
 
 export interface Begun {
   id: string;

@@ -3,7 +3,7 @@
 import { call } from "../api";
 import type { Frame, ScenarioInfo, SideId } from "../protocol";
 import type { Boards, Findings } from "../report/findings";
-import { hostToken } from "../session/keyring";
+import { hostToken } from "../storage/tokens";
 
 export interface Inquiry {
   scenarios: string[];

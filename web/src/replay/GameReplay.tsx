@@ -3,9 +3,9 @@ import { api } from "../api";
 import { Players } from "../front/Players";
 import { UMPIRE } from "../protocol";
 import { hashOf, type Link } from "../session/link";
-import { betweenPeople, isSide } from "../session/standing";
-import { Dialog } from "../shell/Dialog";
-import { useFetched } from "../shell/useFetched";
+import { betweenPeople, isSide } from "../session/summary";
+import { Dialog } from "../ui/Dialog";
+import { useFetched } from "../ui/useFetched";
 import type { Seen } from "./useFrame";
 import { Unopened, Viewer } from "./Viewer";
 

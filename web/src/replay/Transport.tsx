@@ -2,7 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { type Frame, unstruck } from "../protocol";
-import { headline } from "../shell/Summaries";
+import { headline } from "../session/summary";
 import { capital, classes } from "../words";
 import type { Reel } from "./useReel";
 

@@ -7,7 +7,7 @@ import { renderers } from "../boards";
 import type { Renderer } from "../boards/renderer";
 import { Fingerprint, LuckTable } from "../hosting/Luck";
 import { type Dice, type LogEntry, type Luck, type Reply, UMPIRE } from "../protocol";
-import { headline } from "../shell/Summaries";
+import { headline } from "../session/summary";
 import { capital, count, spaced } from "../words";
 
 export interface Battle<Entry = LogEntry>

@@ -1,5 +1,5 @@
-import type { Renderer } from "../boards/renderer";
 import type { LogEntry, Reply } from "../protocol";
+import type { BoardLogic } from "./scene";
 
 const TAIL = 200;
 
@@ -23,7 +23,7 @@ export class Playback {
 
   constructor(
     public reply: Reply,
-    private readonly renderer: Renderer,
+    private readonly logic: BoardLogic,
     /** Whether this screen made the entry happen, and so need not dwell on it. */
     private readonly isOwn: (entry: LogEntry) => boolean,
     private readonly changed: () => void,
@@ -93,8 +93,8 @@ export class Playback {
       if (entry.n <= this.shown) continue;
       this.shown = entry.n;
       if (entry.struck) continue;
-      this.board = this.renderer.after(this.board, entry, this.reply.view.board);
-      const time = this.renderer.dwell(entry, this.isOwn(entry));
+      this.board = this.logic.after(this.board, entry, this.reply.view.board);
+      const time = this.logic.dwell(entry, this.isOwn(entry));
       if (time > 0) this.pause = setTimeout(() => this.resume(), time);
     }
     if (!this.playing) this.board = this.reply.view.board;

@@ -1,6 +1,6 @@
 import { api, type Push, Refusal, type Request, readPush } from "../api";
 import type { Reply } from "../protocol";
-import { onWaking } from "./attention";
+import { onWaking } from "./visibility";
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 5000;

@@ -1,58 +1,24 @@
 import { api, explain, Refusal, type Request } from "../api";
-import { renderers } from "../boards";
-import type { Renderer } from "../boards/renderer";
 import {
   type Favour,
-  type Hint,
   type LogEntry,
   type Offer,
   type Reply,
-  type Roll,
   type SideId,
   SPECTATOR,
   UMPIRE,
   unstruck,
-  type View,
 } from "../protocol";
-import { onLeaving } from "./attention";
+import { shelved } from "../storage/games";
 import { Chat } from "./chat";
 import { hashOf, type Link } from "./link";
 import { logBetween, type Missed, sinceLastMove } from "./missed";
 import { Fault, isOutage } from "./outage";
 import { lastNumber, Playback } from "./playback";
+import type { Advice, BoardLogic, Scene } from "./scene";
 import { Seat } from "./seat";
-import { shelved } from "./shelf";
-import { betweenPeople, enemyOf, isSide } from "./standing";
-
-/** Everything that the screen shows at one moment. */
-export interface Scene<V extends View = View> {
-  /** The shown seat's latest reply. */
-  reply: Reply<V>;
-  /** That seat's view as far as playback has got, with only the actions on offer now and the entries that stand. */
-  view: V;
-  /** The view's log with what was taken back. */
-  log: LogEntry[];
-  playing: boolean;
-  /** The side that this screen speaks for now, if any. */
-  side: SideId | null;
-  /** That side has not asked to see its secrets, so the spectator's view stands in for its own. */
-  veiled: boolean;
-  /** Veiled, and nothing can be done without looking. */
-  handOver: boolean;
-  /** The other side's view, when both are played open-handed. */
-  partner: V | null;
-  /** The real dice that this screen is to enter. */
-  roll: Roll | null;
-  /** The decision is this screen's, and a hint would show nothing that is veiled. */
-  mayHint: boolean;
-  advice: Advice<V["actions"][number]> | null;
-}
-
-/** A hint that was asked for. It has neither `hint` nor `error` while the veteran thinks. */
-export interface Advice<O extends Offer = Offer> {
-  hint?: Hint<O>;
-  error?: string;
-}
+import { betweenPeople, enemyOf, isSide } from "./summary";
+import { onLeaving } from "./visibility";
 
 const decisionOf = ({ seat, revision }: Reply) => `${seat} ${revision}`;
 
@@ -61,13 +27,13 @@ export class Session {
   /** A request is on its way; further ones are dropped. */
   busy = false;
   readonly fault: Fault;
-  renderer: Renderer | null = null;
   skipping = false;
   /** What is playing happened before the player came back. */
   recalling = false;
   readonly chat: Chat;
 
   private readonly seats: Seat[];
+  private logic: BoardLogic | null = null;
   private replies: Reply[] = [];
   private playback: Playback | null = null;
   private catchingUp = false;
@@ -90,6 +56,7 @@ export class Session {
 
   constructor(
     readonly link: Link,
+    private readonly boards: Record<string, BoardLogic | undefined>,
     private readonly changed: () => void,
   ) {
     this.fault = new Fault(changed);
@@ -111,19 +78,19 @@ export class Session {
 
   get refusal(): Refusal | null {
     const ruleset = this.replies[0]?.scenario.ruleset;
-    if (ruleset && !this.renderer) return new Refusal(`This page cannot draw the ${ruleset} ruleset.`, 422);
+    if (ruleset && !this.logic) return new Refusal(`This page cannot draw the ${ruleset} ruleset.`, 422);
     return this.seats.find((seat) => seat.refusal)?.refusal ?? null;
   }
 
   get scene(): Scene | null {
-    const { playback, renderer } = this;
-    if (!playback || !renderer) return null;
+    const { playback, logic } = this;
+    if (!playback || !logic) return null;
     const { reply, playing, log } = playback;
     const veiled = this.link.mode === "hidden" && reply.seat === SPECTATOR && reply.to_act !== null;
     const actor = (veiled && this.replyOf(reply.to_act)) || reply;
     const offered = playing || this.answering || actor.bots[actor.seat] ? [] : actor.view.actions;
     const rolling = actor.view.roll;
-    const actions = rolling ? [] : offered.filter((offer) => !veiled || !renderer.isSecret?.(offer));
+    const actions = rolling ? [] : offered.filter((offer) => !veiled || !logic.isSecret?.(offer));
     const handOver = veiled && !playing && actions.length === 0 && !rolling;
     const partner = this.link.mode === "open" && this.replies.find((other) => other.seat !== reply.seat);
     const mayHint = !veiled && actions.length > 0;
@@ -350,14 +317,14 @@ export class Session {
 
   private direct(): void {
     const first = this.replies[0];
-    this.renderer = (first && renderers[first.scenario.ruleset]) ?? null;
-    if (!first || !this.renderer) return;
+    this.logic = (first && this.boards[first.scenario.ruleset]) ?? null;
+    if (!first || !this.logic) return;
     const isOwn = (entry: LogEntry) =>
       this.link.mode === "game" ? entry.side === this.playback?.reply.seat : !this.catchingUp;
     if (!this.playback) {
       const start = this.startingPoint(first);
       if (!start) return;
-      this.playback = new Playback(start, this.renderer, isOwn, () => this.update());
+      this.playback = new Playback(start, this.logic, isOwn, () => this.update());
       if (this.missed && this.missed !== "awaited") this.playBack(this.missed);
     }
 
@@ -413,7 +380,7 @@ export class Session {
   private answerRoutine(): void {
     const asked = this.replies.find((reply) => reply.view.actions.length === 1);
     const offer = asked?.view.actions[0];
-    if (!asked || !offer || offer.confirm || asked.view.roll || !this.renderer?.isRoutine(offer)) return;
+    if (!asked || !offer || offer.confirm || asked.view.roll || !this.logic?.isRoutine(offer)) return;
     if (this.link.mode !== "open" && betweenPeople(asked)) return;
     // The answer may be what was just taken back, and would then bar the way to the roll before it.
     if (asked.view.log.at(-1)?.kind === "take-back") return;

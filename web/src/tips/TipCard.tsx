@@ -1,8 +1,8 @@
 import "./tips.css";
 import { useRef, useState } from "preact/hooks";
-import type { Scene } from "../session/session";
-import { keep, kept } from "../session/stored";
-import { RuleLink } from "../shell/Rulebook";
+import type { Scene } from "../session/scene";
+import { keep, kept } from "../storage/local";
+import { RuleLink } from "../ui/Rulebook";
 import { lessons } from "./lessons";
 
 const PREFIX = "vedette.tip.1.";

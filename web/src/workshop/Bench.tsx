@@ -1,10 +1,9 @@
 // One draft: its text beside its map.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Choice } from "../front/Choice";
-import { draftLabHash } from "../lab/address";
+import { draftLabHash, workshopHash } from "../addresses";
+import { Choice } from "../ui/Choice";
 import { classes } from "../words";
-import { workshopHash } from "./address";
 import { type Draft, download, LONGEST_NAME } from "./drafts";
 import { Faults } from "./Faults";
 import { Inherited } from "./Inherited";

@@ -1,23 +1,22 @@
 // The workshop's first page: the drafts in hand, and the ways to begin another.
 
 import { useEffect, useState } from "preact/hooks";
+import { workshopHash } from "../addresses";
 import { api, explain } from "../api";
+import { DEFAULT_SCENARIO } from "../defaults";
 import { Preview } from "../front/Preview";
 import type { ScenarioInfo } from "../protocol";
-import { useFetched } from "../shell/useFetched";
-import { workshopHash } from "./address";
+import { useFetched } from "../ui/useFetched";
 import { type Beginning, fromDisk, textOf, variantOf } from "./beginnings";
 import { blanks } from "./blanks";
 import { DraftList } from "./DraftList";
 import { drafts, fileName, freeName, store } from "./drafts";
 import { type FolderFile, workshop } from "./routes";
 
-const FIRST_CHOICE = "berezina";
-
 type Begin = (beginning: Beginning | Promise<Beginning>) => void;
 
 function Sources({ scenarios, files, begin }: { scenarios: ScenarioInfo[]; files: FolderFile[]; begin: Begin }) {
-  const [id, setId] = useState(FIRST_CHOICE);
+  const [id, setId] = useState(DEFAULT_SCENARIO);
   const chosen = scenarios.find((each) => each.id === id) ?? scenarios[0];
   if (!chosen) return null;
   const source = files.find(({ scenario }) => scenario?.id === chosen.id)?.name ?? chosen.id;

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { Confirm } from "../shell/Dialog";
-import { useFetched } from "../shell/useFetched";
+import { workshopHash } from "../addresses";
+import { Confirm } from "../ui/Dialog";
+import { useFetched } from "../ui/useFetched";
 import { count, when } from "../words";
-import { workshopHash } from "./address";
 import { type Draft, discard, drafts } from "./drafts";
 import { loadTextTools, type TextTools } from "./useEditor";
 

@@ -1,6 +1,6 @@
 // All that a draft extends, to read and to copy from.
 
-import { useFetched } from "../shell/useFetched";
+import { useFetched } from "../ui/useFetched";
 import { capital } from "../words";
 import { workshop } from "./routes";
 import { type TextTools, useEditor } from "./useEditor";

@@ -1,6 +1,6 @@
 import { SetUp } from "../front/SetUp";
-import { Dialog } from "../shell/Dialog";
-import { useFetched } from "../shell/useFetched";
+import { Dialog } from "../ui/Dialog";
+import { useFetched } from "../ui/useFetched";
 import { capital } from "../words";
 import { workshop } from "./routes";
 

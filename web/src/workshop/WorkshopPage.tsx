@@ -1,7 +1,7 @@
 import "./workshop.css";
 import { api } from "../api";
-import { Message } from "../shell/Message";
-import { useFetched } from "../shell/useFetched";
+import { Message } from "../ui/Message";
+import { useFetched } from "../ui/useFetched";
 import { Bench } from "./Bench";
 import { Door } from "./Door";
 import { draftOf, NO_DRAFT } from "./drafts";

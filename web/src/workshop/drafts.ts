@@ -1,6 +1,6 @@
 // The drafts that this browser holds, one localStorage key each.
 
-import { keep, kept, keptUnder } from "../session/stored";
+import { keep, kept, keptUnder } from "../storage/local";
 
 export interface Draft {
   id: string;

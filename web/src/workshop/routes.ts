@@ -2,7 +2,7 @@
 
 import { call } from "../api";
 import type { ScenarioInfo } from "../protocol";
-import { hostToken } from "../session/keyring";
+import { hostToken } from "../storage/tokens";
 import type { Tree } from "./text/tree";
 
 export interface Fault {

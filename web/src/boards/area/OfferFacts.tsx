@@ -1,7 +1,7 @@
 // What the side panel says about an offer: its odds, and what the enemy may do about them.
 
-import { OddsPanel } from "../../shell/OddsPanel";
-import { Replies } from "../../shell/Replies";
+import { OddsPanel } from "../../ui/OddsPanel";
+import { Replies } from "../../ui/Replies";
 import { capital, classes } from "../../words";
 import { afterFire, diceOf, exchange, needs, risks } from "./odds";
 import type { AreaOffer, Board, Odds, Rolls } from "./types";

@@ -1,7 +1,7 @@
 // The clock, and the score against the levels of victory.
 
 import { Dice } from "../../art/pips";
-import { Arithmetic } from "../../shell/Arithmetic";
+import { Arithmetic } from "../../ui/Arithmetic";
 import { capital, classes, figure } from "../../words";
 import { Standing } from "../Standing";
 import type { Board } from "./types";

@@ -1,10 +1,10 @@
 // The area game in play: what is picked and pointed at, and what a press does.
 
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Layout } from "../../shell/Layout";
-import { MapFrame, MapTool } from "../../shell/MapFrame";
-import { OfferButton } from "../../shell/OfferButton";
-import { useEscape, useTouch } from "../../shell/useManners";
+import { useEscape, useTouch } from "../../ui/input";
+import { MapFrame, MapTool } from "../../ui/MapFrame";
+import { Layout } from "../Layout";
+import { OfferButton } from "../OfferButtons";
 import type { TableProps } from "../renderer";
 import { arrange, siteOf } from "./arrange";
 import {

@@ -1,7 +1,7 @@
 // The odds of an offer, in words: on its button, on the map and in the side panel.
 
-import { OddsPanel } from "../../shell/OddsPanel";
-import { Replies } from "../../shell/Replies";
+import { OddsPanel } from "../../ui/OddsPanel";
+import { Replies } from "../../ui/Replies";
 import { count, percent } from "../../words";
 import type { HexOffer, Odds } from "./types";
 

@@ -3,10 +3,10 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Attack } from "../../art/Arrow";
 import { translate } from "../../art/pen";
-import { Layout } from "../../shell/Layout";
-import { MapFrame, MapTool } from "../../shell/MapFrame";
-import { OfferButton } from "../../shell/OfferButton";
-import { useEscape, useTouch } from "../../shell/useManners";
+import { useEscape, useTouch } from "../../ui/input";
+import { MapFrame, MapTool } from "../../ui/MapFrame";
+import { Layout } from "../Layout";
+import { OfferButton } from "../OfferButtons";
 import type { TableProps } from "../renderer";
 import { Hand } from "./Cards";
 import { type Choices, isAttack, type Pick, rollsUnasked, sortOffers } from "./choices";

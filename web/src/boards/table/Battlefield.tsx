@@ -3,8 +3,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Point as Spot, step } from "../../art/pen";
 import { UMPIRE } from "../../protocol";
-import type { Scene } from "../../session/session";
-import { MapFrame, MapTool } from "../../shell/MapFrame";
+import type { Scene } from "../../session/scene";
+import { MapFrame, MapTool } from "../../ui/MapFrame";
 import { centreOf, type Field, INCH } from "./field";
 import { Attacks, Draft, Handles, Plans } from "./Ghosts";
 import { Mist } from "./map/Mist";

@@ -2,10 +2,10 @@
 
 import { Glyph } from "../../art/glyphs";
 import type { Working } from "../../protocol";
-import { Arithmetic } from "../../shell/Arithmetic";
-import { OddsPanel } from "../../shell/OddsPanel";
-import { Replies } from "../../shell/Replies";
-import { RuleLink } from "../../shell/Rulebook";
+import { Arithmetic } from "../../ui/Arithmetic";
+import { OddsPanel } from "../../ui/OddsPanel";
+import { Replies } from "../../ui/Replies";
+import { RuleLink } from "../../ui/Rulebook";
 import { capital, count, figure, percent } from "../../words";
 import { stateOf } from "./division";
 import { measured } from "./field";

@@ -1,6 +1,6 @@
 // The clock, the mist and the points.
 
-import { Arithmetic } from "../../shell/Arithmetic";
+import { Arithmetic } from "../../ui/Arithmetic";
 import { capital, count, figure } from "../../words";
 import { Standing } from "../Standing";
 import type { Board } from "./types";

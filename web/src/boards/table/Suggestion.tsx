@@ -2,7 +2,7 @@
 
 import { Pencil } from "../../art/Pencil";
 import { bearing, blob, distance, type Point as Spot, step } from "../../art/pen";
-import type { Wording } from "../../shell/Hint";
+import type { Wording } from "../Layout";
 import { apart, centreOf, type Field, halo } from "./field";
 import { Pointer, weightAt } from "./Ghosts";
 import { byId, concerned, membersOf } from "./orders";

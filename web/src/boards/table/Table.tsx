@@ -1,9 +1,9 @@
 // The miniatures game in play: what is pointed at, what a press does, and what the panels say.
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Layout } from "../../shell/Layout";
-import { OfferButton } from "../../shell/OfferButton";
-import { useTouch } from "../../shell/useManners";
+import { useTouch } from "../../ui/input";
+import { Layout } from "../Layout";
+import { OfferButton } from "../OfferButtons";
 import type { TableProps } from "../renderer";
 import { Battlefield } from "./Battlefield";
 import { factsOf, Key, OfferFacts, Refused } from "./Details";

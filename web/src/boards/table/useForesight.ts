@@ -2,7 +2,7 @@
 
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../../api";
-import { SittingContext } from "../../shell/Layout";
+import { SittingContext } from "../Layout";
 import type { TableOffer } from "./types";
 
 export interface Answer {

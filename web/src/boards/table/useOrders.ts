@@ -2,8 +2,8 @@
 
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { step } from "../../art/pen";
-import { SittingContext } from "../../shell/Layout";
-import { useEscape } from "../../shell/useManners";
+import { useEscape } from "../../ui/input";
+import { SittingContext } from "../Layout";
 import type { TableProps } from "../renderer";
 import { apart, type Field, facingFrom, INCH, whole } from "./field";
 import { type Aim, actionOf, byId, formationAt, modeOf, type Pick, same, standingAim } from "./orders";

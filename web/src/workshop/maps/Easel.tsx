@@ -3,8 +3,8 @@
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import type { Point } from "../../art/pen";
-import { Choice } from "../../front/Choice";
-import { MapFrame } from "../../shell/MapFrame";
+import { Choice } from "../../ui/Choice";
+import { MapFrame } from "../../ui/MapFrame";
 import { type Grip, Grips } from "./Grips";
 import type { Hands } from "./plan";
 

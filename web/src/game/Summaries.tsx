@@ -2,17 +2,9 @@
 
 import type { ComponentChildren } from "preact";
 import type { Reply, Result } from "../protocol";
-import { betweenPeople, isSide } from "../session/standing";
+import { betweenPeople, headline, isSide } from "../session/summary";
+import { Dialog } from "../ui/Dialog";
 import { capital, spaced } from "../words";
-import { Dialog } from "./Dialog";
-
-export function headline({ outcome, winner }: Result): string {
-  if (winner) return `${capital(winner)} victory`;
-  return outcome === "draw" ? "A drawn battle" : "Unfinished";
-}
-
-export const progress = ({ result, turn }: Pick<Reply, "result" | "turn">) =>
-  result ? headline(result) : `Turn ${turn}`;
 
 interface ResultProps {
   onReport(): void;

@@ -1,9 +1,9 @@
-import { labHash } from "../lab/address";
-import { studies } from "../lab/studies";
+import { labHash } from "../addresses";
 import { UMPIRE } from "../protocol";
+import { Unopened, Viewer } from "../replay/Viewer";
 import { nameOf } from "../report/wording";
-import { useFetched } from "../shell/useFetched";
-import { Unopened, Viewer } from "./Viewer";
+import { useFetched } from "../ui/useFetched";
+import { studies } from "./studies";
 
 /** One game of a study. */
 export function StudyReplay({ id, run: index, seed }: { id: string; run: number; seed: string }) {

@@ -1,6 +1,6 @@
-// What a reply says of the people at a game.
+// What a reply says of a game and its players.
 
-import type { SideId, Summary } from "../protocol";
+import type { Reply, Result, SideId, Summary } from "../protocol";
 import { capital } from "../words";
 
 export const isSide = ({ scenario }: Summary, seat: string) => scenario.sides.includes(seat);
@@ -22,3 +22,11 @@ export function summons(game: Summary): string | null {
   if (game.request && game.request.side !== game.seat) return "A request for you";
   return game.to_act === game.seat && !game.bots[game.seat] ? "Your turn" : null;
 }
+
+export function headline({ outcome, winner }: Result): string {
+  if (winner) return `${capital(winner)} victory`;
+  return outcome === "draw" ? "A drawn battle" : "Unfinished";
+}
+
+export const progress = ({ result, turn }: Pick<Reply, "result" | "turn">) =>
+  result ? headline(result) : `Turn ${turn}`;

@@ -1,4 +1,4 @@
-import { workshopHash } from "./address";
+import { workshopHash } from "../addresses";
 
 export function ToWorkshop() {
   return (

@@ -1,7 +1,7 @@
 // The tokens that a host's browser holds, besides those of its own seats.
 
 import type { NewGame } from "../protocol";
-import { keep, kept, keptUnder } from "./stored";
+import { keep, kept, keptUnder } from "./local";
 
 const HOST = "vedette.host.1";
 const LINKS = "vedette.links.1.";

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Offer, Roll } from "../protocol";
 import { count } from "../words";
-import { type Face, Faces, facesOf, isPercentile, Pad } from "./Pad";
+import { type Face, Faces, facesOf, isPercentile, Pad } from "./DicePad";
 
 export function DiceTray({ roll, act }: { roll: Roll; act(offer: Offer): void }) {
   const [faces, setFaces] = useState<Face[]>([]);

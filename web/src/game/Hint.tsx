@@ -1,16 +1,10 @@
 // The button that asks for a hint, and the card that gives it. Each board draws the move itself.
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { Sitting, Wording } from "../boards/Layout";
+import { useEscape } from "../ui/input";
 import { capital } from "../words";
-import type { Sitting } from "./Layout";
 import { Dots } from "./Thinking";
-import { useEscape } from "./useManners";
-
-/** A board's own words for a hint: a better label than the offer's, and its odds or cost. */
-export interface Wording {
-  label?: string;
-  gist?: string;
-}
 
 export function HintButton({ session, scene }: Sitting) {
   useEffect(() => {

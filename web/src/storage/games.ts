@@ -1,6 +1,6 @@
 // The games this browser has opened, one localStorage key each so that two tabs cannot lose each other's.
 
-import { keep, kept, keptUnder } from "./stored";
+import { keep, kept, keptUnder } from "./local";
 
 export interface Shelved {
   hash: string;

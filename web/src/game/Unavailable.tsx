@@ -1,6 +1,6 @@
 import type { Refusal } from "../api";
+import { Message } from "../ui/Message";
 import { capital } from "../words";
-import { Message } from "./Message";
 
 /** Why a game's address does not open it. `known` says that it once did, in this browser. */
 export function Shut({ refusal: { status, message }, known }: { refusal: Refusal; known: boolean }) {

@@ -1,7 +1,7 @@
 // What the game page has to say besides the game.
 
 import { useState } from "preact/hooks";
-import type { Sitting } from "./Layout";
+import type { Sitting } from "../boards/Layout";
 
 export function Notices({ session, scene }: Sitting) {
   return (

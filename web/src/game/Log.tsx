@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { explain } from "../api";
 import type { Renderer } from "../boards/renderer";
 import type { LogEntry } from "../protocol";
-import { Arithmetic } from "./Arithmetic";
-import { RuleLink } from "./Rulebook";
+import { Arithmetic } from "../ui/Arithmetic";
+import { RuleLink } from "../ui/Rulebook";
 
 interface Props {
   tail: LogEntry[];

@@ -1,4 +1,6 @@
 import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { renderers } from "../boards";
+import { LayoutContext, SittingContext } from "../boards/Layout";
 import type { Renderer } from "../boards/renderer";
 import { downloadReport, useAgreedDownload } from "../hosting/downloads";
 import { Menu, type Opened, openedAtFirst, takeBackQuestion } from "../hosting/Menu";
@@ -6,16 +8,17 @@ import { useSummons } from "../hosting/useSummons";
 import type { Offer, Reply } from "../protocol";
 import { hashOf, type Link } from "../session/link";
 import { lastNumber } from "../session/playback";
-import { type Scene, Session } from "../session/session";
-import { shelve, shelved } from "../session/shelf";
-import { betweenPeople, enemyOf, isSide } from "../session/standing";
+import type { Scene } from "../session/scene";
+import { Session } from "../session/session";
+import { betweenPeople, enemyOf, isSide, progress } from "../session/summary";
+import { shelve, shelved } from "../storage/games";
+import { Confirm, type Question } from "../ui/Dialog";
+import { useFocusOnChoice, useSingleClick } from "../ui/input";
+import { Message } from "../ui/Message";
 import { capital } from "../words";
-import { Confirm, type Question } from "./Dialog";
-import { SittingContext } from "./Layout";
-import { Message } from "./Message";
-import { Shut } from "./Shut";
-import { About, progress, ResultDialog } from "./Summaries";
-import { useFocusOnChoice, useSingleClick } from "./useManners";
+import { GameLayout } from "./GameLayout";
+import { About, ResultDialog } from "./Summaries";
+import { Shut } from "./Unavailable";
 
 function players({ mode }: Link, reply: Reply, renderer: Renderer): string {
   if (mode === "hidden" || (mode === "open" && !renderer.isSecret)) return "Two players at one screen";
@@ -81,13 +84,16 @@ function Game({ session, scene, renderer }: { session: Session; scene: Scene; re
       value={{
         session,
         scene,
+        renderer,
         act,
         showMenu: () => open("menu"),
         showResult: () => setResultSeen(false),
         showAbout: () => setAbout(true),
       }}
     >
-      <renderer.Table scene={scene} act={act} />
+      <LayoutContext.Provider value={GameLayout}>
+        <renderer.Table scene={scene} act={act} />
+      </LayoutContext.Provider>
       <Menu session={session} scene={scene} opened={opened} open={open} ask={ask} />
       {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
       {about && <About reply={reply} onClose={() => setAbout(false)} />}
@@ -108,9 +114,10 @@ function Game({ session, scene, renderer }: { session: Session; scene: Scene; re
 
 export function GamePage({ link }: { link: Link }) {
   const [, redraw] = useReducer<number, void>((n) => n + 1, 0);
-  const session = useMemo(() => new Session(link, redraw), []);
+  const session = useMemo(() => new Session(link, renderers, redraw), []);
   useEffect(() => () => session.close(), []);
-  const { scene, renderer, refusal } = session;
+  const { scene, refusal } = session;
+  const renderer = scene && renderers[scene.reply.scenario.ruleset];
   if (refusal) return <Shut refusal={refusal} known={!!scene || !!shelved(hashOf(link))} />;
   if (scene && renderer) return <Game session={session} scene={scene} renderer={renderer} />;
   return session.offline ? <Message title="The server does not answer">Trying again…</Message> : null;

@@ -1,49 +1,20 @@
-import { type ComponentChildren, type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { api } from "../api";
 import { dress } from "../art/coats";
+import { type Sitting, SittingContext, type Slots } from "../boards/Layout";
 import { ChatPanel, Heard } from "../hosting/ChatPanel";
 import { Parley } from "../hosting/Parley";
-import type { Offer } from "../protocol";
-import { mayHost } from "../session/keyring";
-import type { Scene, Session } from "../session/session";
-import { betweenPeople, playerOf } from "../session/standing";
+import { betweenPeople, playerOf } from "../session/summary";
+import { mayHost } from "../storage/tokens";
 import { TipCard } from "../tips/TipCard";
+import { useRulebook } from "../ui/Rulebook";
 import { capital, classes } from "../words";
 import { DiceTray } from "./DiceTray";
-import { HintButton, HintCard, type Wording } from "./Hint";
+import { HintButton, HintCard } from "./Hint";
 import { Log } from "./Log";
 import { Amendment, Notices } from "./Notices";
-import { useRulebook } from "./Rulebook";
+import { Unveil } from "./RevealButton";
 import { botToAct, Thinking } from "./Thinking";
-import { Unveil } from "./Unveil";
-
-export interface Sitting {
-  session: Session;
-  scene: Scene;
-  act(offer: Offer): void;
-  showMenu(): void;
-  showResult(): void;
-  showAbout(): void;
-}
-
-export const SittingContext = createContext<Sitting | null>(null);
-
-/** What a ruleset's renderer puts on the page. */
-export interface Slots {
-  map: ComponentChildren;
-  /** What the player holds, beside the prompt. */
-  tray?: ComponentChildren;
-  /** Buttons for the offers that are not made on the map or in the tray. */
-  buttons: ComponentChildren;
-  /** How to answer the prompt, given what is picked so far. */
-  help?: string;
-  hintWording?: Wording;
-  /** Panels above the log. */
-  panels?: ComponentChildren;
-  /** Odds or facts about what is pointed at. */
-  detail?: ComponentChildren;
-}
 
 function Prompt({ sitting, help, buttons }: { sitting: Sitting } & Pick<Slots, "help" | "buttons">) {
   const { session, scene } = sitting;
@@ -74,7 +45,7 @@ function Prompt({ sitting, help, buttons }: { sitting: Sitting } & Pick<Slots, "
         {scene.roll ? <DiceTray key={reply.revision} roll={scene.roll} act={sitting.act} /> : buttons}
         {veiled && !playing && !scene.roll && (
           <Unveil key={`${side} ${reply.revision}`} primary={handOver} onPress={() => session.unveil()}>
-            Show the {capital(side ?? "")} {session.renderer?.secret ?? "hand"}
+            Show the {capital(side ?? "")} {sitting.renderer.secret ?? "hand"}
           </Unveil>
         )}
         {narrating && (
@@ -97,13 +68,12 @@ function Prompt({ sitting, help, buttons }: { sitting: Sitting } & Pick<Slots, "
   );
 }
 
-/** The game page's furniture, the same for every ruleset. */
-function GameLayout({ map, tray, buttons, help, hintWording, panels, detail }: Slots) {
+/** The game page around the board, the same for every ruleset. */
+export function GameLayout({ map, tray, buttons, help, hintWording, panels, detail }: Slots) {
   const sitting = useContext(SittingContext);
   const openRules = useRulebook();
-  const renderer = sitting?.session.renderer;
-  if (!sitting || !renderer) return null;
-  const { session, scene } = sitting;
+  if (!sitting) return null;
+  const { session, scene, renderer } = sitting;
   const { reply, view } = scene;
   dress(reply.scenario.sides);
   const byLink = session.link.mode === "game" && betweenPeople(reply);
@@ -177,12 +147,4 @@ function GameLayout({ map, tray, buttons, help, hintWording, panels, detail }: S
       </main>
     </div>
   );
-}
-
-/** A page that shows a board without playing on it, such as a replay, brings furniture of its own. */
-export const LayoutContext = createContext<ComponentType<Slots>>(GameLayout);
-
-export function Layout(slots: Slots) {
-  const Furniture = useContext(LayoutContext);
-  return <Furniture {...slots} />;
 }
