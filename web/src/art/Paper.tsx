@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { scatter, times, xy } from "./pen";
+import { type Box, scatter, times, xy } from "./pen";
 
 /** An old folded sheet. Its children are washes of colour, which age with it. */
 export function Paper({ width, height, children }: { width: number; height: number; children: ComponentChildren }) {
@@ -17,6 +17,28 @@ export function Paper({ width, height, children }: { width: number; height: numb
       <path class="specks" d={times(1500, () => `M${xy({ x: random() * width, y: random() * height })}h.4`).join("")} />
       <rect width={width} height={height} fill={`url(#${id})`} />
       <path class="folds" d={`M${width / 2} 0v${height}M0 ${height / 2}h${width}`} />
+    </>
+  );
+}
+
+/** A path round a box, `gap` outside it. */
+export const frameRound = ({ left, top, right, bottom }: Box, gap = 0) =>
+  `M${left - gap} ${top - gap}H${right + gap}V${bottom + gap}H${left - gap}Z`;
+
+/** The part of a sheet inside its margin. */
+export const insideMargin = ({ width, height }: { width: number; height: number }, margin: number): Box => ({
+  left: margin,
+  top: margin,
+  right: width - margin,
+  bottom: height - margin,
+});
+
+/** A map's double border, at these distances outside its ground. */
+export function Border({ box, thin = 0, thick }: { box: Box; thin?: number; thick: number }) {
+  return (
+    <>
+      <path class="neatline" d={frameRound(box, thin)} />
+      <path class="neatline heavy" d={frameRound(box, thick)} />
     </>
   );
 }

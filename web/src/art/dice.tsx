@@ -15,3 +15,9 @@ export function rowOf<Face extends string | number>(Die: (props: { face: Face; s
     );
   };
 }
+
+/** Draws the dice of a log entry, if it has any. */
+export const diceOfEntry =
+  <Face,>(Dice: (props: { faces: Face[]; scored?: boolean[] }) => VNode) =>
+  ({ entry: { dice, scored } }: { entry: { dice?: Face[]; scored?: boolean[] } }) =>
+    dice?.length ? <Dice faces={dice} scored={scored} /> : null;

@@ -30,6 +30,21 @@ export const times = <T>(n: number, make: (index: number) => T): T[] => Array.fr
 export const nearest = <T extends Point>(to: Point, points: T[]): T | undefined =>
   [...points].sort((a, b) => distance(a, to) - distance(b, to))[0];
 
+export const middle = (points: Point[]) =>
+  points.reduce((sum, point, index) => mix(sum, point, 1 / (index + 1)), { x: 0, y: 0 });
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export function boxOf(points: Point[]): Box {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+}
+
 /** A line from the first point to the last that rounds off the corners between. */
 export function curve(points: Point[]): string {
   return points

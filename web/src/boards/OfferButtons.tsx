@@ -1,30 +1,46 @@
 import { useContext } from "preact/hooks";
 import type { Offer } from "../protocol";
+import { whenPointedAt } from "../ui/input";
 import { classes } from "../words";
 import { SittingContext } from "./Layout";
 
-interface Props {
-  offer: Offer & { verb: string };
-  /** The small print. */
-  gist?: string;
-  tone?: "primary" | "danger";
-  onPoint(): void;
-  onPress(): void;
+type VerbOffer = Offer & { verb: string };
+
+interface Props<O> {
+  offers: O[];
+  /** A button's label, if not the offer's own, its small print and its colour. */
+  look(offer: O): { label?: string; gist?: string; tone?: "primary" | "danger" };
+  onPoint(offer: O): void;
+  onPress(offer: O): void;
+  /** Given while the offers are a shortlist that the player may turn down. */
+  onCancel?(): void;
 }
 
-export function OfferButton({ offer, gist, tone, onPoint, onPress }: Props) {
-  const hinted = useContext(SittingContext)?.scene.advice?.hint?.action === offer.action;
+export function OfferButtons<O extends VerbOffer>({ offers, look, onPoint, onPress, onCancel }: Props<O>) {
+  const hinted = useContext(SittingContext)?.scene.advice?.hint?.action;
   return (
-    <button
-      type="button"
-      class={classes("button", tone, hinted && "hinted")}
-      data-verb={offer.verb}
-      onPointerEnter={(event) => event.pointerType !== "touch" && onPoint()}
-      onFocus={(event) => event.currentTarget.matches(":focus-visible") && onPoint()}
-      onClick={onPress}
-    >
-      {offer.label}
-      <small>{gist}</small>
-    </button>
+    <>
+      {offers.map((offer) => {
+        const { label = offer.label, gist, tone } = look(offer);
+        return (
+          <button
+            key={offer.action}
+            type="button"
+            class={classes("button", tone, hinted === offer.action && "hinted")}
+            data-verb={offer.verb}
+            {...whenPointedAt(() => onPoint(offer))}
+            onClick={() => onPress(offer)}
+          >
+            {label}
+            <small>{gist}</small>
+          </button>
+        );
+      })}
+      {onCancel && (
+        <button type="button" class="button" onClick={onCancel}>
+          Cancel
+        </button>
+      )}
+    </>
   );
 }

@@ -5,7 +5,7 @@ import { classes, spaced } from "../words";
 import { CounterForm } from "./CounterForm";
 import { armOf, countersIn, type InHand, plainLabel, textOf, toggled } from "./counter-text";
 import type { Desk, FieldProps } from "./desk";
-import { Chips, Help, Tick } from "./Fields";
+import { Chips, Help, StoredButtons, Tick } from "./Fields";
 import { Drawer, Picks } from "./Picker";
 import type { Counter } from "./questions";
 
@@ -48,16 +48,11 @@ function Library({
             <span>
               {counter.label} <b>{counter.steps.join(" ")}</b>
             </span>
-            <button type="button" class="link" onClick={() => setEditing(counter)}>
-              Correct
-            </button>
-            <button
-              type="button"
-              class="link"
-              onClick={() => confirm(`Forget ${counter.label}?`) && store([counter.label])}
-            >
-              Forget
-            </button>
+            <StoredButtons
+              name={counter.label}
+              onCorrect={() => setEditing(counter)}
+              onForget={() => store([counter.label])}
+            />
           </p>
         ))}
       </details>

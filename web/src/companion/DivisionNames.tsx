@@ -1,7 +1,7 @@
 // Each division's name, in the nearest clear space to its troops.
 
-import { distance, line, type Point, step, times } from "../art/pen";
-import { type Box, boxOf, centreOf, type Field, middle } from "../boards/table/field";
+import { type Box, boxOf, distance, line, middle, type Point, step, times } from "../art/pen";
+import { centreOf, type Field } from "../boards/table/field";
 import { brief } from "../boards/table/orders";
 import { boundsOf } from "../boards/table/Troops";
 import type { Board } from "../boards/table/types";

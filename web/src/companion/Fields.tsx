@@ -186,3 +186,17 @@ export function NumberField({ field, value, onChange }: FieldProps) {
     </div>
   );
 }
+
+/** The buttons beside something that its owner has typed in and stored. */
+export function StoredButtons({ name, onCorrect, onForget }: { name: string; onCorrect(): void; onForget(): void }) {
+  return (
+    <>
+      <button type="button" class="link" onClick={onCorrect}>
+        Correct
+      </button>
+      <button type="button" class="link" onClick={() => confirm(`Forget ${name}?`) && onForget()}>
+        Forget
+      </button>
+    </>
+  );
+}

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { explain } from "../api";
 import { plainLabel } from "./counter-text";
 import type { Desk, FieldProps } from "./desk";
-import { Chips } from "./Fields";
+import { Chips, StoredButtons } from "./Fields";
 import { Drawer } from "./Picker";
 
 interface Stored {
@@ -109,18 +109,11 @@ export function LevelsField({ desk, question, field, value, onChange }: FieldPro
           Type in printed levels
         </button>
         {chosen && (
-          <>
-            <button type="button" class="link" onClick={() => setEditing(chosen)}>
-              Correct
-            </button>
-            <button
-              type="button"
-              class="link"
-              onClick={() => confirm(`Forget ${chosen.name}?`) && store([chosen.name])}
-            >
-              Forget
-            </button>
-          </>
+          <StoredButtons
+            name={chosen.name}
+            onCorrect={() => setEditing(chosen)}
+            onForget={() => store([chosen.name])}
+          />
         )}
       </p>
       {editing && (

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { grouped } from "../lists";
 import { Dialog } from "../ui/Dialog";
 import { holds } from "../words";
-import { type Choice, grouped } from "./questions";
+import type { Choice } from "./questions";
 
 const SEARCHED_FROM = 30;
 
@@ -41,7 +42,7 @@ export function Picks<C extends Listed>({ choices, chosen, onPick }: Props<C>) {
           onInput={(event) => setQuery(event.currentTarget.value)}
         />
       )}
-      {grouped(found, ({ group }) => group ?? "").map(([group, members]) => (
+      {[...grouped(found, ({ group }) => group ?? "")].map(([group, members]) => (
         <div key={group}>
           {group && <h3>{group}</h3>}
           <div class="picks">

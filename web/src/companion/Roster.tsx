@@ -1,10 +1,11 @@
 // Each unit's figures and state: to change, and as another question reads them.
 
 import { useState } from "preact/hooks";
+import { grouped } from "../lists";
 import { classes, spaced } from "../words";
 import type { Desk, FieldProps } from "./desk";
 import { Chips, Stepper } from "./Fields";
-import { grouped, type Unit } from "./questions";
+import type { Unit } from "./questions";
 import { conditionOf, entriesIn, notedIn } from "./roster-text";
 
 /** What the roster brings to a question. A unit's fellows count too, since their losses may break its division. */
@@ -88,7 +89,7 @@ export function RosterField({ desk, value, onChange }: FieldProps & { desk: Desk
         value={side}
         onChange={setSide}
       />
-      {grouped(army, ({ group }) => group).map(([corps, members]) => {
+      {[...grouped(army, ({ group }) => group)].map(([corps, members]) => {
         const changed = members.filter(({ id }) => noted.has(id)).length;
         return (
           <details key={corps} class="fold wide">

@@ -126,10 +126,3 @@ export function companionOf(scenario: string, options: Values) {
 }
 
 export type Companion = ReturnType<typeof companionOf>;
-
-/** In the order in which each group first appears. */
-export function grouped<T>(items: T[], groupOf: (item: T) => string): [string, T[]][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) groups.set(groupOf(item), [...(groups.get(groupOf(item)) ?? []), item]);
-  return [...groups];
-}

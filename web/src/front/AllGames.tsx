@@ -9,7 +9,7 @@ import { type ListedGame, SPECTATOR } from "../protocol";
 import { hashOf, linkOf } from "../session/link";
 import { shelf } from "../storage/games";
 import { allLinks, type Links } from "../storage/tokens";
-import { Confirm, type Question, Sheet } from "../ui/Dialog";
+import { Confirm, InfoDialog, type Question } from "../ui/Dialog";
 import { useFault } from "../ui/useFault";
 import { useFetched } from "../ui/useFetched";
 import { capital, when } from "../words";
@@ -79,7 +79,7 @@ function GameSheet({ game, onChange, onClose }: { game: ListedGame; onChange(): 
   );
   if (inviting) return <Invitations id={id} seats={people} onClose={() => setInviting(false)} />;
   return (
-    <Sheet title={game.title} onClose={onClose}>
+    <InfoDialog title={game.title} onClose={onClose}>
       <p>{playersOf(game)}</p>
       <p class="errands">
         {sides.map((side) => errand(`Play as ${capital(side)}`, () => open([side])))}
@@ -96,7 +96,7 @@ function GameSheet({ game, onChange, onClose }: { game: ListedGame; onChange(): 
       </p>
       <p role="alert">{fault}</p>
       {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
-    </Sheet>
+    </InfoDialog>
   );
 }
 

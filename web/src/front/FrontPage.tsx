@@ -1,13 +1,15 @@
 import "./battles.css";
-import { useEffect, useReducer, useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { labHash, workshopHash } from "../addresses";
 import { api } from "../api";
 import { renderers } from "../boards";
 import { ToCompanion } from "../companion/ToCompanion";
 import { DEFAULT_SCENARIO } from "../defaults";
+import { grouped } from "../lists";
 import type { ScenarioInfo } from "../protocol";
 import { lessons } from "../tips/lessons";
 import { useFetched } from "../ui/useFetched";
+import { useRedraw } from "../ui/useRedraw";
 import { capital } from "../words";
 import { AllGames } from "./AllGames";
 import { Games } from "./Games";
@@ -19,14 +21,7 @@ import { ToWorkshop } from "./ToWorkshop";
 /** An id that begins with one of these is a version of that battle. Any other stands alone. */
 const SERIES = /^(austerlitz|berezina|friedland)\b/;
 
-function byBattle(scenarios: ScenarioInfo[]): Map<string, ScenarioInfo[]> {
-  const battles = new Map<string, ScenarioInfo[]>();
-  for (const scenario of scenarios) {
-    const battle = scenario.id.match(SERIES)?.[0] ?? scenario.id;
-    battles.set(battle, [...(battles.get(battle) ?? []), scenario]);
-  }
-  return battles;
-}
+const byBattle = (scenarios: ScenarioInfo[]) => grouped(scenarios, ({ id }) => id.match(SERIES)?.[0] ?? id);
 
 /** The least of a briefing that counts as in sight, in pixels. */
 const GLIMPSE = 150;
@@ -102,7 +97,7 @@ function ToLab() {
 export function FrontPage() {
   const { value: scenarios, error } = useFetched("scenarios", api.scenarios);
   const { value: server } = useFetched("server", api.server);
-  const [edition, changed] = useReducer<number, void>((n) => n + 1, 0);
+  const [edition, changed] = useRedraw();
   useEffect(() => {
     document.title = "Vedette";
   }, []);

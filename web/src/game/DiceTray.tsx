@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Offer, Roll } from "../protocol";
+import { useKeyDown } from "../ui/input";
 import { count } from "../words";
 import { type Face, Faces, facesOf, isPercentile, Pad } from "./DicePad";
 
@@ -18,20 +19,15 @@ export function DiceTray({ roll, act }: { roll: Roll; act(offer: Offer): void })
   const enter = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => enter.current?.focus({ preventScroll: true }), [faces]);
 
-  // An ordinary effect waits for the next paint, and would miss a quick player's first die.
-  useLayoutEffect(() => {
-    const press = (event: KeyboardEvent) => {
-      const typing = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
-      if (typing || isPercentile(die) || event.ctrlKey || event.metaKey || event.altKey) return;
-      const face = facesOf(die).find((each) => String(each)[0] === event.key.toLowerCase());
-      if (face !== undefined) setFaces((before) => [...before, face].slice(0, roll.dice));
-      else if (event.key === "Backspace") setFaces((before) => before.slice(0, -1));
-      else return;
-      event.preventDefault();
-    };
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, []);
+  useKeyDown((event) => {
+    const typing = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+    if (typing || isPercentile(die) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const face = facesOf(die).find((each) => String(each)[0] === event.key.toLowerCase());
+    if (face !== undefined) setFaces((before) => [...before, face].slice(0, roll.dice));
+    else if (event.key === "Backspace") setFaces((before) => before.slice(0, -1));
+    else return;
+    event.preventDefault();
+  });
 
   return (
     <div class="dice-tray">

@@ -7,12 +7,14 @@ import { Parley } from "../hosting/Parley";
 import { betweenPeople, playerOf } from "../session/summary";
 import { mayHost } from "../storage/tokens";
 import { TipCard } from "../tips/TipCard";
+import { HomeLink } from "../ui/HomeLink";
 import { useRulebook } from "../ui/Rulebook";
 import { capital, classes } from "../words";
 import { DiceTray } from "./DiceTray";
 import { HintButton, HintCard } from "./Hint";
 import { Log } from "./Log";
 import { Amendment, Notices } from "./Notices";
+import { SidePanels, TurnAndScore } from "./Panels";
 import { Unveil } from "./RevealButton";
 import { botToAct, Thinking } from "./Thinking";
 
@@ -88,20 +90,13 @@ export function GameLayout({ map, tray, buttons, help, hintWording, panels, deta
       data-waiting={waiting}
     >
       <header>
-        <a class="home" href="#/" aria-label="Vedette: back to the battles">
-          Vedette
-        </a>
+        <HomeLink />
         <h1>
           <button type="button" title="About this battle" onClick={sitting.showAbout}>
             {reply.scenario.title}
           </button>
         </h1>
-        <div class="score">
-          <p class="turn">
-            Turn <b>{reply.turn}</b>
-          </p>
-          <renderer.Score board={view.board} />
-        </div>
+        <TurnAndScore turn={reply.turn} board={view.board} renderer={renderer} />
         <nav aria-label="Game">
           <HintButton {...sitting} />
           <button type="button" disabled={!view.can_undo} onClick={() => session.undo()}>
@@ -132,10 +127,7 @@ export function GameLayout({ map, tray, buttons, help, hintWording, panels, deta
         </div>
         <div class="sidebar paper">
           <TipCard scene={scene} />
-          <div class="panels">{panels}</div>
-          <section class="detail" aria-label="Details" tabindex={0}>
-            {detail}
-          </section>
+          <SidePanels panels={panels} detail={detail} />
           <Log
             key={`${reply.seat} ${takeBack}`}
             tail={scene.log}

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useReducer, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { renderers } from "../boards";
 import { LayoutContext, SittingContext } from "../boards/Layout";
 import type { Renderer } from "../boards/renderer";
@@ -15,6 +15,7 @@ import { shelve, shelved } from "../storage/games";
 import { Confirm, type Question } from "../ui/Dialog";
 import { useFocusOnChoice, useSingleClick } from "../ui/input";
 import { Message } from "../ui/Message";
+import { useRedraw } from "../ui/useRedraw";
 import { capital } from "../words";
 import { GameLayout } from "./GameLayout";
 import { About, ResultDialog } from "./Summaries";
@@ -113,7 +114,7 @@ function Game({ session, scene, renderer }: { session: Session; scene: Scene; re
 }
 
 export function GamePage({ link }: { link: Link }) {
-  const [, redraw] = useReducer<number, void>((n) => n + 1, 0);
+  const [, redraw] = useRedraw();
   const session = useMemo(() => new Session(link, renderers, redraw), []);
   useEffect(() => () => session.close(), []);
   const { scene, refusal } = session;

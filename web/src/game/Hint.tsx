@@ -1,20 +1,16 @@
 // The button that asks for a hint, and the card that gives it. Each board draws the move itself.
 
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Sitting, Wording } from "../boards/Layout";
-import { useEscape } from "../ui/input";
+import { useEscape, useKeyDown } from "../ui/input";
 import { capital } from "../words";
 import { Dots } from "./Thinking";
 
 export function HintButton({ session, scene }: Sitting) {
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      if (event.key.toLowerCase() !== "h" || event.ctrlKey || event.metaKey || event.altKey) return;
-      if (!(event.target as Element).closest("dialog, select")) void session.askHint();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+  useKeyDown((event) => {
+    if (event.key.toLowerCase() !== "h" || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!(event.target as Element).closest("dialog, select")) void session.askHint();
+  });
   return (
     <button
       type="button"

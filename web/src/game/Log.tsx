@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { explain } from "../api";
 import type { Renderer } from "../boards/renderer";
 import type { LogEntry } from "../protocol";
@@ -14,6 +14,11 @@ interface Props {
 
 function Line({ entry, renderer }: { entry: LogEntry; renderer: Renderer }) {
   const [open, setOpen] = useState(false);
+  // Every reply brings the whole log again as new objects, and every move of the pointer draws the page again.
+  return useMemo(() => drawLine(entry, renderer, open, setOpen), [entry.text, entry.struck, open]);
+}
+
+function drawLine(entry: LogEntry, renderer: Renderer, open: boolean, setOpen: (open: boolean) => void) {
   const text = entry.struck ? (
     <>
       <s>{entry.text}</s> <i>(taken back)</i>

@@ -1,9 +1,10 @@
 // The dialogs that sum a game up: what it is, and how it ended.
 
 import type { ComponentChildren } from "preact";
+import { sortedEntries } from "../lists";
 import type { Reply, Result } from "../protocol";
 import { betweenPeople, headline, isSide } from "../session/summary";
-import { Dialog } from "../ui/Dialog";
+import { Dialog, InfoDialog } from "../ui/Dialog";
 import { capital, spaced } from "../words";
 
 interface ResultProps {
@@ -71,22 +72,17 @@ export function ResultDialog({ reply, result, onReport, onTakeBack, onClose, chi
 export function About({ reply, onClose }: { reply: Reply; onClose(): void }) {
   const { scenario, options } = reply;
   return (
-    <Dialog title={scenario.title} onClose={onClose}>
+    <InfoDialog kind="" title={scenario.title} onClose={onClose}>
       <p class="aside">{scenario.subtitle}</p>
       <p>{scenario.description}</p>
       <ul>
-        {Object.entries(options).map(([name, value]) => (
+        {sortedEntries(options).map(([name, value]) => (
           <li key={name}>
             {spaced(name)}: {value}
           </li>
         ))}
       </ul>
       <p class="aside">{scenario.credits}</p>
-      <div class="buttons">
-        <button type="button" class="button" onClick={onClose}>
-          Close
-        </button>
-      </div>
-    </Dialog>
+    </InfoDialog>
   );
 }

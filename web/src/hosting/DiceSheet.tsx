@@ -3,7 +3,7 @@ import type { Dice } from "../protocol";
 import { hashOf } from "../session/link";
 import type { Session } from "../session/session";
 import { shelved } from "../storage/games";
-import { Sheet } from "../ui/Dialog";
+import { InfoDialog } from "../ui/Dialog";
 import { useFetched } from "../ui/useFetched";
 import { Fingerprint, LuckTable } from "./Luck";
 
@@ -11,7 +11,7 @@ export function DiceSheet({ session, dice, onClose }: { session: Session; dice: 
   const { value: luck, error } = useFetched("luck", () => api.luck(session.link.id, session.tokenOf()));
   const first = shelved(hashOf(session.link))?.fingerprint ?? dice.hash;
   return (
-    <Sheet title="Dice and luck" onClose={onClose}>
+    <InfoDialog title="Dice and luck" onClose={onClose}>
       {luck ? <LuckTable luck={luck} /> : <p>{error}</p>}
       <h3>Checking the dice</h3>
       <p>
@@ -31,6 +31,6 @@ export function DiceSheet({ session, dice, onClose }: { session: Session; dice: 
         That proves that no roll was altered. It cannot prove that the host did not look ahead with the key, or try
         several keys beforehand.
       </p>
-    </Sheet>
+    </InfoDialog>
   );
 }

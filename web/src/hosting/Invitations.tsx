@@ -5,7 +5,7 @@ import { SPECTATOR, UMPIRE } from "../protocol";
 import { hashOf } from "../session/link";
 import { linksOf } from "../storage/tokens";
 import { Choice } from "../ui/Choice";
-import { Sheet } from "../ui/Dialog";
+import { InfoDialog } from "../ui/Dialog";
 import { useFault } from "../ui/useFault";
 import { useFetched } from "../ui/useFetched";
 import { capital } from "../words";
@@ -78,7 +78,7 @@ export function Invitations({ id, seats, own, news, onClose }: Props) {
   };
 
   return (
-    <Sheet title="Links to this game" onClose={onClose}>
+    <InfoDialog title="Links to this game" onClose={onClose}>
       <Choice
         legend="Seat"
         choices={seats.map((each) => [each, capital(each) + (each === own ? " (yours)" : "")])}
@@ -129,6 +129,6 @@ export function Invitations({ id, seats, own, news, onClose }: Props) {
           <code>./run serve --host 0.0.0.0 --open</code>. Your games are kept.
         </p>
       )}
-    </Sheet>
+    </InfoDialog>
   );
 }

@@ -1,4 +1,5 @@
 import "./luck.css";
+import { sortedEntries } from "../lists";
 import type { Dice, Luck } from "../protocol";
 import { capital } from "../words";
 
@@ -27,7 +28,7 @@ export function LuckTable({ luck }: { luck: Luck }) {
           </tr>
         </thead>
         <tbody>
-          {Object.entries(luck).map(([side, { dice, expected, deviation, hits }]) => {
+          {sortedEntries(luck).map(([side, { dice, expected, deviation, hits }]) => {
             const deviations = deviation > 0 ? (hits - expected) / deviation : 0;
             const place = 50 + (50 * Math.max(-REACH, Math.min(REACH, deviations))) / REACH;
             return (

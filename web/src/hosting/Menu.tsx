@@ -11,7 +11,7 @@ import type { Scene } from "../session/scene";
 import type { Session } from "../session/session";
 import { betweenPeople, enemyOf, isSide, mayTakeBack } from "../session/summary";
 import { keepLinks, linksOf, mayHost } from "../storage/tokens";
-import { type Question, Sheet } from "../ui/Dialog";
+import { InfoDialog, type Question } from "../ui/Dialog";
 import { capital } from "../words";
 import { goToChat } from "./ChatPanel";
 import { DiceSheet } from "./DiceSheet";
@@ -184,7 +184,7 @@ function List(props: Props) {
       },
     });
   return (
-    <Sheet title="This game" onClose={() => open(null)}>
+    <InfoDialog title="This game" onClose={() => open(null)}>
       <ul class="menu">
         {isByLink(session, reply) && (
           <Item label="Chat" run={chat}>
@@ -227,7 +227,7 @@ function List(props: Props) {
         {mayHost(id) && <Hosting {...props} />}
       </ul>
       {side && isByLink(session, reply) && <Introductions {...props} side={side} />}
-    </Sheet>
+    </InfoDialog>
   );
 }
 

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { api } from "../api";
 import type { StandingOrder } from "../protocol";
-import { Sheet } from "../ui/Dialog";
+import { InfoDialog } from "../ui/Dialog";
 import { useFault } from "../ui/useFault";
 import { useFetched } from "../ui/useFetched";
 import { capital } from "../words";
@@ -26,7 +26,7 @@ export function StandingOrders({ id, token, onClose }: { id: string; token: stri
     }, setFault);
   const all = (value: string) => give(Object.fromEntries(orders.map(({ name }) => [name, value])));
   return (
-    <Sheet title="Standing orders" onClose={onClose}>
+    <InfoDialog title="Standing orders" onClose={onClose}>
       <p class="aside">
         They answer for you in the enemy's turn, so that the game need not wait. Your staff reasons as the recruit does,
         on what you can see. The enemy is not shown your orders.
@@ -54,6 +54,6 @@ export function StandingOrders({ id, token, onClose }: { id: string; token: stri
         </button>
       </p>
       <p role="alert">{fault || capital(first.error ?? "")}</p>
-    </Sheet>
+    </InfoDialog>
   );
 }

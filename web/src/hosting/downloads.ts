@@ -3,17 +3,11 @@ import { api } from "../api";
 import type { Reply } from "../protocol";
 import type { Session } from "../session/session";
 import { keep, kept } from "../storage/local";
+import { saveFile } from "../ui/saveFile";
 
 /** Hands the browser a file, under the name that the server gives it. */
 export function download(session: Session, kind: "save" | "report", token: string): Promise<void> {
-  return session.attempt(async () => {
-    const file = await api.file(session.link.id, token, kind);
-    const anchor = document.createElement("a");
-    anchor.href = URL.createObjectURL(file);
-    anchor.download = file.name;
-    anchor.click();
-    setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
-  });
+  return session.attempt(async () => saveFile(await api.file(session.link.id, token, kind)));
 }
 
 /** A file outlasts the hand-over, so at one screen it holds no more than both players have seen. */

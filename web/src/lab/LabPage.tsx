@@ -2,6 +2,7 @@ import "./lab.css";
 import { useEffect } from "preact/hooks";
 import { draftLabHash, type LabPlace, labHash, workshopHash } from "../addresses";
 import { api, Refusal } from "../api";
+import { HomeLink } from "../ui/HomeLink";
 import { useFetched } from "../ui/useFetched";
 import { draftOf, freeName, NO_DRAFT } from "../workshop/drafts";
 import { workshop } from "../workshop/routes";
@@ -49,9 +50,7 @@ export function LabPage({ id, run, seed, draft }: LabPlace) {
   return (
     <div class="lab">
       <nav aria-label="Lab">
-        <a class="home" href="#/" aria-label="Vedette: back to the battles">
-          Vedette
-        </a>
+        <HomeLink />
         {id && <a href={written ? draftLabHash(written.id) : labHash()}>Another study</a>}
         {written && <a href={workshopHash(written.id)}>Back to your draft</a>}
       </nav>

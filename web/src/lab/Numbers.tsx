@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { sortedEntries } from "../lists";
 import { useFetched } from "../ui/useFetched";
 import { count, holds } from "../words";
 import { studies } from "./studies";
@@ -8,7 +9,7 @@ const MOST_FOUND = 40;
 /** The first scenario's numbers, as far as the others have them too. */
 async function sharedNumbers(scenarios: string[]): Promise<[string, number][]> {
   const [first = {}, ...others] = await Promise.all(scenarios.map(studies.numbers));
-  return Object.entries(first).filter(([path]) => others.every((other) => path in other));
+  return sortedEntries(first).filter(([path]) => others.every((other) => path in other));
 }
 
 interface Props {

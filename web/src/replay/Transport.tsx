@@ -1,8 +1,8 @@
 // The replay's controls.
 
-import { useLayoutEffect } from "preact/hooks";
 import { type Frame, unstruck } from "../protocol";
 import { headline } from "../session/summary";
+import { useKeyDown } from "../ui/input";
 import { capital, classes } from "../words";
 import type { Reel } from "./useReel";
 
@@ -23,18 +23,14 @@ const SPEEDS = [1, 3, 10];
 
 /** The keys work anywhere on the page, except where they already mean something. */
 function useKeys(moves: Reel["moves"]): void {
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      const [move] = MOVES.find(([, , key]) => key === event.key) ?? [];
-      const taken = `dialog, select, .sidebar${move === "play" ? ", button, summary" : ""}`;
-      const held = event.shiftKey || event.altKey || event.ctrlKey || event.metaKey;
-      if (!move || held || event.defaultPrevented || (event.target as Element).closest(taken)) return;
-      event.preventDefault();
-      moves[move]();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [moves]);
+  useKeyDown((event) => {
+    const [move] = MOVES.find(([, , key]) => key === event.key) ?? [];
+    const taken = `dialog, select, .sidebar${move === "play" ? ", button, summary" : ""}`;
+    const held = event.shiftKey || event.altKey || event.ctrlKey || event.metaKey;
+    if (!move || held || event.defaultPrevented || (event.target as Element).closest(taken)) return;
+    event.preventDefault();
+    moves[move]();
+  });
 }
 
 export function Transport({ reel, frame }: { reel: Reel; frame: Frame }) {

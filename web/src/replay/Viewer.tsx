@@ -8,6 +8,7 @@ import { renderers } from "../boards";
 import { LayoutContext, type Slots } from "../boards/Layout";
 import type { Renderer } from "../boards/renderer";
 import { Log } from "../game/Log";
+import { SidePanels, TurnAndScore } from "../game/Panels";
 import { type Reply, UMPIRE, unstruck } from "../protocol";
 import type { Scene } from "../session/scene";
 import { onLeaving } from "../session/visibility";
@@ -51,12 +52,7 @@ function ReplayLayout({ map, tray, panels, detail }: Slots) {
           ‹ {capital(back.name)}
         </a>
         <h1 title={title}>{title}</h1>
-        <div class="score">
-          <p class="turn">
-            Turn <b>{frame.turn}</b>
-          </p>
-          <renderer.Score board={frame.view.board} />
-        </div>
+        <TurnAndScore turn={frame.turn} board={frame.view.board} renderer={renderer} />
         <nav aria-label="Game">
           <select aria-label="Seen by" value={reel.side} onChange={(event) => reel.setSide(event.currentTarget.value)}>
             {viewers.map((side) => (
@@ -81,10 +77,7 @@ function ReplayLayout({ map, tray, panels, detail }: Slots) {
           <Transport reel={reel} frame={frame} />
         </div>
         <div class="sidebar paper">
-          <div class="panels">{panels}</div>
-          <section class="detail" aria-label="Details" tabindex={0}>
-            {detail}
-          </section>
+          <SidePanels panels={panels} detail={detail} />
           <Log tail={frame.view.log} renderer={renderer} />
         </div>
       </main>

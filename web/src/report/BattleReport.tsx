@@ -6,6 +6,7 @@ import { dress } from "../art/coats";
 import { renderers } from "../boards";
 import type { Renderer } from "../boards/renderer";
 import { Fingerprint, LuckTable } from "../hosting/Luck";
+import { sortedEntries } from "../lists";
 import { type Dice, type LogEntry, type Luck, type Reply, UMPIRE } from "../protocol";
 import { headline } from "../session/summary";
 import { capital, count, spaced } from "../words";
@@ -130,7 +131,7 @@ export function BattleReport({ battle }: { battle: Battle }) {
   if (!renderer) return null;
   dress(scenario.sides);
   const lines = linesByTurn(battle);
-  const options = Object.entries(battle.options).map(([name, value]) => `${spaced(name)}: ${value}`);
+  const options = sortedEntries(battle.options).map(([name, value]) => `${spaced(name)}: ${value}`);
   return (
     <main class="report battle-report paper">
       <header>

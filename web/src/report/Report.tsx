@@ -3,6 +3,7 @@
 import "./report.css";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { sortedEntries } from "../lists";
 import { count } from "../words";
 import { Answer } from "./Answer";
 import type { Boards, Findings } from "./findings";
@@ -57,7 +58,7 @@ function CloserLook({ findings, boards, opened = 0, replayOf, otherGames }: Prop
 
 function Method({ findings }: { findings: Findings }) {
   const { runs, seed, effort, varied } = findings;
-  const fixed = Object.entries(runs[0].options).filter(
+  const fixed = sortedEntries(runs[0].options).filter(
     ([name, value]) => !varied.includes(name) && runs.every(({ options }) => options[name] === value),
   );
   return (

@@ -1,3 +1,4 @@
+import { sortedEntries } from "../lists";
 import type { Findings, Variant } from "./findings";
 import { useFirst } from "./useFirst";
 
@@ -8,7 +9,7 @@ function written(value: unknown, nested = false): string {
   if (value === null || typeof value !== "object") return String(value);
   const text = Array.isArray(value)
     ? value.map((each) => written(each, true)).join(", ")
-    : Object.entries(value)
+    : sortedEntries(value as Record<string, unknown>)
         .map(([name, each]) => `${name}: ${written(each, true)}`)
         .join("; ");
   return nested ? `(${text})` : text;
@@ -23,7 +24,15 @@ function Value({ value }: { value: unknown }) {
   const named = typeof value === "object" && !Array.isArray(value);
   return (
     <details>
-      <summary>{(named ? Object.keys(value as object).join(", ") : text).slice(0, LONG / 2)}…</summary>
+      <summary>
+        {(named
+          ? Object.keys(value as object)
+              .sort()
+              .join(", ")
+          : text
+        ).slice(0, LONG / 2)}
+        …
+      </summary>
       {text}
     </details>
   );

@@ -1,5 +1,6 @@
 // How the findings are put into words.
 
+import { sortedEntries } from "../lists";
 import { capital, count, figure } from "../words";
 import type { Estimate, Findings, Run, Sides } from "./findings";
 
@@ -52,7 +53,7 @@ export function commandFor({ sides, effort }: Findings, run: Run, seed: string):
   return [
     ["vedette", "play", run.scenario, "--seed", seed],
     ...sides.map((side) => ["--bot", `${side}=${run.bots[side]}`]),
-    ...Object.entries(run.options).map(([name, value]) => ["--option", `${name}=${value}`]),
+    ...sortedEntries(run.options).map(([name, value]) => ["--option", `${name}=${value}`]),
     effort === 1 ? [] : ["--effort", `${effort}`],
     ["--save", "game.json"],
   ]

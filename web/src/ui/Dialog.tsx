@@ -28,9 +28,9 @@ export function Dialog({ title, kind, onClose, children }: Props) {
 }
 
 /** A dialog that is only looked at, or whose changes take effect at once. */
-export function Sheet({ title, onClose, children }: Props) {
+export function InfoDialog({ title, kind = "wide", onClose, children }: Props) {
   return (
-    <Dialog title={title} kind="wide" onClose={onClose}>
+    <Dialog title={title} kind={kind} onClose={onClose}>
       {children}
       <div class="buttons">
         <button type="button" class="button" onClick={onClose}>

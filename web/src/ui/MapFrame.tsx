@@ -213,3 +213,5 @@ export function MapTool({ label, icon, on, onClick }: { label: string; icon: str
     </button>
   );
 }
+
+export const TURN_ICON = "M15.5 11a5.5 5.5 0 1 1-2-5.2M14 2.5v4h-4";

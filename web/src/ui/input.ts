@@ -1,6 +1,6 @@
-// Habits of the game page that keep mouse and keyboard out of trouble.
+// Mouse, touch and keyboard.
 
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
 /**
  * The server can answer between the two halves of a double click, and the second would then land on the next decision.
@@ -74,11 +74,21 @@ export function useTouch() {
   return touch;
 }
 
-/** Escape puts down whatever is in hand. */
-export function useEscape(putDown: () => void): void {
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent) => event.key === "Escape" && putDown();
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+/** Listens for keys anywhere on the page, from the first render on, with the latest `onKey`. */
+export function useKeyDown(onKey: (event: KeyboardEvent) => void): void {
+  const latest = useRef(onKey);
+  latest.current = onKey;
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => latest.current(event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
   }, []);
 }
+
+export const useEscape = (onEscape: () => void) => useKeyDown(({ key }) => key === "Escape" && onEscape());
+
+/** Handlers for the mouse coming over an element, or the keyboard's focus coming to it. A finger points at nothing. */
+export const whenPointedAt = (onPoint: () => void) => ({
+  onPointerEnter: (event: PointerEvent) => event.pointerType !== "touch" && onPoint(),
+  onFocus: (event: FocusEvent) => (event.currentTarget as Element).matches(":focus-visible") && onPoint(),
+});

@@ -1,8 +1,10 @@
 // One draft: its text beside its map.
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { draftLabHash, workshopHash } from "../addresses";
 import { Choice } from "../ui/Choice";
+import { HomeLink } from "../ui/HomeLink";
+import { useKeyDown } from "../ui/input";
 import { classes } from "../words";
 import { type Draft, download, LONGEST_NAME } from "./drafts";
 import { Faults } from "./Faults";
@@ -51,23 +53,17 @@ export function Bench({ tools, draft }: { tools: TextTools; draft: Draft }) {
   }, [sound]);
 
   // After a drag the focus is not in the editor, whose own keys these are.
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
-      if ((event.target as Element).closest(".editor, .file-name, dialog")) return;
-      event.preventDefault();
-      editor()[event.shiftKey ? "redo" : "undo"]();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+  useKeyDown((event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+    if ((event.target as Element).closest(".editor, .file-name, dialog")) return;
+    event.preventDefault();
+    editor()[event.shiftKey ? "redo" : "undo"]();
+  });
 
   return (
     <div class="bench" data-checked={current}>
       <header>
-        <a class="home" href="#/" aria-label="Vedette: back to the battles">
-          Vedette
-        </a>
+        <HomeLink />
         <h1>
           <a href={workshopHash()}>The workshop</a>
         </h1>

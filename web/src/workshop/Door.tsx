@@ -6,6 +6,7 @@ import { api, explain } from "../api";
 import { DEFAULT_SCENARIO } from "../defaults";
 import { Preview } from "../front/Preview";
 import type { ScenarioInfo } from "../protocol";
+import { HomeLink } from "../ui/HomeLink";
 import { useFetched } from "../ui/useFetched";
 import { type Beginning, fromDisk, textOf, variantOf } from "./beginnings";
 import { blanks } from "./blanks";
@@ -121,9 +122,7 @@ export function Door() {
   return (
     <div class="front door">
       <header>
-        <a class="home" href="#/" aria-label="Vedette: back to the battles">
-          Vedette
-        </a>
+        <HomeLink />
         <h1>Workshop</h1>
         <p>Change a battle or write your own, with the map at your elbow</p>
       </header>

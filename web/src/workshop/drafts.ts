@@ -1,6 +1,7 @@
 // The drafts that this browser holds, one localStorage key each.
 
 import { keep, kept, keptUnder } from "../storage/local";
+import { saveFile } from "../ui/saveFile";
 
 export interface Draft {
   id: string;
@@ -45,10 +46,5 @@ export function freeName(wanted: string, taken: string[]): string {
   return name;
 }
 
-export function download({ name, text }: Pick<Draft, "name" | "text">): void {
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
-  anchor.download = `${name}.toml`;
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
-}
+export const download = ({ name, text }: Pick<Draft, "name" | "text">) =>
+  saveFile(new File([text], `${name}.toml`, { type: "application/toml" }));

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { useEscape, useTouch } from "../../ui/input";
 import { MapFrame, MapTool } from "../../ui/MapFrame";
 import { Layout } from "../Layout";
-import { OfferButton } from "../OfferButtons";
+import { OfferButtons } from "../OfferButtons";
 import type { TableProps } from "../renderer";
 import { arrange, siteOf } from "./arrange";
 import {
@@ -263,23 +263,17 @@ export function Table({ scene, act }: TableProps<AreaView>) {
 
   const listed = shortlist.length > 0 ? shortlist : choices.buttons;
   const buttons = (
-    <>
-      {listed.map((each) => (
-        <OfferButton
-          key={each.action}
-          offer={{ ...each, label: labelOf(each) }}
-          gist={each.to === "off" ? undefined : gist(each, scene.side !== board.active)}
-          tone={toneOf(each, listed.length === 1)}
-          onPoint={() => setPointed({ offer: each })}
-          onPress={() => send(each)}
-        />
-      ))}
-      {shortlist.length > 0 && (
-        <button type="button" class="button" onClick={() => setShortlist([])}>
-          Cancel
-        </button>
-      )}
-    </>
+    <OfferButtons
+      offers={listed}
+      look={(each) => ({
+        label: labelOf(each),
+        gist: each.to === "off" ? undefined : gist(each, scene.side !== board.active),
+        tone: toneOf(each, listed.length === 1),
+      })}
+      onPoint={(each) => setPointed({ offer: each })}
+      onPress={send}
+      onCancel={shortlist.length > 0 ? () => setShortlist([]) : undefined}
+    />
   );
 
   const pending = listed.find(

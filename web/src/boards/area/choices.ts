@@ -1,5 +1,6 @@
 // Sorting up to a thousand offers into the few that the player can see and press at this moment.
 
+import { grouped } from "../../lists";
 import { type Place, placeOf, UNPLACED } from "./muster";
 import type { AreaOffer, Board, PieceId, Verb } from "./types";
 
@@ -57,16 +58,6 @@ export const isOrder = ({ verb, to }: AreaOffer) => verb in ORDERS && to !== und
 const isChosen = ({ verb }: AreaOffer) => CHOSEN.includes(verb);
 const piecesOf = (offer: AreaOffer) => offer.pieces ?? [];
 export const partyOf = (pieces: PieceId[]) => [...pieces].sort().join();
-
-function grouped<T>(items: T[], keys: (item: T) => string[]): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    for (const key of new Set(keys(item))) {
-      if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-    }
-  }
-  return groups;
-}
 
 export interface Index {
   offers: AreaOffer[];

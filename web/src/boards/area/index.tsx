@@ -3,6 +3,7 @@ import "./styles/pieces.css";
 import "./styles/panels.css";
 import "./styles/roster.css";
 import { useMemo } from "preact/hooks";
+import { diceOfEntry } from "../../art/dice";
 import { Dice } from "../../art/pips";
 import type { Renderer } from "../renderer";
 import { arrange } from "./arrange";
@@ -41,7 +42,7 @@ export const area: Renderer<AreaView> = {
   placeName,
   Table,
   Score,
-  Illustration: ({ entry }) => (entry.dice?.length ? <Dice faces={entry.dice} scored={entry.scored} /> : null),
+  Illustration: diceOfEntry(Dice),
   after,
   dwell,
   isRoutine: () => false,

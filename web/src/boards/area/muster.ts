@@ -1,5 +1,6 @@
 // Plain questions about pieces: where they are, what they are called and what state they are in.
 
+import { grouped } from "../../lists";
 import { capital } from "../../words";
 import type { AreaId, Board, Piece } from "./types";
 
@@ -27,15 +28,10 @@ const KINDS: Piece["kind"][] = ["infantry", "cavalry", "artillery", "leader", "a
 /** Every place's pieces, in the order in which they are shown. */
 export function stacksOf(board: Board): Map<Place, Piece[]> {
   const rank = (piece: Piece) => (piece.status === "due" ? 10 : piece.long ? -1 : KINDS.indexOf(piece.kind));
-  const stacks = new Map<Place, Piece[]>();
   const sorted = [...board.pieces].sort(
     (a, b) => rank(a) - rank(b) || (b.ratings?.radius ?? 0) - (a.ratings?.radius ?? 0),
   );
-  for (const piece of sorted) {
-    const place = placeOf(piece);
-    if (place) stacks.set(place, [...(stacks.get(place) ?? []), piece]);
-  }
-  return stacks;
+  return grouped(sorted, (piece) => placeOf(piece) ?? []);
 }
 
 const BANDS = ["#f0c53c", "#e2533d", "#7fd0e8", "#f59bc4", "#f08f2e", "#b6dc62", "#b792e8", "#c9a27a"];

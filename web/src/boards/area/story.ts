@@ -1,6 +1,7 @@
-// Reading the log: how each entry changes the picture, and how long it deserves.
+// Reading the log: how each entry changes the picture, and how long playback pauses on it.
 
 import { unstruck } from "../../protocol";
+import { type Pauses, pauseIn } from "../pauses";
 import type { AreaEntry, Board, Piece } from "./types";
 
 function withPieces(board: Board, entry: AreaEntry, change: (piece: Piece) => Partial<Piece>): Board {
@@ -72,8 +73,7 @@ export function after(board: Board, entry: AreaEntry, latest: Board): Board {
   }
 }
 
-/** Milliseconds for the other side's doing, and for one's own. */
-const DWELL: Partial<Record<AreaEntry["kind"], [number, number]>> = {
+const PAUSES: Pauses<AreaEntry> = {
   turn: [700, 700],
   roll: [700, 450],
   activate: [600, 0],
@@ -85,7 +85,7 @@ const DWELL: Partial<Record<AreaEntry["kind"], [number, number]>> = {
   edit: [900, 0],
 };
 
-export const dwell = (entry: AreaEntry, own: boolean) => DWELL[entry.kind]?.[own ? 1 : 0] ?? 0;
+export const dwell = (entry: AreaEntry, own: boolean) => pauseIn(PAUSES, entry, own);
 
 const MOST_TRAILS = 18;
 

@@ -1,5 +1,6 @@
 import { Glyph, type GlyphName } from "../../art/glyphs";
 import { times } from "../../art/pen";
+import { whenPointedAt } from "../../ui/input";
 import { classes } from "../../words";
 import type { Army, Board, Card, HexOffer } from "./types";
 
@@ -108,9 +109,8 @@ export function Hand({ board, army, far, offers, pointed, hinted, onPoint, onPre
               )}
               data-card={key}
               data-choice={offer?.verb}
-              onPointerEnter={(event) => event.pointerType !== "touch" && onPoint(key)}
+              {...whenPointedAt(() => onPoint(key))}
               onPointerLeave={(event) => event.pointerType !== "touch" && onPoint(null)}
-              onFocus={(event) => event.currentTarget.matches(":focus-visible") && onPoint(key)}
               onClick={() => (offer ? onPress(key) : onPoint(key))}
             >
               <CardFace card={card} far={far} />

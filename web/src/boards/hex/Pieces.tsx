@@ -1,6 +1,7 @@
 // Counters. Arm is a silhouette, side a colour and an outline, strength a figure and pips.
 
 import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
 import { Glyph } from "../../art/glyphs";
 import { type Point, times } from "../../art/pen";
 import { classes } from "../../words";
@@ -106,16 +107,22 @@ function General({ leader, alone }: { leader: Leader; alone: boolean }) {
 
 /** `children` lie over the counters and under the leaders' names. */
 export function Pieces({ grid, board, children }: { grid: Grid; board: Board; children?: ComponentChildren }) {
-  return (
-    <g>
-      {board.units.map((unit) => {
+  // Pointing changes none of them.
+  const units = useMemo(
+    () =>
+      board.units.map((unit) => {
         const type = board.unit_types[unit.type];
         return (
           <g key={unit.id} class="piece" data-piece={unit.id} data-at={unit.hex} style={placed(grid.at(unit.hex))}>
             {type && <Counter unit={unit} type={type} board={board} />}
           </g>
         );
-      })}
+      }),
+    [grid, board],
+  );
+  return (
+    <g>
+      {units}
       {children}
       {board.leaders.map((leader) => (
         <g

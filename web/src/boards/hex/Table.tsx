@@ -4,9 +4,9 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Attack } from "../../art/Arrow";
 import { translate } from "../../art/pen";
 import { useEscape, useTouch } from "../../ui/input";
-import { MapFrame, MapTool } from "../../ui/MapFrame";
+import { MapFrame, MapTool, TURN_ICON } from "../../ui/MapFrame";
 import { Layout } from "../Layout";
-import { OfferButton } from "../OfferButtons";
+import { OfferButtons } from "../OfferButtons";
 import type { TableProps } from "../renderer";
 import { Hand } from "./Cards";
 import { type Choices, isAttack, type Pick, rollsUnasked, sortOffers } from "./choices";
@@ -152,13 +152,7 @@ export function Table({ scene, act }: TableProps<HexView>) {
       label="Battlefield"
       follow={watched ? [grid.at(watched)] : []}
       reveal={sketch && [...sketch.pieces, ...(sketch.to ? [sketch.to] : [])]}
-      tools={
-        <MapTool
-          label="Turn the map round"
-          icon="M15.5 11a5.5 5.5 0 1 1-2-5.2M14 2.5v4h-4"
-          onClick={() => setTurned(!turned)}
-        />
-      }
+      tools={<MapTool label="Turn the map round" icon={TURN_ICON} onClick={() => setTurned(!turned)} />}
     >
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: only a picture; the spots over it take the focus */}
       <g class="hex-board" aria-hidden="true">
@@ -205,21 +199,13 @@ export function Table({ scene, act }: TableProps<HexView>) {
           {companion.leader ? `Move ${leader.name} alone` : "Move the whole unit"}
         </button>
       )}
-      {listed.map((each) => (
-        <OfferButton
-          key={each.action}
-          offer={each}
-          gist={gist(each)}
-          tone={toneOf(each, shortlist.length === 1)}
-          onPoint={() => setPointed({ offer: each })}
-          onPress={() => act(each)}
-        />
-      ))}
-      {shortlist.length > 0 && (
-        <button type="button" class="button" onClick={() => setShortlist([])}>
-          Cancel
-        </button>
-      )}
+      <OfferButtons
+        offers={listed}
+        look={(each) => ({ gist: gist(each), tone: toneOf(each, shortlist.length === 1) })}
+        onPoint={(each) => setPointed({ offer: each })}
+        onPress={act}
+        onCancel={shortlist.length > 0 ? () => setShortlist([]) : undefined}
+      />
     </>
   );
 

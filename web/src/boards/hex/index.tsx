@@ -2,6 +2,7 @@ import "./styles/map.css";
 import "./styles/pieces.css";
 import "./styles/cards.css";
 import { useMemo } from "preact/hooks";
+import { diceOfEntry } from "../../art/dice";
 import { unstruck } from "../../protocol";
 import type { Renderer } from "../renderer";
 import { isCardOffer } from "./choices";
@@ -34,7 +35,7 @@ export const hex: Renderer<HexView> = {
   placeName,
   Table,
   Score,
-  Illustration: ({ entry }) => (entry.dice ? <Dice faces={entry.dice} scored={entry.scored} /> : null),
+  Illustration: diceOfEntry(Dice),
   after,
   dwell,
   isSecret: isCardOffer,

@@ -1,5 +1,6 @@
-// Reading the log: how each entry changes the picture, and how long it deserves.
+// Reading the log: how each entry changes the picture, and how long playback pauses on it.
 
+import { type Pauses, pauseIn } from "../pauses";
 import type { Board, HexEntry, Leader, Unit } from "./types";
 
 function withPieces(board: Board, entry: HexEntry, unit: Partial<Unit> | null, leader: Partial<Leader> | null): Board {
@@ -64,8 +65,7 @@ function changed(board: Board, entry: HexEntry, latest: Board): Board {
   }
 }
 
-/** Milliseconds for the other side's doing, and for one's own. */
-const DWELL: Partial<Record<HexEntry["kind"], [number, number]>> = {
+const PAUSES: Pauses<HexEntry> = {
   card: [1200, 0],
   order: [220, 0],
   move: [650, 0],
@@ -81,7 +81,7 @@ const DWELL: Partial<Record<HexEntry["kind"], [number, number]>> = {
   works: [600, 0],
 };
 
-export const dwell = (entry: HexEntry, own: boolean) => DWELL[entry.kind]?.[own ? 1 : 0] ?? 0;
+export const dwell = (entry: HexEntry, own: boolean) => pauseIn(PAUSES, entry, own);
 
 /** The entries since the last card was played for a turn: they stay on the map until the next one is. */
 export function recent(log: HexEntry[]): HexEntry[] {

@@ -4,8 +4,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Point as Spot, step } from "../../art/pen";
 import { UMPIRE } from "../../protocol";
 import type { Scene } from "../../session/scene";
-import { MapFrame, MapTool } from "../../ui/MapFrame";
-import { centreOf, type Field, INCH } from "./field";
+import { MapFrame, MapTool, TURN_ICON } from "../../ui/MapFrame";
+import { centreOf, type Field, INCH, pixelAt } from "./field";
 import { Attacks, Draft, Handles, Plans } from "./Ghosts";
 import { Mist } from "./map/Mist";
 import { Objectives, PlaceNames, Sheet } from "./map/Sheet";
@@ -44,9 +44,6 @@ interface Props {
 
 /** The map opens on the army and on this much of the ground before it. */
 const OUTLOOK = 36 * INCH;
-
-/** Lettering is resized in steps, so that most frames of a zoom redraw nothing. */
-const stepped = (scale: number) => 2 ** (Math.round(-4 * Math.log2(scale || 1)) / 4);
 
 export function Battlefield({ scene, field, orders, answer, pointed, follow, onPoint, onPress, onTurn }: Props) {
   const { board, log } = scene.view;
@@ -131,10 +128,10 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
       follow={follow}
       reveal={sketch && extentOf(field, sketch)}
       backdrops={backdrops}
-      onScale={(scale) => setPixel(stepped(scale))}
+      onScale={(scale) => setPixel(pixelAt(scale))}
       tools={
         <>
-          <MapTool label="Turn the table round" icon="M15.5 11a5.5 5.5 0 1 1-2-5.2M14 2.5v4h-4" onClick={onTurn} />
+          <MapTool label="Turn the table round" icon={TURN_ICON} onClick={onTurn} />
           {(Object.keys(TOOLS) as Tool[]).map((tool) => (
             <MapTool
               key={tool}

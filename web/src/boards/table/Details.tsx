@@ -1,6 +1,7 @@
 // Facts about whatever is pointed at, and what the server says of an order.
 
 import { Glyph } from "../../art/glyphs";
+import { sortedEntries } from "../../lists";
 import type { Working } from "../../protocol";
 import { Arithmetic } from "../../ui/Arithmetic";
 import { OddsPanel } from "../../ui/OddsPanel";
@@ -107,7 +108,7 @@ export function OfferFacts({ board, offer }: { board: Board; offer: TableOffer }
 
 function UnitFacts({ unit }: { unit: Unit }) {
   const states = [unit.formation, ...statesOf(unit), unit.in_melee && "in melee", unit.waiting && "not yet arrived"];
-  const rates = Object.entries(unit.rates ?? {}).filter(([, inches]) => inches > 0);
+  const rates = sortedEntries(unit.rates ?? {}).filter(([, inches]) => inches > 0);
   return (
     <div class="facts" data-side={unit.side}>
       <svg class="arm" viewBox="-22 -22 44 44" aria-hidden="true">

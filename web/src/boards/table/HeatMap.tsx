@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { framed, type Heat, Wash } from "../../art/Heat";
-import { nearest } from "../../art/pen";
-import { apart, boardName, fieldOf, INCH, middle } from "./field";
+import { middle, nearest } from "../../art/pen";
+import { apart, boardName, fieldOf, INCH } from "./field";
 import { Objectives, PlaceNames, Sheet } from "./map/Sheet";
 import type { Board, Point } from "./types";
 

@@ -1,8 +1,8 @@
 // Marks laid on the table to help a decision: zones, ranges, what is picked, and the tape measure.
 
-import { bearing, line, mix, type Point, step, times, translate, xy } from "../../art/pen";
+import { bearing, boxOf, line, mix, type Point, step, times, translate, xy } from "../../art/pen";
 import { figure } from "../../words";
-import { apart, boxOf, centreOf, type Field, halo, INCH, measured } from "./field";
+import { apart, centreOf, type Field, halo, INCH, measured } from "./field";
 import { Tag } from "./Ghosts";
 import { byId } from "./orders";
 import type { Board, Division, Point as Inches, Leader, Unit } from "./types";

@@ -1,8 +1,9 @@
 // A name beside each division, the same size at any zoom. One's own is also its handle.
 
-import { type Point, translate } from "../../art/pen";
+import { type Box, type Point, translate } from "../../art/pen";
+import { grouped } from "../../lists";
 import { classes } from "../../words";
-import { apart, type Box, type Field } from "./field";
+import { apart, type Field } from "./field";
 import { brief } from "./orders";
 import { boundsOf } from "./Troops";
 import type { Board, Unit } from "./types";
@@ -53,8 +54,7 @@ interface Props {
 
 /** Where each division's name lies. */
 export function ribbonsOf(field: Field, board: Board, pixel: number) {
-  const groups = new Map<string, Unit[]>();
-  for (const unit of board.units) groups.set(unit.division, [...(groups.get(unit.division) ?? []), unit]);
+  const groups = grouped(board.units, ({ division }) => division);
   const scale = Math.min(pixel * (pixel > 2.4 ? 0.86 : 1), 3.6);
   const spots = board.leaders.map(({ at }) => field.at(at));
   const taken = [

@@ -2,6 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { pointIn, trackPointer } from "../../ui/drag";
 import type { Field } from "./field";
 import type { Point } from "./types";
 
@@ -38,40 +39,27 @@ export function Surface({ field, onPoint, onPress, onDrag, children }: Props) {
   const root = useRef<SVGGElement>(null);
   const dragged = useRef(false);
   const held = useRef(false);
-  const inches = ({ clientX, clientY }: PointerEvent) =>
-    field.inches(new DOMPoint(clientX, clientY).matrixTransform(root.current?.getScreenCTM()?.inverse()));
+  const inches = (event: PointerEvent) => field.inches(pointIn(root.current, event));
 
   const onPointerDown = (down: PointerEvent) => {
     dragged.current = !down.isPrimary;
     const touched = touchedBy(down);
     if (!touched.grip || down.button !== 0 || !down.isPrimary) return;
     const start = inches(down);
-    const listening = new AbortController();
     let follow: Dragging | undefined;
-    const track = (event: PointerEvent) => {
-      if (event.pointerId !== down.pointerId) return;
+    const track = (event: PointerEvent, moved: number) => {
       const done = event.type !== "pointermove";
-      if (!dragged.current && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLACK) {
+      if (!dragged.current && moved > SLACK) {
         dragged.current = true;
         follow = onDrag(touched, start);
       }
       held.current = !done;
       follow?.(event.type === "pointercancel" ? null : inches(event), event.shiftKey, done);
-      if (done) listening.abort();
     };
-    for (const type of ["pointermove", "pointerup", "pointercancel"] as const) {
-      addEventListener(type, track, { signal: listening.signal });
-    }
-    // A second finger makes it a pinch, which is the map's.
-    const giveUp = () => {
+    trackPointer(down, track, () => {
       dragged.current = true;
       held.current = false;
       follow?.(null, false, true);
-      listening.abort();
-    };
-    addEventListener("pointerdown", (event) => event.isPrimary || giveUp(), {
-      signal: listening.signal,
-      capture: true,
     });
   };
 

@@ -3,7 +3,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useTouch } from "../../ui/input";
 import { Layout } from "../Layout";
-import { OfferButton } from "../OfferButtons";
+import { OfferButtons } from "../OfferButtons";
 import type { TableProps } from "../renderer";
 import { Battlefield } from "./Battlefield";
 import { factsOf, Key, OfferFacts, Refused } from "./Details";
@@ -104,15 +104,12 @@ export function Table(props: TableProps<TableView>) {
           Give the order
         </button>
       )}
-      {offers.map((offer) => (
-        <OfferButton
-          key={offer.action}
-          offer={offer}
-          tone={offer.verb === "done" ? "primary" : undefined}
-          onPoint={() => offer.verb !== "done" && setPointed({ offer, unit: offer.unit })}
-          onPress={() => act(offer)}
-        />
-      ))}
+      <OfferButtons
+        offers={offers}
+        look={({ verb }) => ({ tone: verb === "done" ? "primary" : undefined })}
+        onPoint={(offer) => offer.verb !== "done" && setPointed({ offer, unit: offer.unit })}
+        onPress={act}
+      />
     </>
   );
 

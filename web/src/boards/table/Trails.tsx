@@ -1,6 +1,7 @@
 // What has just happened: the tracks of the latest moves, and the smoke of the latest fire.
 
 import { bearing, degrees, line, mix, scatter, times, translate } from "../../art/pen";
+import { unstruck } from "../../protocol";
 import { classes } from "../../words";
 import { centreOf, type Field } from "./field";
 import { Pointer, Tag } from "./Ghosts";
@@ -14,7 +15,7 @@ interface Props {
 }
 
 export function Trails({ field, board, entries }: Props) {
-  const real = entries.filter(({ struck }) => !struck);
+  const real = unstruck(entries);
   const legs = new Map<string, Leg & { how?: string }>();
   for (const { legs: made = [], how } of real) for (const leg of made) legs.set(leg.id, { ...leg, how });
   const shots = new Map(real.filter(({ kind }) => kind === "fire").map((entry) => [entry.from, entry]));

@@ -1,9 +1,9 @@
 // Units to scale, where the enemy was last seen, and the leaders.
 
 import { Glyph } from "../../art/glyphs";
-import { degrees, distance, line, mix, type Point, times, translate } from "../../art/pen";
+import { boxOf, degrees, distance, line, mix, type Point, times, translate } from "../../art/pen";
 import { classes } from "../../words";
-import { boxOf, centreOf, type Field } from "./field";
+import { centreOf, type Field } from "./field";
 import type { Board, Stand, Unit } from "./types";
 
 /** Below this many of the sheet's units to a pixel, there is room on a unit for its symbol and strength. */

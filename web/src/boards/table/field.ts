@@ -1,6 +1,6 @@
 // The table as it is drawn: inches to the sheet's units and back, seen from either long edge.
 
-import { bearing, distance, line, mix, type Point, step, xy } from "../../art/pen";
+import { bearing, distance, line, middle, type Point, step, xy } from "../../art/pen";
 import type { Ground, Point as Inches, Stand } from "./types";
 
 /** Drawn units to the inch. Scenery and lettering are sized to it. */
@@ -36,22 +36,7 @@ export function fieldOf(ground: Ground, turned: boolean): Field {
   };
 }
 
-export const middle = (points: Point[]) =>
-  points.reduce((sum, point, index) => mix(sum, point, 1 / (index + 1)), { x: 0, y: 0 });
-
 export const centreOf = (field: Field, stand: Stand) => middle(stand.outline.map(field.at));
-
-export interface Box {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
-
-export function boxOf(points: Point[]): Box {
-  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
-  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
-}
 
 /** The same corners, in the order that runs clockwise on the screen. */
 export function clockwise(rim: Point[]): Point[] {
@@ -86,3 +71,6 @@ export const measured = (inches: number) => `${inches.toFixed(1)}″`;
 export const boardName = (ground: Ground, [x, y]: Inches) =>
   String.fromCharCode(65 + Math.floor(Math.min(x, ground.width - 0.01) / ground.board)) +
   (Math.floor(Math.min(y, ground.depth - 0.01) / ground.board) + 1);
+
+/** A pixel in the sheet's units. It changes in steps, so that most frames of a zoom redraw nothing. */
+export const pixelAt = (scale: number) => 2 ** (Math.round(-4 * Math.log2(scale || 1)) / 4);

@@ -2,9 +2,11 @@ import "./styles/map.css";
 import "./styles/pieces.css";
 import "./styles/panels.css";
 import { useMemo } from "preact/hooks";
+import { diceOfEntry } from "../../art/dice";
+import { boxOf } from "../../art/pen";
 import { Dice } from "../../art/pips";
 import type { Renderer } from "../renderer";
-import { boxOf, fieldOf, INCH } from "./field";
+import { fieldOf, INCH } from "./field";
 import { HeatMap, placeName } from "./HeatMap";
 import { Objectives, PlaceNames, Sheet } from "./map/Sheet";
 import { Score } from "./Score";
@@ -48,7 +50,7 @@ export const table: Renderer<TableView> = {
   placeName,
   Table,
   Score,
-  Illustration: ({ entry }) => (entry.dice?.length ? <Dice faces={entry.dice} scored={entry.scored} /> : null),
+  Illustration: diceOfEntry(Dice),
   after,
   dwell,
   // Any decision may turn on what only that side can see.

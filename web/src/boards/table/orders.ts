@@ -1,8 +1,8 @@
 // What the player is picking and aiming, and the order that it amounts to. The server says whether that is legal.
 
 import { contains } from "../../art/lines";
-import { nearest } from "../../art/pen";
-import { middle, whole } from "./field";
+import { middle, nearest } from "../../art/pen";
+import { whole } from "./field";
 import type { Board, Formation, Layout, Pace, Point, Stance, TableOffer, TableView, Unit } from "./types";
 
 /** The three stretches of a turn in which the player writes orders of his own. */

@@ -1,5 +1,7 @@
-// Reading the log: how each entry changes the picture, and how long it deserves.
+// Reading the log: how each entry changes the picture, and how long playback pauses on it.
 
+import { unstruck } from "../../protocol";
+import { type Pauses, pauseIn } from "../pauses";
 import { byId } from "./orders";
 import type { Board, Leg, TableEntry, Unit, UnitId } from "./types";
 
@@ -74,8 +76,7 @@ export function after(board: Board, entry: TableEntry, latest: Board): Board {
   }
 }
 
-/** Milliseconds for the other side's doing, and for one's own. */
-const DWELL: Partial<Record<TableEntry["kind"], [number, number]>> = {
+const PAUSES: Pauses<TableEntry> = {
   turn: [500, 500],
   move: [280, 70],
   fire: [240, 240],
@@ -92,12 +93,12 @@ export function dwell(entry: TableEntry, own: boolean): number {
   if (entry.struck) return 0;
   // The enemy's whole move may come as one entry, and takes longer to read than one division's.
   const crowd = own ? 0 : Math.min(900, 70 * (entry.legs?.length ?? 0));
-  return (DWELL[entry.kind]?.[own ? 1 : 0] ?? 0) + crowd;
+  return pauseIn(PAUSES, entry, own) + crowd;
 }
 
 /** What stays drawn on the map: this turn's entries and the last turn's. */
 export function recent(log: TableEntry[]): TableEntry[] {
-  const real = log.filter(({ struck }) => !struck);
+  const real = unstruck(log);
   const starts = real.flatMap((entry, index) => (entry.kind === "turn" ? [index] : []));
   return real.slice(starts.at(-2) ?? 0);
 }

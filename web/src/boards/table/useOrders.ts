@@ -1,8 +1,8 @@
 // Giving an order: by dragging, by the keyboard, or from the tray.
 
-import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { step } from "../../art/pen";
-import { useEscape } from "../../ui/input";
+import { useEscape, useKeyDown } from "../../ui/input";
 import { SittingContext } from "../Layout";
 import type { TableProps } from "../renderer";
 import { apart, type Field, facingFrom, INCH, whole } from "./field";
@@ -108,8 +108,7 @@ export function useOrders({ scene, act }: TableProps<TableView>, field: Field) {
     };
   };
 
-  const onKey = useRef((_: KeyboardEvent) => {});
-  onKey.current = (event) => {
+  useKeyDown((event) => {
     if (!moving || !aim || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
     const target = event.target as Element;
     if (target.closest("dialog, select, .log, .detail")) return;
@@ -123,12 +122,7 @@ export function useOrders({ scene, act }: TableProps<TableView>, field: Field) {
     else return;
     if (event.key !== "Enter") setRefusal(undefined);
     event.preventDefault();
-  };
-  useEffect(() => {
-    const listener = (event: KeyboardEvent) => onKey.current(event);
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
+  });
 
   return {
     mode,

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Point } from "../../art/pen";
+import { pointIn, trackPointer } from "../../ui/drag";
 import type { Path } from "../text/tree";
 import type { Edit, Hands } from "./plan";
 
@@ -39,43 +40,25 @@ interface Props extends Hands {
 export function Grips({ width, height, grips, onPoint, onEdit, onShow }: Props) {
   const root = useRef<SVGGElement>(null);
   const [aim, setAim] = useState<Aim>();
-  const onSheet = ({ clientX, clientY }: PointerEvent): Point => {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(root.current?.getScreenCTM()?.inverse());
-    return { x, y };
-  };
-
+  const onSheet = (event: PointerEvent) => pointIn(root.current, event);
   const point = (event: PointerEvent) => onPoint(onSheet(event));
 
   const press = ({ piece, begin }: Grip, down: PointerEvent) => {
     if (down.button !== 0 || !down.isPrimary) return;
     const follow = begin(onSheet(down));
-    const listening = new AbortController();
     let latest = piece ? undefined : follow(onSheet(down));
     setAim(latest);
-    const track = async (event: PointerEvent) => {
-      if (event.pointerId !== down.pointerId) return;
+    const track = async (event: PointerEvent, moved: number) => {
       if (event.type === "pointermove") {
-        if (!latest && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) < SLACK) return;
+        if (!latest && moved < SLACK) return;
         latest = follow(onSheet(event));
         return setAim(latest);
       }
-      listening.abort();
       if (event.type === "pointerup" && latest?.edit) await onEdit(latest.edit);
       else if (event.type === "pointerup" && !latest && piece) onShow(piece.label, piece.path);
       setAim((shown) => (shown === latest ? undefined : shown));
     };
-    for (const type of ["pointermove", "pointerup", "pointercancel"] as const) {
-      addEventListener(type, track, { signal: listening.signal });
-    }
-    // A second finger makes it a pinch, which is the map's.
-    const giveUp = () => {
-      listening.abort();
-      setAim(undefined);
-    };
-    addEventListener("pointerdown", (event) => event.isPrimary || giveUp(), {
-      signal: listening.signal,
-      capture: true,
-    });
+    trackPointer(down, track, () => setAim(undefined));
   };
 
   return (

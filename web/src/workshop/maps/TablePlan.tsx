@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { contains } from "../../art/lines";
 import type { Point } from "../../art/pen";
-import { centreOf, fieldOf, halo, INCH } from "../../boards/table/field";
+import { centreOf, fieldOf, halo, INCH, pixelAt } from "../../boards/table/field";
 import { Objectives, PlaceNames, Sheet } from "../../boards/table/map/Sheet";
 import { Zones } from "../../boards/table/Overlays";
 import { Ribbons, ribbonsOf } from "../../boards/table/Ribbons";
@@ -117,7 +117,7 @@ export function TablePlan({ board, ...hands }: PlanProps<Board>) {
             <Sheet field={field} board={board} />
           </g>,
         ],
-        onScale: (scale) => setPixel(2 ** (Math.round(-4 * Math.log2(scale || 1)) / 4)),
+        onScale: (scale) => setPixel(pixelAt(scale)),
       }}
       grips={[...nameHandles, ...board.units.map(unitHandle), ...board.leaders.map(leaderHandle)]}
       whereIs={(point) => inches(field.inches(point).map(Math.round) as Inches)}

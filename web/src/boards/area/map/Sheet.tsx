@@ -1,8 +1,8 @@
 // The printed map, drawn once, and the few marks on it that change.
 
 import { useId, useMemo } from "preact/hooks";
-import { Paper } from "../../../art/Paper";
-import { degrees, mix, nearest, type Point, step, times, translate } from "../../../art/pen";
+import { Border, frameRound, insideMargin, Paper } from "../../../art/Paper";
+import { degrees, middle, mix, nearest, type Point, step, times, translate } from "../../../art/pen";
 import { type Area, type Field, MARGIN } from "../field";
 import type { Board } from "../types";
 import { Buildings, Crops, isBuilt, Roads, roadsOf, Woods } from "./Land";
@@ -28,9 +28,9 @@ function Names({ field }: { field: Field }) {
     <g>
       {[...new Set(named.map((area) => area.ground.place))].map((name) => {
         const areas = named.filter((area) => area.ground.place === name);
-        const middle = areas.reduce<Point>((sum, area, n) => mix(sum, area, 1 / (n + 1)), { x: 0, y: 0 });
-        const area = nearest(middle, areas) as Area;
-        const at = areas.length > 1 ? middle : nameAt(field, area);
+        const centre = middle(areas);
+        const area = nearest(centre, areas) as Area;
+        const at = areas.length > 1 ? centre : nameAt(field, area);
         const rank = isBuilt(area) ? area.look : areas.length > 4 ? "minor wide" : "minor";
         return (
           <text key={name} class={`name ${rank}`} x={at.x} y={at.y}>
@@ -60,18 +60,17 @@ function Print({ field }: { field: Field }) {
   const id = useId();
   const { width, height } = field;
   const areas = field.areas.filter((area) => area.look !== "ford");
-  const frame = (gap: number) =>
-    `M${MARGIN - gap} ${MARGIN - gap}H${width - MARGIN + gap}V${height - MARGIN + gap}H${MARGIN - gap}Z`;
+  const box = insideMargin(field, MARGIN);
   const ground = (wanted: (area: Area) => boolean) => areas.map((area) => (wanted(area) ? area.d : "")).join("");
   const roads = roadsOf(field);
   const taken = [...roads.flat(), ...areas.map(numberAt).flatMap((at) => [step(at, 0, -6), step(at, 0, 6)])];
   return (
     <g class="sheet summer">
       <clipPath id={id}>
-        <path d={frame(0)} />
+        <path d={frameRound(box)} />
       </clipPath>
       <Paper width={width} height={height}>
-        <path class="plain" d={frame(0)} />
+        <path class="plain" d={frameRound(box)} />
       </Paper>
       <Relief field={field} />
       <Crops field={field} />
@@ -89,8 +88,7 @@ function Print({ field }: { field: Field }) {
       <Roads roads={roads} />
       <StreamBridges field={field} />
       <Buildings field={field} taken={taken} />
-      <path class="neatline" d={frame(0)} />
-      <path class="neatline heavy" d={frame(6)} />
+      <Border box={box} thick={6} />
       <g class="numbers">
         {areas.map((area) => (
           <text key={area.id} transform={translate(numberAt(area))} y="5">

@@ -1,7 +1,7 @@
 // The printed map: everything that does not move.
 
 import { useId, useMemo } from "preact/hooks";
-import { Paper } from "../../../art/Paper";
+import { Border, frameRound, Paper } from "../../../art/Paper";
 import { bearing, degrees, distance, type Point, scatter, times, translate, xy } from "../../../art/pen";
 import { ACROSS, facing, type Grid, type Hex, outline, wayOff } from "../grid";
 import type { Board, Hexside } from "../types";
@@ -131,12 +131,10 @@ export function Works({ grid, at, sides }: { grid: Grid; at: Point; sides: Hexsi
 
 function Print({ grid, board, wrecked }: { grid: Grid; board: Board; wrecked?: string }) {
   const id = useId();
-  const { left, right, top, bottom } = grid.field;
-  const frame = (gap: number) => `M${left - gap} ${top - gap}H${right + gap}V${bottom + gap}H${left - gap}Z`;
   return (
     <g class="sheet">
       <clipPath id={`${id}field`}>
-        <path d={frame(2)} />
+        <path d={frameRound(grid.field, 2)} />
       </clipPath>
       <Snow grid={grid} id={id} />
       <g clip-path={`url(#${id}field)`}>
@@ -146,8 +144,7 @@ function Print({ grid, board, wrecked }: { grid: Grid; board: Board; wrecked?: s
         <Tracks grid={grid} wrecked={wrecked} />
       </g>
       <path class="hexes" d={grid.hexes.map((hex) => outline(hex)).join("")} />
-      <path class="neatline" d={frame(2)} />
-      <path class="neatline heavy" d={frame(6)} />
+      <Border box={grid.field} thin={2} thick={6} />
       <Exits grid={grid} board={board} />
       <Sections grid={grid} board={board} />
       <g class="coordinates">

@@ -2,9 +2,9 @@
 
 import { useId } from "preact/hooks";
 import { contains } from "../../../art/lines";
-import { distance, line, type Point, scatter, step, times, xy } from "../../../art/pen";
+import { boxOf, distance, line, middle, type Point, scatter, step, times, xy } from "../../../art/pen";
 import { Birch, Castle, Church, Fir, House } from "../../../art/scenery";
-import { boxOf, type Field, middle } from "../field";
+import type { Field } from "../field";
 import type { Ground } from "../types";
 
 const TINTS = ["stubble", "plough", "frost", "pasture"];

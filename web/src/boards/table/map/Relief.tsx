@@ -1,9 +1,9 @@
 // Hills: a tint for each level, the contour that counts in play, and hachures falling to it.
 
 import { heading, smoothed, subdivided } from "../../../art/lines";
-import { line, type Point, step } from "../../../art/pen";
+import { boxOf, line, type Point, step } from "../../../art/pen";
 import { hachures } from "../../../art/relief";
-import { boxOf, clockwise, type Field } from "../field";
+import { clockwise, type Field } from "../field";
 import type { Point as Inches } from "../types";
 
 /** A closed outline, clockwise, with its corners eased by so little that it still shows where the rules put it. */

@@ -2,9 +2,9 @@
 
 import { useId, useMemo } from "preact/hooks";
 import { heading, subdivided } from "../../../art/lines";
-import { Paper } from "../../../art/Paper";
-import { bearing, degrees, line, mix, type Point, step, times, translate } from "../../../art/pen";
-import { boardName, boxOf, type Field, INCH, MARGIN, middle } from "../field";
+import { Border, frameRound, insideMargin, Paper } from "../../../art/Paper";
+import { bearing, boxOf, degrees, line, middle, mix, type Point, step, times, translate } from "../../../art/pen";
+import { boardName, type Field, INCH, MARGIN } from "../field";
 import type { Army, Board, Line } from "../types";
 import { Farmland, Places } from "./Land";
 import { Relief } from "./Relief";
@@ -84,15 +84,14 @@ function Scale() {
 function Print({ field, armies }: { field: Field; armies: Army[] }) {
   const id = useId();
   const { width, height } = field;
-  const frame = (gap: number) =>
-    `M${MARGIN - gap} ${MARGIN - gap}H${width - MARGIN + gap}V${height - MARGIN + gap}H${MARGIN - gap}Z`;
+  const box = insideMargin(field, MARGIN);
   return (
     <g class="sheet">
       <clipPath id={id}>
-        <path d={frame(0)} />
+        <path d={frameRound(box)} />
       </clipPath>
       <Paper width={width} height={height}>
-        <path class="turf" d={frame(0)} />
+        <path class="turf" d={frameRound(box)} />
       </Paper>
       <g clip-path={`url(#${id})`}>
         <Farmland field={field} />
@@ -102,8 +101,7 @@ function Print({ field, armies }: { field: Field; armies: Army[] }) {
       </g>
       <Boards field={field} />
       <Places field={field} />
-      <path class="neatline" d={frame(0)} />
-      <path class="neatline heavy" d={frame(8)} />
+      <Border box={box} thick={8} />
       <Exits field={field} armies={armies} />
       <Scale />
     </g>

@@ -1,9 +1,21 @@
 // The streams, the frozen ponds, and the roads and bridges that cross them.
 
 import { contains, heading, smoothed, subdivided } from "../../../art/lines";
-import { bearing, degrees, line, nearest, type Point, scatter, step, swell, times, translate } from "../../../art/pen";
+import {
+  bearing,
+  boxOf,
+  degrees,
+  line,
+  nearest,
+  type Point,
+  scatter,
+  step,
+  swell,
+  times,
+  translate,
+} from "../../../art/pen";
 import { Reeds } from "../../../art/scenery";
-import { boxOf, type Field } from "../field";
+import type { Field } from "../field";
 import type { Line } from "../types";
 import { eased, within } from "./Relief";
 
