@@ -1,9 +1,8 @@
 // The server's routes.
 
 import type {
-  Company,
+  ChatLine,
   Editable,
-  Favour,
   Frame,
   Hint,
   ListedGame,
@@ -11,8 +10,9 @@ import type {
   Luck,
   NewGame,
   Offer,
-  Remark,
+  Participants,
   Reply,
+  RequestKind,
   RuleLine,
   SaveHeading,
   ScenarioInfo,
@@ -38,9 +38,9 @@ export function explain(error: unknown): string {
 }
 
 /** Longer than this, and the network is taken to be cut. */
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 /** A long game's save or report takes a while to make and to carry. */
-const FILE_PATIENCE_MS = 180_000;
+const FILE_TIMEOUT_MS = 180_000;
 
 async function ask(path: string, token?: string, body?: object, signal?: AbortSignal, method = body ? "POST" : "GET") {
   const response = await fetch(`api/${path}`, {
@@ -50,7 +50,7 @@ async function ask(path: string, token?: string, body?: object, signal?: AbortSi
       ...(body && { "Content-Type": "application/json" }),
     },
     body: body instanceof Blob ? body : body && JSON.stringify(body),
-    signal: signal ?? AbortSignal.timeout(PATIENCE_MS),
+    signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
   });
   if (!response.ok) throw new Refusal((await response.json()).error, response.status);
   return response;
@@ -63,13 +63,13 @@ export const call = async <T>(path: string, token?: string, body?: object, signa
 const game = (id: string) => `games/${encodeURIComponent(id)}`;
 
 /** Either of a host's tokens may have been replaced, so a refusal of the game's is followed by the server's. */
-async function asHost<T>(id: string, errand: (token?: string) => Promise<T>): Promise<T> {
+async function asHost<T>(id: string, task: (token?: string) => Promise<T>): Promise<T> {
   const [first, second] = hostTokensOf(id);
-  return errand(first).catch((error) => (second && error.status === 403 ? errand(second) : Promise.reject(error)));
+  return task(first).catch((error) => (second && error.status === 403 ? task(second) : Promise.reject(error)));
 }
 
 const upload = <T>(query: Record<string, string>, save: Blob) =>
-  call<T>(`saves?${new URLSearchParams(query)}`, hostToken(), save, AbortSignal.timeout(FILE_PATIENCE_MS));
+  call<T>(`saves?${new URLSearchParams(query)}`, hostToken(), save, AbortSignal.timeout(FILE_TIMEOUT_MS));
 
 /** What comes over a game's socket. A heartbeat gives the seat's revision. */
 export type Push = Reply | { chat: number } | { heartbeat: number };
@@ -80,7 +80,7 @@ export const readPush = (data: string | Blob): Promise<Push> =>
 export type Request =
   | { route: "actions"; action: string }
   | { route: "undo" | "resign" }
-  | { route: "request"; for: Favour; edit?: string }
+  | { route: "request"; for: RequestKind; edit?: string }
   | { route: "edit"; edit: string }
   | { route: "consent"; agree: boolean };
 
@@ -90,12 +90,13 @@ export const api = {
   rules: () => call<RuleLine[]>("rules"),
   server: (token = hostToken()) => call<ServerInfo>("server", token),
   games: () => call<ListedGame[]>("games", hostToken()),
-  create: (scenario: string, options: Record<string, string>, company: Company, realDice: boolean) =>
-    call<NewGame>("games", hostToken(), { scenario, options, ...company, real_dice: realDice }),
-  upload: (save: Blob, { bots, umpire }: Company) => upload<NewGame>({ ...bots, umpire: umpire ? "yes" : "no" }, save),
+  create: (scenario: string, options: Record<string, string>, participants: Participants, realDice: boolean) =>
+    call<NewGame>("games", hostToken(), { scenario, options, ...participants, real_dice: realDice }),
+  upload: (save: Blob, { bots, umpire }: Participants) =>
+    upload<NewGame>({ ...bots, umpire: umpire ? "yes" : "no" }, save),
   lookAt: (save: Blob) => upload<SaveHeading>({ look: "yes" }, save),
-  playOn: (id: string, token: string, step: number, company: Company) =>
-    call<NewGame>(`${game(id)}/play-on`, token, { step, host: hostToken(), ...company }),
+  playOn: (id: string, token: string, step: number, participants: Participants) =>
+    call<NewGame>(`${game(id)}/play-on`, token, { step, host: hostToken(), ...participants }),
   reissue: (id: string, seat: string) =>
     asHost(id, (host) => call<{ token: string }>(`${game(id)}/seats`, host, { seat })),
   pause: (id: string, paused: boolean) => asHost(id, (host) => call<object>(`${game(id)}/pause`, host, { paused })),
@@ -108,7 +109,7 @@ export const api = {
   orders: (id: string, token: string, orders?: Record<string, string>) =>
     call<{ orders: StandingOrder[] }>(`${game(id)}/orders`, token, orders && { orders }),
   chat: (id: string, token: string, after: number) =>
-    call<{ lines: Remark[]; more: boolean }>(`${game(id)}/chat?after=${after}`, token),
+    call<{ lines: ChatLine[]; more: boolean }>(`${game(id)}/chat?after=${after}`, token),
   say: (id: string, token: string, text: string) => call<object>(`${game(id)}/chat`, token, { text }),
   editable: (id: string, token: string) => call<Editable>(`${game(id)}/edit`, token),
   luck: (id: string, token: string) => call<Luck>(`${game(id)}/luck`, token),
@@ -116,7 +117,7 @@ export const api = {
   frame: (id: string, token: string, wanted: { step?: number; side?: string } = {}) =>
     call<Frame>(`${game(id)}/replay`, token, wanted),
   file: async (id: string, token: string, kind: "save" | "report") => {
-    const response = await ask(`${game(id)}/${kind}`, token, undefined, AbortSignal.timeout(FILE_PATIENCE_MS));
+    const response = await ask(`${game(id)}/${kind}`, token, undefined, AbortSignal.timeout(FILE_TIMEOUT_MS));
     const name = response.headers.get("Content-Disposition")?.match(/filename="(.+?)"/)?.[1];
     const bytes = await response.blob();
     return new File([bytes], name ?? kind, { type: bytes.type });
@@ -125,7 +126,7 @@ export const api = {
   view: (id: string, token: string, signal?: AbortSignal) => call<Reply>(game(id), token, undefined, signal),
   send: (id: string, token: string, page: string, revision: number, { route, ...rest }: Request) =>
     call<Reply>(`${game(id)}/${route}?page=${page}`, token, { revision, ...rest }),
-  foresee: (id: string, token: string, action: string) => call<Offer>(`${game(id)}/preview`, token, { action }),
+  previewAction: (id: string, token: string, action: string) => call<Offer>(`${game(id)}/preview`, token, { action }),
   hint: (id: string, token: string, revision: number, signal: AbortSignal) =>
     call<Hint>(`${game(id)}/hint`, token, { revision }, signal),
   log: (id: string, token: string, after: number) =>

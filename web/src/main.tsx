@@ -7,7 +7,7 @@ import "./styles/panels.css";
 import { options, render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { companionPlaceOf, labPlaceOf, workshopPlaceOf } from "./addresses";
-import { dressNations } from "./art/coats";
+import { applyNationColours } from "./art/colours";
 import { CompanionPage } from "./companion/CompanionPage";
 import { FrontPage } from "./front/FrontPage";
 import { HOST_LINK, HostLink } from "./front/HostLink";
@@ -22,12 +22,12 @@ import { WorkshopPage } from "./workshop/WorkshopPage";
 
 function Page({ hash }: { hash: string }) {
   if (hash.startsWith(HOST_LINK)) return <HostLink token={hash.slice(HOST_LINK.length).match(/\w+/)?.[0] ?? ""} />;
-  const table = companionPlaceOf(hash);
-  if (table) return <CompanionPage {...table} />;
+  const companion = companionPlaceOf(hash);
+  if (companion) return <CompanionPage {...companion} />;
   const place = labPlaceOf(hash);
   if (place) return <LabPage {...place} />;
-  const bench = workshopPlaceOf(hash);
-  if (bench) return <WorkshopPage {...bench} />;
+  const workshop = workshopPlaceOf(hash);
+  if (workshop) return <WorkshopPage {...workshop} />;
   const replay = replayOf(hash);
   if (replay) return <GameReplay {...replay} />;
   const link = linkOf(hash);
@@ -63,5 +63,5 @@ function App() {
 // Effects move the focus and listen for keys. Left until the next frame, they would come after a quick player's input.
 options.requestAnimationFrame = queueMicrotask;
 addEventListener("pointerdown", notePress, true);
-dressNations();
+applyNationColours();
 render(<App />, document.body);

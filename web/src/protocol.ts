@@ -121,7 +121,7 @@ export interface View<Board = unknown, O extends Offer = Offer, Entry extends Lo
   roll?: Roll;
 }
 
-export type Favour = "take-back" | "save" | "edit";
+export type RequestKind = "take-back" | "save" | "edit";
 
 /** A game as one seat sees it. */
 export interface Reply<V = View> {
@@ -143,7 +143,7 @@ export interface Reply<V = View> {
   /** The sides whose players have handed them to a bot. */
   stand_ins?: SideId[];
   /** A take-back would cancel the log's entries from `after` on, and cost each side what it `loses`. */
-  request?: { side: SideId; for: Favour; after?: number; deed?: string; loses?: Record<SideId, string> } | null;
+  request?: { side: SideId; for: RequestKind; after?: number; deed?: string; loses?: Record<SideId, string> } | null;
   may_save?: boolean;
   /** The host has stopped the computer. */
   paused?: boolean;
@@ -174,7 +174,7 @@ export interface Frame<V = View> extends Pick<Reply<V>, "turn" | "to_act" | "res
   turns: { turn: number; step: number }[];
 }
 
-export interface Remark {
+export interface ChatLine {
   n: number;
   time: string;
   /** Null for the server's own. */
@@ -197,7 +197,7 @@ export interface NewGame {
   host: string;
 }
 
-export interface Company {
+export interface Participants {
   bots: Record<SideId, string>;
   umpire: boolean;
 }

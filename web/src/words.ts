@@ -24,7 +24,7 @@ export const figure = (n: number) => `${Math.round(n * 100) / 100}`.replace("-",
 const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** Whether every word of a search is in the text. */
-export const holds = (text: string, query: string) =>
+export const matchesSearch = (text: string, query: string) =>
   plain(query)
     .split(/\s+/)
     .every((word) => plain(text).includes(word));

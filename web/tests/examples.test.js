@@ -31,11 +31,11 @@ for (const [battle, colours] of Object.entries({
 }
 
 test("enemies never wear one colour", async () => {
-  const { coatOf } = await load("art/coats.ts");
+  const { coloursOf } = await load("art/colours.ts");
   const names = ["french", "russian", "allied", "austrian", "spanish", "north", "south", "constructor"];
   for (const first of names) {
     for (const second of names.filter((name) => name !== first)) {
-      assert.notEqual(coatOf([first, second], first).side, coatOf([first, second], second).side);
+      assert.notEqual(coloursOf([first, second], first).side, coloursOf([first, second], second).side);
     }
   }
 });

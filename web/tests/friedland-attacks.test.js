@@ -10,7 +10,7 @@ import { decline, findMark, place, press } from "./friedland-player.js";
 import { assertAccessible, harness } from "./harness.js";
 import { acting, begin, button, ready } from "./player.js";
 
-const story = await load("boards/area/story.ts");
+const story = await load("boards/area/log.ts");
 
 const folder = mkdtempSync(join(tmpdir(), "vedette-attacks-"));
 after(() => rmSync(folder, { recursive: true }));
@@ -94,5 +94,5 @@ test("what was taken back leaves no mark, and an edit is played back", () => {
   const board = { pieces: [{ id: "lvov", status: "on-map", area: "100" }], stacks: [] };
 
   const edited = { ...board, pieces: [{ id: "lvov", status: "on-map", area: "102" }] };
-  assert.equal(story.after(board, { n: 5, kind: "edit" }, edited).pieces[0].area, "102");
+  assert.equal(story.applyEntry(board, { n: 5, kind: "edit" }, edited).pieces[0].area, "102");
 });

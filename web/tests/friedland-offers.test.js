@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { engine, load } from "./client.js";
 
 const { indexOf, isSingled, sortOffers } = await load("boards/area/choices.ts");
-const { after } = await load("boards/area/story.ts");
+const { applyEntry } = await load("boards/area/log.ts");
 
 const ACTIONS = 250;
 const MOST_BUTTONS = 12;
@@ -49,7 +49,7 @@ for (const scenario of ["friedland-2", "friedland-3"]) {
       );
       if (seen) {
         const fresh = view.log.filter((entry) => entry.n > (seen.log.at(-1)?.n ?? 0));
-        const played = fresh.reduce((board, entry) => after(board, entry, view.board), seen.board);
+        const played = fresh.reduce((board, entry) => applyEntry(board, entry, view.board), seen.board);
         assert.deepEqual(picture(played), picture(view.board));
       }
       seen = view;

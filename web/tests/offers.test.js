@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { engine, load } from "./client.js";
 
 const { sortOffers } = await load("boards/hex/choices.ts");
-const { after } = await load("boards/hex/story.ts");
+const { applyEntry } = await load("boards/hex/log.ts");
 
 const SEEDS = 2;
 const ACTIONS = 400;
@@ -47,7 +47,7 @@ for (const scenario of ["berezina", "hex-skirmish"]) {
         assert.deepEqual(reachable(view, side), new Set(view.actions.map((offer) => offer.action)));
         if (seen[side]) {
           const fresh = view.log.filter((entry) => entry.n > (seen[side].log.at(-1)?.n ?? 0));
-          const played = fresh.reduce((board, entry) => after(board, entry, view.board), seen[side].board);
+          const played = fresh.reduce((board, entry) => applyEntry(board, entry, view.board), seen[side].board);
           assert.deepEqual(picture(played), picture(view.board));
         }
         seen[side] = view;

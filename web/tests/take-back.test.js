@@ -19,7 +19,7 @@ const replyWith = (log) => ({ view: { board: null, log } });
 
 function watch(log) {
   const played = [];
-  const renderer = { after: (_, { n }) => played.push(n), dwell: () => 0 };
+  const renderer = { applyEntry: (_, { n }) => played.push(n), pauseMs: () => 0 };
   return [
     new Playback(
       replyWith(log),

@@ -5,7 +5,7 @@ import { assertAccessible, harness, PHONE } from "./harness.js";
 import { begin, button, decide, ready } from "./player.js";
 
 const { server, open } = harness();
-const { lessons } = await load("tips/lessons.ts");
+const { tipsByScenario } = await load("tips/tips.ts");
 
 const shown = (page) => page.$$eval(".tip", (all) => all.map(({ dataset }) => dataset.tip));
 
@@ -63,14 +63,14 @@ for (const [battle, side] of [
 
   test(`every tip of ${battle} comes up in play, and cites a rule`, async (t) => {
     const rules = (await (await fetch(`${server.url}api/rules`)).json()).map(({ id }) => id);
-    const unseen = new Set(lessons.get(battle));
+    const unseen = new Set(tipsByScenario.get(battle));
     for (const { rule } of unseen) assert.ok(rules.includes(rule), rule);
     const ask = engine(t);
     for (let seed = 1; seed <= 10 && unseen.size > 0; seed += 1) {
       let { to_act: side } = await ask({ op: "new", scenario: battle, seed });
       while (side && unseen.size > 0) {
         const { view } = await ask({ op: "view", side });
-        const fitting = lessons.get(battle).filter(({ fits }) => fits(view));
+        const fitting = tipsByScenario.get(battle).filter(({ fits }) => fits(view));
         for (const tip of fitting) unseen.delete(tip);
         if (view.actions.some(({ label }) => label === "Try to evade") && battle === "friedland-1") {
           assert.deepEqual(

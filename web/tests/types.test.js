@@ -150,7 +150,7 @@ test("the types of a game's routes are those of real replies", async (t) => {
   note(await stopped.reply("french"));
   samples.add("p.Summary", await stopped.call("french", "summary"));
   samples.add("p.ListedGame[]", await server.call("games", undefined, host));
-  samples.add("p.Remark[]", (await game.call(seat, "chat?after=0")).lines);
+  samples.add("p.ChatLine[]", (await game.call(seat, "chat?after=0")).lines);
   note(await game.send(seat, "resign"));
   const { steps } = samples.add(`p.Frame<${VIEW}>`, await game.call(seat, "replay", { step: 1 }));
   samples.add(`p.Frame<${VIEW}>`, await game.call(seat, "replay", { step: steps }));
@@ -186,7 +186,7 @@ test("the types of the lab, the workshop and the companion are those of real rep
   samples.add("workshop.FolderFile[]", await server.call("workshop/files"));
   const draft = { name: "mine", text: 'extends = "berezina"\narmy.french.banners = 60\n' };
   for (const text of [draft.text, "title = Broken"])
-    samples.add("workshop.Proof", await server.call("workshop/check", { ...draft, text }));
+    samples.add("workshop.CheckResult", await server.call("workshop/check", { ...draft, text }));
   samples.add("lab.Battle", await server.call("workshop/drafts", draft));
 
   for (const battle of ["berezina", "friedland-3", "austerlitz"]) {

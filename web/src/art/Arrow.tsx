@@ -1,6 +1,6 @@
 // Arrows for marches and attacks.
 
-import { bearing, curve, degrees, distance, mix, type Point, step, translate } from "./pen";
+import { bearing, curve, degrees, distance, mix, type Point, step, translate } from "./geometry";
 
 interface ArrowProps {
   points: Point[];

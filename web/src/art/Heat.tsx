@@ -1,4 +1,4 @@
-import type { Point } from "./pen";
+import type { Point } from "./geometry";
 
 export interface Heat {
   place: string;
@@ -9,8 +9,8 @@ export interface Heat {
   busy: boolean;
 }
 
-/** Watercolour over the print, which shows through. `shape` gives a place's outline as a path. */
-export function Wash({ heat, shape }: { heat: Heat[]; shape(place: string): string | undefined }) {
+/** Translucent colour over the map. `shape` gives a place's outline as a path. */
+export function HeatOverlay({ heat, shape }: { heat: Heat[]; shape(place: string): string | undefined }) {
   return (
     <g class="wash">
       {heat.map(({ place, colour, note }) => (

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { type Box, scatter, times, xy } from "./pen";
+import { type Box, seededRandom, times, xy } from "./geometry";
 
 /** An old folded sheet. Its children are washes of colour, which age with it. */
 export function Paper({ width, height, children }: { width: number; height: number; children: ComponentChildren }) {
   const id = useId();
-  const random = scatter({ x: height, y: width });
+  const random = seededRandom({ x: height, y: width });
   return (
     <>
       <radialGradient id={id} r="0.72">

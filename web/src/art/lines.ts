@@ -1,6 +1,6 @@
 // Lines and outlines as lists of points.
 
-import { bearing, distance, mix, type Point, times } from "./pen";
+import { bearing, distance, mix, type Point, times } from "./geometry";
 
 export function contains(rim: Point[], { x, y }: Point): boolean {
   let inside = false;

@@ -1,6 +1,6 @@
 // High ground as an engraver shows it: contours traced round a set of summits, and hachures falling from each.
 
-import { distance, line, type Point, scatter, step, swell } from "./pen";
+import { distance, line, type Point, seededRandom, smoothNoise, step } from "./geometry";
 
 /** A summit, and how far it lies below the highest. */
 export interface Summit extends Point {
@@ -16,7 +16,7 @@ const LONGEST_CONTOUR = 4000;
 function depth(summits: Summit[], at: Point): number {
   let sum = 0;
   for (const summit of summits) sum += Math.exp(-(distance(summit, at) + summit.drop) / BLEND);
-  return -BLEND * Math.log(sum) + 2.6 * swell({ x: at.x * 1.2, y: at.y * 1.2 }, 3);
+  return -BLEND * Math.log(sum) + 2.6 * smoothNoise({ x: at.x * 1.2, y: at.y * 1.2 }, 3);
 }
 
 interface Station extends Point {
@@ -55,7 +55,7 @@ export function contours(summits: Summit[], level: number): Station[][] {
 export function hachures(ring: Station[], length: number, weight: number): string {
   return ring
     .map((at) => {
-      const random = scatter(at);
+      const random = seededRandom(at);
       const half = weight * (0.62 + 0.38 * Math.cos(at.fall - 0.9));
       const top = step(at, at.fall, random() * 1.6 - 0.8);
       const tip = step(top, at.fall + (random() - 0.5) * 0.1, length * (0.85 + random() * 0.35));

@@ -1,6 +1,6 @@
 // Trees and buildings, each standing on its own origin, in the manner of an engraved plan.
 
-import { type Point, translate } from "./pen";
+import { type Point, translate } from "./geometry";
 
 interface Placed {
   at: Point;

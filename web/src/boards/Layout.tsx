@@ -14,7 +14,7 @@ export interface Wording {
 }
 
 /** The game in play. A replay has none. */
-export interface Sitting {
+export interface ActiveGame {
   session: Session;
   scene: Scene;
   renderer: Renderer;
@@ -24,7 +24,7 @@ export interface Sitting {
   showAbout(): void;
 }
 
-export const SittingContext = createContext<Sitting | null>(null);
+export const GameContext = createContext<ActiveGame | null>(null);
 
 /** What a ruleset's renderer puts on the page. */
 export interface Slots {

@@ -2,7 +2,7 @@ import { useContext } from "preact/hooks";
 import type { Offer } from "../protocol";
 import { whenPointedAt } from "../ui/input";
 import { classes } from "../words";
-import { SittingContext } from "./Layout";
+import { GameContext } from "./Layout";
 
 type VerbOffer = Offer & { verb: string };
 
@@ -17,7 +17,7 @@ interface Props<O> {
 }
 
 export function OfferButtons<O extends VerbOffer>({ offers, look, onPoint, onPress, onCancel }: Props<O>) {
-  const hinted = useContext(SittingContext)?.scene.advice?.hint?.action;
+  const hinted = useContext(GameContext)?.scene.advice?.hint?.action;
   return (
     <>
       {offers.map((offer) => {

@@ -3,7 +3,7 @@ import type { Heat } from "../art/Heat";
 import type { View } from "../protocol";
 import type { BoardLogic, Scene } from "../session/scene";
 
-export interface TableProps<V extends View> {
+export interface PlayScreenProps<V extends View> {
   scene: Scene<V>;
   /** Sends an offer, after asking again if it carries a `confirm`. */
   act(offer: V["actions"][number]): void;
@@ -13,12 +13,12 @@ export interface TableProps<V extends View> {
 export interface Renderer<V extends View = View> extends BoardLogic<V> {
   /** A still picture of a board, with arrows for any `entries` of the log. */
   Preview(props: { board: V["board"]; entries?: V["log"] }): VNode;
-  /** The ground without its armies, and with a wash of colour on some of the places that a study's findings name. */
+  /** The ground without its armies, and with colour on some of the places that a study's findings name. */
   HeatMap(props: { board: V["board"]; heat: Heat[] }): VNode;
   /** What a player would call one of those places. */
   placeName(board: V["board"], place: string): string;
   /** The game in play. It fills the slots of `Layout`. */
-  Table(props: TableProps<V>): VNode;
+  PlayScreen(props: PlayScreenProps<V>): VNode;
   /** Victory progress, for the top bar and the result. */
   Score(props: { board: V["board"] }): VNode;
   /** A picture to go with a log line, such as its dice. */

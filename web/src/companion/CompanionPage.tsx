@@ -4,15 +4,15 @@ import "./sheets.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type CompanionPlace, companionHash } from "../addresses";
 import { api } from "../api";
-import { dress } from "../art/coats";
+import { applySideColours } from "../art/colours";
 import type { ScenarioInfo } from "../protocol";
 import { Message } from "../ui/Message";
 import { useFetched } from "../ui/useFetched";
 import { spaced } from "../words";
-import { Asking } from "./Asking";
 import { Chips } from "./Fields";
-import { type Kept, type Notebook, useBox, useNotebook } from "./notebook";
+import { type Notebook, type Stored, useNotebook, useOwnerData } from "./notebook";
 import { Drawer, Picks } from "./Picker";
+import { QuestionPage } from "./QuestionPage";
 import { companionOf, type Description, type Values } from "./questions";
 import { withRecord } from "./record";
 import { Sheets } from "./Sheets";
@@ -27,7 +27,7 @@ interface Props {
 
 interface SettingsProps extends Props {
   description?: Description;
-  notebook: Kept<Notebook>;
+  notebook: Stored<Notebook>;
   onClose(): void;
 }
 
@@ -70,7 +70,7 @@ function Settings({ scenario, scenarios, description, notebook, onClose }: Setti
 
 function Battle({ scenario, scenarios, page }: Props & { page?: string }) {
   const notebook = useNotebook(scenario.id);
-  const box = useBox();
+  const owned = useOwnerData();
   const [settings, setSettings] = useState(false);
   const options: Values = Object.fromEntries(
     scenario.options.flatMap(({ name, values, default: usual }) => {
@@ -114,7 +114,7 @@ function Battle({ scenario, scenarios, page }: Props & { page?: string }) {
           ))}
       </nav>
       {error && <p role="alert">{error}</p>}
-      {!(notebook.safe && box.safe) && (
+      {!(notebook.safe && owned.safe) && (
         <p role="alert">This browser will not store your notes, so a reload will lose them.</p>
       )}
       {current === SHEETS ? (
@@ -122,9 +122,9 @@ function Battle({ scenario, scenarios, page }: Props & { page?: string }) {
       ) : (
         description &&
         question && (
-          <Asking
+          <QuestionPage
             key={chosen}
-            desk={{ sides: scenario.sides, companion, description, options, box }}
+            context={{ sides: scenario.sides, companion, description, options, owned }}
             question={question}
             notebook={notebook}
           />
@@ -159,6 +159,6 @@ export function CompanionPage({ scenario: id, page }: CompanionPlace) {
   if (!listed) return error ? <Message title="The companion cannot be opened">{error}</Message> : null;
   const scenario = listed.find((known) => encodeURIComponent(known.id) === id);
   if (!scenario) return <Message title="There is no such battle">Its address may be mistyped.</Message>;
-  dress(scenario.sides);
+  applySideColours(scenario.sides);
   return <Battle scenario={scenario} scenarios={listed} page={page} />;
 }

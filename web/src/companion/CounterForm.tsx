@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { explain } from "../api";
 import { spaced } from "../words";
-import { armOf, type InHand, plainLabel, textOf, toggled } from "./counter-text";
-import type { Desk } from "./desk";
+import type { BattleContext } from "./context";
+import { armOf, type ChosenCounter, plainLabel, textOf, toggled } from "./counter-text";
 import { Chips, Tick } from "./Fields";
 
 const TRAITS: Record<string, Record<string, string>> = {
@@ -18,16 +18,16 @@ const TRAITS: Record<string, Record<string, string>> = {
 const LANCERS = ["", "1", "2", "3"].map((bonus) => ({ value: bonus && `lancer${bonus}`, label: bonus || "None" }));
 
 interface Props {
-  desk: Desk;
+  context: BattleContext;
   arm?: string;
   /** A stored counter to correct. */
-  start?: InHand;
+  start?: ChosenCounter;
   /** One with a label is to be stored. */
-  onDone(counter: InHand): void;
+  onDone(counter: ChosenCounter): void;
 }
 
 /** Types in a counter from the printed game. */
-export function CounterForm({ desk, arm: onlyArm, start, onDone }: Props) {
+export function CounterForm({ context, arm: onlyArm, start, onDone }: Props) {
   const [arm, setArm] = useState(start ? armOf(start) : onlyArm || "infantry");
   const [label, setLabel] = useState(start?.label ?? "");
   const [track, setTrack] = useState(start?.steps.join(" ") ?? "");
@@ -46,10 +46,10 @@ export function CounterForm({ desk, arm: onlyArm, start, onDone }: Props) {
     const counter = { label: plainLabel(label), steps, words: [...(arm === "infantry" ? [] : [arm]), ...traits] };
     try {
       // The referee reads it first, so that nothing is stored that it would refuse.
-      await desk.companion.ask("assault", { defenders: textOf([counter]) });
+      await context.companion.ask("assault", { defenders: textOf([counter]) });
       const [, sp, morale] = steps.at(-1)?.match(/^(\d+)-(\d+)$/) ?? [];
       if (counter.label && extra && arm === "infantry" && sp && morale) {
-        const { extra_step } = await desk.companion.ask("extra-step", { sp, morale });
+        const { extra_step } = await context.companion.ask("extra-step", { sp, morale });
         if (extra_step) steps.push(`${extra_step.sp}-${extra_step.morale}`);
       }
       onDone(counter);

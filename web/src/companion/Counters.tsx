@@ -3,46 +3,46 @@
 import { useState } from "preact/hooks";
 import { classes, spaced } from "../words";
 import { CounterForm } from "./CounterForm";
-import { armOf, countersIn, type InHand, plainLabel, textOf, toggled } from "./counter-text";
-import type { Desk, FieldProps } from "./desk";
+import type { BattleContext, FieldProps } from "./context";
+import { armOf, type ChosenCounter, countersIn, plainLabel, textOf, toggled } from "./counter-text";
 import { Chips, Help, StoredButtons, Tick } from "./Fields";
 import { Drawer, Picks } from "./Picker";
 import type { Counter } from "./questions";
 
 interface Props extends FieldProps {
-  desk: Desk;
+  context: BattleContext;
   side: string;
 }
 
-function Library({
-  desk,
+function CounterPicker({
+  context,
   field,
   side,
   onPick,
-}: Pick<Props, "desk" | "field" | "side"> & { onPick(counter: InHand): void }) {
+}: Pick<Props, "context" | "field" | "side"> & { onPick(counter: ChosenCounter): void }) {
   const [editing, setEditing] = useState<Counter>();
   const fits = (counter: Counter) => counter.side === side && (!field.arm || armOf(counter) === field.arm);
-  const own = desk.box.value.counters.filter(fits);
-  const store = (without: (string | undefined)[], ...added: InHand[]) =>
-    desk.box.change(({ counters }) => ({
+  const own = context.owned.value.counters.filter(fits);
+  const store = (without: (string | undefined)[], ...added: ChosenCounter[]) =>
+    context.owned.change(({ counters }) => ({
       counters: [
         ...counters.filter((counter) => counter.side !== side || !without.includes(counter.label)),
         ...added.map((counter) => ({ ...counter, side })),
       ],
     }));
-  const done = (counter: InHand) => {
+  const done = (counter: ChosenCounter) => {
     if (counter.label) store([counter.label, editing?.label], counter);
     editing ? setEditing(undefined) : onPick(counter);
   };
   const listed = [
     ...own.map((counter) => ({ ...counter, group: "Your counters" })),
-    ...(desk.description.counters?.filter(fits) ?? []),
+    ...(context.description.counters?.filter(fits) ?? []),
   ];
   return (
     <>
       <details class="fold">
         <summary>Type in a printed counter{own.length > 0 && ", or correct one"}</summary>
-        <CounterForm key={editing?.label} desk={desk} arm={field.arm} start={editing} onDone={done} />
+        <CounterForm key={editing?.label} context={context} arm={field.arm} start={editing} onDone={done} />
         {own.map((counter) => (
           <p key={counter.label} class="stored">
             <span>
@@ -70,9 +70,9 @@ function Condition({
   track,
   onChange,
 }: {
-  counter: InHand;
+  counter: ChosenCounter;
   track: string[];
-  onChange(counter: InHand): void;
+  onChange(counter: ChosenCounter): void;
 }) {
   return (
     <div class="keys">
@@ -94,14 +94,14 @@ function Condition({
   );
 }
 
-export function CountersField({ desk, field, value, side, onChange }: Props) {
+export function CountersField({ context, field, value, side, onChange }: Props) {
   const [open, setOpen] = useState<"library" | number | null>(null);
   const counters = countersIn(value);
-  const put = (index: number, ...counter: InHand[]) =>
+  const put = (index: number, ...counter: ChosenCounter[]) =>
     onChange(textOf([...counters.slice(0, index), ...counter, ...counters.slice(index + 1)]));
-  const nameOf = (counter: InHand) => counter.label || spaced(armOf(counter));
-  const trackOf = ({ label, steps }: InHand) =>
-    [...desk.box.value.counters, ...(desk.description.counters ?? [])].find(
+  const nameOf = (counter: ChosenCounter) => counter.label || spaced(armOf(counter));
+  const trackOf = ({ label, steps }: ChosenCounter) =>
+    [...context.owned.value.counters, ...(context.description.counters ?? [])].find(
       (known) => known.side === side && plainLabel(known.label) === label && known.steps.join().endsWith(steps.join()),
     )?.steps ?? steps;
   const held = typeof open === "number" ? counters[open] : undefined;
@@ -138,8 +138,8 @@ export function CountersField({ desk, field, value, side, onChange }: Props) {
       <Help text={field.help} />
       {open === "library" && (
         <Drawer title={field.label} onClose={() => setOpen(null)}>
-          <Library
-            desk={desk}
+          <CounterPicker
+            context={context}
             field={field}
             side={side}
             onPick={(counter) => {

@@ -1,6 +1,6 @@
 // Each division's name, in the nearest clear space to its troops.
 
-import { type Box, boxOf, distance, line, middle, type Point, step, times } from "../art/pen";
+import { type Box, boxOf, distance, line, middle, type Point, step, times } from "../art/geometry";
 import { centreOf, type Field } from "../boards/table/field";
 import { brief } from "../boards/table/orders";
 import { boundsOf } from "../boards/table/Troops";

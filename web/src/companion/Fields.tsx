@@ -1,8 +1,8 @@
 // The plain kinds of key: a choice, a yes or no, and a number.
 
 import { useId, useState } from "preact/hooks";
-import { times } from "../art/pen";
-import type { FieldProps } from "./desk";
+import { times } from "../art/geometry";
+import type { FieldProps } from "./context";
 import { Drawer, Picks } from "./Picker";
 import type { Choice, Key } from "./questions";
 
@@ -110,10 +110,10 @@ export function Stepper({ label, value, least, most, decimal, fallback = "", onC
     const before = entry?.before ?? now;
     const plain = text.trim().replace(",", ".").replace("−", "-");
     const number = /^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : Number.NaN;
-    const sound = number >= least && number <= most && (decimal || Number.isInteger(number));
-    const next = sound ? `${number}` : plain || fallback ? before : "";
+    const valid = number >= least && number <= most && (decimal || Number.isInteger(number));
+    const next = valid ? `${number}` : plain || fallback ? before : "";
     setEntry({ text, before });
-    setRefused(sound || /^[+-]?\.?$/.test(plain) ? "" : text.trim());
+    setRefused(valid || /^[+-]?\.?$/.test(plain) ? "" : text.trim());
     if (next !== now) onChange(next, now !== before);
   };
   return (

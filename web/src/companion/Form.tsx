@@ -2,15 +2,15 @@
 
 import { spaced } from "../words";
 import { CountersField } from "./Counters";
-import type { Desk } from "./desk";
+import type { BattleContext } from "./context";
 import { ChoiceField, NumberField, Tick } from "./Fields";
 import { LevelsField } from "./Levels";
 import type { Key, Question, Values } from "./questions";
 import { RosterField, RosterLines } from "./Roster";
-import { isEditable, isSet, spoken } from "./values";
+import { isEditable, isSet, valueText } from "./values";
 
 interface Props {
-  desk: Desk;
+  context: BattleContext;
   question: Question;
   values: Values;
   onChange(key: Key, value: string, amends?: boolean): void;
@@ -18,7 +18,7 @@ interface Props {
 
 export const BASE_FOLD = "own-figures";
 
-export function Form({ desk, question, values, onChange }: Props) {
+export function Form({ context, question, values, onChange }: Props) {
   const sideKey = question.keys.find(({ name }) => name === "side");
   const side = values.side || sideKey?.default;
 
@@ -43,14 +43,14 @@ export function Form({ desk, question, values, onChange }: Props) {
           <CountersField
             key={key}
             {...props}
-            desk={desk}
-            side={desk.sides[(side === desk.sides[0]) === !field.enemy ? 0 : 1]}
+            context={context}
+            side={context.sides[(side === context.sides[0]) === !field.enemy ? 0 : 1]}
           />
         );
       case "levels":
-        return <LevelsField key={key} {...props} desk={desk} question={question.name} />;
+        return <LevelsField key={key} {...props} context={context} question={question.name} />;
       case "roster":
-        return isEditable(question, field) && <RosterField key={key} {...props} desk={desk} />;
+        return isEditable(question, field) && <RosterField key={key} {...props} context={context} />;
       default:
         return <NumberField key={key} {...props} />;
     }
@@ -66,7 +66,7 @@ export function Form({ desk, question, values, onChange }: Props) {
             {title} {set.length > 0 && <i>{set.length} set</i>}
             {set.map((key) => (
               <span key={key.name} class="folded">
-                {key.label}: {spoken(key, values[key.name] ?? "")}
+                {key.label}: {valueText(key, values[key.name] ?? "")}
               </span>
             ))}
           </summary>
@@ -78,13 +78,13 @@ export function Form({ desk, question, values, onChange }: Props) {
 
   const roster = question.keys.find((key) => !isEditable(question, key));
   const subjects = question.keys.filter(({ subject }) => subject).map((key) => values[key.name] || key.default);
-  const options = Object.entries(desk.options).map(([name, value]) => `${spaced(name)}: ${value}.`);
+  const options = Object.entries(context.options).map(([name, value]) => `${spaced(name)}: ${value}.`);
   return (
     <>
       <div class="keys">{question.keys.filter(({ shown }) => shown === "always").map(editor)}</div>
       {fold("more", "More")}
       {fold("base", "Figures from your own rulebook")}
-      {roster && <RosterLines desk={desk} roster={values[roster.name] ?? ""} subjects={subjects} />}
+      {roster && <RosterLines context={context} roster={values[roster.name] ?? ""} subjects={subjects} />}
       {options.length > 0 && (
         <p class="given">
           <span class="caption">Options</span> {options.join(" ")}

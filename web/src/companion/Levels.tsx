@@ -2,26 +2,26 @@
 
 import { useState } from "preact/hooks";
 import { explain } from "../api";
+import type { BattleContext, FieldProps } from "./context";
 import { plainLabel } from "./counter-text";
-import type { Desk, FieldProps } from "./desk";
 import { Chips, StoredButtons } from "./Fields";
 import { Drawer } from "./Picker";
 
-interface Stored {
+interface StoredLevels {
   name: string;
   text: string;
 }
 
-const START: Stored = { name: "", text: "French victory:,Draw:,Russian victory" };
+const START: StoredLevels = { name: "", text: "French victory:,Draw:,Russian victory" };
 
 function LevelsForm({
   start,
   check,
   onDone,
 }: {
-  start: Stored;
+  start: StoredLevels;
   check(text: string): Promise<unknown>;
-  onDone(levels: Stored): void;
+  onDone(levels: StoredLevels): void;
 }) {
   const [name, setName] = useState(start.name);
   const [rows, setRows] = useState(start.text.split(",").map((level) => level.split(":")));
@@ -81,14 +81,22 @@ function LevelsForm({
   );
 }
 
-export function LevelsField({ desk, question, field, value, onChange }: FieldProps & { desk: Desk; question: string }) {
-  const [editing, setEditing] = useState<Stored>();
-  const stored = desk.box.value.levels;
+export function LevelsField({
+  context,
+  question,
+  field,
+  value,
+  onChange,
+}: FieldProps & { context: BattleContext; question: string }) {
+  const [editing, setEditing] = useState<StoredLevels>();
+  const stored = context.owned.value.levels;
   const chosen = stored.find(({ text }) => text === value);
   // They may have been forgotten or corrected from another battle's page, while this one still scores by them.
   const forgotten = value && !chosen ? [{ value, label: "As typed before" }] : [];
-  const store = (without: (string | undefined)[], ...added: Stored[]) => {
-    desk.box.change(({ levels }) => ({ levels: [...levels.filter(({ name }) => !without.includes(name)), ...added] }));
+  const store = (without: (string | undefined)[], ...added: StoredLevels[]) => {
+    context.owned.change(({ levels }) => ({
+      levels: [...levels.filter(({ name }) => !without.includes(name)), ...added],
+    }));
     onChange(added[0]?.text ?? "");
     setEditing(undefined);
   };
@@ -120,7 +128,7 @@ export function LevelsField({ desk, question, field, value, onChange }: FieldPro
         <Drawer title="Victory levels" onClose={() => setEditing(undefined)}>
           <LevelsForm
             start={editing}
-            check={(text) => desk.companion.ask(question, { [field.name]: text })}
+            check={(text) => context.companion.ask(question, { [field.name]: text })}
             onDone={(levels) => store([levels.name, editing.name], levels)}
           />
         </Drawer>

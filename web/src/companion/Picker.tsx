@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { grouped } from "../lists";
 import { Dialog } from "../ui/Dialog";
-import { holds } from "../words";
+import { matchesSearch } from "../words";
 import type { Choice } from "./questions";
 
 const SEARCHED_FROM = 30;
@@ -30,7 +30,7 @@ interface Props<C extends Listed> {
 /** A long list, from which one tap picks. */
 export function Picks<C extends Listed>({ choices, chosen, onPick }: Props<C>) {
   const [query, setQuery] = useState("");
-  const found = choices.filter(({ label, group }) => holds(`${label} ${group ?? ""}`, query));
+  const found = choices.filter(({ label, group }) => matchesSearch(`${label} ${group ?? ""}`, query));
   return (
     <>
       {choices.length >= SEARCHED_FROM && (

@@ -3,18 +3,18 @@
 import { useState } from "preact/hooks";
 import { grouped } from "../lists";
 import { classes, spaced } from "../words";
-import type { Desk, FieldProps } from "./desk";
+import type { BattleContext, FieldProps } from "./context";
 import { Chips, Stepper } from "./Fields";
 import type { Unit } from "./questions";
 import { conditionOf, entriesIn, notedIn } from "./roster-text";
 
 /** What the roster brings to a question. A unit's fellows count too, since their losses may break its division. */
 export function RosterLines({
-  desk: { description },
+  context: { description },
   roster,
   subjects,
 }: {
-  desk: Desk;
+  context: BattleContext;
   roster: string;
   subjects: string[];
 }) {
@@ -35,14 +35,14 @@ export function RosterLines({
   );
 }
 
-export function RosterField({ desk, value, onChange }: FieldProps & { desk: Desk }) {
-  const { units = [], states = [] } = desk.description;
-  const [side, setSide] = useState(desk.sides[0]);
+export function RosterField({ context, value, onChange }: FieldProps & { context: BattleContext }) {
+  const { units = [], states = [] } = context.description;
+  const [side, setSide] = useState(context.sides[0]);
   const entries = entriesIn(value);
   const noted = new Set(entries.map(([id]) => id));
 
   function row(unit: Unit) {
-    const { figures, state } = conditionOf(desk.description, value, unit);
+    const { figures, state } = conditionOf(context.description, value, unit);
     const note = (left: string, now: string, amends?: boolean) => {
       const whole = Number(left) === unit.figures && now === states[0];
       const others = entries.filter(([id]) => id !== unit.id);
@@ -85,7 +85,7 @@ export function RosterField({ desk, value, onChange }: FieldProps & { desk: Desk
     <>
       <Chips
         label="Army"
-        choices={desk.sides.map((id) => ({ value: id, label: spaced(id), side: id }))}
+        choices={context.sides.map((id) => ({ value: id, label: spaced(id), side: id }))}
         value={side}
         onChange={setSide}
       />

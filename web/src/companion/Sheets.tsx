@@ -13,7 +13,7 @@ import { TableMap } from "./TableMap";
 /** So few units, of both armies, share a page. */
 const ONE_PAGE = 44;
 
-function Leaf({
+function PrintedPage({
   scenario,
   title,
   kind,
@@ -119,7 +119,7 @@ export function Sheets({
           Print these sheets
         </button>
       </p>
-      <Leaf scenario={scenario} title="Quick reference" kind="reference">
+      <PrintedPage scenario={scenario} title="Quick reference" kind="reference">
         <div class="columns">
           {sheets.reference.map((panel) => (
             <Panel key={panel.title} {...panel} />
@@ -142,9 +142,9 @@ export function Sheets({
             {scenario.credits}
           </p>
         </footer>
-      </Leaf>
+      </PrintedPage>
       {sheets.armies.map((army) => (
-        <Leaf
+        <PrintedPage
           key={army.side}
           scenario={scenario}
           title={`${capital(army.side)} order of battle`}
@@ -152,9 +152,9 @@ export function Sheets({
         >
           <Army {...army} />
           <footer>{sheets.legend}</footer>
-        </Leaf>
+        </PrintedPage>
       ))}
-      <Leaf scenario={scenario} title="Deployment" kind="deployment">
+      <PrintedPage scenario={scenario} title="Deployment" kind="deployment">
         <div role="img" aria-label="The map, with both armies as they start">
           {scenario.ruleset === "table" ? (
             <TableMap board={sheets.board as TableBoard} />
@@ -165,7 +165,7 @@ export function Sheets({
         {scenario.ruleset === "table" && <DivisionList board={sheets.board as TableBoard} />}
         {sheets.setting_up.length > 0 && <p class="setting-up">{sheets.setting_up.join(" ")}</p>}
         <footer>{scenario.credits}</footer>
-      </Leaf>
+      </PrintedPage>
     </main>
   );
 }

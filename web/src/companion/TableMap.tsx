@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { line } from "../art/pen";
+import { line } from "../art/geometry";
 import { fieldOf } from "../boards/table/field";
 import { Objectives, PlaceNames, Sheet } from "../boards/table/map/Sheet";
 import { Troops } from "../boards/table/Troops";

@@ -2,17 +2,17 @@
 
 import type { Counter } from "./questions";
 
-export type InHand = Pick<Counter, "label" | "steps" | "words">;
+export type ChosenCounter = Pick<Counter, "label" | "steps" | "words">;
 
 /** Without the marks that the list itself uses. */
 export const plainLabel = (label: string) => label.replace(/\s*[,:]\s*/g, " ").trim();
 
-export const textOf = (counters: InHand[]) =>
+export const textOf = (counters: ChosenCounter[]) =>
   counters
     .map(({ label, steps, words }) => (label ? `${plainLabel(label)}:` : "") + [steps.join(" "), ...words].join("/"))
     .join(",");
 
-export function countersIn(text: string): InHand[] {
+export function countersIn(text: string): ChosenCounter[] {
   return text
     .split(",")
     .filter(Boolean)
@@ -23,7 +23,7 @@ export function countersIn(text: string): InHand[] {
     });
 }
 
-export const armOf = ({ words }: InHand) =>
+export const armOf = ({ words }: ChosenCounter) =>
   words.find((word) => word === "cavalry" || word === "artillery") ?? "infantry";
 
 export const toggled = (words: string[], word: string, on: boolean) => [

@@ -19,12 +19,12 @@ export interface Notebook {
 }
 
 /** What an owner has typed in from the printed game. */
-export interface Box {
+export interface OwnerData {
   counters: Counter[];
   levels: { name: string; text: string }[];
 }
 
-export interface Kept<T> {
+export interface Stored<T> {
   value: T;
   change(edit: (value: T) => Partial<T>): void;
   /** False once the browser has refused to store it. */
@@ -39,7 +39,7 @@ function read<T>(key: string, blank: T): T {
   }
 }
 
-function useKept<T>(name: string, blank: T): Kept<T> {
+function useStored<T>(name: string, blank: T): Stored<T> {
   const key = PREFIX + name;
   const [value, setValue] = useState(() => read(key, blank));
   const [safe, setSafe] = useState(true);
@@ -64,6 +64,6 @@ function useKept<T>(name: string, blank: T): Kept<T> {
 }
 
 export const useNotebook = (scenario: string) =>
-  useKept<Notebook>(`battle.${scenario}`, { options: {}, record: {}, earlier: [], forms: {}, sequels: [] });
+  useStored<Notebook>(`battle.${scenario}`, { options: {}, record: {}, earlier: [], forms: {}, sequels: [] });
 
-export const useBox = () => useKept<Box>("box", { counters: [], levels: [] });
+export const useOwnerData = () => useStored<OwnerData>("box", { counters: [], levels: [] });

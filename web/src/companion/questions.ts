@@ -113,14 +113,14 @@ export interface Sheets {
 }
 
 /** An answer takes the server no time, so a longer wait means that the request was lost. */
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 export function companionOf(scenario: string, options: Values) {
   const post = <T>(route: string, more = {}, signal?: AbortSignal) =>
     call<T>(`scenarios/${encodeURIComponent(scenario)}/${route}`, undefined, { options, ...more }, signal);
   return {
     describe: () => post<Description>("questions"),
-    ask: (question: string, keys: Values) => post<Answer>("ask", { question, keys }, AbortSignal.timeout(PATIENCE_MS)),
+    ask: (question: string, keys: Values) => post<Answer>("ask", { question, keys }, AbortSignal.timeout(TIMEOUT_MS)),
     sheets: () => post<Sheets>("sheets"),
   };
 }

@@ -3,7 +3,7 @@
 import type { Notebook } from "./notebook";
 import type { Description, Key, Values } from "./questions";
 import { rosterChanges } from "./roster-text";
-import { spoken } from "./values";
+import { valueText } from "./values";
 
 const MOST_UNDONE = 50;
 const MOST_TOLD = 3;
@@ -20,7 +20,7 @@ function changesTo(description: Description, name: string, from: Values, to: Val
   if (!key) return [];
   const [was, now] = [from[name] || key.default, to[name] || key.default];
   if (key.input === "roster") return rosterChanges(description, was, now);
-  return was === now ? [] : [`${key.label}, from ${spoken(key, was)} to ${spoken(key, now)}`];
+  return was === now ? [] : [`${key.label}, from ${valueText(key, was)} to ${valueText(key, now)}`];
 }
 
 const differing = (description: Description, from: Values, to: Values) =>

@@ -8,7 +8,7 @@ export const isSet = (key: Key, values: Values) => !!values[key.name] && values[
 /** The roster is changed on its own tab, and only read by the other questions. */
 export const isEditable = (question: Question, key: Key) => key.input !== "roster" || question.keys.length === 1;
 
-export function spoken(key: Key, value: string): string {
+export function valueText(key: Key, value: string): string {
   if (!value) return key.blank || "blank";
   if (key.input === "counters") {
     return countersIn(value)

@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import { api } from "../api";
 import { renderers } from "../boards";
 import { Invitations } from "../hosting/Invitations";
-import { askToDelete, deleteGame, replaceLink, workingToken } from "../hosting/stewardship";
+import { askToDelete, deleteGame, replaceLink, workingToken } from "../hosting/manage";
 import { type ListedGame, SPECTATOR } from "../protocol";
 import { hashOf, linkOf } from "../session/link";
-import { shelf } from "../storage/games";
+import { storedGames } from "../storage/games";
 import { allLinks, type Links } from "../storage/tokens";
 import { Confirm, InfoDialog, type Question } from "../ui/Dialog";
 import { useFault } from "../ui/useFault";
@@ -36,7 +36,7 @@ async function described({ id, seats: tokens }: Links): Promise<ListedGame> {
 
 /** Without the host's own link: the games begun in this browser that are no longer on its list. */
 async function forgottenGames(): Promise<ListedGame[]> {
-  const listed = new Set(shelf().map(({ hash }) => linkOf(hash)?.id));
+  const listed = new Set(storedGames().map(({ hash }) => linkOf(hash)?.id));
   const answers = await Promise.allSettled(
     allLinks().flatMap((links) => (listed.has(links.id) ? [] : described(links))),
   );
@@ -72,7 +72,7 @@ function GameSheet({ game, onChange, onClose }: { game: ListedGame; onChange(): 
       onYes: () => go().catch(setFault),
     });
   };
-  const errand = (label: string, run: () => unknown) => (
+  const action = (label: string, run: () => unknown) => (
     <button key={label} type="button" class="button" onClick={() => Promise.resolve(run()).catch(setFault)}>
       {label}
     </button>
@@ -82,15 +82,15 @@ function GameSheet({ game, onChange, onClose }: { game: ListedGame; onChange(): 
     <InfoDialog title={game.title} onClose={onClose}>
       <p>{playersOf(game)}</p>
       <p class="errands">
-        {sides.map((side) => errand(`Play as ${capital(side)}`, () => open([side])))}
-        {sides.length === 2 && errand("Two at one screen", () => open([...sides, SPECTATOR]))}
-        {errand("Watch", () => open([SPECTATOR]))}
+        {sides.map((side) => action(`Play as ${capital(side)}`, () => open([side])))}
+        {sides.length === 2 && action("Two at one screen", () => open([...sides, SPECTATOR]))}
+        {action("Watch", () => open([SPECTATOR]))}
       </p>
       <p class="errands">
-        {errand("Links", () => setInviting(true))}
-        {game.thinking && errand("Stop the computer", () => api.pause(id, true).then(onChange))}
-        {game.paused && errand("Let the computer play on", () => api.pause(id, false).then(onChange))}
-        {errand("Delete the game", () =>
+        {action("Links", () => setInviting(true))}
+        {game.thinking && action("Stop the computer", () => api.pause(id, true).then(onChange))}
+        {game.paused && action("Let the computer play on", () => api.pause(id, false).then(onChange))}
+        {action("Delete the game", () =>
           setQuestion(askToDelete(game.title, () => deleteGame(id).then(onChange, setFault))),
         )}
       </p>
@@ -100,11 +100,11 @@ function GameSheet({ game, onChange, onClose }: { game: ListedGame; onChange(): 
   );
 }
 
-export function AllGames({ host, edition, onChange }: ListProps) {
+export function AllGames({ host, version, onChange }: ListProps) {
   const [games, setGames] = useState<ListedGame[]>([]);
   const [chosenId, choose] = useState("");
   // Kept apart from the fetch, so that the list stays open while it is fetched again.
-  useFetched(`${host} ${edition}`, () => (host ? api.games() : forgottenGames()).then(setGames));
+  useFetched(`${host} ${version}`, () => (host ? api.games() : forgottenGames()).then(setGames));
   const chosen = games.find(({ id }) => id === chosenId);
   if (games.length === 0) return null;
   return (

@@ -7,7 +7,7 @@ import { ToCompanion } from "../companion/ToCompanion";
 import { DEFAULT_SCENARIO } from "../defaults";
 import { grouped } from "../lists";
 import type { ScenarioInfo } from "../protocol";
-import { lessons } from "../tips/lessons";
+import { tipsByScenario } from "../tips/tips";
 import { useFetched } from "../ui/useFetched";
 import { useRedraw } from "../ui/useRedraw";
 import { capital } from "../words";
@@ -54,7 +54,7 @@ function Battles({ scenarios }: { scenarios: ScenarioInfo[] }) {
                     onClick={showBriefing}
                   />
                   {versions.length > 1 ? scenario.title.replace(`${capital(battle)} `, "") : <b>{scenario.title}</b>}
-                  {lessons.has(scenario.id) && <small>With tips</small>}
+                  {tipsByScenario.has(scenario.id) && <small>With tips</small>}
                   {versions.length === 1 && <i>{scenario.subtitle}</i>}
                 </label>
               ))}
@@ -97,7 +97,7 @@ function ToLab() {
 export function FrontPage() {
   const { value: scenarios, error } = useFetched("scenarios", api.scenarios);
   const { value: server } = useFetched("server", api.server);
-  const [edition, changed] = useRedraw();
+  const [version, changed] = useRedraw();
   useEffect(() => {
     document.title = "Vedette";
   }, []);
@@ -114,8 +114,8 @@ export function FrontPage() {
         )}
       </header>
       <main>
-        <Games host={!!server?.host} edition={edition} onChange={changed} />
-        {server && <AllGames host={server.host} edition={edition} onChange={changed} />}
+        <Games host={!!server?.host} version={version} onChange={changed} />
+        {server && <AllGames host={server.host} version={version} onChange={changed} />}
         {error && <p role="alert">{error}</p>}
         {scenarios && <Battles scenarios={scenarios.filter((scenario) => renderers[scenario.ruleset])} />}
         {scenarios && (

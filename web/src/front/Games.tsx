@@ -2,9 +2,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { api, Refusal } from "../api";
 import type { Summary } from "../protocol";
 import { linkOf } from "../session/link";
-import { betweenPeople, playerOf, progress, summons } from "../session/summary";
+import { betweenPeople, playerOf, progress, reasonAwaited } from "../session/summary";
 import { onWaking } from "../session/visibility";
-import { type Shelved, shelf, shelve, shelved, unshelve } from "../storage/games";
+import { forgetGame, type StoredGame, storedGame, storedGames, storeGame } from "../storage/games";
 import { linksOf } from "../storage/tokens";
 import { classes, when } from "../words";
 
@@ -23,12 +23,12 @@ const NO_NEWS: News = { text: "", rank: 0 };
 const REFUSED: Record<number, string> = { 403: "This link has been replaced", 404: "This game has been deleted" };
 
 function newsOf(game: Summary): News {
-  const wanted = summons(game);
+  const wanted = reasonAwaited(game);
   if (wanted) return { text: wanted, rank: betweenPeople(game) ? 2 : 1 };
   return { text: game.to_act && betweenPeople(game) ? `Waiting for ${playerOf(game, game.to_act)}` : "", rank: 0 };
 }
 
-async function enquire(game: Shelved): Promise<News> {
+async function fetchNews(game: StoredGame): Promise<News> {
   const link = linkOf(game.hash);
   if (!link) return NO_NEWS;
   try {
@@ -37,8 +37,8 @@ async function enquire(game: Shelved): Promise<News> {
     // The end has yet to be seen.
     if (summary.result) return game.finished ? newsOf(summary) : { text: progress(summary), rank: 2 };
     // It may have been forgotten meanwhile.
-    const now = shelved(game.hash);
-    if (now) shelve({ ...now, state: progress(summary), finished: false });
+    const now = storedGame(game.hash);
+    if (now) storeGame({ ...now, state: progress(summary), finished: false });
     return newsOf(summary);
   } catch (error) {
     const text = error instanceof Refusal && REFUSED[error.status];
@@ -50,19 +50,19 @@ export interface ListProps {
   /** This browser has the host's own link. */
   host: boolean;
   /** It rises when a game is forgotten, stopped or deleted. */
-  edition: number;
+  version: number;
   onChange(): void;
 }
 
 /** This browser's games, with those that wait for its player first. */
-export function Games({ host, edition, onChange }: ListProps) {
+export function Games({ host, version, onChange }: ListProps) {
   const [news, setNews] = useState<Record<string, News>>({});
   const [all, setAll] = useState(false);
-  const games = useMemo(shelf, [edition, news]);
+  const games = useMemo(storedGames, [version, news]);
   useEffect(() => {
     const refresh = async () => {
-      const asked = shelf().filter((game, index) => all || !game.finished || index < SHOWN_GAMES);
-      setNews(Object.fromEntries(await Promise.all(asked.map(async (game) => [game.hash, await enquire(game)]))));
+      const asked = storedGames().filter((game, index) => all || !game.finished || index < SHOWN_GAMES);
+      setNews(Object.fromEntries(await Promise.all(asked.map(async (game) => [game.hash, await fetchNews(game)]))));
     };
     void refresh();
     const timer = setInterval(refresh, REFRESH_MS);
@@ -74,15 +74,15 @@ export function Games({ host, edition, onChange }: ListProps) {
   }, [all]);
   if (games.length === 0) return null;
 
-  const forget = (game: Shelved) => {
+  const forget = (game: StoredGame) => {
     const stillListed = host || linksOf(linkOf(game.hash)?.id ?? "");
     const lost = !stillListed && rank(game) !== GONE;
     if (lost && !confirm("Take this game off the list? Only its link, or a new one from the host, will open it again."))
       return;
-    unshelve(game.hash);
+    forgetGame(game.hash);
     onChange();
   };
-  const rank = (game: Shelved) => news[game.hash]?.rank ?? 0;
+  const rank = (game: StoredGame) => news[game.hash]?.rank ?? 0;
   const shown = all ? games.length : Math.max(SHOWN_GAMES, games.filter((game) => rank(game) === 2).length);
   return (
     <section class="games" aria-labelledby="games">

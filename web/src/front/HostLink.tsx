@@ -1,5 +1,5 @@
 import { api } from "../api";
-import { becomeHost, hostToken } from "../storage/tokens";
+import { hostToken, storeHostToken } from "../storage/tokens";
 import { Message } from "../ui/Message";
 import { useFetched } from "../ui/useFetched";
 
@@ -7,7 +7,7 @@ export const HOST_LINK = "#/host";
 
 async function admit(token: string): Promise<"host" | "refused"> {
   if (!token || !(await api.server(token)).host) return "refused";
-  becomeHost(token);
+  storeHostToken(token);
   if (location.hash === HOST_LINK) location.replace("#/");
   return "host";
 }

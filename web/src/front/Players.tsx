@@ -5,9 +5,9 @@ import { useState } from "preact/hooks";
 import { api } from "../api";
 import { renderers } from "../boards";
 import { DEFAULT_BOT } from "../defaults";
-import { type Company, type NewGame, type ScenarioInfo, type SideId, SPECTATOR } from "../protocol";
+import { type NewGame, type Participants, type ScenarioInfo, type SideId, SPECTATOR } from "../protocol";
 import { hashOf, type Mode } from "../session/link";
-import { keepLinks } from "../storage/tokens";
+import { storeLinks } from "../storage/tokens";
 import { Choice } from "../ui/Choice";
 import { useFault } from "../ui/useFault";
 import { useFetched } from "../ui/useFetched";
@@ -43,7 +43,7 @@ export interface Before {
 interface Props {
   scenario: Pick<ScenarioInfo, "sides" | "ruleset">;
   before?: Before;
-  start(company: Company): Promise<NewGame>;
+  start(participants: Participants): Promise<NewGame>;
   /** The words on the button, what stands above it, and what beside it. */
   begin: string;
   children?: ComponentChildren;
@@ -71,7 +71,7 @@ export function Players({ scenario: { sides, ruleset }, before, start, begin, ch
     try {
       const made = await start({ bots: opponent === "game" ? { [enemy]: bot } : {}, umpire: friend && umpire });
       const { [enemy]: _, ...withoutEnemy } = made.seats;
-      keepLinks({ ...made, seats: opponent === "game" ? withoutEnemy : made.seats, fresh: friend });
+      storeLinks({ ...made, seats: opponent === "game" ? withoutEnemy : made.seats, fresh: friend });
       const mode = friend ? "game" : opponent;
       const taken = { game: [side], open: sides, hidden: [...sides, SPECTATOR] }[mode];
       location.hash = hashOf({ mode, id: made.id, tokens: taken.flatMap((seat) => made.seats[seat] ?? []) });

@@ -35,7 +35,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Pad({ die, faces, full, onChange, children }: Props) {
+export function DicePad({ die, faces, full, onChange, children }: Props) {
   const [typed, setTyped] = useState("");
   const enter = (event: Event) => {
     event.preventDefault();

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Offer, Roll } from "../protocol";
 import { useKeyDown } from "../ui/input";
 import { count } from "../words";
-import { type Face, Faces, facesOf, isPercentile, Pad } from "./DicePad";
+import { DicePad, type Face, Faces, facesOf, isPercentile } from "./DicePad";
 
 export function DiceTray({ roll, act }: { roll: Roll; act(offer: Offer): void }) {
   const [faces, setFaces] = useState<Face[]>([]);
@@ -31,10 +31,10 @@ export function DiceTray({ roll, act }: { roll: Roll; act(offer: Offer): void })
 
   return (
     <div class="dice-tray">
-      <Pad die={die} faces={faces} full={full} onChange={isPercentile(die) ? send : setFaces}>
+      <DicePad die={die} faces={faces} full={full} onChange={isPercentile(die) ? send : setFaces}>
         {faces.length > 0 && <Faces die={die} faces={faces} />}{" "}
         {!full && `${count(roll.dice - faces.length, "die", "dice")} to enter`}
-      </Pad>
+      </DicePad>
       {full ? (
         <button key="enter" ref={enter} type="button" class="button primary" onClick={() => send(faces)}>
           Enter these dice

@@ -1,9 +1,9 @@
 import { useContext } from "preact/hooks";
 import { api } from "../api";
-import { dress } from "../art/coats";
-import { type Sitting, SittingContext, type Slots } from "../boards/Layout";
-import { ChatPanel, Heard } from "../hosting/ChatPanel";
-import { Parley } from "../hosting/Parley";
+import { applySideColours } from "../art/colours";
+import { type ActiveGame, GameContext, type Slots } from "../boards/Layout";
+import { ChatPanel, ChatToast } from "../hosting/ChatPanel";
+import { Requests } from "../hosting/Requests";
 import { betweenPeople, playerOf } from "../session/summary";
 import { mayHost } from "../storage/tokens";
 import { TipCard } from "../tips/TipCard";
@@ -13,14 +13,14 @@ import { capital, classes } from "../words";
 import { DiceTray } from "./DiceTray";
 import { HintButton, HintCard } from "./Hint";
 import { Log } from "./Log";
-import { Amendment, Notices } from "./Notices";
+import { ChangeNotice, Notices } from "./Notices";
 import { SidePanels, TurnAndScore } from "./Panels";
-import { Unveil } from "./RevealButton";
+import { RevealButton } from "./RevealButton";
 import { botToAct, Thinking } from "./Thinking";
 
-function Prompt({ sitting, help, buttons }: { sitting: Sitting } & Pick<Slots, "help" | "buttons">) {
-  const { session, scene } = sitting;
-  const { reply, view, playing, side, veiled, handOver } = scene;
+function Prompt({ game, help, buttons }: { game: ActiveGame } & Pick<Slots, "help" | "buttons">) {
+  const { session, scene } = game;
+  const { reply, view, playing, side, concealed, handOver } = scene;
   const last = view.log.at(-1);
   // Playback catches up with the computer at each of its decisions, which must not make the prompt blink.
   const narrating = playing || (botToAct(reply) !== undefined && last?.side === reply.to_act && !session.skipping);
@@ -40,15 +40,15 @@ function Prompt({ sitting, help, buttons }: { sitting: Sitting } & Pick<Slots, "
   return (
     <section class="prompt" aria-label="Your decision" data-side={speaker}>
       <p role="status" tabindex={-1}>
-        {session.recalling && playing && <span class="help">Since your last move: </span>}
+        {session.replayingMissed && playing && <span class="help">Since your last move: </span>}
         <strong>{text}</strong> {!narrating && advice && <span class="help">{advice}</span>}
       </p>
       <div class="buttons">
-        {scene.roll ? <DiceTray key={reply.revision} roll={scene.roll} act={sitting.act} /> : buttons}
-        {veiled && !playing && !scene.roll && (
-          <Unveil key={`${side} ${reply.revision}`} primary={handOver} onPress={() => session.unveil()}>
-            Show the {capital(side ?? "")} {sitting.renderer.secret ?? "hand"}
-          </Unveil>
+        {scene.roll ? <DiceTray key={reply.revision} roll={scene.roll} act={game.act} /> : buttons}
+        {concealed && !playing && !scene.roll && (
+          <RevealButton key={`${side} ${reply.revision}`} primary={handOver} onPress={() => session.reveal()}>
+            Show the {capital(side ?? "")} {game.renderer.secret ?? "hand"}
+          </RevealButton>
         )}
         {narrating && (
           <button type="button" class="button" onClick={() => session.skip()}>
@@ -61,7 +61,7 @@ function Prompt({ sitting, help, buttons }: { sitting: Sitting } & Pick<Slots, "
           </button>
         )}
         {reply.result && !playing && (
-          <button type="button" class="button primary" onClick={sitting.showResult}>
+          <button type="button" class="button primary" onClick={game.showResult}>
             Show the result
           </button>
         )}
@@ -72,12 +72,12 @@ function Prompt({ sitting, help, buttons }: { sitting: Sitting } & Pick<Slots, "
 
 /** The game page around the board, the same for every ruleset. */
 export function GameLayout({ map, tray, buttons, help, hintWording, panels, detail }: Slots) {
-  const sitting = useContext(SittingContext);
+  const game = useContext(GameContext);
   const openRules = useRulebook();
-  if (!sitting) return null;
-  const { session, scene, renderer } = sitting;
+  if (!game) return null;
+  const { session, scene, renderer } = game;
   const { reply, view } = scene;
-  dress(reply.scenario.sides);
+  applySideColours(reply.scenario.sides);
   const byLink = session.link.mode === "game" && betweenPeople(reply);
   const waiting = session.busy || (!scene.playing && botToAct(reply) !== undefined);
   // The earlier turns that the log has fetched are put away at a take-back, which may have struck some.
@@ -92,20 +92,20 @@ export function GameLayout({ map, tray, buttons, help, hintWording, panels, deta
       <header>
         <HomeLink />
         <h1>
-          <button type="button" title="About this battle" onClick={sitting.showAbout}>
+          <button type="button" title="About this battle" onClick={game.showAbout}>
             {reply.scenario.title}
           </button>
         </h1>
         <TurnAndScore turn={reply.turn} board={view.board} renderer={renderer} />
         <nav aria-label="Game">
-          <HintButton {...sitting} />
+          <HintButton {...game} />
           <button type="button" disabled={!view.can_undo} onClick={() => session.undo()}>
             Undo
           </button>
           <button type="button" onClick={() => openRules({ ruleset: reply.scenario.ruleset })}>
             Rules
           </button>
-          <button type="button" aria-haspopup="dialog" onClick={sitting.showMenu}>
+          <button type="button" aria-haspopup="dialog" onClick={game.showMenu}>
             More…
           </button>
         </nav>
@@ -116,14 +116,14 @@ export function GameLayout({ map, tray, buttons, help, hintWording, panels, deta
           reply={reply}
           hidden={view.actions.length > 0 || !!scene.roll || session.offline || !!reply.notice || !!reply.result}
         />
-        <Notices {...sitting} />
-        <Amendment {...sitting} />
-        <Parley {...sitting} />
-        {byLink && <Heard chat={session.chat} seat={reply.seat} />}
-        <HintCard sitting={sitting} wording={hintWording} />
+        <Notices {...game} />
+        <ChangeNotice {...game} />
+        <Requests {...game} />
+        {byLink && <ChatToast chat={session.chat} seat={reply.seat} />}
+        <HintCard game={game} wording={hintWording} />
         <div class="desk">
           {tray}
-          <Prompt sitting={sitting} help={help} buttons={buttons} />
+          <Prompt game={game} help={help} buttons={buttons} />
         </div>
         <div class="sidebar paper">
           <TipCard scene={scene} />

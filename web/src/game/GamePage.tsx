@@ -1,17 +1,17 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { renderers } from "../boards";
-import { LayoutContext, SittingContext } from "../boards/Layout";
+import { GameContext, LayoutContext } from "../boards/Layout";
 import type { Renderer } from "../boards/renderer";
 import { downloadReport, useAgreedDownload } from "../hosting/downloads";
 import { Menu, type Opened, openedAtFirst, takeBackQuestion } from "../hosting/Menu";
-import { useSummons } from "../hosting/useSummons";
+import { useTurnNotice } from "../hosting/useTurnNotice";
 import type { Offer, Reply } from "../protocol";
 import { hashOf, type Link } from "../session/link";
 import { lastNumber } from "../session/playback";
 import type { Scene } from "../session/scene";
 import { Session } from "../session/session";
 import { betweenPeople, enemyOf, isSide, progress } from "../session/summary";
-import { shelve, shelved } from "../storage/games";
+import { storedGame, storeGame } from "../storage/games";
 import { Confirm, type Question } from "../ui/Dialog";
 import { useFocusOnChoice, useSingleClick } from "../ui/input";
 import { Message } from "../ui/Message";
@@ -19,7 +19,7 @@ import { useRedraw } from "../ui/useRedraw";
 import { capital } from "../words";
 import { GameLayout } from "./GameLayout";
 import { About, ResultDialog } from "./Summaries";
-import { Shut } from "./Unavailable";
+import { Unavailable } from "./Unavailable";
 
 function players({ mode }: Link, reply: Reply, renderer: Renderer): string {
   if (mode === "hidden" || (mode === "open" && !renderer.isSecret)) return "Two players at one screen";
@@ -49,11 +49,11 @@ function Game({ session, scene, renderer }: { session: Session; scene: Scene; re
   useEffect(() => setResultSeen(false), [reply.result === null]);
 
   useAgreedDownload(session, reply);
-  useSummons(reply, session.link.mode === "game");
+  useTurnNotice(reply, session.link.mode === "game");
   useEffect(() => {
     const hash = hashOf(session.link);
-    const before = shelved(hash);
-    shelve({
+    const before = storedGame(hash);
+    storeGame({
       hash,
       title: reply.scenario.title,
       players: players(session.link, reply, renderer),
@@ -81,7 +81,7 @@ function Game({ session, scene, renderer }: { session: Session; scene: Scene; re
   const takeBack = takeBackQuestion(session, scene);
 
   return (
-    <SittingContext.Provider
+    <GameContext.Provider
       value={{
         session,
         scene,
@@ -93,7 +93,7 @@ function Game({ session, scene, renderer }: { session: Session; scene: Scene; re
       }}
     >
       <LayoutContext.Provider value={GameLayout}>
-        <renderer.Table scene={scene} act={act} />
+        <renderer.PlayScreen scene={scene} act={act} />
       </LayoutContext.Provider>
       <Menu session={session} scene={scene} opened={opened} open={open} ask={ask} />
       {question && <Confirm question={question} onClose={() => setQuestion(null)} />}
@@ -109,7 +109,7 @@ function Game({ session, scene, renderer }: { session: Session; scene: Scene; re
           <renderer.Score board={reply.view.board} />
         </ResultDialog>
       )}
-    </SittingContext.Provider>
+    </GameContext.Provider>
   );
 }
 
@@ -119,7 +119,7 @@ export function GamePage({ link }: { link: Link }) {
   useEffect(() => () => session.close(), []);
   const { scene, refusal } = session;
   const renderer = scene && renderers[scene.reply.scenario.ruleset];
-  if (refusal) return <Shut refusal={refusal} known={!!scene || !!shelved(hashOf(link))} />;
+  if (refusal) return <Unavailable refusal={refusal} known={!!scene || !!storedGame(hashOf(link))} />;
   if (scene && renderer) return <Game session={session} scene={scene} renderer={renderer} />;
   return session.offline ? <Message title="The server does not answer">Trying again…</Message> : null;
 }

@@ -1,12 +1,12 @@
 // The button that asks for a hint, and the card that gives it. Each board draws the move itself.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Sitting, Wording } from "../boards/Layout";
+import type { ActiveGame, Wording } from "../boards/Layout";
 import { useEscape, useKeyDown } from "../ui/input";
 import { capital } from "../words";
 import { Dots } from "./Thinking";
 
-export function HintButton({ session, scene }: Sitting) {
+export function HintButton({ session, scene }: ActiveGame) {
   useKeyDown((event) => {
     if (event.key.toLowerCase() !== "h" || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!(event.target as Element).closest("dialog, select")) void session.askHint();
@@ -25,8 +25,8 @@ export function HintButton({ session, scene }: Sitting) {
   );
 }
 
-export function HintCard({ sitting, wording }: { sitting: Sitting; wording?: Wording }) {
-  const { session, scene, act } = sitting;
+export function HintCard({ game, wording }: { game: ActiveGame; wording?: Wording }) {
+  const { session, scene, act } = game;
   const { advice } = scene;
   const { hint, error } = advice ?? {};
   const card = useRef<HTMLElement>(null);

@@ -1,9 +1,9 @@
 // What the game page has to say besides the game.
 
 import { useState } from "preact/hooks";
-import type { Sitting } from "../boards/Layout";
+import type { ActiveGame } from "../boards/Layout";
 
-export function Notices({ session, scene }: Sitting) {
+export function Notices({ session, scene }: ActiveGame) {
   return (
     <div class="notices" role="alert">
       {session.offline && <p>The connection is lost. Trying again…</p>}
@@ -20,8 +20,8 @@ export function Notices({ session, scene }: Sitting) {
   );
 }
 
-/** A take-back or an umpire's edit changes the map at a stroke, so it is told of until the next move. */
-export function Amendment({ scene: { reply } }: Sitting) {
+/** A take-back or an umpire's edit changes the map all at once, so a notice stays up until the next move. */
+export function ChangeNotice({ scene: { reply } }: ActiveGame) {
   const [dismissed, setDismissed] = useState("");
   const last = reply.view.log.at(-1);
   const stamp = `${last?.n} ${last?.text}`;

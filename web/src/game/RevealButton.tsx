@@ -29,7 +29,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Unveil({ primary, onPress, children }: Props) {
+export function RevealButton({ primary, onPress, children }: Props) {
   const ref = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     const button = ref.current;

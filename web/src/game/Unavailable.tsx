@@ -3,7 +3,7 @@ import { Message } from "../ui/Message";
 import { capital } from "../words";
 
 /** Why a game's address does not open it. `known` says that it once did, in this browser. */
-export function Shut({ refusal: { status, message }, known }: { refusal: Refusal; known: boolean }) {
+export function Unavailable({ refusal: { status, message }, known }: { refusal: Refusal; known: boolean }) {
   if (status === 404 && known)
     return <Message title="This game has been deleted">The server no longer has it.</Message>;
   if (status === 403 && known) {

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { type Remark, type Reply, SPECTATOR } from "../protocol";
+import { type ChatLine, type Reply, SPECTATOR } from "../protocol";
 import type { Chat } from "../session/chat";
 import { useFault } from "../ui/useFault";
 import { capital, when } from "../words";
 
-const HEARD_MS = 7000;
+const TOAST_MS = 7000;
 
-function Words({ line: { seat, player, text } }: { line: Remark }) {
+function Words({ line: { seat, player, text } }: { line: ChatLine }) {
   if (!seat) return <i>{text}</i>;
   return (
     <>
@@ -71,11 +71,11 @@ export function goToChat(): void {
 }
 
 /** On a phone the chat is out of sight, so a new line shows over the map for a while, and leads to it. */
-export function Heard({ chat, seat }: { chat: Chat; seat: string }) {
+export function ChatToast({ chat, seat }: { chat: Chat; seat: string }) {
   const line = chat.lines.at(-1);
   const [faded, setFaded] = useState(0);
   useEffect(() => {
-    const timer = setTimeout(() => setFaded(line?.n ?? 0), HEARD_MS);
+    const timer = setTimeout(() => setFaded(line?.n ?? 0), TOAST_MS);
     return () => clearTimeout(timer);
   }, [line?.n]);
   if (!line || line.n <= faded || line.seat === seat) return null;

@@ -2,14 +2,14 @@ import { api } from "../api";
 import type { Dice } from "../protocol";
 import { hashOf } from "../session/link";
 import type { Session } from "../session/session";
-import { shelved } from "../storage/games";
+import { storedGame } from "../storage/games";
 import { InfoDialog } from "../ui/Dialog";
 import { useFetched } from "../ui/useFetched";
 import { Fingerprint, LuckTable } from "./Luck";
 
 export function DiceSheet({ session, dice, onClose }: { session: Session; dice: Dice; onClose(): void }) {
   const { value: luck, error } = useFetched("luck", () => api.luck(session.link.id, session.tokenOf()));
-  const first = shelved(hashOf(session.link))?.fingerprint ?? dice.hash;
+  const first = storedGame(hashOf(session.link))?.fingerprint ?? dice.hash;
   return (
     <InfoDialog title="Dice and luck" onClose={onClose}>
       {luck ? <LuckTable luck={luck} /> : <p>{error}</p>}

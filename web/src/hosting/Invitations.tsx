@@ -9,7 +9,7 @@ import { InfoDialog } from "../ui/Dialog";
 import { useFault } from "../ui/useFault";
 import { useFetched } from "../ui/useFetched";
 import { capital } from "../words";
-import { replaceLink, workingToken } from "./stewardship";
+import { replaceLink, workingToken } from "./manage";
 
 function QrCode({ text }: { text: string }) {
   const { data, size } = encode(text, { ecc: "M", border: 4 });

@@ -10,17 +10,17 @@ import { replayHash } from "../session/link";
 import type { Scene } from "../session/scene";
 import type { Session } from "../session/session";
 import { betweenPeople, enemyOf, isSide, mayTakeBack } from "../session/summary";
-import { keepLinks, linksOf, mayHost } from "../storage/tokens";
+import { linksOf, mayHost, storeLinks } from "../storage/tokens";
 import { InfoDialog, type Question } from "../ui/Dialog";
 import { capital } from "../words";
 import { goToChat } from "./ChatPanel";
 import { DiceSheet } from "./DiceSheet";
 import { download, downloadReport } from "./downloads";
 import { Invitations } from "./Invitations";
+import { askToDelete, deleteGame } from "./manage";
 import { StandingOrders } from "./StandingOrders";
-import { askToDelete, deleteGame } from "./stewardship";
 import { UmpireEdit } from "./UmpireEdit";
-import { canNotify } from "./useSummons";
+import { canNotify } from "./useTurnNotice";
 
 export type Opened = "menu" | "links" | "orders" | "dice" | "edit" | null;
 
@@ -35,7 +35,7 @@ interface Props {
 export function openedAtFirst(id: string): Opened {
   const links = linksOf(id);
   if (!links?.fresh) return null;
-  keepLinks({ ...links, fresh: false });
+  storeLinks({ ...links, fresh: false });
   return "links";
 }
 
@@ -90,17 +90,17 @@ function Hosting({ session, scene: { reply }, open, ask }: Props) {
   );
 }
 
-function Playing({ session, scene: { reply, veiled }, side, open, ask }: Props & { side: string }) {
+function Playing({ session, scene: { reply, concealed }, side, open, ask }: Props & { side: string }) {
   const alone = session.link.mode === "game";
   const { id } = session.link;
   const enemy = enemyOf(reply, side);
   const friend = isByLink(session, reply);
-  const handOver = (seat: string, errand: () => Promise<unknown>) =>
+  const handOver = (seat: string, task: () => Promise<unknown>) =>
     ask({
       title: `Hand the ${capital(seat)} side to the computer?`,
       text: `The ${DEFAULT_BOT} will play it until its player takes it back. What it does cannot be undone.`,
       yes: "Hand it over",
-      onYes: () => session.attempt(errand),
+      onYes: () => session.attempt(task),
     });
   const resign = () =>
     ask({
@@ -111,7 +111,7 @@ function Playing({ session, scene: { reply, veiled }, side, open, ask }: Props &
     });
   return (
     <>
-      {!veiled && (
+      {!concealed && (
         <Item label="Standing orders" run={() => open("orders")}>
           Answer routine reactions in advance.
         </Item>
@@ -164,9 +164,9 @@ function List(props: Props) {
   const { reply, side } = scene;
   const { id, mode } = session.link;
   const takeBack = takeBackQuestion(session, scene);
-  const closing = (errand: () => Promise<void>) => () => {
+  const closing = (task: () => Promise<void>) => () => {
     open(null);
-    void errand();
+    void task();
   };
   const chat = () => {
     open(null);
@@ -192,7 +192,7 @@ function List(props: Props) {
           </Item>
         )}
         {mode === "game" && side && (
-          <Item label="Since your last move" run={closing(() => session.recall())}>
+          <Item label="Since your last move" run={closing(() => session.replayMissed())}>
             Watch it again on the map.
           </Item>
         )}

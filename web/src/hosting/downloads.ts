@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { api } from "../api";
 import type { Reply } from "../protocol";
 import type { Session } from "../session/session";
-import { keep, kept } from "../storage/local";
+import { readStored, writeStored } from "../storage/local";
 import { saveFile } from "../ui/saveFile";
 
 /** Hands the browser a file, under the name that the server gives it. */
@@ -21,7 +21,7 @@ export function useAgreedDownload(session: Session, { seat, request, may_save }:
   useEffect(() => {
     if (session.link.mode !== "game") return;
     const key = `${ASKED}${session.link.id}.${seat}`;
-    if (may_save && kept(key)) void download(session, "save", session.tokenOf());
-    keep(key, asking || undefined);
+    if (may_save && readStored(key)) void download(session, "save", session.tokenOf());
+    writeStored(key, asking || undefined);
   }, [asking, may_save]);
 }

@@ -1,7 +1,7 @@
-// The service worker. It is there only because a phone's browser shows notifications through nothing else.
+// The service worker. It is there only because a phone's browser shows notifications in no other way.
 
 /** What a page asks to have shown. */
-export interface Summons {
+export interface TurnNotice {
   title: string;
   body: string;
   /** The game's address, which also tells one game's notification from another's. */
@@ -17,7 +17,7 @@ declare const clients: {
 type Lasting = Event & { waitUntil(work: Promise<unknown>): void };
 
 addEventListener("message", (event: Event) => {
-  const message = event as Lasting & { data: Summons; source: { id: string } };
+  const message = event as Lasting & { data: TurnNotice; source: { id: string } };
   const { title, ...rest } = message.data;
   message.waitUntil(registration.showNotification(title, { ...rest, data: message.source.id }));
 });

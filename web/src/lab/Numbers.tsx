@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { sortedEntries } from "../lists";
 import { useFetched } from "../ui/useFetched";
-import { count, holds } from "../words";
+import { count, matchesSearch } from "../words";
 import { studies } from "./studies";
 
 const MOST_FOUND = 40;
@@ -23,7 +23,7 @@ interface Props {
 export function Numbers({ scenarios, typed, onChange }: Props) {
   const { value: numbers, error } = useFetched(scenarios.join(), () => sharedNumbers(scenarios));
   const [query, setQuery] = useState("");
-  const found = query.trim() ? (numbers ?? []).filter(([path]) => !(path in typed) && holds(path, query)) : [];
+  const found = query.trim() ? (numbers ?? []).filter(([path]) => !(path in typed) && matchesSearch(path, query)) : [];
   // A file leaves out what is usual, such as a unit at full strength, and the server can still set it.
   const unlisted = numbers && found.length === 0 && /^\S+\.\S+$/.test(query.trim()) && query.trim();
   const [added, setAdded] = useState<{ path: string }>();

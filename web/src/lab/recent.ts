@@ -1,8 +1,8 @@
 // The studies lately begun in this browser. A study's id is its only key, and the server lists none.
 
-import { keep, kept } from "../storage/local";
+import { readStored, writeStored } from "../storage/local";
 
-export interface Begun {
+export interface RecentStudy {
   id: string;
   /** The workshop draft that it was begun from. */
   draft?: string;
@@ -12,6 +12,6 @@ const KEY = "vedette.studies.1";
 /** As many as the server keeps. */
 const MOST = 8;
 
-export const recentStudies = () => kept<Begun[]>(KEY) ?? [];
+export const recentStudies = () => readStored<RecentStudy[]>(KEY) ?? [];
 
-export const noteStudy = (study: Begun) => keep(KEY, [study, ...recentStudies()].slice(0, MOST));
+export const noteStudy = (study: RecentStudy) => writeStored(KEY, [study, ...recentStudies()].slice(0, MOST));

@@ -5,7 +5,7 @@ import type { Frame, ScenarioInfo, SideId } from "../protocol";
 import type { Boards, Findings } from "../report/findings";
 import { hostToken } from "../storage/tokens";
 
-export interface Inquiry {
+export interface StudyRequest {
   scenarios: string[];
   games: number;
   seed: string;
@@ -26,7 +26,7 @@ const study = (id: string) => `studies/${encodeURIComponent(id)}`;
 
 export const studies = {
   numbers: (scenario: string) => call<Record<string, number>>(`scenarios/${encodeURIComponent(scenario)}/numbers`),
-  begin: (inquiry: Inquiry) => call<{ id: string }>("studies", hostToken(), inquiry),
+  begin: (request: StudyRequest) => call<{ id: string }>("studies", hostToken(), request),
   get: (id: string) => call<Study>(study(id)),
   boards: async (id: string) => (await call<{ boards: Boards }>(`${study(id)}?boards=yes`)).boards,
   cancel: (id: string) => call<Study>(`${study(id)}/cancel`, undefined, {}),

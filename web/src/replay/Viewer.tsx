@@ -3,7 +3,7 @@
 import "./replay.css";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect } from "preact/hooks";
-import { dress } from "../art/coats";
+import { applySideColours } from "../art/colours";
 import { renderers } from "../boards";
 import { LayoutContext, type Slots } from "../boards/Layout";
 import type { Renderer } from "../boards/renderer";
@@ -15,9 +15,9 @@ import { onLeaving } from "../session/visibility";
 import { Message } from "../ui/Message";
 import { useRulebook } from "../ui/Rulebook";
 import { capital } from "../words";
-import { Transport } from "./Transport";
+import { Controls } from "./Controls";
 import type { Seen, Source } from "./useFrame";
-import { type Reel, useReel } from "./useReel";
+import { type Replay, useReplay } from "./useReplay";
 
 interface Props {
   back: { hash: string; name: string };
@@ -32,19 +32,19 @@ interface Props {
   extra?(frame: Seen): ComponentChildren;
 }
 
-interface Showing extends Props {
+interface ReplayState extends Props {
   renderer: Renderer;
-  reel: Reel;
+  replay: Replay;
   frame: Seen;
 }
 
-const ShowingContext = createContext<Showing | null>(null);
+const ReplayContext = createContext<ReplayState | null>(null);
 
 function ReplayLayout({ map, tray, panels, detail }: Slots) {
-  const showing = useContext(ShowingContext);
+  const state = useContext(ReplayContext);
   const openRules = useRulebook();
-  if (!showing) return null;
-  const { back, title, game, viewers, renderer, reel, frame, extra } = showing;
+  if (!state) return null;
+  const { back, title, game, viewers, renderer, replay, frame, extra } = state;
   return (
     <div class="game replay" data-step={frame.step} data-seat={frame.side} data-complete={frame.complete}>
       <header>
@@ -54,7 +54,11 @@ function ReplayLayout({ map, tray, panels, detail }: Slots) {
         <h1 title={title}>{title}</h1>
         <TurnAndScore turn={frame.turn} board={frame.view.board} renderer={renderer} />
         <nav aria-label="Game">
-          <select aria-label="Seen by" value={reel.side} onChange={(event) => reel.setSide(event.currentTarget.value)}>
+          <select
+            aria-label="Seen by"
+            value={replay.side}
+            onChange={(event) => replay.setSide(event.currentTarget.value)}
+          >
             {viewers.map((side) => (
               <option key={side} value={side}>
                 {capital(side) + (game.scenario.sides.includes(side) ? "" : "'s")} view
@@ -74,7 +78,7 @@ function ReplayLayout({ map, tray, panels, detail }: Slots) {
         </div>
         <div class="desk">
           {tray}
-          <Transport reel={reel} frame={frame} />
+          <Controls replay={replay} frame={frame} />
         </div>
         <div class="sidebar paper">
           <SidePanels panels={panels} detail={detail} />
@@ -85,7 +89,7 @@ function ReplayLayout({ map, tray, panels, detail }: Slots) {
   );
 }
 
-function sceneOf({ game: { scenario, options, bots }, frame }: Showing): Scene {
+function sceneOf({ game: { scenario, options, bots }, frame }: ReplayState): Scene {
   const { side, step } = frame;
   const view = { ...frame.view, log: unstruck(frame.view.log) };
   return {
@@ -95,7 +99,7 @@ function sceneOf({ game: { scenario, options, bots }, frame }: Showing): Scene {
     // As in the other side's turn, the map follows what has just happened.
     playing: step > 0 && frame.result === null,
     side: scenario.sides.includes(side) ? side : null,
-    veiled: false,
+    concealed: false,
     handOver: false,
     partner: side === UMPIRE ? view : null,
     mayHint: false,
@@ -108,22 +112,22 @@ export const Unopened = ({ fault }: { fault?: string }) =>
   fault ? <Message title="This game cannot be opened">{capital(fault)}</Message> : null;
 
 export function Viewer(props: Props) {
-  const reel = useReel(props.source, props.viewers[0]);
+  const replay = useReplay(props.source, props.viewers[0]);
   const renderer = renderers[props.game.scenario.ruleset];
   useEffect(() => {
     document.title = `${props.title} · Vedette`;
   }, [props.title]);
   // A replay is not told when the turn ends in another window, so losing the focus counts as leaving.
-  useEffect(() => (props.shared ? onLeaving(() => reel.setSide(props.viewers[0]), "blur") : undefined), []);
-  const exposed = props.shared && ![reel.side, props.viewers[0]].includes(reel.frame?.side ?? "");
-  if (!renderer || !reel.frame || exposed) return <Unopened fault={reel.error} />;
-  dress(props.game.scenario.sides);
-  const showing = { ...props, renderer, reel, frame: reel.frame };
+  useEffect(() => (props.shared ? onLeaving(() => replay.setSide(props.viewers[0]), "blur") : undefined), []);
+  const exposed = props.shared && ![replay.side, props.viewers[0]].includes(replay.frame?.side ?? "");
+  if (!renderer || !replay.frame || exposed) return <Unopened fault={replay.error} />;
+  applySideColours(props.game.scenario.sides);
+  const state = { ...props, renderer, replay, frame: replay.frame };
   return (
-    <ShowingContext.Provider value={showing}>
+    <ReplayContext.Provider value={state}>
       <LayoutContext.Provider value={ReplayLayout}>
-        <renderer.Table scene={sceneOf(showing)} act={() => {}} />
+        <renderer.PlayScreen scene={sceneOf(state)} act={() => {}} />
       </LayoutContext.Provider>
-    </ShowingContext.Provider>
+    </ReplayContext.Provider>
   );
 }

@@ -15,7 +15,7 @@ export type Source = (wanted: Wanted) => Promise<Frame>;
 
 export type Seen = Frame & { side: string };
 
-/** The latest frame heard of. One question is out at a time, so a scrub skips what it has already passed. */
+/** The latest frame received. One request is made at a time, so a scrub skips what it has already passed. */
 export function useFrame(source: Source, wanted: Wanted): { frame?: Seen; error?: string } {
   const [frame, setFrame] = useState<Seen>();
   const [error, setError] = useState<string>();

@@ -2,7 +2,7 @@
 
 import "./battle.css";
 import { useState } from "preact/hooks";
-import { dress } from "../art/coats";
+import { applySideColours } from "../art/colours";
 import { renderers } from "../boards";
 import type { Renderer } from "../boards/renderer";
 import { Fingerprint, LuckTable } from "../hosting/Luck";
@@ -129,7 +129,7 @@ export function BattleReport({ battle }: { battle: Battle }) {
   const { scenario, result, players = {}, seen_by } = battle;
   const renderer = renderers[scenario.ruleset];
   if (!renderer) return null;
-  dress(scenario.sides);
+  applySideColours(scenario.sides);
   const lines = linesByTurn(battle);
   const options = sortedEntries(battle.options).map(([name, value]) => `${spaced(name)}: ${value}`);
   return (

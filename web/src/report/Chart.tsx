@@ -1,13 +1,13 @@
 import { type PlotOptions, plot } from "@observablehq/plot";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { coatOf } from "../art/coats";
+import { coloursOf } from "../art/colours";
 import type { SideId } from "../protocol";
 import type { Sides } from "./findings";
 
 export const NEUTRAL = "#8a7a5c";
 
 /** As on the counters. */
-export const colourOf = (sides: Sides, side: SideId | null) => (side === null ? NEUTRAL : coatOf(sides, side).side);
+export const colourOf = (sides: Sides, side: SideId | null) => (side === null ? NEUTRAL : coloursOf(sides, side).side);
 
 /** A plot as wide as its place on the page. `label` is what a screen reader says for it. */
 export function Chart({ label, options }: { label: string; options(width: number): PlotOptions }) {

@@ -1,4 +1,4 @@
-import { dress } from "../art/coats";
+import { applySideColours } from "../art/colours";
 import { renderers } from "../boards";
 import { capital, figure } from "../words";
 import type { Findings, Run } from "./findings";
@@ -18,13 +18,13 @@ function colourAt(share: number): string {
 
 const SCALE = `linear-gradient(to right, ${[0, 0.02, 0.1, 0.25, 0.5, 1].map((at) => `${colourAt(at)} ${100 * at}%`)})`;
 const NAMED_PLACES = 3;
-/** The share of the busiest place's doings that keeps another in the frame. */
+/** A place is kept in the frame if it has this share of the busiest place's fights and losses. */
 const BUSY = 0.04;
 
 function HeatMap({ findings, run, board, of }: Props & { of: "fights" | "losses" }) {
   const renderer = renderers[run.ruleset];
   if (!renderer) return null;
-  dress(findings.sides);
+  applySideColours(findings.sides);
   const unit = of === "fights" ? "fights" : `${run.losses.measure} lost`;
   // One scale for every run, so that their maps can be compared.
   const most = findings.runs

@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { times } from "../art/pen";
+import { times } from "../art/geometry";
 import type { SideId } from "../protocol";
 import { capital } from "../words";
 import { Chart, colourOf } from "./Chart";

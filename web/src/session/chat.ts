@@ -1,9 +1,9 @@
 import { api } from "../api";
-import type { Remark } from "../protocol";
+import type { ChatLine } from "../protocol";
 
 /** A game's chat. The socket says only how many lines there are, and the missing ones are fetched. */
 export class Chat {
-  lines: Remark[] = [];
+  lines: ChatLine[] = [];
   private announced = 0;
   private fetching = false;
 
@@ -15,7 +15,7 @@ export class Chat {
 
   say = (text: string) => api.say(this.id, this.token, text);
 
-  async hear(count: number): Promise<void> {
+  async receive(count: number): Promise<void> {
     this.announced = count;
     if (this.fetching) return;
     this.fetching = true;

@@ -20,7 +20,7 @@ export function serverBack(): Promise<void> {
   return returning;
 }
 
-/** Why something failed. An outage is told of only for as long as it lasts. */
+/** Why something failed. An outage is reported only for as long as it lasts. */
 export class Fault {
   text: string | null = null;
   cause: unknown;

@@ -14,14 +14,14 @@ export interface Scene<V extends View = View> {
   /** The side that this screen speaks for now, if any. */
   side: SideId | null;
   /** That side has not asked to see its secrets, so the spectator's view stands in for its own. */
-  veiled: boolean;
-  /** Veiled, and nothing can be done without looking. */
+  concealed: boolean;
+  /** Concealed, and nothing can be done without looking. */
   handOver: boolean;
   /** The other side's view, when both are played open-handed. */
   partner: V | null;
   /** The real dice that this screen is to enter. */
   roll: Roll | null;
-  /** The decision is this screen's, and a hint would show nothing that is veiled. */
+  /** The decision is this screen's, and a hint would show nothing that is concealed. */
   mayHint: boolean;
   advice: Advice<V["actions"][number]> | null;
 }
@@ -35,9 +35,9 @@ export interface Advice<O extends Offer = Offer> {
 /** The part of a ruleset's board that draws nothing. */
 export interface BoardLogic<V extends View = View> {
   /** The board after one more log entry, on the way to `latest`. It need only be near enough to watch. */
-  after(board: V["board"], entry: V["log"][number], latest: V["board"]): V["board"];
-  /** How long playback rests on an entry, in milliseconds. */
-  dwell(entry: V["log"][number], own: boolean): number;
+  applyEntry(board: V["board"], entry: V["log"][number], latest: V["board"]): V["board"];
+  /** How long playback pauses on an entry, in milliseconds. */
+  pauseMs(entry: V["log"][number], own: boolean): number;
   /** Whether an onlooker would learn something from seeing this offer. A ruleset that hides nothing leaves it out. */
   isSecret?(offer: V["actions"][number]): boolean;
   /** Whether this offer, when it is the only one, may be sent without asking. */

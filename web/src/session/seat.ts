@@ -8,7 +8,7 @@ const HEARTBEAT_SECONDS = 10;
 /** A socket can die without closing, as a sleeping phone's does. Two missed heartbeats are taken to mean that. */
 const LONGEST_SILENCE_MS = 2500 * HEARTBEAT_SECONDS;
 
-/** One token's line to the server. It holds that seat's latest reply, and reconnects for as long as it is open. */
+/** One token's connection to the server. It holds that seat's latest reply, and reconnects for as long as it is open. */
 export class Seat {
   reply: Reply | null = null;
   /** The connection was lost, and is not back yet. */
@@ -19,12 +19,12 @@ export class Seat {
   /** By this name the server knows not to push a reply that it has just given as an answer. */
   private readonly page = Math.random().toString(36).slice(2);
   /** Aborted to be rid of a connection, and of whatever it might still bring. */
-  private line = new AbortController();
+  private connection = new AbortController();
   /** Until the next try, or until silence has lasted too long. */
   private timer?: number;
   private wait = FIRST_RETRY_MS;
   private closed = false;
-  private readonly stopListening = onWaking(() => this.redial());
+  private readonly stopListening = onWaking(() => this.reconnect());
 
   constructor(
     private readonly id: string,
@@ -32,22 +32,22 @@ export class Seat {
     private readonly changed: () => void,
     private readonly chatted: (lines: number) => void,
   ) {
-    this.redial();
+    this.reconnect();
   }
 
   close(): void {
     this.closed = true;
     this.stopListening();
-    this.hangUp();
+    this.disconnect();
   }
 
   /** Drops the connection, which may or may not be alive, and catches up over a new one. */
-  redial(): void {
+  reconnect(): void {
     if (this.closed) return;
-    this.hangUp();
-    this.line = new AbortController();
-    this.expectWord();
-    void this.connect(this.line.signal);
+    this.disconnect();
+    this.connection = new AbortController();
+    this.restartSilenceTimer();
+    void this.connect(this.connection.signal);
   }
 
   async refresh(): Promise<void> {
@@ -75,7 +75,7 @@ export class Seat {
       this.take(reply);
     } catch (error) {
       if (signal.aborted) return;
-      if (!(error instanceof Refusal && [400, 401, 403, 404, 422].includes(error.status))) return this.lose();
+      if (!(error instanceof Refusal && [400, 401, 403, 404, 422].includes(error.status))) return this.connectionLost();
       this.refusal = error;
       this.close();
       return this.changed();
@@ -84,36 +84,36 @@ export class Seat {
     const socket = api.events(this.id, this.page, HEARTBEAT_SECONDS);
     signal.onabort = () => socket.close();
     socket.addEventListener("open", () => socket.send(this.token), { signal });
-    socket.addEventListener("close", () => this.lose(), { signal });
-    socket.addEventListener("message", async ({ data }) => this.hear(await readPush(data), signal), { signal });
+    socket.addEventListener("close", () => this.connectionLost(), { signal });
+    socket.addEventListener("message", async ({ data }) => this.receive(await readPush(data), signal), { signal });
   }
 
-  private hear(push: Push, signal: AbortSignal): void {
+  private receive(push: Push, signal: AbortSignal): void {
     if (signal.aborted) return;
-    this.expectWord();
+    this.restartSilenceTimer();
     if ("chat" in push) this.chatted(push.chat);
     else if (!("heartbeat" in push)) {
       this.offline = false;
       this.wait = FIRST_RETRY_MS;
       this.take(push);
       this.changed();
-    } else if (push.heartbeat > (this.reply?.revision ?? 0)) this.redial();
+    } else if (push.heartbeat > (this.reply?.revision ?? 0)) this.reconnect();
   }
 
-  private expectWord(): void {
+  private restartSilenceTimer(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.lose(), LONGEST_SILENCE_MS);
+    this.timer = setTimeout(() => this.connectionLost(), LONGEST_SILENCE_MS);
   }
 
-  private hangUp(): void {
+  private disconnect(): void {
     clearTimeout(this.timer);
-    this.line.abort();
+    this.connection.abort();
   }
 
-  private lose(): void {
-    this.hangUp();
+  private connectionLost(): void {
+    this.disconnect();
     this.offline = true;
-    this.timer = setTimeout(() => this.redial(), this.wait);
+    this.timer = setTimeout(() => this.reconnect(), this.wait);
     this.wait = Math.min(this.wait * 2, LONGEST_RETRY_MS);
     this.changed();
   }

@@ -1,15 +1,15 @@
 import { api, explain, Refusal, type Request } from "../api";
 import {
-  type Favour,
   type LogEntry,
   type Offer,
   type Reply,
+  type RequestKind,
   type SideId,
   SPECTATOR,
   UMPIRE,
   unstruck,
 } from "../protocol";
-import { shelved } from "../storage/games";
+import { storedGame } from "../storage/games";
 import { Chat } from "./chat";
 import { hashOf, type Link } from "./link";
 import { logBetween, type Missed, sinceLastMove } from "./missed";
@@ -29,7 +29,7 @@ export class Session {
   readonly fault: Fault;
   skipping = false;
   /** What is playing happened before the player came back. */
-  recalling = false;
+  replayingMissed = false;
   readonly chat: Chat;
 
   private readonly seats: Seat[];
@@ -37,14 +37,14 @@ export class Session {
   private replies: Reply[] = [];
   private playback: Playback | null = null;
   private catchingUp = false;
-  private unveiled: SideId | null = null;
+  private revealed: SideId | null = null;
   /** Each side's reply after its own last action: where its next hand-over plays back from. */
   private readonly lastSeen = new Map<SideId, Reply>();
   /** The revision, by seat, that must not be answered automatically (again). */
-  private readonly settled = new Map<string, number>();
+  private readonly autoAnswered = new Map<string, number>();
   private answering = false;
   private advice: (Advice & { decision: string }) | null = null;
-  private pondering?: AbortController;
+  private hintRequest?: AbortController;
   /** The game's set-up, to play the computer's opening from; null where there is none to play. */
   private setUp?: { board: unknown } | null | "awaited";
   /** What happened while this browser was away; null where there is nothing to play. */
@@ -52,7 +52,7 @@ export class Session {
   private lastActor?: SideId;
   /** The reply on which a request went unanswered. */
   private failedOn?: Reply;
-  private readonly stopListening = onLeaving(() => this.veil());
+  private readonly stopListening = onLeaving(() => this.conceal());
 
   constructor(
     readonly link: Link,
@@ -61,14 +61,14 @@ export class Session {
   ) {
     this.fault = new Fault(changed);
     this.chat = new Chat(link.id, link.tokens[0] ?? "", changed);
-    const chatted = (lines: number) => void this.chat.hear(lines);
+    const chatted = (lines: number) => void this.chat.receive(lines);
     this.seats = link.tokens.map((token) => new Seat(link.id, token, () => this.update(), chatted));
   }
 
   close(): void {
     for (const seat of this.seats) seat.close();
-    this.playback?.hurry();
-    this.pondering?.abort();
+    this.playback?.endPause();
+    this.hintRequest?.abort();
     this.stopListening();
   }
 
@@ -86,14 +86,14 @@ export class Session {
     const { playback, logic } = this;
     if (!playback || !logic) return null;
     const { reply, playing, log } = playback;
-    const veiled = this.link.mode === "hidden" && reply.seat === SPECTATOR && reply.to_act !== null;
-    const actor = (veiled && this.replyOf(reply.to_act)) || reply;
+    const concealed = this.link.mode === "hidden" && reply.seat === SPECTATOR && reply.to_act !== null;
+    const actor = (concealed && this.replyOf(reply.to_act)) || reply;
     const offered = playing || this.answering || actor.bots[actor.seat] ? [] : actor.view.actions;
     const rolling = actor.view.roll;
-    const actions = rolling ? [] : offered.filter((offer) => !veiled || !logic.isSecret?.(offer));
-    const handOver = veiled && !playing && actions.length === 0 && !rolling;
+    const actions = rolling ? [] : offered.filter((offer) => !concealed || !logic.isSecret?.(offer));
+    const handOver = concealed && !playing && actions.length === 0 && !rolling;
     const partner = this.link.mode === "open" && this.replies.find((other) => other.seat !== reply.seat);
-    const mayHint = !veiled && actions.length > 0;
+    const mayHint = !concealed && actions.length > 0;
     return {
       reply,
       view: {
@@ -106,7 +106,7 @@ export class Session {
       log,
       playing,
       side: isSide(actor, actor.seat) ? actor.seat : null,
-      veiled,
+      concealed,
       handOver,
       partner: partner ? partner.view : null,
       roll: (offered.length > 0 && rolling) || null,
@@ -117,14 +117,14 @@ export class Session {
 
   act(offer: Offer): void {
     this.skipping = false;
-    this.playback?.hurry();
+    this.playback?.endPause();
     this.lastActor = this.scene?.side ?? undefined;
     void this.send(this.scene?.side, { route: "actions", action: offer.action });
   }
 
   /** What an action of the player's own writing would do. The server refuses one that is illegal. */
-  foresee(action: string): Promise<Offer> {
-    return api.foresee(this.link.id, this.seatOf(this.scene?.side)?.token ?? "", action);
+  previewAction(action: string): Promise<Offer> {
+    return api.previewAction(this.link.id, this.seatOf(this.scene?.side)?.token ?? "", action);
   }
 
   async askHint(): Promise<void> {
@@ -133,10 +133,10 @@ export class Session {
     if (!scene?.mayHint || !seat || this.busy || (scene.advice && !scene.advice.error)) return;
     const asked = { decision: decisionOf(scene.reply) };
     this.advice = asked;
-    this.pondering?.abort();
-    this.pondering = new AbortController();
+    this.hintRequest?.abort();
+    this.hintRequest = new AbortController();
     this.changed();
-    const answer = await api.hint(this.link.id, seat.token, scene.reply.revision, this.pondering.signal).then(
+    const answer = await api.hint(this.link.id, seat.token, scene.reply.revision, this.hintRequest.signal).then(
       (hint) => ({ hint }),
       (error) => ({ error: isOutage(error) ? "The hint did not arrive. Ask again." : explain(error) }),
     );
@@ -147,7 +147,7 @@ export class Session {
 
   dropHint(): void {
     this.advice = null;
-    this.pondering?.abort();
+    this.hintRequest?.abort();
     this.changed();
   }
 
@@ -170,9 +170,9 @@ export class Session {
   }
 
   /** Asks the opponent's consent. At one screen he has given it already. */
-  async request(favour: Favour, edit?: string): Promise<void> {
+  async request(kind: RequestKind, edit?: string): Promise<void> {
     const side = (edit ? null : (this.lastActor ?? this.lastToRoll())) ?? this.scene?.side;
-    await this.send(side, { route: "request", for: favour, edit });
+    await this.send(side, { route: "request", for: kind, edit });
     const asker = this.replyOf(side);
     if (!asker?.request || this.fault.text || this.link.mode === "game") return;
     await this.send(enemyOf(asker, asker.seat), { route: "consent", agree: true });
@@ -195,18 +195,18 @@ export class Session {
   }
 
   /** Does something outside the game's moves, and shows why if it fails. */
-  async attempt(errand: () => Promise<unknown>): Promise<void> {
+  async attempt(task: () => Promise<unknown>): Promise<void> {
     try {
-      await errand();
+      await task();
     } catch (error) {
       this.fault.set(error);
     }
   }
 
-  recall(): Promise<void> {
+  replayMissed(): Promise<void> {
     return this.attempt(async () => {
       this.playBack(await sinceLastMove(this.link.id, this.tokenOf()));
-      if (!this.recalling) this.fault.set("Nothing has happened since your last move.");
+      if (!this.replayingMissed) this.fault.set("Nothing has happened since your last move.");
       this.update();
     });
   }
@@ -218,10 +218,10 @@ export class Session {
     this.update();
   }
 
-  unveil(): void {
+  reveal(): void {
     const scene = this.scene;
     if (!scene?.side) return;
-    this.unveiled = scene.side;
+    this.revealed = scene.side;
     const missed = scene.handOver && this.lastSeen.get(scene.side);
     if (missed) {
       this.skipping = false;
@@ -239,7 +239,7 @@ export class Session {
   private playBack({ from, since }: Missed): void {
     this.skipping = false;
     this.playback?.rewind(from, since);
-    this.recalling = !!this.playback?.playing;
+    this.replayingMissed = !!this.playback?.playing;
   }
 
   /** At one screen, a game that has ended has no side to act, and a take-back is for whoever rolled last. */
@@ -275,14 +275,14 @@ export class Session {
       await seat.send(seen.revision, request);
       if (seat.reply) this.lastSeen.set(seen.seat, seat.reply);
       // Answering at once for the player would put back what was just undone.
-      if (seat.reply && request.route === "undo") this.settled.set(seen.seat, seat.reply.revision);
+      if (seat.reply && request.route === "undo") this.autoAnswered.set(seen.seat, seat.reply.revision);
       await Promise.all(this.seats.filter((other) => other !== seat).map((other) => other.refresh()));
     } catch (error) {
       const stale = error instanceof Refusal && error.status === 409;
       this.fault.set(stale ? "The game had moved on, so that was not played." : error);
       if (isOutage(error)) {
         this.failedOn = seen;
-        for (const each of this.seats) each.redial();
+        for (const each of this.seats) each.reconnect();
       } else await Promise.allSettled(this.seats.map((each) => each.refresh()));
     }
     this.busy = false;
@@ -295,27 +295,27 @@ export class Session {
     const replies = this.seats.flatMap((seat) => seat.reply ?? []);
     if (!this.busy && replies.length === this.seats.length) {
       // A hand goes face down as soon as its side has acted, since both players will watch the dice that follow.
-      if (this.unveiled !== replies[0]?.to_act) this.veil();
+      if (this.revealed !== replies[0]?.to_act) this.conceal();
       this.replies = replies;
       // Only the answer was lost.
       if (this.failedOn && this.failedOn.revision !== this.replyOf(this.failedOn.seat)?.revision) {
         this.failedOn = undefined;
         this.fault.set();
       }
-      this.direct();
+      this.updatePlayback();
       this.answerRoutine();
     }
     this.changed();
   }
 
-  private veil(): void {
-    if (this.unveiled === null) return;
-    this.unveiled = null;
+  private conceal(): void {
+    if (this.revealed === null) return;
+    this.revealed = null;
     this.playback?.jump(this.replyOf(SPECTATOR));
     this.changed();
   }
 
-  private direct(): void {
+  private updatePlayback(): void {
     const first = this.replies[0];
     this.logic = (first && this.boards[first.scenario.ruleset]) ?? null;
     if (!first || !this.logic) return;
@@ -333,7 +333,7 @@ export class Session {
     else this.playback.follow(latest);
     if (this.playback.playing) return;
 
-    this.catchingUp = this.recalling = false;
+    this.catchingUp = this.replayingMissed = false;
     const wanted = this.wanted(latest);
     if (wanted.seat !== latest.seat) this.playback.jump(wanted);
   }
@@ -353,7 +353,7 @@ export class Session {
 
   private async fetchMissed(reply: Reply): Promise<void> {
     const { id, mode, tokens } = this.link;
-    const news = lastNumber(reply) > (shelved(hashOf(this.link))?.seen ?? 0);
+    const news = lastNumber(reply) > (storedGame(hashOf(this.link))?.seen ?? 0);
     this.missed = news && mode === "game" && isSide(reply, reply.seat) ? "awaited" : null;
     if (!this.missed) return;
     // Without it the page opens on the present position.
@@ -373,10 +373,10 @@ export class Session {
   /** The reply to show once playback has caught up. */
   private wanted(shown: Reply): Reply {
     if (this.link.mode !== "hidden") return this.replyOf(shown.to_act) ?? shown;
-    return this.replyOf(this.unveiled ?? SPECTATOR) ?? shown;
+    return this.replyOf(this.revealed ?? SPECTATOR) ?? shown;
   }
 
-  /** A question asked only to keep a hand secret needs no asking when no person could learn from the haste. */
+  /** A question with one answer is asked only to hide a hand. Answer it at once, unless a person could learn from that. */
   private answerRoutine(): void {
     const asked = this.replies.find((reply) => reply.view.actions.length === 1);
     const offer = asked?.view.actions[0];
@@ -384,8 +384,8 @@ export class Session {
     if (this.link.mode !== "open" && betweenPeople(asked)) return;
     // The answer may be what was just taken back, and would then bar the way to the roll before it.
     if (asked.view.log.at(-1)?.kind === "take-back") return;
-    if (this.settled.get(asked.seat) === asked.revision) return;
-    this.settled.set(asked.seat, asked.revision);
+    if (this.autoAnswered.get(asked.seat) === asked.revision) return;
+    this.autoAnswered.set(asked.seat, asked.revision);
     this.answering = true;
     void this.send(asked.seat, { route: "actions", action: offer.action });
   }

@@ -17,7 +17,7 @@ export const mayTakeBack = ({ result, dice }: Summary) =>
   !result || (!!dice?.real && !result.reason.endsWith("resigned"));
 
 /** Why the game is waiting for this seat, if it is. */
-export function summons(game: Summary): string | null {
+export function reasonAwaited(game: Summary): string | null {
   if (!isSide(game, game.seat)) return null;
   if (game.request && game.request.side !== game.seat) return "A request for you";
   return game.to_act === game.seat && !game.bots[game.seat] ? "Your turn" : null;

@@ -1,8 +1,8 @@
 // The games this browser has opened, one localStorage key each so that two tabs cannot lose each other's.
 
-import { keep, kept, keptUnder } from "./local";
+import { readAllStored, readStored, writeStored } from "./local";
 
-export interface Shelved {
+export interface StoredGame {
   hash: string;
   title: string;
   players: string;
@@ -18,10 +18,10 @@ export interface Shelved {
 
 const PREFIX = "vedette.game.1.";
 
-export const shelved = (hash: string) => kept<Shelved>(PREFIX + hash);
-export const shelve = (game: Shelved) => keep(PREFIX + game.hash, game);
-export const unshelve = (hash: string) => keep(PREFIX + hash, undefined);
+export const storedGame = (hash: string) => readStored<StoredGame>(PREFIX + hash);
+export const storeGame = (game: StoredGame) => writeStored(PREFIX + game.hash, game);
+export const forgetGame = (hash: string) => writeStored(PREFIX + hash, undefined);
 
 /** Games in progress first, and then the latest first. */
-export const shelf = () =>
-  keptUnder<Shelved>(PREFIX).sort((a, b) => Number(a.finished) - Number(b.finished) || b.opened - a.opened);
+export const storedGames = () =>
+  readAllStored<StoredGame>(PREFIX).sort((a, b) => Number(a.finished) - Number(b.finished) || b.opened - a.opened);

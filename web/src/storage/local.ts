@@ -1,15 +1,15 @@
 // localStorage, which may be full or switched off. Nothing in it is needed: a game's address still opens it.
 
-export function keep(key: string, value: unknown): void {
+export function writeStored(key: string, value: unknown): void {
   try {
     if (value === undefined) localStorage.removeItem(key);
     else localStorage.setItem(key, JSON.stringify(value));
   } catch {
-    // See above.
+    // Nothing is lost that the page needs.
   }
 }
 
-export function kept<T>(key: string): T | undefined {
+export function readStored<T>(key: string): T | undefined {
   try {
     return JSON.parse(localStorage.getItem(key) ?? "null") ?? undefined;
   } catch {
@@ -17,9 +17,9 @@ export function kept<T>(key: string): T | undefined {
   }
 }
 
-export function keptUnder<T>(prefix: string): T[] {
+export function readAllStored<T>(prefix: string): T[] {
   try {
-    return Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) && kept<T>(key)) || []);
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(prefix) && readStored<T>(key)) || []);
   } catch {
     return [];
   }

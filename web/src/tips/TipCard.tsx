@@ -1,9 +1,9 @@
 import "./tips.css";
 import { useRef, useState } from "preact/hooks";
 import type { Scene } from "../session/scene";
-import { keep, kept } from "../storage/local";
+import { readStored, writeStored } from "../storage/local";
 import { RuleLink } from "../ui/Rulebook";
-import { lessons } from "./lessons";
+import { tipsByScenario } from "./tips";
 
 const PREFIX = "vedette.tip.1.";
 
@@ -12,14 +12,14 @@ export function TipCard({ scene: { reply, view, playing, advice } }: { scene: Sc
   // Beside localStorage, which may be switched off.
   const [dismissed, setDismissed] = useState<string[]>([]);
   const card = useRef<HTMLElement>(null);
-  const tips = lessons.get(reply.scenario.id);
+  const tips = tipsByScenario.get(reply.scenario.id);
   if (!tips || playing || advice || view.actions.length === 0) return null;
 
   const key = (id: string) => `${PREFIX}${reply.scenario.id}.${id}`;
-  const tip = tips.find(({ id, fits }) => fits(view) && !dismissed.includes(id) && !kept(key(id)));
+  const tip = tips.find(({ id, fits }) => fits(view) && !dismissed.includes(id) && !readStored(key(id)));
   if (!tip) return null;
   const dismiss = (ids: string[]) => {
-    for (const id of ids) keep(key(id), true);
+    for (const id of ids) writeStored(key(id), true);
     setDismissed([...dismissed, ...ids]);
     // The focus would otherwise fall back to the top of the page.
     card.current?.parentElement?.querySelector<HTMLElement>(".detail")?.focus({ preventScroll: true });

@@ -2,7 +2,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api";
 import type { RuleLine } from "../protocol";
-import { classes, count, holds, spaced } from "../words";
+import { classes, count, matchesSearch, spaced } from "../words";
 import { Dialog } from "./Dialog";
 import { useFetched } from "./useFetched";
 
@@ -33,7 +33,7 @@ export function RuleLink({ rule, children }: { rule: string; children?: Componen
 }
 
 const matches = (rule: RuleLine, query: string) =>
-  holds(`${rule.id} ${rule.chapter} ${rule.title} ${rule.text}`, query);
+  matchesSearch(`${rule.id} ${rule.chapter} ${rule.title} ${rule.text}`, query);
 
 function Rulebook({ place, onClose }: { place: Place; onClose(): void }) {
   const { value: all, error } = useFetched("rules", api.rules);

@@ -1,6 +1,6 @@
 // Dragging things on a map.
 
-import type { Point } from "../art/pen";
+import type { Point } from "../art/geometry";
 
 /** Where a pointer is, in the coordinates of an SVG element. */
 export function pointIn(element: SVGGraphicsElement | null, { clientX, clientY }: PointerEvent): Point {

@@ -8,8 +8,8 @@ import { loadTextTools, type TextTools } from "./useEditor";
 
 function titleIn(tools: TextTools, text: string): string {
   try {
-    const manuscript = new tools.Manuscript(text, {});
-    const [title, parent] = [manuscript.get(["title"]), manuscript.get(["extends"])];
+    const scenarioText = new tools.ScenarioText(text, {});
+    const [title, parent] = [scenarioText.get(["title"]), scenarioText.get(["extends"])];
     return typeof title === "string" ? title : typeof parent === "string" ? `A variant of ${parent}` : "No title";
   } catch {
     return "Its text has faults";
@@ -22,7 +22,7 @@ function Title({ text }: { text: string }) {
 }
 
 export function DraftList() {
-  const [doomed, setDoomed] = useState<Draft>();
+  const [toDelete, setToDelete] = useState<Draft>();
   const all = drafts();
   if (all.length === 0) return null;
   return (
@@ -41,21 +41,21 @@ export function DraftList() {
             <a class="button primary" href={workshopHash(draft.id)} aria-label={`Open ${draft.name}`}>
               Open
             </a>
-            <button type="button" class="link" aria-label={`Delete ${draft.name}`} onClick={() => setDoomed(draft)}>
+            <button type="button" class="link" aria-label={`Delete ${draft.name}`} onClick={() => setToDelete(draft)}>
               Delete
             </button>
           </li>
         ))}
       </ul>
-      {doomed && (
+      {toDelete && (
         <Confirm
           question={{
-            title: `Delete ${doomed.name}?`,
+            title: `Delete ${toDelete.name}?`,
             text: "Unless you have downloaded it, this is the only copy.",
             yes: "Delete it",
-            onYes: () => discard(doomed.id),
+            onYes: () => discard(toDelete.id),
           }}
-          onClose={() => setDoomed(undefined)}
+          onClose={() => setToDelete(undefined)}
         />
       )}
     </section>

@@ -9,7 +9,7 @@ interface Props {
 
 export function Faults({ faults, warnings = [], onLine }: Props) {
   const doubts = warnings.length > 0 && count(warnings.length, "warning");
-  const verdict = faults?.length
+  const result = faults?.length
     ? count(faults.length, "fault") + (doubts ? ` and ${doubts}` : "")
     : `No faults${doubts ? `, but ${doubts}` : ""}. It is ready to play.`;
   const listed = [
@@ -18,7 +18,7 @@ export function Faults({ faults, warnings = [], onLine }: Props) {
   ];
   return (
     <section class="faults" aria-label="Faults" data-faults={faults?.length}>
-      <p role="status">{faults ? verdict : "Checking…"}</p>
+      <p role="status">{faults ? result : "Checking…"}</p>
       {listed.length > 0 && (
         <ul tabindex={0}>
           {listed.map(({ line, message }) => (

@@ -2,16 +2,16 @@ import "./workshop.css";
 import { api } from "../api";
 import { Message } from "../ui/Message";
 import { useFetched } from "../ui/useFetched";
-import { Bench } from "./Bench";
-import { Door } from "./Door";
+import { DraftPage } from "./DraftPage";
 import { draftOf, NO_DRAFT } from "./drafts";
+import { StartPage } from "./StartPage";
 import { loadTextTools } from "./useEditor";
 
 function OpenDraft({ id }: { id: string }) {
   const { value: tools, error } = useFetched("tools", loadTextTools);
   const draft = draftOf(id);
   if (!draft || error) return <Message title="This draft cannot be opened">{error ?? NO_DRAFT}</Message>;
-  return tools ? <Bench tools={tools} draft={draft} /> : null;
+  return tools ? <DraftPage tools={tools} draft={draft} /> : null;
 }
 
 export function WorkshopPage({ draft }: { draft?: string }) {
@@ -23,5 +23,5 @@ export function WorkshopPage({ draft }: { draft?: string }) {
       </Message>
     );
   }
-  return draft ? <OpenDraft id={draft} /> : <Door />;
+  return draft ? <OpenDraft id={draft} /> : <StartPage />;
 }

@@ -1,6 +1,6 @@
 // The drafts that this browser holds, one localStorage key each.
 
-import { keep, kept, keptUnder } from "../storage/local";
+import { readAllStored, readStored, writeStored } from "../storage/local";
 import { saveFile } from "../ui/saveFile";
 
 export interface Draft {
@@ -17,13 +17,13 @@ const PREFIX = "vedette.draft.1.";
 export const NO_DRAFT = "This browser holds no such draft. A draft stays in the browser in which it was written.";
 
 export const draftKey = (id: string) => PREFIX + id;
-export const draftOf = (id: string) => kept<Draft>(draftKey(id));
-export const drafts = () => keptUnder<Draft>(PREFIX).sort((a, b) => b.edited - a.edited);
-export const discard = (id: string) => keep(draftKey(id), undefined);
+export const draftOf = (id: string) => readStored<Draft>(draftKey(id));
+export const drafts = () => readAllStored<Draft>(PREFIX).sort((a, b) => b.edited - a.edited);
+export const discard = (id: string) => writeStored(draftKey(id), undefined);
 
 /** False if the browser would not keep it. */
 export function store({ id, name, text }: Omit<Draft, "edited">): boolean {
-  keep(draftKey(id), { id, name, text, edited: Date.now() });
+  writeStored(draftKey(id), { id, name, text, edited: Date.now() });
   const stored = draftOf(id);
   return stored?.text === text && stored.name === name;
 }

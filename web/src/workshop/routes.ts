@@ -12,7 +12,7 @@ export interface Fault {
 }
 
 /** What the server makes of a text. The last three are null unless it opens with its options at their defaults. */
-export interface Proof {
+export interface CheckResult {
   faults: Fault[];
   /** What is allowed, but is probably not what the author meant. */
   warnings: Fault[];
@@ -37,7 +37,7 @@ export const workshop = {
   source: (name: string, merged: boolean) =>
     call<{ text: string }>(`workshop/sources/${encodeURIComponent(name)}?merged=${merged ? "yes" : "no"}`, hostToken()),
   check: ({ name, text }: Written, signal: AbortSignal) =>
-    call<Proof>("workshop/check", hostToken(), { name, text }, signal),
+    call<CheckResult>("workshop/check", hostToken(), { name, text }, signal),
   /** The scenario, under an id that games and studies take. */
   submit: ({ name, text }: Written) => call<ScenarioInfo>("workshop/drafts", hostToken(), { name, text }),
 };

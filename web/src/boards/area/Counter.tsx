@@ -1,10 +1,10 @@
 // One counter. Arm is a silhouette, side a colour and an outline, formation a band, and each state a badge.
 
+import { degrees, type Point, step, translate } from "../../art/geometry";
 import { Glyph, type GlyphName } from "../../art/glyphs";
-import { degrees, type Point, step, translate } from "../../art/pen";
 import { classes } from "../../words";
 import { LONG, MEDAL, ribbonHalf, SMALL } from "./arrange";
-import { bandOf, isUnit } from "./muster";
+import { bandOf, isUnit } from "./stacks";
 import type { Board, Piece } from "./types";
 
 const ORIGIN = { x: 0, y: 0 };

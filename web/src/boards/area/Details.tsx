@@ -2,7 +2,7 @@
 
 import { capital, classes, count } from "../../words";
 import { Portrait } from "./Counter";
-import { isUnit, type Place, placeName, states, values } from "./muster";
+import { isUnit, type Place, placeName, states, values } from "./stacks";
 import type { Board, Piece } from "./types";
 
 function groundOf(board: Board, place: Place) {

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { framed, type Heat, Wash } from "../../art/Heat";
+import { framed, type Heat, HeatOverlay } from "../../art/Heat";
 import { fieldOf } from "./field";
 import { Prizes, Sheet } from "./map/Sheet";
 import type { Board } from "./types";
@@ -12,7 +12,7 @@ export function HeatMap({ board, heat }: { board: Board; heat: Heat[] }) {
   return (
     <svg class="area-board" viewBox={framed(field, areas, SURROUND).viewBox} aria-hidden="true">
       <Sheet field={field} board={board} />
-      <Wash heat={heat} shape={(area) => field.at(area).d} />
+      <HeatOverlay heat={heat} shape={(area) => field.at(area).d} />
       <Prizes field={field} board={board} />
     </svg>
   );

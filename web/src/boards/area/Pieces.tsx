@@ -1,11 +1,11 @@
 // The armies on the map, with the markers that belong to a whole stack.
 
-import { line, translate } from "../../art/pen";
+import { line, translate } from "../../art/geometry";
 import { classes } from "../../words";
 import { crowdMarker, type Pose, siteOf } from "./arrange";
 import { Counter } from "./Counter";
 import type { Field } from "./field";
-import { entryOf, type Place, placeOf } from "./muster";
+import { entryOf, type Place, placeOf } from "./stacks";
 import type { Board, Piece, PieceId } from "./types";
 
 export interface Deployment {

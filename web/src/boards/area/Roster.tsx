@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { capital, classes, count } from "../../words";
 import type { Index } from "./choices";
-import { bandOf, isUnit } from "./muster";
+import { bandOf, isUnit } from "./stacks";
 import type { AreaOffer, Board, Formation, Piece } from "./types";
 
 export interface Group {
@@ -26,7 +26,7 @@ const strength = (pieces: Piece[]) =>
   sum(pieces.filter(isPresent), ({ sp }) => sp ?? 0) ||
   sum(pieces, ({ status, sp }) => (status === "due" ? (sp ?? 0) : 0));
 
-function standing(pieces: Piece[]): { kind: string; sign: string; words: string } {
+function statusOf(pieces: Piece[]): { kind: string; sign: string; words: string } {
   const units = pieces.some(isUnit) ? pieces.filter(isUnit) : pieces;
   const present = units.filter(isPresent);
   const due = units.filter(({ status }) => status === "due").map(({ arrives }) => arrives);
@@ -58,7 +58,7 @@ interface Props {
 
 function Entry({ id, group, index, hinted, onPoint, onShow, onOffer }: Props & { id: string; group: Group }) {
   const [offer] = index.byGroup.get(id) ?? [];
-  const { kind, sign, words } = standing(group.pieces);
+  const { kind, sign, words } = statusOf(group.pieces);
   const [sp, lost] = [strength(group.pieces), stepsLost(group.pieces)];
   const said = `${sp} SP, ${count(lost, "step")} lost, ${words}.${offer ? ` ${offer.label}.` : ""}`;
   return (

@@ -3,7 +3,7 @@
 import { Dice } from "../../art/pips";
 import { Arithmetic } from "../../ui/Arithmetic";
 import { capital, classes, figure } from "../../words";
-import { Standing } from "../Standing";
+import { ScoreButton } from "../ScoreButton";
 import type { Board } from "./types";
 
 const SUN =
@@ -40,7 +40,7 @@ function Gauge({ victory }: { victory: Board["victory"] }) {
   );
 }
 
-function Reckoning({ board }: { board: Board }) {
+function ScoreDetails({ board }: { board: Board }) {
   const { score, levels, level } = board.victory;
   return (
     <>
@@ -81,7 +81,7 @@ export function Score({ board }: { board: Board }) {
         </svg>
         <b>{clock.time}</b> <span>ends {clock.ends}</span>
       </p>
-      <Standing reckoning={<Reckoning board={board} />}>
+      <ScoreButton details={<ScoreDetails board={board} />}>
         <span>
           Score <b>{figure(victory.score.total)}</b>
         </span>
@@ -90,7 +90,7 @@ export function Score({ board }: { board: Board }) {
           {victory.levels[victory.level]?.label}
           {board.step !== "over" && " so far"}
         </i>
-      </Standing>
+      </ScoreButton>
     </>
   );
 }

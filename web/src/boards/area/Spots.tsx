@@ -1,15 +1,15 @@
 // The layer that takes clicks and keys, and the marks that show what they would do. Each kind of mark has its own shape.
 
 import { useRef, useState } from "preact/hooks";
-import { bearing, degrees, distance, line, mix, type Point, step, times, translate } from "../../art/pen";
+import { bearing, degrees, distance, line, mix, type Point, step, times, translate } from "../../art/geometry";
 import { classes } from "../../words";
 import { siteOf } from "./arrange";
 import type { Choices, Spot } from "./choices";
 import { describe } from "./Details";
 import type { Field } from "./field";
-import { entryOf, type Place, UNPLACED } from "./muster";
 import { badge, gist } from "./odds";
 import type { Deployment } from "./Pieces";
+import { entryOf, type Place, UNPLACED } from "./stacks";
 import type { AreaOffer, PieceId } from "./types";
 
 /** A place's outline, drawn a little inside its true one when `inset`. */
@@ -17,7 +17,7 @@ export function outlineOf(field: Field, place: Place, inset = 0): string {
   const entry = entryOf(place);
   const site = siteOf(field, place);
   if (!entry) return `${line(field.at(place).rim.map((point) => mix(point, site, inset)))}Z`;
-  const { out } = field.brink(entry);
+  const { out } = field.nearestEdge(entry);
   const corner = (n: number) => step(step(site, out, n < 2 ? 35 : -35), out + Math.PI / 2, n % 3 ? 112 : -112);
   return `${line(times(4, corner))}Z`;
 }

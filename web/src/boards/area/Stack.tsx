@@ -3,7 +3,7 @@
 import { capital, classes } from "../../words";
 import { Portrait } from "./Counter";
 import { type Choices, type Index, isLoss, isRare, isSingled, partyOf } from "./choices";
-import { type Place, placeName, states, values } from "./muster";
+import { type Place, placeName, states, values } from "./stacks";
 import type { Board, Piece, PieceId } from "./types";
 
 interface Props {

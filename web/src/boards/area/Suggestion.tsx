@@ -1,12 +1,12 @@
 // A hint, drawn on the map.
 
 import { Arrow } from "../../art/Arrow";
-import { Pencil } from "../../art/Pencil";
-import type { Point } from "../../art/pen";
+import type { Point } from "../../art/geometry";
+import { HintOutline } from "../../art/HintOutline";
 import { siteOf } from "./arrange";
 import type { Field } from "./field";
-import { type Place, placeOf, UNPLACED } from "./muster";
 import { outlineOf } from "./Spots";
+import { type Place, placeOf, UNPLACED } from "./stacks";
 import { wayOff } from "./Trails";
 import type { AreaOffer, Board } from "./types";
 
@@ -22,13 +22,13 @@ export interface Sketch {
 export function sketchOf(field: Field, board: Board, hint: AreaOffer, attacking: boolean): Sketch {
   const { verb, pieces = [], to, via, crossing } = hint;
   const { combat } = board;
-  const standing = (ids: string[]) =>
+  const placesOf = (ids: string[]) =>
     [
       ...new Set(
         board.pieces.flatMap((piece) => (ids.includes(piece.id) && piece.status !== "due" && placeOf(piece)) || []),
       ),
     ].filter((place) => place !== UNPLACED);
-  const places = standing(pieces);
+  const places = placesOf(pieces);
   const bridge = board.crossings.find(({ id }) => id === crossing);
   const span = bridge && field.between(bridge.a, bridge.b)?.middle;
   if (span) return { places, way: [span] };
@@ -44,8 +44,8 @@ export function sketchOf(field: Field, board: Board, hint: AreaOffer, attacking:
 export function SuggestedAreas({ field, sketch: { places, target } }: { field: Field; sketch: Sketch }) {
   return (
     <g class="suggestion">
-      <Pencil d={places.map((place) => outlineOf(field, place, 0.06)).join("")} weight={1.3} washed />
-      {target && <Pencil d={outlineOf(field, target, 0.06)} weight={1.3} dashed washed />}
+      <HintOutline d={places.map((place) => outlineOf(field, place, 0.06)).join("")} weight={1.3} washed />
+      {target && <HintOutline d={outlineOf(field, target, 0.06)} weight={1.3} dashed washed />}
     </g>
   );
 }

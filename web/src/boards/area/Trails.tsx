@@ -1,20 +1,20 @@
-// What has just happened and what is intended, drawn as a staff officer would.
+// What has just happened and what is intended, drawn as arrows.
 
 import { Arrow, Attack } from "../../art/Arrow";
+import { type Point, step, translate } from "../../art/geometry";
 import { Glyph } from "../../art/glyphs";
-import { type Point, step, translate } from "../../art/pen";
 import { Die } from "../../art/pips";
 import { classes } from "../../words";
 import { siteOf } from "./arrange";
 import { isAttack, isOrder } from "./choices";
 import type { Field } from "./field";
-import type { Place } from "./muster";
-import type { Trail } from "./story";
+import type { Trail } from "./log";
+import type { Place } from "./stacks";
 import type { AreaOffer, Board } from "./types";
 
 export function wayOff(field: Field, area: string): Point {
-  const brink = field.brink(area);
-  return step(brink, brink.out, 40);
+  const nearestEdge = field.nearestEdge(area);
+  return step(nearestEdge, nearestEdge.out, 40);
 }
 
 interface Props {
@@ -88,7 +88,7 @@ export function Attacks({ field, entries, board }: Props & { board: Board }) {
 }
 
 /** The order under the pointer. */
-export function Intention({ field, from, offer }: { field: Field; from: Place; offer: AreaOffer }) {
+export function PlannedOrder({ field, from, offer }: { field: Field; from: Place; offer: AreaOffer }) {
   if (!offer.to || !isOrder(offer)) return null;
   const to = offer.to === "off" ? wayOff(field, from) : field.at(offer.to);
   const via = offer.via && offer.via !== from ? [field.at(offer.via)] : [];

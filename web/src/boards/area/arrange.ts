@@ -1,9 +1,9 @@
 // Where each counter lies in its area: long ones to the front, the rest packed behind them with none hidden.
 
+import { bearing, type Point, step, times } from "../../art/geometry";
 import { contains } from "../../art/lines";
-import { bearing, type Point, step, times } from "../../art/pen";
 import { type Area, type Field, MARGIN } from "./field";
-import { entryOf, isUnit, type Place, UNPLACED } from "./muster";
+import { entryOf, isUnit, type Place, UNPLACED } from "./stacks";
 import type { Board, Piece, PieceId } from "./types";
 
 /** Half the width and depth of each kind of counter. */
@@ -107,15 +107,15 @@ function bounds(boxes: Box[]): Box {
 export function siteOf(field: Field, place: Place): Point {
   const entry = entryOf(place);
   if (!entry) return field.at(place);
-  const brink = field.brink(entry);
-  return step(brink, brink.out, MARGIN / 2 + 3);
+  const nearestEdge = field.nearestEdge(entry);
+  return step(nearestEdge, nearestEdge.out, MARGIN / 2 + 3);
 }
 
 const ABREAST = 6;
 
 /** Reinforcements in the margin: the first few side by side, and the rest in a pile. */
 function column(field: Field, place: Place, pieces: Piece[]): [PieceId, Pose][] {
-  const { out } = field.brink(entryOf(place) ?? "");
+  const { out } = field.nearestEdge(entryOf(place) ?? "");
   const last = Math.min(pieces.length, ABREAST) - 1;
   return pieces.map((piece, n) => {
     const at = step(

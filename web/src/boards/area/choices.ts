@@ -1,7 +1,7 @@
 // Sorting up to a thousand offers into the few that the player can see and press at this moment.
 
 import { grouped } from "../../lists";
-import { type Place, placeOf, UNPLACED } from "./muster";
+import { type Place, placeOf, UNPLACED } from "./stacks";
 import type { AreaOffer, Board, PieceId, Verb } from "./types";
 
 /** A stack, or some of the pieces in it. */
@@ -10,8 +10,8 @@ export interface Pick {
   only?: PieceId[];
 }
 
-/** What the player last asked for: a pick, empty hands (null), or to turn what has just moved. */
-export type Wish = Pick | null | { moved: PieceId[] } | undefined;
+/** What the player last asked for: a pick, nothing picked (null), or to turn what has just moved. */
+export type PickRequest = Pick | null | { moved: PieceId[] } | undefined;
 
 export type Mark = "pick" | "choose" | "go" | "step" | "target";
 
@@ -113,9 +113,9 @@ function meant(offers: AreaOffer[], only?: PieceId[]): AreaOffer[] {
 
 const isMain = (index: Index) => (offer: AreaOffer) => isOrder(offer) && !isRare(index, offer);
 
-function resolve(index: Index, wish: Wish): Pick | null {
-  if (wish && "place" in wish) return wish;
-  for (const id of wish?.moved ?? []) {
+function resolve(index: Index, pickRequest: PickRequest): Pick | null {
+  if (pickRequest && "place" in pickRequest) return pickRequest;
+  for (const id of pickRequest?.moved ?? []) {
     const [offers, place] = [index.byPiece.get(id) ?? [], index.where.get(id)];
     if (place && offers.some(({ verb }) => verb === "face") && !offers.some(isOrder)) return { place, only: [id] };
   }
@@ -125,7 +125,7 @@ function resolve(index: Index, wish: Wish): Pick | null {
   const pressing = places((offer) => isMain(index)(offer) || isSingled(offer));
   const forced = places((offer) => isLoss(offer) || ORDERS[offer.verb] === "retreat" || ORDERS[offer.verb] === "place");
   const turning = index.offers.every(({ verb }) => verb === "face" || verb === "done") ? places(() => true) : [];
-  const alone = wish === null ? undefined : [pressing, turning].find((found) => found.length === 1)?.[0];
+  const alone = pickRequest === null ? undefined : [pressing, turning].find((found) => found.length === 1)?.[0];
   const place = forced[0] ?? alone;
   return place ? { place } : null;
 }
@@ -138,8 +138,8 @@ export function pickFor(index: Index, offer: AreaOffer): Pick | undefined {
   return isSingled(offer) ? { place } : { place, only: pieces };
 }
 
-export function sortOffers(index: Index, wish: Wish): Choices {
-  const pick = resolve(index, wish);
+export function sortOffers(index: Index, pickRequest: PickRequest): Choices {
+  const pick = resolve(index, pickRequest);
   const spots = new Map<Place, Spot>();
   const justTurning = !index.offers.some(isMain(index));
   for (const [place, offers] of index.byPlace) {

@@ -1,7 +1,7 @@
 // The sheet as it is drawn: the scenario's straight-sided areas, scaled and made to wander.
 
+import { bearing, distance, line, mix, nearest, type Point, smoothNoise, step, times } from "../../art/geometry";
 import { contains, subdivided } from "../../art/lines";
-import { bearing, distance, line, mix, nearest, type Point, step, swell, times } from "../../art/pen";
 import type { AreaId, Border, Ground, Point as Metres, Sheet, Terrain } from "./types";
 
 /** The width of an average area, whatever the map's scale. Counters and scenery are sized to it. */
@@ -43,7 +43,7 @@ export interface Field {
   between(a: AreaId, b: AreaId): Edge | undefined;
   under(point: Point): Area | undefined;
   /** The nearest point of the sheet's frame to an area, and the way out through it. */
-  brink(id: AreaId): Point & { out: number };
+  nearestEdge(id: AreaId): Point & { out: number };
 }
 
 /** Joins borders end to end into as few lines as it can, across the slivers that lie between some. */
@@ -77,7 +77,7 @@ export function fieldOf(sheet: Sheet): Field {
   const wander = ({ x, y }: Point): Point => {
     const free = (at: number, span: number) => Math.min(1, Math.max(0, Math.min(at, span - at) - MARGIN) / 40);
     const shift = (phase: number) =>
-      9 * swell({ x: x * 0.36, y: y * 0.36 }, phase) + 2.2 * swell({ x: y, y: x }, phase + 1);
+      9 * smoothNoise({ x: x * 0.36, y: y * 0.36 }, phase) + 2.2 * smoothNoise({ x: y, y: x }, phase + 1);
     return { x: x + free(x, width) * shift(1), y: y + free(y, height) * shift(4) };
   };
   const drawn = (corners: Metres[]) => subdivided(corners.map(placed), STRIDE).map(wander);
@@ -129,7 +129,7 @@ export function fieldOf(sheet: Sheet): Field {
       areas.find(
         (area) => point.y >= area.top && point.y <= area.bottom && area.look !== "ford" && contains(area.rim, point),
       ),
-    brink(id) {
+    nearestEdge(id) {
       const { x, y } = at(id);
       const west = { x: MARGIN, y, out: Math.PI };
       const others = [

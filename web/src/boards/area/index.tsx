@@ -9,12 +9,12 @@ import type { Renderer } from "../renderer";
 import { arrange } from "./arrange";
 import { fieldOf } from "./field";
 import { HeatMap, placeName } from "./HeatMap";
+import { applyEntry, pauseMs, trailsOf } from "./log";
 import { Prizes, Sheet } from "./map/Sheet";
-import { stacksOf } from "./muster";
 import { Pieces } from "./Pieces";
+import { PlayScreen } from "./PlayScreen";
 import { Score } from "./Score";
-import { after, dwell, trailsOf } from "./story";
-import { Table } from "./Table";
+import { stacksOf } from "./stacks";
 import { Attacks } from "./Trails";
 import type { AreaView, Board } from "./types";
 
@@ -40,10 +40,10 @@ export const area: Renderer<AreaView> = {
   Preview,
   HeatMap,
   placeName,
-  Table,
+  PlayScreen,
   Score,
   Illustration: diceOfEntry(Dice),
-  after,
-  dwell,
+  applyEntry,
+  pauseMs,
   isRoutine: () => false,
 };

@@ -1,5 +1,5 @@
+import { times } from "../../art/geometry";
 import { Glyph, type GlyphName } from "../../art/glyphs";
-import { times } from "../../art/pen";
 import { whenPointedAt } from "../../ui/input";
 import { classes } from "../../words";
 import type { Army, Board, Card, HexOffer } from "./types";

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { type Heat, Wash } from "../../art/Heat";
+import { type Heat, HeatOverlay } from "../../art/Heat";
 import { gridOf, outline } from "./grid";
 import { Sheet } from "./map/Sheet";
 import type { Board } from "./types";
@@ -9,7 +9,7 @@ export function HeatMap({ board, heat }: { board: Board; heat: Heat[] }) {
   return (
     <svg class="hex-board" viewBox={`0 0 ${grid.width} ${grid.height}`} aria-hidden="true">
       <Sheet grid={grid} board={board} />
-      <Wash heat={heat} shape={(hex) => outline(grid.at(hex))} />
+      <HeatOverlay heat={heat} shape={(hex) => outline(grid.at(hex))} />
     </svg>
   );
 }

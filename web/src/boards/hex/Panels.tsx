@@ -1,4 +1,4 @@
-import { times } from "../../art/pen";
+import { times } from "../../art/geometry";
 import { capital, count } from "../../words";
 import { CardFace } from "./Cards";
 import { Dice } from "./Dice";

@@ -2,8 +2,8 @@
 
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { type Point, times } from "../../art/geometry";
 import { Glyph } from "../../art/glyphs";
-import { type Point, times } from "../../art/pen";
 import { classes } from "../../words";
 import type { Grid } from "./grid";
 import type { Board, Leader, Unit, UnitType } from "./types";

@@ -1,8 +1,8 @@
 // The layer that takes clicks and keys, and the marks that show what they would do. Each kind of mark has its own shape.
 
 import { useRef, useState } from "preact/hooks";
+import { distance, translate } from "../../art/geometry";
 import { Glyph } from "../../art/glyphs";
-import { distance, translate } from "../../art/pen";
 import { classes } from "../../words";
 import type { Choices, Spot } from "./choices";
 import { describe } from "./Details";

@@ -1,8 +1,8 @@
 // A hint, drawn on the map.
 
 import { Arrow, Attack } from "../../art/Arrow";
-import { Pencil } from "../../art/Pencil";
-import { type Point, translate } from "../../art/pen";
+import { type Point, translate } from "../../art/geometry";
+import { HintOutline } from "../../art/HintOutline";
 import { isAttack } from "./choices";
 import { type Grid, outline, wayOff } from "./grid";
 import { Works } from "./map/Sheet";
@@ -32,7 +32,7 @@ export function sketchOf(grid: Grid, board: Board, hint: HexOffer, subjects: Hex
 export function SuggestedHexes({ sketch: { hint, pieces, to } }: { sketch: Sketch }) {
   const ring = (at: Point, dashed: boolean) => (
     <g key={translate(at)} transform={translate(at)}>
-      <Pencil d={RING} dashed={dashed} weight={1.3} washed />
+      <HintOutline d={RING} dashed={dashed} weight={1.3} washed />
     </g>
   );
   return (

@@ -1,8 +1,8 @@
-// The turn so far, drawn on the map as a staff officer would: marches, attacks and losses.
+// The turn so far, drawn on the map: marches, attacks and losses.
 
 import { Arrow, Attack } from "../../art/Arrow";
+import { translate } from "../../art/geometry";
 import { Glyph } from "../../art/glyphs";
-import { translate } from "../../art/pen";
 import { classes } from "../../words";
 import { Die } from "./Dice";
 import { type Grid, wayOff } from "./grid";

@@ -1,6 +1,6 @@
 // Where hexes lie on the sheet.
 
-import { distance, line, mix, type Point, step, times } from "../../art/pen";
+import { distance, line, mix, type Point, step, times } from "../../art/geometry";
 import type { Board, HexName, Hexside, Look } from "./types";
 
 export const RADIUS = 50;

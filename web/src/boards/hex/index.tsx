@@ -9,11 +9,11 @@ import { isCardOffer } from "./choices";
 import { Dice } from "./Dice";
 import { gridOf } from "./grid";
 import { HeatMap, placeName } from "./HeatMap";
+import { applyEntry, pauseMs } from "./log";
 import { Sheet } from "./map/Sheet";
 import { Score } from "./Panels";
 import { Pieces } from "./Pieces";
-import { after, dwell } from "./story";
-import { Table } from "./Table";
+import { PlayScreen } from "./PlayScreen";
 import { Attacks, Marches } from "./Trails";
 import type { Board, HexView } from "./types";
 
@@ -33,11 +33,11 @@ export const hex: Renderer<HexView> = {
   Preview,
   HeatMap,
   placeName,
-  Table,
+  PlayScreen,
   Score,
   Illustration: diceOfEntry(Dice),
-  after,
-  dwell,
+  applyEntry,
+  pauseMs,
   isSecret: isCardOffer,
   isRoutine: ({ verb }) => verb === "stand" || verb === "done",
 };

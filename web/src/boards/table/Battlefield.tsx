@@ -1,12 +1,13 @@
 // The map in play, layer by layer, with the tools that lay marks on it.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Point as Spot, step } from "../../art/pen";
+import { type Point as Spot, step } from "../../art/geometry";
 import { UMPIRE } from "../../protocol";
 import type { Scene } from "../../session/scene";
 import { MapFrame, MapTool, TURN_ICON } from "../../ui/MapFrame";
 import { centreOf, type Field, INCH, pixelAt } from "./field";
 import { Attacks, Draft, Handles, Plans } from "./Ghosts";
+import { recent } from "./log";
 import { Mist } from "./map/Mist";
 import { Objectives, PlaceNames, Sheet } from "./map/Sheet";
 import { Arcs, Commands, MarchLimit, Rings, Tape, Zones } from "./Overlays";
@@ -14,12 +15,11 @@ import { byId, concerned, membersOf, type Pick, same, targetsOf } from "./orders
 import { Ribbons } from "./Ribbons";
 import { extentOf, Suggestion, sketchOf } from "./Suggestion";
 import { type Dragging, Surface, type Touched } from "./Surface";
-import { recent } from "./story";
-import { Blow, Trails } from "./Trails";
+import { CurrentAttack, Trails } from "./Trails";
 import { Troops } from "./Troops";
 import type { Point, TableView } from "./types";
-import type { Answer } from "./useForesight";
 import type { Orders } from "./useOrders";
+import type { Answer } from "./usePreview";
 
 const TOOLS = {
   arcs: ["Fire arcs", "M8 16h4l6-8a11 11 0 0 0-16 0zM5.5 12a7 7 0 0 1 9 0"],
@@ -43,7 +43,7 @@ interface Props {
 }
 
 /** The map opens on the army and on this much of the ground before it. */
-const OUTLOOK = 36 * INCH;
+const GROUND_AHEAD = 36 * INCH;
 
 export function Battlefield({ scene, field, orders, answer, pointed, follow, onPoint, onPress, onTurn }: Props) {
   const { board, log } = scene.view;
@@ -124,7 +124,7 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
       legible={0.4}
       home={scene.reply.view.board.units
         .filter(({ side }) => side === seat || seat === UMPIRE)
-        .flatMap((each) => [centreOf(field, each), step(field.at(each.at), field.angle(each.facing), OUTLOOK)])}
+        .flatMap((each) => [centreOf(field, each), step(field.at(each.at), field.angle(each.facing), GROUND_AHEAD)])}
       follow={follow}
       reveal={sketch && extentOf(field, sketch)}
       backdrops={backdrops}
@@ -155,7 +155,7 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
         <Rings {...drawn} picked={picked} ready={ready} pointed={under} targets={targetsOf(unit, mode)} />
         {troops}
         <g data-side={seat}>
-          {scene.playing && <Blow {...drawn} entry={log.at(-1)} />}
+          {scene.playing && <CurrentAttack {...drawn} entry={log.at(-1)} />}
           {draft && <Draft {...drawn} aim={draft} answer={answer} />}
           {moving && aim && !aiming && <Handles field={field} pixel={pixel} aim={aim} />}
         </g>

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../../words";
-import { stoppage } from "./division";
+import { obstacleOf } from "./division";
 import { boardName } from "./field";
 import { brief, byId, type Mode, membersOf, type Pick, same, targetsOf } from "./orders";
 import type { Board, Division, Unit } from "./types";
@@ -22,7 +22,7 @@ function doing(board: Board, division: Division, units: Unit[], mode?: Mode): st
   if (units.some((unit) => targetsOf(unit, mode).length > 0)) return mode === "fire" ? "firing" : "may charge";
   if (units.every((unit) => unit.frozen)) return "held back";
   if (division.march) return `→ ${boardName(board.ground, division.march)}`;
-  if (stoppage(division)) return "held up";
+  if (obstacleOf(division)) return "held up";
   if (division.order?.stance === "hold") return "forming";
   if (division.order?.stance === "leave") return "leaving";
   if (division.order) return `→ ${boardName(board.ground, division.order.to)}`;

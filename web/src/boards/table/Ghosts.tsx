@@ -1,14 +1,14 @@
 // What is going to happen: standing orders, this turn's moves, and the order in the player's hand.
 
 import { Arrow } from "../../art/Arrow";
-import { bearing, degrees, distance, line, type Point, step, translate } from "../../art/pen";
+import { bearing, degrees, distance, line, type Point, step, translate } from "../../art/geometry";
 import { classes, percent } from "../../words";
 import { goesThere } from "./division";
 import { apart, centreOf, type Field, measured } from "./field";
 import { type Aim, byId, membersOf, type Pick } from "./orders";
 import { footprint } from "./Troops";
 import type { Board, Leg, Stand } from "./types";
-import type { Answer } from "./useForesight";
+import type { Answer } from "./usePreview";
 
 interface Drawn {
   field: Field;

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
-import { framed, type Heat, Wash } from "../../art/Heat";
-import { middle, nearest } from "../../art/pen";
+import { middle, nearest } from "../../art/geometry";
+import { framed, type Heat, HeatOverlay } from "../../art/Heat";
 import { apart, boardName, fieldOf, INCH } from "./field";
 import { Objectives, PlaceNames, Sheet } from "./map/Sheet";
 import type { Board, Point } from "./types";
@@ -30,7 +30,7 @@ export function HeatMap({ board, heat }: { board: Board; heat: Heat[] }) {
   return (
     <svg class="table-board" viewBox={viewBox} aria-hidden="true">
       <Sheet field={field} board={board} />
-      <Wash heat={heat} shape={(place) => field.shape(cornersOf(place))} />
+      <HeatOverlay heat={heat} shape={(place) => field.shape(cornersOf(place))} />
       <PlaceNames {...drawn} />
       <Objectives {...drawn} />
     </svg>

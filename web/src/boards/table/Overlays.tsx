@@ -1,6 +1,6 @@
 // Marks laid on the table to help a decision: zones, ranges, what is picked, and the tape measure.
 
-import { bearing, boxOf, line, mix, type Point, step, times, translate, xy } from "../../art/pen";
+import { bearing, boxOf, line, mix, type Point, step, times, translate, xy } from "../../art/geometry";
 import { figure } from "../../words";
 import { apart, centreOf, type Field, halo, INCH, measured } from "./field";
 import { Tag } from "./Ghosts";

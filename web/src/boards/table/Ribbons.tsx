@@ -1,6 +1,6 @@
 // A name beside each division, the same size at any zoom. One's own is also its handle.
 
-import { type Box, type Point, translate } from "../../art/pen";
+import { type Box, type Point, translate } from "../../art/geometry";
 import { grouped } from "../../lists";
 import { classes } from "../../words";
 import { apart, type Field } from "./field";
@@ -13,7 +13,7 @@ const overlap = (a: Box, b: Box) =>
   Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
 
 /** Behind the troops if there is room, and otherwise wherever it hides least. */
-function berth(troops: Box, rearward: number, x: number, y: number, taken: Box[]): Box {
+function placeRibbon(troops: Box, rearward: number, x: number, y: number, taken: Box[]): Box {
   const centre = { x: (troops.left + troops.right) / 2, y: (troops.top + troops.bottom) / 2 };
   const [out, aside] = [(troops.bottom - troops.top) / 2 + y * 1.2, (troops.right - troops.left) / 2 + x * 1.1];
   const rear = out * rearward;
@@ -34,14 +34,14 @@ function berth(troops: Box, rearward: number, x: number, y: number, taken: Box[]
   return options.reduce((best, option) => (option.cost < best.cost ? option : best)).box;
 }
 
-/** Inches from the heart of a division beyond which a unit is a straggler. */
+/** Inches from the core of a division beyond which a unit is a straggler. */
 const STRAGGLING = 13;
 
 /** A scattered division is named where most of it is. */
 function mainBody(units: Unit[]): Unit[] {
   const spread = (unit: Unit) => units.reduce((sum, other) => sum + apart(unit.at, other.at), 0);
-  const heart = units.reduce((best, unit) => (spread(unit) < spread(best) ? unit : best));
-  return units.filter(({ at }) => apart(at, heart.at) < STRAGGLING);
+  const core = units.reduce((best, unit) => (spread(unit) < spread(best) ? unit : best));
+  return units.filter(({ at }) => apart(at, core.at) < STRAGGLING);
 }
 
 interface Props {
@@ -67,7 +67,7 @@ export function ribbonsOf(field: Field, board: Board, pixel: number) {
     const label = brief(first.division_label);
     const half = label.length * 3.2 + 7;
     const rearward = Math.sin(field.angle(own?.facing ?? first.facing)) > 0 ? -1 : 1;
-    const box = berth(boundsOf(field, mainBody(units)), rearward, half * scale, 8.5 * scale, taken);
+    const box = placeRibbon(boundsOf(field, mainBody(units)), rearward, half * scale, 8.5 * scale, taken);
     // Twice, since hiding another name is worse than hiding a corner of a unit.
     taken.push(box, box);
     const centre = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };

@@ -2,10 +2,10 @@
 
 import { Arithmetic } from "../../ui/Arithmetic";
 import { capital, count, figure } from "../../words";
-import { Standing } from "../Standing";
+import { ScoreButton } from "../ScoreButton";
 import type { Board } from "./types";
 
-function Reckoning({ board }: { board: Board }) {
+function ScoreDetails({ board }: { board: Board }) {
   return (
     <>
       {board.armies.map(({ side, title, goals, points, lost, breaks_at }) => (
@@ -35,13 +35,13 @@ export function Score({ board }: { board: Board }) {
         </svg>
         {mist.lifted ? "Clear" : `Mist ${figure(mist.sight)}″`}
       </p>
-      <Standing reckoning={<Reckoning board={board} />}>
+      <ScoreButton details={<ScoreDetails board={board} />}>
         {board.armies.map(({ side, points }) => (
           <span key={side} class="points" data-side={side}>
             {capital(side)} <b>{figure(points.total)}</b>
           </span>
         ))}
-      </Standing>
+      </ScoreButton>
     </>
   );
 }

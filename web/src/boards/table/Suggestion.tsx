@@ -1,7 +1,7 @@
 // A hint, drawn on the table and put into words.
 
-import { Pencil } from "../../art/Pencil";
-import { bearing, blob, distance, type Point as Spot, step } from "../../art/pen";
+import { bearing, blob, distance, type Point as Spot, step } from "../../art/geometry";
+import { HintOutline } from "../../art/HintOutline";
 import type { Wording } from "../Layout";
 import { apart, centreOf, type Field, halo } from "./field";
 import { Pointer, weightAt } from "./Ghosts";
@@ -80,8 +80,8 @@ export function Suggestion({ field, pixel, sketch }: { field: Field; pixel: numb
   return (
     <g class="suggestion">
       <path class="ghost" d={ghosts.map((stand) => footprint(field, stand)).join("")} stroke-width={1.5 * pixel} />
-      <Pencil d={[...units.map(ring), ...posts.map((at) => blob(at, 13 * pixel, 0))].join("")} weight={weight} />
-      {target && <Pencil d={ring(target)} weight={weight} dashed />}
+      <HintOutline d={[...units.map(ring), ...posts.map((at) => blob(at, 13 * pixel, 0))].join("")} weight={weight} />
+      {target && <HintOutline d={ring(target)} weight={weight} dashed />}
       {from && to && distance(from, to) > 24 * pixel && (
         <Pointer kind="" weight={weightAt(pixel) * 1.2} points={[step(from, bearing(from, to), 6 * pixel), to]} />
       )}

@@ -1,6 +1,6 @@
 // What has just happened: the tracks of the latest moves, and the smoke of the latest fire.
 
-import { bearing, degrees, line, mix, scatter, times, translate } from "../../art/pen";
+import { bearing, degrees, line, mix, seededRandom, times, translate } from "../../art/geometry";
 import { unstruck } from "../../protocol";
 import { classes } from "../../words";
 import { centreOf, type Field } from "./field";
@@ -33,7 +33,7 @@ export function Trails({ field, board, entries }: Props) {
         const [firer, target] = [byId(board.units, from), byId(board.units, to)];
         if (!firer || !target) return null;
         const muzzle = firer.formation === "garrison" ? centreOf(field, firer) : field.at(firer.at);
-        const random = scatter(muzzle);
+        const random = seededRandom(muzzle);
         const turn = degrees(bearing(muzzle, centreOf(field, target)));
         return (
           <g key={n} class="smoke" transform={`${translate(muzzle)} rotate(${turn})`}>
@@ -48,7 +48,12 @@ export function Trails({ field, board, entries }: Props) {
 }
 
 /** The shot or melee that playback is resting on. */
-export function Blow({ field, board, entry, pixel }: Omit<Props, "entries"> & { entry?: TableEntry; pixel: number }) {
+export function CurrentAttack({
+  field,
+  board,
+  entry,
+  pixel,
+}: Omit<Props, "entries"> & { entry?: TableEntry; pixel: number }) {
   const [from, to] = [entry?.from, entry?.to].map((id) => byId(board.units, id));
   if (!entry || entry.struck || !from || !to) return null;
   const [start, end] = [centreOf(field, from), centreOf(field, to)];

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { spaced } from "../../words";
-import { stoppage } from "./division";
+import { obstacleOf } from "./division";
 import { type Aim, attackOf, byId, nearestArea, targetsOf } from "./orders";
 import type { Army, Board, Division, Formation, Layout, Pace, Reaction, Unit } from "./types";
 import type { Orders } from "./useOrders";
@@ -97,7 +97,7 @@ function KeepFacing({ orders }: { orders: Orders }) {
 
 function ForDivision({ board, army, orders, division, aim }: Props & { division: Division; aim: Aim }) {
   const plotting = orders.mode === "plot";
-  const stopped = stoppage(division);
+  const stopped = obstacleOf(division);
   const stances = {
     ...STANCES,
     ...(army.exits.length > 0 && { leave: "Make for the nearest exit, and leave the table" }),

@@ -1,7 +1,7 @@
 // Units to scale, where the enemy was last seen, and the leaders.
 
+import { boxOf, degrees, distance, line, mix, type Point, times, translate } from "../../art/geometry";
 import { Glyph } from "../../art/glyphs";
-import { boxOf, degrees, distance, line, mix, type Point, times, translate } from "../../art/pen";
 import { classes } from "../../words";
 import { centreOf, type Field } from "./field";
 import type { Board, Stand, Unit } from "./types";
@@ -23,7 +23,7 @@ function lie(field: Field, stand: Stand) {
   };
 }
 
-/** The plan-maker's signs: foot solid, horse halved from corner to corner, and guns as guns. */
+/** Map symbols: foot solid, horse halved from corner to corner, and guns as guns. */
 function Ranks({ unit, x, y }: { unit: Unit; x: number; y: number }) {
   if (unit.arm === "cavalry") return <path class="halved" d={`M${-x} ${y}L${x} ${-y}V${y}z`} />;
   if (unit.formation === "unlimbered") {

@@ -1,6 +1,6 @@
 // The table as it is drawn: inches to the sheet's units and back, seen from either long edge.
 
-import { bearing, distance, line, middle, type Point, step, xy } from "../../art/pen";
+import { bearing, distance, line, middle, type Point, step, xy } from "../../art/geometry";
 import type { Ground, Point as Inches, Stand } from "./types";
 
 /** Drawn units to the inch. Scenery and lettering are sized to it. */

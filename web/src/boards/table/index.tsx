@@ -3,15 +3,15 @@ import "./styles/pieces.css";
 import "./styles/panels.css";
 import { useMemo } from "preact/hooks";
 import { diceOfEntry } from "../../art/dice";
-import { boxOf } from "../../art/pen";
+import { boxOf } from "../../art/geometry";
 import { Dice } from "../../art/pips";
 import type { Renderer } from "../renderer";
 import { fieldOf, INCH } from "./field";
 import { HeatMap, placeName } from "./HeatMap";
+import { applyEntry, pauseMs } from "./log";
 import { Objectives, PlaceNames, Sheet } from "./map/Sheet";
+import { PlayScreen } from "./PlayScreen";
 import { Score } from "./Score";
-import { after, dwell } from "./story";
-import { Table } from "./Table";
 import { Trails } from "./Trails";
 import { Troops } from "./Troops";
 import type { Board, Point, TableView } from "./types";
@@ -48,11 +48,11 @@ export const table: Renderer<TableView> = {
   Preview,
   HeatMap,
   placeName,
-  Table,
+  PlayScreen,
   Score,
   Illustration: diceOfEntry(Dice),
-  after,
-  dwell,
+  applyEntry,
+  pauseMs,
   // Any decision may turn on what only that side can see.
   isSecret: () => true,
   secret: "army",

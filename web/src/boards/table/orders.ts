@@ -1,7 +1,7 @@
 // What the player is picking and aiming, and the order that it amounts to. The server says whether that is legal.
 
+import { middle, nearest } from "../../art/geometry";
 import { contains } from "../../art/lines";
-import { middle, nearest } from "../../art/pen";
 import { whole } from "./field";
 import type { Board, Formation, Layout, Pace, Point, Stance, TableOffer, TableView, Unit } from "./types";
 
@@ -64,7 +64,7 @@ export const brief = (label: string) => label.replace(/['’]s? \w+$/, "").repla
 export const same = (a?: Pick | null, b?: Pick | null) => a?.kind === b?.kind && a?.id === b?.id;
 
 /** The aim that leaves things as they are: the present order, or else the present place. */
-export function standingAim(board: Board, { kind, id }: Pick): Aim | undefined {
+export function currentAim(board: Board, { kind, id }: Pick): Aim | undefined {
   if (kind === "leader") {
     const leader = byId(board.leaders, id);
     return leader && { kind, id, from: leader.at, to: leader.post ?? leader.at, facing: 0 };

@@ -1,30 +1,30 @@
 // Giving an order: by dragging, by the keyboard, or from the tray.
 
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { step } from "../../art/pen";
+import { step } from "../../art/geometry";
 import { useEscape, useKeyDown } from "../../ui/input";
-import { SittingContext } from "../Layout";
-import type { TableProps } from "../renderer";
+import { GameContext } from "../Layout";
+import type { PlayScreenProps } from "../renderer";
 import { apart, type Field, facingFrom, INCH, whole } from "./field";
-import { type Aim, actionOf, byId, formationAt, modeOf, type Pick, same, standingAim } from "./orders";
+import { type Aim, actionOf, byId, currentAim, formationAt, modeOf, type Pick, same } from "./orders";
 import type { Point, TableView } from "./types";
-import { useForesee } from "./useForesight";
+import { usePreviewAction } from "./usePreview";
 
 const ARROWS: Record<string, number> = { ArrowRight: 0, ArrowDown: 1, ArrowLeft: 2, ArrowUp: 3 };
 const TWISTS: Record<string, number> = { q: -15, e: 15 };
 /** Inches for one press of an arrow. */
 const STRIDES = { division: 3, leader: 3, unit: 0.5 };
 /** A shorter drag than this has no direction worth facing. */
-const SHUFFLE = 2;
+const SHORTEST_STEERING_DRAG = 2;
 
 export type Grip = "piece" | "ghost" | "twist";
 
 export type Orders = ReturnType<typeof useOrders>;
 
-export function useOrders({ scene, act }: TableProps<TableView>, field: Field) {
+export function useOrders({ scene, act }: PlayScreenProps<TableView>, field: Field) {
   const { board } = scene.view;
   const mode = modeOf(scene.view);
-  const foresee = useForesee();
+  const previewAction = usePreviewAction();
   const [pick, setPick] = useState<Pick | null>(null);
   /** An order that is being aimed, or that was refused and waits to be mended. */
   const [draft, setDraft] = useState<Aim | null>(null);
@@ -32,7 +32,7 @@ export function useOrders({ scene, act }: TableProps<TableView>, field: Field) {
   const [keepFacing, setKeepFacing] = useState(false);
   const moving = mode === "deploy" || mode === "plot";
   const stamp = `${scene.reply.seat} ${scene.reply.revision}`;
-  const busy = useContext(SittingContext)?.session.busy;
+  const busy = useContext(GameContext)?.session.busy;
   /** `sent` counts orders, so that only the answer to the latest is acted on. */
   const now = useRef({ sent: 0, dragging: false });
 
@@ -55,7 +55,7 @@ export function useOrders({ scene, act }: TableProps<TableView>, field: Field) {
   /** The server is asked first, so that a refusal stays beside its ghost and a costly order is asked about again. */
   const send = async (action: string) => {
     const ticket = ++now.current.sent;
-    const answer = await foresee(action);
+    const answer = await previewAction(action);
     if (now.current.sent !== ticket) return;
     setRefusal(answer.refusal);
     if (answer.offer) act({ ...answer.offer, action });
@@ -64,7 +64,7 @@ export function useOrders({ scene, act }: TableProps<TableView>, field: Field) {
     setDraft({ ...aim, byKey: false });
     void send(actionOf(board, aim));
   };
-  const aimOf = (wanted: Pick) => (draft && same(draft, wanted) ? draft : standingAim(board, wanted));
+  const aimOf = (wanted: Pick) => (draft && same(draft, wanted) ? draft : currentAim(board, wanted));
   const aim = pick ? aimOf(pick) : undefined;
 
   const movedTo = (base: Aim, [x, y]: Point, facing: number): Aim => {
@@ -91,12 +91,16 @@ export function useOrders({ scene, act }: TableProps<TableView>, field: Field) {
     // An order ends under the pointer. Anything else is carried by the point at which it was taken up.
     const exact = mode === "plot" && wanted.kind === "division" && grip === "piece";
     const steers = mode === "plot" && grip === "piece" && !keepFacing && base.stance !== "withdraw";
-    const standing = (wanted.kind === "unit" ? byId(board.units, base.id) : byId(board.divisions, base.id))?.facing;
+    const facingNow = (wanted.kind === "unit" ? byId(board.units, base.id) : byId(board.divisions, base.id))?.facing;
     const aimed = (at: Point, shift: boolean): Aim => {
       if (grip === "twist") return { ...base, facing: facingFrom(base.to, at) };
       const to: Point = exact ? at : [held[0] + at[0] - start[0], held[1] + at[1] - start[1]];
-      const kept = grip === "piece" ? (standing ?? base.facing) : base.facing;
-      return movedTo(base, to, steers && !shift && apart(held, to) > SHUFFLE ? facingFrom(held, to) : kept);
+      const kept = grip === "piece" ? (facingNow ?? base.facing) : base.facing;
+      return movedTo(
+        base,
+        to,
+        steers && !shift && apart(held, to) > SHORTEST_STEERING_DRAG ? facingFrom(held, to) : kept,
+      );
     };
     choose(wanted);
     now.current.dragging = true;

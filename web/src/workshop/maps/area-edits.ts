@@ -1,16 +1,16 @@
 // What dragging counters between areas does to a scenario's text.
 
 import type { AreaId, Board, Piece } from "../../boards/area/types";
-import type { Manuscript } from "../text/manuscript";
+import type { ScenarioText } from "../text/scenario-text";
 import { itemsOf, lower, type Path } from "../text/tree";
-import { Objection } from "./plan";
+import { EditError } from "./types";
 
 export const stackPath = (side: string, area: AreaId) => ["army", side, "set-up", area];
 
 const wordsIn = (list: string) => list.split(/[\s,]+/).filter(Boolean);
 
 /** A list of names is one string, or a list of such strings, and stays whichever it was. */
-function setNames(text: Manuscript, path: Path, lists: string[]): void {
+function setNames(text: ScenarioText, path: Path, lists: string[]): void {
   const left = lists.filter(Boolean);
   if (left.length === 0) text.erase(path);
   else if (Array.isArray(text.get(path))) text.setList(path, left);
@@ -18,7 +18,7 @@ function setNames(text: Manuscript, path: Path, lists: string[]): void {
 }
 
 /** The pieces must share an area. A division or formation that is split up is written out piece by piece. */
-export function movePieces(text: Manuscript, board: Board, pieces: Piece[], to: AreaId): void {
+export function movePieces(text: ScenarioText, board: Board, pieces: Piece[], to: AreaId): void {
   const [{ side, area: from = "" }] = pieces as [Piece];
   const here = board.pieces.filter(({ area, status }) => area === from && status === "on-map");
   const moving = here.filter(({ id, attached_to }) => pieces.some((piece) => [id, attached_to].includes(piece.id)));
@@ -35,7 +35,7 @@ export function movePieces(text: Manuscript, board: Board, pieces: Piece[], to: 
   };
   const lists = itemsOf(text.get(stackPath(side, from))).map((list) => wordsIn(list).flatMap(staying).join(" "));
   if (moving.length === 0 || moving.some((piece) => !gone.flatMap(named).includes(piece))) {
-    throw new Objection("An option places this piece; change it in the text.");
+    throw new EditError("An option places this piece; change it in the text.");
   }
 
   const there = itemsOf(text.get(stackPath(side, to)));

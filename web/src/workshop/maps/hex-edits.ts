@@ -1,23 +1,23 @@
 // What dragging and painting hexes does to a scenario's text.
 
 import type { HexName } from "../../boards/hex/types";
-import type { Manuscript } from "../text/manuscript";
+import type { ScenarioText } from "../text/scenario-text";
 import { isTree, itemsOf, lower } from "../text/tree";
-import { Objection } from "./plan";
+import { EditError } from "./types";
 
 export type Kind = "units" | "leaders";
 
 export const pathOf = (side: string, kind: Kind, hex: HexName) => ["army", side, kind, hex];
 
-function requireRoom(text: Manuscript, side: string, kind: Kind, hex: HexName): void {
+function requireRoom(text: ScenarioText, side: string, kind: Kind, hex: HexName): void {
   if (text.get(pathOf(side, kind, hex)) === undefined) return;
-  throw new Objection(`There is already a ${kind === "units" ? "unit" : "leader"} in ${hex}.`);
+  throw new EditError(`There is already a ${kind === "units" ? "unit" : "leader"} in ${hex}.`);
 }
 
 /** With no `to`, it is taken off the map. A unit takes its leader to any hex that has none. */
-export function movePiece(text: Manuscript, side: string, kind: Kind, from: HexName, to?: HexName): void {
+export function movePiece(text: ScenarioText, side: string, kind: Kind, from: HexName, to?: HexName): void {
   const path = pathOf(side, kind, from);
-  if (text.get(path) === undefined) throw new Objection("An option places this piece; change it in the text.");
+  if (text.get(path) === undefined) throw new EditError("An option places this piece; change it in the text.");
   if (!to) {
     text.erase(path);
     return;
@@ -30,12 +30,12 @@ export function movePiece(text: Manuscript, side: string, kind: Kind, from: HexN
 }
 
 /** `entry` is a unit's type, or a leader's name. */
-export function addPiece(text: Manuscript, side: string, kind: Kind, hex: HexName, entry: string): void {
+export function addPiece(text: ScenarioText, side: string, kind: Kind, hex: HexName, entry: string): void {
   requireRoom(text, side, kind, hex);
   text.set(pathOf(side, kind, hex), entry);
 }
 
-export function paint(text: Manuscript, terrain: string, hexes: HexName[]): void {
+export function paint(text: ScenarioText, terrain: string, hexes: HexName[]): void {
   const map = text.get(["map"]);
   const listed = (kind: string) => itemsOf(text.get(["map", kind]));
   for (const kind of Object.keys(isTree(map) ? map : {})) {

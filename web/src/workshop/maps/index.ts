@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
-import { AreaPlan } from "./AreaPlan";
-import { HexPlan } from "./HexPlan";
-import type { PlanProps } from "./plan";
-import { TablePlan } from "./TablePlan";
+import { AreaMap } from "./AreaMap";
+import { HexMap } from "./HexMap";
+import { TableMap } from "./TableMap";
+import type { MapProps } from "./types";
 
-interface Workbench {
-  Plan(props: PlanProps<unknown>): VNode;
+interface RulesetEditor {
+  DraftMap(props: MapProps<unknown>): VNode;
   /** A line that a new variant might begin with, given a side's name. */
   example(side: string): string;
 }
 
-export const workbenches: Record<string, Workbench> = {
-  hex: { Plan: HexPlan, example: (side) => `army.${side}.cards = 4` },
-  area: { Plan: AreaPlan, example: () => "victory.handicap = 2" },
-  table: { Plan: TablePlan, example: () => "clock.turns = 10" },
+export const mapEditors: Record<string, RulesetEditor> = {
+  hex: { DraftMap: HexMap, example: (side) => `army.${side}.cards = 4` },
+  area: { DraftMap: AreaMap, example: () => "victory.handicap = 2" },
+  table: { DraftMap: TableMap, example: () => "clock.turns = 10" },
 };

@@ -1,7 +1,7 @@
 // What dragging troops on the table does to a scenario's text.
 
 import type { Division, Leader, Point, Unit } from "../../boards/table/types";
-import type { Manuscript } from "../text/manuscript";
+import type { ScenarioText } from "../text/scenario-text";
 
 export const divisionPath = ({ side, id }: Division) => ["army", side, "divisions", id];
 export const unitPath = ({ side, division, id }: Unit) => ["army", side, "divisions", division, "units", id];
@@ -20,7 +20,7 @@ export function allowed([dx, dy]: Point, [start, end]: Point[] = []): Point {
 }
 
 /** Units with places of their own go with it, and garrisons stay. */
-export function moveDivision(text: Manuscript, division: Division, by: Point): void {
+export function moveDivision(text: ScenarioText, division: Division, by: Point): void {
   const path = divisionPath(division);
   for (const at of [[...path, "at"], ...division.units.map((id) => [...path, "units", id, "at"])]) {
     const place = text.get(at);
@@ -29,7 +29,7 @@ export function moveDivision(text: Manuscript, division: Division, by: Point): v
 }
 
 /** It keeps the formation that its division gave it. */
-export function placeUnit(text: Manuscript, unit: Unit, at: Point): void {
+export function placeUnit(text: ScenarioText, unit: Unit, at: Point): void {
   const path = unitPath(unit);
   text.erase([...path, "garrison"]);
   text.set([...path, "at"], at);
@@ -37,7 +37,7 @@ export function placeUnit(text: Manuscript, unit: Unit, at: Point): void {
   if (!usual) text.set([...path, "formation"], unit.formation);
 }
 
-export function garrison(text: Manuscript, unit: Unit, area: string): void {
+export function garrison(text: ScenarioText, unit: Unit, area: string): void {
   for (const key of ["at", "formation"]) text.erase([...unitPath(unit), key]);
   text.set([...unitPath(unit), "garrison"], area);
 }

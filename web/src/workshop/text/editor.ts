@@ -9,7 +9,7 @@ import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import type { Fault } from "../routes";
-import type { Change } from "./manuscript";
+import type { Change } from "./scenario-text";
 
 /** Tints the lines that hold these places, until the next change. */
 const tint = StateEffect.define<number[]>();

@@ -1,7 +1,7 @@
 // Crops, roads, woods and buildings.
 
+import { bearing, distance, line, mix, type Point, seededRandom, step, times, xy } from "../../../art/geometry";
 import { contains } from "../../../art/lines";
-import { bearing, distance, line, mix, type Point, scatter, step, times, xy } from "../../../art/pen";
 import { Church, House } from "../../../art/scenery";
 import { type Area, type Field, MARGIN } from "../field";
 import { isWet } from "./Water";
@@ -33,9 +33,9 @@ export function roadsOf(field: Field): Point[][] {
         const [at, way] = isWet(edge) ? [edge.middle, edge.across] : [direct, bearing(from, to)];
         return { ...at, inward: b === area.id ? way : way + Math.PI };
       });
-    const brink = field.brink(area.id);
-    if (gates.length === 1 && contains(area.rim, step(brink, brink.out, -3))) {
-      gates.push({ ...brink, inward: brink.out + Math.PI });
+    const nearestEdge = field.nearestEdge(area.id);
+    if (gates.length === 1 && contains(area.rim, step(nearestEdge, nearestEdge.out, -3))) {
+      gates.push({ ...nearestEdge, inward: nearestEdge.out + Math.PI });
     }
     const [first, second] = gates;
     if (first && second && gates.length === 2) return [bend(first, second)];
@@ -60,7 +60,7 @@ export function Crops({ field }: { field: Field }) {
   const strips = field.areas
     .filter((area) => area.look === "clear")
     .flatMap((area) => {
-      const random = scatter(area);
+      const random = seededRandom(area);
       if (random() < 0.3) return [];
       const lie = random() * Math.PI;
       const centre = step(area, random() * 6.3, random() * 14);
@@ -95,7 +95,7 @@ const isClear = (point: Point, taken: Point[], gap: number) =>
 const TREE_SPACING = 18;
 
 function crown(at: Point, size: number): string {
-  const random = scatter(at);
+  const random = seededRandom(at);
   const lobes = times(6, (n) => step(at, n * 1.047 + random() * 0.5, size * (0.85 + random() * 0.25)));
   const arc = (size * 0.56).toFixed(1);
   return `M${xy(lobes[5] as Point)}${lobes.map((lobe) => `A${arc} ${arc} 0 0 1 ${xy(lobe)}`).join("")}z`;
@@ -103,7 +103,7 @@ function crown(at: Point, size: number): string {
 
 /** A row of trees is three paths, not hundreds of elements, which keeps panning smooth. */
 export function Woods({ field, taken }: { field: Field; taken: Point[] }) {
-  const random = scatter({ x: field.width, y: field.height });
+  const random = seededRandom({ x: field.width, y: field.height });
   // Trees stand back from the borders, which show as rides through the wood.
   const grows = (tree: Point) => {
     const area = field.under(tree);
@@ -137,7 +137,7 @@ export const isBuilt = (area: Area) => area.look in HOUSES;
 /** Buildings start at the rim, where counters will not hide them. */
 export function Buildings({ field, taken }: { field: Field; taken: Point[] }) {
   const buildings = field.areas.filter(isBuilt).flatMap((area) => {
-    const random = scatter(area);
+    const random = seededRandom(area);
     const sites: Point[] = [];
     for (let tries = 0; tries < 500 && sites.length < (HOUSES[area.look] ?? 0); tries += 1) {
       const reach = area.room * (0.95 - random() * Math.min(0.9, 0.25 + tries / 90));

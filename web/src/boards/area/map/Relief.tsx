@@ -1,7 +1,7 @@
 // Rises as tinted ground with light hachures round it, and slopes as heavy ones.
 
+import { type Point, step } from "../../../art/geometry";
 import { heading, smoothed, subdivided } from "../../../art/lines";
-import { type Point, step } from "../../../art/pen";
 import { hachures } from "../../../art/relief";
 import { type Area, chained, type Edge, type Field } from "../field";
 

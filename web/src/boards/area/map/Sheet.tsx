@@ -1,8 +1,8 @@
 // The printed map, drawn once, and the few marks on it that change.
 
 import { useId, useMemo } from "preact/hooks";
+import { degrees, middle, mix, nearest, type Point, step, times, translate } from "../../../art/geometry";
 import { Border, frameRound, insideMargin, Paper } from "../../../art/Paper";
-import { degrees, middle, mix, nearest, type Point, step, times, translate } from "../../../art/pen";
 import { type Area, type Field, MARGIN } from "../field";
 import type { Board } from "../types";
 import { Buildings, Crops, isBuilt, Roads, roadsOf, Woods } from "./Land";
@@ -110,10 +110,15 @@ export function Sheet({ field, board }: { field: Field; board: Board }) {
       <Crossings field={field} board={board} />
       {board.armies.flatMap(({ side, exits }) =>
         exits.map((id) => {
-          const brink = field.brink(id);
+          const nearestEdge = field.nearestEdge(id);
           return (
-            <g key={side + id} class="exit" data-side={side} transform={translate(step(brink, brink.out, 16))}>
-              <path transform={`rotate(${degrees(brink.out)})`} d="M-7-13l10 13-10 13h6l10-13-10-13z" />
+            <g
+              key={side + id}
+              class="exit"
+              data-side={side}
+              transform={translate(step(nearestEdge, nearestEdge.out, 16))}
+            >
+              <path transform={`rotate(${degrees(nearestEdge.out)})`} d="M-7-13l10 13-10 13h6l10-13-10-13z" />
             </g>
           );
         }),

@@ -1,7 +1,7 @@
 // Rivers and streams, each drawn as one line along the borders that it follows, and what crosses them.
 
+import { blob, degrees, distance, line, type Point, smoothNoise, step, times, translate } from "../../../art/geometry";
 import { heading, smoothed } from "../../../art/lines";
-import { blob, degrees, distance, line, type Point, step, swell, times, translate } from "../../../art/pen";
 import { classes } from "../../../words";
 import { chained, type Edge, type Field } from "../field";
 import type { Board } from "../types";
@@ -27,7 +27,7 @@ function prolonged(course: Point[], by: number): Point[] {
 function ribbon(course: Point[], half: (along: number) => number): string {
   const bank = (sign: number) =>
     course.map((at, index) => {
-      const width = half(index / course.length) * (1 + 0.16 * swell(at, 2 + sign));
+      const width = half(index / course.length) * (1 + 0.16 * smoothNoise(at, 2 + sign));
       return step(at, heading(course, index) + Math.PI / 2, sign * width);
     });
   return `${line([...bank(1), ...bank(-1).reverse()])}Z`;

@@ -1,4 +1,4 @@
-import { line } from "../../../art/pen";
+import { line } from "../../../art/geometry";
 import { contours, hachures } from "../../../art/relief";
 import { type Grid, joins } from "../grid";
 

@@ -1,7 +1,18 @@
 // Tracks, and whatever stands on the ground.
 
 import type { VNode } from "preact";
-import { blob, curve, mix, nearest, type Point, scatter, step, swell, times, translate } from "../../../art/pen";
+import {
+  blob,
+  curve,
+  mix,
+  nearest,
+  type Point,
+  seededRandom,
+  smoothNoise,
+  step,
+  times,
+  translate,
+} from "../../../art/geometry";
 import { Birch, Castle, Church, Crag, Fir, House, Reeds, Windmill } from "../../../art/scenery";
 import { ACROSS, beyond, type Grid, type Hex, joins, outline, touches } from "../grid";
 import type { HexName, Look } from "../types";
@@ -34,7 +45,7 @@ export function Tracks({ grid, wrecked }: { grid: Grid; wrecked?: HexName }) {
         const onward = town && walk(grid, town, (each) => beyond(grid, each).gap < ACROSS + 1);
         const last = onward?.at(-1);
         if (!toTown || !onward || !last) return [];
-        const way = [...toTown.slice(1), ...onward.slice(1)].map((at) => step(at, 1.571, 8 * swell(at, 5)));
+        const way = [...toTown.slice(1), ...onward.slice(1)].map((at) => step(at, 1.571, 8 * smoothNoise(at, 5)));
         return curve([step(hex, angle, 40), landing, ...way, mix(last, beyond(grid, last), 1.2)]);
       }),
     )
@@ -62,7 +73,7 @@ function planted(spacing: number, jitter: number, random: () => number): Point[]
 }
 
 // Buildings keep to the rim where they can, so that a counter in the middle does not hide what the hex is.
-const STANDING: Record<Look, ((random: () => number) => Item[]) | null> = {
+const SCENERY: Record<Look, ((random: () => number) => Item[]) | null> = {
   forest: (random) =>
     planted(15, 8, random).map(({ x, y }) => [random() < 0.8 ? Fir : Birch, x, y, 0.8 + random() * 0.35]),
   orchard: (random) => planted(21, 0, random).map(({ x, y }) => [Birch, x, y, 0.85]),
@@ -159,10 +170,10 @@ export function Floors({ grid }: { grid: Grid }) {
   );
 }
 
-export function Standing({ grid }: { grid: Grid }) {
+export function Scenery({ grid }: { grid: Grid }) {
   const things = grid.hexes
     .flatMap((hex) =>
-      (STANDING[hex.look]?.(scatter(hex)) ?? []).map(([Thing, x, y, scale]) => ({
+      (SCENERY[hex.look]?.(seededRandom(hex)) ?? []).map(([Thing, x, y, scale]) => ({
         Thing,
         at: { x: hex.x + x, y: hex.y + y },
         scale,

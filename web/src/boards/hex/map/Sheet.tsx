@@ -1,17 +1,17 @@
 // The printed map: everything that does not move.
 
 import { useId, useMemo } from "preact/hooks";
+import { bearing, degrees, distance, type Point, seededRandom, times, translate, xy } from "../../../art/geometry";
 import { Border, frameRound, Paper } from "../../../art/Paper";
-import { bearing, degrees, distance, type Point, scatter, times, translate, xy } from "../../../art/pen";
 import { ACROSS, facing, type Grid, type Hex, outline, wayOff } from "../grid";
 import type { Board, Hexside } from "../types";
 import { Hills } from "./Hills";
-import { Floors, Standing, Tracks } from "./Land";
+import { Floors, Scenery, Tracks } from "./Land";
 import { Crossings, crossing, isWet, Water } from "./Water";
 
 function Snow({ grid, id }: { grid: Grid; id: string }) {
   const { width, height } = grid;
-  const random = scatter({ x: width, y: height });
+  const random = seededRandom({ x: width, y: height });
   const anywhere = () => ({ x: random() * width, y: random() * height });
   return (
     <Paper width={width} height={height}>
@@ -155,7 +155,7 @@ function Print({ grid, board, wrecked }: { grid: Grid; board: Board; wrecked?: s
         ))}
       </g>
       <Crossings grid={grid} wrecked={wrecked} />
-      <Standing grid={grid} />
+      <Scenery grid={grid} />
     </g>
   );
 }

@@ -8,12 +8,12 @@ import {
   line,
   mix,
   type Point,
-  scatter,
+  seededRandom,
+  smoothNoise,
   step,
-  swell,
   times,
   translate,
-} from "../../../art/pen";
+} from "../../../art/geometry";
 import { ACROSS, beyond, type Grid, type Hex, joins, touches } from "../grid";
 import type { HexName } from "../types";
 
@@ -60,7 +60,9 @@ function reaches(grid: Grid, hex: Hex): Sample[][] {
 /** The width wavers by place alone, so that neighbouring hexes meet exactly. */
 function ribbon(reach: Sample[], half: number, roughness: number, phase: number): string {
   const bank = (sign: number) =>
-    reach.map((at) => step(at, at.across, sign * (half + roughness * swell(step(at, at.across, sign * half), phase))));
+    reach.map((at) =>
+      step(at, at.across, sign * (half + roughness * smoothNoise(step(at, at.across, sign * half), phase))),
+    );
   return `${line([...bank(1), ...bank(-1).reverse()])}Z`;
 }
 
@@ -72,7 +74,7 @@ const BANDS = [
 ];
 
 function floes(reach: Sample[]): string {
-  const random = scatter(reach[3] as Sample);
+  const random = seededRandom(reach[3] as Sample);
   return reach
     .filter((_, index) => index % 2 === 1 && random() < 0.8)
     .map((at) => {
@@ -84,7 +86,7 @@ function floes(reach: Sample[]): string {
 }
 
 function ripples(reach: Sample[]): string {
-  const random = scatter(reach[5] as Sample);
+  const random = seededRandom(reach[5] as Sample);
   return times(4, (lane) => {
     const start = Math.floor(random() * (SAMPLES - 4));
     return line(reach.slice(start, start + 5).map((at) => step(at, at.across, lane * 7 - 10.5)));

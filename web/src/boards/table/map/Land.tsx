@@ -1,8 +1,8 @@
 // Winter fields, and the villages, castles and woods that stand among them.
 
 import { useId } from "preact/hooks";
+import { boxOf, distance, line, middle, type Point, seededRandom, step, times, xy } from "../../../art/geometry";
 import { contains } from "../../../art/lines";
-import { boxOf, distance, line, middle, type Point, scatter, step, times, xy } from "../../../art/pen";
 import { Birch, Castle, Church, Fir, House } from "../../../art/scenery";
 import type { Field } from "../field";
 import type { Ground } from "../types";
@@ -11,7 +11,7 @@ const TINTS = ["stubble", "plough", "frost", "pasture"];
 
 /** Hoar frost, and blocks of strip fields, thickest round the villages. They are ornament, with no effect in play. */
 export function Farmland({ field }: { field: Field }) {
-  const random = scatter({ x: field.width, y: field.height });
+  const random = seededRandom({ x: field.width, y: field.height });
   const id = useId();
   const villages = field.ground.areas.map(({ points }) => middle(points.map(field.at)));
   const anywhere = () => ({ x: random() * field.width, y: random() * field.height });
@@ -63,7 +63,7 @@ export function Farmland({ field }: { field: Field }) {
 
 /** Staggered rows that fill an outline, from the back. */
 function planted(rim: Point[], across: number, down: number, jitter: number): Point[] {
-  const random = scatter(rim[0] as Point);
+  const random = seededRandom(rim[0] as Point);
   const { left, top, right, bottom } = boxOf(rim);
   const [columns, rows] = [Math.max(1, Math.round((right - left) / across)), Math.round((bottom - top) / down)];
   return times(rows, (row) =>
@@ -76,10 +76,10 @@ function planted(rim: Point[], across: number, down: number, jitter: number): Po
     .filter((at) => contains(rim, at));
 }
 
-function Standing({ rim, look }: { rim: Point[]; look: Ground["areas"][number]["look"] }) {
+function Scenery({ rim, look }: { rim: Point[]; look: Ground["areas"][number]["look"] }) {
   const centre = middle(rim);
   if (look === "castle") return <Castle at={{ x: centre.x, y: centre.y + 20 }} scale={1.3} />;
-  const random = scatter(centre);
+  const random = seededRandom(centre);
   const plots = look === "wood" ? planted(rim, 16, 14, 7) : planted(rim, 26, 20, 5);
   return (
     <>
@@ -99,7 +99,7 @@ export function Places({ field }: { field: Field }) {
         <path key={id} class={`precinct ${look}`} d={field.shape(points)} />
       ))}
       {field.ground.areas.map(({ id, look, points }) => (
-        <Standing key={id} look={look} rim={points.map(field.at)} />
+        <Scenery key={id} look={look} rim={points.map(field.at)} />
       ))}
     </g>
   );

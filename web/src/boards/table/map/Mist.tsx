@@ -1,7 +1,7 @@
 // The mist, which lies thick wherever the viewer's troops cannot see.
 
 import { useMemo } from "preact/hooks";
-import { type Point, scatter, xy } from "../../../art/pen";
+import { type Point, seededRandom, xy } from "../../../art/geometry";
 import { UMPIRE } from "../../../protocol";
 import { centreOf, type Field, INCH, MARGIN } from "../field";
 import type { Board } from "../types";
@@ -31,7 +31,7 @@ function canvasFor({ width, height }: Field) {
 function banks(field: Field): HTMLCanvasElement {
   const { width, height } = field;
   const pen = canvasFor(field);
-  const random = scatter({ x: height, y: width });
+  const random = seededRandom({ x: height, y: width });
   pen.fillStyle = "#c3ced866";
   pen.fillRect(0, 0, width, height);
   for (let n = 0; n < (width * height) / 16000; n += 1) {

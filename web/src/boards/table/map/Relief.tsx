@@ -1,7 +1,7 @@
 // Hills: a tint for each level, the contour that counts in play, and hachures falling to it.
 
+import { boxOf, line, type Point, step } from "../../../art/geometry";
 import { heading, smoothed, subdivided } from "../../../art/lines";
-import { boxOf, line, type Point, step } from "../../../art/pen";
 import { hachures } from "../../../art/relief";
 import { clockwise, type Field } from "../field";
 import type { Point as Inches } from "../types";

@@ -1,9 +1,9 @@
 // The printed map: everything that does not move.
 
 import { useId, useMemo } from "preact/hooks";
+import { bearing, boxOf, degrees, line, middle, mix, type Point, step, times, translate } from "../../../art/geometry";
 import { heading, subdivided } from "../../../art/lines";
 import { Border, frameRound, insideMargin, Paper } from "../../../art/Paper";
-import { bearing, boxOf, degrees, line, middle, mix, type Point, step, times, translate } from "../../../art/pen";
 import { boardName, type Field, INCH, MARGIN } from "../field";
 import type { Army, Board, Line } from "../types";
 import { Farmland, Places } from "./Land";

@@ -1,6 +1,5 @@
 // The streams, the frozen ponds, and the roads and bridges that cross them.
 
-import { contains, heading, smoothed, subdivided } from "../../../art/lines";
 import {
   bearing,
   boxOf,
@@ -8,12 +7,13 @@ import {
   line,
   nearest,
   type Point,
-  scatter,
+  seededRandom,
+  smoothNoise,
   step,
-  swell,
   times,
   translate,
-} from "../../../art/pen";
+} from "../../../art/geometry";
+import { contains, heading, smoothed, subdivided } from "../../../art/lines";
 import { Reeds } from "../../../art/scenery";
 import type { Field } from "../field";
 import type { Line } from "../types";
@@ -23,12 +23,12 @@ import { eased, within } from "./Relief";
 function course(field: Field, { points }: Line): Point[] {
   const even = smoothed(subdivided(points.map(field.at), 8), 3);
   return even.map((at, index) =>
-    step(at, heading(even, index) + Math.PI / 2, 4.5 * swell({ x: at.x * 1.3, y: at.y * 1.3 }, 2)),
+    step(at, heading(even, index) + Math.PI / 2, 4.5 * smoothNoise({ x: at.x * 1.3, y: at.y * 1.3 }, 2)),
   );
 }
 
 function cracks(rim: Point[]): string {
-  const random = scatter(rim[0] as Point);
+  const random = seededRandom(rim[0] as Point);
   const { left, top, right, bottom } = boxOf(rim);
   const run = (from: Point, angle: number, length: number): string => {
     const points = [from];
@@ -48,7 +48,7 @@ function cracks(rim: Point[]): string {
 
 function Pond({ field, pond }: { field: Field; pond: Line }) {
   const rim = eased(field, pond.points);
-  const random = scatter(rim[1] as Point);
+  const random = seededRandom(rim[1] as Point);
   return (
     <g>
       <path class="shore" d={line(rim)} />

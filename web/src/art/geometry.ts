@@ -1,4 +1,4 @@
-// Small tools for drawing by hand: points, paths and an unsteadiness that is the same every time.
+// Points, paths, and seeded noise that makes lines look drawn by hand.
 
 export interface Point {
   x: number;
@@ -57,7 +57,7 @@ export function curve(points: Point[]): string {
 }
 
 /** Numbers from 0 to 1 that depend only on a place, so that a map is always drawn alike. */
-export function scatter({ x, y }: Point): () => number {
+export function seededRandom({ x, y }: Point): () => number {
   let state = Math.imul(Math.round(x), 73856093) ^ Math.imul(Math.round(y), 19349663);
   return () => {
     state = (Math.imul(state, 1664525) + 1013904223) | 0;
@@ -65,8 +65,8 @@ export function scatter({ x, y }: Point): () => number {
   };
 }
 
-/** From −1 to 1, changing smoothly across the map; each `phase` is a different swell. */
-export function swell({ x, y }: Point, phase: number): number {
+/** From −1 to 1, changing smoothly across the map; each `phase` is a different pattern. */
+export function smoothNoise({ x, y }: Point, phase: number): number {
   return (
     0.5 * Math.sin(x * 0.043 + y * 0.031 + phase) +
     0.32 * Math.sin(x * 0.071 - y * 0.097 + phase * 2.3) +
@@ -78,7 +78,7 @@ export function swell({ x, y }: Point, phase: number): number {
 export function blob(centre: Point, radius: number, roughness: number, phase = 0): string {
   const rim = times(36, (i) => {
     const angle = (i * Math.PI) / 18;
-    return step(centre, angle, radius + roughness * swell(step(centre, angle, radius), phase));
+    return step(centre, angle, radius + roughness * smoothNoise(step(centre, angle, radius), phase));
   });
   return `${line(rim)}Z`;
 }

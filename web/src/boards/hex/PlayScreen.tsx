@@ -2,23 +2,23 @@
 
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Attack } from "../../art/Arrow";
-import { translate } from "../../art/pen";
+import { translate } from "../../art/geometry";
 import { useEscape, useTouch } from "../../ui/input";
 import { MapFrame, MapTool, TURN_ICON } from "../../ui/MapFrame";
 import { Layout } from "../Layout";
 import { OfferButtons } from "../OfferButtons";
-import type { TableProps } from "../renderer";
+import type { PlayScreenProps } from "../renderer";
 import { Hand } from "./Cards";
 import { type Choices, isAttack, type Pick, rollsUnasked, sortOffers } from "./choices";
 import { CardFacts, HexFacts, Key } from "./Details";
 import { gridOf, wayOff } from "./grid";
+import { recent } from "./log";
 import { Sheet, Works } from "./map/Sheet";
 import { gist, OfferFacts } from "./Odds";
 import { Armies, InPlay } from "./Panels";
 import { Pieces } from "./Pieces";
 import { Rings, Spots } from "./Spots";
 import { SuggestedHexes, Suggestion, sketchOf } from "./Suggestion";
-import { recent } from "./story";
 import { Attacks, Marches, Throw } from "./Trails";
 import type { HexName, HexOffer, HexView, Verb } from "./types";
 
@@ -58,12 +58,12 @@ function toneOf({ verb }: HexOffer, alone: boolean) {
   return alone || verb === "done" || verb === "end-turn" ? "primary" : undefined;
 }
 
-export function Table({ scene, act }: TableProps<HexView>) {
+export function PlayScreen({ scene, act }: PlayScreenProps<HexView>) {
   const { view, reply, playing } = scene;
   const { board } = view;
   const own = board.armies.find((army) => army.side === scene.side);
   // A lone player sits behind his own army, as at a table.
-  const [turned, setTurned] = useState(own?.edge === "top" && !scene.partner && !scene.veiled);
+  const [turned, setTurned] = useState(own?.edge === "top" && !scene.partner && !scene.concealed);
   const [wanted, setWanted] = useState<Pick | null>(null);
   const [pointed, setPointed] = useState<Pointed>({});
   /** Offers that a press has narrowed things down to, shown as buttons. */
@@ -86,7 +86,7 @@ export function Table({ scene, act }: TableProps<HexView>) {
     setPointed(({ hex }) => (touch.current ? {} : { hex }));
   }, [reply.seat, reply.revision]);
   const hint = scene.advice?.hint;
-  // Asking empties the player's hands and the answer fills them, so that the marks on the map are the hinted piece's.
+  // Asking clears the pick and the hint sets it, so that the marks on the map are the hinted piece's.
   useLayoutEffect(() => {
     if (!scene.advice) return;
     setPointed(hint?.verb === "play" ? { card: hint.card } : {});

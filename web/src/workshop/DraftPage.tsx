@@ -9,32 +9,32 @@ import { classes } from "../words";
 import { type Draft, download, LONGEST_NAME } from "./drafts";
 import { Faults } from "./Faults";
 import { Inherited } from "./Inherited";
-import { workbenches } from "./maps";
-import type { Edit } from "./maps/plan";
+import { mapEditors } from "./maps";
+import type { Edit } from "./maps/types";
 import { Play } from "./Play";
-import type { Manuscript } from "./text/manuscript";
+import type { ScenarioText } from "./text/scenario-text";
 import type { Path, Tree } from "./text/tree";
+import { useCheck } from "./useCheck";
 import { useDraft } from "./useDraft";
 import type { TextTools } from "./useEditor";
-import { useProof } from "./useProof";
 
-export function Bench({ tools, draft }: { tools: TextTools; draft: Draft }) {
+export function DraftPage({ tools, draft }: { tools: TextTools; draft: Draft }) {
   const { name, text, safe, typedName, setTypedName, host, editor } = useDraft(tools, draft);
-  const { proof, sound, error, current, outcome, say, retry, edit } = useProof(tools, editor, name, text);
+  const { check, lastValid, error, current, outcome, say, retry, edit } = useCheck(tools, editor, name, text);
   const [tab, setTab] = useState<"own" | "inherited">("own");
   const [playing, setPlaying] = useState(false);
-  const ready = proof?.faults.length === 0;
-  const stale = !!proof && !proof.board;
+  const ready = check?.faults.length === 0;
+  const stale = !!check && !check.board;
 
   /** Undefined for a text that is not TOML. */
-  const read = (source: string, inherited: Tree = {}): Manuscript | undefined => {
+  const read = (source: string, inherited: Tree = {}): ScenarioText | undefined => {
     try {
-      return new tools.Manuscript(source, inherited);
+      return new tools.ScenarioText(source, inherited);
     } catch {
       return undefined;
     }
   };
-  const mapped = useMemo(() => read(sound?.text ?? "", sound?.inherited ?? {}), [sound]);
+  const mapped = useMemo(() => read(lastValid?.text ?? "", lastValid?.inherited ?? {}), [lastValid]);
   const parent = mapped?.get(["extends"]);
   const reading = tab === "inherited" && typeof parent === "string";
 
@@ -48,9 +48,13 @@ export function Bench({ tools, draft }: { tools: TextTools; draft: Draft }) {
     return edit(made);
   };
   const map = useMemo(() => {
-    const Plan = workbenches[sound?.scenario?.ruleset ?? ""]?.Plan;
-    return Plan && <Plan board={sound?.board} value={(path) => mapped?.get(path)} onEdit={change} onShow={show} />;
-  }, [sound]);
+    const DraftMap = mapEditors[lastValid?.scenario?.ruleset ?? ""]?.DraftMap;
+    return (
+      DraftMap && (
+        <DraftMap board={lastValid?.board} value={(path) => mapped?.get(path)} onEdit={change} onShow={show} />
+      )
+    );
+  }, [lastValid]);
 
   // After a drag the focus is not in the editor, whose own keys these are.
   useKeyDown((event) => {
@@ -112,9 +116,9 @@ export function Bench({ tools, draft }: { tools: TextTools; draft: Draft }) {
           <p class={classes("outcome", outcome?.refused && "refused")} role="status">
             {stale
               ? `The map ${map ? "shows the last text that had no faults" : "appears once the faults are mended"}.`
-              : (outcome?.text ?? sound?.scenario?.title)}{" "}
-            {outcome?.insist && (
-              <button type="button" class="link" onClick={outcome.insist}>
+              : (outcome?.text ?? lastValid?.scenario?.title)}{" "}
+            {outcome?.force && (
+              <button type="button" class="link" onClick={outcome.force}>
                 Write it anyway
               </button>
             )}
@@ -145,8 +149,8 @@ export function Bench({ tools, draft }: { tools: TextTools; draft: Draft }) {
           <div ref={host} class="editor" hidden={reading} />
           {reading && <Inherited tools={tools} parent={parent} />}
           <Faults
-            faults={proof?.faults}
-            warnings={proof?.warnings}
+            faults={check?.faults}
+            warnings={check?.warnings}
             onLine={(line) => {
               setTab("own");
               // A hidden editor cannot take the focus.

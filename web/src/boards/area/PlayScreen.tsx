@@ -5,7 +5,7 @@ import { useEscape, useTouch } from "../../ui/input";
 import { MapFrame, MapTool } from "../../ui/MapFrame";
 import { Layout } from "../Layout";
 import { OfferButtons } from "../OfferButtons";
-import type { TableProps } from "../renderer";
+import type { PlayScreenProps } from "../renderer";
 import { arrange, siteOf } from "./arrange";
 import {
   type Choices,
@@ -16,14 +16,14 @@ import {
   isRare,
   isSingled,
   type Mark,
+  type PickRequest,
   pickFor,
   sortOffers,
-  type Wish,
 } from "./choices";
 import { GroupFacts, Key, PieceFacts, PlaceFacts } from "./Details";
 import { fieldOf } from "./field";
+import { recent } from "./log";
 import { Prizes, Sheet } from "./map/Sheet";
-import { type Place, stacksOf, UNPLACED } from "./muster";
 import { OfferFacts } from "./OfferFacts";
 import { gist } from "./odds";
 import { Pieces } from "./Pieces";
@@ -31,8 +31,8 @@ import { type Group, Roster } from "./Roster";
 import { Rings, Spots } from "./Spots";
 import { Stack } from "./Stack";
 import { SuggestedAreas, Suggestion, sketchOf } from "./Suggestion";
-import { recent } from "./story";
-import { Attacks, Intention, Marches, Throw } from "./Trails";
+import { type Place, stacksOf, UNPLACED } from "./stacks";
+import { Attacks, Marches, PlannedOrder, Throw } from "./Trails";
 import type { AreaOffer, AreaView, PieceId, Verb } from "./types";
 
 /** What the mouse is over, the keyboard is on, or a finger last touched. */
@@ -86,17 +86,17 @@ function toneOf({ verb, to }: AreaOffer, alone: boolean) {
   return verb === "done" || (alone && to !== "off") ? "primary" : undefined;
 }
 
-export function Table({ scene, act }: TableProps<AreaView>) {
+export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
   const { view, reply, playing } = scene;
   const { board } = view;
-  const [wish, setWish] = useState<Wish>();
+  const [pickRequest, setPickRequest] = useState<PickRequest>();
   const [pointed, setPointed] = useState<Pointed>({});
   /** Offers that a press has narrowed things down to, shown as buttons. */
   const [shortlist, setShortlist] = useState<AreaOffer[]>([]);
   /** A formation that the player has asked to be shown. */
-  const [sought, setSought] = useState<Place[]>([]);
+  const [located, setLocated] = useState<Place[]>([]);
   const [bare, setBare] = useState(false);
-  const nextWish = useRef<Wish>(undefined);
+  const nextPick = useRef<PickRequest>(undefined);
   const touch = useTouch();
 
   const field = useMemo(() => fieldOf(board.sheet), []);
@@ -107,25 +107,25 @@ export function Table({ scene, act }: TableProps<AreaView>) {
   const { stacks } = deployment;
   const decision = `${reply.seat} ${reply.revision} ${view.actions.length}`;
   const index = useMemo(() => indexOf(board, view.actions), [board, decision]);
-  const choices = useMemo(() => sortOffers(index, wish), [index, wish]);
+  const choices = useMemo(() => sortOffers(index, pickRequest), [index, pickRequest]);
   const { pick, spots } = choices;
 
-  const take = (wanted: Wish) => {
-    setWish(wanted);
+  const take = (wanted: PickRequest) => {
+    setPickRequest(wanted);
     setShortlist([]);
   };
   useLayoutEffect(() => {
-    take(nextWish.current);
-    nextWish.current = undefined;
-    setSought([]);
+    take(nextPick.current);
+    nextPick.current = undefined;
+    setLocated([]);
     setPointed(({ place }) => (touch.current ? {} : { place }));
   }, [reply.seat, reply.revision]);
   const hint = scene.advice?.hint;
-  // Asking empties the player's hands and the answer fills them, so that a click on the hinted area sends the right party.
+  // Asking clears the pick and the hint sets it, so that a click on the hinted area sends the right party.
   useLayoutEffect(() => {
     if (!scene.advice) return;
     setPointed({});
-    if (hint) setWish((held) => held ?? pickFor(index, hint));
+    if (hint) setPickRequest((held) => held ?? pickFor(index, hint));
     else take(undefined);
   }, [scene.advice]);
   useEscape(() => take(null));
@@ -136,9 +136,9 @@ export function Table({ scene, act }: TableProps<AreaView>) {
 
   const send = (offer: AreaOffer) => {
     // A counter that has just moved stays in hand to be turned, and so does the next long one in its stack.
-    const company = offer.verb === "face" ? stacks.get(pick?.place ?? "")?.map(({ id }) => id) : undefined;
-    const moved = [...(offer.pieces ?? []), ...(company ?? [])];
-    nextWish.current = isOrder(offer) || company ? { moved } : undefined;
+    const sameStack = offer.verb === "face" ? stacks.get(pick?.place ?? "")?.map(({ id }) => id) : undefined;
+    const moved = [...(offer.pieces ?? []), ...(sameStack ?? [])];
+    nextPick.current = isOrder(offer) || sameStack ? { moved } : undefined;
     act(offer);
   };
   const pressPlace = (place: Place) => {
@@ -146,7 +146,7 @@ export function Table({ scene, act }: TableProps<AreaView>) {
     const [only, another] = spot?.offers ?? [];
     setPointed({ place });
     // A stack that was picked up for the player is not put down by the click that he would have made anyway.
-    const held = wish && "place" in wish && wish.place === place;
+    const held = pickRequest && "place" in pickRequest && pickRequest.place === place;
     if (!only) return take(stacks.has(place) && !held ? { place } : null);
     // An activation cannot always be undone, so the first click on the map only opens the stack.
     if (spot?.mark === "choose" && only.verb !== "join" && pick?.place !== place) return take({ place });
@@ -181,7 +181,7 @@ export function Table({ scene, act }: TableProps<AreaView>) {
     if (playing)
       return [last?.to, last?.area, ...(last?.path ?? []), ...placesOf(last?.kind === "activate" ? last.pieces : [])];
     if (pointed.byKey) return [pointed.place];
-    if (sought.length > 0) return sought;
+    if (located.length > 0) return located;
 
     const near = [...spots].flatMap(([place, { mark }]) => (mark === "target" || mark === "step" ? [place] : []));
     if (board.combat) return [board.combat.to, ...board.combat.from, ...near];
@@ -209,7 +209,7 @@ export function Table({ scene, act }: TableProps<AreaView>) {
   );
   const concerned = [
     ...groupPlaces(pointed.group),
-    ...sought,
+    ...located,
     ...(offer && !isOrder(offer) ? placesOf(offer.pieces) : []),
   ];
 
@@ -251,7 +251,7 @@ export function Table({ scene, act }: TableProps<AreaView>) {
         <g opacity={bare ? 0.12 : undefined}>{troops}</g>
         <Prizes field={field} board={board} />
         <Attacks field={field} board={board} entries={entries} />
-        {offer && pick && pick.place !== UNPLACED && <Intention field={field} from={pick.place} offer={offer} />}
+        {offer && pick && pick.place !== UNPLACED && <PlannedOrder field={field} from={pick.place} offer={offer} />}
       </g>
       {controls}
       {sketch && <Suggestion field={field} sketch={sketch} />}
@@ -318,7 +318,7 @@ export function Table({ scene, act }: TableProps<AreaView>) {
           hinted={hint?.group}
           // On a phone the opened stack is above the choices, which would jump if it closed.
           onPoint={(group) => setPointed(({ place }) => ({ group, place: index.byGroup.size > 0 ? place : undefined }))}
-          onShow={(group) => setSought(groupPlaces(group))}
+          onShow={(group) => setLocated(groupPlaces(group))}
           onOffer={send}
         />
       }

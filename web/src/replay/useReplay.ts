@@ -3,12 +3,12 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Source, useFrame } from "./useFrame";
 
-/** How long play rests on an action, and on one of which this viewer is told nothing. */
-const [DWELL_MS, SILENT_MS] = [900, 60];
+/** How long play pauses on an action, and on one of which this viewer is told nothing. */
+const [PAUSE_MS, SILENT_MS] = [900, 60];
 
-export type Reel = ReturnType<typeof useReel>;
+export type Replay = ReturnType<typeof useReplay>;
 
-export function useReel(source: Source, firstSide: string) {
+export function useReplay(source: Source, firstSide: string) {
   const [step, setStep] = useState(0);
   const [side, setSide] = useState(firstSide);
   const [playing, setPlaying] = useState(false);
@@ -23,7 +23,7 @@ export function useReel(source: Source, firstSide: string) {
   const ready = playing && frame?.step === step && step < steps;
   useEffect(() => {
     if (!ready) return;
-    const rest = heard === heardBefore.current ? SILENT_MS : DWELL_MS / speed;
+    const rest = heard === heardBefore.current ? SILENT_MS : PAUSE_MS / speed;
     const timer = setTimeout(() => {
       heardBefore.current = heard;
       setStep((now) => (now === step ? step + 1 : now));

@@ -1,23 +1,23 @@
 // What the workshop asks of each ruleset's map.
 
-import type { Manuscript } from "../text/manuscript";
+import type { ScenarioText } from "../text/scenario-text";
 import type { Path, Value } from "../text/tree";
 
-/** A change from the map. `make` may throw an Objection. */
+/** A change from the map. `make` may throw an EditError. */
 export interface Edit {
-  deed: string;
-  make(text: Manuscript): void;
+  summary: string;
+  make(text: ScenarioText): void;
 }
 
-export class Objection extends Error {}
+export class EditError extends Error {}
 
-export interface Hands {
+export interface MapHandlers {
   onEdit(edit: Edit): Promise<void>;
   /** A piece was clicked, and this is where the file places it. */
   onShow(label: string, path: Path): void;
 }
 
-export interface PlanProps<Board> extends Hands {
+export interface MapProps<Board> extends MapHandlers {
   board: Board;
   /** A value of the text that the board was made from, whether written there or inherited. */
   value(path: Path): Value | undefined;

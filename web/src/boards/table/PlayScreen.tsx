@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useTouch } from "../../ui/input";
 import { Layout } from "../Layout";
 import { OfferButtons } from "../OfferButtons";
-import type { TableProps } from "../renderer";
+import type { PlayScreenProps } from "../renderer";
 import { Battlefield } from "./Battlefield";
 import { factsOf, Key, OfferFacts, Refused } from "./Details";
 import { Divisions } from "./Divisions";
@@ -14,8 +14,8 @@ import { wordingOf } from "./Suggestion";
 import type { Touched } from "./Surface";
 import { Tray } from "./Tray";
 import type { Board, Point, TableEntry, TableOffer, TableView } from "./types";
-import { useForesight } from "./useForesight";
 import { useOrders } from "./useOrders";
+import { usePreview } from "./usePreview";
 
 /** Where playback should look for an entry. Only fighting and the enemy's moves are worth moving the map for. */
 function sceneOf(board: Board, seat: string, entry?: TableEntry): Point[] {
@@ -24,7 +24,7 @@ function sceneOf(board: Board, seat: string, entry?: TableEntry): Point[] {
   return board.units.filter(({ id }) => ids.includes(id)).map(({ at }) => at);
 }
 
-export function Table(props: TableProps<TableView>) {
+export function PlayScreen(props: PlayScreenProps<TableView>) {
   const { scene, act } = props;
   const { view, reply, playing } = scene;
   const { board } = view;
@@ -35,19 +35,19 @@ export function Table(props: TableProps<TableView>) {
   const orders = useOrders(props, field);
   const { pick, draft, mode } = orders;
   const [pointed, setPointed] = useState<Touched & { offer?: TableOffer }>({});
-  const [sought, setSought] = useState<Point[]>([]);
+  const [located, setLocated] = useState<Point[]>([]);
   const touch = useTouch();
 
   const own = board.units.filter(({ side }) => side === reply.seat);
   // The map opens on the first seat by itself, and is brought round to each one after it.
   const opened = useRef(0);
-  useLayoutEffect(() => setSought(opened.current++ ? own.map(({ at }) => at) : []), [reply.seat]);
+  useLayoutEffect(() => setLocated(opened.current++ ? own.map(({ at }) => at) : []), [reply.seat]);
   useLayoutEffect(() => setPointed(({ offer, ...rest }) => rest), [orders.stamp]);
   useLayoutEffect(() => {
     if (scene.advice) setPointed({});
   }, [scene.advice]);
   useLayoutEffect(() => {
-    if (playing || draft) setSought([]);
+    if (playing || draft) setLocated([]);
   }, [playing, draft?.id]);
 
   const unit = pick?.kind === "unit" ? byId(own, pick.id) : undefined;
@@ -56,7 +56,7 @@ export function Table(props: TableProps<TableView>) {
   const actor = under && !isTarget(under.id) ? under : unit;
   const victim = isTarget(under?.id) ? under?.id : mode === "fire" ? actor?.fires_at : actor?.charges;
   const attack = mode && actor && victim ? attackOf(mode, actor.id, victim) : undefined;
-  const answer = useForesight(draft ? actionOf(board, draft) : attack, `${orders.stamp} ${draft ? draft.id : attack}`);
+  const answer = usePreview(draft ? actionOf(board, draft) : attack, `${orders.stamp} ${draft ? draft.id : attack}`);
 
   const offers = plainOffers(view.actions);
   const press = (touched: Touched) => {
@@ -80,7 +80,7 @@ export function Table(props: TableProps<TableView>) {
     orders.choose(again ? null : wanted);
     setPointed({});
     if (again) return;
-    setSought(found.map(({ at }) => at));
+    setLocated(found.map(({ at }) => at));
     // On a phone the list is far below the map.
     if (touch.current) scrollTo(0, 0);
   };
@@ -117,7 +117,7 @@ export function Table(props: TableProps<TableView>) {
   const steered = draft?.byKey ? [draft.to] : undefined;
   const watched = playing
     ? sceneOf(board, reply.seat, view.log.at(-1))
-    : (steered ?? (asked[0] ? asked.map(({ at }) => at) : sought));
+    : (steered ?? (asked[0] ? asked.map(({ at }) => at) : located));
   const leading = board.divisions.find(({ leader }) => pick?.kind === "leader" && leader === pick.id);
   return (
     <Layout

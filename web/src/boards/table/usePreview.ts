@@ -2,7 +2,7 @@
 
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../../api";
-import { SittingContext } from "../Layout";
+import { GameContext } from "../Layout";
 import type { TableOffer } from "./types";
 
 export interface Answer {
@@ -13,11 +13,11 @@ export interface Answer {
 
 const REST_MS = 70;
 
-export function useForesee(): (action: string) => Promise<Answer> {
-  const session = useContext(SittingContext)?.session;
+export function usePreviewAction(): (action: string) => Promise<Answer> {
+  const session = useContext(GameContext)?.session;
   return async (action) => {
     try {
-      return { action, offer: (await session?.foresee(action)) as TableOffer };
+      return { action, offer: (await session?.previewAction(action)) as TableOffer };
     } catch (error) {
       return { action, refusal: explain(error) };
     }
@@ -25,11 +25,11 @@ export function useForesee(): (action: string) => Promise<Answer> {
 }
 
 /**
- * The latest answer about `action`. One question is out at a time, so answers cannot cross. During a drag the answer
+ * The latest answer about `action`. One request is made at a time, so answers cannot cross. During a drag the answer
  * trails the pointer a little; one about another `topic`, such as another unit or an earlier position, is dropped.
  */
-export function useForesight(action: string | undefined, topic: string): Answer | undefined {
-  const foresee = useForesee();
+export function usePreview(action: string | undefined, topic: string): Answer | undefined {
+  const previewAction = usePreviewAction();
   const [heard, setHeard] = useState<Answer & { topic: string }>();
   const wanted = useRef({ action, topic });
   const asking = useRef(false);
@@ -42,7 +42,7 @@ export function useForesight(action: string | undefined, topic: string): Answer 
       if (!now.action || asked === now.topic + now.action) break;
       asked = now.topic + now.action;
       const rested = new Promise((resolve) => setTimeout(resolve, REST_MS));
-      setHeard({ ...(await foresee(now.action)), topic: now.topic });
+      setHeard({ ...(await previewAction(now.action)), topic: now.topic });
       await rested;
     }
     asking.current = false;

@@ -7,8 +7,8 @@ interface Props {
   washed?: boolean;
 }
 
-/** A hint's outline, in the violet pencil that nothing else on a map is drawn in. */
-export function Pencil({ d, weight = 1, dashed, washed }: Props) {
+/** A hint's outline, in a violet that nothing else on a map uses. */
+export function HintOutline({ d, weight = 1, dashed, washed }: Props) {
   return (
     <g class="pencil">
       {washed && <path class="wash" d={d} />}

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { InfoDialog } from "../ui/Dialog";
 
 /** A score in the header, which opens to its details. */
-export function Standing({ reckoning, children }: { reckoning: ComponentChildren; children: ComponentChildren }) {
+export function ScoreButton({ details, children }: { details: ComponentChildren; children: ComponentChildren }) {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -12,7 +12,7 @@ export function Standing({ reckoning, children }: { reckoning: ComponentChildren
       </button>
       {open && (
         <InfoDialog title="How the battle stands" kind="reckoning" onClose={() => setOpen(false)}>
-          {reckoning}
+          {details}
         </InfoDialog>
       )}
     </>

@@ -1,23 +1,23 @@
 import { useMemo, useState } from "preact/hooks";
+import type { Point } from "../../art/geometry";
 import { contains } from "../../art/lines";
-import type { Point } from "../../art/pen";
 import { centreOf, fieldOf, halo, INCH, pixelAt } from "../../boards/table/field";
 import { Objectives, PlaceNames, Sheet } from "../../boards/table/map/Sheet";
 import { Zones } from "../../boards/table/Overlays";
 import { Ribbons, ribbonsOf } from "../../boards/table/Ribbons";
 import { Troops } from "../../boards/table/Troops";
 import type { Board, Division, Point as Inches, Leader, Unit } from "../../boards/table/types";
-import { Easel } from "./Easel";
-import { type Aim, box, type Grip } from "./Grips";
-import type { PlanProps } from "./plan";
+import { type Aim, box, type DragHandle } from "./DragHandles";
+import { MapEditor } from "./MapEditor";
 import { allowed, divisionPath, garrison, leaderPath, moveDivision, placeUnit, shifted, unitPath } from "./table-edits";
+import type { MapProps } from "./types";
 
 const HELP = {
   division: "Drag a division by its name or any unit, or drag a leader, within the tinted zones.",
   unit: "Drag a unit to a place of its own, or a battalion into a village to hold it.",
 };
 
-export function TablePlan({ board, ...hands }: PlanProps<Board>) {
+export function TableMap({ board, ...handlers }: MapProps<Board>) {
   const ground = JSON.stringify([board.ground, board.armies.map(({ side, exits }) => [side, exits])]);
   const field = useMemo(() => fieldOf(board.ground, false), [ground]);
   const [pixel, setPixel] = useState(2);
@@ -35,7 +35,7 @@ export function TablePlan({ board, ...hands }: PlanProps<Board>) {
     return {
       mark: footprints(units, by),
       edit: {
-        deed: `${division.label}: moved by ${inches(by)} inches.`,
+        summary: `${division.label}: moved by ${inches(by)} inches.`,
         make: (text) => moveDivision(text, division, by),
       },
     };
@@ -43,17 +43,17 @@ export function TablePlan({ board, ...hands }: PlanProps<Board>) {
   const aimUnit = (unit: Unit, by: Inches, at: Point): Aim => {
     const area = unit.arm === "infantry" && board.ground.areas.find(({ points }) => contains(points.map(field.at), at));
     if (area) {
-      const deed = `${unit.label}: holds ${area.label}.`;
-      return { mark: field.shape(area.points), edit: { deed, make: (text) => garrison(text, unit, area.id) } };
+      const summary = `${unit.label}: holds ${area.label}.`;
+      return { mark: field.shape(area.points), edit: { summary, make: (text) => garrison(text, unit, area.id) } };
     }
     const to = shifted(unit.at, by);
     return {
       mark: footprints([unit], by),
-      edit: { deed: `${unit.label}: at ${inches(to)}.`, make: (text) => placeUnit(text, unit, to) },
+      edit: { summary: `${unit.label}: at ${inches(to)}.`, make: (text) => placeUnit(text, unit, to) },
     };
   };
 
-  const unitHandle = (unit: Unit): Grip => {
+  const unitHandle = (unit: Unit): DragHandle => {
     const division = board.divisions.find(({ id }) => id === unit.division);
     const whole = tool === "division" && unit.formation !== "garrison" ? division : undefined;
     return {
@@ -68,7 +68,7 @@ export function TablePlan({ board, ...hands }: PlanProps<Board>) {
       },
     };
   };
-  const nameHandles = ribbonsOf(field, board, pixel).flatMap(({ own, centre, half, scale }): Grip | [] =>
+  const nameHandles = ribbonsOf(field, board, pixel).flatMap(({ own, centre, half, scale }): DragHandle | [] =>
     own
       ? {
           key: `name ${own.id}`,
@@ -78,7 +78,7 @@ export function TablePlan({ board, ...hands }: PlanProps<Board>) {
         }
       : [],
   );
-  const leaderHandle = (leader: Leader): Grip => {
+  const leaderHandle = (leader: Leader): DragHandle => {
     const spot = (at: Inches) => box(field.at(at), 9 * Math.min(2.2, Math.max(0.75, pixel)));
     const path = leaderPath(leader);
     return {
@@ -92,14 +92,14 @@ export function TablePlan({ board, ...hands }: PlanProps<Board>) {
         );
         return {
           mark: spot(to),
-          edit: { deed: `${leader.label}: at ${inches(to)}.`, make: (text) => text.set([...path, "at"], to) },
+          edit: { summary: `${leader.label}: at ${inches(to)}.`, make: (text) => text.set([...path, "at"], to) },
         };
       },
     };
   };
 
   return (
-    <Easel<typeof tool>
+    <MapEditor<typeof tool>
       tools={[
         ["division", "Move a division"],
         ["unit", "Move one unit"],
@@ -119,9 +119,9 @@ export function TablePlan({ board, ...hands }: PlanProps<Board>) {
         ],
         onScale: (scale) => setPixel(pixelAt(scale)),
       }}
-      grips={[...nameHandles, ...board.units.map(unitHandle), ...board.leaders.map(leaderHandle)]}
+      handles={[...nameHandles, ...board.units.map(unitHandle), ...board.leaders.map(leaderHandle)]}
       whereIs={(point) => inches(field.inches(point).map(Math.round) as Inches)}
-      {...hands}
+      {...handlers}
     >
       <g class="table-board">
         {board.armies.map(({ side }) => (
@@ -137,6 +137,6 @@ export function TablePlan({ board, ...hands }: PlanProps<Board>) {
         <Troops {...drawn} />
         <Ribbons {...drawn} grip={false} />
       </g>
-    </Easel>
+    </MapEditor>
   );
 }

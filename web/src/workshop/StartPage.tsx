@@ -8,20 +8,20 @@ import { Preview } from "../front/Preview";
 import type { ScenarioInfo } from "../protocol";
 import { HomeLink } from "../ui/HomeLink";
 import { useFetched } from "../ui/useFetched";
-import { type Beginning, fromDisk, textOf, variantOf } from "./beginnings";
 import { blanks } from "./blanks";
 import { DraftList } from "./DraftList";
 import { drafts, fileName, freeName, store } from "./drafts";
+import { fromDisk, type NewDraft, textOf, variantOf } from "./new-drafts";
 import { type FolderFile, workshop } from "./routes";
 
-type Begin = (beginning: Beginning | Promise<Beginning>) => void;
+type Begin = (newDraft: NewDraft | Promise<NewDraft>) => void;
 
 function Sources({ scenarios, files, begin }: { scenarios: ScenarioInfo[]; files: FolderFile[]; begin: Begin }) {
   const [id, setId] = useState(DEFAULT_SCENARIO);
   const chosen = scenarios.find((each) => each.id === id) ?? scenarios[0];
   if (!chosen) return null;
   const source = files.find(({ scenario }) => scenario?.id === chosen.id)?.name ?? chosen.id;
-  const ways: [string, string, () => Beginning | Promise<Beginning>][] = [
+  const ways: [string, string, () => NewDraft | Promise<NewDraft>][] = [
     [
       "A small variant",
       "A few lines that extend it and say only what differs. Start here.",
@@ -90,16 +90,16 @@ function Folder({ files, begin }: { files: FolderFile[]; begin: Begin }) {
   );
 }
 
-export function Door() {
+export function StartPage() {
   const { value, error } = useFetched("sources", () => Promise.all([api.scenarios(), workshop.files()]));
   const [failure, setFailure] = useState("");
   useEffect(() => {
     document.title = "The workshop · Vedette";
   }, []);
 
-  const begin: Begin = async (beginning) => {
+  const begin: Begin = async (newDraft) => {
     try {
-      const { name, text } = await beginning;
+      const { name, text } = await newDraft;
       const id = crypto.getRandomValues(new Uint32Array(2)).join("");
       const taken = drafts().map((draft) => draft.name);
       if (

@@ -1,14 +1,14 @@
 // One question: its form, and an answer that follows every change.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { type Face, Faces, Pad } from "../game/DicePad";
+import { DicePad, type Face, Faces } from "../game/DicePad";
 import { Arithmetic } from "../ui/Arithmetic";
 import { RuleLink } from "../ui/Rulebook";
 import { useFetched } from "../ui/useFetched";
 import { capital, classes, count } from "../words";
-import type { Desk } from "./desk";
+import type { BattleContext } from "./context";
 import { BASE_FOLD, Form } from "./Form";
-import type { Kept, Notebook } from "./notebook";
+import type { Notebook, Stored } from "./notebook";
 import { OddsChart } from "./OddsChart";
 import type { Answer, Key, Question, Values } from "./questions";
 import { recordKey, undoing, withRecord } from "./record";
@@ -18,10 +18,10 @@ import { changesFor, isEditable } from "./values";
 /** The player's own dice come first. A throw of the rest has a number, so that each is asked for afresh. */
 type Dice = { own: Face[]; thrown?: number } | null;
 
-function valuesOf(desk: Desk, question: Question, book: Notebook): Values {
+function valuesOf(context: BattleContext, question: Question, book: Notebook): Values {
   const entries = question.keys.map(({ name, shared, choices }) => {
     const value = shared
-      ? book.record[name] || recordKey(desk.description, name)?.default
+      ? book.record[name] || recordKey(context.description, name)?.default
       : book.forms[question.name]?.[name];
     // Another option, or an edit to the scenario, may have taken away what was chosen.
     return [name, !choices || choices.some((choice) => choice.value === value) ? value : ""];
@@ -36,7 +36,7 @@ interface Writing {
 }
 
 function written(
-  desk: Desk,
+  context: BattleContext,
   question: Question,
   book: Notebook,
   { changes, amends, sequel }: Writing,
@@ -48,11 +48,11 @@ function written(
     forms: { ...book.forms, [question.name]: { ...book.forms[question.name], ...own } },
     sequels: [...book.sequels.filter((name) => name !== question.name), ...(sequel ? [question.name] : [])],
     ...(shared.length > 0 &&
-      withRecord(desk.description, book, { ...book.record, ...Object.fromEntries(shared) }, amends)),
+      withRecord(context.description, book, { ...book.record, ...Object.fromEntries(shared) }, amends)),
   };
 }
 
-function Leaning({ rules, question }: { rules: Answer["reconstructed"]; question: Question }) {
+function ReconstructedNote({ rules, question }: { rules: Answer["reconstructed"]; question: Question }) {
   const openBase = () => {
     const fold = document.getElementById(BASE_FOLD) as HTMLDetailsElement;
     fold.open = true;
@@ -78,8 +78,16 @@ function Leaning({ rules, question }: { rules: Answer["reconstructed"]; question
   );
 }
 
-export function Asking({ desk, question, notebook }: { desk: Desk; question: Question; notebook: Kept<Notebook> }) {
-  const values = valuesOf(desk, question, notebook.value);
+export function QuestionPage({
+  context,
+  question,
+  notebook,
+}: {
+  context: BattleContext;
+  question: Question;
+  notebook: Stored<Notebook>;
+}) {
+  const values = valuesOf(context, question, notebook.value);
   const asked = JSON.stringify(values);
   const [held, setHeld] = useState<{ asked: string; dice: Dice }>({ asked, dice: null });
   /** The keys of the record that an offer has just changed. */
@@ -91,7 +99,7 @@ export function Asking({ desk, question, notebook }: { desk: Desk; question: Que
   };
   const own = dice && dice.thrown === undefined ? dice.own : null;
   const fetched = useFetched(asked + JSON.stringify(dice), () =>
-    desk.companion.ask(question.name, {
+    context.companion.ask(question.name, {
       ...values,
       ...(dice && { roll: own ? "own" : "yes", faces: dice.own.join() }),
     }),
@@ -111,7 +119,7 @@ export function Asking({ desk, question, notebook }: { desk: Desk; question: Que
     setDice(null);
     notebook.change(change);
   };
-  const write = (writing: Writing) => edit((book) => written(desk, question, book, writing));
+  const write = (writing: Writing) => edit((book) => written(context, question, book, writing));
   const set = (key: Key, value: string, amends?: boolean) => {
     const sequel = notebook.value.sequels.includes(question.name);
     const { changes, afresh } = changesFor(question, values, key, value, sequel);
@@ -126,8 +134,8 @@ export function Asking({ desk, question, notebook }: { desk: Desk; question: Que
   const undoable = record
     ? question.keys.filter((key) => key.shared && isEditable(question, key)).map(({ name }) => name)
     : entered;
-  const undone = undoing(desk.description, notebook.value, undoable);
-  const undo = () => edit((book) => undoing(desk.description, book, undoable)?.after ?? {});
+  const undone = undoing(context.description, notebook.value, undoable);
+  const undo = () => edit((book) => undoing(context.description, book, undoable)?.after ?? {});
   const rollable = die && (dice || (answer && answer.odds.length > 0));
   const cleared = question.keys.filter(({ shared }) => !shared);
 
@@ -154,7 +162,7 @@ export function Asking({ desk, question, notebook }: { desk: Desk; question: Que
             </button>
           )}
         </header>
-        <Form desk={desk} question={question} values={values} onChange={set} />
+        <Form context={context} question={question} values={values} onChange={set} />
       </section>
 
       <section
@@ -168,7 +176,7 @@ export function Asking({ desk, question, notebook }: { desk: Desk; question: Que
             {fetched.error ? capital(fetched.error) : (answer?.headline ?? "…")}
           </h2>
           {own && die && (
-            <Pad die={die} faces={own} full={full} onChange={(faces) => setDice({ own: faces })}>
+            <DicePad die={die} faces={own} full={full} onChange={(faces) => setDice({ own: faces })}>
               {needed ? (
                 `${needed.title}: ${count(needed.count, "die", "dice")} to enter`
               ) : full ? (
@@ -176,7 +184,7 @@ export function Asking({ desk, question, notebook }: { desk: Desk; question: Que
               ) : (
                 <Faces die={die} faces={own} />
               )}
-            </Pad>
+            </DicePad>
           )}
           {rollable && (
             <div class="buttons">
@@ -217,7 +225,7 @@ export function Asking({ desk, question, notebook }: { desk: Desk; question: Que
               <OddsChart key={odds.title} odds={odds} />
             ))}
             <Remarks remarks={answer.notes} />
-            {answer.reconstructed.length > 0 && <Leaning rules={answer.reconstructed} question={question} />}
+            {answer.reconstructed.length > 0 && <ReconstructedNote rules={answer.reconstructed} question={question} />}
             {answer.working.length > 0 && <h3 class="caption">The working</h3>}
             <Arithmetic working={answer.working} />
           </>

@@ -1,14 +1,14 @@
-// What every ruleset's map has in the workshop: its tools above it, and its grips over it.
+// What every ruleset's map has in the workshop: its tools above it, and its drag handles over it.
 
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
-import type { Point } from "../../art/pen";
+import type { Point } from "../../art/geometry";
 import { Choice } from "../../ui/Choice";
 import { MapFrame } from "../../ui/MapFrame";
-import { type Grip, Grips } from "./Grips";
-import type { Hands } from "./plan";
+import { type DragHandle, DragHandles } from "./DragHandles";
+import type { MapHandlers } from "./types";
 
-interface Props<Tool> extends Hands {
+interface Props<Tool> extends MapHandlers {
   tools: [Tool, string][];
   tool: Tool;
   onTool(tool: Tool): void;
@@ -16,14 +16,14 @@ interface Props<Tool> extends Hands {
   settings?: ComponentChildren;
   help: string;
   frame: Omit<ComponentProps<typeof MapFrame>, "label" | "follow" | "children">;
-  grips: Grip[];
+  handles: DragHandle[];
   /** A point of the sheet, as the text would name it. */
   whereIs(point: Point): string;
   children: ComponentChildren;
 }
 
-export function Easel<Tool extends string>(props: Props<Tool>) {
-  const { tools, tool, onTool, settings, help, frame, grips, whereIs, children, onEdit, onShow } = props;
+export function MapEditor<Tool extends string>(props: Props<Tool>) {
+  const { tools, tool, onTool, settings, help, frame, handles, whereIs, children, onEdit, onShow } = props;
   const [pointer, setPointer] = useState<Point>();
   const place = pointer ? whereIs(pointer) : "";
   return (
@@ -37,10 +37,10 @@ export function Easel<Tool extends string>(props: Props<Tool>) {
       </div>
       <MapFrame {...frame} label="Map" follow={[]}>
         {children}
-        <Grips
+        <DragHandles
           width={frame.width}
           height={frame.height}
-          grips={grips}
+          handles={handles}
           onPoint={(point) => whereIs(point) !== place && setPointer(point)}
           onEdit={onEdit}
           onShow={onShow}

@@ -1,14 +1,14 @@
-import type { Box, Kept } from "./notebook";
+import type { OwnerData, Stored } from "./notebook";
 import type { Companion, Description, Key, Values } from "./questions";
 
-/** What the editors of one battle share. */
-export interface Desk {
+/** What the fields of one battle's forms share. */
+export interface BattleContext {
   sides: [string, string];
   companion: Companion;
   description: Description;
   /** Those that are not at their defaults. */
   options: Values;
-  box: Kept<Box>;
+  owned: Stored<OwnerData>;
 }
 
 export interface FieldProps {

@@ -12,7 +12,7 @@ export interface Change {
 
 const LINE_WIDTH = 100;
 
-export class Manuscript {
+export class ScenarioText {
   /** Each is placed in the text as the one before left it. */
   readonly changes: Change[] = [];
   private program!: AST.TOMLProgram;
@@ -112,7 +112,7 @@ export class Manuscript {
   private lineStart = (at: number) => this.text.slice(0, at).lastIndexOf("\n") + 1;
   private lineEnd = (at: number) => `${this.text}\n`.indexOf("\n", at);
 
-  /** Beside its nearest kin, in their manner; under a new heading if it has none. */
+  /** After the entry with the closest path, and in its style; under a new heading if there is none. */
   private insert(path: Path, value: string): void {
     const spelled = path.map(
       (key, depth) => this.entries.find((entry) => shared(entry.path, path) > depth)?.spelled[depth] ?? key,

@@ -159,7 +159,7 @@ const sokolnitz: Tip<TableView>[] = [
 ];
 
 /** By scenario. */
-export const lessons = new Map<string, Tip[]>([
+export const tipsByScenario = new Map<string, Tip[]>([
   ["hex-skirmish", skirmish],
   ["friedland-1", cavalryClash],
   ["sokolnitz", sokolnitz],

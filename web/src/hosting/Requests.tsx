@@ -1,7 +1,7 @@
-// What stands between the two players just now: a request, or the computer in somebody's seat.
+// A request that awaits an answer, or the computer in somebody's seat.
 
 import { api } from "../api";
-import type { Favour, Reply } from "../protocol";
+import type { Reply, RequestKind } from "../protocol";
 import type { Scene } from "../session/scene";
 import type { Session } from "../session/session";
 import { enemyOf, playerOf } from "../session/summary";
@@ -9,7 +9,7 @@ import { capital } from "../words";
 
 const MOST_LINES = 6;
 
-const WORDS: Record<Favour, { wish: string; cost?: string }> = {
+const WORDS: Record<RequestKind, { wish: string; cost?: string }> = {
   save: {
     wish: "to let the game be saved",
     cost: "Either of you could then download it, and read in it every secret and the dice to come.",
@@ -84,7 +84,7 @@ interface Props {
   scene: Scene;
 }
 
-export function Parley({ session, scene }: Props) {
+export function Requests({ session, scene }: Props) {
   const { reply, side, playing } = scene;
   const standIn = side && !reply.result && reply.stand_ins?.includes(side);
   const takeSeat = () =>

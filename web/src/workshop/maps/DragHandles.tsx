@@ -2,10 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Point } from "../../art/pen";
+import type { Point } from "../../art/geometry";
 import { pointIn, trackPointer } from "../../ui/drag";
 import type { Path } from "../text/tree";
-import type { Edit, Hands } from "./plan";
+import type { Edit, MapHandlers } from "./types";
 
 /** What letting go would do. */
 export interface Aim {
@@ -15,7 +15,7 @@ export interface Aim {
   edit?: Edit;
 }
 
-export interface Grip {
+export interface DragHandle {
   key: string;
   shape: string;
   transform?: string;
@@ -30,20 +30,20 @@ const SLACK = 5;
 export const box = ({ x, y }: Point, across: number, down = across) =>
   `M${x - across} ${y - down}h${2 * across}v${2 * down}h${-2 * across}z`;
 
-interface Props extends Hands {
+interface Props extends MapHandlers {
   width: number;
   height: number;
-  grips: Grip[];
+  handles: DragHandle[];
   onPoint(point: Point): void;
 }
 
-export function Grips({ width, height, grips, onPoint, onEdit, onShow }: Props) {
+export function DragHandles({ width, height, handles, onPoint, onEdit, onShow }: Props) {
   const root = useRef<SVGGElement>(null);
   const [aim, setAim] = useState<Aim>();
   const onSheet = (event: PointerEvent) => pointIn(root.current, event);
   const point = (event: PointerEvent) => onPoint(onSheet(event));
 
-  const press = ({ piece, begin }: Grip, down: PointerEvent) => {
+  const press = ({ piece, begin }: DragHandle, down: PointerEvent) => {
     if (down.button !== 0 || !down.isPrimary) return;
     const follow = begin(onSheet(down));
     let latest = piece ? undefined : follow(onSheet(down));
@@ -65,16 +65,16 @@ export function Grips({ width, height, grips, onPoint, onEdit, onShow }: Props) 
     // biome-ignore lint/a11y/noAriaHiddenOnFocusable: whatever a drag does can be typed
     <g ref={root} class="grips" aria-hidden="true" onPointerMove={point} onPointerDown={point}>
       <rect width={width} height={height} fill="transparent" />
-      {grips.map((grip) => (
+      {handles.map((handle) => (
         <path
-          key={grip.key}
-          class={grip.piece ? "handle" : "brush"}
-          data-grip={grip.key}
-          d={grip.shape}
-          transform={grip.transform}
-          onPointerDown={(event) => press(grip, event)}
+          key={handle.key}
+          class={handle.piece ? "handle" : "brush"}
+          data-grip={handle.key}
+          d={handle.shape}
+          transform={handle.transform}
+          onPointerDown={(event) => press(handle, event)}
         >
-          {grip.piece && <title>{grip.piece.label}</title>}
+          {handle.piece && <title>{handle.piece.label}</title>}
         </path>
       ))}
       {aim && (

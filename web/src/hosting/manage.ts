@@ -2,8 +2,8 @@
 
 import { api, Refusal } from "../api";
 import { hashOf, linkOf } from "../session/link";
-import { shelf, shelve, unshelve } from "../storage/games";
-import { dropLinks, keepSeat, linksOf } from "../storage/tokens";
+import { forgetGame, storedGames, storeGame } from "../storage/games";
+import { dropLinks, linksOf, storeSeat } from "../storage/tokens";
 import type { Question } from "../ui/Dialog";
 
 /** This browser's token for a seat, unless it has none or another device has replaced it. */
@@ -23,12 +23,12 @@ export async function workingToken(id: string, seat: string): Promise<string | n
 export async function replaceLink(id: string, seat: string): Promise<string> {
   const old = linksOf(id)?.seats[seat];
   const { token } = await api.reissue(id, seat);
-  keepSeat(id, seat, token);
-  for (const game of shelf()) {
+  storeSeat(id, seat, token);
+  for (const game of storedGames()) {
     const link = linkOf(game.hash);
     if (!old || !link?.tokens.includes(old)) continue;
-    shelve({ ...game, hash: hashOf({ ...link, tokens: link.tokens.map((each) => (each === old ? token : each)) }) });
-    unshelve(game.hash);
+    storeGame({ ...game, hash: hashOf({ ...link, tokens: link.tokens.map((each) => (each === old ? token : each)) }) });
+    forgetGame(game.hash);
   }
   return token;
 }
@@ -36,7 +36,7 @@ export async function replaceLink(id: string, seat: string): Promise<string> {
 export async function deleteGame(id: string): Promise<void> {
   await api.erase(id);
   dropLinks(id);
-  for (const { hash } of shelf()) if (linkOf(hash)?.id === id) unshelve(hash);
+  for (const { hash } of storedGames()) if (linkOf(hash)?.id === id) forgetGame(hash);
 }
 
 export const askToDelete = (title: string, onYes: () => void): Question => ({

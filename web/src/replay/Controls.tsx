@@ -4,9 +4,9 @@ import { type Frame, unstruck } from "../protocol";
 import { headline } from "../session/summary";
 import { useKeyDown } from "../ui/input";
 import { capital, classes } from "../words";
-import type { Reel } from "./useReel";
+import type { Replay } from "./useReplay";
 
-type Move = keyof Reel["moves"];
+type Move = keyof Replay["moves"];
 
 /** Each move's label, key, the key's name and icon. */
 const MOVES: [Move, string, string, string, string][] = [
@@ -22,7 +22,7 @@ const PAUSE = "M5 4h4v12H5zM11 4h4v12h-4z";
 const SPEEDS = [1, 3, 10];
 
 /** The keys work anywhere on the page, except where they already mean something. */
-function useKeys(moves: Reel["moves"]): void {
+function useKeys(moves: Replay["moves"]): void {
   useKeyDown((event) => {
     const [move] = MOVES.find(([, , key]) => key === event.key) ?? [];
     const taken = `dialog, select, .sidebar${move === "play" ? ", button, summary" : ""}`;
@@ -33,15 +33,15 @@ function useKeys(moves: Reel["moves"]): void {
   });
 }
 
-export function Transport({ reel, frame }: { reel: Reel; frame: Frame }) {
-  const { moves, playing, step, speed } = reel;
+export function Controls({ replay, frame }: { replay: Replay; frame: Frame }) {
+  const { moves, playing, step, speed } = replay;
   const { result, steps } = frame;
   const last = unstruck(frame.view.log).at(-1);
   useKeys(moves);
   const told = result ? `${headline(result)}: ${result.reason}.` : frame.step === 0 ? "The set-up." : last?.text;
   return (
     <section class="transport" aria-label="Replay" data-side={result ? result.winner : last?.side}>
-      <p aria-live={playing ? "off" : "polite"}>{reel.error ? capital(reel.error) : told}</p>
+      <p aria-live={playing ? "off" : "polite"}>{replay.error ? capital(replay.error) : told}</p>
       <div class="scrub">
         <input
           type="range"
@@ -50,7 +50,7 @@ export function Transport({ reel, frame }: { reel: Reel; frame: Frame }) {
           min={0}
           max={steps}
           value={step}
-          onInput={(event) => reel.seek(event.currentTarget.valueAsNumber)}
+          onInput={(event) => replay.seek(event.currentTarget.valueAsNumber)}
         />
         <div aria-hidden="true">
           {frame.turns.map((turn) => (
@@ -80,7 +80,11 @@ export function Transport({ reel, frame }: { reel: Reel; frame: Frame }) {
             </button>
           );
         })}
-        <select aria-label="Speed" value={speed} onChange={(event) => reel.setSpeed(Number(event.currentTarget.value))}>
+        <select
+          aria-label="Speed"
+          value={speed}
+          onChange={(event) => replay.setSpeed(Number(event.currentTarget.value))}
+        >
           {SPEEDS.map((each) => (
             <option key={each} value={each}>
               {each}×

@@ -1,15 +1,15 @@
 import { useMemo, useState } from "preact/hooks";
-import { distance, mix, nearest, type Point, times, translate } from "../../art/pen";
+import { distance, mix, nearest, type Point, times, translate } from "../../art/geometry";
 import { gridOf, outline, RADIUS } from "../../boards/hex/grid";
 import { Sheet } from "../../boards/hex/map/Sheet";
 import { Counter, Pieces } from "../../boards/hex/Pieces";
 import type { Board, HexName, Leader, Unit } from "../../boards/hex/types";
 import { capital, count, spaced } from "../../words";
 import { isTree } from "../text/tree";
-import { Easel } from "./Easel";
-import { box, type Grip } from "./Grips";
+import { box, type DragHandle } from "./DragHandles";
 import { addPiece, movePiece, paint, pathOf } from "./hex-edits";
-import type { PlanProps } from "./plan";
+import { MapEditor } from "./MapEditor";
+import type { MapProps } from "./types";
 
 type Tool = "move" | "paint" | "units" | "leaders";
 
@@ -42,7 +42,7 @@ function useChosen(keys: string[], usual = "") {
   return { keys, value: [chosen, usual].find((key) => keys.includes(key)) ?? keys[0] ?? "", onChange };
 }
 
-export function HexPlan({ board, value, ...hands }: PlanProps<Board>) {
+export function HexMap({ board, value, ...handlers }: MapProps<Board>) {
   const ground = JSON.stringify([board.cells, board.terrain, board.exits, board.armies]);
   const grid = useMemo(() => gridOf(board, false), [ground]);
   const [tool, setTool] = useState<Tool>("move");
@@ -67,7 +67,7 @@ export function HexPlan({ board, value, ...hands }: PlanProps<Board>) {
   };
   const marked = (hexes: (HexName | undefined)[]) => hexes.map((hex) => (hex ? outline(grid.at(hex)) : "")).join("");
 
-  const handle = (piece: Unit | Leader): Grip => {
+  const handle = (piece: Unit | Leader): DragHandle => {
     const isUnit = "type" in piece;
     const [kind, centre] = [isUnit ? "units" : "leaders", grid.at(piece.hex)] as const;
     const troops = isUnit ? board.unit_types[piece.type] : undefined;
@@ -79,7 +79,7 @@ export function HexPlan({ board, value, ...hands }: PlanProps<Board>) {
       piece: { label: `${label}, ${piece.hex}`, path: pathOf(piece.side, kind, piece.hex) },
       begin: () => (at) => {
         const to = under(at);
-        const deed = to ? `${label}: ${piece.hex} to ${to}.` : `${label}: taken off the map.`;
+        const summary = to ? `${label}: ${piece.hex} to ${to}.` : `${label}: taken off the map.`;
         return {
           mark: marked([to]),
           ghost: (
@@ -88,13 +88,15 @@ export function HexPlan({ board, value, ...hands }: PlanProps<Board>) {
             </g>
           ),
           edit:
-            to === piece.hex ? undefined : { deed, make: (text) => movePiece(text, piece.side, kind, piece.hex, to) },
+            to === piece.hex
+              ? undefined
+              : { summary, make: (text) => movePiece(text, piece.side, kind, piece.hex, to) },
         };
       },
     };
   };
 
-  const stroke: Grip["begin"] = (start) => {
+  const stroke: DragHandle["begin"] = (start) => {
     const swept = new Set<HexName>();
     let last = start;
     return (at) => {
@@ -103,16 +105,16 @@ export function HexPlan({ board, value, ...hands }: PlanProps<Board>) {
       for (const hex of times(steps, (n) => under(mix(last, at, (n + 1) / steps)))) if (hex) swept.add(hex);
       last = at;
       const hexes = [...swept];
-      const deed = `${spaced(terrain.value)}: ${hexes.length > 4 ? count(hexes.length, "hex", "hexes") : hexes.join(", ")}.`;
-      return { mark: marked(hexes), edit: { deed, make: (text) => paint(text, terrain.value, hexes) } };
+      const summary = `${spaced(terrain.value)}: ${hexes.length > 4 ? count(hexes.length, "hex", "hexes") : hexes.join(", ")}.`;
+      return { mark: marked(hexes), edit: { summary, make: (text) => paint(text, terrain.value, hexes) } };
     };
   };
-  const stamp: Grip["begin"] = () => (at) => {
+  const stamp: DragHandle["begin"] = () => (at) => {
     const hex = under(at);
     if (!hex) return { mark: "" };
     const [kind, entry] = tool === "units" ? [tool, type.value] : (["leaders", "General"] as const);
-    const deed = `${spaced(entry)}: added to the ${capital(side.value)} army in ${hex}.`;
-    return { mark: marked([hex]), edit: { deed, make: (text) => addPiece(text, side.value, kind, hex, entry) } };
+    const summary = `${spaced(entry)}: added to the ${capital(side.value)} army in ${hex}.`;
+    return { mark: marked([hex]), edit: { summary, make: (text) => addPiece(text, side.value, kind, hex, entry) } };
   };
   const brush = {
     key: tool,
@@ -128,7 +130,7 @@ export function HexPlan({ board, value, ...hands }: PlanProps<Board>) {
   const facts = (tool === "paint" && board.terrain[terrain.value]?.facts) || [];
 
   return (
-    <Easel<Tool>
+    <MapEditor<Tool>
       tools={[
         ["move", "Move pieces"],
         ["paint", "Paint terrain"],
@@ -146,14 +148,14 @@ export function HexPlan({ board, value, ...hands }: PlanProps<Board>) {
       }
       help={[HELP[tool], ...facts].join(" ")}
       frame={{ width: grid.width, height: grid.height }}
-      grips={tool === "move" ? [...board.units, ...board.leaders].map(handle) : [brush]}
+      handles={tool === "move" ? [...board.units, ...board.leaders].map(handle) : [brush]}
       whereIs={whereIs}
-      {...hands}
+      {...handlers}
     >
       <g class="hex-board">
         <Sheet grid={grid} board={board} />
         <Pieces grid={grid} board={board} />
       </g>
-    </Easel>
+    </MapEditor>
   );
 }

@@ -1,25 +1,25 @@
 import { useMemo, useState } from "preact/hooks";
-import { degrees, type Point, translate } from "../../art/pen";
+import { degrees, type Point, translate } from "../../art/geometry";
 import { arrange, LONG, MEDAL, SMALL } from "../../boards/area/arrange";
 import { Counter } from "../../boards/area/Counter";
 import { fieldOf, MARGIN } from "../../boards/area/field";
 import { Prizes, Sheet } from "../../boards/area/map/Sheet";
-import { isUnit, stacksOf } from "../../boards/area/muster";
 import { Pieces } from "../../boards/area/Pieces";
+import { isUnit, stacksOf } from "../../boards/area/stacks";
 import type { Board, Piece } from "../../boards/area/types";
 import { count } from "../../words";
 import { movePieces, stackPath } from "./area-edits";
-import { Easel } from "./Easel";
-import { box, type Grip } from "./Grips";
-import type { PlanProps } from "./plan";
+import { box, type DragHandle } from "./DragHandles";
+import { MapEditor } from "./MapEditor";
+import type { MapProps } from "./types";
 
-export function AreaPlan({ board, value, ...hands }: PlanProps<Board>) {
+export function AreaMap({ board, value, ...handlers }: MapProps<Board>) {
   const field = useMemo(() => fieldOf(board.sheet), [JSON.stringify(board.sheet)]);
   const stacks = useMemo(() => stacksOf(board), [board]);
   const poses = useMemo(() => arrange(field, board, stacks), [field, stacks]);
   const [tool, setTool] = useState<"counter" | "stack">("counter");
 
-  const handle = (piece: Piece): Grip | [] => {
+  const handle = (piece: Piece): DragHandle | [] => {
     const [pose, from] = [poses.get(piece.id), piece.area];
     if (!pose || !from || piece.status !== "on-map") return [];
     const taken = tool === "stack" ? (stacks.get(from) ?? []) : [piece];
@@ -41,7 +41,7 @@ export function AreaPlan({ board, value, ...hands }: PlanProps<Board>) {
           ),
           edit:
             to && to.id !== from
-              ? { deed: `${label}: ${from} to ${to.id}.`, make: (text) => movePieces(text, board, taken, to.id) }
+              ? { summary: `${label}: ${from} to ${to.id}.`, make: (text) => movePieces(text, board, taken, to.id) }
               : undefined,
         };
       },
@@ -59,7 +59,7 @@ export function AreaPlan({ board, value, ...hands }: PlanProps<Board>) {
   };
 
   return (
-    <Easel<typeof tool>
+    <MapEditor<typeof tool>
       tools={[
         ["counter", "Move a counter"],
         ["stack", "Move a whole stack"],
@@ -68,15 +68,15 @@ export function AreaPlan({ board, value, ...hands }: PlanProps<Board>) {
       onTool={setTool}
       help="Drag it to another area. Reinforcements are changed in the text."
       frame={{ width: field.width, height: field.height, home: [...poses.values()], legible: 0.4 }}
-      grips={board.pieces.flatMap(handle)}
+      handles={board.pieces.flatMap(handle)}
       whereIs={whereIs}
-      {...hands}
+      {...handlers}
     >
       <g class="area-board">
         <Sheet field={field} board={board} />
         <Pieces field={field} board={board} stacks={stacks} poses={poses} />
         <Prizes field={field} board={board} />
       </g>
-    </Easel>
+    </MapEditor>
   );
 }

@@ -37,7 +37,7 @@ function hidden(board: Board, ids: UnitId[]): Board {
   };
 }
 
-export function after(board: Board, entry: TableEntry, latest: Board): Board {
+export function applyEntry(board: Board, entry: TableEntry, latest: Board): Board {
   if (entry.struck) return board;
   const changed = (change: (unit: Unit) => Partial<Unit>) => ({
     ...board,
@@ -89,7 +89,7 @@ const PAUSES: Pauses<TableEntry> = {
   edit: [500, 500],
 };
 
-export function dwell(entry: TableEntry, own: boolean): number {
+export function pauseMs(entry: TableEntry, own: boolean): number {
   if (entry.struck) return 0;
   // The enemy's whole move may come as one entry, and takes longer to read than one division's.
   const crowd = own ? 0 : Math.min(900, 70 * (entry.legs?.length ?? 0));

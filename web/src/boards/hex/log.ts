@@ -13,7 +13,7 @@ function withPieces(board: Board, entry: HexEntry, unit: Partial<Unit> | null, l
 }
 
 /** Hands are always the latest, so that a player can plan while he watches. */
-export function after(board: Board, entry: HexEntry, latest: Board): Board {
+export function applyEntry(board: Board, entry: HexEntry, latest: Board): Board {
   const army = (index: 0 | 1) => ({ ...latest.armies[index], banners: board.armies[index].banners });
   return changed({ ...board, armies: [army(0), army(1)], drawn: [] }, entry, latest);
 }
@@ -81,7 +81,7 @@ const PAUSES: Pauses<HexEntry> = {
   works: [600, 0],
 };
 
-export const dwell = (entry: HexEntry, own: boolean) => pauseIn(PAUSES, entry, own);
+export const pauseMs = (entry: HexEntry, own: boolean) => pauseIn(PAUSES, entry, own);
 
 /** The entries since the last card was played for a turn: they stay on the map until the next one is. */
 export function recent(log: HexEntry[]): HexEntry[] {

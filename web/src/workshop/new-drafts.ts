@@ -2,35 +2,35 @@
 
 import { Refusal } from "../api";
 import type { ScenarioInfo } from "../protocol";
-import { workbenches } from "./maps";
+import { mapEditors } from "./maps";
 import { workshop } from "./routes";
 
 const LARGEST_FILE = 2 ** 20;
 
-export interface Beginning {
+export interface NewDraft {
   name: string;
   text: string;
 }
 
 /** `source` is what `extends` calls it: a built-in id, or a file's name. */
-export const variantOf = (source: string, { id, title, ruleset, sides }: ScenarioInfo): Beginning => ({
+export const variantOf = (source: string, { id, title, ruleset, sides }: ScenarioInfo): NewDraft => ({
   name: `${id}-variant`,
   text: `# Whatever this file does not name is inherited.
 extends = ${JSON.stringify(source)}
 title = ${JSON.stringify(`${title}: a variant`)}
 
 # Drag the pieces, or type above any [heading]:
-# ${workbenches[ruleset]?.example(sides[0])}
+# ${mapEditors[ruleset]?.example(sides[0])}
 `,
 });
 
-export const textOf = async (source: string, merged: boolean): Promise<Beginning> => ({
+export const textOf = async (source: string, merged: boolean): Promise<NewDraft> => ({
   // A file may not have a built-in scenario's name.
   name: /\.toml$/i.test(source) ? source : `${source}-copy`,
   text: (await workshop.source(source, merged)).text,
 });
 
-export async function fromDisk(file: File): Promise<Beginning> {
+export async function fromDisk(file: File): Promise<NewDraft> {
   if (file.size > LARGEST_FILE) throw new Refusal(`${file.name} is over the limit of 1 MiB for a scenario.`, 413);
   const bytes = await file.arrayBuffer();
   try {

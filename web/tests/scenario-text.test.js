@@ -4,16 +4,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "./client.js";
 
-const { Manuscript } = await load("workshop/text/manuscript.ts");
+const { ScenarioText } = await load("workshop/text/scenario-text.ts");
 const { movePiece, paint } = await load("workshop/maps/hex-edits.ts");
 const { movePieces } = await load("workshop/maps/area-edits.ts");
 
 function edited(before, make, inherited = {}) {
-  const manuscript = new Manuscript(before, inherited);
-  make(manuscript);
+  const scenario = new ScenarioText(before, inherited);
+  make(scenario);
   const replay = (text, { from, to, insert }) => text.slice(0, from) + insert + text.slice(to);
-  assert.equal(manuscript.changes.reduce(replay, before), manuscript.text);
-  return manuscript.text;
+  assert.equal(scenario.changes.reduce(replay, before), scenario.text);
+  return scenario.text;
 }
 
 test("a new value is written in the manner of its neighbours", () => {

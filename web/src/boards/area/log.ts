@@ -15,7 +15,7 @@ function withPieces(board: Board, entry: AreaEntry, change: (piece: Piece) => Pa
   return { ...board, pieces, stacks };
 }
 
-export function after(board: Board, entry: AreaEntry, latest: Board): Board {
+export function applyEntry(board: Board, entry: AreaEntry, latest: Board): Board {
   const final = (piece: Piece) => latest.pieces.find(({ id }) => id === piece.id);
   switch (entry.kind) {
     // An edit does not say what it changed.
@@ -85,7 +85,7 @@ const PAUSES: Pauses<AreaEntry> = {
   edit: [900, 0],
 };
 
-export const dwell = (entry: AreaEntry, own: boolean) => pauseIn(PAUSES, entry, own);
+export const pauseMs = (entry: AreaEntry, own: boolean) => pauseIn(PAUSES, entry, own);
 
 const MOST_TRAILS = 18;
 

@@ -1,4 +1,4 @@
-// The colour that each side wears, wherever an element names it in `data-side`.
+// Each side's colours, wherever an element names it in `data-side`.
 
 import type { SideId } from "../protocol";
 
@@ -8,9 +8,9 @@ const RED = { side: "#8e1f2c", dark: "#400d13", light: "#dc6670", spent: "#86606
 const BLACK = { side: "#2f3238", dark: "#111215", light: "#969ca8", spent: "#696c72", trim: "#e9e6f0" };
 const OCHRE = { side: "#805412", dark: "#3a2506", light: "#d6a23f", spent: "#7a6a4e", trim: "#fbf6e8" };
 
-type Coat = typeof BLUE;
+type Colours = typeof BLUE;
 
-const NATIONS = new Map<SideId, Coat>([
+const NATIONS = new Map<SideId, Colours>([
   ["french", BLUE],
   ["russian", GREEN],
   ["allied", GREEN],
@@ -21,30 +21,30 @@ const NATIONS = new Map<SideId, Coat>([
 ]);
 
 /** A side with no colour of its own, or with its enemy's, takes blue, or else green. */
-export function coatOf([first, second]: [SideId, SideId], side: SideId): Coat {
-  const unlike = (coat?: Coat) => (coat === BLUE ? GREEN : BLUE);
+export function coloursOf([first, second]: [SideId, SideId], side: SideId): Colours {
+  const unlike = (colours?: Colours) => (colours === BLUE ? GREEN : BLUE);
   const firsts = NATIONS.get(first) ?? unlike(NATIONS.get(second));
   if (side === first) return firsts;
   const own = NATIONS.get(second);
   return own && own !== firsts ? own : unlike(firsts);
 }
 
-const worn = new Map<SideId, Coat>();
+const applied = new Map<SideId, Colours>();
 
-function wear(side: SideId, coat: Coat) {
+function apply(side: SideId, colours: Colours) {
   const sheet = document.styleSheets[0];
-  if (!sheet || worn.get(side) === coat) return;
-  worn.set(side, coat);
-  const shades = `--side: ${coat.side}; --side-dark: ${coat.dark}; --side-light: ${coat.light}`;
-  const rule = `[data-side=${CSS.escape(side)}] { ${shades}; --side-spent: ${coat.spent}; --trim: ${coat.trim} }`;
+  if (!sheet || applied.get(side) === colours) return;
+  applied.set(side, colours);
+  const shades = `--side: ${colours.side}; --side-dark: ${colours.dark}; --side-light: ${colours.light}`;
+  const rule = `[data-side=${CSS.escape(side)}] { ${shades}; --side-spent: ${colours.spent}; --trim: ${colours.trim} }`;
   sheet.insertRule(rule, sheet.cssRules.length);
 }
 
 /** Call it before drawing a battle, since a style sheet cannot know what a scenario calls its sides. */
-export function dress(sides: [SideId, SideId]) {
-  for (const side of sides) wear(side, coatOf(sides, side));
+export function applySideColours(sides: [SideId, SideId]) {
+  for (const side of sides) apply(side, coloursOf(sides, side));
 }
 
-export function dressNations() {
-  for (const [side, coat] of NATIONS) wear(side, coat);
+export function applyNationColours() {
+  for (const [side, colours] of NATIONS) apply(side, colours);
 }
