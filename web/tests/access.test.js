@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, harness } from "./harness.js";
-import { acting, begin, button, hex, piecesShown, playUntil, ready } from "./player.js";
+import { assertAccessible, harness, PHONE } from "./harness.js";
+import { acting, beginByForm, button, hex, piecesShown, playUntil, ready, watch } from "./player.js";
 
-const { server, open } = harness();
+const { server, open, visit } = harness();
 
 async function tabTo(page, selector) {
   for (let presses = 0; presses < 400; presses += 1) {
@@ -14,7 +14,7 @@ async function tabTo(page, selector) {
 }
 
 test("a game is begun and a turn played by keyboard alone", async (t) => {
-  const page = await open(t);
+  const page = await visit(t, "");
   await button(page, "Begin the battle").waitFor();
   await tabTo(page, "input[name=Level]");
   while (!(await page.getByRole("radio", { name: "Passive" }).isChecked())) await page.keyboard.press("ArrowLeft");
@@ -56,11 +56,11 @@ test("a game is begun and a turn played by keyboard alone", async (t) => {
 });
 
 test("on a phone everything fits, and a first tap looks before a second acts", async (t) => {
-  const page = await open(t, { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
+  const page = await visit(t, "", { ...PHONE, viewport: { width: 375, height: 667 }, previews: true });
   const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - 375);
-  await button(page, "Begin the battle").waitFor();
+  await page.locator(".briefing .preview svg").waitFor();
   assert.equal(await overflow(), 0);
-  await begin(page, { side: "French", level: "Passive" });
+  await beginByForm(page, { side: "French", level: "Passive" });
   assert.equal(await overflow(), 0);
   for (const part of [".score", ".map", ".prompt", ".hand"]) {
     const { y, height } = await page.locator(part).boundingBox();
@@ -84,21 +84,13 @@ test("on a phone everything fits, and a first tap looks before a second acts", a
   await assertAccessible(page);
 });
 
-test("axe finds nothing serious on the front page, in the rulebook or at the table", async (t) => {
-  const page = await open(t);
-  await page.locator(".briefing .preview svg").waitFor();
+test("the rulebook is searched without regard to case or accents, and axe finds nothing serious there, in front or at the table", async (t) => {
+  const page = await visit(t, "", { previews: true });
+  await watch(page, () => document.querySelector(".preview svg") && !document.querySelector(".preview:empty"));
+  await page.getByRole("link", { name: "Companion for Friedland" }).waitFor();
   await page.getByText("Optional rules").click();
   await assertAccessible(page);
 
-  await begin(page, { opponent: "Two at one screen" });
-  await assertAccessible(page);
-  await button(page, "Rules").click();
-  await page.locator(".rulebook article").first().waitFor();
-  await assertAccessible(page);
-});
-
-test("the rulebook is searched without regard to case or accents, and marks each rule's origin", async (t) => {
-  const page = await open(t);
   await button(page, "Read the rules").click();
   await page.locator(".origin.reconstructed").first().waitFor();
   await page.locator(".origin.published").first().waitFor();
@@ -107,6 +99,13 @@ test("the rulebook is searched without regard to case or accents, and marks each
   await page.getByText(/rules? found/).waitFor();
   const found = await page.locator(".rulebook h4").allTextContents();
   assert.ok(found.length < all && found.some((title) => title.includes("Élan")));
+  await button(page, "Close").click();
+
+  await beginByForm(page, { opponent: "Two at one screen" });
+  await assertAccessible(page);
+  await button(page, "Rules").click();
+  await page.locator(".rulebook article").first().waitFor();
+  await assertAccessible(page);
 });
 
 test("a scenario's words stay text", async (t) => {
@@ -116,7 +115,7 @@ test("a scenario's words stay text", async (t) => {
     const scenarios = await (await route.fetch()).json();
     await route.fulfill({ json: scenarios.map((scenario) => ({ ...scenario, title })) });
   });
-  await page.reload();
+  await page.goto(server.url);
   assert.equal(await page.locator(".briefing h3").textContent(), title);
   assert.equal(await page.locator("#bold").count(), 0);
 });

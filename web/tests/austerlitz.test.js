@@ -2,19 +2,21 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { carryOn, drag, dragBy, onScreen, playTo, ribbon } from "./austerlitz-player.js";
 import { assertAccessible, harness } from "./harness.js";
-import { acting, begin, button, ready } from "./player.js";
+import { acting, button, ready } from "./player.js";
+import { preferring } from "./server.js";
 
-const { server, open } = harness();
+const { server, open, begin } = harness();
 
 const boardOf = async (page, seat) => (await server.replyFor(page, seat)).view.board;
 const divisionOf = async (page, id) => (await boardOf(page)).divisions.find((each) => each.id === id);
 const gap = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const near = (a, b, inches = 1) => assert.ok(gap(a, b) < inches, `${a} is not near ${b}`);
-const plotting = (page) => async () => ["charges", "movement"].includes((await boardOf(page)).step);
+const PLOTTING = ["charges", "movement"];
+const plotting = (page) => async () => PLOTTING.includes((await boardOf(page)).step);
 
 test("Sokolnitz is played to its end, with a division ordered by dragging", async (t) => {
   const page = await open(t);
-  await begin(page, { battle: "sokolnitz", side: "Allied", level: "Passive" });
+  await begin(page, { scenario: "sokolnitz", bots: { french: "passive" } });
   const state = await playTo(page, plotting(page));
   const start = await divisionOf(page, "lowis");
   await acting(page, state, async () => drag(page, ribbon(page, "lowis"), await onScreen(page, [256, 118])));
@@ -45,7 +47,7 @@ test("Sokolnitz is played to its end, with a division ordered by dragging", asyn
 
 test("an Austerlitz division is deployed and moved by dragging, and a bad place is refused", async (t) => {
   const page = await open(t);
-  let state = await begin(page, { battle: "austerlitz", side: "French", level: "Passive" });
+  let state = await begin(page, { scenario: "austerlitz", bots: { allied: "passive" } });
   assert.equal(await page.locator('.block[data-side="french"]').count(), 60);
   assert.equal(await page.locator('.block[data-side="allied"]').count(), 0);
 
@@ -88,7 +90,7 @@ test("an Austerlitz division is deployed and moved by dragging, and a bad place 
 
 test("on a phone, two at one screen see only their own army, and a division is moved by the keyboard", async (t) => {
   const page = await open(t, { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
-  await begin(page, { battle: "sokolnitz", opponent: "Two at one screen" });
+  await begin(page, { scenario: "sokolnitz", mode: "hidden" });
   assert.equal(await page.locator(".block").count(), 0);
   await button(page, "Show the Allied army").tap();
   await page.locator('.block[data-side="allied"]').first().waitFor();
@@ -111,7 +113,7 @@ test("on a phone, two at one screen see only their own army, and a division is m
 
 test("a board left without a corps is named, and the default deployment comes back", async (t) => {
   const page = await open(t);
-  let state = await begin(page, { battle: "austerlitz", side: "Allied", level: "Passive" });
+  let state = await begin(page, { scenario: "austerlitz", bots: { french: "passive" } });
   const start = await divisionOf(page, "dolgorukov");
   state = await acting(page, state, () => dragBy(page, ribbon(page, "dolgorukov"), [68, -26]));
   assert.equal(await page.locator(".sector").textContent(), "D3 needs a whole corps");
@@ -125,41 +127,18 @@ test("a board left without a corps is named, and the default deployment comes ba
 });
 
 test("a battery leaves by the exit, and the French choose one to withdraw", async (t) => {
-  const [FRENCH, ALLIED] = [0, 1];
+  const game = await server.newGame({ scenario: "sokolnitz" });
   const page = await open(t);
-  await begin(page, { battle: "sokolnitz", opponent: "Two at one screen" });
-  const address = page.url();
-  const [, , id, ...tokens] = new URL(address).hash.split("/");
-  const replyTo = (seat) => server.replyFor({ url: () => address }, seat);
-  const post = (seat, route, body) =>
-    fetch(`${server.url}api/games/${id}/${route}`, {
-      method: "POST",
-      headers: { Authorization: `Bearer ${tokens[seat]}`, "Content-Type": "application/json" },
-      body: JSON.stringify(body),
-    });
-  const send = async (seat, action) => {
-    const response = await post(seat, "actions", { revision: (await replyTo(seat)).revision, action });
-    assert.ok(response.ok, await response.text());
-  };
-  /** Plays both sides' defaults, off the page, until `wanted` likes the view of the seat to act. */
-  const hasten = async (wanted) => {
-    for (;;) {
-      const seat = (await replyTo(FRENCH)).view.actions.length > 0 ? FRENCH : ALLIED;
-      const { view } = await replyTo(seat);
-      assert.ok(view.actions.length > 0, "The game ended first.");
-      if (await wanted(seat, view)) return;
-      // Nobody fires, so that the dice cannot take a battery.
-      const firers = view.board.units.filter(({ fires_at }) => fires_at);
-      for (const unit of firers) await send(seat, `hold-fire ${unit.id}`);
-      await send(seat, (view.actions.find(({ verb }) => verb === "done") ?? view.actions[0]).action);
-    }
+  // Nobody fires, so that the dice cannot take a battery.
+  const holdingFire = (reply) => {
+    const firer = reply.view.board.units.find(({ fires_at }) => fires_at);
+    return firer ? `hold-fire ${firer.id}` : preferring("done")(reply);
   };
   const show = async (army) => {
-    await page.goto(address);
+    await page.goto(game.address(["french", "allied", "spectator"], "hidden"));
     await button(page, `Show the ${army} army`).click();
     return ready(page);
   };
-  await page.goto("about:blank");
 
   // Round by Menitz and along the French edge.
   const stages = [
@@ -167,25 +146,30 @@ test("a battery leaves by the exit, and the French choose one to withdraw", asyn
     [340, 150],
     [270, 176],
   ];
-  await hasten(async (seat, { board }) => {
-    if (seat !== ALLIED || !["charges", "movement"].includes(board.step)) return false;
-    const { at } = board.units.find((unit) => unit.id === "stutterheim-guns");
-    if ((await post(seat, "preview", { action: "exit stutterheim-guns" })).ok) return true;
-    if (stages.length > 1 && gap(at, stages[0]) < 12) stages.shift();
-    await send(seat, `order stutterheim ${stages[0].join(" ")} 250 columns hurry`);
-  });
+  const mayExit = async () =>
+    (await server.request(`games/${game.id}/preview`, { action: "exit stutterheim-guns" }, game.seats.allied)).ok;
+  const isPlotting = ({ seat, view }) => seat === "allied" && PLOTTING.includes(view.board.step);
+  await game.playUntil(
+    (reply) => isPlotting(reply) && mayExit(),
+    (reply) => {
+      if (!isPlotting(reply)) return holdingFire(reply);
+      const { at } = reply.view.board.units.find((unit) => unit.id === "stutterheim-guns");
+      if (stages.length > 1 && gap(at, stages[0]) < 12) stages.shift();
+      return [`order stutterheim ${stages[0].join(" ")} 250 columns hurry`, holdingFire(reply)];
+    },
+  );
 
   let state = await show("Allied");
   await page.locator('.muster [data-division="stutterheim"]').click();
   await page.locator(".members").getByText("Stutterheim's battery").click();
   await acting(page, state, () => button(page, "Exit").click());
   await page.goto("about:blank");
-  await hasten((_, { actions }) => actions[0].verb === "withdraw");
+  await game.playUntil(({ view }) => view.actions[0].verb === "withdraw", holdingFire);
 
   state = await show("French");
   await acting(page, state, () => page.locator('.prompt [data-verb="withdraw"]').first().click());
   assert.match(
-    JSON.stringify(await replyTo(FRENCH)),
+    JSON.stringify(await game.reply("french")),
     /The French withdraw .* to cover their rear against Stutterheim's battery/,
   );
 });

@@ -1,16 +1,13 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { harness } from "./harness.js";
+import { scenarioFolder } from "./server.js";
 
-const folder = mkdtempSync(join(tmpdir(), "vedette-story-"));
-after(() => rmSync(folder, { recursive: true }));
-writeFileSync(
-  join(folder, "gate.toml"),
-  `extends = "hex-base"
+const folder = scenarioFolder({
+  gate: `extends = "hex-base"
 title = "The gate"
 sides = ["french", "russian"]
 first-player = "french"
@@ -19,29 +16,19 @@ deck = { attack-centre = 20 }
 army.french = { edge = "bottom", cards = 2, banners = 2, exits = ["g9"], units = { g9 = "french-line", f9 = "french-line" } }
 army.russian = { edge = "top", cards = 2, banners = 2, units = { f1 = "russian-line", g1 = "russian-line" } }
 `,
-);
+});
 
 const { server, open } = harness("--scenarios", folder);
 
-async function ask(path, token, body) {
-  const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
-  const sent = body && { method: "POST", body: JSON.stringify(body) };
-  const response = await fetch(`${server.url}api/games${path}`, { headers, ...sent });
-  assert.ok(response.ok, await response.clone().text());
-  return response;
-}
-
 test("the story tells of exits and edits, leaves out what was taken back, and needs no maps", async (t) => {
-  const { id, seats } = await (await ask("", null, { scenario: "gate", umpire: true })).json();
-  const seen = async (seat) => (await ask(`/${id}`, seats[seat])).json();
-  await ask(`/${id}/edit`, seats.umpire, { revision: (await seen("umpire")).revision, edit: "remove f1" });
-  for (let reply = await seen("french"); reply.to_act === "french"; reply = await seen("french")) {
-    const actions = reply.view.actions.map(({ action }) => action);
-    const wanted = [/^exit g9|^move g9 off/, /^order g9/, /^done|^end/, /./];
-    const action = wanted.flatMap((pattern) => actions.filter((each) => pattern.test(each)))[0];
-    await ask(`/${id}/actions`, seats.french, { revision: reply.revision, action });
-  }
-  const html = await (await ask(`/${id}/report`, seats.umpire)).text();
+  const game = await server.newGame({ scenario: "gate", umpire: true });
+  await game.send("umpire", "edit", { edit: "remove f1" });
+  const wanted = [/^exit g9|^move g9 off/, /^order g9/, /^done|^end/, /./];
+  await game.playUntil(
+    ({ to_act }) => to_act !== "french",
+    ({ view }) => wanted.flatMap((pattern) => view.actions.filter(({ action }) => pattern.test(action)))[0].action,
+  );
+  const html = await (await server.request(`games/${game.id}/report`, undefined, game.seats.umpire)).text();
 
   const page = await open(t);
   async function storyOf(change) {

@@ -1,15 +1,17 @@
 // The companion's second question: what is cleared, what is kept, and what Undo takes back.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { assertAccessible, harness } from "./harness.js";
+import { assertAccessible, harness, sample } from "./harness.js";
 
-const { server, open } = harness();
+const { server, visit } = harness();
 
-async function companion(t, address) {
-  const page = await open(t, { viewport: { width: 390, height: 800 }, hasTouch: true });
-  await page.goto(`${server.url}#/companion/${address}`);
+async function companion(t, address, stored) {
+  const page = await visit(t, `#/companion/${address}`, {
+    viewport: { width: 390, height: 800 },
+    hasTouch: true,
+    stored,
+  });
   const tap = (name, role = "button") => page.getByRole(role, { name }).first().tap();
   return {
     page,
@@ -145,27 +147,17 @@ test("dice can be typed while the network is cut, and the rest can be left to Ve
   assert.deepEqual([faces.length, ...faces.slice(0, 3)], [5, "sabre", "flag", "infantry"]);
 });
 
-test("the changes in notes of the first format can still be undone", async (t) => {
-  const { page, tap, says } = await companion(t, "berezina");
-  const sample = JSON.parse(readFileSync(new URL("samples/companion-1.json", import.meta.url), "utf8"));
-  await page.evaluate((stored) => {
-    for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value));
-  }, sample);
+test("notes in the first format still open, and their changes can be undone", async (t) => {
+  const { page, tap, says } = await companion(t, "berezina", sample("companion-1.json"));
+  await tap("The bridge", "link");
+  await says("It would cost 3 banners");
   await tap("Banners", "link");
+  await says("French 2 of 7, Russians 3 of 7");
   await says("Stranded leaders: lost");
   await tap("Undo French units destroyed, from 0 to 3");
   await tap("Undo French units off by the exit, from 0 to 2");
   await says("French 0 of 7, Russians 0 of 7");
-});
-
-test("the deployment sheets say all that setting up takes", async (t) => {
-  const { page } = await companion(t, "austerlitz/sheets");
-  for (const [battle, words] of [
-    ["austerlitz", /Legrand.*Legrand: [^.]*26th Light.*Imperial Guard: Held for/s],
-    ["berezina", /Mother Russia roll\. Before the first turn the Russians roll \d dice/],
-    ["friedland-3", /14th Division may not move/],
-  ]) {
-    await page.goto(`${server.url}#/companion/${battle}/sheets`);
-    await page.locator(".deployment", { hasText: words }).waitFor();
-  }
+  await page.goto(`${server.url}#/companion/friedland-3`);
+  await tap("Add to the attackers");
+  await says("Your counters");
 });

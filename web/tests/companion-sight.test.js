@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { harness } from "./harness.js";
+import { watch } from "./player.js";
 
 const { server, open } = harness();
 
@@ -15,10 +16,7 @@ const rosterOf = ({ units = [] }) =>
     .map(({ id, figures }, index) => `${id}:${figures - 4}:${["unformed", "routing", "routing", "gone"][index % 4]}`)
     .join(",");
 
-async function post(battle, route, body) {
-  const sent = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  return (await fetch(`${server.url}api/scenarios/${battle}/${route}`, sent)).json();
-}
+const post = async (battle, route, body) => (await server.request(`scenarios/${battle}/${route}`, body)).json();
 
 /** Runs in the page. The keys as a player would read them off the form, from its controls or else its words. */
 function readForm({ keys, units, roster }) {
@@ -80,12 +78,10 @@ async function meddle([first, second, last]) {
 
 for (const battle of ["berezina", "friedland-3", "austerlitz"]) {
   test(`${battle}: every question's answer is that of the form as it reads`, async (t) => {
-    const page = await open(t);
     const description = await post(battle, "questions", { options: {} });
-    const notes = `vedette.companion.1.battle.${battle}`;
     const record = { roster: rosterOf(description) };
-    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [notes, JSON.stringify({ record })]);
-    await page.evaluate(() => {
+    const page = await open(t, { stored: { [`vedette.companion.1.battle.${battle}`]: { record } } });
+    await page.addInitScript(() => {
       const send = window.fetch;
       window.fetch = async (url, options) => {
         if (!url.endsWith("/ask")) return send(url, options);
@@ -106,7 +102,7 @@ for (const battle of ["berezina", "friedland-3", "austerlitz"]) {
       seed = (seed * 48271) % 2147483647;
       return (seed % 1000) / 1000;
     };
-    const settled = () => page.locator('.answer[aria-busy="false"]').waitFor();
+    const settled = () => watch(page, () => !!document.querySelector('.answer[aria-busy="false"]'));
 
     async function compare(question) {
       await settled();
@@ -137,7 +133,7 @@ for (const battle of ["berezina", "friedland-3", "austerlitz"]) {
       for (let change = 1; change <= CHANGES; change++) {
         await page.evaluate(meddle, [luck(), luck(), change % 2 === 0]);
         await compare(question);
-        const roll = page.getByRole("button", { name: "Roll", exact: true });
+        const roll = page.locator('.answer button:text-is("Roll")');
         if (change % 2 === 0 || (await roll.count()) === 0) continue;
         await roll.dispatchEvent("click");
         await settled();

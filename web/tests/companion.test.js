@@ -1,17 +1,15 @@
 // The table companion on a phone: a combat of each battle, the notes that outlast a reload, and the printed sheets.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible, harness } from "./harness.js";
 
-const { server, open } = harness();
+const { server, visit } = harness();
 
-/** Opens a battle's companion by its link on the front page, or else at an address. */
-async function phone(t, { link, address }) {
-  const page = await open(t, { viewport: { width: 390, height: 800 }, hasTouch: true });
+/** Opens a battle's companion by its link on the list of battles, or else at an address. */
+async function phone(t, { link, address = "" }) {
+  const page = await visit(t, `#/companion/${address}`, { viewport: { width: 390, height: 800 }, hasTouch: true });
   if (link) await page.getByRole("link", { name: link }).tap();
-  else await page.goto(`${server.url}#/companion/${address}`);
   const hand = {
     page,
     taps: 0,
@@ -162,30 +160,21 @@ test("an owner stores a printed counter and victory levels", async (t) => {
   await hand.says("2 dice on 6");
 });
 
-test("notes in the first format still open", async (t) => {
-  const hand = await phone(t, { address: "berezina" });
-  const sample = JSON.parse(readFileSync(new URL("samples/companion-1.json", import.meta.url), "utf8"));
-  await hand.page.evaluate((stored) => {
-    for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value));
-  }, sample);
-  await hand.tap("Banners", "link");
-  await hand.says("French 2 of 7, Russians 3 of 7");
-  await hand.tap("The bridge", "link");
-  await hand.says("It would cost 3 banners");
-  await hand.page.goto(`${server.url}#/companion/friedland-3`);
-  await hand.tap("Add to the attackers");
-  await hand.says("Your counters");
-});
-
-test("each battle's sheets print on their own pages, with the chosen options", async (t) => {
+test("each battle's sheets print on their own pages, with the chosen options and all that setting up takes", async (t) => {
   const hand = await phone(t, { address: "austerlitz/sheets" });
   await hand.tap("Options");
   await hand.tap("Each period", "radio");
   await hand.tap("Close");
   await hand.says("25%, once");
-  for (const [id, pages] of Object.entries({ austerlitz: 4, "friedland-5": 4, berezina: 3 })) {
+  for (const [id, pages, words] of [
+    ["austerlitz", 4, /Legrand.*Legrand: [^.]*26th Light.*Imperial Guard: Held for/s],
+    ["friedland-5", 4, /Friedland/],
+    ["friedland-3", null, /14th Division may not move/],
+    ["berezina", 3, /Mother Russia roll\. Before the first turn the Russians roll \d dice/],
+  ]) {
     await hand.page.goto(`${server.url}#/companion/${id}/sheets`);
-    await hand.page.locator(".deployment svg").first().waitFor();
+    await hand.page.locator(".deployment", { hasText: words }).locator("svg").first().waitFor();
+    if (!pages) continue;
     const pdf = await hand.page.pdf({ preferCSSPageSize: true });
     assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, pages, id);
   }

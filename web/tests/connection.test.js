@@ -2,84 +2,86 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { byLink } from "./by-link.js";
-import { harness, until } from "./harness.js";
-import { acting, begin, button, ready } from "./player.js";
+import { harness } from "./harness.js";
+import { acting, button, ready } from "./player.js";
+import { until } from "./server.js";
 
-const { server, open, invite, step } = byLink(harness());
+const { server, open, visit, begin, byLink } = harness();
 
-/** A game by link, and the side that does not move first. */
-async function waiting(t) {
-  const pages = await invite(t);
-  const side = (await server.replyFor(pages.third)).to_act === "french" ? "russian" : "french";
-  const bringTurn = async () => {
-    while ((await server.replyFor(pages.third)).to_act !== side) await step(pages);
-  };
-  return { page: pages[side], bringTurn };
-}
+const bringTurn = (game) => game.playUntil(({ seat }) => seat === "russian");
 
-/** Reloads the page with a socket that carries its first messages, and then nothing, but never closes. */
-async function silence(page) {
+/** The Russian page of a game by link, with its clock stopped. Its socket goes silent after one message, but stays open. */
+async function silenced(t) {
+  const { game } = await byLink(t, []);
+  const page = await open(t);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
   let first;
   await page.routeWebSocket(/events/, (socket) => {
-    const line = { heard: false, silent: false };
-    first ??= line;
+    first ??= { socket };
     socket.connectToServer().onMessage((message) => {
-      if (!line.silent) socket.send(message);
-      line.heard = true;
+      if (socket !== first.socket || !first.heard) socket.send(message);
+      first.heard = true;
     });
   });
-  await page.reload();
+  await page.goto(game.address("russian"));
   await until(() => first?.heard);
-  first.silent = true;
+  await bringTurn(game);
+  assert.doesNotMatch(await page.title(), /Your turn/);
+  return page;
 }
 
 const summoned = (page) => until(async () => (await page.title()).includes("Your turn"));
 
 test("a socket that falls silent is given up, and the page learns of its turn", async (t) => {
-  const { page, bringTurn } = await waiting(t);
-  await page.clock.install();
-  await silence(page);
-  await bringTurn();
-  await page.clock.fastForward(30_000);
+  const page = await silenced(t);
+  await page.clock.runFor(30_000);
+  await page.clock.resume();
   await summoned(page);
 });
 
 test("a page that wakes catches up at once", async (t) => {
-  const { page, bringTurn } = await waiting(t);
-  await page.clock.install();
-  await silence(page);
-  // With the clock stopped, it cannot be the heartbeat's doing.
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000);
-  await bringTurn();
+  const page = await silenced(t);
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange", { bubbles: true })));
   await summoned(page);
 });
 
 test("a phone's browser, which refuses to make a notification, is given one through the worker", async (t) => {
-  const { page, bringTurn } = await waiting(t);
-  await page.context().grantPermissions(["notifications"]);
+  const { game, russian: page } = await byLink(t, ["russian"]);
+  // The headless browser has no notifications, so the page is told that it may, and the worker's are recorded.
   await page.evaluate(() => {
     document.hasFocus = () => false;
-    window.Notification = new Proxy(Notification, {
-      construct() {
+    window.Notification = class {
+      static permission = "granted";
+      constructor() {
         throw new TypeError("Illegal constructor");
-      },
+      }
+    };
+    const { serviceWorker } = navigator;
+    const register = serviceWorker.register.bind(serviceWorker);
+    const recording = new Promise((resolve) => {
+      window.goOn = resolve;
     });
+    serviceWorker.register = (script) => Promise.all([register(script), recording]);
   });
   const started = page.context().waitForEvent("serviceworker");
-  await bringTurn();
+  await bringTurn(game);
   const worker = await started;
-  const titles = () => worker.evaluate(async () => (await registration.getNotifications()).map(({ title }) => title));
-  await until(async () => (await titles()).length > 0);
-  assert.deepEqual(await titles(), ["Your turn"]);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  await worker.evaluate(() => {
+    self.shown = [];
+    registration.showNotification = async (title, { body }) => self.shown.push([title, body]);
+  });
+  await page.evaluate(() => window.goOn());
+  const shown = await until(() => worker.evaluate(() => self.shown.length > 0 && self.shown));
+  assert.deepEqual(shown, [["Your turn", "Skirmish at the Mill, turn 1"]]);
 });
 
 test("what is said of an outage goes when the server is back, in a game and on the front page", async (t) => {
   const page = await open(t);
-  const front = await open(t);
+  const front = await visit(t, "");
   await button(front, "Begin the battle").waitFor();
-  await begin(page, { battle: "hex-skirmish", level: "Passive" });
+  await begin(page, { scenario: "hex-skirmish", bots: { russian: "passive" } });
   await server.kill();
   await page.locator('.card[data-choice="play"]:not(.useless)').first().click();
   await button(front, "Begin the battle").click();
@@ -94,11 +96,8 @@ test("a Friedland reply reaches its mover once", async (t) => {
   const page = await open(t);
   let pushed = 0;
   page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => (pushed += payload.length > 1000)));
-  await page.locator('input[name=battle][value="friedland-1"]').check();
-  await page.getByRole("radio", { name: "A friend, by link" }).check();
-  await page.getByRole("radio", { name: "Russian" }).check();
-  await button(page, "Begin the battle").click();
-  await button(page, "Close").click();
+  const game = await server.newGame({ scenario: "friedland-1" });
+  await page.goto(game.address((await game.next()).seat));
   const state = await ready(page);
   await until(() => pushed > 0);
   await acting(page, state, () => page.locator(".prompt .primary, [data-choice=activate]").first().click());

@@ -1,28 +1,20 @@
 // A draft between the workshop and the lab.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { assertAccessible, harness } from "./harness.js";
 import { button } from "./player.js";
+import { scenarioFolder } from "./server.js";
 
-const folder = mkdtempSync(join(tmpdir(), "vedette-drafts-"));
-after(() => rmSync(folder, { recursive: true }));
-writeFileSync(join(folder, "club.toml"), 'extends = "hex-skirmish"\ntitle = "Club night"\n');
-
-const { server, open } = harness("--scenarios", folder);
+const folder = scenarioFolder({ club: 'extends = "hex-skirmish"\ntitle = "Club night"\n' });
+const { server, open, visit } = harness("--scenarios", folder);
 
 const link = (page, name) => page.getByRole("link", { name });
 const editor = (page) => page.getByRole("textbox", { name: "The scenario's text" });
 const checked = (page) => page.locator('.bench[data-checked="true"] [data-faults="0"]').waitFor();
 
 async function draft(t, name, text) {
-  const page = await open(t);
-  const stored = JSON.stringify({ id: "7", name, text, edited: 1 });
-  await page.evaluate((value) => localStorage.setItem("vedette.draft.1.7", value), stored);
-  await page.goto(`${server.url}#/workshop/7`);
+  const page = await visit(t, "#/workshop/7", { stored: { "vedette.draft.1.7": { id: "7", name, text, edited: 1 } } });
   await checked(page);
   return page;
 }

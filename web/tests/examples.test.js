@@ -3,9 +3,8 @@ import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { load } from "./client.js";
 import { assertAccessible, harness } from "./harness.js";
-import { begin } from "./player.js";
 
-const { open } = harness("--scenarios", fileURLToPath(new URL("../../docs/examples", import.meta.url)));
+const { open, begin } = harness("--scenarios", fileURLToPath(new URL("../../docs/examples", import.meta.url)));
 
 // By a mark of its own, since an army on the table may not be in sight yet.
 const colourOf = (page, side) =>
@@ -23,8 +22,7 @@ for (const [battle, colours] of Object.entries({
 })) {
   test(`the sides of ${battle} have colours of their own`, async (t) => {
     const page = await open(t);
-    await begin(page, { battle, level: "Passive" });
-    await page.reload();
+    await begin(page, { scenario: battle, bots: { [Object.keys(colours)[1]]: "passive" } });
     for (const [side, colour] of Object.entries(colours)) assert.equal(await colourOf(page, side), colour);
     await assertAccessible(page);
   });

@@ -1,41 +1,34 @@
 // What the area board says before an attack, and that only a button rolls its dice.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { load } from "./client.js";
-import { decline, findMark, place, press } from "./friedland-player.js";
+import { findMark, place, press } from "./friedland-player.js";
 import { assertAccessible, harness } from "./harness.js";
-import { acting, begin, button, ready } from "./player.js";
+import { acting, button, ready } from "./player.js";
+import { scenarioFolder } from "./server.js";
 
 const story = await load("boards/area/log.ts");
 
-const folder = mkdtempSync(join(tmpdir(), "vedette-attacks-"));
-after(() => rmSync(folder, { recursive: true }));
-for (const [name, french, russians] of [
-  ["led", "066 = 'marchand'", "073 = 'bagration markov'"],
-  ["horse", "059 = 'nansouty'", "073 = 'uvarov uvarov-1 uvarov-2'"],
-  ["walls", "084 = 'marchand'", "100 = 'lvov'"],
-]) {
-  writeFileSync(
-    join(folder, `${name}.toml`),
-    `extends = "friedland-4"
-title = "${name}"
+const facing = (french, russians) => `extends = "friedland-4"
 remove = ["army.french.set-up", "army.russian.set-up", "army.french.overstacked"]
 rules = { first-player = "french", all-in-command = true }
 army.french.set-up = { ${french}, 004 = "napoleon" }
-army.russian.set-up = { ${russians}, 116 = "bennigsen" }`,
-  );
-}
-const { server, open } = harness("--scenarios", folder);
+army.russian.set-up = { ${russians}, 116 = "bennigsen" }`;
+const folder = scenarioFolder({
+  led: facing("066 = 'marchand'", "073 = 'bagration markov'"),
+  horse: facing("059 = 'nansouty'", "073 = 'uvarov uvarov-1 uvarov-2'"),
+  walls: facing("084 = 'marchand'", "100 = 'lvov'"),
+});
+const { server, open, begin } = harness("--scenarios", folder);
 
 /** Does nothing until the French have a target, and then points at it. */
 async function aim(t, battle, target) {
   const page = await open(t);
-  let state = await begin(page, { battle, side: "French", level: "Passive" });
-  while (!(await findMark(page, state, "target"))) state = await decline(page, await ready(page));
+  const until = ({ view }) => view.actions.some(({ to, odds }) => to === target && odds);
+  assert.ok(
+    await findMark(page, await begin(page, { scenario: battle, bots: { russian: "passive" }, until }), "target"),
+  );
   await place(page, target).hover({ force: true });
   await page.locator(".detail .odds").first().waitFor();
   return page;

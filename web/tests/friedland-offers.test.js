@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { engine, load } from "./client.js";
+import { load } from "./client.js";
+import { engine } from "./server.js";
 
 const { indexOf, isSingled, sortOffers } = await load("boards/area/choices.ts");
 const { applyEntry } = await load("boards/area/log.ts");

@@ -2,15 +2,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { decline, findMark, piecesIn, place, send } from "./friedland-player.js";
 import { assertAccessible, harness } from "./harness.js";
-import { acting, begin, button, piecesShown, ready } from "./player.js";
+import { acting, beginByForm, button, piecesShown, ready } from "./player.js";
 
-const { server, open } = harness();
+const { server, open, visit, begin } = harness();
 
 const logged = (page, kind) => page.locator(`.log li[data-kind="${kind}"]`).count();
 
 test("the cavalry clash is played to its end by clicking", async (t) => {
   const page = await open(t);
-  let state = await begin(page, { battle: "friedland-1", side: "Russian", level: "Passive" });
+  let state = await begin(page, { scenario: "friedland-1", bots: { french: "passive" } });
   const before = await piecesShown(page);
   // The Russians ride for the town, and attack whatever they can.
   const route = ["100", "102", "109", "114", "115", "116"];
@@ -30,7 +30,7 @@ test("the cavalry clash is played to its end by clicking", async (t) => {
 
 test("a whole turn of Napoleon's attack is played, with a march, a bombardment and an assault", async (t) => {
   const page = await open(t);
-  let state = await begin(page, { battle: "friedland-3", level: "Passive" });
+  let state = await begin(page, { scenario: "friedland-3", bots: { russian: "passive" } });
   const wanted = new Map([
     ["bombardment", "target"],
     ["movement", "go"],
@@ -80,11 +80,11 @@ test("a whole turn of Napoleon's attack is played, with a march, a bombardment a
 });
 
 test("on a phone the field fits, and by keyboard a stack is opened and a division turned", async (t) => {
-  const page = await open(t, { viewport: { width: 375, height: 667 } });
+  const page = await visit(t, "", { viewport: { width: 375, height: 667 } });
   await page.locator('input[value="friedland-3"]').check();
   await page.getByText("Optional rules").click();
   await assertAccessible(page);
-  let state = await begin(page, { battle: "friedland-3", opponent: "Two at one screen" });
+  let state = await beginByForm(page, { battle: "friedland-3", opponent: "Two at one screen" });
   assert.equal(await button(page, /^Show the .* hand/).count(), 0);
 
   // The Russians set up first.
@@ -105,9 +105,9 @@ test("on a phone the field fits, and by keyboard a stack is opened and a divisio
 
 test("on a phone, pointing at a formation does not move it from under the finger", async (t) => {
   const page = await open(t, { viewport: { width: 375, height: 667 } });
-  let state = await begin(page, { battle: "friedland-3", level: "Passive" });
+  const until = ({ view }) => view.actions.some(({ group }) => group === "i-corps");
+  await begin(page, { scenario: "friedland-3", bots: { russian: "passive" }, until });
   const corps = page.locator('.offered[data-group="i-corps"]');
-  while ((await corps.count()) === 0) state = await decline(page, state);
   const top = () => corps.evaluate((row) => row.getBoundingClientRect().top + window.scrollY);
   const before = await top();
   await corps.dispatchEvent("pointerenter");

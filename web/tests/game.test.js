@@ -1,17 +1,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, harness } from "./harness.js";
-import { acting, begin, button, decide, hex, piecesIn, piecesShown, playUntil, ready, verb } from "./player.js";
+import { acting, beginByForm, button, decide, hex, piecesIn, piecesShown, playUntil, ready, verb } from "./player.js";
+import { attack } from "./server.js";
 
-const { server, open } = harness();
+const { server, open, visit, begin } = harness();
 
 // A computer that does nothing leaves the French set-up as it is, whatever the dice.
-const QUIET = { side: "French", level: "Passive" };
+const QUIET = { scenario: "berezina", bots: { russian: "passive" } };
+const offering =
+  (wanted) =>
+  ({ view }) =>
+    view.actions.some(({ verb }) => wanted.includes(verb));
 const JOMINI = "f7";
 
 test("the Berezina is played to its end by clicking, against the computer", async (t) => {
   const page = await open(t);
-  await begin(page, { side: "Russian", level: "Recruit" });
+  await begin(page, { scenario: "berezina", bots: { french: "recruit" } });
   // Standing still after some turns of fighting lets the French get away, which bounds the game's length.
   await playUntil(
     page,
@@ -19,7 +24,7 @@ test("the Berezina is played to its end by clicking, against the computer", asyn
       assert.notDeepEqual(verbs, ["stand"], "a question with one answer is answered for the player");
       return over;
     },
-    (state) => state.turn <= 6,
+    (state) => state.turn <= 4,
   );
 
   const reply = await server.replyFor(page);
@@ -31,7 +36,7 @@ test("the Berezina is played to its end by clicking, against the computer", asyn
   await assertAccessible(page);
 
   await button(page, "Look at the field").click();
-  if (reply.view.log[0].n > 1) await button(page, "Show earlier turns").click();
+  await button(page, "Show earlier turns").click();
   await page
     .locator(".log li")
     .nth(reply.view.log.at(-1).n - 1)
@@ -40,13 +45,14 @@ test("the Berezina is played to its end by clicking, against the computer", asyn
 
 test("the computer's turn is shown line by line, from the set-up on", async (t) => {
   const page = await open(t);
-  await page.evaluate(() => {
+  await page.addInitScript(() => {
     window.prompts = new Set();
     const note = () => window.prompts.add(document.querySelector(".prompt strong")?.textContent);
-    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+    new MutationObserver(note).observe(document, { subtree: true, childList: true, characterData: true });
   });
-  await page.getByRole("radio", { name: "Passive" }).check();
-  await button(page, "Begin the battle").click();
+  const game = await server.newGame(QUIET);
+  await game.next();
+  await page.goto(game.address("french"));
   await page.locator('.card[data-choice="play"]').first().waitFor();
 
   const { log } = (await server.replyFor(page)).view;
@@ -61,8 +67,7 @@ test("the computer's turn is shown line by line, from the set-up on", async (t) 
 
 test("the bridge has its own button, which shows the cost and asks again", async (t) => {
   const page = await open(t);
-  await begin(page, QUIET);
-  const state = await playUntil(page, ({ verbs }) => verbs.includes("demolish"));
+  const state = await begin(page, { ...QUIET, until: offering(["demolish"]) });
 
   await verb(page, "demolish").click();
   assert.match(await page.getByRole("dialog").textContent(), /gain 7 banners.*lose the game/);
@@ -76,16 +81,15 @@ test("the bridge has its own button, which shows the cost and asks again", async
 
 test("an unused free order is asked about once, and then noted on the button", async (t) => {
   const page = await open(t);
-  let state = await begin(page, QUIET);
+  await begin(page, { ...QUIET, until: ({ view }) => view.board.step === "moves" });
   const moving = async () => (await server.replyFor(page)).view.board.step === "moves";
-  while (!(await moving())) state = await decide(page, state, false);
 
   await verb(page, "done").click();
   assert.match(await page.getByRole("dialog").textContent(), /Jomini/);
   await button(page, "Go back").click();
   assert.ok(await moving());
 
-  state = await playUntil(page, ({ turn }) => turn === 2);
+  let state = await playUntil(page, ({ turn }) => turn === 2);
   while (!(await moving())) state = await decide(page, state, false);
   assert.match(await verb(page, "done").textContent(), /Jomini has not moved/);
   await verb(page, "done").click();
@@ -115,8 +119,7 @@ test("every card's words fit on its face", async (t) => {
 
 /** Plays a card and orders nobody, which leaves Jomini's free order. Gives a hex that his unit may go to. */
 async function pickJomini(page) {
-  await begin(page, QUIET);
-  let state = await playUntil(page, ({ choices }) => choices.go || choices["go-and-battle"] || choices.pick);
+  let state = await begin(page, { ...QUIET, until: offering(["move"]) });
   if (state.choices.pick?.includes(JOMINI)) await hex(page, JOMINI).click();
   await page.locator('[data-choice^="go"]').first().waitFor();
   state = await ready(page);
@@ -154,7 +157,7 @@ test("a double click has one effect, even when the server answers between its ha
 
 test("odds are shown before an attack, and its log line opens to the arithmetic and the rule", async (t) => {
   const page = await open(t);
-  await begin(page, QUIET);
+  await begin(page, { ...QUIET, until: offering(["fire", "melee"]), choose: attack });
   const state = await playUntil(
     page,
     ({ choices }) => choices.target,
@@ -215,7 +218,6 @@ test("when a move's answer is lost on the way, the page still ends equal to the 
     page.once("requestfailed", () => socket.close());
     socket.connectToServer();
   });
-  await page.reload();
   const [state, to] = await pickJomini(page);
   await page.route("**/actions?*", async (route) => {
     await route.fetch();
@@ -232,7 +234,7 @@ const handOf = (reply) => reply.view.board.armies.find((army) => army.side === r
 
 test("two players at one screen see no hand at the hand-over", async (t) => {
   const page = await open(t);
-  await begin(page, { opponent: "Two at one screen" });
+  await begin(page, { scenario: "berezina", mode: "hidden" });
   for (const [seat, side] of [
     [1, "Russian"],
     [0, "French"],
@@ -255,8 +257,8 @@ test("two players at one screen see no hand at the hand-over", async (t) => {
 });
 
 test("open-handed, the screen follows the side to act and lists the other's cards", async (t) => {
-  const page = await open(t);
-  await begin(page, { opponent: "Both sides, open-handed" });
+  const page = await visit(t, "");
+  await beginByForm(page, { opponent: "Both sides, open-handed" });
   await playUntil(page, ({ seat, choices }) => seat === "french" && choices.play);
   assert.deepEqual(await handShown(page), handOf(await server.replyFor(page, 0)));
   const russian = await server.replyFor(page, 1);

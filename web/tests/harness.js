@@ -1,103 +1,36 @@
-// A real server and a real browser for the tests to share.
+// A real server and a real browser for the tests of one file to share.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { after, before } from "node:test";
-import { setTimeout } from "node:timers/promises";
-import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
-
-const built = (path) => fileURLToPath(new URL(`../../build/${path}`, import.meta.url));
-
-export const program = built("release/vedette");
-
-const PATIENCE_MS = 60_000;
+import { launch } from "./browser.js";
+import { ready } from "./player.js";
+import { Server, TIMEOUT_MS } from "./server.js";
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-export class Server {
-  data = mkdtempSync(join(tmpdir(), "vedette-web-"));
-  port = "0";
-  env = process.env;
+/** No test looks at pixels, so the browser is given too little memory to fill them in. Layout is unaffected. */
+const NO_RASTER = ["--force-gpu-mem-available-mb=1", "--disable-software-rasterizer", "--in-process-gpu"];
 
-  /** A second start uses the first one's port and data. */
-  async start(...flags) {
-    const args = [
-      "serve",
-      "--port",
-      this.port,
-      "--data",
-      this.data,
-      "--web",
-      built("web"),
-      "--effort",
-      "0.02",
-      // So that every run has the same dice.
-      ...(flags.includes("--seed") ? [] : ["--seed", "1"]),
-      ...flags,
-    ];
-    this.process = spawn(program, args, { env: this.env, stdio: ["ignore", "pipe", "inherit"] });
-    this.output = "";
-    this.process.stdout.on("data", (text) => {
-      this.output += text;
-    });
-    this.url = await this.printed(/http:\/\/[^/]+:\d+\//);
-    this.port = new URL(this.url).port;
-  }
-
-  async printed(pattern) {
-    while (!pattern.test(this.output)) {
-      if (this.process.exitCode !== null) throw new Error(`The server ended without printing ${pattern}.`);
-      await setTimeout(10);
-    }
-    return this.output.match(pattern)[0];
-  }
-
-  async kill() {
-    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
-  }
-
-  async remove() {
-    await this.kill();
-    rmSync(this.data, { recursive: true });
-  }
-
-  /** What the server tells the first seat of the game that a page has open. */
-  async replyFor(page, seat = 0) {
-    const [, , id, ...tokens] = new URL(page.url()).hash.split("/");
-    const response = await fetch(`${this.url}api/games/${id}`, {
-      headers: { Authorization: `Bearer ${tokens[seat]}` },
-    });
-    return response.json();
-  }
-}
-
-export function launch() {
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium || command -v chromium-browser"]);
-  return chromium.launch({ executablePath: executablePath.toString().trim(), args: ["--disable-gpu"] });
-}
-
-/** Starts both for one test file. `open` gives a test a fresh profile at the front page, and fails it on a page error. */
 export function harness(...flags) {
   const server = new Server();
   let browser;
   before(async () => {
-    [browser] = await Promise.all([launch(), server.start(...flags)]);
+    [browser] = await Promise.all([launch(NO_RASTER), server.start(...flags)]);
   });
   after(() => Promise.all([browser?.close(), server.remove()]));
 
-  async function open(t, options = {}) {
+  /** A blank page in a fresh profile, which has `stored` in its localStorage. A page error fails the test. */
+  async function open(t, { stored, previews, ...options } = {}) {
     const context = await browser.newContext({
       viewport: { width: 1280, height: 760 },
       reducedMotion: "reduce",
       ...options,
     });
-    context.setDefaultTimeout(PATIENCE_MS);
+    context.setDefaultTimeout(TIMEOUT_MS);
+    if (stored) await context.addInitScript(fillStorage, stored);
+    if (!previews) await context.addInitScript(withholdPreviews);
     const page = await context.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
@@ -106,24 +39,75 @@ export function harness(...flags) {
       await context.close();
       assert.deepEqual(errors, []);
     });
-    await page.goto(server.url);
     return page;
   }
-  return { server, open };
+
+  /** The same at an address. */
+  async function visit(t, address, options) {
+    const page = await open(t, options);
+    await page.goto(new URL(address, server.url).href);
+    return page;
+  }
+
+  /**
+   * Makes a game through the API, plays it `until` a reply is as wanted, and shows it. Without a `mode` the page has
+   * the one side that is not a bot's. Gives what the page then offers.
+   */
+  async function begin(page, { mode, until = () => true, choose, ...settings }) {
+    const game = await server.newGame(settings);
+    const { sides } = (await game.playUntil(until, choose)).scenario;
+    const people = sides.filter((side) => !settings.bots?.[side]);
+    await page.goto(game.address(mode === "hidden" ? [...people, "spectator"] : people, mode));
+    return ready(page);
+  }
+
+  /** A skirmish by link, in which the French move first and are the host. Each of `seats` has a browser. */
+  async function byLink(t, seats, settings) {
+    const game = await server.newGame({ scenario: "hex-skirmish", ...settings });
+    const options = {
+      french: { stored: { [`vedette.links.1.${game.id}`]: game.created } },
+      russian: { viewport: PHONE.viewport },
+    };
+    const pages = {};
+    for (const seat of seats) {
+      pages[seat] = await visit(t, game.address(seat), options[seat]);
+      await pages[seat].locator(".game").waitFor();
+    }
+    return { game, ...pages };
+  }
+
+  return { server, open, visit, begin, byLink };
 }
 
-/** Waits for something that no locator can, as long as a locator would. */
-export async function until(holds) {
-  for (const end = Date.now() + PATIENCE_MS; !(await holds()); await setTimeout(20))
-    assert.ok(Date.now() < end, `It never came to pass that ${holds}`);
+/** Runs in the page, at each load. */
+function fillStorage(stored) {
+  if (location.protocol !== "http:") return;
+  for (const [key, value] of Object.entries(stored)) localStorage[key] ??= JSON.stringify(value);
+}
+
+/** Runs in the page. The front page's seven maps take a second to draw, so a test that needs them asks for `previews`. */
+function withholdPreviews() {
+  const send = window.fetch;
+  window.fetch = (url, options) =>
+    /^api\/scenarios\/.*\/preview$/.test(url) ? new Promise(() => {}) : send(url, options);
+}
+
+export const sample = (name) => JSON.parse(readFileSync(new URL(`samples/${name}`, import.meta.url), "utf8"));
+
+/** Runs in the page. A map's printed sheet is thousands of strokes that say nothing, and axe would measure each. */
+async function runAxe() {
+  const sheets = [...document.querySelectorAll("svg .sheet")].map((sheet) => [sheet, new Comment()]);
+  for (const [sheet, place] of sheets) sheet.replaceWith(place);
+  const { violations } = await window.axe.run({ resultTypes: ["violations"] });
+  for (const [sheet, place] of sheets) place.replaceWith(sheet);
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join("; ")}`);
 }
 
 export async function assertAccessible(page) {
-  await page.evaluate(createRequire(import.meta.url)("axe-core").source);
-  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-  assert.deepEqual(
-    serious.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join("; ")}`),
-    [],
-  );
+  if (!(await page.evaluate(() => "axe" in window))) {
+    await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
+  }
+  assert.deepEqual(await page.evaluate(runAxe), []);
 }

@@ -1,33 +1,31 @@
 // What the hex board shows before a roll, and which presses may make one.
 
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { assertAccessible, harness, PHONE } from "./harness.js";
-import { acting, begin, button, hex, ready, verb } from "./player.js";
+import { acting, hex, ready } from "./player.js";
+import { preferring, scenarioFolder } from "./server.js";
 
-const folder = mkdtempSync(join(tmpdir(), "vedette-hex-"));
-after(() => rmSync(folder, { recursive: true }));
-writeFileSync(
-  join(folder, "contact.toml"),
-  `extends = "berezina"
+const folder = scenarioFolder({
+  contact: `extends = "berezina"
 title = "Contact"
 remove = ["deck", "mother-russia", "army.russian.units", "army.russian.leaders"]
 deck = { forward = 18, first-strike = 3 }
 army.russian.units = { e6 = "russian-heavy-cavalry", h6 = "russian-line", a1 = "russian-line" }
 `,
-);
-const { server, open } = harness("--scenarios", folder);
+});
+const { server, open, begin, byLink } = harness("--scenarios", folder);
 
 /** The Russians have ordered the cavalry beside Jomini's unit, and the infantry beside the cornered battery. */
 async function inContact(t, options) {
   const page = await open(t, options);
-  let state = await begin(page, { battle: "contact", side: "Russian", level: "Passive" });
-  const presses = [page.locator('.card[data-card="forward"]').first(), hex(page, "e6"), hex(page, "h6")];
-  for (const press of presses) state = await acting(page, state, () => press.click());
-  while (state.verbs.includes("done")) state = await acting(page, state, () => verb(page, "done").click());
+  const script = ["play forward", "order e6", "order h6"];
+  await begin(page, {
+    scenario: "contact",
+    bots: { french: "passive" },
+    until: ({ view }) => view.board.step === "battles",
+    choose: (reply) => script.shift() ?? preferring("done")(reply),
+  });
   return page;
 }
 
@@ -80,16 +78,11 @@ test("a drag or a pinch over a target gives no order", async (t) => {
 });
 
 test("the umpire sees both hands, and a spectator neither", async (t) => {
-  const host = await open(t);
-  await host.locator('input[name=battle][value="hex-skirmish"]').check();
-  await host.getByRole("radio", { name: "A friend, by link" }).check();
-  await host.getByRole("radio", { name: "One, who sees all" }).check();
-  await button(host, "Begin the battle").click();
+  const { game } = await byLink(t, [], { umpire: true });
   const page = await open(t);
-  for (const [seat, hands] of Object.entries({ Umpire: 2, Spectator: 0 })) {
-    await host.getByRole("dialog").getByRole("radio", { name: seat }).check();
+  for (const [seat, hands] of Object.entries({ umpire: 2, spectator: 0 })) {
     await page.goto("about:blank");
-    await page.goto(await host.getByLabel("Link", { exact: true }).inputValue());
+    await page.goto(game.address(seat));
     await page.locator(".army").first().waitFor();
     assert.equal(await page.locator(".open-hand").count(), hands);
   }

@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { gunzipSync } from "node:zlib";
 import { assertAccessible, harness } from "./harness.js";
-import { acting, begin, button, decide, playUntil, ready } from "./player.js";
+import { acting, beginByForm, button, decide, playUntil, ready, watch } from "./player.js";
+import { until } from "./server.js";
 
-const { server, open } = harness();
+const { server, open, begin } = harness();
 
 const card = (page) => page.getByRole("region", { name: "Hint" });
 const traces = (page) => page.locator(".hint-card, .suggestion, .hinted");
@@ -45,7 +47,7 @@ function isInSight(selector) {
 
 test("on hexes a hint marks its card, then draws its move, and can be taken by keyboard", async (t) => {
   const page = await open(t);
-  await begin(page, { side: "French", level: "Passive" });
+  await begin(page, { scenario: "berezina", bots: { russian: "passive" } });
   const play = await followUntil(page, ({ verb }) => verb === "play");
   assert.equal(await page.locator(".card.hinted").first().getAttribute("data-card"), play.card);
   assert.equal(await page.locator(".suggestion .pencil").count(), 0);
@@ -71,7 +73,7 @@ test("on hexes a hint marks its card, then draws its move, and can be taken by k
 
 test("on areas a hint marks its force, and brings its march into sight", async (t) => {
   const page = await open(t);
-  await begin(page, { battle: "friedland-3", side: "French", level: "Passive" });
+  await begin(page, { scenario: "friedland-3", bots: { russian: "passive" } });
   const force = await followUntil(page, ({ verb }) => verb === "activate");
   assert.equal(await page.locator(".group.hinted").getAttribute("data-group"), force.group);
   await take(page, force);
@@ -94,7 +96,7 @@ test("on areas a hint marks its force, and brings its march into sight", async (
 
 test("on the table, at a phone's width, hints that are not among the offers are drawn and taken", async (t) => {
   const page = await open(t, { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true });
-  await begin(page, { battle: "sokolnitz", side: "Allied", level: "Passive" });
+  await begin(page, { scenario: "sokolnitz", bots: { french: "passive" } });
   const order = await followUntil(page, ({ verb, action }) => verb === "order" && !action.endsWith("hold"));
   assert.ok(!(await server.replyFor(page)).view.actions.some(({ action }) => action === order.action));
   assert.notEqual(await page.locator(".suggestion .ghost").getAttribute("d"), "");
@@ -107,7 +109,7 @@ test("on the table, at a phone's width, hints that are not among the offers are 
 
 test("a hint is abandoned when the player moves first, and a refusal is explained", async (t) => {
   const page = await open(t);
-  const state = await begin(page, { side: "French", level: "Passive" });
+  const state = await begin(page, { scenario: "berezina", bots: { russian: "passive" } });
   const held = new Promise((resolve) => page.route("**/hint", resolve, { times: 1 }));
   await button(page, "Hint").click();
   await held;
@@ -122,7 +124,7 @@ test("a hint is abandoned when the player moves first, and a refusal is explaine
 
 test("with two at one screen there is no hint while the hand is face down", async (t) => {
   const page = await open(t);
-  await begin(page, { opponent: "Two at one screen" });
+  await begin(page, { scenario: "berezina", mode: "hidden" });
   assert.ok(await button(page, "Hint").isDisabled());
   await button(page, /^Show the .* hand$/).click();
   await ready(page);
@@ -131,18 +133,23 @@ test("with two at one screen there is no hint while the hand is face down", asyn
 
 test("the veteran is the usual opponent, and one steady sign shows that the computer is thinking", async (t) => {
   const page = await open(t);
-  assert.ok(await page.getByRole("radio", { name: "Veteran" }).isChecked());
-  await page.getByRole("radio", { name: "Marshal" }).check();
-  await page.getByText("every core").waitFor();
-
+  await page.clock.install();
   // The computer's moves are held back and let through one by one, as if each took some thought.
   let holding = false;
   const held = [];
   await page.routeWebSocket(/\/events/, (socket) =>
-    socket.connectToServer().onMessage((push) => (holding ? held.push(() => socket.send(push)) : socket.send(push))),
+    socket.connectToServer().onMessage((push) => {
+      // A true heartbeat would tell the page what it is missing.
+      if (typeof push === "string") socket.send('{"heartbeat": 0}');
+      else if (holding) held.push({ ...JSON.parse(gunzipSync(push)), release: () => socket.send(push) });
+      else socket.send(push);
+    }),
   );
-  await page.reload();
-  await begin(page, { battle: "hex-skirmish", side: "French", level: "Marshal" });
+  await page.goto(server.url);
+  assert.ok(await page.getByRole("radio", { name: "Veteran" }).isChecked());
+  await page.getByRole("radio", { name: "Marshal" }).check();
+  await page.getByText("every core").waitFor();
+  await beginByForm(page, { battle: "hex-skirmish", side: "French", level: "Marshal" });
   const state = await playUntil(page, ({ verbs }) => verbs.includes("end-turn"));
   holding = true;
   await page.locator('[data-verb="end-turn"]').click();
@@ -159,16 +166,15 @@ test("the veteran is the usual opponent, and one steady sign shows that the comp
   assert.ok((await sign.boundingBox()).y >= map.y + map.height);
   assert.equal(await sign.$eval("i", (dot) => getComputedStyle(dot).animationName), "none");
 
-  while ((await server.replyFor(page)).to_act === "russian") await page.waitForTimeout(20);
-  for (let tries = 0; tries < 500 && held.length <= 3; tries++) await page.waitForTimeout(20);
-  assert.ok(held.length > 3);
-  for (const release of held.splice(0, 3)) {
+  await until(() => held.at(-1)?.to_act === "french" && held.length > 3);
+  for (const { revision, release } of held.splice(0, 3)) {
     release();
-    await page.waitForTimeout(200);
+    await watch(page, (least) => Number(document.querySelector(".game").dataset.revision) >= least, revision);
+    await page.clock.runFor(400);
   }
   assert.ok(await sign.evaluate((element) => element.isConnected));
   holding = false;
-  for (const release of held) release();
+  for (const { release } of held) release();
   assert.notEqual((await ready(page)).stamp, state.stamp);
   assert.equal(await page.locator(".thinking").textContent(), "");
 });

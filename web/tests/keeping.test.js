@@ -4,21 +4,21 @@ import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { byLink } from "./by-link.js";
-import { assertAccessible, harness, until } from "./harness.js";
+import { assertAccessible, harness } from "./harness.js";
 import { downloaded, menu } from "./menu.js";
-import { begin, button, ready } from "./player.js";
+import { beginByForm, button, ready } from "./player.js";
+import { until } from "./server.js";
 
-const { server, open, invite } = byLink(harness("--new-host-link"));
+const { server, open, visit, begin, byLink } = harness("--new-host-link", "--effort", "1");
 
-const SKIRMISH = { battle: "hex-skirmish", side: "Russian", level: "Recruit" };
+const SKIRMISH = { scenario: "hex-skirmish", bots: { french: "recruit" } };
+const BOTH = ["french", "russian"];
 
 const heading = (page, name) => page.getByRole("heading", { name });
 const home = (page) => page.getByRole("link", { name: /back to the battles/i }).click();
 
 async function openAsHost(t) {
-  const page = await open(t);
-  await page.goto(server.url + (await server.printed(/#\/host\/\w+/)));
+  const page = await visit(t, await server.printed(/#\/host\/\w+/));
   await page.waitForURL(/#\/$/);
   return page;
 }
@@ -30,8 +30,8 @@ async function newest(page) {
 }
 
 test("a forgotten game is found again, with no host's link", async (t) => {
-  const page = await open(t);
-  await begin(page, SKIRMISH);
+  const page = await visit(t, "");
+  await beginByForm(page, { battle: "hex-skirmish", side: "Russian", level: "Recruit" });
   const address = page.url();
   await home(page);
   await button(page, "Forget").click();
@@ -63,7 +63,7 @@ test("the host gets into a game begun elsewhere, after a cut-short link that rep
 });
 
 test("a link that was replaced on one device is no longer offered on another", async (t) => {
-  const { french, russian } = await invite(t);
+  const { french, russian } = await byLink(t, BOTH);
   await menu(french, "Links");
   await french.getByLabel("Link", { exact: true }).waitFor();
 
@@ -83,7 +83,7 @@ test("a link that was replaced on one device is no longer offered on another", a
 });
 
 test("a game is deleted after asking, and the pages open on it say so", async (t) => {
-  const { french, russian } = await invite(t);
+  const { french, russian } = await byLink(t, BOTH);
   await menu(french, "Delete the game");
   await button(french, "Go back").click();
   assert.equal((await server.replyFor(russian)).seat, "russian");
@@ -95,18 +95,15 @@ test("a game is deleted after asking, and the pages open on it say so", async (t
 });
 
 test("the host stops two computers, and deletes their game", async (t) => {
-  const made = await fetch(`${server.url}api/games`, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ scenario: "austerlitz", bots: { french: "marshal", allied: "marshal" } }),
-  });
-  const { id, seats } = await made.json();
   const watcher = await open(t);
   const host = await openAsHost(t);
+  // Two marshals would take many minutes over it.
+  const game = await server.newGame({ scenario: "austerlitz", bots: { french: "marshal", allied: "marshal" } });
+  await host.reload();
   await newest(host);
   await button(host, "Stop the computer").click();
   await button(host, "Let the computer play on").waitFor();
-  await watcher.goto(`${server.url}#/game/${id}/${seats.spectator}`);
+  await watcher.goto(game.address("spectator"));
   await watcher.getByText("The computer has been stopped.").waitFor();
   await button(host, "Delete the game").click();
   await button(host, "Delete it").click();
@@ -139,7 +136,7 @@ test("a save opens with its own side and level, and an older one with the side t
 });
 
 test("a download starts when the opponent agrees to it, and only for the one who asked", async (t) => {
-  const { french, russian } = await invite(t);
+  const { french, russian } = await byLink(t, BOTH);
   russian.on("download", () => assert.fail("the opponent did not ask"));
   await menu(french, "Download the game");
   await button(french, "Ask").click();

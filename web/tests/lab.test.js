@@ -1,36 +1,24 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { assertAccessible, harness, program } from "./harness.js";
+import { assertAccessible, harness } from "./harness.js";
 import { button } from "./player.js";
+import { program, scenarioFolder } from "./server.js";
 
 const NAME = `<b>18" Кутузов</b></script><!--`;
-const folder = mkdtempSync(join(tmpdir(), "vedette-lab-"));
-writeFileSync(
-  join(folder, "odd.toml"),
-  `extends = "berezina"\ntitle = '${NAME}'\ncredits = '${NAME}'\n[unit-types.french-line]\nlabel = '${NAME}'\n`,
-);
-after(() => rmSync(folder, { recursive: true }));
+const folder = scenarioFolder({
+  odd: `extends = "berezina"\ntitle = '${NAME}'\ncredits = '${NAME}'\n[unit-types.french-line]\nlabel = '${NAME}'\n`,
+});
 
-const { server, open } = harness("--scenarios", folder);
+const { server, open, visit } = harness("--scenarios", folder);
 
 const link = (page, name) => page.getByRole("link", { name });
-const ask = async (path, body) => {
-  const sent = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  return fetch(`${server.url}api/studies${path}`, sent);
-};
-const status = async (id) => (await ask(`/${id}`)).json();
+const ask = (path, body) => server.request(`studies${path}`, body);
+const status = (id) => server.call(`studies/${id}`);
 const idOf = (page) => new URL(page.url()).hash.split("/")[2];
-
-async function finished(inquiry) {
-  const { id } = await (await ask("", inquiry)).json();
-  while ((await status(id)).state !== "finished") await new Promise((resolve) => setTimeout(resolve, 50));
-  return id;
-}
 
 async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), link(page, name).click()]);
@@ -52,7 +40,7 @@ async function openReport(page, html) {
 }
 
 test("a comparison is run, survives a reload, and one of its games is stepped and scrubbed", async (t) => {
-  const page = await open(t);
+  const page = await visit(t, "");
   await link(page, "Open the balance lab").click();
   await page.getByLabel("Search the numbers").fill("French banners");
   await button(page, "army.french.banners = 7").click();
@@ -188,7 +176,7 @@ for (const [scenario, games] of [
   ["sokolnitz", 2],
 ]) {
   test(`the report of ${scenario} works offline, with heat on its own map`, async (t) => {
-    const [page, id] = await Promise.all([open(t), finished({ scenarios: [scenario], games })]);
+    const [page, id] = await Promise.all([open(t), server.study({ scenarios: [scenario], games })]);
     await openReport(page, await (await ask(`/${id}/report`)).text());
     const [run] = (await status(id)).findings.runs;
     await page.getByText(run.sentence).waitFor();

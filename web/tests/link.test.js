@@ -5,23 +5,72 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import jsQR from "jsqr";
-import { byLink } from "./by-link.js";
-import { assertAccessible, harness, PHONE, program } from "./harness.js";
+import { assertAccessible, harness, PHONE } from "./harness.js";
 import { downloaded, menu } from "./menu.js";
-import { begin, button, decide, piecesIn, piecesShown, ready } from "./player.js";
+import { button, decide, piecesIn, piecesShown, playUntil, ready, showing, watch } from "./player.js";
+import { attack, program, scenarioFolder, until } from "./server.js";
 
-const { server, open, invite, caughtUp, step } = byLink(harness("--seed", "3"));
+/** The armies begin in contact, so that a whole game is short. */
+const folder = scenarioFolder({
+  clash: `extends = "hex-base"
+title = "Clash"
+sides = ["french", "russian"]
+first-player = "french"
+remove = ["deck"]
+deck = { attack-centre = 20 }
+army.french = { edge = "bottom", cards = 2, banners = 2, units = { f6 = "french-line", g6 = "french-heavy-cavalry", h6 = "french-line" } }
+army.russian = { edge = "top", cards = 2, banners = 2, units = { f5 = "russian-line", g5 = "russian-line", h5 = "russian-line" } }
+`,
+});
+const { server, open, visit, begin, byLink } = harness("--scenarios", folder);
+
+async function caughtUp(page) {
+  const reply = await server.replyFor(page);
+  await showing(page, reply);
+  return reply;
+}
+
+/** The host, who is French, begins a game at the front page, and the others follow the links that he is given. */
+async function invite(t) {
+  const french = await visit(t, "");
+  await french.locator('input[name=battle][value="clash"]').check();
+  await french.getByRole("radio", { name: "A friend, by link" }).check();
+  await french.getByRole("radio", { name: "One, who sees all" }).check();
+  await button(french, "Begin the battle").click();
+  const join = async (seat, options) => {
+    await french.getByRole("dialog").getByRole("radio", { name: seat }).check();
+    const page = await visit(t, await french.getByLabel("Link", { exact: true }).inputValue(), options);
+    await page.locator(`.game[data-seat="${seat.toLowerCase()}"]`).waitFor();
+    return page;
+  };
+  const russian = await join("Russian", { viewport: PHONE.viewport });
+  await (await join("Umpire")).close();
+  const third = await join("Spectator");
+  await assertAccessible(french);
+  await button(french, "Close").click();
+  return { french, russian, third };
+}
+
+/** Makes the next decision in whichever browser it falls to, unless the game is over. */
+async function step(pages) {
+  const { to_act: side } = await server.replyFor(pages.third);
+  if (!side) return null;
+  const page = pages[side];
+  await caughtUp(page);
+  await decide(page, await ready(page), true, caughtUp);
+  return side;
+}
 
 test("one game is played to its end in two browsers, one of them a phone's, through a restart", async (t) => {
   const pages = await invite(t);
   const { french, russian, third } = pages;
   const { hash } = (await server.replyFor(french)).dice;
-  for (let decisions = 0; decisions < 12; decisions++) await step(pages);
+  for (let decisions = 0; decisions < 8; decisions++) assert.ok(await step(pages));
 
   await server.kill();
   const lost = [french, russian, third].map((page) => page.getByText("The connection is lost"));
   for (const notice of lost) await notice.waitFor();
-  await server.start();
+  await server.start("--scenarios", folder);
   for (const notice of lost) await notice.waitFor({ state: "detached" });
   for (const page of [french, russian, third]) {
     const reply = await caughtUp(page);
@@ -44,12 +93,11 @@ test("one game is played to its end in two browsers, one of them a phone's, thro
 });
 
 test("names and chat stay text, and a take-back and an edit wait for the opponent", async (t) => {
-  const pages = await invite(t, { umpire: true, checked: true });
-  const { french, russian, third } = pages;
+  const { french, russian, umpire: third } = await byLink(t, ["french", "russian", "umpire"], { umpire: true });
   await button(russian, "More…").click();
   await russian.getByLabel("Your name").fill("<b>Кутузов</b>");
   await button(russian, "Close").click();
-  while (!(await server.replyFor(french)).players.russian);
+  await until(async () => (await server.replyFor(french)).players.russian);
   await russian.getByLabel("Message", { exact: true }).fill('18" <img src=x onerror=alert(1)>');
   await russian.keyboard.press("Enter");
   await french.locator(".chat").getByText('<b>Кутузов</b> (Russian): 18" <img src=x onerror=alert(1)>').waitFor();
@@ -89,28 +137,32 @@ test("names and chat stay text, and a take-back and an edit wait for the opponen
 });
 
 test("a player who comes back finds his game first on the list, and is shown what he missed", async (t) => {
-  const pages = await invite(t);
-  const away = await step(pages);
-  const page = pages[away];
+  const { game, french: page } = await byLink(t, ["french"]);
   await menu(page, "Standing orders");
   await button(page, "Leave all to my staff").click();
   await page.waitForFunction(() => document.querySelector(".standing-orders select").value === "staff");
   await button(page, "Close").click();
-  while ((await server.replyFor(pages.third)).to_act === away) await step(pages);
+  await playUntil(page, ({ verbs }) => verbs.includes("end-turn"));
+  await game.playUntil(({ seat }) => seat === "russian");
+  await caughtUp(page);
   await page.getByRole("link", { name: /back to the battles/ }).click();
-  while ((await server.replyFor(pages.third)).to_act !== away) await step(pages);
+  await game.playUntil(({ seat }) => seat === "french", attack);
 
   await page.reload();
   await page.locator(".games .awaited").getByText("Your turn").waitFor();
+  // Looked for in the page, since the playback may be over before the test could ask.
+  await page.evaluate(() => {
+    const note = () => (window.recalled ||= document.body.textContent.includes("Since your last move:"));
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+  });
   await page.getByRole("link", { name: "Resume" }).click();
-  await page.getByText("Since your last move:").waitFor();
+  await watch(page, () => window.recalled);
   const reply = await caughtUp(page);
   assert.deepEqual(await piecesShown(page), piecesIn(reply));
 });
 
 test("a move that never arrives, and the same move from two tabs, leave every page equal to the server", async (t) => {
-  const pages = await invite(t);
-  const page = pages[(await server.replyFor(pages.third)).to_act];
+  const { french: page } = await byLink(t, ["french"]);
   const before = await caughtUp(page);
   const card = (tab) => tab.locator('.card[data-choice="play"]:not(.useless)').first();
   await page.route("**/actions?*", (route) => route.abort(), { times: 1 });
@@ -131,8 +183,12 @@ test("a move that never arrives, and the same move from two tabs, leave every pa
 
 test("a game is played on from its replay, and a save is opened from the front page", async (t) => {
   const page = await open(t);
-  let state = await begin(page, { battle: "hex-skirmish", side: "Russian" });
-  while (state.turn < 2) state = await decide(page, state, true);
+  await begin(page, {
+    scenario: "hex-skirmish",
+    bots: { french: "veteran" },
+    until: ({ turn }) => turn === 2,
+    choose: attack,
+  });
   const before = await server.replyFor(page);
   const save = await downloaded(page, () => menu(page, "Download the game"));
 
@@ -155,11 +211,10 @@ test("a game is played on from its replay, and a save is opened from the front p
 test("beyond loopback only the host starts games, and a link has a QR code that reads back", async (t) => {
   await server.kill();
   await server.start("--url", "https://battles.example/", "--new-host-link");
-  const stranger = await open(t);
+  const stranger = await visit(t, "");
   await stranger.getByText("Only this server's host can start games").waitFor();
 
-  const host = await open(t);
-  await host.goto(server.url + (await server.printed(/#\/host\/\w+/)));
+  const host = await visit(t, await server.printed(/#\/host\/\w+/));
   await host.getByRole("radio", { name: "A friend, by link" }).check();
   await button(host, "Begin the battle").click();
   const link = await host.getByLabel("Link", { exact: true }).inputValue();
@@ -173,7 +228,7 @@ test("beyond loopback only the host starts games, and a link has a QR code that 
     await image.decode();
     const canvas = new OffscreenCanvas(300, 300).getContext("2d");
     canvas.drawImage(image, 0, 0, 300, 300);
-    return [...canvas.getImageData(0, 0, 300, 300).data];
+    return canvas.getImageData(0, 0, 300, 300).data;
   });
   assert.equal(jsQR(Uint8ClampedArray.from(pixels), 300, 300).data, link);
 });

@@ -5,9 +5,9 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { harness, PHONE } from "./harness.js";
 import { downloaded, menu } from "./menu.js";
-import { acting, begin, button, playUntil, ready, verb } from "./player.js";
+import { acting, button, playUntil, ready, verb } from "./player.js";
 
-const { open } = harness();
+const { open, begin } = harness();
 
 const cardsShown = (page) => page.locator(".hand [data-card]").count();
 const seatShown = (page) => page.locator(".game").getAttribute("data-seat");
@@ -16,7 +16,7 @@ const unveil = async (page) => acting(page, await ready(page), () => button(page
 /** Begins the Skirmish, and shows the first player his hand. */
 async function sitDown(t, options) {
   const page = await open(t, options);
-  await begin(page, { battle: "hex-skirmish", opponent: "Two at one screen" });
+  await begin(page, { scenario: "hex-skirmish", mode: "hidden" });
   await unveil(page);
   assert.ok((await cardsShown(page)) > 0);
   return page;
@@ -108,7 +108,7 @@ for (const [screen, options] of [
 ]) {
   test(`on ${screen}, another click where the turn was ended shows nothing, however late`, async (t) => {
     const page = await open(t, options);
-    await begin(page, { battle: "sokolnitz", opponent: "Two at one screen" });
+    await begin(page, { scenario: "sokolnitz", mode: "hidden" });
     // Both ends of the gold button, since either might lie under its successor.
     for (const along of [0.02, 0.98]) {
       await unveil(page);

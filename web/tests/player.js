@@ -1,68 +1,79 @@
 // Plays as a person does: by what the page shows, and by pressing it.
 
+import { TIMEOUT_MS } from "./server.js";
+
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 export const verb = (page, name) => page.locator(`.prompt [data-verb="${name}"]`);
 export const hex = (page, name) => page.locator(`[data-hex="${name}"]`);
 
-export async function begin(page, { battle = "berezina", opponent = "The computer", side, level } = {}) {
+/** Begins a game from the front page, which the page must be showing. */
+export async function beginByForm(page, { battle = "berezina", opponent = "The computer", side, level, dice } = {}) {
   await page.locator(`input[name=battle][value="${battle}"]`).check();
-  for (const name of [opponent, side, level].filter(Boolean)) await page.getByRole("radio", { name }).last().check();
+  for (const name of [opponent, side, level, dice].filter(Boolean))
+    await page.getByRole("radio", { name }).last().check();
   await button(page, "Begin the battle").click();
   return ready(page);
 }
 
-/** Waits until the page wants something of the player, skipping any playback, and says what is on offer. */
-export async function ready(page) {
-  for (;;) {
-    const found = await page.waitForFunction(() => {
-      const all = (selector) => [...document.querySelectorAll(selector)];
-      const labels = all(".prompt button").map((each) => each.textContent);
-      const game = document.querySelector('.game[data-waiting="false"]');
-      if (!game || labels.length + all("[data-choice]").length === 0) return false;
-      const choices = {};
-      for (const { dataset } of all("[data-choice]")) {
-        choices[dataset.choice] = [...(choices[dataset.choice] ?? []), dataset.hex ?? dataset.place ?? dataset.card];
-      }
-      return {
-        stamp: `${game.dataset.seat} ${game.dataset.revision}`,
-        seat: game.dataset.seat,
-        turn: Number(document.querySelector(".turn b").textContent),
-        over: labels.includes("Show the result"),
-        handOver: all(".prompt .primary").some((each) => /^Show the .* hand$/.test(each.textContent)),
-        labels,
-        verbs: all(".prompt [data-verb]").map((each) => each.dataset.verb),
-        choices,
-      };
-    });
-    const state = await found.jsonValue();
-    if (!state.labels.includes("Skip")) return state;
-    // In the page, since playback may end, and the button go, at any moment.
-    await page.evaluate(() =>
-      [...document.querySelectorAll(".prompt button")].find((each) => each.textContent === "Skip")?.click(),
-    );
+/** As `page.waitForFunction`, but in one round trip and without asking for frames, since a game does it so often. */
+export const watch = (page, found, argument) =>
+  page.evaluate(`(async () => {
+    for (const end = Date.now() + ${TIMEOUT_MS}; Date.now() < end; await new Promise((wake) => setTimeout(wake, 8))) {
+      const value = (${found})(${JSON.stringify(argument)});
+      if (value) return value;
+    }
+    throw new Error("Timed out at: " + document.querySelector(".prompt")?.textContent);
+  })()`);
+
+/** Runs in the page. Skips any playback, and gives the page's state once it is at `revision` or later. */
+function settledState({ revision = 0, asking }) {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const buttons = all(".prompt button");
+  const labels = buttons.map((each) => each.textContent);
+  const game = document.querySelector('.game[data-waiting="false"]');
+  if (labels.includes("Skip")) return buttons[labels.indexOf("Skip")].click();
+  if (!game || Number(game.dataset.revision) < revision) return false;
+  if (asking && labels.length + all("[data-choice]").length === 0) return false;
+  const choices = {};
+  for (const { dataset } of all("[data-choice]")) {
+    choices[dataset.choice] = [...(choices[dataset.choice] ?? []), dataset.hex ?? dataset.place ?? dataset.card];
   }
+  return {
+    stamp: `${game.dataset.seat} ${game.dataset.revision}`,
+    seat: game.dataset.seat,
+    turn: Number(document.querySelector(".turn b").textContent),
+    over: labels.includes("Show the result"),
+    handOver: all(".prompt .primary").some((each) => /^Show the .* hand$/.test(each.textContent)),
+    labels,
+    verbs: all(".prompt [data-verb]").map((each) => each.dataset.verb),
+    choices,
+  };
 }
+
+/** Waits until the page wants something of the player, and says what is on offer. */
+export const ready = (page) => watch(page, settledState, { asking: true });
+
+/** Waits until the page shows a reply's revision, whoever is to act. */
+export const showing = (page, { revision }) => watch(page, settledState, { revision });
 
 /** Does something that sends an action, agrees if asked again or which `kind` of verb, and waits for the next decision. */
 export async function acting(page, { stamp }, press, kind, next = ready) {
-  const moved = (old) => {
+  const outcomeOf = ({ old, answered }) => {
     const { seat, revision } = document.querySelector(".game").dataset;
     if (`${seat} ${revision}` !== old) return "moved";
+    if (answered) return false;
     if (document.querySelector("dialog.confirm[open]")) return "asked again";
     const help = document.querySelector(".prompt .help")?.textContent;
     return ["Which of these?", "Press again to go ahead."].includes(help) && "asked which";
   };
   await press();
-  const outcome = await (await page.waitForFunction(moved, stamp)).jsonValue();
+  const outcome = await watch(page, outcomeOf, { old: stamp });
   if (outcome !== "moved") {
     await page
       .locator(outcome === "asked again" ? "dialog.confirm .danger" : `.prompt [data-verb${kind ? `^="${kind}"` : ""}]`)
       .first()
       .click();
-    await page.waitForFunction((old) => {
-      const { seat, revision } = document.querySelector(".game").dataset;
-      return `${seat} ${revision}` !== old;
-    }, stamp);
+    await watch(page, outcomeOf, { old: stamp, answered: true });
   }
   return next(page);
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -26,6 +26,14 @@ export async function until(found) {
   }
 }
 
+/** A folder of scenarios, given as texts by name, that lasts as long as the process. */
+export function scenarioFolder(texts) {
+  const folder = mkdtempSync(join(tmpdir(), "vedette-scenarios-"));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  for (const [name, text] of Object.entries(texts)) writeFileSync(join(folder, `${name}.toml`), text);
+  return folder;
+}
+
 export class Server {
   data = mkdtempSync(join(tmpdir(), "vedette-web-"));
   port = "0";
@@ -33,9 +41,9 @@ export class Server {
 
   /** A second start uses the first one's port and data. */
   async start(...flags) {
-    const args = ["serve", "--port", this.port, "--data", this.data, "--web", built("web"), "--effort", "0.02"];
-    // So that every run has the same dice.
-    if (!flags.includes("--seed")) args.push("--seed", "1");
+    const args = ["serve", "--port", this.port, "--data", this.data, "--web", built("web")];
+    // So that every run has the same dice, and the computer is quick.
+    args.push("--seed", "1", ...(flags.includes("--effort") ? [] : ["--effort", "0.02"]));
     this.process = spawn(program, [...args, ...flags], { env: this.env, stdio: ["ignore", "pipe", "inherit"] });
     this.output = "";
     this.process.stdout.on("data", (text) => {
@@ -53,7 +61,7 @@ export class Server {
   }
 
   async kill() {
-    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
   }
 
   async remove() {
@@ -137,13 +145,14 @@ class Game {
     return this.reply(to_act ?? "spectator");
   }
 
-  /** Makes each person's decisions, as `choose` has it, until `wanted` accepts the reply of the one to act. */
+  /** Sends the action or actions that `choose` gives for each person's decision, until `wanted` accepts the reply of the one to act. */
   async playUntil(wanted, choose = decline) {
     for (let reply = await this.next(); ; ) {
       if (await wanted(reply)) return reply;
       assert.equal(reply.result, null, "The game ended first.");
-      const action = await choose(reply);
-      reply = await this.call(reply.seat, "actions", { revision: reply.revision, action });
+      for (const action of [await choose(reply)].flat()) {
+        reply = await this.call(reply.seat, "actions", { revision: reply.revision, action });
+      }
       if (reply.to_act !== reply.seat) reply = await this.next();
     }
   }
@@ -169,3 +178,6 @@ export function engine(t) {
     return reply;
   };
 }
+
+/** On hexes: orders, moves and attacks all that it can. */
+export const attack = preferring("melee", "fire", "order", "move", "done", "end-turn");

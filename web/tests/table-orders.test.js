@@ -2,21 +2,21 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { carryOn, drag, onScreen, playTo } from "./austerlitz-player.js";
 import { harness, PHONE } from "./harness.js";
-import { acting, begin, button, ready } from "./player.js";
+import { acting, button, ready } from "./player.js";
 
-const { server, open } = harness();
+const { server, open, begin } = harness();
 
 const boardOf = async (page) => (await server.replyFor(page)).view.board;
 const unitsOf = async (page, id) => (await boardOf(page)).units.filter(({ division }) => division === id);
 const listed = (page, id) => page.locator(`.muster [data-division="${id}"]`);
 const press = async (page, name) => acting(page, await ready(page), () => button(page, name).click());
+const plotting = ({ view }) => view.board.step === "charges";
 const plottingOn = (page, turn) =>
   playTo(page, async (state) => state.turn >= turn && (await boardOf(page)).step === "charges");
 
 test("a division holds in squares, and its panel says how it stands and what stops it", async (t) => {
   const page = await open(t);
-  await begin(page, { battle: "austerlitz", side: "French", level: "Passive" });
-  await plottingOn(page, 1);
+  await begin(page, { scenario: "austerlitz", bots: { allied: "passive" }, until: plotting });
   await listed(page, "guard-foot").click();
   await press(page, "Line");
   await listed(page, "grenadiers").click();
@@ -35,8 +35,7 @@ test("a division holds in squares, and its panel says how it stands and what sto
 
 test("Cancel the order stops a tactical march, and clears the ghosts, the arrow and the list", async (t) => {
   const page = await open(t);
-  await begin(page, { battle: "sokolnitz", side: "Allied", level: "Passive" });
-  await plottingOn(page, 1);
+  await begin(page, { scenario: "sokolnitz", bots: { french: "passive" }, until: plotting });
   await listed(page, "stutterheim").click();
   await press(page, "March");
   await plottingOn(page, 7);
@@ -68,8 +67,7 @@ test("Cancel the order stops a tactical march, and clears the ghosts, the arrow 
 
 test("a pinch with a finger on one's own unit zooms the map, and gives no order", async (t) => {
   const page = await open(t, PHONE);
-  await begin(page, { battle: "sokolnitz", side: "Allied", level: "Passive" });
-  await plottingOn(page, 1);
+  await begin(page, { scenario: "sokolnitz", bots: { french: "passive" }, until: plotting });
   await listed(page, "lowis").tap();
   const { x, y, width, height } = await page.locator('.block[data-unit="vladimir"]').boundingBox();
   const fingers = (spread, count = 2) =>

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { engine } from "./client.js";
+import { engine } from "./server.js";
 
 test("a typed order with an unknown name is refused by that name", async (t) => {
   const ask = engine(t);

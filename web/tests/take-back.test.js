@@ -6,9 +6,10 @@ import { fileURLToPath } from "node:url";
 import { load } from "./client.js";
 import { assertAccessible, harness } from "./harness.js";
 import { menu } from "./menu.js";
-import { acting, begin, button, decide, ready } from "./player.js";
+import { acting, button } from "./player.js";
+import { preferring } from "./server.js";
 
-const { server, open } = harness("--scenarios", fileURLToPath(new URL("samples/one-roll", import.meta.url)));
+const { server, open, begin } = harness("--scenarios", fileURLToPath(new URL("samples/one-roll", import.meta.url)));
 
 const { Playback } = await load("session/playback.ts");
 
@@ -48,24 +49,27 @@ test("entries that the page holds from before a take-back are struck by it", () 
   );
 });
 
+const AGAINST_THE_COMPUTER = { bots: { russian: "passive" } };
+
 /** Enters that face for every die of the first attack. */
-async function rollFirstMelee(t, opponent, face) {
+async function rollFirstMelee(t, players, face) {
   const page = await open(t);
-  await page.locator('input[name=battle][value="one-roll"]').check();
-  await page.getByRole("radio", { name: "My own dice" }).check();
-  await begin(page, { battle: "one-roll", opponent, level: opponent === "The computer" && "Passive" });
-  let state = await ready(page);
-  while (!(await server.replyFor(page)).view.roll) {
-    // Nobody moves, so that the first attack is a melee.
-    state = await decide(page, state, (await server.replyFor(page)).view.board.step !== "moves");
-  }
+  // Nobody moves, so that the first attack is a melee.
+  const choose = preferring("melee", "order", "done", "end-turn");
+  const state = await begin(page, {
+    scenario: "one-roll",
+    real_dice: true,
+    ...players,
+    until: ({ view }) => view.roll,
+    choose,
+  });
   const { dice } = (await server.replyFor(page)).view.roll;
   for (let die = 0; die < dice; die++) await button(page, face).click();
   return [page, await acting(page, state, () => button(page, "Enter these dice").click())];
 }
 
 test("a roll that is taken back leaves the map, and its notice covers nothing and can be closed", async (t) => {
-  const [page, state] = await rollFirstMelee(t, "The computer", "artillery");
+  const [page, state] = await rollFirstMelee(t, AGAINST_THE_COMPUTER, "artillery");
   const thrown = page.locator(".map .throw");
   assert.equal(await thrown.count(), 1);
 
@@ -81,9 +85,12 @@ test("a roll that is taken back leaves the map, and its notice covers nothing an
   assert.equal(await page.locator(".amendment").isVisible(), false);
 });
 
-for (const opponent of ["The computer", "Two at one screen"]) {
+for (const [opponent, players] of [
+  ["The computer", AGAINST_THE_COMPUTER],
+  ["Two at one screen", { mode: "hidden" }],
+]) {
   test(`${opponent}: a mistyped roll that ends the game is taken back from the result, but not a resignation`, async (t) => {
-    const [page] = await rollFirstMelee(t, opponent, "infantry");
+    const [page] = await rollFirstMelee(t, players, "infantry");
     await page.getByRole("heading", { name: "French victory" }).waitFor();
 
     await page.reload();

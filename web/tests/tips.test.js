@@ -1,17 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { engine, load } from "./client.js";
+import { load } from "./client.js";
 import { assertAccessible, harness, PHONE } from "./harness.js";
-import { begin, button, decide, ready } from "./player.js";
+import { button, decide, ready } from "./player.js";
+import { engine } from "./server.js";
 
-const { server, open } = harness();
+const { server, open, begin } = harness();
 const { tipsByScenario } = await load("tips/tips.ts");
 
 const shown = (page) => page.$$eval(".tip", (all) => all.map(({ dataset }) => dataset.tip));
 
 test("tips follow the decision, and stay dismissed", async (t) => {
   const page = await open(t);
-  const state = await begin(page, { battle: "hex-skirmish", level: "Passive" });
+  const state = await begin(page, { scenario: "hex-skirmish", bots: { russian: "passive" } });
   assert.deepEqual(await shown(page), ["card"]);
   await assertAccessible(page);
   await button(page, "Got it").click();
@@ -22,8 +23,8 @@ test("tips follow the decision, and stay dismissed", async (t) => {
   assert.deepEqual(await shown(page), ["orders"]);
   await button(page, "No more tips").click();
 
-  await page.goto(server.url);
-  const again = await begin(page, { battle: "hex-skirmish", level: "Passive" });
+  await page.goto("about:blank");
+  const again = await begin(page, { scenario: "hex-skirmish", bots: { russian: "passive" } });
   assert.deepEqual(await shown(page), []);
   await decide(page, again, true);
   assert.deepEqual(await shown(page), []);
@@ -31,18 +32,18 @@ test("tips follow the decision, and stay dismissed", async (t) => {
 
 test("a full battle has none", async (t) => {
   const page = await open(t);
-  await begin(page, { battle: "berezina", level: "Passive" });
+  await begin(page, { scenario: "berezina", bots: { russian: "passive" } });
   assert.deepEqual(await shown(page), []);
 });
 
-for (const [battle, side] of [
-  ["hex-skirmish", "French"],
-  ["friedland-1", "Russian"],
-  ["sokolnitz", "Allied"],
+for (const [battle, enemy] of [
+  ["hex-skirmish", "russian"],
+  ["friedland-1", "french"],
+  ["sokolnitz", "french"],
 ]) {
   test(`a tip in ${battle} covers nothing, on a phone either`, async (t) => {
     const page = await open(t, PHONE);
-    let state = await begin(page, { battle, side, level: "Passive" });
+    let state = await begin(page, { scenario: battle, bots: { [enemy]: "passive" } });
     // Friedland's reinforcements may come before its first activation.
     while (state.turn < 2 && (await shown(page)).length === 0) state = await decide(page, state, false);
     for (const [width, height] of [
@@ -62,7 +63,7 @@ for (const [battle, side] of [
   });
 
   test(`every tip of ${battle} comes up in play, and cites a rule`, async (t) => {
-    const rules = (await (await fetch(`${server.url}api/rules`)).json()).map(({ id }) => id);
+    const rules = (await server.call("rules")).map(({ id }) => id);
     const unseen = new Set(tipsByScenario.get(battle));
     for (const { rule } of unseen) assert.ok(rules.includes(rule), rule);
     const ask = engine(t);

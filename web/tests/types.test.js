@@ -1,12 +1,10 @@
 // The client's types are written by hand. These tests compare them with what the program really sends.
 
 import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { Samples } from "./samples.js";
-import { engine, preferring, Server } from "./server.js";
+import { attack, engine, Server, scenarioFolder } from "./server.js";
 
 const assertSound = (complaints) => assert.ok(complaints.length === 0, complaints.slice(0, 30).join("\n"));
 
@@ -93,10 +91,7 @@ for (const [ruleset, { games, opening, rare }] of Object.entries(RULESETS)) {
 
 async function serve(t) {
   const server = new Server();
-  const folder = join(server.data, "scenarios");
-  mkdirSync(folder);
-  writeFileSync(join(folder, "club.toml"), 'extends = "berezina"\narmy.french.banners = 1\n');
-  writeFileSync(join(folder, "broken.toml"), "title = Broken");
+  const folder = scenarioFolder({ club: 'extends = "berezina"\narmy.french.banners = 1\n', broken: "title = Broken" });
   t.after(() => server.remove());
   await server.start("--scenarios", folder, "--new-host-link");
   return server;
@@ -123,14 +118,13 @@ test("the types of a game's routes are those of real replies", async (t) => {
   });
   samples.add("p.NewGame", game.created);
   const note = (reply) => samples.add(`p.Reply<${reply.view.roll ? ROLLING : VIEW}>`, reply);
-  const bold = preferring("melee", "fire", "order", "move", "done", "end-turn");
   const { seat, revision } = await game.playUntil(
     (reply) =>
       note(reply).view.log.some(({ luck }) => luck) &&
       !reply.view.roll &&
       !reply.view.board.melee &&
       reply.view.board.step === "card",
-    bold,
+    attack,
   );
   const enemy = seat === "french" ? "russian" : "french";
   samples.add("p.Hint<hex.HexOffer>", await game.call(seat, "hint", { revision }));

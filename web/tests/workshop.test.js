@@ -1,29 +1,26 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { after, test } from "node:test";
-import { assertAccessible, harness, PHONE, program } from "./harness.js";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { assertAccessible, harness, PHONE, sample } from "./harness.js";
 import { button, decide, ready } from "./player.js";
+import { program, scenarioFolder } from "./server.js";
+import { dragToHex, grip, hexAt, middle, sweep, told } from "./workshop-player.js";
 
-const folder = mkdtempSync(join(tmpdir(), "vedette-workshop-"));
-after(() => rmSync(folder, { recursive: true }));
-writeFileSync(join(folder, "club.toml"), 'extends = "hex-skirmish"\ntitle = "Club night"\n');
-writeFileSync(join(folder, "broken.toml"), 'extends = "club.toml"\ntitle = Broken\n');
-
-const { server, open } = harness("--scenarios", folder);
+const folder = scenarioFolder({
+  club: 'extends = "hex-skirmish"\ntitle = "Club night"\n',
+  broken: 'extends = "club.toml"\ntitle = Broken\n',
+});
+const { server, open, visit } = harness("--scenarios", folder);
 
 const editor = (page) => page.getByRole("textbox", { name: "The scenario's text" });
 const faults = (page, n) => page.locator(`.bench[data-checked="true"] [data-faults="${n}"]`).waitFor();
-const grip = (page, key) => page.locator(`[data-grip="${key}"]`);
-const told = (page, words) => page.locator(".outcome", { hasText: words }).waitFor();
 const textOf = (page) =>
   page.evaluate(() => JSON.parse(localStorage[`vedette.draft.1.${location.hash.split("/")[2]}`]).text);
 const comments = (text) => text.match(/#.*/g);
 
 async function start(page, battle, way) {
-  await page.getByRole("link", { name: "Open the workshop" }).click();
+  await page.goto(`${server.url}#/workshop`);
   await page.getByLabel("Battle", { exact: true }).selectOption(battle);
   await button(page, way).click();
   await faults(page, 0);
@@ -31,27 +28,8 @@ async function start(page, battle, way) {
 
 async function boardOf(page) {
   const data = { name: "test", text: await textOf(page) };
-  return (await (await page.request.post(`${server.url}api/workshop/check`, { data })).json()).board;
+  return (await server.call("workshop/check", data)).board;
 }
-
-async function middle(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
-}
-
-async function sweep(page, from, to) {
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to, { steps: 2 });
-  await page.mouse.up();
-}
-
-async function hexAt(page, name) {
-  const [x, y] = await middle(page.locator(".coordinates text").getByText(name, { exact: true }));
-  return [x, y + 12];
-}
-
-const dragToHex = async (page, key, hex) => sweep(page, await middle(grip(page, key)), await hexAt(page, hex));
 
 test("a scenario is edited, its fault is seen and mended, and it is played", async (t) => {
   const page = await open(t);
@@ -161,9 +139,7 @@ test("a variant moves, adds and takes away inherited pieces, and goes to the lab
   await page.getByLabel("Games of each").fill("4");
   await button(page, "Play the games").click();
   await page.waitForURL(/#\/lab\/\w{32}/);
-  const { findings } = await (
-    await page.request.get(`${server.url}api/studies/${page.url().split("/").at(-1)}`)
-  ).json();
+  const { findings } = await server.call(`studies/${page.url().split("/").at(-1)}`);
   assert.ok(findings.variants.at(-1).differences.some(({ path }) => path === "army.french.units.k8"));
 });
 
@@ -237,7 +213,7 @@ test("an empty field of each ruleset has no faults, and the pointer's place is g
 });
 
 test("files open from the server's folder and from disk, and drafts are kept until deleted", async (t) => {
-  const page = await open(t);
+  const page = await visit(t, "");
   await page.getByRole("link", { name: "Open the workshop" }).click();
   await button(page, "Open a copy of broken.toml").click();
   await button(page, /^Line 2 /).click();
@@ -273,10 +249,7 @@ test("files open from the server's folder and from disk, and drafts are kept unt
 });
 
 test("a stored draft of version 1 opens on a phone, where a tap paints", async (t) => {
-  const page = await open(t, PHONE);
-  const sample = readFileSync(new URL("samples/draft-1.json", import.meta.url), "utf8");
-  await page.evaluate((stored) => localStorage.setItem("vedette.draft.1.7", stored), sample);
-  await page.goto(`${server.url}#/workshop/7`);
+  const page = await visit(t, "#/workshop/7", { ...PHONE, stored: { "vedette.draft.1.7": sample("draft-1.json") } });
   await faults(page, 0);
   await page.getByRole("radio", { name: "Paint terrain" }).check();
   await page.touchscreen.tap(...(await hexAt(page, "a5")));
