@@ -6,7 +6,7 @@ play_packages=(
 	libboost-dev libcli11-dev libeigen3-dev libfmt-dev libjemalloc-dev libsodium-dev libsqlite3-dev libsqlitecpp-dev
 	libtbb-dev libtomlplusplus-dev libzstd-dev nlohmann-json3-dev zlib1g-dev nodejs npm
 )
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium-headless-shell)
 packaging_packages=(dpkg-dev file python3 python3-build python3-setuptools python3-wheel)
 python_test_packages=(python3-distributed python3-markdown-it python3-pandas python3-psutil python3-pytest util-linux)
 
@@ -26,7 +26,8 @@ is_installed() {
 	# These often come from elsewhere, in packages that conflict with the distribution's.
 	case $1 in
 	nodejs) has node ;;
-	npm | chromium | cmake) has "$1" ;;
+	npm | cmake) has "$1" ;;
+	chromium-headless-shell) has "$1" || { has chromium && ! is_offered "$1"; } ;;
 	libboost-dev) [[ -f /usr/include/boost/version.hpp ]] ;;
 	*) [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]] ;;
 	esac
@@ -72,7 +73,8 @@ install_packages() {
 	say "Installing the missing packages: ${missing[*]}"
 	# One broken third-party source must not stop us.
 	as_root apt-get update -qq || say "Some package lists could not be updated"
-	if ! is_offered chromium; then missing=("${missing[@]/#chromium/chromium-browser}"); fi # Ubuntu's name
+	# Ubuntu has only the whole browser.
+	is_offered chromium-headless-shell || missing=("${missing[@]/#chromium-headless-shell/chromium-browser}")
 	for package in "${missing[@]}"; do is_offered "$package" || unknown+=("$package"); done
 	((${#unknown[@]} == 0)) || fail "This system's package lists do not have: ${unknown[*]}" "$(why_not_offered)"
 	as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends "${missing[@]}"

@@ -6,5 +6,6 @@ const FIND = "command -v chromium-headless-shell || command -v chromium || comma
 
 export function launch(args = []) {
   const executablePath = execFileSync("sh", ["-c", FIND], { encoding: "utf8" }).trim();
-  return chromium.launch({ executablePath, args: ["--disable-gpu", ...args] });
+  // Left to itself, the shell spaces letters unlike any real browser.
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--font-render-hinting=none", ...args] });
 }
