@@ -14,7 +14,7 @@ set(VEDETTE_OPTIMISE_REST -O1 CACHE STRING "Optimisation of file formats, the se
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
 # Fused multiply-add would make bots' scores, and so seeded games, differ between processors.
@@ -66,8 +66,8 @@ target_compile_options(vedette PRIVATE ${VEDETTE_OPTIMISE_REST})
 target_compile_definitions(vedette PRIVATE VEDETTE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(vedette PRIVATE vedette_lab vedette_server CLI11::CLI11)
 # With hundreds of games in memory, glibc's allocator takes a tenth more time and space. A sanitizer brings its own.
-if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
-  pkg_check_modules(jemalloc REQUIRED IMPORTED_TARGET jemalloc)
+pkg_check_modules(jemalloc IMPORTED_TARGET jemalloc)
+if(jemalloc_FOUND AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
   target_link_libraries(vedette PRIVATE PkgConfig::jemalloc)
 endif()
 

@@ -13,12 +13,18 @@
 namespace vedette::test {
 namespace {
 
-/// One value of each kind of field: the items of a list are one kind, and so are a large table's entries.
+/// One value of each kind of field: the items of a list are one kind, and so are a large table's entries. In the
+/// scenario, whose tables are mostly lists by name, so are the keys of one name at one depth of one section.
 using FieldKinds = std::map<std::string, std::vector<Json::json_pointer>>;
+
+std::string without_names(const std::string& kind) {
+    return kind.substr(0, kind.find('/', std::string_view("/scenario/").size())) +
+           std::string(std::ranges::count(kind, '/'), '/') + kind.substr(kind.rfind('/'));
+}
 
 void gather_fields(const Json& node, const Json::json_pointer& at, const std::string& kind, FieldKinds& kinds) {
     constexpr std::size_t largest_record = 17;
-    if (!at.empty()) kinds[kind].push_back(at);
+    if (!at.empty()) kinds[kind.starts_with("/scenario/") ? without_names(kind) : kind].push_back(at);
     if (!node.is_structured()) return;
     const bool alike = !at.empty() && (node.is_array() || node.size() > largest_record);
     for (const auto& entry : node.items()) {
@@ -55,7 +61,8 @@ bool plays_on(const Json& save) {
         return false;
     }
     for (const Side side : both_sides) {
-        if (parsed(game->view(viewer_for(side))).at("can_undo") == true) game->clone()->undo(side);
+        static_cast<void>(game->view(viewer_for(side)));
+        if (game->decision(viewer_for(side)).undoable > 0) game->clone()->undo(side);
     }
     play_on(*game, "random", 30);
     return true;
