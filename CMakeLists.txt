@@ -71,7 +71,8 @@ if(jemalloc_FOUND AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
   target_link_libraries(vedette PRIVATE PkgConfig::jemalloc)
 endif()
 
-file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} scenarios/*.toml rulebooks/*.toml)
+file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} scenarios/*.toml rulebooks/*.toml
+     weights/*.toml)
 vedette_embed(vedette_formats data_files ${PROJECT_SOURCE_DIR} ${data_files})
 
 # ./run builds the client first. Without it the program has every command and route but no page, and is not installed.

@@ -1,15 +1,12 @@
 #pragma once
 
-#include <algorithm>
 #include <functional>
-#include <initializer_list>
 #include <span>
 #include <stop_token>
 #include <string>
 #include <utility>
-#include <vector>
 
-#include "bots/lesson.hpp"
+#include "bots/features.hpp"
 #include "core/rng.hpp"
 #include "core/ruleset.hpp"
 
@@ -56,29 +53,14 @@ struct Bot {
     std::string name;
     std::function<typename Rules::Action(const Situation<Rules>&, Rng&)> choose;
 
-    /// Only bots that search have the rest; see doctrine.hpp. A lesson is empty if its game passes the turn limit.
+    // Only bots that search have the rest.
+
+    /// For a hint: why the side to act might take the action, in a sentence or two, from its knowledge alone.
     std::function<std::string(const Situation<Rules>&, const typename Rules::Action&)> reason;
-    std::span<const Weight> weights;
-    std::function<Lesson(std::uint64_t seed, int turn_limit)> lesson;
-    /// For hints, where the bot's choice takes it for granted that it made the earlier ones too: a better one, or the
-    /// same.
+    /// Optionally, corrects a choice for a hint, where it assumes that the bot made the earlier choices too.
     std::function<typename Rules::Action(const Situation<Rules>&, const typename Rules::Action&)> second_look;
+    std::span<const Weight> weights;
+    std::function<TrainingGame(std::uint64_t seed, int turn_limit)> training_game;
 };
-
-/// Declines all that it can, by any of these verbs. Where it must choose it takes the first offer.
-template <Ruleset Rules, class Verb>
-Bot<Rules> passive_bot(std::initializer_list<Verb> refusals) {
-    return {"passive", [verbs = std::vector(refusals)](const Situation<Rules>& situation, Rng& /*rng*/) {
-                const auto* refusal = std::ranges::find_first_of(situation.offered, verbs, {}, &Rules::Action::verb);
-                return refusal == situation.offered.end() ? situation.offered[0] : *refusal;
-            }};
-}
-
-template <Ruleset Rules>
-Bot<Rules> random_bot() {
-    return {"random", [](const Situation<Rules>& situation, Rng& rng) {
-                return situation.offered[rng.below(situation.offered.size())];
-            }};
-}
 
 }  // namespace vedette

@@ -9,7 +9,7 @@ namespace vedette {
 
 /// A kind of reaction that a player may leave to a standing order.
 struct Routine {
-    /// Besides being asked, and leaving it to his staff.
+    /// Besides being asked, and leaving it to his staff, which is the recruit.
     enum class Orders : std::uint8_t { no_other, never, never_or_always };
 
     std::string_view name;

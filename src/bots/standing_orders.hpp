@@ -19,9 +19,10 @@ struct Raised {
     std::optional<Verb> verb;
 };
 
-/// An order to do something is obeyed whatever else is raised, the first raised first, and so is the staff's wish to do
-/// something that was left to it. Otherwise the player is asked, unless the orders cover all that is raised.
-/// A secret can hasten the answer only by being played, so waiting tells the enemy nothing that the answer will not.
+/// The answer that a player's standing orders give, or nothing if he must be asked. An `always` order is obeyed
+/// whatever else is raised, in the order raised, and so is the `staff` bot's choice of a verb that was left to it.
+/// Otherwise he is asked, unless his orders cover all that is raised. A secret card makes the answer come sooner only
+/// when it is played, so the wait tells the enemy nothing.
 template <Ruleset Rules, class Verb>
 std::optional<typename Rules::Action> answer_by_orders(const Situation<Rules>& situation,
                                                        const std::vector<Raised<Verb>>& raised,

@@ -11,7 +11,7 @@ struct EmbeddedFile {
     std::string_view bytes;
 };
 
-/// Everything under `scenarios/` and `rulebooks/`, named from the project's root.
+/// Everything under `scenarios/`, `rulebooks/` and `weights/`, named from the project's root.
 std::span<const EmbeddedFile> data_files();
 
 }  // namespace vedette

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "bots/lesson.hpp"
+#include "bots/features.hpp"
 #include "bots/routine.hpp"
 #include "formats/view/chronicle.hpp"
 #include "game/game.hpp"
@@ -85,7 +85,7 @@ public:
 
     /// The searching bots' evaluation as it stands, and a game of their script against itself to fit a better one.
     [[nodiscard]] virtual std::span<const Weight> weights() const = 0;
-    [[nodiscard]] virtual Lesson lesson(std::uint64_t seed) const = 0;
+    [[nodiscard]] virtual TrainingGame training_game(std::uint64_t seed) const = 0;
 
 private:
     Resolved file_;

@@ -13,6 +13,7 @@
 #include "formats/names.hpp"
 #include "game/messages.hpp"
 #include "game/scenario.hpp"
+#include "game/weights.hpp"
 
 namespace vedette {
 
@@ -27,7 +28,9 @@ public:
     using Position = typename Rules::Position;
 
     ScenarioOf(Resolved file, typename Rules::Scenario read)
-        : Scenario(std::move(file)), battle(std::move(read)), bots_(bots_for(battle)) {}
+        : Scenario(std::move(file)),
+          battle(std::move(read)),
+          bots_(bots_for(battle, built_in_weights(info().ruleset))) {}
 
     const typename Rules::Scenario battle;
 
@@ -45,8 +48,8 @@ public:
 
     [[nodiscard]] const Bot<Rules>& adviser() const { return bot("veteran"); }
     [[nodiscard]] std::span<const Weight> weights() const override { return adviser().weights; }
-    [[nodiscard]] Lesson lesson(std::uint64_t seed) const override {
-        return adviser().lesson(seed, info().bot_turn_limit);
+    [[nodiscard]] TrainingGame training_game(std::uint64_t seed) const override {
+        return adviser().training_game(seed, info().bot_turn_limit);
     }
 
     [[nodiscard]] bool hides_nothing() const override { return Format::hidden == Hidden::nothing; }

@@ -12,7 +12,7 @@ namespace {
 using Matrix = Eigen::MatrixXd;
 using Vector = Eigen::VectorXd;
 
-/// All that is kept of the lessons.
+/// The normal equations, summed over the games so far.
 class Normals {
 public:
     Normals(Eigen::Index features, double memory)
@@ -22,28 +22,28 @@ public:
           endings_(Vector::Zero(features)),
           with_worth_(endings_) {}
 
-    void add(const Lesson& lesson) {
+    void add(const TrainingGame& game) {
         const Vector ended = Vector::Zero(endings_.size());
         const auto features_at = [&](std::size_t at) -> Vector {
-            return at < lesson.positions.size() ? Vector(Vector::Map(lesson.positions[at].data(), ended.size()))
-                                                : ended;
+            return at < game.positions.size() ? Vector(Vector::Map(game.positions[at].data(), ended.size())) : ended;
         };
         Vector trace = ended;
-        for (std::size_t at = 0; at < lesson.positions.size(); ++at) {
+        for (std::size_t at = 0; at < game.positions.size(); ++at) {
             const Vector now = features_at(at);
             trace = (memory_ * trace) + now;
             steps_.noalias() += trace * Vector(now - features_at(at + 1)).transpose();
             products_.noalias() += now * now.transpose();
-            with_worth_ += now * lesson.worth;
+            with_worth_ += now * game.value;
             ++positions;
-            worths_ += lesson.worth;
-            squares_ += lesson.worth * lesson.worth;
+            worths_ += game.value;
+            squares_ += game.value * game.value;
         }
-        endings_ += trace * lesson.worth;
+        endings_ += trace * game.value;
     }
 
     [[nodiscard]] Vector solve() const {
-        // A little shrinkage gives no weight to a feature that these scenarios lack, and shares one between twins.
+        // A little shrinkage gives no weight to a feature that these scenarios lack, and shares one between equal
+        // features.
         Matrix system = steps_;
         system.diagonal().array() += 1e-5 * (products_.diagonal().array() + 1);
         return system.fullPivLu().solve(endings_);
@@ -74,10 +74,10 @@ FitResult fit_weights(const Fit& fit) {
     constexpr std::uint64_t batch = 256;
     Normals normals(fit.present.size(), fit.memory);
     for (std::uint64_t first = 0; first < fit.games; first += batch) {
-        std::vector<Lesson> lessons(std::min(batch, fit.games - first));
-        for_each_in_parallel(lessons.size(), fit.threads,
-                             [&](std::uint64_t game) { lessons[game] = fit.lesson(first + game); });
-        for (const Lesson& lesson : lessons) normals.add(lesson);
+        std::vector<TrainingGame> games(std::min(batch, fit.games - first));
+        for_each_in_parallel(games.size(), fit.threads,
+                             [&](std::uint64_t index) { games[index] = fit.play(first + index); });
+        for (const TrainingGame& game : games) normals.add(game);
     }
     if (normals.positions == 0)
         throw std::runtime_error("there is nothing to learn from: every game was too short, or passed its turn limit");

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "bots/lesson.hpp"
+#include "bots/features.hpp"
 
 namespace vedette::lab {
 
@@ -14,7 +14,7 @@ struct Fit {
     /// The weights in use, to be compared with the new ones.
     std::span<const Weight> present;
     /// Called from several threads, with each number from 0 to games - 1.
-    std::function<Lesson(std::uint64_t)> lesson;
+    std::function<TrainingGame(std::uint64_t)> play;
     std::uint64_t games = 0;
     int threads = 0;
     /// The lambda of temporal-difference learning: 1 fits each position to its game's result, which is unbiased but
@@ -31,7 +31,7 @@ struct FitResult {
 };
 
 /// Least-squares temporal-difference learning. The result is the same on any number of threads.
-/// Throws std::runtime_error if the lessons hold no position.
+/// Throws std::runtime_error if the games hold no position.
 FitResult fit_weights(const Fit& fit);
 
 }  // namespace vedette::lab

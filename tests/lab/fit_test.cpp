@@ -7,25 +7,25 @@
 namespace vedette::lab {
 namespace {
 
-constexpr std::array<Weight, 3> unfitted{{{"lead", 0}, {"turns left", 0}, {"never seen", 0}}};
+const std::array<Weight, 3> unfitted{{{"lead", 0}, {"turns left", 0}, {"never seen", 0}}};
 
 /// A lead that gains 0, 1 or 2 in each of six turns, and counts double at the end.
-Lesson drifting_game(std::uint64_t seed) {
+TrainingGame drifting_game(std::uint64_t seed) {
     Rng rng(seed);
-    Lesson lesson;
+    TrainingGame game;
     auto lead = static_cast<float>(rng.below(9)) - 4;
     for (int left = 6; left > 0; --left) {
-        lesson.positions.push_back({lead, static_cast<float>(left), 0});
+        game.positions.push_back({lead, static_cast<float>(left), 0});
         lead += static_cast<float>(rng.below(3));
     }
-    lesson.worth = 2 * lead;
-    return lesson;
+    game.value = 2 * lead;
+    return game;
 }
 
 TEST(Fit, RecoversKnownWeightsWithAnyMemory) {
     for (const double memory : {0.0, 0.5, 1.0}) {
         const FitResult fit =
-            fit_weights({.present = unfitted, .lesson = drifting_game, .games = 3000, .memory = memory});
+            fit_weights({.present = unfitted, .play = drifting_game, .games = 3000, .memory = memory});
         EXPECT_NEAR(fit.weights[0].value, 2, 0.05);
         EXPECT_NEAR(fit.weights[1].value, 2, 0.05);
         EXPECT_EQ(fit.weights[2].value, 0);
@@ -38,7 +38,7 @@ TEST(Fit, RecoversKnownWeightsWithAnyMemory) {
 
 TEST(Fit, IsTheSameOnAnyNumberOfThreads) {
     const auto weight_on = [](int threads) {
-        return fit_weights({.present = unfitted, .lesson = drifting_game, .games = 700, .threads = threads})
+        return fit_weights({.present = unfitted, .play = drifting_game, .games = 700, .threads = threads})
             .weights[0]
             .value;
     };
@@ -46,7 +46,7 @@ TEST(Fit, IsTheSameOnAnyNumberOfThreads) {
 }
 
 TEST(Fit, FailsIfNoGameEnds) {
-    EXPECT_THROW(fit_weights({.present = unfitted, .lesson = [](std::uint64_t) { return Lesson{}; }, .games = 3}),
+    EXPECT_THROW(fit_weights({.present = unfitted, .play = [](std::uint64_t) { return TrainingGame{}; }, .games = 3}),
                  std::runtime_error);
 }
 

@@ -37,7 +37,7 @@ public:
     [[nodiscard]] Legend legend() const override { return {}; }
     [[nodiscard]] std::string place_name(int) const override { return ""; }
     [[nodiscard]] std::span<const Weight> weights() const override { return {}; }
-    [[nodiscard]] Lesson lesson(std::uint64_t) const override { return {}; }
+    [[nodiscard]] TrainingGame training_game(std::uint64_t) const override { return {}; }
 };
 
 }  // namespace vedette::test

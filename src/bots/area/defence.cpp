@@ -14,95 +14,95 @@ namespace vedette::area::recruit {
 namespace {
 
 /// What a retreat would cost besides the ground: a step for going into contact, and guns with no way out.
-float price_of_retreat(Outlook& outlook, Role role) {
-    const Combat& combat = outlook.position.combat;
-    const Pieces units = outlook.fighting(role);
-    const Retreat retreat{.side = outlook.side,
+float price_of_retreat(Context& context, Role role) {
+    const Combat& combat = context.position.combat;
+    const Pieces units = context.fighting(role);
+    const Retreat retreat{.side = context.side,
                           .units = units,
-                          .barred = outlook.areas_of(units) | Areas{combat.target},
+                          .barred = context.areas_of(units) | Areas{combat.target},
                           .threat = role == Role::defender ? combat.lead : combat.target};
     float guns = 0;
     float step = 0;
     for (const Piece unit : units) {
-        const Refuges refuges = refuges_of(outlook, retreat, unit, outlook.contact(), Way::into_contact);
-        if (refuges.areas.empty()) guns += outlook.body_of({unit}).worth;
-        if (refuges.way == Way::into_contact) step = std::max(step, outlook.step_worth(unit));
+        const Refuges refuges = refuges_of(context, retreat, unit, context.contact(), Way::into_contact);
+        if (refuges.areas.empty()) guns += context.group_of({unit}).worth;
+        if (refuges.way == Way::into_contact) step = std::max(step, context.step_worth(unit));
     }
     return guns + step;
 }
 
-float ground_given_up(Outlook& outlook, Role role) {
+float ground_given_up(Context& context, Role role) {
     float worth = 0;
-    for (const Area area : outlook.areas_of(outlook.fighting(role))) {
-        worth += outlook.ground_worth(area, outlook.side) + (outlook.weight.foothold * outlook.prize_beside(area));
+    for (const Area area : context.areas_of(context.fighting(role))) {
+        worth += context.ground_worth(area, context.side) + (context.weight.foothold * context.prize_beside(area));
     }
-    const bool pressing = outlook.posture() != Posture::withdraw;
-    if (outlook.closing_in()) worth *= outlook.weight.no_going_back;
-    return worth + (pressing ? outlook.weight.lost_march * outlook.load_of(outlook.fighting(role)).sp : 0);
+    const bool pressing = context.posture() != Posture::withdraw;
+    if (context.closing_in()) worth *= context.weight.ground_closing_in;
+    return worth + (pressing ? context.weight.lost_march * context.load_of(context.fighting(role)).sp : 0);
 }
 
 /// An attacker who falls back cannot advance, even if he has destroyed the defenders.
-float advance_forgone(const Outlook& outlook, Role role) {
-    const Combat& combat = outlook.position.combat;
-    if (role != Role::attacker || !outlook.weight.follows_up) return 0;
-    if (combat.parties[Role::defender].hits < outlook.enemy_in(combat.target).steps) return 0;
-    return outlook.prize_at(combat.target) + outlook.prize_beside(combat.target);
+float advance_forgone(const Context& context, Role role) {
+    const Combat& combat = context.position.combat;
+    if (role != Role::attacker || !context.weight.follows_up) return 0;
+    if (combat.parties[Role::defender].hits < context.enemy_in(combat.target).steps) return 0;
+    return context.prize_at(combat.target) + context.prize_beside(combat.target);
 }
 
 }  // namespace
 
-Action choose_withdrawal(Outlook& outlook, const Actions& offered) {
-    return best_of(outlook, offered, [&](const Action& action) {
-        if (action.verb == Verb::stand) return -assault_worth(outlook, outlook.position.combat);
-        return -(outlook.weight.slipping_away * ground_given_up(outlook, Role::defender)) -
-               outlook.prize_at(outlook.position.combat.target) - price_of_retreat(outlook, Role::defender);
+Action choose_withdrawal(Context& context, const Actions& offered) {
+    return best_of(context, offered, [&](const Action& action) {
+        if (action.verb == Verb::stand) return -assault_worth(context, context.position.combat);
+        return -(context.weight.slipping_away * ground_given_up(context, Role::defender)) -
+               context.prize_at(context.position.combat.target) - price_of_retreat(context, Role::defender);
     });
 }
 
-Action choose_reaction(Outlook& outlook, const Actions& offered) {
-    return best_of(outlook, offered, [&](const Action& action) {
-        const float price = action.verb == Verb::fall_back ? price_of_retreat(outlook, Role::defender) : 0;
-        return -charge_worth_against(outlook, outlook.position.combat, action.verb) - price;
+Action choose_reaction(Context& context, const Actions& offered) {
+    return best_of(context, offered, [&](const Action& action) {
+        const float price = action.verb == Verb::fall_back ? price_of_retreat(context, Role::defender) : 0;
+        return -charge_worth_against(context, context.position.combat, action.verb) - price;
     });
 }
 
-Action choose_defending_leader(Outlook& outlook, const Actions& offered) {
-    return best_of(outlook, offered, [&](const Action& action) {
-        if (action.verb == Verb::lend && outlook.is(action.piece, Trait::sudden_death)) return never;
-        const Combat combat = amended(outlook, outlook.position.combat, action);
+Action choose_defending_leader(Context& context, const Actions& offered) {
+    return best_of(context, offered, [&](const Action& action) {
+        if (action.verb == Verb::lend && context.is(action.piece, Trait::sudden_death)) return never;
+        const Combat combat = amended(context, context.position.combat, action);
         const float loss =
-            combat.kind == Fight::charge ? charge_worth(outlook, combat, false) : assault_worth(outlook, combat);
-        return (action.verb == Verb::lend ? outlook.weight.steadying : 0) - loss;
+            combat.kind == Fight::charge ? charge_worth(context, combat, false) : assault_worth(context, combat);
+        return (action.verb == Verb::lend ? context.weight.steadying : 0) - loss;
     });
 }
 
-Action choose_stance(Outlook& outlook, const Actions& offered, Role role) {
-    const Combat& combat = outlook.position.combat;
-    const Body body = outlook.body_of(outlook.fighting(role));
+Action choose_stance(Context& context, const Actions& offered, Role role) {
+    const Combat& combat = context.position.combat;
+    const Group group = context.group_of(context.fighting(role));
     const int hits = combat.parties[role].hits;
-    const auto cost = [&](int taken) { return taken >= body.steps ? body.worth : taken * body.per_hit(); };
+    const auto cost = [&](int taken) { return taken >= group.steps ? group.worth : taken * group.per_hit(); };
     const float stubborn =
-        outlook.posture() == Posture::attack ? outlook.weight.stubborn_attacking : outlook.weight.stubborn_defending;
+        context.posture() == Posture::attack ? context.weight.stubborn_attacking : context.weight.stubborn_defending;
     const float leaving =
-        (stubborn * ground_given_up(outlook, role)) + advance_forgone(outlook, role) + price_of_retreat(outlook, role);
+        (stubborn * ground_given_up(context, role)) + advance_forgone(context, role) + price_of_retreat(context, role);
     float standing = cost(hits);
-    if (hits >= body.steps) {
-        standing += ground_given_up(outlook, role);
-    } else if (const int penalty = combat.kind == Fight::bombardment ? 0 : stand_penalty(outlook, role); penalty > 0) {
-        const int morale = area_morale(outlook, combat, role).total();
+    if (hits >= group.steps) {
+        standing += ground_given_up(context, role);
+    } else if (const int penalty = combat.kind == Fight::bombardment ? 0 : stand_penalty(context, role); penalty > 0) {
+        const int morale = area_morale(context, combat, role).total();
         const auto fails = [&](int by) { return 1 - static_cast<float>(morale_chance(morale + by - 1, penalty)); };
-        standing += fails(1) * (leaving + (outlook.weight.gun_sp * body.guns / 2));
-        if (outlook.scenario.series.rout) standing += fails(outlook.weight.routs_by) * outlook.weight.rout;
+        standing += fails(1) * (leaving + (context.weight.gun_sp * group.guns / 2));
+        if (context.scenario.series.rout) standing += fails(excess_to_rout) * context.weight.rout;
     }
     const float falling_back = cost(hits - cancelled_by_retreat(hits)) + leaving;
-    return best_of(outlook, offered,
+    return best_of(context, offered,
                    [&](const Action& action) { return action.verb == Verb::stand ? -standing : -falling_back; });
 }
 
-Action choose_loss(Outlook& outlook, const Actions& offered) {
-    return best_of(outlook, offered, [&](const Action& action) {
+Action choose_loss(Context& context, const Actions& offered) {
+    return best_of(context, offered, [&](const Action& action) {
         // Among equals the strongest takes it, and keeps its morale the longest.
-        return (outlook.sp(action.piece) / 1000.0F) - outlook.step_worth(action.piece);
+        return (context.sp(action.piece) / 1000.0F) - context.step_worth(action.piece);
     });
 }
 

@@ -1,4 +1,4 @@
-#include "bots/area/routines.hpp"
+#include "bots/area/bots.hpp"
 
 namespace vedette::area {
 namespace routine {

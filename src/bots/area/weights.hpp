@@ -4,8 +4,8 @@
 
 namespace vedette::area::recruit {
 
-/// Every number that shapes the recruit's judgement. Worths are in victory points; shares and chances are fractions.
-/// Marches are in half movement points, as in the rules.
+/// The script's main tuned numbers, with the recruit's values. Worths are in victory points; shares and chances are
+/// fractions. Marches are in half movement points, as in the rules.
 struct Weights {
     // What things are worth, on top of what the scenario scores for them.
     float infantry_step = 0.9F;
@@ -19,12 +19,12 @@ struct Weights {
     /// An area given up in a fight: anywhere, and more beside a prize.
     float ground = 0.3F;
     float ground_by_prize = 0.8F;
-    /// An attacker has also the time that it would take to come back.
+    /// Added for an attacker, for the time that it would take to come back.
     float ground_when_attacking = 0.15F;
     /// The share of a prize that is lost by falling back from beside it.
     float foothold = 0.4F;
     /// An army that is closing in gives up ground this much less readily.
-    float no_going_back = 3;
+    float ground_closing_in = 3;
     /// And for each strength point that gives it up.
     float lost_march = 0.03F;
     /// The share of that which an army in retreat still cares for.
@@ -47,7 +47,7 @@ struct Weights {
     float to_safety = 0.04F;
     float out_of_forbidden = 1;
     /// For the one unit that is sent to garrison a prize, by the prize's points.
-    float errand = 0.04F;
+    float to_garrison = 0.04F;
     /// Cavalry and guns have few strength points for their worth.
     float small_arms = 1.25F;
     /// How much longer a way is for passing the enemy, and for going through him, plus so much by his strength.
@@ -57,19 +57,19 @@ struct Weights {
     /// How much longer it is for a place in the front line that a friend has filled.
     int through_friends = 4;
     /// The pull of a prize is this much more by the last turn.
-    float last_dash = 1.5F;
+    float late_prize_pull = 1.5F;
     /// And this much more for an army that is closing in: stronger, winning, and with a prize still to take.
     float pursuit = 1.5F;
     /// The share of its interest that such an army keeps for the enemy, if he is more than this many areas from the
     /// prize.
-    float sideshow = 0.35F;
+    float side_fight = 0.35F;
     int main_front = 2;
     /// How much farther off an enemy seems if he has no infantry, or is in a stronghold.
-    int poor_quarry = 3;
+    int march_to_poor_target = 3;
     /// A defender is drawn back, by the area, if he is more than this many from a prize.
-    int leash = 2;
+    int defence_radius = 2;
     /// The pull of a prize is halved by an enemy garrison of this many steps.
-    float daunting = 6;
+    float garrison_halving_pull = 6;
     /// Only attacking infantry is drawn nearer to the enemy than this many areas, and this march.
     int stand_off = 2;
     int stand_off_march = 6;
@@ -134,7 +134,7 @@ struct Weights {
     /// By the last turn, an attacker has lost this share of his caution and of his regard for losses.
     float haste = 0.35F;
     /// The share of both that an army keeps while it is closing in.
-    float thrift_closing_in = 0.42F;
+    float loss_aversion_closing_in = 0.42F;
     float worth_assaulting = 0.08F;
     float worth_charging = 0.32F;
     /// The chance that a side which took more hits than it gave leaves its ground, and is spared a hit by doing so.
@@ -144,8 +144,6 @@ struct Weights {
     float slipping_away = 0.3F;
     /// What a defending leader is worth for his help with the stand check.
     float steadying = 0.1F;
-    /// How badly a stand check is expected to be failed for a rout.
-    int routs_by = 3;
     /// The share of a stronghold's prize that is earned by wearing down its garrison.
     float siege = 0.6F;
     /// And how much more by the last turn.
@@ -153,10 +151,8 @@ struct Weights {
     /// And for an army that is closing in.
     float storm = 1.5F;
 
-    /// The share of its dice that a charge loses with each step lost on the way in is this over its steps.
-    float blown = 1.2F;
-    /// What a flanked defender is expected to add to his die to react.
-    int flanked_reaction = 2;
+    /// For each step that a charge loses on the way in, it loses this share of its dice, divided by its steps.
+    float charge_dice_lost = 1.2F;
     /// For each enemy strength point beside the area in which a charge would end.
     float overreach = 0.012F;
     /// An attacker's guns move up rather than fire for fewer hits than this by the strength point.
@@ -194,7 +190,7 @@ struct Weights {
     float guns_first = 2.5F;
     float out_of_command = 0.4F;
     /// By the points of a prize that the force is to garrison.
-    float errand_first = 8;
+    float garrison_first = 8;
     /// For the headquarters: by the strength point whose leader it must reach, and for a leader to replace.
     float restore_command = 0.5F;
     float replace_leader = 40;
@@ -202,7 +198,7 @@ struct Weights {
     /// A second division joins the first if it is this urgent beside the most urgent one.
     float combine = 0.7F;
 
-    // What the recruit has not learned. As they stand here, they change nothing.
+    // Tactics that only the veteran's script uses. These values turn them off.
     /// The share of a hit that a side is expected to cancel by falling back, if it has a way out.
     float slips_defending = 0;
     float slips_attacking = 0;
@@ -212,20 +208,20 @@ struct Weights {
     /// For a defender's infantry, by what a hit would cost and each area that it keeps from the enemy.
     float keeping_away = 0;
     /// How much a defender minds his own losses, and how much either side minds ground when it could cancel a hit.
-    float thrift_defending = 1;
+    float loss_aversion_defending = 1;
     float stubborn_defending = 1;
     float stubborn_attacking = 1;
     /// A beaten army withdraws only if that puts the river between it and most of the enemy. It looks for the ford once
     /// its bridges are lost, and burns them once it is across.
-    bool minds_the_river = false;
+    bool uses_the_river = false;
     /// With that, its pursuer turns on the prize once no more stacks of infantry than this are left to catch.
     int stragglers = 1;
     /// It does not fall back, to save a hit, from a prize or the way to one that it has just cleared.
     bool follows_up = false;
-    /// It does not go back to an arm whose turn to move has passed.
-    bool brisk = false;
+    /// It moves infantry, then cavalry, then guns, and does not go back to an earlier arm.
+    bool moves_arms_in_order = false;
     /// Until the last turn it sends no cavalry alone into a hopeless assault, though the score may not count them.
-    bool spares_the_horse = false;
+    bool spares_cavalry = false;
 };
 
 }  // namespace vedette::area::recruit

@@ -2,12 +2,16 @@
 
 #include <vector>
 
-#include "bots/bot.hpp"
+#include "bots/standing_orders.hpp"
 #include "rules/hex/rules.hpp"
 
 namespace vedette::hex {
 
 /// Weakest first. The scenario must outlive them.
-std::vector<Bot<Rules>> bots_for(const Scenario& scenario);
+std::vector<Bot<Rules>> bots_for(const Scenario& scenario, std::span<const Weight> weights);
+
+std::vector<Routine> routines_for(const Scenario& scenario);
+/// None, unless the decision is a routine one.
+std::vector<Raised<Verb>> routines_raised(const Situation<Rules>& situation);
 
 }  // namespace vedette::hex

@@ -10,38 +10,38 @@ namespace vedette::hex::recruit {
 
 namespace {
 
-bool relief_is_ordered(const Outlook& outlook, Hex bridge, Hex mover) {
-    const HexSet behind = (neighbours[bridge] & outlook.units(outlook.side)) - outlook.scenario.demolition->far_bank;
+bool relief_is_ordered(const Context& context, Hex bridge, Hex mover) {
+    const HexSet behind = (neighbours[bridge] & context.units(context.side)) - context.scenario.demolition->far_bank;
     for (const Hex hex : behind - HexSet::of(mover)) {
-        if (outlook.position.turn.step <= Step::moves && !bar_to_moving(outlook, outlook.unit_in(hex))) return true;
+        if (context.position.turn.step <= Step::moves && !bar_to_moving(context, context.unit_in(hex))) return true;
     }
     return false;
 }
 
 }  // namespace
 
-HexSet waiting_to_cross(const Outlook& outlook) {
-    const HexSet guard = outlook.bridge_to_seize(outlook.enemy) & outlook.units(outlook.side);
-    if (guard.empty() || outlook.exits.empty() || outlook.unit_in(guard.first()).square) return {};
-    const HexSet far_bank = outlook.scenario.demolition->far_bank;
-    if (!around(guard).meets(far_bank - outlook.all_pieces()) || relief_is_ordered(outlook, guard.first(), Hex::off))
+HexSet waiting_to_cross(const Context& context) {
+    const HexSet guard = context.bridge_to_seize(context.enemy) & context.units(context.side);
+    if (guard.empty() || context.exits.empty() || context.unit_in(guard.first()).square) return {};
+    const HexSet far_bank = context.scenario.demolition->far_bank;
+    if (!around(guard).meets(far_bank - context.all_pieces()) || relief_is_ordered(context, guard.first(), Hex::off))
         return {};
-    return (around(guard) & outlook.units(outlook.side)) - far_bank;
+    return (around(guard) & context.units(context.side)) - far_bank;
 }
 
-float bridge_risk(const Outlook& outlook, Hex mover) {
-    const Hex bridge = outlook.bridge_to_seize(outlook.enemy).first();
-    if (bridge == Hex::off || !within[max_move][bridge].meets(outlook.units(outlook.enemy))) return 0;
+float bridge_risk(const Context& context, Hex mover) {
+    const Hex bridge = context.bridge_to_seize(context.enemy).first();
+    if (bridge == Hex::off || !within[max_move][bridge].meets(context.units(context.enemy))) return 0;
     const HexSet open =
-        outlook.map().passable - outlook.map().stops - outlook.all_units() - outlook.leaders(outlook.side);
+        context.map().passable - context.map().stops - context.all_units() - context.leaders(context.side);
     float safe = 1;
     HexSet seen = HexSet::of(bridge);
     HexSet ring = seen;
     for (int steps = 1; steps <= max_move && !ring.empty(); ++steps) {
         ring = around(ring) - seen;
         seen |= ring;
-        for (const Hex hex : (ring & outlook.units(outlook.enemy))) {
-            if (steps <= outlook.type(outlook.unit_in(hex)).move) {
+        for (const Hex hex : (ring & context.units(context.enemy))) {
+            if (steps <= context.type(context.unit_in(hex)).move) {
                 safe *= 1 - weight::seizure;
             } else if (steps <= manoeuvre_move) {
                 safe *= 1 - (weight::seizure_by_card / std::max(1, steps - 1));
@@ -49,24 +49,24 @@ float bridge_risk(const Outlook& outlook, Hex mover) {
         }
         ring = ring & open;
     }
-    const bool guarded = outlook.units(outlook.side).has(bridge) || relief_is_ordered(outlook, bridge, mover);
-    return outlook.bridge_stake * (1 - safe) * (guarded ? weight::seizure_past_guard : 1);
+    const bool guarded = context.units(context.side).has(bridge) || relief_is_ordered(context, bridge, mover);
+    return context.bridge_stake * (1 - safe) * (guarded ? weight::seizure_past_guard : 1);
 }
 
-bool should_demolish(const Outlook& outlook) {
-    const Stranded lost = stranded(outlook);
+bool should_demolish(const Context& context) {
+    const Stranded lost = stranded(context);
     if (lost.fatal) return false;
     // Leaders left behind would be hunted down.
-    if (!(outlook.leaders(outlook.side) - outlook.scenario.demolition->far_bank - lost.units).empty()) return false;
+    if (!(context.leaders(context.side) - context.scenario.demolition->far_bank - lost.units).empty()) return false;
     if (lost.units.empty()) return true;
-    if (lost.units.meets(outlook.leaders(outlook.side))) return false;
+    if (lost.units.meets(context.leaders(context.side))) return false;
 
     // A rearguard is given up only if it is as good as lost, and the rest can win without it.
-    const int across = (outlook.units(outlook.side) - lost.units).size();
-    if (across <= outlook.needs[outlook.side]) return false;
-    if (outlook.needs[outlook.enemy] - lost.banners < weight::demolition_margin) return false;
+    const int across = (context.units(context.side) - lost.units).size();
+    if (across <= context.needs[context.side]) return false;
+    if (context.needs[context.enemy] - lost.banners < weight::demolition_margin) return false;
     for (const Hex hex : lost.units) {
-        if (outlook.unit_in(hex).blocks > 1 || !outlook.touches_enemy(outlook.unit_in(hex))) return false;
+        if (context.unit_in(hex).blocks > 1 || !context.touches_enemy(context.unit_in(hex))) return false;
     }
     return true;
 }

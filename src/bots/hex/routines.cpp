@@ -1,4 +1,4 @@
-#include "bots/hex/routines.hpp"
+#include "bots/hex/bots.hpp"
 
 namespace vedette::hex {
 namespace routine {

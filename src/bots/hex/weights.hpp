@@ -1,6 +1,6 @@
 #pragma once
 
-/// Every number that shapes the recruit's judgement. Worths are in banners; shares and chances are fractions.
+/// The recruit's main tuned numbers. Worths are in banners; shares and chances are fractions.
 namespace vedette::hex::recruit::weight {
 
 // What things are worth.
@@ -22,7 +22,7 @@ inline constexpr float driven_back = 0.06F;
 inline constexpr float caution = 0.28F;
 /// How much an attack counts beside the strongest on the same hex.
 inline constexpr float further_attack = 0.38F;
-/// How much a melee counts if the enemy must first move, and so face a battle back of his own choosing.
+/// How much a melee counts if the enemy must move before he can make it.
 inline constexpr float charge = 0.7F;
 /// How much cavalry counts against infantry that could form square.
 inline constexpr float charge_at_square = 0.6F;
@@ -68,7 +68,7 @@ inline constexpr float attached_per_block = 0.01F;
 inline constexpr float attached_at_front = 0.03F;
 inline constexpr float step_to_unit = 0.03F;
 /// How much more danger is feared for a leader whose death ends the game, since every enemy will seek him out.
-inline constexpr float hunted = 3;
+inline constexpr float sudden_death_caution = 3;
 inline constexpr float lone_leader_caution = 0.7F;
 /// A host that has a use for next turn's free order.
 inline constexpr float free_order = 0.15F;
@@ -87,7 +87,7 @@ inline constexpr float hold_ground = 0.08F;
 
 // Cards.
 /// The least gain for which a piece is ordered or moved.
-inline constexpr float trifle = 0.004F;
+inline constexpr float least_gain = 0.004F;
 /// What keeping a card is worth, for each order that it could give.
 inline constexpr float kept_order = 0.02F;
 inline constexpr float kept_tactic = 0.1F;

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "bots/hex/combat.hpp"
-#include "bots/hex/ground.hpp"
-#include "bots/hex/manoeuvre.hpp"
+#include "bots/hex/moves.hpp"
+#include "bots/hex/placement.hpp"
 #include "bots/hex/weights.hpp"
 #include "rules/hex/leaders.hpp"
 #include "rules/hex/retreat.hpp"
@@ -13,58 +13,59 @@
 namespace vedette::hex::recruit {
 namespace {
 
-Best<Hex> best_refuge(Outlook& outlook, UnitId id, HexSet hexes) {
+Best<Hex> best_retreat(Context& context, UnitId id, HexSet hexes) {
     Best<Hex> best{hexes.first()};
-    for (const Hex hex : hexes) best.consider(hex, standing_at(outlook, id, hex));
+    for (const Hex hex : hexes) best.consider(hex, place_worth_at(context, id, hex));
     return best;
 }
 
 }  // namespace
 
-Action choose_flags(Outlook& outlook, const Actions& offered, const IgnoreFlags& flags) {
-    const Unit& unit = outlook.unit(flags.unit);
-    const Melee& melee = outlook.position.melee;
-    const Stake stake = outlook.stake(unit);
+Action choose_flags(Context& context, const Actions& offered, const IgnoreFlags& flags) {
+    const Unit& unit = context.unit(flags.unit);
+    const Melee& melee = context.position.melee;
+    const Stake stake = context.stake(unit);
     const bool may_reply = melee.defender == flags.unit && !melee.no_battle_back;
-    const float holding = weight::hold_ground + (may_reply ? blow_worth(outlook, unit, melee.from) : 0);
-    Choice best(outlook, offered[0]);
+    const float holding = weight::hold_ground + (may_reply ? melee_roll_worth(context, unit, melee.from) : 0);
+    Choice best(context, offered[0]);
     for (const Action action : offered) {
-        const Retreats retreats = retreats_of(outlook, unit, hexes_owed(outlook, unit, flags.flags - action.value));
+        const Retreats retreats = retreats_of(context, unit, hexes_owed(context, unit, flags.flags - action.value));
         const float loss = retreats.shortfall * stake.block;
         if (retreats.shortfall > 0 && action != offered[0]) continue;
-        best.weigh(action, best_refuge(outlook, flags.unit, retreats.ends).worth - loss +
+        best.weigh(action, best_retreat(context, flags.unit, retreats.ends).worth - loss +
                                (retreats.ends.has(unit.hex) ? holding : 0));
     }
     return best.choice;
 }
 
-Action choose_refuge(Outlook& outlook, const Actions& offered, UnitId id) {
-    Choice best(outlook, offered[0]);
-    for (const Action action : offered) best.weigh(action, standing_at(outlook, id, action.to));
+Action choose_retreat(Context& context, const Actions& offered, UnitId id) {
+    Choice best(context, offered[0]);
+    for (const Action action : offered) best.weigh(action, place_worth_at(context, id, action.to));
     return best.choice;
 }
 
-Action choose_escape(Outlook& outlook, LeaderId id) {
+Action choose_escape(Context& context, LeaderId id) {
     Best<Hex> best{Hex::off};
-    for (const Escape& escape : escapes_of(outlook, outlook.leader(id))) {
+    for (const Escape& escape : escapes_of(context, context.leader(id))) {
         const Hex to = escape.path.back();
-        const float there = to == Hex::off ? -weight::leader : leader_standing(outlook, id, to);
-        best.consider(to, there - (hits_of(escape.dice, 1, 1).at_least * outlook.leader_stake(id)));
+        const float there = to == Hex::off ? -weight::leader : leader_place_worth(context, id, to);
+        best.consider(to, there - (hits_of(escape.dice, sabre_faces, 1).at_least * context.leader_stake(id)));
     }
     return Action::onto(Verb::retreat, best.choice);
 }
 
-Best<Hex> best_unsupplied(Outlook& outlook) {
-    Outlook theirs = outlook.reversed();
+Best<Hex> best_unsupplied(Context& context) {
+    Context theirs = context.reversed();
     Best<Hex> best{Hex::off};
-    for (const Hex hex : may_run_short(outlook)) {
-        const UnitId id = outlook.position.unit_in[hex];
-        const Unit& unit = outlook.unit(id);
-        Outlook& owner = unit.side == outlook.side ? outlook : theirs;
-        const float now = standing(owner, unit);
-        const Best<Hex> refuge = best_refuge(owner, id, supply_hexes(outlook, unit));
-        const float setback = weight::supply_setback * unit.blocks * distance(hex, refuge.choice);
-        best.consider(hex, unit.side == outlook.side ? refuge.worth - now - setback : now - refuge.worth + setback);
+    for (const Hex hex : may_run_short(context)) {
+        const UnitId id = context.position.unit_in[hex];
+        const Unit& unit = context.unit(id);
+        Context& owner = unit.side == context.side ? context : theirs;
+        const float now = place_worth(owner, unit);
+        const Best<Hex> retreat_to = best_retreat(owner, id, supply_hexes(context, unit));
+        const float setback = weight::supply_setback * unit.blocks * distance(hex, retreat_to.choice);
+        best.consider(hex,
+                      unit.side == context.side ? retreat_to.worth - now - setback : now - retreat_to.worth + setback);
     }
     return best;
 }

@@ -4,13 +4,14 @@
 #include <array>
 
 #include "bots/hex/weights.hpp"
+#include "rules/hex/leaders.hpp"
 #include "rules/hex/victory.hpp"
 
 namespace vedette::hex::recruit {
 namespace {
 
 constexpr int most_dice = 23;
-constexpr int most_faces = 3;
+constexpr int most_faces = battle_die.size() - flag_faces;
 constexpr float one_face = 1.0F / battle_die.size();
 
 constexpr auto hit_table = [] {
@@ -55,15 +56,18 @@ Stake stake_of(const Battle& battle, const Unit& unit, float banner) {
 }
 
 const Hits& hits_of(int dice, int faces, int count) {
-    return hit_table[std::min(faces, most_faces)][std::min(dice, most_dice)][std::min(count, most_dice + 1)];
+    return hit_table[faces][std::min(dice, most_dice)][std::min(count, most_dice + 1)];
 }
 
 Harm harm_of(const Stake& stake, int dice, int faces, int cancelled) {
     const Hits& all = hits_of(dice, faces, stake.blocks + cancelled);
     const float blocks = all.mean - hits_of(dice, faces, cancelled).mean;
     const float wounded = hits_of(dice, faces, cancelled + 1).at_least - all.at_least;
-    // A leader dies on one sabre if his unit is destroyed, and on two if it is only hit.
-    const float leader_dies = (all.at_least + (wounded * one_face)) * one_face;
+    // A leader dies if every die of his check is a sabre, and more are rolled if his unit is only hit.
+    constexpr int dice_if_destroyed = leader_check_dice(true);
+    constexpr int more_if_hit = leader_check_dice(false) - dice_if_destroyed;
+    const float leader_dies = (all.at_least + (wounded * hits_of(more_if_hit, sabre_faces, more_if_hit).at_least)) *
+                              hits_of(dice_if_destroyed, sabre_faces, dice_if_destroyed).at_least;
     return {(blocks * stake.block) + (all.at_least * stake.kill) + (leader_dies * stake.leader), blocks, all.at_least};
 }
 

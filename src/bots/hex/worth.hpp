@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "rules/hex/battle.hpp"
 
 /// What pieces and hits are worth under the scenario's victory conditions.
@@ -19,6 +21,13 @@ struct Stake {
 /// `banner` is what one banner is now worth to the unit's enemy.
 Stake stake_of(const Battle& battle, const Unit& unit, float banner);
 float leader_worth(const Battle& battle, LeaderId id, float banner);
+
+/// How many faces of the battle die show that arm.
+constexpr int faces_of(Arm arm) {
+    return static_cast<int>(std::ranges::count(battle_die, face_of(arm)));
+}
+inline constexpr int sabre_faces = std::ranges::count(battle_die, Face::sabre);
+inline constexpr int flag_faces = std::ranges::count(battle_die, Face::flag);
 
 /// The exact odds of some dice, each of which scores on so many faces.
 struct Hits {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bots/table/outlook.hpp"
+#include "bots/table/context.hpp"
 
 namespace vedette::table::recruit {
 
@@ -16,6 +16,6 @@ struct Mission {
 using Missions = Table<DivisionId, Mission, max_divisions>;
 
 /// Shares the divisions out among the objectives and exits. Spent divisions and the reserve wait.
-Missions missions_for(const Outlook& outlook);
+Missions missions_for(const Context& context);
 
 }  // namespace vedette::table::recruit

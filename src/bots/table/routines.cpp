@@ -1,4 +1,4 @@
-#include "bots/table/routines.hpp"
+#include "bots/table/bots.hpp"
 
 #include "rules/table/charges.hpp"
 

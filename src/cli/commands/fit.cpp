@@ -1,6 +1,7 @@
 #include "lab/fit.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/commands/common.hpp"
 
@@ -14,13 +15,15 @@ Exit run(const FitArguments& arguments) {
             throw BadUsage(fmt::format("{} and {} are of different rulesets", arguments.scenarios[0], name));
         }
     }
-    const lab::FitResult result = lab::fit_weights(
-        {.present = scenarios[0]->weights(),
-         .lesson =
-             [&](std::uint64_t game) { return scenarios[game % scenarios.size()]->lesson(arguments.seed + game); },
-         .games = arguments.games,
-         .threads = arguments.threads,
-         .memory = arguments.memory});
+    const lab::FitResult result =
+        lab::fit_weights({.present = scenarios[0]->weights(),
+                          .play =
+                              [&](std::uint64_t game) {
+                                  return scenarios[game % scenarios.size()]->training_game(arguments.seed + game);
+                              },
+                          .games = arguments.games,
+                          .threads = arguments.threads,
+                          .memory = arguments.memory});
 
     if (arguments.json) {
         JsonObject weights;
@@ -31,10 +34,11 @@ Exit run(const FitArguments& arguments) {
                     {"explained_at_present", result.explained_at_present}});
         return Exit::done;
     }
-    for (const Weight& weight : result.weights)
-        fmt::print("    Weight{{\"{}\", {:.4g}}},\n", weight.feature, weight.value);
-    fmt::print("// In {} positions these explain {:.1f}% of the variance of results; those in use explain {:.1f}%.\n",
+    fmt::print("# vedette fit {} --games {} --memory {} --seed {}\n", fmt::join(arguments.scenarios, " "),
+               arguments.games, arguments.memory, arguments.seed);
+    fmt::print("# In {} positions these explain {:.1f}% of the variance of results; those before explained {:.1f}%.\n",
                result.positions, 100 * result.explained, 100 * result.explained_at_present);
+    for (const Weight& weight : result.weights) fmt::print("\"{}\" = {:.4g}\n", weight.feature, weight.value);
     return Exit::done;
 }
 

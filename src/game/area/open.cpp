@@ -1,5 +1,4 @@
 #include "bots/area/bots.hpp"
-#include "bots/area/routines.hpp"
 #include "formats/area.hpp"
 #include "game/game_of.hpp"
 #include "game/rulesets.hpp"

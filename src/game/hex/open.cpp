@@ -1,5 +1,4 @@
 #include "bots/hex/bots.hpp"
-#include "bots/hex/routines.hpp"
 #include "formats/hex.hpp"
 #include "game/game_of.hpp"
 #include "game/rulesets.hpp"

@@ -1,5 +1,4 @@
 #include "bots/table/bots.hpp"
-#include "bots/table/routines.hpp"
 #include "formats/table.hpp"
 #include "game/game_of.hpp"
 #include "game/rulesets.hpp"

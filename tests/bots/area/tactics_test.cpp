@@ -95,8 +95,8 @@ std::string answer_to_two_hits(std::string_view from, std::string_view target) {
     drill.act({"done", "done"});
     std::vector<int> dice(20, 1);
     dice[0] = dice[1] = 6;
-    drill.act({to_text(drill.scenario, {.verb = Verb::assault, .to = drill.area(target), .from = drill.area(from)})},
-              dice);
+    drill.act_with_dice(drill.text_of({.verb = Verb::assault, .to = drill.area(target), .from = drill.area(from)}),
+                        dice);
     return drill.choice();
 }
 

@@ -1,10 +1,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "bots/area/bots.hpp"
+#include "bots/area/context.hpp"
 #include "bots/area/drill.hpp"
-#include "bots/area/outlook.hpp"
-#include "game/catalogue.hpp"
 
 namespace vedette::area::drills {
 namespace {
@@ -61,7 +59,7 @@ TEST(AreaVeteran, TakesAHitToKeepTheWayToThePrizeThatItHasCleared) {
     drill.put("100", {"dokhturov"});
     drill.activate("vi-corps");
     drill.act({"done", "done"});
-    drill.act({"assault 074 084"}, std::vector(20, 6));
+    drill.act_with_dice("assault 074 084", std::vector(20, 6));
     drill.act({"stand"});
     ASSERT_GT(drill.position.combat.parties[Role::attacker].hits, 0);
     EXPECT_EQ(drill.choice(), "stand");
@@ -120,33 +118,20 @@ TEST(AreaVeteran, BurnsABridgeBehindABeatenArmy) {
 }
 
 TEST(AreaVeteran, BeatsTheRecruitWithLittleThought) {
-    const auto scenario = open_scenario("friedland-3");
-    double lead = 0;
-    constexpr int seeds = 5;
-    for (int seed = 0; seed < seeds; ++seed) {
-        lead += scenario->play_out(seed, {{"veteran", "recruit"}}, Checks::off, 0.03).result.margin;
-        lead -= scenario->play_out(seed, {{"recruit", "veteran"}}, Checks::off, 0.03).result.margin;
-    }
-    EXPECT_GT(lead / (2 * seeds), 1.5);
+    EXPECT_GT(test::veterans_lead("friedland-3", 5, 0.03), 1.5);
 }
 
 /// Random play for a third of the decisions leads it into positions that it would never choose.
 TEST(AreaVeteran, ChoosesWhatIsOfferedAndGivesAReasonForAnyAction) {
     for (const char* id : {"friedland-1", "friedland-2", "friedland-3", "friedland-4", "friedland-5"}) {
-        const Scenario scenario = built_in(id);
-        const auto bots = bots_for(scenario);
-        const auto veteran = std::ranges::find(bots, "veteran", &Bot<Rules>::name);
-        Chance chance(Key::from_seed(1));
-        Rng rng(1);
-        Actions offered;
-        Position position = Rules::start(scenario, chance, nullptr, offered);
-        while (const auto side = Rules::to_act(scenario, position)) {
-            const Situation<Rules> situation(scenario, position, *side, offered, 0.1);
-            const Action action =
-                rng.below(3) == 0 ? offered[rng.below(offered.size())] : veteran->choose(situation, rng);
-            ASSERT_TRUE(offered.contains(action)) << id << ": " << to_text(scenario, action);
-            EXPECT_THAT(veteran->reason(situation, action), testing::EndsWith(".")) << to_text(scenario, action);
-            Rules::apply(scenario, position, action, chance, nullptr, offered);
+        BotGame<Rules> game(id);
+        game.bot = "veteran";
+        game.effort = 0.1;
+        for (game.start(1); game.to_act();) {
+            const Action action = game.choice_by(game.rng.below(3) == 0 ? "random" : "veteran");
+            ASSERT_TRUE(game.offered.contains(action)) << id << ": " << game.text_of(action);
+            EXPECT_THAT(game.reason_for(action, game.position), testing::EndsWith(".")) << game.text_of(action);
+            game.take(action);
         }
     }
 }

@@ -1,54 +1,59 @@
 #pragma once
 
-#include <initializer_list>
-#include <string>
-#include <string_view>
-#include <vector>
-
-#include "bots/bot.hpp"
+#include "bots/bot_game.hpp"
+#include "bots/hex/bots.hpp"
 #include "rules/hex/battle.hpp"
-#include "rules/hex/rules.hpp"
 
 namespace vedette::test {
 
-inline constexpr Side french = Side::first;
 inline constexpr Side russian = Side::second;
 
-hex::Scenario hex_scenario(const std::string& id);
-
-/// Throws if there is none of that name.
-Bot<hex::Rules> hex_bot(const hex::Scenario& scenario, const std::string& name);
-
-/// What the recruit would do. Throws if that is not on offer.
-hex::Action recruit_choice(const hex::Scenario& scenario, const hex::Position& position, const hex::Actions& offered);
-
 /// A set position on a built-in scenario's map, under its victory conditions, with only the pieces named.
-class Drill {
-public:
-    explicit Drill(const std::string& id);
+struct Drill : BotGame<hex::Rules> {
+    explicit Drill(const std::string& id) : BotGame(id) {
+        scenario.units.clear();
+        scenario.leaders.clear();
+        scenario.muster.reset();
+    }
 
     /// The type's name gives the side. No blocks means full strength.
-    void unit(std::string_view at, const std::string& type, int blocks = 0);
-    void leader(std::string_view at, Side side, bool special = false);
+    void unit(std::string_view at, const std::string& type, int blocks = 0) {
+        const auto& types = scenario.charts.unit_types;
+        const auto index =
+            static_cast<std::uint8_t>(std::ranges::find(types, type, &hex::UnitType::name) - types.begin());
+        scenario.units.push_back({type.starts_with("french") ? french : russian, index, hex::hex_named(at).value(),
+                                  blocks > 0 ? blocks : types.at(index).blocks});
+    }
+
+    void leader(std::string_view at, Side side, bool special = false) {
+        scenario.leaders.push_back({side, "General", hex::hex_named(at).value(), special, special});
+    }
 
     /// Begins that side's turn with this hand. The enemy holds four plain cards.
-    void begin(Side side, std::initializer_list<hex::Card> hand);
-    /// Throws if an action is refused.
-    void act(std::initializer_list<std::string_view> actions);
+    void begin(Side side, std::initializer_list<hex::Card> hand) {
+        scenario.first_player = side;
+        start(1);
+        position.hands = {};
+        for (const hex::Card card : hand) position.hands[side].held.add(card);
+        position.hands[enemy_of(side)].held.count[hex::Card::probe_centre] = 4;
+        for (const hex::Hex at : position.unit_hexes[french] | position.unit_hexes[russian]) {
+            hex::Unit& placed = position.units[position.unit_in[at]];
+            placed.full = scenario.charts.unit_types[placed.type].blocks;
+        }
+        hex::Rules::offer(scenario, position, offered);
+    }
 
-    [[nodiscard]] std::string choice() const;
     /// Has the bot make every decision of both sides until the turn passes, and gives the actions.
-    std::vector<std::string> play_turn();
+    std::vector<std::string> play_turn() {
+        std::vector<std::string> actions;
+        for (const Side side = position.turn.active; !position.ending && position.turn.active == side;) {
+            actions.push_back(choice());
+            act({actions.back()});
+        }
+        return actions;
+    }
 
     [[nodiscard]] bool won_by(Side side) const { return position.ending && position.ending->winner == side; }
-
-    hex::Scenario scenario;
-    hex::Position position;
-    std::string bot = "recruit";
-
-private:
-    Chance chance_{Key::from_seed(1)};
-    hex::Actions offered_;
 };
 
 }  // namespace vedette::test

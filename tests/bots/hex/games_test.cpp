@@ -3,36 +3,27 @@
 #include <array>
 
 #include "bots/hex/drill.hpp"
+#include "bots/hex/worth.hpp"
 #include "game/catalogue.hpp"
+#include "rules/hex/dice.hpp"
 
 namespace vedette::test {
 namespace {
 
 constexpr int games = 40;
 
-int recruit_wins(const std::string& id, Side side, const std::string& opponent) {
-    const auto scenario = open_scenario(id);
-    PerSide<std::string> bots{{opponent, opponent}};
-    bots[side] = "recruit";
-    int wins = 0;
-    for (int seed = 0; seed < games; ++seed) {
-        const Result result = scenario->play_out(seed, bots, Checks::on).result;
-        wins += result.outcome == Outcome::win && result.winner == side ? 1 : 0;
-    }
-    return wins;
-}
-
 const std::array<std::string, 3> hex_battles{"berezina-standard", "berezina", "hex-skirmish"};
 
 TEST(Recruit, BeatsRandomPlayFromEitherSide) {
     for (const std::string& id : hex_battles) {
-        for (const Side side : both_sides) EXPECT_GE(recruit_wins(id, side, "random"), games * 95 / 100) << id;
+        for (const Side side : both_sides)
+            EXPECT_GE(wins_of("recruit", side, "random", id, games), games * 95 / 100) << id;
     }
 }
 
 TEST(Recruit, BeatsAPassiveEnemyFromEitherSide) {
     for (const std::string& id : hex_battles) {
-        for (const Side side : both_sides) EXPECT_GE(recruit_wins(id, side, "passive"), games - 1) << id;
+        for (const Side side : both_sides) EXPECT_GE(wins_of("recruit", side, "passive", id, games), games - 1) << id;
     }
 }
 
@@ -47,40 +38,46 @@ TEST(Recruit, FinishesGamesAgainstItselfWellInsideTheTurnLimit) {
 }
 
 /// Random play for half the decisions leads it into positions that it would never choose.
-void check_every_choice(const hex::Scenario& scenario, int seed) {
-    Chance chance(Key::from_seed(seed));
-    Rng rng(seed);
-    hex::Actions offered;
-    hex::Position position = hex::Rules::start(scenario, chance, nullptr, offered);
-    while (!position.ending && position.turn.number < 40) {
-        const Viewer viewer = viewer_for(hex::Rules::to_act(scenario, position).value());
-        const hex::Position guess = hex::Rules::guess(scenario, hex::Rules::knows(scenario, position, viewer), rng);
-        const hex::Action action = recruit_choice(scenario, position, offered);
-        ASSERT_EQ(action, recruit_choice(scenario, guess, offered));
-        const hex::Action taken = rng.below(2) == 0 ? action : offered[rng.below(offered.size())];
-        hex::Rules::apply(scenario, position, taken, chance, nullptr, offered);
-    }
-}
-
 TEST(Recruit, ChoosesOnlyWhatIsOfferedWhateverTheEnemyHolds) {
     for (const std::string& id : hex_battles) {
-        hex::Scenario scenario = hex_scenario(id);
-        if (scenario.muster) scenario.muster->works = true;
-        for (int seed = 0; seed < games; ++seed) check_every_choice(scenario, seed);
+        BotGame<hex::Rules> game(id);
+        if (game.scenario.muster) game.scenario.muster->works = true;
+        for (int seed = 0; seed < games; ++seed) {
+            for (game.start(seed); !game.position.ending && game.position.turn.number < 40;) {
+                const hex::Action action = game.choice_by("recruit");
+                ASSERT_TRUE(game.offered.contains(action));
+                ASSERT_EQ(action, game.choice_by("recruit", game.twin()));
+                game.take(game.rng.below(2) == 0 ? action : game.choice_by("random"));
+            }
+        }
     }
 }
 
 TEST(Recruit, SpendsEveryPreBattleDie) {
-    hex::Scenario scenario = hex_scenario("berezina-standard");
-    scenario.muster->works = true;
+    BotGame<hex::Rules> game("berezina-standard");
+    game.scenario.muster->works = true;
     for (int seed = 0; seed < games; ++seed) {
-        Chance chance(Key::from_seed(seed));
-        hex::Actions offered;
-        hex::Position position = hex::Rules::start(scenario, chance, nullptr, offered);
-        while (position.turn.step == hex::Step::muster) {
-            const hex::Action action = recruit_choice(scenario, position, offered);
+        for (game.start(seed); game.position.turn.step == hex::Step::muster;) {
+            const hex::Action action = game.choice_by("recruit");
             ASSERT_NE(action.verb, hex::Verb::done);
-            hex::Rules::apply(scenario, position, action, chance, nullptr, offered);
+            game.take(action);
+        }
+    }
+}
+
+TEST(Recruit, ExpectsTheLossesThatTheRulesGive) {
+    const BotGame<hex::Rules> game("berezina-standard");
+    const hex::Charts& charts = game.scenario.charts;
+    const hex::Terrain& open = hex::Battle{game.scenario, game.position}.terrain(hex::hex_named("k4").value());
+    for (const hex::UnitType& type : charts.unit_types) {
+        for (const hex::UnitType& target : charts.unit_types) {
+            if (type.is(hex::Trait::lance)) continue;
+            const hex::Shot shot{.roller = {&type, &open, type.blocks}, .target = {&target, &open, target.blocks}};
+            const hex::Pool pool = pool_of(charts, shot, hex::Role::melee);
+            const int faces = hex::recruit::faces_of(target.arm) + (type.sabres_hit ? hex::recruit::sabre_faces : 0);
+            const auto harm = hex::recruit::harm_of({.blocks = target.blocks}, pool.dice(), faces, pool.cancelled);
+            EXPECT_NEAR(harm.blocks, hit_odds(pool).at_most(target.blocks).mean(), 1e-4) << type.name;
+            EXPECT_NEAR(harm.kill, hit_odds(pool).chance_of_at_least(target.blocks), 1e-4) << type.name;
         }
     }
 }

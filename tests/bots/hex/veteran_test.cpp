@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "bots/hex/drill.hpp"
-#include "game/catalogue.hpp"
 
 // Each shot must be found from the choice of card onwards, with an easier gain on offer elsewhere.
 namespace vedette::test {
@@ -85,14 +84,7 @@ TEST(HexVeteran, NeverBlowsTheBridgeOnAUnitThatItNeeds) {
 }
 
 TEST(HexVeteran, BeatsTheRecruitWithLittleThought) {
-    const auto scenario = open_scenario("berezina-standard");
-    double lead = 0;
-    constexpr int seeds = 30;
-    for (int seed = 0; seed < seeds; ++seed) {
-        lead += scenario->play_out(seed, {{"veteran", "recruit"}}, Checks::off, 0.04).result.margin;
-        lead -= scenario->play_out(seed, {{"recruit", "veteran"}}, Checks::off, 0.04).result.margin;
-    }
-    EXPECT_GT(lead / (2 * seeds), 0.5);
+    EXPECT_GT(veterans_lead("berezina-standard", 30, 0.04), 0.5);
 }
 
 class HexSearch : public testing::TestWithParam<std::pair<std::string, double>> {};
@@ -102,29 +94,21 @@ TEST_P(HexSearch, IsNotSwayedByTheEnemysCardsAndHasAReasonForEveryChoice) {
     int other_hands = 0;
     int script_overruled = 0;
     for (const char* id : {"berezina", "berezina-standard"}) {
-        const hex::Scenario scenario = hex_scenario(id);
-        const Bot<hex::Rules> searcher = hex_bot(scenario, name);
-        Chance chance(Key::from_seed(1));
-        Rng rng(1);
-        hex::Actions offered;
-        hex::Position position = hex::Rules::start(scenario, chance, nullptr, offered);
-        while (!position.ending && position.turn.number < 6) {
-            const Side side = hex::Rules::to_act(scenario, position).value();
-            const hex::Position twin =
-                hex::Rules::guess(scenario, hex::Rules::knows(scenario, position, viewer_for(side)), rng);
-            const auto choice_at = [&, seed = rng.next()](const hex::Position& at) {
-                Rng its_own(seed);
-                return searcher.choose({scenario, at, side, offered, effort}, its_own);
-            };
-            const hex::Action action = choice_at(position);
-            ASSERT_TRUE(offered.contains(action));
-            ASSERT_EQ(choice_at(twin), action);
-            const std::string reason = searcher.reason({scenario, position, side, offered}, action);
+        BotGame<hex::Rules> game(id);
+        game.bot = name;
+        game.effort = effort;
+        for (game.start(1); !game.position.ending && game.position.turn.number < 6;) {
+            const Side enemy = enemy_of(game.to_act().value());
+            const hex::Position twin = game.twin();
+            const hex::Action action = game.choice_by(name);
+            ASSERT_TRUE(game.offered.contains(action));
+            ASSERT_EQ(game.choice_by(name, twin), action);
+            const std::string reason = game.reason_for(action, game.position);
             EXPECT_THAT(reason, testing::EndsWith("."));
-            EXPECT_EQ(searcher.reason({scenario, twin, side, offered}, action), reason);
-            other_hands += twin.hands[enemy_of(side)].held == position.hands[enemy_of(side)].held ? 0 : 1;
-            script_overruled += action == recruit_choice(scenario, position, offered) ? 0 : 1;
-            hex::Rules::apply(scenario, position, action, chance, nullptr, offered);
+            EXPECT_EQ(game.reason_for(action, twin), reason);
+            other_hands += twin.hands[enemy].held == game.position.hands[enemy].held ? 0 : 1;
+            script_overruled += action == game.choice_by("recruit") ? 0 : 1;
+            game.take(action);
         }
     }
     EXPECT_GT(other_hands, 100);

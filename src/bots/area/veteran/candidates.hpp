@@ -1,11 +1,11 @@
 #pragma once
 
-#include "bots/area/outlook.hpp"
-#include "bots/doctrine.hpp"
+#include "bots/area/context.hpp"
+#include "bots/evaluator.hpp"
 
 namespace vedette::area::veteran {
 
-/// The script's answer and the likeliest others, with what the decision deserves of the budget.
-Question<Action> question_for(recruit::Outlook& outlook, const Actions& offered, double effort);
+/// The script's answer and the likeliest others, with the budget for that kind of decision.
+Shortlist<Action> shortlist_for(recruit::Context& context, const Actions& offered, double effort);
 
 }  // namespace vedette::area::veteran

@@ -17,32 +17,72 @@ constexpr int farthest_from_home = 4;
 /// Beyond this march, in half movement points, troops are equally far from the fight.
 constexpr int longest_march = 24;
 
+/// What is counted for an army. A term that ends in "now" is about those who have yet to act in this turn, one in
+/// "next" counts while there is another turn to come, and one in "lasting" fades over the last six turns.
+constexpr auto term_names = std::to_array<std::string_view>({
+    "turns left",
+    "another turn",
+
+    // What it has, in strength points; leaders by their ratings.
+    "foot lasting",
+    "horse and guns lasting",
+    "leaders lasting",
+    "on a roll next",
+
+    // How near that is to the enemy, and how far it has to march.
+    "foot near now",
+    "horse near now",
+    "foot march lasting",
+    "guns march lasting",
+
+    // The victory points in its steps: by nearness to the enemy's infantry, and by the way to its own bank.
+    "exposed lasting",
+    "far from home lasting",
+
+    // The victory points in the next step of each stack, by how hard it could be assaulted: every stack, one with no
+    // way out, one with a way at most, and one with two. Then the strength of stacks without a long unit, likewise.
+    "harried now",
+    "harried next",
+    "trapped now",
+    "hemmed in next",
+    "two ways out next",
+    "horse and guns harried now",
+
+    // The best that each of its stacks could do.
+    "horse blows next",
+    "shots now",
+    "shots next",
+
+    // The prizes that it has yet to take.
+    "prize lasting",
+});
+using Terms = Table<FeatureId<term_names>, float, term_names.size()>;
+
 /// One army's terms, as they are added up.
-class Reckoning {
+class FeatureCounter {
 public:
-    Reckoning(const Battle& battle, const Atlas& atlas, const Host& own, const Host& enemy)
+    FeatureCounter(const Battle& battle, const MapCache& map_cache, const ArmyStacks& own, const ArmyStacks& enemy)
         : battle_(battle),
-          atlas_(atlas),
+          map_cache_(map_cache),
           own_(own),
           enemy_(enemy),
-          reports_(recruit::Reports::on(battle, atlas, own.side)) {
+          enemy_cache_(recruit::EnemyCache::on(battle, map_cache, own.side)) {
         const int turns_after = battle.scenario.turns - battle.position.turn.number;
         next_ = turns_after > 0 ? 1 : 0;
         lasting_ = (std::min(turns_after, longest_view) + 0.5F) / (longest_view + 0.5F);
     }
 
-    Table<Term, float, terms> count() {
-        sums_[Term::turns_left] = lasting_;
-        sums_[Term::another_turn] = next_;
+    Terms count() {
+        sums_["turns left"] = lasting_;
+        sums_["another turn"] = next_;
         count_army();
         for (const Stack& stack : own_.stacks) {
             count_place(stack);
-            count_perils(stack);
-            count_blows(stack);
+            count_dangers(stack);
+            count_attacks(stack);
         }
-        for (const Atlas::Prize& prize : atlas_.prizes) {
-            if (!battle_.position.control[own_.side].has(prize.area))
-                sums_[Term::prize_lasting] += lasting_ * prize.worth;
+        for (const MapCache::Prize& prize : map_cache_.prizes) {
+            if (!battle_.position.control[own_.side].has(prize.area)) sums_["prize lasting"] += lasting_ * prize.worth;
         }
         return sums_;
     }
@@ -51,65 +91,66 @@ private:
     void count_army() {
         const Position& position = battle_.position;
         const Pieces pieces = (position.on_map | position.waiting) & battle_.scenario.pieces_of[own_.side];
-        const Body body = recruit::body_of(battle_, atlas_, pieces);
-        sums_[Term::foot_lasting] = lasting_ * body.foot;
-        sums_[Term::horse_and_guns_lasting] = lasting_ * (body.horse + body.guns);
+        const Group group = recruit::group_of(battle_, map_cache_, pieces);
+        sums_["foot lasting"] = lasting_ * group.foot;
+        sums_["horse and guns lasting"] = lasting_ * (group.horse + group.guns);
         for (const Piece id : battle_.only(Kind::leader, pieces) - battle_.scenario.with_trait[Trait::spare])
-            sums_[Term::leaders_lasting] += lasting_ * (1 + ratings_of(battle_, id).tactical);
-        sums_[Term::on_a_roll_next] = next_ * own_.on_a_roll;
-        // Reinforcements that wait are as far off as any, or it would pay to leave them there.
-        count_march(recruit::body_of(battle_, atlas_, pieces & position.waiting), longest_march);
+            sums_["leaders lasting"] += lasting_ * (1 + ratings_of(battle_, id).tactical);
+        sums_["on a roll next"] = next_ * own_.on_a_roll;
+        // Waiting reinforcements count as far away, or it would pay never to bring them on.
+        count_march(recruit::group_of(battle_, map_cache_, pieces & position.waiting), longest_march);
     }
 
-    void count_march(const Body& body, int march) {
-        sums_[Term::foot_march_lasting] += lasting_ * body.foot * march;
-        sums_[Term::guns_march_lasting] += lasting_ * body.guns * march;
+    void count_march(const Group& group, int march) {
+        sums_["foot march lasting"] += lasting_ * group.foot * march;
+        sums_["guns march lasting"] += lasting_ * group.guns * march;
     }
 
     void count_place(const Stack& stack) {
         constexpr int one_area = 2;
-        const int way = reports_.marches(battle_, atlas_, recruit::Goal::enemy, Gait::foot)[stack.area];
-        const int march = reports_.contact().has(stack.area) ? one_area : std::clamp(way, one_area, longest_march);
+        const int way = enemy_cache_.marches(battle_, map_cache_, recruit::Goal::enemy, Gait::foot)[stack.area];
+        const int march = enemy_cache_.contact().has(stack.area) ? one_area : std::clamp(way, one_area, longest_march);
         const float near = 2.0F * one_area / (one_area + march);
-        count_march(stack.body, march);
-        sums_[Term::foot_near_now] += near * stack.ready[When::now].foot;
-        sums_[Term::horse_near_now] += near * stack.ready[When::now].horse;
+        count_march(stack.group, march);
+        sums_["foot near now"] += near * stack.ready[When::now].foot;
+        sums_["horse near now"] += near * stack.ready[When::now].horse;
 
-        sums_[Term::exposed_lasting] += lasting_ * stack.all_scored * 2 / (1 + stack.from_foot);
-        if (atlas_.home[own_.side] == atlas_.home[enemy_.side] || atlas_.home[own_.side].has(stack.area)) return;
-        sums_[Term::far_from_home_lasting] +=
-            lasting_ * stack.all_scored * std::min(farthest_from_home, atlas_.hops_to_prize(stack.area));
+        sums_["exposed lasting"] += lasting_ * stack.all_scored * 2 / (1 + stack.from_foot);
+        if (map_cache_.home[own_.side] == map_cache_.home[enemy_.side] || map_cache_.home[own_.side].has(stack.area))
+            return;
+        sums_["far from home lasting"] +=
+            lasting_ * stack.all_scored * std::min(farthest_from_home, map_cache_.hops_to_prize(stack.area));
     }
 
-    void count_perils(const Stack& stack) {
+    void count_dangers(const Stack& stack) {
         // A stack can be assaulted only so often, and falls back from the worst: more of a threat adds less and less.
         const auto harried = [&](When when) { return stack.hits[when] / (1 + stack.hits[when]); };
         const float now = stack.scored * harried(When::now);
         const float next = next_ * stack.scored * harried(When::later);
-        sums_[Term::harried_now] += now;
-        sums_[Term::harried_next] += next;
-        if (stack.ways_out == 0) sums_[Term::trapped_now] += now;
-        if (stack.ways_out <= 1) sums_[Term::hemmed_in_next] += next;
-        if (stack.ways_out == 2) sums_[Term::two_ways_out_next] += next;
-        if (stack.body.longs == 0)
-            sums_[Term::horse_and_guns_harried_now] +=
-                lasting_ * (stack.body.horse + stack.body.guns) * harried(When::now);
+        sums_["harried now"] += now;
+        sums_["harried next"] += next;
+        if (stack.ways_out == 0) sums_["trapped now"] += now;
+        if (stack.ways_out <= 1) sums_["hemmed in next"] += next;
+        if (stack.ways_out == 2) sums_["two ways out next"] += next;
+        if (stack.group.longs == 0)
+            sums_["horse and guns harried now"] +=
+                lasting_ * (stack.group.horse + stack.group.guns) * harried(When::now);
     }
 
-    void count_blows(const Stack& stack) {
-        sums_[Term::horse_blows_next] += next_ * stack.best_blow * stack.ready[When::later].horse;
-        sums_[Term::shots_now] += stack.best_shot * stack.ready[When::now].guns;
-        sums_[Term::shots_next] += next_ * stack.best_shot * stack.ready[When::later].guns;
+    void count_attacks(const Stack& stack) {
+        sums_["horse blows next"] += next_ * stack.best_assault * stack.ready[When::later].horse;
+        sums_["shots now"] += stack.best_shot * stack.ready[When::now].guns;
+        sums_["shots next"] += next_ * stack.best_shot * stack.ready[When::later].guns;
     }
 
     const Battle& battle_;
-    const Atlas& atlas_;
-    const Host& own_;
-    const Host& enemy_;
-    recruit::Reports& reports_;
+    const MapCache& map_cache_;
+    const ArmyStacks& own_;
+    const ArmyStacks& enemy_;
+    recruit::EnemyCache& enemy_cache_;
     float next_;
     float lasting_;
-    Table<Term, float, terms> sums_;
+    Terms sums_;
 };
 
 /// From 0 if the first side is clearly the weaker to 1 if it is clearly the stronger.
@@ -121,20 +162,29 @@ float lead_of_first_side(const Battle& battle) {
 
 }  // namespace
 
-Features features_of(const Battle& battle, const Atlas& atlas) {
-    Host first(battle, atlas, Side::first);
-    Host second(battle, atlas, Side::second);
-    weigh_threats(battle, atlas, first, second);
-    weigh_threats(battle, atlas, second, first);
-    const auto own = Reckoning(battle, atlas, first, second).count();
-    const auto other = Reckoning(battle, atlas, second, first).count();
+std::vector<std::string> feature_names() {
+    std::vector<std::string> names{"margin"};
+    for (const std::string_view term : term_names) {
+        for (const char* whose : {"", ", stronger", ", weaker"}) names.push_back(std::string(term) + whose);
+    }
+    return names;
+}
+
+std::vector<double> features_of(const Battle& battle, const MapCache& map_cache) {
+    ArmyStacks first(battle, map_cache, Side::first);
+    ArmyStacks second(battle, map_cache, Side::second);
+    weigh_threats(battle, map_cache, first, second);
+    weigh_threats(battle, map_cache, second, first);
+    const auto own = FeatureCounter(battle, map_cache, first, second).count();
+    const auto other = FeatureCounter(battle, map_cache, second, first).count();
     const double lead = lead_of_first_side(battle);
-    const Table<Whose, double, 3> first_share{{1, lead, 1 - lead}};
-    const Table<Whose, double, 3> second_share{{1, 1 - lead, lead}};
-    Features features{Rules::margin(battle.scenario, battle.position)};
-    std::ranges::transform(counted_features, features.begin() + 1, [&](const Feature& feature) {
-        return (first_share[feature.whose] * own[feature.term]) - (second_share[feature.whose] * other[feature.term]);
-    });
+    std::vector<double> features{Rules::margin(battle.scenario, battle.position)};
+    for (std::size_t term = 0; term < term_names.size(); ++term) {
+        const double ours = own.values[term];
+        const double theirs = other.values[term];
+        features.insert(features.end(),
+                        {ours - theirs, (lead * ours) - ((1 - lead) * theirs), ((1 - lead) * ours) - (lead * theirs)});
+    }
     return features;
 }
 

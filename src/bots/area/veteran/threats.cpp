@@ -11,8 +11,8 @@ namespace vedette::area::veteran {
 namespace {
 
 /// How much of a unit counts if its leader must roll, and if it is out of command.
-constexpr float if_he_passes = 0.6F;
-constexpr float if_brought_back = 0.25F;
+constexpr float if_leader_must_roll = 0.6F;
+constexpr float if_out_of_command = 0.25F;
 /// How much of a stack's infantry and cavalry could join an assault 1, 2 and 3 areas away.
 constexpr std::array<float, 4> foot_arrives{0, 1, 0.75F, 0.35F};
 constexpr std::array<float, 4> horse_arrives{0, 0.8F, 0.7F, 0.5F};
@@ -20,14 +20,6 @@ constexpr std::array<float, 4> horse_arrives{0, 0.8F, 0.7F, 0.5F};
 constexpr float crowded_out = 0.35F;
 /// How much each stack counts beside the strongest.
 constexpr float in_support = 0.55F;
-
-float points_for_a_step(const Battle& battle, Piece unit) {
-    const Victory::Losses& points = battle.scenario.victory.losses[battle.side_of(unit)];
-    double more = 0;
-    if (battle.is(unit, Kind::infantry) && !battle.is(unit, Trait::uncounted)) more = points.infantry_step;
-    if (battle.is(unit, Kind::artillery) && battle.is(unit, Trait::heavy)) more = points.heavy_battery;
-    return static_cast<float>(std::abs(points.any_step + more));
-}
 
 void add_arm(Arms& arms, const Battle& battle, Piece unit, float sp) {
     const bool fires = battle.is(unit, Kind::artillery) && !battle.attached(unit);
@@ -41,8 +33,8 @@ float assault_rate(const Battle& battle, const Stack& target, Side attacker) {
     return static_cast<float>(std::min(woods, terrain.assault)) * recruit::hits_per_sp(battle);
 }
 
-/// The blows at one stack, as they are added up.
-struct Blows {
+/// The attacks on one stack, as they are added up.
+struct Attacks {
     float strongest = 0;
     float all = 0;
     bool in_flank = false;
@@ -56,65 +48,66 @@ struct Blows {
 
 void weigh_fire(const Battle& battle, Stack& guns, const Stack& target) {
     const int range = battle.map().distance(guns.area, target.area);
-    if (range > 2 || guns.ready[When::later].guns == 0 || (range > 1 && battle.night())) return;
-    if (range > 1 && (battle.ground(guns.area).exposed || battle.terrain(guns.area).gun_range < range ||
-                      !in_sight(battle, guns.area, target.area)))
+    if (range > 2 || guns.ready[When::later].guns == 0) return;
+    if (range > 1 && (range > longest_range_from(battle, guns.area) || !in_sight(battle, guns.area, target.area)))
         return;
     const bool easy = battle.dense(target.area) || battle.position.squares.has(target.area) ||
                       (battle.ground(guns.area).rise && !battle.ground(target.area).rise);
     const Side side = battle.occupied(Side::first).has(guns.area) ? Side::first : Side::second;
-    const float rate = recruit::range_factor(battle, range) * recruit::hits_per_sp(battle) * (easy ? 2 : 1) *
+    const float rate = recruit::range_factor(battle, range) * recruit::hits_per_sp(battle) *
+                       recruit::bonus_factor(easy) *
                        static_cast<float>(fire_factor(battle, side, guns.area, target.area));
-    guns.best_shot = std::max(guns.best_shot, rate * target.body.per_hit());
+    guns.best_shot = std::max(guns.best_shot, rate * target.group.per_hit());
 }
 
 /// The areas among `gates` from which the stack could assault after one move.
-Areas gates_for(const Battle& battle, const Atlas& atlas, const Stack& stack, const Areas& gates, int hops) {
+Areas gates_for(const Battle& battle, const MapCache& map_cache, const Stack& stack, const Areas& gates, int hops) {
     if (hops == 1) return gates & Areas{stack.area};
     if (hops == 2) return gates & battle.ground(stack.area).overland;
-    return gates.where([&](Area gate) { return atlas.hops(stack.area, gate) == 2; });
+    return gates.where([&](Area gate) { return map_cache.hops(stack.area, gate) == 2; });
 }
 
-void weigh_threats_to(const Battle& battle, const Atlas& atlas, Host& attackers, Stack& target, const Areas& filled) {
+void weigh_threats_to(const Battle& battle, const MapCache& map_cache, ArmyStacks& attackers, Stack& target,
+                      const Areas& filled) {
     const Areas gates = in_contact_with(battle, target.area) - battle.occupied(enemy_of(attackers.side));
     const float rate = assault_rate(battle, target, attackers.side);
     const bool easy = battle.dense(target.area) || battle.position.squares.has(target.area);
-    Table<When, Blows, 2> blows;
+    Table<When, Attacks, 2> attacks;
     for (Stack& stack : attackers.stacks) {
-        const int hops = atlas.hops(target.area, stack.area);
-        if (stack.body.longs > 0) target.from_foot = std::min(target.from_foot, hops);
+        const int hops = map_cache.hops(target.area, stack.area);
+        if (stack.group.longs > 0) target.from_foot = std::min(target.from_foot, hops);
         weigh_fire(battle, stack, target);
         if (hops > 3) continue;
-        const Areas open = gates_for(battle, atlas, stack, gates, hops);
+        const Areas open = gates_for(battle, map_cache, stack, gates, hops);
         if (open.empty()) continue;
         const bool crowded = hops > 1 && (open - filled).empty();
         const bool flanks = hops < 3 && (hops == 1 ? open : open - filled).meets(target.flanks);
         const float foot = foot_arrives.at(hops) * (crowded ? crowded_out : 1);
         for (const When when : both_times) {
             const float strength = (foot * stack.ready[when].foot) + (horse_arrives.at(hops) * stack.ready[when].horse);
-            blows[when].add(strength);
-            blows[when].in_flank |= flanks && strength >= 1;
+            attacks[when].add(strength);
+            attacks[when].in_flank |= flanks && strength >= 1;
         }
-        const float given = rate * (easy || flanks ? 2 : 1) * target.body.per_hit();
-        const float taken = recruit::hits_per_sp(battle) * target.body.sp() * (flanks ? 0.5F : 1) *
-                            stack.body.per_hit() / (target.body.sp() + stack.body.troops());
-        stack.best_blow = std::max(stack.best_blow, foot * (given - taken));
+        const float given = rate * recruit::bonus_factor(easy || flanks) * target.group.per_hit();
+        const float taken = recruit::hits_per_sp(battle) * target.group.sp() * (flanks ? float{flanked_factor} : 1) *
+                            stack.group.per_hit() / (target.group.sp() + stack.group.troops());
+        stack.best_assault = std::max(stack.best_assault, foot * (given - taken));
     }
     for (const When when : both_times) {
-        const float hits = blows[when].total() * rate * (easy || blows[when].in_flank ? 2 : 1);
+        const float hits = attacks[when].total() * rate * recruit::bonus_factor(easy || attacks[when].in_flank);
         // Walls that cancel a hit spare less than a whole one when few are to be expected.
         const float spared = battle.terrain(target.area).absorbs * hits / (hits + 0.6F);
-        target.hits[when] = std::clamp(hits - spared, 0.0F, target.body.steps + 1.0F);
+        target.hits[when] = std::clamp(hits - spared, 0.0F, target.group.steps + 1.0F);
     }
 }
 
 float readiness_out_of_command(bool on_a_roll) {
-    return on_a_roll ? if_he_passes : if_brought_back;
+    return on_a_roll ? if_leader_must_roll : if_out_of_command;
 }
 
 }  // namespace
 
-Host::Host(const Battle& battle, const Atlas& atlas, Side army) : side(army) {
+ArmyStacks::ArmyStacks(const Battle& battle, const MapCache& map_cache, Side army) : side(army) {
     const Position& position = battle.position;
     const Traced traced =
         trace_command(battle, side, position.on_map & battle.scenario.pieces_of[side] & battle.scenario.combat_units);
@@ -123,10 +116,10 @@ Host::Host(const Battle& battle, const Atlas& atlas, Side army) : side(army) {
     stacks.reserve(battle.occupied(side).size());
     for (const Area area : battle.occupied(side)) {
         const Pieces units = battle.units_in(area);
-        Stack stack{.area = area, .body = recruit::body_of(battle, atlas, units)};
+        Stack stack{.area = area, .group = recruit::group_of(battle, map_cache, units)};
         for (const Piece id : units) {
-            const float points = points_for_a_step(battle, id);
-            stack.all_scored += points * atlas.rung(id, position.counters[battle.unit_of(id)].step).steps_left;
+            const float points = recruit::points_for_a_step(battle.scenario, id);
+            stack.all_scored += points * map_cache.at_step(id, position.counters[battle.unit_of(id)].step).steps_left;
             if (battle.is_long(id) && battle.terrain(area).has_flanks && !battle.in_square(id))
                 stack.flanks |= battle.ground(area).neighbours - front_of(battle, id);
             if (battle.is_long(id)) stack.scored = points;
@@ -140,17 +133,17 @@ Host::Host(const Battle& battle, const Atlas& atlas, Side army) : side(army) {
             add_arm(stack.ready[When::later], battle, id, ready);
             if (may_act.has(id)) add_arm(stack.ready[When::now], battle, id, ready);
         }
-        if (stack.body.longs == 0) stack.scored = stack.all_scored / std::max(1, stack.body.steps);
+        if (stack.group.longs == 0) stack.scored = stack.all_scored / std::max(1, stack.group.steps);
         if (!battle.terrain(area).stronghold) stack.ways_out = recruit::ways_out(battle, area, side).size();
         stacks.push_back(stack);
     }
 }
 
-void weigh_threats(const Battle& battle, const Atlas& atlas, Host& attackers, Host& defenders) {
+void weigh_threats(const Battle& battle, const MapCache& map_cache, ArmyStacks& attackers, ArmyStacks& defenders) {
     const Areas filled = battle.occupied(attackers.side).where([&](Area area) {
         return battle.position.load[area].longs >= battle.limits(area).most_long;
     });
-    for (Stack& target : defenders.stacks) weigh_threats_to(battle, atlas, attackers, target, filled);
+    for (Stack& target : defenders.stacks) weigh_threats_to(battle, map_cache, attackers, target, filled);
 }
 
 }  // namespace vedette::area::veteran

@@ -2,13 +2,13 @@
 
 #include <vector>
 
-#include "bots/area/outlook.hpp"
+#include "bots/area/context.hpp"
 
-/// A rough count of the blows that one army could strike at the other, without moving anything.
+/// A rough estimate of the attacks that one army could make on the other, without moving anything.
 namespace vedette::area::veteran {
 
-using recruit::Atlas;
-using recruit::Body;
+using recruit::Group;
+using recruit::MapCache;
 
 /// In what is left of this turn, or in the next.
 enum class When : std::uint8_t { now, later };
@@ -23,7 +23,7 @@ struct Arms {
 /// The units in one area.
 struct Stack {
     Area area = Area::none;
-    Body body;
+    Group group;
     /// The victory points that its next hit would cost, and that all its steps would.
     float scored = 0;
     float all_scored = 0;
@@ -39,12 +39,12 @@ struct Stack {
     /// The hits that it could expect from assaults.
     Table<When, float, 2> hits;
     /// What one strength point of its troops could gain by its best assault, and of its guns by their best shot.
-    float best_blow = 0;
+    float best_assault = 0;
     float best_shot = 0;
 };
 
-struct Host {
-    Host(const Battle& battle, const Atlas& atlas, Side army);
+struct ArmyStacks {
+    ArmyStacks(const Battle& battle, const MapCache& map_cache, Side army);
 
     Side side;
     std::vector<Stack> stacks;
@@ -52,7 +52,7 @@ struct Host {
     float on_a_roll = 0;
 };
 
-/// Fills in the hits that the defenders could expect, and the attackers' best blows and shots.
-void weigh_threats(const Battle& battle, const Atlas& atlas, Host& attackers, Host& defenders);
+/// Fills in the hits that the defenders could expect, and the attackers' best assaults and shots.
+void weigh_threats(const Battle& battle, const MapCache& map_cache, ArmyStacks& attackers, ArmyStacks& defenders);
 
 }  // namespace vedette::area::veteran

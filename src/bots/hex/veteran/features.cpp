@@ -2,51 +2,61 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
+#include "bots/candidate.hpp"
 #include "bots/hex/bridge.hpp"
 #include "bots/hex/combat.hpp"
-#include "bots/hex/ground.hpp"
+#include "bots/hex/placement.hpp"
 #include "bots/hex/weights.hpp"
-#include "bots/ranking.hpp"
 #include "rules/hex/demolition.hpp"
 #include "rules/hex/movement.hpp"
 #include "rules/hex/orders.hpp"
+#include "rules/hex/retreat.hpp"
+#include "rules/hex/victory.hpp"
 
 namespace vedette::hex::veteran {
 namespace {
 
-using recruit::Outlook;
+using recruit::Context;
 
-/// In orders. A runner that is lacking counts as one so far off, so that no loss makes the rest of the way look
-/// shorter.
+/// In orders. A missing runner counts as this far off, so that losing one never makes the army seem nearer the exits.
 constexpr int far_from_an_exit = 12;
 
-consteval std::optional<std::size_t> place_of(std::string_view role, std::string_view name) {
-    for (std::size_t place = 0; place < evaluation.size(); ++place) {
-        const std::string_view feature = evaluation[place].feature;
-        if (feature.size() == role.size() + name.size() && feature.starts_with(role) && feature.ends_with(name))
-            return place;
-    }
-    return std::nullopt;
-}
+// clang-format off
+constexpr auto plain_names = std::to_array<std::string_view>({
+    "banners to win", "banners to win, early", "one banner to win", "to play", "last block, at the front",
+    "last block, in the rear", "two blocks, at the front", "two blocks, in the rear", "three blocks", "squares",
+    "blocks that cannot score", "dice", "infantry dice, early", "cavalry dice, early", "gun dice, early",
+    "dice by steps from the enemy", "dice at the front, to play", "dice at the front, waiting",
+    "dice in contact, to play", "dice in contact, waiting", "guns in range", "supported", "in cover", "no retreat",
+    "fatal danger, to play", "fatal danger, waiting", "danger, to play", "danger, waiting", "worst dangers, to play",
+    "worst dangers, waiting", "free attack, to play", "free attack, waiting", "best attacks, to play",
+    "best attacks, waiting", "attacks, to play", "attacks, waiting", "attacks of the best card, to play",
+    "attacks of the best card, waiting", "lone leaders' danger", "attached leaders", "free orders",
+    "free orders' blocks", "orders in hand", "orders in hand, early", "infantry cards", "cavalry cards", "gun cards",
+    "first strike", "leadership", "rally", "elan", "manoeuvre for runners", "manoeuvre", "other tactic cards",
+    "orders of the best card", "near objectives", "banners that can be lost", "objective hexes", "free orders to run",
+    "fourth root of orders to the exits", "root of orders to the exits", "orders to the next exits",
+    "steps to the exits", "few runners to spare", "risk to the bridge, to play", "risk to the bridge, waiting",
+    "stake at the bridge", "stake at the bridge, by the enemy's nearness", "stake at the bridge, by its guard",
+});
+// clang-format on
+using Feature = FeatureId<plain_names>;
 
-/// A feature's places, found as the program is compiled.
-struct Feature {
-    consteval Feature(const char* name)  // NOLINT(*-explicit-*): so that a feature is written as its name
-        : plain(place_of("", name).value()), runner(place_of("runner: ", name)), hunter(place_of("hunter: ", name)) {}
-
-    std::size_t plain;
-    std::optional<std::size_t> runner;
-    std::optional<std::size_t> hunter;
-};
+constexpr std::array role_prefixes{"", "runner: ", "hunter: "};
 
 bool must_run(const Scenario& scenario, Side side) {
     return !scenario.armies[side].exits.empty() && !scenario.armies[side].banners_for_units;
 }
 
+/// An index into `role_prefixes`.
+std::size_t role_of(const Scenario& scenario, Side side) {
+    if (must_run(scenario, side)) return 1;
+    return must_run(scenario, enemy_of(side)) ? 2 : 0;
+}
+
 /// Whether a tactic card would order the unit to battle, and with a bonus.
-bool sharpens(Card card, const Battle& battle, const Unit& unit) {
+bool gives_attack_bonus(Card card, const Battle& battle, const Unit& unit) {
     const Arm arm = battle.type(unit).arm;
     switch (card) {
         case Card::bayonet_charge: return arm == Arm::infantry;
@@ -67,19 +77,19 @@ struct Attack {
 using Attacks = FixedList<Attack, max_units>;
 
 /// Adds up one side's features, which count against the first side if they are the second's.
-class Survey {
+class FeatureCounter {
 public:
-    Survey(Outlook& outlook, Features& features)
-        : outlook_(outlook),
+    FeatureCounter(Context& context, std::vector<double>& features)
+        : context_(context),
           features_(features),
-          sign_(outlook.side == Side::first ? 1 : -1),
-          to_play_(outlook.active() == outlook.side),
-          to_go_(std::min(outlook.needs[Side::first], outlook.needs[Side::second]) / 7.0) {}
+          sign_(context.side == Side::first ? 1 : -1),
+          to_play_(context.active() == context.side),
+          to_go_(std::min(context.needs[Side::first], context.needs[Side::second]) / 7.0) {}
 
     void run() {
-        add("banners to win", -outlook_.needs[outlook_.side]);
-        add("banners to win, early", -outlook_.needs[outlook_.side] * to_go_);
-        add("one banner to win", outlook_.needs[outlook_.side] == 1);
+        add("banners to win", -context_.needs[context_.side]);
+        add("banners to win, early", -context_.needs[context_.side] * to_go_);
+        add("one banner to win", context_.needs[context_.side] == 1);
         add("to play", to_play_);
         troops();
         dangers();
@@ -87,26 +97,25 @@ public:
         leaders();
         hand();
         objectives();
-        if (!outlook_.scenario.armies[outlook_.side].exits.empty()) runners();
-        if (outlook_.scenario.demolition && outlook_.scenario.demolition->side == outlook_.side) bridge();
+        if (!context_.scenario.armies[context_.side].exits.empty()) runners();
+        if (context_.scenario.demolition && context_.scenario.demolition->side == context_.side) bridge();
     }
 
 private:
     void add(const Feature& feature, double amount) {
-        features_[feature.plain] += sign_ * amount;
-        if (runner_ && feature.runner) features_[*feature.runner] += sign_ * amount;
-        if (hunter_ && feature.hunter) features_[*feature.hunter] += sign_ * amount;
+        features_[feature.index] += sign_ * amount;
+        if (role_ > 0) features_[(role_ * plain_names.size()) + feature.index] += sign_ * amount;
     }
 
     void troops() {
-        const bool prey = outlook_.scenario.armies[outlook_.enemy].banners_for_units;
-        const bool fights = outlook_.scenario.armies[outlook_.side].banners_for_units;
-        for (const Hex hex : outlook_.units(outlook_.side)) {
-            const Unit& unit = outlook_.unit_in(hex);
-            const UnitType& type = outlook_.type(unit);
-            const int steps = std::min(outlook_.to_enemy()[hex], 8);
+        const bool losses_score = context_.scenario.armies[context_.enemy].banners_for_units;
+        const bool fights = context_.scenario.armies[context_.side].banners_for_units;
+        for (const Hex hex : context_.units(context_.side)) {
+            const Unit& unit = context_.unit_in(hex);
+            const UnitType& type = context_.type(unit);
+            const int steps = std::min(context_.to_enemy()[hex], 8);
             const bool engaged = steps <= 3;
-            if (prey && type.worth_a_banner) wear(unit, engaged);
+            if (losses_score && type.worth_a_banner) wear(unit, engaged);
             if (unit.square) add("squares", 1);
             if (!fights) {
                 add("blocks that cannot score", unit.blocks * to_go_);
@@ -129,30 +138,30 @@ private:
 
     void at_the_front(const Unit& unit, double dice, int steps) {
         const Hex hex = unit.hex;
-        const UnitType& type = outlook_.type(unit);
+        const UnitType& type = context_.type(unit);
         add(to_play_ ? Feature("dice at the front, to play") : "dice at the front, waiting", dice);
-        if (neighbours[hex].meets(outlook_.units(outlook_.enemy)))
+        if (neighbours[hex].meets(context_.units(context_.enemy)))
             add(to_play_ ? Feature("dice in contact, to play") : "dice in contact, waiting", dice);
         if (type.arm == Arm::artillery && steps > 1) add("guns in range", 1);
-        add("supported", (neighbours[hex] & outlook_.units(outlook_.side)).size() >= 2);
-        const Terrain& terrain = outlook_.terrain(hex);
+        add("supported", (neighbours[hex] & context_.units(context_.side)).size() >= friends_for_support);
+        const Terrain& terrain = context_.terrain(hex);
         if (type.arm != Arm::cavalry) add("in cover", terrain.cover.fire_into[Arm::infantry] + (terrain.hill ? 1 : 0));
-        add("no retreat", !rear_of(HexSet::of(hex), outlook_.edge(unit.side)).meets(outlook_.room_for(unit)));
+        add("no retreat", !rear_of(HexSet::of(hex), context_.edge(unit.side)).meets(context_.room_for(unit)));
     }
 
     /// The enemy has orders for only a few attacks, so the worst dangers count apart.
     void dangers() {
         std::array<float, 2> worst{};
         float all = 0;
-        for (const Hex hex : outlook_.units(outlook_.side)) {
-            const Unit& unit = outlook_.unit_in(hex);
-            recruit::Stake stake = outlook_.stake(unit);
+        for (const Hex hex : context_.units(context_.side)) {
+            const Unit& unit = context_.unit_in(hex);
+            recruit::Stake stake = context_.stake(unit);
             if (stake.leader >= recruit::weight::sudden_death) {
-                const float fatal = danger(outlook_, unit, {.blocks = unit.blocks, .leader = stake.leader});
+                const float fatal = danger(context_, unit, {.blocks = unit.blocks, .leader = stake.leader});
                 add(to_play_ ? Feature("fatal danger, to play") : "fatal danger, waiting", fatal);
                 stake.leader = 0;
             }
-            float risk = danger(outlook_, unit, stake) * outlook_.impatience;
+            float risk = danger(context_, unit, stake) * context_.impatience;
             all += risk;
             for (float& place : worst) {
                 if (risk > place) std::swap(risk, place);
@@ -164,33 +173,33 @@ private:
 
     /// The best attack that the unit could make under a plain order, after any move that allows one.
     float best_attack_of(Hex hex) {
-        recruit::Trial trial(outlook_, outlook_.position.unit_in[hex]);
+        recruit::TrialMove trial(context_, context_.position.unit_in[hex]);
         Unit& unit = trial.at(hex);
         unit.turn = {.order = Order::card};
-        float best = best_attack(outlook_, unit);
-        const int allowance = unit.square ? 0 : battle_allowance(outlook_, unit);
+        float best = best_attack(context_, unit);
+        const int allowance = unit.square ? 0 : battle_allowance(context_, unit);
         if (allowance == 0) return best;
-        const Reach reach = reach_of(outlook_, unit);
-        const HexSet contact = around(outlook_.pieces(outlook_.enemy));
-        for (const Hex to : (reach.ends() & contact) - outlook_.leaders(outlook_.side)) {
+        const Reach reach = reach_of(context_, unit);
+        const HexSet contact = around(context_.pieces(context_.enemy));
+        for (const Hex to : (reach.ends() & contact) - context_.leaders(context_.side)) {
             trial.at(to).turn.hexes_moved = reach.route_to(to, allowance).hexes;
-            best = std::max(best, best_attack(outlook_, unit));
+            best = std::max(best, best_attack(context_, unit));
         }
         return best;
     }
 
     /// The attacks come best first.
     float worth_ordered_by(Card card, const Attacks& attacks) {
-        SectionOrders left = section_orders(card, outlook_.hands[outlook_.side]);
+        SectionOrders left = section_orders(card, context_.hands[context_.side]);
         int tactics = is_section_card(card) ? 0 : tactic_orders;
         float sum = 0;
         for (const auto& [hex, worth] : attacks) {
-            if (tactics > 0 && sharpens(card, outlook_, outlook_.unit_in(hex))) {
+            if (tactics > 0 && gives_attack_bonus(card, context_, context_.unit_in(hex))) {
                 --tactics;
                 sum += 1.25F * worth;
             }
             for (const Section section : all_sections) {
-                if (left[section] == 0 || !hexes_of(section, outlook_.edge(outlook_.side)).has(hex)) continue;
+                if (left[section] == 0 || !hexes_of(section, context_.edge(context_.side)).has(hex)) continue;
                 --left[section];
                 sum += worth;
                 break;
@@ -202,10 +211,10 @@ private:
     /// What the side could do with its next card, battle backs allowed for.
     void attacks() {
         Attacks attacks;
-        for (const Hex hex : outlook_.units(outlook_.side)) {
-            if (!recruit::within[4][hex].meets(outlook_.pieces(outlook_.enemy))) continue;
+        for (const Hex hex : context_.units(context_.side)) {
+            if (!recruit::within[4][hex].meets(context_.pieces(context_.enemy))) continue;
             const float worth = std::min(best_attack_of(hex), 1.5F);
-            if (outlook_.has_free_leader(hex))
+            if (context_.has_free_leader(hex))
                 add(to_play_ ? Feature("free attack, to play") : "free attack, waiting", worth);
             if (worth > 0) attacks.push_back({hex, worth});
         }
@@ -217,42 +226,42 @@ private:
         }
         float best_card = 0;
         for (const Card card : all_cards) {
-            if (!outlook_.position.hands[outlook_.side].held.has(card)) continue;
+            if (!context_.position.hands[context_.side].held.has(card)) continue;
             best_card = std::max(best_card, worth_ordered_by(card, attacks));
         }
         add(to_play_ ? Feature("attacks of the best card, to play") : "attacks of the best card, waiting", best_card);
     }
 
     void leaders() {
-        for (const Hex hex : outlook_.leaders(outlook_.side)) {
-            const LeaderId id = outlook_.position.leader_in[hex];
-            if (!outlook_.has_unit(hex)) add("lone leaders' danger", danger_alone(outlook_, id, hex));
-            if (outlook_.has_unit(hex)) add("attached leaders", to_go_);
-            if (!outlook_.set_up(id).free_order) continue;
+        for (const Hex hex : context_.leaders(context_.side)) {
+            const LeaderId id = context_.position.leader_in[hex];
+            if (!context_.has_unit(hex)) add("lone leaders' danger", danger_alone(context_, id, hex));
+            if (context_.has_unit(hex)) add("attached leaders", to_go_);
+            if (!context_.set_up(id).free_order) continue;
             add("free orders", to_go_);
-            if (outlook_.has_unit(hex)) add("free orders' blocks", outlook_.unit_in(hex).blocks * to_go_);
+            if (context_.has_unit(hex)) add("free orders' blocks", context_.unit_in(hex).blocks * to_go_);
         }
     }
 
     /// A section card is worth the units that it could order where they matter.
     void hand() {
-        const Cards& held = outlook_.position.hands[outlook_.side].held;
+        const Cards& held = context_.position.hands[context_.side].held;
         HexSet busy;
         PerArm<int> arms;
-        for (const Hex hex : outlook_.units(outlook_.side)) {
-            const Unit& unit = outlook_.unit_in(hex);
-            if (is_runner(outlook_, unit) || (outlook_.to_enemy()[hex] <= 3 && unit.blocks > 1)) busy.add(hex);
-            if (outlook_.to_enemy()[hex] <= 4) ++arms[outlook_.type(unit).arm];
+        for (const Hex hex : context_.units(context_.side)) {
+            const Unit& unit = context_.unit_in(hex);
+            if (is_runner(context_, unit) || (context_.to_enemy()[hex] <= 3 && unit.blocks > 1)) busy.add(hex);
+            if (context_.to_enemy()[hex] <= 4) ++arms[context_.type(unit).arm];
         }
-        const bool runs = !outlook_.exits.empty();
+        const bool runs = !context_.exits.empty();
         int best = 0;
         for (const Card card : all_cards) {
             const int count = held.count[card];
             if (count == 0) continue;
             int orders = 0;
-            const SectionOrders given = section_orders(card, outlook_.hands[outlook_.side]);
+            const SectionOrders given = section_orders(card, context_.hands[context_.side]);
             for (const Section section : all_sections) {
-                orders += std::min(given[section], (busy & hexes_of(section, outlook_.edge(outlook_.side))).size());
+                orders += std::min(given[section], (busy & hexes_of(section, context_.edge(context_.side))).size());
             }
             best = std::max(best, orders);
             add("orders in hand", count * orders);
@@ -260,13 +269,17 @@ private:
             switch (card) {
                 case Card::bayonet_charge:
                 case Card::fire_and_hold:
-                case Card::force_march: add("infantry cards", count * std::min(arms[Arm::infantry], 4)); break;
-                case Card::cavalry_charge: add("cavalry cards", count * std::min(arms[Arm::cavalry], 4)); break;
-                case Card::bombard: add("gun cards", count * std::min(arms[Arm::artillery], 4)); break;
-                case Card::first_strike: add("First Strike", count); break;
-                case Card::leadership: add("Leadership", count * outlook_.leaders(outlook_.side).size()); break;
-                case Card::rally: add("Rally", count); break;
-                case Card::elan: add("Elan", count); break;
+                case Card::force_march:
+                    add("infantry cards", count * std::min(arms[Arm::infantry], tactic_orders));
+                    break;
+                case Card::cavalry_charge:
+                    add("cavalry cards", count * std::min(arms[Arm::cavalry], tactic_orders));
+                    break;
+                case Card::bombard: add("gun cards", count * std::min(arms[Arm::artillery], tactic_orders)); break;
+                case Card::first_strike: add("first strike", count); break;
+                case Card::leadership: add("leadership", count * context_.leaders(context_.side).size()); break;
+                case Card::rally: add("rally", count); break;
+                case Card::elan: add("elan", count); break;
                 case Card::grande_manoeuvre: add(runs ? Feature("manoeuvre for runners") : "manoeuvre", count); break;
                 default: add("other tactic cards", is_section_card(card) ? 0 : count);
             }
@@ -275,31 +288,31 @@ private:
     }
 
     void objectives() {
-        if (outlook_.scenario.objectives.empty()) return;
-        for (const Hex hex : outlook_.units(outlook_.side)) {
-            add("near objectives", std::max(0, 4 - outlook_.to_objective()[hex]));
+        if (context_.scenario.objectives.empty()) return;
+        for (const Hex hex : context_.units(context_.side)) {
+            add("near objectives", std::max(0, 4 - context_.to_objective()[hex]));
         }
-        for (std::size_t i = 0; i < outlook_.scenario.objectives.size(); ++i) {
-            const Objective& objective = outlook_.scenario.objectives[i];
-            if (outlook_.position.objectives_held[outlook_.side][i] && !objective.permanent)
+        for (std::size_t i = 0; i < context_.scenario.objectives.size(); ++i) {
+            const Objective& objective = context_.scenario.objectives[i];
+            if (context_.position.objectives_held[context_.side][i] && !objective.permanent)
                 add("banners that can be lost", objective.banners);
-            add("objective hexes", (objective.hexes & outlook_.units(outlook_.side)).size());
+            add("objective hexes", (objective.hexes & context_.units(context_.side)).size());
         }
     }
 
     /// Only the units nearest the exits, as many as it takes to win, count in full.
     void runners() {
         FixedList<int, max_units> orders;
-        for (const Hex hex : outlook_.units(outlook_.side)) {
-            const Unit& unit = outlook_.unit_in(hex);
-            if (!is_runner(outlook_, unit)) continue;
-            add("steps to the exits", outlook_.to_exit()[hex]);
-            const int move = std::max(1, outlook_.type(unit).move);
-            orders.push_back((outlook_.to_exit()[hex] + move) / move);
-            if (outlook_.has_free_leader(hex)) add("free orders to run", outlook_.to_exit()[hex] > 0 && !unit.square);
+        for (const Hex hex : context_.units(context_.side)) {
+            const Unit& unit = context_.unit_in(hex);
+            if (!is_runner(context_, unit)) continue;
+            add("steps to the exits", context_.to_exit()[hex]);
+            const int move = std::max(1, context_.type(unit).move);
+            orders.push_back((context_.to_exit()[hex] + move) / move);
+            if (context_.has_free_leader(hex)) add("free orders to run", context_.to_exit()[hex] > 0 && !unit.square);
         }
         std::ranges::sort(orders);
-        const auto needed = static_cast<std::size_t>(outlook_.needs[outlook_.side]);
+        const auto needed = static_cast<std::size_t>(context_.needs[context_.side]);
         const int spare = static_cast<int>(orders.size()) - static_cast<int>(needed);
         int all = 0;
         for (std::size_t rank = 0; rank < needed; ++rank) {
@@ -313,21 +326,20 @@ private:
     }
 
     void bridge() {
-        if (outlook_.position.bridge_down) return;
-        add(to_play_ ? Feature("risk to the bridge, to play") : "risk to the bridge, waiting", bridge_risk(outlook_));
-        const HexSet bridge = outlook_.bridge_to_seize(outlook_.enemy);
+        if (context_.position.bridge_down) return;
+        add(to_play_ ? Feature("risk to the bridge, to play") : "risk to the bridge, waiting", bridge_risk(context_));
+        const HexSet bridge = context_.bridge_to_seize(context_.enemy);
         int steps = 1;
-        while (steps < 6 && !recruit::within[steps][bridge.first()].meets(outlook_.units(outlook_.enemy))) ++steps;
-        const double stake = std::min(outlook_.bridge_stake, recruit::weight::sudden_death);
+        while (steps < 6 && !recruit::within[steps][bridge.first()].meets(context_.units(context_.enemy))) ++steps;
+        const double stake = std::min(context_.bridge_stake, recruit::weight::sudden_death);
         add("stake at the bridge", stake);
         add("stake at the bridge, by the enemy's nearness", stake / steps);
-        add("stake at the bridge, by its guard", stake / steps * outlook_.unit_in(bridge.first()).blocks);
+        add("stake at the bridge, by its guard", stake / steps * context_.unit_in(bridge.first()).blocks);
     }
 
-    Outlook& outlook_;
-    Features& features_;
-    bool runner_ = must_run(outlook_.scenario, outlook_.side);
-    bool hunter_ = !runner_ && must_run(outlook_.scenario, outlook_.enemy);
+    Context& context_;
+    std::vector<double>& features_;
+    std::size_t role_ = role_of(context_.scenario, context_.side);
     double sign_;
     bool to_play_;
     /// Roughly how much of the battle is left, from 1 in a fresh game to seven banners.
@@ -336,14 +348,36 @@ private:
 
 }  // namespace
 
-Features features_of(const Scenario& scenario, Position position) {
+std::vector<std::string> feature_names() {
+    std::vector<std::string> names;
+    for (const char* prefix : role_prefixes) {
+        for (const std::string_view name : plain_names) names.push_back(prefix + std::string(name));
+    }
+    return names;
+}
+
+std::vector<double> features_of(const Scenario& scenario, Position position) {
     const PerSide<int> hands{{position.hands[Side::first].held.size(), position.hands[Side::second].held.size()}};
-    Features features{};
+    std::vector<double> features(role_prefixes.size() * plain_names.size());
     for (const Side side : both_sides) {
-        Outlook outlook(scenario, position, side, hands);
-        Survey(outlook, features).run();
+        Context context(scenario, position, side, hands);
+        FeatureCounter(context, features).run();
     }
     return features;
+}
+
+double capped(const Battle& battle, double forecast) {
+    // Shares of a win's worth. A forecast stands as it is up to the first, and never reaches the second.
+    constexpr double trusted_share = 0.6;
+    constexpr double surest_share = 0.95;
+    const Side ahead = forecast > 0 ? Side::first : Side::second;
+    const double win =
+        std::max(1, battle.scenario.armies[ahead].banners_to_win - banners_of(battle, enemy_of(ahead))) + win_bonus;
+    const double knee = trusted_share * win;
+    const double beyond = std::abs(forecast) - knee;
+    if (beyond <= 0) return forecast;
+    const double room = (surest_share * win) - knee;
+    return std::copysign(knee + (room * beyond / (room + beyond)), forecast);
 }
 
 }  // namespace vedette::hex::veteran

@@ -2,8 +2,8 @@
 
 #include "bots/hex/bridge.hpp"
 #include "bots/hex/combat.hpp"
-#include "bots/hex/ground.hpp"
-#include "bots/hex/manoeuvre.hpp"
+#include "bots/hex/moves.hpp"
+#include "bots/hex/placement.hpp"
 #include "bots/hex/recruit.hpp"
 #include "core/phrasing.hpp"
 #include "core/words.hpp"
@@ -11,89 +11,90 @@
 #include "rules/hex/demolition.hpp"
 #include "rules/hex/movement.hpp"
 #include "rules/hex/orders.hpp"
+#include "rules/hex/retreat.hpp"
 
 namespace vedette::hex::veteran {
 namespace {
 
-using recruit::Outlook;
+using recruit::Context;
 
 /// A change in expected losses, in banners, that is worth a mention.
 constexpr float noticeable = 0.03F;
 
-std::string piece_at(const Outlook& outlook, Hex hex) {
+std::string piece_at(const Context& context, Hex hex) {
     const std::string where = " at " + name_of(hex);
-    if (!outlook.has_unit(hex)) return outlook.set_up(outlook.position.leader_in[hex]).name + where;
-    const Unit& unit = outlook.unit_in(hex);
-    return (unit.side == outlook.side ? "your " : "the enemy ") + outlook.type(unit).label + where;
+    if (!context.has_unit(hex)) return context.set_up(context.position.leader_in[hex]).name + where;
+    const Unit& unit = context.unit_in(hex);
+    return (unit.side == context.side ? "your " : "the enemy ") + context.type(unit).label + where;
 }
 
 /// The weakest enemy that an ordered unit could attack from where it stands.
-Hex likely_target(const Outlook& outlook, const Unit& unit) {
-    recruit::Best<Hex> best{Hex::off};
-    if (recruit::best_attack(outlook, unit) <= 0) return best.choice;
-    for (const Hex hex : outlook.pieces(outlook.enemy)) {
-        if (neighbours[unit.hex].has(hex) || !bar_to_fire(outlook, unit, hex))
-            best.consider(hex, -outlook.unit_in(hex).blocks);
+Hex likely_target(const Context& context, const Unit& unit) {
+    Best<Hex> best{Hex::off};
+    if (recruit::best_attack(context, unit) <= 0) return best.choice;
+    for (const Hex hex : context.pieces(context.enemy)) {
+        if (neighbours[unit.hex].has(hex) || !bar_to_fire(context, unit, hex))
+            best.consider(hex, -context.unit_in(hex).blocks);
     }
     return best.choice;
 }
 
-std::string scoring_clause(Outlook& outlook, const Unit& unit, Hex to) {
+std::string scoring_clause(Context& context, const Unit& unit, Hex to) {
     if (to == Hex::off)
-        return outlook.needs[outlook.side] == 1 ? "marches off, and wins the game" : "marches off for a banner";
-    if (outlook.bridge_to_seize(outlook.side).has(to)) {
-        const Stranded lost = stranded(outlook);
+        return context.needs[context.side] == 1 ? "marches off, and wins the game" : "marches off for a banner";
+    if (context.bridge_to_seize(context.side).has(to)) {
+        const Stranded lost = stranded(context);
         return "brings the bridge down and strands " + counted(lost.units.size(), "enemy unit") +
                (lost.fatal ? ", which wins the game" : "");
     }
-    if (outlook.bridge_to_seize(outlook.enemy).has(to)) return "holds the bridge, so that the enemy cannot seize it";
-    for (const Objective& objective : outlook.scenario.objectives) {
+    if (context.bridge_to_seize(context.enemy).has(to)) return "holds the bridge, so that the enemy cannot seize it";
+    for (const Objective& objective : context.scenario.objectives) {
         if (objective.hexes.has(to) && !objective.hexes.has(unit.hex)) return "occupies " + objective.name;
     }
     return "";
 }
 
 /// What the unit does by going there, as the rest of a sentence that begins "It".
-std::string going_clause(Outlook& outlook, UnitId id, Hex to, bool may_attack) {
-    const Unit before = outlook.unit(id);
-    if (std::string scores = scoring_clause(outlook, before, to); !scores.empty()) return scores;
-    const float danger_before = recruit::danger(outlook, before, outlook.stake(before));
-    const auto friends = [&](Hex hex) { return (neighbours[hex] & outlook.units(outlook.side)).size(); };
+std::string going_clause(Context& context, UnitId id, Hex to, bool may_attack) {
+    const Unit before = context.unit(id);
+    if (std::string scores = scoring_clause(context, before, to); !scores.empty()) return scores;
+    const float danger_before = recruit::danger(context, before, context.stake(before));
+    const auto friends = [&](Hex hex) { return (neighbours[hex] & context.units(context.side)).size(); };
     const int friends_before = friends(before.hex);
-    const int steps = may_attack ? after_move(outlook, before, reach_of(outlook, before), to).turn.hexes_moved : 0;
+    const int steps = may_attack ? after_move(context, before, reach_of(context, before), to).turn.hexes_moved : 0;
 
-    recruit::Trial trial(outlook, id);
+    recruit::TrialMove trial(context, id);
     Unit& unit = trial.at(to);
     unit.turn.hexes_moved = steps;
     std::vector<std::string> gains;
-    if (recruit::is_runner(outlook, unit) && outlook.to_exit()[to] < outlook.to_exit()[before.hex])
+    if (recruit::is_runner(context, unit) && context.to_exit()[to] < context.to_exit()[before.hex])
         gains.emplace_back("gets nearer the way out");
-    if (const Hex target = may_attack ? likely_target(outlook, unit) : Hex::off; target != Hex::off)
-        gains.push_back("can then attack " + piece_at(outlook, target));
-    if (recruit::danger(outlook, unit, outlook.stake(unit)) < danger_before - noticeable)
+    if (const Hex target = may_attack ? likely_target(context, unit) : Hex::off; target != Hex::off)
+        gains.push_back("can then attack " + piece_at(context, target));
+    if (recruit::danger(context, unit, context.stake(unit)) < danger_before - noticeable)
         gains.emplace_back("is less exposed to the enemy's next turn");
-    if (outlook.terrain(to).cover.fire_into[Arm::infantry] > 0 && outlook.type(unit).arm != Arm::cavalry)
-        gains.push_back("has the cover of the " + lower_case(outlook.terrain(to).label));
-    if (friends(to) >= 2 && friends_before < 2)
+    if (context.terrain(to).cover.fire_into[Arm::infantry] > 0 && context.type(unit).arm != Arm::cavalry)
+        gains.push_back("has the cover of the " + lower_case(context.terrain(to).label));
+    if (friends(to) >= friends_for_support && friends_before < friends_for_support)
         gains.emplace_back("has the support of two friends, which lets it ignore a flag");
     if (gains.size() > 2) gains.resize(2);
     if (!gains.empty()) return listed(gains, "and");
-    return outlook.to_enemy()[to] < outlook.to_enemy()[before.hex]
+    return context.to_enemy()[to] < context.to_enemy()[before.hex]
                ? "closes with the enemy, ready for a later card"
                : "stands where a later card can make more use of it";
 }
 
-std::string order_reason(Outlook& outlook, Hex hex) {
-    const UnitId id = outlook.position.unit_in[hex];
-    outlook.board.units[id].turn = {.order = Order::card};
-    const Hex to = recruit::destination_of(outlook, hex);
+std::string order_reason(Context& context, Hex hex) {
+    const UnitId id = context.position.unit_in[hex];
+    context.board.units[id].turn = {.order = Order::card};
+    const Hex to = recruit::destination_of(context, hex);
     if (to != hex) {
         return (to == Hex::off ? "With an order it " : "It has a use for an order: at " + name_of(to) + ", say, it ") +
-               going_clause(outlook, id, to, true) + ".";
+               going_clause(context, id, to, true) + ".";
     }
-    if (const Hex target = likely_target(outlook, outlook.unit(id)); target != Hex::off)
-        return "It can attack " + piece_at(outlook, target) + " from where it stands.";
-    return outlook.unit(id).square ? "A square needs an order to re-form line."
+    if (const Hex target = likely_target(context, context.unit(id)); target != Hex::off)
+        return "It can attack " + piece_at(context, target) + " from where it stands.";
+    return context.unit(id).square ? "A square needs an order to re-form line."
                                    : "No other piece has a better use for the order.";
 }
 
@@ -115,7 +116,7 @@ std::string card_reason(const Situation<Rules>& situation, Action card) {
     Rules::apply(situation.scenario, position, card, chance, nullptr, offered);
     while (!battle.over() && position.turn.step < Step::battles) {
         const Action next =
-            recruit::choose({situation.scenario, position, *Rules::to_act(situation.scenario, position), offered}, rng);
+            recruit::choose({situation.scenario, position, *Rules::to_act(situation.scenario, position), offered});
         Rules::apply(situation.scenario, position, next, chance, nullptr, offered);
     }
     if (battle.over() && position.ending->winner == situation.side) return "Its orders can win the game this turn.";
@@ -134,42 +135,42 @@ std::string card_reason(const Situation<Rules>& situation, Action card) {
     return "With it you could " + listed(deeds, "and") + " this turn.";
 }
 
-std::string attack_reason(Outlook& outlook, Action action) {
-    const LeaderId leader = outlook.position.leader_in[action.to];
-    if (leader != LeaderId::none && outlook.set_up(leader).sudden_death)
-        return outlook.set_up(leader).name + " is there, and his death wins the game.";
-    if (!outlook.has_unit(action.to)) return "A leader on his own cannot hit back, and one sabre kills him.";
-    const Unit& target = outlook.unit_in(action.to);
-    if (outlook.bridge_to_seize(outlook.side).has(action.to)) return "It may drive the guard off the bridge.";
-    const bool scores = outlook.type(target).worth_a_banner && outlook.scenario.armies[outlook.side].banners_for_units;
+std::string attack_reason(Context& context, Action action) {
+    const LeaderId leader = context.position.leader_in[action.to];
+    if (leader != LeaderId::none && context.set_up(leader).sudden_death)
+        return context.set_up(leader).name + " is there, and his death wins the game.";
+    if (!context.has_unit(action.to)) return "A leader on his own cannot hit back, and one sabre kills him.";
+    const Unit& target = context.unit_in(action.to);
+    if (context.bridge_to_seize(context.side).has(action.to)) return "It may drive the guard off the bridge.";
+    const bool scores = context.type(target).worth_a_banner && context.scenario.armies[context.side].banners_for_units;
     if (target.blocks <= 2) {
         const char* prize =
-            outlook.needs[outlook.side] == 1 ? ", and its banner would win the game." : ", and is worth a banner.";
+            context.needs[context.side] == 1 ? ", and its banner would win the game." : ", and is worth a banner.";
         return "The target has only " + counted(target.blocks, "block") + (scores ? prize : ", so this may finish it.");
     }
-    if (target.square || !rear_of(HexSet::of(target.hex), outlook.edge(target.side)).meets(outlook.room_for(target)))
+    if (target.square || !rear_of(HexSet::of(target.hex), context.edge(target.side)).meets(context.room_for(target)))
         return "The target cannot retreat, so flags that it does not ignore cost it blocks.";
     if (action.verb == Verb::fire) return "Fire draws no battle back, and weakens the target for whatever follows.";
     return "The hits that it can expect are worth the risk of a battle back.";
 }
 
-std::string ride_reason(Outlook& outlook, Action action) {
-    const LeaderId id = outlook.position.leader_in[action.from];
-    if (!outlook.has_unit(action.to)) return "He is safer there, or nearer a unit that he can join.";
-    const std::string joins = "He joins " + piece_at(outlook, action.to);
-    if (outlook.set_up(id).free_order) return joins + ", which can then use his free order.";
+std::string ride_reason(Context& context, Action action) {
+    const LeaderId id = context.position.leader_in[action.from];
+    if (!context.has_unit(action.to)) return "He is safer there, or nearer a unit that he can join.";
+    const std::string joins = "He joins " + piece_at(context, action.to);
+    if (context.set_up(id).free_order) return joins + ", which can then use his free order.";
     return joins + ", which may then ignore a flag.";
 }
 
-std::string declining_reason(const Outlook& outlook) {
-    const Pending& decision = outlook.position.pending.back();
+std::string declining_reason(const Context& context) {
+    const Pending& decision = context.position.pending.back();
     if (std::holds_alternative<GiveOrders>(decision)) return "No other piece would gain from an order.";
     if (std::holds_alternative<MovePieces>(decision))
         return "The pieces that could still move do better where they are.";
     if (std::holds_alternative<AddGuns>(decision)) return "The other guns do more by themselves.";
     if (std::holds_alternative<SwapFlankCards>(decision)) return "They are worth as much as what you might draw.";
     if (std::holds_alternative<TakeGround>(decision)) return "Taking the ground would gain less than it risks.";
-    if (outlook.position.turn.step == Step::battles) return "Pressing on would gain less than it risks.";
+    if (context.position.turn.step == Step::battles) return "Pressing on would gain less than it risks.";
     return "Nothing else on offer would help.";
 }
 
@@ -178,24 +179,24 @@ std::string declining_reason(const Outlook& outlook) {
 std::string reason_for(const Situation<Rules>& situation, Action action) {
     if (situation.offered.size() == 1) return "It is the only choice.";
     Knowledge known = situation.knowledge();
-    Outlook outlook = recruit::outlook_of(situation.scenario, known);
+    Context context = recruit::context_of(situation.scenario, known);
     switch (action.verb) {
         case Verb::play: return card_reason(situation, action);
         case Verb::discard:
         case Verb::swap: return "It has the least use where your units now stand.";
-        case Verb::order: return order_reason(outlook, action.from);
+        case Verb::order: return order_reason(context, action.from);
         case Verb::order_leader: return "With an order of his own he can ride to a better place.";
         case Verb::leave_square: return "Back in line it fights with all its dice, and you get its card back.";
         case Verb::section: return "The infantry there has most to gain from the march.";
         case Verb::single_order: return "One unit that can battle does more than four that only move.";
         case Verb::rally: return "Of your weakened units it has most need of a block.";
-        case Verb::name: return "Sending " + piece_at(outlook, action.from) + " to the rear helps you most.";
+        case Verb::name: return "Sending " + piece_at(context, action.from) + " to the rear helps you most.";
         case Verb::move:
-            return "It " + going_clause(outlook, known.position.unit_in[action.from], action.to, true) + ".";
-        case Verb::ride: return ride_reason(outlook, action);
+            return "It " + going_clause(context, known.position.unit_in[action.from], action.to, true) + ".";
+        case Verb::ride: return ride_reason(context, action);
         case Verb::detach: return "The unit can then go without him, and he stays to help the others.";
         case Verb::fire:
-        case Verb::melee: return attack_reason(outlook, action);
+        case Verb::melee: return attack_reason(context, action);
         case Verb::support: return "Its dice do more in this melee than in a shot of its own.";
         case Verb::stand:
             return "It takes the full attack, but if it holds it battles back with all its dice, and you keep your "
@@ -212,7 +213,7 @@ std::string reason_for(const Situation<Rules>& situation, Action action) {
         case Verb::retreat:
             return action.to == Hex::off ? "He takes no more part in the battle, but the enemy gains nothing by it."
                                          : "Of the hexes open to it, that is the safest and best placed.";
-        case Verb::advance: return "It " + going_clause(outlook, known.position.melee.attacker, action.to, false) + ".";
+        case Verb::advance: return "It " + going_clause(context, known.position.melee.attacker, action.to, false) + ".";
         case Verb::reinforce: return "It is nearest the enemy, and will need the block soonest.";
         case Verb::raise: return "From there it can soon reach the fighting, without being exposed.";
         case Verb::entrench: return "The works then face the enemy's approach.";
@@ -223,7 +224,7 @@ std::string reason_for(const Situation<Rules>& situation, Action action) {
         case Verb::demolish: return "What is left behind is worth less than being rid of the pursuit.";
         case Verb::done: break;
     }
-    return declining_reason(outlook);
+    return declining_reason(context);
 }
 
 }  // namespace vedette::hex::veteran

@@ -1,11 +1,12 @@
 #include "bots/table/veteran/reasons.hpp"
 
-#include "bots/table/veteran/errands.hpp"
-#include "bots/table/veteran/piece.hpp"
+#include "bots/table/veteran/division_orders.hpp"
+#include "bots/table/veteran/estimates.hpp"
 #include "core/phrasing.hpp"
 #include "rules/table/charges.hpp"
 #include "rules/table/drill.hpp"
 #include "rules/table/fire.hpp"
+#include "rules/table/victory.hpp"
 
 namespace vedette::table::veteran {
 namespace {
@@ -65,7 +66,8 @@ std::string why_charge(const Battle& battle, Side side, const Action& action) {
     const UnitId target = action.target;
     const std::string name = battle.set_up(target).label;
     if (std::ranges::count(battle.staff(side).plots, target, &Action::target) > 0)
-        return "Support the charge on " + name + ": each extra unit adds 2 in the melee.";
+        return "Support the charge on " + name + ": each extra unit adds " + std::to_string(bonus_for_a_support) +
+               " in the melee.";
     if (Piece(battle, target).prize > 0) return "Storm the objective that " + name + " holds.";
     if (battle.routing(target)) return "Keep " + name + " on the run, before it can rally.";
     if (battle.on_flank(target, battle.pose(action.unit).at)) return "It takes " + name + " in the flank or rear.";
@@ -89,8 +91,9 @@ std::string why_move(const Battle& battle, Side side, const Action& action) {
     for (const ObjectiveId id : scenario.objectives.ids()) {
         const Objective& objective = scenario.objectives[id];
         if (battle.position.holder[id] != holder_for(side) && !battle.is(unit, Arm::artillery) &&
-            gap(there, shape_of(objective.at)) <= 6) {
-            return "This brings it within 6 inches of " + objective.label + ", which it takes if no enemy is as near.";
+            gap(there, shape_of(objective.at)) <= takes_within) {
+            return "This brings it within " + counted(std::lround(takes_within), "inch", "inches") + " of " +
+                   objective.label + ", which it takes if no enemy is as near.";
         }
     }
     const UnitId enemy = battle.nearest(there, battle.foes(side));
@@ -111,7 +114,7 @@ std::string why_move(const Battle& battle, Side side, const Action& action) {
     if (action.formation == Formation::line && battle.is(unit, Arm::infantry)) {
         return battle.is(unit, Formation::line)
                    ? "Bring the line's muskets to bear on " + name + "."
-                   : "Face " + name + " in line, which fires three times the muskets of a column.";
+                   : "Face " + name + " in line, which fires far more muskets than a column.";
     }
     return gained > 1 ? "Gain ground towards " + name + ", ready to charge."
                       : "Take up a better position against " + name + ", without closing yet.";
@@ -136,7 +139,10 @@ std::string why_done(const Battle& battle) {
 
 }  // namespace
 
-std::string reason_for(const Battle& battle, Side side, const Action& action) {
+std::string reason_for(const Situation<Rules>& situation, const Action& action) {
+    const Knowledge known = situation.knowledge();
+    const Battle battle{situation.scenario, known.position};
+    const Side side = situation.side;
     switch (action.verb) {
         case Verb::order: return why_order(battle, side, action);
         case Verb::charge: return why_charge(battle, side, action);

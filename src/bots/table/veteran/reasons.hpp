@@ -2,11 +2,12 @@
 
 #include <string>
 
-#include "rules/table/battle.hpp"
+#include "bots/bot.hpp"
+#include "rules/table/rules.hpp"
 
 namespace vedette::table::veteran {
 
-/// Why the side might take that action, in a wargamer's words. `battle` holds only what the side knows.
-std::string reason_for(const Battle& battle, Side side, const Action& action);
+/// Why the side might take that action, in a wargamer's words.
+std::string reason_for(const Situation<Rules>& situation, const Action& action);
 
 }  // namespace vedette::table::veteran

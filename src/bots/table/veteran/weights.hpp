@@ -1,9 +1,9 @@
 #pragma once
 
-/// Every tuned number of the veteran's script. Worths are in victory points, and distances in inches.
+/// The main tuned numbers of the veteran's script. Worths are in victory points, and distances in inches.
 namespace vedette::table::veteran::weight {
 
-// What troops are worth, beyond the points that their loss gives away, while the day is young.
+// What troops are worth, beyond the points that their loss gives away, early in the battle.
 inline constexpr double foot = 2.1;
 inline constexpr double horse = 0.9;
 inline constexpr double guns = 1.5;
@@ -16,7 +16,7 @@ inline constexpr double prize = 0.74;
 /// The least worth of a charge that is made.
 inline constexpr double least_charge = 0.03;
 
-// A unit's standing. Each is a share of what it expects to win or lose.
+// The worth of a unit's place. Each is a share of what it expects to win or lose.
 inline constexpr double musketry = 0.9;
 inline constexpr double gunnery = 3.6;
 inline constexpr double fire_soon = 0.4;
@@ -39,13 +39,13 @@ inline constexpr double progress_of_horse = 0.13;
 inline constexpr double progress_of_guns = 0.12;
 inline constexpr double attack = 3;
 inline constexpr double odds = 1;
-inline constexpr double dusk = 0.91;
+inline constexpr double lateness = 0.91;
 /// How near its goal is near enough: one to be taken, one to be guarded, and for guns.
 inline constexpr double taking_within = 4.8;
 inline constexpr double guarding_within = 28;
 inline constexpr double guns_within = 9.4;
 /// With an enemy this near, a unit is not left to its division's order.
-inline constexpr double at_grips = 6.6;
+inline constexpr double close_combat = 6.6;
 /// For leaving a unit to its division's order.
 inline constexpr double dressing = 0.042;
 /// A unit that has lost this share of its figures makes for the rear.
@@ -70,7 +70,7 @@ inline constexpr double hurry_beyond = 12;
 inline constexpr double march_beyond = 90;
 
 /// It moves first if its best charges are worth this much.
-inline constexpr double first_blow = 3.7;
+inline constexpr double first_charge = 3.7;
 /// How much it prefers a target that others are firing at.
 inline constexpr double concentration = 0.16;
 

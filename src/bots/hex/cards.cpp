@@ -1,0 +1,204 @@
+#include "bots/hex/cards.hpp"
+
+#include <algorithm>
+
+#include "bots/hex/bridge.hpp"
+#include "bots/hex/moves.hpp"
+#include "bots/hex/placement.hpp"
+#include "bots/hex/weights.hpp"
+#include "bots/hex/withdrawals.hpp"
+#include "rules/hex/orders.hpp"
+
+namespace vedette::hex::recruit {
+namespace {
+
+/// What each piece would gain from an order of the card in force, worked out when first asked for.
+class Gains {
+public:
+    explicit Gains(Context& context) : context_(context) {}
+
+    /// The sum of the best gains among these pieces, which are then removed from `spare`.
+    float take(HexSet pieces, int orders, HexSet& spare) {
+        for (const Hex hex : (pieces & spare) - known_) gains_[hex] = gain_of(hex);
+        known_ |= pieces & spare;
+        float sum = 0;
+        for (; orders > 0; --orders) {
+            Best<Hex> best{Hex::off, 0};
+            for (const Hex hex : (pieces & spare)) best.consider(hex, gains_[hex]);
+            if (best.choice == Hex::off) break;
+            sum += best.worth;
+            spare.remove(best.choice);
+        }
+        return sum;
+    }
+
+    float best(HexSet pieces, int orders) {
+        HexSet spare = pieces;
+        return take(pieces, orders, spare);
+    }
+
+private:
+    float gain_of(Hex hex) {
+        return context_.has_unit(hex) ? order_gain(context_, hex) : leader_order_gain(context_, hex);
+    }
+
+    Context& context_;
+    HexSet known_;
+    PerHex<float> gains_;
+};
+
+HexSet section_hexes(const Context& context, Section section) {
+    return hexes_of(section, context.edge(context.side));
+}
+
+float section_card_gain(const Context& context, Card card, Gains& plain) {
+    const SectionOrders orders = section_orders(card, context.hands[context.side]);
+    HexSet spare = context.pieces(context.side);
+    float sum = is_scout(card) ? weight::scout : 0;
+    for (const Section section : {Section::left, Section::right, Section::centre}) {
+        if (orders[section] > 0) sum += plain.take(section_hexes(context, section), orders[section], spare);
+    }
+    return sum;
+}
+
+Best<Section> best_march(const Context& context, Gains& gains) {
+    Best<Section> best{Section::centre};
+    const HexSet infantry = could_order(context, Card::force_march);
+    for (const Section section : all_sections) {
+        const HexSet marchers = infantry & section_hexes(context, section);
+        if (!marchers.empty()) best.consider(section, gains.best(marchers, max_units));
+    }
+    return best;
+}
+
+float rally_gain(const Context& context) {
+    PerArm<int> missing;
+    for (const Hex hex : context.units(context.side)) {
+        const Unit& unit = context.unit_in(hex);
+        missing[context.type(unit).arm] += unit.full - unit.blocks;
+    }
+    float blocks = 0;
+    for (const Arm arm : {Arm::infantry, Arm::cavalry, Arm::artillery}) {
+        blocks += hits_of(context.hands[context.side], faces_of(arm), missing[arm]).mean;
+    }
+    return weight::rallied_block * blocks;
+}
+
+float tactic_gain(Context& context, Card card) {
+    const HexSet pieces = could_order(context, card);
+    context.board.turn.acts_as = card;
+    Gains gains(context);
+    float sum = 0;
+    switch (card) {
+        case Card::force_march: sum = best_march(context, gains).worth; break;
+        case Card::cold_steel:
+        case Card::leadership: sum = gains.best(pieces, max_units); break;
+        case Card::elan:
+            sum = gains.best(pieces, static_cast<int>(weight::elan_orders * context.hands[context.side]));
+            break;
+        default: sum = gains.best(pieces, tactic_orders);
+    }
+    context.board.turn.acts_as = Card::none;
+    return sum;
+}
+
+float card_gain(Context& context, Card card, Gains& plain) {
+    if (card == Card::none) return 0;
+    if (is_section_card(card)) return section_card_gain(context, card, plain);
+    if (card == Card::rally) return rally_gain(context);
+    if (card == Card::short_supply) return std::max(-weight::victory, best_unsupplied(context).worth);
+    if (falls_back(context, card)) return plain.best(context.units(context.side), 1);
+    return tactic_gain(context, card);
+}
+
+/// How many of a section card's orders would go to units that still have a part to play.
+int useful_orders(Context& context, Card card) {
+    const SectionOrders orders = section_orders(card, context.scenario.armies[context.side].hand);
+    int useful = 0;
+    for (const Section section : all_sections) {
+        if (orders[section] == 0) continue;
+        int units = 0;
+        for (const Hex hex : (context.units(context.side) & section_hexes(context, section))) {
+            const bool in_play = is_runner(context, context.unit_in(hex)) || context.to_enemy()[hex] < Steps::cut_off;
+            units += in_play ? 1 : 0;
+        }
+        useful += std::min(units, orders[section]);
+    }
+    return useful;
+}
+
+/// What the card may be worth in a later turn.
+float keeping_worth(Context& context, Card card) {
+    if (is_section_card(card)) return weight::kept_order * useful_orders(context, card);
+    if (card == Card::first_strike) return weight::kept_first_strike;
+    return falls_back(context, card) ? weight::kept_order : weight::kept_tactic;
+}
+
+}  // namespace
+
+Action choose_card(Context& context, const Actions& offered) {
+    // Free orders come whatever the card, so it earns only what it adds to them.
+    for (const Hex hex : (context.leaders(context.side) & context.units(context.side))) {
+        if (context.has_free_leader(hex))
+            context.board.units[context.position.unit_in[hex]].turn = {.order = Order::free, .led = true};
+    }
+    Gains plain(context);
+    Choice best(context, offered[0]);
+    for (const Action action : offered) {
+        const float gain = card_gain(context, stands_for(context, action.card()), plain);
+        best.weigh(action, gain - keeping_worth(context, action.card()));
+    }
+    return best.choice;
+}
+
+Action choose_order(Context& context, const Actions& offered, const GiveOrders& given) {
+    int pieces = 0;
+    for (const Action action : offered) {
+        if (action.verb == Verb::leave_square) return action;
+        if (action.verb == Verb::section) {
+            Gains gains(context);
+            return Action::with(Verb::section, best_march(context, gains).choice);
+        }
+        pieces += action.verb == Verb::order ? 1 : 0;
+    }
+    // With orders enough for every unit there is no need to rank them.
+    const Card card = context.position.turn.acts_as;
+    const bool enough = only_section(card) && pieces < orders_left(context, given);
+    // One order is no use to a unit behind the bridge's guard: the guard needs another, to make room.
+    const Unit& guard = context.unit_in(context.bridge_to_seize(context.enemy).first());
+    const bool paired = guard.turn.order != Order::none || orders_left(context, given) >= 2;
+    const HexSet waiting = paired ? waiting_to_cross(context) : HexSet();
+    Choice best(context, {Verb::done}, weight::least_gain);
+    for (const Action action : offered) {
+        if (action.verb == Verb::order) best.weigh(action, order_gain(context, action.from));
+        if (action.verb == Verb::order && waiting.has(action.from)) best.weigh(action, weight::step_to_exit);
+        if (action.verb == Verb::order_leader) best.weigh(action, leader_order_gain(context, action.from));
+        if (enough && best.choice.verb != Verb::done) break;
+    }
+    return best.choice;
+}
+
+Action choose_rally(Context& context, const Actions& offered) {
+    Choice best(context, offered[0]);
+    for (const Action action : offered) {
+        const Unit& unit = context.unit_in(action.from);
+        const Stake stake = context.stake(unit);
+        best.weigh(action, danger(context, unit, stake) + (stake.kill / unit.blocks));
+    }
+    return best.choice;
+}
+
+Action choose_discard(Context& context, const Actions& offered) {
+    Best<Action> best{offered[0]};
+    for (const Action action : offered) best.consider(action, -keeping_worth(context, action.card()));
+    return best.choice;
+}
+
+Action choose_swap(Context& context, const Actions& offered) {
+    for (const Action action : offered) {
+        if (action.verb == Verb::done || useful_orders(context, action.card()) < 2) return action;
+    }
+    return offered.back();
+}
+
+}  // namespace vedette::hex::recruit

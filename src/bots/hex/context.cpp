@@ -1,0 +1,71 @@
+#include "bots/hex/context.hpp"
+
+#include <algorithm>
+
+#include "bots/hex/weights.hpp"
+#include "rules/hex/demolition.hpp"
+
+namespace vedette::hex::recruit {
+
+Context::Context(const Scenario& rules, Position& known, Side own, const PerSide<int>& hand_sizes)
+    : Battle{rules, known},
+      board(known),
+      side(own),
+      enemy(enemy_of(own)),
+      hands(hand_sizes),
+      impatience(1 + (known.turn.number / weight::patience)),
+      occupied_(all_units()) {
+    for (const Side each : both_sides) {
+        needs[each] = banners_needed(*this, each);
+        banner[each] = needs[each] > 1 ? 1 : weight::last_banner;
+    }
+    if (rules.armies[side].banners_for_units || units(side).size() >= needs[side]) exits = rules.armies[side].exits;
+    if (rules.demolition && !known.bridge_down) {
+        const Stranded lost = stranded(*this);
+        bridge_stake = lost.fatal ? weight::victory : lost.banners;
+    }
+    for (std::size_t i = 0; i < rules.objectives.size(); ++i) {
+        const Objective& objective = rules.objectives[i];
+        const bool to_win = objective.scores[side] && !known.objectives_held[side][i];
+        const bool to_deny = known.objectives_held[enemy][i] && !objective.permanent;
+        if (to_win || to_deny) open_objectives_ |= objective.hexes;
+    }
+}
+
+const Steps& Context::to_enemy() {
+    if (to_enemy_) return *to_enemy_;
+    HexSet targets;
+    for (const Hex hex : scenario.armies[side].banners_for_units ? HexSet() : leaders(enemy)) {
+        if (set_up(position.leader_in[hex]).sudden_death) targets.add(hex);
+    }
+    return to_enemy_.emplace(targets.empty() ? units(enemy) : targets, walkable());
+}
+
+const Steps& Context::to_exit() {
+    return to_exit_ ? *to_exit_ : to_exit_.emplace(exits & walkable(), walkable());
+}
+
+const Steps& Context::to_bridge() {
+    return to_bridge_ ? *to_bridge_ : to_bridge_.emplace(bridge_to_seize(side), walkable());
+}
+
+const Steps& Context::to_objective() {
+    return to_objective_ ? *to_objective_ : to_objective_.emplace(open_objectives_, walkable());
+}
+
+const FixedList<Threat, max_units>& Context::threats() {
+    if (!threats_.empty()) return threats_;
+    const HexSet open = map().passable - occupied_ - map().stops;
+    for (const Hex hex : units(enemy)) {
+        const Unit& unit = unit_in(hex);
+        const UnitType& kind = type(unit);
+        const int moves = unit.square ? 0 : kind.move_and_battle;
+        HexSet melee = neighbours[hex];
+        for (int n = 0; n < moves; ++n) melee |= around(melee & open);
+        const int range = kind.arm == Arm::cavalry ? 0 : kind.range + (kind.arm == Arm::infantry ? moves : 0);
+        threats_.push_back({&unit, melee, melee | within[std::min(range, max_range)][hex]});
+    }
+    return threats_;
+}
+
+}  // namespace vedette::hex::recruit

@@ -1,0 +1,160 @@
+#include "bots/hex/placement.hpp"
+
+#include <algorithm>
+
+#include "bots/hex/bridge.hpp"
+#include "bots/hex/weights.hpp"
+#include "rules/hex/dice.hpp"
+#include "rules/hex/retreat.hpp"
+#include "rules/hex/sight.hpp"
+#include "rules/hex/squares.hpp"
+
+namespace vedette::hex::recruit {
+namespace {
+
+/// The faces that a threat would score with, over all its dice.
+float threat_faces(const Context& context, const Threat& threat, const Fighter& target, Hex hex) {
+    const Unit& foe = *threat.unit;
+    const UnitType& type = context.type(foe);
+    const int range = distance(foe.hex, hex);
+    const bool melee = threat.melee.has(hex);
+    const Shot shot{.roller = {&type, &context.terrain(melee && range > 1 ? hex : foe.hex), foe.blocks, foe.square},
+                    .target = target,
+                    .range = melee ? 1 : std::min(range, type.range),
+                    .moved = range > (melee ? 1 : type.range)};
+    const int dice = battle_dice(context.scenario.charts, shot).total();
+    if (target.type == nullptr) return melee ? dice : 0;
+    float faces = dice * (faces_of(target.type->arm) + (melee && type.sabres_hit ? sabre_faces : 0));
+    if (melee && range > 1) faces *= weight::charge;
+    if (type.arm == Arm::cavalry && target.type->arm == Arm::infantry && !target.square &&
+        context.hands[context.side] >= cards_to_form_square) {
+        faces *= weight::charge_at_square;
+    }
+    return faces;
+}
+
+float faces_against(Context& context, Fighter target, Hex hex) {
+    const bool entrenched = context.position.works != Works{};
+    float all = 0;
+    float worst = 0;
+    for (const Threat& threat : context.threats()) {
+        if (!threat.any.has(hex)) continue;
+        target.behind_works = entrenched && behind_works(context.position.works, hex, threat.unit->hex);
+        const float faces = threat_faces(context, threat, target, hex);
+        all += faces;
+        worst = std::max(worst, faces);
+    }
+    return worst + (weight::further_attack * (all - worst));
+}
+
+/// `steps` counts the step off the board, and `orders` is how many moves they take.
+float exit_pull(int steps, int orders) {
+    return (weight::order_near_exit * std::max(0, weight::exit_reach - orders)) - (weight::step_to_exit * steps);
+}
+
+float exit_pull(Context& context, const Unit& unit) {
+    const int steps = context.to_exit()[unit.hex] + 1;
+    const int move = std::max(1, context.type(unit).move);
+    return exit_pull(steps, (steps + move - 1) / move);
+}
+
+float enemy_pull(Context& context, const Unit& unit) {
+    const int steps = context.to_enemy()[unit.hex];
+    if (is_spent(context, unit)) return weight::spent_step_back * std::min(steps, weight::front_depth);
+    // Guns go no nearer than their range, and foot no nearer than musket shot, unless for an attack.
+    const bool gun = context.type(unit).arm == Arm::artillery;
+    const int short_of = std::max(steps, gun ? weight::gun_range : 2);
+    return context.impatience *
+           ((weight::step_at_front * std::max(0, weight::front_depth - short_of)) - (weight::step_to_enemy * short_of));
+}
+
+float objective_pull(Context& context, const Unit& unit) {
+    float pull = weight::step_to_objective * std::max(0, weight::objective_reach - context.to_objective()[unit.hex]);
+    for (std::size_t i = 0; i < context.scenario.objectives.size(); ++i) {
+        const Objective& objective = context.scenario.objectives[i];
+        if (!objective.hexes.has(unit.hex)) continue;
+        const bool settled = objective.permanent && context.position.objectives_held[context.side][i];
+        const int wanted = objective.needs.value_or((objective.hexes & context.units(context.enemy)).size() + 1);
+        if (settled || (objective.hexes & context.units(context.side)).size() > wanted) continue;
+        const float worth = objective.scores[context.side] ? context.banner[context.side] : weight::objective;
+        pull += weight::objective * worth * objective.banners / wanted;
+    }
+    return pull;
+}
+
+float bridge_pull(Context& context, const Unit& unit) {
+    if (context.scenario.demolition->side == context.side) return -bridge_risk(context, unit.hex);
+
+    const int near = std::max(0, weight::bridge_reach - context.to_bridge()[unit.hex]);
+    return weight::step_to_bridge * near * std::min(context.bridge_stake, weight::sudden_death);
+}
+
+/// Support, cover and a way back, which matter only near the enemy.
+float support_and_cover(const Context& context, const Unit& unit) {
+    const Terrain& terrain = context.terrain(unit.hex);
+    const Arm arm = context.type(unit).arm;
+    const int friends = std::min(friends_for_support, (neighbours[unit.hex] & context.units(unit.side)).size());
+    const int cover = terrain.cover.fire_into[Arm::infantry] + (terrain.hill ? 1 : 0);
+    const bool cornered = !rear_of(HexSet::of(unit.hex), context.edge(unit.side)).meets(context.room_for(unit));
+    return (weight::support * friends * friends / (friends_for_support * friends_for_support)) +
+           (weight::cover * (arm == Arm::cavalry ? -cover : cover)) - (cornered ? weight::no_retreat : 0);
+}
+
+}  // namespace
+
+bool is_spent(const Context& context, const Unit& unit) {
+    return unit.blocks == 1 && unit.full > 1 && context.impatience < 2;
+}
+
+bool is_runner(Context& context, const Unit& unit) {
+    return !context.exits.empty() && context.to_exit()[unit.hex] < Steps::cut_off;
+}
+
+float danger(Context& context, const Unit& unit, Stake stake) {
+    const UnitType& type = context.type(unit);
+    const float faces = faces_against(context, {&type, &context.terrain(unit.hex), unit.blocks, unit.square}, unit.hex);
+    if (faces == 0) return 0;
+    if (stake.leader >= weight::sudden_death) stake.leader *= weight::sudden_death_caution;
+    // All of it is counted as so many melee dice, and a part of a die pro rata.
+    const int per_die = faces_of(type.arm) + sabre_faces;
+    const float dice = faces / per_die;
+    const int whole = static_cast<int>(dice);
+    const float low = harm_of(stake, whole, per_die).worth;
+    const float high = harm_of(stake, whole + 1, per_die).worth;
+    return (low + ((high - low) * (dice - whole))) * weight::caution / context.impatience;
+}
+
+float danger_alone(Context& context, LeaderId id, Hex hex) {
+    const float dice = faces_against(context, {.terrain = &context.terrain(hex)}, hex);
+    const int whole = static_cast<int>(dice) + (dice > 0 ? 1 : 0);
+    return weight::lone_leader_caution * hits_of(whole, sabre_faces, 1).at_least * context.leader_stake(id);
+}
+
+float place_worth(Context& context, const Unit& unit) {
+    // Seizing the bridge destroys it, which gains nothing unless that strands somebody.
+    if (context.bridge_to_seize(context.side).has(unit.hex))
+        return context.bridge_stake > 0 ? context.bridge_stake : -weight::victory;
+    float worth = -danger(context, unit, context.stake(unit));
+    const bool runner = is_runner(context, unit);
+    if (runner) worth += exit_pull(context, unit);
+    if (!runner || context.scenario.armies[context.side].banners_for_units) worth += enemy_pull(context, unit);
+    if (within[weight::front_depth][unit.hex].meets(context.units(context.enemy)))
+        worth += support_and_cover(context, unit);
+    if (!context.scenario.objectives.empty()) worth += objective_pull(context, unit);
+    if (context.bridge_stake > 0) worth += bridge_pull(context, unit);
+    return worth;
+}
+
+float exit_worth(const Context& context) {
+    if (context.needs[context.side] <= 1) return 2 * weight::victory;
+    // An army that leaves the field before it has won has lost.
+    if (context.units(context.side).empty()) return -weight::victory;
+    return exit_pull(0, 0) + weight::exit - bridge_risk(context);
+}
+
+float place_worth_at(Context& context, UnitId id, Hex hex) {
+    TrialMove trial(context, id);
+    return place_worth(context, trial.at(hex));
+}
+
+}  // namespace vedette::hex::recruit

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "bots/table/worth.hpp"
+
+/// Quick estimates of fire and charges between units that need not stand where they really do.
+namespace vedette::table::veteran {
+
+using recruit::marching_formation;
+using recruit::marching_pace;
+using recruit::stake_in;
+using recruit::turns_left;
+
+/// A unit as the veteran reckons it.
+struct Piece {
+    Piece() = default;  // NOLINT(*-member-init): lists of them cost nothing to make
+    Piece(const Battle& battle, UnitId unit);
+
+    UnitId id;
+    const TroopType* type;
+    Formation formation;
+    Point front;
+    Point ahead;
+    Point centre;
+    Size half;
+    int figures;
+    /// What its class and losses add to its morale, and with its weight to a melee.
+    int nerve;
+    int cover;
+    int walls;
+    bool unformed;
+    bool halted;
+    bool routing;
+    bool in_melee;
+    /// In victory points: the whole unit, its next figure, and any objective that it garrisons.
+    double worth;
+    double per_figure;
+    double prize;
+
+    void place(const Scenario& scenario, const Stand& stand);
+
+    [[nodiscard]] bool is(Arm arm) const { return type->arm == arm; }
+    [[nodiscard]] bool all_round() const { return formation == Formation::square || formation == Formation::garrison; }
+    [[nodiscard]] Point nearest(Point to) const {
+        const Point right{-ahead.y, ahead.x};
+        return centre + (ahead * std::clamp(dot(to - centre, ahead), -half.depth, half.depth)) +
+               (right * std::clamp(dot(to - centre, right), -half.width, half.width));
+    }
+    [[nodiscard]] bool faces(Point at) const {
+        const double before = dot(at - front, ahead);
+        return all_round() || (before > -slack && std::abs(cross(ahead, at - front)) <= half.width + before);
+    }
+    [[nodiscard]] bool outflanked_from(Point at) const { return !all_round() && dot(at - front, ahead) < 0; }
+    /// How far it could charge now.
+    [[nodiscard]] double reach() const {
+        return unformed || halted || routing || in_melee ? 0 : type->rates[formation].charge;
+    }
+};
+
+/// It has lost so many figures that it is kept out of the fight.
+bool is_worn(const Battle& battle, UnitId id);
+
+/// The figures that the target would lose at that range, in arc or not.
+double hits(const Piece& firer, const Piece& target, double range);
+
+/// What the charger's side may expect from a charge with so many supports, reckoning the target's test, its square or
+/// its volley, the test to close and the melee.
+double charge_worth(const Piece& charger, const Piece& target, double range, int supports, bool fords = false);
+
+}  // namespace vedette::table::veteran

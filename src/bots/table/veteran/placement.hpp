@@ -1,0 +1,81 @@
+#pragma once
+
+#include "bots/table/veteran/estimates.hpp"
+
+namespace vedette::table::veteran {
+
+/// What one unit's place would be worth, in victory points: the fire and the charges that it could give and would have
+/// to take there, the objective that it would claim, and the ground gained towards its division's goal.
+class Placement {
+public:
+    struct Worth {
+        double total = 0;
+        /// The part of it that needs a clear line to this enemy.
+        double offence = 0;
+        UnitId target = UnitId::none;
+    };
+
+    Placement(const Battle& battle, UnitId unit, const Units& enemies);
+
+    [[nodiscard]] Worth of(const Stand& stand, bool fords) const;
+
+    [[nodiscard]] const Piece& piece() const { return piece_; }
+    [[nodiscard]] bool worn() const { return worn_; }
+    [[nodiscard]] Point goal() const { return goal_; }
+    /// How far it is from being near enough to that.
+    [[nodiscard]] double to_go(Point from) const { return std::max(0.0, distance(from, goal_) - near_enough_); }
+    /// The enemy that it should face, or null; and the range to the nearest.
+    [[nodiscard]] const Piece* focus() const { return enemies_.empty() ? nullptr : &enemies_[focus_].piece; }
+    [[nodiscard]] double range() const { return range_; }
+    /// From 1 upward: how hard it is to press on.
+    [[nodiscard]] double boldness() const { return boldness_; }
+    [[nodiscard]] bool horse_about() const { return horse_about_; }
+    /// An objective near by that wants a unit on it.
+    [[nodiscard]] ObjectiveId claim() const { return claim_; }
+
+private:
+    struct Enemy {
+        Piece piece;
+        /// How much of its fire this unit may expect.
+        double share;
+        bool in_sight;
+        /// Friends who could join in a charge on it.
+        int supports;
+    };
+
+    /// A friend's line of fire, and what his fire is worth.
+    struct Lane {
+        Point from;
+        Point to;
+        double worth;
+    };
+
+    void note_neighbours();
+    [[nodiscard]] double crowding_cost(const Piece& placed) const;
+    void note_enemies(const Units& enemies);
+    void find_goal();
+    void press_on();
+    void find_claim();
+    /// What it could do to that enemy, as it is placed now and as it will be once `rested`.
+    [[nodiscard]] double offence_against(const Enemy& enemy, const Piece& placed, const Piece& rested, double range,
+                                         bool manhandled) const;
+    [[nodiscard]] double gain(const Piece& placed) const;
+
+    const Battle& battle_;
+    Piece piece_;
+    bool worn_;
+    FixedList<Enemy, 10> enemies_;
+    FixedList<Point, 12> neighbours_;
+    FixedList<Lane, 12> lanes_;
+    std::size_t focus_ = 0;
+    double range_ = max_table;
+    bool horse_about_ = false;
+    Point goal_{};
+    double near_enough_ = 0;
+    double boldness_ = 1;
+    double per_inch_ = 0;
+    ObjectiveId claim_ = ObjectiveId::none;
+    double claim_worth_ = 0;
+};
+
+}  // namespace vedette::table::veteran

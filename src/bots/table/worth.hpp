@@ -1,0 +1,44 @@
+#pragma once
+
+#include "rules/table/battle.hpp"
+
+/// Rough measures of units and objectives, for both of the table's scripts.
+namespace vedette::table::recruit {
+
+/// Counting this one.
+inline int turns_left(const Battle& battle) {
+    return battle.scenario.turns - battle.position.turn.number + 1;
+}
+
+/// A unit's strength when fresh, with a line battalion as 1.
+inline double fresh_strength(const Battle& battle, UnitId id) {
+    return 1 + (0.2 * (battle.quality(id) + battle.type(id).weight));
+}
+
+/// And with so many figures left.
+inline double strength_with(const Battle& battle, UnitId id, int figures) {
+    const double left = static_cast<double>(figures) / battle.set_up(id).figures;
+    return left * left * fresh_strength(battle, id);
+}
+
+inline Formation marching_formation(const TroopType& type) {
+    return type.arm == Arm::artillery ? Formation::limbered : Formation::column;
+}
+
+/// Inches a turn.
+inline double marching_pace(const TroopType& type) {
+    return type.rates[marching_formation(type)].normal;
+}
+
+/// An objective's points, with its share of any denial that turns on it.
+inline double stake_in(const Scenario& scenario, ObjectiveId id) {
+    double points = scenario.objectives[id].points;
+    for (const Side side : both_sides) {
+        for (const Denial& denial : scenario.armies[side].denials) {
+            if (denial.objectives.has(id)) points += 0.75 * denial.points / denial.objectives.size();
+        }
+    }
+    return points;
+}
+
+}  // namespace vedette::table::recruit

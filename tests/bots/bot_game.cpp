@@ -1,0 +1,48 @@
+#include "bots/bot_game.hpp"
+
+#include "formats/area.hpp"
+#include "formats/hex.hpp"
+#include "formats/read/scenario_file.hpp"
+#include "formats/table.hpp"
+#include "game/catalogue.hpp"
+
+namespace vedette::test {
+
+template <Ruleset Rules>
+BotGame<Rules>::BotGame(const std::string& id) {
+    const Document document = read_scenario_file(id);
+    Reader reader(document);
+    const ScenarioInfo info = read_info(reader.root(), id);
+    ruleset_ = reader.root()["ruleset"].word();
+    if constexpr (std::is_same_v<Rules, hex::Rules>) scenario = hex::Format::read_scenario(reader.root(), info);
+    if constexpr (std::is_same_v<Rules, area::Rules>) scenario = area::Format::read_scenario(reader.root(), info);
+    if constexpr (std::is_same_v<Rules, table::Rules>) scenario = table::Format::read_scenario(reader.root(), info);
+}
+
+template BotGame<hex::Rules>::BotGame(const std::string&);
+template BotGame<area::Rules>::BotGame(const std::string&);
+template BotGame<table::Rules>::BotGame(const std::string&);
+
+int wins_of(const std::string& bot, Side side, const std::string& opponent, const std::string& scenario, int games) {
+    const auto battle = open_scenario(scenario);
+    PerSide<std::string> bots{{opponent, opponent}};
+    bots[side] = bot;
+    int wins = 0;
+    for (int seed = 0; seed < games; ++seed) {
+        const Result result = battle->play_out(seed, bots, Checks::off).result;
+        wins += result.outcome == Outcome::win && result.winner == side ? 1 : 0;
+    }
+    return wins;
+}
+
+double veterans_lead(const std::string& scenario, int games, double effort) {
+    const auto battle = open_scenario(scenario);
+    double lead = 0;
+    for (int seed = 0; seed < games; ++seed) {
+        lead += battle->play_out(seed, {{"veteran", "recruit"}}, Checks::off, effort).result.margin;
+        lead -= battle->play_out(seed, {{"recruit", "veteran"}}, Checks::off, effort).result.margin;
+    }
+    return lead / (2 * games);
+}
+
+}  // namespace vedette::test
