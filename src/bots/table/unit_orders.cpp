@@ -11,16 +11,12 @@ namespace {
 /// The least edge, in pips of the melee dice, at which it charges.
 constexpr int least_edge = 2;
 constexpr int daring_for_a_prize = 3;
+/// Taken off the edge for infantry that would do better to fire, and for cavalry whose target may form square.
+constexpr int reluctance_in_line = 1;
+constexpr int fear_of_a_square = 5;
 constexpr double garrison_alarm = 60;
 
 constexpr double worn_keeps_off = 32;
-
-int footing(const Context& context, UnitId id) {
-    const bool loose =
-        context.is(id, Arm::artillery) || context.is(id, Formation::skirmish) || context.is(id, Formation::route);
-    return context.quality(id) + context.type(id).weight - context.sixths_lost(id) - (context.unformed(id) ? 3 : 0) -
-           (loose ? 4 : 0);
-}
 
 bool holds_a_prize(const Context& context, UnitId id) {
     return context.is(id, Formation::garrison) && context.scenario.objectives.ids().any([&](ObjectiveId objective) {
@@ -29,19 +25,18 @@ bool holds_a_prize(const Context& context, UnitId id) {
     });
 }
 
-/// A rough reckoning of the melee, and of the target's chance to fire or form square first.
+/// The edge in the melee, less something for the risks on the way to it.
 int edge_of(const Context& context, const Clash& charge, int supports) {
-    const UnitId target = charge.target;
-    const bool flank = context.on_flank(target, context.pose(charge.unit).at);
-    int edge = footing(context, charge.unit) - footing(context, target) + (2 * supports) + (flank ? 4 : 0) + 1;
-    if (context.is(target, Formation::garrison)) edge -= context.ground().areas[context.stand(target).area].melee_bonus;
-    if (context.ground().on_stream(shape_of(context.pose(charge.unit).at, context.centre(target)))) edge -= 3;
-    if (context.is(charge.unit, Arm::infantry))
-        return edge + (context.is(charge.unit, Formation::column) ? 1 : -1) +
-               (context.is(target, Formation::square) ? 2 : 0);
-    if (context.is(target, Formation::square)) return edge - (context.unformed(target) ? 5 : 10);
-    if (!context.is(target, Arm::infantry)) return edge;
-    return edge + (flank || context.unformed(target) ? 2 : -5);
+    const Point from = context.pose(charge.unit).at;
+    const Fighter target = fighter_of(context, charge.target);
+    Fighter charger = fighter_of(context, charge.unit);
+    charger.unformed = context.ground().on_stream(shape_of(from, context.centre(charge.target)));
+    const bool flank = context.on_flank(charge.target, from);
+    const int walls = context.ground().areas[context.stand(charge.target).area].melee_bonus;
+    const int edge = melee_edge(charger, target, {flank, supports, target.is(Formation::garrison) ? walls : 0});
+    if (charger.is(Arm::infantry)) return edge - (charger.is(Formation::column) ? 0 : reluctance_in_line);
+    const bool ready = target.is(Arm::infantry) && !target.is(Formation::square) && !target.unformed && !flank;
+    return edge - (ready ? fear_of_a_square : 0);
 }
 
 /// The first test is quick, and the last allows for the moves already plotted.

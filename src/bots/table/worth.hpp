@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/table/battle.hpp"
+#include "rules/table/factors.hpp"
 
 /// Rough measures of units and objectives, for both of the table's scripts.
 namespace vedette::table::recruit {
@@ -28,6 +28,27 @@ inline Formation marching_formation(const TroopType& type) {
 /// Inches a turn.
 inline double marching_pace(const TroopType& type) {
     return type.rates[marching_formation(type)].normal;
+}
+
+/// What a charge's melee would depend on, besides the two units.
+struct ChargeFacts {
+    bool on_flank = false;
+    int supports = 0;
+    /// The bonus for the walls that the target stands behind.
+    int walls = 0;
+    bool countercharged = false;
+};
+
+/// The charger's factors in the melee, less the target's.
+inline int melee_edge(const Fighter& charger, const Fighter& target, const ChargeFacts& facts) {
+    const MeleeFacts attack{.charged = true, .supports = facts.supports, .enemy_flanked = facts.on_flank};
+    const MeleeFacts defence{.charged = facts.countercharged,
+                             .ground = facts.walls,
+                             .flanked = facts.on_flank,
+                             .only_cavalry = charger.is(Arm::cavalry),
+                             .any_infantry = charger.is(Arm::infantry)};
+    return melee_total<Sum<int>>(charger, target, attack).total() -
+           melee_total<Sum<int>>(target, charger, defence).total();
 }
 
 /// An objective's points, with its share of any denial that turns on it.

@@ -1,69 +1,129 @@
 #include "bots/table/veteran/estimates.hpp"
 
 #include "bots/table/veteran/weights.hpp"
-#include "rules/table/factors.hpp"
+#include "core/distribution.hpp"
 #include "rules/table/victory.hpp"
 
 namespace vedette::table::veteran {
 namespace {
 
-/// About the chance that a sum of dice with that mean and deviation is above nothing.
-double chance_above(double mean, double deviation) {
-    const double share = std::clamp(0.5 + (mean / (4.1 * deviation)), 0.0, 1.0);
-    return share * share * (3 - (2 * share));
+/// Factors and edges beyond this either way are as good as certain.
+constexpr int most_factors = 24;
+
+template <class Odds>
+using ByFactors = std::array<Odds, (2 * most_factors) + 1>;
+
+int place_for(int factors) {
+    return std::clamp(factors, -most_factors, most_factors) + most_factors;
 }
 
-/// Of three dice and the factors making so much, with a leader at hand as there mostly is.
-double chance_of_test(double factors, int needed) {
-    return chance_above(10.5 + 0.7 + factors - needed + 0.5, 3);
+/// The chance of each total, from 0.
+std::vector<double> three_dice() {
+    constexpr double face = 1.0 / 6;
+    return Distribution({0, face, face, face, face, face, face}).times(3).chances();
 }
 
-bool is_loose(const Piece& piece) {
-    return piece.is(Arm::artillery) || piece.formation == Formation::skirmish || piece.formation == Formation::route;
-}
-
-double footing(const Piece& piece) {
-    return piece.nerve + piece.type->weight - (piece.unformed ? 3 : 0) - (is_loose(piece) ? 4 : 0);
-}
-
-/// What it costs a unit's side if it gives way, with that chance of a rout.
-double setback(const Piece& piece, double routs) {
-    if (piece.is(Arm::artillery)) return piece.worth;
-    return piece.prize + (piece.worth * ((routs * weight::rout) + ((1 - routs) * weight::retreat)));
-}
-
-double melee_worth(const Piece& charger, const Piece& target, double edge) {
-    const bool rides_down = charger.is(Arm::cavalry) && target.is(Arm::infantry);
-    const double wins = chance_above(edge - 0.5, 4.2);
-    const double loses = chance_above(-edge - 0.5, 4.2);
-    const double routs = rides_down ? wins : chance_above(edge - 5.5, 4.2);
-    const double routed = rides_down ? 0 : chance_above(-edge - 5.5, 4.2);
-    return (wins * (setback(target, routs / std::max(wins, 0.01)) + (4 * target.per_figure) - charger.per_figure)) -
-           (loses * (setback(charger, routed / std::max(loses, 0.01)) + (4 * charger.per_figure) - target.per_figure));
-}
-
-double melee_edge(const Piece& charger, const Piece& target, bool flank) {
-    const bool horse = charger.is(Arm::cavalry);
-    double edge = footing(charger) - footing(target) - target.walls + (flank ? 4 : 0);
-    edge += !horse && charger.formation == Formation::column ? 2 : 1;
-    if (charger.type->arm == target.type->arm) {
-        edge +=
-            (3 * charger.figures >= 4 * target.figures ? 1 : 0) - (3 * target.figures >= 4 * charger.figures ? 1 : 0);
+ByFactors<TestOdds> work_out_tests() {
+    const std::vector<double> dice = three_dice();
+    ByFactors<TestOdds> table;
+    for (int factors = -most_factors; factors <= most_factors; ++factors) {
+        TestOdds& odds = table[place_for(factors)];
+        for (int roll = 0; roll < std::ssize(dice); ++roll) {
+            const Nerve result = nerve_for(roll + factors);
+            if (result == Nerve::steady) odds.steady += dice[roll];
+            if (result <= Nerve::halt) odds.holds += dice[roll];
+            if (result == Nerve::rout) odds.routs += dice[roll];
+        }
     }
-    if (target.formation == Formation::square) return edge + (horse ? (target.unformed ? -5 : -10) : 2);
-    if (!horse) return edge;
-    if (target.is(Arm::cavalry)) return edge - (flank || target.reach() == 0 ? 0 : 1);
-    return edge + (flank || target.unformed || is_loose(target) ? 2 : 0);
+    return table;
+}
+
+/// What one lead unit may expect of a melee.
+struct MeleeRisk {
+    double gives_way = 0;
+    double routs = 0;
+    double figures = 0;
+};
+
+ByFactors<MeleeRisk> work_out_melees(Arm own, Arm enemy) {
+    const std::vector<double> dice = three_dice();
+    ByFactors<MeleeRisk> table;
+    const auto add = [&](MeleeRisk& risk, int margin, double chance) {
+        if (margin >= 0) {
+            risk.figures += chance * (margin == 0 ? losses_in_a_draw : melee_result(own, enemy, margin).winner_loses);
+            return;
+        }
+        const MeleeResult result = melee_result(enemy, own, -margin);
+        risk.gives_way += chance;
+        risk.routs += result.loser_does == Nerve::rout ? chance : 0;
+        risk.figures += chance * result.loser_loses;
+    };
+    for (int edge = -most_factors; edge <= most_factors; ++edge) {
+        for (int ours = 0; ours < std::ssize(dice); ++ours) {
+            for (int theirs = 0; theirs < std::ssize(dice); ++theirs)
+                add(table[place_for(edge)], edge + ours - theirs, dice[ours] * dice[theirs]);
+        }
+    }
+    return table;
+}
+
+/// What it costs a unit's side that it may give way, and that it may rout in doing so.
+double setback(const Piece& piece, double gives_way, double routs) {
+    if (piece.is(Arm::artillery)) return gives_way * piece.worth;
+    return (gives_way * piece.prize) +
+           (piece.worth * ((routs * weight::rout) + ((gives_way - routs) * weight::retreat)));
+}
+
+double melee_cost(const Piece& piece, const Piece& enemy, int edge) {
+    static const auto table = [] {
+        constexpr std::array arms{Arm::infantry, Arm::cavalry, Arm::artillery};
+        Table<Arm, Table<Arm, ByFactors<MeleeRisk>, arms.size()>, arms.size()> all;
+        for (const Arm own : arms) {
+            for (const Arm other : arms) all[own][other] = work_out_melees(own, other);
+        }
+        return all;
+    }();
+    const MeleeRisk& risk = table[piece.type->arm][enemy.type->arm][place_for(edge)];
+    return setback(piece, risk.gives_way, risk.routs) + (risk.figures * piece.per_figure);
+}
+
+/// With a leader at hand, as there mostly is.
+TestOdds likely_test(const Fighter& unit, MoraleFacts facts) {
+    const TestOdds alone = test_odds(unit, facts);
+    facts.leadership.leader = true;
+    const TestOdds led = test_odds(unit, facts);
+    const auto mixed = [&](double TestOdds::* part) {
+        return alone.*part + (weight::leader_near * (led.*part - alone.*part));
+    };
+    return {mixed(&TestOdds::steady), mixed(&TestOdds::holds), mixed(&TestOdds::routs)};
+}
+
+/// What a charge is worth once its target has stood: the volley, the test to close and the melee.
+double closing_worth(const Piece& charger, const Piece& target, bool flank, int supports, bool fords) {
+    const double volley = target.faces(charger.front) && !target.in_melee ? hits(target, charger, 0) : 0;
+    const int losses = std::min(static_cast<int>(std::lround(volley)), charger.figures);
+    Fighter closing = static_cast<const Fighter&>(charger);
+    closing.figures -= losses;
+    closing.unformed = closing.unformed || fords;
+    const TestOdds test = likely_test(
+        closing, {.trial = Trial::closing, .fresh_losses = losses, .meets_square = target.in_formed_square()});
+
+    const bool countercharged = target.is(Arm::cavalry) && !flank && target.reach() > 0;
+    const auto melee_with = [&](int closed) {
+        const int edge = recruit::melee_edge(closing, target, {flank, closed, target.walls, countercharged});
+        return melee_cost(target, charger, -edge) - melee_cost(charger, target, edge);
+    };
+    double melee = melee_with(0);
+    if (supports > 0) melee += weight::supports_close * (melee_with(supports) - melee);
+    const double any_closes = supports == 0 ? test.steady : 1 - ((1 - test.steady) * weight::no_support_closes);
+    return (any_closes * melee) - (volley * charger.per_figure) - setback(charger, 1 - test.holds, test.routs);
 }
 
 }  // namespace
 
 Piece::Piece(const Battle& battle, UnitId unit)
-    : id(unit),
-      type(&battle.type(unit)),
-      figures(battle.unit(unit).figures),
-      nerve(battle.quality(unit) - battle.sixths_lost(unit)),
-      unformed(battle.unformed(unit)),
+    : Fighter(fighter_of(battle, unit)),
+      id(unit),
       halted(battle.halted(unit)),
       routing(battle.routing(unit)),
       in_melee(battle.in_melee(unit)) {
@@ -80,7 +140,8 @@ Piece::Piece(const Battle& battle, UnitId unit)
 void Piece::place(const Scenario& scenario, const Stand& stand) {
     formation = stand.formation;
     front = stand.pose.at;
-    cover = walls = 0;
+    cover = Cover::none;
+    walls = 0;
     prize = 0;
     if (formation != Formation::garrison) {
         const Size size = size_of(scenario, id, formation);
@@ -93,7 +154,7 @@ void Piece::place(const Scenario& scenario, const Stand& stand) {
     half = {(area.box.most.x - area.box.least.x) / 2, (area.box.most.y - area.box.least.y) / 2};
     ahead = heading(0);
     centre = front;
-    cover = static_cast<int>(area.cover);
+    cover = area.cover;
     walls = area.melee_bonus;
     for (const ObjectiveId objective : scenario.objectives.ids()) {
         const Point at = scenario.objectives[objective].at;
@@ -106,58 +167,35 @@ bool is_worn(const Battle& battle, UnitId id) {
 }
 
 double hits(const Piece& firer, const Piece& target, double range) {
-    const auto& ranges = firer.type->ranges;
-    const bool guns = firer.is(Arm::artillery);
-    if (range > ranges[guns ? 2 : 1] || firer.is(Arm::cavalry) || is_route(firer.formation) || firer.routing) return 0;
-    const bool close = range <= ranges[0];
-    int needs = (close ? 4 : 5) + target.cover;
-    if (target.formation == Formation::skirmish || target.formation == Formation::unlimbered) ++needs;
-    int dice = (firer.figures + 3) / 4;
-    if (guns) {
-        dice *= close ? 3 : (range <= ranges[1] ? 2 : 1);
-        const bool deep = target.formation == Formation::column || target.formation == Formation::square ||
-                          is_route(target.formation);
-        if (deep || target.outflanked_from(firer.front)) --needs;
-    } else if (firer.formation != Formation::line) {
-        const bool spread = firer.formation == Formation::garrison || firer.formation == Formation::skirmish;
-        dice = spread ? (firer.figures + 5) / 6 : (firer.figures + 11) / 12;
-    }
-    return dice * std::max(0.5, 7.0 - needs) * (firer.unformed ? 1.0 / 12 : 1.0 / 6);
+    const auto bands = bands_of(firer);
+    if (bands.empty() || range > bands.back() || firer.routing) return 0;
+    const int band = band_at(bands, range);
+    const int needs =
+        fire_needs<Sum<int>>(firer, band, target, target.cover, target.outflanked_from(firer.front)).total();
+    return fire_dice<Sum<int>>(firer, band, false).total() * hit_chance(needs);
+}
+
+TestOdds test_odds(const Fighter& unit, const MoraleFacts& facts) {
+    static const auto table = work_out_tests();
+    return table[place_for(morale_total<Sum<int>>(unit, facts).total())];
 }
 
 double charge_worth(const Piece& charger, const Piece& target, double range, int supports, bool fords) {
     const bool horse = charger.is(Arm::cavalry);
-    if (horse ? target.formation == Formation::garrison : target.is(Arm::cavalry)) return 0;
+    if (horse ? target.is(Formation::garrison) : target.is(Arm::cavalry)) return 0;
     if (target.routing) return (horse ? 0.4 : 0.05) * target.worth;
-    const bool nimble = target.type->evades_by_default || target.formation == Formation::limbered;
-    if (nimble && !target.unformed) return horse ? 0.1 * target.worth : 0;
+    if (can_evade(target) && prefers_to_evade(target)) return horse ? 0.1 * target.worth : 0;
 
     const bool flank = target.outflanked_from(charger.front);
-    const bool in_square = horse && target.formation == Formation::square && !target.unformed;
-    const double nerve = target.nerve + 1 + std::min(1, target.cover) - (target.unformed ? 2 : 0) - (flank ? 3 : 0) +
-                         (in_square ? 4 : 0);
-    const double stays = chance_of_test(nerve, 7);
-    const double steady = chance_of_test(nerve, 9);
-    const double flees = (1 - stays) * setback(target, horse && target.is(Arm::infantry) ? 1 : 0.15);
-
-    const double volley = target.faces(charger.front) && !target.in_melee ? hits(target, charger, 0) : 0;
-    const double shaken = std::max(0.0, volley - 1) / 3;
-    const double thinned = 6 * volley / std::max(charger.figures, 12);
-    const double closing = charger.nerve + 1 - shaken - thinned - (in_square ? 3 : 0) - (fords ? 2 : 0);
-    const double closes = chance_of_test(closing, 9);
-    // Of several chargers, one is likely to get in.
-    const double any_closes = supports == 0 ? closes : 1 - ((1 - closes) * 0.25);
-    const double edge = melee_edge(charger, target, flank) + (1.6 * supports) - thinned - (fords ? 3 : 0);
-    double fought = (any_closes * melee_worth(charger, target, edge)) - (volley * charger.per_figure) -
-                    ((1 - chance_of_test(closing, 7)) * setback(charger, 0.15));
-
-    const bool forms_square = horse && target.is(Arm::infantry) && !flank && !target.unformed &&
-                              range > warning_for_square && !is_loose(target) && !in_square;
-    if (forms_square) {
-        const double in_time = (target.formation == Formation::column ? 0.85 : 0.7) * steady / std::max(stays, 0.01);
-        fought = ((1 - in_time) * fought) - (in_time * (setback(charger, 0) + (3 * charger.per_figure)));
-    }
-    return flees + (stays * fought);
+    const TestOdds test =
+        likely_test(target, {.trial = Trial::charged, .cover = target.cover, .only_cavalry = horse, .flanked = flank});
+    const double flees =
+        setback(target, 1 - test.holds, routs_before_charge(target, horse) ? 1 - test.holds : test.routs);
+    const bool may_square = horse && can_form_square(target) && !flank && range > warning_for_square;
+    const double squares = may_square ? test.steady * std::clamp((7 - square_needs(target)) / 6.0, 0.0, 1.0) : 0;
+    const double repulsed = setback(charger, 1, 0) + (weight::lost_to_a_square * charger.per_figure);
+    return flees + ((test.holds - squares) * closing_worth(charger, target, flank, supports, fords)) -
+           (squares * repulsed);
 }
 
 }  // namespace vedette::table::veteran

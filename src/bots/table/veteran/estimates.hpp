@@ -2,7 +2,7 @@
 
 #include "bots/table/worth.hpp"
 
-/// Quick estimates of fire and charges between units that need not stand where they really do.
+/// Quick estimates of fire and charges, from the rules' charts, between units that need not stand where they really do.
 namespace vedette::table::veteran {
 
 using recruit::marching_formation;
@@ -10,24 +10,18 @@ using recruit::marching_pace;
 using recruit::stake_in;
 using recruit::turns_left;
 
-/// A unit as the veteran reckons it.
-struct Piece {
+/// A unit in a place, real or tried, and what it is worth. Of the ground under it, only a garrison's is counted.
+struct Piece : Fighter {
     Piece() = default;  // NOLINT(*-member-init): lists of them cost nothing to make
     Piece(const Battle& battle, UnitId unit);
 
     UnitId id;
-    const TroopType* type;
-    Formation formation;
     Point front;
     Point ahead;
     Point centre;
     Size half;
-    int figures;
-    /// What its class and losses add to its morale, and with its weight to a melee.
-    int nerve;
-    int cover;
+    Cover cover;
     int walls;
-    bool unformed;
     bool halted;
     bool routing;
     bool in_melee;
@@ -38,7 +32,6 @@ struct Piece {
 
     void place(const Scenario& scenario, const Stand& stand);
 
-    [[nodiscard]] bool is(Arm arm) const { return type->arm == arm; }
     [[nodiscard]] bool all_round() const { return formation == Formation::square || formation == Formation::garrison; }
     [[nodiscard]] Point nearest(Point to) const {
         const Point right{-ahead.y, ahead.x};
@@ -61,6 +54,15 @@ bool is_worn(const Battle& battle, UnitId id);
 
 /// The figures that the target would lose at that range, in arc or not.
 double hits(const Piece& firer, const Piece& target, double range);
+
+/// The chances in a morale test. It `holds` if it is steady or only halts.
+struct TestOdds {
+    double steady = 0;
+    double holds = 0;
+    double routs = 0;
+};
+
+TestOdds test_odds(const Fighter& unit, const MoraleFacts& facts);
 
 /// What the charger's side may expect from a charge with so many supports, reckoning the target's test, its square or
 /// its volley, the test to close and the melee.

@@ -15,6 +15,13 @@ inline constexpr double rout = 0.65;
 inline constexpr double prize = 0.74;
 /// The least worth of a charge that is made.
 inline constexpr double least_charge = 0.03;
+/// Chances: that a unit has a leader in range; that a charge's supports close; that none does, if the lead unit fails
+/// to.
+inline constexpr double leader_near = 0.7;
+inline constexpr double supports_close = 0.8;
+inline constexpr double no_support_closes = 0.25;
+/// The figures that cavalry expects to lose to a square.
+inline constexpr double lost_to_a_square = 3;
 
 // The worth of a unit's place. Each is a share of what it expects to win or lose.
 inline constexpr double musketry = 0.9;
