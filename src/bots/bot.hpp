@@ -1,12 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <span>
 #include <stop_token>
 #include <string>
 #include <utility>
 
 #include "bots/features.hpp"
+#include "bots/memory.hpp"
 #include "core/rng.hpp"
 #include "core/ruleset.hpp"
 
@@ -17,22 +19,30 @@ template <Ruleset Rules>
 class Situation {
 public:
     Situation(const typename Rules::Scenario& battle, const typename Rules::Position& position, Side to_act,
-              const typename Rules::Actions& actions, double budget = 1, std::stop_token halt = {})
+              const typename Rules::Actions& actions, double budget = 1, std::stop_token halt = {},
+              Memory* memory = nullptr)
         : scenario(battle),
           side(to_act),
           offered(actions),
           effort(budget),
           stop(std::move(halt)),
-          position_(position) {}
+          position_(position),
+          memory_(memory) {}
 
     /// Made afresh on each call.
     [[nodiscard]] typename Rules::Knowledge knowledge() const {
         return Rules::knows(scenario, position_, viewer_for(side));
     }
 
+    /// The side's own. A situation with none, as for a hint, gives a blank one and remembers nothing.
+    [[nodiscard]] Memory memory() const { return memory_ == nullptr ? Memory{} : *memory_; }
+    void remember(std::optional<Memo> memo) const {
+        if (memo && memory_ != nullptr) (*memory_)[memo->slot] = memo->value;
+    }
+
     /// The same, with fewer choices.
     [[nodiscard]] Situation among(const typename Rules::Actions& actions) const {
-        return {scenario, position_, side, actions, effort, stop};
+        return {scenario, position_, side, actions, effort, stop, memory_};
     }
 
     const typename Rules::Scenario& scenario;
@@ -45,9 +55,10 @@ public:
 
 private:
     const typename Rules::Position& position_;
+    Memory* memory_;
 };
 
-/// A bot keeps nothing between decisions, so a saved game goes on as it would have, and threads may share it.
+/// All that a bot keeps is in its situation's memory, so threads may share it.
 template <Ruleset Rules>
 struct Bot {
     std::string name;

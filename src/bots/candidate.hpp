@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <functional>
+#include <optional>
+
+#include "bots/memory.hpp"
 
 namespace vedette {
 
@@ -11,6 +14,8 @@ struct Candidate {
     Action action;
     /// What the script expects of it, in the evaluator's points. Only differences between candidates count.
     double prior = 0;
+    /// What the bot remembers if it takes the action.
+    std::optional<Memo> memo;
 };
 
 /// Keeps the best of the things shown to it, and the first of equals.

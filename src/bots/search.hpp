@@ -39,21 +39,12 @@ struct Search {
     /// `on_every_core` changes the time taken, never the answer.
     Action choose(const Situation<Rules>& situation, Rng& rng, bool on_every_core) const {
         const Shortlist<Action> shortlist = evaluator.priors(situation);
-        if (shortlist.candidates.size() == 1) return shortlist.candidates[0].action;
-        const std::uint64_t seed = rng.next();
-        const typename Rules::Knowledge known = situation.knowledge();
-        Comparison comparison{
-            .prior_error = shortlist.prior_error, .budget = shortlist.budget, .on_every_core = on_every_core};
-        for (const Candidate<Action>& candidate : shortlist.candidates) comparison.priors.push_back(candidate.prior);
-        comparison.sample = [&](std::uint64_t number, std::span<const std::size_t> candidates) {
-            Rng luck(Rng(seed + number).next());
-            const Sample sample{luck.next(), Rules::guess(scenario, known, luck), luck.next() | 1U};
-            std::vector<Rollout> rollouts;
-            for (const std::size_t candidate : candidates)
-                rollouts.push_back(roll_out(situation, shortlist, shortlist.candidates[candidate], sample));
-            return rollouts;
-        };
-        return shortlist.candidates[best_candidate(comparison)].action;
+        const Candidate<Action>& best =
+            shortlist.candidates[shortlist.candidates.size() == 1
+                                     ? 0
+                                     : best_of(situation, shortlist, rng.next(), on_every_core)];
+        situation.remember(best.memo);
+        return best.action;
     }
 
     /// A game of the script against itself, or an empty one if it passes the turn limit. Now and then the script takes
@@ -65,16 +56,13 @@ struct Search {
         typename Rules::Actions offered;
         Position position = Rules::start(scenario, chance, nullptr, offered);
         TrainingGame game;
+        PerSide<Memory> memories;
         while (const auto side = Rules::to_act(scenario, position)) {
             if (Rules::turn(position) > turn_limit) return {};
             if (policy.is_quiet(position))
                 game.positions.push_back(evaluator.model.in_use(evaluator.features(position)));
-            const Situation<Rules> situation(scenario, position, *side, offered);
-            Action action = policy.script(situation);
-            if (rng.below(strays_once_in) == 0) {
-                const auto candidates = evaluator.priors(situation).candidates;
-                action = candidates[rng.below(std::min<std::size_t>(candidates.size(), 3))].action;
-            }
+            const Situation<Rules> situation(scenario, position, *side, offered, 1, {}, &memories[*side]);
+            const Action action = rng.below(strays_once_in) == 0 ? stray(situation, rng) : policy.script(situation);
             policy.apply(scenario, position, action, chance, nullptr, offered);
         }
         game.value = evaluator.value(scenario, position);
@@ -89,11 +77,39 @@ private:
         std::uint64_t seed_for_purposes;
     };
 
-    /// Plays only on the guess: the situation is there for its side and its stop token.
+    /// One of the first three candidates.
+    Action stray(const Situation<Rules>& situation, Rng& rng) const {
+        const auto candidates = evaluator.priors(situation).candidates;
+        const Candidate<Action>& taken = candidates[rng.below(std::min<std::size_t>(candidates.size(), 3))];
+        situation.remember(taken.memo);
+        return taken.action;
+    }
+
+    [[nodiscard]] std::size_t best_of(const Situation<Rules>& situation, const Shortlist<Action>& shortlist,
+                                      std::uint64_t seed, bool on_every_core) const {
+        const typename Rules::Knowledge known = situation.knowledge();
+        Comparison comparison{
+            .prior_error = shortlist.prior_error, .budget = shortlist.budget, .on_every_core = on_every_core};
+        for (const Candidate<Action>& candidate : shortlist.candidates) comparison.priors.push_back(candidate.prior);
+        comparison.sample = [&](std::uint64_t number, std::span<const std::size_t> candidates) {
+            Rng luck(Rng(seed + number).next());
+            const Sample sample{luck.next(), Rules::guess(scenario, known, luck), luck.next() | 1U};
+            std::vector<Rollout> rollouts;
+            for (const std::size_t candidate : candidates)
+                rollouts.push_back(roll_out(situation, shortlist, shortlist.candidates[candidate], sample));
+            return rollouts;
+        };
+        return best_candidate(comparison);
+    }
+
+    /// Plays on the guess, with a copy of the side's memory and a blank one for the enemy.
     [[nodiscard]] Rollout roll_out(const Situation<Rules>& situation, const Shortlist<Action>& shortlist,
                                    const Candidate<Action>& candidate, const Sample& sample) const {
         Position position = sample.guess;
         Action action = candidate.action;
+        PerSide<Memory> memories;
+        memories[situation.side] = situation.memory();
+        if (candidate.memo) memories[situation.side][candidate.memo->slot] = candidate.memo->value;
         typename Rules::Actions offered;
         std::uint64_t actions = 0;
         std::optional<double> early;
@@ -109,7 +125,7 @@ private:
                 if (++quiet == shortlist.horizon) break;
                 if (quiet == 1 && shortlist.early_share > 0) early = evaluator.value(scenario, position);
             }
-            action = policy.script({scenario, position, *side, offered});
+            action = policy.script({scenario, position, *side, offered, 1, {}, &memories[*side]});
         }
         double value = evaluator.value(scenario, position);
         if (early) value += shortlist.early_share * (*early - value);

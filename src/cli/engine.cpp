@@ -19,13 +19,14 @@ JsonObject Engine::obey(const RequestBody& request) {
     const std::string op = request.text("op");
     if (op == "view") return {{"view", game().view(viewer(request))}};
     if (op == "preview") return {{"offer", game().preview(side(request), request.text("action"))}};
-    if (op == "suggest") return {{"action", game().suggest(request.text("bot"), effort_)}};
+    if (op == "suggest") return {{"action", (suggested_ = game().suggest(request.text("bot"), effort_)).action}};
     if (op == "hint") return {{"hint", game().hint(side(request), effort_)}};
     if (op == "editable") return game().editable(viewer(request)).json();
     if (op == "new") {
         start(request);
     } else if (op == "act") {
-        game().act(side(request), request.text("action"));
+        const std::string action = request.text("action");
+        game().act(side(request), action == suggested_.action ? suggested_ : Move{action});
     } else if (op == "edit") {
         game().edit(side(request), request.text("edit"));
     } else if (op == "undo") {
@@ -34,6 +35,7 @@ JsonObject Engine::obey(const RequestBody& request) {
         game().resign(side(request));
     } else if (op == "save") {
         save(request);
+        return {};
     } else if (op == "load") {
         game_ = saves_.load(request.text("path"));
     } else {
@@ -42,6 +44,7 @@ JsonObject Engine::obey(const RequestBody& request) {
             "editable, save, load",
             op));
     }
+    suggested_ = {};
     return {};
 }
 

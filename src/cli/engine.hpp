@@ -30,6 +30,8 @@ private:
     double effort_;
     bool force_;
     std::unique_ptr<Game> game_;
+    /// The last suggestion, until the game changes. If it is the next action, its bot keeps what it remembered.
+    Move suggested_;
     Saves saves_;
 };
 

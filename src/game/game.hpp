@@ -20,6 +20,13 @@ namespace vedette {
 class Scenario;
 struct Terms;
 
+/// A bot's choice.
+struct Move {
+    std::string action;
+    /// What the bot is to remember once the move is made; null if it is what it remembers now.
+    std::shared_ptr<const Memory> memory;
+};
+
 /// One game of any ruleset: the checked entry point for people, programs and networks.
 /// Whatever throws leaves the game as it was. Const members may be called from several threads.
 class Game {
@@ -48,6 +55,10 @@ public:
     virtual void act(Side side, std::string_view action) = 0;
     virtual void resign(Side side) = 0;
     virtual void undo(Side side) = 0;
+    /// Makes a move that was suggested for this game, or for a copy of it.
+    void act(Side side, const Move& move) {
+        move.memory ? repeat({.side = side, .action = move.action, .memory = move.memory}) : act(side, move.action);
+    }
     /// Goes back to before the side's last choice, whatever has been rolled or seen since, and adds a record that says
     /// so. Chance does not go back, so later dice are fresh. The caller must have the enemy's consent. Throws Refused.
     /// With real dice, even the action that ended the game may be taken back, since a roll can be mistyped.
@@ -68,8 +79,8 @@ public:
     [[nodiscard]] virtual Offer preview(Side side, std::string_view action) const = 0;
     /// What that bot would do for the side to act, with its budget times `effort`. Throws BadName, Stopped, or Refused
     /// if the game is over.
-    [[nodiscard]] virtual std::string suggest(std::string_view bot, double effort = 1,
-                                              const std::stop_token& stop = {}) const = 0;
+    [[nodiscard]] virtual Move suggest(std::string_view bot, double effort = 1,
+                                       const std::stop_token& stop = {}) const = 0;
     /// What the veteran would do in that side's place: a preview, with a plain `"reason"`. Throws Refused out of turn.
     [[nodiscard]] virtual Offer hint(Side side, double effort, const std::stop_token& stop = {}) const = 0;
 

@@ -127,9 +127,13 @@ public:
         return before_last_choice(side).journal.size();
     }
 
-    [[nodiscard]] std::string suggest(std::string_view bot, double effort, const std::stop_token& stop) const override {
+    [[nodiscard]] Move suggest(std::string_view bot, double effort, const std::stop_token& stop) const override {
         const Bot<Rules>& player = game_.scenario->bot(bot);
-        return game_.rolling && to_act() ? dice_action : Format::text_of(battle(), choice_of(player, effort, stop));
+        if (game_.rolling && to_act()) return {dice_action};
+        const Memory before = game_.journal.memory(game_.side_to_act());
+        Memory after = before;
+        const Action action = choice_of(player, effort, stop, &after);
+        return {Format::text_of(battle(), action), after == before ? nullptr : std::make_shared<const Memory>(after)};
     }
 
     [[nodiscard]] Offer hint(Side side, double effort, const std::stop_token& stop) const override {
@@ -138,7 +142,7 @@ public:
         const Bot<Rules>& adviser = game_.scenario->adviser();
         const Actions offered = game_.actions();
         const Situation<Rules> situation(battle(), game_.position, side, offered);
-        Action action = choice_of(adviser, effort, stop);
+        Action action = choice_of(adviser, effort, stop, nullptr);
         if (adviser.second_look) action = adviser.second_look(situation, action);
         Offer offer = preview(side, Format::text_of(battle(), action));
         offer.details.add("reason", adviser.reason(situation, action));
@@ -176,7 +180,8 @@ public:
             return make_edit(side, record.action.substr(edit_prefix.size()), record.by_order);
         // Who enters the dice may have changed since.
         if (game_.rolling && to_act()) return enter_dice(side, record.action, record.by_order);
-        take(side, game_.checked(game_.position, game_.side_to_act(), side, record.action), record.by_order);
+        take(side, game_.checked(game_.position, game_.side_to_act(), side, record.action), record.by_order,
+             record.memory);
     }
 
     [[nodiscard]] std::unique_ptr<Game> under(const Terms& other) const override {
@@ -204,18 +209,22 @@ public:
 private:
     [[nodiscard]] const typename Rules::Scenario& battle() const { return game_.battle(); }
 
-    [[nodiscard]] Action choice_of(const Bot<Rules>& bot, double effort, const std::stop_token& stop) const {
+    [[nodiscard]] Action choice_of(const Bot<Rules>& bot, double effort, const std::stop_token& stop,
+                                   Memory* memory) const {
         const Side side = game_.side_to_act();
         Rng rng = luck_for_bot(side);
-        return bot.choose({battle(), game_.position, side, game_.actions(), effort, stop}, rng);
+        return bot.choose({battle(), game_.position, side, game_.actions(), effort, stop, memory}, rng);
     }
 
     [[nodiscard]] Rng luck_for_bot(Side side) const {
         return BotSeeds(game_.terms.key).for_decision(side, game_.journal.actions_of(side));
     }
 
-    void take(Side side, const Action& action, bool by_order) {
-        carry_out(action, {side, Format::text_of(battle(), action), by_order});
+    void take(Side side, const Action& action, bool by_order, std::shared_ptr<const Memory> memory = {}) {
+        carry_out(action, {.side = side,
+                           .action = Format::text_of(battle(), action),
+                           .by_order = by_order,
+                           .memory = std::move(memory)});
     }
 
     void make_edit(Side side, std::string_view text, bool by_order) {

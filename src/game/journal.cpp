@@ -56,6 +56,22 @@ Record record_from(const ScenarioInfo& info, const Stored& stored) {
     return record;
 }
 
+/// It is stored without its last zeros.
+std::shared_ptr<const Memory> memory_from(const Stored& stored) {
+    const auto memory = std::make_shared<Memory>();
+    if (stored.list().size() > memory->size()) throw BadFile("the bot's memory is too long");
+    std::ranges::transform(stored.list(), memory->begin(), [](const Json& value) {
+        return static_cast<std::uint8_t>(Stored(value, "memory").count(UINT8_MAX));
+    });
+    return memory;
+}
+
+std::vector<int> numbers_in(const Memory& memory) {
+    std::vector<int> numbers(memory.begin(), memory.end());
+    while (!numbers.empty() && numbers.back() == 0) numbers.pop_back();
+    return numbers;
+}
+
 Record action_record_from(const ScenarioInfo& info, const Json& json, std::size_t number) {
     try {
         const Stored stored(json, "history");
@@ -63,6 +79,7 @@ Record action_record_from(const ScenarioInfo& info, const Json& json, std::size_
         record.side = info.side_named(stored["side"].text());
         record.action = stored["action"].text();
         record.by_order = stored.has("by_order") && stored["by_order"].flag();
+        if (stored.has("memory")) record.memory = memory_from(stored["memory"]);
         if (record.action == take_back_action && stored.has("takes_back"))
             record.takes_back = stored["takes_back"].count(static_cast<std::int64_t>(number) - 1);
         return record;
@@ -74,7 +91,8 @@ Record action_record_from(const ScenarioInfo& info, const Json& json, std::size_
 std::size_t bytes_of(const Record& record) {
     // A line's own string, and its place in each viewer's log.
     constexpr std::size_t line_overhead = 144;
-    std::size_t bytes = sizeof record + (record.bookmark ? record.bookmark->json.bytes() : 0);
+    std::size_t bytes =
+        sizeof record + (record.bookmark ? record.bookmark->json.bytes() : 0) + (record.memory ? sizeof(Memory) : 0);
     for (const auto& told : record.log) bytes += told.event.bytes() + line_overhead;
     return bytes;
 }
@@ -115,6 +133,7 @@ JsonObject record_json(const ScenarioInfo& info, const Record& record) {
         json.add("side", info.sides[*record.side]).add("action", record.action);
         if (record.by_order) json.add("by_order", true);
         if (record.takes_back > 0) json.add("takes_back", record.takes_back);
+        if (record.memory) json.add("memory", numbers_in(*record.memory));
     }
     JsonList log;
     for (const auto& [line, audience] : record.log) {
@@ -200,6 +219,13 @@ std::size_t Journal::last_choice(Side side) const {
         if (records_[number]->side == side && !records_[number]->by_order) return number;
     }
     return 0;
+}
+
+Memory Journal::memory(Side side) const {
+    for (const std::size_t number : std::views::reverse(in_force_)) {
+        if (records_[number]->memory && records_[number]->side == side) return *records_[number]->memory;
+    }
+    return {};
 }
 
 std::size_t Journal::entries_before(Viewer viewer, std::size_t record) const {

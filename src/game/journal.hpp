@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "bots/memory.hpp"
 #include "core/events.hpp"
 #include "formats/view/log_entry.hpp"
 #include "game/packing.hpp"
@@ -59,6 +60,8 @@ struct Record {
     /// For a take-back, the number of the first action that it cancels. If 0, the journal works it out.
     std::size_t takes_back = 0;
     std::optional<Bookmark> bookmark;
+    /// Its side's memory, if the bot that chose the action changed it.
+    std::shared_ptr<const Memory> memory;
 };
 
 /// A side, `spectator` or `umpire`.
@@ -83,6 +86,9 @@ public:
 
     /// The number of the last action that the side chose for itself and has not taken back, or 0.
     [[nodiscard]] std::size_t last_choice(Side side) const;
+
+    /// What the side's bot remembers, as the actions still in force left it.
+    [[nodiscard]] Memory memory(Side side) const;
 
     /// Whether a take-back has cancelled that action.
     [[nodiscard]] bool struck(std::size_t number) const;

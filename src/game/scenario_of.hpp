@@ -147,7 +147,8 @@ private:
             const auto side = Rules::to_act(battle, position);
             if (!side || scenario_.past_limit(position, Players::bots_only)) return false;
             Rng rng = seeds_.for_decision(*side, actions_[*side]++);
-            const auto action = players_[*side]->choose({battle, position, *side, offered_, effort_, stop}, rng);
+            const auto action =
+                players_[*side]->choose({battle, position, *side, offered_, effort_, stop, &memories_[*side]}, rng);
             Rules::apply(battle, position, action, chance_, events_, offered_);
             return true;
         }
@@ -166,6 +167,7 @@ private:
         Chance chance_;
         typename Rules::Actions offered_;
         PerSide<std::uint64_t> actions_;
+        PerSide<Memory> memories_;
 
     public:
         Position position;

@@ -55,22 +55,24 @@ Brink replay_to_brink(const Soak& soak, const SoakFailure& failure) {
     const auto scenario = soak.open(failure.options);
     const auto start = [&] { return scenario->start(Key::from_seed(failure.seed), Players::bots_only); };
     // A broken position cannot be loaded, nor undone past a roll: so find the sound actions, then play only those.
-    std::vector<std::pair<Side, std::string>> sound;
+    std::vector<std::pair<Side, Move>> sound;
     Brink brink;
     try {
         const std::unique_ptr<Game> game = start();
         if (game->fault()) return brink;
         brink.game = start();
         while (const std::optional<Side> side = game->to_act()) {
-            brink.action = game->suggest(soak.bots[*side], soak.effort);
-            game->act(*side, brink.action);
+            const Move move = game->suggest(soak.bots[*side], soak.effort);
+            brink.action = move.action;
+            game->act(*side, move);
             if (game->fault()) break;
-            sound.emplace_back(*side, std::exchange(brink.action, ""));
+            sound.emplace_back(*side, move);
+            brink.action.clear();
         }
     } catch (const std::exception&) {
         if (!brink.game) return brink;
     }
-    for (const auto& [side, action] : sound) brink.game->act(side, action);
+    for (const auto& [side, move] : sound) brink.game->act(side, move);
     return brink;
 }
 

@@ -46,17 +46,17 @@ void Computer::wake(const std::shared_ptr<HostedGame>& game, Executor::Clock::du
 
 /// The move is left to another job, since this one's thread may be too slow to be trusted with the game's lock.
 void Computer::think(const std::shared_ptr<HostedGame>& game, const BotJob& job, const std::stop_token& stop) {
-    std::optional<std::string> action;
+    std::optional<Move> move;
     try {
-        action = job.game->suggest(job.bot, effort_, stop);
+        move = job.game->suggest(job.bot, effort_, stop);
     } catch (const Stopped&) {
         return;
     } catch (const std::exception& error) {
         log_error(fmt::format("game {}: {} failed: {}", game->id(), job.bot, error.what()));
     }
-    executor_.run(Queue::moves, [this, game, job, action](const std::stop_token& /*stop*/) {
+    executor_.run(Queue::moves, [this, game, job, move](const std::stop_token& /*stop*/) {
         attempt(game, [&] {
-            if (game->finish_bot_job(job, action)) wake(game);
+            if (game->finish_bot_job(job, move)) wake(game);
         });
     });
 }

@@ -38,9 +38,9 @@ bool HostedGame::computer_to_act() {
 }
 
 /// What a stand-in does is not its player's own choice, so he is shown it when he comes back.
-void HostedGame::act_as_computer(Side side, const std::string& action) {
-    if (seat_of(viewer_for(side)).stand_in.empty()) return game_->act(side, action);
-    game_->repeat({.side = side, .action = action, .by_order = true});
+void HostedGame::act_as_computer(Side side, const Move& move) {
+    if (seat_of(viewer_for(side)).stand_in.empty()) return game_->act(side, move);
+    game_->repeat({.side = side, .action = move.action, .by_order = true, .memory = move.memory});
 }
 
 std::optional<BotJob> HostedGame::begin_bot_job() {
@@ -58,18 +58,18 @@ void HostedGame::drop_bot_job() {
     bot_job_.reset();
 }
 
-bool HostedGame::finish_bot_job(const BotJob& job, const std::optional<std::string>& action) {
+bool HostedGame::finish_bot_job(const BotJob& job, const std::optional<Move>& move) {
     const std::scoped_lock lock(mutex_);
     if (job.outdated.stop_requested()) return false;
     bot_job_.reset();
     // After a failed write the game is read again, and may not be the one that was thought about.
     if (!game_ || game_->records() != job.game->records()) return true;
     const Side side = game_->to_act().value();
-    if (!action) return stand_in_for_computer(side);
+    if (!move) return stand_in_for_computer(side);
     try {
-        act_as_computer(side, *action);
+        act_as_computer(side, *move);
     } catch (const std::exception& error) {
-        log_error(fmt::format(R"(game {}: {} chose "{}": {})", id_, job.bot, *action, error.what()));
+        log_error(fmt::format(R"(game {}: {} chose "{}": {})", id_, job.bot, move->action, error.what()));
         return stand_in_for_computer(side);
     }
     commit(room_.notice == stuck_notice ? with_notice(room_, "") : room_);
@@ -92,7 +92,7 @@ void HostedGame::pause(bool paused) {
 bool HostedGame::stand_in_for_computer(Side side) {
     for (const std::string& action : game_->offered()) {
         try {
-            act_as_computer(side, action);
+            act_as_computer(side, {action});
         } catch (const std::exception& error) {
             log_error(fmt::format(R"(game {}: "{}" failed: {})", id_, action, error.what()));
             continue;

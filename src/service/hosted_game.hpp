@@ -105,7 +105,7 @@ public:
     /// Nothing, if the computer has no decision or is thinking about it already.
     std::optional<BotJob> begin_bot_job();
     /// Plays what came of it, unless it is outdated; with no action, a simple move. Says whether to begin another.
-    bool finish_bot_job(const BotJob& job, const std::optional<std::string>& action);
+    bool finish_bot_job(const BotJob& job, const std::optional<Move>& move);
     /// A paused computer stays so over a restart.
     void pause(bool paused);
 
@@ -176,7 +176,7 @@ private:
     void require_decision(Side side, std::uint64_t revision);
     Reply moved(Side side);
     void grant(Room next);
-    void act_as_computer(Side side, const std::string& action);
+    void act_as_computer(Side side, const Move& move);
     bool stand_in_for_computer(Side side);
     void drop_bot_job();
 

@@ -69,9 +69,9 @@ Replay::Replay(const lab::Run& run, std::uint64_t seed, double effort)
 void Replay::play(const std::stop_token& stop) {
     try {
         for (auto side = game_->to_act(); side && !stop.stop_requested(); side = game_->to_act()) {
-            const std::string action = game_->suggest(bots_[*side], effort_, stop);
+            const Move move = game_->suggest(bots_[*side], effort_, stop);
             const std::scoped_lock lock(mutex_);
-            game_->act(*side, action);
+            game_->act(*side, move);
         }
     } catch (const Stopped&) {
         return;

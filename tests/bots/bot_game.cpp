@@ -2,21 +2,21 @@
 
 #include "formats/area.hpp"
 #include "formats/hex.hpp"
-#include "formats/read/scenario_file.hpp"
 #include "formats/table.hpp"
 #include "game/catalogue.hpp"
+#include "support/loading.hpp"
 
 namespace vedette::test {
 
 template <Ruleset Rules>
 BotGame<Rules>::BotGame(const std::string& id) {
-    const Document document = read_scenario_file(id);
-    Reader reader(document);
-    const ScenarioInfo info = read_info(reader.root(), id);
-    ruleset_ = reader.root()["ruleset"].word();
-    if constexpr (std::is_same_v<Rules, hex::Rules>) scenario = hex::Format::read_scenario(reader.root(), info);
-    if constexpr (std::is_same_v<Rules, area::Rules>) scenario = area::Format::read_scenario(reader.root(), info);
-    if constexpr (std::is_same_v<Rules, table::Rules>) scenario = table::Format::read_scenario(reader.root(), info);
+    const auto read_as = [&](const char* ruleset, auto read) {
+        ruleset_ = ruleset;
+        scenario = load(read, Source{id})->scenario;
+    };
+    if constexpr (std::is_same_v<Rules, hex::Rules>) read_as("hex", hex::Format::read_scenario);
+    if constexpr (std::is_same_v<Rules, area::Rules>) read_as("area", area::Format::read_scenario);
+    if constexpr (std::is_same_v<Rules, table::Rules>) read_as("table", table::Format::read_scenario);
 }
 
 template BotGame<hex::Rules>::BotGame(const std::string&);

@@ -25,6 +25,7 @@ public:
     void start(std::uint64_t seed) {
         chance = Chance(Key::from_seed(seed));
         rng = Rng(seed);
+        memories_ = {};
         position = Rules::start(scenario, chance, nullptr, offered);
     }
 
@@ -40,10 +41,12 @@ public:
         return bots_.at(std::ranges::find(bots_, name, &Bot<Rules>::name) - bots_.begin());
     }
 
-    /// Each bot asked about one decision has the same luck.
+    /// Each bot asked about one decision has the same luck and memory. take() keeps what the last one remembered.
     Action choice_by(const std::string& name, const Position& at) {
         Rng luck = rng;
-        return named(name).choose({scenario, at, to_act().value(), offered, effort}, luck);
+        const Side side = to_act().value();
+        return named(name).choose({scenario, at, side, offered, effort, {}, &remembered_.emplace(memories_[side])},
+                                  luck);
     }
     Action choice_by(const std::string& name) { return choice_by(name, position); }
     std::string choice() { return text_of(choice_by(bot)); }
@@ -55,6 +58,7 @@ public:
     void take(const Action& action) {
         if (!offered.contains(action) && Rules::refusal(scenario, position, action))
             throw std::logic_error("refused: " + text_of(action));
+        if (const auto memory = std::exchange(remembered_, {})) memories_[to_act().value()] = *memory;
         Rules::apply(scenario, position, action, chance, nullptr, offered);
         rng.next();
     }
@@ -99,6 +103,8 @@ public:
 
 private:
     std::string ruleset_;
+    PerSide<Memory> memories_;
+    std::optional<Memory> remembered_;
     std::vector<Bot<Rules>> bots_;
 };
 

@@ -27,7 +27,7 @@ TEST(Engine, PlaysTheGameThatPlayDoes) {
     Words lines{R"({"op": "new", "scenario": "hex-skirmish", "seed": 7, "bots_only": true})"};
     Words actions;
     while (const auto side = game->to_act()) {
-        actions.push_back(game->suggest("random"));
+        actions.push_back(game->suggest("random").action);
         lines.emplace_back(R"({"op": "suggest", "bot": "random"})");
         lines.push_back(Json{{"op", "act"}, {"side", game->info().sides[*side]}, {"action", actions.back()}}.dump());
         game->act(*side, actions.back());

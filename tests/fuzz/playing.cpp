@@ -36,7 +36,7 @@ const std::vector<std::string>& battles() {
 }
 
 std::string likely_action(const Game& game, Rng& rng) {
-    return game.suggest(rng.below(4) == 0 ? "random" : "recruit");
+    return game.suggest(rng.below(4) == 0 ? "random" : "recruit").action;
 }
 
 std::string likely_edit(const Game& game, Rng& rng) {

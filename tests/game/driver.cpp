@@ -48,7 +48,7 @@ void Driver::new_game() {
 
 std::string Driver::choose(const Game& game, const std::vector<std::string>& offered) {
     const Temper& temper = tempers_[*game.to_act()];
-    if (rng_.below(4) < temper.quarters) return game.suggest(temper.bot);
+    if (rng_.below(4) < temper.quarters) return game.suggest(temper.bot).action;
     for (int tries = 0; tries < 20; ++tries) {
         const std::string& action = any_of(offered, rng_);
         if (dares(game, action)) return action;

@@ -33,7 +33,7 @@ TEST(HexPlay, WhoIsAskedAfterAnAttackDoesNotShowFirstStrike) {
         ASSERT_LT(seed, 100U);
         const auto game = scenario->start(Key::from_seed(seed), Players::bots_only);
         while (const auto side = game->to_act()) {
-            const std::string action = game->suggest("random");
+            const std::string action = game->suggest("random").action;
             const auto twin = verb_of(action) == "melee" ? game->guess(viewer_for(*side), rng.next()) : nullptr;
             game->act(*side, action);
             if (!twin) continue;

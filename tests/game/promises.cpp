@@ -151,7 +151,7 @@ void check_secrets_from_actor(const Moment& now, Game& twin) {
     const Side side = *now.game.to_act();
     const auto bots = now.scenario.bots();
     const std::string& bot = any_of(bots, now.rng);
-    require(now.game.suggest(bot, test_effort) == twin.suggest(bot, test_effort),
+    require(now.game.suggest(bot, test_effort).action == twin.suggest(bot, test_effort).action,
             "the enemy's secrets do not sway " + bot);
     for (const std::string& action : {now.action, any_of(now.strays, now.rng), any_of(now.offered, now.rng)}) {
         require_same(preview_of(now.game, action), preview_of(twin, action),
@@ -258,7 +258,7 @@ void check_undo(const Moment& now) {
         before["state"]["undo"] = nullptr;
     }
     require_same(before, snapshot(*game), "undo restores everything");
-    require(game->suggest("random") == now.game.suggest("random"), "undo restores a bot's seed");
+    require(game->suggest("random").action == now.game.suggest("random").action, "undo restores a bot's seed");
     ++now.seen["undone"];
 }
 
@@ -320,7 +320,8 @@ void check_whole_save(const Game& game) {
     const auto loaded = load_game(Json::parse(save.dump()));
     require_same(save, save_game(*loaded), "a loaded game saves the same");
     require_same(snapshot(game), snapshot(*loaded), "a loaded game looks the same");
-    require(!game.to_act() || game.suggest("random") == loaded->suggest("random"), "bots play on alike after loading");
+    require(!game.to_act() || game.suggest("random").action == loaded->suggest("random").action,
+            "bots play on alike after loading");
     verify_game(*loaded);
 }
 

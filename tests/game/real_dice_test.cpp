@@ -29,7 +29,7 @@ protected:
         return text;
     }
     static void step(Game& game, Rng& hand) {
-        game.act(*game.to_act(), rolling(game) ? thrown(game, hand) : game.suggest("recruit"));
+        game.act(*game.to_act(), rolling(game) ? thrown(game, hand) : game.suggest("recruit").action);
     }
     static std::unique_ptr<Game> at_a_handful() {
         auto game = begun({true});
@@ -65,7 +65,7 @@ TEST_P(TypedDice, LeavingEveryRollToTheGameGivesTheGameThatItWouldHaveRolled) {
     const auto asked = begun({true});
     while (plain->to_act() && plain->turn() < 5) {
         while (rolling(*asked)) asked->act(*asked->to_act(), asked->suggest("recruit"));
-        const std::string action = plain->suggest("recruit");
+        const std::string action = plain->suggest("recruit").action;
         asked->act(*plain->to_act(), action);
         plain->act(*plain->to_act(), action);
     }

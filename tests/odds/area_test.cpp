@@ -78,7 +78,7 @@ private:
         for (const char* verb : {"stand", "advance", "pursue"}) {
             if (const Texts found = beginning(offered, verb); !found.empty()) return found.front();
         }
-        if (!bold) return game.suggest("recruit");
+        if (!bold) return game.suggest("recruit").action;
         for (const char* verb : {"charge", "bombard", "assault", "done"}) {
             if (const Texts found = beginning(offered, verb); !found.empty()) return any_of(found);
         }

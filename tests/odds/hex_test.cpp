@@ -104,7 +104,7 @@ TEST(HexOdds, HoldForEveryAttackOfSeededGames) {
         const auto scenario = open_scenario(id);
         for (std::uint64_t seed = 0; seed < 8; ++seed) {
             const auto game = scenario->start(Key::from_seed(seed), Players::bots_only);
-            while (game->to_act()) watcher.play(*game, game->suggest("recruit"));
+            while (game->to_act()) watcher.play(*game, game->suggest("recruit").action);
         }
     }
     EXPECT_TRUE(watcher.units.hold(100));

@@ -48,7 +48,7 @@ void at_each_hex_reaction(const std::string& deck, Look look) {
         Side active = Side::first;
         while (game->to_act() && game->turn() < 5) {
             const Side side = *game->to_act();
-            const std::string action = game->suggest("recruit");
+            const std::string action = game->suggest("recruit").action;
             if (action.starts_with("play")) active = side;
             if (side != active) look(*game, game->offered());
             game->act(side, action);

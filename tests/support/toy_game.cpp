@@ -41,11 +41,11 @@ public:
     [[nodiscard]] Editable editable(Viewer) const override { return {}; }
     bool follow(const StandingOrders&) override { return false; }
     [[nodiscard]] Offer preview(Side, std::string_view action) const override { return {std::string(action)}; }
-    [[nodiscard]] std::string suggest(std::string_view, double, const std::stop_token&) const override {
-        return scenario_->think(records());
+    [[nodiscard]] Move suggest(std::string_view, double, const std::stop_token&) const override {
+        return {scenario_->think(records())};
     }
     [[nodiscard]] Offer hint(Side side, double effort, const std::stop_token& stop) const override {
-        return preview(side, suggest("toy", effort, stop));
+        return preview(side, suggest("toy", effort, stop).action);
     }
 
     [[nodiscard]] DecisionView decision(Viewer) const override { return {}; }

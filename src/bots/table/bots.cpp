@@ -11,7 +11,9 @@ namespace vedette::table {
 namespace {
 
 Action rollout_script(const Situation<Rules>& situation) {
-    return veteran::follow_script(situation, veteran::Purpose::rollout);
+    const Candidate<Action> choice = veteran::follow_script(situation, veteran::Purpose::rollout);
+    situation.remember(choice.memo);
+    return choice.action;
 }
 
 bool is_between_turns(const Position& position) {
@@ -31,7 +33,7 @@ Action second_look(const Situation<Rules>& situation, const Action& choice) {
     // Where `done` was the search's choice among offers, as in following up, it stands.
     const Pending decision = situation.knowledge().position.pending.back();
     if (!std::holds_alternative<Plot>(decision) && !std::holds_alternative<ChooseFire>(decision)) return choice;
-    return veteran::follow_script(situation, veteran::Purpose::hint);
+    return veteran::follow_script(situation, veteran::Purpose::hint).action;
 }
 
 }  // namespace

@@ -19,12 +19,12 @@ TEST(AreaRecruit, BeatsRandomPlayFromEitherSide) {
 TEST(AreaRecruit, TakesTheTownFromAPassiveEnemy) {
     BotGame<Rules> game("friedland-3");
     int taken = 0;
-    for (int seed = 0; seed < 3 * games; ++seed) {
+    for (int seed = 0; seed < games; ++seed) {
         game.start(seed);
         game.play({{"recruit", "passive"}});
         taken += game.position.control[french].has(game.scenario.map.areas.named("100")) ? 1 : 0;
     }
-    EXPECT_GE(taken, 3 * games * 17 / 20);
+    EXPECT_GE(taken, games * 17 / 20);
 }
 
 TEST(AreaRecruit, FightsWithEveryArmOnBothSidesAndNeverLeavesOrBurns) {

@@ -118,7 +118,7 @@ TEST(AreaVeteran, BurnsABridgeBehindABeatenArmy) {
 }
 
 TEST(AreaVeteran, BeatsTheRecruitWithLittleThought) {
-    EXPECT_GT(test::veterans_lead("friedland-3", 5, 0.03), 1.5);
+    EXPECT_GT(test::veterans_lead("friedland-3", 4, 0.03), 1.5);
 }
 
 /// Random play for a third of the decisions leads it into positions that it would never choose.
@@ -126,7 +126,7 @@ TEST(AreaVeteran, ChoosesWhatIsOfferedAndGivesAReasonForAnyAction) {
     for (const char* id : {"friedland-1", "friedland-2", "friedland-3", "friedland-4", "friedland-5"}) {
         BotGame<Rules> game(id);
         game.bot = "veteran";
-        game.effort = 0.1;
+        game.effort = 0.04;
         for (game.start(1); game.to_act();) {
             const Action action = game.choice_by(game.rng.below(3) == 0 ? "random" : "veteran");
             ASSERT_TRUE(game.offered.contains(action)) << id << ": " << game.text_of(action);

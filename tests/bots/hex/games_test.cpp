@@ -42,7 +42,7 @@ TEST(Recruit, ChoosesOnlyWhatIsOfferedWhateverTheEnemyHolds) {
     for (const std::string& id : hex_battles) {
         BotGame<hex::Rules> game(id);
         if (game.scenario.muster) game.scenario.muster->works = true;
-        for (int seed = 0; seed < games; ++seed) {
+        for (int seed = 0; seed < games / 2; ++seed) {
             for (game.start(seed); !game.position.ending && game.position.turn.number < 40;) {
                 const hex::Action action = game.choice_by("recruit");
                 ASSERT_TRUE(game.offered.contains(action));

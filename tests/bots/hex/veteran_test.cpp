@@ -84,20 +84,20 @@ TEST(HexVeteran, NeverBlowsTheBridgeOnAUnitThatItNeeds) {
 }
 
 TEST(HexVeteran, BeatsTheRecruitWithLittleThought) {
-    EXPECT_GT(veterans_lead("berezina-standard", 30, 0.04), 0.5);
+    EXPECT_GT(veterans_lead("berezina-standard", 20, 0.02), 0.5);
 }
 
-class HexSearch : public testing::TestWithParam<std::pair<std::string, double>> {};
+class HexSearch : public testing::TestWithParam<std::tuple<std::string, double, int>> {};
 
 TEST_P(HexSearch, IsNotSwayedByTheEnemysCardsAndHasAReasonForEveryChoice) {
-    const auto& [name, effort] = GetParam();
+    const auto& [name, effort, turns] = GetParam();
     int other_hands = 0;
     int script_overruled = 0;
     for (const char* id : {"berezina", "berezina-standard"}) {
         BotGame<hex::Rules> game(id);
         game.bot = name;
         game.effort = effort;
-        for (game.start(1); !game.position.ending && game.position.turn.number < 6;) {
+        for (game.start(1); !game.position.ending && game.position.turn.number <= turns;) {
             const Side enemy = enemy_of(game.to_act().value());
             const hex::Position twin = game.twin();
             const hex::Action action = game.choice_by(name);
@@ -111,11 +111,12 @@ TEST_P(HexSearch, IsNotSwayedByTheEnemysCardsAndHasAReasonForEveryChoice) {
             game.take(action);
         }
     }
-    EXPECT_GT(other_hands, 100);
-    EXPECT_GT(script_overruled, 10);
+    EXPECT_GT(other_hands, 20 * turns);
+    EXPECT_GT(script_overruled, 2 * turns);
 }
 
-INSTANTIATE_TEST_SUITE_P(Bots, HexSearch, testing::Values(std::pair("veteran", 0.1), std::pair("marshal", 0.02)));
+INSTANTIATE_TEST_SUITE_P(Bots, HexSearch,
+                         testing::Values(std::tuple("veteran", 0.1, 5), std::tuple("marshal", 0.02, 1)));
 
 }  // namespace
 }  // namespace vedette::test

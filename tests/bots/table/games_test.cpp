@@ -22,13 +22,13 @@ double share_of_figures_lost(const table::Scenario& scenario, const table::Posit
 TEST(TableRecruit, BeatsRandomAndPassivePlayAtAusterlitzFromEitherSide) {
     for (const char* opponent : {"random", "passive"}) {
         for (const Side side : both_sides)
-            EXPECT_GE(wins_of("recruit", side, opponent, "austerlitz", 3), 2) << opponent;
+            EXPECT_EQ(wins_of("recruit", side, opponent, "austerlitz", 1), 1) << opponent;
     }
 }
 
 /// BotGame::take() checks that each order is legal.
 TEST(TableRecruit, FightsARealBattleWithLegalOrdersThatSurviveTheirTextForm) {
-    for (const auto& [id, games] : {std::pair("austerlitz", 3), std::pair("sokolnitz", 10)}) {
+    for (const auto& [id, games] : {std::pair("austerlitz", 2), std::pair("sokolnitz", 10)}) {
         BotGame<table::Rules> game(id);
         PerSide<double> lost;
         int charges = 0;

@@ -198,7 +198,7 @@ Shortlist<Action> shortlist_for(Context& context, const Actions& offered, double
     const double worth = own == notes.end() ? 0 : own->prior;
     rank_by(notes, &Candidate<Action>::prior);
     double stakes = moving ? stakes_of(context, choice) : 1;
-    for (const auto& [action, its_worth] : notes) {
+    for (const auto& [action, its_worth, memo] : notes) {
         const double prior = std::min(0.0, settings.scale * (its_worth - worth)) - script_bonus;
         if (shortlist.candidates.size() == settings.width || prior < too_far_behind) break;
         const bool listed = std::ranges::count(shortlist.candidates, action, &Candidate<Action>::action) > 0;

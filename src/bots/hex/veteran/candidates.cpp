@@ -97,7 +97,7 @@ Candidates candidates_for(const Situation<Rules>& situation, std::size_t most) {
     } else if (std::holds_alternative<GiveOrders>(decision)) {
         drop_orders_that_can_wait(context, choice, others);
     } else if (std::holds_alternative<FightBattles>(decision)) {
-        for (auto& [action, prior] : others) {
+        for (auto& [action, prior, memo] : others) {
             // That bonus is for the sequence, and is no part of the shot's worth.
             const bool musketry =
                 action.verb == Verb::fire && context.type(context.unit_in(action.from)).arm == Arm::infantry;
@@ -114,7 +114,7 @@ Candidates candidates_for(const Situation<Rules>& situation, std::size_t most) {
     const auto own = std::ranges::find(others, choice, &Candidate<Action>::action);
     const double level = others.empty() ? 0 : own == others.end() ? others[0].prior + (unpriced / 2) : own->prior;
     Candidates chosen{{choice, 0}};
-    for (const auto& [action, prior] : others) {
+    for (const auto& [action, prior, memo] : others) {
         if (chosen.size() == most || prior < level - too_far_behind) break;
         if (std::ranges::count(chosen, action, &Candidate<Action>::action) > 0) continue;
         chosen.push_back({action, std::min(0.0, prior - level)});

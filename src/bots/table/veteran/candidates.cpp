@@ -29,8 +29,8 @@ int horizon(const Battle& battle, int turns) {
     return turns_left(battle) <= turns + 1 ? turns_left(battle) : turns;
 }
 
-std::optional<Shortlist<Action>> which_order(const Battle& battle, Side side, double effort) {
-    const DivisionOrders orders(battle, side);
+std::optional<Shortlist<Action>> which_order(const Battle& battle, Side side, const Memory& memory, double effort) {
+    const DivisionOrders orders(battle, side, memory);
     const auto& divisions = orders.context().divisions;
     const double budget = for_orders * turn_budget(battle.scenario, effort);
     const double actions_a_turn = 6 + (0.7 * battle.scenario.units.ids().size());
@@ -45,8 +45,8 @@ std::optional<Shortlist<Action>> which_order(const Battle& battle, Side side, do
             return Shortlist<Action>{orders.choices_for(*division), budget / static_cast<double>(reconsidered), turns,
                                      0.5};
         }
-        if (const Action order = orders.order_for(*division); orders.is_a_change(order))
-            return Shortlist<Action>{{{order}}};
+        if (const auto order = orders.order_for(*division); orders.is_a_change(order.action))
+            return Shortlist<Action>{{order}};
     }
     return std::nullopt;
 }
@@ -85,11 +85,11 @@ Shortlist<Action> shortlist_for(const Situation<Rules>& situation) {
     const Battle battle{situation.scenario, known.position};
     const Side side = situation.side;
     const Pending& decision = known.position.pending.back();
-    const Action usual = follow_script(situation, Purpose::move);
+    const Action usual = follow_script(situation, Purpose::move).action;
     const double budget = turn_budget(situation.scenario, situation.effort);
     if (std::holds_alternative<Plot>(decision) && battle.staff(side).plots.size() < max_plots) {
         if (is_time_for_orders(known.position, side)) {
-            if (auto shortlist = which_order(battle, side, situation.effort)) return *shortlist;
+            if (auto shortlist = which_order(battle, side, situation.memory(), situation.effort)) return *shortlist;
         }
         if (usual.verb != Verb::post) {
             if (auto shortlist = which_charge(battle, side, situation.effort)) return *shortlist;

@@ -21,11 +21,15 @@ constexpr double arrived_within = 8;
 constexpr int hold_for = 3;
 constexpr std::size_t other_objectives = 3;
 
-/// How much more an objective appeals to a division that the search has sent there.
+/// How much more an objective appeals to a division that was deliberately sent there.
 constexpr double resolve = 10;
 
-bool is_resolved(const Order& order) {
-    return order.to.facing % 2 == 1;
+Memo memo_of(DivisionId division, ObjectiveId by_script) {
+    return {static_cast<std::uint8_t>(division), static_cast<std::uint8_t>(by_script)};
+}
+
+Order order_in(const Action& action) {
+    return {true, {action.to, action.facing}, action.layout, action.stance};
 }
 
 /// A division goes on holding once it has formed up.
@@ -61,11 +65,14 @@ ObjectiveId objective_of(const Scenario& scenario, const Order& order) {
     return best;
 }
 
-DivisionOrders::DivisionOrders(const Battle& known, Side side) : context_(known, side) {
+DivisionOrders::DivisionOrders(const Battle& known, Side side, const Memory& memory) : context_(known, side) {
     const Scenario& scenario = known.scenario;
     add_unseen_enemies();
-    for (const DivisionSummary& division : context_.divisions)
-        sent_to_[division.id] = objective_of(scenario, order_of(division));
+    for (const DivisionSummary& division : context_.divisions) {
+        const ObjectiveId aim = sent_to_[division.id] = objective_of(scenario, order_of(division));
+        const Memo if_by_script = memo_of(division.id, aim);
+        if (aim != ObjectiveId::none && memory[if_by_script.slot] != if_by_script.value) deliberate_.add(division.id);
+    }
     for (const ObjectiveId id : scenario.objectives.ids()) {
         const Point at = scenario.objectives[id].at;
         Goal goal{id, at, stake_in(scenario, id), context_.enemy_near(at, weight::contested_within)};
@@ -125,15 +132,14 @@ double DivisionOrders::appeal(const DivisionSummary& division, const Goal& goal)
     if (division.mounted && goal.walled && goal.enemy > 0.5) appeal *= weight::horse_at_walls;
     if (!goal.held) appeal /= 1 + (weight::deterrence * goal.enemy / (others + division.strength + 0.1));
     if (!its_own) return appeal;
-    return appeal * (is_resolved(order_of(division)) ? resolve : weight::steady);
+    return appeal * (deliberate_.has(division.id) ? resolve : weight::steady);
 }
 
-Action DivisionOrders::send(const DivisionSummary& division, const Goal& goal, Stance stance, bool resolved) const {
+Action DivisionOrders::send(const DivisionSummary& division, const Goal& goal, Stance stance) const {
     const double to_go = distance(division.at, goal.at);
     const int towards_it = to_go > (goal.held ? close_at_hand : arrived_within) ? bearing(division.at, goal.at)
                                                                                 : context_.facing_at(goal.at);
-    const int course = stance == Stance::hold ? front_of(context_, division.units).facing : towards_it;
-    const int facing = course - (course % 2) + (resolved ? 1 : 0);
+    const int facing = stance == Stance::hold ? front_of(context_, division.units).facing : towards_it;
     const auto nearer = std::ranges::count_if(context_.divisions, [&](const DivisionSummary& other) {
         return sent_to_[other.id] == goal.id && !other.spent && (division.mounted || !other.mounted) &&
                distance(other.at, goal.at) < to_go;
@@ -171,7 +177,14 @@ std::optional<Candidate<Action>> DivisionOrders::way_out(const DivisionSummary& 
             (1 + (inches / weight::half_worth_at)) / (1 + (0.5 * danger * danger))};
 }
 
-Action DivisionOrders::order_for(const DivisionSummary& division) const {
+Candidate<Action> DivisionOrders::order_for(const DivisionSummary& division) const {
+    const Action order = best_order(division);
+    const ObjectiveId aim = objective_of(context_.scenario, order_in(order));
+    const bool still_deliberate = deliberate_.has(division.id) && aim == sent_to_[division.id];
+    return {order, 0, memo_of(division.id, still_deliberate ? ObjectiveId::none : aim)};
+}
+
+Action DivisionOrders::best_order(const DivisionSummary& division) const {
     const Order& old = order_of(division);
     const bool tired_of_holding = old.stance == Stance::hold && context_.position.turn.number % hold_for == 0;
     const auto exit = way_out(division);
@@ -197,13 +210,12 @@ Action DivisionOrders::order_for(const DivisionSummary& division) const {
     }
     const bool keeps_stance = best->id == sent_to_[division.id] && ((old.stance == Stance::attack && !best->held) ||
                                                                     (old.stance == Stance::hold && !tired_of_holding));
-    return send(division, *best, keeps_stance ? old.stance : Stance::advance,
-                best->id == sent_to_[division.id] && is_resolved(old));
+    return send(division, *best, keeps_stance ? old.stance : Stance::advance);
 }
 
 bool DivisionOrders::is_a_change(const Action& order) const {
     const Order& old = context_.staff(context_.side).orders[order.division];
-    const Order next{true, {order.to, order.facing}, order.layout, order.stance};
+    const Order next = order_in(order);
     return old.layout != next.layout || old.stance != next.stance || distance(old.to.at, next.to.at) > 6 ||
            std::abs(turn_between(old.to.facing, next.to.facing)) > 35 ||
            objective_of(context_.scenario, next) != sent_to_[order.division] ||
@@ -212,16 +224,16 @@ bool DivisionOrders::is_a_change(const Action& order) const {
 
 std::vector<Candidate<Action>> DivisionOrders::choices_for(const DivisionSummary& division) const {
     // Changing an order wastes time, so any other starts with a lower prior.
-    const double a_change = is_resolved(order_of(division)) ? -1.2 : -0.5;
+    const double a_change = deliberate_.has(division.id) ? -1.2 : -0.5;
     constexpr double per_inch_further = -0.02;
-    Action first = order_for(division);
-    if (const Order& old = order_of(division); !is_a_change(first))
-        first = order_action(division, old.to, old.layout, old.stance);
-    const ObjectiveId aim =
-        objective_of(context_.scenario, {true, {first.to, first.facing}, first.layout, first.stance});
-    std::vector<Candidate<Action>> choices{{first}};
+    Candidate<Action> usual = order_for(division);
+    if (const Order& old = order_of(division); !is_a_change(usual.action))
+        usual = {order_action(division, old.to, old.layout, old.stance)};
+    const Action& first = usual.action;
+    const ObjectiveId aim = objective_of(context_.scenario, order_in(first));
+    std::vector<Candidate<Action>> choices{usual};
     const auto add = [&](const Action& order, double prior) {
-        if (order != first) choices.push_back({order, prior});
+        if (order != first) choices.push_back({order, prior, memo_of(division.id, ObjectiveId::none)});
     };
 
     std::vector<Candidate<const Goal*>> others;
@@ -231,11 +243,10 @@ std::vector<Candidate<Action>> DivisionOrders::choices_for(const DivisionSummary
             if (distance(division.at, goal.at) - takes_within <= 1.3 * division.pace * turns_left(context_))
                 others.push_back({&goal, appeal(division, goal)});
         } else if (enemy != nullptr) {
-            const bool usual = first.stance != Stance::attack && first.stance != Stance::hold;
-            if (!usual) add(send(division, goal, Stance::advance, true), 0);
-            if (first.stance != Stance::attack && !goal.held)
-                add(send(division, goal, Stance::attack, true), a_change / 3);
-            if (first.stance != Stance::hold) add(send(division, goal, Stance::hold, true), a_change / 2);
+            if (first.stance == Stance::attack || first.stance == Stance::hold)
+                add(send(division, goal, Stance::advance), 0);
+            if (first.stance != Stance::attack && !goal.held) add(send(division, goal, Stance::attack), a_change / 3);
+            if (first.stance != Stance::hold) add(send(division, goal, Stance::hold), a_change / 2);
         }
     }
     rank_by(others, &Candidate<const Goal*>::prior);
@@ -243,7 +254,7 @@ std::vector<Candidate<Action>> DivisionOrders::choices_for(const DivisionSummary
     double prior = a_change;
     for (const auto& other : others) {
         const double further = distance(division.at, other.action->at) - distance(division.at, first.to);
-        add(send(division, *other.action, Stance::advance, true), prior + (per_inch_further * std::max(0.0, further)));
+        add(send(division, *other.action, Stance::advance), prior + (per_inch_further * std::max(0.0, further)));
         prior += a_change / 6;
     }
     if (const auto exit = way_out(division); exit && first.stance != Stance::leave) add(exit->action, a_change);

@@ -7,9 +7,9 @@
 #include "bots/table/context.hpp"
 #include "bots/table/veteran/purpose.hpp"
 
-/// The veteran's orders to divisions. An order is also its memory: one that points at an objective is kept until
-/// another is clearly better, and any other until the division gets there. An odd facing marks one that the search
-/// chose against the script, which then holds to it far more firmly.
+/// The veteran's orders to divisions. An order that points at an objective is kept until another is clearly better, and
+/// any other until the division gets there. The memory has a slot for each division: the objective that the script sent
+/// it to. An order to any other was deliberate, being the search's or a person's, and is kept far more firmly.
 namespace vedette::table::veteran {
 
 /// The objective that an order points at, or `none`.
@@ -17,14 +17,14 @@ ObjectiveId objective_of(const Scenario& scenario, const Order& order);
 
 class DivisionOrders {
 public:
-    DivisionOrders(const Battle& known, Side side);
+    DivisionOrders(const Battle& known, Side side, const Memory& memory);
 
     [[nodiscard]] const recruit::Context& context() const { return context_; }
     /// The divisions that come after the last one ordered in this phase, and may move.
     [[nodiscard]] std::vector<const recruit::DivisionSummary*> waiting(Purpose purpose = Purpose::move) const;
 
     /// The script's order, which may be the one that the division has.
-    [[nodiscard]] Action order_for(const recruit::DivisionSummary& division) const;
+    [[nodiscard]] Candidate<Action> order_for(const recruit::DivisionSummary& division) const;
     [[nodiscard]] bool is_a_change(const Action& order) const;
     /// That order first, and then others that are worth a thought.
     [[nodiscard]] std::vector<Candidate<Action>> choices_for(const recruit::DivisionSummary& division) const;
@@ -44,15 +44,16 @@ private:
     };
 
     void add_unseen_enemies();
+    [[nodiscard]] Action best_order(const recruit::DivisionSummary& division) const;
     [[nodiscard]] const Order& order_of(const recruit::DivisionSummary& division) const;
     [[nodiscard]] double appeal(const recruit::DivisionSummary& division, const Goal& goal) const;
-    [[nodiscard]] Action send(const recruit::DivisionSummary& division, const Goal& goal, Stance stance,
-                              bool resolved) const;
+    [[nodiscard]] Action send(const recruit::DivisionSummary& division, const Goal& goal, Stance stance) const;
     [[nodiscard]] std::optional<Candidate<Action>> way_out(const recruit::DivisionSummary& division) const;
 
     recruit::Context context_;
     std::vector<Goal> goals_;
     Table<DivisionId, ObjectiveId, max_divisions> sent_to_;
+    Divisions deliberate_;
 };
 
 }  // namespace vedette::table::veteran

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bots/bot.hpp"
+#include "bots/candidate.hpp"
 #include "bots/table/veteran/purpose.hpp"
 #include "rules/table/rules.hpp"
 
@@ -10,6 +11,6 @@ namespace vedette::table::veteran {
 bool is_time_for_orders(const Position& position, Side side);
 
 /// What the veteran would do without a search.
-Action follow_script(const Situation<Rules>& situation, Purpose purpose);
+Candidate<Action> follow_script(const Situation<Rules>& situation, Purpose purpose);
 
 }  // namespace vedette::table::veteran
