@@ -136,7 +136,9 @@ private:
 }  // namespace
 
 std::size_t best_candidate(const Comparison& comparison) {
-    return comparison.priors.size() < 2 ? 0 : Halving(comparison).run();
+    // Two candidates, with the least samples and as many again, at one action each.
+    constexpr double least_budget = 4 * least_samples;
+    return comparison.priors.size() < 2 || comparison.budget < least_budget ? 0 : Halving(comparison).run();
 }
 
 }  // namespace vedette

@@ -8,7 +8,7 @@ namespace vedette {
 namespace {
 
 /// Too little for a search, but the script remembers its orders all the same.
-constexpr double no_effort = 0.001;
+constexpr double no_effort = 1e-6;
 
 std::unique_ptr<Game> sokolnitz(Players players) {
     return open_scenario("sokolnitz")->start(Key::from_seed(1), players);

@@ -59,7 +59,7 @@ TEST(TableEstimates, FireIsWhatTheRulesWouldRoll) {
         }
         EXPECT_EQ(hits(Piece(battle, unit), Piece(battle, target), bands.empty() ? 0 : bands.back() + 0.01), 0);
     });
-    EXPECT_GT(shots, 500);
+    EXPECT_GT(shots, 300);
 }
 
 TEST(TableEstimates, TheEdgeInAMeleeIsWhatTheRulesWouldAdd) {

@@ -10,6 +10,8 @@
 namespace vedette::table::drills {
 namespace {
 
+constexpr double script_alone = 1e-6;
+
 TEST(TableVeteran, FormsSquareAgainstCuirassiers) {
     int asked = 0;
     for (int seed = 0; seed < 6; ++seed) {
@@ -81,9 +83,9 @@ TEST(TableVeteran, IgnoresTheEnemysSecretsAndHasAReasonForEveryChoice) {
         const Position twin = game.twin();
         const Knowledge known = Rules::knows(game.scenario, game.position, viewer_for(game.to_act().value()));
         secrets += known.position.on_table == game.position.on_table ? 0 : 1;
-        game.effort = 0.001;
+        game.effort = script_alone;
         const Action by_script = game.choice_by("veteran");
-        game.effort = 0.1;
+        game.effort = 0.05;
         const Action action = game.choice_by("veteran");
         searched += by_script != action ? 1 : 0;
         ASSERT_EQ(game.choice_by("veteran", twin), action);
@@ -110,18 +112,8 @@ TEST(TableVeteran, AHintMindsTheDivisionsThatAPlayerHasPassedOver) {
 }
 
 TEST(TableVeteran, BeatsTheRecruitEvenWithNoTimeToThink) {
-    EXPECT_GT(test::veterans_lead("sokolnitz", 4, 0.001), 1);
-}
-
-TEST(TableVeteran, OutscoresTheRecruitInTheMorningAtAusterlitz) {
-    BotGame<Rules> game("austerlitz");
-    game.effort = 0.001;
-    const auto margin = [&](const PerSide<std::string>& names) {
-        for (game.start(0); game.to_act() && game.position.turn.number <= game.scenario.turns / 2;)
-            game.take(game.choice_by(names[game.to_act().value()]));
-        return Rules::margin(game.scenario, game.position);
-    };
-    EXPECT_GT(margin({{"veteran", "recruit"}}), margin({{"recruit", "veteran"}}));
+    EXPECT_GT(test::veterans_lead("sokolnitz", 6, script_alone), 1);
+    EXPECT_GT(test::veterans_lead("austerlitz", 1, script_alone), 1);
 }
 
 }  // namespace
