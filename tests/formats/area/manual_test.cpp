@@ -10,22 +10,22 @@
 namespace vedette::area::file_test {
 namespace {
 
-std::vector<std::string> manuals_examples() {
-    return test::toml_examples("area-scenarios.md");
+std::string small_battle() {
+    return read_file(VEDETTE_SOURCE_DIR "/tests/formats/area/mill-bridge.toml", SIZE_MAX);
 }
 
 TEST(AreaManual, ItsExamplesAreSound) {
-    const auto examples = manuals_examples();
-    ASSERT_EQ(examples.size(), 2U);
+    const auto examples = test::toml_examples("area-scenarios.md");
+    ASSERT_EQ(examples.size(), 1U);
     for (const std::string& example : examples) EXPECT_EQ(faults_in(example), "");
 }
 
-TEST(AreaManual, ItsBattleWithAnyOneValueSpoiledIsReadOrRefusedWithALine) {
+TEST(AreaManual, ABattleWithAnyOneValueSpoiledIsReadOrRefusedWithALine) {
+    ASSERT_EQ(faults_in(small_battle()), "");
     const auto check = [](const Document& document) {
         EXPECT_EQ(parsed(sheet_json(test::load(read_scenario_file, document)->scenario.map)).at("areas").size(), 5U);
     };
-    const int refused =
-        test::spoil_each_value(manuals_examples().at(1), R"(["", "inn", "line", -1, true, [], {}])", check);
+    const int refused = test::spoil_each_value(small_battle(), R"(["", "inn", "line", -1, true, [], {}])", check);
     EXPECT_GT(refused, 500);
 }
 

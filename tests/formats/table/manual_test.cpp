@@ -6,17 +6,18 @@
 namespace vedette::table::file_test {
 namespace {
 
-std::vector<std::string> manuals_examples() {
-    return test::toml_examples("table-scenarios.md");
+std::string small_battle() {
+    return read_file(VEDETTE_SOURCE_DIR "/tests/formats/table/ford.toml", SIZE_MAX);
 }
 
 TEST(TableManual, ItsExamplesAreSound) {
-    const auto examples = manuals_examples();
-    ASSERT_EQ(examples.size(), 2U);
+    const auto examples = test::toml_examples("table-scenarios.md");
+    ASSERT_EQ(examples.size(), 1U);
     for (const std::string& example : examples) EXPECT_EQ(faults_in(example), "");
 }
 
-TEST(TableManual, ItsBattleWithAnyOneValueSpoiledIsReadOrRefusedWithALine) {
+TEST(TableManual, ABattleWithAnyOneValueSpoiledIsReadOrRefusedWithALine) {
+    ASSERT_EQ(faults_in(small_battle()), "");
     const auto check = [](const Document& document) {
         const Scenario scenario = test::load(read_scenario_file, document)->scenario;
         for (const UnitId id : scenario.units.ids()) {
@@ -24,7 +25,7 @@ TEST(TableManual, ItsBattleWithAnyOneValueSpoiledIsReadOrRefusedWithALine) {
             EXPECT_EQ(scenario.corps_of(id).side, scenario.units[id].side);
         }
     };
-    const int refused = test::spoil_each_value(manuals_examples().at(1), R"(["", "line", -1, 0, true, [], {}])", check);
+    const int refused = test::spoil_each_value(small_battle(), R"(["", "line", -1, 0, true, [], {}])", check);
     EXPECT_GT(refused, 500);
 }
 
