@@ -81,7 +81,7 @@ struct Weights {
     /// Added to the march of a would-be garrison that is not a long unit.
     int poor_garrison = 3;
 
-    // Standing.
+    // The worth of a place.
     /// A move must gain this much, so that nothing shuffles.
     float worth_moving = 0.027F;
     /// For each strength point of infantry that keeps its place in a defensive line.
