@@ -22,7 +22,19 @@ struct ScenarioChoice {
     std::vector<std::string> options;
 };
 
-struct ServeArguments {
+/// What every command takes, though the engine speaks JSON either way.
+struct Arguments {
+    bool json = false;
+};
+
+/// And every one that plays many games.
+struct BatchArguments : Arguments {
+    std::uint64_t games = 0;
+    std::uint64_t seed = 1;
+    int threads = 0;
+};
+
+struct ServeArguments : Arguments {
     std::string host = "127.0.0.1";
     std::uint16_t port = 8812;
     std::string data;
@@ -35,50 +47,42 @@ struct ServeArguments {
     std::optional<std::uint64_t> seed;
     bool open = false;
     double effort = 1;
-    bool json = false;
 };
 Exit run(const ServeArguments& arguments);
 
-struct BackupArguments {
+struct BackupArguments : Arguments {
     std::string file;
     std::string data;
     bool force = false;
-    bool json = false;
 };
 Exit run(const BackupArguments& arguments);
 
-struct ScenariosArguments {
-    bool json = false;
-};
+struct ScenariosArguments : Arguments {};
 Exit run(const ScenariosArguments& arguments);
 
-struct RulesArguments {
+struct RulesArguments : Arguments {
     std::string ruleset;
-    bool json = false;
 };
 Exit run(const RulesArguments& arguments);
 
-struct AskArguments {
+struct AskArguments : Arguments {
     /// A ruleset, a question and its `KEY=VALUE` words, or the start of these.
     std::vector<std::string> words;
     std::optional<std::uint64_t> seed;
-    bool json = false;
 };
 Exit run(const AskArguments& arguments);
 
-struct CheckArguments {
+struct CheckArguments : Arguments {
     std::vector<std::string> scenarios;
-    bool json = false;
 };
 Exit run(const CheckArguments& arguments);
 
-struct ExportArguments {
+struct ExportArguments : Arguments {
     std::string scenario;
-    bool json = false;
 };
 Exit run(const ExportArguments& arguments);
 
-struct PlayArguments {
+struct PlayArguments : Arguments {
     ScenarioChoice scenario;
     std::vector<std::string> bots;
     std::optional<std::uint64_t> seed;
@@ -87,89 +91,68 @@ struct PlayArguments {
     bool force = false;
     bool real_dice = false;
     double effort = 1;
-    bool json = false;
 };
 Exit run(const PlayArguments& arguments);
 
-struct ReplayArguments {
+struct ReplayArguments : Arguments {
     std::string file;
     bool verify = false;
     std::string key_hash;
     std::string report;
     bool force = false;
-    bool json = false;
 };
 Exit run(const ReplayArguments& arguments);
 
-struct EngineArguments {
+struct EngineArguments : Arguments {
     bool force = false;
     double effort = 1;
-    /// The engine speaks JSON either way.
-    bool json = false;
 };
 Exit run(const EngineArguments& arguments);
 
-struct MatchArguments {
+struct MatchArguments : BatchArguments {
     ScenarioChoice scenario;
     std::string bot;
     std::string opponent;
-    std::uint64_t games = 0;
-    std::uint64_t seed = 1;
-    int threads = 0;
     double effort = 1;
-    bool json = false;
 };
 Exit run(const MatchArguments& arguments);
 
-struct SimulateArguments {
+struct SimulateArguments : BatchArguments {
     std::vector<std::string> scenarios;
     std::vector<std::string> options;
     std::vector<std::string> vary;
     std::vector<std::string> bots;
-    std::uint64_t games = 0;
-    std::uint64_t seed = 1;
-    int threads = 0;
     double effort = 1;
     std::string csv;
     std::string report;
     std::string resume;
     bool force = false;
     bool rows = false;
-    bool json = false;
 };
 Exit run(const SimulateArguments& arguments);
 
-struct BenchArguments {
+struct BenchArguments : Arguments {
     ScenarioChoice scenario;
     std::string bot = "random";
     double seconds = 3;
     std::uint64_t seed = 1;
     double effort = 1;
-    bool json = false;
 };
 Exit run(const BenchArguments& arguments);
 
-struct FitArguments {
+struct FitArguments : BatchArguments {
     std::vector<std::string> scenarios;
-    std::uint64_t games = 0;
-    std::uint64_t seed = 1;
-    int threads = 0;
     double memory = 0.7;
-    bool json = false;
 };
 Exit run(const FitArguments& arguments);
 
-struct SoakArguments {
+struct SoakArguments : BatchArguments {
     ScenarioChoice scenario;
     std::vector<std::string> bots;
     bool random_options = false;
-    std::uint64_t games = 0;
-    std::uint64_t seed = 1;
-    int threads = 0;
     std::string save;
     bool force = false;
     double effort = 1;
-    bool json = false;
 };
 Exit run(const SoakArguments& arguments);
 

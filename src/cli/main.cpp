@@ -79,8 +79,7 @@ CLI::Option* add_scenario(CLI::App& command, ScenarioChoice& choice) {
     return add_text(command, "scenario", choice.name, "SCENARIO", "A built-in id or a file");
 }
 
-template <class Arguments>
-void add_batch(CLI::App& command, Arguments& arguments) {
+void add_batch(CLI::App& command, BatchArguments& arguments) {
     add_number(command, "--games", arguments.games, 1, max_games, "How many games")->required();
     add_seed(command, arguments.seed, "The first seed (default 1)");
     add_number(command, "--threads", arguments.threads, 1, max_threads, "How many threads (default: every core)");
@@ -217,10 +216,10 @@ std::string examples_text(std::initializer_list<const char*> examples) {
 }
 
 /// Adds a command that, if it is the one named, leaves itself in `chosen`.
-template <class Arguments>
+template <class Its>
 void add_command(CLI::App& app, std::function<Exit()>& chosen, const char* name, const char* help,
                  std::initializer_list<const char*> examples) {
-    const auto arguments = std::make_shared<Arguments>();
+    const auto arguments = std::make_shared<Its>();
     CLI::App& command = *app.add_subcommand(name, help);
     command.footer(examples_text(examples));
     declare(command, *arguments);

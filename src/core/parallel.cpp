@@ -9,6 +9,7 @@
 #include <algorithm>
 
 namespace vedette {
+namespace {
 
 void on_threads(int threads, const std::function<void()>& job) {
     const int cores = tbb::info::default_concurrency();
@@ -17,6 +18,8 @@ void on_threads(int threads, const std::function<void()>& job) {
     const tbb::global_control allowance(tbb::global_control::max_allowed_parallelism, std::max(threads, cores));
     tbb::task_arena(threads == 0 ? cores : threads).execute(job);
 }
+
+}  // namespace
 
 void for_each_in_parallel(std::uint64_t count, const std::function<void(std::uint64_t)>& job) {
     // Isolated, or a thread that waits here for a search could take up a whole other game of a match.

@@ -9,10 +9,8 @@ namespace vedette {
 
 inline constexpr int max_threads = 1024;
 
-/// Calls `job`, and lets what it does in parallel use that many threads, or every core for 0.
-void on_threads(int threads, const std::function<void()>& job);
-
-/// Calls `job` with each number from 0 to count - 1, in any order. Without `threads`, it has those of its caller.
+/// Calls `job` with each number from 0 to count - 1, in any order. It and what it does in parallel have that many
+/// threads, or every core for 0; without `threads`, they have those of the caller.
 void for_each_in_parallel(std::uint64_t count, const std::function<void(std::uint64_t)>& job);
 void for_each_in_parallel(std::uint64_t count, int threads, const std::function<void(std::uint64_t)>& job);
 

@@ -8,6 +8,7 @@
 
 #include "core/words.hpp"
 #include "server/address.hpp"
+#include "server/notifier.hpp"
 
 namespace vedette::server {
 namespace {
@@ -51,8 +52,7 @@ void require_own_site(const Request& request, const Settings& settings) {
 Site::Site(Settings settings)
     : settings_(std::move(settings)),
       storage_(settings_.data_folder),
-      notifier_(settings_.notify, settings_.service.address),
-      service_({storage_, executor_, [this](Reminder reminder) { notifier_.remind(std::move(reminder)); }},
+      service_({storage_, executor_, notifier(executor_, settings_.notify, settings_.service.address)},
                settings_.service) {
     service_.start();
 }

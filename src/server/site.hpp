@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "server/notifier.hpp"
 #include "server/sqlite_storage.hpp"
 #include "server/thread_executor.hpp"
 #include "service/service.hpp"
@@ -44,7 +43,6 @@ private:
     service::RateLimit own_machine_{2000, 20'000};
     service::RateLimit others_{100, 2000};
     SqliteStorage storage_;
-    Notifier notifier_;
     ThreadExecutor executor_;
     service::Service service_;
 };

@@ -19,6 +19,7 @@ void stand_behind_requests() {
 
 int jobs_at_once(Queue queue) {
     switch (queue) {
+        case Queue::reminders:
         case Queue::studies: return 1;
         case Queue::short_jobs:
         case Queue::loads:

@@ -17,6 +17,8 @@ enum class Queue : std::uint8_t {
     records,
     /// The computer's moves, and the thinking of bots that do not search.
     moves,
+    /// The host's program that tells a player to come back.
+    reminders,
 
     // The rest are heavy. They work on copies, and hold nothing that another queue needs.
 

@@ -2,7 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "companion/hex/questions.hpp"
-#include "formats/view/hex/facts.hpp"
+#include "formats/view/hex/parts.hpp"
 #include "formats/view/hex/phrases.hpp"
 #include "rules/hex/dice.hpp"
 

@@ -2,7 +2,7 @@
 #include <limits>
 
 #include "formats/table.hpp"
-#include "formats/view/table/division_view.hpp"
+#include "formats/view/table/parts.hpp"
 #include "formats/view/table/phrases.hpp"
 
 namespace vedette::table {

@@ -4,7 +4,7 @@
 
 #include "formats/area/loading.hpp"
 #include "formats/manual.hpp"
-#include "formats/view/area/map_view.hpp"
+#include "formats/view/area/parts.hpp"
 #include "support/reading.hpp"
 
 namespace vedette::area::file_test {

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/area/loading.hpp"
-#include "formats/view/area/map_view.hpp"
+#include "formats/view/area/parts.hpp"
 #include "support/reading.hpp"
 
 namespace vedette::area::file_test {

@@ -6,7 +6,7 @@
 #include "formats/read/scenario_file.hpp"
 #include "formats/read/toml_text.hpp"
 #include "formats/table/loading.hpp"
-#include "formats/view/table/ground_view.hpp"
+#include "formats/view/table/parts.hpp"
 #include "rules/table/formations.hpp"
 #include "support/reading.hpp"
 

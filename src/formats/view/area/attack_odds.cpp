@@ -1,8 +1,6 @@
-#include "formats/view/area/attack_odds.hpp"
-
 #include <fmt/format.h>
 
-#include "formats/view/area/odds.hpp"
+#include "formats/view/area/parts.hpp"
 #include "formats/view/working.hpp"
 #include "rules/area/bombardment.hpp"
 #include "rules/area/dice.hpp"

@@ -4,8 +4,7 @@
 
 #include "formats/area.hpp"
 #include "formats/names.hpp"
-#include "formats/view/area/map_view.hpp"
-#include "formats/view/area/phrases.hpp"
+#include "formats/view/area/parts.hpp"
 #include "formats/view/working.hpp"
 #include "rules/area/activation.hpp"
 #include "rules/area/command.hpp"

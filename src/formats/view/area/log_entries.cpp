@@ -5,9 +5,7 @@
 
 #include "formats/area.hpp"
 #include "formats/names.hpp"
-#include "formats/view/area/notes.hpp"
-#include "formats/view/area/odds.hpp"
-#include "formats/view/area/phrases.hpp"
+#include "formats/view/area/parts.hpp"
 #include "formats/view/log_entry.hpp"
 #include "formats/view/working.hpp"
 #include "rules/area/victory.hpp"

@@ -1,11 +1,10 @@
-#include "formats/view/area/map_view.hpp"
-
 #include <fmt/format.h>
 
 #include <numeric>
 
 #include "formats/names.hpp"
 #include "formats/read/area/outlines.hpp"
+#include "formats/view/area/parts.hpp"
 
 namespace vedette::area {
 namespace sheet_view {

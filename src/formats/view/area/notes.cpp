@@ -1,8 +1,8 @@
-#include "formats/view/area/notes.hpp"
-
 #include <fmt/format.h>
 
 // The army is the subject wherever it can be, since a unit's name may be singular or plural.
+#include "formats/view/area/parts.hpp"
+
 namespace vedette::area {
 namespace {
 

@@ -1,9 +1,7 @@
-#include "formats/view/area/odds.hpp"
-
 #include <fmt/format.h>
 
 #include "formats/names.hpp"
-#include "formats/view/area/attack_odds.hpp"
+#include "formats/view/area/parts.hpp"
 #include "formats/view/working.hpp"
 #include "rules/area/assault.hpp"
 #include "rules/area/bombardment.hpp"

@@ -2,8 +2,7 @@
 
 #include "formats/area.hpp"
 #include "formats/names.hpp"
-#include "formats/view/area/odds.hpp"
-#include "formats/view/area/phrases.hpp"
+#include "formats/view/area/parts.hpp"
 #include "rules/area/activation.hpp"
 #include "rules/area/advance.hpp"
 #include "rules/area/assault.hpp"

@@ -1,8 +1,7 @@
 #include <algorithm>
 
 #include "formats/hex.hpp"
-#include "formats/view/hex/facts.hpp"
-#include "formats/view/hex/phrases.hpp"
+#include "formats/view/hex/parts.hpp"
 #include "rules/hex/squares.hpp"
 #include "rules/hex/victory.hpp"
 

@@ -1,8 +1,7 @@
-#include "formats/view/hex/bridge_offers.hpp"
-
 #include <fmt/format.h>
 
 #include "formats/names.hpp"
+#include "formats/view/hex/parts.hpp"
 #include "rules/hex/demolition.hpp"
 #include "rules/hex/victory.hpp"
 

@@ -1,11 +1,10 @@
-#include "formats/view/hex/facts.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 
 #include "formats/names.hpp"
+#include "formats/view/hex/parts.hpp"
 
 namespace vedette::hex {
 namespace {

@@ -2,8 +2,7 @@
 
 #include "formats/hex.hpp"
 #include "formats/names.hpp"
-#include "formats/view/hex/odds.hpp"
-#include "formats/view/hex/phrases.hpp"
+#include "formats/view/hex/parts.hpp"
 #include "formats/view/log_entry.hpp"
 #include "formats/view/working.hpp"
 #include "rules/hex/deck.hpp"

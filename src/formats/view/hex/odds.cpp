@@ -1,5 +1,4 @@
-#include "formats/view/hex/odds.hpp"
-
+#include "formats/view/hex/parts.hpp"
 #include "formats/view/working.hpp"
 #include "rules/hex/battle_back.hpp"
 #include "rules/hex/forecast.hpp"

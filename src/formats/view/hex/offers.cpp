@@ -4,9 +4,7 @@
 
 #include "formats/hex.hpp"
 #include "formats/names.hpp"
-#include "formats/view/hex/bridge_offers.hpp"
-#include "formats/view/hex/odds.hpp"
-#include "formats/view/hex/phrases.hpp"
+#include "formats/view/hex/parts.hpp"
 #include "rules/hex/battles.hpp"
 #include "rules/hex/leaders.hpp"
 #include "rules/hex/melee.hpp"

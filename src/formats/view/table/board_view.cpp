@@ -2,8 +2,7 @@
 
 #include "formats/names.hpp"
 #include "formats/table.hpp"
-#include "formats/view/table/ground_view.hpp"
-#include "formats/view/table/unit_view.hpp"
+#include "formats/view/table/parts.hpp"
 #include "formats/view/working.hpp"
 #include "rules/table/deployment.hpp"
 #include "rules/table/march.hpp"

@@ -1,9 +1,7 @@
-#include "formats/view/table/division_view.hpp"
-
 #include <fmt/format.h>
 
 #include "formats/names.hpp"
-#include "formats/view/table/ground_view.hpp"
+#include "formats/view/table/parts.hpp"
 #include "rules/table/deployment.hpp"
 #include "rules/table/march.hpp"
 #include "rules/table/places.hpp"

@@ -1,6 +1,6 @@
-#include "formats/view/table/ground_view.hpp"
-
 #include <fmt/format.h>
+
+#include "formats/view/table/parts.hpp"
 
 namespace vedette::table {
 namespace {

@@ -5,8 +5,7 @@
 #include "formats/names.hpp"
 #include "formats/table.hpp"
 #include "formats/view/log_entry.hpp"
-#include "formats/view/table/division_view.hpp"
-#include "formats/view/table/phrases.hpp"
+#include "formats/view/table/parts.hpp"
 #include "formats/view/working.hpp"
 #include "rules/table/victory.hpp"
 

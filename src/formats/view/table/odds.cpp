@@ -1,11 +1,11 @@
 // A charge's odds come from the rules themselves, which are run for each answer and each way that its dice can fall.
-#include "formats/view/table/odds.hpp"
 
 #include <fmt/format.h>
 
 #include <map>
 
 #include "core/distribution.hpp"
+#include "formats/view/table/parts.hpp"
 #include "formats/view/working.hpp"
 #include "rules/table/charge_path.hpp"
 #include "rules/table/fire.hpp"

@@ -2,8 +2,7 @@
 
 #include "formats/names.hpp"
 #include "formats/table.hpp"
-#include "formats/view/table/odds.hpp"
-#include "formats/view/table/phrases.hpp"
+#include "formats/view/table/parts.hpp"
 #include "rules/table/charge_path.hpp"
 #include "rules/table/charges.hpp"
 #include "rules/table/deployment.hpp"

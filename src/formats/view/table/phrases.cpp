@@ -1,9 +1,8 @@
-#include "formats/view/table/phrases.hpp"
+#include "formats/view/table/parts.hpp"
 
 #include <fmt/format.h>
 
 #include "formats/names.hpp"
-#include "formats/view/table/ground_view.hpp"
 #include "formats/view/working.hpp"
 
 namespace vedette::table {

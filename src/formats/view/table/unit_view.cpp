@@ -1,10 +1,7 @@
-#include "formats/view/table/unit_view.hpp"
-
 #include <optional>
 
 #include "formats/names.hpp"
-#include "formats/view/table/division_view.hpp"
-#include "formats/view/table/ground_view.hpp"
+#include "formats/view/table/parts.hpp"
 #include "formats/view/working.hpp"
 #include "rules/table/charge_path.hpp"
 #include "rules/table/fire.hpp"
