@@ -4,6 +4,8 @@
 #include <numeric>
 #include <utility>
 
+#include "core/phrasing.hpp"
+
 namespace vedette {
 namespace {
 
@@ -28,6 +30,17 @@ Nearest nearest_to(std::string_view wrong, const std::vector<std::string>& names
     const auto edits = [&](std::string_view name) { return edits_between(wrong, name.substr(0, longest_name)); };
     const std::string& nearest = *std::ranges::min_element(names, {}, edits);
     return {nearest, edits(nearest) <= 1 + (wrong.size() / 4)};
+}
+
+std::string hint_for(std::string_view wrong, const std::vector<std::string>& names) {
+    constexpr std::size_t longest_list = 40;
+    if (names.empty()) return "there are none";
+    // No table that a ruleset accepts is longer.
+    constexpr std::ptrdiff_t most_compared = 512;
+    const Nearest nearest =
+        nearest_to(wrong, {names.begin(), names.begin() + std::min(most_compared, std::ssize(names))});
+    if (nearest.near || names.size() > longest_list) return "did you mean \"" + std::string(nearest.name) + "\"?";
+    return "use " + listed(names, "or");
 }
 
 }  // namespace vedette

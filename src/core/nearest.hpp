@@ -15,4 +15,7 @@ struct Nearest {
 /// The one of `names`, which must not be empty, that the fewest edits make of `wrong`.
 Nearest nearest_to(std::string_view wrong, const std::vector<std::string>& names);
 
+/// What to tell someone who wrote `wrong`: the nearest of `names` if one is near, or else all of them.
+std::string hint_for(std::string_view wrong, const std::vector<std::string>& names);
+
 }  // namespace vedette

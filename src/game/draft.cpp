@@ -4,10 +4,9 @@
 
 #include <utility>
 
+#include "core/nearest.hpp"
 #include "formats/errors.hpp"
-#include "formats/names.hpp"
 #include "formats/read/scenario_file.hpp"
-#include "formats/read/settings.hpp"
 #include "formats/read/toml_text.hpp"
 
 namespace vedette {

@@ -1,7 +1,5 @@
 #include "game/game.hpp"
 
-#include "game/scenario.hpp"
-
 namespace vedette {
 
 const ScenarioInfo& Game::info() const {

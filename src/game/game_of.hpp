@@ -79,7 +79,7 @@ public:
         const Side side = game_.side_to_act();
         const Actions offered = game_.actions();
         const Situation<Rules> situation(battle(), game_.position, side, offered);
-        Rng rng = luck_for_bot(side);
+        Rng rng = rng_for_bot(side);
         const auto action =
             answer_by_orders(situation, routines_raised(situation), orders, game_.scenario->bot("recruit"), rng);
         if (action) take(side, *action, true);
@@ -212,11 +212,11 @@ private:
     [[nodiscard]] Action choice_of(const Bot<Rules>& bot, double effort, const std::stop_token& stop,
                                    Memory* memory) const {
         const Side side = game_.side_to_act();
-        Rng rng = luck_for_bot(side);
+        Rng rng = rng_for_bot(side);
         return bot.choose({battle(), game_.position, side, game_.actions(), effort, stop, memory}, rng);
     }
 
-    [[nodiscard]] Rng luck_for_bot(Side side) const {
+    [[nodiscard]] Rng rng_for_bot(Side side) const {
         return BotSeeds(game_.terms.key).for_decision(side, game_.journal.actions_of(side));
     }
 
@@ -315,14 +315,14 @@ private:
         GameOf from =
             kept ? GameOf(Archiver::bookmarked(game_, *std::prev(next))) : GameOf(game_.scenario, game_.terms);
         if (kept && from.records() == actions) return from.game_;
-        if (auto then = relived(from, actions, next == bookmarks.end() ? game_.records() : *next)) return *then;
+        if (auto then = replayed(from, actions, next == bookmarks.end() ? game_.records() : *next)) return *then;
         if (kept) return from.game_;
         return next == bookmarks.end() ? game_ : Archiver::bookmarked(game_, *next);
     }
 
     /// Plays on from an earlier state as far as `end`, where the position is known. Only if it arrives there can the
     /// state after `actions`, which it passes on the way, be trusted.
-    [[nodiscard]] std::optional<State> relived(const GameOf& from, std::size_t actions, std::size_t end) const {
+    [[nodiscard]] std::optional<State> replayed(const GameOf& from, std::size_t actions, std::size_t end) const {
         GameOf again(from.game_);
         again.logged_ = false;
         std::optional<State> then;

@@ -6,7 +6,6 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/errors.hpp"
-#include "game/scenario.hpp"
 
 namespace vedette {
 namespace {

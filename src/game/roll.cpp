@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "core/phrasing.hpp"
 #include "core/words.hpp"
 #include "formats/errors.hpp"
-#include "formats/names.hpp"
 #include "formats/read/rulebook.hpp"
 
 namespace vedette {

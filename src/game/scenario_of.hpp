@@ -8,9 +8,9 @@
 #include <variant>
 
 #include "bots/bot.hpp"
+#include "core/phrasing.hpp"
 #include "core/words.hpp"
 #include "formats/format.hpp"
-#include "formats/names.hpp"
 #include "game/messages.hpp"
 #include "game/scenario.hpp"
 #include "game/weights.hpp"

@@ -3,7 +3,6 @@
 #include <optional>
 #include <string>
 
-#include "lab/study.hpp"
 #include "lab/totals.hpp"
 
 /// What the figures come to, in plain words. Nothing is called a difference unless its interval leaves out zero.

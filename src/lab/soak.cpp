@@ -51,29 +51,29 @@ SoakResult run_soak(const Soak& soak) {
     return total;
 }
 
-Brink replay_to_brink(const Soak& soak, const SoakFailure& failure) {
+LastSound replay_to_last_sound(const Soak& soak, const SoakFailure& failure) {
     const auto scenario = soak.open(failure.options);
     const auto start = [&] { return scenario->start(Key::from_seed(failure.seed), Players::bots_only); };
     // A broken position cannot be loaded, nor undone past a roll: so find the sound actions, then play only those.
     std::vector<std::pair<Side, Move>> sound;
-    Brink brink;
+    LastSound last_sound;
     try {
         const std::unique_ptr<Game> game = start();
-        if (game->fault()) return brink;
-        brink.game = start();
+        if (game->fault()) return last_sound;
+        last_sound.game = start();
         while (const std::optional<Side> side = game->to_act()) {
             const Move move = game->suggest(soak.bots[*side], soak.effort);
-            brink.action = move.action;
+            last_sound.action = move.action;
             game->act(*side, move);
             if (game->fault()) break;
             sound.emplace_back(*side, move);
-            brink.action.clear();
+            last_sound.action.clear();
         }
     } catch (const std::exception&) {
-        if (!brink.game) return brink;
+        if (!last_sound.game) return last_sound;
     }
-    for (const auto& [side, move] : sound) brink.game->act(side, move);
-    return brink;
+    for (const auto& [side, move] : sound) last_sound.game->act(side, move);
+    return last_sound;
 }
 
 }  // namespace vedette::lab

@@ -43,7 +43,7 @@ struct SoakResult {
 
 SoakResult run_soak(const Soak& soak);
 
-struct Brink {
+struct LastSound {
     /// At the last sound position; null if even the set-up is not.
     std::unique_ptr<Game> game;
     /// The action that fails there; empty if it is the bot that does.
@@ -51,6 +51,6 @@ struct Brink {
 };
 
 /// Plays a failed game again through Game, and stops just before it goes wrong.
-Brink replay_to_brink(const Soak& soak, const SoakFailure& failure);
+LastSound replay_to_last_sound(const Soak& soak, const SoakFailure& failure);
 
 }  // namespace vedette::lab

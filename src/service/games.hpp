@@ -7,7 +7,6 @@
 #include <optional>
 #include <string>
 
-#include "game/scenario.hpp"
 #include "service/computer.hpp"
 #include "service/hosted_game.hpp"
 #include "service/platform.hpp"

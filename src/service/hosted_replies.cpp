@@ -9,7 +9,6 @@
 #include "service/hosted_game.hpp"
 #include "service/log_error.hpp"
 #include "service/summary.hpp"
-#include "service/take_back.hpp"
 
 namespace vedette::service {
 

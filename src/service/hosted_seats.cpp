@@ -7,7 +7,6 @@
 #include "core/phrasing.hpp"
 #include "core/words.hpp"
 #include "formats/errors.hpp"
-#include "formats/names.hpp"
 #include "game/catalogue.hpp"
 #include "service/denied.hpp"
 #include "service/hosted_game.hpp"

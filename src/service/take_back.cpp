@@ -1,10 +1,9 @@
-#include "service/take_back.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "core/phrasing.hpp"
 #include "formats/errors.hpp"
+#include "service/summary.hpp"
 
 namespace vedette::service {
 namespace {

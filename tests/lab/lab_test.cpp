@@ -89,9 +89,9 @@ TEST(SoakOfGames, CountsFailuresAndReplaysTheFirstToItsBrink) {
     ASSERT_TRUE(result.first_failure);
     EXPECT_EQ(result.first_failure->seed, 13U);
 
-    const Brink brink = replay_to_brink(soak, *result.first_failure);
-    EXPECT_EQ(brink.action, "break");
-    EXPECT_EQ(brink.game->records(), 4U);
+    const LastSound last_sound = replay_to_last_sound(soak, *result.first_failure);
+    EXPECT_EQ(last_sound.action, "break");
+    EXPECT_EQ(last_sound.game->records(), 4U);
 }
 
 TEST(SoakOfGames, DrawsOnlyTheOptionsThatAreNotGiven) {

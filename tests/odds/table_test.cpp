@@ -176,7 +176,7 @@ TEST_F(TableOdds, EveryShotAndFirmChargeOfWholeGamesWasShown) {
     const auto scenario = open_scenario("sokolnitz");
     for (std::uint64_t seed = 1; seed <= 8; ++seed) {
         const auto game = scenario->start(Key::from_seed(seed), Players::people);
-        while (game->to_act() && !HasFailure()) act(*game, game->suggest("recruit"));
+        while (game->to_act() && !HasFailure()) act(*game, game->suggest("recruit").action);
     }
     EXPECT_GT(checked["shot"], 100);
     EXPECT_GT(checked["melee"], 2);

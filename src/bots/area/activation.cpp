@@ -1,10 +1,9 @@
-#include "bots/area/activation.hpp"
-
 #include <algorithm>
 #include <utility>
 
 #include "bots/area/leader_placement.hpp"
 #include "bots/area/placement.hpp"
+#include "bots/area/script.hpp"
 #include "rules/area/activation.hpp"
 #include "rules/area/bombardment.hpp"
 #include "rules/area/command.hpp"

@@ -1,14 +1,12 @@
-#include "bots/area/attack.hpp"
-
 #include <algorithm>
 
 #include "bots/area/odds.hpp"
 #include "bots/area/placement.hpp"
+#include "bots/area/script.hpp"
 #include "rules/area/assault.hpp"
 #include "rules/area/bombardment.hpp"
 #include "rules/area/charge.hpp"
 #include "rules/area/combat.hpp"
-#include "rules/area/dice.hpp"
 #include "rules/area/edges.hpp"
 #include "rules/area/leaders.hpp"
 

@@ -1,11 +1,9 @@
 #include "bots/area/bots.hpp"
+#include "bots/area/script.hpp"
+#include "bots/area/veteran/parts.hpp"
 
 #include <memory>
 
-#include "bots/area/recruit.hpp"
-#include "bots/area/veteran/candidates.hpp"
-#include "bots/area/veteran/features.hpp"
-#include "bots/area/veteran/reasons.hpp"
 #include "bots/area/veteran/weights.hpp"
 #include "bots/ladder.hpp"
 

@@ -1,13 +1,11 @@
-#include "bots/area/defence.hpp"
-
 #include <algorithm>
 
 #include "bots/area/odds.hpp"
+#include "bots/area/script.hpp"
 #include "rules/area/assault.hpp"
 #include "rules/area/checks.hpp"
 #include "rules/area/combat.hpp"
 #include "rules/area/dice.hpp"
-#include "rules/area/edges.hpp"
 #include "rules/area/refuges.hpp"
 
 namespace vedette::area::recruit {

@@ -1,15 +1,13 @@
-#include "bots/area/moves.hpp"
-
 #include <algorithm>
 #include <optional>
 #include <span>
 #include <utility>
 
-#include "bots/area/activation.hpp"
 #include "bots/area/leader_placement.hpp"
 #include "bots/area/odds.hpp"
 #include "bots/area/placement.hpp"
-#include "rules/area/advance.hpp"
+#include "bots/area/script.hpp"
+#include "rules/area/assault.hpp"
 #include "rules/area/command.hpp"
 #include "rules/area/edges.hpp"
 #include "rules/area/facing.hpp"

@@ -1,9 +1,4 @@
-#include "bots/area/recruit.hpp"
-
-#include "bots/area/activation.hpp"
-#include "bots/area/attack.hpp"
-#include "bots/area/defence.hpp"
-#include "bots/area/moves.hpp"
+#include "bots/area/script.hpp"
 #include "core/decisions.hpp"
 
 namespace vedette::area::recruit {

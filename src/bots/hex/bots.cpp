@@ -1,9 +1,7 @@
 #include "bots/hex/bots.hpp"
+#include "bots/hex/script.hpp"
+#include "bots/hex/veteran/parts.hpp"
 
-#include "bots/hex/recruit.hpp"
-#include "bots/hex/veteran/candidates.hpp"
-#include "bots/hex/veteran/features.hpp"
-#include "bots/hex/veteran/reasons.hpp"
 #include "bots/ladder.hpp"
 
 namespace vedette::hex {

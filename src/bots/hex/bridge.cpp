@@ -1,7 +1,6 @@
-#include "bots/hex/bridge.hpp"
-
 #include <algorithm>
 
+#include "bots/hex/script.hpp"
 #include "bots/hex/weights.hpp"
 #include "rules/hex/demolition.hpp"
 #include "rules/hex/movement.hpp"

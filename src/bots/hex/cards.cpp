@@ -1,12 +1,9 @@
-#include "bots/hex/cards.hpp"
-
 #include <algorithm>
 
-#include "bots/hex/bridge.hpp"
 #include "bots/hex/moves.hpp"
 #include "bots/hex/placement.hpp"
+#include "bots/hex/script.hpp"
 #include "bots/hex/weights.hpp"
-#include "bots/hex/withdrawals.hpp"
 #include "rules/hex/orders.hpp"
 
 namespace vedette::hex::recruit {

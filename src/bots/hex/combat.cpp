@@ -1,8 +1,6 @@
-#include "bots/hex/combat.hpp"
-
 #include <algorithm>
 
-#include "bots/hex/bridge.hpp"
+#include "bots/hex/script.hpp"
 #include "bots/hex/weights.hpp"
 #include "rules/hex/battle_back.hpp"
 #include "rules/hex/battles.hpp"

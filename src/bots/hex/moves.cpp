@@ -1,8 +1,6 @@
 #include "bots/hex/moves.hpp"
+#include "bots/hex/script.hpp"
 
-#include <algorithm>
-
-#include "bots/hex/combat.hpp"
 #include "bots/hex/placement.hpp"
 #include "bots/hex/weights.hpp"
 #include "rules/hex/battles.hpp"

@@ -1,8 +1,8 @@
 #include "bots/hex/placement.hpp"
+#include "bots/hex/script.hpp"
 
 #include <algorithm>
 
-#include "bots/hex/bridge.hpp"
 #include "bots/hex/weights.hpp"
 #include "rules/hex/dice.hpp"
 #include "rules/hex/retreat.hpp"

@@ -1,6 +1,5 @@
-#include "bots/hex/pre_battle.hpp"
-
 #include "bots/hex/placement.hpp"
+#include "bots/hex/script.hpp"
 
 namespace vedette::hex::recruit {
 namespace {

@@ -1,10 +1,5 @@
-#include "bots/hex/recruit.hpp"
-
-#include "bots/hex/cards.hpp"
-#include "bots/hex/combat.hpp"
 #include "bots/hex/moves.hpp"
-#include "bots/hex/pre_battle.hpp"
-#include "bots/hex/withdrawals.hpp"
+#include "bots/hex/script.hpp"
 #include "core/decisions.hpp"
 
 namespace vedette::hex::recruit {

@@ -1,14 +1,10 @@
-#include "bots/hex/withdrawals.hpp"
-
-#include <algorithm>
-
-#include "bots/hex/combat.hpp"
 #include "bots/hex/moves.hpp"
 #include "bots/hex/placement.hpp"
+#include "bots/hex/script.hpp"
 #include "bots/hex/weights.hpp"
 #include "rules/hex/leaders.hpp"
+#include "rules/hex/orders.hpp"
 #include "rules/hex/retreat.hpp"
-#include "rules/hex/short_supply.hpp"
 
 namespace vedette::hex::recruit {
 namespace {

@@ -1,10 +1,8 @@
 #include "bots/table/bots.hpp"
+#include "bots/table/script.hpp"
+#include "bots/table/veteran/parts.hpp"
 
 #include "bots/ladder.hpp"
-#include "bots/table/recruit.hpp"
-#include "bots/table/veteran/candidates.hpp"
-#include "bots/table/veteran/features.hpp"
-#include "bots/table/veteran/reasons.hpp"
 #include "bots/table/veteran/script.hpp"
 
 namespace vedette::table {

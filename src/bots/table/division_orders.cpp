@@ -1,5 +1,4 @@
-#include "bots/table/division_orders.hpp"
-
+#include "bots/table/script.hpp"
 #include "rules/table/drill.hpp"
 #include "rules/table/leaders.hpp"
 #include "rules/table/orders.hpp"

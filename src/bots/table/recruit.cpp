@@ -1,7 +1,4 @@
-#include "bots/table/recruit.hpp"
-
-#include "bots/table/division_orders.hpp"
-#include "bots/table/unit_orders.hpp"
+#include "bots/table/script.hpp"
 
 namespace vedette::table::recruit {
 namespace {

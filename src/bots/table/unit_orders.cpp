@@ -1,5 +1,4 @@
-#include "bots/table/unit_orders.hpp"
-
+#include "bots/table/script.hpp"
 #include "rules/table/by_hand.hpp"
 #include "rules/table/charge_path.hpp"
 #include "rules/table/drill.hpp"

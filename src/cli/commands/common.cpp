@@ -6,7 +6,6 @@
 #include <sstream>
 
 #include "core/phrasing.hpp"
-#include "formats/names.hpp"
 #include "game/catalogue.hpp"
 
 namespace vedette::cli {

@@ -1,4 +1,3 @@
-
 #include "cli/commands/common.hpp"
 #include "cli/commands/terminal.hpp"
 #include "cli/outputs.hpp"

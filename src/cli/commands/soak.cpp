@@ -16,13 +16,13 @@ void report_failure(const lab::Soak& soak, const lab::SoakFailure& failure, std:
     for (const auto& [name, value] : failure.options) flags += fmt::format(" --option {}={}", name, value);
     fmt::print(stderr, "The first failure is with {}: {}\n", flags, failure.cause);
 
-    const lab::Brink brink = lab::replay_to_brink(soak, failure);
-    if (!brink.game) return;
+    const lab::LastSound last_sound = lab::replay_to_last_sound(soak, failure);
+    if (!last_sound.game) return;
     if (path.empty()) path = fmt::format("soak-{}.json", failure.seed);
     check_output(path, Output::soak_failure, force);
-    write_save(path, *brink.game);
+    write_save(path, *last_sound.game);
     fmt::print(stderr, "{} holds the last sound position.\n", path);
-    if (!brink.action.empty()) fmt::print(stderr, "The action that fails there is: {}\n", brink.action);
+    if (!last_sound.action.empty()) fmt::print(stderr, "The action that fails there is: {}\n", last_sound.action);
 }
 
 }  // namespace

@@ -1,9 +1,8 @@
-#include "companion/area/combat.hpp"
-
 #include <fmt/format.h>
 
 #include <cmath>
 
+#include "companion/area/questions.hpp"
 #include "core/phrasing.hpp"
 #include "rules/area/assault.hpp"
 #include "rules/area/bombardment.hpp"

@@ -1,7 +1,6 @@
 // The keys of the three combats, and how each is set out on the stage.
 #include <fmt/format.h>
 
-#include "companion/area/combat.hpp"
 #include "companion/area/questions.hpp"
 #include "formats/errors.hpp"
 #include "rules/area/assignments.hpp"

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "companion/answer.hpp"
+#include "companion/area/stage.hpp"
 #include "companion/kit.hpp"
 #include "formats/area.hpp"
-#include "rules/area/battle.hpp"
 
 namespace vedette::area {
 
@@ -31,5 +31,11 @@ std::string go_label(const Go& go, bool wings);
 companion::Key side_key(const ScenarioInfo& info, std::string label, Side fallback);
 /// "from 10", "above 0" or "below that".
 std::string level_text(const Victory& victory, std::size_t level);
+
+// combat.cpp: each counts, gives the odds of, and if asked rolls the combat that is set out on the stage.
+
+void answer_assault(Stage& stage, const companion::Asked& asked, companion::Answer& answer);
+void answer_charge(Stage& stage, const companion::Asked& asked, companion::Answer& answer);
+void answer_bombardment(Stage& stage, const companion::Asked& asked, companion::Answer& answer);
 
 }  // namespace vedette::area

@@ -5,7 +5,6 @@
 #include "companion/area/questions.hpp"
 
 #include "rules/area/activation.hpp"
-#include "rules/area/command.hpp"
 
 namespace vedette::area {
 namespace {

@@ -3,7 +3,6 @@
 #include "companion/answer.hpp"
 #include "companion/kit.hpp"
 #include "formats/hex.hpp"
-#include "rules/hex/battle.hpp"
 
 namespace vedette::hex {
 

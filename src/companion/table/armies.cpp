@@ -2,8 +2,6 @@
 #include <fmt/format.h>
 
 #include "companion/table/questions.hpp"
-#include "formats/errors.hpp"
-#include "rules/table/end_phase.hpp"
 #include "rules/table/victory.hpp"
 
 namespace vedette::table {

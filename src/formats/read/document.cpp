@@ -7,10 +7,10 @@
 #include <optional>
 #include <utility>
 
+#include "core/nearest.hpp"
 #include "core/words.hpp"
 #include "formats/errors.hpp"
 #include "formats/limits.hpp"
-#include "formats/names.hpp"
 #include "formats/spellings.hpp"
 
 namespace vedette {

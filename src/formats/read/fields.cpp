@@ -8,10 +8,11 @@
 #include <cmath>
 #include <utility>
 
+#include "core/nearest.hpp"
+#include "core/phrasing.hpp"
 #include "core/words.hpp"
 #include "formats/errors.hpp"
 #include "formats/limits.hpp"
-#include "formats/names.hpp"
 #include "formats/read/document.hpp"
 #include "formats/read/entries.hpp"
 

@@ -6,11 +6,12 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "core/nearest.hpp"
+#include "core/phrasing.hpp"
 #include "core/words.hpp"
 #include "formats/embedded.hpp"
 #include "formats/errors.hpp"
 #include "formats/files.hpp"
-#include "formats/names.hpp"
 #include "formats/read/entries.hpp"
 #include "formats/read/toml_text.hpp"
 #include "formats/spellings.hpp"

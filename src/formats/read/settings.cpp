@@ -6,9 +6,9 @@
 #include <array>
 #include <boost/algorithm/string/split.hpp>
 
+#include "core/nearest.hpp"
 #include "core/words.hpp"
 #include "formats/errors.hpp"
-#include "formats/names.hpp"
 #include "formats/spellings.hpp"
 
 namespace vedette {

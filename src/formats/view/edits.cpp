@@ -7,9 +7,9 @@
 #include <cmath>
 
 #include "core/nearest.hpp"
+#include "core/phrasing.hpp"
 #include "core/words.hpp"
 #include "formats/errors.hpp"
-#include "formats/names.hpp"
 #include "formats/spellings.hpp"
 
 namespace vedette {
@@ -69,7 +69,7 @@ int whole_points(const Edit& edit) {
     return static_cast<int>(edit.points);
 }
 
-void heed(Objection objection, const std::string& name) {
+void refuse_if(Objection objection, const std::string& name) {
     if (objection != nullptr) throw Refused(capitalised(fmt::format(fmt::runtime(objection), name)));
 }
 

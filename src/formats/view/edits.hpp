@@ -29,7 +29,7 @@ Edit edit_from(const ScenarioInfo& info, std::string_view text);
 /// These throw Refused. `name` is that of the piece or army.
 [[noreturn]] void refuse_name(std::string_view kind, const std::string& wrong, const std::vector<std::string>& names);
 void require(bool so, const std::string& or_else);
-void heed(Objection objection, const std::string& name = "");
+void refuse_if(Objection objection, const std::string& name = "");
 /// For a battle that has no half points.
 int whole_points(const Edit& edit);
 

@@ -1,8 +1,8 @@
-#include "rules/area/advance.hpp"
+#include "rules/area/assault.hpp"
+#include "rules/area/movement.hpp"
 
 #include "rules/area/edges.hpp"
 #include "rules/area/lines.hpp"
-#include "rules/area/relocation.hpp"
 
 namespace vedette::area {
 namespace {

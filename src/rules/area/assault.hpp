@@ -25,4 +25,9 @@ bool defender_overawed(const Battle& battle);
 /// Who says first whether he stands or retreats.
 Role first_to_decide(const Battle& battle);
 
+// advance.cpp
+
+/// Who goes on an `advance` or `advance_all`.
+Pieces advancing_party(const Battle& battle, const Action& action);
+
 }  // namespace vedette::area

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <algorithm>
-
 #include "core/play.hpp"
 #include "rules/area/events.hpp"
 #include "rules/area/position.hpp"

@@ -1,10 +1,10 @@
 #include "rules/area/bombardment.hpp"
+#include "rules/area/movement.hpp"
 
 #include "rules/area/bridges.hpp"
 #include "rules/area/combat.hpp"
 #include "rules/area/command.hpp"
 #include "rules/area/edges.hpp"
-#include "rules/area/relocation.hpp"
 #include "rules/area/retreat.hpp"
 
 namespace vedette::area {

@@ -1,4 +1,5 @@
 #include "rules/area/charge.hpp"
+#include "rules/area/movement.hpp"
 
 #include "rules/area/assault.hpp"
 #include "rules/area/assignments.hpp"
@@ -6,7 +7,6 @@
 #include "rules/area/combat.hpp"
 #include "rules/area/dice.hpp"
 #include "rules/area/edges.hpp"
-#include "rules/area/relocation.hpp"
 #include "rules/area/retreat.hpp"
 
 namespace vedette::area {

@@ -5,7 +5,7 @@
 #include "rules/area/facing.hpp"
 #include "rules/area/lines.hpp"
 #include "rules/area/losses.hpp"
-#include "rules/area/relocation.hpp"
+#include "rules/area/movement.hpp"
 
 namespace vedette::area {
 namespace {

@@ -2,8 +2,6 @@
 
 #include <limits>
 
-#include "rules/area/assault.hpp"
-#include "rules/area/assignments.hpp"
 #include "rules/area/charge.hpp"
 #include "rules/area/checks.hpp"
 #include "rules/area/dice.hpp"

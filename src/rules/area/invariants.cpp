@@ -1,5 +1,3 @@
-
-
 #include "rules/area/battle.hpp"
 #include "rules/area/rules.hpp"
 

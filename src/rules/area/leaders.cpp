@@ -1,9 +1,9 @@
 #include "rules/area/leaders.hpp"
+#include "rules/area/movement.hpp"
 
 #include "rules/area/checks.hpp"
 #include "rules/area/command.hpp"
 #include "rules/area/losses.hpp"
-#include "rules/area/relocation.hpp"
 
 namespace vedette::area {
 namespace {

@@ -6,7 +6,6 @@
 #include "rules/area/ford.hpp"
 #include "rules/area/reach.hpp"
 #include "rules/area/reinforcements.hpp"
-#include "rules/area/relocation.hpp"
 
 namespace vedette::area {
 namespace {

@@ -12,4 +12,12 @@ Pieces party_of(const Battle& battle, Verb verb, Piece piece);
 /// The move as it would be made: an attached battery that cannot follow stays behind.
 Moved plan_move(const Battle& battle, const Action& action);
 
+// relocation.cpp
+
+Path path_of(Area from, Area to);
+
+/// Carries out any kind of move by pieces of one side, with all that it sets off: control of the areas entered,
+/// leaders overrun, guns lost in the ford, guns left behind, a square broken up, and a default facing.
+void relocate(Play& play, const Moved& move);
+
 }  // namespace vedette::area

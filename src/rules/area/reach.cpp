@@ -1,7 +1,5 @@
 #include "rules/area/reach.hpp"
 
-#include <utility>
-
 #include "rules/area/command.hpp"
 #include "rules/area/lines.hpp"
 

@@ -1,7 +1,7 @@
 #include "rules/area/refuges.hpp"
+#include "rules/area/movement.hpp"
 
 #include "rules/area/edges.hpp"
-#include "rules/area/relocation.hpp"
 
 namespace vedette::area {
 namespace {

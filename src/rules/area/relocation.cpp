@@ -1,9 +1,8 @@
-#include "rules/area/relocation.hpp"
-
 #include "rules/area/facing.hpp"
 #include "rules/area/ford.hpp"
 #include "rules/area/leaders.hpp"
 #include "rules/area/losses.hpp"
+#include "rules/area/movement.hpp"
 #include "rules/area/victory.hpp"
 
 namespace vedette::area {

@@ -1,11 +1,11 @@
 #include "rules/area/retreat.hpp"
+#include "rules/area/movement.hpp"
 
 #include "rules/area/checks.hpp"
 #include "rules/area/dice.hpp"
 #include "rules/area/edges.hpp"
 #include "rules/area/lines.hpp"
 #include "rules/area/losses.hpp"
-#include "rules/area/relocation.hpp"
 
 namespace vedette::area {
 namespace {

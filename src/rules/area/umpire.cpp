@@ -5,7 +5,6 @@
 
 #include "rules/area/facing.hpp"
 #include "rules/area/losses.hpp"
-#include "rules/area/rules.hpp"
 
 namespace vedette::area {
 namespace {

@@ -1,6 +1,5 @@
 #include "rules/hex/action.hpp"
 
-#include <array>
 #include <limits>
 
 #include "core/grammar.hpp"

@@ -1,5 +1,3 @@
-#include "rules/hex/advance.hpp"
-
 #include "rules/hex/battles.hpp"
 #include "rules/hex/melee.hpp"
 #include "rules/hex/movement.hpp"

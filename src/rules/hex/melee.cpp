@@ -1,9 +1,7 @@
 #include "rules/hex/melee.hpp"
 
-#include "rules/hex/advance.hpp"
 #include "rules/hex/battle_back.hpp"
 #include "rules/hex/battles.hpp"
-#include "rules/hex/orders.hpp"
 #include "rules/hex/retreat.hpp"
 #include "rules/hex/sight.hpp"
 #include "rules/hex/squares.hpp"

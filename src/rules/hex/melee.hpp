@@ -22,4 +22,9 @@ void begin_melee(Play& play, UnitId attacker, Hex target, Role role);
 /// The attacker's roll in the melee being fought, as things now stand.
 Volley attack_of(const Melee& melee);
 
+// advance.cpp
+
+/// Why the unit may not advance into that hex after a melee.
+Refusal bar_to_advance(const Battle& battle, const Unit& unit, Hex to);
+
 }  // namespace vedette::hex

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "rules/hex/short_supply.hpp"
 #include "rules/hex/squares.hpp"
 
 namespace vedette::hex {

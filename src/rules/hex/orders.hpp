@@ -24,4 +24,12 @@ int orders_left(const Battle& battle, const GiveOrders& orders);
 /// Gives the free and automatic orders, makes the card's roll, and pushes its decisions.
 void begin_orders(Play& play);
 
+// short_supply.cpp
+
+/// The units of either side that Short Supply may name.
+HexSet may_run_short(const Battle& battle);
+
+/// Where its owner may put a unit that is named. Its own hex counts as free, and is the answer if no other is.
+HexSet supply_hexes(const Battle& battle, const Unit& unit);
+
 }  // namespace vedette::hex

@@ -1,6 +1,5 @@
-#include "rules/hex/short_supply.hpp"
-
 #include "rules/hex/movement.hpp"
+#include "rules/hex/orders.hpp"
 
 namespace vedette::hex {
 

@@ -1,6 +1,5 @@
 #include "rules/hex/umpire.hpp"
 
-#include "rules/hex/rules.hpp"
 #include "rules/hex/squares.hpp"
 #include "rules/hex/victory.hpp"
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "rules/table/plan.hpp"
-#include "rules/table/routes.hpp"
+#include "rules/table/steering.hpp"
 
 /// The pieces from which moves by hand and moves under a division's order are both built.
 namespace vedette::table {

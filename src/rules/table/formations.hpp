@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "rules/table/scenario.hpp"
 
 /// Footprints, and the layouts of a division. These need only the scenario's units and types.

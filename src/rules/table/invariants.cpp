@@ -1,4 +1,3 @@
-
 #include "rules/table/battle.hpp"
 #include "rules/table/charges.hpp"
 #include "rules/table/rules.hpp"

@@ -5,7 +5,6 @@
 #include "rules/table/movement.hpp"
 #include "rules/table/orders.hpp"
 #include "rules/table/plots.hpp"
-#include "rules/table/suggestions.hpp"
 
 namespace vedette::table {
 namespace {

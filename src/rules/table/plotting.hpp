@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "rules/table/battle.hpp"
 #include "rules/table/by_hand.hpp"
 
 namespace vedette::table {
@@ -17,5 +18,11 @@ void record_order(Position& position, const Battle& battle, const Action& action
 
 /// The places that an `order` would give to its division's units.
 Slots foreseen_places(const Battle& battle, const Action& order);
+
+// suggestions.cpp
+
+/// Free movement cannot be listed. This offers every open charge and a few useful orders, once for each division or
+/// unit in a phase, and from nothing but what the active side knows.
+void suggest_orders(const Battle& battle, Actions& actions);
 
 }  // namespace vedette::table

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include "core/fixed_list.hpp"
 #include "rules/table/pending.hpp"

@@ -1,8 +1,8 @@
-#include "rules/table/routes.hpp"
-
 #include <algorithm>
 #include <array>
 #include <limits>
+
+#include "rules/table/steering.hpp"
 
 namespace vedette::table {
 namespace {

@@ -1,7 +1,5 @@
 #include "rules/table/secrets.hpp"
 
-#include <memory>
-
 #include "rules/table/battle.hpp"
 #include "rules/table/contact.hpp"
 

@@ -4,7 +4,6 @@
 #include "rules/table/drill.hpp"
 #include "rules/table/places.hpp"
 #include "rules/table/sight.hpp"
-#include "rules/table/way_round.hpp"
 
 namespace vedette::table {
 namespace {

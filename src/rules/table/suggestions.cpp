@@ -1,7 +1,4 @@
-#include "rules/table/suggestions.hpp"
-
 #include "rules/table/charge_path.hpp"
-#include "rules/table/movement.hpp"
 #include "rules/table/orders.hpp"
 #include "rules/table/plotting.hpp"
 

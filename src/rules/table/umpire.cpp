@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "rules/table/rules.hpp"
 #include "rules/table/sight.hpp"
 
 namespace vedette::table {

@@ -1,7 +1,7 @@
-#include "rules/table/way_round.hpp"
-
 #include <bit>
 #include <bitset>
+
+#include "rules/table/steering.hpp"
 
 namespace vedette::table {
 namespace {

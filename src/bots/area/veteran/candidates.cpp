@@ -1,8 +1,7 @@
-#include "bots/area/veteran/candidates.hpp"
-
 #include <algorithm>
 
-#include "bots/area/recruit.hpp"
+#include "bots/area/script.hpp"
+#include "bots/area/veteran/parts.hpp"
 #include "bots/candidate.hpp"
 #include "rules/area/edges.hpp"
 #include "rules/area/movement.hpp"

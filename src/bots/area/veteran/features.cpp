@@ -1,7 +1,6 @@
-#include "bots/area/veteran/features.hpp"
-
 #include <algorithm>
 
+#include "bots/area/veteran/parts.hpp"
 #include "bots/area/veteran/threats.hpp"
 #include "rules/area/command.hpp"
 #include "rules/area/rules.hpp"

@@ -1,9 +1,8 @@
-#include "bots/area/veteran/reasons.hpp"
-
 #include <algorithm>
 #include <vector>
 
 #include "bots/area/leader_placement.hpp"
+#include "bots/area/veteran/parts.hpp"
 #include "core/phrasing.hpp"
 #include "rules/area/activation.hpp"
 #include "rules/area/assault.hpp"

@@ -1,11 +1,9 @@
-#include "bots/hex/veteran/candidates.hpp"
-
 #include <algorithm>
 
 #include "bots/candidate.hpp"
-#include "bots/hex/bridge.hpp"
 #include "bots/hex/moves.hpp"
-#include "bots/hex/recruit.hpp"
+#include "bots/hex/script.hpp"
+#include "bots/hex/veteran/parts.hpp"
 #include "bots/hex/weights.hpp"
 
 namespace vedette::hex::veteran {

@@ -1,14 +1,11 @@
-#include "bots/hex/veteran/features.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 #include "bots/candidate.hpp"
-#include "bots/hex/bridge.hpp"
-#include "bots/hex/combat.hpp"
 #include "bots/hex/placement.hpp"
+#include "bots/hex/script.hpp"
+#include "bots/hex/veteran/parts.hpp"
 #include "bots/hex/weights.hpp"
-#include "rules/hex/demolition.hpp"
 #include "rules/hex/movement.hpp"
 #include "rules/hex/orders.hpp"
 #include "rules/hex/retreat.hpp"

@@ -1,10 +1,7 @@
-#include "bots/hex/veteran/reasons.hpp"
-
-#include "bots/hex/bridge.hpp"
-#include "bots/hex/combat.hpp"
 #include "bots/hex/moves.hpp"
 #include "bots/hex/placement.hpp"
-#include "bots/hex/recruit.hpp"
+#include "bots/hex/script.hpp"
+#include "bots/hex/veteran/parts.hpp"
 #include "core/phrasing.hpp"
 #include "core/words.hpp"
 #include "rules/hex/battles.hpp"

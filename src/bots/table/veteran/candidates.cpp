@@ -1,9 +1,8 @@
-#include "bots/table/veteran/candidates.hpp"
-
 #include "bots/candidate.hpp"
 #include "bots/table/veteran/attacks.hpp"
 #include "bots/table/veteran/division_orders.hpp"
 #include "bots/table/veteran/estimates.hpp"
+#include "bots/table/veteran/parts.hpp"
 #include "bots/table/veteran/script.hpp"
 
 namespace vedette::table::veteran {

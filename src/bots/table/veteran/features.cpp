@@ -1,6 +1,5 @@
-#include "bots/table/veteran/features.hpp"
-
 #include "bots/table/veteran/estimates.hpp"
+#include "bots/table/veteran/parts.hpp"
 #include "rules/table/drill.hpp"
 #include "rules/table/losses.hpp"
 #include "rules/table/victory.hpp"

@@ -1,5 +1,4 @@
-#include "bots/table/veteran/move_picker.hpp"
-
+#include "bots/table/veteran/parts.hpp"
 #include "bots/table/veteran/placement.hpp"
 #include "bots/table/veteran/weights.hpp"
 #include "rules/table/by_hand.hpp"

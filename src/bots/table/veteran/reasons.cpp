@@ -1,7 +1,6 @@
-#include "bots/table/veteran/reasons.hpp"
-
 #include "bots/table/veteran/division_orders.hpp"
 #include "bots/table/veteran/estimates.hpp"
+#include "bots/table/veteran/parts.hpp"
 #include "core/phrasing.hpp"
 #include "rules/table/charges.hpp"
 #include "rules/table/drill.hpp"

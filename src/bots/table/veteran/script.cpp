@@ -1,9 +1,9 @@
+#include "bots/table/script.hpp"
+#include "bots/table/veteran/parts.hpp"
 #include "bots/table/veteran/script.hpp"
 
-#include "bots/table/division_orders.hpp"
 #include "bots/table/veteran/attacks.hpp"
 #include "bots/table/veteran/division_orders.hpp"
-#include "bots/table/veteran/unit_moves.hpp"
 
 namespace vedette::table::veteran {
 namespace {

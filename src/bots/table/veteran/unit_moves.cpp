@@ -1,7 +1,5 @@
-#include "bots/table/veteran/unit_moves.hpp"
-
 #include "bots/table/veteran/estimates.hpp"
-#include "bots/table/veteran/move_picker.hpp"
+#include "bots/table/veteran/parts.hpp"
 #include "rules/table/drill.hpp"
 #include "rules/table/movement.hpp"
 

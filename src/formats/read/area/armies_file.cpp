@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "formats/names.hpp"
+#include "core/phrasing.hpp"
 
 namespace vedette::area::loading {
 namespace {

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "core/words.hpp"
-#include "formats/names.hpp"
 
 namespace vedette::area::loading {
 namespace {

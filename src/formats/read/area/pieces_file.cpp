@@ -6,7 +6,6 @@
 #include <set>
 
 #include "core/words.hpp"
-#include "formats/names.hpp"
 
 namespace vedette::area::loading {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formats/names.hpp"
+#include "core/phrasing.hpp"
 
 namespace vedette::area::loading {
 namespace {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "formats/names.hpp"
 #include "formats/read/entries.hpp"
 
 namespace vedette::hex {

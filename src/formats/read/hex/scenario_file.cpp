@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "formats/names.hpp"
+#include "core/phrasing.hpp"
 #include "formats/read/entries.hpp"
 #include "formats/read/hex/scenario_file.hpp"
 

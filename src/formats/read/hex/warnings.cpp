@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "formats/names.hpp"
+#include "core/phrasing.hpp"
 #include "rules/hex/victory.hpp"
 
 namespace vedette::hex {

@@ -6,8 +6,6 @@
 #include <tuple>
 #include <utility>
 
-#include "formats/names.hpp"
-
 namespace vedette::table::loading {
 namespace {
 

@@ -2,9 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
-#include "formats/names.hpp"
+#include "core/phrasing.hpp"
 #include "rules/table/formations.hpp"
 
 namespace vedette::table::loading {

@@ -2,13 +2,12 @@
 
 #include <cmath>
 
+#include "core/phrasing.hpp"
 #include "formats/area.hpp"
-#include "formats/names.hpp"
 #include "formats/view/area/parts.hpp"
 #include "formats/view/working.hpp"
 #include "rules/area/activation.hpp"
 #include "rules/area/command.hpp"
-#include "rules/area/dice.hpp"
 #include "rules/area/facing.hpp"
 #include "rules/area/reinforcements.hpp"
 #include "rules/area/victory.hpp"

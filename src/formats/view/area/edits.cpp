@@ -22,7 +22,7 @@ std::string edited_piece(Play& play, const Phrases& say, Piece id, const Edit& e
     const Area from = play.area_of(id);
     const Area to = area_in(play, edit);
     const bool was_lost = !play.position.on_map.has(id);
-    heed(edit_piece(play, id, edit.change, to), name);
+    refuse_if(edit_piece(play, id, edit.change, to), name);
     if (edit.change == Change::move) return fmt::format("moves {} from {} to {}", name, say.place(from), say.place(to));
     if (!play.position.on_map.has(id)) return "removes " + name;
     const std::string step = step_text(play.step_of(id));
@@ -49,7 +49,7 @@ std::string Format::edit(const Scenario& scenario, const ScenarioInfo& info, Pos
     Play play(scenario, position, unused, nullptr);
     const Phrases say{play, info};
     if (edit.change == Change::score) {
-        heed(award_points(position, edit.side, edit.points));
+        refuse_if(award_points(position, edit.side, edit.points));
         return award_words(say.army(edit.side), edit.points, "point");
     }
     std::vector<std::string> names;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/phrasing.hpp"
 #include "formats/area.hpp"
-#include "formats/names.hpp"
 #include "formats/view/area/parts.hpp"
 #include "formats/view/log_entry.hpp"
 #include "formats/view/working.hpp"

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "formats/names.hpp"
+#include "core/phrasing.hpp"
 #include "formats/read/area/outlines.hpp"
 #include "formats/view/area/parts.hpp"
 

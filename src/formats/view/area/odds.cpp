@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "formats/names.hpp"
+#include "core/phrasing.hpp"
 #include "formats/view/area/parts.hpp"
 #include "formats/view/working.hpp"
 #include "rules/area/assault.hpp"

@@ -1,16 +1,13 @@
 #include <fmt/format.h>
 
 #include "formats/area.hpp"
-#include "formats/names.hpp"
 #include "formats/view/area/parts.hpp"
 #include "rules/area/activation.hpp"
-#include "rules/area/advance.hpp"
 #include "rules/area/assault.hpp"
 #include "rules/area/assignments.hpp"
 #include "rules/area/bombardment.hpp"
 #include "rules/area/charge.hpp"
 #include "rules/area/movement.hpp"
-#include "rules/area/reinforcements.hpp"
 #include "rules/area/retreat.hpp"
 
 namespace vedette::area {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "core/phrasing.hpp"
 #include "formats/area.hpp"
-#include "formats/names.hpp"
 #include "formats/view/area/phrases.hpp"
 #include "formats/view/prompt.hpp"
 #include "rules/area/reinforcements.hpp"

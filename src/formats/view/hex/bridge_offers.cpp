@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "formats/names.hpp"
+#include "core/phrasing.hpp"
 #include "formats/view/hex/parts.hpp"
 #include "rules/hex/demolition.hpp"
 #include "rules/hex/victory.hpp"

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "core/phrasing.hpp"
 #include "formats/hex.hpp"
-#include "formats/names.hpp"
 #include "formats/view/hex/phrases.hpp"
 
 namespace vedette::hex {
@@ -18,7 +18,7 @@ std::string edited_unit(Play& play, const Phrases& say, UnitId id, const Edit& e
     const Hex to = hex_in(edit);
     const std::string name = from == Hex::off ? say.name(id) : say.name(id, from);
     const LeaderId leader = from == Hex::off ? LeaderId::none : play.position.leader_in[from];
-    heed(edit_unit(play, id, edit.change, to), name);
+    refuse_if(edit_unit(play, id, edit.change, to), name);
     if (from == Hex::off) return fmt::format("brings back {}, with 1 block", say.name(id, to));
     if (play.unit(id).hex == Hex::off) return "removes " + name;
     if (edit.change != Change::move) {
@@ -31,7 +31,7 @@ std::string edited_unit(Play& play, const Phrases& say, UnitId id, const Edit& e
 
 std::string edited_leader(Play& play, const Phrases& say, LeaderId id, const Edit& edit) {
     const Hex to = hex_in(edit);
-    heed(edit_leader(play, id, edit.change, to), say.name(id));
+    refuse_if(edit_leader(play, id, edit.change, to), say.name(id));
     return to == Hex::off ? "removes " + say.name(id) : fmt::format("places {} at {}", say.name(id), say.place(to));
 }
 
@@ -56,7 +56,7 @@ std::string Format::edit(const Scenario& scenario, const ScenarioInfo& info, Pos
     Play play(scenario, position, unused, nullptr);
     const Phrases say{play, info};
     if (edit.change == Change::score) {
-        heed(award_banners(position, edit.side, whole_points(edit)), say.army(edit.side));
+        refuse_if(award_banners(position, edit.side, whole_points(edit)), say.army(edit.side));
         return award_words(say.army(edit.side), edit.points, "banner");
     }
     std::vector<std::string> names;

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "formats/names.hpp"
+#include "core/phrasing.hpp"
 #include "formats/view/hex/parts.hpp"
 
 namespace vedette::hex {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "core/phrasing.hpp"
 #include "formats/hex.hpp"
-#include "formats/names.hpp"
 #include "formats/view/hex/parts.hpp"
 #include "formats/view/log_entry.hpp"
 #include "formats/view/working.hpp"

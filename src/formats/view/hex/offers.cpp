@@ -1,9 +1,7 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
+#include "core/phrasing.hpp"
 #include "formats/hex.hpp"
-#include "formats/names.hpp"
 #include "formats/view/hex/parts.hpp"
 #include "rules/hex/battles.hpp"
 #include "rules/hex/leaders.hpp"

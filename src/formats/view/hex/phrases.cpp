@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/names.hpp"
+#include "core/phrasing.hpp"
 
 namespace vedette::hex {
 namespace {

@@ -1,13 +1,12 @@
 #include <fmt/format.h>
 
+#include "core/phrasing.hpp"
 #include "formats/hex.hpp"
-#include "formats/names.hpp"
 #include "formats/view/hex/phrases.hpp"
 #include "formats/view/prompt.hpp"
 #include "rules/hex/battle_back.hpp"
 #include "rules/hex/deck.hpp"
 #include "rules/hex/orders.hpp"
-#include "rules/hex/retreat.hpp"
 
 namespace vedette::hex {
 namespace {

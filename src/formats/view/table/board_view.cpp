@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "formats/names.hpp"
+#include "core/phrasing.hpp"
 #include "formats/table.hpp"
 #include "formats/view/table/parts.hpp"
 #include "formats/view/working.hpp"

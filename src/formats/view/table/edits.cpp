@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "core/phrasing.hpp"
 #include "core/words.hpp"
-#include "formats/names.hpp"
 #include "formats/table.hpp"
 #include "formats/view/table/phrases.hpp"
 
@@ -25,7 +25,7 @@ std::string edited_unit(Play& play, const Phrases& say, UnitId id, const Edit& e
     std::optional<Pose> to;
     if (!edit.place.empty() || (was_lost && edit.change == Change::restore))
         to = pose_in(edit, was_lost ? play.set_up(id).pose.facing : play.pose(id).facing);
-    heed(edit_unit(play, id, edit.change, to), name);
+    refuse_if(edit_unit(play, id, edit.change, to), name);
     if (!play.position.on_table.has(id)) return "removes " + name;
     if (!to) return (edit.change == Change::weaken ? "takes a figure from " : "gives a figure back to ") + name;
     const Point at = play.pose(id).at;
@@ -54,7 +54,7 @@ std::string Format::edit(const Scenario& scenario, const ScenarioInfo& info, Pos
     Play play(scenario, position, unused, nullptr);
     const Phrases say{play, info};
     if (edit.change == Change::score) {
-        heed(award_points(position, edit.side, whole_points(edit)));
+        refuse_if(award_points(position, edit.side, whole_points(edit)));
         return award_words(say.army(edit.side), edit.points, "point");
     }
     std::vector<std::string> names;

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "formats/names.hpp"
+#include "core/phrasing.hpp"
 #include "formats/table.hpp"
 #include "formats/view/log_entry.hpp"
 #include "formats/view/table/parts.hpp"

@@ -8,7 +8,6 @@
 #include "formats/view/offer.hpp"
 #include "formats/view/table/phrases.hpp"
 #include "rules/table/ground.hpp"
-#include "rules/table/secrets.hpp"
 
 /// The parts that the board, the offers and the log are made of, by the file that has each.
 namespace vedette::table {

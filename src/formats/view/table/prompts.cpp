@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "formats/names.hpp"
+#include "core/phrasing.hpp"
 #include "formats/table.hpp"
 #include "formats/view/prompt.hpp"
 #include "formats/view/table/phrases.hpp"

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "core/nearest.hpp"
 #include "core/words.hpp"
 #include "formats/errors.hpp"
-#include "formats/names.hpp"
 #include "formats/read/entries.hpp"
 #include "formats/table.hpp"
 #include "rules/table/rule_ids.hpp"
@@ -20,8 +20,8 @@ bool is_quotable(std::string_view word) {
 
 /// A word is to blame if the order reads once a name from the roster stands in its place.
 template <class Roster>
-void refuse_stranger(const Scenario& scenario, const std::vector<std::string>& words, const Roster& roster,
-                     std::string_view kind) {
+void refuse_unknown_name(const Scenario& scenario, const std::vector<std::string>& words, const Roster& roster,
+                         std::string_view kind) {
     const std::vector<std::string> names = names_in(roster);
     const auto unused = [&](const std::string& name) { return std::ranges::count(words, name) == 0; };
     const auto spare = std::ranges::find_if(names, unused);
@@ -43,9 +43,9 @@ std::optional<Action> Format::parse(const Scenario& scenario, std::string_view t
     constexpr std::size_t longest_order = 16;
     const auto words = words_of(text);
     if (words.size() > longest_order) return std::nullopt;
-    refuse_stranger(scenario, words, scenario.divisions, "division");
-    refuse_stranger(scenario, words, scenario.units, "unit");
-    refuse_stranger(scenario, words, scenario.leaders, "leader");
+    refuse_unknown_name(scenario, words, scenario.divisions, "division");
+    refuse_unknown_name(scenario, words, scenario.units, "unit");
+    refuse_unknown_name(scenario, words, scenario.leaders, "leader");
     return std::nullopt;
 }
 

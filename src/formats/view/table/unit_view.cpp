@@ -1,6 +1,6 @@
 #include <optional>
 
-#include "formats/names.hpp"
+#include "core/phrasing.hpp"
 #include "formats/view/table/parts.hpp"
 #include "formats/view/working.hpp"
 #include "rules/table/charge_path.hpp"
