@@ -58,5 +58,5 @@ add_test(NAME python COMMAND /usr/bin/python3 -m pytest --quiet WORKING_DIRECTOR
 add_test(NAME browser COMMAND npm --silent test WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/web)
 
 # The longest begin first, and the rest fill the time in which they wait.
-set_tests_properties(browser PROPERTIES COST 3)
-set_tests_properties(game PROPERTIES COST 2)
+set_tests_properties(browser PROPERTIES COST 2000)
+set_tests_properties(game PROPERTIES COST 1000)
