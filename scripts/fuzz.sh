@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# scripts/fuzz.sh TARGET [SECONDS | INPUT]: builds the fuzzers, and runs one or tries it on one input. See docs/fuzzing.md.
+# scripts/fuzz.sh TARGET [SECONDS | INPUT]: builds the fuzzers, and runs one or tries it on one input. See docs/contributing.md.
 set -euo pipefail
 target=${1:-}
 job=${2:-600}

@@ -1,4 +1,4 @@
-"""Finds the examples in the manual and in --help, and runs them. docs/architecture.md describes the marks."""
+"""Finds the examples in the manual and in --help, and runs them. docs/contributing.md describes the marks."""
 
 import json
 import re

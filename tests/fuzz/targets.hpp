@@ -10,7 +10,7 @@
 #include "core/rng.hpp"
 #include "game/scenario.hpp"
 
-/// See docs/fuzzing.md. A target catches only the refusals that its reader promises: anything else ends the run.
+/// See docs/contributing.md. A target catches only the refusals that its reader promises: anything else ends the run.
 namespace vedette::fuzz {
 
 struct Target {
