@@ -73,8 +73,9 @@ install_packages() {
 	say "Installing the missing packages: ${missing[*]}"
 	# One broken third-party source must not stop us.
 	as_root apt-get update -qq || say "Some package lists could not be updated"
-	# Ubuntu has only the whole browser.
-	is_offered chromium-headless-shell || missing=("${missing[@]/#chromium-headless-shell/chromium-browser}")
+	# Some systems have only the whole browser, which Ubuntu calls chromium-browser.
+	is_offered chromium-headless-shell || missing=("${missing[@]/#chromium-headless-shell/chromium}")
+	is_offered chromium-headless-shell || is_offered chromium || missing=("${missing[@]/#chromium/chromium-browser}")
 	for package in "${missing[@]}"; do is_offered "$package" || unknown+=("$package"); done
 	((${#unknown[@]} == 0)) || fail "This system's package lists do not have: ${unknown[*]}" "$(why_not_offered)"
 	as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -q --no-install-recommends "${missing[@]}"

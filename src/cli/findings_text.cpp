@@ -45,7 +45,7 @@ void print_run(const lab::Study& study, std::size_t number, const lab::RunTotals
 /// A variant is described against its parent, even where the variant was named first.
 void print_comparisons(const lab::Study& study, const std::vector<lab::Comparison>& comparisons, std::size_t number) {
     for (std::size_t later = 1; later < study.runs.size(); ++later) {
-        const auto& [sentence, turned, fairer] = comparisons[later - 1];
+        const auto& [sentence, turned, fairer] = comparisons[later];
         if (number != (turned ? 0 : later)) continue;
         print_wrapped(fmt::format("Against {}: {} {}", study.runs[turned ? later : 0].label, turned.value_or(sentence),
                                   fairer ? fmt::format("The fairer of the two is {}.", study.runs[*fairer].label)
@@ -61,9 +61,8 @@ void print_findings(const lab::Study& study, const lab::Totals& totals) {
     if (runs.front().scenario->info().id != runs.back().scenario->info().id) {
         for (const Variant& variant : study.variants) print_variant(variant);
     }
-    std::vector<lab::Comparison> comparisons;
-    for (std::size_t later = 1; later < runs.size(); ++later)
-        comparisons.push_back(lab::compared(study, totals, later));
+    std::vector<lab::Comparison> comparisons(runs.size());
+    for (std::size_t later = 1; later < runs.size(); ++later) comparisons[later] = lab::compared(study, totals, later);
     for (std::size_t number = 0; number < runs.size(); ++number) {
         print_run(study, number, lab::totals_of(totals, number));
         print_comparisons(study, comparisons, number);

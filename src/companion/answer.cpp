@@ -7,7 +7,7 @@
 namespace vedette::companion {
 namespace {
 
-JsonList remarks_json(const std::vector<Answered::Remark>& remarks) {
+JsonList notes_json(const std::vector<Answered::Note>& remarks) {
     return list_of(remarks, [](const auto& each) { return JsonObject{{"text", each.text}, {"rule", each.rule.id}}; });
 }
 
@@ -28,20 +28,21 @@ JsonObject roll_json(const Answered& said) {
         throws.add({{"title", title}, {"faces", faces(pips)}, {"scored", scored}});
     std::optional<JsonObject> needed;
     if (said.needed) needed = JsonObject{{"title", said.needed->title}, {"count", said.needed->count}};
-    return {
-        {"throws", throws}, {"results", remarks_json(said.results)}, {"needed", needed}, {"faces", faces(said.pips)}};
+    return {{"throws", throws}, {"results", notes_json(said.results)}, {"needed", needed}, {"faces", faces(said.pips)}};
 }
 
 }  // namespace
 
 JsonObject Answered::json() const {
-    const auto sequel_json = [](const Sequel& each) { return JsonObject{{"label", each.label}, {"keys", each.keys}}; };
+    const auto suggestion_json = [](const Suggestion& each) {
+        return JsonObject{{"label", each.label}, {"keys", each.keys}};
+    };
     const auto rule_json = [](const RuleLine& line) { return JsonObject{{"rule", line.id}, {"title", line.title}}; };
     JsonObject all{{"headline", headline},
-                   {"notes", remarks_json(notes)},
+                   {"notes", notes_json(notes)},
                    {"working", workings},
                    {"odds", list_of(odds, chart_json)},
-                   {"offers", list_of(offers, sequel_json)},
+                   {"offers", list_of(offers, suggestion_json)},
                    {"reconstructed", list_of(reconstructed, rule_json)}};
     for (const auto& [name, value] : facts) all.add(name, value);
     if (rolling) all.add("roll", roll_json(*this));

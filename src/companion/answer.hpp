@@ -23,7 +23,7 @@ struct Bar {
 
 /// All that a question has said.
 struct Answered {
-    struct Remark {
+    struct Note {
         std::string text;
         RuleId rule;
     };
@@ -32,7 +32,7 @@ struct Answered {
         std::vector<Bar> outcomes;
         std::optional<double> mean;
     };
-    struct Sequel {
+    struct Suggestion {
         std::string label;
         Keys keys;
     };
@@ -50,10 +50,10 @@ struct Answered {
 
     std::string headline;
     std::map<std::string, JsonText> facts;
-    std::vector<Remark> notes;
+    std::vector<Note> notes;
     std::vector<Working> workings;
     std::vector<Chart> odds;
-    std::vector<Sequel> offers;
+    std::vector<Suggestion> offers;
     /// The reconstructed rules on which it leans.
     std::vector<RuleLine> reconstructed;
 
@@ -62,7 +62,7 @@ struct Answered {
     Die die;
     std::vector<int> pips;
     std::vector<Throw> throws;
-    std::vector<Remark> results;
+    std::vector<Note> results;
     std::optional<Needed> needed;
 };
 

@@ -42,6 +42,12 @@ bool is_one_of(const Pending& pending) {
     return (std::holds_alternative<Kinds>(pending) || ...);
 }
 
+/// The same of the decision in hand.
+template <class... Kinds, class Battle>
+bool in_hand(const Battle& battle) {
+    return is_one_of<Kinds...>(battle.position.pending.back());
+}
+
 /// What is wrong with the stack, or null. `Last` are the steps that may lie at its bottom, and lead to another turn.
 template <class... Last, class Battle>
 const char* stack_fault(const Battle& battle) {

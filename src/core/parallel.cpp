@@ -34,17 +34,17 @@ void stream_in_parallel(std::uint64_t first, int threads, const std::function<bo
                         const std::function<std::function<void()>(std::uint64_t)>& job) {
     // Room enough that one long job does not leave the other threads idle.
     constexpr std::size_t jobs_ahead_for_a_thread = 16;
-    using Sequel = std::function<void()>;
+    using Finish = std::function<void()>;
     const auto deal = [&](tbb::flow_control& control) {
         if (!wanted(first)) control.stop();
         return first++;
     };
-    const auto finish = [](const Sequel& sequel) { sequel(); };
+    const auto finish = [](const Finish& its_finish) { its_finish(); };
     on_threads(threads, [&] {
         tbb::parallel_pipeline(jobs_ahead_for_a_thread * tbb::this_task_arena::max_concurrency(),
                                tbb::make_filter<void, std::uint64_t>(tbb::filter_mode::serial_in_order, deal) &
-                                   tbb::make_filter<std::uint64_t, Sequel>(tbb::filter_mode::parallel, job) &
-                                   tbb::make_filter<Sequel, void>(tbb::filter_mode::serial_in_order, finish));
+                                   tbb::make_filter<std::uint64_t, Finish>(tbb::filter_mode::parallel, job) &
+                                   tbb::make_filter<Finish, void>(tbb::filter_mode::serial_in_order, finish));
     });
 }
 

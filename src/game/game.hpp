@@ -100,8 +100,8 @@ public:
     virtual void repeat(const Record& record) = 0;
 
     /// A copy that goes on under other terms. With a new key, nothing in it can be undone.
-    [[nodiscard]] virtual std::unique_ptr<Game> under(const Terms& terms) const = 0;
-    [[nodiscard]] std::unique_ptr<Game> clone() const { return under(terms()); }
+    [[nodiscard]] virtual std::unique_ptr<Game> with_terms(const Terms& terms) const = 0;
+    [[nodiscard]] std::unique_ptr<Game> clone() const { return with_terms(terms()); }
     /// A copy in which everything hidden from the viewer is replaced by a guess.
     [[nodiscard]] virtual std::unique_ptr<Game> guess(Viewer viewer, std::uint64_t seed) const = 0;
     /// The first of the ruleset's invariants that the position breaks, if any.

@@ -184,7 +184,7 @@ public:
              record.memory);
     }
 
-    [[nodiscard]] std::unique_ptr<Game> under(const Terms& other) const override {
+    [[nodiscard]] std::unique_ptr<Game> with_terms(const Terms& other) const override {
         auto game = std::make_unique<GameOf>(*this);
         game->game_.terms = other;
         if (other.key.bytes != terms().key.bytes) game->game_.undo = {};
@@ -220,11 +220,9 @@ private:
         return BotSeeds(game_.terms.key).for_decision(side, game_.journal.actions_of(side));
     }
 
-    void take(Side side, const Action& action, bool by_order, std::shared_ptr<const Memory> memory = {}) {
-        carry_out(action, {.side = side,
-                           .action = Format::text_of(battle(), action),
-                           .by_order = by_order,
-                           .memory = std::move(memory)});
+    void take(Side side, const Action& action, bool by_order, const std::shared_ptr<const Memory>& memory = {}) {
+        carry_out(action,
+                  {.side = side, .action = Format::text_of(battle(), action), .by_order = by_order, .memory = memory});
     }
 
     void make_edit(Side side, std::string_view text, bool by_order) {

@@ -88,7 +88,7 @@ std::unique_ptr<Game> played_on(const Game& game, const std::optional<Key>& key,
     const bool both_bots = !bots[Side::first].empty() && !bots[Side::second].empty();
     if (!game.result()) terms.players = both_bots ? Players::bots_only : Players::people;
     terms.real_dice = RealDice::among(terms.real_dice.used, bots);
-    return game.under(terms);
+    return game.with_terms(terms);
 }
 
 std::string save_text(const Game& game, const Seating& seating) {

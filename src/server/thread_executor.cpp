@@ -12,7 +12,7 @@ namespace {
 
 /// A third of an ordinary thread's share: behind a move, but not starved by other programs. Linux keeps this for each
 /// thread, and a search's helpers take it from the one that starts them.
-void stand_behind_requests() {
+void lower_priority() {
     constexpr int nicer_by = 5;
     setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, gettid()) + nicer_by);
 }
@@ -37,7 +37,7 @@ ThreadExecutor::ThreadExecutor() {
         const auto queue = static_cast<Queue>(number);
         for (int made = 0; made < jobs_at_once(queue); ++made) {
             threads_.emplace_back([this, queue, &line = lines_.at(number)] {
-                if (is_heavy(queue)) stand_behind_requests();
+                if (is_heavy(queue)) lower_priority();
                 serve(line);
             });
         }

@@ -148,7 +148,7 @@ public:
     void lost_touch(Viewer seat);
 
 private:
-    /// Its seats and its place in the host's list.
+    /// Its seats and its place in the list of games.
     static constexpr std::size_t unloaded_bytes = 4000;
 
     struct Watch {
@@ -198,7 +198,7 @@ private:
     std::string id_;
 
     std::mutex mutex_;
-    /// Null until loaded, and again after a failed write, when storaged copy is the true one.
+    /// Null until loaded, and again after a failed write, when the stored copy is the true one.
     std::unique_ptr<Game> game_;
     bool erased_ = false;
     /// What it takes apart from its journal, and in all.

@@ -21,7 +21,8 @@ Steps steps_of(const Snapshot& now) {
     return actions;
 }
 
-JsonObject frame_after(const Game& game, std::size_t action, const Steps& steps, Viewer viewer, bool complete) {
+JsonObject frame_of(const Game& game, const Game& then, std::size_t action, const Steps& steps, Viewer viewer,
+                    bool complete) {
     const auto step_at = [&](std::size_t number) {
         return std::ranges::upper_bound(steps, number) - steps.begin() - 1;
     };
@@ -30,20 +31,19 @@ JsonObject frame_after(const Game& game, std::size_t action, const Steps& steps,
     for (const std::size_t start : journal.turn_starts()) {
         if (start > 0) turns.add({{"turn", journal[start].bookmark->turn}, {"step", step_at(start)}});
     }
-    const auto then = game.after(action);
-    DecisionView decision = then->decision(viewer);
+    DecisionView decision = then.decision(viewer);
     decision.offers.clear();
     decision.undoable = 0;
-    const bool exact = then->records() == action;
+    const bool exact = then.records() == action;
     const JsonList log =
-        (exact ? then->journal() : journal).log_tail(viewer, journal.entries_before(viewer, action + 1));
-    JsonObject frame = status_json(*then);
+        (exact ? then.journal() : journal).log_tail(viewer, journal.entries_before(viewer, action + 1));
+    JsonObject frame = status_json(then);
     frame.add({{"step", step_at(action)}, {"steps", steps.size() - 1}, {"complete", complete}, {"turns", turns}});
-    frame.add("view", view_json(decision, then->board(viewer)).add("log", log));
+    frame.add("view", view_json(decision, then.board(viewer)).add("log", log));
     if (!exact) {
         frame.add("notice", fmt::format("This was played under a rule that has since been corrected. The log is as it "
                                         "was written, and the map is the one kept from turn {}.",
-                                        then->turn()));
+                                        then.turn()));
     }
     return frame;
 }
@@ -54,7 +54,8 @@ JsonObject replay_frame(const Snapshot& now, std::optional<std::size_t> step, Vi
     const Steps steps = steps_of(now);
     const std::optional<Side> side = side_of(now.viewer);
     const std::size_t last_choice = side ? now.game->journal().last_choice(*side) : 0;
-    return frame_after(*now.game, step ? steps[std::min(*step, steps.size() - 1)] : last_choice, steps, viewer, true);
+    const std::size_t action = step ? steps[std::min(*step, steps.size() - 1)] : last_choice;
+    return frame_of(*now.game, *now.game->after(action), action, steps, viewer, true);
 }
 
 std::unique_ptr<Game> game_at_step(const Snapshot& now, std::size_t step) {
@@ -83,13 +84,15 @@ void Replay::play(const std::stop_token& stop) {
 }
 
 JsonObject Replay::frame(std::size_t step, Viewer viewer) {
-    std::unique_lock lock(mutex_);
-    const auto game = game_->clone();
-    const bool complete = complete_;
-    lock.unlock();
-    Steps steps(game->records() + 1);
+    // Fewer than most turns have, and looking back plays a whole turn again.
+    constexpr std::size_t short_way = 20;
+    const std::scoped_lock lock(mutex_);
+    step = std::min(step, game_->records());
+    if (!shown_ || step < shown_->records() || step > shown_->records() + short_way) shown_ = game_->after(step);
+    while (shown_->records() < step) shown_->repeat(game_->journal()[shown_->records() + 1]);
+    Steps steps(game_->records() + 1);
     std::iota(steps.begin(), steps.end(), 0);
-    return frame_after(*game, std::min(step, game->records()), steps, viewer, complete);
+    return frame_of(*game_, *shown_, step, steps, viewer, complete_);
 }
 
 }  // namespace vedette::service

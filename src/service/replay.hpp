@@ -38,6 +38,8 @@ private:
     /// Only play() changes the game, and so it may read it without the lock.
     std::mutex mutex_;
     std::unique_ptr<Game> game_;
+    /// At the last frame, which is usually a step before the next.
+    std::unique_ptr<Game> shown_;
     bool complete_ = false;
 };
 

@@ -29,13 +29,6 @@ bool is_scenario_file(const std::filesystem::path& path) {
 
 }  // namespace
 
-ScenarioLibrary::ScenarioLibrary(std::filesystem::path folder) : folder_(std::move(folder)) {
-    std::error_code error;
-    if (!folder_.empty() && !std::filesystem::is_directory(folder_, error)) {
-        throw BadFile(fmt::format("{}: there is no such folder of scenarios", folder_.string()));
-    }
-}
-
 std::map<std::string, std::string> ScenarioLibrary::files() const {
     std::map<std::string, std::string> found;
     std::error_code no_folder;

@@ -23,8 +23,8 @@ class ScenarioLibrary {
 public:
     static constexpr std::size_t most_drafts = 16;
 
-    /// An empty path means no folder. Throws BadFile.
-    explicit ScenarioLibrary(std::filesystem::path folder);
+    /// An empty path means no folder.
+    explicit ScenarioLibrary(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
     /// A faulty file is left out, and its faults go to standard error.
     [[nodiscard]] JsonList list() const;

@@ -86,7 +86,7 @@ Service::Service(Platform its_platform, Settings its_settings)
 
 void Service::start() {
     for (const std::string& id : platform.storage.awaiting_computer()) games.wake_computer(games.find(id));
-    // After those, and before a browser can have started.
+    // The delay lets those games go first, and ends before a browser can have started.
     platform.executor.run(Queue::short_jobs, prepare_front_page, {}, std::chrono::milliseconds(300));
 }
 

@@ -16,10 +16,10 @@ inline constexpr std::size_t max_upload_bytes = std::size_t{16} << 20U;
 /// Room for the longest scenario file, with JSON's escapes.
 inline constexpr std::size_t max_draft_bytes = std::size_t{3} << 20U;
 
-/// The whole application, with no network, disk or thread of its own. Threads may share it.
+/// The whole application, with no network, database or thread of its own. It reads files only from the folders that
+/// its settings name. Threads may share it.
 class Service {
 public:
-    /// Throws BadFile.
     Service(Platform its_platform, Settings its_settings);
     Service(const Service&) = delete;
     Service& operator=(const Service&) = delete;

@@ -29,7 +29,7 @@ int wins_of(const std::string& bot, Side side, const std::string& opponent, cons
     bots[side] = bot;
     int wins = 0;
     for (int seed = 0; seed < games; ++seed) {
-        const Result result = battle->play_out(seed, bots, Checks::off).result;
+        const Result result = battle->play_out(seed, bots, Checks::on).result;
         wins += result.outcome == Outcome::win && result.winner == side ? 1 : 0;
     }
     return wins;

@@ -175,5 +175,16 @@ TEST(TerminalPlay, RefusesNonsenseKeepsTheGameAndGoesOnLater) {
     EXPECT_EQ(second.at("winner"), "russian");
 }
 
+TEST(Serve, AMissingFolderIsRefusedBeforeTheGamesAreTouched) {
+    const TempFolder folder;
+    for (const char* flag : {"--scenarios", "--web"}) {
+        const Finished refused =
+            run_vedette({"serve", "--port", "0", "--data", folder / "games", flag, folder / "none"});
+        EXPECT_EQ(refused.status, 1);
+        EXPECT_THAT(refused.errors, testing::HasSubstr("no such folder"));
+        EXPECT_FALSE(std::filesystem::exists(folder / "games"));
+    }
+}
+
 }  // namespace
 }  // namespace vedette::test

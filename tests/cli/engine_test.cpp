@@ -22,6 +22,29 @@ std::vector<Json> engine_replies(const Words& lines) {
     return replies;
 }
 
+TEST(Engine, ABotKeepsItsMemoryOnlyIfItsSuggestionIsTaken) {
+    const TempFolder folder;
+    const auto game = open_scenario("sokolnitz")->start(Key::from_seed(1), Players::people);
+    Words lines{R"({"op": "new", "scenario": "sokolnitz", "seed": 1})"};
+    for (Move move; !move.memory;) {
+        move = game->suggest("veteran", 0.001);
+        const Side side = game->to_act().value();
+        lines.emplace_back(R"({"op": "suggest", "bot": "veteran"})");
+        lines.push_back(Json{{"op", "act"}, {"side", game->info().sides[side]}, {"action", move.action}}.dump());
+        game->act(side, move);
+    }
+    lines.push_back(Json{{"op", "save"}, {"path", folder / "game.json"}, {"force", true}}.dump());
+    const auto remembers = [&] {
+        std::string input;
+        for (const std::string& line : lines) input += line + '\n';
+        run_vedette({"engine", "--effort", "0.001"}, input);
+        return Json::parse(folder.read("game.json")).at("history").at(game->records() - 1).contains("memory");
+    };
+    EXPECT_TRUE(remembers());
+    lines.erase(lines.end() - 3);
+    EXPECT_FALSE(remembers());
+}
+
 TEST(Engine, PlaysTheGameThatPlayDoes) {
     const auto game = open_scenario("hex-skirmish")->start(Key::from_seed(7), Players::bots_only);
     Words lines{R"({"op": "new", "scenario": "hex-skirmish", "seed": 7, "bots_only": true})"};

@@ -118,7 +118,12 @@ TEST_F(Storage, TheComputerTakesUpItsGamesAfterARestartUnasked) {
 }
 
 TEST_F(Storage, TokensAreNotStored) {
-    const Sitting game(sender());
+    settings.service.new_host_link = settings.service.opens_browser = true;
+    restart();
+    Sitting game(sender());
+    game.tokens.insert({{"game's host", game.host},
+                        {"link", site->service().host.new_token},
+                        {"desktop", site->service().host.desktop_token}});
     site.reset();
     const std::string bytes = data.read("games.sqlite");
     ASSERT_NE(bytes.find(game.path.substr(game.path.rfind('/') + 1)), std::string::npos);

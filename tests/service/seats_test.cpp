@@ -1,3 +1,5 @@
+#include <set>
+
 #include "service/helpers.hpp"
 #include "service/tokens.hpp"
 
@@ -93,6 +95,21 @@ TEST_F(Seats, TheComputerStandsInUntilThePlayerTakesHisSeatBack) {
     EXPECT_EQ(game.reply(present).at("bots"), Json::object());
     while (game.to_act() == present) game.step();
     EXPECT_EQ(game.step().status, 200);
+}
+
+TEST_F(Seats, ABotKeepsItsMemoryInItsOwnSeatAndAsAStandIn) {
+    settings.effort = 1e-6;
+    restart();
+    Sitting game(sender(), Json{{"scenario", "sokolnitz"}, {"bots", {{"allied", "veteran"}}}});
+    ASSERT_EQ(game.post("french", "/computer", {{"bot", "veteran"}}).status, 200);
+    ASSERT_TRUE(eventually([&] { return game.get("french", "/summary").body.at("turn") > 2; }));
+    restart();
+    std::set<std::string> remembering;
+    const Json save = game.get("french", "/save").body;
+    for (const Json& record : save.at("history")) {
+        if (record.contains("memory")) remembering.insert(record.value("side", ""));
+    }
+    EXPECT_THAT(remembering, testing::ElementsAre("allied", "french"));
 }
 
 TEST_F(Seats, StandingOrdersAreCheckedKeptAndFollowed) {

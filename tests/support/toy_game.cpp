@@ -64,7 +64,9 @@ public:
         journal_.add({.side = record.side, .action = record.action, .log = {{LogEntry{record.action}, audience}}});
     }
 
-    [[nodiscard]] std::unique_ptr<Game> under(const Terms&) const override { return std::make_unique<ToyGame>(*this); }
+    [[nodiscard]] std::unique_ptr<Game> with_terms(const Terms&) const override {
+        return std::make_unique<ToyGame>(*this);
+    }
     [[nodiscard]] std::unique_ptr<Game> guess(Viewer, std::uint64_t) const override { return clone(); }
     [[nodiscard]] std::optional<std::string> fault() const override {
         return count("break") > 0 ? std::optional<std::string>("broken") : std::nullopt;

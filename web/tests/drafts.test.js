@@ -11,7 +11,7 @@ const { server, open, visit } = harness("--scenarios", folder);
 
 const link = (page, name) => page.getByRole("link", { name });
 const editor = (page) => page.getByRole("textbox", { name: "The scenario's text" });
-const checked = (page) => page.locator('.bench[data-checked="true"] [data-faults="0"]').waitFor();
+const checked = (page) => page.locator('.draft-page[data-checked="true"] [data-faults="0"]').waitFor();
 
 async function draft(t, name, text) {
   const page = await visit(t, "#/workshop/7", { stored: { "vedette.draft.1.7": { id: "7", name, text, edited: 1 } } });

@@ -25,7 +25,7 @@ test("the cavalry clash is played to its end by clicking", async (t) => {
   assert.notDeepEqual(await piecesShown(page), before);
   const { levels, level } = reply.view.board.victory;
   assert.match(await page.locator("dialog.result .reason").textContent(), /^The French scored −?\d+, and needed /);
-  await page.locator("dialog.result .standing").getByText(levels[level].label).waitFor({ state: "attached" });
+  await page.locator("dialog.result .score-button").getByText(levels[level].label).waitFor({ state: "attached" });
 });
 
 test("a whole turn of Napoleon's attack is played, with a march, a bombardment and an assault", async (t) => {
@@ -74,7 +74,7 @@ test("a whole turn of Napoleon's attack is played, with a march, a bombardment a
   assert.ok((await logged(page, "attack")) >= 2);
   assert.deepEqual(await piecesShown(page), piecesIn(await server.replyFor(page)));
 
-  await page.locator("header .standing").click();
+  await page.locator("header .score-button").click();
   await page.getByRole("heading", { name: "How the battle stands" }).waitFor();
   await assertAccessible(page);
 });

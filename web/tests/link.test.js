@@ -116,7 +116,7 @@ test("names and chat stay text, and a take-back and an edit wait for the opponen
   await french.getByLabel("Unit").selectOption("u1");
   await assertAccessible(french);
   await button(french, "Ask").click();
-  await russian.locator(".parley").getByText("The umpire removes").waitFor();
+  await russian.locator(".requests-bar").getByText("The umpire removes").waitFor();
   assert.ok((await button(russian, "Agree").boundingBox()).y > 0, "the request is in sight from the chat");
   assert.ok("u1" in (await piecesShown(third)));
   await button(russian, "Agree").click();

@@ -14,7 +14,7 @@ const folder = scenarioFolder({
 const { server, open, visit } = harness("--scenarios", folder);
 
 const editor = (page) => page.getByRole("textbox", { name: "The scenario's text" });
-const faults = (page, n) => page.locator(`.bench[data-checked="true"] [data-faults="${n}"]`).waitFor();
+const faults = (page, n) => page.locator(`.draft-page[data-checked="true"] [data-faults="${n}"]`).waitFor();
 const textOf = (page) =>
   page.evaluate(() => JSON.parse(localStorage[`vedette.draft.1.${location.hash.split("/")[2]}`]).text);
 const comments = (text) => text.match(/#.*/g);

@@ -62,7 +62,7 @@ void print_questions(const Scenario& scenario, bool with_keys) {
     }
 }
 
-void print_remarks(const std::vector<Answered::Remark>& remarks) {
+void print_remarks(const std::vector<Answered::Note>& remarks) {
     for (const auto& [text, rule] : remarks) print_wrapped(fmt::format("{} [{}]", text, rule.id), 2);
 }
 

@@ -75,8 +75,10 @@ void announce(const server::Ready& ready, const ServeArguments& arguments) {
 
 Exit run(const ServeArguments& arguments) {
     if (arguments.host.empty()) throw BadUsage("--host needs an address");
-    if (!arguments.web.empty() && !std::filesystem::is_directory(arguments.web)) {
-        throw BadFile(arguments.web + ": there is no such folder");
+    for (const std::string& folder : {arguments.web, arguments.scenarios}) {
+        std::error_code unreadable;
+        if (!folder.empty() && !std::filesystem::is_directory(folder, unreadable))
+            throw BadFile(folder + ": there is no such folder");
     }
     server::Settings settings{.service = {.scenario_folder = arguments.scenarios,
                                           .client_folder = arguments.web,

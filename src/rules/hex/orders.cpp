@@ -191,10 +191,10 @@ int orders_left(const Battle& battle, const GiveOrders& orders) {
         case Card::bombard:
         case Card::cavalry_charge:
         case Card::fire_and_hold:
-        case Card::grande_manoeuvre:
-            return tactic_orders - orders.given;
+        case Card::grande_manoeuvre: return tactic_orders - orders.given;
+        case Card::cold_steel:
             // It has ordered every unit but those with a free order, of which there is at most one to a leader.
-        case Card::cold_steel: return max_leaders;
+            return max_leaders;
         case Card::force_march: return 1 - orders.given;
         case Card::elan: return sum(turn.faces);
         default: return 0;

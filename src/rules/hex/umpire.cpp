@@ -6,11 +6,6 @@
 namespace vedette::hex {
 namespace {
 
-template <class... Decisions>
-bool is_deciding_one_of(const Position& position) {
-    return (std::holds_alternative<Decisions>(position.pending.back()) || ...);
-}
-
 /// As when the last unit that could be rallied has been restored.
 bool nothing_left_to_decide(const Battle& battle) {
     const auto* placing = std::get_if<PlaceUnsupplied>(&battle.position.pending.back());
@@ -25,8 +20,8 @@ constexpr Objection needs_a_hex = "Name one hex of the board, such as f7";
 }  // namespace
 
 bool in_combat(const Position& position) {
-    return is_deciding_one_of<AddGuns, React, BattleBack, TakeGround, Breakthrough, IgnoreFlags, RetreatUnit,
-                              RetreatLeader>(position);
+    return decisions::is_one_of<AddGuns, React, BattleBack, TakeGround, Breakthrough, IgnoreFlags, RetreatUnit,
+                                RetreatLeader>(position.pending.back());
 }
 
 Objection edit_unit(Play& play, UnitId id, Change change, Hex to) {

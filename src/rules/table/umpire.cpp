@@ -38,8 +38,7 @@ void forget_plots(Position& position, UnitId id) {
 }  // namespace
 
 bool in_combat(const Position& position) {
-    const Pending& top = position.pending.back();
-    return std::holds_alternative<MeetCharge>(top) || std::holds_alternative<FollowUp>(top);
+    return decisions::is_one_of<MeetCharge, FollowUp>(position.pending.back());
 }
 
 Units editable_units(const Battle& battle) {

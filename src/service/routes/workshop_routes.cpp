@@ -78,7 +78,7 @@ Response get_source(const Call& call) {
         } else {
             text = built_in ? std::string(*built_in) : read_file(*source, max_toml_bytes);
         }
-        // Or an author would get his accents back as question marks.
+        // Refused, since otherwise an author would get his accents back as question marks.
         static_cast<void>(boost::locale::conv::utf_to_utf<char>(text, boost::locale::conv::stop));
         return json_response({{"text", text}});
     } catch (const BadFile& error) {

@@ -7,7 +7,7 @@ export function ScoreButton({ details, children }: { details: ComponentChildren;
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="standing" title="How the score is reckoned" onClick={() => setOpen(true)}>
+      <button type="button" class="score-button" title="How the score is reckoned" onClick={() => setOpen(true)}>
         {children}
       </button>
       {open && (

@@ -81,12 +81,12 @@ function GameSheet({ game, onChange, onClose }: { game: ListedGame; onChange(): 
   return (
     <InfoDialog title={game.title} onClose={onClose}>
       <p>{playersOf(game)}</p>
-      <p class="errands">
+      <p class="button-row">
         {sides.map((side) => action(`Play as ${capital(side)}`, () => open([side])))}
         {sides.length === 2 && action("Two at one screen", () => open([...sides, SPECTATOR]))}
         {action("Watch", () => open([SPECTATOR]))}
       </p>
-      <p class="errands">
+      <p class="button-row">
         {action("Links", () => setInviting(true))}
         {game.thinking && action("Stop the computer", () => api.pause(id, true).then(onChange))}
         {game.paused && action("Let the computer play on", () => api.pause(id, false).then(onChange))}

@@ -110,7 +110,7 @@ export function Invitations({ id, seats, own, news, onClose }: Props) {
               </p>
             )
           )}
-          <p class="errands">
+          <p class="button-row">
             {link && (
               <button type="button" class="button primary" onClick={copy}>
                 Copy

@@ -140,7 +140,7 @@ function Introductions({ session, scene: { reply }, side }: Props & { side: stri
   const [permission, setPermission] = useState(canNotify() && Notification.permission);
   const rename = (name: string) => session.attempt(() => api.rename(session.link.id, session.tokenOf(side), name));
   return (
-    <p class="errands">
+    <p class="button-row">
       <label>
         Your name{" "}
         <input

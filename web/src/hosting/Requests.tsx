@@ -90,7 +90,7 @@ export function Requests({ session, scene }: Props) {
   const takeSeat = () =>
     side && session.attempt(() => api.handOver(session.link.id, session.tokenOf(side), side, null));
   return (
-    <div class="parley paper" aria-live="polite">
+    <div class="requests-bar paper" aria-live="polite">
       {session.link.mode === "game" && !playing && <Request session={session} scene={scene} />}
       {standIn && (
         <p>

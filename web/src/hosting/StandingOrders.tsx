@@ -45,7 +45,7 @@ export function StandingOrders({ id, token, onClose }: { id: string; token: stri
           </label>
         ))}
       </div>
-      <p class="errands">
+      <p class="button-row">
         <button type="button" class="button" onClick={() => all("staff")}>
           Leave all to my staff
         </button>

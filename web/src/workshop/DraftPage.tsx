@@ -65,7 +65,7 @@ export function DraftPage({ tools, draft }: { tools: TextTools; draft: Draft }) 
   });
 
   return (
-    <div class="bench" data-checked={current}>
+    <div class="draft-page" data-checked={current}>
       <header>
         <HomeLink />
         <h1>

@@ -20,8 +20,8 @@ Area area_in(const Battle& battle, const Edit& edit) {
 std::string edited_piece(Play& play, const Phrases& say, Piece id, const Edit& edit) {
     const std::string name = say.name(id);
     const Area from = play.area_of(id);
-    const Area to = area_in(play, edit);
     const bool was_lost = !play.position.on_map.has(id);
+    const Area to = edit.change == Change::restore && !was_lost && !edit.place.empty() ? from : area_in(play, edit);
     refuse_if(edit_piece(play, id, edit.change, to), name);
     if (edit.change == Change::move) return fmt::format("moves {} from {} to {}", name, say.place(from), say.place(to));
     if (!play.position.on_map.has(id)) return "removes " + name;

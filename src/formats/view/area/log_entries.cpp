@@ -116,6 +116,7 @@ struct Entries : EntryMaker<Phrases> {
 
     LogEntry operator()(const Shelled& event) const {
         std::vector<bool> scored;
+        scored.reserve(event.dice.size());
         for (const int die : event.dice) scored.push_back(std::ssize(scored) >= event.first_throw && die % 2 == 0);
         const int sixes = static_cast<int>(event.dice.size()) - event.first_throw;
         return entry("roll", event.side, event.rule,

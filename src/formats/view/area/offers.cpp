@@ -13,11 +13,6 @@
 namespace vedette::area {
 namespace {
 
-template <class Decision>
-bool is_deciding(const Battle& battle) {
-    return std::holds_alternative<Decision>(battle.position.pending.back());
-}
-
 /// The pieces that a player would pick up to take the action.
 Pieces concerned(const Battle& battle, const Action& action) {
     switch (action.verb) {
@@ -44,25 +39,25 @@ Pieces concerned(const Battle& battle, const Action& action) {
 
 std::string label_for_done(const Battle& battle) {
     const Position& position = battle.position;
-    if (is_deciding<Deploy>(battle)) return "Finish setting up";
-    if (is_deciding<CombineDivisions>(battle)) return "Go on with this force";
-    if (is_deciding<Prepare>(battle)) {
+    if (decisions::in_hand<Deploy>(battle)) return "Finish setting up";
+    if (decisions::in_hand<CombineDivisions>(battle)) return "Go on with this force";
+    if (decisions::in_hand<Prepare>(battle)) {
         return battle.only(Kind::artillery, position.force.pieces).meets(position.turn.spent) ? "Open fire"
                                                                                               : "On to movement";
     }
-    if (is_deciding<MovePieces>(battle)) return "End movement";
-    if (is_deciding<DeclareAssault>(battle)) return "End activation";
-    if (is_deciding<Commit>(battle)) return position.combat.kind == Fight::charge ? "Charge" : "Attack";
-    if (is_deciding<LendLeader>(battle)) return "Keep the leader out of it";
-    if (is_deciding<Pursue>(battle)) return "Rein in";
-    if (is_deciding<Advance>(battle))
+    if (decisions::in_hand<MovePieces>(battle)) return "End movement";
+    if (decisions::in_hand<DeclareAssault>(battle)) return "End activation";
+    if (decisions::in_hand<Commit>(battle)) return position.combat.kind == Fight::charge ? "Charge" : "Attack";
+    if (decisions::in_hand<LendLeader>(battle)) return "Keep the leader out of it";
+    if (decisions::in_hand<Pursue>(battle)) return "Rein in";
+    if (decisions::in_hand<Advance>(battle))
         return position.load[position.combat.target].units > 0 ? "Advance no more" : "Hold ground";
-    return is_deciding<Reface>(battle) ? "Keep this facing" : "Do without";
+    return decisions::in_hand<Reface>(battle) ? "Keep this facing" : "Do without";
 }
 
 std::string label_for_fall_back(const Battle& battle) {
-    if (is_deciding<Withdraw>(battle)) return "Try to withdraw";
-    return is_deciding<MeetCharge>(battle) ? "Try to evade" : "Fall back";
+    if (decisions::in_hand<Withdraw>(battle)) return "Try to withdraw";
+    return decisions::in_hand<MeetCharge>(battle) ? "Try to evade" : "Fall back";
 }
 
 std::string label_for(const Phrases& say, const Action& action, const Pieces& pieces) {
@@ -79,7 +74,8 @@ std::string label_for(const Phrases& say, const Action& action, const Pieces& pi
         case Verb::attach: return fmt::format("Attach {} to {}", who, say.name(action.other));
         case Verb::detach: return "Detach " + who;
         case Verb::square:
-            return is_deciding<MeetCharge>(say) ? "Try to form square" : "Form square at " + say.place(action.from);
+            return decisions::in_hand<MeetCharge>(say) ? "Try to form square"
+                                                       : "Form square at " + say.place(action.from);
         case Verb::leave_square: return "Leave square at " + say.place(action.from);
         case Verb::extend: return fmt::format("Extend {} {}", who, to);
         case Verb::close: return fmt::format("Close {} up at {}", who, say.place(action.to));
@@ -120,7 +116,7 @@ std::string label_for(const Phrases& say, const Action& action, const Pieces& pi
 /// A consequence that the map does not show.
 std::string warning_for(const Battle& battle, const Action& action, const Pieces& pieces) {
     if (action.verb == Verb::lend) return "He adds his rating and steadies the men, at more risk to his life.";
-    if (action.verb == Verb::shift && is_deciding<DeclareEntry>(battle) &&
+    if (action.verb == Verb::shift && decisions::in_hand<DeclareEntry>(battle) &&
         battle.position.turn.number == battle.scenario.turns) {
         return "The battle will be over before they arrive.";
     }
@@ -129,8 +125,8 @@ std::string warning_for(const Battle& battle, const Action& action, const Pieces
         if (way == Way::into_contact) return "Retreating into contact costs a step.";
         if (way == Way::swimming) return "It must swim, and will lose men.";
     }
-    if (action.verb == Verb::move && is_deciding<MovePieces>(battle) && battle.gun_of(action.piece) != Piece::none &&
-        plan_move(battle, action).pieces.size() == 1) {
+    if (action.verb == Verb::move && decisions::in_hand<MovePieces>(battle) &&
+        battle.gun_of(action.piece) != Piece::none && plan_move(battle, action).pieces.size() == 1) {
         return "Its attached guns cannot follow, and stay behind.";
     }
     const bool moves =

@@ -15,7 +15,8 @@ Hex hex_in(const Edit& edit) {
 
 std::string edited_unit(Play& play, const Phrases& say, UnitId id, const Edit& edit) {
     const Hex from = play.unit(id).hex;
-    const Hex to = hex_in(edit);
+    const bool needless_place = edit.change == Change::restore && from != Hex::off && !edit.place.empty();
+    const Hex to = needless_place ? from : hex_in(edit);
     const std::string name = from == Hex::off ? say.name(id) : say.name(id, from);
     const LeaderId leader = from == Hex::off ? LeaderId::none : play.position.leader_in[from];
     refuse_if(edit_unit(play, id, edit.change, to), name);

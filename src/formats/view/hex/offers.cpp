@@ -126,13 +126,13 @@ void remind_of_battles(const Phrases& say, Offer& offer) {
 }
 
 std::string label_of_done(const Battle& battle) {
-    if (deciding<GiveOrders>(battle) != nullptr) return "No more orders";
-    if (deciding<MovePieces>(battle) != nullptr) return "End moves";
-    if (deciding<SwapFlankCards>(battle) != nullptr) return "Keep these cards";
-    if (deciding<AddGuns>(battle) != nullptr)
+    if (decisions::in_hand<GiveOrders>(battle)) return "No more orders";
+    if (decisions::in_hand<MovePieces>(battle)) return "End moves";
+    if (decisions::in_hand<SwapFlankCards>(battle)) return "Keep these cards";
+    if (decisions::in_hand<AddGuns>(battle))
         return battle.position.melee.guns.empty() ? "Attack without guns" : "Attack";
-    if (deciding<TakeGround>(battle) != nullptr) return "Stay put";
-    return deciding<Breakthrough>(battle) != nullptr ? "Rein in" : "Spend no more";
+    if (decisions::in_hand<TakeGround>(battle)) return "Stay put";
+    return decisions::in_hand<Breakthrough>(battle) ? "Rein in" : "Spend no more";
 }
 
 /// Naming it leaves nothing more to ask, so the attack follows.
@@ -208,7 +208,7 @@ void add_details(const Phrases& say, Action action, Offer& offer) {
         case Verb::demolish: describe_demolition(say, offer); break;
         case Verb::end_turn: remind_of_battles(say, offer); break;
         case Verb::done:
-            if (deciding<MovePieces>(say) != nullptr) remind_of_free_moves(say, offer);
+            if (decisions::in_hand<MovePieces>(say)) remind_of_free_moves(say, offer);
             break;
         default: break;
     }

@@ -113,6 +113,7 @@ struct Entries : EntryMaker<Phrases> {
         const int dice = event.shot.dice.total();
         const int needs = event.shot.needs.total();
         std::vector<bool> scored;
+        scored.reserve(event.dice.size());
         for (const int die : event.dice)
             scored.push_back(needs <= 6 ? die >= needs : static_cast<int>(scored.size()) >= dice && die >= 4);
         const Side side = say.side_of(event.unit);

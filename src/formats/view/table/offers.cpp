@@ -13,15 +13,10 @@
 namespace vedette::table {
 namespace {
 
-template <class Decision>
-bool is_at(const Battle& battle) {
-    return std::holds_alternative<Decision>(battle.position.pending.back());
-}
-
 std::string done_label(const Battle& battle) {
-    if (is_at<Deploy>(battle)) return "Accept this deployment";
-    if (is_at<ChooseFire>(battle)) return "Fire";
-    if (!is_at<Plot>(battle)) return "Stand";
+    if (decisions::in_hand<Deploy>(battle)) return "Accept this deployment";
+    if (decisions::in_hand<ChooseFire>(battle)) return "Fire";
+    if (!decisions::in_hand<Plot>(battle)) return "Stand";
     const auto charges = static_cast<int>(declared_charges(battle, battle.active()).size());
     return charges > 0 ? "Launch " + counted(charges, "charge") : "Carry out orders";
 }
