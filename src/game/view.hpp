@@ -25,10 +25,10 @@ struct DecisionView {
 
 /// A view but for its `"log"`: `{"prompt", "actions", "board", "can_undo", "open_ended"}`, and any `"roll"`.
 inline JsonObject view_json(const DecisionView& decision, const JsonObject& board) {
-    JsonObject view{{"prompt", decision.prompt},
-                    {"actions", decision.offers},
-                    {"open_ended", decision.open_ended},
-                    {"can_undo", decision.undoable > 0}};
+    JsonObject view{{"actions", decision.offers},
+                    {"can_undo", decision.undoable > 0},
+                    {"prompt", decision.prompt},
+                    {"open_ended", decision.open_ended}};
     if (decision.roll) view.add("roll", decision.roll);
     // So that even an action or an undo that shows nothing else makes a new revision, and cannot be sent twice.
     if (decision.undoable > 0) view.add("undoable", decision.undoable);

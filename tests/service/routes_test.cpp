@@ -20,6 +20,14 @@ TEST_F(Routes, ANewGameHasASeatForEachSideAndSpectators) {
     }
 }
 
+// python/benchmarks/server_load.py has no time to read more of a reply.
+TEST_F(Routes, AReplyBeginsWithItsRevisionAndAViewWithItsOffers) {
+    const Sitting game(sender());
+    const std::string text = app->answer(Sitting::request("GET", game.path, game.tokens.at("spectator"))).body;
+    EXPECT_THAT(text, testing::StartsWith(R"({"revision":1,)"));
+    EXPECT_THAT(text, HasSubstr(R"("view":{"actions":[],"can_undo":)"));
+}
+
 TEST_F(Routes, SeededGamesTakeSuccessiveSeeds) {
     for (const std::uint64_t seed : {1U, 2U}) {
         const auto same = open_scenario("hex-skirmish")->start(Key::from_seed(seed), Players::people);
