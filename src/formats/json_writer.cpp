@@ -1,10 +1,13 @@
 #include "formats/json_writer.hpp"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <nlohmann/json.hpp>
+#include <span>
 
 namespace vedette {
 namespace {
@@ -13,6 +16,17 @@ namespace {
 void reopen(std::string& out) {
     out.pop_back();
     if (out.back() != '{' && out.back() != '[') out += ',';
+}
+
+constexpr auto stands_for_itself = [] {
+    std::array<bool, 256> table{};
+    for (int byte = ' '; byte < 0x80; ++byte) table.at(byte) = byte != '"' && byte != '\\';
+    return table;
+}();
+
+/// Kept apart, since what is flattened below prints most of every reply.
+[[gnu::noinline]] void print_escaped(std::string& out, std::string_view text) {
+    JsonValue(Json(text)).append_to(out);
 }
 
 }  // namespace
@@ -38,20 +52,26 @@ void JsonValue::print_plain(std::string& out, std::uint64_t number) {
 void JsonValue::print_plain(std::string& out, double number) {
     // JSON has no infinity.
     if (!std::isfinite(number)) return print_plain(out, nullptr);
-    const std::size_t start = out.size();
-    fmt::format_to(std::back_inserter(out), "{}", number);
+    std::array<char, 32> buffer{};
+    const std::string_view digits(buffer.data(), fmt::format_to(buffer.data(), FMT_COMPILE("{}"), number));
+    out += digits;
     // So that a reader with two kinds of number, such as Python, always gets the same kind for one field.
-    if (out.find_first_of(".e", start) == std::string::npos) out += ".0";
+    if (std::ranges::none_of(digits, [](char each) { return each == '.' || each == 'e'; })) out += ".0";
 }
 
-void JsonValue::print_plain(std::string& out, std::string_view text) {
-    const auto stands_for_itself = [](unsigned char byte) {
-        return byte >= ' ' && byte < 0x80 && byte != '"' && byte != '\\';
-    };
-    if (!std::ranges::all_of(text, stands_for_itself)) return print_plain(out, Json(text));
+[[gnu::flatten]] void JsonValue::print_plain(std::string& out, std::string_view text) {
+    if (!std::ranges::all_of(text, [](unsigned char byte) { return stands_for_itself[byte]; }))
+        return print_escaped(out, text);
     out += '"';
     out += text;
     out += '"';
+}
+
+void JsonValue::print_written(std::string& out, const JsonText& written) {
+    // With room to close it, or the bracket would have a large text moved again.
+    const std::size_t needed = out.size() + written.text().size() + 64;
+    if (needed > out.capacity()) out.reserve(std::max(needed, 2 * out.capacity()));
+    out += written.text();
 }
 
 void JsonValue::print_plain(std::string& out, const Json& read) {
@@ -68,7 +88,7 @@ void JsonValue::print_members(std::string& out, const JsonValue& self) {
         add_member(out, name, value);
 }
 
-void JsonValue::add_member(std::string& out, std::string_view name, JsonValue value) {
+[[gnu::flatten]] void JsonValue::add_member(std::string& out, std::string_view name, JsonValue value) {
     reopen(out);
     print_plain(out, name);
     out += ':';
@@ -76,7 +96,7 @@ void JsonValue::add_member(std::string& out, std::string_view name, JsonValue va
     out += '}';
 }
 
-void JsonValue::add_item(std::string& out, JsonValue value) {
+[[gnu::flatten]] void JsonValue::add_item(std::string& out, JsonValue value) {
     reopen(out);
     value.append_to(out);
     out += ']';
@@ -101,6 +121,14 @@ JsonObject JsonObject::kept(std::string text) {
 
 JsonObject& JsonObject::add(std::string_view name, JsonValue value) {
     add_member(name, value);
+    return *this;
+}
+
+JsonObject& JsonObject::add(std::string_view name, const JsonObject& first, std::initializer_list<JsonMember> more) {
+    add_member(name, first);
+    text_.pop_back();
+    for (const auto& [its_name, value] : more) add_member(its_name, value);
+    text_ += '}';
     return *this;
 }
 

@@ -54,7 +54,7 @@ private:
         } else if constexpr (std::convertible_to<Value, std::string_view>) {
             print_plain(out, std::string_view(it));
         } else if constexpr (std::derived_from<Value, JsonText>) {
-            out += it.text();
+            print_written(out, it);
         } else if constexpr (requires { it.json(); }) {
             print(out, it.json());
         } else if constexpr (requires { it.has_value(); }) {
@@ -75,6 +75,7 @@ private:
     static void print_plain(std::string& out, double number);
     static void print_plain(std::string& out, std::string_view text);
     static void print_plain(std::string& out, const Json& read);
+    static void print_written(std::string& out, const JsonText& written);
     static void print_letters(std::string& out, const JsonValue& self);
     static void print_members(std::string& out, const JsonValue& self);
     /// To the object or list with which the text ends.
@@ -116,6 +117,8 @@ public:
     static JsonObject kept(std::string text);
 
     JsonObject& add(std::string_view name, JsonValue value);
+    /// A member that has those of `first` and then `more`, which saves copying large ones twice.
+    JsonObject& add(std::string_view name, const JsonObject& first, std::initializer_list<JsonMember> more);
     /// Every member of the other.
     JsonObject& add(const JsonObject& other);
 };

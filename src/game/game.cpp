@@ -7,9 +7,9 @@ const ScenarioInfo& Game::info() const {
 }
 
 JsonObject Game::view(Viewer viewer) const {
-    JsonObject view = view_json(decision(viewer), board(viewer));
-    view.add("log", journal().log_tail(viewer, journal().entries(viewer)));
-    return view;
+    return decision_json(decision(viewer))
+        .add("log", journal().log_tail(viewer, journal().entries(viewer)))
+        .add("board", board(viewer));
 }
 
 std::string_view outcome_name(Outcome outcome) {

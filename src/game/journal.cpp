@@ -90,7 +90,7 @@ Record action_record_from(const ScenarioInfo& info, const Json& json, std::size_
 
 std::size_t bytes_of(const Record& record) {
     // A line's own string, and its place in each viewer's log.
-    constexpr std::size_t line_overhead = 144;
+    constexpr std::size_t line_overhead = 128;
     std::size_t bytes =
         sizeof record + (record.bookmark ? record.bookmark->json.bytes() : 0) + (record.memory ? sizeof(Memory) : 0);
     for (const auto& told : record.log) bytes += told.event.bytes() + line_overhead;
@@ -100,7 +100,9 @@ std::size_t bytes_of(const Record& record) {
 }  // namespace
 
 LogLine::LogLine(const LogEntry& entry)
-    : luck(entry.luck), hash(std::hash<std::string>()(entry.text)), packed_(entry.details.text() + '\n' + entry.text) {}
+    : luck(entry.luck),
+      hash(static_cast<std::uint16_t>(std::hash<std::string>()(entry.text))),
+      packed_(entry.details.text() + '\n' + entry.text) {}
 
 std::string LogLine::text() const {
     const std::string both = packed_.text();
@@ -110,7 +112,10 @@ std::string LogLine::text() const {
 JsonObject LogLine::json() const {
     const std::string both = packed_.text();
     const std::size_t parting = both.find('\n');
-    JsonObject entry = JsonObject::kept(both.substr(0, parting));
+    std::string details;
+    // With room for its text and its number.
+    details.reserve(both.size() + 32);
+    JsonObject entry = JsonObject::kept(std::move(details.append(both, 0, parting)));
     entry.add("text", std::string_view(both).substr(parting + 1));
     return entry;
 }
@@ -161,6 +166,7 @@ std::vector<int> dice_from(const Stored& stored) {
 void Journal::add(Record record) {
     if (record.side && record.action == take_back_action && record.takes_back == 0)
         record.takes_back = last_choice(*record.side);
+    record.log.shrink_to_fit();
     append(std::make_shared<const Record>(std::move(record)));
 }
 

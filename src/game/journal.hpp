@@ -41,9 +41,9 @@ public:
     [[nodiscard]] JsonObject json() const;
     [[nodiscard]] std::size_t bytes() const { return packed_.bytes(); }
 
-    Luck luck;
+    [[no_unique_address]] Luck luck;
     /// Of its text.
-    std::size_t hash;
+    std::uint16_t hash;
 
 private:
     PackedText packed_;

@@ -42,7 +42,7 @@ std::string unpacked(std::string_view bytes) {
 }
 
 PackedText::PackedText(std::string_view text)
-    : is_packed_(text.size() >= worth_packing), bytes_(is_packed_ ? packed(text) : std::string(text)) {
+    : bytes_(text.size() >= worth_packing ? packed(text) : std::string(text)) {
     bytes_.shrink_to_fit();
 }
 

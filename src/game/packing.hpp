@@ -12,17 +12,17 @@ std::string packed(std::string_view text);
 /// Throws std::runtime_error if the bytes are damaged.
 std::string unpacked(std::string_view bytes);
 
-/// Text that a game keeps for as long as it lasts. If it is long enough to gain by it, it is kept packed.
+/// The text of an object, which a game keeps for as long as it lasts.
+/// If it is long enough to gain by it, it is kept packed, and then does not begin with a brace.
 class PackedText {
 public:
     explicit PackedText(std::string_view text);
 
-    [[nodiscard]] std::string text() const { return is_packed_ ? unpacked(bytes_) : bytes_; }
+    [[nodiscard]] std::string text() const { return bytes_.starts_with('{') ? bytes_ : unpacked(bytes_); }
     /// The memory that it takes.
     [[nodiscard]] std::size_t bytes() const { return bytes_.size(); }
 
 private:
-    bool is_packed_;
     std::string bytes_;
 };
 

@@ -128,7 +128,11 @@ private:
     }
 
     static const JsonObject& json_of(const State& game, const Kept& kept) {
-        std::call_once(kept.written, [&] { kept.json = position_json(game, kept.position); });
+        std::call_once(kept.written, [&] {
+            // Copied, which leaves its spare room behind.
+            const JsonObject written = position_json(game, kept.position);
+            kept.json = written;
+        });
         return kept.json;
     }
 

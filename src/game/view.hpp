@@ -23,8 +23,8 @@ struct DecisionView {
     std::size_t undoable = 0;
 };
 
-/// A view but for its `"log"`: `{"prompt", "actions", "board", "can_undo", "open_ended"}`, and any `"roll"`.
-inline JsonObject view_json(const DecisionView& decision, const JsonObject& board) {
+/// A view but for its `"log"` and `"board"`: `{"prompt", "actions", "can_undo", "open_ended"}`, and any `"roll"`.
+inline JsonObject decision_json(const DecisionView& decision) {
     JsonObject view{{"actions", decision.offers},
                     {"can_undo", decision.undoable > 0},
                     {"prompt", decision.prompt},
@@ -32,7 +32,6 @@ inline JsonObject view_json(const DecisionView& decision, const JsonObject& boar
     if (decision.roll) view.add("roll", decision.roll);
     // So that even an action or an undo that shows nothing else makes a new revision, and cannot be sent twice.
     if (decision.undoable > 0) view.add("undoable", decision.undoable);
-    view.add("board", board);
     return view;
 }
 

@@ -47,16 +47,17 @@ Reply HostedGame::make_reply(Viewer seat, Room& next, SharedBoard& shared) const
     if (!shared || !game_->scenario().hides_nothing()) shared = game_->board(viewer);
     const Journal& journal = game_->journal();
     const JsonObject summary = summary_of(seat, next);
-    JsonObject view = view_json(game_->decision(viewer), *shared);
+    const JsonObject decision = decision_json(game_->decision(viewer));
 
     // It only tells a change, so it can be far quicker than the digest that guards a token.
     const std::hash<std::string> quick;
-    const std::string hash = std::to_string(quick(summary.text()) ^ quick(view.text()) ^ journal.log_hash(viewer));
+    const std::string hash = std::to_string(quick(summary.text()) ^ quick(decision.text()) ^ quick(shared->text()) ^
+                                            journal.log_hash(viewer));
     Seat& stored = next.seats.at(static_cast<std::size_t>(seat));
     if (std::exchange(stored.reply_hash, hash) != hash) ++stored.revision;
-    view.add("log", journal.log_tail(viewer, journal.entries(viewer)));
     JsonObject reply{{"revision", stored.revision}};
-    reply.add(summary).add("view", view);
+    reply.add(summary).add("view", decision,
+                           {{"log", journal.log_tail(viewer, journal.entries(viewer))}, {"board", *shared}});
     return std::make_shared<const ReplyText>(ReplyText{stored.revision, std::move(reply).text()});
 }
 

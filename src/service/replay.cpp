@@ -39,7 +39,7 @@ JsonObject frame_of(const Game& game, const Game& then, std::size_t action, cons
         (exact ? then.journal() : journal).log_tail(viewer, journal.entries_before(viewer, action + 1));
     JsonObject frame = status_json(then);
     frame.add({{"step", step_at(action)}, {"steps", steps.size() - 1}, {"complete", complete}, {"turns", turns}});
-    frame.add("view", view_json(decision, then.board(viewer)).add("log", log));
+    frame.add("view", decision_json(decision), {{"log", log}, {"board", then.board(viewer)}});
     if (!exact) {
         frame.add("notice", fmt::format("This was played under a rule that has since been corrected. The log is as it "
                                         "was written, and the map is the one kept from turn {}.",
