@@ -67,7 +67,7 @@ add_executable(vedette ${command_sources})
 target_compile_options(vedette PRIVATE ${VEDETTE_OPTIMISE_REST})
 target_compile_definitions(vedette PRIVATE VEDETTE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(vedette PRIVATE vedette_lab vedette_server CLI11::CLI11)
-# With hundreds of games in memory, glibc's allocator takes a tenth more time and space. A sanitizer brings its own.
+# A busy server needs it to stay within its memory; see docs/server.md. A sanitizer brings its own allocator.
 pkg_check_modules(jemalloc IMPORTED_TARGET jemalloc)
 if(jemalloc_FOUND AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
   target_link_libraries(vedette PRIVATE PkgConfig::jemalloc)

@@ -37,7 +37,7 @@ concept RulesetFormat =
         // Whether legal actions are accepted though they were not offered.
         { F::open_ended } -> std::convertible_to<bool>;
 
-        // Any faults are reported through the fields.
+        // Any faults are reported through the fields. If there were none, the scenario is safe to play.
         { F::read_scenario(root, info) } -> std::same_as<typename F::Rules::Scenario>;
         // A position, to or from a save.
         F::archive(archive, scenario, changing);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "formats/format.hpp"
-#include "formats/read/hex/scenario_file.hpp"
 #include "rules/hex/rules.hpp"
 #include "rules/hex/umpire.hpp"
 
@@ -13,9 +12,7 @@ struct Format {
     static constexpr Hidden hidden = Hidden::cards;
     static constexpr bool open_ended = false;
 
-    static Scenario read_scenario(const Field& root, const ScenarioInfo& info) {
-        return read_scenario_file(root, info);
-    }
+    static Scenario read_scenario(const Field& root, const ScenarioInfo& info);
     static void archive(const Archive& archive, const Scenario& scenario, Position& position);
     static std::string text_of(const Scenario& /*scenario*/, Action action) { return to_text(action); }
     static std::optional<Action> parse(const Scenario& /*scenario*/, std::string_view text) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "formats/format.hpp"
-#include "formats/read/table/scenario_file.hpp"
 #include "rules/table/rules.hpp"
 #include "rules/table/umpire.hpp"
 
@@ -13,9 +12,7 @@ struct Format {
     static constexpr Hidden hidden = Hidden::units;
     static constexpr bool open_ended = true;
 
-    static Scenario read_scenario(const Field& root, const ScenarioInfo& info) {
-        return read_scenario_file(root, info);
-    }
+    static Scenario read_scenario(const Field& root, const ScenarioInfo& info);
     static void archive(const Archive& archive, const Scenario& scenario, Position& position);
     static std::string text_of(const Scenario& scenario, const Action& action) { return to_text(scenario, action); }
     /// Throws Refused if the text's one fault is the name of a division, unit or leader.

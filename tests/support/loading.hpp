@@ -49,7 +49,7 @@ using ReadRoot = std::function<void(const Field& root, const ScenarioInfo& info)
 void read_whole(const Document& document, const ReadRoot& read);
 void read_whole(const Source& source, const ReadRoot& read);
 
-/// `read` is a ruleset's read_scenario_file(), and `from` a Source or a Document.
+/// `read` is a ruleset's Format::read_scenario(), and `from` a Source or a Document.
 template <class RulesScenario, class From>
 std::shared_ptr<const Loaded<RulesScenario>> load(RulesScenario (*read)(const Field&, const ScenarioInfo&),
                                                   const From& from) {

@@ -10,6 +10,9 @@
 /// The recruit's script, by the file that has each part.
 namespace vedette::table::recruit {
 
+/// A garrison minds enemies who are this near.
+inline constexpr double garrison_alarm = 60;
+
 // recruit.cpp
 
 /// A legal action, which need not be one of those offered.

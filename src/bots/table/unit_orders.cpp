@@ -13,7 +13,6 @@ constexpr int daring_for_a_prize = 3;
 /// Taken off the edge for infantry that would do better to fire, and for cavalry whose target may form square.
 constexpr int reluctance_in_line = 1;
 constexpr int fear_of_a_square = 5;
-constexpr double garrison_alarm = 60;
 
 constexpr double worn_keeps_off = 32;
 

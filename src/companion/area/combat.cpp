@@ -15,9 +15,6 @@
 namespace vedette::area {
 namespace {
 
-using companion::Answer;
-using companion::Asked;
-
 constexpr Table<Role, const char*, 2> role_names{{"attacker", "defender"}};
 
 std::string base_key(Role role) {

@@ -9,8 +9,6 @@
 namespace vedette::area {
 namespace {
 
-using companion::Answer;
-using companion::Asked;
 using companion::choice_key;
 using companion::choices_of;
 using companion::flag_key;

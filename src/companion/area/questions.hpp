@@ -7,6 +7,8 @@
 
 namespace vedette::area {
 
+using companion::Answer, companion::Asked;
+
 /// An assault, a charge and a bombardment.
 std::vector<companion::Question> combat_questions(const Scenario& scenario, const ScenarioInfo& info);
 /// Activation, halving, the extra step, stacking and fire on bridges.

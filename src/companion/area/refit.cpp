@@ -12,9 +12,6 @@
 namespace vedette::area {
 namespace {
 
-using companion::Answer;
-using companion::Asked;
-
 constexpr RuleId extra_step_rule{"friedland.steps"};
 constexpr RuleId wings_rule{"friedland.25.6-activation"};
 constexpr RuleId ratings_rule{"friedland.25.0"};

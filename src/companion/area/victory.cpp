@@ -10,9 +10,6 @@
 namespace vedette::area {
 namespace {
 
-using companion::Answer;
-using companion::Asked;
-
 constexpr RuleId losses_rule{"friedland.27.36-losses"};
 constexpr int most_losses = 200;
 constexpr int most_score = 999;

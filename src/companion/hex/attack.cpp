@@ -15,8 +15,6 @@
 namespace vedette::hex {
 namespace {
 
-using companion::Answer;
-using companion::Asked;
 using companion::Choice;
 
 constexpr int most_blocks = 12;

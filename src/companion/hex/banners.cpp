@@ -10,9 +10,6 @@
 namespace vedette::hex {
 namespace {
 
-using companion::Answer;
-using companion::Asked;
-
 int units_of(const Scenario& scenario, Side side) {
     return static_cast<int>(std::ranges::count(scenario.units, side, &UnitSetUp::side));
 }

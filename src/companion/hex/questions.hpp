@@ -6,6 +6,8 @@
 
 namespace vedette::hex {
 
+using companion::Answer, companion::Asked;
+
 companion::Question dice_question(const Scenario& scenario);
 
 companion::Question banners_question(const Scenario& scenario, const ScenarioInfo& info);

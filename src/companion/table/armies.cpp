@@ -7,9 +7,6 @@
 namespace vedette::table {
 namespace {
 
-using companion::Answer;
-using companion::Asked;
-
 struct Leavers {
     const char* key;
     const char* label;

@@ -10,9 +10,6 @@
 namespace vedette::table {
 namespace {
 
-using companion::Answer;
-using companion::Asked;
-
 /// A blank turn is a clear day.
 void set_clock(const Scenario& scenario, const Asked& asked, Position& position) {
     position.turn.number = asked.has("turn") ? asked.number("turn") : scenario.turns;

@@ -8,9 +8,6 @@
 namespace vedette::table {
 namespace {
 
-using companion::Answer;
-using companion::Asked;
-
 constexpr Pose near_side{Stage::middle, 0};
 
 /// Facing the unit on the near side, or turned away from it.

@@ -12,8 +12,6 @@
 namespace vedette::table {
 namespace {
 
-using companion::Answer;
-using companion::Asked;
 using companion::Bar;
 
 constexpr Table<Nerve, std::string_view, 4> nerve_words{{"steady", "halt", "retreat", "rout"}};

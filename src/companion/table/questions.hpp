@@ -6,6 +6,8 @@
 
 namespace vedette::table {
 
+using companion::Answer, companion::Asked;
+
 /// Fire and melee.
 std::vector<companion::Question> fighting_questions(const Scenario& scenario, const ScenarioInfo& info);
 /// Morale, the ponds and leaders.

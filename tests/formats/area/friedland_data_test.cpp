@@ -22,7 +22,7 @@ std::map<std::string, std::string> extra_steps(const Scenario& scenario) {
 
 TEST(FriedlandData, EveryScenarioHasItsCreditsAndHelpForEachOption) {
     for (const char* id : {"friedland-1", "friedland-2", "friedland-3", "friedland-4", "friedland-5"}) {
-        const ScenarioInfo info = test::load_once(read_scenario_file, {id})->info;
+        const ScenarioInfo info = test::load_once(Format::read_scenario, {id})->info;
         EXPECT_GT(info.bot_turn_limit, load(id).turns) << id;
         EXPECT_THAT(info.credits, testing::AllOf(testing::HasSubstr("Unofficial"), testing::HasSubstr("John Mundie")));
         for (const OptionInfo& option : info.options) EXPECT_NE(option.help, "") << option.name;

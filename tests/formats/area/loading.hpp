@@ -3,8 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "formats/area.hpp"
 #include "formats/errors.hpp"
-#include "formats/read/area/scenario_file.hpp"
 #include "support/loading.hpp"
 #include "support/temp_folder.hpp"
 
@@ -15,11 +15,11 @@ using test::faults_in;
 
 /// For a built-in file.
 inline Scenario load(const std::string& id, const Options& asked = {}) {
-    return test::load_once(read_scenario_file, {id, asked})->scenario;
+    return test::load_once(Format::read_scenario, {id, asked})->scenario;
 }
 
 inline Scenario load_text(std::string_view text) {
-    return test::load(read_scenario_file, test::Source{test::TempFolder().write("variant.toml", text)})->scenario;
+    return test::load(Format::read_scenario, test::Source{test::TempFolder().write("variant.toml", text)})->scenario;
 }
 
 template <class Roster, class Ids>

@@ -23,7 +23,7 @@ TEST(AreaManual, ItsExamplesAreSound) {
 TEST(AreaManual, ABattleWithAnyOneValueSpoiledIsReadOrRefusedWithALine) {
     ASSERT_EQ(faults_in(small_battle()), "");
     const auto check = [](const Document& document) {
-        EXPECT_EQ(parsed(sheet_json(test::load(read_scenario_file, document)->scenario.map)).at("areas").size(), 5U);
+        EXPECT_EQ(parsed(sheet_json(test::load(Format::read_scenario, document)->scenario.map)).at("areas").size(), 5U);
     };
     const int refused = test::spoil_each_value(small_battle(), R"(["", "inn", "line", -1, true, [], {}])", check);
     EXPECT_GT(refused, 500);

@@ -92,7 +92,7 @@ TEST(TableBattles, ThirtyTurnsOfTwentyMinutes) {  // austerlitz.1
     EXPECT_EQ(austerlitz().turns, 30);
     EXPECT_EQ(austerlitz().minutes_per_turn, 20);
     EXPECT_EQ(austerlitz().first_minute, 7 * 60);
-    EXPECT_GE(test::load_once(read_scenario_file, {"austerlitz"})->info.bot_turn_limit, max_turns);
+    EXPECT_GE(test::load_once(Format::read_scenario, {"austerlitz"})->info.bot_turn_limit, max_turns);
 }
 
 TEST(TableBattles, TheMistAndItsOptions) {

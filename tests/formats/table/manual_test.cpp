@@ -19,7 +19,7 @@ TEST(TableManual, ItsExamplesAreSound) {
 TEST(TableManual, ABattleWithAnyOneValueSpoiledIsReadOrRefusedWithALine) {
     ASSERT_EQ(faults_in(small_battle()), "");
     const auto check = [](const Document& document) {
-        const Scenario scenario = test::load(read_scenario_file, document)->scenario;
+        const Scenario scenario = test::load(Format::read_scenario, document)->scenario;
         for (const UnitId id : scenario.units.ids()) {
             EXPECT_TRUE(scenario.ground.holds(scenario.units[id].pose.at));
             EXPECT_EQ(scenario.corps_of(id).side, scenario.units[id].side);

@@ -23,7 +23,7 @@ std::string cut(std::string& word, char mark) {
 }  // namespace
 
 std::shared_ptr<const Loaded> load(const std::string& id, const Options& options, const std::string& toml) {
-    return test::load_once(read_scenario_file, {id, options, {toml}});
+    return test::load_once(Format::read_scenario, {id, options, {toml}});
 }
 
 Piece Trial::piece(std::string_view name) const {

@@ -112,7 +112,7 @@ std::shared_ptr<const Loaded> load(const std::string& id, std::string_view set_u
     test::Source source{id, options};
     if (!set_up.empty()) source.amendments = {std::string(id == "hex-base" ? bare_armies : no_pieces), toml_of(set_up)};
     source.amendments.emplace_back(toml);
-    return test::load(read_scenario_file, source);
+    return test::load(Format::read_scenario, source);
 }
 
 bool has_reserves(std::string_view set_up) {

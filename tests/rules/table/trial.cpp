@@ -5,7 +5,7 @@
 #include <stdexcept>
 
 #include "core/words.hpp"
-#include "formats/read/table/scenario_file.hpp"
+#include "formats/table.hpp"
 #include "rules/table/sight.hpp"
 
 namespace vedette::table::cases {
@@ -19,7 +19,7 @@ std::shared_ptr<const test::Loaded<Scenario>> scenario_for(const Case& set_up) {
     constexpr int never = 1000;
     static std::map<test::Source, std::shared_ptr<test::Loaded<Scenario>>> unbreakable;
     const test::Source source{set_up.scenario, set_up.options};
-    auto loaded = test::load_once(read_scenario_file, source);
+    auto loaded = test::load_once(Format::read_scenario, source);
     if (set_up.armies_break || !clears_table(set_up)) return loaded;
     auto& copy = unbreakable[source];
     if (!copy) copy = std::make_shared<test::Loaded<Scenario>>(*loaded);

@@ -1,3 +1,4 @@
+#include "bots/table/script.hpp"
 #include "bots/table/veteran/estimates.hpp"
 #include "bots/table/veteran/parts.hpp"
 #include "rules/table/drill.hpp"
@@ -8,12 +9,12 @@ namespace {
 
 /// Enemies this near a unit are reckoned with, and guns twice as far off.
 constexpr double engaged_within = 22;
-constexpr double garrison_alarm = 60;
 
 bool holds_a_threatened_prize(const Battle& battle, UnitId id) {
     return battle.is(id, Formation::garrison) && Piece(battle, id).prize > 0 &&
            (!battle.position.mist_lifted ||
-            !battle.around(battle.position.boxes[id], garrison_alarm, battle.foes(battle.side_of(id))).empty());
+            !battle.around(battle.position.boxes[id], recruit::garrison_alarm, battle.foes(battle.side_of(id)))
+                 .empty());
 }
 
 bool is_near_a_prize(const Battle& battle, UnitId id) {

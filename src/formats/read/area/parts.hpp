@@ -9,8 +9,8 @@
 #include "formats/scenario_info.hpp"
 #include "rules/area/scenario.hpp"
 
-/// The parts of read_scenario_file(), under the file that defines each. After a fault each gives a harmless value, so
-/// that one run finds every fault.
+/// The parts of Format::read_scenario(), under the file that defines each. After a fault each gives a harmless value,
+/// so that one run finds every fault.
 namespace vedette::area::loading {
 
 // map_file.cpp

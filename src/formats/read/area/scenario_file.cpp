@@ -1,12 +1,11 @@
-#include "formats/read/area/scenario_file.hpp"
-
 #include <fmt/format.h>
 
+#include "formats/area.hpp"
 #include "formats/read/area/parts.hpp"
 
 namespace vedette::area {
 
-Scenario read_scenario_file(const Field& root, const ScenarioInfo& info) {
+Scenario Format::read_scenario(const Field& root, const ScenarioInfo& info) {
     const Field rules = root["rules"];
     loading::NameRegister names;
     Scenario scenario{.map = loading::read_map(root, info, names), .series = loading::read_series(rules, info)};

@@ -4,8 +4,9 @@
 #include <map>
 
 #include "core/phrasing.hpp"
+#include "formats/hex.hpp"
 #include "formats/read/entries.hpp"
-#include "formats/read/hex/scenario_file.hpp"
+#include "formats/read/hex/parts.hpp"
 
 namespace vedette::hex {
 namespace {
@@ -204,7 +205,7 @@ void check_limits(const Field& root, const Scenario& scenario) {
 
 }  // namespace
 
-Scenario read_scenario_file(const Field& root, const ScenarioInfo& info) {
+Scenario Format::read_scenario(const Field& root, const ScenarioInfo& info) {
     Scenario scenario{.charts = read_charts(root), .deck = read_deck(root["deck"])};
     read_map(root, scenario);
     scenario.first_player = root["first-player"].choice(info.sides, "side");

@@ -1,4 +1,4 @@
-#include "formats/read/hex/scenario_file.hpp"
+#include "formats/read/hex/parts.hpp"
 
 #include <fmt/format.h>
 

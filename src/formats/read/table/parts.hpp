@@ -10,8 +10,8 @@
 #include "formats/scenario_info.hpp"
 #include "rules/table/scenario.hpp"
 
-/// The parts of read_scenario_file(), under the file that defines each. After a fault each gives a harmless value, so
-/// that one run finds every fault.
+/// The parts of Format::read_scenario(), under the file that defines each. After a fault each gives a harmless value,
+/// so that one run finds every fault.
 namespace vedette::table::loading {
 
 // map_file.cpp

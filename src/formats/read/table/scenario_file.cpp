@@ -1,10 +1,9 @@
-#include "formats/read/table/scenario_file.hpp"
-
 #include "formats/read/table/parts.hpp"
+#include "formats/table.hpp"
 
 namespace vedette::table {
 
-Scenario read_scenario_file(const Field& root, const ScenarioInfo& info) {
+Scenario Format::read_scenario(const Field& root, const ScenarioInfo& info) {
     Scenario scenario{.ground = loading::read_ground(root), .mist = loading::read_mist(root["mist"])};
     loading::read_clock(root["clock"], scenario);
     scenario.deploys_first = root["rules"]["sets-up-first"].choice_if_given(info.sides, "side").value_or(Side::second);

@@ -4,12 +4,8 @@
 #include "formats/scenario_info.hpp"
 #include "rules/hex/scenario.hpp"
 
+/// The parts of Format::read_scenario().
 namespace vedette::hex {
-
-/// Reports faults through the fields. If there were none, the scenario is safe to play.
-Scenario read_scenario_file(const Field& root, const ScenarioInfo& info);
-
-// Its parts.
 
 /// The unit types and terrain, each in the order of their names.
 Charts read_charts(const Field& root);
