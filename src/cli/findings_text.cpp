@@ -74,9 +74,10 @@ void print_findings(const lab::Study& study, const lab::Totals& totals) {
                                   counted(earlier, "game")),
                       0);
     }
-    std::vector<std::string> players;
-    for (const Side side : both_sides)
-        players.push_back(fmt::format("{} for the {} side", runs[0].bots[side], capitalised(study.sides()[side])));
+    const auto player_of = [&](Side side) {
+        return fmt::format("{} for the {} side", runs[0].bots[side], capitalised(study.sides()[side]));
+    };
+    const std::vector<std::string> players{player_of(Side::first), player_of(Side::second)};
     print_wrapped(fmt::format("Ranges are 95% intervals, and a margin is the {} side's lead. The games were played by "
                               "bots, {}. Bots are not people: they show how a change tells, better than who would win "
                               "at your table.",
