@@ -1,5 +1,7 @@
 #include "game/game.hpp"
 
+#include "game/scenario.hpp"
+
 namespace vedette {
 
 const ScenarioInfo& Game::info() const {

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/errors.hpp"
+#include "game/scenario.hpp"
 
 namespace vedette {
 namespace {

@@ -1,5 +1,7 @@
 #include "bots/hex/bots.hpp"
 
+#include "rules/hex/battle.hpp"
+
 namespace vedette::hex {
 namespace routine {
 
