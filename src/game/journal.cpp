@@ -90,7 +90,7 @@ Record action_record_from(const ScenarioInfo& info, const Json& json, std::size_
 
 std::size_t bytes_of(const Record& record) {
     // A line's own string, and its place in each viewer's log.
-    constexpr std::size_t line_overhead = 128;
+    constexpr std::size_t line_overhead = 136;
     std::size_t bytes =
         sizeof record + (record.bookmark ? record.bookmark->json.bytes() : 0) + (record.memory ? sizeof(Memory) : 0);
     for (const auto& told : record.log) bytes += told.event.bytes() + line_overhead;
@@ -100,9 +100,7 @@ std::size_t bytes_of(const Record& record) {
 }  // namespace
 
 LogLine::LogLine(const LogEntry& entry)
-    : luck(entry.luck),
-      hash(static_cast<std::uint16_t>(std::hash<std::string>()(entry.text))),
-      packed_(entry.details.text() + '\n' + entry.text) {}
+    : luck(entry.luck), hash(std::hash<std::string>()(entry.text)), packed_(entry.details.text() + '\n' + entry.text) {}
 
 std::string LogLine::text() const {
     const std::string both = packed_.text();

@@ -41,9 +41,9 @@ public:
     [[nodiscard]] JsonObject json() const;
     [[nodiscard]] std::size_t bytes() const { return packed_.bytes(); }
 
-    [[no_unique_address]] Luck luck;
+    Luck luck;
     /// Of its text.
-    std::uint16_t hash;
+    std::size_t hash;
 
 private:
     PackedText packed_;

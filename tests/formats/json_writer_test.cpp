@@ -20,6 +20,8 @@ TEST(JsonWriter, PrintsEveryKindOfValueInTheOrderGiven) {
               R"({"z":null,"flag":true,"nested":{"whole":-3,"real":2.0},"none":null,"list":[[],[1,2]],)"
               R"("map":{"a":0.1,"b":null},"seed":18446744073709551615,"read":["x"],"items":[1,"[",[]]})");
     EXPECT_EQ(JsonObject().add(JsonObject{{"a", 1e21}}).text(), R"({"a":1e+21})");
+    EXPECT_EQ(JsonObject().add("v", JsonObject{{"a", 1}}, {{"b", 2}, {"c", 3}}).text(), R"({"v":{"a":1,"b":2,"c":3}})");
+    EXPECT_EQ(JsonObject().add("v", JsonObject(), {{"b", 2}}).add("w", 3).text(), R"({"v":{"b":2},"w":3})");
 }
 
 TEST(JsonWriter, AnyTextStaysTextInANameOrAValue) {
