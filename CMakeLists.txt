@@ -23,6 +23,8 @@ if(VEDETTE_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # GCC takes a source included in a batch for a header.
   add_compile_options(-Wno-subobject-linkage)
 endif()
+# By default GCC spends a sixth of its time collecting garbage, to save a little memory. The figure is in kilobytes.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=700000>)
 if(VEDETTE_WERROR)
   add_compile_options(-Werror)
 endif()
