@@ -4,8 +4,8 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/split.hpp>
 #include <mutex>
+#include <utility>
 
 #include "core/stopped.hpp"
 #include "core/words.hpp"
@@ -108,17 +108,17 @@ std::shared_ptr<const Scenario> open_document(const Document& document, const st
     return open_with(document, info_of(document, id), options);
 }
 
-std::vector<std::string> check_scenario(const std::string& id_or_path) {
+std::vector<Remark> check_scenario(const std::string& id_or_path) {
     return check_document(read_scenario_file(id_or_path), scenario_id(id_or_path));
 }
 
-std::vector<std::string> check_document(const Document& document, const std::string& id, const std::stop_token& stop) {
+std::vector<Remark> check_document(const Document& document, const std::string& id, const std::stop_token& stop) {
     const ScenarioInfo info = info_of(document, id);
-    std::vector<std::string> faults;
-    std::vector<std::string> warnings;
-    const auto gather = [](std::vector<std::string>& all, const std::vector<std::string>& lines) {
-        for (const std::string& line : lines) {
-            if (all.size() < max_faults && std::ranges::find(all, line) == all.end()) all.push_back(line);
+    std::vector<Remark> faults;
+    std::vector<Remark> warnings;
+    const auto gather = [](std::vector<Remark>& all, const std::vector<Remark>& found) {
+        for (const Remark& remark : found) {
+            if (all.size() < max_faults && std::ranges::find(all, remark) == all.end()) all.push_back(remark);
         }
     };
     const auto attempt = [&](const Options& options) {
@@ -127,8 +127,7 @@ std::vector<std::string> check_document(const Document& document, const std::str
         try {
             gather(warnings, open_with(document, info, options)->warnings());
         } catch (const BadFile& error) {
-            std::vector<std::string> lines;
-            gather(faults, boost::split(lines, std::string(error.what()), [](char letter) { return letter == '\n'; }));
+            gather(faults, error.faults);
         }
     };
     attempt({});
@@ -137,7 +136,7 @@ std::vector<std::string> check_document(const Document& document, const std::str
             if (value != option.default_value) attempt({{option.name, value}});
         }
     }
-    if (!faults.empty()) throw BadFile(fmt::format("{}", fmt::join(faults, "\n")));
+    if (!faults.empty()) throw BadFile(std::move(faults));
     return warnings;
 }
 

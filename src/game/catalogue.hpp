@@ -22,12 +22,11 @@ std::shared_ptr<const Scenario> open_scenario(const std::string& id_or_path, con
 
 /// Opens a scenario under every value of each option in turn, and gives their warnings. Throws BadFile with every fault
 /// found.
-std::vector<std::string> check_scenario(const std::string& id_or_path);
+std::vector<Remark> check_scenario(const std::string& id_or_path);
 
 /// The same two, for a file that is already merged onto all that it extends. The check throws Stopped if asked to.
 std::shared_ptr<const Scenario> open_document(const Document& document, const std::string& id, const Options& options);
-std::vector<std::string> check_document(const Document& document, const std::string& id,
-                                        const std::stop_token& stop = {});
+std::vector<Remark> check_document(const Document& document, const std::string& id, const std::stop_token& stop = {});
 
 /// The scenario as one TOML file that extends nothing. Throws BadFile.
 std::string export_scenario(const std::string& id_or_path);

@@ -43,7 +43,7 @@ std::shared_ptr<const Scenario> Draft::open(const Options& options) const {
     return open_document(document_, id_, options);
 }
 
-std::vector<std::string> Draft::check(const std::stop_token& stop) const {
+std::vector<Remark> Draft::check(const std::stop_token& stop) const {
     return check_document(document_, id_, stop);
 }
 

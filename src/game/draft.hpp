@@ -19,12 +19,12 @@ public:
     /// The id or path to read for a name in `extends`, if that name is allowed.
     using Parents = std::function<std::optional<std::string>(const std::string&)>;
 
-    /// Faults in the text itself are given as `ID.toml:LINE: cause`. Throws BadFile.
+    /// Faults in the text itself name the file `ID.toml`. Throws BadFile.
     Draft(std::string id, std::string_view text, const Parents& parents);
 
     /// As open_scenario(), check_scenario() and variant_of().
     [[nodiscard]] std::shared_ptr<const Scenario> open(const Options& options) const;
-    [[nodiscard]] std::vector<std::string> check(const std::stop_token& stop) const;
+    [[nodiscard]] std::vector<Remark> check(const std::stop_token& stop) const;
     [[nodiscard]] std::optional<Variant> variant() const;
 
     /// All that it extends, merged; an empty table if nothing.

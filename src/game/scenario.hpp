@@ -10,6 +10,7 @@
 
 #include "bots/features.hpp"
 #include "bots/routine.hpp"
+#include "formats/errors.hpp"
 #include "formats/view/chronicle.hpp"
 #include "game/game.hpp"
 #include "game/terms.hpp"
@@ -36,7 +37,7 @@ struct Resolved {
     ScenarioInfo info;
     Options options;
     std::shared_ptr<const Json> tree;
-    std::vector<std::string> warnings;
+    std::vector<Remark> warnings;
 };
 
 /// A scenario of any ruleset, read and checked, with its options chosen. It never changes, and threads may share it.
@@ -54,8 +55,8 @@ public:
     [[nodiscard]] const Options& options() const { return file_.options; }
     /// Its file, with all that it extends and those options applied.
     [[nodiscard]] const Json& tree() const { return *file_.tree; }
-    /// `FILE:LINE: message` for what can be played but cannot be what its author meant.
-    [[nodiscard]] const std::vector<std::string>& warnings() const { return file_.warnings; }
+    /// What can be played but cannot be what its author meant.
+    [[nodiscard]] const std::vector<Remark>& warnings() const { return file_.warnings; }
     /// The names of the bots that can play it, weakest first.
     [[nodiscard]] virtual std::vector<std::string> bots() const = 0;
     /// The set-up as that viewer's `board`, before any card is dealt or die rolled.

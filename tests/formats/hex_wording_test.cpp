@@ -99,7 +99,7 @@ army.french.units = { j7 = "french-line" })");
 }
 
 TEST(HexWording, GoalsThatNobodyCanReachAreWarnedOf) {
-    const auto warnings = [](const std::string& lines) { return hex_variant(hex_duel(lines))->warnings(); };
+    const auto warnings = [](const std::string& lines) { return texts_of(hex_variant(hex_duel(lines))->warnings()); };
     EXPECT_THAT(warnings("map.river = ['g5', 'm5']\nobjectives.ford.hexes = ['g5']\narmy.french.exits = ['m5']"),
                 ElementsAre(HasSubstr("g5 is impassable"), HasSubstr("m5 is impassable"),
                             HasSubstr("the French can win at most 1 of these 2 banners")));

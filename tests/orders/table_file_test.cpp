@@ -62,10 +62,11 @@ TEST(TableEntry, OrElseTheirOwnerIsToldInTheLogAndThePanel) {
 
 TEST(TableWarnings, NameWhatCanNeverComeIntoPlay) {
     const std::string entry = "entry = [[0, 60], [60, 60]]";
-    EXPECT_THAT(relief(entry + ", frozen-until = 4")->warnings(), ElementsAre(HasSubstr("can never move")));
-    EXPECT_THAT(relief(entry + ", freed-within = 9")->warnings(), ElementsAre(HasSubstr("has no frozen-until")));
-    EXPECT_THAT(relief(entry, "points-per-exit = 1")->warnings(), ElementsAre(HasSubstr("has no exits")));
-    EXPECT_THAT(relief(entry + ", frozen-until = 3")->warnings(), ElementsAre());
+    EXPECT_THAT(texts_of(relief(entry + ", frozen-until = 4")->warnings()), ElementsAre(HasSubstr("can never move")));
+    EXPECT_THAT(texts_of(relief(entry + ", freed-within = 9")->warnings()),
+                ElementsAre(HasSubstr("has no frozen-until")));
+    EXPECT_THAT(texts_of(relief(entry, "points-per-exit = 1")->warnings()), ElementsAre(HasSubstr("has no exits")));
+    EXPECT_THAT(texts_of(relief(entry + ", frozen-until = 3")->warnings()), ElementsAre());
     for (const char* battle : {"austerlitz", "sokolnitz"})
         EXPECT_THAT(open_scenario(battle)->warnings(), ElementsAre());
 }

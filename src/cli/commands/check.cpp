@@ -1,7 +1,5 @@
 #include <fmt/format.h>
 
-#include <sstream>
-
 #include "cli/commands/common.hpp"
 #include "core/phrasing.hpp"
 #include "formats/errors.hpp"
@@ -17,14 +15,11 @@ struct Remarks {
 };
 
 Remarks remarks_on(const std::string& scenario) {
-    Remarks remarks;
     try {
-        remarks.warnings = check_scenario(scenario);
+        return {.warnings = texts_of(check_scenario(scenario))};
     } catch (const BadFile& error) {
-        std::istringstream lines(error.what());
-        for (std::string line; std::getline(lines, line);) remarks.faults.push_back(line);
+        return {.faults = texts_of(error.faults)};
     }
-    return remarks;
 }
 
 }  // namespace

@@ -9,7 +9,6 @@
 
 #include "core/nearest.hpp"
 #include "core/words.hpp"
-#include "formats/errors.hpp"
 #include "formats/limits.hpp"
 #include "formats/spellings.hpp"
 
@@ -98,10 +97,11 @@ void check_within(const Json& node, std::size_t depth) {
 
 }  // namespace
 
-std::string Location::fault(std::string_view message) const {
-    std::string text = line == 0 ? fmt::format("{}, {}", file, message) : fmt::format("{}:{}: {}", file, line, message);
-    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
-    return text;
+Remark Location::fault(std::string_view message) const {
+    Remark remark{file, line, std::string(message)};
+    for (std::string* text : {&remark.file, &remark.message})
+        std::ranges::replace_if(*text, [](unsigned char letter) { return letter < ' '; }, ' ');
+    return remark;
 }
 
 Location Document::locate(const KeyPath& path) const {
@@ -120,11 +120,11 @@ void Document::relocate(const KeyPath& path, const Location& location) {
     *at = {std::make_shared<const std::string>(location.file), location.line};
 }
 
-std::string Document::fault(const KeyPath& path, std::string_view message) const {
+Remark Document::fault(const KeyPath& path, std::string_view message) const {
     return locate(path).fault(message);
 }
 
-void Document::note(Fault fault) {
+void Document::note(Remark fault) {
     if (faults.size() < max_faults) faults.push_back(std::move(fault));
 }
 
@@ -133,12 +133,12 @@ void Document::amend(const Document& changes, const KeyPath& from) {
     KeyPath path;
     const Json* patch = find_at(changes.tree, from, theirs, path);
     if (patch == nullptr) return;
-    if (!patch->is_object()) return note({changes.locate(path), "this must be a table of changes"});
+    if (!patch->is_object()) return note(changes.fault(path, "this must be a table of changes"));
     const Origin& changed_in = nearest_origin(changes.origin, path);
     if (from.empty()) {
         origin.file = changed_in.file;
         origin.line = changed_in.line;
-        for (const Fault& fault : changes.faults) note(fault);
+        for (const Remark& fault : changes.faults) note(fault);
     }
 
     Spellings spellings(tree);
@@ -148,7 +148,7 @@ void Document::amend(const Document& changes, const KeyPath& from) {
         if (!cause) continue;
         KeyPath item = path;
         item.insert(item.end(), {"remove", std::to_string(i)});
-        note({changes.locate(item), "remove: " + *cause});
+        note(changes.fault(item, "remove: " + *cause));
     }
     for (const auto& entry : patch->items()) {
         if (entry.key() != "remove") merge_entry(tree, origin, entry.key(), entry.value(), changed_in, spellings);

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "formats/errors.hpp"
 #include "formats/json.hpp"
 
 namespace vedette {
@@ -19,8 +20,8 @@ struct Location {
     /// 0 where the source has no lines.
     int line = 1;
 
-    /// `FILE:LINE: message`, on one line.
-    [[nodiscard]] std::string fault(std::string_view message) const;
+    /// Its text is on one line, whatever the author's names hold.
+    [[nodiscard]] Remark fault(std::string_view message) const;
 };
 
 /// Where a value was written, and by key those within it.
@@ -32,22 +33,17 @@ struct Origin {
 
 /// A tree of values, every key in lower case, that remembers which line of which file gave each one.
 struct Document {
-    struct Fault {
-        Location location;
-        std::string cause;
-    };
-
     Json tree = Json::object();
     Origin origin;
     /// Faults that did not stop it being put together. A Reader reports them with its own.
-    std::vector<Fault> faults;
+    std::vector<Remark> faults;
 
     /// The place of that value, or else of the nearest table that holds it.
     [[nodiscard]] Location locate(const KeyPath& path) const;
     /// From now on that value, with all in it, comes from there.
     void relocate(const KeyPath& path, const Location& location);
-    [[nodiscard]] std::string fault(const KeyPath& path, std::string_view message) const;
-    void note(Fault fault);
+    [[nodiscard]] Remark fault(const KeyPath& path, std::string_view message) const;
+    void note(Remark fault);
 
     /// Applies the table at `from` in `changes`: first its `remove` list of dotted paths, then its values, tables
     /// being merged by key and anything else replaced.

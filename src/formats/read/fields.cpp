@@ -11,7 +11,6 @@
 #include "core/nearest.hpp"
 #include "core/phrasing.hpp"
 #include "core/words.hpp"
-#include "formats/errors.hpp"
 #include "formats/limits.hpp"
 #include "formats/read/document.hpp"
 #include "formats/read/entries.hpp"
@@ -38,29 +37,21 @@ std::string dotted_name(const Json& tree, const KeyPath& path) {
     return fmt::format("{}", fmt::join(keys, "."));
 }
 
-std::vector<std::string> texts_of(const std::set<std::tuple<std::string, int, std::string>>& messages) {
-    return transformed(messages, [](const auto& message) { return std::get<2>(message); });
-}
-
 std::string hyphenated(std::string_view text) {
     return fmt::format("{}", fmt::join(words_of(text), "-"));
 }
 
 }  // namespace
 
-Reader::Reader(const Document& document) : document_(&document), spellings_(document.tree) {
-    for (const auto& [location, cause] : document.faults)
-        faults_.emplace(location.file, location.line, location.fault(cause));
-}
+Reader::Reader(const Document& document)
+    : document_(&document), spellings_(document.tree), faults_(document.faults.begin(), document.faults.end()) {}
 
 Field Reader::root() {
     return {this, &document_->tree, {}};
 }
 
-void Reader::add(Messages& messages, const KeyPath& path, std::string_view message) const {
-    const Location location = document_->locate(path);
-    messages.emplace(location.file, location.line,
-                     location.fault(fmt::format("{}: {}", dotted_name(document_->tree, path), message)));
+void Reader::add(std::set<Remark>& remarks, const KeyPath& path, std::string_view message) const {
+    remarks.insert(document_->fault(path, fmt::format("{}: {}", dotted_name(document_->tree, path), message)));
 }
 
 void Reader::fault(const KeyPath& path, std::string_view message) {
@@ -73,8 +64,7 @@ void Reader::fault(const KeyPath& path, std::string_view message) {
 }
 
 void Reader::stop_if_faulty() const {
-    if (sound()) return;
-    throw BadFile(fmt::format("{}", fmt::join(texts_of(faults_), "\n")));
+    if (!sound()) throw BadFile(std::vector(faults_.begin(), faults_.end()));
 }
 
 void Reader::finish() {
@@ -87,10 +77,6 @@ void Reader::finish() {
         }
     }
     stop_if_faulty();
-}
-
-std::vector<std::string> Reader::warnings() const {
-    return texts_of(warnings_);
 }
 
 Field Field::child(const Json* value, const std::string& key) const {

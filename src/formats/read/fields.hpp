@@ -6,10 +6,10 @@
 #include <set>
 #include <string>
 #include <string_view>
-#include <tuple>
 #include <vector>
 
 #include "core/side.hpp"
+#include "formats/errors.hpp"
 #include "formats/json.hpp"
 #include "formats/spellings.hpp"
 
@@ -29,28 +29,26 @@ public:
     void stop_if_faulty() const;
     /// Looks for unknown keys, and then stops if faulty.
     void finish();
-    /// `FILE:LINE: message` for each Field::warn(), by file and line.
-    [[nodiscard]] std::vector<std::string> warnings() const;
+    /// One for each Field::warn(), by file and line.
+    [[nodiscard]] std::vector<Remark> warnings() const { return {warnings_.begin(), warnings_.end()}; }
 
 private:
     friend class Field;
-    /// Messages by file and line, which is the order in which an author mends them.
-    using Messages = std::set<std::tuple<std::string, int, std::string>>;
     struct Asked {
         const Json* table = nullptr;
         std::set<std::string> keys;
     };
 
     void fault(const std::vector<std::string>& path, std::string_view message);
-    void add(Messages& messages, const std::vector<std::string>& path, std::string_view message) const;
+    void add(std::set<Remark>& remarks, const std::vector<std::string>& path, std::string_view message) const;
 
     const Document* document_;
     Spellings spellings_;
     /// Faults found, counting each repeat.
     std::size_t reported_ = 0;
     std::map<std::vector<std::string>, Asked> asked_;
-    Messages faults_;
-    Messages warnings_;
+    std::set<Remark> faults_;
+    std::set<Remark> warnings_;
 };
 
 /// One value of a document, which may be absent. Each getter reports a fault and gives a harmless value if the field

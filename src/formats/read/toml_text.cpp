@@ -1,7 +1,6 @@
 #include "formats/read/toml_text.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -98,8 +97,8 @@ private:
         return object;
     }
 
-    void note(const toml::source_region& source, std::string cause) {
-        document_.note({{*file_, line_of(source)}, std::move(cause)});
+    void note(const toml::source_region& source, std::string_view cause) {
+        document_.note(Location{*file_, line_of(source)}.fault(cause));
     }
 
     std::shared_ptr<const std::string> file_;
@@ -179,10 +178,10 @@ bool stands_alone(std::string_view text, const Mistake& mistake) {
 }
 
 /// The parser stops at its first error, so it is started again after each line that can be left out.
-std::string syntax_faults(std::string text, const std::string& file) {
+std::vector<Remark> syntax_faults(std::string text, const std::string& file) {
     if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
     if (!text.ends_with('\n')) text += '\n';
-    std::vector<std::string> faults;
+    std::vector<Remark> faults;
     int lines_before = 0;
     for (auto mistake = first_mistake(text); mistake && faults.size() < max_faults; mistake = first_mistake(text)) {
         faults.push_back(Location{file, lines_before + mistake->line_number}.fault(advice_for(text, *mistake)));
@@ -191,7 +190,7 @@ std::string syntax_faults(std::string text, const std::string& file) {
         lines_before += mistake->line_number - 1;
         text.replace(0, text.find('\n', mistake->at), "[-]");
     }
-    return fmt::format("{}", fmt::join(faults, "\n"));
+    return faults;
 }
 
 void check_encoding(std::string_view text, const std::string& file) {
@@ -244,8 +243,9 @@ Document parse_toml(std::string_view text, const std::string& file) {
         return Converter(file).convert(toml::parse(text));
     } catch (const toml::parse_error& error) {
         check_encoding(text, file);
-        const std::string faults = syntax_faults(std::string(text), file);
-        throw BadFile(faults.empty() ? Location{file, line_of(error.source())}.fault(error.description()) : faults);
+        std::vector<Remark> faults = syntax_faults(std::string(text), file);
+        if (faults.empty()) faults.push_back(Location{file, line_of(error.source())}.fault(error.description()));
+        throw BadFile(std::move(faults));
     }
 }
 

@@ -1,12 +1,9 @@
 // The routes of the workshop.
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <boost/locale/encoding_utf.hpp>
-#include <charconv>
 #include <filesystem>
-#include <sstream>
 
 #include "core/stopped.hpp"
 #include "formats/errors.hpp"
@@ -35,19 +32,15 @@ Submitted submitted_in(const Call& call) {
     return {std::move(name), body.text("text")};
 }
 
-/// From faults or warnings, one to a line. One in a file that the draft extends has no line, and names that file.
-JsonList remarks_json(const std::string& text, const std::string& name) {
-    const std::string own_file = name + ".toml:";
-    JsonList remarks;
-    std::istringstream lines(text);
-    for (std::string remark; std::getline(lines, remark);) {
-        int line = 0;
-        if (remark.starts_with(own_file))
-            std::from_chars(remark.data() + own_file.size(), remark.data() + remark.size(), line);
-        if (line > 0) remark.erase(0, remark.find(": ", own_file.size()) + 2);
-        remarks.add({{"line", null_unless(line > 0, line)}, {"message", remark}});
+/// One in a file that the draft extends has no line, and names that file.
+JsonList remarks_json(const std::vector<Remark>& remarks, const std::string& name) {
+    JsonList list;
+    for (const Remark& remark : remarks) {
+        const bool in_draft = remark.file == name + ".toml";
+        list.add(
+            {{"line", null_unless(in_draft, remark.line)}, {"message", in_draft ? remark.message : remark.text()}});
     }
-    return remarks;
+    return list;
 }
 
 Response get_files(const Call& call) {
@@ -96,9 +89,9 @@ Response post_check(const Call& call) {
     std::shared_ptr<const Draft> draft;
     try {
         draft = call.service.scenarios.read(name, text);
-        warnings = remarks_json(fmt::to_string(fmt::join(draft->check(call.stop), "\n")), name);
+        warnings = remarks_json(draft->check(call.stop), name);
     } catch (const BadFile& error) {
-        faults = remarks_json(error.what(), name);
+        faults = remarks_json(error.faults, name);
     }
     JsonObject opened{{"scenario", nullptr}, {"board", nullptr}, {"inherited", nullptr}};
     try {

@@ -12,7 +12,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 std::vector<std::string> warnings_for(const std::string& parent, const std::string& amendment) {
-    return test::open_text("extends = '" + parent + "'\n" + amendment)->warnings();
+    return texts_of(test::open_text("extends = '" + parent + "'\n" + amendment)->warnings());
 }
 
 TEST(AreaWarnings, TheBuiltInScenariosHaveNone) {
