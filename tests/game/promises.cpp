@@ -28,10 +28,11 @@ void require_in_rulebook(const Game& game, const std::string& id) {
     require(std::ranges::any_of(rulebook(), is_it), "the rulebook has a line \"" + id + "\"");
 }
 
-Json snapshot(const Game& game) {
-    Json all{{"state", parsed(game.state())}, {"status", parsed(status_json(game))}, {"records", game.records()}};
-    for (const Viewer viewer : all_viewers) all["views"].push_back(parsed(game.view(viewer)));
-    return all;
+JsonObject snapshot(const Game& game) {
+    return {{"state", game.state()},
+            {"status", status_json(game)},
+            {"records", game.records()},
+            {"views", list_of(all_viewers, [&](Viewer viewer) { return game.view(viewer); })}};
 }
 
 /// The message, or nothing if the deed is allowed.
@@ -250,14 +251,17 @@ void check_undo(const Moment& now) {
         ++now.seen["undo barred by chance"];
     }
     if (!undone) return;
-    Json before = snapshot(now.game);
-    // The enemy has seen the answer to his action, so he may no longer take his own back.
-    if (Json& enemys = before["views"][static_cast<std::size_t>(enemy_of(side))]["can_undo"]; enemys == true) {
-        enemys = false;
-        before["views"][static_cast<std::size_t>(enemy_of(side))].erase("undoable");
+    if (now.game.decision(viewer_for(enemy_of(side))).undoable > 0) {
+        // The enemy has seen the answer to his action, so he may no longer take his own back.
+        Json before = parsed(snapshot(now.game));
+        Json& enemys = before["views"][static_cast<std::size_t>(enemy_of(side))];
+        enemys["can_undo"] = false;
+        enemys.erase("undoable");
         before["state"]["undo"] = nullptr;
+        require_same(before, parsed(snapshot(*game)), "undo restores all but the enemy's right to undo");
+    } else {
+        require_same(snapshot(now.game), snapshot(*game), "undo restores everything");
     }
-    require_same(before, snapshot(*game), "undo restores everything");
     require(game->suggest("random").action == now.game.suggest("random").action, "undo restores a bot's seed");
     ++now.seen["undone"];
 }
