@@ -60,3 +60,4 @@ add_test(NAME browser COMMAND npm --silent test WORKING_DIRECTORY ${PROJECT_SOUR
 # The longest begin first, and the rest fill the time in which they wait.
 set_tests_properties(browser PROPERTIES COST 2000)
 set_tests_properties(game PROPERTIES COST 1000)
+set_tests_properties(python cli bots PROPERTIES COST 100)
