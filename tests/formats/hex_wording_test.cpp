@@ -107,7 +107,7 @@ TEST(HexWording, GoalsThatNobodyCanReachAreWarnedOf) {
                 ElementsAre(HasSubstr("a1 is out of reach")));
     EXPECT_THAT(warnings("objectives.camp = { hexes = ['f3'] }"), ElementsAre(HasSubstr("at the set-up")));
     for (const char* id : {"berezina", "berezina-standard", "berezina-even", "hex-skirmish"})
-        EXPECT_THAT(open_scenario(id)->warnings(), testing::IsEmpty()) << id;
+        EXPECT_THAT(texts_of(open_scenario(id)->warnings()), testing::IsEmpty()) << id;
 }
 
 }  // namespace

@@ -68,7 +68,7 @@ TEST(TableWarnings, NameWhatCanNeverComeIntoPlay) {
     EXPECT_THAT(texts_of(relief(entry, "points-per-exit = 1")->warnings()), ElementsAre(HasSubstr("has no exits")));
     EXPECT_THAT(texts_of(relief(entry + ", frozen-until = 3")->warnings()), ElementsAre());
     for (const char* battle : {"austerlitz", "sokolnitz"})
-        EXPECT_THAT(open_scenario(battle)->warnings(), ElementsAre());
+        EXPECT_THAT(texts_of(open_scenario(battle)->warnings()), ElementsAre());
 }
 
 }  // namespace

@@ -13,7 +13,6 @@
 #include "core/words.hpp"
 #include "formats/limits.hpp"
 #include "formats/read/document.hpp"
-#include "formats/read/entries.hpp"
 
 namespace vedette {
 namespace {

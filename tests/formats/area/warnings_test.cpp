@@ -18,7 +18,7 @@ std::vector<std::string> warnings_for(const std::string& parent, const std::stri
 TEST(AreaWarnings, TheBuiltInScenariosHaveNone) {
     for (const char* id : {"friedland-1", "friedland-2", "friedland-3", "friedland-4", "friedland-5"}) {
         const auto scenario = open_scenario(id);
-        EXPECT_THAT(scenario->warnings(), IsEmpty()) << id;
+        EXPECT_THAT(texts_of(scenario->warnings()), IsEmpty()) << id;
     }
 }
 
