@@ -102,18 +102,26 @@ std::string_view advice_on_name(const Context& context) {
                : "write name = value, with hyphens and no spaces in the name, and quotes round a name with accents";
 }
 
+bool quote_touches_word(const Context& context) {
+    if (context.previous.data() + context.previous.size() != context.token.data()) return false;
+    return begins_with_any(is_bare_word(context.token) ? context.previous : context.token, "\"'") &&
+           is_bare_word(context.token) != is_bare_word(context.previous);
+}
+
 std::string_view advice_on_value(const Context& context, IsValue is_value) {
     if (context.open_brackets.size() > max_toml_depth) return "lists and tables nest deeper than 16";
     const std::string_view word = begins_with_any(context.previous, "=[,") ? context.token : context.previous;
     if (is_bare_word(word) && !is_value(word)) {
         // The parser says well enough what is wrong with a number.
-        if (word.find_first_not_of("0123456789_+-") == std::string_view::npos) return {};
+        const auto is_letter = [](char letter) { return std::isalpha(letter, std::locale::classic()); };
+        if (begins_with_any(word, "0123456789+-") && std::ranges::none_of(word, is_letter)) return {};
         return "text and hexes need quotes round them, as in \"h8\"; only numbers, true and false (in lower case) go "
                "without";
     }
     if (context.previous == "=")
         return is_bare_word(word) || begins_with_any(word, "\"'[{") ? given_twice : "there is nothing after the =";
     if (context.open_brackets.empty()) return left_over;
+    if (quote_touches_word(context)) return R"(a quote is astray here; a number has none, and one inside text is \")";
     if (context.open_brackets.ends_with('{')) return faulty_table;
     return "a list needs a comma between its items and a ] at its end; look here and just above";
 }
