@@ -1,6 +1,8 @@
 #include "bots/table/bots.hpp"
 
+#include "bots/table/generals.hpp"
 #include "rules/table/charges.hpp"
+#include "rules/table/delegation.hpp"
 
 namespace vedette::table {
 namespace routine {
@@ -47,6 +49,11 @@ std::optional<Action> answer_by_orders(const Situation<Rules>& situation, const 
     // Whether or not there are orders yet, since they may be given in the enemy's turn.
     const bool open_ended = std::visit([]<class T>(const T&) { return std::is_base_of_v<OpenEnded, T>; }, decision);
     if (open_ended && !own.consults) return Action{.verb = Verb::consult, .on = true};
+    if (std::holds_alternative<Plot>(decision) && !delegated(battle, situation.side).empty()) {
+        auto action = generals_action(situation);
+        if (action) action->by_general = true;
+        return action;
+    }
     // A decision on the table raises one routine at most, and its default is offered first.
     if (!raised.empty() && raised[0].routine.has_default) {
         const auto order = orders.find(std::string(raised[0].routine.name));

@@ -4,6 +4,7 @@
 #include "formats/table.hpp"
 #include "formats/view/table/parts.hpp"
 #include "formats/view/table/phrases.hpp"
+#include "rules/table/delegation.hpp"
 
 namespace vedette::table {
 namespace {
@@ -140,6 +141,7 @@ private:
         }
         for (const DivisionId id : scenario_.divisions_of[side])
             store(at["orders"][scenario_.divisions[id].name], staff.orders[id]);
+        if (at.has("goals", !delegated({scenario_, position_}, side).empty())) store_goals(at["goals"], side);
         if (at.has("placed", !staff.placed.empty())) store(at["placed"], staff.placed);
         for (const UnitId id : staff.placed) store(at["places"][scenario_.units[id].name], id, staff.places[id]);
         if (at.has("reported", !staff.reported.empty())) store(at["reported"], staff.reported);
@@ -150,6 +152,17 @@ private:
         store(at["may_charge"], staff.may_charge);
         at["divisions_ordered"].ids(staff.divisions_ordered, scenario_.divisions);
         store(at["units_ordered"], staff.units_ordered);
+    }
+
+    void store_goals(const Archive& at, Side side) const {
+        for (const DivisionId id : scenario_.divisions_of[side]) {
+            const std::string& name = scenario_.divisions[id].name;
+            Goal& goal = position_.staffs[side].goals[id];
+            if (!at.has(name, goal.given)) continue;
+            goal.given = true;
+            store(at[name], goal.at);
+            at[name]["task"].name(goal.task, task_names);
+        }
     }
 
     void store(const Archive& at, Sighting& last) const {

@@ -9,17 +9,21 @@
 namespace vedette::table {
 namespace {
 
-/// The operands are u(nit), t(arget), d(ivision), L(eader), x, y, a(ngle),
-/// f(ormation), l(ayout), s(tance), p(ace), r(eaction) or o(n or off). A march's units follow its operands.
-constexpr Table<Verb, grammar::Form, 29> forms{{{
+/// The operands are u(nit), t(arget), d(ivision), c(ommand: a division or a corps), L(eader), x, y, a(ngle),
+/// (tas)k, f(ormation), l(ayout), s(tance), p(ace), r(eaction) or o(n or off). A march's units follow its operands.
+constexpr Table<Verb, grammar::Form, 31> forms{{{
     {"done", ""},       {"reset", ""},    {"deploy", "dxyal"}, {"place", "uxyaf"},  {"post", "Lxy"},
     {"assign", "dL"},   {"first", ""},    {"second", ""},      {"order", "dxyals"}, {"halt", "d"},
     {"move", "uxyafp"}, {"march", "xy"},  {"charge", "ut"},    {"stay", "u"},       {"exit", "u"},
     {"cancel", "u"},    {"follow", "L"},  {"fire", "ut"},      {"hold-fire", "u"},  {"react", "ur"},
     {"ask", "o"},       {"consult", "o"}, {"stand", ""},       {"square", ""},      {"countercharge", ""},
-    {"evade", ""},      {"fight", "u"},   {"pursue", ""},      {"withdraw", "u"},
+    {"evade", ""},      {"fight", "u"},   {"pursue", ""},      {"withdraw", "u"},   {"delegate", "cxyk"},
+    {"recall", "c"},
 }}};
 
+constexpr std::string_view general_prefix = "general";
+/// Tells a corps from a division of the same name.
+constexpr std::string_view corps_prefix = "corps:";
 constexpr Table<bool, std::string_view, 2> switch_names{{"off", "on"}};
 
 std::string inches_text(double inches) {
@@ -32,6 +36,10 @@ std::string operand_text(const Scenario& scenario, char operand, const Action& a
         case 'u': return scenario.units[action.unit].name;
         case 't': return scenario.units[action.target].name;
         case 'd': return scenario.divisions[action.division].name;
+        case 'c':
+            return action.corps == CorpsId::none ? scenario.divisions[action.division].name
+                                                 : command_name(scenario, action.corps);
+        case 'k': return std::string(task_names[action.task]);
         case 'L': return scenario.leaders[action.leader].name;
         case 'x': return inches_text(action.to.x);
         case 'y': return inches_text(action.to.y);
@@ -51,6 +59,11 @@ bool read_operand(const Scenario& scenario, char operand, std::string_view word,
         case 'u': return store(action.unit, scenario.units.named(word));
         case 't': return store(action.target, scenario.units.named(word));
         case 'd': return store(action.division, scenario.divisions.named(word));
+        case 'c':
+            return store(action.division, scenario.divisions.named(word)) ||
+                   store(action.corps,
+                         scenario.corps.named(word.substr(word.starts_with(corps_prefix) ? corps_prefix.size() : 0)));
+        case 'k': return store(action.task, key_named(task_names, word));
         case 'L': return store(action.leader, scenario.leaders.named(word));
         case 'x': return store(action.to.x, real_from(word));
         case 'y': return store(action.to.y, real_from(word));
@@ -81,17 +94,24 @@ std::string_view name_of(Verb verb) {
     return forms[verb].verb;
 }
 
+std::string command_name(const Scenario& scenario, CorpsId corps) {
+    const std::string& name = scenario.corps[corps].name;
+    return scenario.divisions.named(name) == DivisionId::none ? name : std::string(corps_prefix) + name;
+}
+
 std::string to_text(const Scenario& scenario, const Action& action) {
     std::string text =
         grammar::write(forms[action.verb], [&](char operand) { return operand_text(scenario, operand, action); });
     for (const UnitId unit : action.force) {
         if (unit != UnitId::none) text += " " + scenario.units[unit].name;
     }
-    return text;
+    return action.by_general ? std::string(general_prefix) + " " + text : text;
 }
 
 std::optional<Action> action_from(const Scenario& scenario, std::string_view text) {
-    const auto words = words_of(text);
+    auto words = words_of(text);
+    const bool by_general = !words.empty() && words[0] == general_prefix;
+    if (by_general) words.erase(words.begin());
     const std::size_t march_words = 1 + forms[Verb::march].operands.size();
     const bool has_force = words.size() > march_words && words[0] == name_of(Verb::march);
     const std::size_t before_force = has_force ? march_words : words.size();
@@ -101,6 +121,7 @@ std::optional<Action> action_from(const Scenario& scenario, std::string_view tex
         (action->verb == Verb::march && !read_force(scenario, std::span(words).subspan(before_force), *action)))
         return std::nullopt;
     action->to = rounded(action->to);
+    action->by_general = by_general;
     return action;
 }
 

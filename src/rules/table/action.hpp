@@ -40,6 +40,8 @@ enum class Verb : std::uint8_t {
     fight,
     pursue,
     withdraw,
+    delegate,
+    recall,
 };
 
 enum class Stance : std::uint8_t { advance, attack, hurry, hold, withdraw, leave };
@@ -68,6 +70,11 @@ struct Action {
     Pace pace;
     Reaction reaction;
     bool on;
+    /// What is delegated or recalled, if it is not a division.
+    CorpsId corps;
+    Task task;
+    /// A delegated division's general gives it, and not the player, who may overrule him. Its text begins "general".
+    bool by_general;
     /// For a tactical march, in rising order and then `none`.
     std::array<UnitId, max_division_size> force;
 
@@ -77,6 +84,9 @@ struct Action {
 using Actions = FixedList<Action, 1024>;
 
 std::string_view name_of(Verb verb);
+
+/// The word for a corps in `delegate` and `recall`.
+std::string command_name(const Scenario& scenario, CorpsId corps);
 
 /// The text form, such as "order vandamme 160 98.5 0 line advance".
 std::string to_text(const Scenario& scenario, const Action& action);

@@ -1,5 +1,6 @@
 #include "rules/table/deployment.hpp"
 
+#include "rules/table/delegation.hpp"
 #include "rules/table/drill.hpp"
 #include "rules/table/orders.hpp"
 #include "rules/table/plots.hpp"
@@ -189,12 +190,15 @@ void Deploy::answer(Play& play, Action action) const {
         review_leaders(play.scenario, position, owner);
     } else if (action.verb == Verb::reset) {
         deploy_by_default(play.scenario, position, owner);
+    } else if (is_delegation(action.verb)) {
+        record_delegation(staff, play.scenario, action);
     } else {
         record_plot(staff, action);
     }
 }
 
 Refusal Deploy::refuse(const Battle& battle, Action action) const {
+    if (is_delegation(action.verb)) return bar_to_delegation(battle, owner, action);
     if (is_housekeeping(action.verb)) return bar_to_housekeeping(battle, owner, action);
     switch (action.verb) {
         case Verb::done: return bar_to_finishing(battle, owner);

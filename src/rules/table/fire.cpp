@@ -1,5 +1,6 @@
 #include "rules/table/fire.hpp"
 
+#include "rules/table/delegation.hpp"
 #include "rules/table/losses.hpp"
 #include "rules/table/plots.hpp"
 #include "rules/table/sight.hpp"
@@ -75,12 +76,14 @@ void ChooseFire::offer(const Battle& battle, Actions& actions) const {
 void ChooseFire::answer(Play& play, Action action) const {
     // Whether the other side is asked next tells this one something.
     if (action.verb == Verb::done) return play.chance.disclose();
-    record_plot(play.position.staffs[owner], action);
+    Staff& staff = play.position.staffs[owner];
+    is_delegation(action.verb) ? record_delegation(staff, play.scenario, action) : record_plot(staff, action);
     play.then(*this);
 }
 
 Refusal ChooseFire::refuse(const Battle& battle, Action action) const {
     if (action.verb == Verb::done) return allowed;
+    if (is_delegation(action.verb)) return bar_to_delegation(battle, owner, action);
     if (is_housekeeping(action.verb)) return bar_to_housekeeping(battle, owner, action);
     if (action.verb != Verb::fire && action.verb != Verb::hold_fire)
         return {rule::turn, "this is the time to choose targets"};

@@ -3,13 +3,10 @@
 #include "rules/table/march.hpp"
 
 namespace vedette::table {
-namespace {
 
 Units subjects_of(const Action& action) {
     return force_of(action) | Units{action.unit};
 }
-
-}  // namespace
 
 bool is_housekeeping(Verb verb) {
     return verb == Verb::cancel || verb == Verb::react || verb == Verb::ask || verb == Verb::consult;

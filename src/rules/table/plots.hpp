@@ -5,6 +5,9 @@
 /// The book of a side's orders for single units, which it may change freely until they are carried out.
 namespace vedette::table {
 
+/// The units that a plot is for.
+Units subjects_of(const Action& action);
+
 /// `cancel`, `react`, `ask` and `consult`, which are open whenever a side deploys, plots or chooses fire.
 bool is_housekeeping(Verb verb);
 Refusal bar_to_housekeeping(const Battle& battle, Side side, const Action& action);

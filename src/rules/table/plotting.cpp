@@ -1,6 +1,7 @@
 #include "rules/table/plotting.hpp"
 
 #include "rules/table/charge_path.hpp"
+#include "rules/table/delegation.hpp"
 #include "rules/table/march.hpp"
 #include "rules/table/movement.hpp"
 #include "rules/table/orders.hpp"
@@ -100,10 +101,14 @@ Slots foreseen_places(const Battle& battle, const Action& order) {
 
 void record_order(Position& position, const Battle& battle, const Action& action) {
     Staff& staff = position.staffs[battle.active()];
+    if (is_delegation(action.verb)) return record_delegation(staff, battle.scenario, action);
     staff.divisions_ordered.add(action.division);
     switch (action.verb) {
         case Verb::order:
-        case Verb::halt: give_order(staff, battle, action); break;
+        case Verb::halt:
+            if (!action.by_general) overrule(staff, battle.scenario, action.division);
+            give_order(staff, battle, action);
+            break;
         case Verb::post:
             staff.posted.add(action.leader);
             staff.posts[action.leader] = action.to;
@@ -129,6 +134,7 @@ void Plot::answer(Play& play, Action action) const {
 }
 
 Refusal Plot::refuse(const Battle& battle, Action action) const {
+    if (is_delegation(action.verb)) return bar_to_delegation(battle, battle.active(), action);
     if (is_housekeeping(action.verb)) return bar_to_housekeeping(battle, battle.active(), action);
     if (const Refusal bar = bar_to_plot(battle, battle.active(), action); bar && action.verb != Verb::done) return bar;
     switch (action.verb) {

@@ -83,6 +83,15 @@ struct Order {
     Report report{};
 };
 
+/// What a division has been left to its general to do.
+struct Goal {
+    bool given = false;
+    Point at{};
+    Task task = Task::attack;
+
+    bool operator==(const Goal&) const = default;
+};
+
 /// Where its division's order is taking a unit, and how it is getting on. It is packed, since positions are much
 /// copied.
 struct Place {
@@ -123,6 +132,7 @@ struct Staff {
     Table<UnitId, Sighting, max_units> last_seen;
     Holders believed_holder;
 
+    Table<DivisionId, Goal, max_divisions> goals;
     Table<DivisionId, Order, max_divisions> orders;
     /// Units that have a place under those orders, and units that their division's report is about.
     Units placed;

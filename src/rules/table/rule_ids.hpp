@@ -41,6 +41,7 @@ inline constexpr RuleId target_gone{"table.charge.target-gone"};
 inline constexpr RuleId melee{"table.melee"};
 inline constexpr RuleId melee_result{"table.melee.result"};
 inline constexpr RuleId pursuit{"table.melee.pursuit"};
+inline constexpr RuleId generals{"table.orders.generals"};
 inline constexpr RuleId leaders{"table.leaders"};
 inline constexpr RuleId leader_risk{"table.leaders.risk"};
 inline constexpr RuleId division_break{"table.break.division"};

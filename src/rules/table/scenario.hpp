@@ -43,6 +43,8 @@ enum class Arm : std::uint8_t { infantry, cavalry, artillery };
 enum class Class : std::uint8_t { raw, line, veteran, elite };
 enum class Formation : std::uint8_t { line, column, route, square, skirmish, garrison, unlimbered, limbered };
 enum class Layout : std::uint8_t { columns, line, mixed, two_lines, squares, march };
+/// What a general is to do at his goal: take it and keep it, defend it, wait there, or break off and get there.
+enum class Task : std::uint8_t { attack, hold, reserve, withdraw };
 
 inline constexpr Table<Arm, std::string_view, 3> arm_names{{"infantry", "cavalry", "artillery"}};
 inline constexpr Table<Class, std::string_view, 4> class_names{{"raw", "line", "veteran", "elite"}};
@@ -50,6 +52,7 @@ inline constexpr Table<Formation, std::string_view, 8> formation_names{
     {"line", "column", "route", "square", "skirmish", "garrison", "unlimbered", "limbered"}};
 inline constexpr Table<Layout, std::string_view, 6> layout_names{
     {"columns", "line", "mixed", "two-lines", "squares", "march"}};
+inline constexpr Table<Task, std::string_view, 4> task_names{{"attack", "hold", "reserve", "withdraw"}};
 
 /// Inches a turn. A rate of 0 is not allowed in that formation.
 struct Rates {

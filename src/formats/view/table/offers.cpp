@@ -28,6 +28,11 @@ std::string order_label(const Phrases& say, const Action& action) {
                        say.place(action.to));
 }
 
+const std::string& command_of(const Phrases& say, const Action& action) {
+    return action.corps == CorpsId::none ? say.scenario.divisions[action.division].label
+                                         : say.scenario.corps[action.corps].label;
+}
+
 std::string label_of(const Phrases& say, const Action& action) {
     const std::string& unit = say.name(action.unit);
     const std::string& division = say.scenario.divisions[action.division].label;
@@ -65,6 +70,10 @@ std::string label_of(const Phrases& say, const Action& action) {
         case Verb::fight: return "Fight the melee of " + unit;
         case Verb::pursue: return "Follow up";
         case Verb::withdraw: return "Withdraw " + unit;
+        case Verb::delegate:
+            return fmt::format("Leave {} to its general: {} {}", command_of(say, action), task_names[action.task],
+                               say.place(action.to));
+        case Verb::recall: return "Take command of " + command_of(say, action);
         default: return done_label(say);
     }
 }
