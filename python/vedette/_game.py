@@ -116,6 +116,10 @@ class Game:
     def resign(self, side: str) -> None:
         self._ask("resign", side=side)
 
+    def follow(self, side: str, orders: Mapping[str, str] | None = None) -> list[str]:
+        """Lets the side's standing orders and generals act for as long as they can, and gives what they did."""
+        return cast(list[str], self._ask("follow", side=side, orders=dict(orders or {}))["actions"])
+
     def suggest(self, bot: str) -> str:
         """The action that a bot would take for the side to act. It is not applied."""
         return cast(str, self._ask("suggest", bot=bot)["action"])

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "game/catalogue.hpp"
+#include "game/standing_orders.hpp"
 
 namespace vedette::cli {
 
@@ -22,6 +23,7 @@ JsonObject Engine::obey(const RequestBody& request) {
     if (op == "suggest") return {{"action", (suggested_ = game().suggest(request.text("bot"), effort_)).action}};
     if (op == "hint") return {{"hint", game().hint(side(request), effort_)}};
     if (op == "editable") return game().editable(viewer(request)).json();
+    if (op == "follow") return {{"actions", follow(request)}};
     if (op == "new") {
         start(request);
     } else if (op == "act") {
@@ -40,7 +42,7 @@ JsonObject Engine::obey(const RequestBody& request) {
         game_ = saves_.load(request.text("path"));
     } else {
         throw BadRequest(fmt::format(
-            R"(there is no op "{}"; there are: new, view, preview, act, undo, resign, suggest, hint, edit, )"
+            R"(there is no op "{}"; there are: new, view, preview, act, undo, resign, follow, suggest, hint, edit, )"
             "editable, save, load",
             op));
     }
@@ -54,6 +56,17 @@ void Engine::start(const RequestBody& request) {
     game_ = open_scenario(request.text("scenario"), request.texts("options"))
                 ->start(key, players, {request.flag("real_dice")});
     saves_ = {};
+}
+
+std::vector<std::string> Engine::follow(const RequestBody& request) {
+    const Side follower = side(request);
+    const StandingOrders orders = amended(game().scenario(), {}, request.texts("orders"));
+    std::vector<std::string> taken;
+    while (game().to_act() == follower && game().follow(orders)) {
+        taken.push_back(game().journal()[game().records()].action);
+        suggested_ = {};
+    }
+    return taken;
 }
 
 void Engine::save(const RequestBody& request) {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "cli/outputs.hpp"
 #include "formats/read/request_body.hpp"
@@ -22,6 +24,8 @@ private:
     /// Gives what the request adds to the reply.
     JsonObject obey(const RequestBody& request);
     void start(const RequestBody& request);
+    /// Gives the actions that were taken.
+    std::vector<std::string> follow(const RequestBody& request);
     void save(const RequestBody& request);
     Game& game();
     Side side(const RequestBody& request) { return game().info().side_named(request.text("side")); }

@@ -8,6 +8,7 @@
 #include "core/words.hpp"
 #include "formats/errors.hpp"
 #include "game/catalogue.hpp"
+#include "game/standing_orders.hpp"
 #include "service/denied.hpp"
 #include "service/hosted_game.hpp"
 #include "service/tokens.hpp"
@@ -17,15 +18,6 @@ namespace {
 
 Seat& seat_in(Room& room, Side side) {
     return room.seats.at(static_cast<std::size_t>(side));
-}
-
-/// The first holds until another is given.
-std::vector<std::string> values_of(const Routine& routine) {
-    std::vector<std::string> values{"ask", "staff"};
-    if (routine.has_default) values.insert(values.begin(), "default");
-    if (routine.orders == Routine::Orders::never_or_always) values.emplace_back("always");
-    if (routine.orders != Routine::Orders::no_other) values.emplace_back("never");
-    return values;
 }
 
 }  // namespace
@@ -126,24 +118,8 @@ JsonObject HostedGame::orders(Side side) {
 
 void HostedGame::give_orders(Side side, const std::map<std::string, std::string>& changes) {
     const auto lock = lock_loaded();
-    const std::vector<Routine> routines = game_->scenario().routines();
-    std::vector<std::string> names(routines.size());
-    std::ranges::transform(routines, names.begin(), [](const Routine& each) { return std::string(each.name); });
-    StandingOrders given = seat_of(viewer_for(side)).orders;
-    for (const auto& change : changes) {
-        const std::string name = lower_case(change.first);
-        const std::string value = lower_case(change.second);
-        const auto routine = std::ranges::find(routines, name, &Routine::name);
-        if (routine == routines.end())
-            throw BadName(fmt::format(R"(there is no standing order "{}"; use {})", name, listed(names, "or")));
-        const std::vector<std::string> values = values_of(*routine);
-        if (std::ranges::count(values, value) == 0)
-            throw BadName(fmt::format(R"({} cannot be "{}"; use {})", name, value, listed(values, "or")));
-        given[name] = value;
-        if (value == values[0]) given.erase(name);
-    }
     Room next = room_;
-    seat_in(next, side).orders = std::move(given);
+    seat_in(next, side).orders = amended(game_->scenario(), seat_of(viewer_for(side)).orders, changes);
     commit(std::move(next));
 }
 
