@@ -13,5 +13,8 @@ std::vector<Bot<Rules>> bots_for(const Scenario& scenario, std::span<const Weigh
 std::vector<Routine> routines_for(const Scenario& scenario);
 /// None, unless the decision is a routine one.
 std::vector<Raised<Verb>> routines_raised(const Situation<Rules>& situation);
+/// As for any ruleset, but the generals first take whatever decisions have been delegated to them.
+std::optional<Action> answer_by_orders(const Situation<Rules>& situation, const std::vector<Raised<Verb>>& raised,
+                                       const StandingOrders& orders, const Bot<Rules>& staff, Rng& rng);
 
 }  // namespace vedette::area

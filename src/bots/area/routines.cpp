@@ -1,4 +1,6 @@
 #include "bots/area/bots.hpp"
+#include "bots/area/generals.hpp"
+#include "rules/area/delegation.hpp"
 
 namespace vedette::area {
 namespace routine {
@@ -40,6 +42,17 @@ std::vector<Raised<Verb>> routines_raised(const Situation<Rules>& situation) {
         if (action.verb == Verb::fall_back) raised.push_back({routine::fall_back, action.verb});
     }
     return raised;
+}
+
+std::optional<Action> answer_by_orders(const Situation<Rules>& situation, const std::vector<Raised<Verb>>& raised,
+                                       const StandingOrders& orders, const Bot<Rules>& staff, Rng& rng) {
+    const Knowledge known = situation.knowledge();
+    Actions open = situation.offered;
+    if (!leave_to_generals({situation.scenario, known.position}, situation.side, open))
+        return vedette::answer_by_orders(situation, raised, orders, staff, rng);
+    const Action choice = open.size() == 1 ? open[0] : choose_as_general(situation.among(open), staff, rng);
+    // The script answers `done` when it wants nothing more, and `done` is offered last.
+    return open.contains(choice) ? choice : open.back();
 }
 
 }  // namespace vedette::area

@@ -39,6 +39,7 @@ public:
             army["reserve_released"].flag(position_.reserve_released[side]);
             store(army["control"], position_.control[side]);
         }
+        store(at, position_.delegation);
         store(at["ford"], position_.ford);
         store(at["turn"], position_.turn);
         store(at["force"], position_.force);
@@ -116,6 +117,24 @@ private:
         for (const Piece id : position_.on_map) position_.recount(scenario_, areas[id]);
     }
 
+    /// Left out where nothing is delegated.
+    void store(const Archive& at, Delegation& delegation) const {
+        const auto store_missions = [&](std::string_view key, auto& missions, const auto& commands) {
+            const auto given = commands.ids().where([&](auto id) { return missions[id].task != Task::none; });
+            if (!at.has(key, !given.empty())) return;
+            for (const auto id : commands.ids()) {
+                if (!at[key].has(commands[id].name, given.has(id))) continue;
+                const Archive mission = at[key][commands[id].name];
+                store(mission["place"], missions[id].place);
+                mission["task"].name(missions[id].task, task_names);
+                if (missions[id].place == Area::none) mission.damaged();
+            }
+        };
+        store_missions("formation_missions", delegation.formations, scenario_.formations);
+        store_missions("division_missions", delegation.divisions, scenario_.divisions);
+        if (at.has("overruled", !delegation.overruled.empty())) store(at["overruled"], delegation.overruled);
+    }
+
     void store(const Archive& at, FordState& ford) const {
         at["located"].flag(ford.located);
         at["reported"].flag(ford.reported);
@@ -141,6 +160,10 @@ private:
         store(at["assigned"], turn.assigned);
         store(at["assaulted"], turn.assaulted);
         store(at["disturbed"], turn.disturbed);
+        for (const Side side : both_sides) {
+            const char* key = side == Side::first ? "first_consulted" : "second_consulted";
+            if (at.has(key, turn.consulted[side])) at[key].flag(turn.consulted[side]);
+        }
     }
 
     void store(const Archive& at, Force& force) const {
@@ -155,6 +178,8 @@ private:
         store(at["assaulted_from"], force.assaulted_from);
         at["searched"].flag(force.searched);
         at["transferred"].flag(force.transferred);
+        if (at.has("handed_over", force.handed_over != Stage::none))
+            at["handed_over"].name(force.handed_over, Names<Stage, 4>{{"none", "preparation", "movement", "assaults"}});
     }
 
     void store(const Archive& at, Combat& combat) const {

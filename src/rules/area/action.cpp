@@ -1,5 +1,6 @@
 #include "rules/area/action.hpp"
 
+#include <algorithm>
 #include <functional>
 
 #include "core/grammar.hpp"
@@ -9,8 +10,9 @@ namespace vedette::area {
 namespace {
 
 /// The operands are p(iece), o(ther), f(rom), t(o), v(ia), F(ormation),
-/// D(ivision), c(rossing), or g(roup), which is a formation, a division or an area.
-constexpr Table<Verb, grammar::Form, 42> forms{{{
+/// D(ivision), c(rossing), T(ask), C(ommand), which is a formation or a division, or g(roup), which may also be an
+/// area.
+constexpr Table<Verb, grammar::Form, 49> forms{{{
     {"done", ""},          {"activate", "g"},     {"combine", "D"},
     {"stall", "D"},        {"place", "pt"},       {"face", "pt"},
     {"attach", "po"},      {"detach", "p"},       {"square", "f"},
@@ -25,6 +27,9 @@ constexpr Table<Verb, grammar::Form, 42> forms{{{
     {"pursue", ""},        {"lose", "p"},         {"retreat", "pt"},
     {"retreat-all", "ft"}, {"advance", "p"},      {"advance-all", ""},
     {"abandon", "p"},      {"recover", "p"},      {"combine-cavalry", "p"},
+    {"delegate", "CtT"},   {"recall", "C"},       {"overrule", "p"},
+    {"release", "p"},      {"proceed", ""},       {"march", "Ct"},
+    {"assault-all", "ft"},
 }}};
 
 std::string operand_text(const Scenario& scenario, char operand, const Action& action) {
@@ -38,11 +43,17 @@ std::string operand_text(const Scenario& scenario, char operand, const Action& a
         case 'c': return map.crossings[action.crossing].name;
         case 'F': return scenario.formations[action.formation].name;
         case 'D': return scenario.divisions[action.division].name;
+        case 'T': return std::string(task_names[action.task]);
         default:
             // Two of the three are blank.
             return scenario.formations[action.formation].name + scenario.divisions[action.division].name +
                    map.areas[action.from].name;
     }
+}
+
+Task task_named(std::string_view word) {
+    const auto* found = std::ranges::find(task_names.values, word);
+    return found == task_names.values.end() ? Task::none : static_cast<Task>(found - task_names.values.begin());
 }
 
 bool read_operand(const Scenario& scenario, char operand, std::string_view word, Action& action) {
@@ -57,6 +68,8 @@ bool read_operand(const Scenario& scenario, char operand, std::string_view word,
         case 'c': return store(action.crossing, map.crossings);
         case 'F': return store(action.formation, scenario.formations);
         case 'D': return store(action.division, scenario.divisions);
+        case 'C': return store(action.formation, scenario.formations) || store(action.division, scenario.divisions);
+        case 'T': return grammar::store(action.task, task_named(word));
         default:
             return store(action.formation, scenario.formations) || store(action.division, scenario.divisions) ||
                    store(action.from, map.areas);

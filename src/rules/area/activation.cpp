@@ -1,24 +1,12 @@
 #include "rules/area/activation.hpp"
 
 #include "rules/area/command.hpp"
+#include "rules/area/delegation.hpp"
 #include "rules/area/leaders.hpp"
 #include "rules/area/reinforcements.hpp"
 
 namespace vedette::area {
 namespace {
-
-/// The unit whose activation a piece shares: an attached battery goes with its infantry.
-Piece principal(const Battle& battle, Piece piece) {
-    return battle.attached(piece) ? battle.position.counters[piece].attached_to : battle.unit_of(piece);
-}
-
-Division division_of(const Battle& battle, Piece piece) {
-    return battle.piece(principal(battle, piece)).division;
-}
-
-Formation acts_with(const Battle& battle, Piece piece) {
-    return formation_of(battle, principal(battle, piece));
-}
 
 Pieces in_play(const Battle& battle, Side side) {
     const Pieces pieces = (battle.position.on_map | battle.position.waiting) & battle.scenario.pieces_of[side];
@@ -120,6 +108,18 @@ Divisions may_combine(const Battle& battle) {
 
 }  // namespace
 
+Piece principal(const Battle& battle, Piece piece) {
+    return battle.attached(piece) ? battle.position.counters[piece].attached_to : battle.unit_of(piece);
+}
+
+Division division_of(const Battle& battle, Piece piece) {
+    return battle.piece(principal(battle, piece)).division;
+}
+
+Formation acts_with(const Battle& battle, Piece piece) {
+    return formation_of(battle, principal(battle, piece));
+}
+
 std::array<Go, 6> activation_table(const Battle& battle, Side side) {
     const ActivationTable& table = command_of(battle, side).table;
     auto row = table.upper_bound(army_initiative(battle, side));
@@ -187,6 +187,10 @@ void NextForce::run(Play& play) {
     play.then(RollActivation{enemy_of(turn.active)});
 }
 
+bool ChooseForce::always_asked(const Battle& battle) {
+    return awaits_his_word(battle);
+}
+
 void ChooseForce::offer(const Battle& battle, Actions& actions) const {
     const Choices choices = choices_for(battle, battle.active(), battle.position.turn.scope);
     for (const Division id : choices.divisions) actions.push_back({.verb = Verb::activate, .division = id});
@@ -195,6 +199,7 @@ void ChooseForce::offer(const Battle& battle, Actions& actions) const {
 }
 
 void ChooseForce::answer(Play& play, Action action) const {
+    if (awaits_his_word(play)) play.position.turn.consulted[play.active()] = true;
     Force& force = play.position.force = {
         .formation = action.formation, .divisions = {action.division}, .pieces = force_of(play, action)};
     --play.position.turn.activations;

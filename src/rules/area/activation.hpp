@@ -9,6 +9,12 @@ namespace vedette::area {
 /// What each face of the activation die gives that side now.
 std::array<Go, 6> activation_table(const Battle& battle, Side side);
 
+/// The division and the formation whose activation a piece shares: an attached battery goes with its infantry.
+Division division_of(const Battle& battle, Piece piece);
+Formation acts_with(const Battle& battle, Piece piece);
+/// The unit itself for half of a line, and its infantry for an attached battery.
+Piece principal(const Battle& battle, Piece piece);
+
 /// The pieces that an `activate`, `combine` or `stall` names.
 Pieces force_of(const Battle& battle, const Action& action);
 

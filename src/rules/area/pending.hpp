@@ -65,6 +65,8 @@ struct NextForce {
 
 struct ChooseForce {
     VEDETTE_DECISION_BY(battle.active());
+    /// A player who has delegated everything must still be able to take it back, once a turn.
+    [[nodiscard]] static bool always_asked(const Battle& battle);
 };
 
 struct CombineDivisions {

@@ -68,7 +68,12 @@ struct Turn {
     Pieces assaulted;
     /// Has moved, fought or been fired on, and so cannot recover.
     Pieces disturbed;
+    /// A player who has delegated has had his say this turn, so that his generals may go on without him.
+    PerSide<bool> consulted;
 };
+
+/// The parts of an activation in which its pieces take their turns.
+enum class Stage : std::uint8_t { none, preparation, movement, assaults };
 
 /// Whatever is being activated.
 struct Force {
@@ -85,6 +90,8 @@ struct Force {
     Areas assaulted_from;
     bool searched = false;
     bool transferred = false;
+    /// The stage whose remainder the player has left to his generals and leaders.
+    Stage handed_over = Stage::none;
 };
 
 enum class Fight : std::uint8_t { none, assault, charge, countercharge, pursuit, bombardment };
@@ -159,6 +166,23 @@ struct Load {
     std::uint8_t units = 0;
 };
 
+/// What a command has been told to do. With no task, it is in its player's hands.
+struct Mission {
+    Area place = Area::none;
+    Task task = Task::none;
+
+    bool operator==(const Mission&) const = default;
+};
+
+/// The commands that have been handed to their generals. Ask mission_of() what a piece is to do.
+struct Delegation {
+    Table<Formation, Mission, max_formations> formations;
+    /// A division's own mission comes before its formation's.
+    Table<Division, Mission, max_divisions> divisions;
+    /// Pieces of those commands that the player has taken into his own hands.
+    Pieces overruled;
+};
+
 struct Ending {
     /// The leader whose death ended the game; `none` if the clock did.
     Piece killed = Piece::none;
@@ -182,6 +206,7 @@ struct Position {
     FordState ford;
     /// Added to the score by an umpire.
     double awarded = 0;
+    Delegation delegation;
 
     Turn turn;
     Force force;

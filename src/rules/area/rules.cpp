@@ -2,6 +2,7 @@
 
 #include "core/decisions.hpp"
 #include "rules/area/battle.hpp"
+#include "rules/area/delegation.hpp"
 #include "rules/area/facing.hpp"
 #include "rules/area/victory.hpp"
 
@@ -45,6 +46,10 @@ Position Rules::start(const Scenario& scenario, Chance& chance, Events<Event>* e
 void Rules::apply(const Scenario& scenario, Position& position, Action action, Chance& chance, Events<Event>* events,
                   Actions& offered) {
     Play play(scenario, position, chance, events);
+    if (is_delegation(action.verb)) {
+        change_delegation(play, action);
+        return decisions::offer(play, offered);
+    }
     decisions::answer(play, action);
     decisions::settle(play, offered);
 }
@@ -54,7 +59,17 @@ void Rules::offer(const Scenario& scenario, const Position& position, Actions& o
 }
 
 Refusal Rules::refusal(const Scenario& scenario, const Position& position, Action action) {
-    return decisions::refusal<Actions>(Battle{scenario, position}, action, rule::turn);
+    const Battle battle{scenario, position};
+    if (!battle.over() && is_delegation(action.verb)) return bar_to_delegation(battle, action);
+    return decisions::refusal<Actions>(battle, action, rule::turn);
+}
+
+Knowledge Rules::knows(const Scenario& scenario, const Position& position, Viewer viewer) {
+    Knowledge known{position, viewer};
+    for (const Side side : both_sides) {
+        if (!sees_secrets_of(viewer, side)) forget_delegation(scenario, known.position, side);
+    }
+    return known;
 }
 
 std::optional<Side> Rules::to_act(const Scenario& scenario, const Position& position) {

@@ -10,7 +10,7 @@
 
 namespace vedette::area {
 
-/// Nothing is hidden in this game.
+/// Only what a side has told its generals is hidden in this game.
 struct Knowledge {
     Position position;
     Viewer viewer = Viewer::spectator;
@@ -38,9 +38,7 @@ struct Rules {
     static double margin(const Scenario& scenario, const Position& position);
     static double largest_margin(const Scenario& scenario);
 
-    static Knowledge knows(const Scenario& /*scenario*/, const Position& position, Viewer viewer) {
-        return {position, viewer};
-    }
+    static Knowledge knows(const Scenario& scenario, const Position& position, Viewer viewer);
     static Position guess(const Scenario& /*scenario*/, const Knowledge& knowledge, Rng& /*rng*/) {
         return knowledge.position;
     }

@@ -2,40 +2,12 @@
 
 #include "formats/area.hpp"
 #include "formats/view/area/parts.hpp"
-#include "rules/area/activation.hpp"
-#include "rules/area/assault.hpp"
-#include "rules/area/assignments.hpp"
-#include "rules/area/bombardment.hpp"
-#include "rules/area/charge.hpp"
+#include "rules/area/concerned.hpp"
 #include "rules/area/movement.hpp"
 #include "rules/area/retreat.hpp"
 
 namespace vedette::area {
 namespace {
-
-/// The pieces that a player would pick up to take the action.
-Pieces concerned(const Battle& battle, const Action& action) {
-    switch (action.verb) {
-        case Verb::activate:
-        case Verb::combine:
-        case Verb::stall: return force_of(battle, action);
-        case Verb::move_stack:
-        case Verb::move_division: return party_of(battle, action.verb, action.piece);
-        case Verb::square:
-        case Verb::leave_square: return battle.only(Kind::infantry, battle.pieces_in(action.from));
-        case Verb::transfer: return pieces_of(battle, action.division);
-        case Verb::charge: return charge_of(battle, action).parties[Role::attacker].units;
-        case Verb::rush: return rushing_party(battle, action.piece);
-        case Verb::bombard_all: return guns_of(battle, action);
-        case Verb::shift:
-            return battle.position.waiting.where([&](Piece id) { return battle.whereabouts(id) == action.from; });
-        case Verb::assault: return assaulters(battle, action.from, action.to);
-        case Verb::join: return assaulters(battle, action.from, battle.position.combat.target);
-        case Verb::retreat_all: return battle.position.retreat.units & battle.pieces_in(action.from);
-        case Verb::advance_all: return advancing_party(battle, action);
-        default: return {action.piece};
-    }
-}
 
 std::string label_for_done(const Battle& battle) {
     const Position& position = battle.position;
@@ -108,6 +80,13 @@ std::string label_for(const Phrases& say, const Action& action, const Pieces& pi
         case Verb::advance_all: return "Advance " + who;
         case Verb::abandon: return "Abandon " + who;
         case Verb::recover: return "Rest " + who;
+        case Verb::delegate:
+            return fmt::format("Hand over {}: {} at {}", say.group(action), task_names[action.task],
+                               say.place(action.to));
+        case Verb::recall: return "Take back " + say.group(action);
+        case Verb::overrule: return fmt::format("Command {} yourself", who);
+        case Verb::release: return "Give back " + who;
+        case Verb::proceed: return "Let the generals go on";
         case Verb::done: return label_for_done(say);
         default: return fmt::format("Move {} {}", who, to);
     }
