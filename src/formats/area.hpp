@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/format.hpp"
+#include "rules/area/delegation.hpp"
 #include "rules/area/rules.hpp"
 #include "rules/area/umpire.hpp"
 
@@ -9,7 +10,7 @@ namespace vedette::area {
 /// The area ruleset's files and views. See format.hpp for each member's contract.
 struct Format {
     using Rules = area::Rules;
-    static constexpr Hidden hidden = Hidden::nothing;
+    static constexpr Hidden hidden = Hidden::orders;
     static constexpr bool open_ended = false;
 
     static Scenario read_scenario(const Field& root, const ScenarioInfo& info);
@@ -18,7 +19,7 @@ struct Format {
     static std::optional<Action> parse(const Scenario& scenario, std::string_view text) {
         return action_from(scenario, text);
     }
-    static bool is_plot(const Position& /*position*/, const Action& /*action*/) { return false; }
+    static bool is_plot(const Position& /*position*/, const Action& action) { return is_delegation(action.verb); }
 
     static JsonObject fixtures(const Scenario& scenario);
     static JsonObject board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);

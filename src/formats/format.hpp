@@ -19,9 +19,8 @@ namespace vedette {
 
 class Field;
 
-/// What a ruleset keeps from the enemy. Where it is nothing, every viewer has the same board. Where it is units, an
-/// edit may be refused for a secret cause.
-enum class Hidden : std::uint8_t { nothing, cards, units };
+/// What a ruleset keeps from the enemy. Where it is units, an edit may be refused for a secret cause.
+enum class Hidden : std::uint8_t { orders, cards, units };
 
 /// How a ruleset is read, shown and saved. Its rulebook must have a line `RULESET.turn`, which is cited to whoever
 /// acts out of turn.

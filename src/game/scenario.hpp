@@ -61,8 +61,6 @@ public:
     [[nodiscard]] virtual std::vector<std::string> bots() const = 0;
     /// The set-up as that viewer's `board`, before any card is dealt or die rolled.
     [[nodiscard]] virtual JsonObject preview(Viewer viewer) const = 0;
-    /// Whether every viewer always has the same board.
-    [[nodiscard]] virtual bool hides_nothing() const = 0;
     /// The reactions that a player may leave to standing orders.
     [[nodiscard]] virtual std::vector<Routine> routines() const = 0;
 

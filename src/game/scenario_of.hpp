@@ -52,7 +52,6 @@ public:
         return adviser().training_game(seed, info().bot_turn_limit);
     }
 
-    [[nodiscard]] bool hides_nothing() const override { return Format::hidden == Hidden::nothing; }
     [[nodiscard]] std::vector<Routine> routines() const override { return routines_for(battle); }
     [[nodiscard]] JsonObject preview(Viewer viewer) const override { return board(Rules::set_up(battle), viewer); }
 

@@ -29,10 +29,9 @@ HostedGame::HostedGame(const Platform& platform, std::string id, const std::stri
     follow_orders(room_);
     records_ = game_->records();
     room_.computer_to_act = computer_side(room_).has_value();
-    SharedBoard board;
     for (std::size_t number = 0; number < room_.seats.size(); ++number) {
         const auto seat = static_cast<Viewer>(number);
-        current_[seat] = make_reply(seat, room_, board) != nullptr;
+        current_[seat] = make_reply(seat, room_) != nullptr;
     }
     for (const Side side : both_sides) waits_[side].reason = awaited(side);
     const SaveParts stored = parts_of(*game_);

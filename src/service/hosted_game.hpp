@@ -161,9 +161,6 @@ private:
         std::chrono::steady_clock::time_point since;
     };
 
-    /// Where a ruleset hides nothing, one board serves every seat's reply.
-    using SharedBoard = std::optional<JsonObject>;
-
     std::unique_lock<std::mutex> lock_loaded();
     void measure(const SaveParts& stored);
     [[nodiscard]] const Seat& seat_of(Viewer seat) const { return room_.seats.at(static_cast<std::size_t>(seat)); }
@@ -181,7 +178,7 @@ private:
     void drop_bot_job();
 
     [[nodiscard]] JsonObject summary_of(Viewer seat, const Room& room) const;
-    [[nodiscard]] Reply make_reply(Viewer seat, Room& next, SharedBoard& shared) const;
+    [[nodiscard]] Reply make_reply(Viewer seat, Room& next) const;
     Reply reply_to(Viewer seat);
     void follow_orders(const Room& room);
     [[nodiscard]] bool overtaken(const Agreement& agreement, std::size_t earlier_records) const;

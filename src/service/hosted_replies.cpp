@@ -42,30 +42,29 @@ JsonObject HostedGame::summary_of(Viewer seat, const Room& room) const {
 }
 
 /// The seat's reply as the game now is. Its revision in `next` rises if that differs from its last.
-Reply HostedGame::make_reply(Viewer seat, Room& next, SharedBoard& shared) const {
+Reply HostedGame::make_reply(Viewer seat, Room& next) const {
     const Viewer viewer = viewer_of(seat);
-    if (!shared || !game_->scenario().hides_nothing()) shared = game_->board(viewer);
+    const JsonObject board = game_->board(viewer);
     const Journal& journal = game_->journal();
     const JsonObject summary = summary_of(seat, next);
     const JsonObject decision = decision_json(game_->decision(viewer));
 
     // It only tells a change, so it can be far quicker than the digest that guards a token.
     const std::hash<std::string> quick;
-    const std::string hash = std::to_string(quick(summary.text()) ^ quick(decision.text()) ^ quick(shared->text()) ^
-                                            journal.log_hash(viewer));
+    const std::string hash =
+        std::to_string(quick(summary.text()) ^ quick(decision.text()) ^ quick(board.text()) ^ journal.log_hash(viewer));
     Seat& stored = next.seats.at(static_cast<std::size_t>(seat));
     if (std::exchange(stored.reply_hash, hash) != hash) ++stored.revision;
     JsonObject reply{{"revision", stored.revision}};
     reply.add(summary).add("view", decision,
-                           {{"log", journal.log_tail(viewer, journal.entries(viewer))}, {"board", *shared}});
+                           {{"log", journal.log_tail(viewer, journal.entries(viewer))}, {"board", board}});
     return std::make_shared<const ReplyText>(ReplyText{stored.revision, std::move(reply).text()});
 }
 
 /// Made afresh each time: kept, the replies of many games would take more memory than the games.
 Reply HostedGame::reply_to(Viewer seat) {
     Room next = room_;
-    SharedBoard board;
-    Reply reply = make_reply(seat, next, board);
+    Reply reply = make_reply(seat, next);
     if (next != room_) platform_.storage.update(id_, room_, next, {});
     room_ = std::move(next);
     current_[seat] = true;
@@ -134,12 +133,11 @@ std::vector<Reply> HostedGame::commit(Room next, std::optional<ChatLine> line) {
     try {
         change = progress(next, std::move(line));
         const bool mere_move = change.entries.size() == 1 && next == room_;
-        SharedBoard board;
         for (std::size_t number = 0; number < replies.size(); ++number) {
             const auto seat = static_cast<Viewer>(number);
             if (mere_move && game_->kept_from(viewer_of(seat))) continue;
             current_[seat] = (side_of(seat) && seat_of(seat).bot.empty()) || watchers_of(seat) > 0;
-            if (current_[seat]) replies[number] = make_reply(seat, next, board);
+            if (current_[seat]) replies[number] = make_reply(seat, next);
         }
         platform_.storage.update(id_, room_, next, change);
     } catch (...) {

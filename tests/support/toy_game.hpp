@@ -20,7 +20,6 @@ public:
 
     [[nodiscard]] std::vector<std::string> bots() const override { return {"toy"}; }
     [[nodiscard]] JsonObject preview(Viewer) const override { return {}; }
-    [[nodiscard]] bool hides_nothing() const override { return true; }
     [[nodiscard]] std::vector<Routine> routines() const override { return {}; }
     /// The scenario must outlive the game.
     [[nodiscard]] std::unique_ptr<Game> start(Terms terms) const override;

@@ -178,8 +178,9 @@ private:
         store(at["assaulted_from"], force.assaulted_from);
         at["searched"].flag(force.searched);
         at["transferred"].flag(force.transferred);
-        if (at.has("handed_over", force.handed_over != Stage::none))
-            at["handed_over"].name(force.handed_over, Names<Stage, 4>{{"none", "preparation", "movement", "assaults"}});
+        if (at.has("handed_over", force.handed_over != Segment::none))
+            at["handed_over"].name(force.handed_over,
+                                   Names<Segment, 4>{{"none", "preparation", "movement", "assaults"}});
     }
 
     void store(const Archive& at, Combat& combat) const {

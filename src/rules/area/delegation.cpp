@@ -74,10 +74,10 @@ Pieces members_of(const Battle& battle, const Action& action) {
     });
 }
 
-Stage stage_in_hand(const Battle& battle) {
-    if (decisions::in_hand<Prepare>(battle)) return Stage::preparation;
-    if (decisions::in_hand<MovePieces>(battle)) return Stage::movement;
-    return decisions::in_hand<DeclareAssault>(battle) ? Stage::assaults : Stage::none;
+Segment segment_in_hand(const Battle& battle) {
+    if (decisions::in_hand<Prepare>(battle)) return Segment::preparation;
+    if (decisions::in_hand<MovePieces>(battle)) return Segment::movement;
+    return decisions::in_hand<DeclareAssault>(battle) ? Segment::assaults : Segment::none;
 }
 
 bool awaits_his_word(const Battle& battle) {
@@ -91,11 +91,11 @@ bool awaits_his_word(const Battle& battle) {
 
 bool leave_to_generals(const Battle& battle, Side side, Actions& offered) {
     const Force& force = battle.position.force;
-    const Stage stage = stage_in_hand(battle);
-    const bool handed_over = stage != Stage::none && stage == force.handed_over;
+    const Segment segment = segment_in_hand(battle);
+    const bool handed_over = segment != Segment::none && segment == force.handed_over;
     Pieces theirs = delegated(battle, surviving(battle, side));
     if (theirs.empty() && !handed_over) return false;
-    if (handed_over && stage == Stage::movement)
+    if (handed_over && segment == Segment::movement)
         theirs |= force.pieces - battle.scenario.combat_units - battle.position.delegation.overruled;
     const auto touches = [&](const Pieces& pieces) {
         return [&battle, pieces](const Action& action) { return concerned(battle, action).meets(pieces); };
@@ -104,9 +104,9 @@ bool leave_to_generals(const Battle& battle, Side side, Actions& offered) {
 
     if (const Pieces troops = troops_at_stake(battle, side); !troops.empty()) {
         if (troops.meets(his)) return false;
-    } else if (stage != Stage::none) {
+    } else if (segment != Segment::none) {
         const Pieces kept = kept_in_hand(battle, theirs);
-        const bool may_wish_to_undo = stage == Stage::movement && kept.meets(battle.position.turn.moved);
+        const bool may_wish_to_undo = segment == Segment::movement && kept.meets(battle.position.turn.moved);
         const bool has_a_say =
             !force.pieces.meets(theirs) || may_wish_to_undo || std::ranges::any_of(offered, touches(kept));
         if (has_a_say && !handed_over) return false;
@@ -124,10 +124,10 @@ bool leave_to_generals(const Battle& battle, Side side, Actions& offered) {
 Refusal bar_to_delegation(const Battle& battle, const Action& action) {
     const Side side = side_to_act(battle);
     if (action.verb == Verb::proceed) {
-        const bool may =
-            decisions::in_hand<ChooseForce>(battle)
-                ? awaits_his_word(battle)
-                : stage_in_hand(battle) != Stage::none && stage_in_hand(battle) != battle.position.force.handed_over;
+        const bool may = decisions::in_hand<ChooseForce>(battle)
+                             ? awaits_his_word(battle)
+                             : segment_in_hand(battle) != Segment::none &&
+                                   segment_in_hand(battle) != battle.position.force.handed_over;
         return may ? allowed : Refusal{rule::delegation, "there is nothing to leave to the generals now"};
     }
     const bool names_a_piece = action.verb == Verb::overrule || action.verb == Verb::release;
@@ -149,7 +149,7 @@ void change_delegation(Play& play, const Action& action) {
         case Verb::release: return delegation.overruled.remove(principal(play, action.piece));
         case Verb::proceed:
             if (decisions::in_hand<ChooseForce>(play)) position.turn.consulted[play.active()] = true;
-            position.force.handed_over = stage_in_hand(play);
+            position.force.handed_over = segment_in_hand(play);
             return;
         default: break;
     }
@@ -172,7 +172,7 @@ void forget_delegation(const Scenario& scenario, Position& position, Side side) 
     }
     delegation.overruled -= scenario.pieces_of[side];
     position.turn.consulted[side] = false;
-    if (position.turn.active == side) position.force.handed_over = Stage::none;
+    if (position.turn.active == side) position.force.handed_over = Segment::none;
 }
 
 }  // namespace vedette::area

@@ -13,8 +13,8 @@ Pieces delegated(const Battle& battle, const Pieces& pieces);
 /// The pieces of the formation or division that the action names, which are on the map or still to come.
 Pieces members_of(const Battle& battle, const Action& action);
 
-/// The stage of the activation that is in hand, if any is.
-Stage stage_in_hand(const Battle& battle);
+/// The segment of the activation that is in hand, if any is.
+Segment segment_in_hand(const Battle& battle);
 /// The active side has delegated, and has not yet been asked about an activation this turn.
 bool awaits_his_word(const Battle& battle);
 

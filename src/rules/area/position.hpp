@@ -73,7 +73,7 @@ struct Turn {
 };
 
 /// The parts of an activation in which its pieces take their turns.
-enum class Stage : std::uint8_t { none, preparation, movement, assaults };
+enum class Segment : std::uint8_t { none, preparation, movement, assaults };
 
 /// Whatever is being activated.
 struct Force {
@@ -90,8 +90,8 @@ struct Force {
     Areas assaulted_from;
     bool searched = false;
     bool transferred = false;
-    /// The stage whose remainder the player has left to his generals and leaders.
-    Stage handed_over = Stage::none;
+    /// The segment whose remainder the player has left to his generals and leaders.
+    Segment handed_over = Segment::none;
 };
 
 enum class Fight : std::uint8_t { none, assault, charge, countercharge, pursuit, bombardment };

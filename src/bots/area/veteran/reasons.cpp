@@ -249,8 +249,8 @@ std::string reason_for(Context& context, const Action& action) {
             return "It takes the ground that has been won, and keeps close to the enemy.";
         case Verb::abandon: return "There is no room for it, and it is missed the least.";
         case Verb::recover: return "It has the best chance of getting back a step that matters.";
+        default: return "";
     }
-    return "";
 }
 
 }  // namespace vedette::area::veteran
