@@ -23,7 +23,11 @@ class Field;
 enum class Hidden : std::uint8_t { orders, cards, units };
 
 /// How a ruleset is read, shown and saved. Its rulebook must have a line `RULESET.turn`, which is cited to whoever
-/// acts out of turn.
+/// acts out of turn. Two members are optional:
+///
+/// - `is_running(scenario, position, side)`: that side's turns are playing on by its standing orders, until something
+///   happens or it sends `stop`;
+/// - `shortcuts(scenario, info, knowledge)`: offers for actions that stand for several of those that are offered.
 template <class F>
 concept RulesetFormat =
     Ruleset<typename F::Rules> &&

@@ -24,7 +24,9 @@ struct Format {
     static JsonObject board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static std::string prompt(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static Offer offer(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge, Action action);
-    static constexpr auto preview = offer;
+    static Offer preview(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge, Action action);
+    /// While orders are given: each piece's moves, and its attacks from where it stands, whose action is its order.
+    static std::vector<Offer> shortcuts(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static LogEntry entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after,
                           const Event& event);
 

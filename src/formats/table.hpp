@@ -19,9 +19,11 @@ struct Format {
     static std::optional<Action> parse(const Scenario& scenario, std::string_view text);
     static bool is_plot(const Position& position, const Action& action) {
         const Pending& decision = position.pending.back();
-        return action.verb != Verb::done &&
+        return action.verb != Verb::done && action.verb != Verb::run &&
                (std::holds_alternative<Plot>(decision) || std::holds_alternative<ChooseFire>(decision));
     }
+
+    static bool is_running(const Scenario& scenario, const Position& position, Side side);
 
     static JsonObject fixtures(const Scenario& scenario);
     static JsonObject board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);

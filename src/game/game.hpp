@@ -27,6 +27,10 @@ struct Move {
     std::shared_ptr<const Memory> memory;
 };
 
+/// What standing orders do, for a side that is running, once its orders are ready to be carried out.
+enum class Running : std::uint8_t { goes_on, waits };
+inline constexpr const char* stop_action = "stop";
+
 /// One game of any ruleset: the checked entry point for people, programs and networks.
 /// Whatever throws leaves the game as it was. Const members may be called from several threads.
 class Game {
@@ -51,7 +55,8 @@ public:
 
     /// The text form of each action offered to the side to act.
     [[nodiscard]] virtual std::vector<std::string> offered() const = 0;
-    /// These three throw Refused. `act` and `resign` add one record to the history, and `undo` takes one away.
+    /// These three throw Refused. `act` and `resign` add one record to the history, and `undo` takes one away, with
+    /// whatever the side's generals have plotted since.
     virtual void act(Side side, std::string_view action) = 0;
     virtual void resign(Side side) = 0;
     virtual void undo(Side side) = 0;
@@ -74,7 +79,10 @@ public:
     [[nodiscard]] virtual std::string describe_edit(Viewer viewer, std::string_view text) const = 0;
     [[nodiscard]] virtual Editable editable(Viewer viewer) const = 0;
     /// Takes the decision in hand if those orders, which are its side's, answer it.
-    virtual bool follow(const StandingOrders& orders) = 0;
+    bool follow(const StandingOrders& orders) { return follow(orders, Running::goes_on); }
+    virtual bool follow(const StandingOrders& orders, Running running) = 0;
+    /// Whether the side's turns are playing on by its standing orders, until something happens or it sends `stop`.
+    [[nodiscard]] virtual bool is_running(Side side) const = 0;
     /// The action as an offer, with what it would do as far as that side can tell. Throws Refused as `act` would.
     [[nodiscard]] virtual Offer preview(Side side, std::string_view action) const = 0;
     /// What that bot would do for the side to act, with its budget times `effort`. Throws BadName, Stopped, or Refused

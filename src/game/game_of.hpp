@@ -74,7 +74,7 @@ public:
         return Format::editable(battle(), info(), Rules::knows(battle(), game_.position, viewer));
     }
 
-    bool follow(const StandingOrders& orders) override {
+    bool follow(const StandingOrders& orders, Running running) override {
         if (!to_act() || game_.rolling) return false;
         const Side side = game_.side_to_act();
         const Actions offered = game_.actions();
@@ -82,8 +82,16 @@ public:
         Rng rng = rng_for_bot(side);
         const auto action =
             answer_by_orders(situation, routines_raised(situation), orders, game_.scenario->bot("recruit"), rng);
-        if (action) take(side, *action, true);
-        return action.has_value();
+        if (!action) return false;
+        if (running == Running::waits && !Format::is_plot(game_.position, *action) && is_running(side)) return false;
+        take(side, *action, true);
+        return true;
+    }
+
+    [[nodiscard]] bool is_running(Side side) const override {
+        if constexpr (requires { Format::is_running; })
+            return to_act() && !game_.rolling && Format::is_running(battle(), game_.position, side);
+        return false;
     }
 
     void resign(Side side) override {
@@ -102,11 +110,13 @@ public:
                 "There is nothing to take back: a roll, a draw, a sighting or an enemy action makes final all that "
                 "came before it");
         }
-        const std::size_t last = game_.journal.size() - 1;
-        game_.position = game_.after_actions(game_.undo.from->position, last + 1 - game_.undo.actions, last);
+        const std::size_t first = game_.journal.size() - game_.undo.actions;
+        const std::size_t undone = std::max(first, game_.journal.last_choice(side));
+        game_.position = game_.after_actions(game_.undo.from->position, first, undone);
         game_.plotted = false;
-        if (--game_.undo.actions == 0) game_.undo = {};
-        game_.journal.remove_last();
+        game_.undo.actions = undone - first;
+        if (game_.undo.actions == 0) game_.undo = {};
+        while (game_.journal.size() > undone) game_.journal.remove_last();
     }
 
     void take_back(Side side) override {
@@ -265,13 +275,15 @@ private:
             write_up(outcome, told, outcome.short_of ? attempt.for_names(game_.position, outcome) : next, record);
         const auto* action = std::get_if<Action>(&attempt.deed);
         const bool new_turn = attempt.number == 0 || Rules::turn(next) != Rules::turn(game_.position);
-        // A standing order that was undone would only be followed again.
-        const bool binding =
-            new_turn || outcome.counters != game_.counters || outcome.short_of || record.by_order || action == nullptr;
-        game_.plotted = !binding && outcome.events.empty() && Format::is_plot(game_.position, *action);
+        const bool is_plot = action != nullptr && Format::is_plot(game_.position, *action);
+        // A standing order that was undone would only be followed again, so a plot goes with the choice before it.
+        const bool binding = new_turn || outcome.counters != game_.counters || outcome.short_of ||
+                             (record.by_order && !is_plot) || action == nullptr;
+        game_.plotted = !binding && outcome.events.empty() && is_plot;
         game_.rolling = game_.rolling_for(std::move(attempt), outcome);
         if (binding || game_.journal[game_.journal.size() - 1].side != record.side) game_.undo = {};
-        if (!binding && game_.undo.actions++ == 0) game_.undo.from = State::keep(game_.position);
+        if (!binding && !record.by_order && !game_.undo.from) game_.undo.from = State::keep(game_.position);
+        if (game_.undo.from) ++game_.undo.actions;
         if (!game_.rolling) game_.position = next;
         if (!game_.rolling && new_turn) game_.turn_start = State::keep(next);
         game_.counters = outcome.counters;

@@ -97,9 +97,13 @@ struct GameState {
             view.prompt = Format::prompt(battle(), info(), knowledge);
             for (const Action& action : side == to_act() ? actions() : Actions())
                 view.offers.push_back(Format::offer(battle(), info(), knowledge, action));
+            if constexpr (requires { Format::shortcuts; }) {
+                if (side == to_act()) view.shortcuts = Format::shortcuts(battle(), info(), knowledge);
+            }
         }
         view.open_ended = Format::open_ended;
-        view.undoable = side && can_undo(*side) ? undo.actions : 0;
+        for (std::size_t back = side && can_undo(*side) ? undo.actions : 0; back > 0; --back)
+            view.undoable += journal[journal.size() - back].by_order ? 0 : 1;
         return view;
     }
 

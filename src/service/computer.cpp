@@ -11,6 +11,9 @@
 namespace vedette::service {
 namespace {
 
+/// Between the turns of a run until contact, so that its player can see each, and stop it.
+constexpr auto run_pause = std::chrono::milliseconds(800);
+
 Queue queue_for(const BotJob& job) {
     if (job.bot != "veteran" && job.bot != "marshal") return Queue::moves;
     return job.against_itself ? Queue::bot_games : Queue::searches;
@@ -35,13 +38,24 @@ void Computer::wake(const std::shared_ptr<HostedGame>& game, Executor::Clock::du
     const auto begin = [this, game](const std::stop_token& /*stop*/) {
         attempt(game, [&] {
             const std::optional<BotJob> job = game->begin_bot_job();
-            if (!job) return;
+            if (!job) return run_on(game);
             executor_.run(
                 queue_for(*job), [this, game, job](const std::stop_token& stop) { think(game, *job, stop); },
                 job->outdated);
         });
     };
     executor_.run(Queue::moves, begin, {}, delay);
+}
+
+void Computer::run_on(const std::shared_ptr<HostedGame>& game) {
+    const std::optional<std::size_t> records = game->waiting_run();
+    if (!records) return;
+    const auto step = [this, game, records](const std::stop_token& /*stop*/) {
+        attempt(game, [&] {
+            if (game->run_on(*records)) wake(game);
+        });
+    };
+    executor_.run(Queue::moves, step, {}, run_pause);
 }
 
 /// The move is left to another job, since this one's thread may be too slow to be trusted with the game's lock.

@@ -8,7 +8,7 @@
 
 namespace vedette::service {
 
-/// Plays the computer's seats. Each decision is a job of its own, so games take turns.
+/// Plays the computer's seats, and runs until contact. Each decision is a job of its own, so games take turns.
 class Computer {
 public:
     /// `effort` multiplies the budgets of the bots that search. The executor must be stopped before this goes.
@@ -18,6 +18,7 @@ public:
     void wake(const std::shared_ptr<HostedGame>& game, Executor::Clock::duration delay = {});
 
 private:
+    void run_on(const std::shared_ptr<HostedGame>& game);
     void think(const std::shared_ptr<HostedGame>& game, const BotJob& job, const std::stop_token& stop);
     template <class Step>
     void attempt(const std::shared_ptr<HostedGame>& game, Step step);

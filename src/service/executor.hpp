@@ -15,7 +15,7 @@ enum class Queue : std::uint8_t {
     loads,
     /// Whatever reads a game's whole history.
     records,
-    /// The computer's moves, and the thinking of bots that do not search.
+    /// The computer's moves, the thinking of bots that do not search, and requests for a game that has generals.
     moves,
     /// The host's program that tells a player to come back.
     reminders,

@@ -63,10 +63,11 @@ std::shared_ptr<HostedGame> Games::find(const std::string& id) {
     return game;
 }
 
-bool Games::has_loaded(const std::string& id) {
+std::optional<Queue> Games::queue_for(const std::string& id) {
     const std::scoped_lock lock(mutex_);
     const auto found = games_.find(id);
-    return found != games_.end() && found->second.game->loaded();
+    if (found == games_.end() || !found->second.game->loaded()) return Queue::loads;
+    return found->second.game->has_generals() ? std::optional(Queue::moves) : std::nullopt;
 }
 
 void Games::erase(const std::shared_ptr<HostedGame>& game) {

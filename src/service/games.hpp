@@ -44,8 +44,8 @@ public:
     NewGame create(std::unique_ptr<Game> game, const Lineup& lineup);
     /// Throws Denied if there is no such game.
     std::shared_ptr<HostedGame> find(const std::string& id);
-    /// Whether it is in memory, ready to answer.
-    bool has_loaded(const std::string& id);
+    /// The queue for even its quick requests, if it must first be read from storage or may be busy with its generals.
+    std::optional<Queue> queue_for(const std::string& id);
     /// Stops it and deletes it from storage. Throws Denied if another has just done so.
     void erase(const std::shared_ptr<HostedGame>& game);
     /// To be called after whatever may have given the computer a decision.

@@ -32,6 +32,37 @@ std::optional<Side> HostedGame::computer_side(const Room& room) const {
     return plays(enemy_of(*side)) && limit > 0 && game_->turn() > limit ? std::nullopt : side;
 }
 
+bool HostedGame::runs(Side side, const Room& room) const {
+    return room.seats.at(static_cast<std::size_t>(side)).computer().empty() && !stopping_[side] &&
+           game_->is_running(side);
+}
+
+bool HostedGame::plays_itself(const Room& room) const {
+    const std::optional<Side> side = game_->to_act();
+    return side && (computer_side(room) || runs(*side, room));
+}
+
+std::optional<std::size_t> HostedGame::waiting_run() {
+    const auto lock = lock_loaded();
+    const std::optional<Side> side = game_->to_act();
+    return side && runs(*side, room_) ? std::optional(game_->records()) : std::nullopt;
+}
+
+bool HostedGame::run_on(std::size_t records) {
+    const auto lock = lock_loaded();
+    const std::optional<Side> side = game_->to_act();
+    if (game_->records() != records || !side || !runs(*side, room_)) return false;
+    if (!game_->follow(seat_of(viewer_for(*side)).orders)) return false;
+    commit(room_);
+    return room_.computer_to_act;
+}
+
+Reply HostedGame::stop_running(Side side) {
+    const auto lock = lock_loaded();
+    stopping_[side] = true;
+    return commit(room_).at(static_cast<std::size_t>(side));
+}
+
 bool HostedGame::computer_to_act() {
     const std::scoped_lock lock(mutex_);
     return room_.computer_to_act;

@@ -28,7 +28,7 @@ HostedGame::HostedGame(const Platform& platform, std::string id, const std::stri
     : platform_(platform), id_(std::move(id)), game_(std::move(game)), room_{.seats = std::move(seats)} {
     follow_orders(room_);
     records_ = game_->records();
-    room_.computer_to_act = computer_side(room_).has_value();
+    room_.computer_to_act = plays_itself(room_);
     for (std::size_t number = 0; number < room_.seats.size(); ++number) {
         const auto seat = static_cast<Viewer>(number);
         current_[seat] = make_reply(seat, room_) != nullptr;
@@ -120,6 +120,7 @@ Reply HostedGame::act(Side side, std::uint64_t revision, std::string_view action
     const auto lock = lock_loaded();
     require_decision(side, revision);
     game_->act(side, action);
+    stopping_[side] = false;
     return moved(side);
 }
 

@@ -80,6 +80,8 @@ public:
     /// Roughly the memory that it takes, and whether it has been read from storage. They never wait.
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
     [[nodiscard]] bool loaded() const { return bytes_ > unloaded_bytes; }
+    /// Its standing orders have taken many decisions at once, so a move may hold its lock for long. It never waits.
+    [[nodiscard]] bool has_generals() const { return has_generals_; }
 
     // hosted_game.cpp: looking and moving.
 
@@ -106,6 +108,12 @@ public:
     std::optional<BotJob> begin_bot_job();
     /// Plays what came of it, unless it is outdated; with no action, a simple move. Says whether to begin another.
     bool finish_bot_job(const BotJob& job, const std::optional<Move>& move);
+    /// If the decision is that of a player who is running until contact, how many actions the game has had.
+    std::optional<std::size_t> waiting_run();
+    /// Carries out his orders, unless the game has moved on. Says whether there is more to do in the background.
+    bool run_on(std::size_t records);
+    /// His run ends at his next decision. It need not be his now.
+    Reply stop_running(Side side);
     /// A paused computer stays so over a restart.
     void pause(bool paused);
 
@@ -168,6 +176,8 @@ private:
     [[nodiscard]] Viewer viewer_of(Viewer seat) const;
     [[nodiscard]] bool may_save(Viewer seat, const Room& room) const;
     [[nodiscard]] std::optional<Side> computer_side(const Room& room) const;
+    [[nodiscard]] bool runs(Side side, const Room& room) const;
+    [[nodiscard]] bool plays_itself(const Room& room) const;
     [[nodiscard]] std::string who(Side side) const;
     void require_revision(Viewer seat, std::uint64_t revision);
     void require_decision(Side side, std::uint64_t revision);
@@ -201,6 +211,8 @@ private:
     /// What it takes apart from its journal, and in all.
     std::size_t fixed_bytes_ = 0;
     std::atomic<std::size_t> bytes_ = unloaded_bytes;
+    std::atomic<bool> has_generals_ = false;
+    PerSide<bool> stopping_;
     /// Only while the computer has a decision in hand.
     std::optional<std::stop_source> bot_job_;
     /// How many of its records, and of the lines of chat, are stored.

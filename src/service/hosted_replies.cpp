@@ -37,6 +37,7 @@ JsonObject HostedGame::summary_of(Viewer seat, const Room& room) const {
                  {"may_save", may_save(seat, room)},
                  {"request", null_unless(!agreement.asked.empty(), request)}});
     if (!room.notice.empty()) summary.add("notice", room.notice);
+    if (const auto side = side_of(seat); side && runs(*side, room)) summary.add("running", true);
     if (room.paused && !game_->result()) summary.add("paused", true);
     return summary;
 }
@@ -72,10 +73,16 @@ Reply HostedGame::reply_to(Viewer seat) {
 }
 
 void HostedGame::follow_orders(const Room& room) {
+    constexpr std::size_t many = 3;
+    const std::size_t before = game_->records();
     try {
         for (auto side = game_->to_act(); side; side = game_->to_act()) {
             const Seat& seat = room.seats.at(static_cast<std::size_t>(*side));
-            if (!seat.computer().empty() || !game_->follow(seat.orders)) return;
+            if (!seat.computer().empty()) return;
+            if (stopping_[*side] && game_->is_running(*side))
+                game_->repeat({.side = side, .action = stop_action, .by_order = true});
+            if (!game_->follow(seat.orders, Running::waits)) return;
+            if (game_->records() >= before + many) has_generals_ = true;
         }
     } catch (const std::exception& error) {
         // Its player is asked instead.
@@ -105,7 +112,7 @@ std::string HostedGame::lapse_of(const Agreement& agreement) const {
 Update HostedGame::progress(Room& next, std::optional<ChatLine> line) {
     Update change{.line = std::move(line)};
     const std::size_t kept = std::min(records_, game_->records());
-    if (kept < records_) change.entries.push_back({.kind = HistoryRow::Kind::undo});
+    change.entries.resize(records_ - kept, {.kind = HistoryRow::Kind::undo});
     follow_orders(next);
     for (std::size_t index = kept; index < game_->records(); ++index)
         change.entries.push_back({.record = record_json(game_->info(), game_->journal()[index + 1]).text()});
@@ -121,7 +128,7 @@ Update HostedGame::progress(Room& next, std::optional<ChatLine> line) {
             next.agreement.drop_request();
         }
     }
-    next.computer_to_act = computer_side(next).has_value();
+    next.computer_to_act = plays_itself(next);
     return change;
 }
 
@@ -206,7 +213,7 @@ std::string_view HostedGame::awaited(Side side) const {
     if (!seat.bot.empty()) return {};
     if (game_->result()) return "result";
     if (!room_.agreement.asked.empty() && room_.agreement.asker != seat.name) return "request";
-    return game_->to_act() == side && seat.stand_in.empty() ? "turn" : "";
+    return game_->to_act() == side && seat.stand_in.empty() && !runs(side, room_) ? "turn" : "";
 }
 
 void HostedGame::remind(Side side) {

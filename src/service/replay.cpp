@@ -33,6 +33,7 @@ JsonObject frame_of(const Game& game, const Game& then, std::size_t action, cons
     }
     DecisionView decision = then.decision(viewer);
     decision.offers.clear();
+    decision.shortcuts.clear();
     decision.undoable = 0;
     const bool exact = then.records() == action;
     const JsonList log =

@@ -104,8 +104,9 @@ Response Service::answer(const Request& request) {
         const auto work = [this, &route, &request, id = match.id](const std::stop_token& stop) {
             return route.answer({*this, request, id, stop});
         };
-        if (route.path.starts_with("/api/games/") && !games.has_loaded(match.id)) return later(Queue::loads, work);
-        return route.queue ? later(*route.queue, work) : work({});
+        auto queue = route.path.starts_with("/api/games/") ? games.queue_for(match.id) : std::nullopt;
+        if (route.queue && queue != Queue::loads) queue = route.queue;
+        return queue ? later(*queue, work) : work({});
     });
 }
 

@@ -154,16 +154,16 @@ TEST(Memory, IdleGamesAreUnloadedByTheirSizeAndTheLastUsedStay) {
     const std::string oldest = make(*scenario);
     const std::string last_used = make(*scenario);
     for (int game = 0; game < 4; ++game) make(*scenario);
-    EXPECT_TRUE(host.has_loaded(oldest));
+    EXPECT_NE(host.queue_for(oldest), Queue::loads);
 
     const auto large = open_scenario("austerlitz");
     for (int game = 0; game < 6; ++game) {
         host.find(last_used);
         make(*large);
     }
-    EXPECT_FALSE(host.has_loaded(oldest));
-    EXPECT_TRUE(host.has_loaded(last_used));
-    EXPECT_TRUE(host.has_loaded(in_use));
+    EXPECT_EQ(host.queue_for(oldest), Queue::loads);
+    EXPECT_NE(host.queue_for(last_used), Queue::loads);
+    EXPECT_NE(host.queue_for(in_use), Queue::loads);
     EXPECT_EQ(host.find(oldest)->reply(Viewer::first)->revision, 1U);
 }
 

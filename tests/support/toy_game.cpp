@@ -39,7 +39,8 @@ public:
     void edit(Side, std::string_view) override { throw Refused("a toy has no umpire"); }
     [[nodiscard]] std::string describe_edit(Viewer, std::string_view text) const override { return std::string(text); }
     [[nodiscard]] Editable editable(Viewer) const override { return {}; }
-    bool follow(const StandingOrders&) override { return false; }
+    bool follow(const StandingOrders&, Running) override { return false; }
+    [[nodiscard]] bool is_running(Side) const override { return false; }
     [[nodiscard]] Offer preview(Side, std::string_view action) const override { return {std::string(action)}; }
     [[nodiscard]] Move suggest(std::string_view, double, const std::stop_token&) const override {
         return {scenario_->think(records())};

@@ -79,7 +79,7 @@ export const readPush = (data: string | Blob): Promise<Push> =>
 
 export type Request =
   | { route: "actions"; action: string }
-  | { route: "undo" | "resign" }
+  | { route: "undo" | "resign" | "stop" }
   | { route: "request"; for: RequestKind; edit?: string }
   | { route: "edit"; edit: string }
   | { route: "consent"; agree: boolean };

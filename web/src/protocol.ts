@@ -109,6 +109,8 @@ export interface Editable {
 export interface View<Board = unknown, O extends Offer = Offer, Entry extends LogEntry = LogEntry> {
   prompt: string;
   actions: O[];
+  /** Further actions, each of which stands for several of those. */
+  shortcuts?: O[];
   board: Board;
   /** The last 200 entries at most. */
   log: Entry[];
@@ -147,6 +149,8 @@ export interface Reply<V = View> {
   may_save?: boolean;
   /** The host has stopped the computer. */
   paused?: boolean;
+  /** This seat's turns are playing on by themselves, until contact. */
+  running?: boolean;
   dice?: Dice;
 }
 

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, harness, PHONE } from "./harness.js";
-import { acting, hex, ready } from "./player.js";
+import { acting, button, hex, ready } from "./player.js";
 import { preferring, scenarioFolder } from "./server.js";
 
 const folder = scenarioFolder({
@@ -86,4 +86,30 @@ test("the umpire sees both hands, and a spectator neither", async (t) => {
     await page.locator(".army").first().waitFor();
     assert.equal(await page.locator(".open-hand").count(), hands);
   }
+});
+
+test("moving a piece or picking its target orders it, and the attack waits for the last move", async (t) => {
+  const page = await open(t);
+  let state = await begin(page, {
+    scenario: "contact",
+    bots: { french: "passive" },
+    until: ({ view }) => view.board.step === "orders",
+    choose: () => "play forward",
+  });
+  const ordered = async () =>
+    (await server.replyFor(page)).view.board.units.filter(({ order }) => order === "card").map((unit) => unit.hex);
+  const pair = async (from, to) => {
+    await hex(page, from).click();
+    state = await acting(page, state, () => hex(page, to).click());
+  };
+  await pair("a1", "a2");
+  assert.deepEqual(await ordered(), ["a2"]);
+  state = await acting(page, state, () => button(page, "Undo").click());
+  assert.deepEqual(await ordered(), []);
+  await pair("h6", "g6");
+  await pair("a1", "a1");
+  assert.deepEqual((await ordered()).sort(), ["a1", "h6"]);
+  while (state.verbs.includes("done"))
+    state = await acting(page, state, () => page.locator('.prompt [data-verb="done"]').click());
+  assert.match(await page.locator(".prompt .primary").textContent(), /h6.* attacks /);
 });

@@ -94,7 +94,7 @@ export async function decide(page, state, bold, next = ready) {
   if (spot) return click(hex(page, spot));
   if (choices.pick) {
     await hex(page, choices.pick[0]).click();
-    await page.locator(`.spot.pick[data-hex="${choices.pick[0]}"]:not([data-choice])`).waitFor();
+    await page.locator(`.spot[data-hex="${choices.pick[0]}"]:not([data-choice])`).waitFor();
     const picked = await ready(page);
     // A piece whose only move is off the board shows no hex to go to.
     const stuck = !picked.choices.target && !picked.choices.go && !picked.choices["go-and-battle"];

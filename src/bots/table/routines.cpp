@@ -1,8 +1,12 @@
 #include "bots/table/bots.hpp"
 
+#include <stdexcept>
+
 #include "bots/table/generals.hpp"
 #include "rules/table/charges.hpp"
 #include "rules/table/delegation.hpp"
+#include "rules/table/fire.hpp"
+#include "rules/table/watch.hpp"
 
 namespace vedette::table {
 namespace routine {
@@ -16,6 +20,45 @@ constexpr Routine initiative{"initiative", "Move first on winning the initiative
 constexpr Routine withdrawal{"withdrawal", "Which unit to withdraw when the enemy gets behind us"};
 
 }  // namespace routine
+
+namespace {
+
+/// The generals' orders; and then `done`, in a run, or if he has said it once and only their charges came between.
+std::optional<Action> plot_for_him(const Situation<Rules>& situation, const Battle& battle) {
+    const Staff& staff = battle.staff(situation.side);
+    auto action = delegated(battle, situation.side).empty() ? std::nullopt : generals_action(situation);
+    // The game trusts a standing order, and an illegal one would spoil its save.
+    if (action && Rules::refusal(battle.scenario, battle.position, *action))
+        throw std::logic_error("a general may not " + to_text(battle.scenario, *action));
+    if (!action && (staff.generals_charged || is_running(battle, situation.side))) action = Action{Verb::done};
+    if (action) action->by_general = true;
+    return action;
+}
+
+/// The side's units that a routine decision is about. Where that is the whole army, those yet to come are counted, or
+/// the enemy would learn of their arrival from having to wait.
+Units units_concerned(const Situation<Rules>& situation, const Battle& battle) {
+    const Pending& decision = battle.position.pending.back();
+    const Units& own = battle.scenario.units_of[situation.side];
+    if (const auto* follow_up = std::get_if<FollowUp>(&decision)) return {follow_up->winner};
+    if (std::holds_alternative<MeetCharge>(decision)) return {charged_unit(battle)};
+    if (std::holds_alternative<ChooseMelee>(decision)) return own.where([&](UnitId id) { return battle.in_melee(id); });
+    if (std::holds_alternative<ChooseFire>(decision))
+        return battle.friends(situation.side).where([&](UnitId id) { return !targets_of(battle, id).empty(); });
+    return own.where([&](UnitId id) { return battle.unit(id).status < Status::destroyed; });
+}
+
+bool is_for_generals(const Situation<Rules>& situation, const Battle& battle) {
+    const Units theirs = delegated_units(battle, situation.side);
+    return !theirs.empty() && (units_concerned(situation, battle) - theirs).empty();
+}
+
+bool has_own_reaction(const Battle& battle, Side side) {
+    return decisions::in_hand<MeetCharge>(battle) &&
+           battle.staff(side).reactions[charged_unit(battle)] != Reaction::usual;
+}
+
+}  // namespace
 
 std::vector<Routine> routines_for(const Scenario& /*scenario*/) {
     return {routine::square,    routine::countercharge, routine::evade,     routine::targets,
@@ -49,19 +92,25 @@ std::optional<Action> answer_by_orders(const Situation<Rules>& situation, const 
     // Whether or not there are orders yet, since they may be given in the enemy's turn.
     const bool open_ended = std::visit([]<class T>(const T&) { return std::is_base_of_v<OpenEnded, T>; }, decision);
     if (open_ended && !own.consults) return Action{.verb = Verb::consult, .on = true};
-    if (std::holds_alternative<Plot>(decision) && !delegated(battle, situation.side).empty()) {
-        auto action = generals_action(situation);
-        if (action) action->by_general = true;
-        return action;
+    if (std::holds_alternative<Plot>(decision)) return plot_for_him(situation, battle);
+    const bool running = is_running(battle, situation.side);
+    const bool would_delay_run =
+        std::holds_alternative<ChooseInitiative>(decision) || std::holds_alternative<ChooseFire>(decision);
+    if ((running && would_delay_run) || is_for_generals(situation, battle)) {
+        if (has_own_reaction(battle, situation.side)) return situation.offered[0];
+        StandingOrders theirs = orders;
+        for (const Raised<Verb>& each : raised) {
+            std::string& order = theirs[std::string(each.routine.name)];
+            if (order.empty() || order == "ask") order = "staff";
+        }
+        return vedette::answer_by_orders(situation, raised, theirs, staff, rng);
     }
     // A decision on the table raises one routine at most, and its default is offered first.
     if (!raised.empty() && raised[0].routine.has_default) {
         const auto order = orders.find(std::string(raised[0].routine.name));
         if (order == orders.end()) return own.asks ? std::nullopt : std::optional(situation.offered[0]);
         if (order->second == "ask") return std::nullopt;
-        const bool has_own_order =
-            std::holds_alternative<MeetCharge>(decision) && own.reactions[charged_unit(battle)] != Reaction::usual;
-        if (has_own_order) return situation.offered[0];
+        if (has_own_reaction(battle, situation.side)) return situation.offered[0];
     }
     return vedette::answer_by_orders(situation, raised, orders, staff, rng);
 }

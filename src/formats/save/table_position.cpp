@@ -142,6 +142,8 @@ private:
         for (const DivisionId id : scenario_.divisions_of[side])
             store(at["orders"][scenario_.divisions[id].name], staff.orders[id]);
         if (at.has("goals", !delegated({scenario_, position_}, side).empty())) store_goals(at["goals"], side);
+        if (at.has("watch", staff.watch.kept)) store(at["watch"], staff.watch);
+        if (at.has("generals_charged", staff.generals_charged)) at["generals_charged"].flag(staff.generals_charged);
         if (at.has("placed", !staff.placed.empty())) store(at["placed"], staff.placed);
         for (const UnitId id : staff.placed) store(at["places"][scenario_.units[id].name], id, staff.places[id]);
         if (at.has("reported", !staff.reported.empty())) store(at["reported"], staff.reported);
@@ -163,6 +165,15 @@ private:
             store(at[name], goal.at);
             at[name]["task"].name(goal.task, task_names);
         }
+    }
+
+    void store(const Archive& at, Watch& watch) const {
+        constexpr std::array names{"broken", "hit", "near", "sighted", "arrived", "held_up", "done"};
+        watch.kept = true;
+        for (std::size_t number = 0; number < names.size(); ++number)
+            at[names.at(number)].ids(watch.divisions.values.at(number), scenario_.divisions);
+        store(at, "holders", watch.holders);
+        at["mist_lifted"].flag(watch.mist_lifted);
     }
 
     void store(const Archive& at, Sighting& last) const {

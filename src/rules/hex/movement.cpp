@@ -186,17 +186,26 @@ void relocate(Play& play, const Moved& move) {
     review_ground(play);
 }
 
-void MovePieces::offer(const Battle& battle, Actions& actions) const {
-    for (const Hex hex : battle.units(battle.active())) {
-        const Unit& unit = battle.unit_in(hex);
-        if (unit.turn.order == Order::none || bar_to_moving(battle, unit)) continue;
-        offer_reach(Verb::move, hex, reach_of(battle, unit), actions);
+void offer_moves(const Battle& battle, Verb verb, Hex from, Actions& actions) {
+    if (verb == Verb::ride) {
+        const Leader& leader = battle.leader_in(from);
+        if (!bar_to_riding(battle, leader)) offer_reach(verb, from, reach_of(battle, leader), actions);
+    } else if (const Unit& unit = battle.unit_in(from);
+               unit.turn.order != Order::none && !bar_to_moving(battle, unit)) {
+        offer_reach(verb, from, reach_of(battle, unit), actions);
     }
+}
+
+void make_move(Play& play, Action action) {
+    action.verb == Verb::move ? move_unit(play, action.from, action.to) : ride(play, action.from, action.to);
+}
+
+void MovePieces::offer(const Battle& battle, Actions& actions) const {
+    for (const Hex hex : battle.units(battle.active())) offer_moves(battle, Verb::move, hex, actions);
     for (const Hex hex : battle.leaders(battle.active())) {
-        const Leader& leader = battle.leader_in(hex);
-        if (bar_to_riding(battle, leader)) continue;
-        offer_reach(Verb::ride, hex, reach_of(battle, leader), actions);
-        if (may_detach(battle, hex)) actions.push_back({Verb::detach, hex});
+        offer_moves(battle, Verb::ride, hex, actions);
+        if (!bar_to_riding(battle, battle.leader_in(hex)) && may_detach(battle, hex))
+            actions.push_back({Verb::detach, hex});
     }
     actions.push_back({Verb::done});
 }
@@ -207,11 +216,8 @@ void MovePieces::answer(Play& play, Action action) const {
         return;
     }
     play.then(*this);
-    switch (action.verb) {
-        case Verb::move: move_unit(play, action.from, action.to); break;
-        case Verb::ride: ride(play, action.from, action.to); break;
-        default: play.position.leaders[play.position.leader_in[action.from]].turn.order = LeaderOrder::own;
-    }
+    if (action.verb != Verb::detach) return make_move(play, action);
+    play.position.leaders[play.position.leader_in[action.from]].turn.order = LeaderOrder::own;
 }
 
 Refusal MovePieces::refuse(const Battle& battle, Action action) const {

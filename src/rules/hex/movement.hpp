@@ -25,6 +25,11 @@ Reach reach_of(const Battle& battle, const Leader& leader);
 /// The unit as it would be after moving to one of `reach.ends()`.
 Unit after_move(const Battle& battle, Unit unit, const Reach& reach, Hex to);
 
+/// Every move of the unit, or ride of the leader, in that hex. Nothing, if it has no order or may not move.
+void offer_moves(const Battle& battle, Verb verb, Hex from, Actions& actions);
+/// A `move` or a `ride`.
+void make_move(Play& play, Action action);
+
 Path path_of(Hex from, Hex to);
 
 /// Carries out any kind of move, with whatever it sets off: an exit, an objective, the fall of the bridge.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/hex/movement.hpp"
 #include "rules/hex/squares.hpp"
 
 namespace vedette::hex {
@@ -76,6 +77,7 @@ Refusal bar_to_order(const Battle& battle, const GiveOrders& orders, Hex hex) {
     const Unit& unit = battle.unit_in(hex);
     if (!battle.units(turn.active).has(hex)) return {rule::orders, "you have no unit there"};
     if (unit.turn.order == Order::card) return {rule::orders, "it has its order already"};
+    if (unit.turn.hexes_moved > 0) return {rule::orders, "it has moved already, on its free order"};
     if (!turn.single_order) {
         if (const Refusal bar = bar_to_card(battle, turn.acts_as, unit)) return bar;
         if (turn.acts_as == Card::force_march) return {rule::force_march, "this card orders a whole section"};
@@ -91,6 +93,8 @@ Refusal bar_to_leader_order(const Battle& battle, const GiveOrders& orders, Hex 
     // A Grande Manoeuvre alone takes a leader further than his free order would.
     const bool free_order_will_do = leader.order != LeaderOrder::none && turn.acts_as != Card::grande_manoeuvre;
     if (leader.by_card || free_order_will_do) return {rule::orders, "he has his order already"};
+    if (leader.moved || battle.unit_in(hex).turn.hexes_moved > 0)
+        return {rule::orders, "he or his unit has moved already"};
     if (battle.unit_in(hex).square) return {rule::square_stands, "a leader cannot leave a square"};
     return bar_to_another_order(battle, orders, hex, Face::flag);
 }
@@ -98,7 +102,7 @@ Refusal bar_to_leader_order(const Battle& battle, const GiveOrders& orders, Hex 
 void order_unit(Play& play, Hex hex) {
     const Turn& turn = play.position.turn;
     const UnitId id = play.position.unit_in[hex];
-    play.position.units[id].turn = {.order = Order::card};
+    play.position.units[id].turn = {.order = Order::card, .done_moving = play.unit(id).turn.done_moving};
     play.tell(Ordered{id, LeaderId::none, hex, turn.single_order ? rule::fallback : rule_of(turn.acts_as)});
 }
 
@@ -255,6 +259,7 @@ void GiveOrders::offer(const Battle& battle, Actions& actions) const {
 }
 
 void GiveOrders::answer(Play& play, Action action) const {
+    if (action.verb == Verb::move || action.verb == Verb::ride) return order_and_move(play, *this, action);
     Turn& turn = play.position.turn;
     GiveOrders next = *this;
     switch (action.verb) {
@@ -296,7 +301,7 @@ Refusal GiveOrders::refuse(const Battle& battle, Action action) const {
         case Verb::leave_square: return bar_to_leaving_square(battle, battle.unit_in(action.from));
         case Verb::section:
             return {rule::force_march, "only a Force March orders a section, once, and one with infantry"};
-        default: return {rule::orders, "all orders are given before anything moves or battles"};
+        default: return {rule::orders, "all orders are given before anything battles"};
     }
 }
 

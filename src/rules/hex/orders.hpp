@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "rules/hex/battle.hpp"
 
 namespace vedette::hex {
@@ -23,6 +25,18 @@ int orders_left(const Battle& battle, const GiveOrders& orders);
 
 /// Gives the free and automatic orders, makes the card's roll, and pushes its decisions.
 void begin_orders(Play& play);
+
+// early_moves.cpp: a piece may be moved while orders are still being given, which gives it its order. Nothing is
+// learned by a move, so this comes to the same as ordering first. These are legal, but are not among the offers.
+
+/// The order that must be given before the unit in that hex can move or battle, or its leader ride, if one can be.
+std::optional<Action> order_needed(const Battle& battle, Verb verb, Hex hex);
+/// The position after an order, which must be legal. The decision in hand is still to give orders.
+Position after_order(const Battle& battle, std::optional<Action> order);
+/// The moves or rides that are open to that piece.
+void offer_early_moves(const Battle& battle, Verb verb, Hex from, Actions& actions);
+Refusal bar_to_early_move(const Battle& battle, Action action);
+void order_and_move(Play& play, const GiveOrders& orders, Action action);
 
 // short_supply.cpp
 

@@ -7,6 +7,7 @@
 #include "rules/hex/battle.hpp"
 #include "rules/hex/deck.hpp"
 #include "rules/hex/muster.hpp"
+#include "rules/hex/orders.hpp"
 #include "rules/hex/victory.hpp"
 
 namespace vedette::hex {
@@ -65,7 +66,10 @@ void Rules::offer(const Scenario& scenario, const Position& position, Actions& o
 
 Refusal Rules::refusal(const Scenario& scenario, const Position& position, Action action) {
     if (position.ending) return {rule::banners, "the game is over"};
-    return decisions::refusal<Actions>(Battle{scenario, position}, action, rule::turn);
+    const Battle battle{scenario, position};
+    if (decisions::in_hand<GiveOrders>(battle) && (action.verb == Verb::move || action.verb == Verb::ride))
+        return bar_to_early_move(battle, action);
+    return decisions::refusal<Actions>(battle, action, rule::turn);
 }
 
 std::optional<Side> Rules::to_act(const Scenario& scenario, const Position& position) {

@@ -11,14 +11,14 @@ namespace {
 
 /// The operands are u(nit), t(arget), d(ivision), c(ommand: a division or a corps), L(eader), x, y, a(ngle),
 /// (tas)k, f(ormation), l(ayout), s(tance), p(ace), r(eaction) or o(n or off). A march's units follow its operands.
-constexpr Table<Verb, grammar::Form, 31> forms{{{
+constexpr Table<Verb, grammar::Form, 33> forms{{{
     {"done", ""},       {"reset", ""},    {"deploy", "dxyal"}, {"place", "uxyaf"},  {"post", "Lxy"},
     {"assign", "dL"},   {"first", ""},    {"second", ""},      {"order", "dxyals"}, {"halt", "d"},
     {"move", "uxyafp"}, {"march", "xy"},  {"charge", "ut"},    {"stay", "u"},       {"exit", "u"},
     {"cancel", "u"},    {"follow", "L"},  {"fire", "ut"},      {"hold-fire", "u"},  {"react", "ur"},
     {"ask", "o"},       {"consult", "o"}, {"stand", ""},       {"square", ""},      {"countercharge", ""},
     {"evade", ""},      {"fight", "u"},   {"pursue", ""},      {"withdraw", "u"},   {"delegate", "cxyk"},
-    {"recall", "c"},
+    {"recall", "c"},    {"run", ""},      {"stop", ""},
 }}};
 
 constexpr std::string_view general_prefix = "general";

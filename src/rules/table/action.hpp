@@ -42,6 +42,8 @@ enum class Verb : std::uint8_t {
     withdraw,
     delegate,
     recall,
+    run,
+    stop,
 };
 
 enum class Stance : std::uint8_t { advance, attack, hurry, hold, withdraw, leave };

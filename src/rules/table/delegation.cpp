@@ -1,5 +1,6 @@
 #include "rules/table/delegation.hpp"
 
+#include "rules/table/charge_path.hpp"
 #include "rules/table/plots.hpp"
 
 namespace vedette::table {
@@ -61,6 +62,15 @@ void record_delegation(Staff& staff, const Scenario& scenario, const Action& act
             staff.divisions_ordered.remove(id);
         }
     }
+}
+
+bool only_generals_charge(const Battle& battle) {
+    const Units theirs = delegated_units(battle, battle.active());
+    if (theirs.empty()) return false;
+    const Clashes charges = declared_charges(battle, battle.active());
+    return !charges.empty() && std::ranges::all_of(charges, [&](const Clash& each) { return theirs.has(each.unit); }) &&
+           std::ranges::none_of(battle.staff(battle.active()).plots,
+                                [](const Action& plot) { return plot.verb == Verb::charge && !plot.by_general; });
 }
 
 void overrule(Staff& staff, const Scenario& scenario, DivisionId division) {

@@ -18,6 +18,9 @@ Divisions divisions_in(const Scenario& scenario, const Action& action);
 Divisions delegated(const Battle& battle, Side side);
 Units delegated_units(const Battle& battle, Side side);
 
+/// Whether the active side has charges to launch, and all are its generals'.
+bool only_generals_charge(const Battle& battle);
+
 /// A player's own order to a delegated division replaces all that its general has plotted, and leaves him none of its
 /// units to order for the rest of the phase.
 void overrule(Staff& staff, const Scenario& scenario, DivisionId division);

@@ -29,7 +29,9 @@ public:
             man_the_guns(spared);
         }
         if (!moved_.legs.empty()) play_.tell(std::move(moved_), Audience::only(play_.active()));
-        const bool is_news = report_ != order_.report && report_.progress != Progress::under_way;
+        // A general sees to his own hindrances, and gives many short orders.
+        const bool is_news =
+            report_ != order_.report && report_.progress != Progress::under_way && !staff_.goals[division_].given;
         order_.report = report_;
         staff_.reported = (staff_.reported - play_.scenario.divisions[division_].units) | concerned_;
         if (is_news) play_.tell(Reported{division_, report_, concerned_}, Audience::only(play_.active()));

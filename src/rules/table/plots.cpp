@@ -46,6 +46,7 @@ void clear_plots(Staff& staff) {
     staff.may_charge.clear();
     staff.divisions_ordered = {};
     staff.units_ordered = {};
+    staff.generals_charged = false;
 }
 
 }  // namespace vedette::table

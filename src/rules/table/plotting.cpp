@@ -6,6 +6,7 @@
 #include "rules/table/movement.hpp"
 #include "rules/table/orders.hpp"
 #include "rules/table/plots.hpp"
+#include "rules/table/watch.hpp"
 
 namespace vedette::table {
 namespace {
@@ -49,6 +50,7 @@ Refusal bar_to_declaring(const Battle& battle, const Action& action) {
 
 void carry_out_plots(Play& play) {
     Staff& staff = play.position.staffs[play.active()];
+    staff.generals_charged = only_generals_charge(play);
     play.position.charges = declared_charges(play, play.active());
     play.position.turn.phase = Phase::movement;
     play.chance.disclose();
@@ -128,12 +130,20 @@ void Plot::offer(const Battle& battle, Actions& actions) const {
 }
 
 void Plot::answer(Play& play, Action action) const {
-    if (action.verb == Verb::done) return carry_out_plots(play);
-    record_order(play.position, play, action);
+    // Whatever the player does himself ends a run.
+    if (!action.by_general)
+        play.position.staffs[play.active()].watch =
+            action.verb == Verb::run ? begin_watch(play, play.active()) : Watch{};
+    if (action.verb == Verb::done || action.verb == Verb::run) return carry_out_plots(play);
+    if (action.verb != Verb::stop) record_order(play.position, play, action);
     play.then(*this);
 }
 
 Refusal Plot::refuse(const Battle& battle, Action action) const {
+    if (action.verb == Verb::run) return allowed;
+    if (action.verb == Verb::stop)
+        return battle.staff(battle.active()).watch.kept ? allowed
+                                                        : Refusal{rule::generals, "the turns are not running"};
     if (is_delegation(action.verb)) return bar_to_delegation(battle, battle.active(), action);
     if (is_housekeeping(action.verb)) return bar_to_housekeeping(battle, battle.active(), action);
     if (const Refusal bar = bar_to_plot(battle, battle.active(), action); bar && action.verb != Verb::done) return bar;

@@ -123,6 +123,17 @@ struct Clash {
 
 using Clashes = FixedList<Clash, max_units>;
 
+/// What ends a run until contact. Those before `objective` are things that happen to a division.
+enum class Alarm : std::uint8_t { broken, hit, near, sighted, arrived, held_up, done, objective, mist };
+
+/// How things stood when a side began to run until contact.
+struct Watch {
+    bool kept = false;
+    Table<Alarm, Divisions, static_cast<std::size_t>(Alarm::objective)> divisions;
+    Holders holders;
+    bool mist_lifted = false;
+};
+
 inline constexpr std::size_t max_plots = 160;
 
 /// All that one side keeps from the other.
@@ -146,6 +157,7 @@ struct Staff {
     bool asks = false;
     /// Play stops at the same decisions, so that the answers that he has set beforehand can be given.
     bool consults = false;
+    Watch watch;
 
     /// This phase's moves, marches, charges or targets for single units, in the order given.
     FixedList<Action, max_plots> plots;
@@ -154,6 +166,8 @@ struct Staff {
     /// What has been given an order in this phase, and so is offered no other.
     Divisions divisions_ordered;
     Units units_ordered;
+    /// This phase has had charges, and all of them were its generals'.
+    bool generals_charged = false;
 };
 
 enum class Phase : std::uint8_t { deployment, initiative, charges, movement, fire, melee, end };

@@ -69,6 +69,13 @@ Response post_undo(const Call& call) {
     });
 }
 
+Response post_stop(const Call& call) {
+    const auto [game, seat] = call.seated();
+    const Side side = game->player_in(seat);
+    static_cast<void>(call.body());
+    return reply_response(game->stop_running(side));
+}
+
 Response post_resign(const Call& call) {
     return player_moves(call, &HostedGame::owner_of, [](HostedGame& game, Side side, auto revision, const auto&) {
         return game.resign(side, revision);
@@ -115,6 +122,7 @@ std::vector<Route> game_routes() {
         {"POST", "/api/games/*/preview", post_preview},
         {"POST", "/api/games/*/hint", post_hint},
         {"POST", "/api/games/*/undo", post_undo},
+        {"POST", "/api/games/*/stop", post_stop},
         {"POST", "/api/games/*/resign", post_resign},
         {"POST", "/api/games/*/request", post_request, 10, Queue::short_jobs},
         {"POST", "/api/games/*/consent", post_consent, 10, Queue::short_jobs},

@@ -118,5 +118,28 @@ TEST(Halting, LeavesGunsFreeToComeIntoAction) {
     EXPECT_EQ(trial.act("halt rivaud; done").state("rivaud-guns"), "unlimbered 12");
 }
 
+TEST(Generals, AreGivenOnlyOnesOwnTroopsAndAPlaceOnTheTable) {
+    Trial trial = opening("austerlitz", french);
+    EXPECT_EQ(trial.refusal("delegate lowis 100 100 hold"), "table.orders.generals");
+    EXPECT_EQ(trial.refusal("delegate iv 100 900 hold"), "table.move.edge");
+    EXPECT_EQ(trial.refusal("recall iv"), "table.orders.generals");
+    EXPECT_EQ(trial.refusal("stop"), "table.orders.generals");
+    trial.act("delegate iv 160 90 attack; recall legrand");
+    const auto goal_of = [&](const char* name) {
+        return trial.position().staffs[french].goals[trial.scenario().divisions.named(name)];
+    };
+    EXPECT_EQ(goal_of("vandamme"), (Goal{true, {160, 90}, Task::attack}));
+    EXPECT_FALSE(goal_of("legrand").given);
+    EXPECT_FALSE(goal_of("suchet").given);
+}
+
+TEST(Generals, LoseTheirPlotsToThePlayersOrderButHeKeepsHisOwn) {
+    Trial trial = opening("austerlitz", french);
+    trial.act("delegate rivaud 100 100 hold; general stay rivaud-guns; stay line-45; halt rivaud");
+    const auto& plots = trial.position().staffs[french].plots;
+    ASSERT_EQ(plots.size(), 1);
+    EXPECT_EQ(to_text(trial.scenario(), plots[0]), "stay line-45");
+}
+
 }  // namespace
 }  // namespace vedette::table::cases::orders_test

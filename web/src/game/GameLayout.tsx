@@ -20,16 +20,19 @@ import { botToAct, Thinking } from "./Thinking";
 
 function Prompt({ game, help, buttons }: { game: ActiveGame } & Pick<Slots, "help" | "buttons">) {
   const { session, scene } = game;
-  const { reply, view, playing, side, concealed, handOver } = scene;
+  const { reply, view, playing, side, concealed, handOver, running } = scene;
   const last = view.log.at(-1);
   // Playback catches up with the computer at each of its decisions, which must not make the prompt blink.
-  const narrating = playing || (botToAct(reply) !== undefined && last?.side === reply.to_act && !session.skipping);
+  const narrating =
+    !running && (playing || (botToAct(reply) !== undefined && last?.side === reply.to_act && !session.skipping));
   const speaker = narrating ? last?.side : (reply.to_act ?? reply.result?.winner);
   const text = narrating
     ? last?.text
     : handOver
       ? `Pass the screen to the ${capital(side ?? "")} player.`
-      : view.prompt;
+      : running
+        ? "Running until contact."
+        : view.prompt;
   const absent = session.link.mode === "game" && reply.to_act !== side && !botToAct(reply) && reply.to_act;
   const stopped = reply.paused && reply.to_act !== null && reply.to_act in reply.bots;
   const advice = stopped
@@ -45,10 +48,15 @@ function Prompt({ game, help, buttons }: { game: ActiveGame } & Pick<Slots, "hel
       </p>
       <div class="buttons">
         {scene.roll ? <DiceTray key={reply.revision} roll={scene.roll} act={game.act} /> : buttons}
-        {concealed && !playing && !scene.roll && (
+        {concealed && !playing && !scene.roll && !running && (
           <RevealButton key={`${side} ${reply.revision}`} primary={handOver} onPress={() => session.reveal()}>
             Show the {capital(side ?? "")} {game.renderer.secret ?? "hand"}
           </RevealButton>
+        )}
+        {session.runners[0] && (
+          <button type="button" class="button" onClick={() => session.stop()}>
+            {running ? "Stop" : `Stop the ${capital(session.runners[0])} run`}
+          </button>
         )}
         {narrating && (
           <button type="button" class="button" onClick={() => session.skip()}>
@@ -79,7 +87,7 @@ export function GameLayout({ map, tray, buttons, help, hintWording, panels, deta
   const { reply, view } = scene;
   applySideColours(reply.scenario.sides);
   const byLink = session.link.mode === "game" && betweenPeople(reply);
-  const waiting = session.busy || (!scene.playing && botToAct(reply) !== undefined);
+  const waiting = session.busy || scene.running || (!scene.playing && botToAct(reply) !== undefined);
   // The earlier turns that the log has fetched are put away at a take-back, which may have struck some.
   const takeBack = scene.log.filter(({ kind }) => kind === "take-back").at(-1)?.n;
   return (

@@ -101,6 +101,7 @@ function sceneOf({ game: { scenario, options, bots }, frame }: ReplayState): Sce
     side: scenario.sides.includes(side) ? side : null,
     concealed: false,
     handOver: false,
+    running: false,
     partner: side === UMPIRE ? view : null,
     mayHint: false,
     roll: null,

@@ -17,6 +17,8 @@ export interface Scene<V extends View = View> {
   concealed: boolean;
   /** Concealed, and nothing can be done without looking. */
   handOver: boolean;
+  /** Turns are playing on by themselves for the side that this screen speaks for. */
+  running: boolean;
   /** The other side's view, when both are played open-handed. */
   partner: V | null;
   /** The real dice that this screen is to enter. */

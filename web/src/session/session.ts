@@ -88,10 +88,11 @@ export class Session {
     const { reply, playing, log } = playback;
     const concealed = this.link.mode === "hidden" && reply.seat === SPECTATOR && reply.to_act !== null;
     const actor = (concealed && this.replyOf(reply.to_act)) || reply;
-    const offered = playing || this.answering || actor.bots[actor.seat] ? [] : actor.view.actions;
+    const running = !!actor.running;
+    const offered = playing || running || this.answering || actor.bots[actor.seat] ? [] : actor.view.actions;
     const rolling = actor.view.roll;
     const actions = rolling ? [] : offered.filter((offer) => !concealed || !logic.isSecret?.(offer));
-    const handOver = concealed && !playing && actions.length === 0 && !rolling;
+    const handOver = concealed && !playing && actions.length === 0 && !rolling && !running;
     const partner = this.link.mode === "open" && this.replies.find((other) => other.seat !== reply.seat);
     const mayHint = !concealed && actions.length > 0;
     return {
@@ -99,6 +100,7 @@ export class Session {
       view: {
         prompt: handOver || rolling ? reply.view.prompt : actor.view.prompt,
         actions,
+        shortcuts: actions.length > 0 ? actor.view.shortcuts : undefined,
         board: playback.board,
         log: unstruck(log),
         can_undo: this.undoer() !== undefined && !actor.bots[actor.seat],
@@ -108,6 +110,7 @@ export class Session {
       side: isSide(actor, actor.seat) ? actor.seat : null,
       concealed,
       handOver,
+      running,
       partner: partner ? partner.view : null,
       roll: (offered.length > 0 && rolling) || null,
       mayHint,
@@ -153,6 +156,15 @@ export class Session {
 
   undo(): void {
     void this.send(this.undoer()?.seat, { route: "undo" });
+  }
+
+  /** The sides at this screen that are running until contact. */
+  get runners(): SideId[] {
+    return this.replies.filter(({ running }) => running).map(({ seat }) => seat);
+  }
+
+  async stop(): Promise<void> {
+    for (const seat of this.runners) await this.send(seat, { route: "stop" });
   }
 
   resign(): void {
@@ -329,7 +341,10 @@ export class Session {
     }
 
     const latest = this.replyOf(this.playback.reply.seat) ?? first;
-    if (this.skipping) this.playback.jump(latest);
+    // A run is quicker than its playback, and must be stopped on what is happening now.
+    const sides = this.replies.filter((each) => isSide(each, each.seat));
+    const running = sides.length > 0 && sides.every((each) => each.running);
+    if (this.skipping || running) this.playback.jump(latest);
     else this.playback.follow(latest);
     if (this.playback.playing) return;
 

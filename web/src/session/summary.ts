@@ -20,7 +20,7 @@ export const mayTakeBack = ({ result, dice }: Summary) =>
 export function reasonAwaited(game: Summary): string | null {
   if (!isSide(game, game.seat)) return null;
   if (game.request && game.request.side !== game.seat) return "A request for you";
-  return game.to_act === game.seat && !game.bots[game.seat] ? "Your turn" : null;
+  return game.to_act === game.seat && !game.bots[game.seat] && !game.running ? "Your turn" : null;
 }
 
 export function headline({ outcome, winner }: Result): string {

@@ -28,8 +28,8 @@ const skirmish: Tip<HexView>[] = [
   },
   {
     id: "orders",
-    title: "Orders come first",
-    text: "Only a unit with an order may move or fight, and all orders are given before anything moves. Unsure? Hint shows what the veteran would do.",
+    title: "Moving a unit orders it",
+    text: "Pick a ringed unit, then a marked hex or a target, until the card's orders are spent. Battles come after the last move. Unsure? Hint shows what the veteran would do.",
     rule: "hex.orders",
     fits: offered("order"),
   },
@@ -141,6 +141,13 @@ const sokolnitz: Tip<TableView>[] = [
     text: "Drag a division to where you want it, however far: the order stands until it is carried out. Nothing moves until you press the gold button.",
     rule: "table.orders",
     fits: plotting,
+  },
+  {
+    id: "generals",
+    title: "Leave it to the generals",
+    text: "Click a division's name, then Take or Defend, then a place, and its general does the rest. While nothing is happening, Run until contact.",
+    rule: "table.orders.generals",
+    fits: (view) => plotting(view) && view.board.clock.turn > 1,
   },
   {
     id: "mist",

@@ -3,7 +3,7 @@
 import type { Point } from "../art/geometry";
 
 /** Where a pointer is, in the coordinates of an SVG element. */
-export function pointIn(element: SVGGraphicsElement | null, { clientX, clientY }: PointerEvent): Point {
+export function pointIn(element: SVGGraphicsElement | null, { clientX, clientY }: MouseEvent): Point {
   const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(element?.getScreenCTM()?.inverse());
   return { x, y };
 }

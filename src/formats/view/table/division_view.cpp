@@ -5,6 +5,7 @@
 #include "rules/table/deployment.hpp"
 #include "rules/table/march.hpp"
 #include "rules/table/places.hpp"
+#include "rules/table/plots.hpp"
 #include "rules/table/reinforcements.hpp"
 
 namespace vedette::table {
@@ -88,6 +89,21 @@ std::optional<JsonObject> order_json(const Phrases& say, DivisionId id, const Or
                       {"slots", say.slots_json(places_of(say, id))}};
 }
 
+std::optional<JsonObject> goal_json(const Phrases& say, DivisionId id) {
+    const DivisionSetUp& division = say.scenario.divisions[id];
+    const Staff& staff = say.staff(division.side);
+    const Goal& goal = staff.goals[id];
+    if (!goal.given) return std::nullopt;
+    const bool overruled = staff.divisions_ordered.has(id) && (division.units - staff.units_ordered).empty() &&
+                           std::ranges::none_of(staff.plots, [&](const Action& plot) {
+                               return plot.by_general && subjects_of(plot).meets(division.units);
+                           });
+    return JsonObject{{"at", coordinates(goal.at)},
+                      {"place", say.place(goal.at)},
+                      {"task", task_names[goal.task]},
+                      {"overruled", overruled}};
+}
+
 JsonObject division_json(const Phrases& say, DivisionId id) {
     const DivisionSetUp& division = say.scenario.divisions[id];
     const Staff& staff = say.staff(division.side);
@@ -100,6 +116,8 @@ JsonObject division_json(const Phrases& say, DivisionId id) {
                    {"side", say.info.sides[division.side]},
                    {"label", division.label},
                    {"corps", say.scenario.corps[division.corps].label},
+                   {"corps_id", command_name(say.scenario, division.corps)},
+                   {"goal", goal_json(say, id)},
                    {"leader", null_if_empty(say.scenario.leaders[say.position.leader_of[id]].name)},
                    {"units", say.ids(present)},
                    {"lost", (division.units - present).size()},

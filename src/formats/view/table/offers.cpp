@@ -5,6 +5,7 @@
 #include "formats/view/table/parts.hpp"
 #include "rules/table/charge_path.hpp"
 #include "rules/table/charges.hpp"
+#include "rules/table/delegation.hpp"
 #include "rules/table/deployment.hpp"
 #include "rules/table/march.hpp"
 #include "rules/table/orders.hpp"
@@ -18,6 +19,7 @@ std::string done_label(const Battle& battle) {
     if (decisions::in_hand<ChooseFire>(battle)) return "Fire";
     if (!decisions::in_hand<Plot>(battle)) return "Stand";
     const auto charges = static_cast<int>(declared_charges(battle, battle.active()).size());
+    if (only_generals_charge(battle)) return "Carry out orders, with " + counted(charges, "charge");
     return charges > 0 ? "Launch " + counted(charges, "charge") : "Carry out orders";
 }
 
@@ -27,6 +29,8 @@ std::string order_label(const Phrases& say, const Action& action) {
     return fmt::format("{}: {} {}", say.scenario.divisions[action.division].label, deeds[action.stance],
                        say.place(action.to));
 }
+
+constexpr Table<Task, const char*, 4> task_words{{"take", "defend", "wait in reserve at", "fall back to"}};
 
 const std::string& command_of(const Phrases& say, const Action& action) {
     return action.corps == CorpsId::none ? say.scenario.divisions[action.division].label
@@ -71,9 +75,11 @@ std::string label_of(const Phrases& say, const Action& action) {
         case Verb::pursue: return "Follow up";
         case Verb::withdraw: return "Withdraw " + unit;
         case Verb::delegate:
-            return fmt::format("Leave {} to its general: {} {}", command_of(say, action), task_names[action.task],
+            return fmt::format("Leave {} to its general, to {} {}", command_of(say, action), task_words[action.task],
                                say.place(action.to));
         case Verb::recall: return "Take command of " + command_of(say, action);
+        case Verb::run: return "Run until contact";
+        case Verb::stop: return "Stop running";
         default: return done_label(say);
     }
 }

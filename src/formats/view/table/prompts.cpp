@@ -5,8 +5,10 @@
 #include "formats/view/prompt.hpp"
 #include "formats/view/table/phrases.hpp"
 #include "rules/table/charges.hpp"
+#include "rules/table/delegation.hpp"
 #include "rules/table/deployment.hpp"
 #include "rules/table/end_phase.hpp"
+#include "rules/table/watch.hpp"
 
 namespace vedette::table {
 namespace {
@@ -31,6 +33,8 @@ struct Prompter {
     }
     Prompt operator()(const Plot& /*decision*/) const {
         const bool charges = say.position.turn.phase == Phase::charges;
+        if (charges && !delegated(say, say.active()).empty())
+            return {"Your generals have given their orders. Change any, and give your own.", "giving their orders"};
         return {charges ? "Drag a division to give it an order, and declare any charges."
                         : "The charges are over. Change any orders, and move.",
                 "giving their orders"};
@@ -59,10 +63,39 @@ struct Prompter {
     }
 };
 
+std::string news_text(const Phrases& say, const News& news) {
+    if (news.alarm == Alarm::mist) return "The mist has lifted";
+    if (news.alarm == Alarm::objective)
+        return capitalised(say.scenario.objectives[news.objective].label) + " has changed hands";
+    constexpr Table<Alarm, const char*, 7> headings{
+        {"Broken", "First losses", "Enemy near", "Enemy sighted", "Now at your orders", "Held up", "Arrived"}};
+    const int others = news.divisions.size() - 1;
+    return fmt::format("{}: {}{}", headings[news.alarm], say.scenario.divisions[news.divisions.first()].label,
+                       others > 0 ? fmt::format(" and {} more", others) : "");
+}
+
+/// Says first what has ended a run until contact.
+struct NewsPrompter {
+    const Phrases& say;
+
+    Prompt operator()(const auto& decision) const {
+        Prompt prompt = Prompter{say}(decision);
+        if (const auto news = news_for(say, decision.side(say)))
+            prompt.ask = fmt::format("Stopped. {}. {}", news_text(say, *news), prompt.ask);
+        return prompt;
+    }
+};
+
 }  // namespace
 
+bool Format::is_running(const Scenario& scenario, const Position& position, Side side) {
+    const Battle battle{scenario, position};
+    if (battle.over() || !table::is_running(battle, side)) return false;
+    return Rules::to_act(scenario, position) != side || decisions::in_hand<Plot>(battle);
+}
+
 std::string Format::prompt(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge) {
-    return prompt_for<Prompter>(Phrases{{scenario, knowledge.position}, info}, knowledge.viewer);
+    return prompt_for<NewsPrompter>(Phrases{{scenario, knowledge.position}, info}, knowledge.viewer);
 }
 
 }  // namespace vedette::table

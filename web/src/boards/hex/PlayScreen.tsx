@@ -9,7 +9,7 @@ import { Layout } from "../Layout";
 import { OfferButtons } from "../OfferButtons";
 import type { PlayScreenProps } from "../renderer";
 import { Hand } from "./Cards";
-import { type Choices, isAttack, type Pick, rollsUnasked, sortOffers } from "./choices";
+import { type Choices, isAim, isAttack, type Pick, rollsUnasked, sortOffers } from "./choices";
 import { CardFacts, HexFacts, Key } from "./Details";
 import { gridOf, wayOff } from "./grid";
 import { recent } from "./log";
@@ -21,6 +21,7 @@ import { Rings, Spots } from "./Spots";
 import { SuggestedHexes, Suggestion, sketchOf } from "./Suggestion";
 import { Attacks, Marches, Throw } from "./Trails";
 import type { HexName, HexOffer, HexView, Verb } from "./types";
+import { useAims } from "./useAims";
 
 /** What the mouse is over, the keyboard is on, or a finger last touched. */
 interface Pointed {
@@ -43,6 +44,8 @@ function helpFor({ pick, spots, off }: Choices): string | undefined {
   const uses = MUSTER_HELP.filter(([verb]) => verbs.has(verb)).map(([, use]) => use);
   if (uses.length > 0) return `Pick ${uses.join(", or ").replace(", or a ringed unit to", " or")}.`;
   if (off) return "Exit takes it off the board.";
+  if (pick && spots.get(pick.hex)?.mark === "choose")
+    return "Pick a hex or a target, or the piece again to order it where it stands.";
   if (marks.has("go-and-battle")) return "Crossed sabres mark where it could still battle.";
   if (verbs.has("order") || (!pick && marks.has("pick"))) return "Pick a ringed piece.";
   return undefined;
@@ -53,12 +56,12 @@ function askAbout(shortlist: HexOffer[]): string | undefined {
   return shortlist[0]?.odds && "Press again to go ahead.";
 }
 
-function toneOf({ verb }: HexOffer, alone: boolean) {
+function toneOf({ verb }: HexOffer, alone: boolean, mayEnd = true) {
   if (verb === "demolish") return "danger";
-  return alone || verb === "done" || verb === "end-turn" ? "primary" : undefined;
+  return alone || (mayEnd && (verb === "done" || verb === "end-turn")) ? "primary" : undefined;
 }
 
-export function PlayScreen({ scene, act }: PlayScreenProps<HexView>) {
+export function PlayScreen({ scene, act: send }: PlayScreenProps<HexView>) {
   const { view, reply, playing } = scene;
   const { board } = view;
   const own = board.armies.find((army) => army.side === scene.side);
@@ -70,9 +73,15 @@ export function PlayScreen({ scene, act }: PlayScreenProps<HexView>) {
   const [shortlist, setShortlist] = useState<HexOffer[]>([]);
   const touch = useTouch();
 
+  const { aims, due, keep } = useAims(view, `${reply.turn} ${board.active}`, send);
+  const act = (offer: HexOffer) => {
+    if (isAim(offer)) keep(offer);
+    send(offer);
+  };
+
   const ground = board.cells.map((cell) => cell.terrain).join();
   const grid = useMemo(() => gridOf(board, turned), [ground, turned]);
-  const choices = sortOffers(view.actions, wanted);
+  const choices = sortOffers(view.actions, view.shortcuts ?? [], wanted);
   const { pick, companion, spots, off } = choices;
   const entries = recent(view.log);
   const isFar = (side?: string) => (board.armies.find((army) => army.side === side)?.edge === "top") !== turned;
@@ -171,6 +180,10 @@ export function PlayScreen({ scene, act }: PlayScreenProps<HexView>) {
         {offer?.from && offer.to && isAttack(offer) && (
           <Attack from={[grid.at(offer.from)]} to={grid.at(offer.to)} kind="planned" />
         )}
+        {aims.map(
+          ({ from, to }) =>
+            from && to && !board.melee && <Attack key={from} from={[grid.at(from)]} to={grid.at(to)} kind="planned" />,
+        )}
         <Throw grid={grid} entries={entries} />
       </g>
       <Spots
@@ -191,7 +204,7 @@ export function PlayScreen({ scene, act }: PlayScreenProps<HexView>) {
     </MapFrame>
   );
 
-  const listed = shortlist.length > 0 ? shortlist : choices.buttons;
+  const listed = shortlist.length > 0 ? shortlist : [...due.slice(0, 1), ...choices.buttons];
   const buttons = (
     <>
       {companion && leader && shortlist.length === 0 && (
@@ -201,7 +214,13 @@ export function PlayScreen({ scene, act }: PlayScreenProps<HexView>) {
       )}
       <OfferButtons
         offers={listed}
-        look={(each) => ({ gist: gist(each), tone: toneOf(each, shortlist.length === 1) })}
+        look={(each) => ({
+          gist: gist(each),
+          tone:
+            due[0] && shortlist.length === 0
+              ? toneOf(each, each === due[0], false)
+              : toneOf(each, shortlist.length === 1),
+        })}
         onPoint={(each) => setPointed({ offer: each })}
         onPress={act}
         onCancel={shortlist.length > 0 ? () => setShortlist([]) : undefined}

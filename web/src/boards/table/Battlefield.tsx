@@ -7,6 +7,7 @@ import type { Scene } from "../../session/scene";
 import { MapFrame, MapTool, TURN_ICON } from "../../ui/MapFrame";
 import { centreOf, type Field, INCH, pixelAt } from "./field";
 import { Attacks, Draft, Handles, Plans } from "./Ghosts";
+import { GoalDraft, Goals } from "./Goals";
 import { recent } from "./log";
 import { Mist } from "./map/Mist";
 import { Objectives, PlaceNames, Sheet } from "./map/Sheet";
@@ -38,7 +39,7 @@ interface Props {
   pointed: Touched;
   follow: Spot[];
   onPoint(touched: Touched): void;
-  onPress(touched: Touched): void;
+  onPress(touched: Touched, at: Point): void;
   onTurn(): void;
 }
 
@@ -75,13 +76,20 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
   );
   // The knob would lie over the very unit that is to be clicked.
   const aiming = targetsOf(unit, mode).length > 0 && !unit?.by_hand && !draft;
-  const ready = mode === "plot" && !unit ? own.filter((each) => each.may_charge?.length) : concerned(scene.view);
+  // Its stud would be taken for the goal's.
+  const leftToGeneral = !unit && !draft && mode === "plot" && division?.goal?.overruled === false;
+  const ready =
+    mode === "plot" && !unit
+      ? own.filter((each) => each.may_charge?.length && !byId(board.divisions, each.division)?.goal)
+      : concerned(scene.view);
   const hint = scene.advice?.hint;
   const sketch = hint && sketchOf(field, scene.view, hint);
 
   const onDrag = (touched: Touched, start: Point): Dragging | undefined => {
     if (touched.grip === "tape") return (at) => setTape(at && [start, at]);
     if (touched.grip === "twist" || touched.grip === "ghost") return orders.drag(pick as Pick, touched.grip, start);
+    if (touched.grip === "goal" && touched.division)
+      return orders.drag({ kind: "division", id: touched.division }, "goal", start);
     if (touched.leader) return orders.drag({ kind: "leader", id: touched.leader }, "piece", start);
     if (unit && unit.id === touched.unit) return orders.drag({ kind: "unit", id: unit.id }, "piece", start);
     const id = touched.division ?? byId(board.units, touched.unit)?.division;
@@ -103,13 +111,17 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
     ],
     [field, board, pixel, log.at(-1)?.n],
   );
-  const plans = useMemo(() => <Plans {...drawn} except={draft} />, [field, board, pixel, draft?.id]);
+  const plans = useMemo(
+    () => <Plans {...drawn} except={draft?.task ? null : draft} />,
+    [field, board, pixel, draft?.id, draft?.task],
+  );
   const troops = useMemo(
     () => (
       <>
         <Objectives {...drawn} />
         <Troops {...drawn} gripped={moving ? seat : null} />
         <Attacks {...drawn} />
+        <Goals {...drawn} picked={division?.id} grip={moving} />
         <Ribbons {...drawn} picked={division?.id} grip={moving} />
       </>
     ),
@@ -156,8 +168,9 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
         {troops}
         <g data-side={seat}>
           {scene.playing && <CurrentAttack {...drawn} entry={log.at(-1)} />}
-          {draft && <Draft {...drawn} aim={draft} answer={answer} />}
-          {moving && aim && !aiming && <Handles field={field} pixel={pixel} aim={aim} />}
+          {draft &&
+            (draft.task ? <GoalDraft {...drawn} aim={draft} /> : <Draft {...drawn} aim={draft} answer={answer} />)}
+          {moving && aim && !aim.task && !leftToGeneral && !aiming && <Handles field={field} pixel={pixel} aim={aim} />}
         </g>
         {sketch && <Suggestion field={field} pixel={pixel} sketch={sketch} />}
         {tools.tape && tape && <Tape field={field} pixel={pixel} ends={tape} />}

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../../words";
-import { obstacleOf } from "./division";
+import { obstacleOf, TASK_NAMES } from "./division";
 import { boardName } from "./field";
 import { brief, byId, type Mode, membersOf, type Pick, same, targetsOf } from "./orders";
 import type { Board, Division, Unit } from "./types";
@@ -19,6 +19,8 @@ interface Props {
 function doing(board: Board, division: Division, units: Unit[], mode?: Mode): string {
   if (units.length === 0) return "gone";
   if (division.broken) return "broken";
+  const { goal } = division;
+  if (goal && !goal.overruled) return `${TASK_NAMES[goal.task].toLowerCase()} ${boardName(board.ground, goal.at)}`;
   if (units.some((unit) => targetsOf(unit, mode).length > 0)) return mode === "fire" ? "firing" : "may charge";
   if (units.every((unit) => unit.frozen)) return "held back";
   if (division.march) return `→ ${boardName(board.ground, division.march)}`;
@@ -60,7 +62,7 @@ export function Divisions({ board, mode, pick, open, onPick }: Props) {
             <button
               key={division.id}
               type="button"
-              class={classes(division.broken && "broken")}
+              class={classes(division.broken && "broken", division.goal && "delegated")}
               data-division={division.id}
               data-side={division.side}
               title={`${division.label}, ${division.corps}`}

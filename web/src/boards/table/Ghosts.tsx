@@ -10,7 +10,7 @@ import { footprint } from "./Troops";
 import type { Board, Leg, Stand } from "./types";
 import type { Answer } from "./usePreview";
 
-interface Drawn {
+export interface Drawn {
   field: Field;
   board: Board;
   pixel: number;

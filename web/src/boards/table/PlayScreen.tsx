@@ -2,6 +2,7 @@
 
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useTouch } from "../../ui/input";
+import { classes } from "../../words";
 import { Layout } from "../Layout";
 import { OfferButtons } from "../OfferButtons";
 import type { PlayScreenProps } from "../renderer";
@@ -16,6 +17,8 @@ import { Tray } from "./Tray";
 import type { Board, Point, TableEntry, TableOffer, TableView } from "./types";
 import { useOrders } from "./useOrders";
 import { usePreview } from "./usePreview";
+
+const RUN = { action: "run", verb: "run", label: "Run until contact" };
 
 /** Where playback should look for an entry. Only fighting and the enemy's moves are worth moving the map for. */
 function sceneOf(board: Board, seat: string, entry?: TableEntry): Point[] {
@@ -59,7 +62,8 @@ export function PlayScreen(props: PlayScreenProps<TableView>) {
   const answer = usePreview(draft ? actionOf(board, draft) : attack, `${orders.stamp} ${draft ? draft.id : attack}`);
 
   const offers = plainOffers(view.actions);
-  const press = (touched: Touched) => {
+  const press = (touched: Touched, at: Point) => {
+    if (draft?.task && touched.grip !== "tape") return orders.giveGoal(draft, at);
     if (touched.grip && !(touched.unit || touched.division || touched.leader)) return;
     const looked = !touch.current || pointed.unit === touched.unit;
     const offered = offers.filter((offer) => touched.unit && offer.unit === touched.unit);
@@ -100,16 +104,26 @@ export function PlayScreen(props: PlayScreenProps<TableView>) {
   const buttons = (
     <>
       {draft && !refusal && (
-        <button type="button" class="button" onClick={() => orders.give(draft)}>
-          Give the order
+        <button type="button" class={classes("button", draft.task && "primary")} onClick={() => orders.give(draft)}>
+          {draft.task ? "Give the goal" : "Give the order"}
         </button>
       )}
       <OfferButtons
-        offers={offers}
+        offers={draft?.task ? [] : offers}
         look={({ verb }) => ({ tone: verb === "done" ? "primary" : undefined })}
         onPoint={(offer) => offer.verb !== "done" && setPointed({ offer, unit: offer.unit })}
         onPress={act}
       />
+      {mode === "plot" && board.step === "charges" && !draft && (
+        <button
+          type="button"
+          class="button"
+          title="Carry out orders, turn after turn, until something happens"
+          onClick={() => act(RUN)}
+        >
+          {RUN.label}
+        </button>
+      )}
     </>
   );
 

@@ -22,7 +22,7 @@ export type Dragging = (at: Point | null, shift: boolean, done: boolean) => void
 interface Props {
   field: Field;
   onPoint(touched: Touched): void;
-  onPress(touched: Touched): void;
+  onPress(touched: Touched, at: Point): void;
   onDrag(touched: Touched, start: Point): Dragging | undefined;
   children: ComponentChildren;
 }
@@ -39,7 +39,7 @@ export function Surface({ field, onPoint, onPress, onDrag, children }: Props) {
   const root = useRef<SVGGElement>(null);
   const dragged = useRef(false);
   const held = useRef(false);
-  const inches = (event: PointerEvent) => field.inches(pointIn(root.current, event));
+  const inches = (event: MouseEvent) => field.inches(pointIn(root.current, event));
 
   const onPointerDown = (down: PointerEvent) => {
     dragged.current = !down.isPrimary;
@@ -72,7 +72,7 @@ export function Surface({ field, onPoint, onPress, onDrag, children }: Props) {
       onPointerDown={onPointerDown}
       onPointerOver={(event) => event.pointerType !== "touch" && !event.buttons && onPoint(touchedBy(event))}
       onPointerLeave={(event) => event.pointerType !== "touch" && !held.current && onPoint({})}
-      onClick={(event) => !dragged.current && onPress(touchedBy(event))}
+      onClick={(event) => !dragged.current && onPress(touchedBy(event), inches(event))}
     >
       <rect class="touch" width={field.width} height={field.height} />
       {field.ground.areas.map(({ id, points }) => (

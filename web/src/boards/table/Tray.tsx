@@ -1,14 +1,12 @@
 // The choices that go with whatever is picked.
 
-import type { ComponentChildren } from "preact";
 import { spaced } from "../../words";
 import { obstacleOf } from "./division";
+import { Command, General } from "./General";
 import { type Aim, attackOf, byId, nearestArea, targetsOf } from "./orders";
+import { Do, type Meanings, Picker, Row } from "./pad";
 import type { Army, Board, Division, Formation, Layout, Pace, Reaction, Unit } from "./types";
 import type { Orders } from "./useOrders";
-
-/** Each choice with what it means. */
-type Meanings<T extends string> = Partial<Record<T, string>>;
 
 const LAYOUTS: Meanings<Layout> = {
   columns: "Columns abreast",
@@ -32,43 +30,6 @@ const PACES: Meanings<Pace> = {
   "double-road": "Along the roads, at the double",
 };
 const REACTIONS: Reaction[] = ["default", "stand", "square", "countercharge", "evade"];
-const NAMES: Record<string, string> = { "double-road": "Double by road", road: "By road" };
-
-interface PickerProps<T extends string> {
-  label: string;
-  choices: Meanings<T>;
-  value?: T;
-  names?: Record<string, string>;
-  onPick(value: T): void;
-}
-
-function Picker<T extends string>({ label, choices, value, names = NAMES, onPick }: PickerProps<T>) {
-  return (
-    <Row label={label}>
-      {(Object.keys(choices) as T[]).map((choice) => (
-        <button
-          key={choice}
-          type="button"
-          title={choices[choice]}
-          aria-pressed={choice === value}
-          onClick={() => onPick(choice)}
-        >
-          {names[choice] ?? spaced(choice)}
-        </button>
-      ))}
-    </Row>
-  );
-}
-
-function Row({ label, children }: { label: string; children: ComponentChildren }) {
-  return (
-    // biome-ignore lint/a11y/useSemanticElements: a fieldset's legend cannot sit in line with its buttons
-    <div class="row" role="group" aria-label={label}>
-      <span aria-hidden="true">{label}</span>
-      <div>{children}</div>
-    </div>
-  );
-}
 
 interface Props {
   board: Board;
@@ -76,14 +37,6 @@ interface Props {
   orders: Orders;
   /** The mouse or the focus is on a target's button. */
   onPoint(unit?: string): void;
-}
-
-function Do({ orders, action, children }: { orders: Orders; action: string; children: ComponentChildren }) {
-  return (
-    <button type="button" onClick={() => orders.send(action)}>
-      {children}
-    </button>
-  );
 }
 
 function KeepFacing({ orders }: { orders: Orders }) {
@@ -98,6 +51,8 @@ function KeepFacing({ orders }: { orders: Orders }) {
 function ForDivision({ board, army, orders, division, aim }: Props & { division: Division; aim: Aim }) {
   const plotting = orders.mode === "plot";
   const stopped = obstacleOf(division);
+  // The general's own choices would only crowd his goal off the pad.
+  const own = !aim.task && (!plotting || !division.goal || division.goal.overruled);
   const stances = {
     ...STANCES,
     ...(army.exits.length > 0 && { leave: "Make for the nearest exit, and leave the table" }),
@@ -107,20 +62,23 @@ function ForDivision({ board, army, orders, division, aim }: Props & { division:
     <>
       <header>
         <h2>{division.label}</h2>
-        {plotting && <KeepFacing orders={orders} />}
-        {plotting && (division.order || division.march) && (
+        {plotting && own && <KeepFacing orders={orders} />}
+        {plotting && !aim.task && (division.order || division.march) && (
           <Do orders={orders} action={`halt ${division.id}`}>
-            Cancel the order
+            {own ? "Cancel the order" : "Halt this turn"}
           </Do>
         )}
+        {!aim.task && <Command board={board} orders={orders} division={division} />}
       </header>
-      <Picker
-        label="Layout"
-        choices={LAYOUTS}
-        value={division.order || division.in_layout || orders.draft ? aim.layout : undefined}
-        onPick={(layout) => orders.give({ ...aim, layout, stance: aim.stance === "march" ? "hurry" : aim.stance })}
-      />
-      {plotting && (
+      {own && (
+        <Picker
+          label="Layout"
+          choices={LAYOUTS}
+          value={division.order || division.in_layout || orders.draft ? aim.layout : undefined}
+          onPick={(layout) => orders.give({ ...aim, layout, stance: aim.stance === "march" ? "hurry" : aim.stance })}
+        />
+      )}
+      {plotting && own && (
         <Picker
           label="Stance"
           choices={stances}
@@ -129,8 +87,9 @@ function ForDivision({ board, army, orders, division, aim }: Props & { division:
           onPick={(stance) => (stance === "march" ? orders.setDraft : orders.give)({ ...aim, stance })}
         />
       )}
-      {plotting && stopped && <p role="status">{stopped.text}</p>}
-      {!plotting && division.may_assign.length > 1 && (
+      <General board={board} orders={orders} division={division} aim={aim} />
+      {plotting && own && stopped && <p role="status">{stopped.text}</p>}
+      {!plotting && own && division.may_assign.length > 1 && (
         <Picker
           label="Leader"
           choices={Object.fromEntries(division.may_assign.map((id) => [id, ""]))}
@@ -226,8 +185,9 @@ function ForUnit(props: Props & { unit: Unit; aim: Aim }) {
 }
 
 const ADVICE = {
-  deploy: "Click a division to change its layout or twist it round. Click a unit first to drag it alone.",
-  plot: "Drag a division to where its front should be; the order stands until it is done. Click a unit to move it by hand or to charge with it.",
+  deploy:
+    "Click a division to change its layout, twist it round or leave it to its general. Click a unit first to drag it alone.",
+  plot: "Drag a division to where its front should be; the order stands until it is done. Click its name to leave it to its general, or a unit to move it by hand or charge.",
   fire: "Red arrows show who will fire at whom. To change a target, click the unit and then the enemy.",
 };
 

@@ -2,8 +2,20 @@
 
 import { middle, nearest } from "../../art/geometry";
 import { contains } from "../../art/lines";
-import { whole } from "./field";
-import type { Board, Formation, Layout, Pace, Point, Stance, TableOffer, TableView, Unit } from "./types";
+import { apart, whole } from "./field";
+import type {
+  Board,
+  Division,
+  Formation,
+  Layout,
+  Pace,
+  Point,
+  Stance,
+  TableOffer,
+  TableView,
+  Task,
+  Unit,
+} from "./types";
 
 /** The three stretches of a turn in which the player writes orders of his own. */
 export type Mode = "deploy" | "plot" | "fire";
@@ -52,6 +64,9 @@ export interface Aim extends Pick {
   stance?: Stance | "march";
   formation?: Formation;
   pace?: Pace;
+  /** It is a goal for the general of the division, or of its whole `corps`, and not an order. */
+  task?: Task;
+  corps?: boolean;
   /** Steered from the keyboard, so the map must keep it in sight. */
   byKey?: boolean;
 }
@@ -83,6 +98,40 @@ export function currentAim(board: Board, { kind, id }: Pick): Aim | undefined {
   return { kind, id, from: unit.at, to: at, facing, formation, pace: unit.pace ?? "normal" };
 }
 
+export const corpsOf = (board: Board, { corps_id }: Division) =>
+  board.divisions.filter((each) => each.corps_id === corps_id && each.units.length > 0);
+
+const sameGoal = ({ goal: a }: Division, { goal: b }: Division) => a?.task === b?.task && `${a?.at}` === `${b?.at}`;
+
+/** The divisions of its corps that have the same goal, or like it have none. */
+export const companionsOf = (board: Board, division: Division) =>
+  corpsOf(board, division).filter((each) => sameGoal(each, division));
+
+export const sharesGoalWithCorps = (board: Board, division: Division) =>
+  !!division.goal &&
+  corpsOf(board, division).length > 1 &&
+  corpsOf(board, division).every((each) => sameGoal(each, division));
+
+/** A goal to be aimed, starting from the one that it has or else from where it stands. */
+export function goalAim(board: Board, division: Division, task = division.goal?.task): Aim {
+  const { id, at, facing, goal } = division;
+  return {
+    kind: "division",
+    id,
+    from: at,
+    to: goal?.at ?? at,
+    facing,
+    task,
+    corps: sharesGoalWithCorps(board, division),
+  };
+}
+
+/** Inches within which a goal is taken to be meant for an objective. */
+const SNAP = 5;
+
+export const goalAt = (board: Board, point: Point) =>
+  board.objectives.find(({ at }) => apart(at, point) < SNAP)?.at ?? point;
+
 const spot = ([x, y]: Point) => ({ x, y });
 
 const areaAt = (board: Board, point: Point) =>
@@ -105,6 +154,7 @@ export function actionOf(board: Board, aim: Aim): string {
   const place = aim.to.map((inches) => inches.toFixed(2)).join(" ");
   const pose = `${aim.id} ${place} ${whole(aim.facing)}`;
   const deploying = board.step === "deployment";
+  if (aim.task) return `delegate ${aim.corps ? byId(board.divisions, aim.id)?.corps_id : aim.id} ${place} ${aim.task}`;
   if (aim.kind === "leader") return `post ${aim.id} ${place}`;
   if (aim.kind === "unit")
     return deploying ? `place ${pose} ${aim.formation}` : `move ${pose} ${aim.formation} ${aim.pace}`;

@@ -9,8 +9,10 @@
 //   While plotting    order DIVISION X Y FACING LAYOUT STANCE  halt DIVISION
 //                     move UNIT X Y FACING FORMATION PACE      march X Y UNIT UNIT…
 //                     charge UNIT TARGET    stay UNIT    exit UNIT    cancel UNIT    post LEADER X Y    follow LEADER
+//                     run (which is `done`, and goes on until contact)
 //   Choosing fire     fire UNIT TARGET      hold-fire UNIT     cancel UNIT
 //   In any of those   react UNIT REACTION   ask on             ask off
+//                     delegate COMMAND X Y TASK                recall COMMAND
 //
 // A `place` or `move` in formation "garrison" names a point inside the area. `done` ends each of the three; plots are
 // changed freely until then. If charges are plotted, `done` resolves them, and the side may then plot again.
@@ -27,6 +29,8 @@ export type Stance = "advance" | "attack" | "hurry" | "hold" | "withdraw" | "lea
 /** "road" is the normal rate along the roads, and "double-road" the same at the double. */
 export type Pace = "normal" | "double" | "road" | "double-road";
 export type Reaction = "default" | "stand" | "square" | "countercharge" | "evade";
+
+export type Task = "attack" | "hold" | "reserve" | "withdraw";
 
 export interface Line {
   label: string;
@@ -121,12 +125,24 @@ export interface Leader {
   post?: Point;
 }
 
+/** What a division has been left to its general to do. */
+export interface Goal {
+  at: Point;
+  place: string;
+  task: Task;
+  /** The player has given it an order of his own for this turn. */
+  overruled: boolean;
+}
+
 /** Only the viewer's own. */
 export interface Division {
   id: string;
   side: SideId;
   label: string;
   corps: string;
+  /** The word for its corps in an action. */
+  corps_id: string;
+  goal: Goal | null;
   leader: string | null;
   /** While deploying: the leaders that it could be given. */
   may_assign: string[];

@@ -6,7 +6,7 @@ import { useEscape, useKeyDown } from "../../ui/input";
 import { GameContext } from "../Layout";
 import type { PlayScreenProps } from "../renderer";
 import { apart, type Field, facingFrom, INCH, whole } from "./field";
-import { type Aim, actionOf, byId, currentAim, formationAt, modeOf, type Pick, same } from "./orders";
+import { type Aim, actionOf, byId, currentAim, formationAt, goalAim, goalAt, modeOf, type Pick, same } from "./orders";
 import type { Point, TableView } from "./types";
 import { usePreviewAction } from "./usePreview";
 
@@ -17,7 +17,7 @@ const STRIDES = { division: 3, leader: 3, unit: 0.5 };
 /** A shorter drag than this has no direction worth facing. */
 const SHORTEST_STEERING_DRAG = 2;
 
-export type Grip = "piece" | "ghost" | "twist";
+export type Grip = "piece" | "ghost" | "twist" | "goal";
 
 export type Orders = ReturnType<typeof useOrders>;
 
@@ -85,7 +85,8 @@ export function useOrders({ scene, act }: PlayScreenProps<TableView>, field: Fie
 
   /** Starts a drag at `start`, and returns what to do as the pointer moves and when it is let go. */
   const drag = (wanted: Pick, grip: Grip, start: Point) => {
-    const base = aimOf(wanted);
+    const flagged = grip === "goal" && byId(board.divisions, wanted.id);
+    const base = flagged ? goalAim(board, flagged) : aimOf(wanted);
     if (!base) return undefined;
     const held = grip === "ghost" ? base.to : base.from;
     // An order ends under the pointer. Anything else is carried by the point at which it was taken up.
@@ -93,6 +94,7 @@ export function useOrders({ scene, act }: PlayScreenProps<TableView>, field: Fie
     const steers = mode === "plot" && grip === "piece" && !keepFacing && base.stance !== "withdraw";
     const facingNow = (wanted.kind === "unit" ? byId(board.units, base.id) : byId(board.divisions, base.id))?.facing;
     const aimed = (at: Point, shift: boolean): Aim => {
+      if (base.task) return movedTo(base, goalAt(board, at), base.facing);
       if (grip === "twist") return { ...base, facing: facingFrom(base.to, at) };
       const to: Point = exact ? at : [held[0] + at[0] - start[0], held[1] + at[1] - start[1]];
       const kept = grip === "piece" ? (facingNow ?? base.facing) : base.facing;
@@ -142,6 +144,8 @@ export function useOrders({ scene, act }: PlayScreenProps<TableView>, field: Fie
     setDraft,
     send,
     give,
+    /** Gives the goal that is being aimed, at that point. */
+    giveGoal: (goal: Aim, at: Point) => give(movedTo(goal, goalAt(board, at), goal.facing)),
     drag,
   };
 }
