@@ -39,6 +39,9 @@ public:
     void remember(std::optional<Memo> memo) const {
         if (memo && memory_ != nullptr) (*memory_)[memo->slot] = memo->value;
     }
+    void remember(const Memory& whole) const {
+        if (memory_ != nullptr) *memory_ = whole;
+    }
 
     /// The same, with fewer choices.
     [[nodiscard]] Situation among(const typename Rules::Actions& actions) const {

@@ -77,6 +77,8 @@ TEST(TableQuestions, MoraleFactors) {
         {{}, 0},
         {{{"unit-ground", "village"}}, 1},
         {{{"routers", "2"}}, -2},
+        {{{"abreast", "yes"}}, 1},
+        {{{"cut-off", "yes"}}, -2},
         {{{"flank", "yes"}}, -1},
         {{{"flank", "yes"}, {"unit-ground", "village"}}, 1},
         {{{"test", "charged"}, {"flank", "yes"}}, -2},

@@ -4,9 +4,9 @@
 
 #include "bots/table/worth.hpp"
 
-namespace vedette::table::recruit {
+namespace vedette::table::script {
 
-/// An enemy unit in sight, or lately seen.
+/// An enemy unit, where it is or is thought to be. One that has not been seen lately counts for less.
 struct Threat {
     UnitId unit = UnitId::none;
     Point at{};
@@ -17,17 +17,20 @@ struct Threat {
 /// One of the side's own divisions, as far as it takes orders.
 struct DivisionSummary {
     DivisionId id = DivisionId::none;
+    CorpsId corps = CorpsId::none;
     Units units;
-    /// Those that are free to move with it: not guns, garrisons or worn units, unless it has nothing else.
+    /// Those that make its line: not guns or garrisons, unless it has nothing else.
     Units troops;
     Point at{};
     double strength = 0;
     /// Inches a turn.
     double pace = 0;
     bool mounted = false;
+    /// It has lost too much to attack.
     bool spent = false;
-    bool elite = false;
 };
+
+DivisionSummary summary_of(const Battle& battle, DivisionId which);
 
 /// What one decision needs to know, worked out from the side's knowledge. Strength is in fresh line battalions.
 struct Context : Battle {
@@ -35,20 +38,21 @@ struct Context : Battle {
 
     Side side;
     std::vector<Threat> threats;
+    /// Those that have a unit on the table or, during deployment, anywhere.
     std::vector<DivisionSummary> divisions;
 
     [[nodiscard]] double enemy_near(Point at, double inches) const;
-    [[nodiscard]] double enemy_near(Point at, double inches, Arm arm) const;
     [[nodiscard]] double friends_near(Point at, double inches) const;
     /// The nearest in sight within so many inches, or null.
     [[nodiscard]] const Threat* nearest_threat(Point at, double inches) const;
     /// Towards the enemy who are near that point, or else across the table.
     [[nodiscard]] int facing_at(Point at) const;
     [[nodiscard]] bool holds(ObjectiveId id) const { return position.holder[id] == holder_for(side); }
-    /// It has lost half its figures, and is kept out of the fight.
-    [[nodiscard]] bool worn(UnitId id) const { return sixths_lost(id) >= 3; }
-    /// The nearest place to that point that is well on the table, rounded.
-    [[nodiscard]] Point on_table(Point at) const;
+    /// The nearest place to that point that is well on the table and off the ice, rounded.
+    [[nodiscard]] Point on_firm_ground(Point at) const;
 };
 
-}  // namespace vedette::table::recruit
+/// The nearest objective within so many inches, or `none`.
+ObjectiveId objective_near(const Scenario& scenario, Point at, double inches);
+
+}  // namespace vedette::table::script

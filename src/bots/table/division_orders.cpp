@@ -1,142 +1,279 @@
-#include "bots/table/script.hpp"
+#include "bots/table/division_orders.hpp"
+
+#include "bots/table/stations.hpp"
+#include "bots/table/weights.hpp"
 #include "rules/table/drill.hpp"
 #include "rules/table/leaders.hpp"
-#include "rules/table/orders.hpp"
+#include "rules/table/places.hpp"
+#include "rules/table/victory.hpp"
 
-namespace vedette::table::recruit {
+namespace vedette::table::script {
 namespace {
 
-/// An enemy this near must be dealt with, and strength within `locality` of him counts towards the odds.
-constexpr double engaged_within = 20;
-constexpr double locality = 24;
-constexpr double attack_odds = 1.1;
-constexpr double sally_odds = 1.8;
-constexpr double musket_shot = 14;
+constexpr double at_its_post = 6;
 constexpr double safe_beyond = 36;
-constexpr double march_beyond = 60;
-constexpr double ice_margin = 6;
+/// A reserve draws off from an enemy this near.
+constexpr double reserve_keeps = 34;
+constexpr double falls_back = 22;
+/// An enemy is in a division's way if he is this near its line of advance.
+constexpr double half_a_front = 12;
 
-/// The nearest point with room for a division between it and any pond.
-Point clear_of_ice(const Context& context, Point at) {
-    const Point room{ice_margin, ice_margin};
-    for (int inches = 0; inches <= max_inches; inches += 4) {
-        for (int degrees = 0; degrees < 360; degrees += 45) {
-            const Point spot = context.on_table(at + (heading(degrees) * inches));
-            if (!context.ground().on_pond(rectangle(Box{spot - room, spot + room}))) return spot;
+class General {
+public:
+    General(const Context& context, const Missions& missions, const DivisionSummary& division)
+        : context_(context),
+          division_(division),
+          mission_(missions[division.id]),
+          post_(post_for(context, missions, division)),
+          old_(context.staff(context.side).orders[division.id]),
+          to_go_(distance(division.at, post_.pose.at)) {}
+
+    [[nodiscard]] Action order() const {
+        const Goal& goal = mission_.goal;
+        const auto exit = nearest_exit(context_, context_.side, goal.at);
+        if (goal.task == Task::withdraw && exit && distance(*exit, goal.at) < at_its_post)
+            return order_to({*exit, bearing(division_.at, *exit)}, Layout::columns, Stance::leave);
+        if (goal.task == Task::withdraw) return break_off(post_.pose.at);
+        if (goal.task == Task::reserve && context_.nearest_threat(division_.at, weight::at_grips) == nullptr)
+            return keep_back();
+        if (should_rest()) return keep_back();
+        if (!is_engaged(context_, context_.side, division_.units)) return march();
+        return division_.mounted ? ride() : fight();
+    }
+
+private:
+    [[nodiscard]] Action order_to(const Pose& to, Layout layout, Stance stance) const {
+        return {.verb = Verb::order,
+                .division = division_.id,
+                .to = stance == Stance::leave ? rounded(to.at) : context_.on_firm_ground(to.at),
+                .facing = normal_facing(to.facing),
+                .layout = layout,
+                .stance = stance};
+    }
+
+    [[nodiscard]] Action march() const {
+        const bool waits = post_.may_advance < std::min(to_go_, 1.5 * division_.pace);
+        if (waits) {
+            const Point at = towards(line_of(post_.pose.facing), post_.pose.at, post_.may_advance);
+            return order_to({at, post_.pose.facing}, Layout::columns, Stance::advance);
         }
+        if (to_go_ > weight::march_beyond && context_.position.mist_lifted &&
+            context_.enemy_near(division_.at, weight::march_beyond) < 0.5)
+            return order_to({post_.pose.at, bearing(division_.at, post_.pose.at)}, Layout::march, Stance::hurry);
+        if (to_go_ > 2 * far_off)
+            return order_to({post_.pose.at, bearing(division_.at, post_.pose.at)}, Layout::columns, Stance::hurry);
+        const bool stands = !division_.mounted && post_.in_front && mission_.goal.task == Task::hold;
+        return order_to(post_.pose, stands ? Layout::two_lines : Layout::columns, Stance::advance);
     }
-    return context.on_table(at);
-}
 
-Order order_to(const Context& context, Point at, int facing, Layout layout, Stance stance) {
-    return {true, {clear_of_ice(context, at), normal_facing(facing)}, layout, stance};
-}
-
-Order fall_back(const Context& context, const DivisionSummary& division) {
-    const int facing = context.facing_at(division.at);
-    return order_to(context, division.at - (heading(facing) * locality), facing, Layout::columns, Stance::withdraw);
-}
-
-/// The first division stands on the objective, and the rest to either side and behind.
-Point station(const Context& context, const DivisionSummary& division, const Mission& mission, int facing,
-              Layout layout) {
-    if (mission.rank > 0) {
-        const int row = (mission.rank - 1) / 3;
-        const int file = (mission.rank - 1) % 3;
-        const Point rear = mission.at - (heading(facing) * (12.0 * (row + (file == 2 ? 1 : 0))));
-        return file == 2 ? rear : rear + (heading(facing + 90) * (file == 0 ? 26 : -26));
+    [[nodiscard]] Action break_off(Point to) const {
+        const bool pressed = context_.nearest_threat(division_.at, weight::at_grips) != nullptr;
+        const int facing = pressed || distance(division_.at, to) < far_off ? context_.facing_at(division_.at)
+                                                                           : bearing(division_.at, to);
+        return order_to({to, facing}, Layout::columns, pressed ? Stance::withdraw : Stance::hurry);
     }
-    if (area_at(context.ground(), mission.at) == AreaId::none) return mission.at + (heading(facing) * 2);
-    // The middle of a division is its battery's place, so it is shifted to bring a battalion on to the village.
-    Point nearest = mission.at;
-    double least = max_table;
-    for (const Slot& slot : slots_for(context, division.units, {{-max_table, -max_table}, facing}, layout)) {
-        const Point offset = slot.stand.pose.at - Point{-max_table, -max_table};
-        if (!context.is(slot.unit, Arm::infantry) || distance(offset, {}) >= least) continue;
-        least = distance(offset, {});
-        nearest = mission.at - offset;
-    }
-    return nearest;
-}
 
-std::optional<Order> fight(const Context& context, const DivisionSummary& division, const Mission& mission) {
-    const Threat* enemy = context.nearest_threat(division.at, engaged_within + (division.mounted ? 6 : 0));
-    if (enemy == nullptr) return std::nullopt;
-    const double odds =
-        context.friends_near(division.at, locality) / std::max(0.1, context.enemy_near(enemy->at, locality));
-    const int facing = bearing(division.at, enemy->at);
-    const double horse = context.enemy_near(division.at, locality, Arm::cavalry);
-    if (!division.mounted && horse > division.strength / 2 && context.enemy_near(division.at, safe_beyond) <= horse)
-        return order_to(context, division.at, facing, Layout::squares, Stance::advance);
-
-    const double to_go = distance(division.at, mission.at);
-    const bool guards = mission.task != Task::take;
-    if (division.mounted) {
-        // Horse can do nothing against steady foot but be shot.
-        const bool steady_foot = context.is(enemy->unit, Arm::infantry) &&
-                                 (context.formed(enemy->unit) || context.is(enemy->unit, Formation::garrison));
-        if (odds < 0.6 || (steady_foot && distance(division.at, enemy->at) < musket_shot))
-            return fall_back(context, division);
-        if (steady_foot && mission.rank == 0 && mission.task != Task::wait) return std::nullopt;
-        if (steady_foot) return order_to(context, division.at, facing, Layout::columns, Stance::advance);
+    /// A spent division leaves the fight, unless it is all that holds its goal or the day is nearly done.
+    [[nodiscard]] bool should_rest() const {
+        const bool is_the_guard =
+            !division_.mounted && post_.in_front && mission_.goal.task == Task::hold && to_go_ < far_off;
+        const bool last_effort = post_.in_front && turns_left(context_) <= 2;
+        return division_.spent && !is_the_guard && !last_effort && mission_.resolve != Resolve::all_out;
     }
-    // The division that holds an objective is not drawn off it, nor one that can walk on to its own.
-    if (mission.rank == 0 && (guards ? to_go < locality : to_go + 4 < distance(division.at, enemy->at)))
-        return std::nullopt;
-    if (odds >= (guards && to_go < locality ? sally_odds : attack_odds)) {
-        if (!division.mounted && context.is(enemy->unit, Arm::cavalry)) return std::nullopt;
-        return order_to(context, enemy->at, facing, Layout::columns, Stance::attack);
-    }
-    if (guards && mission.task != Task::wait) return std::nullopt;
-    const Point at = odds < 0.7 || division.mounted ? division.at : towards(enemy->at, division.at, 7);
-    return order_to(context, at, facing, Layout::line, Stance::advance);
-}
 
-std::optional<Order> wanted(const Context& context, const DivisionSummary& division, const Mission& mission) {
-    if (division.spent) {
-        if (context.nearest_threat(division.at, safe_beyond) == nullptr) return std::nullopt;
-        return fall_back(context, division);
+    [[nodiscard]] Action keep_back() const {
+        Point at = towards(division_.at, post_.pose.at, safe_beyond);
+        const Threat* enemy = context_.nearest_threat(at, reserve_keeps);
+        if (enemy == nullptr && context_.nearest_threat(division_.at, reserve_keeps) == nullptr) return march();
+        for (int tries = 0; tries < 3 && enemy != nullptr; ++tries) {
+            at = enemy->at + (heading(bearing(enemy->at, division_.at)) * (reserve_keeps + at_its_post));
+            enemy = context_.nearest_threat(at, reserve_keeps);
+        }
+        return break_off(at);
     }
-    if (mission.task == Task::leave)
-        return Order{true, {rounded(mission.at), bearing(division.at, mission.at)}, Layout::columns, Stance::leave};
-    if (const auto order = fight(context, division, mission)) return order;
-    if (mission.task == Task::wait) return std::nullopt;
 
-    const double to_go = distance(division.at, mission.at);
-    const bool clear = context.enemy_near(division.at, safe_beyond) == 0;
-    const int facing = to_go > locality ? bearing(division.at, mission.at) : context.facing_at(mission.at);
-    const bool stands = mission.task == Task::guard && to_go < safe_beyond && !clear && !division.mounted;
-    const Layout layout = stands ? Layout::mixed : Layout::columns;
-    const Point at = station(context, division, mission, facing, layout);
-    if (clear && to_go > march_beyond && context.position.mist_lifted &&
-        context.enemy_near(division.at, march_beyond) == 0)
-        return order_to(context, at, facing, Layout::march, Stance::hurry);
-    const bool presses = mission.task == Task::take && !division.mounted && !clear;
-    const Stance stance = presses ? Stance::attack : Stance::advance;
-    return order_to(context, at, facing, layout, clear && to_go > locality ? Stance::hurry : stance);
-}
+    /// Horse counts in full, and other arms for less, since they cannot catch it.
+    [[nodiscard]] bool is_outmatched() const {
+        if (mission_.resolve == Resolve::all_out || turns_left(context_) <= 2) return false;
+        double enemy = 0;
+        for (const Threat& threat : context_.threats) {
+            if (threat.in_sight && distance(threat.at, division_.at) < weight::engaged_within)
+                enemy += threat.strength * (context_.is(threat.unit, Arm::cavalry) ? 1 : weight::foot_against_horse);
+        }
+        const double own = context_.friends_near(division_.at, weight::at_grips + at_its_post);
+        return own < enemy * weight::odds_for_horse;
+    }
+
+    /// Each regiment finds its own chances near the post.
+    [[nodiscard]] Action ride() const {
+        if (const Threat* enemy = context_.nearest_threat(division_.at, weight::engaged_within);
+            enemy != nullptr && is_outmatched())
+            return break_off(division_.at + (heading(context_.facing_at(division_.at) + 180) * falls_back));
+        const bool stands_off = mission_.resolve == Resolve::stand_off;
+        const Point at = stands_off ? division_.at : post_.pose.at;
+        const int facing = to_go_ > 2 * far_off && !stands_off ? bearing(division_.at, at) : context_.facing_at(at);
+        return order_to({at, facing}, Layout::columns, Stance::advance);
+    }
+
+    [[nodiscard]] Point line_of(int facing) const { return present_front(context_, division_.troops, facing); }
+
+    /// The nearer and stronger an enemy, the more it turns to him, and the less to its post.
+    [[nodiscard]] int facing() const {
+        const int wanted = to_go_ > at_its_post ? bearing(division_.at, post_.pose.at) : post_.pose.facing;
+        const bool goes_back = std::abs(turn_between(wanted, post_.pose.facing)) > 90 && to_go_ < 2 * far_off;
+        Point pull = heading(goes_back ? post_.pose.facing : wanted) * weight::pull_of_the_post;
+        for (const Threat& threat : context_.threats) {
+            const double inches = std::max(at_its_post, distance(threat.at, division_.at));
+            if (!threat.in_sight || inches > weight::engaged_within) continue;
+            const double share = context_.is(threat.unit, Arm::infantry) ? 1 : 0.5;
+            pull = pull + ((threat.at - division_.at) * (share * threat.strength * 100 / (inches * inches * inches)));
+        }
+        const int facing = bearing({}, pull);
+        const bool keeps = old_.to != Pose{} && std::abs(turn_between(old_.to.facing, facing)) < weight::least_wheel;
+        return keeps ? old_.to.facing : facing;
+    }
+
+    /// The nearest foot or guns, with a disputed goal's defenders before any other.
+    [[nodiscard]] const Threat* opponent() const {
+        Best<const Threat*> best{nullptr, -static_cast<float>(weight::engaged_within)};
+        for (const Threat& threat : context_.threats) {
+            if (!threat.in_sight || context_.is(threat.unit, Arm::cavalry)) continue;
+            const bool on_the_goal = post_.in_front && distance(threat.at, mission_.goal.at) < takes_within + 2;
+            best.consider(&threat,
+                          static_cast<float>((on_the_goal ? at_its_post : 0) - distance(threat.at, division_.at)));
+        }
+        return best.choice;
+    }
+
+    /// How far it could go straight ahead before it met formed foot or guns.
+    [[nodiscard]] double room_ahead(const Pose& line) const {
+        double room = max_inches;
+        for (const Threat& threat : context_.threats) {
+            if (!threat.in_sight || context_.is(threat.unit, Arm::cavalry)) continue;
+            const Point way = threat.at - line.at;
+            const double along = dot(way, heading(line.facing));
+            if (along < -2 || along > weight::engaged_within ||
+                std::abs(cross(way, heading(line.facing))) > half_a_front)
+                continue;
+            room =
+                std::min(room, dot(nearest_in(context_.shape(threat.unit), line.at) - line.at, heading(line.facing)));
+        }
+        return room;
+    }
+
+    [[nodiscard]] double odds_needed() const {
+        if (mission_.resolve == Resolve::all_out) return 0;
+        if (mission_.resolve == Resolve::stand_off || division_.spent) return weight::odds_to_sally * 2;
+        if (mission_.goal.task != Task::attack) return weight::odds_to_sally;
+        // The less time it has to spare, the more it dares.
+        const double needed = std::min(1.0, (3 + (to_go_ / division_.pace)) / turns_left(context_));
+        return weight::odds_to_attack * (1 - (weight::daring_late * needed));
+    }
+
+    /// It edges out beside a division that has the better claim to the ground, or else keeps behind it in support.
+    [[nodiscard]] Point clear_of_neighbours(const Pose& line, Point step) const {
+        constexpr double nearly_beside = 7;
+        const Point ahead = heading(line.facing);
+        const Point across = heading(line.facing + 90);
+        Point to = line.at + step;
+        for (const DivisionSummary& other : context_.divisions) {
+            if (other.id == division_.id || other.mounted || other.spent || other.troops.size() < 2) continue;
+            const Point way = other.at - division_.at;
+            const double aside = dot(other.at - to, across);
+            if (std::abs(aside) > weight::elbow_room || dot(way, ahead) < -weight::room_behind / 2 ||
+                dot(other.at - to, ahead) > weight::room_behind)
+                continue;
+            const bool is_ahead = std::pair(dot(way, ahead), other.id) > std::pair(0.0, division_.id);
+            to = to -
+                 (across * std::copysign(std::min(weight::edges_aside, weight::elbow_room - std::abs(aside)), aside));
+            if (!is_ahead || std::abs(aside) > weight::elbow_room - nearly_beside) continue;
+            const Order& its = context_.staff(context_.side).orders[other.id];
+            const double its_step = std::clamp(dot(its.to.at - other.at, ahead), 0.0, other.pace);
+            const double most = std::max(0.0, dot(other.at - line.at, ahead) + its_step - weight::room_behind);
+            to = to - (ahead * std::max(0.0, dot(to - line.at, ahead) - most));
+        }
+        return to;
+    }
+
+    [[nodiscard]] Action fight() const {
+        const int way = facing();
+        const Pose line{line_of(way), way};
+        const Point ahead = heading(way);
+        const Threat* enemy = opponent();
+        if (enemy == nullptr)
+            return order_to({towards(line.at, post_.pose.at, division_.pace), way}, Layout::columns, Stance::advance);
+
+        const double range = distance(enemy->at, line.at);
+        const double odds =
+            context_.friends_near(division_.at, weight::friends_within) /
+            std::max(0.1, context_.enemy_near(towards(enemy->at, line.at, range / 3), weight::enemies_within));
+        const bool on_its_goal = distance(division_.at, mission_.goal.at) < far_off && post_.in_front;
+        const bool beaten = odds < (division_.spent ? weight::odds_for_the_spent : weight::odds_to_stay);
+        if (beaten && range < weight::at_grips + 4 && !on_its_goal && mission_.resolve != Resolve::all_out)
+            return order_to({line.at - (ahead * at_its_post), way}, Layout::two_lines, Stance::withdraw);
+
+        const double tether = mission_.goal.task == Task::attack ? weight::attack_tether : weight::hold_tether;
+        const bool in_the_way = distance(enemy->at, post_.pose.at) < std::max(tether, to_go_);
+        const bool over_water = context_.ground().on_stream(shape_of(line.at, enemy->at));
+        const bool dares = odds >= odds_needed() * (over_water ? weight::odds_over_water : 1);
+        const bool closes = dares && in_the_way && range < weight::closes_within;
+        const bool storms = closes && context_.is(enemy->unit, Formation::garrison);
+        const bool is_deployed = old_.layout == Layout::two_lines;
+        const bool deploys = range < weight::deploys_within + (is_deployed ? at_its_post : 0) ||
+                             (to_go_ < at_its_post && post_.in_front);
+
+        const double inches = range < weight::at_grips ? division_.pace : std::min(division_.pace, post_.may_advance);
+        Point step = towards(line.at, closes ? enemy->at : post_.pose.at, inches) - line.at;
+        if (mission_.resolve == Resolve::stand_off) step = {};
+        const double keeps_off = dares ? weight::close_range : weight::stand_off_range;
+        const double too_far = dot(step, ahead) - std::max(0.0, room_ahead(line) - keeps_off);
+        if (too_far > 0) step = step - (ahead * too_far);
+        // It does not file past the enemy's muskets.
+        const Point aside = step - (ahead * dot(step, ahead));
+        if (range < weight::at_grips) step = step - aside + towards({}, aside, weight::edges_aside);
+        Point to = clear_of_neighbours(line, step);
+        // A stream is crossed in one rush or not at all, since nobody can reform in it.
+        const bool wades = context_.ground().on_stream(shape_of(line.at - (ahead * 3), to));
+        if (wades && dot(to - line.at, ahead) > 1 && room_ahead({to, way}) > at_its_post + 2) to = to + (ahead * 5);
+        return order_to({to, way}, deploys && !storms ? Layout::two_lines : Layout::columns,
+                        closes ? Stance::attack : Stance::advance);
+    }
+
+    const Context& context_;
+    const DivisionSummary& division_;
+    const Mission& mission_;
+    Post post_;
+    const Order& old_;
+    double to_go_;
+};
 
 }  // namespace
 
-std::optional<Action> new_order(const Context& context, const DivisionSummary& division, const Mission& mission) {
-    if (context.frozen(division.units.first())) return std::nullopt;
-    const auto order = wanted(context, division, mission);
-    if (!order) return std::nullopt;
-    const Order& old = context.staff(context.side).orders[division.id];
-    const bool same = old.layout == order->layout && old.stance == order->stance &&
-                      distance(old.to.at, order->to.at) < 4 &&
-                      std::abs(turn_between(old.to.facing, order->to.facing)) < 25;
-    // An order lapses once it is carried out, and is needed again only if the enemy may have upset things.
-    if (same && (old.given || context.nearest_threat(division.at, safe_beyond) == nullptr)) return std::nullopt;
-    return Action{.verb = Verb::order,
-                  .division = division.id,
-                  .to = order->to.at,
-                  .facing = order->to.facing,
-                  .layout = order->layout,
-                  .stance = order->stance};
+bool is_engaged(const Battle& battle, Side side, const Units& units) {
+    const Units enemies = battle.foes(side) - battle.position.routing;
+    return units.any([&](UnitId id) {
+        return !battle.around(battle.position.boxes[id], weight::engaged_within - 6, enemies).empty();
+    });
+}
+
+Action order_for(const Context& context, const Missions& missions, const DivisionSummary& division) {
+    return General(context, missions, division).order();
+}
+
+bool is_a_change(const Context& context, const DivisionSummary& division, const Action& order) {
+    const Order& old = context.staff(context.side).orders[order.division];
+    const bool engaged = is_engaged(context, context.side, division.units);
+    const double to_go = distance(division.at, order.to);
+    const double leeway = engaged && to_go < 2 * far_off ? 1 : std::max(at_its_post, to_go / 6);
+    // An order lapses once it is carried out, and is needed again if anything has since driven the division off.
+    const bool driven_off = !old.given && (engaged || to_go > far_off);
+    return driven_off || old.layout != order.layout || old.stance != order.stance ||
+           distance(old.to.at, order.to) > leeway ||
+           std::abs(turn_between(old.to.facing, order.facing)) > (engaged ? 0 : 35);
 }
 
 std::optional<Action> new_post(const Context& context) {
+    constexpr double too_far = 60;
     const Staff& staff = context.staff(context.side);
     for (const LeaderId id : context.scenario.leaders_of[context.side]) {
         const Leader& leader = context.position.leaders[id];
@@ -147,10 +284,10 @@ std::optional<Action> new_post(const Context& context) {
             if (division.spent || division.mounted || !inspires(context, id, division.troops.first())) continue;
             const double score = context.friends_near(division.at, context.scenario.leaders[id].range) *
                                  (1 + context.enemy_near(division.at, safe_beyond)) /
-                                 (march_beyond + distance(leader.at, division.at));
+                                 (too_far + distance(leader.at, division.at));
             if (score <= best) continue;
             best = score;
-            post = context.on_table(division.at - (heading(context.facing_at(division.at)) * 9));
+            post = context.on_firm_ground(division.at - (heading(context.facing_at(division.at)) * 9));
         }
         if (post && (!staff.posted.has(id) || distance(staff.posts[id], *post) > 3))
             return Action{.verb = Verb::post, .leader = id, .to = *post};
@@ -158,4 +295,4 @@ std::optional<Action> new_post(const Context& context) {
     return std::nullopt;
 }
 
-}  // namespace vedette::table::recruit
+}  // namespace vedette::table::script

@@ -1,28 +1,24 @@
 #include "bots/table/generals.hpp"
 
+#include "bots/table/division_orders.hpp"
+#include "bots/table/script.hpp"
 #include "rules/table/delegation.hpp"
-#include "rules/table/places.hpp"
 
 namespace vedette::table {
 
 std::optional<Action> generals_action(const Situation<Rules>& situation) {
-    constexpr Table<Task, Stance, 4> stances{{Stance::attack, Stance::advance, Stance::advance, Stance::withdraw}};
+    constexpr script::Method method{.in_sequence = false, .defers = true};
     const Knowledge known = situation.knowledge();
-    const Battle battle{situation.scenario, known.position};
-    const Staff& staff = battle.staff(situation.side);
-    for (const DivisionId id : delegated(battle, situation.side) - staff.divisions_ordered) {
-        const Goal& goal = staff.goals[id];
-        const Order& order = staff.orders[id];
-        if (under_orders(battle, id).empty() || (order.to.at == goal.at && order.stance == stances[goal.task]))
-            continue;
-        return Action{.verb = Verb::order,
-                      .division = id,
-                      .to = goal.at,
-                      .facing = battle.scenario.armies[situation.side].facing,
-                      .layout = Layout::mixed,
-                      .stance = stances[goal.task]};
+    const script::Context context({situation.scenario, known.position}, situation.side);
+    const Divisions theirs = delegated(context, situation.side);
+    script::Missions missions;
+    for (const DivisionId id : theirs) missions[id] = {context.staff(situation.side).goals[id]};
+    for (const script::DivisionSummary* division : script::waiting_for_orders(context, method)) {
+        if (!theirs.has(division->id)) continue;
+        const Action order = script::order_for(context, missions, *division);
+        if (script::is_a_change(context, *division, order)) return order;
     }
-    return std::nullopt;
+    return script::next_unit_order(situation.scenario, known.position, situation.side, theirs, method);
 }
 
 }  // namespace vedette::table

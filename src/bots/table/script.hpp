@@ -3,38 +3,43 @@
 #include <optional>
 
 #include "bots/bot.hpp"
-#include "bots/table/context.hpp"
-#include "bots/table/missions.hpp"
+#include "bots/table/army_plan.hpp"
 #include "rules/table/rules.hpp"
 
-/// The recruit's script, by the file that has each part.
-namespace vedette::table::recruit {
+/// The one script of the table, which the bots, the hints and a player's generals all use. Its chain of command runs
+/// from army_plan.hpp through posts.hpp and division_orders.hpp to stations.hpp and unit_moves.hpp.
+namespace vedette::table::script {
 
-/// A garrison minds enemies who are this near.
-inline constexpr double garrison_alarm = 60;
+/// How the script is being run.
+struct Method {
+    /// It places by hand every unit near the enemy, and picks targets and who moves first. Otherwise it leaves all but
+    /// those at close quarters to their division's order.
+    bool skilled = true;
+    /// It goes on from the last division that has had orders. A person gives orders in any sequence, so on his behalf
+    /// it looks at them all.
+    bool in_sequence = true;
+    /// Plotted moves are assumed to succeed, which is quicker and will do in a rollout.
+    bool assumes = false;
+    /// It leaves alone a unit whose orders have been cancelled, as a general does when his player has overruled him.
+    bool defers = false;
+};
 
-// recruit.cpp
+/// Divisions are ordered first, and once a phase, since what single units do depends on their orders.
+bool is_time_for_orders(const Position& position, Side side);
 
-/// A legal action, which need not be one of those offered.
-Action choose(const Situation<Rules>& situation, Rng& rng);
+/// The divisions among those that have yet to be ordered in this phase, and may move.
+std::vector<const DivisionSummary*> waiting_for_orders(const Context& context, const Method& method);
 
-// division_orders.cpp
+/// The next charge, move or order to stay for a unit of those divisions.
+std::optional<Action> next_unit_order(const Scenario& scenario, const Position& known, Side side,
+                                      const Divisions& divisions, const Method& method);
 
-/// The order that the division should have, if that is not the one that it has.
-std::optional<Action> new_order(const Context& context, const DivisionSummary& division, const Mission& mission);
+/// A legal action, which need not be one of those offered. It keeps the army's plan in the situation's memory.
+Action next_action(const Situation<Rules>& situation, const Method& method);
 
-/// A new post for a commander-in-chief, behind the troops who are most hard pressed.
-std::optional<Action> new_post(const Context& context);
+// set_up.cpp
 
-// unit_orders.cpp: orders for single units. Each is for a unit that has had none in this phase.
+/// Moves the next division along its zone towards its mission, or accepts the set-up.
+Action next_deployment(const Context& context, const ArmyPlan& plan);
 
-/// The best charge at good odds; or else holds back a unit whose division's order would send it in at bad ones.
-std::optional<Action> next_charge(const Context& context);
-
-/// Takes a unit off the ice, a halted one out of the stream, or a worn one out of the enemy's reach.
-std::optional<Action> next_rescue(const Context& context);
-
-/// Puts a battalion into an empty village that scores, or keeps it there while the enemy is about.
-std::optional<Action> next_garrison(const Context& context);
-
-}  // namespace vedette::table::recruit
+}  // namespace vedette::table::script

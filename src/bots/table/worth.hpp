@@ -2,8 +2,8 @@
 
 #include "rules/table/factors.hpp"
 
-/// Rough measures of units and objectives, for both of the table's scripts.
-namespace vedette::table::recruit {
+/// Rough measures of units and objectives, for the script and the evaluator.
+namespace vedette::table::script {
 
 /// Counting this one.
 inline int turns_left(const Battle& battle) {
@@ -62,4 +62,4 @@ inline double stake_in(const Scenario& scenario, ObjectiveId id) {
     return points;
 }
 
-}  // namespace vedette::table::recruit
+}  // namespace vedette::table::script

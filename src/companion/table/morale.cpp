@@ -44,6 +44,13 @@ UnitId set_out_tester(const Asked& asked, Stage& stage) {
     const Side side = stage.play.side_of(unit);
     for (int i = 1; i <= asked.number("routers"); ++i)
         stage.position.routing.add(stage.place_extra(side, Arm::infantry, {Stage::middle - Point{0, 2.0 * i}, 0}));
+    // As far off as still counts, so that it is not in the way.
+    if (asked.flag("abreast"))
+        stage.place_extra(side, Arm::infantry, {Stage::middle - Point{11.9, 0}, 0}, Formation::column);
+    if (asked.flag("cut-off")) {
+        const UnitId rest = stage.place_extra(side, Arm::infantry, {Stage::middle - Point{60, 0}, 0});
+        stage.scenario.divisions[stage.play.set_up(unit).division].units.add(rest);
+    }
     if (asked.flag("flank")) {
         // Abreast of its rear, and out of the way of a retreat.
         const Box& box = stage.position.boxes[unit];
@@ -256,6 +263,8 @@ std::vector<companion::Question> morale_questions(const Scenario& scenario, cons
                  .explained("For cavalry that may be the army’s cavalry commander.")
                  .of("unit"),
              flag_key("chief", "The commander-in-chief is in range").of("unit"),
+             flag_key("abreast", "A formed battalion is abreast of it").of("unit"),
+             flag_key("cut-off", "Most of its division is over 9 inches away").of("unit"),
              flag_key("flank", "A formed enemy is on its flank").rare(),
              number_key("routers", "Friends routing within 6 inches", 0, 2, 0).rare(), roster_key()});
         keys.insert(keys.end(), more);

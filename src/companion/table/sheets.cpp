@@ -135,8 +135,9 @@ Panel combat_panel() {
               "Tie: 2 figures each. 1–2: loser 3, winner 2. 3–5: 4 and 1. The loser retreats. 6 or more: 6 and 1, and "
               "a rout."},
              {"Morale",
-              "Three dice + class + leaders. Cover +1; in a charge +1; square against cavalry +4; each sixth lost, 3 "
-              "fresh losses or friend routing −1; unformed or division broken −2; charged in flank −3."},
+              "Three dice + class + leaders. Cover, a charge or a friend abreast +1; square against cavalry +4; each "
+              "sixth lost, 3 "
+              "fresh losses or friend routing −1; unformed, cut off or division broken −2; charged in flank −3."},
              {"Result", "9 or more steady, 7–8 HALT, 4–6 RETREAT, and less ROUT."},
              {"Class", "Raw −1, Line 0, Veteran +1, Elite +2."}}};
 }

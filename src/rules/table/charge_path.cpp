@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "rules/table/factors.hpp"
+#include "rules/table/morale.hpp"
 #include "rules/table/movement.hpp"
 #include "rules/table/sight.hpp"
 
@@ -96,6 +97,7 @@ Refusal bar_to_charge(const Battle& battle, UnitId unit, UnitId target) {
     const Side side = battle.side_of(unit);
     if (const Refusal bar = bar_to_moving(battle, unit)) return bar;
     if (const Refusal bar = bar_to_charging(battle, unit)) return bar;
+    if (is_cut_off(battle, unit)) return {rule::good_order, "it is cut off from its division"};
     if (!battle.foes(side).has(target) || !sees(battle, unit, target)) return {rule::sight, "it cannot see that enemy"};
     const bool horse = battle.is(unit, Arm::cavalry);
     if (!horse && battle.is(target, Arm::cavalry)) return {rule::charge, "infantry cannot charge cavalry"};

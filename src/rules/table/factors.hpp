@@ -113,6 +113,9 @@ struct MoraleFacts {
     bool only_cavalry = false;
     /// By a charger or, at the end of the turn, by a formed enemy close by.
     bool flanked = false;
+    /// It is formed foot with more beside it; it has strayed from its division.
+    bool friend_abreast = false;
+    bool cut_off = false;
 };
 
 template <class Total>
@@ -126,6 +129,8 @@ Total morale_total(const Fighter& unit, const MoraleFacts& facts) {
     factors.add(unit.unformed ? -2 : 0, rule::unformed, "unformed");
     factors.add(-std::min(2, facts.friends_routing), rule::morale, "friends routing");
     factors.add(facts.division_broken ? -2 : 0, rule::division_break, "its division is broken");
+    factors.add(facts.friend_abreast ? 1 : 0, rule::good_order, "a friend abreast");
+    factors.add(facts.cut_off ? -2 : 0, rule::good_order, "cut off from its division");
     if (facts.trial == Trial::closing) {
         factors.add(1, rule::morale, "closing");
         if (unit.is(Arm::cavalry) && facts.meets_square) factors.add(-3, rule::morale, "closing with a square");

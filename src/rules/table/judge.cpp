@@ -122,6 +122,13 @@ private:
                (by_road_ && battle_.is(other, Formation::garrison));
     }
 
+    /// A column goes through the intervals of formed troops, and they through its.
+    [[nodiscard]] bool is_passage_of_lines(const Stand& stand, UnitId other) const {
+        const bool both_formed = !battle_.unformed(plan_.unit) && !battle_.unformed(other);
+        const bool either_in_column = stand.formation == Formation::column || battle_.is(other, Formation::column);
+        return both_formed && either_in_column && !battle_.is(other, Formation::garrison);
+    }
+
     [[nodiscard]] Refusal pass_units(const Shape& covered, const Box& box, const Stand& stand) {
         const Units& own_side = battle_.scenario.units_of[battle_.side_of(plan_.unit)];
         neighbours_ = others_ & battle_.position.strips.near(box, stand_off);
@@ -141,7 +148,7 @@ private:
                 }
             } else if (overlap(covered, shape)) {
                 if (battle_.in_melee(other)) return {rule::interpenetration, "nobody passes through a melee"};
-                if (!slips_through(stand, other)) verdict_.jostled.add(other);
+                if (!slips_through(stand, other) && !is_passage_of_lines(stand, other)) verdict_.jostled.add(other);
             }
         }
         return allowed;

@@ -21,6 +21,26 @@ bool is_flanked(const Battle& battle, UnitId unit, const Ordeal& ordeal) {
 
 }  // namespace
 
+bool has_friend_abreast(const Battle& battle, UnitId unit) {
+    const auto is_formed_foot = [&](UnitId id) {
+        return battle.is(id, Arm::infantry) && battle.formed(id) && !battle.routing(id);
+    };
+    if (!is_formed_foot(unit) || !(battle.is(unit, Formation::line) || battle.is(unit, Formation::column)))
+        return false;
+    return (battle.friends(battle.side_of(unit)) - Units{unit}).any([&](UnitId id) {
+        return is_formed_foot(id) && !battle.is(id, Formation::route) &&
+               are_abreast(battle.pose(unit), battle.pose(id));
+    });
+}
+
+bool is_cut_off(const Battle& battle, UnitId unit) {
+    const Units troops = battle.of_division(battle.set_up(unit).division) - battle.scenario.of_arm[Arm::artillery];
+    const Units in_the_field =
+        (troops - battle.position.routing).where([&](UnitId id) { return !battle.is(id, Formation::garrison); });
+    const Units rest = in_the_field - Units{unit};
+    return in_the_field.has(unit) && 2 * battle.within(battle.shape(unit), in_touch_within, rest).size() < rest.size();
+}
+
 Tally morale_factors(const Battle& battle, UnitId unit, const Ordeal& ordeal) {
     const Units routers = (battle.friends(battle.side_of(unit)) & battle.position.routing) - Units{unit};
     const MoraleFacts facts{
@@ -32,7 +52,9 @@ Tally morale_factors(const Battle& battle, UnitId unit, const Ordeal& ordeal) {
         .division_broken = battle.position.broken.has(battle.set_up(unit).division),
         .meets_square = ordeal.opponents.any([&](UnitId id) { return fighter_of(battle, id).in_formed_square(); }),
         .only_cavalry = (ordeal.opponents - battle.scenario.of_arm[Arm::cavalry]).empty(),
-        .flanked = is_flanked(battle, unit, ordeal)};
+        .flanked = is_flanked(battle, unit, ordeal),
+        .friend_abreast = has_friend_abreast(battle, unit),
+        .cut_off = is_cut_off(battle, unit)};
     return morale_total<Tally>(fighter_of(battle, unit), facts);
 }
 

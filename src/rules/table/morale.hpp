@@ -7,6 +7,12 @@ namespace vedette::table {
 /// How near a routing or destroyed friend must be to matter.
 inline constexpr double panic_spreads = 6;
 
+/// A unit is in touch with its division if half the rest are this near.
+inline constexpr double in_touch_within = 9;
+
+bool has_friend_abreast(const Battle& battle, UnitId unit);
+bool is_cut_off(const Battle& battle, UnitId unit);
+
 /// Why a unit tests. `opponents` are those charging it, or the one that it is closing with.
 struct Ordeal {
     Trial trial = Trial::end_of_turn;

@@ -61,6 +61,24 @@ void draw_back_to_open_ground(const Battle& battle, Point front, Slots& slots) {
     }
 }
 
+/// Brings those that stand a line ahead of the rest to the start of the lineup, so that a new order does not shuffle
+/// the two lines.
+void keep_first_line(const Battle& battle, Lineup& lineup, int facing) {
+    constexpr double a_line_behind = 4;
+    const auto depth = [&](UnitId id) { return dot(battle.pose(id).at, heading(facing)); };
+    double foremost = -2 * max_table;
+    for (const UnitId id : lineup) {
+        if (!battle.is(id, Arm::artillery)) foremost = std::max(foremost, depth(id));
+    }
+    const Lineup across = lineup;
+    lineup.clear();
+    for (const bool behind : {false, true}) {
+        for (const UnitId id : across) {
+            if ((depth(id) < foremost - a_line_behind) == behind) lineup.push_back(id);
+        }
+    }
+}
+
 Slots in_present_order(const Battle& battle, const Units& units, const Pose& front, Layout layout) {
     Lineup lineup;
     for (const UnitId id : units) lineup.push_back(id);
@@ -68,6 +86,7 @@ Slots in_present_order(const Battle& battle, const Units& units, const Pose& fro
         const Point at = battle.pose(id).at;
         return std::pair(layout == Layout::march ? distance(at, front.at) : dot(at, heading(front.facing + 90)), id);
     });
+    if (layout == Layout::two_lines) keep_first_line(battle, lineup, front.facing);
     return lay_out(battle.scenario, lineup, front, layout);
 }
 

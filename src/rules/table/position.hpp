@@ -83,15 +83,6 @@ struct Order {
     Report report{};
 };
 
-/// What a division has been left to its general to do.
-struct Goal {
-    bool given = false;
-    Point at{};
-    Task task = Task::attack;
-
-    bool operator==(const Goal&) const = default;
-};
-
 /// Where its division's order is taking a unit, and how it is getting on. It is packed, since positions are much
 /// copied.
 struct Place {

@@ -27,6 +27,7 @@ inline constexpr RuleId artillery{"table.fire.artillery"};
 inline constexpr RuleId fire_modifiers{"table.fire.modifiers"};
 inline constexpr RuleId destroyed{"table.destroyed"};
 inline constexpr RuleId morale{"table.morale"};
+inline constexpr RuleId good_order{"table.morale.good-order"};
 inline constexpr RuleId halt{"table.morale.halt"};
 inline constexpr RuleId forced_move{"table.morale.forced-move"};
 inline constexpr RuleId rally{"table.morale.rally"};

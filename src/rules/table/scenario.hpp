@@ -184,6 +184,28 @@ struct Denial {
     int points = 0;
 };
 
+/// What a division's general is to do.
+struct Goal {
+    bool given = false;
+    Point at{};
+    Task task = Task::attack;
+
+    bool operator==(const Goal&) const = default;
+};
+
+struct PlannedOrder {
+    Goal goal;
+    /// The last turn on which it stands.
+    int until = 0;
+};
+
+/// A plan of battle that the computer may follow. The rules take no notice of it.
+struct NamedPlan {
+    std::string name;
+    ObjectiveId main_effort = ObjectiveId::none;
+    Table<DivisionId, PlannedOrder, max_divisions> orders;
+};
+
 struct Army {
     std::string title;
     /// The way that it faces across the table; its own edge is behind it.
@@ -196,6 +218,9 @@ struct Army {
     int points_per_exit = 0;
     int most_exit_points = 0;
     std::vector<Denial> denials;
+    std::vector<NamedPlan> plans;
+    /// The one of them that the computer must follow.
+    std::optional<std::size_t> plan;
 };
 
 struct Scenario {

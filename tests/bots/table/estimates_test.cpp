@@ -1,5 +1,5 @@
 // The bots' quick estimates against the rules, for the same units in the same places.
-#include "bots/table/veteran/estimates.hpp"
+#include "bots/table/estimates.hpp"
 
 #include <gtest/gtest.h>
 
@@ -12,7 +12,7 @@
 namespace vedette::table::drills {
 namespace {
 
-using veteran::Piece;
+using script::Piece;
 
 /// Sets each arm against each, on open ground: in every formation, fresh and worn, formed and not, from front and rear.
 template <class Check>
@@ -71,7 +71,7 @@ TEST(TableEstimates, TheEdgeInAMeleeIsWhatTheRulesWouldAdd) {
         drill.position.contacts.push_back({unit, target, flank});
         const Units both{unit, target};
         EXPECT_EQ(
-            recruit::melee_edge(Piece(battle, unit), Piece(battle, target), {flank}),
+            script::melee_edge(Piece(battle, unit), Piece(battle, target), {flank}),
             melee_factors(battle, unit, target, both).total() - melee_factors(battle, target, unit, both).total());
     });
 }

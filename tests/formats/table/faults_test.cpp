@@ -33,6 +33,18 @@ std::string repeated(int count, std::string_view pattern) {
     return text;
 }
 
+TEST(TableFaults, InNamedPlans) {
+    expect_named({
+        {"army.french.plans.x.corps.iv = { task = 'storm', at = 'telnitz' }", "task"},
+        {"army.french.plans.x.corps.iv = { task = 'hold', at = 'telnits' }", "did you mean \"telnitz\"?"},
+        {"army.french.plans.x.corps.iv = { task = 'hold', at = [400, 10] }", "from 0 to 360"},
+        {"army.french.plans.x.corps.v = { task = 'hold', at = 'telnitz' }", "corps"},
+        {"army.french.plans.x.divisions.lowis = { task = 'hold', at = 'telnitz' }", "the other army's"},
+        {"army.french.plans.any.main-effort = 'augezd'", "another id"},
+        {"army.french.plan = 'napoleon'", "plan"},
+    });
+}
+
 TEST(TableFaults, InCoordinatesAndOutlines) {
     expect_named({
         {"objectives.telnitz.at = [361, 10]", "from 0 to 360"},
@@ -125,8 +137,8 @@ TEST(TableFaults, InTheArmies) {
         {"types.rockets = { arm = 'artillery', march = 30, ranges = [1, 2, 3], limbered.normal = 9 }", "unlimbered"},
         {"clock.starts = '7 am'", "time of day"},
         {"mist.from-turn.04 = { lifts = 5 }", "named by its first turn"},
-        {"victory.decisive = 2", "from 3 to"},
     });
+    expect_named({{"victory.decisive = 2", "from 3 to"}}, "austerlitz");
     expect_named({{"army.french.leaders.iv-deputy.takes-at-most = 1", "he is given 2 divisions"},
                   {"army.french.leaders.second = { commander-in-chief = true }", "only one commander-in-chief"}},
                  "austerlitz");

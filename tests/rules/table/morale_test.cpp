@@ -100,6 +100,29 @@ TEST(Morale, AHaltLastsUntilTheEndOfNextTurn) {
     EXPECT_EQ(trial.begin(12, Phase::charges).refusal("charge line-45 kursk"), "allowed");
 }
 
+TEST(Morale, AFriendAbreastAddsOne) {
+    const std::string line = "line-45 60 40 0 line, ";
+    EXPECT_EQ(factors(line + "line-95 72 40 0 line", 3), 0);
+    EXPECT_EQ(factors(line + "line-95 68 43 30 column", 3), 0);
+    for (const char* other : {"line-95 72.1 40 0 line", "line-95 70 43.1 0 line", "line-95 70 40 31 column",
+                              "line-95 70 40 0 line unformed", "line-95 70 40 0 route", "walther-drag 70 40 0 line"})
+        EXPECT_EQ(factors(line + other, 3), -1) << other;
+}
+
+TEST(Morale, AUnitCutOffFromItsDivisionTakesOffTwoAndCannotCharge) {
+    const std::string column = "line-45 40 40 0 column, ";
+    EXPECT_EQ(factors(column + "line-54 40 52 0 column"), -1);
+    EXPECT_EQ(factors(column + "line-54 40 52.1 0 column"), -3);
+    EXPECT_EQ(factors(column + "line-54 40 52 0 column, line-8-1 90 40 0 column"), -1);
+    EXPECT_EQ(factors(column + "line-54 40 52 0 column, line-8-1 90 40 0 column, line-8-2 90 50 0 column"), -3);
+    EXPECT_EQ(factors(column + "rivaud-guns 90 40 0 limbered, line-54 blasowitz"), -1);
+    const auto charge_with = [&](const char* comrade) {
+        return Trial({.pieces = column + comrade + ", kursk 40 34 180 line"}).refusal("charge line-45 kursk");
+    };
+    EXPECT_EQ(charge_with("line-54 40 50 0 column"), "allowed");
+    EXPECT_EQ(charge_with("line-54 90 50 0 column"), "table.morale.good-order");
+}
+
 TEST(Morale, ARoutShakesFriendsNextTurnButNotTheElite) {
     const auto next_roll = [](const std::string& neighbour) {
         Trial trial = mauled("line-45 60 40 0 column, " + neighbour).act("roll: 1*3");

@@ -131,12 +131,22 @@ TEST(Moving, KeepsTwoInchesFromTheEnemy) {
     EXPECT_EQ(ruling(close, "move line-45 60 34.5 0 line normal"), "table.move.enemy");
 }
 
-TEST(Moving, ThroughFriendsUnformsBothUnlessOneIsSkirmishersOrGuns) {
+TEST(Moving, AFormedColumnPassesThroughFormedFriends) {
+    const std::string through = "move line-45 60 32 0 column normal; done";
     const Trial formed({.pieces = "line-45 60 40 0 column, line-54 60 37 0 line"});
     EXPECT_EQ(formed.refusal("move line-45 60 36 0 column normal"), "table.move.interpenetration");
+    EXPECT_EQ(formed.after(through).where("line-45"), "60 32 0");
+    EXPECT_TRUE(formed.after(through).position().unformed.empty());
+    EXPECT_EQ(Trial({.pieces = "line-45 60 40 0 column, line-54 60 37 0 line unformed"}).act(through).state("line-45"),
+              "column 36 unformed");
+}
+
+TEST(Moving, ThroughFriendsOtherwiseUnformsBothUnlessOneIsSkirmishersOrGuns) {
+    const Trial lines =
+        Trial({.pieces = "line-45 60 40 0 line, line-54 60 38 0 line"}).act("move line-45 60 35 0 line normal; done");
+    EXPECT_EQ(lines.state("line-45"), "line 36 unformed");
+    EXPECT_EQ(lines.state("line-54"), "line 36 unformed");
     const std::string through = "move line-45 60 32 0 column normal; done";
-    EXPECT_EQ(formed.after(through).state("line-45"), "column 36 unformed");
-    EXPECT_EQ(formed.after(through).state("line-54"), "line 36 unformed");
     for (const std::string loose : {"light-27 60 37 0 skirmish", "rivaud-guns 60 36 0 unlimbered"}) {
         const Trial trial = Trial({.pieces = "line-45 60 40 0 column, " + loose}).act(through);
         EXPECT_EQ(trial.where("line-45"), "60 32 0");

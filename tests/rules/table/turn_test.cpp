@@ -222,19 +222,20 @@ TEST(Objectives, AreKnownLostOnlyToThoseWhoSeeIt) {
     EXPECT_EQ(allies_believe("160 70 180 column"), holder_for(allies));
 }
 
-TEST(Victory, IsByALeadOfFivePointsOrDecisivelyFifteen) {
+TEST(Victory, IsByALeadOfThreePointsOrDecisivelyFifteen) {
     const auto result = [](std::initializer_list<const char*> lost) {
         return result_of(ending_without(lost, Status::destroyed, 30).battle()).value_or(Result{});
     };
     // Each side holds 13 points of objectives, and the French have 5 for the lower Goldbach.
     EXPECT_EQ(result({}).margin, 5);
     EXPECT_EQ(result({}).winner, french);
-    EXPECT_EQ(result({"line-45"}).outcome, Outcome::draw);
+    EXPECT_EQ(result({"italians"}).winner, french);
+    EXPECT_EQ(result({"italians", "line-45"}).outcome, Outcome::draw);
     EXPECT_EQ(result({"italians"}).margin, 3);
     EXPECT_EQ(result({"semenovsky", "izmailovsky", "empress", "chevaliers", "kursk"}).reason, "a lead in points");
     EXPECT_EQ(result({"semenovsky", "izmailovsky", "empress", "chevaliers", "kursk", "perm"}).reason,
               "a decisive lead in points");
-    EXPECT_TRUE(test::owed_to("table.victory", result({}).winner, result({"line-45"}).winner));
+    EXPECT_TRUE(test::owed_to("table.victory", result({}).winner, result({"italians", "line-45"}).winner));
 }
 
 TEST(Victory, CountsUpToFourExitsAndTheLowerGoldbach) {

@@ -1,4 +1,4 @@
-#include "bots/table/veteran/estimates.hpp"
+#include "bots/table/estimates.hpp"
 #include "bots/table/veteran/parts.hpp"
 #include "rules/table/drill.hpp"
 #include "rules/table/losses.hpp"
@@ -6,6 +6,11 @@
 
 namespace vedette::table::veteran {
 namespace {
+
+using script::marching_pace;
+using script::stake_in;
+using script::strength_with;
+using script::turns_left;
 
 constexpr auto counted_names = std::to_array<std::string_view>(
     {"ground held", "ground held, early", "units and leaders lost", "units routing", "units near their end",
@@ -44,7 +49,7 @@ void count_troops(const Battle& battle, Side side, Features& own, Forces& forces
         if ((unit.status != Status::on_table && unit.status != Status::waiting) || battle.routing(id)) continue;
         const TroopType& type = battle.type(id);
         const double left = static_cast<double>(unit.figures) / battle.set_up(id).figures;
-        const double strength = recruit::strength_with(battle, id, unit.figures);
+        const double strength = strength_with(battle, id, unit.figures);
         own["units near their end"] -= points * to_the_end * to_the_end * (1 - left) * (1 - left);
         own["troops, early"] += strength * earliness(battle) * (type.arm == Arm::infantry ? 1 : 1.5);
         const bool shaken = battle.unformed(id) || battle.halted(id);

@@ -1,5 +1,5 @@
-#include "bots/table/veteran/division_orders.hpp"
-#include "bots/table/veteran/estimates.hpp"
+#include "bots/table/division_orders.hpp"
+#include "bots/table/estimates.hpp"
 #include "bots/table/veteran/parts.hpp"
 #include "core/phrasing.hpp"
 #include "rules/table/charges.hpp"
@@ -10,48 +10,52 @@
 namespace vedette::table::veteran {
 namespace {
 
-std::string why_hurry(const Battle& battle, Side side, DivisionId division) {
-    constexpr double near = 24;
-    for (const UnitId unit : battle.of_division(division)) {
-        const UnitId enemy = battle.nearest(battle.shape(unit), battle.foes(side));
-        if (enemy != UnitId::none && battle.between(unit, enemy) < near)
-            return " The enemy is near, but the time gained by hurrying is worth the risk.";
-    }
-    return " No enemy is in sight near it, so it can hurry.";
-}
+using script::is_worn;
+using script::Piece;
 
-std::string aim_of_order(const Battle& battle, Side side, const Action& action) {
-    if (action.stance == Stance::leave) {
-        return "Units that leave by the exit score, up to " +
-               counted(battle.scenario.armies[side].most_exit_points, "point") +
-               " in all, and each makes the enemy withdraw one of his own.";
-    }
-    if (action.stance == Stance::withdraw) return "It would lose more than it gains where it is, so draw it back.";
-    const ObjectiveId id =
-        objective_of(battle.scenario, {true, {action.to, action.facing}, action.layout, action.stance});
-    if (id == ObjectiveId::none) {
-        return action.stance == Stance::hold ? "Stand and fire, and let the enemy come on."
-                                             : "Close with the enemy there: every unit destroyed or routed scores.";
-    }
-    const Objective& objective = battle.scenario.objectives[id];
+/// What the division is for, in the army's plan or by its player's word.
+std::string aim_of(const script::Context& context, const Action& order) {
+    constexpr double near = 12;
+    const Goal& given = context.staff(context.side).goals[order.division];
+    const Goal goal = given.given ? given : script::ArmyPlan(context, {}).missions()[order.division].goal;
+    if (goal.task == Task::reserve) return "Keep it fresh in reserve, out of the enemy's reach.";
+    const ObjectiveId id = script::objective_near(context.scenario, goal.at, near);
+    if (goal.task == Task::withdraw || id == ObjectiveId::none) return "";
+    // The search may have sent it somewhere else.
+    const ObjectiveId sent = script::objective_near(context.scenario, order.to, 2 * near);
+    const bool is_diverted =
+        distance(order.to, goal.at) > near + distance(script::summary_of(context, order.division).at, goal.at);
+    if (is_diverted && sent == ObjectiveId::none) return "";
+    const Objective& objective = context.scenario.objectives[is_diverted ? sent : id];
     const std::string place = objective.label + ", worth " + counted(objective.points, "point");
-    const bool held = battle.position.holder[id] == holder_for(side);
-    if (action.stance == Stance::hold) {
-        return held ? "You hold " + place + ", so stand and fire, and let the enemy come on."
-                    : "Stand and fire for now. The time has not come to close on " + place + ".";
-    }
-    const std::string haste = action.stance == Stance::hurry ? why_hurry(battle, side, action.division) : "";
-    if (held) return "You hold " + place + ", and it needs a guard." + haste;
-    if (action.stance == Stance::attack) return "Press the attack on " + place + ", and accept the losses.";
-    return "Make for " + place + ", with " + counted(turns_left(battle), "turn") + " left to take it." + haste;
+    return context.holds(is_diverted ? sent : id)
+               ? "You hold " + place + ", and it needs a guard."
+               : "Its object is " + place + ", with " + counted(script::turns_left(context), "turn") +
+                     " left to take it.";
 }
 
-/// The veteran gives an order again when it has weighed the others and found none better.
+std::string manner_of(const script::Context& context, const Action& order) {
+    const bool deploys = order.layout == Layout::two_lines;
+    switch (order.stance) {
+        case Stance::leave:
+            return "Units that leave by the exit score, up to " +
+                   counted(context.scenario.armies[context.side].most_exit_points, "point") +
+                   " in all, and each makes the enemy withdraw one of his own.";
+        case Stance::withdraw: return "It would lose more than it gains where it is, so draw it back.";
+        case Stance::hurry: return "It has some way to go, so let it hurry.";
+        case Stance::attack:
+            return deploys ? "The odds are good enough to close to short range, with a second line in support."
+                           : "Mass it in columns, and storm the walls.";
+        default:
+            return deploys ? "Deploy it in two lines, before the enemy's muskets can reach."
+                           : "Bring it up in columns, level with its neighbours.";
+    }
+}
+
 std::string why_order(const Battle& battle, Side side, const Action& action) {
-    const Order& old = battle.staff(side).orders[action.division];
-    const bool same = old.given && old.to == Pose{action.to, action.facing} && old.layout == action.layout &&
-                      old.stance == action.stance;
-    return (same ? "No new order would do better. " : "") + aim_of_order(battle, side, action);
+    const script::Context context(battle, side);
+    const std::string aim = action.stance == Stance::leave ? "" : aim_of(context, action);
+    return (aim.empty() ? "" : aim + " ") + manner_of(context, action);
 }
 
 std::string why_fire(const Battle& battle, const Action& action) {
@@ -83,6 +87,8 @@ std::string why_move(const Battle& battle, Side side, const Action& action) {
     if (action.formation == Formation::garrison)
         return "Garrison " + battle.ground().areas[area_at(battle.ground(), action.to)].label +
                ", for its cover and walls.";
+    if (battle.is(unit, Formation::garrison) && is_worn(battle, unit))
+        return "Bring the worn garrison out, so that a fresh battalion can relieve it.";
     if (action.formation == Formation::square)
         return "Enemy cavalry is within charge reach, and a square will keep it off.";
     if (battle.ground().on_pond(battle.shape(unit))) return "Get off the ice, which costs figures every turn.";
@@ -96,7 +102,7 @@ std::string why_move(const Battle& battle, Side side, const Action& action) {
         }
     }
     const UnitId enemy = battle.nearest(there, battle.foes(side));
-    if (enemy == UnitId::none) return "This brings it nearer its objective.";
+    if (enemy == UnitId::none) return "This keeps it in its place in the line.";
     const std::string name = battle.set_up(enemy).label;
     const double range = gap(there, battle.shape(enemy));
     const double gained = battle.between(unit, enemy) - range;
@@ -109,14 +115,15 @@ std::string why_move(const Battle& battle, Side side, const Action& action) {
                                                       : "Unlimber here, to bring the guns into action.";
     }
     if (action.formation == Formation::limbered) return "Move the battery, limbered, to where it can do more.";
-    if (action.formation == Formation::skirmish) return "Harass " + name + " in skirmish order, a hard target to hit.";
+    if (action.formation == Formation::skirmish)
+        return "Screen the division from " + name + " in skirmish order, a hard target to hit.";
     if (action.formation == Formation::line && battle.is(unit, Arm::infantry)) {
         return battle.is(unit, Formation::line)
                    ? "Bring the line's muskets to bear on " + name + "."
                    : "Face " + name + " in line, which fires far more muskets than a column.";
     }
     return gained > 1 ? "Gain ground towards " + name + ", ready to charge."
-                      : "Take up a better position against " + name + ", without closing yet.";
+                      : "Dress it on its neighbours, facing " + name + ".";
 }
 
 std::string why_stay(const Battle& battle, UnitId unit) {

@@ -85,4 +85,9 @@ Units read_set_up(const ArmyEntries& entries, Scenario& scenario);
 /// The objectives, each army's exits and denials, and the leads that win.
 void read_victory(const Field& root, const ScenarioInfo& info, Scenario& scenario);
 
+// plans_file.cpp
+
+/// An army's named plans, and the one that it is held to. The objectives must have been read.
+void read_plans(const Field& army, Side side, Scenario& scenario);
+
 }  // namespace vedette::table::loading

@@ -15,6 +15,7 @@ Scenario Format::read_scenario(const Field& root, const ScenarioInfo& info) {
         loading::read_sectors(root["army"][info.sides[side]]["sectors"], side, placed, scenario);
     }
     loading::read_victory(root, info, scenario);
+    for (const Side side : both_sides) loading::read_plans(root["army"][info.sides[side]], side, scenario);
     return scenario;
 }
 

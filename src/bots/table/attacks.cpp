@@ -1,12 +1,12 @@
-#include "bots/table/veteran/attacks.hpp"
+#include "bots/table/attacks.hpp"
 
 #include "bots/candidate.hpp"
-#include "bots/table/veteran/estimates.hpp"
-#include "bots/table/veteran/weights.hpp"
+#include "bots/table/estimates.hpp"
+#include "bots/table/weights.hpp"
 #include "rules/table/charge_path.hpp"
 #include "rules/table/fire.hpp"
 
-namespace vedette::table::veteran {
+namespace vedette::table::script {
 namespace {
 
 double worth_of(const Battle& battle, const Clash& charge, int supports) {
@@ -68,11 +68,11 @@ bool should_move_first(const Battle& battle, Side side) {
     return turns_left(battle) > 1 && at_stake > weight::first_charge;
 }
 
-std::optional<Action> next_target(const Battle& battle, Side side, Purpose purpose) {
+std::optional<Action> next_target(const Battle& battle, Side side, bool in_sequence) {
     const Staff& staff = battle.staff(side);
     const UnitId last = staff.plots.empty() ? UnitId::none : staff.plots.back().unit;
     for (const UnitId id : battle.friends(side) - battle.scenario.of_arm[Arm::cavalry] - staff.units_ordered) {
-        if (purpose != Purpose::hint && id < last) continue;
+        if (in_sequence && id < last) continue;
         const Units targets = targets_of(battle, id);
         if (targets.size() < 2) continue;
         UnitId best = UnitId::none;
@@ -91,4 +91,4 @@ std::optional<Action> next_target(const Battle& battle, Side side, Purpose purpo
     return std::nullopt;
 }
 
-}  // namespace vedette::table::veteran
+}  // namespace vedette::table::script

@@ -1,10 +1,10 @@
-#include "bots/table/veteran/estimates.hpp"
+#include "bots/table/estimates.hpp"
 
-#include "bots/table/veteran/weights.hpp"
+#include "bots/table/weights.hpp"
 #include "core/distribution.hpp"
 #include "rules/table/victory.hpp"
 
-namespace vedette::table::veteran {
+namespace vedette::table::script {
 namespace {
 
 /// Factors and edges beyond this either way are as good as certain.
@@ -110,7 +110,7 @@ double closing_worth(const Piece& charger, const Piece& target, bool flank, int 
 
     const bool countercharged = target.is(Arm::cavalry) && !flank && target.reach() > 0;
     const auto melee_with = [&](int closed) {
-        const int edge = recruit::melee_edge(closing, target, {flank, closed, target.walls, countercharged});
+        const int edge = melee_edge(closing, target, {flank, closed, target.walls, countercharged});
         return melee_cost(target, charger, -edge) - melee_cost(charger, target, edge);
     };
     double melee = melee_with(0);
@@ -132,7 +132,7 @@ Piece::Piece(const Battle& battle, UnitId unit)
     const double left = static_cast<double>(figures) / set_up.figures;
     const double points = points_for(battle, unit);
     const double arm = is(Arm::infantry) ? weight::foot : (is(Arm::cavalry) ? weight::horse : weight::guns);
-    const double troops = arm * recruit::fresh_strength(battle, unit) * std::min(1.0, turns_left(battle) / 8.0);
+    const double troops = arm * fresh_strength(battle, unit) * std::min(1.0, turns_left(battle) / 8.0);
     worth = points + (troops * left * left);
     per_figure = (troops + (points * (0.4 + (weight::last_figures * (1 - left))))) * 1.5 / set_up.figures;
 }
@@ -140,6 +140,7 @@ Piece::Piece(const Battle& battle, UnitId unit)
 void Piece::place(const Scenario& scenario, const Stand& stand) {
     formation = stand.formation;
     front = stand.pose.at;
+    facing = stand.pose.facing;
     cover = Cover::none;
     walls = 0;
     prize = 0;
@@ -198,4 +199,4 @@ double charge_worth(const Piece& charger, const Piece& target, double range, int
            (squares * repulsed);
 }
 
-}  // namespace vedette::table::veteran
+}  // namespace vedette::table::script

@@ -1,19 +1,19 @@
-#include "bots/table/veteran/placement.hpp"
+#include "bots/table/placement.hpp"
 
-#include "bots/table/veteran/division_orders.hpp"
-#include "bots/table/veteran/weights.hpp"
+#include "bots/table/weights.hpp"
 #include "rules/table/charge_path.hpp"
 #include "rules/table/losses.hpp"
+#include "rules/table/movement.hpp"
+#include "rules/table/places.hpp"
 #include "rules/table/sight.hpp"
 #include "rules/table/victory.hpp"
 
-namespace vedette::table::veteran {
+namespace vedette::table::script {
 namespace {
 
 /// A little inside the distance at which an objective is taken.
 constexpr double claims_within = takes_within - 0.5;
 constexpr double a_step = 5;
-constexpr double out_of_harm = 40;
 
 /// The share of a charge's worth that counts at that range: all within reach, and some if it must move first.
 double charge_share(const Piece& charger, double range) {
@@ -35,11 +35,11 @@ double threat_from(const Piece& enemy, const Piece& target, double range, bool f
 
 }  // namespace
 
-Placement::Placement(const Battle& battle, UnitId unit, const Units& enemies)
-    : battle_(battle), piece_(battle, unit), worn_(is_worn(battle, unit)) {
+Placement::Placement(const Battle& battle, UnitId unit, const Station& station, const Units& enemies)
+    : battle_(battle), piece_(battle, unit), station_(station), worn_(is_worn(battle, unit)) {
     note_enemies(enemies);
     note_neighbours();
-    find_goal();
+    weigh_discipline();
     if (!piece_.is(Arm::artillery)) find_claim();
 }
 
@@ -74,11 +74,18 @@ void Placement::note_enemies(const Units& enemies) {
 
 void Placement::note_neighbours() {
     const Units friends = battle_.friends(battle_.side_of(piece_.id)) - Units{piece_.id};
+    const Units settled = plotted_units(battle_.staff(battle_.side_of(piece_.id)));
     for (const UnitId id :
-         battle_.around(battle_.position.boxes[piece_.id], marching_pace(*piece_.type) + 3, friends)) {
-        if (neighbours_.size() == decltype(neighbours_)::capacity) break;
-        if (battle_.is(id, Formation::garrison)) continue;
-        neighbours_.push_back(battle_.centre(id));
+         battle_.around(battle_.position.boxes[piece_.id], marching_pace(*piece_.type) + 6, friends)) {
+        if (markers_.size() == decltype(markers_)::capacity || lanes_.size() == decltype(lanes_)::capacity) break;
+        const bool stays = settled.has(id) || battle_.unformed(id) || battle_.halted(id) || bar_to_moving(battle_, id);
+        leads_ = leads_ || (!stays && battle_.is(id, Arm::infantry) &&
+                            battle_.set_up(id).division == battle_.set_up(piece_.id).division);
+        if (stays && battle_.is(id, Arm::infantry) && !battle_.routing(id))
+            markers_.push_back(
+                {battle_.pose(id), battle_.is(id, Formation::garrison)
+                                       ? max_inches
+                                       : size_of(battle_.scenario, id, battle_.stand(id).formation).width});
         if (!battle_.is(id, Formation::line) && !battle_.is(id, Formation::unlimbered)) continue;
         const Piece firer(battle_, id);
         Lane best{firer.front, firer.front, 0};
@@ -91,13 +98,8 @@ void Placement::note_neighbours() {
     }
 }
 
-double Placement::crowding_cost(const Piece& placed) const {
-    constexpr double elbow = 7;
+double Placement::masking_cost(const Piece& placed) const {
     double cost = 0;
-    for (const Point neighbour : neighbours_) {
-        const Point way = neighbour - placed.centre;
-        cost += weight::elbow_room * std::max(0.0, 1 - (dot(way, way) / (elbow * elbow)));
-    }
     for (const Lane& lane : lanes_) {
         const Point on_lane = nearest_on(lane.from, lane.to, placed.centre);
         const Point off = on_lane - placed.nearest(on_lane);
@@ -106,47 +108,41 @@ double Placement::crowding_cost(const Piece& placed) const {
     return cost;
 }
 
-void Placement::find_goal() {
-    const Order& order = battle_.staff(battle_.side_of(piece_.id)).orders[battle_.set_up(piece_.id).division];
-    if (worn_ && focus() != nullptr) {
-        goal_ = focus()->centre + (heading(bearing(focus()->centre, piece_.centre)) * (2 * out_of_harm));
-        near_enough_ = out_of_harm;
-        per_inch_ = weight::escape / marching_pace(*piece_.type);
-        return;
-    }
-    const ObjectiveId objective = objective_of(battle_.scenario, order);
-    goal_ = objective == ObjectiveId::none ? order.to.at : battle_.scenario.objectives[objective].at;
-    if (order.to == Pose{} || order.stance == Stance::hold) {
-        goal_ = piece_.front;
-        return;
-    }
-    const bool held =
-        objective != ObjectiveId::none && battle_.position.holder[objective] == holder_for(battle_.side_of(piece_.id));
-    near_enough_ = held ? weight::guarding_within : weight::taking_within;
-    if (piece_.is(Arm::artillery)) near_enough_ = weight::guns_within;
-    if (order.stance == Stance::leave) near_enough_ = 0;
-    if (!held && objective != ObjectiveId::none && piece_.is(Arm::infantry)) press_on();
-    double progress = piece_.is(Arm::cavalry) ? weight::progress_of_horse : weight::progress;
-    if (piece_.is(Arm::artillery)) progress = weight::progress_of_guns;
-    if (order.stance != Stance::advance && order.stance != Stance::hurry) boldness_ *= weight::attack;
-    // The less time it has to spare, the more each inch matters; and nothing once it is too late.
-    const double needed = to_go(piece_.front) / marching_pace(*piece_.type) / turns_left(battle_);
-    progress *= needed > 1.2 && order.stance != Stance::withdraw ? 0.1 : 1 + (weight::lateness * needed);
-    per_inch_ = boldness_ * progress / marching_pace(*piece_.type);
+void Placement::weigh_discipline() {
+    const DivisionId division = battle_.set_up(piece_.id).division;
+    const Stance stance = battle_.staff(battle_.side_of(piece_.id)).orders[division].stance;
+    has_comrades_ = under_orders(battle_, division).size() > 1;
+    if (stance == Stance::attack && !worn_) boldness_ = weight::attack;
+    per_inch_ = boldness_ * weight::station * (worn_ ? weight::worn_discipline : 1);
+    if (piece_.is(Arm::infantry)) return;
+    const bool guns = piece_.is(Arm::artillery);
+    per_inch_ = guns ? weight::station_of_guns : weight::station_of_horse;
+    leeway_ = guns ? weight::leeway_of_guns : weight::leeway_of_horse;
 }
 
-/// Foot that outnumbers the enemy about it presses on, and goes for whoever disputes its objective.
-void Placement::press_on() {
-    constexpr double locality = 18;
-    constexpr double best_odds = 3;
-    const Side side = battle_.side_of(piece_.id);
-    const Box& box = battle_.position.boxes[piece_.id];
-    const Units enemies = battle_.foes(side) - battle_.position.routing;
-    const double own = battle_.around(box, locality, battle_.friends(side) - battle_.position.routing).size();
-    const double odds = own / (1 + battle_.around(box, locality + a_step, enemies).size());
-    boldness_ += weight::odds * std::clamp(odds - 1, 0.0, best_odds);
-    const UnitId rival = battle_.within(shape_of(goal_), takes_within, enemies).first();
-    if (rival != UnitId::none) goal_ = battle_.centre(rival);
+double Placement::disorder_cost(const Piece& placed) const {
+    const Pose& station = station_.stand.pose;
+    double cost = per_inch_ * std::max(0.0, distance(placed.front, station.at) - leeway_);
+    if (has_comrades_) {
+        const double astray = distance(placed.front, station_.centre) - weight::astray_beyond;
+        cost += weight::astray * (std::clamp(astray, 0.0, 2.0) + (0.2 * std::max(0.0, astray)));
+    }
+    if (worn_ && focus() != nullptr)
+        cost += weight::escape * std::max(0.0, weight::out_of_harm - distance(placed.front, focus()->front));
+    if (!piece_.is(Arm::infantry) || placed.formation == Formation::garrison || worn_) return cost;
+    cost += weight::askew * std::min(1.0, 2 * (1 - dot(placed.ahead, heading(station.facing))));
+    const double out_of_line = std::abs(dot(placed.front - station.at, heading(station.facing)));
+    cost += weight::out_of_line * out_of_line;
+    if (placed.formation != station_.stand.formation) cost += weight::out_of_formation;
+    const auto is_abreast = [&](const Marker& marker) {
+        return are_abreast({placed.front, placed.facing}, marker.pose);
+    };
+    const bool matters = placed.formation != Formation::skirmish && focus() != nullptr &&
+                         distance(placed.front, focus()->front) < weight::dressed_within;
+    if (!matters || std::ranges::any_of(markers_, is_abreast)) return cost;
+    // The first to reach the line can count on those who have yet to move.
+    const bool leads = leads_ && out_of_line < 1.5 && placed.facing == station.facing;
+    return cost + (weight::undressed * (leads ? weight::leading : 1));
 }
 
 void Placement::find_claim() {
@@ -179,7 +175,7 @@ void Placement::find_claim() {
 }
 
 double Placement::gain(const Piece& placed) const {
-    double worth = -per_inch_ * to_go(placed.front);
+    double worth = -disorder_cost(placed);
     if (claim_ == ObjectiveId::none) return worth;
     const Point at = battle_.scenario.objectives[claim_].at;
     const double inches = distance(at, placed.nearest(at));
@@ -235,10 +231,10 @@ Placement::Worth Placement::of(const Stand& stand, bool fords) const {
     // The figures that it can lose before it is destroyed.
     const double spare = piece_.figures - (battle_.set_up(piece_.id).figures / double{destroyed_below_one_in});
     const double destroyed = std::clamp((taken - spare + 3) / 6, 0.0, 1.0) * std::min(1.0, taken) * piece_.worth;
-    worth.total = worth.offence + gain(placed) - crowding_cost(placed) -
-                  (weight::fire_taken * ((taken * piece_.per_figure) + destroyed)) - (weight::charge_taken * charged) -
-                  (rested.unformed && piece_.unformed ? weight::reforming : 0);
+    worth.total = worth.offence + gain(placed) - masking_cost(placed) -
+                  (weight::fire_taken * (worn_ ? weight::worn_fear : 1) * ((taken * piece_.per_figure) + destroyed)) -
+                  (weight::charge_taken * charged) - (rested.unformed && piece_.unformed ? weight::reforming : 0);
     return worth;
 }
 
-}  // namespace vedette::table::veteran
+}  // namespace vedette::table::script

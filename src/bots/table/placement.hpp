@@ -1,11 +1,12 @@
 #pragma once
 
-#include "bots/table/veteran/estimates.hpp"
+#include "bots/table/estimates.hpp"
+#include "bots/table/unit_moves.hpp"
 
-namespace vedette::table::veteran {
+namespace vedette::table::script {
 
 /// What one unit's place would be worth, in victory points: the fire and the charges that it could give and would have
-/// to take there, the objective that it would claim, and the ground gained towards its division's goal.
+/// to take there, the objective that it would claim, and how well it keeps its station in the line.
 class Placement {
 public:
     struct Worth {
@@ -15,20 +16,24 @@ public:
         UnitId target = UnitId::none;
     };
 
-    Placement(const Battle& battle, UnitId unit, const Units& enemies);
+    /// A battalion that will not move again, and that it could dress on.
+    struct Marker {
+        Pose pose;
+        double width;
+    };
+
+    Placement(const Battle& battle, UnitId unit, const Station& station, const Units& enemies);
 
     [[nodiscard]] Worth of(const Stand& stand, bool fords) const;
 
     [[nodiscard]] const Piece& piece() const { return piece_; }
     [[nodiscard]] bool worn() const { return worn_; }
-    [[nodiscard]] Point goal() const { return goal_; }
-    /// How far it is from being near enough to that.
-    [[nodiscard]] double to_go(Point from) const { return std::max(0.0, distance(from, goal_) - near_enough_); }
     /// The enemy that it should face, or null; and the range to the nearest.
     [[nodiscard]] const Piece* focus() const { return enemies_.empty() ? nullptr : &enemies_[focus_].piece; }
     [[nodiscard]] double range() const { return range_; }
     /// From 1 upward: how hard it is to press on.
     [[nodiscard]] double boldness() const { return boldness_; }
+    [[nodiscard]] std::span<const Marker> markers() const { return markers_; }
     [[nodiscard]] bool horse_about() const { return horse_about_; }
     /// An objective near by that wants a unit on it.
     [[nodiscard]] ObjectiveId claim() const { return claim_; }
@@ -51,10 +56,10 @@ private:
     };
 
     void note_neighbours();
-    [[nodiscard]] double crowding_cost(const Piece& placed) const;
+    [[nodiscard]] double masking_cost(const Piece& placed) const;
     void note_enemies(const Units& enemies);
-    void find_goal();
-    void press_on();
+    void weigh_discipline();
+    [[nodiscard]] double disorder_cost(const Piece& placed) const;
     void find_claim();
     /// What it could do to that enemy, as it is placed now and as it will be once `rested`.
     [[nodiscard]] double offence_against(const Enemy& enemy, const Piece& placed, const Piece& rested, double range,
@@ -63,19 +68,22 @@ private:
 
     const Battle& battle_;
     Piece piece_;
+    Station station_;
     bool worn_;
     FixedList<Enemy, 10> enemies_;
-    FixedList<Point, 12> neighbours_;
+    FixedList<Marker, 12> markers_;
     FixedList<Lane, 12> lanes_;
     std::size_t focus_ = 0;
     double range_ = max_table;
     bool horse_about_ = false;
-    Point goal_{};
-    double near_enough_ = 0;
+    double leeway_ = 0;
+    /// A battalion of its division is near, and has yet to move.
+    bool leads_ = false;
+    bool has_comrades_ = false;
     double boldness_ = 1;
     double per_inch_ = 0;
     ObjectiveId claim_ = ObjectiveId::none;
     double claim_worth_ = 0;
 };
 
-}  // namespace vedette::table::veteran
+}  // namespace vedette::table::script

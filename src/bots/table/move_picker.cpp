@@ -1,12 +1,12 @@
-#include "bots/table/veteran/parts.hpp"
-#include "bots/table/veteran/placement.hpp"
-#include "bots/table/veteran/weights.hpp"
+#include "bots/table/placement.hpp"
+#include "bots/table/weights.hpp"
 #include "rules/table/by_hand.hpp"
 #include "rules/table/contact.hpp"
 #include "rules/table/fire.hpp"
+#include "rules/table/places.hpp"
 #include "rules/table/victory.hpp"
 
-namespace vedette::table::veteran {
+namespace vedette::table::script {
 namespace {
 
 constexpr int most_tries = 6;
@@ -22,13 +22,15 @@ struct Option {
 
 class MovePicker {
 public:
-    MovePicker(const Battle& battle, UnitId unit, const Units& enemies)
+    MovePicker(const Battle& battle, UnitId unit, const Station& station, const Units& enemies)
         : battle_(battle),
           unit_(unit),
           side_(battle.side_of(unit)),
           from_(battle.stand(unit)),
           order_(battle.staff(side_).orders[battle.set_up(unit).division]),
-          placement_(battle, unit, enemies),
+          station_(station.stand),
+          to_go_(distance(from_.pose.at, station.stand.pose.at)),
+          placement_(battle, unit, station, enemies),
           in_stream_(battle.ground().on_stream(battle.shape(unit))),
           on_ice_(battle.ground().on_pond(battle.shape(unit))) {}
 
@@ -56,6 +58,8 @@ private:
     [[nodiscard]] bool is_gun() const { return battle_.is(unit_, Arm::artillery); }
     [[nodiscard]] Formation travelling() const { return marching_formation(battle_.type(unit_)); }
 
+    [[nodiscard]] Formation fighting() const { return is_gun() ? Formation::unlimbered : Formation::line; }
+
     [[nodiscard]] Option weigh(const Stand& stand, bool fords) const {
         Option option{stand, placement_.of(stand, fords), fords, false};
         const Ground& ground = battle_.ground();
@@ -65,8 +69,13 @@ private:
             // Further from the shore is worse.
             option.worth.total -= 1 + (on_ice_ ? 0.05 * distance(stand.pose.at, shore()) : 0);
         }
-        if (ground.on_stream(shape, nearby)) option.worth.total -= weight::bogged / placement_.boldness();
+        if (ground.on_stream(shape, nearby)) option.worth.total -= is_crossing_by(stand) ? 0 : weight::bogged;
         return option;
+    }
+    /// A step into the stream is no loss if its station is on the far bank.
+    [[nodiscard]] bool is_crossing_by(const Stand& stand) const {
+        return distance(stand.pose.at, station_.pose.at) < to_go_ - 1 &&
+               !battle_.ground().on_stream(footprint(battle_.scenario, unit_, station_));
     }
     void add(const Stand& stand, bool fords) { options_.push_back(weigh(stand, fords)); }
 
@@ -89,7 +98,8 @@ private:
     }
 
     [[nodiscard]] bool may_follow() const {
-        if (!order_.given || order_.stance == Stance::hold || placement_.worn() || on_ice_) return false;
+        if (!order_.given || order_.stance == Stance::hold || on_ice_) return false;
+        if (to_go_ < weight::follows_beyond && from_.formation != Formation::garrison) return false;
         if (battle_.unformed(unit_) && !in_stream_) return false;
         const auto& open = battle_.staff(side_).may_charge;
         if (order_.stance == Stance::attack && std::ranges::count(open, unit_, &Clash::unit) > 0) return false;
@@ -101,14 +111,15 @@ private:
     void add_following() {
         const double pace =
             battle_.type(unit_).rates[travelling()].normal * (from_.formation == travelling() ? 1 : 0.5);
-        const Point at = towards(from_.pose.at, placement_.goal(), std::min(pace, placement_.to_go(from_.pose.at)));
+        const Point at = towards(from_.pose.at, station_.pose.at, pace);
         const int facing = at == from_.pose.at ? order_.to.facing : bearing(from_.pose.at, at);
         const Stand stand{{at, facing}, travelling()};
         options_.push_back({stand, placement_.of(stand, false), false, true});
-        options_.back().worth.total += weight::dressing;
+        options_.back().worth.total -= weight::left_to_its_order;
     }
 
     void add_moves() {
+        add_dressing();
         add_marches();
         add_shuffles();
         if (on_ice_) add_move(travelling(), bearing(from_.pose.at, shore()), 1, std::nullopt);
@@ -116,26 +127,85 @@ private:
         if (battle_.is(unit_, Arm::infantry)) add_shelters();
     }
 
+    /// To its station or part of the way, square to the line; or beside a neighbour.
+    void add_dressing() {
+        const Point here = from_.pose.at;
+        const int facing = station_.pose.facing;
+        const Point way = station_.pose.at - here;
+        const double forward = dot(way, heading(facing));
+        const double aside = dot(way, heading(facing + 90));
+        FixedList<Formation, 4> formations;
+        for (const Formation formation : {station_.formation, from_.formation, travelling(), fighting()}) {
+            if (!formations.contains(formation) && formation != Formation::route && formation != Formation::square)
+                formations.push_back(formation);
+        }
+        for (const Formation formation : formations) {
+            add_slide(formation, {here, facing});
+            if (to_go_ > 0.5) add_slide(formation, station_.pose);
+            if (to_go_ > 2) add_slide(formation, {towards(here, station_.pose.at, to_go_ / 2), facing});
+            // Level with the line, and as near its station as an oblique march allows.
+            const double oblique = forward > 0 && std::abs(aside) > forward ? std::copysign(0.95 * forward, aside) : 0;
+            if (std::abs(aside) > 1 && std::abs(forward) > 1)
+                add_slide(formation, {here + (heading(facing) * forward) + (heading(facing + 90) * oblique), facing});
+            if (battle_.is(unit_, Arm::infantry) && formation != Formation::skirmish) add_beside_markers(formation);
+        }
+    }
+
+    void add_beside_markers(Formation formation) {
+        constexpr double interval = 0.5;
+        constexpr std::size_t most_markers = 4;
+        const double width = size_of(battle_.scenario, unit_, formation).width;
+        for (const Placement::Marker& marker :
+             placement_.markers().first(std::min(most_markers, placement_.markers().size()))) {
+            const Point across = heading(marker.pose.facing + 90);
+            const double aside = dot(from_.pose.at - marker.pose.at, across);
+            const double least = ((width + marker.width) / 2) + interval;
+            const Pose beside{
+                marker.pose.at +
+                    (across * std::copysign(std::max(least, std::min(std::abs(aside), far_off - 1)), aside)),
+                marker.pose.facing};
+            if (distance(beside.at, from_.pose.at) < marching_pace(battle_.type(unit_)) + 2)
+                add_slide(formation, beside);
+        }
+    }
+
+    /// It takes that formation and facing, and goes straight there as far as the rest of the turn allows.
+    void add_slide(Formation formation, const Pose& to) {
+        const Point here = from_.pose.at;
+        Plan plan(battle_, unit_);
+        plan.change({from_.pose, formation});
+        plan.turn(to.facing);
+        if (plan.cost() > 1) return;
+        const bool ahead =
+            formation == Formation::skirmish || std::abs(turn_between(to.facing, bearing(here, to.at))) < 45;
+        double inches = 0.98 * (1 - plan.cost()) * std::max(plan.rate(from_.formation), plan.rate(formation));
+        if (!ahead) inches /= sideways_cost;
+        const bool wet = in_stream_ || battle_.ground().on_stream(shape_of(here, towards(here, to.at, inches)));
+        const Stand stand{{rounded(towards(here, to.at, wet ? inches / slow_ground_cost : inches)), to.facing},
+                          formation};
+        if (stand != from_) add(stand, wet);
+    }
+
     /// Towards the enemy, round him, away from him and towards the goal.
     void add_marches() {
         const Piece* enemy = placement_.focus();
         const Point here = from_.pose.at;
-        const Point look_at = enemy != nullptr ? enemy->nearest(placement_.piece().centre) : placement_.goal();
+        const Point look_at = enemy != nullptr ? enemy->nearest(placement_.piece().centre)
+                                               : station_.pose.at + heading(station_.pose.facing);
         const int front = bearing(here, look_at);
-        const Formation fighting = is_gun() ? Formation::unlimbered : Formation::line;
         const bool horse = battle_.is(unit_, Arm::cavalry);
-        for (const Formation formation : {travelling(), fighting}) {
-            if (horse && formation != (from_.formation == fighting ? fighting : travelling())) continue;
+        for (const Formation formation : {travelling(), fighting()}) {
+            if (horse && formation != (from_.formation == fighting() ? fighting() : travelling())) continue;
             add_move(formation, front, 0, look_at);
             if (formation == Formation::unlimbered && from_.formation == formation) continue;
             add_move(formation, front, 1, look_at);
             add_move(formation, front, 0.5, look_at);
             add_move(formation, front + 180, 1, look_at);
-            if (formation == fighting && !horse) continue;
+            if (formation == fighting() && !horse) continue;
             for (const int offset : {40, -40, 80, -80}) add_move(formation, front + offset, 1, look_at);
             for (const int offset : {180, 130, -130}) add_move(formation, front + offset, 1, std::nullopt);
-            if (placement_.to_go(here) == 0) continue;
-            const int course = bearing(here, placement_.goal());
+            if (to_go_ < far_off / 3) continue;
+            const int course = bearing(here, station_.pose.at);
             for (const int offset : {0, 35, -35}) add_move(formation, course + offset, 1, std::nullopt);
         }
     }
@@ -175,7 +245,7 @@ private:
         for (const double short_by : {takes_within - 0.7, takes_within / 2}) {
             const Point to = rounded(towards(objective, from_.pose.at, short_by));
             Option dash = weigh({{to, bearing(from_.pose.at, objective)}, from_.formation}, false);
-            dash.worth = {dash.worth.total - dash.worth.offence - weight::dressing};
+            dash.worth = {dash.worth.total - dash.worth.offence - weight::left_to_its_order};
             dash.pace = Pace::doubling;
             options_.push_back(dash);
         }
@@ -244,8 +314,7 @@ private:
     [[nodiscard]] bool looks_open(const Stand& to) const {
         if (to.pose.at == from_.pose.at || to.formation == Formation::garrison) return true;
         const Shape line = shape_of(from_.pose.at, to.pose.at);
-        const Units solid = battle_.known(side_) - battle_.scenario.of_arm[Arm::artillery] - Units{unit_};
-        return (on_ice_ || !battle_.ground().on_pond(line)) && (is_gun() || battle_.overlapping(line, solid).empty());
+        return (on_ice_ || !battle_.ground().on_pond(line)) && battle_.overlapping(line, battle_.foes(side_)).empty();
     }
 
     [[nodiscard]] Action move_to(const Option& option) const {
@@ -268,17 +337,19 @@ private:
     Side side_;
     Stand from_;
     const Order& order_;
+    Stand station_;
+    double to_go_;
     Placement placement_;
     bool in_stream_;
     bool on_ice_;
     /// Standing still comes first.
-    FixedList<Option, max_areas + 48> options_;
+    FixedList<Option, max_areas + 96> options_;
 };
 
 }  // namespace
 
-std::optional<Action> best_move(const Battle& battle, UnitId unit, const Units& enemies) {
-    return MovePicker(battle, unit, enemies).choose();
+std::optional<Action> best_move(const Battle& battle, UnitId unit, const Station& station, const Units& enemies) {
+    return MovePicker(battle, unit, station, enemies).choose();
 }
 
-}  // namespace vedette::table::veteran
+}  // namespace vedette::table::script

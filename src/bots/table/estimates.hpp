@@ -3,12 +3,7 @@
 #include "bots/table/worth.hpp"
 
 /// Quick estimates of fire and charges, from the rules' charts, between units that need not stand where they really do.
-namespace vedette::table::veteran {
-
-using recruit::marching_formation;
-using recruit::marching_pace;
-using recruit::stake_in;
-using recruit::turns_left;
+namespace vedette::table::script {
 
 /// A unit in a place, real or tried, and what it is worth. Of the ground under it, only a garrison's is counted.
 struct Piece : Fighter {
@@ -17,6 +12,7 @@ struct Piece : Fighter {
 
     UnitId id;
     Point front;
+    int facing;
     Point ahead;
     Point centre;
     Size half;
@@ -68,4 +64,4 @@ TestOdds test_odds(const Fighter& unit, const MoraleFacts& facts);
 /// its volley, the test to close and the melee.
 double charge_worth(const Piece& charger, const Piece& target, double range, int supports, bool fords = false);
 
-}  // namespace vedette::table::veteran
+}  // namespace vedette::table::script
