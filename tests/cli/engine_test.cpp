@@ -45,6 +45,23 @@ TEST(Engine, ABotKeepsItsMemoryOnlyIfItsSuggestionIsTaken) {
     EXPECT_FALSE(remembers());
 }
 
+TEST(Engine, StandingOrdersAndGeneralsActOnlyWhenAskedTo) {
+    const std::vector<Json> replies = engine_replies({
+        R"({"op": "new", "scenario": "sokolnitz", "seed": 1})",
+        R"({"op": "follow", "side": "french", "orders": {"initative": "always"}})",
+        R"({"op": "follow", "side": "french"})",
+        R"({"op": "act", "side": "allied", "action": "delegate first 280 120 attack"})",
+        R"({"op": "act", "side": "allied", "action": "done"})",
+        R"({"op": "act", "side": "french", "action": "done"})",
+        R"({"op": "follow", "side": "french", "orders": {"initiative": "never"}})",
+        R"({"op": "follow", "side": "allied", "orders": {"initiative": "always"}})",
+    });
+    EXPECT_THAT(replies.at(1).at("error").get<std::string>(), testing::HasSubstr("no standing order"));
+    EXPECT_EQ(replies.at(2).at("actions"), Json::array());
+    EXPECT_THAT(replies.back().at("actions").dump(), testing::HasSubstr("general order lowis"));
+    EXPECT_EQ(replies.back().at("to_act"), "allied");
+}
+
 TEST(Engine, PlaysTheGameThatPlayDoes) {
     const auto game = open_scenario("hex-skirmish")->start(Key::from_seed(7), Players::bots_only);
     Words lines{R"({"op": "new", "scenario": "hex-skirmish", "seed": 7, "bots_only": true})"};

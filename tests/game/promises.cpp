@@ -88,6 +88,8 @@ std::vector<std::string> wrong_actions(const Moment& now) {
                                    verb_of(now.action) + " 99999999999999999999"};
     for (int i = 0; i < 12; ++i) wrong.push_back(any_of(now.strays, now.rng));
     std::erase_if(wrong, [&](const std::string& action) { return std::ranges::count(now.offered, action) > 0; });
+    for (const Offer& shortcut : now.game.decision(viewer_for(*now.game.to_act())).shortcuts)
+        std::erase(wrong, shortcut.action);
     if (is_open_ended(now.game)) {
         std::erase_if(wrong, [&](const std::string& action) { return preview_of(now.game, action).is_object(); });
     }

@@ -53,6 +53,10 @@ export function PlayScreen(props: PlayScreenProps<TableView>) {
     if (playing || draft) setLocated([]);
   }, [playing, draft?.id]);
 
+  useLayoutEffect(() => {
+    if (draft?.task && touch.current) scrollTo(0, 0);
+  }, [draft?.task]);
+
   const unit = pick?.kind === "unit" ? byId(own, pick.id) : undefined;
   const under = byId(board.units, pointed.unit);
   const isTarget = (id?: string) => !!unit && mode !== "deploy" && !!byId(board.units, id) && !byId(own, id);
@@ -127,6 +131,7 @@ export function PlayScreen(props: PlayScreenProps<TableView>) {
     </>
   );
 
+  const keys = orders.moving && pick && !touch.current ? "Keys: arrows, Q, E and Enter." : undefined;
   const asked = concerned(view);
   const steered = draft?.byKey ? [draft.to] : undefined;
   const watched = playing
@@ -155,7 +160,7 @@ export function PlayScreen(props: PlayScreenProps<TableView>) {
       }
       tray={army && <Tray board={board} army={army} orders={orders} onPoint={(id) => setPointed({ unit: id })} />}
       buttons={buttons}
-      help={orders.moving && pick && !touch.current ? "Keys: arrows, Q, E and Enter." : undefined}
+      help={draft?.task ? "Now pick the place for its general." : keys}
       hintWording={hint && wordingOf(board, hint)}
       panels={
         <Divisions

@@ -17,6 +17,9 @@ const STRIDES = { division: 3, leader: 3, unit: 0.5 };
 /** A shorter drag than this has no direction worth facing. */
 const SHORTEST_STEERING_DRAG = 2;
 
+/** Where the focus is left while a goal is aimed. */
+const GOAL_CONTROLS = '.where :is(select, input), .order-pad [aria-pressed="true"]';
+
 export type Grip = "piece" | "ghost" | "twist" | "goal";
 
 export type Orders = ReturnType<typeof useOrders>;
@@ -117,6 +120,10 @@ export function useOrders({ scene, act }: PlayScreenProps<TableView>, field: Fie
   useKeyDown((event) => {
     if (!moving || !aim || event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
     const target = event.target as Element;
+    if (event.key === "Enter" && draft?.task && target.matches(GOAL_CONTROLS)) {
+      event.preventDefault();
+      return give(draft);
+    }
     if (target.closest("dialog, select, .log, .detail")) return;
     const [arrow, twist] = [ARROWS[event.key], TWISTS[event.key.toLowerCase()]];
     if (arrow !== undefined) {
