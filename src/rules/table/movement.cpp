@@ -88,6 +88,8 @@ void make_plotted_moves(Play& play) {
     const auto cannot = [&](UnitId id, const Refusal& why) {
         play.tell(Noted{Note::cannot_move, side, why.rule, {.unit = id}}, Audience::only(side));
     };
+    // Generals dress their lines with dozens of small moves, which are told as one.
+    Moved by_generals{{}, Going::move, rule::movement};
     for (const Action& plot : play.staff(side).plots) {
         if (plot.verb == Verb::march) {
             const Units force = force_of(plot);
@@ -104,10 +106,11 @@ void make_plotted_moves(Play& play) {
             continue;
         }
         Moved moved{{}, Going::move, rule::movement};
-        carry_out(play, judged.plan, moved);
+        carry_out(play, judged.plan, plot.by_general && plot.verb == Verb::move ? by_generals : moved);
         if (!moved.legs.empty()) play.tell(std::move(moved), Audience::only(side));
         if (plot.verb == Verb::exit) leave_if_at_exit(play, plot.unit);
     }
+    if (!by_generals.legs.empty()) play.tell(std::move(by_generals), Audience::only(side));
 }
 
 void make_all_moves(Play& play) {
