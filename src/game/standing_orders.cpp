@@ -33,7 +33,7 @@ StandingOrders amended(const Scenario& scenario, StandingOrders orders,
         if (std::ranges::count(values, value) == 0)
             throw BadName(fmt::format(R"({} cannot be "{}"; use {})", name, value, listed(values, "or")));
         orders[name] = value;
-        if (value == values[0]) orders.erase(name);
+        if (value == "default") orders.erase(name);
     }
     return orders;
 }

@@ -111,7 +111,8 @@ JsonObject HostedGame::orders(Side side) {
         list.add({{"name", name},
                   {"title", routine.title},
                   {"values", values_of(routine)},
-                  {"value", given.contains(name) ? given.at(name) : values_of(routine)[0]}});
+                  {"value", given.contains(name) ? given.at(name) : values_of(routine)[0]},
+                  {"given", given.contains(name)}});
     }
     return {{"orders", list}};
 }

@@ -12,7 +12,7 @@ namespace {
 /// The operands are p(iece), o(ther), f(rom), t(o), v(ia), F(ormation),
 /// D(ivision), c(rossing), T(ask), C(ommand), which is a formation or a division, or g(roup), which may also be an
 /// area.
-constexpr Table<Verb, grammar::Form, 49> forms{{{
+constexpr Table<Verb, grammar::Form, 50> forms{{{
     {"done", ""},          {"activate", "g"},     {"combine", "D"},
     {"stall", "D"},        {"place", "pt"},       {"face", "pt"},
     {"attach", "po"},      {"detach", "p"},       {"square", "f"},
@@ -29,7 +29,7 @@ constexpr Table<Verb, grammar::Form, 49> forms{{{
     {"abandon", "p"},      {"recover", "p"},      {"combine-cavalry", "p"},
     {"delegate", "CtT"},   {"recall", "C"},       {"overrule", "p"},
     {"release", "p"},      {"proceed", ""},       {"march", "Ct"},
-    {"assault-all", "ft"},
+    {"follow", ""},        {"assault-all", "ft"},
 }}};
 
 std::string operand_text(const Scenario& scenario, char operand, const Action& action) {

@@ -60,6 +60,7 @@ enum class Verb : std::uint8_t {
     release,
     proceed,
     march,
+    follow,
     assault_all,
 };
 

@@ -24,6 +24,7 @@ Pieces concerned(const Battle& battle, const Action& action) {
         case Verb::bombard_all: return guns_of(battle, action);
         case Verb::shift:
             return battle.position.waiting.where([&](Piece id) { return battle.whereabouts(id) == action.from; });
+        case Verb::assault_all:
         case Verb::assault: return assaulters(battle, action.from, action.to);
         case Verb::join: return assaulters(battle, action.from, battle.position.combat.target);
         case Verb::retreat_all: return battle.position.retreat.units & battle.pieces_in(action.from);

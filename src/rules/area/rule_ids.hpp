@@ -12,6 +12,7 @@ inline constexpr RuleId activation{"area.activation"};
 inline constexpr RuleId by_division{"area.activation.by-division"};
 inline constexpr RuleId engaged{"area.activation.engaged"};
 inline constexpr RuleId delegation{"area.delegation"};
+inline constexpr RuleId shortcuts{"area.shortcuts"};
 inline constexpr RuleId stall{"friedland.25.6-six"};
 inline constexpr RuleId held{"friedland.27.34-reserve"};
 inline constexpr RuleId command{"area.command"};

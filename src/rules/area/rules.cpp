@@ -4,6 +4,7 @@
 #include "rules/area/battle.hpp"
 #include "rules/area/delegation.hpp"
 #include "rules/area/facing.hpp"
+#include "rules/area/shortcuts.hpp"
 #include "rules/area/victory.hpp"
 
 namespace vedette::area {
@@ -50,7 +51,11 @@ void Rules::apply(const Scenario& scenario, Position& position, Action action, C
         change_delegation(play, action);
         return decisions::offer(play, offered);
     }
-    decisions::answer(play, action);
+    if (is_shortcut(play, action)) {
+        take_shortcut(play, action);
+    } else {
+        decisions::answer(play, action);
+    }
     decisions::settle(play, offered);
 }
 
@@ -61,6 +66,7 @@ void Rules::offer(const Scenario& scenario, const Position& position, Actions& o
 Refusal Rules::refusal(const Scenario& scenario, const Position& position, Action action) {
     const Battle battle{scenario, position};
     if (!battle.over() && is_delegation(action.verb)) return bar_to_delegation(battle, action);
+    if (!battle.over() && is_shortcut(battle, action)) return tried(battle, action).refusal;
     return decisions::refusal<Actions>(battle, action, rule::turn);
 }
 

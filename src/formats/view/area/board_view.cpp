@@ -246,7 +246,9 @@ JsonObject Format::board(const Scenario& scenario, const ScenarioInfo& info, con
                      {"active", info.sides[turn.active]},
                      {"step", say.over() ? "over" : phase_names[turn.phase]},
                      {"activations_left", turn.activations},
-                     {"combat", combat_json(say)}};
+                     {"combat", combat_json(say)},
+                     {"missions", missions_json(say)},
+                     {"shortcuts", shortcuts_json(say, knowledge.viewer)}};
     add_crossings(say, board);
     add_victory(say, board);
     add_armies(say, board);

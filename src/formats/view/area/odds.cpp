@@ -13,6 +13,7 @@
 #include "rules/area/ford.hpp"
 #include "rules/area/forecast.hpp"
 #include "rules/area/rules.hpp"
+#include "rules/area/shortcuts.hpp"
 
 namespace vedette::area {
 namespace {
@@ -74,6 +75,7 @@ std::string shelling_note(const Battle& battle, const Action& action) {
 bool shapes_an_attack(const Battle& battle, Verb verb) {
     switch (verb) {
         case Verb::assault:
+        case Verb::assault_all:
         case Verb::charge:
         case Verb::join:
         case Verb::withhold:
@@ -111,6 +113,9 @@ void add_odds(const Phrases& say, const Action& action, Offer& offer) {
     const auto needs = [](int least) { return fmt::format("Succeeds on a {} or more.", least); };
     switch (action.verb) {
         case Verb::assault: return add_attack(say, assault_of(say, action.from, action.to), offer.details);
+        case Verb::assault_all: return add_attack(say, assault_by_all(say, action), offer.details);
+        case Verb::march:
+        case Verb::follow: return describe_moves(say, action, offer);
         case Verb::charge: return add_attack(say, charge_of(say, action), offer.details);
         case Verb::bombard:
         case Verb::bombard_all:

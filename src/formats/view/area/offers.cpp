@@ -1,10 +1,12 @@
 #include <fmt/format.h>
 
+#include "core/phrasing.hpp"
 #include "formats/area.hpp"
 #include "formats/view/area/parts.hpp"
 #include "rules/area/concerned.hpp"
 #include "rules/area/movement.hpp"
 #include "rules/area/retreat.hpp"
+#include "rules/area/shortcuts.hpp"
 
 namespace vedette::area {
 namespace {
@@ -30,6 +32,13 @@ std::string label_for_done(const Battle& battle) {
 std::string label_for_fall_back(const Battle& battle) {
     if (decisions::in_hand<Withdraw>(battle)) return "Try to withdraw";
     return decisions::in_hand<MeetCharge>(battle) ? "Try to evade" : "Fall back";
+}
+
+std::string label_for_assault_by_all(const Phrases& say, const Action& action) {
+    const Combat combat = assault_by_all(say, action);
+    const Party& attack = combat.parties[Role::attacker];
+    return fmt::format("Assault {} from {}{}", say.place(action.to), listed(say.ids(combat.joined)),
+                       attack.leader == Piece::none ? "" : ", led by " + say.name(attack.leader));
 }
 
 std::string label_for(const Phrases& say, const Action& action, const Pieces& pieces) {
@@ -87,6 +96,9 @@ std::string label_for(const Phrases& say, const Action& action, const Pieces& pi
         case Verb::overrule: return fmt::format("Command {} yourself", who);
         case Verb::release: return "Give back " + who;
         case Verb::proceed: return "Let the generals go on";
+        case Verb::march: return fmt::format("March {} {}", say.group(action), to);
+        case Verb::assault_all: return label_for_assault_by_all(say, action);
+        case Verb::follow: return "End movement";
         case Verb::done: return label_for_done(say);
         default: return fmt::format("Move {} {}", who, to);
     }
@@ -121,8 +133,11 @@ std::string warning_for(const Battle& battle, const Action& action, const Pieces
 Offer Format::offer(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
                     const Action& action) {
     const Phrases say{{scenario, knowledge.position}, info};
-    const Pieces pieces = concerned(say, action);
     const Verb verb = action.verb;
+    // Who can take part in an assault is known only once the movement is over.
+    if ((verb == Verb::assault || verb == Verb::assault_all) && !decisions::in_hand<DeclareAssault>(say))
+        return Format::offer(scenario, info, {passed_on_to(say, Segment::assaults).position, knowledge.viewer}, action);
+    const Pieces pieces = concerned(say, action);
     Offer offer{.action = to_text(scenario, action),
                 .label = label_for(say, action, pieces),
                 .note = warning_for(say, action, pieces),

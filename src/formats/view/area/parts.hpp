@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/side.hpp"
 #include "formats/json_writer.hpp"
 #include "formats/view/area/phrases.hpp"
 #include "formats/view/offer.hpp"
@@ -32,6 +33,18 @@ void add_rolls(const Phrases& say, const Combat& combat, JsonObject& offer);
 void add_attack(const Phrases& say, const Combat& combat, JsonObject& offer);
 /// Adds `"volleys"`: an attack for each area on which guns have been laid.
 void add_volleys(const Phrases& say, JsonObject& offer);
+
+// shortcuts.cpp
+
+/// The offers of rules/area/shortcuts.hpp that the viewer could take now, but for marches, and any `proceed`.
+JsonList shortcuts_json(const Phrases& say, Viewer viewer);
+/// Adds where a `march` or a `follow` would put each piece, as `"legs"` and in words.
+void describe_moves(const Phrases& say, const Action& action, Offer& offer);
+
+// missions.cpp
+
+/// Those that the position still shows: `Mission` in web/src/boards/area/types.ts.
+JsonList missions_json(const Phrases& say);
 
 // notes.cpp: the log's sentences for small happenings and for rolls to pass or fail, without their full stops.
 

@@ -63,7 +63,7 @@ struct Prompter {
                                 shifts ? "shift to a free edge area, or wait" : "wait"),
                     "moving"};
         }
-        return {"Move the force. Assaults come after the last move.", "moving"};
+        return {"Move the force. An assault ends its movement.", "moving"};
     }
     Prompt operator()(const DeclareAssault& /*decision*/) const {
         return {"Assault with a stack, or end the activation.", "choosing their assaults"};

@@ -1,0 +1,85 @@
+// The orders that save presses, which are on the board because they are not among a decision's offers.
+#include <fmt/format.h>
+
+#include "core/phrasing.hpp"
+#include "formats/area.hpp"
+#include "formats/view/area/parts.hpp"
+#include "rules/area/marching.hpp"
+#include "rules/area/shortcuts.hpp"
+
+namespace vedette::area {
+namespace {
+
+Actions offered_in(const Battle& battle, const Position& position) {
+    Actions offered;
+    Rules::offer(battle.scenario, position, offered);
+    return offered;
+}
+
+/// Those that are somewhere else afterwards.
+Pieces shifted(const Phrases& say, const Position& after) {
+    return (say.position.force.pieces & after.on_map).where([&](Piece id) {
+        return after.counters[id].area != say.area_of(id);
+    });
+}
+
+void describe_following(const Phrases& say, const Position& after, Offer& offer) {
+    offer.label = offered_in(say, after).size() > 1 ? "End movement" : "End activation";
+    const Pieces riders = shifted(say, after);
+    if (riders.size() > 1) offer.note = "The leaders follow.";
+    if (riders.size() == 1)
+        offer.note =
+            fmt::format("{} follows to {}.", say.name(riders.first()), say.id(after.counters[riders.first()].area));
+}
+
+void describe_march(const Phrases& say, const Action& action, const Position& after, Offer& offer) {
+    const Pieces moving = shifted(say, after);
+    const Pieces staying = marchers(say, action) - moving;
+    offer.note = staying.empty() ? "" : fmt::format("No nearer this hour: {}.", say.names(staying));
+    if (moving.any([&](Piece id) { return after.counters[id].area != action.to; }))
+        offer.note = "Each unit goes as far as it can this hour." + (staying.empty() ? "" : " " + offer.note);
+}
+
+}  // namespace
+
+void describe_moves(const Phrases& say, const Action& action, Offer& offer) {
+    const Position after = tried(say, action).position;
+    action.verb == Verb::follow ? describe_following(say, after, offer) : describe_march(say, action, after, offer);
+    offer.details.add("legs", list_of(shifted(say, after), [&](Piece id) -> JsonObject {
+                          return {{"piece", say.piece(id).name}, {"to", say.id(after.counters[id].area)}};
+                      }));
+}
+
+JsonList shortcuts_json(const Phrases& say, Viewer viewer) {
+    JsonList offers;
+    if (say.over() || side_of(viewer) != Rules::to_act(say.scenario, say.position)) return offers;
+    const auto add = [&](const Knowledge& known, const Action& action) {
+        offers.add(Format::offer(say.scenario, say.info, known, action).json());
+    };
+    const Segment segment = segment_in_hand(say);
+    const Knowledge now{say.position, viewer};
+    const bool shared = !delegated(say, say.position.force.pieces).empty();
+    if ((shared || segment == Segment::none) && !bar_to_delegation(say, {Verb::proceed})) add(now, {Verb::proceed});
+    // To pass over a segment would rob the generals of their part in it.
+    if (shared || segment == Segment::none) return offers;
+
+    if (const Foreseen moving = passed_on_to(say, Segment::movement); segment < Segment::movement && !moving.refusal) {
+        const Knowledge then{moving.position, viewer};
+        for (const Action& action : offered_in(say, moving.position)) {
+            if (action.verb != Verb::done) add(then, action);
+        }
+    }
+    const Foreseen assaulting = passed_on_to(say, Segment::assaults);
+    if (assaulting.refusal) return offers;
+    const Knowledge then{assaulting.position, viewer};
+    for (Action action : offered_in(say, assaulting.position)) {
+        if (action.verb != Verb::assault) continue;
+        if (segment < Segment::assaults) add(then, action);
+        action.verb = Verb::assault_all;
+        add(then, action);
+    }
+    if (segment < Segment::assaults) add(now, {Verb::follow});
+    return offers;
+}
+
+}  // namespace vedette::area
