@@ -192,6 +192,8 @@ export interface StandingOrder {
   title: string;
   values: string[];
   value: string;
+  /** False while `value` is only what holds without an order. */
+  given: boolean;
 }
 
 /** The tokens of a new game, which are given out only once. */

@@ -130,6 +130,16 @@ export class Session {
     return api.previewAction(this.link.id, this.seatOf(this.scene?.side)?.token ?? "", action);
   }
 
+  /** Gives those standing orders that the side's player has said nothing about. Without them he is only asked more. */
+  async presumeOrders(side: SideId, usual: Record<string, string>): Promise<void> {
+    const token = this.tokenOf(side);
+    const given = await api.orders(this.link.id, token).catch(() => null);
+    const wanted = Object.entries(usual).filter(([name]) =>
+      given?.orders.some((each) => each.name === name && !each.given),
+    );
+    if (wanted.length > 0) await api.orders(this.link.id, token, Object.fromEntries(wanted)).catch(() => null);
+  }
+
   async askHint(): Promise<void> {
     const scene = this.scene;
     const seat = this.seatOf(scene?.side);

@@ -45,7 +45,7 @@ struct Prompter {
         if (!say.only(Kind::infantry, force).empty()) deeds.emplace_back("change formation");
         if (!say.only(Kind::artillery, force).empty()) deeds.emplace_back("bombard");
         if (deeds.empty()) deeds.emplace_back("give a cavalry division to another corps");
-        return {fmt::format("Before moving, you may {}.", listed(deeds, "and then")), "preparing to move"};
+        return {fmt::format("Move the force, or first {}.", listed(deeds, "and then")), "preparing to move"};
     }
     Prompt operator()(const UnderFire& /*decision*/) const {
         return {fmt::format("Guns score {} on {}. Stand, or fall back to cancel some.", hits(Role::defender), target()),

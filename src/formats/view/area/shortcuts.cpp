@@ -1,7 +1,8 @@
 // The orders that save presses, which are on the board because they are not among a decision's offers.
 #include <fmt/format.h>
 
-#include "core/phrasing.hpp"
+#include <algorithm>
+
 #include "formats/area.hpp"
 #include "formats/view/area/parts.hpp"
 #include "rules/area/marching.hpp"
@@ -72,8 +73,13 @@ JsonList shortcuts_json(const Phrases& say, Viewer viewer) {
     const Foreseen assaulting = passed_on_to(say, Segment::assaults);
     if (assaulting.refusal) return offers;
     const Knowledge then{assaulting.position, viewer};
+    // Until then, a press on the enemy means the charge or the fire that an assault would pass over.
+    const bool may_strike_first =
+        segment == Segment::preparation && std::ranges::any_of(offered_in(say, say.position), [](const Action& action) {
+            return action.verb == Verb::charge || action.verb == Verb::bombard;
+        });
     for (Action action : offered_in(say, assaulting.position)) {
-        if (action.verb != Verb::assault) continue;
+        if (action.verb != Verb::assault || may_strike_first) continue;
         if (segment < Segment::assaults) add(then, action);
         action.verb = Verb::assault_all;
         add(then, action);

@@ -122,6 +122,10 @@ export function GroupFacts({ board, title, pieces }: { board: Board; title: stri
   );
 }
 
-export function Key() {
-  return <p class="aside">Point at an area or a formation to read about it, or at a target to see the odds.</p>;
+export function Key({ touch }: { touch: boolean }) {
+  return (
+    <p class="aside">
+      {touch ? "Tap" : "Point at"} an area or a formation to read about it, or a target to see the odds.
+    </p>
+  );
 }

@@ -11,6 +11,7 @@ import {
   type Choices,
   type Index,
   indexOf,
+  isEnding,
   isLoss,
   isOrder,
   isRare,
@@ -25,15 +26,19 @@ import { fieldOf } from "./field";
 import { recent } from "./log";
 import { Prizes, Sheet } from "./map/Sheet";
 import { OfferFacts } from "./OfferFacts";
+import { askForPlace, Goals, Legs, OrderCard, Ways } from "./Orders";
 import { gist } from "./odds";
 import { Pieces } from "./Pieces";
 import { type Group, Roster } from "./Roster";
 import { Rings, Spots } from "./Spots";
 import { Stack } from "./Stack";
 import { SuggestedAreas, Suggestion, sketchOf } from "./Suggestion";
-import { type Place, stacksOf, UNPLACED } from "./stacks";
+import { isDelegated, mayMarch, membersOf, orderFor, overruling, withShortcuts } from "./shortcuts";
+import { entryOf, type Place, stacksOf, UNPLACED } from "./stacks";
 import { Attacks, Marches, PlannedOrder, Throw } from "./Trails";
 import type { AreaOffer, AreaView, PieceId, Verb } from "./types";
+import { useDraft } from "./useDraft";
+import { useUsualOrders } from "./usual-orders";
 
 /** What the mouse is over, the keyboard is on, or a finger last touched. */
 interface Pointed {
@@ -81,10 +86,13 @@ function labelOf({ label, to, rolls }: AreaOffer) {
   return rolls ? `${label}, and roll` : label;
 }
 
-function toneOf({ verb, to }: AreaOffer, alone: boolean) {
-  if (verb === "burn") return "danger";
-  return verb === "done" || (alone && to !== "off") ? "primary" : undefined;
+function toneOf(offer: AreaOffer, listed: AreaOffer[]) {
+  if (offer.verb === "burn") return "danger";
+  const usual = offer.verb === "assault-all" || offer === listed.filter(isEnding).at(-1);
+  return usual || (listed.length === 1 && offer.to !== "off" && offer.verb !== "recall") ? "primary" : undefined;
 }
+
+const NO_CHOICES: Choices = { pick: null, carried: [], spots: new Map(), turns: [], buttons: [] };
 
 export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
   const { view, reply, playing } = scene;
@@ -98,6 +106,11 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
   const [bare, setBare] = useState(false);
   const nextPick = useRef<PickRequest>(undefined);
   const touch = useTouch();
+  const { draft, write, preview, missions, veil } = useDraft(
+    scene,
+    pointed.place && (entryOf(pointed.place) ?? pointed.place),
+  );
+  useUsualOrders();
 
   const field = useMemo(() => fieldOf(board.sheet), []);
   const deployment = useMemo(() => {
@@ -106,13 +119,14 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
   }, [board]);
   const { stacks } = deployment;
   const decision = `${reply.seat} ${reply.revision} ${view.actions.length}`;
-  const index = useMemo(() => indexOf(board, view.actions), [board, decision]);
-  const choices = useMemo(() => sortOffers(index, pickRequest), [index, pickRequest]);
+  const index = useMemo(() => indexOf(board, withShortcuts(board, view.actions)), [board, decision]);
+  const choices = useMemo(() => (draft ? NO_CHOICES : sortOffers(index, pickRequest)), [index, pickRequest, draft]);
   const { pick, spots } = choices;
 
   const take = (wanted: PickRequest) => {
     setPickRequest(wanted);
     setShortlist([]);
+    write();
   };
   useLayoutEffect(() => {
     take(nextPick.current);
@@ -145,6 +159,9 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
     const spot = spots.get(place);
     const [only, another] = spot?.offers ?? [];
     setPointed({ place });
+    // A finger sees the march first, and then has a button for it.
+    if (draft)
+      return draft.task === "march" && touch.current ? undefined : act(orderFor(draft, entryOf(place) ?? place));
     // A stack that was picked up for the player is not put down by the click that he would have made anyway.
     const held = pickRequest && "place" in pickRequest && pickRequest.place === place;
     if (!only) return take(stacks.has(place) && !held ? { place } : null);
@@ -162,6 +179,14 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
     if (only?.rolls) setShortlist([only]);
     else if (only) send(only);
     else if (place) take(pick?.only?.join() === id ? { place } : { place, only: [id] });
+  };
+  const giveOrders = (group: string) => {
+    take(null);
+    setPointed({});
+    const task = mayMarch(board, index.offers, group)
+      ? "march"
+      : board.missions.find((each) => each.group === group)?.task;
+    write({ group, task: task ?? "attack" });
   };
   const placesOf = (ids: PieceId[] = []) => [...new Set(ids.flatMap((id) => index.where.get(id) ?? []))];
   const groupPlaces = (group?: Group) =>
@@ -205,11 +230,12 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
         onTurn={send}
       />
     ),
-    [deployment, choices, shortlist],
+    [deployment, choices, shortlist, draft],
   );
   const concerned = [
     ...groupPlaces(pointed.group),
     ...located,
+    ...(draft ? groupPlaces({ title: "", pieces: membersOf(board, draft.group) }) : []),
     ...(offer && !isOrder(offer) ? placesOf(offer.pieces) : []),
   ];
 
@@ -247,10 +273,13 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
         <Rings field={field} kind="concerned" places={[...new Set(concerned)]} />
         <Rings field={field} kind="picked" places={pick ? [pick.place] : []} />
         {sketch && <SuggestedAreas field={field} sketch={sketch} />}
+        <Ways field={field} missions={missions} />
         <Marches field={field} entries={entries} />
         <g opacity={bare ? 0.12 : undefined}>{troops}</g>
         <Prizes field={field} board={board} />
+        <Goals field={field} missions={missions} />
         <Attacks field={field} board={board} entries={entries} />
+        <Legs field={field} board={board} offer={preview?.offer ?? pointed.offer} />
         {offer && pick && pick.place !== UNPLACED && <PlannedOrder field={field} from={pick.place} offer={offer} />}
       </g>
       {controls}
@@ -261,26 +290,46 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
     </MapFrame>
   );
 
-  const listed = shortlist.length > 0 ? shortlist : choices.buttons;
+  const singled =
+    view.actions.length > 0 && pick?.only?.length === 1 && board.pieces.find(({ id }) => id === pick.only?.[0]);
+  let listed =
+    shortlist.length > 0 ? shortlist : [...(singled ? overruling(missions, singled) : []), ...choices.buttons];
+  if (draft) {
+    const recall: AreaOffer = { verb: "recall", action: `recall ${draft.group}`, label: "Take back command" };
+    const away = membersOf(board, draft.group).some(({ id }) => isDelegated(missions, id));
+    listed = [...(away ? [recall] : []), ...(touch.current && preview?.offer ? [preview.offer] : [])];
+  }
+  const marching =
+    !draft &&
+    shortlist.length === 0 &&
+    board.formations.find(({ id }) => mayMarch(board, index.offers, id) && index.byPlace.size > 1);
   const buttons = (
-    <OfferButtons
-      offers={listed}
-      look={(each) => ({
-        label: labelOf(each),
-        gist: each.to === "off" ? undefined : gist(each, scene.side !== board.active),
-        tone: toneOf(each, listed.length === 1),
-      })}
-      onPoint={(each) => setPointed({ offer: each })}
-      onPress={send}
-      onCancel={shortlist.length > 0 ? () => setShortlist([]) : undefined}
-    />
+    <>
+      {marching && (
+        <button type="button" class="button" onClick={() => giveOrders(marching.id)}>
+          March…
+        </button>
+      )}
+      <OfferButtons
+        offers={listed}
+        look={(each) => ({
+          label: labelOf(each),
+          gist: each.to === "off" ? undefined : gist(each, scene.side !== board.active),
+          tone: toneOf(each, listed),
+        })}
+        onPoint={(each) => setPointed({ offer: each })}
+        onPress={send}
+        onCancel={draft ? () => write() : shortlist.length > 0 ? () => setShortlist([]) : undefined}
+      />
+    </>
   );
 
   const pending = listed.find(
     (each) => (each.odds || each.volleys) && (each.verb === "done" || each.verb === "stand" || listed.length === 1),
   );
-  let detail = <Key />;
-  if (offer && (offer.odds || offer.volleys || offer.note || DIAMONDS[offer.verb]))
+  let detail = <Key touch={touch.current} />;
+  if (preview?.offer) detail = <OfferFacts board={board} offer={preview.offer} />;
+  else if (offer && (offer.odds || offer.volleys || offer.note || DIAMONDS[offer.verb]))
     detail = <OfferFacts board={board} offer={offer} />;
   else if (pointed.group) detail = <GroupFacts board={board} {...pointed.group} />;
   else if (hint && (hint.odds || hint.note) && !pointed.place && !pointed.piece)
@@ -294,20 +343,28 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
     <Layout
       map={map}
       tray={
-        <Stack
-          board={board}
-          place={opened}
-          pieces={stacks.get(opened ?? "") ?? []}
-          index={index}
-          choices={choices}
-          hinted={hint?.group ? undefined : hint?.pieces}
-          onPoint={(id) => setPointed(({ place }) => ({ place, piece: id }))}
-          onPiece={pressPiece}
-          onParty={(only) => opened && take({ place: opened, only })}
-        />
+        draft ? (
+          <OrderCard board={board} offers={index.offers} draft={draft} onChange={write} />
+        ) : (
+          <Stack
+            board={board}
+            place={opened}
+            pieces={stacks.get(opened ?? "") ?? []}
+            index={index}
+            choices={choices}
+            hinted={hint?.group ? undefined : hint?.pieces}
+            onPoint={(id) => setPointed(({ place }) => ({ place, piece: id }))}
+            onPiece={pressPiece}
+            onParty={(only) => opened && take({ place: opened, only })}
+          />
+        )
       }
       buttons={buttons}
-      help={helpWith(shortlist) ?? helpFor(choices, index, touch.current)}
+      help={
+        draft
+          ? (preview?.refusal ?? askForPlace(draft, touch.current ? "Tap" : "Click"))
+          : (helpWith(shortlist) ?? helpFor(choices, index, touch.current))
+      }
       // The reason for an attack gives its dice.
       hintWording={{ gist: hint?.note }}
       panels={
@@ -316,6 +373,9 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
           index={index}
           side={scene.side ?? board.active}
           hinted={hint?.group}
+          missions={missions}
+          veil={veil}
+          onOrders={view.actions.length > 0 ? giveOrders : undefined}
           // On a phone the opened stack is above the choices, which would jump if it closed.
           onPoint={(group) => setPointed(({ place }) => ({ group, place: index.byGroup.size > 0 ? place : undefined }))}
           onShow={(group) => setLocated(groupPlaces(group))}

@@ -3,8 +3,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { capital, classes, count } from "../../words";
 import type { Index } from "./choices";
+import { membersOf } from "./shortcuts";
 import { bandOf, isUnit } from "./stacks";
-import type { AreaOffer, Board, Formation, Piece } from "./types";
+import type { AreaOffer, Board, Formation, Mission, Piece } from "./types";
 
 export interface Group {
   title: string;
@@ -51,6 +52,10 @@ interface Props {
   side: string;
   /** The formation or division that a hint names. */
   hinted?: string;
+  missions: Mission[];
+  veil?: { veiled: boolean; lift(): void };
+  /** Given while the player may give orders. */
+  onOrders?(group: string): void;
   onPoint(group?: Group): void;
   onShow(group: Group): void;
   onOffer(offer: AreaOffer): void;
@@ -84,7 +89,7 @@ function Entry({ id, group, index, hinted, onPoint, onShow, onOffer }: Props & {
 
 /** A formation opens by itself to its divisions when they are acting one by one. */
 function Row({ formation, ...props }: Props & { formation: Formation }) {
-  const { board, index } = props;
+  const { board, index, missions, onOrders } = props;
   const { id, label, leader, divisions } = formation;
   const [wanted, setWanted] = useState<boolean>();
   const pieces = board.pieces.filter((piece) => piece.formation === id);
@@ -109,6 +114,26 @@ function Row({ formation, ...props }: Props & { formation: Formation }) {
         onClick={() => setWanted(!open)}
       />
       <Entry {...props} id={id} group={{ title: name ? `${label} · ${name}` : label, pieces }} />
+      {formation.side === props.side && (
+        <button
+          type="button"
+          class="give-orders"
+          aria-label={`Orders for ${label}`}
+          disabled={!onOrders || membersOf(board, id).length === 0}
+          onClick={() => onOrders?.(id)}
+        >
+          Orders
+        </button>
+      )}
+      {missions
+        .filter(({ group }) => group === id || parts.some((each) => each.id === group))
+        .map(({ group, label, intention, progress, overruled }) => (
+          <p key={group} class="mission">
+            {group !== id && `${label}: `}
+            <b>{intention}</b> {progress}{" "}
+            {overruled.length > 0 && `You command ${count(overruled.length, "piece")} of it.`}
+          </p>
+        ))}
       {open && (
         <div>
           {parts.map((each) => (
@@ -136,7 +161,7 @@ function Sequence({ board }: { board: Board }) {
 }
 
 export function Roster(props: Props) {
-  const { board } = props;
+  const { board, veil } = props;
   const [side, setSide] = useState(props.side);
   useEffect(() => setSide(props.side), [props.side, props.index.byGroup.size > 0]);
   const army = board.armies.find((each) => each.side === side) ?? board.armies[0];
@@ -158,6 +183,11 @@ export function Roster(props: Props) {
           );
         })}
       </div>
+      {veil && (
+        <button type="button" class="veil" onClick={veil.lift}>
+          {veil.veiled ? "Show" : "Hide"} the {capital(props.side)} generals' goals
+        </button>
+      )}
       <ul data-side={army.side}>
         {[...board.formations]
           .sort((a, b) => Number(b.headquarters) - Number(a.headquarters))

@@ -4,7 +4,7 @@ import { useRef, useState } from "preact/hooks";
 import { bearing, degrees, distance, line, mix, type Point, step, times, translate } from "../../art/geometry";
 import { classes } from "../../words";
 import { siteOf } from "./arrange";
-import type { Choices, Spot } from "./choices";
+import { areAlike, type Choices, type Spot } from "./choices";
 import { describe } from "./Details";
 import type { Field } from "./field";
 import { badge, gist } from "./odds";
@@ -37,7 +37,7 @@ function Mark({ spot, occupied, room }: { spot: Spot; occupied: boolean; room: n
         <>
           <circle class="sight" r="54" />
           <path class="sight" d="M0-63v16M0 63V47M-63 0h16M63 0H47" />
-          {dice && spot.offers.every(({ verb }) => verb === spot.offers[0]?.verb) && (
+          {dice && areAlike(spot.offers) && (
             <g class="chip" transform="translate(0 56) scale(1.25)">
               <rect x={-half} y="-10" width={2 * half} height="20" rx="10" />
               <text y="5">{dice}</text>

@@ -33,13 +33,16 @@ const ORDERS: Partial<Record<Verb, Verb>> = {
   "bombard-all": "bombard",
   charge: "charge",
   assault: "assault",
+  "assault-all": "assault",
   place: "place",
   rush: "rush",
   extend: "extend",
   close: "close",
   shift: "shift",
 };
-const ATTACKS: Verb[] = ["bombard", "bombard-all", "charge", "assault"];
+const ATTACKS: Verb[] = ["bombard", "bombard-all", "charge", "assault", "assault-all"];
+/** These go on to whatever comes next. */
+const ENDINGS: Verb[] = ["done", "follow", "proceed"];
 /** These wait until a single piece is picked, unless the decision cannot be passed over. */
 const RARE: Verb[] = ["extend", "close", "attach", "detach", "square", "leave-square", "transfer", "burn", "shell"];
 /** Made by pressing a stack on the map. */
@@ -51,6 +54,9 @@ const LOCAL: Verb[] = ["search", "withhold"];
 const FEW = 4;
 
 export const isAttack = ({ verb }: AreaOffer) => ATTACKS.includes(verb);
+export const isEnding = ({ verb }: AreaOffer) => ENDINGS.includes(verb);
+/** Whether they are all forms of one order. */
+export const areAlike = (offers: AreaOffer[]) => new Set(offers.map(({ verb }) => ORDERS[verb])).size === 1;
 export const isRare = (index: Index, { verb }: AreaOffer) => index.optional && RARE.includes(verb);
 export const isSingled = ({ verb }: AreaOffer) => SINGLED.includes(verb);
 export const isLoss = ({ verb }: AreaOffer) => verb === "lose" || verb === "abandon";
@@ -74,7 +80,7 @@ export function indexOf(board: Board, offers: AreaOffer[]): Index {
   const where = new Map(board.pieces.map((piece) => [piece.id, placeOf(piece)]));
   return {
     offers,
-    optional: offers.some(({ verb }) => verb === "done"),
+    optional: offers.some(isEnding),
     where,
     byPlace: grouped(offers, (offer) =>
       piecesOf(offer).flatMap((id) => where.get(id) ?? (isOrder(offer) ? UNPLACED : [])),
@@ -124,7 +130,7 @@ function resolve(index: Index, pickRequest: PickRequest): Pick | null {
     [...index.byPlace].filter(([, offers]) => offers.some(wanted)).map(([place]) => place);
   const pressing = places((offer) => isMain(index)(offer) || isSingled(offer));
   const forced = places((offer) => isLoss(offer) || ORDERS[offer.verb] === "retreat" || ORDERS[offer.verb] === "place");
-  const turning = index.offers.every(({ verb }) => verb === "face" || verb === "done") ? places(() => true) : [];
+  const turning = index.offers.every((offer) => offer.verb === "face" || isEnding(offer)) ? places(() => true) : [];
   const alone = pickRequest === null ? undefined : [pressing, turning].find((found) => found.length === 1)?.[0];
   const place = forced[0] ?? alone;
   return place ? { place } : null;
@@ -157,7 +163,7 @@ export function sortOffers(index: Index, pickRequest: PickRequest): Choices {
     meant(same, pick?.only),
   );
   for (const [to, offers] of grouped(orders, (offer) => (offer.to === "off" ? [] : [offer.to ?? ""]))) {
-    offers.sort((a, b) => (b.odds?.expected ?? 0) - (a.odds?.expected ?? 0));
+    offers.sort((a, b) => (b.odds?.expected ?? 0) - (a.odds?.expected ?? 0) || Number(!a.rolls) - Number(!b.rolls));
     const walks = offers.every(({ verb }) => ORDERS[verb] === "move");
     spots.set(to, { mark: offers.some(isAttack) ? "target" : walks ? "go" : "step", offers });
   }
@@ -177,7 +183,7 @@ export function sortOffers(index: Index, pickRequest: PickRequest): Choices {
       return shown.includes(offer) && (single || !isSingled(offer));
     return isLoss(offer) ? index.offers.length < FEW : offer.verb !== "face";
   };
-  const buttons = index.offers.filter(isButton).sort((a, b) => Number(a.verb === "done") - Number(b.verb === "done"));
+  const buttons = index.offers.filter(isButton).sort((a, b) => Number(isEnding(a)) - Number(isEnding(b)));
   return {
     pick,
     carried: [...new Set([...orders, ...(orders.length ? [] : turns)].flatMap(piecesOf))],

@@ -2,6 +2,7 @@ import "./styles/map.css";
 import "./styles/pieces.css";
 import "./styles/panels.css";
 import "./styles/roster.css";
+import "./styles/orders.css";
 import { useMemo } from "preact/hooks";
 import { diceOfEntry } from "../../art/dice";
 import { Dice } from "../../art/pips";

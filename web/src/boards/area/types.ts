@@ -123,6 +123,24 @@ export interface Army {
   exits: AreaId[];
 }
 
+export type Task = "attack" | "hold" | "reserve" | "withdraw";
+
+/** A formation or a division that has been handed to its general. */
+export interface Mission {
+  group: string;
+  label: string;
+  side: SideId;
+  task: Task;
+  place: AreaId;
+  /** Those in his hands, and those that the player has taken from him. */
+  pieces: PieceId[];
+  overruled: PieceId[];
+  /** The quickest way from its main body to the place. */
+  way: AreaId[];
+  intention: string;
+  progress: string;
+}
+
 export interface Board {
   sheet: Sheet;
   /** Every piece in the scenario, wherever it is. */
@@ -157,6 +175,10 @@ export interface Board {
   /** Activations still to be made on the last roll. */
   activations_left: number;
   combat: { kind: string; from: AreaId[]; to: AreaId; attackers: PieceId[]; defenders: PieceId[] } | null;
+  /** Only the viewer's own. */
+  missions: Mission[];
+  /** What the viewer may do now besides the view's actions. Marches and orders to generals are not listed. */
+  shortcuts: AreaOffer[];
 }
 
 /** One side's roll. Its chances suppose that nobody falls back by choice, and that an emptied area is entered. */
@@ -191,7 +213,8 @@ export interface Rolls {
 
 /**
  * Picked as `pieces` and sent to the area `to`, which may be "off": move, move-stack, move-division, rush, retreat,
- *   retreat-all, place, extend, close, bombard, bombard-all, charge (by way of `via`), assault, advance, advance-all.
+ *   retreat-all, place, extend, close, bombard, bombard-all, charge (by way of `via`), assault, assault-all,
+ *   advance, advance-all.
  * Turned towards `to`: face.
  * Clicked on `pieces`, on the map or in the order of battle: activate, combine, stall, join, withhold, lend, lose,
  *   abandon, recover.
@@ -241,6 +264,14 @@ export type Verb =
   | "fall-back"
   | "countercharge"
   | "pursue"
+  | "assault-all"
+  | "march"
+  | "follow"
+  | "delegate"
+  | "recall"
+  | "overrule"
+  | "release"
+  | "proceed"
   | "done";
 
 export interface AreaOffer extends Offer, Rolls {
@@ -253,6 +284,8 @@ export interface AreaOffer extends Offer, Rolls {
   group?: string;
   /** It leaves its side nothing more to say before the dice. */
   rolls?: boolean;
+  /** For `march` and `follow`: where each piece would end. */
+  legs?: { piece: PieceId; to: AreaId }[];
   /** For the `done` that opens fire. */
   volleys?: (Rolls & { label: string; to: AreaId })[];
 }
