@@ -53,7 +53,8 @@ void describe_moves(const Phrases& say, const Action& action, Offer& offer) {
 
 JsonList shortcuts_json(const Phrases& say, Viewer viewer) {
     JsonList offers;
-    if (say.over() || side_of(viewer) != Rules::to_act(say.scenario, say.position)) return offers;
+    // Nothing is pending in a preview of the set-up, or once the game is over.
+    if (say.position.pending.empty() || side_of(viewer) != Rules::to_act(say.scenario, say.position)) return offers;
     const auto add = [&](const Knowledge& known, const Action& action) {
         offers.add(Format::offer(say.scenario, say.info, known, action).json());
     };
