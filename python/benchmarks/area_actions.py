@@ -8,8 +8,7 @@ A bot stands in for his judgment, and plays the Russians.
 
 - `stepwise` sends every action that the rules ask for.
 - `by-hand` has the page's standing orders and shortcuts, and still gives each unit the bot's own move.
-- `marching` does too, but units that the bot would keep out of contact are marched together to where it would put
-  the strongest.
+- `marching` has them too, and in place of three moves or more gives one march, to where the strongest unit would go.
 - `delegated` hands every formation to its general, to attack the town, and lets them go on each turn.
 """
 
@@ -91,27 +90,17 @@ class Player:
         self.game.undo(SIDE)
         return action.replace("assault", "assault-all")
 
-    def with_a_march(self, offers: list[Any]) -> list[str]:
-        board = self.board()
-        enemy = {stack["area"] for stack in board["stacks"] if stack["side"] != SIDE}
-        borders = [{border["a"], border["b"]} for border in board["sheet"]["borders"]]
-        contact = {area for border in borders if border & enemy for area in border}
-        pieces = {piece["id"]: piece for piece in board["pieces"]}
-        behind = [offer for offer in offers if offer["verb"] in MOVES and offer["to"] not in contact | {"off"}]
-        moving = {name for offer in offers for name in offer["pieces"]}
-        # A march would also move those who are meant to stay.
-        staying = [
-            p for p in pieces.values() if p["in_force"] and "sp" in p and not p["moved"] and p["id"] not in moving
-        ]
-        if len(behind) < 2 or any(piece.get("area") in contact for piece in staying):
+    def march_for(self, offers: list[Any]) -> list[str]:
+        pieces = {piece["id"]: piece for piece in self.board()["pieces"]}
+        moves = [offer for offer in offers if offer["verb"] in MOVES and offer["to"] != "off"]
+        if len(moves) < 3:
             return [offer["action"] for offer in offers]
-        main = max(behind, key=lambda offer: max(pieces[name].get("sp", 0) for name in offer["pieces"]))
-        march = f"march {pieces[main['pieces'][0]]['formation']} {main['to']}"
-        return [offer["action"] for offer in offers if offer not in behind] + [march]
+        main = max(moves, key=lambda offer: max(pieces[name].get("sp", 0) for name in offer["pieces"]))
+        return [f"march {pieces[main['pieces'][0]]['formation']} {main['to']}"]
 
     def move_force(self) -> None:
         offers = self.planned_moves()
-        for action in self.with_a_march(offers) if self.style == "marching" else [o["action"] for o in offers]:
+        for action in self.march_for(offers) if self.style == "marching" else [o["action"] for o in offers]:
             # A leader who has not gone ahead, or a unit that has not made room, may have spoilt it.
             with suppress(BadInput):
                 self.send(action)

@@ -34,7 +34,14 @@ std::map<std::string, std::string> matters_raised(const Game& game, bool own_go)
     };
     raise("activation", "stall");
     raise("tidying", "recover");
-    if (own_go) return raised;
+    if (own_go) {
+        raise("attack-losses", "lose");
+        raise("attack-losses", "retreat");
+        raise("advance", "advance");
+        // It is asked only so that the last move can be undone.
+        if (verbs == Verbs{"done"} && game.clone()->follow({{"empty-phases", "staff"}})) raise("empty-phases", "done");
+        return raised;
+    }
     if (verbs.contains("stand")) raise("square", "square");
     raise("countercharge", "countercharge");
     raise("stand-or-retreat", "fall-back");

@@ -6,6 +6,7 @@ import { load } from "./client.js";
 import { engine } from "./server.js";
 
 const { indexOf, isSingled, sortOffers } = await load("boards/area/choices.ts");
+const { withShortcuts } = await load("boards/area/shortcuts.ts");
 const { applyEntry } = await load("boards/area/log.ts");
 
 const ACTIONS = 250;
@@ -43,6 +44,7 @@ for (const scenario of ["friedland-2", "friedland-3"]) {
     let seen;
     for (let count = 0; side && count < ACTIONS; count += 1) {
       const { view } = await ask({ op: "view", side });
+      view.actions = withShortcuts(view.board, view.actions);
       const pressed = reachable(view);
       assert.deepEqual(
         view.actions.filter(({ action }) => !pressed.has(action)),

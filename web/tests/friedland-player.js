@@ -49,7 +49,7 @@ export async function pickUp(page, name) {
 /** Makes one decision with as little ado as it allows. */
 export async function decline(page, state) {
   const { choices, verbs } = state;
-  const mild = ["done", "stand", "wait"].find((name) => verbs.includes(name));
+  const mild = ["follow", "done", "stand", "wait"].find((name) => verbs.includes(name));
   if (mild ?? verbs[0])
     return acting(page, state, () =>
       verb(page, mild ?? verbs[0])

@@ -33,7 +33,7 @@ const RULESETS = {
       ["friedland-4", "recruit", 500],
     ],
     // The last three repeat the type of an offer's own odds, and never need all of it.
-    rare: ["*.kept_out", "*.cornered", "*.reply.after_fire", "*.replies.*.working", "*.volleys.*"],
+    rare: ["*.kept_out", "*.cornered", "*.reply.after_fire", "*.replies.*.working", "*.volleys.*", "*.shortcuts.*"],
   },
   table: {
     games: [
@@ -56,7 +56,7 @@ for (const [ruleset, { games, opening, rare }] of Object.entries(RULESETS)) {
     async function look(side) {
       const { board, actions, log } = (await ask({ op: "view", side })).view;
       samples.add("board.Board", board);
-      actions.forEach(addOffer);
+      [...actions, ...(board.shortcuts ?? [])].forEach(addOffer);
       for (const entry of log) samples.add(`board.${name}Entry`, entry);
       return actions;
     }
@@ -64,6 +64,10 @@ for (const [ruleset, { games, opening, rare }] of Object.entries(RULESETS)) {
     for (const [seed, [scenario, bot, most]] of games.entries()) {
       let { to_act: side } = await ask({ op: "new", scenario, seed });
       if (opening) await ask({ op: "act", side, action: opening });
+      if (scenario === "friedland-3") {
+        for (const action of ["delegate army-reserve 100 hold", "overrule olsufiev"])
+          await ask({ op: "act", side, action });
+      }
       const viewed = {};
       for (let count = 0; side && count < most; count++) {
         let { action } = await ask({ op: "suggest", bot });

@@ -114,7 +114,8 @@ bool leave_to_generals(const Battle& battle, Side side, Actions& offered) {
         if ((force.pieces - force.optional).meets(his)) return false;
     } else if (decisions::in_hand<ChooseForce>(battle)) {
         return !awaits_his_word(battle) && std::ranges::none_of(offered, touches(his));
-    } else if (decisions::in_hand<Deploy>(battle) || std::ranges::any_of(offered, touches(his))) {
+    } else if (decisions::in_hand<Deploy>(battle) || std::ranges::any_of(offered, touches(his)) ||
+               std::ranges::none_of(offered, touches(theirs))) {
         return false;
     }
     offered.erase_if(touches(his));

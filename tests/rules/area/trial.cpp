@@ -173,6 +173,7 @@ void Trial::close_segments_before(std::string_view text) {
 
 void Trial::play_line(const std::string& text, std::string_view dice) {
     if (text.starts_with("go ")) return go(text.substr(3), dice);
+    if (text.starts_with("now ")) return take(text.substr(4), dice);
     if (text == "end") return end_activation(dice);
     if (text == "end-phase" || text.starts_with("roll ")) {
         break_off();

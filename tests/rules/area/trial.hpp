@@ -28,6 +28,7 @@
 ///     roll: 3           makes the roll at which play stopped
 ///     roll french: 3    drops what is going on, and has that side roll for activation
 ///     go vi-corps       the same, but activates that formation, division or stack with no roll
+///     now move ney 060  takes that action without first closing a segment for it
 ///     end               answers `done` until the activation is over; its dice go with the last answer
 ///     end-phase         drops what is going on, and begins the end phase
 namespace vedette::area::cases {

@@ -59,7 +59,7 @@ export function useFocusOnChoice(decision: string): void {
 
 /** Whether the latest press was a finger's, which cannot hover and so looks with one tap and acts with the next. */
 export function useTouch() {
-  const touch = useRef(false);
+  const touch = useRef(matchMedia("(hover: none) and (pointer: coarse)").matches);
   useEffect(() => {
     const note = (event: Event) => {
       touch.current = event instanceof PointerEvent && event.pointerType === "touch";

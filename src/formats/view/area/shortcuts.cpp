@@ -5,6 +5,7 @@
 
 #include "formats/area.hpp"
 #include "formats/view/area/parts.hpp"
+#include "rules/area/concerned.hpp"
 #include "rules/area/marching.hpp"
 #include "rules/area/shortcuts.hpp"
 
@@ -61,7 +62,12 @@ JsonList shortcuts_json(const Phrases& say, Viewer viewer) {
     const Segment segment = segment_in_hand(say);
     const Knowledge now{say.position, viewer};
     const bool shared = !delegated(say, say.position.force.pieces).empty();
-    if ((shared || segment == Segment::none) && !bar_to_delegation(say, {Verb::proceed})) add(now, {Verb::proceed});
+    const auto is_a_generals = [&](const Action& action) {
+        return delegated(say, concerned(say, action)) == concerned(say, action);
+    };
+    const bool only_generals_left =
+        decisions::in_hand<ChooseForce>(say) && std::ranges::all_of(offered_in(say, say.position), is_a_generals);
+    if ((shared || only_generals_left) && !bar_to_delegation(say, {Verb::proceed})) add(now, {Verb::proceed});
     // To pass over a segment would rob the generals of their part in it.
     if (shared || segment == Segment::none) return offers;
 

@@ -7,20 +7,7 @@ import { Layout } from "../Layout";
 import { OfferButtons } from "../OfferButtons";
 import type { PlayScreenProps } from "../renderer";
 import { arrange, siteOf } from "./arrange";
-import {
-  type Choices,
-  type Index,
-  indexOf,
-  isEnding,
-  isLoss,
-  isOrder,
-  isRare,
-  isSingled,
-  type Mark,
-  type PickRequest,
-  pickFor,
-  sortOffers,
-} from "./choices";
+import { type Choices, indexOf, isOrder, isSingled, type Mark, type PickRequest, pickFor, sortOffers } from "./choices";
 import { GroupFacts, Key, PieceFacts, PlaceFacts } from "./Details";
 import { fieldOf } from "./field";
 import { recent } from "./log";
@@ -33,12 +20,13 @@ import { type Group, Roster } from "./Roster";
 import { Rings, Spots } from "./Spots";
 import { Stack } from "./Stack";
 import { SuggestedAreas, Suggestion, sketchOf } from "./Suggestion";
-import { isDelegated, mayMarch, membersOf, orderFor, overruling, withShortcuts } from "./shortcuts";
+import { type Draft, isDelegated, mayMarch, membersOf, orderFor, overruling, withShortcuts } from "./shortcuts";
 import { entryOf, type Place, stacksOf, UNPLACED } from "./stacks";
 import { Attacks, Marches, PlannedOrder, Throw } from "./Trails";
-import type { AreaOffer, AreaView, PieceId, Verb } from "./types";
+import type { AreaOffer, AreaView, PieceId } from "./types";
 import { useDraft } from "./useDraft";
 import { useUsualOrders } from "./usual-orders";
+import { DIAMONDS, helpFor, helpWith, labelOf, toneOf } from "./wording";
 
 /** What the mouse is over, the keyboard is on, or a finger last touched. */
 interface Pointed {
@@ -50,47 +38,6 @@ interface Pointed {
 }
 
 const MARKS: Mark[] = ["pick", "choose", "go", "step", "target"];
-
-const DIAMONDS: Partial<Record<Verb, string>> = {
-  extend: "A diamond extends its line there.",
-  close: "A diamond closes its line there.",
-  rush: "A diamond rushes the guns forward.",
-  shift: "A diamond shifts the road.",
-};
-
-function helpFor({ spots, turns }: Choices, index: Index, touch: boolean): string | undefined {
-  const press = touch ? "Tap" : "Click";
-  const all = [...spots.values()];
-  const has = (mark: Mark) => all.some((spot) => spot.mark === mark);
-  const diamond = all.find(({ mark }) => mark === "step")?.offers[0];
-  if (index.offers.some(isLoss)) return `${press} its counter in the opened stack.`;
-  if (index.byGroup.size > 0) return "Choose in the order of battle, or on the map.";
-  const helps = [
-    has("target") && (touch ? "Tap a target for the odds." : "Point at a target for the odds; click to choose it."),
-    has("go") && `${press} a dot to go there.`,
-    diamond && (DIAMONDS[diamond.verb] ?? `${press} a diamond.`),
-    turns.length > 0 && "An arrowhead turns it.",
-  ].filter(Boolean);
-  if (helps.length > 0) return helps.join(" ");
-  if (has("choose") || has("pick")) return `${press} an outlined stack.`;
-  return index.offers.some((offer) => isRare(index, offer)) ? `${press} a stack, then one of its counters.` : undefined;
-}
-
-function helpWith(shortlist: AreaOffer[]) {
-  if (shortlist.length > 1) return "Which of these?";
-  return shortlist[0]?.rolls ? "The button rolls the dice." : undefined;
-}
-
-function labelOf({ label, to, rolls }: AreaOffer) {
-  if (to === "off") return "Leave the map";
-  return rolls ? `${label}, and roll` : label;
-}
-
-function toneOf(offer: AreaOffer, listed: AreaOffer[]) {
-  if (offer.verb === "burn") return "danger";
-  const usual = offer.verb === "assault-all" || offer === listed.filter(isEnding).at(-1);
-  return usual || (listed.length === 1 && offer.to !== "off" && offer.verb !== "recall") ? "primary" : undefined;
-}
 
 const NO_CHOICES: Choices = { pick: null, carried: [], spots: new Map(), turns: [], buttons: [] };
 
@@ -155,13 +102,17 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
     nextPick.current = isOrder(offer) || sameStack ? { moved } : undefined;
     act(offer);
   };
+  const aim = (order: Draft, area: string) => {
+    // A finger sees the march first, and then has a button for it.
+    if (order.task === "march" && touch.current) return;
+    act(orderFor(order, area));
+    if (order.task !== "march") write();
+  };
   const pressPlace = (place: Place) => {
     const spot = spots.get(place);
     const [only, another] = spot?.offers ?? [];
     setPointed({ place });
-    // A finger sees the march first, and then has a button for it.
-    if (draft)
-      return draft.task === "march" && touch.current ? undefined : act(orderFor(draft, entryOf(place) ?? place));
+    if (draft) return aim(draft, entryOf(place) ?? place);
     // A stack that was picked up for the player is not put down by the click that he would have made anyway.
     const held = pickRequest && "place" in pickRequest && pickRequest.place === place;
     if (!only) return take(stacks.has(place) && !held ? { place } : null);
@@ -324,6 +275,16 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
     </>
   );
 
+  const press = touch.current ? "Tap" : "Click";
+  let help = helpWith(shortlist) ?? helpFor(choices, index, touch.current);
+  if (draft) help = preview?.refusal ?? askForPlace(draft, press);
+  else if (
+    index.byGroup.size > 0 &&
+    !pick?.only &&
+    stacks.get(pick?.place ?? "")?.some(({ id }) => isDelegated(missions, id))
+  )
+    help = `${press} a counter in the opened stack to overrule its general.`;
+
   const pending = listed.find(
     (each) => (each.odds || each.volleys) && (each.verb === "done" || each.verb === "stand" || listed.length === 1),
   );
@@ -360,11 +321,7 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
         )
       }
       buttons={buttons}
-      help={
-        draft
-          ? (preview?.refusal ?? askForPlace(draft, touch.current ? "Tap" : "Click"))
-          : (helpWith(shortlist) ?? helpFor(choices, index, touch.current))
-      }
+      help={help}
       // The reason for an attack gives its dice.
       hintWording={{ gist: hint?.note }}
       panels={
