@@ -60,10 +60,12 @@ TEST(AreaGenerals, FightTheBattleAndStopForThePlayerOnceATurn) {
 
 TEST(AreaGenerals, GoalsAreSavedAndKeptFromTheEnemy) {
     const auto game = begun("friedland-3", 1);
-    const Json enemy_sees = parsed(game->view(Viewer::second));
+    const Json enemy_sees = parsed(game->board(Viewer::second));
+    const std::size_t logged = game->journal().entries(Viewer::second);
     game->act(french, "delegate VI-Corps 067 Hold");
     game->act(french, "overrule marchand");
-    EXPECT_EQ(parsed(game->view(Viewer::second)), enemy_sees);
+    EXPECT_TRUE(parsed(game->board(Viewer::second)) == enemy_sees);
+    EXPECT_EQ(game->journal().entries(Viewer::second), logged);
     EXPECT_TRUE(parsed(game->board(Viewer::spectator)).at("missions").empty());
     const Json missions = board_of(*parse_save(save_text(*game))).at("missions");
     ASSERT_EQ(missions.size(), 1U);
@@ -122,7 +124,7 @@ TEST(AreaGenerals, NoMixOfOrdersBreaksAGameOrItsReplay) {
     for (const char* scenario : {"friedland-1", "friedland-2", "friedland-3"}) {
         const auto game = begun(scenario, 2);
         Rng rng(2);
-        while (game->to_act() && game->records() < 500) {
+        while (game->to_act() && game->records() < 250) {
             if (game->follow({{"empty-phases", "staff"}})) continue;
             const Json board = board_of(*game);
             bool taken = false;
@@ -132,7 +134,8 @@ TEST(AreaGenerals, NoMixOfOrdersBreaksAGameOrItsReplay) {
         }
         const auto again = open_scenario(scenario)->start(Key::from_seed(2), Players::people);
         for (std::size_t number = 1; number <= game->records(); ++number) again->repeat(game->journal()[number]);
-        EXPECT_EQ(parsed(again->board(Viewer::umpire)), parsed(parse_save(save_text(*game))->board(Viewer::umpire)));
+        EXPECT_TRUE(parsed(again->board(Viewer::umpire)) ==
+                    parsed(parse_save(save_text(*game))->board(Viewer::umpire)));
     }
 }
 

@@ -32,9 +32,11 @@ test("a corps is handed over by keyboard, a unit overruled, and command taken ba
   await page.locator('[data-member="marchand"]').click();
   state = await acting(page, state, () => verb(page, "overrule").click());
   state = await activate(page, state, "vi-corps");
-  while ((await piecesShown(page)).bisson === before.bisson)
-    state = await acting(page, state, () => verb(page, "proceed").click());
-  assert.equal((await piecesShown(page)).marchand, before.marchand);
+  assert.ok(state.verbs.includes("proceed") && !state.verbs.includes("done"));
+  while (state.verbs.includes("proceed")) state = await acting(page, state, () => verb(page, "proceed").click());
+  const { log } = (await server.replyFor(page)).view;
+  const moved = log.flatMap(({ kind, side, pieces }) => (kind === "move" && side === "french" ? pieces : []));
+  assert.ok(moved.length > 0 && !moved.includes("marchand"), moved.join());
 
   await button(page, "Orders for VI Corps").click();
   await acting(page, state, () => verb(page, "recall").click());
@@ -49,7 +51,7 @@ test("on a phone a march is shown before it is made, and the usual orders leave 
   const given = page.waitForResponse((reply) => reply.url().endsWith("/orders") && reply.request().method() === "POST");
   await page.goto(game.address("french"));
   let state = await ready(page);
-  assert.doesNotMatch(await page.locator("main").textContent(), /Point at|Click/);
+  assert.doesNotMatch(await page.locator("main").innerText(), /Point at|Click/);
   const orders = Object.fromEntries((await (await given).json()).orders.map(({ name, value }) => [name, value]));
   assert.deepEqual([orders.losses, orders["retreat-path"], orders.square], ["ask", "staff", "ask"]);
 
