@@ -60,7 +60,7 @@ public:
         const bool safe = escorted ? may_fight || !in_contact : enemy_distance(battle_, area, side_) > lone_rider_range;
         const int leading = leads_ && in_contact ? charges_[area] : 0;
         const bool under_orders = leads_ && army_reach(battle_, side_).has(area);
-        return std::tuple(safe, escorted || safe, commanded, leading, under_orders, escorted, -remoteness);
+        return std::tuple(safe, escorted || safe, commanded + leading, under_orders, escorted, -remoteness);
     }
 
 private:

@@ -28,7 +28,7 @@ export function StandingOrders({ id, token, onClose }: { id: string; token: stri
   return (
     <InfoDialog title="Standing orders" onClose={onClose}>
       <p class="aside">
-        They answer for you in the enemy's turn, so that the game need not wait. Your staff reasons as the recruit does,
+        They answer routine questions for you, so that the game need not wait. Your staff reasons as the recruit does,
         on what you can see. The enemy is not shown your orders.
       </p>
       <div class="standing-orders">

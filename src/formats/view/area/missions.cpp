@@ -4,6 +4,7 @@
 #include "core/phrasing.hpp"
 #include "formats/view/area/parts.hpp"
 #include "rules/area/activation.hpp"
+#include "rules/area/command.hpp"
 #include "rules/area/delegation.hpp"
 #include "rules/area/edges.hpp"
 #include "rules/area/marching.hpp"
@@ -57,13 +58,16 @@ void add_mission(const Phrases& say, const Action& command, const Mission& missi
     if (members.empty()) return;
     const Area from = standing_or_due(say, main_body(say, pieces.empty() ? members : pieces));
     const std::vector<Area> way = from == Area::none ? std::vector<Area>() : way_between(say, from, mission.place);
-    const Piece leader = say.position.leader_of[command.formation];
+    const Side side = say.side_of(members.first());
+    const Piece leader = command.formation != Formation::none && command.formation == say.hq_formation(side)
+                             ? command_of(say, side).commander
+                             : say.position.leader_of[command.formation];
     const std::string general = members.has(leader) ? say.name(leader) : "Its general";
     const std::string progress = pieces.empty() ? "None of it is in his hands now." : progress_of(say, pieces, way);
     missions.add(
         {{"group", say.scenario.formations[command.formation].name + say.scenario.divisions[command.division].name},
          {"label", say.group(command)},
-         {"side", say.info.sides[say.side_of(members.first())]},
+         {"side", say.info.sides[side]},
          {"task", task_names[mission.task]},
          {"place", say.id(mission.place)},
          {"pieces", say.ids(pieces)},

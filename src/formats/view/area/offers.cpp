@@ -95,7 +95,8 @@ std::string label_for(const Phrases& say, const Action& action, const Pieces& pi
         case Verb::recall: return "Take back " + say.group(action);
         case Verb::overrule: return fmt::format("Command {} yourself", who);
         case Verb::release: return "Give back " + who;
-        case Verb::proceed: return "Let the generals go on";
+        case Verb::proceed:
+            return decisions::in_hand<ChooseForce>(say) ? "Let the generals go on" : label_for_done(say);
         case Verb::march: return fmt::format("March {} {}", say.group(action), to);
         case Verb::assault_all: return label_for_assault_by_all(say, action);
         case Verb::follow: return "End movement";
@@ -106,6 +107,8 @@ std::string label_for(const Phrases& say, const Action& action, const Pieces& pi
 
 /// A consequence that the map does not show.
 std::string warning_for(const Battle& battle, const Action& action, const Pieces& pieces) {
+    if (action.verb == Verb::proceed && !decisions::in_hand<ChooseForce>(battle))
+        return "The general first does his part.";
     if (action.verb == Verb::lend) return "He adds his rating and steadies the men, at more risk to his life.";
     if (action.verb == Verb::shift && decisions::in_hand<DeclareEntry>(battle) &&
         battle.position.turn.number == battle.scenario.turns) {

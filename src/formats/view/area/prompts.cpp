@@ -4,6 +4,7 @@
 #include "formats/area.hpp"
 #include "formats/view/area/phrases.hpp"
 #include "formats/view/prompt.hpp"
+#include "rules/area/delegation.hpp"
 #include "rules/area/reinforcements.hpp"
 
 namespace vedette::area {
@@ -13,6 +14,8 @@ struct Prompter {
     const Phrases& say;
 
     [[nodiscard]] const Combat& combat() const { return say.position.combat; }
+    /// Some of the force is a general's.
+    [[nodiscard]] bool shared() const { return !delegated(say, say.position.force.pieces).empty(); }
     [[nodiscard]] std::string target() const { return say.place(combat().target); }
     [[nodiscard]] std::string hits(Role role) const { return counted(combat().parties[role].hits, "hit"); }
 
@@ -45,6 +48,9 @@ struct Prompter {
         if (!say.only(Kind::infantry, force).empty()) deeds.emplace_back("change formation");
         if (!say.only(Kind::artillery, force).empty()) deeds.emplace_back("bombard");
         if (deeds.empty()) deeds.emplace_back("give a cavalry division to another corps");
+        if (shared())
+            return {fmt::format("Before moving, you may {}. The general acts after you.", listed(deeds, "and then")),
+                    "preparing to move"};
         return {fmt::format("Move the force, or first {}.", listed(deeds, "and then")), "preparing to move"};
     }
     Prompt operator()(const UnderFire& /*decision*/) const {
@@ -63,6 +69,7 @@ struct Prompter {
                                 shifts ? "shift to a free edge area, or wait" : "wait"),
                     "moving"};
         }
+        if (shared()) return {"Move your own pieces. The general moves the rest after you.", "moving"};
         return {"Move the force. An assault ends its movement.", "moving"};
     }
     Prompt operator()(const DeclareAssault& /*decision*/) const {
