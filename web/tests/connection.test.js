@@ -100,7 +100,9 @@ test("a Friedland reply reaches its mover once", async (t) => {
   await page.goto(game.address((await game.next()).seat));
   const state = await ready(page);
   await until(() => pushed > 0);
-  await acting(page, state, () => page.locator(".prompt .primary, [data-choice=activate]").first().click());
+  const press = () => page.locator(".prompt .primary, [data-choice=activate]").first().click();
+  // The turn may pass, and leave this page nothing to be ready for.
+  await acting(page, state, press, undefined, () => {});
   // The socket keeps its order, so a second copy would have come before this line of chat.
   await page.getByLabel("Message", { exact: true }).fill("Avancez");
   await page.keyboard.press("Enter");
