@@ -12,13 +12,13 @@ const SEEDS = 2;
 const ACTIONS = 400;
 
 /** Every action that some sequence of presses leads to. */
-function reachable({ actions, board }, side) {
+function reachable({ actions, shortcuts = [], board }, side) {
   const { hand } = board.armies.find((army) => army.side === side);
-  const start = sortOffers(actions, null);
+  const start = sortOffers(actions, shortcuts, null);
   const picked = [...start.spots].flatMap(([hex, { mark }]) =>
-    mark === "pick" ? sortOffers(actions, { hex, leader: false }) : [],
+    mark === "pick" ? sortOffers(actions, shortcuts, { hex, leader: false }) : [],
   );
-  const companions = picked.flatMap(({ companion }) => (companion ? sortOffers(actions, companion) : []));
+  const companions = picked.flatMap(({ companion }) => (companion ? sortOffers(actions, shortcuts, companion) : []));
   return new Set(
     [start, ...picked, ...companions]
       .flatMap(({ cards, buttons, spots }) => [
@@ -45,7 +45,10 @@ for (const scenario of ["berezina", "hex-skirmish"]) {
       const seen = {};
       for (let count = 0; side && count < ACTIONS; count += 1) {
         const { view } = await ask({ op: "view", side });
-        assert.deepEqual(reachable(view, side), new Set(view.actions.map((offer) => offer.action)));
+        assert.deepEqual(
+          reachable(view, side),
+          new Set([...view.actions, ...(view.shortcuts ?? [])].map((offer) => offer.action)),
+        );
         if (seen[side]) {
           const fresh = view.log.filter((entry) => entry.n > (seen[side].log.at(-1)?.n ?? 0));
           const played = fresh.reduce((board, entry) => applyEntry(board, entry, view.board), seen[side].board);

@@ -43,33 +43,42 @@ const RULESETS = {
     ],
     // So that views are taken in the middle of a charge.
     opening: "ask on",
+    // What no bot does is looked at once, and undone.
+    aside: "delegate lowis 280 120 attack",
     rare: ["*.divisions.march", "*.confirm"],
   },
 };
 
-for (const [ruleset, { games, opening, rare }] of Object.entries(RULESETS)) {
+for (const [ruleset, { games, opening, aside, rare }] of Object.entries(RULESETS)) {
   test(`the types of the ${ruleset} board are those of real views and previews`, async (t) => {
     const ask = engine(t);
     const samples = new Samples();
     const name = ruleset[0].toUpperCase() + ruleset.slice(1);
     const addOffer = (offer) => samples.add(`board.${name}Offer`, offer);
     async function look(side) {
-      const { board, actions, log } = (await ask({ op: "view", side })).view;
+      const { board, actions, shortcuts = [], log } = (await ask({ op: "view", side })).view;
       samples.add("board.Board", board);
-      [...actions, ...(board.shortcuts ?? [])].forEach(addOffer);
+      [...actions, ...shortcuts, ...(board.shortcuts ?? [])].forEach(addOffer);
       for (const entry of log) samples.add(`board.${name}Entry`, entry);
       return actions;
     }
     const played = new Set(["demolish"]);
     for (const [seed, [scenario, bot, most]] of games.entries()) {
       let { to_act: side } = await ask({ op: "new", scenario, seed });
-      if (opening) await ask({ op: "act", side, action: opening });
       if (scenario === "friedland-3") {
         for (const action of ["delegate army-reserve 100 hold", "overrule olsufiev"])
           await ask({ op: "act", side, action });
       }
+      const opened = new Set();
+      if (aside && seed === 0) {
+        await ask({ op: "act", side, action: aside });
+        await look(side);
+        await ask({ op: "undo", side });
+      }
       const viewed = {};
       for (let count = 0; side && count < most; count++) {
+        if (opening && !opened.has(side)) await ask({ op: "act", side, action: opening });
+        opened.add(side);
         let { action } = await ask({ op: "suggest", bot });
         const [verb] = action.split(" ");
         viewed[verb] = (viewed[verb] ?? 0) + 1;
@@ -105,7 +114,7 @@ async function serve(t) {
 const TYPES = { p: "protocol", hex: "boards/hex/types" };
 const VIEW = "p.View<unknown, hex.HexOffer, hex.HexEntry>";
 const ROLLING = "p.View<unknown, p.Offer, hex.HexEntry>";
-const OF_THE_BOARD = ["*.actions.*", "*.log.*", "*.entries.*", "p.Hint*"];
+const OF_THE_BOARD = ["*.actions.*", "*.shortcuts.*", "*.log.*", "*.entries.*", "p.Hint*"];
 
 test("the types of a game's routes are those of real replies", async (t) => {
   const server = await serve(t);
@@ -158,6 +167,9 @@ test("the types of a game's routes are those of real replies", async (t) => {
 
   const rare = [
     "*.notice",
+    // Only the table runs until contact, and a roll has no shortcuts.
+    "*.running",
+    `*${ROLLING}>.view.shortcuts`,
     "p.Summary.re*",
     "*Frame*.view.*",
     `*${ROLLING}>.re*`,

@@ -19,7 +19,7 @@ std::string done_label(const Battle& battle) {
     if (decisions::in_hand<ChooseFire>(battle)) return "Fire";
     if (!decisions::in_hand<Plot>(battle)) return "Stand";
     const auto charges = static_cast<int>(declared_charges(battle, battle.active()).size());
-    if (only_generals_charge(battle)) return "Carry out orders, with " + counted(charges, "charge");
+    if (only_generals_charge(battle)) return "Charge and move";
     return charges > 0 ? "Launch " + counted(charges, "charge") : "Carry out orders";
 }
 

@@ -81,7 +81,8 @@ struct NewsPrompter {
     Prompt operator()(const auto& decision) const {
         Prompt prompt = Prompter{say}(decision);
         if (const auto news = news_for(say, decision.side(say)))
-            prompt.ask = fmt::format("Stopped. {}. {}", news_text(say, *news), prompt.ask);
+            prompt.ask = fmt::format("Stopped. {}. {}", news_text(say, *news),
+                                     decisions::in_hand<Plot>(say) ? "Give any orders." : prompt.ask);
         return prompt;
     }
 };

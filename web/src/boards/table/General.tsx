@@ -86,6 +86,7 @@ export function General(props: Props & { aim: Aim }) {
       {aim.task && <Where {...props} />}
       {!aim.task && goal && !goal.overruled && (
         <p role="status">
+          {division.broken && "It is broken. "}
           {intentOf(board, division, membersOf(board, aim))}{" "}
           {orders.mode === "plot" && <span class="aside">Drag it, or a unit, to overrule him for this turn.</span>}
         </p>
