@@ -36,11 +36,12 @@ float need_to_act(Context& context, Piece unit) {
     if (context.is(unit, Kind::artillery) && range <= gun_range(context, unit, area))
         return context.weight.guns_first / std::max(1, range - 1);
     const float arm = context.is_long(unit) ? context.weight.infantry_first : context.weight.cavalry_first;
-    if (context.posture() == Posture::withdraw)
+    const Duty duty = context.duty_of(unit);
+    if (duty.task == Task::withdraw)
         return arm *
                (context.map_cache.home[context.side].has(area) ? context.weight.escaped : context.weight.escaping);
-    const auto& by_range = context.posture() == Posture::attack ? context.weight.attacking : context.weight.defending;
-    return arm * by_range[std::min<std::size_t>(range, by_range.size() - 1)];
+    const auto& by_range = duty.task == Task::attack ? context.weight.attacking : context.weight.defending;
+    return (duty.presses ? context.weight.main_effort_first : 1) * arm * by_range[std::min<std::size_t>(range, by_range.size() - 1)];
 }
 
 /// What the force's long units could each gain by marching and assaulting.
@@ -65,6 +66,9 @@ float urgency_of(Context& context, const Pieces& force, const Pieces& in_command
     float urgency = context.weight.work_in_hand * work_for_infantry(context, force, in_command);
     for (const Piece id : force& context.scenario.combat_units) {
         if (context.held(id)) continue;
+        const Area area = context.whereabouts(id);
+        if (context.is(id, Kind::artillery) && context.friends_in(area).troops() == 0)
+            urgency += context.weight.save_the_guns * context.sp(id) * context.exposure(area);
         urgency += context.sp(id) * need_to_act(context, id) * (in_command.has(id) ? 1 : context.weight.out_of_command);
     }
     const MapCache::Prize* to_garrison = context.prize_to_garrison(force);
@@ -119,7 +123,12 @@ Action choose_combination(Context& context, const Actions& offered) {
 Action choose_deployment(Context& context, const Actions& offered) {
     return best_of(context, offered, [&](const Action& action) {
         if (action.verb == Verb::place) return LeaderPlacement(context, action.piece).at(action.to);
-        return action.verb == Verb::done ? 0 : never;
+        // A bold defender covers more ground, by stretching towards his neighbours.
+        if (action.verb == Verb::extend && context.plan.scheme.temper() == Scheme::Temper::bold &&
+            context.task_of(action.piece) == Task::hold && !context.occupied(context.side).has(action.to) &&
+            context.enemy_range(action.to) > 2 && context.prize_at(context.area_of(action.piece)) == 0)
+            return static_cast<float>((context.ground(action.to).overland & context.occupied(context.side)).size() - 1);
+        return action.verb == Verb::done ? 0.5F : never;
     });
 }
 

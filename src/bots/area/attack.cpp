@@ -37,14 +37,24 @@ float worth_at_best(Context& context, Combat combat) {
     return worth;
 }
 
+/// A player's general fights only for his place, or for the way to it.
+bool may_fight(const Context& context, const Duty& duty, Area from, Area target) {
+    const MapCache& map = context.map_cache;
+    const bool astray = duty.delegated && map.hops(target, duty.place) > std::max(2, map.hops(from, duty.place));
+    return !duty.avoids_battle() && !astray;
+}
+
 Action best_charge(Context& context, const Actions& offered) {
     Best<Action> best{{Verb::done}, context.weight.worth_charging};
     for (const Action& action : offered) {
         if (action.verb != Verb::charge) continue;
         const Combat combat = charge_of(context, action);
         const Pieces& chargers = combat.parties[Role::attacker].units;
-        const bool deserts = context.prize_at(action.from) > 0 && context.units_in(action.from) == chargers;
-        if (deserts || context.prize_to_garrison(chargers) != nullptr ||
+        const Duty duty = context.duty_of(chargers.first());
+        const bool needed = duty.delegated ? duty.place == action.from : context.prize_at(action.from) > 0;
+        const bool deserts =
+            (needed && context.units_in(action.from) == chargers) || context.strands_guns(chargers, Area::none);
+        if (deserts || !may_fight(context, duty, action.from, action.to) || context.prize_to_garrison(chargers) != nullptr ||
             context.scenario.victory.forbidden[context.side].has(action.to))
             continue;
         if (chargers_fit(context, combat)) {
@@ -68,18 +78,29 @@ bool only_horse_threatens(Context& context, Area area) {
 /// Walls that cancel a hit make a lone battery's fire useless, so it goes in with the infantry.
 bool joins_the_storm(Context& context, Piece gun) {
     const Areas enemies = in_contact_with(context, context.area_of(gun)) & context.occupied(context.enemy);
-    return context.posture() == Posture::attack && gunners_with(context, {gun}).empty() &&
+    return context.task_of(gun) == Task::attack && gunners_with(context, {gun}).empty() &&
            enemies.any([&](Area area) { return context.terrain(area).absorbs > 0; });
+}
+
+/// An extended line shows a wider front, until infantry comes near enough to try it.
+bool keeps_its_line(const Context& context, Piece unit) {
+    const Duty duty = context.duty_of(unit);
+    return duty.task == Task::hold && !duty.delegated && context.enemy_range(context.area_of(unit)) > 1 &&
+           context.occupied(context.enemy).all([&](Area area) {
+               return context.enemy_in(area).foot == 0 || context.map().distance(area, context.area_of(unit)) > 2;
+           });
 }
 
 bool is_wanted(Context& context, const Action& action) {
     const auto wants_square = [&] {
         const Pieces here = context.units_in(action.from);
-        return context.posture() == Posture::hold && context.only(Kind::artillery, here).empty() &&
+        const Duty duty = context.duty_of(here.first());
+        const bool on_the_march = duty.delegated && duty.place != action.from;
+        return duty.task == Task::hold && !on_the_march && context.only(Kind::artillery, here).empty() &&
                context.prize_to_garrison(here) == nullptr && only_horse_threatens(context, action.from);
     };
     switch (action.verb) {
-        case Verb::close: return true;
+        case Verb::close: return !keeps_its_line(context, action.piece);
         case Verb::attach: return joins_the_storm(context, action.piece);
         case Verb::detach: return !joins_the_storm(context, action.piece);
         case Verb::square: return wants_square();
@@ -122,10 +143,14 @@ Action best_rush(Context& context, const Actions& offered) {
 bool would_rather_move(Context& context, const Pieces& guns, float worth) {
     const Area area = context.area_of(guns.first());
     const bool may_move = !guns.meets(context.position.turn.moved) && !context.held(guns.first());
-    if (!may_move || context.position.turn.number == context.scenario.turns) return false;
-    if (context.posture() == Posture::withdraw)
-        return !context.map_cache.home[context.side].has(area) && !context.contact().has(area);
-    return context.posture() == Posture::attack && worth < context.weight.worth_firing * context.load_of(guns).sp;
+    if (!may_move) return false;
+    const Duty duty = context.duty_of(guns.first());
+    const bool alone = context.troops(context.units_in(area)).empty();
+    if (alone && context.exposure(area) >= context.weight.limber_up) return true;
+    if (context.position.turn.number == context.scenario.turns) return false;
+    if (duty.task == Task::withdraw) return duty.delegated ? area != duty.place : !context.map_cache.home[context.side].has(area);
+    if (duty.task != Task::attack) return duty.delegated && context.map_cache.hops(area, duty.place) > 1;
+    return worth < context.weight.worth_firing * context.load_of(guns).sp;
 }
 
 /// The guns of an area fire together if they can.
@@ -156,7 +181,9 @@ Action choose_preparation(Context& context, const Actions& offered) {
 Action choose_assault(Context& context, const Actions& offered) {
     return best_of(context, offered, [&](const Action& action) {
         if (action.verb == Verb::done) return context.weight.worth_assaulting;
-        return worth_at_best(context, assault_of(context, action.from, action.to));
+        const Combat combat = assault_of(context, action.from, action.to);
+        const Duty duty = context.duty_of(combat.parties[Role::attacker].units.first());
+        return may_fight(context, duty, action.from, action.to) ? worth_at_best(context, combat) : never;
     });
 }
 

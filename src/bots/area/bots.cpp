@@ -28,8 +28,7 @@ public:
     template <class Use>
     [[nodiscard]] auto with_context(const Situation<Rules>& situation, Use use) const {
         Knowledge known = situation.knowledge();
-        recruit::Context context(situation.scenario, at(known.position), known.position, situation.side);
-        return use(context);
+        return recruit::with_context(situation, known, at(known.position), use);
     }
 
 private:
@@ -55,11 +54,24 @@ std::uint64_t dice_key(const Position& position, Action action) {
     return before_the_roll ? 4 * static_cast<std::uint64_t>(position.combat.target) : 0;
 }
 
+/// An army begins with a scheme drawn by lot, so that no two games need be alike.
+template <class Choose>
+Choose with_a_scheme(Choose choose) {
+    return [choose = std::move(choose)](const Situation<Rules>& situation, Rng& rng) {
+        if (!recruit::has_scheme(situation.memory()))
+            situation.remember(recruit::adopting({static_cast<int>(rng.below(recruit::Scheme::count))}));
+        return choose(situation, rng);
+    };
+}
+
 }  // namespace
 
 std::vector<Bot<Rules>> bots_for(const Scenario& scenario, std::span<const Weight> weights) {
     const auto recruit = [cache = std::make_shared<const MapCache>(scenario)](const auto& situation, Rng& /*rng*/) {
-        return recruit::choose(*cache, situation);
+        if (situation.offered.size() == 1) return situation.offered[0];
+        Knowledge known = situation.knowledge();
+        return recruit::with_context(situation, known, *cache,
+                                     [&](auto& context) { return recruit::choose(context, situation.offered); });
     };
     const auto caches = std::make_shared<const VeteranCaches>(scenario);
     const auto script = [caches](const Situation<Rules>& situation) {
@@ -69,7 +81,9 @@ std::vector<Bot<Rules>> bots_for(const Scenario& scenario, std::span<const Weigh
     };
     const auto priors = [caches](const Situation<Rules>& situation) {
         return caches->with_context(situation, [&](auto& context) {
-            return veteran::shortlist_for(context, situation.offered, situation.effort);
+            return recruit::has_scheme(situation.memory()) && veteran::is_time_to_review(context)
+                       ? veteran::schemes_for(context, situation.offered, situation.effort)
+                       : veteran::shortlist_for(context, situation.offered, situation.effort);
         });
     };
     const auto features = [caches, &scenario](const Position& position) {
@@ -79,11 +93,15 @@ std::vector<Bot<Rules>> bots_for(const Scenario& scenario, std::span<const Weigh
         return caches->with_context(situation, [&](auto& context) { return veteran::reason_for(context, action); });
     };
     const Evaluator<Rules> evaluator{priors, features, {weights, veteran::feature_names()}};
-    return ladder_of<Rules>({.refusals = {Verb::done, Verb::stand, Verb::wait},
+    auto bots = ladder_of<Rules>({.refusals = {Verb::done, Verb::stand, Verb::wait},
                              .recruit = recruit,
                              .search = {scenario, evaluator, {script, is_between_activations, dice_key}},
                              .marshal_effort = 20,
                              .reason = reason});
+    for (Bot<Rules>& bot : bots) {
+        if (bot.name != "passive" && bot.name != "random") bot.choose = with_a_scheme(std::move(bot.choose));
+    }
+    return bots;
 }
 
 }  // namespace vedette::area

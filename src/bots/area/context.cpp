@@ -2,28 +2,11 @@
 
 #include <algorithm>
 
+#include "rules/area/command.hpp"
+#include "rules/area/delegation.hpp"
 #include "rules/area/edges.hpp"
-#include "rules/area/victory.hpp"
 
 namespace vedette::area::recruit {
-namespace {
-
-float share_of_infantry_lost(const Battle& battle, Side side) {
-    float lost = 0;
-    float all = 0;
-    for (const Piece id : battle.only(Kind::infantry, battle.scenario.pieces_of[side]) - battle.scenario.markers) {
-        lost += battle.position.counters[id].step;
-        all += battle.piece(id).track.size();
-    }
-    return lost / std::max(1.0F, all);
-}
-
-bool is_winning(const Battle& battle, Side side) {
-    const Victory& victory = battle.scenario.victory;
-    return victory.levels[level_of(victory, score_of(battle).total())].winner == side;
-}
-
-}  // namespace
 
 float army_strength(const Battle& battle, Side side) {
     const Position& position = battle.position;
@@ -34,7 +17,7 @@ float army_strength(const Battle& battle, Side side) {
            (battle.load_of((position.on_map | position.waiting) & own & position.routed).sp * float{1 - routed_factor});
 }
 
-Context::Context(const Scenario& rules, const MapCache& cache, Position& copy, Side to_act)
+Context::Context(const Scenario& rules, const MapCache& cache, Position& copy, Side to_act, Memory& memory)
     : Battle{rules, copy},
       map_cache(cache),
       weight(cache.weight),
@@ -42,7 +25,9 @@ Context::Context(const Scenario& rules, const MapCache& cache, Position& copy, S
       trial(copy),
       side(to_act),
       enemy(enemy_of(to_act)),
-      lateness_(rules.turns > 1 ? (copy.turn.number - 1.0F) / (rules.turns - 1.0F) : 1) {}
+      lateness_(rules.turns > 1 ? (copy.turn.number - 1.0F) / (rules.turns - 1.0F) : 1) {
+    plan = current_plan(*this, memory);  // NOLINT(*-prefer-member-initializer): it needs the other members
+}
 
 float Context::leader_worth(Piece leader) const {
     return is(leader, Trait::sudden_death) ? weight.sudden_death : weight.leader;
@@ -56,49 +41,50 @@ float Context::prize_beside(Area area) const {
     return found == map_cache.prizes.end() ? 0 : found->worth;
 }
 
-float Context::ground_worth(Area area, Side holder) {
+float Context::ground_worth(Area area, Side holder, const Duty& duty) const {
     float worth = weight.ground;
-    if (map_cache.hops_to_prize(area) <= 1) worth += weight.ground_by_prize;
-    if (holder == side && posture() == Posture::attack) worth += weight.ground_when_attacking;
-    if (holder == side && posture() == Posture::withdraw) worth *= weight.ground_in_retreat;
+    if (map_cache.hops_to_prize(area) <= 1) worth += weight.ground_by_prize * prize_at(map_cache.prize_near(area));
+    if (holder == side && duty.task == Task::attack) worth += weight.ground_when_attacking;
+    if (holder == side && duty.task == Task::withdraw) worth *= weight.ground_in_retreat;
+    if (area == duty.place && duty.delegated && !duty.avoids_battle()) worth += weight.ordered_ground;
+    if (area == plan.blow && duty.presses) worth += weight.ground_at_the_blow;
     return worth + prize_at(area);
 }
 
-float Context::loss_aversion() {
-    if (posture() != Posture::attack) return weight.loss_aversion_defending;
-    return (1 - (weight.haste * lateness())) * (closing_in() ? weight.loss_aversion_closing_in : 1);
-}
-
-bool Context::judge_closing_in() {
-    const auto wanted = std::ranges::find_if(
-        map_cache.prizes, [&](const MapCache::Prize& prize) { return !position.control[side].has(prize.area); });
-    if (odds() < weight.attack_when_ahead || wanted == map_cache.prizes.end()) return false;
-    if (weight.uses_the_river) {
-        const Areas in_the_field = (occupied(enemy) & ground(wanted->area).bank) - Areas{wanted->area};
-        if (in_the_field.where([&](Area area) { return enemy_in(area).longs > 0; }).size() <= weight.stragglers)
-            return true;
+Duty Context::duty_of(Piece piece) const {
+    if (const Mission given = mission_of(*this, piece); given.task != Task::none) {
+        const bool taken = given.task == Task::attack && enemy_cache.friends().has(given.place);
+        return {{given.place, taken ? Task::hold : given.task}, given.task == Task::attack && !taken, true};
     }
-    return is_winning(*this, side);
+    const Formation formation = formation_of(*this, piece);
+    Duty duty{plan.missions[formation], plan.main_effort.has(formation)};
+    if (duty.task == Task::attack && position.control[side].has(duty.place)) duty.place = plan.objective;
+    duty.presses = duty.presses && duty.task == Task::attack;
+    return duty;
 }
 
-float Context::odds() {
-    if (!odds_) odds_ = army_strength(*this, side) / std::max(1.0F, army_strength(*this, enemy));
-    return *odds_;
+float Context::loss_aversion(const Duty& duty) const {
+    if (duty.task != Task::attack) return weight.loss_aversion_defending;
+    return (1 - (weight.haste * lateness())) * (duty.presses ? weight.loss_aversion_pressing : 1);
 }
 
-Posture Context::judge_posture() {
-    const float odds = this->odds();
-    if (odds >= weight.attack_when_ahead) return Posture::attack;
-    const bool river_behind = !map_cache.safe_bank[side].empty() && !(occupied(enemy) - map_cache.home[side]).empty() &&
-                              map_cache.home[side] != map_cache.home[enemy];
-    const bool enemy_is_over =
-        weight.uses_the_river && 2 * (occupied(enemy) & map_cache.home[side]).size() > occupied(enemy).size();
-    if (river_behind && !enemy_is_over && odds < weight.beaten_odds &&
-        share_of_infantry_lost(*this, side) >= weight.beaten_losses) {
-        return Posture::withdraw;
-    }
-    if (odds < weight.attack_when_behind - (weight.desperation * lateness())) return Posture::hold;
-    return is_winning(*this, side) ? Posture::hold : Posture::attack;
+float Context::exposure(Area area) const {
+    const int range = enemy_range(area);
+    if (range > 3) return 0;
+    if (range == 1) return 1;
+    const bool screened = (ground(area).neighbours - occupied(side)).all([&](Area next) {
+        return enemy_cache.could_come(next) == 0;
+    });
+    return (range == 2 ? weight.exposed_near : weight.exposed_far) * (screened ? weight.screened : 1);
+}
+
+bool Context::strands_guns(const Pieces& party, Area to) const {
+    const auto bare = [&](const Pieces& units, Area area) {
+        return enemy_range(area) <= 2 && troops(units).empty() && !only(Kind::artillery, units).empty();
+    };
+    const Area from = whereabouts(party.first());
+    return (!troops(party).empty() && bare(units_in(from) - party, from)) ||
+           (to != Area::none && bare((units_in(to) & scenario.pieces_of[side]) | party, to));
 }
 
 const Pieces& Context::reserves() {
@@ -119,28 +105,40 @@ const Group& Context::friends_in(Area area) {
 }
 
 Piece Context::garrison_for(const MapCache::Prize& prize) {
-    const bool garrisoned = occupied(side).has(prize.area) && !only(Kind::infantry, pieces_in(prize.area)).empty();
-    if (garrisoned || !position.control[side].has(prize.area) || enemy_range(prize.area) > weight.prize_threatened) {
+    if (!position.control[side].has(prize.area) || enemy_range(prize.area) > weight.prize_threatened)
         return Piece::none;
-    }
+    const Pieces garrison = only(Kind::infantry, pieces_in(prize.area, side));
+    const bool relief = !garrison.empty();
+    if (relief && (enemy_range(prize.area) > 2 || !garrison.all([&](Piece id) { return is_worn(id); })))
+        return Piece::none;
     Best<Piece> best{Piece::none};
     for (const Piece id : troops((position.on_map | position.waiting) & scenario.pieces_of[side]) - position.routed) {
         const Area area = whereabouts(id);
         if (held(id) || (area != prize.area && prize_at(area) > 0 && position.load[area].units == 1)) continue;
-        const int march = prize.march[area] + (is_long(id) ? 0 : weight.poor_garrison);
+        if (mission_of(*this, id).task != Task::none) continue;
+        if (relief && (is_worn(id) || prize.march[area] > weight.relief_march)) continue;
+        const int march = prize.march[area] + (is_worn(id) ? weight.poor_garrison : 0);
         best.consider(id, (sp(id) / 100.0F) - march);
     }
     return best.choice;
 }
 
-const MapCache::Prize* Context::prize_to_garrison(const Pieces& party) {
+const Context::Garrisons& Context::garrisons() {
     if (!garrisons_) {
         garrisons_.emplace();
         for (const MapCache::Prize& prize : map_cache.prizes) garrisons_->push_back({garrison_for(prize), &prize});
     }
-    const auto* found =
-        std::ranges::find_if(*garrisons_, [&](const auto& garrison) { return party.has(garrison.first); });
-    return found == garrisons_->end() ? nullptr : found->second;
+    return *garrisons_;
+}
+
+Piece Context::sent_to(Area prize) {
+    const auto* found = std::ranges::find_if(garrisons(), [&](const auto& each) { return each.second->area == prize; });
+    return found == garrisons().end() ? Piece::none : found->first;
+}
+
+const MapCache::Prize* Context::prize_to_garrison(const Pieces& party) {
+    const auto* found = std::ranges::find_if(garrisons(), [&](const auto& each) { return party.has(each.first); });
+    return found == garrisons().end() ? nullptr : found->second;
 }
 
 Areas ways_out(const Battle& battle, Area area, Side side) {

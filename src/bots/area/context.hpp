@@ -4,18 +4,29 @@
 #include <vector>
 
 #include "bots/area/enemy_cache.hpp"
+#include "bots/area/plan.hpp"
 #include "bots/candidate.hpp"
 #include "rules/area/action.hpp"
 
 namespace vedette::area::recruit {
 
-enum class Posture : std::uint8_t { attack, hold, withdraw };
+/// What one piece is to do.
+struct Duty : Mission {
+    /// It is part of the main effort, as is any attack that a player has ordered.
+    bool presses = false;
+    /// A player gave it, so nothing else in the battle may draw the piece away.
+    bool delegated = false;
+
+    /// It is to start no fight. A beaten army may have to cut its way out.
+    [[nodiscard]] bool avoids_battle() const { return task == Task::reserve || (task == Task::withdraw && delegated); }
+};
 
 /// What one decision needs to know. The costlier parts are worked out when first asked for.
 class Context : public Battle {
 public:
-    /// `copy` is the bot's own copy of the position. What is tried on it is put back.
-    Context(const Scenario& rules, const MapCache& cache, Position& copy, Side to_act);
+    /// `copy` is the bot's own copy of the position. What is tried on it is put back. The plan in `memory` is
+    /// brought up to date.
+    Context(const Scenario& rules, const MapCache& cache, Position& copy, Side to_act, Memory& memory);
 
     const MapCache& map_cache;
     const Weights& weight;
@@ -23,6 +34,7 @@ public:
     Position& trial;
     Side side;
     Side enemy;
+    Plan plan;
     /// If it is set, the script leaves here what it thought of each action that it weighed.
     std::vector<Candidate<Action>>* notes = nullptr;
 
@@ -42,24 +54,18 @@ public:
     [[nodiscard]] float prize_at(Area area) const { return map_cache.prize_at(area); }
     /// The worth of a prize in contact with the area that its enemy controls, or 0.
     [[nodiscard]] float prize_beside(Area area) const;
-    /// What it costs that side to be pushed out of the area.
-    [[nodiscard]] float ground_worth(Area area, Side holder);
+    /// What it costs the holder to be pushed out of the area, as troops with that duty see it.
+    [[nodiscard]] float ground_worth(Area area, Side holder, const Duty& duty) const;
 
-    /// Its strength over the enemy's, with reinforcements that are waiting to enter.
-    [[nodiscard]] float odds();
-    [[nodiscard]] Posture posture() {
-        if (!posture_) posture_ = judge_posture();
-        return *posture_;
-    }
-    /// It is much the stronger and has a prize still to take, and either is winning or has few enemies left to catch.
-    [[nodiscard]] bool closing_in() {
-        if (!closing_in_) closing_in_ = judge_closing_in();
-        return *closing_in_;
-    }
+    /// Of one of its own pieces: what a player has told its general, or else what the plan tells its formation.
+    [[nodiscard]] Duty duty_of(Piece piece) const;
+    [[nodiscard]] Task task_of(Piece piece) const { return duty_of(piece).task; }
+    /// The factor on the worth of fire at that area.
+    [[nodiscard]] float fire_priority(Area target) const { return target == plan.blow ? weight.fire_at_the_blow : 1; }
     /// From 0 on the first turn to 1 on the last.
     [[nodiscard]] float lateness() const { return lateness_; }
     /// How much an attacker still minds his own losses; 1 for any other army.
-    [[nodiscard]] float loss_aversion();
+    [[nodiscard]] float loss_aversion(const Duty& duty) const;
 
     [[nodiscard]] const Areas& contact() const { return enemy_cache.contact(); }
     /// Its long units that are fit to fight and not yet in contact.
@@ -71,23 +77,34 @@ public:
     [[nodiscard]] int march(Goal goal, Gait gait, Area from) {
         return enemy_cache.marches(*this, map_cache, goal, gait)[from];
     }
-    /// The prize that one of these units is the best placed to garrison, or null.
+    [[nodiscard]] int march(Area place, Gait gait, Area from) {
+        return enemy_cache.marches(*this, map_cache, place, gait)[from];
+    }
+    /// From 0 to 1: how likely it is that guns there will have the enemy beside them.
+    [[nodiscard]] float exposure(Area area) const;
+    /// The party's going there would leave guns near the enemy with no troops, in either area.
+    [[nodiscard]] bool strands_guns(const Pieces& party, Area to) const;
+    /// It has lost half its steps, or is a small counter.
+    [[nodiscard]] bool is_worn(Piece unit) const {
+        return !is_long(unit) || 2 * steps_left(unit) <= static_cast<int>(piece(unit).track.size());
+    }
+    /// The unit that is to garrison the prize in that area, or to relieve its garrison. `none` if there is no need.
+    [[nodiscard]] Piece sent_to(Area prize);
+    /// The prize that one of these units is sent to, or null.
     [[nodiscard]] const MapCache::Prize* prize_to_garrison(const Pieces& party);
 
 private:
-    [[nodiscard]] Posture judge_posture();
-    [[nodiscard]] bool judge_closing_in();
+    using Garrisons = FixedList<std::pair<Piece, const MapCache::Prize*>, max_areas>;
+
+    [[nodiscard]] const Garrisons& garrisons();
     [[nodiscard]] Piece garrison_for(const MapCache::Prize& prize);
 
     float lateness_;
-    std::optional<float> odds_;
-    std::optional<Posture> posture_;
-    std::optional<bool> closing_in_;
     std::optional<Pieces> reserves_;
     /// Each area's place in `friends_`, counted from 1, once it has been asked about.
     Table<Area, std::uint16_t, max_areas> counted_;
     FixedList<Group, max_areas> friends_;
-    std::optional<FixedList<std::pair<Piece, const MapCache::Prize*>, max_areas>> garrisons_;
+    std::optional<Garrisons> garrisons_;
 };
 
 /// In strength points, with reinforcements that are waiting to enter.

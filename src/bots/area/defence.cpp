@@ -30,13 +30,13 @@ float price_of_retreat(Context& context, Role role) {
 }
 
 float ground_given_up(Context& context, Role role) {
+    const Duty duty = context.duty_of(context.fighting(role).first());
     float worth = 0;
     for (const Area area : context.areas_of(context.fighting(role))) {
-        worth += context.ground_worth(area, context.side) + (context.weight.foothold * context.prize_beside(area));
+        worth += context.ground_worth(area, context.side, duty) + (context.weight.foothold * context.prize_beside(area));
     }
-    const bool pressing = context.posture() != Posture::withdraw;
-    if (context.closing_in()) worth *= context.weight.ground_closing_in;
-    return worth + (pressing ? context.weight.lost_march * context.load_of(context.fighting(role)).sp : 0);
+    if (duty.presses) worth *= context.weight.ground_pressing;
+    return worth + (duty.task == Task::withdraw ? 0 : context.weight.lost_march * context.load_of(context.fighting(role)).sp);
 }
 
 /// An attacker who falls back cannot advance, even if he has destroyed the defenders.
@@ -80,7 +80,7 @@ Action choose_stance(Context& context, const Actions& offered, Role role) {
     const int hits = combat.parties[role].hits;
     const auto cost = [&](int taken) { return taken >= group.steps ? group.worth : taken * group.per_hit(); };
     const float stubborn =
-        context.posture() == Posture::attack ? context.weight.stubborn_attacking : context.weight.stubborn_defending;
+        context.task_of(context.fighting(role).first()) == Task::attack ? context.weight.stubborn_attacking : context.weight.stubborn_defending;
     const float leaving =
         (stubborn * ground_given_up(context, role)) + advance_forgone(context, role) + price_of_retreat(context, role);
     float standing = cost(hits);
@@ -99,8 +99,9 @@ Action choose_stance(Context& context, const Actions& offered, Role role) {
 
 Action choose_loss(Context& context, const Actions& offered) {
     return best_of(context, offered, [&](const Action& action) {
+        const bool last_escort = context.steps_left(action.piece) == 1 && context.strands_guns({action.piece}, Area::none);
         // Among equals the strongest takes it, and keeps its morale the longest.
-        return (context.sp(action.piece) / 1000.0F) - context.step_worth(action.piece);
+        return (context.sp(action.piece) / 1000.0F) - context.step_worth(action.piece) - (last_escort ? context.weight.unescorted : 0);
     });
 }
 

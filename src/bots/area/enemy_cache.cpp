@@ -11,7 +11,7 @@ EnemyCache& EnemyCache::on(const Battle& battle, const MapCache& map_cache, Side
     EnemyCache& enemy_cache = kept[side];
     enemy_cache.side_ = side;
     if (enemy_cache.note_enemy(battle, map_cache)) enemy_cache.rebuild(battle, map_cache);
-    enemy_cache.note_friends(battle, map_cache);
+    enemy_cache.note_friends(battle);
     return enemy_cache;
 }
 
@@ -39,6 +39,7 @@ void EnemyCache::rebuild(const Battle& battle, const MapCache& map_cache) {
     contact_ = contact_zone(battle, side_);
     could_come_ = {};
     fire_ = {};
+    to_places_.clear();
     for (auto& by_gait : marches_.values) {
         for (auto& marches : by_gait.values) marches.reset();
     }
@@ -62,33 +63,45 @@ void EnemyCache::rebuild(const Battle& battle, const MapCache& map_cache) {
     ranges_ = ranges;
 }
 
-void EnemyCache::note_friends(const Battle& battle, const MapCache& map_cache) {
+void EnemyCache::note_friends(const Battle& battle) {
+    friends_ = battle.occupied(side_);
     const Areas filled = (contact_ & battle.occupied(side_)).where([&](Area area) {
         return battle.position.load[area].longs >= battle.limits(area).most_long;
     });
-    Areas wanted;
-    for (const MapCache::Prize& prize : map_cache.prizes) wanted.add(prize.area);
-    wanted -= battle.position.control[side_];
-    if (std::exchange(wanted_, wanted) != wanted) marches_[Goal::prize] = {};
     if (std::exchange(filled_, filled) == filled) return;
-    marches_[Goal::prize][Gait::foot].reset();
     marches_[Goal::enemy][Gait::foot].reset();
+    to_places_.erase_if([](const MarchesTo& each) { return each.gait == Gait::foot; });
 }
 
-MarchMap EnemyCache::delays_for(const Battle& battle, const Weights& weight, Goal goal, Gait gait) const {
+MarchMap EnemyCache::delays_for(const Battle& battle, const Weights& weight, Gait gait) const {
     MarchMap delay;
-    if (goal != Goal::enemy) {
-        for (const Area area : contact_) delay[area] = weight.past_enemy;
-        for (const Area area : occupied_) {
-            const int fight = weight.through_enemy + (battle.position.load[area].sp / weight.sp_per_delay);
-            // Only infantry expects to force its way.
-            delay[area] = std::min(gait == Gait::mounted ? 2 * fight : fight, unreachable);
-        }
-    }
-    if (gait == Gait::foot && (goal == Goal::enemy || goal == Goal::prize)) {
-        for (const Area area : filled_) delay[area] += weight.through_friends;
+    for (const Area area : contact_) delay[area] = weight.past_enemy;
+    for (const Area area : occupied_) {
+        const int fight = weight.through_enemy + (battle.position.load[area].sp / weight.sp_per_delay);
+        // Only infantry expects to force its way.
+        delay[area] = std::min(gait == Gait::mounted ? 2 * fight : fight, unreachable);
     }
     return delay;
+}
+
+void EnemyCache::add_queues(const Weights& weight, Gait gait, MarchMap& delay) const {
+    for (const Area area : gait == Gait::foot ? filled_ : Areas()) delay[area] += weight.through_friends;
+}
+
+const MarchMap& EnemyCache::marches(const Battle& battle, const MapCache& map_cache, Area place, Gait gait) {
+    static const MarchMap nowhere;
+    if (place == Area::none) return nowhere;
+    for (const MarchesTo& each : to_places_) {
+        if (each.place == place && each.gait == gait) return each.marches;
+    }
+    if (to_places_.size() == max_formations) to_places_.clear();
+    to_places_.push_back({place, gait, blank_marches()});
+    MarchMap& marches = to_places_.back().marches;
+    MarchMap delay = delays_for(battle, map_cache.weight, gait);
+    add_queues(map_cache.weight, gait, delay);
+    marches[place] = delay[place] = 0;
+    map_cache.fill_marches(battle, side_, gait, delay, {place}, marches);
+    return marches;
 }
 
 /// The far bank of a ford that has yet to be found, if the enemy has the town with the bridges.
@@ -113,12 +126,12 @@ MarchMap EnemyCache::marches_for(const Battle& battle, const MapCache& map_cache
         }
     } else if (goal == Goal::safety) {
         aim_at((map_cache.safe_bank[side_] | banks_to_search(battle, map_cache)) - occupied_);
-    } else if (goal == Goal::permitted) {
-        aim_at(battle.map().areas.ids() - battle.scenario.victory.forbidden[side_]);
     } else {
-        aim_at(wanted_);
+        aim_at(battle.map().areas.ids() - battle.scenario.victory.forbidden[side_]);
     }
-    map_cache.fill_marches(battle, side_, gait, delays_for(battle, map_cache.weight, goal, gait), goals, marches);
+    MarchMap delay = goal == Goal::enemy ? MarchMap() : delays_for(battle, map_cache.weight, gait);
+    if (goal == Goal::enemy) add_queues(map_cache.weight, gait, delay);
+    map_cache.fill_marches(battle, side_, gait, delay, goals, marches);
     return marches;
 }
 

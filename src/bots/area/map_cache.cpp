@@ -96,7 +96,11 @@ MapCache::MapCache(const Scenario& scenario, const Weights& weights) : weight(we
     std::erase_if(prizes, [](const Prize& prize) { return prize.worth <= 0; });
     for (const Prize& prize : prizes) {
         prize_at_[prize.area] = prize.worth;
-        for (const Area area : all) hops_to_prize_[area] = std::min(hops_to_prize(area), hops(prize.area, area));
+        for (const Area area : all) {
+            if (hops(prize.area, area) >= hops_to_prize(area)) continue;
+            hops_to_prize_[area] = hops(prize.area, area);
+            prize_near_[area] = prize.area;
+        }
     }
     for (const Piece id : scenario.combat_units) {
         const PieceSetUp& unit = scenario.pieces[id];

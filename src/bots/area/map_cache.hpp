@@ -76,6 +76,8 @@ struct MapCache {
     [[nodiscard]] const MarchMap& distances(Area from) const { return distances_[static_cast<std::size_t>(from)]; }
     [[nodiscard]] const std::vector<Near>& near(Area area) const { return near_[area]; }
     [[nodiscard]] int hops_to_prize(Area area) const { return hops_to_prize_[area]; }
+    /// The nearest, or `none`.
+    [[nodiscard]] Area prize_near(Area area) const { return prize_near_[area]; }
     [[nodiscard]] float prize_at(Area area) const { return prize_at_[area]; }
     [[nodiscard]] const StepWorth& at_step(Piece unit, int step) const { return step_worths_[unit][step]; }
 
@@ -103,6 +105,7 @@ private:
     std::vector<MarchMap> distances_{blank_marches()};
     Table<Area, std::vector<Near>, max_areas> near_;
     MarchMap hops_to_prize_ = blank_marches();
+    Table<Area, Area, max_areas> prize_near_;
     Table<Area, float, max_areas> prize_at_;
     Table<Piece, std::vector<StepWorth>, max_pieces> step_worths_;
 };

@@ -9,6 +9,7 @@
 #include "bots/area/script.hpp"
 #include "rules/area/assault.hpp"
 #include "rules/area/command.hpp"
+#include "rules/area/delegation.hpp"
 #include "rules/area/edges.hpp"
 #include "rules/area/facing.hpp"
 #include "rules/area/movement.hpp"
@@ -42,13 +43,15 @@ int turn_to_move(Context& context, Piece piece) {
     const bool spare = context.is(piece, Trait::spare);
     const int range = context.enemy_range(context.whereabouts(piece));
     return (100 * (spare ? 6 : by_kind[context.piece(piece).kind])) +
-           (context.posture() == Posture::withdraw ? -range : range);
+           (context.task_of(piece) == Task::withdraw ? -range : range);
 }
 
 /// A leader rides with a stack only if it is all that he has left to look after, and the army's staff never does.
 bool may_go_together(const Context& context, const Pieces& party, const Pieces& unmoved) {
     const Pieces staff = party - context.scenario.combat_units;
-    return staff.all([&](Piece id) {
+    const Mission mission = mission_of(context, (party - staff).first());
+    const bool one_mission = (party - staff).all([&](Piece id) { return mission_of(context, id) == mission; });
+    return one_mission && staff.all([&](Piece id) {
         if (context.is(id, Kind::gunner)) return !context.only(Kind::artillery, party).empty();
         const Formation formation = formation_of(context, id);
         return id == context.position.leader_of[formation] && id != command_of(context, context.side).commander &&
@@ -87,7 +90,12 @@ Best<Action> best_march(Context& context, const Marches& marches, Piece unit, co
     const bool singly = !in_squadrons || context.prize_to_garrison({unit}) != nullptr ||
                         context.dense(context.whereabouts(unit)) || context.routed(unit) ||
                         context.position.waiting.has(unit);
-    if (alone != nullptr && singly) consider_march(context, *alone, best);
+    // Guns with no escort are such a reason.
+    const bool escorts = in_squadrons && context.occupied(context.side).any([&](Area area) {
+        return context.enemy_range(area) <= 2 && context.map_cache.hops(area, context.whereabouts(unit)) <= 2 &&
+               context.friends_in(area).troops() == 0;
+    });
+    if (alone != nullptr && (singly || escorts)) consider_march(context, *alone, best);
     settled.add(unit);
     return best;
 }
@@ -177,10 +185,10 @@ Pieces passed_over(const Context& context) {
 const Action* bridge_to_burn(Context& context, const Actions& offered) {
     const Areas& home = context.map_cache.home[context.side];
     if (!context.weight.uses_the_river || !(context.occupied(context.side) - home).empty() ||
-        context.posture() != Posture::withdraw)
+        context.plan.task != Task::withdraw)
         return nullptr;
     const Action* burn = std::ranges::find(offered, Verb::burn, &Action::verb);
-    return burn == offered.end() ? nullptr : burn;
+    return burn == offered.end() || context.duty_of(burn->piece).delegated ? nullptr : burn;
 }
 
 }  // namespace
@@ -214,7 +222,7 @@ Action choose_move(Context& context, const Actions& offered) {
 
 Action choose_advance(Context& context, const Actions& offered) {
     const Area target = context.position.combat.target;
-    const bool first_in = context.posture() == Posture::attack && context.position.load[target].units == 0;
+    const bool first_in = context.task_of(context.fighting(Role::attacker).first()) == Task::attack && context.position.load[target].units == 0;
     return best_of(context, offered, [&](const Action& action) {
         if (action.verb == Verb::done) return 0.0F;
         const Pieces party = advancing_party(context, action);

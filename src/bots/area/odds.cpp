@@ -34,14 +34,21 @@ Group group_in(const Context& context, const Combat& combat, Role role) {
     return whole_stack ? context.enemy_in(combat.target) : context.group_of(combat.parties[role].units);
 }
 
+/// Of the deciding side's troops in the combat.
+Duty duty_in(const Context& context, const Combat& combat) {
+    const Piece attacker = combat.parties[Role::attacker].units.first();
+    return context.duty_of(context.side_of(attacker) == context.side ? attacker
+                                                                     : combat.parties[Role::defender].units.first());
+}
+
 /// One side of a combat, and what it stands to lose.
 struct Stake {
-    Stake(Context& context, const Combat& combat, Role role)
+    Stake(Context& context, const Combat& combat, Role role, const Duty& duty)
         : party(combat.parties[role]), group(group_in(context, combat, role)), per_hit(group.per_hit()) {
         const Side side = context.side_of(party.units.first());
         const Area area = role == Role::attacker ? combat.lead : combat.target;
-        care = side == context.side ? context.loss_aversion() : 1;
-        ground = context.ground_worth(area, side);
+        care = side == context.side ? context.loss_aversion(duty) : 1;
+        ground = context.ground_worth(area, side, duty);
         entrenched = context.terrain(area).stronghold;
         giving_way = context.weight.gives_way * std::max(0.0F, ground - (context.weight.spared * per_hit));
 
@@ -51,7 +58,7 @@ struct Stake {
         if (party.leader != Piece::none) leader = context.weight.leader_falls * context.leader_worth(party.leader);
         if (entrenched && role == Role::defender)
             siege = (context.weight.siege + (context.weight.late_siege * context.lateness()) +
-                     (context.closing_in() ? context.weight.storm : 0)) *
+                     (duty.presses ? context.weight.storm : 0)) *
                     context.prize_at(area) / std::max(1, group.steps);
     }
 
@@ -119,8 +126,9 @@ Hits hits_of(int dice, int modifier, int absorbed) {
 }
 
 float assault_worth(Context& context, const Combat& combat) {
-    const Stake attacker(context, combat, Role::attacker);
-    const Stake defender(context, combat, Role::defender);
+    const Duty duty = duty_in(context, combat);
+    const Stake attacker(context, combat, Role::attacker, duty);
+    const Stake defender(context, combat, Role::defender, duty);
     const auto pools = bare_pools_of(context, combat);
     const Hits given = hits_by(context, combat, Role::attacker, pools[Role::attacker]);
     const Hits taken = hits_by(context, combat, Role::defender, pools[Role::defender]);
@@ -146,9 +154,10 @@ float charge_worth(Context& context, const Combat& combat, bool squared) {
     const bool holds = context.position.squares.has(combat.target) || context.terrain(combat.target).stronghold;
     context.trial.squares = squares;
 
-    Stake attacker(context, combat, Role::attacker);
+    const Duty duty = duty_in(context, combat);
+    Stake attacker(context, combat, Role::attacker, duty);
     attacker.ground = 0;
-    const Stake defender(context, combat, Role::defender);
+    const Stake defender(context, combat, Role::defender, duty);
     const float broken =
         defender.ground - overreach(context, combat.target, context.side_of(attacker.party.units.first()));
     float worth = 0;
@@ -174,7 +183,7 @@ float charge_worth_against(Context& context, const Combat& combat, Verb reaction
     const Side defender = context.side_of(combat.parties[Role::defender].units.first());
     const float passed = reaction == Verb::square          ? charge_worth(context, combat, true)
                          : reaction == Verb::countercharge ? assault_worth(context, counter)
-                                                           : context.ground_worth(combat.target, defender);
+                                                           : context.ground_worth(combat.target, defender, duty_in(context, combat));
     const auto chance = static_cast<float>(morale_chance(bare_area_morale(context, combat, Role::defender),
                                                          defender_flanked(context, combat) ? flanked_penalty : 0));
     return (chance * passed) + ((1 - chance) * standing);
@@ -194,11 +203,11 @@ float attack_worth(Context& context, const Combat& combat) {
 
 float bombardment_worth(Context& context, const Combat& combat) {
     if (combat.parties[Role::attacker].units.empty()) return 0;
-    const Stake target(context, combat, Role::defender);
+    const Stake target(context, combat, Role::defender, duty_in(context, combat));
     const Hits given = hits_by(context, combat, Role::attacker, bare_pool_of(context, combat, Role::attacker));
     float worth = 0;
     for (int hits = 1; hits <= most_hits; ++hits) worth += given[hits] * target.cost(hits);
-    return worth;
+    return worth * context.fire_priority(combat.target);
 }
 
 }  // namespace vedette::area::recruit

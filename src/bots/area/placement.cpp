@@ -11,19 +11,6 @@
 namespace vedette::area::recruit {
 namespace {
 
-/// How strongly the prizes still to be taken draw an attacker: more as time runs out, less if all are well held.
-float pull_of_prizes(Context& context) {
-    float prize_pull = 0;
-    for (const MapCache::Prize& prize : context.map_cache.prizes) {
-        if (context.position.control[context.side].has(prize.area)) continue;
-        const int garrison = context.terrain(prize.area).stronghold ? context.enemy_in(prize.area).steps : 0;
-        prize_pull = std::max(prize_pull,
-                              context.weight.garrison_halving_pull / (context.weight.garrison_halving_pull + garrison));
-    }
-    const float late = context.weight.late_prize_pull * context.lateness() * context.lateness();
-    return prize_pull * context.weight.to_prize * (1 + late + (context.closing_in() ? context.weight.pursuit : 0));
-}
-
 /// The force's troops that could still assault.
 Pieces ready_troops(const Battle& battle) {
     const Position& position = battle.position;
@@ -43,22 +30,21 @@ Placement::Placement(Context& context, const Pieces& party, bool may_assault)
       gait_(group_.foot > 0    ? Gait::foot
             : group_.horse > 0 ? Gait::mounted
                                : Gait::wheeled),
-      posture_(context.posture()),
-      prize_pull_(pull_of_prizes(context)),
+      duty_(context.duty_of(party_.first())),
       to_garrison_(context.prize_to_garrison(party)),
       covered_(context.occupied(context.side)) {
     if ((context.units_in(from_) - party_).empty()) covered_.remove(from_);
-    if (posture_ == Posture::attack) find_rivals();
+    if (duty_.task == Task::attack) find_rivals();
     // Troops who are cut off from the bridges must go where the ford is, whoever is near it.
-    const bool stranded = posture_ == Posture::withdraw && !context.map_cache.home[context.side].has(from_) &&
+    const bool stranded = duty_.task == Task::withdraw && !context.map_cache.home[context.side].has(from_) &&
                           context.occupied(context.enemy).has(context.map().ford.town);
-    keeps_away_ = posture_ != Posture::attack && !stranded && to_garrison_ == nullptr && weight_.keeping_away > 0;
-    if (may_assault) assaulters_ = ready_troops(context);
+    keeps_away_ = duty_.task == Task::withdraw && !duty_.delegated && !stranded && to_garrison_ == nullptr;
+    if (may_assault && !duty_.avoids_battle()) assaulters_ = ready_troops(context);
     const Piece leader = context.position.leader_of[formation_of(context, party_.first())];
-    if (context.scenario.series.all_in_command || !context.position.on_map.has(leader)) return;
+    if (context.scenario.series.all_in_command || duty_.delegated || !context.position.on_map.has(leader)) return;
     leader_at_ = context.area_of(leader);
     // A leader who has yet to move will follow.
-    leader_range_ = ratings_of(context, leader).radius + (bar_to_moving(context, leader) ? 0 : 1);
+    leader_range_ = std::min(ratings_of(context, leader).radius, weight_.corps_radius) + (bar_to_moving(context, leader) ? 0 : 1);
 }
 
 float Placement::gain(Area area) {
@@ -72,19 +58,21 @@ float Placement::at(Area area) {
         others = area == from_ ? context_.group_of(context_.units_in(area) - party_) : context_.friends_in(area);
     float worth = progress(area) + cohesion(area) + prize(area, others);
     const int range = context_.enemy_range(area);
-    if (posture_ == Posture::attack) worth -= obstruction(area, others) * (range == 1 ? 1 : weight_.blocking_the_road);
+    if (duty_.task == Task::attack) worth -= obstruction(area, others) * (range == 1 ? 1 : weight_.blocking_the_road);
     if (keeps_away_ && context_.prize_at(area) == 0)
         worth += weight_.keeping_away * group_.long_step * distance_kept(area);
     if (range > 3) return worth;
     if (range == 1 && weight_.cutting_off > 0) worth += encirclement(area);
-    worth -= danger(area, others);
+    worth -= danger(area, others) + escort(area, others);
+    if (duty_.avoids_battle() && range == 1) worth -= weight_.out_of_the_fight * group_.sp();
 
     if (group_.guns > 0) worth += field_of_fire(area, others);
     if (range == 1 && assaulters_.meets(party_)) {
-        worth += (posture_ == Posture::attack ? weight_.next_assault : weight_.next_counterattack) * prospect(area);
+        worth += (duty_.task == Task::attack ? weight_.next_assault : weight_.next_counterattack) * prospect(area);
     }
     if (context_.terrain(area).morale > 0 || context_.ground(area).rise) worth += weight_.cover * group_.foot;
-    if (posture_ == Posture::hold && area == from_ && range <= 2) worth += weight_.hold_the_line * group_.foot;
+    const bool in_line = area == from_ && range <= 2 && !duty_.delegated;
+    if (duty_.task == Task::hold && in_line) worth += weight_.hold_the_line * group_.foot;
     return worth;
 }
 
@@ -97,43 +85,78 @@ int Placement::distance_kept(Area area) const {
 }
 
 float Placement::progress(Area area) {
-    const auto march = [&](Goal goal) { return static_cast<float>(context_.march(goal, gait_, area)); };
     float cost = 0;
-    if (!context_.scenario.victory.forbidden[context_.side].empty()) {
-        cost += weight_.out_of_forbidden * context_.lateness() * march(Goal::permitted);
-    }
+    if (!context_.scenario.victory.forbidden[context_.side].empty() && !duty_.delegated)
+        cost += weight_.out_of_forbidden * context_.lateness() * context_.march(Goal::permitted, gait_, area);
     if (to_garrison_ != nullptr) return -cost - (weight_.to_garrison * to_garrison_->worth * to_garrison_->march[area]);
-    const bool near_enough = context_.enemy_range(area) <= weight_.stand_off &&
-                             context_.march(Goal::enemy, gait_, area) <= weight_.stand_off_march;
-    float pull = 0;
-    if (posture_ == Posture::withdraw) {
-        pull = weight_.to_safety * march(Goal::safety);
-    } else if (posture_ == Posture::hold) {
-        pull = (weight_.to_post * std::max(0, context_.map_cache.hops_to_prize(area) - weight_.defence_radius)) +
-               (near_enough ? 0 : weight_.closing_up * weight_.to_enemy * march(Goal::enemy)) +
-               (weight_.retaking * prize_pull_ * march(Goal::prize));
-    } else {
-        pull = (prize_pull_ * march(Goal::prize)) +
-               (near_enough && gait_ != Gait::foot
-                    ? 0
-                    : (context_.closing_in() ? weight_.side_fight : 1) * weight_.to_enemy * march(Goal::enemy));
+    return -cost - (pull(area) * (group_.foot + (weight_.small_arms * (group_.horse + group_.guns))));
+}
+
+/// What each strength point loses by being there, and not where its duty lies.
+float Placement::pull(Area area) {
+    if (duty_.task == Task::withdraw && duty_.place == Area::none)
+        return weight_.to_safety * context_.march(Goal::safety, gait_, area);
+    const int march = context_.march(duty_.place, gait_, area);
+    if (duty_.task != Task::attack) {
+        // A formation does not fit in one area, so those beside its place are nearly as good.
+        const bool at_its_post = context_.map_cache.hops(duty_.place, area) <= 1;
+        const float pull = duty_.delegated ? weight_.to_ordered_place : weight_.to_post;
+        return pull * (at_its_post ? weight_.at_its_post * std::min(march, 2) : march);
     }
-    return -cost - (pull * (group_.foot + (weight_.small_arms * (group_.horse + group_.guns))));
+    if (duty_.delegated) return weight_.to_ordered_place * march;
+    const float late = 1 + (weight_.late_pull * context_.lateness() * context_.lateness());
+    const int to_enemy = context_.march(Goal::enemy, gait_, area);
+    const bool stands_off =
+        gait_ != Gait::foot && context_.enemy_range(area) <= weight_.stand_off && to_enemy <= weight_.stand_off_march;
+    return (late * (duty_.presses ? weight_.to_main_target : weight_.to_target) * march) +
+           (stands_off ? 0 : (duty_.presses ? weight_.side_fight : 1) * weight_.to_enemy * to_enemy);
+}
+
+/// What the party adds to the cost of guns left there with no troops. It is less than nothing if it is their escort.
+float Placement::escort(Area area, const Group& others) const {
+    if (others.troops() > 0 || (group_.troops() > 0 ? others.guns : group_.guns) == 0) return 0;
+    const float cost = weight_.unescorted * context_.exposure(area);
+    if (group_.troops() == 0) return cost * group_.guns;
+    const bool can_follow = area == from_ && context_.position.turn.phase == Phase::movement &&
+                            (context_.units_in(area) - party_).all([&](Piece id) {
+                                return !bar_to_moving(context_, id);
+                            });
+    return -cost * others.guns * (can_follow ? weight_.guns_will_follow : 1);
+}
+
+/// It is a worn garrison, and a fresh unit has come in or is waiting next door for its place.
+bool Placement::is_relieved(const Group& others) {
+    if (group_.foot == 0 || !party_.all([&](Piece id) { return context_.is_worn(id); })) return false;
+    if (others.longs > 0) return (context_.units_in(from_) - party_).any([&](Piece id) { return !context_.is_worn(id); });
+    const Piece relief = context_.sent_to(from_);
+    return relief != Piece::none && context_.position.turn.phase == Phase::movement &&
+           !bar_to_moving(context_, relief) && context_.commanded().has(relief) &&
+           in_contact_with(context_, from_).has(context_.area_of(relief)) &&
+           !context_.fits(from_, context_.load_of({relief}));
 }
 
 float Placement::cohesion(Area area) const {
     if (leader_at_ == Area::none || to_garrison_ != nullptr) return 0;
-    const float straying = posture_ == Posture::withdraw ? weight_.straying / 2 : weight_.straying;
+    const float straying = duty_.task == Task::withdraw ? weight_.straying / 2 : weight_.straying;
     return -straying * group_.sp() * std::max(0, context_.map_cache.hops(leader_at_, area) - leader_range_);
 }
 
 float Placement::prize(Area area, const Group& others) {
+    if (duty_.delegated) {
+        const bool fills_it = area == duty_.place && others.troops() == 0 && group_.troops() > 0;
+        return fills_it ? weight_.ordered_ground : 0;
+    }
     const float worth = context_.prize_at(area);
+    if (worth > 0 && area == from_ && is_relieved(others)) return -weight_.making_room * worth;
     if (worth == 0) {
-        const bool besieges = posture_ == Posture::attack && group_.foot > 0 && others.longs == 0;
-        return besieges ? weight_.at_the_gate * context_.prize_beside(area) * group_.foot /
-                              (group_.foot + weight_.half_garrison)
-                        : 0;
+        if (group_.foot == 0 || others.longs > 0 || context_.map_cache.hops_to_prize(area) > 1) return 0;
+        const float share = group_.foot / (group_.foot + weight_.half_garrison);
+        if (duty_.task == Task::attack) return weight_.at_the_gate * context_.prize_beside(area) * share;
+        // A defender keeps the enemy from the gates.
+        const Area prize = context_.map_cache.prize_near(area);
+        const bool bars_the_way = duty_.task == Task::hold && context_.enemy_range(area) <= 3 &&
+                                  context_.ground(prize).overland.has(area);
+        return bars_the_way ? weight_.holding_the_gate * context_.prize_at(prize) * share : 0;
     }
     const float taken = context_.position.control[context_.side].has(area) ? 0 : worth;
     if (context_.enemy_range(area) > weight_.prize_threatened) return taken;
@@ -207,7 +230,7 @@ float Placement::danger(Area area, const Group& others) {
         return std::max(0.0F, taken - given) + (weight_.attrition * taken) + (fire * rate * group.per_hit());
     };
     const float caution =
-        posture_ == Posture::attack ? weight_.caution_attacking * context_.loss_aversion() : weight_.caution_defending;
+        duty_.task == Task::attack ? weight_.caution_attacking * context_.loss_aversion(duty_) : weight_.caution_defending;
     return caution * (loss(others + group_) - loss(others));
 }
 
@@ -239,7 +262,7 @@ float Placement::field_of_fire(Area area, const Group& others) {
         const bool easy = context_.dense(target) || (context_.ground(area).rise && !context_.ground(target).rise);
         const float shot = range_factor(context_, range) *
                            static_cast<float>(fire_factor(context_, context_.side, area, target)) * bonus_factor(easy) *
-                           context_.enemy_in(target).per_hit();
+                           context_.enemy_in(target).per_hit() * context_.fire_priority(target);
         if (shot > best && in_sight(context_, area, target)) best = shot;
     }
     const float massed = others.guns > 0 && best > 0 ? weight_.massed_guns : 0;
@@ -263,8 +286,8 @@ float Placement::prospect(Area area) {
             combat.lead = context_.area_of(helpers.first());
             worth -= std::max(0.0F, assault_worth(context_, combat));
         }
-        const bool side_fight = context_.closing_in() && context_.map_cache.hops_to_prize(target) > weight_.main_front;
-        best = std::max(best, side_fight ? weight_.side_fight * worth : worth);
+        const bool side_fight = duty_.presses && context_.map_cache.hops(target, duty_.place) > context_.map_cache.hops(from_, duty_.place);
+        best = std::max(best, side_fight ? (duty_.delegated ? 0 : weight_.side_fight * worth) : worth);
     }
     return best;
 }

@@ -28,6 +28,9 @@ private:
     void find_rivals();
     [[nodiscard]] int distance_kept(Area area) const;
     [[nodiscard]] float progress(Area area);
+    [[nodiscard]] float pull(Area area);
+    [[nodiscard]] float escort(Area area, const Group& others) const;
+    [[nodiscard]] bool is_relieved(const Group& others);
     [[nodiscard]] float cohesion(Area area) const;
     [[nodiscard]] float prize(Area area, const Group& others);
     [[nodiscard]] float danger(Area area, const Group& others);
@@ -42,9 +45,8 @@ private:
     Group group_;
     Area from_;
     Gait gait_;
-    Posture posture_;
+    Duty duty_;
     bool keeps_away_ = false;
-    float prize_pull_;
     const MapCache::Prize* to_garrison_;
     /// Where its leader is, and how far from him it may go.
     Area leader_at_ = Area::none;

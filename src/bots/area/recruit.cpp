@@ -44,11 +44,4 @@ Action choose(Context& context, const Actions& offered) {
     return decisions::with_top<Action>(Battle{context}, Script{context, offered});
 }
 
-Action choose(const MapCache& map_cache, const Situation<Rules>& situation) {
-    if (situation.offered.size() == 1) return situation.offered[0];
-    Knowledge known = situation.knowledge();
-    Context context(situation.scenario, map_cache, known.position, situation.side);
-    return choose(context, situation.offered);
-}
-
 }  // namespace vedette::area::recruit

@@ -10,8 +10,18 @@ namespace vedette::area::recruit {
 // recruit.cpp
 
 /// The scripted player's answer to any decision. It looks one action ahead, and uses no chance.
-Action choose(const MapCache& map_cache, const Situation<Rules>& situation);
 Action choose(Context& context, const Actions& offered);
+
+/// Calls `use` with the context of the situation's decision, and remembers any new plan.
+template <class Use>
+auto with_context(const Situation<Rules>& situation, Knowledge& known, const MapCache& map_cache, Use use) {
+    const Memory before = situation.memory();
+    Memory memory = before;
+    Context context(situation.scenario, map_cache, known.position, situation.side, memory);
+    for (std::size_t slot = 0; memory != before && slot < memory.size(); ++slot)
+        situation.remember(Memo{static_cast<std::uint8_t>(slot), memory[slot]});
+    return use(context);
+}
 
 // activation.cpp
 

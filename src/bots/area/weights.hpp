@@ -16,32 +16,56 @@ struct Weights {
     float sudden_death = 200;
     /// The chance that a leader who lends his rating falls, if his side loses a step.
     float leader_falls = 0.07F;
-    /// An area given up in a fight: anywhere, and more beside a prize.
+    /// An area given up in a fight: anywhere, and more beside a prize, for each of its points.
     float ground = 0.3F;
-    float ground_by_prize = 0.8F;
+    float ground_by_prize = 0.12F;
+    /// Added for the place that a player has named, and for the enemy on whom the main effort falls.
+    float ordered_ground = 3;
+    float ground_at_the_blow = 0.5F;
     /// Added for an attacker, for the time that it would take to come back.
     float ground_when_attacking = 0.15F;
     /// The share of a prize that is lost by falling back from beside it.
     float foothold = 0.4F;
-    /// An army that is closing in gives up ground this much less readily.
-    float ground_closing_in = 3;
+    /// The main effort gives up ground this much less readily.
+    float ground_pressing = 1.5F;
     /// And for each strength point that gives it up.
     float lost_march = 0.03F;
     /// The share of that which an army in retreat still cares for.
     float ground_in_retreat = 0.3F;
     float rout = 1.5F;
 
-    // Posture, by the army's strength over the enemy's.
+    // The plan. The army's task goes by its strength over the enemy's.
     float attack_when_ahead = 1.3F;
     float attack_when_behind = 0.95F;
     /// How far that falls by the last turn.
     float desperation = 0.2F;
     /// An army is beaten below these odds, once it has lost this share of its infantry's steps.
     float beaten_odds = 0.72F;
-    float beaten_losses = 0.3F;
+    float beaten_losses = 0.45F;
+    /// The main effort has at least this share of the infantry of the strongest formation.
+    float least_main_effort = 0.35F;
+    /// A formation this many areas from a prize joins in storming or holding it.
+    int storm_radius = 2;
+    /// A prize counts half at so many areas, and by this share once another formation has been sent to it.
+    float prize_horizon = 3;
+    float prize_shared = 0.7F;
+    /// In choosing an enemy to attack, his distance from the prize beside his distance from the formation.
+    float on_the_way = 0.9F;
+    /// For a steady, a bold and a wary commander: the areas from a prize at which he defends it, and the share of the
+    /// game, or of `longest_wait` turns, for which he keeps his reserve back.
+    std::array<float, 3> depth{2, 3, 1};
+    std::array<float, 3> commit_after{0.45F, 0.3F, 0.6F};
+    int longest_wait = 8;
+    /// The areas that a reserve keeps from the enemy.
+    int reserve_range = 3;
+    /// In choosing a post, in areas: for each half movement point from the enemy, and for being beside another.
+    float post_forward = 0.6F;
+    float post_apart = 0.7F;
 
     // Marches: what a strength point gains by half a movement point.
-    float to_prize = 0.018F;
+    float to_target = 0.015F;
+    float to_main_target = 0.04F;
+    float to_ordered_place = 0.15F;
     float to_enemy = 0.031F;
     float to_post = 0.03F;
     float to_safety = 0.04F;
@@ -56,30 +80,23 @@ struct Weights {
     int sp_per_delay = 8;
     /// How much longer it is for a place in the front line that a friend has filled.
     int through_friends = 4;
-    /// The pull of a prize is this much more by the last turn.
-    float late_prize_pull = 1.5F;
-    /// And this much more for an army that is closing in: stronger, winning, and with a prize still to take.
-    float pursuit = 1.5F;
-    /// The share of its interest that such an army keeps for the enemy, if he is more than this many areas from the
-    /// prize.
-    float side_fight = 0.35F;
-    int main_front = 2;
+    /// The pull of an attack's target is this much more by the last turn.
+    float late_pull = 1.5F;
+    /// The share of its interest that the main effort keeps for an enemy who is not in its way.
+    float side_fight = 0.4F;
     /// How much farther off an enemy seems if he has no infantry, or is in a stronghold.
     int march_to_poor_target = 3;
-    /// A defender is drawn back, by the area, if he is more than this many from a prize.
-    int defence_radius = 2;
-    /// The pull of a prize is halved by an enemy garrison of this many steps.
-    float garrison_halving_pull = 6;
+    /// The share of its pull that a post has on troops who are next to it.
+    float at_its_post = 0.2F;
     /// Only attacking infantry is drawn nearer to the enemy than this many areas, and this march.
     int stand_off = 2;
     int stand_off_march = 6;
-    /// The shares of the pulls of the enemy and of a lost prize that a defender feels.
-    float closing_up = 0.7F;
-    float retaking = 0.4F;
     /// A beaten army makes for areas this many from the enemy's bank.
     int clear_of_river = 2;
-    /// Added to the march of a would-be garrison that is not a long unit.
+    /// Added to the march of a would-be garrison that is worn or small.
     int poor_garrison = 3;
+    /// A worn garrison is relieved from no farther than this.
+    int relief_march = 5;
 
     // The worth of a place.
     /// A move must gain this much, so that nothing shuffles.
@@ -88,8 +105,11 @@ struct Weights {
     float hold_the_line = 0.06F;
     float moving_together = 0.03F;
     float entering = 1;
-    /// For each strength point, and each area beyond its leader's radius.
+    /// For each strength point, and each area beyond its leader's radius or this one.
     float straying = 0.07F;
+    int corps_radius = 2;
+    /// For each strength point in contact that has been told to keep out of the fight.
+    float out_of_the_fight = 0.4F;
     float cover = 0.01F;
     /// The share of a prize that a garrison secures, and the strength that secures half of that.
     float garrison = 1.1F;
@@ -99,11 +119,15 @@ struct Weights {
     int prize_threatened = 6;
     float next_shot = 0.9F;
     float massed_guns = 0.04F;
+    float fire_at_the_blow = 1.3F;
     float next_assault = 2.6F;
     float next_counterattack = 1.4F;
     float advancing = 0.15F;
-    /// The share of a prize that it is worth to have infantry next to it.
-    float at_the_gate = 0.6F;
+    /// The share of a prize that it is worth to have infantry next to it, in attack and in defence.
+    float at_the_gate = 0.4F;
+    float holding_the_gate = 0.1F;
+    /// And for a worn garrison to leave it to a fresh one.
+    float making_room = 0.15F;
     /// For each strength point by which the infantry that is kept out of the front line is stronger than what fills it.
     float in_the_way = 0.09F;
     /// The share of that behind the front line.
@@ -129,12 +153,21 @@ struct Weights {
     /// How much worse it is for guns to be caught with no troops.
     float guns_alone = 2;
     float enemy_fire = 0.5F;
+    /// For each strength point of guns beside the enemy with no troops, and the share of that if they can yet follow.
+    float unescorted = 2.5F;
+    float guns_will_follow = 0.4F;
+    /// The share of it at two areas from the enemy and at three, and of those if friends fill the ways to them.
+    float exposed_near = 0.5F;
+    float exposed_far = 0.12F;
+    float screened = 0.3F;
+    /// At this share, guns with no escort move rather than fire.
+    float limber_up = 0.3F;
 
     // Fighting.
     /// By the last turn, an attacker has lost this share of his caution and of his regard for losses.
     float haste = 0.35F;
-    /// The share of both that an army keeps while it is closing in.
-    float loss_aversion_closing_in = 0.42F;
+    /// The share of both that the main effort keeps.
+    float loss_aversion_pressing = 0.7F;
     float worth_assaulting = 0.08F;
     float worth_charging = 0.32F;
     /// The chance that a side which took more hits than it gave leaves its ground, and is spared a hit by doing so.
@@ -148,8 +181,8 @@ struct Weights {
     float siege = 0.6F;
     /// And how much more by the last turn.
     float late_siege = 1.1F;
-    /// And for an army that is closing in.
-    float storm = 1.5F;
+    /// And for the main effort.
+    float storm = 0.5F;
 
     /// For each step that a charge loses on the way in, it loses this share of its dice, divided by its steps.
     float charge_dice_lost = 1.2F;
@@ -185,6 +218,9 @@ struct Weights {
     /// Long units count for less by their strength, since they also count for each point that they could gain.
     float infantry_first = 0.33F;
     float work_in_hand = 10;
+    float main_effort_first = 1.3F;
+    /// For guns beside the enemy with no escort.
+    float save_the_guns = 5;
     float cavalry_first = 0.6F;
     /// For guns with a target in range.
     float guns_first = 2.5F;
@@ -205,17 +241,14 @@ struct Weights {
     /// By what a hit would cost: to close an enemy's last way out, and to stand where one has none.
     float cutting_off = 0;
     float cut_off = 0;
-    /// For a defender's infantry, by what a hit would cost and each area that it keeps from the enemy.
+    /// For a beaten army's infantry, by what a hit would cost and each area that it keeps from the enemy.
     float keeping_away = 0;
     /// How much a defender minds his own losses, and how much either side minds ground when it could cancel a hit.
     float loss_aversion_defending = 1;
     float stubborn_defending = 1;
     float stubborn_attacking = 1;
-    /// A beaten army withdraws only if that puts the river between it and most of the enemy. It looks for the ford once
-    /// its bridges are lost, and burns them once it is across.
+    /// A beaten army looks for the ford once its bridges are lost, and burns them once it is across.
     bool uses_the_river = false;
-    /// With that, its pursuer turns on the prize once no more stacks of infantry than this are left to catch.
-    int stragglers = 1;
     /// It does not fall back, to save a hit, from a prize or the way to one that it has just cleared.
     bool follows_up = false;
     /// It moves infantry, then cavalry, then guns, and does not go back to an earlier arm.

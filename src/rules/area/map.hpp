@@ -52,6 +52,8 @@ struct Terrain {
     int absorbs = 0;
     /// Its occupants are never forced to retreat, and beaten troops enter it only as a last resort.
     bool stronghold = false;
+    /// It is easier to hit once enemy infantry stands on two sides of it.
+    bool can_be_invested = false;
 };
 
 /// A kind of edge between two areas: open, a stream, a river, a bridge, the way into a ford.

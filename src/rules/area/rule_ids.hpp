@@ -45,6 +45,7 @@ inline constexpr RuleId modifiers{"area.dice.modifiers"};
 inline constexpr RuleId modifier_cap{"friedland.21.8"};
 inline constexpr RuleId combined_arms{"area.dice.combined-arms"};
 inline constexpr RuleId guards{"area.dice.guards"};
+inline constexpr RuleId invested{"area.dice.invested"};
 inline constexpr RuleId morale{"area.morale"};
 inline constexpr RuleId hits{"area.hits"};
 inline constexpr RuleId first_hit{"friedland.24.3-jager"};

@@ -156,6 +156,26 @@ struct Command {
     ActivationTable table;
 };
 
+/// What a general is to do at his place: take it, defend it, wait there out of the fight, or break off and get there.
+enum class Task : std::uint8_t { none, attack, hold, reserve, withdraw };
+
+inline constexpr Table<Task, std::string_view, 5> task_names{{"", "attack", "hold", "reserve", "withdraw"}};
+
+/// What a command has been told to do. With no task, it has been told nothing.
+struct Mission {
+    Area place = Area::none;
+    Task task = Task::none;
+
+    bool operator==(const Mission&) const = default;
+};
+
+/// A line of a plan that the scenario gives the computer. The rules take no notice of it.
+struct PlannedMission {
+    int from_turn = 1;
+    Formation formation = Formation::none;
+    Mission mission;
+};
+
 /// What the lines of the score call an army's losses and its ground. Both players read the one score.
 struct ScoreWords {
     std::string steps;
@@ -170,6 +190,8 @@ struct Army {
     std::shared_ptr<const ScoreWords> score_words;
     /// In the order of `from_turn`; the first is from turn 1.
     std::vector<Command> commands;
+    /// In the order of `from_turn`.
+    std::vector<PlannedMission> plan;
     Formation hq_formation = Formation::none;
     Piece headquarters = Piece::none;
     /// Whether the activation table's stalls apply.

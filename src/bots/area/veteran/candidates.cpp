@@ -3,6 +3,7 @@
 #include "bots/area/script.hpp"
 #include "bots/area/veteran/parts.hpp"
 #include "bots/candidate.hpp"
+#include "rules/area/assault.hpp"
 #include "rules/area/edges.hpp"
 #include "rules/area/movement.hpp"
 
@@ -14,7 +15,7 @@ using recruit::is_march;
 using Notes = std::vector<Candidate<Action>>;
 
 /// The actions that the veteran may simulate for a decision with a share of 1.
-constexpr double budget_for_a_share = 3000;
+constexpr double budget_for_a_share = 1800;
 /// An army that is not attacking has fewer decisions in a turn, and so can give more to each.
 constexpr double for_a_defender = 1.6;
 /// How far the script's opinion is likely to be out, in victory points.
@@ -109,7 +110,7 @@ bool is_about_a_prize(Context& context, const Action& choice) {
 /// The evaluator does not know that a ford can be found.
 bool seeks_the_ford(Context& context, const Action& choice) {
     const Ford& ford = context.map().ford;
-    return is_march(choice.verb) && context.posture() == recruit::Posture::withdraw && ford.area != Area::none &&
+    return is_march(choice.verb) && context.task_of(choice.piece) == Task::withdraw && ford.area != Area::none &&
            ford.side == context.side && !context.position.ford.located &&
            context.ground(ford.area).neighbours.has(choice.to);
 }
@@ -123,17 +124,29 @@ bool is_worth_searching(Context& context, const Action& march, double worth, con
     const Area from = context.whereabouts(march.piece);
     if (!party.has(choice.piece) && worth < badly_rated) return false;
     if (context.prize_at(from) > 0 && !party.has(choice.piece)) return false;
-    if (context.posture() != recruit::Posture::attack || context.contact().has(from) ||
+    if (context.task_of(march.piece) != Task::attack || context.contact().has(from) ||
         context.enemy_range(march.to) <= 1)
         return true;
     const auto march_from = [&](Area area) { return context.march(recruit::Goal::enemy, Gait::foot, area); };
     return worth > 0 || march_from(march.to) < march_from(from);
 }
 
+/// The search may improve on how a mission is carried out, but not leave guns alone or throw the reserve in.
+bool keeps_order(Context& context, const Action& action) {
+    const Position& position = context.position;
+    if (action.verb == Verb::advance || action.verb == Verb::advance_all)
+        return !context.strands_guns(advancing_party(context, action), position.combat.target);
+    if (action.verb == Verb::retreat) return !context.strands_guns({action.piece}, action.to);
+    if (!is_march(action.verb)) return true;
+    const Pieces party = party_of(context, action.verb, action.piece);
+    const recruit::Duty duty = context.duty_of(action.piece);
+    return !duty.avoids_battle() && !duty.delegated && !context.strands_guns(party, action.to);
+}
+
 /// To turn is the only way for a long unit to give up its move. It keeps as much of the enemy in front as it can.
 void note_standing_fast(Context& context, const Actions& offered, Piece unit, Notes& notes) {
     const Area area = context.area_of(unit);
-    const int near_enough = context.posture() == recruit::Posture::attack ? 1 : 2;
+    const int near_enough = context.task_of(unit) == Task::attack ? 1 : 2;
     if (context.enemy_range(area) > near_enough) return;
     Best<const Action*> best{nullptr};
     for (const Action& action : offered) {
@@ -149,7 +162,7 @@ void note_standing_fast(Context& context, const Actions& offered, Piece unit, No
 /// A defender may try to close a gap beside him by extending into it.
 void note_extensions(Context& context, const Actions& offered, Notes& notes) {
     constexpr double worth = -0.5;
-    if (context.posture() != recruit::Posture::hold) return;
+    if (context.plan.task != Task::hold) return;
     for (const Action& action : offered) {
         if (action.verb != Verb::extend || context.enemy_range(action.to) > 2 ||
             context.occupied(context.side).has(action.to))
@@ -167,7 +180,7 @@ double stakes_of(Context& context, const Action& march) {
     const Area from = context.whereabouts(march.piece);
     const int range = std::min(context.enemy_range(march.to), context.enemy_range(from));
     const bool river_between = !context.ground(from).bank.meets(context.occupied(context.enemy));
-    if (range > out_of_touch || (river_between && context.posture() == recruit::Posture::withdraw)) return 0;
+    if (range > out_of_touch || (river_between && context.task_of(march.piece) == Task::withdraw)) return 0;
     const int sp = context.load_of(party_of(context, march.verb, march.piece)).sp;
     return std::min(1.0, (sp + 1) / full_stakes) * (range <= 2 ? 1 : 0.5);
 }
@@ -203,7 +216,7 @@ Shortlist<Action> shortlist_for(Context& context, const Actions& offered, double
         const bool listed = std::ranges::count(shortlist.candidates, action, &Candidate<Action>::action) > 0;
         const bool hopeless =
             (action.verb == Verb::assault || action.verb == Verb::charge) && its_worth < hopeless_attack;
-        if (listed || hopeless || !is_safe_to_try(context, action)) continue;
+        if (listed || hopeless || !is_safe_to_try(context, action) || !keeps_order(context, action)) continue;
         if (moving && action.verb != Verb::face) {
             const double its_stakes = stakes_of(context, action);
             if (its_stakes == 0 || !is_worth_searching(context, action, its_worth, choice)) continue;
@@ -212,7 +225,7 @@ Shortlist<Action> shortlist_for(Context& context, const Actions& offered, double
         shortlist.candidates.push_back({action, prior});
     }
     if (stakes == 0) shortlist.candidates.resize(1);
-    shortlist.budget *= stakes * (context.posture() == recruit::Posture::attack ? 1 : for_a_defender);
+    shortlist.budget *= stakes * (context.plan.task == Task::attack ? 1 : for_a_defender);
     return shortlist;
 }
 

@@ -52,8 +52,13 @@ constexpr auto term_names = std::to_array<std::string_view>({
     "shots now",
     "shots next",
 
-    // The prizes that it has yet to take.
+    // The worth of the prizes that it has yet to take: as it is, by its share of the infantry round them, by the
+    // ways in that it holds, and by the weakness of a garrison that it has reached.
     "prize lasting",
+    "prize in reach",
+    "prize well in reach",
+    "prize invested",
+    "prize weakly held",
 });
 using Terms = Table<FeatureId<term_names>, float, term_names.size()>;
 
@@ -81,12 +86,43 @@ public:
             count_attacks(stack);
         }
         for (const MapCache::Prize& prize : map_cache_.prizes) {
-            if (!battle_.position.control[own_.side].has(prize.area)) sums_["prize lasting"] += lasting_ * prize.worth;
+            if (!battle_.position.control[own_.side].has(prize.area)) count_siege(prize);
         }
         return sums_;
     }
 
 private:
+    /// Its infantry's strength, counted less for each area from the prize.
+    [[nodiscard]] float foot_round(const ArmyStacks& army, Area prize) const {
+        float foot = 0;
+        for (const Stack& stack : army.stacks) {
+            const int hops = map_cache_.hops(prize, stack.area);
+            foot += stack.group.foot * 4 / (3 + (hops * hops));
+        }
+        return foot;
+    }
+
+    void count_siege(const MapCache::Prize& prize) {
+        constexpr float turns_to_storm = 3;
+        constexpr float token_defence = 8;
+        float gates = 0;
+        float ready = 0;
+        for (const Stack& stack : own_.stacks) {
+            if (map_cache_.hops(prize.area, stack.area) != 1 || stack.group.foot == 0) continue;
+            ++gates;
+            if (stack.ready[When::now].foot > 0) ready = 1;
+        }
+        const float turns = static_cast<float>(battle_.scenario.turns - battle_.position.turn.number) + (ready / 2);
+        const float worth = prize.worth * std::min(1.0F, turns / turns_to_storm);
+        const float attack = foot_round(own_, prize.area);
+        const float share = attack / (attack + foot_round(enemy_, prize.area) + token_defence);
+        sums_["prize lasting"] += lasting_ * prize.worth;
+        sums_["prize in reach"] += worth * share;
+        sums_["prize well in reach"] += worth * share * share * share;
+        sums_["prize invested"] += worth * std::min(gates, 2.0F);
+        sums_["prize weakly held"] += worth * std::min(gates, 1.0F) * 4 / (4 + enemy_cache_.enemy_in(prize.area).steps);
+    }
+
     void count_army() {
         const Position& position = battle_.position;
         const Pieces pieces = (position.on_map | position.waiting) & battle_.scenario.pieces_of[own_.side];

@@ -14,6 +14,13 @@ namespace vedette::area::veteran {
 /// The script's answer and the likeliest others, with the budget for that kind of decision.
 Shortlist<Action> shortlist_for(recruit::Context& context, const Actions& offered, double effort);
 
+// schemes.cpp
+
+/// An army reviews its scheme as it first acts in every other turn, unless the scenario has given it a plan.
+bool is_time_to_review(const recruit::Context& context);
+/// The script's answer under the army's scheme and under those next to it, each with the memo that adopts it.
+Shortlist<Action> schemes_for(recruit::Context& context, const Actions& offered, double effort);
+
 // features.cpp
 
 /// In the first side's favour: the margin as it stands, and then each term three ways. The stronger army gains by

@@ -21,7 +21,6 @@ namespace {
 
 using recruit::Context;
 using recruit::Goal;
-using recruit::Posture;
 using Clauses = std::vector<std::string>;
 
 std::string place(const Battle& battle, Area area) {
@@ -117,7 +116,8 @@ std::string march_reason(Context& context, const Pieces& party, Area to, bool ma
     add_prize_clause(context, to, clauses);
     if (context.scenario.victory.forbidden[context.side].has(from) && nearer(Goal::permitted))
         clauses.emplace_back("makes its way off ground where it must not be at the end");
-    if (context.posture() == Posture::withdraw && nearer(Goal::safety))
+    const recruit::Duty duty = context.duty_of(party.first());
+    if (duty.task == Task::withdraw && duty.place == Area::none && nearer(Goal::safety))
         clauses.emplace_back("gets nearer to safety beyond the river");
     if (may_fight && !context.troops(party).empty()) add_contact_clauses(context, party, to, clauses);
     if (const Piece gun = context.only(Kind::artillery, party).first(); may_fight && gun != Piece::none)
@@ -125,8 +125,13 @@ std::string march_reason(Context& context, const Pieces& party, Area to, bool ma
     if (context.contact().has(from) && !context.contact().has(to)) clauses.emplace_back("gets out of contact");
     if (context.terrain(to).morale > 0 && context.enemy_range(to) <= 2)
         clauses.push_back("has the cover of " + place(context, to));
-    if (clauses.empty() && context.posture() == Posture::attack && nearer(Goal::prize))
-        clauses.emplace_back("gets nearer to an objective");
+    if (!context.troops(party).empty() && context.friends_in(to).troops() == 0 && context.friends_in(to).guns > 0)
+        clauses.emplace_back("gives the guns there an escort");
+    if (clauses.empty() && context.march(duty.place, Gait::foot, to) < context.march(duty.place, Gait::foot, from)) {
+        constexpr Table<Task, const char*, 5> aims{
+            {"", "advances on ", "makes for its post at ", "goes to wait in reserve at ", "falls back on "}};
+        clauses.push_back(aims[duty.task] + place(context, duty.place));
+    }
     if (may_fight && nearer(Goal::enemy)) return sentence(clauses, "comes up towards the enemy");
     if (context.enemy_range(to) > context.enemy_range(from))
         return sentence(clauses, "puts more ground between itself and the enemy");
@@ -155,7 +160,7 @@ std::string force_reason(Context& context, const Action& action) {
     if (const recruit::MapCache::Prize* prize = context.prize_to_garrison(force))
         return "It has the troops best placed to garrison " + place(context, prize->area) + ".";
     if (units.meets(context.position.waiting)) return "It has reinforcements waiting to enter.";
-    if (context.posture() == Posture::withdraw &&
+    if (context.task_of(units.first()) == Task::withdraw &&
         !(context.areas_of(units) - context.map_cache.home[context.side]).empty())
         return "The army is outmatched, and these troops have yet to get over the river.";
     const Pieces near = units.where([&](Piece id) { return context.enemy_range(context.area_of(id)) <= 2; });

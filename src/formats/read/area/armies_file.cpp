@@ -78,6 +78,7 @@ void read_army(const Field& field, Side side, const ActivationTables& tables, Sc
         ScoreWords{whose + " steps lost", whose + " infantry steps lost", whose + " heavy batteries lost",
                    "ground held by the " + army.title});
     army.commands = read_commands(field["command"], side, tables, scenario);
+    army.plan = read_plan(field["plan"], side, scenario);
     army.stalls = field["stalls"].flag(true);
     army.cavalry_joins = field["cavalry-joins"].flag();
     army.transfers_cavalry = field["transfers-cavalry"].flag();

@@ -37,7 +37,8 @@ Terrain read_terrain(const Field& field) {
             .stops_pursuit = field["stops-pursuit"].flag(),
             .gun_range = field["gun-range"].number(0, max_range, max_range),
             .absorbs = field["absorbs"].number(0, 3, 0),
-            .stronghold = field["stronghold"].flag()};
+            .stronghold = field["stronghold"].flag(),
+            .can_be_invested = field["can-be-invested"].flag()};
 }
 
 std::optional<int> read_edge_cost(const Field& field) {

@@ -44,6 +44,11 @@ std::optional<int> turn_called(const Word& word, const Scenario& scenario);
 /// Both armies: their pieces, set-up and command. The map, the clock and the series rules must have been read.
 void read_armies(const Field& root, const ScenarioInfo& info, NameRegister& names, Scenario& scenario);
 
+// plan_file.cpp
+
+/// That army's `plan`. Its pieces must have been placed.
+std::vector<PlannedMission> read_plan(const Field& field, Side side, const Scenario& scenario);
+
 // set_up_file.cpp
 
 /// Places an army's pieces, and adds those that are placed to the scenario's rosters, with their divisions and
