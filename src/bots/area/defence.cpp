@@ -6,6 +6,7 @@
 #include "rules/area/checks.hpp"
 #include "rules/area/combat.hpp"
 #include "rules/area/dice.hpp"
+#include "rules/area/investment.hpp"
 #include "rules/area/refuges.hpp"
 
 namespace vedette::area::recruit {
@@ -76,7 +77,8 @@ Action choose_defending_leader(Context& context, const Actions& offered) {
 
 Action choose_stance(Context& context, const Actions& offered, Role role) {
     const Combat& combat = context.position.combat;
-    const Group group = context.group_of(context.fighting(role));
+    Group group = context.group_of(context.fighting(role));
+    if (role == Role::defender && is_storm(context, combat)) group.steps = hits_to_storm(context, combat.target);
     const int hits = combat.parties[role].hits;
     const auto cost = [&](int taken) { return taken >= group.steps ? group.worth : taken * group.per_hit(); };
     const float stubborn =

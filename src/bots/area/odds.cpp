@@ -8,6 +8,7 @@
 #include "rules/area/charge.hpp"
 #include "rules/area/checks.hpp"
 #include "rules/area/dice.hpp"
+#include "rules/area/investment.hpp"
 
 namespace vedette::area::recruit {
 namespace {
@@ -47,6 +48,7 @@ struct Stake {
         : party(combat.parties[role]), group(group_in(context, combat, role)), per_hit(group.per_hit()) {
         const Side side = context.side_of(party.units.first());
         const Area area = role == Role::attacker ? combat.lead : combat.target;
+        if (role == Role::defender && is_storm(context, combat)) group.steps = hits_to_storm(context, area);
         care = side == context.side ? context.loss_aversion(duty) : 1;
         ground = context.ground_worth(area, side, duty);
         entrenched = context.terrain(area).stronghold;

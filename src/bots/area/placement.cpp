@@ -40,11 +40,16 @@ Placement::Placement(Context& context, const Pieces& party, bool may_assault)
                           context.occupied(context.enemy).has(context.map().ford.town);
     keeps_away_ = duty_.task == Task::withdraw && !duty_.delegated && !stranded && to_garrison_ == nullptr;
     if (may_assault && !duty_.avoids_battle()) assaulters_ = ready_troops(context);
-    const Piece leader = context.position.leader_of[formation_of(context, party_.first())];
-    if (context.scenario.series.all_in_command || duty_.delegated || !context.position.on_map.has(leader)) return;
+    const Formation formation = formation_of(context, party_.first());
+    for (const Piece id : context.only(Kind::infantry, context.on_map(context.side)) - party_) {
+        if (formation_of(context, id) == formation && context.is_long(id) && !context.held(id))
+            corps_.add(context.area_of(id));
+    }
+    const Piece leader = context.position.leader_of[formation];
+    if (context.scenario.series.all_in_command || !context.position.on_map.has(leader)) return;
     leader_at_ = context.area_of(leader);
     // A leader who has yet to move will follow.
-    leader_range_ = std::min(ratings_of(context, leader).radius, weight_.corps_radius) + (bar_to_moving(context, leader) ? 0 : 1);
+    leader_range_ = ratings_of(context, leader).radius + (bar_to_moving(context, leader) ? 0 : 1);
 }
 
 float Placement::gain(Area area) {
@@ -135,10 +140,18 @@ bool Placement::is_relieved(const Group& others) {
            !context_.fits(from_, context_.load_of({relief}));
 }
 
+/// It keeps within its leader's reach, and near its formation's infantry.
 float Placement::cohesion(Area area) const {
-    if (leader_at_ == Area::none || to_garrison_ != nullptr) return 0;
-    const float straying = duty_.task == Task::withdraw ? weight_.straying / 2 : weight_.straying;
-    return -straying * group_.sp() * std::max(0, context_.map_cache.hops(leader_at_, area) - leader_range_);
+    if (to_garrison_ != nullptr || duty_.delegated) return 0;
+    float cost = 0;
+    if (leader_at_ != Area::none)
+        cost = weight_.straying * std::max(0, context_.map_cache.hops(leader_at_, area) - leader_range_);
+    if (!corps_.empty()) {
+        int hops = unreachable;
+        for (const Area other : corps_) hops = std::min(hops, context_.map_cache.hops(other, area));
+        cost += group_.foot > 0 ? weight_.foot_apart * std::max(0, hops - 2) : weight_.apart * std::max(0, hops - 1);
+    }
+    return -cost * group_.sp() * (duty_.task == Task::withdraw ? 0.5F : 1);
 }
 
 float Placement::prize(Area area, const Group& others) {

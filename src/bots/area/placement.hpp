@@ -51,6 +51,8 @@ private:
     /// Where its leader is, and how far from him it may go.
     Area leader_at_ = Area::none;
     int leader_range_ = 0;
+    /// Where the rest of its formation's long units are.
+    Areas corps_;
     std::optional<float> here_;
     /// Its friends' areas, once it has left its own.
     Areas covered_;

@@ -27,7 +27,7 @@ struct Weights {
     /// The share of a prize that is lost by falling back from beside it.
     float foothold = 0.4F;
     /// The main effort gives up ground this much less readily.
-    float ground_pressing = 1.5F;
+    float ground_pressing = 2.5F;
     /// And for each strength point that gives it up.
     float lost_march = 0.03F;
     /// The share of that which an army in retreat still cares for.
@@ -63,8 +63,8 @@ struct Weights {
     float post_apart = 0.7F;
 
     // Marches: what a strength point gains by half a movement point.
-    float to_target = 0.015F;
-    float to_main_target = 0.04F;
+    float to_target = 0.03F;
+    float to_main_target = 0.07F;
     float to_ordered_place = 0.15F;
     float to_enemy = 0.031F;
     float to_post = 0.03F;
@@ -105,9 +105,11 @@ struct Weights {
     float hold_the_line = 0.06F;
     float moving_together = 0.03F;
     float entering = 1;
-    /// For each strength point, and each area beyond its leader's radius or this one.
+    /// For each strength point, and each area beyond its leader's radius.
     float straying = 0.07F;
-    int corps_radius = 2;
+    /// And beyond the next from its formation's infantry: for horse and guns, and one area later for foot.
+    float apart = 0.2F;
+    float foot_apart = 0.06F;
     /// For each strength point in contact that has been told to keep out of the fight.
     float out_of_the_fight = 0.4F;
     float cover = 0.01F;
@@ -142,7 +144,7 @@ struct Weights {
     float blocking_the_gate = 0.4F;
 
     // Danger.
-    float caution_attacking = 0.22F;
+    float caution_attacking = 0.12F;
     float caution_defending = 0.55F;
     /// How much of an enemy stack counts at an empty area 1 or 2 areas from it.
     std::array<float, 2> could_come{0.7F, 0.35F};
@@ -216,7 +218,7 @@ struct Weights {
     float escaping = 1.5F;
     float escaped = 0.3F;
     /// Long units count for less by their strength, since they also count for each point that they could gain.
-    float infantry_first = 0.33F;
+    float infantry_first = 0.9F;
     float work_in_hand = 10;
     float main_effort_first = 1.3F;
     /// For guns beside the enemy with no escort.

@@ -64,11 +64,6 @@ enum class Verb : std::uint8_t {
     assault_all,
 };
 
-/// What a general is to do at his place: take it, defend it, wait there out of the fight, or break off and get there.
-enum class Task : std::uint8_t { none, attack, hold, reserve, withdraw };
-
-inline constexpr Table<Task, std::string_view, 5> task_names{{"", "attack", "hold", "reserve", "withdraw"}};
-
 /// Fields that a verb does not use are `none`; a `to` of `none` is off the map. There are no default values, so that a
 /// list of actions costs nothing to make: write `Action{}` or `{verb, …}`.
 struct Action {

@@ -4,6 +4,7 @@
 #include "rules/area/charge.hpp"
 #include "rules/area/dice.hpp"
 #include "rules/area/edges.hpp"
+#include "rules/area/investment.hpp"
 #include "rules/area/leaders.hpp"
 #include "rules/area/losses.hpp"
 
@@ -32,7 +33,17 @@ Pieces may_be_hit(const Battle& battle, Role role, int taken) {
     const bool attackers_first_hit = role == Role::attacker && taken == 0;
     if (attackers_first_hit && units.has(owes_first_hit(battle, combat))) return {owes_first_hit(battle, combat)};
     const Pieces longs = battle.longs(units);
-    return taken % 2 == 0 && !longs.empty() ? longs : units;
+    if (taken % 2 == 0 && !longs.empty()) return longs;
+    const Pieces infantry = battle.only(Kind::infantry, units);
+    return role == Role::defender && is_storm(battle, combat) && !infantry.empty() ? infantry : units;
+}
+
+void surrender_if_stormed(Play& play) {
+    const Combat& combat = play.position.combat;
+    const Pieces garrison = play.fighting(Role::defender);
+    const bool stands = combat.parties[Role::defender].stance == Stance::stands;
+    if (!stands || !is_storm(play, combat) || !play.only(Kind::infantry, garrison).empty()) return;
+    for (const Piece unit : garrison) eliminate(play, unit, rule::invested);
 }
 
 }  // namespace
@@ -148,6 +159,7 @@ void TakeHits::answer(Play& play, Action action) const {
     }
     --hits;
     lose_step(play, action.piece, rule::hits);
+    if (role == Role::defender) surrender_if_stormed(play);
     // Only the first hit, and whether a later one is odd or even, matter.
     play.then(TakeHits{role, static_cast<std::uint8_t>(taken == 2 ? 1 : taken + 1)});
 }
@@ -156,6 +168,8 @@ Refusal TakeHits::refuse(const Battle& battle, Action /*action*/) const {
     if (role == Role::attacker && taken == 0 && owes_first_hit(battle, battle.position.combat) != Piece::none) {
         return {rule::first_hit, "the unit that gave the guards bonus takes the first hit"};
     }
+    if (role == Role::defender && is_storm(battle, battle.position.combat))
+        return {rule::invested, "in a storm infantry takes every hit, and a long unit the first and every second one"};
     return {rule::hits,
             "each hit falls on a unit that fought: the first, and every second one after it, on a long unit"};
 }

@@ -6,6 +6,7 @@
 #include "rules/area/command.hpp"
 #include "rules/area/edges.hpp"
 #include "rules/area/facing.hpp"
+#include "rules/area/investment.hpp"
 #include "rules/area/leaders.hpp"
 
 namespace vedette::area {
@@ -207,13 +208,6 @@ private:
         return from_.where([&](Area area) { return battle_.map().distance(area, combat_.target) == 1; }).size() > 1;
     }
 
-    /// The infantry need not take part in this combat.
-    [[nodiscard]] bool target_is_invested() const {
-        if (!attacking() || !target().can_be_invested || own_.empty()) return false;
-        const Areas round = in_contact_with(battle_, combat_.target) & battle_.occupied(battle_.side_of(own_.first()));
-        return round.where([&](Area area) { return battle_.position.load[area].longs > 0; }).size() > 1;
-    }
-
     void bonus(bool earned, RuleId rule, const char* what) { pool_.modifier.add(earned ? 1 : 0, rule, what); }
 
     void add_close_combat_bonuses() {
@@ -246,7 +240,7 @@ private:
             attacking() && squared_ && (firing || !battle_.only(Kind::infantry, own_).empty());
         bonus(series_bonuses && guns_or_foot_at_square, rule::square, "the target is a square");
         bonus(at_ford && !ford_stacks, rule::ford_bonus, "the target is in the ford");
-        bonus(series_bonuses && target_is_invested(), rule::invested, "the target is invested");
+        bonus(series_bonuses && attacking() && is_invested(battle_, combat_.target), rule::invested, "the target is invested");
         const bool gifted = firing && add_gunnery_bonuses(series_bonuses);
         if (series_bonuses && !firing) add_close_combat_bonuses();
         pool_.modifier.at_most(1, rule::modifier_cap, "bonuses do not add up");

@@ -5,6 +5,7 @@
 #include "rules/area/charge.hpp"
 #include "rules/area/checks.hpp"
 #include "rules/area/dice.hpp"
+#include "rules/area/investment.hpp"
 #include "rules/area/leaders.hpp"
 #include "rules/area/retreat.hpp"
 
@@ -92,6 +93,7 @@ public:
             const Areas areas = role == Role::attacker ? attack_areas(battle, combat) : Areas{combat.target};
             entrenched_[role] = battle.all_strongholds(areas);
         }
+        if (is_storm(battle, combat)) steps_[Role::defender] = hits_to_storm(battle, combat.target);
     }
 
     Forecast work_out() {

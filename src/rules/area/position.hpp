@@ -166,14 +166,6 @@ struct Load {
     std::uint8_t units = 0;
 };
 
-/// What a command has been told to do. With no task, it is in its player's hands.
-struct Mission {
-    Area place = Area::none;
-    Task task = Task::none;
-
-    bool operator==(const Mission&) const = default;
-};
-
 /// The commands that have been handed to their generals. Ask mission_of() what a piece is to do.
 struct Delegation {
     Table<Formation, Mission, max_formations> formations;

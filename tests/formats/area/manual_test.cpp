@@ -16,7 +16,7 @@ std::string small_battle() {
 
 TEST(AreaManual, ItsExamplesAreSound) {
     const auto examples = test::toml_examples("area-scenarios.md");
-    ASSERT_EQ(examples.size(), 1U);
+    ASSERT_EQ(examples.size(), 2U);
     for (const std::string& example : examples) EXPECT_EQ(faults_in(example), "");
 }
 

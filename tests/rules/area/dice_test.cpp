@@ -172,6 +172,23 @@ TEST(Guards, GuardInfantryHasPlusOneInAttackAndDefence) {
     EXPECT_EQ(dice_of("066 latour-1, 073 mallutin", "charge 066 066 073"), "8 -> 4 on 5, 4 -> 2 on 6");
 }
 
+TEST(Investment, LongInfantryOnTwoSidesOfATownGivesABonusThoughOnlyOneAttacks) {
+    Trial game = ready("084 marchand, 094 verdier, 100 essen");
+    EXPECT_THAT(working(game.act("assault 084 100: 1...")), testing::HasSubstr("5 on 5, "));
+    EXPECT_TRUE(game.cited("area.dice.invested"));
+    for (const char* pieces : {"084 marchand, 100 essen", "084 marchand, 094 hussars, 100 essen",
+                               "084 marchand, 083 verdier, 100 essen"})
+        EXPECT_THAT(dice_of(pieces, "assault 084 100"), testing::HasSubstr("5 on 6, ")) << pieces;
+    EXPECT_THAT(dice_of("060 marchand, 049 verdier, 048 essen", "assault 060 048"), testing::HasSubstr("5 on 6, "));
+}
+
+TEST(Investment, OnlyInfantryHoldsAStormedTown) {
+    const std::string garrison = "084 marchand, 100 baggovut 6th-foot left-light-1";
+    const std::string three_hits = "assault 084 100: 6 6 6 1...; stand";
+    EXPECT_EQ(ready(garrison + ", 094 verdier").act(three_hits).at("100"), "");
+    EXPECT_NE(ready(garrison).act(three_hits).at("100"), "");
+}
+
 TEST(Guards, GuardCavalryAndGrenadiersDoNotGiveTheBonus) {
     EXPECT_EQ(dice_of("066 french-guard-heavy, 073 essen", "assault 066 073"), "4 -> 2 on 6, 9 -> 5 on 6");
     EXPECT_EQ(dice_of("066 oudinot, 073 osterman", "assault 066 073"), "15 -> 8 on 6, 9 -> 5 on 6");

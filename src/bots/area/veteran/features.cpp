@@ -3,6 +3,7 @@
 #include "bots/area/veteran/parts.hpp"
 #include "bots/area/veteran/threats.hpp"
 #include "rules/area/command.hpp"
+#include "rules/area/investment.hpp"
 #include "rules/area/rules.hpp"
 
 namespace vedette::area::veteran {
@@ -120,7 +121,7 @@ private:
         sums_["prize in reach"] += worth * share;
         sums_["prize well in reach"] += worth * share * share * share;
         sums_["prize invested"] += worth * std::min(gates, 2.0F);
-        sums_["prize weakly held"] += worth * std::min(gates, 1.0F) * 4 / (4 + enemy_cache_.enemy_in(prize.area).steps);
+        sums_["prize weakly held"] += worth * std::min(gates, 1.0F) * 4 / (4 + hits_to_storm(battle_, prize.area));
     }
 
     void count_army() {

@@ -18,7 +18,7 @@ inline recruit::Weights script_weights(float use) {
     weight.moves_arms_in_order = true;
     weight.spares_cavalry = true;
     weight.infantry_step = 2.7F * use;
-    weight.cavalry_sp = 0.09F * use;
+    weight.cavalry_sp = 0.2F * use;
     weight.gun_sp = 0.43F * use;
     weight.leader = 1.5F;
     weight.ground = 0.2F * use;
@@ -34,12 +34,11 @@ inline recruit::Weights script_weights(float use) {
     weight.march_to_poor_target = 4;
     weight.half_garrison = 2.6F;
     weight.mounted_garrison = 0.7F;
-    weight.next_shot = 1.1F;
+    weight.next_shot = 0.7F;
     weight.next_assault = 5.9F;
     weight.advancing = 0.18F;
     weight.in_the_way = 0.066F;
     weight.makes_dense = 0.22F;
-    weight.caution_attacking = 0.28F;
     weight.guns_alone = 1.1F;
     weight.enemy_fire = 0.67F;
     weight.haste = 0.27F;
