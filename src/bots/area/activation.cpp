@@ -41,7 +41,8 @@ float need_to_act(Context& context, Piece unit) {
         return arm *
                (context.map_cache.home[context.side].has(area) ? context.weight.escaped : context.weight.escaping);
     const auto& by_range = duty.task == Task::attack ? context.weight.attacking : context.weight.defending;
-    return (duty.presses ? context.weight.main_effort_first : 1) * arm * by_range[std::min<std::size_t>(range, by_range.size() - 1)];
+    return (duty.presses ? context.weight.main_effort_first : 1) * arm *
+           by_range[std::min<std::size_t>(range, by_range.size() - 1)];
 }
 
 /// What the force's long units could each gain by marching and assaulting.

@@ -54,7 +54,8 @@ Action best_charge(Context& context, const Actions& offered) {
         const bool needed = duty.delegated ? duty.place == action.from : context.prize_at(action.from) > 0;
         const bool deserts =
             (needed && context.units_in(action.from) == chargers) || context.strands_guns(chargers, Area::none);
-        if (deserts || !may_fight(context, duty, action.from, action.to) || context.prize_to_garrison(chargers) != nullptr ||
+        if (deserts || !may_fight(context, duty, action.from, action.to) ||
+            context.prize_to_garrison(chargers) != nullptr ||
             context.scenario.victory.forbidden[context.side].has(action.to))
             continue;
         if (chargers_fit(context, combat)) {
@@ -75,11 +76,14 @@ bool only_horse_threatens(Context& context, Area area) {
     return !context.night() && near.foot + near.guns == 0 && near.horse >= context.position.load[area].sp;
 }
 
-/// Walls that cancel a hit make a lone battery's fire useless, so it goes in with the infantry.
+/// Walls that cancel a hit make a lone battery's fire useless, so it goes in with the infantry. So it does against a
+/// prize, if the advance would leave it alone.
 bool joins_the_storm(Context& context, Piece gun) {
     const Areas enemies = in_contact_with(context, context.area_of(gun)) & context.occupied(context.enemy);
-    return context.task_of(gun) == Task::attack && gunners_with(context, {gun}).empty() &&
-           enemies.any([&](Area area) { return context.terrain(area).absorbs > 0; });
+    const bool one_escort = context.units_in(context.area_of(gun)).size() == 2;
+    return context.task_of(gun) == Task::attack && gunners_with(context, {gun}).empty() && enemies.any([&](Area area) {
+        return context.terrain(area).absorbs > 0 || (one_escort && context.prize_at(area) > 0);
+    });
 }
 
 /// An extended line shows a wider front, until infantry comes near enough to try it.
@@ -148,7 +152,8 @@ bool would_rather_move(Context& context, const Pieces& guns, float worth) {
     const bool alone = context.troops(context.units_in(area)).empty();
     if (alone && context.exposure(area) >= context.weight.limber_up) return true;
     if (context.position.turn.number == context.scenario.turns) return false;
-    if (duty.task == Task::withdraw) return duty.delegated ? area != duty.place : !context.map_cache.home[context.side].has(area);
+    if (duty.task == Task::withdraw)
+        return duty.delegated ? area != duty.place : !context.map_cache.home[context.side].has(area);
     if (duty.task != Task::attack) return duty.delegated && context.map_cache.hops(area, duty.place) > 1;
     return worth < context.weight.worth_firing * context.load_of(guns).sp;
 }
@@ -186,7 +191,8 @@ Action choose_assault(Context& context, const Actions& offered) {
         const bool horse_against_walls = context.terrain(action.to).stronghold &&
                                          context.enemy_in(action.to).longs > 0 &&
                                          context.only(Kind::infantry, combat.parties[Role::attacker].units).empty();
-        return !horse_against_walls && may_fight(context, duty, action.from, action.to) ? worth_at_best(context, combat) : never;
+        return !horse_against_walls && may_fight(context, duty, action.from, action.to) ? worth_at_best(context, combat)
+                                                                                        : never;
     });
 }
 

@@ -94,10 +94,10 @@ std::vector<Bot<Rules>> bots_for(const Scenario& scenario, std::span<const Weigh
     };
     const Evaluator<Rules> evaluator{priors, features, {weights, veteran::feature_names()}};
     auto bots = ladder_of<Rules>({.refusals = {Verb::done, Verb::stand, Verb::wait},
-                             .recruit = recruit,
-                             .search = {scenario, evaluator, {script, is_between_activations, dice_key}},
-                             .marshal_effort = 20,
-                             .reason = reason});
+                                  .recruit = recruit,
+                                  .search = {scenario, evaluator, {script, is_between_activations, dice_key}},
+                                  .marshal_effort = 20,
+                                  .reason = reason});
     for (Bot<Rules>& bot : bots) {
         if (bot.name != "passive" && bot.name != "random") bot.choose = with_a_scheme(std::move(bot.choose));
     }

@@ -72,9 +72,8 @@ float Context::exposure(Area area) const {
     const int range = enemy_range(area);
     if (range > 3) return 0;
     if (range == 1) return 1;
-    const bool screened = (ground(area).neighbours - occupied(side)).all([&](Area next) {
-        return enemy_cache.could_come(next) == 0;
-    });
+    const bool screened =
+        (ground(area).neighbours - occupied(side)).all([&](Area next) { return enemy_cache.could_come(next) == 0; });
     return (range == 2 ? weight.exposed_near : weight.exposed_far) * (screened ? weight.screened : 1);
 }
 

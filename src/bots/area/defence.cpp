@@ -27,6 +27,11 @@ float price_of_retreat(Context& context, Role role) {
         if (refuges.areas.empty()) guns += context.group_of({unit}).worth;
         if (refuges.way == Way::into_contact) step = std::max(step, context.step_worth(unit));
     }
+    // Guns that took no part in an assault stay where they are.
+    for (const Area area : role == Role::attacker ? context.areas_of(units) : Areas()) {
+        if (context.strands_guns(units & context.pieces_in(area), Area::none))
+            guns += context.group_of(context.units_in(area) - units).worth + context.weight.unescorted;
+    }
     return guns + step;
 }
 
@@ -34,10 +39,12 @@ float ground_given_up(Context& context, Role role) {
     const Duty duty = context.duty_of(context.fighting(role).first());
     float worth = 0;
     for (const Area area : context.areas_of(context.fighting(role))) {
-        worth += context.ground_worth(area, context.side, duty) + (context.weight.foothold * context.prize_beside(area));
+        worth +=
+            context.ground_worth(area, context.side, duty) + (context.weight.foothold * context.prize_beside(area));
     }
     if (duty.presses) worth *= context.weight.ground_pressing;
-    return worth + (duty.task == Task::withdraw ? 0 : context.weight.lost_march * context.load_of(context.fighting(role)).sp);
+    return worth +
+           (duty.task == Task::withdraw ? 0 : context.weight.lost_march * context.load_of(context.fighting(role)).sp);
 }
 
 /// An attacker who falls back cannot advance, even if he has destroyed the defenders.
@@ -81,8 +88,9 @@ Action choose_stance(Context& context, const Actions& offered, Role role) {
     if (role == Role::defender && is_storm(context, combat)) group.steps = hits_to_storm(context, combat.target);
     const int hits = combat.parties[role].hits;
     const auto cost = [&](int taken) { return taken >= group.steps ? group.worth : taken * group.per_hit(); };
-    const float stubborn =
-        context.task_of(context.fighting(role).first()) == Task::attack ? context.weight.stubborn_attacking : context.weight.stubborn_defending;
+    const float stubborn = context.task_of(context.fighting(role).first()) == Task::attack
+                               ? context.weight.stubborn_attacking
+                               : context.weight.stubborn_defending;
     const float leaving =
         (stubborn * ground_given_up(context, role)) + advance_forgone(context, role) + price_of_retreat(context, role);
     float standing = cost(hits);
@@ -101,9 +109,11 @@ Action choose_stance(Context& context, const Actions& offered, Role role) {
 
 Action choose_loss(Context& context, const Actions& offered) {
     return best_of(context, offered, [&](const Action& action) {
-        const bool last_escort = context.steps_left(action.piece) == 1 && context.strands_guns({action.piece}, Area::none);
+        const bool last_escort =
+            context.steps_left(action.piece) == 1 && context.strands_guns({action.piece}, Area::none);
         // Among equals the strongest takes it, and keeps its morale the longest.
-        return (context.sp(action.piece) / 1000.0F) - context.step_worth(action.piece) - (last_escort ? context.weight.unescorted : 0);
+        return (context.sp(action.piece) / 1000.0F) - context.step_worth(action.piece) -
+               (last_escort ? context.weight.unescorted : 0);
     });
 }
 

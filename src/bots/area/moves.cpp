@@ -222,7 +222,8 @@ Action choose_move(Context& context, const Actions& offered) {
 
 Action choose_advance(Context& context, const Actions& offered) {
     const Area target = context.position.combat.target;
-    const bool first_in = context.task_of(context.fighting(Role::attacker).first()) == Task::attack && context.position.load[target].units == 0;
+    const bool first_in = context.task_of(context.fighting(Role::attacker).first()) == Task::attack &&
+                          context.position.load[target].units == 0;
     return best_of(context, offered, [&](const Action& action) {
         if (action.verb == Verb::done) return 0.0F;
         const Pieces party = advancing_party(context, action);

@@ -183,9 +183,10 @@ float charge_worth_against(Context& context, const Combat& combat, Verb reaction
     Combat counter = combat;
     counter.kind = Fight::countercharge;
     const Side defender = context.side_of(combat.parties[Role::defender].units.first());
-    const float passed = reaction == Verb::square          ? charge_worth(context, combat, true)
-                         : reaction == Verb::countercharge ? assault_worth(context, counter)
-                                                           : context.ground_worth(combat.target, defender, duty_in(context, combat));
+    const float passed = reaction == Verb::square ? charge_worth(context, combat, true)
+                         : reaction == Verb::countercharge
+                             ? assault_worth(context, counter)
+                             : context.ground_worth(combat.target, defender, duty_in(context, combat));
     const auto chance = static_cast<float>(morale_chance(bare_area_morale(context, combat, Role::defender),
                                                          defender_flanked(context, combat) ? flanked_penalty : 0));
     return (chance * passed) + ((1 - chance) * standing);

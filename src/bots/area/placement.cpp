@@ -93,6 +93,11 @@ float Placement::progress(Area area) {
     float cost = 0;
     if (!context_.scenario.victory.forbidden[context_.side].empty() && !duty_.delegated)
         cost += weight_.out_of_forbidden * context_.lateness() * context_.march(Goal::permitted, gait_, area);
+    if (const Victory& victory = context_.scenario.victory;
+        victory.off_the_field[context_.side].has(area) && !duty_.delegated && group_.foot > 0) {
+        cost += weight_.off_the_field * static_cast<float>(std::abs(victory.losses[context_.side].withdrawn_step)) *
+                context_.lateness() * group_.steps;
+    }
     if (to_garrison_ != nullptr) return -cost - (weight_.to_garrison * to_garrison_->worth * to_garrison_->march[area]);
     return -cost - (pull(area) * (group_.foot + (weight_.small_arms * (group_.horse + group_.guns))));
 }
@@ -121,18 +126,18 @@ float Placement::pull(Area area) {
 float Placement::escort(Area area, const Group& others) const {
     if (others.troops() > 0 || (group_.troops() > 0 ? others.guns : group_.guns) == 0) return 0;
     const float cost = weight_.unescorted * context_.exposure(area);
-    if (group_.troops() == 0) return cost * group_.guns;
-    const bool can_follow = area == from_ && context_.position.turn.phase == Phase::movement &&
-                            (context_.units_in(area) - party_).all([&](Piece id) {
-                                return !bar_to_moving(context_, id);
-                            });
-    return -cost * others.guns * (can_follow ? weight_.guns_will_follow : 1);
+    if (group_.troops() == 0) return cost * (weight_.any_guns + group_.guns);
+    const bool can_follow =
+        area == from_ && context_.position.turn.phase == Phase::movement &&
+        (context_.units_in(area) - party_).all([&](Piece id) { return !bar_to_moving(context_, id); });
+    return -cost * (weight_.any_guns + others.guns) * (can_follow ? weight_.guns_will_follow : 1);
 }
 
 /// It is a worn garrison, and a fresh unit has come in or is waiting next door for its place.
 bool Placement::is_relieved(const Group& others) {
     if (group_.foot == 0 || !party_.all([&](Piece id) { return context_.is_worn(id); })) return false;
-    if (others.longs > 0) return (context_.units_in(from_) - party_).any([&](Piece id) { return !context_.is_worn(id); });
+    if (others.longs > 0)
+        return (context_.units_in(from_) - party_).any([&](Piece id) { return !context_.is_worn(id); });
     const Piece relief = context_.sent_to(from_);
     return relief != Piece::none && context_.position.turn.phase == Phase::movement &&
            !bar_to_moving(context_, relief) && context_.commanded().has(relief) &&
@@ -167,8 +172,8 @@ float Placement::prize(Area area, const Group& others) {
         if (duty_.task == Task::attack) return weight_.at_the_gate * context_.prize_beside(area) * share;
         // A defender keeps the enemy from the gates.
         const Area prize = context_.map_cache.prize_near(area);
-        const bool bars_the_way = duty_.task == Task::hold && context_.enemy_range(area) <= 3 &&
-                                  context_.ground(prize).overland.has(area);
+        const bool bars_the_way =
+            duty_.task == Task::hold && context_.enemy_range(area) <= 3 && context_.ground(prize).overland.has(area);
         return bars_the_way ? weight_.holding_the_gate * context_.prize_at(prize) * share : 0;
     }
     const float taken = context_.position.control[context_.side].has(area) ? 0 : worth;
@@ -242,8 +247,8 @@ float Placement::danger(Area area, const Group& others) {
         const float given = group.sp() * own_woods * hits_per_sp(context_);
         return std::max(0.0F, taken - given) + (weight_.attrition * taken) + (fire * rate * group.per_hit());
     };
-    const float caution =
-        duty_.task == Task::attack ? weight_.caution_attacking * context_.loss_aversion(duty_) : weight_.caution_defending;
+    const float caution = duty_.task == Task::attack ? weight_.caution_attacking * context_.loss_aversion(duty_)
+                                                     : weight_.caution_defending;
     return caution * (loss(others + group_) - loss(others));
 }
 
@@ -299,7 +304,8 @@ float Placement::prospect(Area area) {
             combat.lead = context_.area_of(helpers.first());
             worth -= std::max(0.0F, assault_worth(context_, combat));
         }
-        const bool side_fight = duty_.presses && context_.map_cache.hops(target, duty_.place) > context_.map_cache.hops(from_, duty_.place);
+        const bool side_fight =
+            duty_.presses && context_.map_cache.hops(target, duty_.place) > context_.map_cache.hops(from_, duty_.place);
         best = std::max(best, side_fight ? (duty_.delegated ? 0 : weight_.side_fight * worth) : worth);
     }
     return best;

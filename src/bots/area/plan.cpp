@@ -59,9 +59,8 @@ public:
         plan_.missions.values.fill({Area::none, plan_.task});
         const Position& position = context.position;
         Table<Formation, Pieces, max_formations> units;
-        for (const Piece id :
-             (position.on_map | position.waiting) & context.scenario.pieces_of[context.side] &
-                 context.scenario.combat_units)
+        for (const Piece id : (position.on_map | position.waiting) & context.scenario.pieces_of[context.side] &
+                                  context.scenario.combat_units)
             units[formation_of(context, id)].add(id);
         for (const Formation id : context.scenario.formations.ids()) {
             if (!units[id].empty()) corps_.push_back(corps_of(id, units[id]));
@@ -161,7 +160,8 @@ private:
     [[nodiscard]] Area in_the_way(Area from, Area to, bool infantry) const {
         return cheapest(context_.occupied(context_.enemy), [&](Area area) {
             const bool other_arm = (context_.enemy_in(area).foot > 0) != infantry;
-            return hops(from, area) + (to == Area::none ? 0 : weight_.on_the_way * hops(area, to)) + (other_arm ? 1 : 0);
+            return hops(from, area) + (to == Area::none ? 0 : weight_.on_the_way * hops(area, to)) +
+                   (other_arm ? 1 : 0);
         });
     }
 
@@ -172,8 +172,8 @@ private:
             return -share * context_.prize_at(area) / (weight_.prize_horizon + hops(corps.centre, area));
         });
         if (plan_.objective == Area::none) plan_.objective = prize;
-        const bool for_the_prize = main || (corps.foot > 0 && !given_.has(prize)) ||
-                                   hops(corps.centre, prize) <= weight_.storm_radius;
+        const bool for_the_prize =
+            main || (corps.foot > 0 && !given_.has(prize)) || hops(corps.centre, prize) <= weight_.storm_radius;
         return prize != Area::none && for_the_prize ? prize : in_the_way(corps.centre, prize, corps.foot > 0);
     }
 

@@ -8,7 +8,7 @@ namespace vedette::area::recruit {
 /// fractions. Marches are in half movement points, as in the rules.
 struct Weights {
     // What things are worth, on top of what the scenario scores for them.
-    float infantry_step = 0.9F;
+    float infantry_step = 1.6F;
     /// Cavalry and guns, for each strength point that the step takes with it; cavalry, once more for the step.
     float cavalry_sp = 0.16F;
     float gun_sp = 0.36F;
@@ -67,11 +67,13 @@ struct Weights {
     float to_main_target = 0.07F;
     float to_ordered_place = 0.15F;
     float to_enemy = 0.031F;
-    float to_post = 0.03F;
+    float to_post = 0.04F;
     float to_safety = 0.04F;
     float out_of_forbidden = 1;
+    /// The share of the points for infantry off the field that it minds, by the last turn.
+    float off_the_field = 0.8F;
     /// For the one unit that is sent to garrison a prize, by the prize's points.
-    float to_garrison = 0.04F;
+    float to_garrison = 0.055F;
     /// Cavalry and guns have few strength points for their worth.
     float small_arms = 1.25F;
     /// How much longer a way is for passing the enemy, and for going through him, plus so much by his strength.
@@ -83,7 +85,7 @@ struct Weights {
     /// The pull of an attack's target is this much more by the last turn.
     float late_pull = 1.5F;
     /// The share of its interest that the main effort keeps for an enemy who is not in its way.
-    float side_fight = 0.4F;
+    float side_fight = 0.55F;
     /// How much farther off an enemy seems if he has no infantry, or is in a stronghold.
     int march_to_poor_target = 3;
     /// The share of its pull that a post has on troops who are next to it.
@@ -114,7 +116,7 @@ struct Weights {
     float out_of_the_fight = 0.4F;
     float cover = 0.01F;
     /// The share of a prize that a garrison secures, and the strength that secures half of that.
-    float garrison = 1.1F;
+    float garrison = 1.35F;
     float half_garrison = 3;
     float mounted_garrison = 0.4F;
     /// A prize needs a garrison with the enemy within this many areas.
@@ -122,7 +124,7 @@ struct Weights {
     float next_shot = 0.9F;
     float massed_guns = 0.04F;
     float fire_at_the_blow = 1.3F;
-    float next_assault = 2.6F;
+    float next_assault = 4;
     float next_counterattack = 1.4F;
     float advancing = 0.15F;
     /// The share of a prize that it is worth to have infantry next to it, in attack and in defence.
@@ -133,7 +135,7 @@ struct Weights {
     /// For each strength point by which the infantry that is kept out of the front line is stronger than what fills it.
     float in_the_way = 0.09F;
     /// The share of that behind the front line.
-    float blocking_the_road = 0.6F;
+    float blocking_the_road = 0.95F;
     /// Infantry is kept out only if it is within this many areas.
     int close_behind = 3;
     /// The share of that if it could come in, but the area would then be dense.
@@ -144,7 +146,7 @@ struct Weights {
     float blocking_the_gate = 0.4F;
 
     // Danger.
-    float caution_attacking = 0.12F;
+    float caution_attacking = 0.09F;
     float caution_defending = 0.55F;
     /// How much of an enemy stack counts at an empty area 1 or 2 areas from it.
     std::array<float, 2> could_come{0.7F, 0.35F};
@@ -156,8 +158,10 @@ struct Weights {
     float guns_alone = 2;
     float enemy_fire = 0.5F;
     /// For each strength point of guns beside the enemy with no troops, and the share of that if they can yet follow.
-    float unescorted = 2.5F;
+    float unescorted = 2;
     float guns_will_follow = 0.4F;
+    /// Added to their strength, so that a small battery is not forgotten.
+    float any_guns = 3;
     /// The share of it at two areas from the enemy and at three, and of those if friends fill the ways to them.
     float exposed_near = 0.5F;
     float exposed_far = 0.12F;
@@ -169,7 +173,7 @@ struct Weights {
     /// By the last turn, an attacker has lost this share of his caution and of his regard for losses.
     float haste = 0.35F;
     /// The share of both that the main effort keeps.
-    float loss_aversion_pressing = 0.7F;
+    float loss_aversion_pressing = 0.55F;
     float worth_assaulting = 0.08F;
     float worth_charging = 0.32F;
     /// The chance that a side which took more hits than it gave leaves its ground, and is spared a hit by doing so.

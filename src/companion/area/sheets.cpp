@@ -210,6 +210,7 @@ Panel victory_panel(const Scenario& scenario) {
         points(victory.losses[side].infantry_step, "Each infantry step lost by the " + army);
         points(victory.losses[side].heavy_battery, "Each heavy battery lost by the " + army);
         points(victory.losses[side].any_step, "Each step lost by the " + army);
+        points(victory.losses[side].withdrawn_step, "Each infantry step that the " + army + " have off the field");
     }
     for (const Victory::Prize& prize : victory.prizes)
         points(prize.points, fmt::format("The {} hold {} {}", scenario.armies[prize.held_by].title,

@@ -77,7 +77,13 @@ FractionTally tally_score(const Scenario& scenario, const ScenarioInfo& info, co
     for (const Victory::Prize& prize : victory.prizes) {
         if (asked.flag(prize_key(scenario, info, prize))) stage.position.control[prize.held_by].add(prize.area);
     }
-    return score_of(stage.battle());
+    FractionTally score = score_of(stage.battle());
+    for (const Side side : both_sides) {
+        if (victory.losses[side].withdrawn_step == 0) continue;
+        score.add(asked.number(info.sides[side] + "-withdrawn-steps") * victory.losses[side].withdrawn_step,
+                  rule::victory, scenario.armies[side].score_words->withdrawn_steps.c_str());
+    }
+    return score;
 }
 
 void answer_victory(const Scenario& scenario, const ScenarioInfo& info, const Asked& asked, Answer& answer) {
@@ -127,6 +133,9 @@ companion::Question victory_question(const Scenario& scenario, const ScenarioInf
                                    : "Count extra steps, but not the 4th Grenadier Brigade.");
         if (scenario.victory.losses[side].any_step != 0) count("-other-steps", " cavalry and gun steps lost", "");
         if (scenario.victory.losses[side].heavy_battery != 0) count("-heavy-batteries", " heavy batteries lost", "");
+        if (scenario.victory.losses[side].withdrawn_step != 0)
+            count("-withdrawn-steps", " infantry steps off the field",
+                  "Those still standing over the river or off the map.");
     }
     for (const Victory::Prize& prize : scenario.victory.prizes) {
         keys.push_back(companion::flag_key(prize_key(scenario, info, prize),

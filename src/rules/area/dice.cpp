@@ -240,7 +240,8 @@ private:
             attacking() && squared_ && (firing || !battle_.only(Kind::infantry, own_).empty());
         bonus(series_bonuses && guns_or_foot_at_square, rule::square, "the target is a square");
         bonus(at_ford && !ford_stacks, rule::ford_bonus, "the target is in the ford");
-        bonus(series_bonuses && attacking() && is_invested(battle_, combat_.target), rule::invested, "the target is invested");
+        bonus(series_bonuses && attacking() && is_invested(battle_, combat_.target), rule::invested,
+              "the target is invested");
         const bool gifted = firing && add_gunnery_bonuses(series_bonuses);
         if (series_bonuses && !firing) add_close_combat_bonuses();
         pool_.modifier.at_most(1, rule::modifier_cap, "bonuses do not add up");

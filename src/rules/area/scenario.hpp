@@ -182,6 +182,7 @@ struct ScoreWords {
     std::string infantry_steps;
     std::string heavy_batteries;
     std::string ground;
+    std::string withdrawn_steps;
 };
 
 struct Army {
@@ -237,6 +238,8 @@ struct Victory {
         double heavy_battery = 0;
         /// For a step of any combat unit.
         double any_step = 0;
+        /// For each step that infantry still has, if it is off the field.
+        double withdrawn_step = 0;
     };
     struct Prize {
         Area area = Area::none;
@@ -259,6 +262,8 @@ struct Victory {
     std::vector<Level> levels;
     /// A side with a combat unit here at the end loses, whatever the score.
     PerSide<Areas> forbidden;
+    /// Its infantry here is off the field, as is any that has left the map or is waiting to enter.
+    PerSide<Areas> off_the_field;
 };
 
 struct Scenario {

@@ -29,6 +29,21 @@ void add_losses(const Battle& battle, Side side, FractionTally& score) {
     }
 }
 
+void add_withdrawals(const Battle& battle, Side side, FractionTally& score) {
+    const Scenario& scenario = battle.scenario;
+    const double points = scenario.victory.losses[side].withdrawn_step;
+    if (points == 0) return;
+    for (const Piece id : battle.only(Kind::infantry, scenario.pieces_of[side]) - scenario.markers) {
+        const Counter& counter = battle.position.counters[id];
+        const bool off_the_field = counter.status == Status::left || counter.status == Status::waiting ||
+                                   scenario.victory.off_the_field[side].has(counter.area);
+        if (off_the_field && counts_as_infantry(battle.piece(id))) {
+            score.add(battle.steps_left(id) * points, rule::victory,
+                      scenario.armies[side].score_words->withdrawn_steps.c_str());
+        }
+    }
+}
+
 Result sudden_win(const Victory& victory, Side winner, std::string reason) {
     return {Outcome::win, winner, std::move(reason), largest_margin(victory) * (winner == Side::first ? 1 : -1)};
 }
@@ -63,6 +78,7 @@ FractionTally score_of(const Battle& battle) {
     FractionTally score;
     add_losses(battle, Side::second, score);
     add_losses(battle, Side::first, score);
+    for (const Side side : both_sides) add_withdrawals(battle, side, score);
     for (const Victory::Prize& prize : victory.prizes) {
         if (!battle.position.control[prize.held_by].has(prize.area)) continue;
         score.add(prize.points, rule::victory, battle.scenario.armies[prize.held_by].score_words->ground.c_str());

@@ -32,7 +32,8 @@ TEST(AreaPlan, EachWingHasItsOwnMainEffortAndTheGuardWaitsUntilItsTime) {
     for (const char* corps : {"i-corps", "viii-corps", "vi-corps"}) {
         const recruit::Plan plan = plan_of(scenario, game.position, french, scheme++);
         EXPECT_EQ(plan.main_effort, Formations{formation_in(scenario, corps)}) << corps;
-        EXPECT_EQ(plan.missions[formation_in(scenario, corps)], (Mission{scenario.map.areas.named("100"), Task::attack}));
+        EXPECT_EQ(plan.missions[formation_in(scenario, corps)],
+                  (Mission{scenario.map.areas.named("100"), Task::attack}));
         EXPECT_EQ(plan.missions[guard].task, Task::reserve);
         EXPECT_TRUE(game.position.occupied[russian].has(plan.blow));
     }

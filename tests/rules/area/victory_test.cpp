@@ -28,7 +28,7 @@ std::string russian_steps(int steps) {
     for (const auto& [unit, all] :
          {std::pair{"titov", 5}, {"dokhturov", 5}, {"olsufiev", 5}, {"osterman", 4}, {"markov", 4}}) {
         pieces +=
-            steps >= all ? std::string(", lost ") + unit : std::string(", 131 ") + unit + "/" + std::to_string(steps);
+            steps >= all ? std::string(", lost ") + unit : std::string(", 091 ") + unit + "/" + std::to_string(steps);
         if (steps < all) break;
         steps -= all;
     }
@@ -157,10 +157,10 @@ TEST(Clock, TheMorningEndsAtNoonAndTheWholeDayAtMidnight) {
 }
 
 TEST(Victory, ControlGoesToTheLastSideToPassThrough) {
-    Trial game({.toml = std::string(all_in_command), .pieces = "084 ney latour-1, 116 lvov"});
+    Trial game({.toml = std::string(all_in_command), .pieces = "084 ney latour-1, 091 lvov"});
     const auto town = [](const Trial& now) { return score_of({now.scenario(), now.position()}).total(); };
     EXPECT_EQ(town(game.after("go vi-corps; move ney 100")), 0);
-    EXPECT_EQ(town(game.act("go vi-corps; move latour-1 103")), 5);
+    EXPECT_EQ(town(game.act("go vi-corps; move latour-1 103")), 12);
     EXPECT_EQ(town(game.put("094 lvov").act("go left-wing; move lvov 100")), 0);
     EXPECT_TRUE(game.cited("area.victory"));
 }
@@ -202,6 +202,18 @@ TEST(Victory, TheLevelsChangeAtTheScenariosThresholds) {
     EXPECT_EQ(at(1, -1), "draw: the French scored 9, and needed 10 to win");
     EXPECT_EQ(at(2, 0), "draw: the French scored 8, and needed 10 to win");
     EXPECT_EQ(at(2, -1), "russian: the French scored 7, and needed 8 to draw");
+}
+
+TEST(Victory, RussianInfantryOverTheRiverCountsHalf) {
+    for (const char* scenario : {"friedland-3", "friedland-5"}) {
+        EXPECT_EQ(points(scenario, "100 titov"), 0);
+        EXPECT_EQ(points(scenario, "102 titov"), 2.5);
+        EXPECT_EQ(points(scenario, "102 titov/1"), 3);
+        EXPECT_EQ(points(scenario, "102 militia uvarov-1 3rd-foot, 140 dupont"), 0);
+    }
+    Trial game({.toml = std::string(all_in_command), .pieces = "099 titov, 004 dupont"});
+    game.act("go right-wing; move titov off");
+    EXPECT_EQ(score_of({game.scenario(), game.position()}).total(), 2.5);
 }
 
 TEST(Victory, AStrongerRussianForceAsksMoreOfTheFrenchInScenarioFour) {
@@ -267,9 +279,9 @@ TEST(Victory, TheLogGivesTheCauseOfEachPoint) {
         return Trial({.toml = std::string(all_in_command), .pieces = pieces}).act(script).log();
     };
     EXPECT_THAT(log("084 latour-1, 116 lvov", "go vi-corps; move latour-1 103"),
-                HasSubstr("The French take 100 (Friedland): the French score rises by 5."));
+                HasSubstr("The French take 100 (Friedland): the French score rises by 12."));
     EXPECT_THAT(log("094 lvov, 004 bisson, french 100", "go left-wing; move lvov 100"),
-                HasSubstr("The Russians take 100 (Friedland): the French score falls by 5."));
+                HasSubstr("The Russians take 100 (Friedland): the French score falls by 12."));
     const std::string hit = "go vi-corps; bombard vi-horse 067: 6; stand";
     EXPECT_THAT(log("060 vi-horse, 067 titov", hit), HasSubstr("now 8-4: the French score rises by 1."));
     EXPECT_THAT(log("060 vi-horse, 067 titov/4", hit), HasSubstr("lose 3rd Division: the French score rises by 1."));

@@ -5,6 +5,7 @@
 #include "bots/candidate.hpp"
 #include "rules/area/assault.hpp"
 #include "rules/area/edges.hpp"
+#include "rules/area/investment.hpp"
 #include "rules/area/movement.hpp"
 
 namespace vedette::area::veteran {
@@ -93,13 +94,16 @@ bool is_safe_to_try(const Context& context, const Action& action) {
     return !for_the_script && !forbidden.has(to) && !forbidden.meets(context.occupied(context.side));
 }
 
-/// Sending a garrison to a prize, keeping it there and seizing the way to one are worth more than a short search can
-/// see.
+/// Sending a garrison to a prize, keeping it there, seizing the way to one and storming it are worth more than a short
+/// search can see.
 bool is_about_a_prize(Context& context, const Action& choice) {
     if (is_march(choice.verb)) {
-        return context.prize_at(choice.to) > 0 ||
-               context.prize_to_garrison(party_of(context, choice.verb, choice.piece)) != nullptr;
+        const Pieces party = party_of(context, choice.verb, choice.piece);
+        const bool invests = context.prize_beside(choice.to) > 0 && !context.longs(party).empty() &&
+                             context.terrain(context.map_cache.prize_near(choice.to)).stronghold;
+        return invests || context.prize_at(choice.to) > 0 || context.prize_to_garrison(party) != nullptr;
     }
+    if (choice.verb == Verb::assault) return context.prize_at(choice.to) > 0 && is_invested(context, choice.to);
     const Area target = context.position.combat.target;
     if (choice.verb != Verb::stand) return false;
     if (context.side != context.active()) return context.prize_at(target) > 0 && context.terrain(target).stronghold;

@@ -3,7 +3,6 @@
 #include "bots/area/veteran/parts.hpp"
 #include "bots/area/veteran/threats.hpp"
 #include "rules/area/command.hpp"
-#include "rules/area/investment.hpp"
 #include "rules/area/rules.hpp"
 
 namespace vedette::area::veteran {
@@ -53,13 +52,12 @@ constexpr auto term_names = std::to_array<std::string_view>({
     "shots now",
     "shots next",
 
-    // The worth of the prizes that it has yet to take: as it is, by its share of the infantry round them, by the
-    // ways in that it holds, and by the weakness of a garrison that it has reached.
+    // The worth of the prizes that it has yet to take: as it is, by its share of the infantry round them, and by
+    // the ways in that it holds.
     "prize lasting",
     "prize in reach",
     "prize well in reach",
     "prize invested",
-    "prize weakly held",
 });
 using Terms = Table<FeatureId<term_names>, float, term_names.size()>;
 
@@ -121,7 +119,6 @@ private:
         sums_["prize in reach"] += worth * share;
         sums_["prize well in reach"] += worth * share * share * share;
         sums_["prize invested"] += worth * std::min(gates, 2.0F);
-        sums_["prize weakly held"] += worth * std::min(gates, 1.0F) * 4 / (4 + hits_to_storm(battle_, prize.area));
     }
 
     void count_army() {

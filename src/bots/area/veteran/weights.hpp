@@ -17,9 +17,9 @@ inline recruit::Weights script_weights(float use) {
     weight.follows_up = true;
     weight.moves_arms_in_order = true;
     weight.spares_cavalry = true;
-    weight.infantry_step = 2.7F * use;
+    weight.infantry_step = 3.2F * use;
     weight.cavalry_sp = 0.2F * use;
-    weight.gun_sp = 0.43F * use;
+    weight.gun_sp = 0.5F * use;
     weight.leader = 1.5F;
     weight.ground = 0.2F * use;
     weight.ground_when_attacking = 0.11F;
@@ -35,9 +35,9 @@ inline recruit::Weights script_weights(float use) {
     weight.half_garrison = 2.6F;
     weight.mounted_garrison = 0.7F;
     weight.next_shot = 0.7F;
-    weight.next_assault = 5.9F;
+    weight.next_assault = 8;
     weight.advancing = 0.18F;
-    weight.in_the_way = 0.066F;
+    weight.in_the_way = 0.08F;
     weight.makes_dense = 0.22F;
     weight.guns_alone = 1.1F;
     weight.enemy_fire = 0.67F;
@@ -48,10 +48,10 @@ inline recruit::Weights script_weights(float use) {
     weight.late_siege = 1.8F;
     weight.charge_dice_lost = 1.5F;
     weight.overreach = 0.01F;
-    weight.worth_firing = 0.058F;
+    weight.worth_firing = 0.04F;
     weight.out_of_reach = 0.0099F;
     weight.escort = 0.093F;
-    weight.leading = 0.55F;
+    weight.leading = 0.4F;
     weight.escaping = 1.8F;
     weight.escaped = 0.22F;
     weight.cavalry_first = 0.9F;

@@ -76,7 +76,7 @@ void read_army(const Field& field, Side side, const ActivationTables& tables, Sc
     const std::string whose = capitalised(field.key());
     army.score_words = std::make_shared<const ScoreWords>(
         ScoreWords{whose + " steps lost", whose + " infantry steps lost", whose + " heavy batteries lost",
-                   "ground held by the " + army.title});
+                   "ground held by the " + army.title, whose + " infantry steps off the field"});
     army.commands = read_commands(field["command"], side, tables, scenario);
     army.plan = read_plan(field["plan"], side, scenario);
     army.stalls = field["stalls"].flag(true);

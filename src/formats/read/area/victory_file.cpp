@@ -56,7 +56,9 @@ Victory read_victory(const Field& field, const ScenarioInfo& info, const Map& ma
         const Field losses = field["losses"][info.sides[side]];
         victory.losses[side] = {.infantry_step = read_points(losses["infantry-step"]),
                                 .heavy_battery = read_points(losses["heavy-battery"]),
-                                .any_step = read_points(losses["any-step"])};
+                                .any_step = read_points(losses["any-step"]),
+                                .withdrawn_step = read_points(losses["withdrawn-step"])};
+        victory.off_the_field[side] = read_areas(field["off-the-field"][info.sides[side]], map);
         victory.forbidden[side] = read_areas(field["forbidden"][info.sides[side]], map);
     }
     for (const Field& prize : entries_up_to(field["prizes"], most_prizes, "prizes")) {

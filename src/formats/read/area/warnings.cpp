@@ -57,7 +57,8 @@ public:
 
     void check_losses(const Field& field, Side side) const {
         const Victory::Losses& losses = start_.scenario.victory.losses[side];
-        for (const double points : {losses.infantry_step, losses.heavy_battery, losses.any_step}) {
+        for (const double points :
+             {losses.infantry_step, losses.heavy_battery, losses.any_step, losses.withdrawn_step}) {
             if (in_favour_of(side, points) <= 0) continue;
             field.warn(
                 fmt::format("the {} gain by their own losses; {}", start_.scenario.armies[side].title, whose_score()));
@@ -109,8 +110,13 @@ private:
         double least = scenario.victory.handicap;
         double most = least;
         const auto may_add = [&](double points) { (points < 0 ? least : most) += points; };
-        for (const Piece id : scenario.combat_units - scenario.markers)
-            may_add(static_cast<double>(start_.piece(id).track.size()) * points_per_step(scenario, id));
+        for (const Piece id : scenario.combat_units - scenario.markers) {
+            const double lost = points_per_step(scenario, id);
+            const double withdrawn =
+                start_.is(id, Kind::infantry) ? scenario.victory.losses[start_.side_of(id)].withdrawn_step : 0;
+            may_add(static_cast<double>(start_.piece(id).track.size()) *
+                    (std::abs(withdrawn) > std::abs(lost) ? withdrawn : lost));
+        }
         for (const Victory::Prize& prize : scenario.victory.prizes) may_add(may_hold(prize) ? prize.points : 0);
         return {least, most};
     }

@@ -37,7 +37,9 @@ std::vector<std::string> terrain_facts(const Terrain& terrain) {
     say(terrain.morale != 0, fmt::format("Its defenders have +{} morale.", terrain.morale));
     say(terrain.absorbs > 0, fmt::format("It cancels {} in each combat.", counted(terrain.absorbs, "hit")));
     say(terrain.stronghold, "Its defenders are never forced to retreat.");
-    say(terrain.can_be_invested, "With long enemy infantry in two areas in contact, attacks on it have +1 to hit, and only infantry can hold it.");
+    say(terrain.can_be_invested,
+        "With long enemy infantry in two areas in contact, attacks on it have +1 to hit, and only infantry can hold "
+        "it.");
     say(!terrain.has_flanks, "Units in it have no flanks.");
     say(terrain.blocks_sight, "It blocks line of sight.");
     say(terrain.gun_range == 0, "Guns in it cannot bombard.");
