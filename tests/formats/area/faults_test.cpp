@@ -132,8 +132,8 @@ TEST(AreaFaults, InCommandAndVictory) {
         {"victory.prizes.friedland.area = 'friedland'", "there is no area"},
         {"victory.losses.french.infantry-step = 0.1", "a multiple of 1/8"},
         {"victory.levels.russian.from = 0", "give it neither from nor above"},
-        {"victory.levels.draw.from = 10", "a from or above of its own"},
-        {"victory.levels.draw.from = 15", "must lie above any draw"},
+        {"victory.levels.draw.from = 22", "a from or above of its own"},
+        {"victory.levels.draw.from = 25", "must lie above any draw"},
     });
     const auto without = [](const char* paths) { return faults_in(amending(fmt::format("remove = [{}]", paths))); };
     EXPECT_THAT(without("'victory.levels'"), HasSubstr("at least two victory levels"));

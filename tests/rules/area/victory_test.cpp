@@ -194,14 +194,15 @@ TEST(Victory, ScenarioTwoCountsFrenchStepsInFullAndTheVillages) {
 TEST(Victory, TheLevelsChangeAtTheScenariosThresholds) {
     const auto& levels = load("friedland-3")->scenario.victory.levels;
     const auto at = [&](std::size_t level, int more) {
-        return verdict("friedland-3", russian_steps(static_cast<int>(std::ceil(levels[level].from)) + more));
+        const int steps = static_cast<int>(std::ceil(levels[level].from)) + more - 12;
+        return verdict("friedland-3", russian_steps(steps) + ", french 100");
     };
-    EXPECT_EQ(at(0, 0), "french: the French scored 17, and needed 17 (Decisive French victory)");
-    EXPECT_EQ(at(0, -1), "french: the French scored 16, and needed 10");
-    EXPECT_EQ(at(1, 0), "french: the French scored 10, and needed 10");
-    EXPECT_EQ(at(1, -1), "draw: the French scored 9, and needed 10 to win");
-    EXPECT_EQ(at(2, 0), "draw: the French scored 8, and needed 10 to win");
-    EXPECT_EQ(at(2, -1), "russian: the French scored 7, and needed 8 to draw");
+    EXPECT_EQ(at(0, 0), "french: the French scored 35, and needed 35 (Decisive French victory)");
+    EXPECT_EQ(at(0, -1), "french: the French scored 34, and needed 22");
+    EXPECT_EQ(at(1, 0), "french: the French scored 22, and needed 22");
+    EXPECT_EQ(at(1, -1), "draw: the French scored 21, and needed 22 to win");
+    EXPECT_EQ(at(2, 0), "draw: the French scored 20, and needed 22 to win");
+    EXPECT_EQ(at(2, -1), "russian: the French scored 19, and needed 20 to draw");
 }
 
 TEST(Victory, RussianInfantryOverTheRiverCountsHalf) {
