@@ -143,6 +143,16 @@ Action best_rush(Context& context, const Actions& offered) {
     return best.choice;
 }
 
+/// They are short of their place and, if they are to attack it, no enemy near them bars the way.
+bool has_a_march_to_make(const Context& context, const Duty& duty, Area from) {
+    const MapCache& map = context.map_cache;
+    const int hops = map.hops(from, duty.place);
+    if (duty.task != Task::attack) return hops > (duty.task == Task::hold ? 1 : 0);
+    return !context.occupied(context.enemy).any([&](Area area) {
+        return map.hops(from, area) <= 2 && map.hops(area, duty.place) < hops;
+    });
+}
+
 /// Whether the guns do better to move than to fire so.
 bool would_rather_move(Context& context, const Pieces& guns, float worth) {
     const Area area = context.area_of(guns.first());
@@ -151,10 +161,11 @@ bool would_rather_move(Context& context, const Pieces& guns, float worth) {
     const Duty duty = context.duty_of(guns.first());
     const bool alone = context.troops(context.units_in(area)).empty();
     if (alone && context.exposure(area) >= context.weight.limber_up) return true;
+    // Guns that fire cannot move, and would hold their escort back.
+    if (duty.delegated) return has_a_march_to_make(context, duty, area);
     if (context.position.turn.number == context.scenario.turns) return false;
-    if (duty.task == Task::withdraw)
-        return duty.delegated ? area != duty.place : !context.map_cache.home[context.side].has(area);
-    if (duty.task != Task::attack) return duty.delegated && context.map_cache.hops(area, duty.place) > 1;
+    if (duty.task == Task::withdraw) return !context.map_cache.home[context.side].has(area);
+    if (duty.task != Task::attack) return false;
     return worth < context.weight.worth_firing * context.load_of(guns).sp;
 }
 

@@ -1,5 +1,4 @@
 #include "bots/area/bots.hpp"
-#include "bots/area/generals.hpp"
 #include "rules/area/concerned.hpp"
 #include "rules/area/delegation.hpp"
 #include "rules/area/edges.hpp"
@@ -82,7 +81,7 @@ std::optional<Action> answer_by_orders(const Situation<Rules>& situation, const 
             return Action{Verb::follow};
         return vedette::answer_by_orders(situation, raised, orders, staff, rng);
     }
-    const Action choice = open.size() == 1 ? open[0] : choose_as_general(situation.among(open), staff, rng);
+    const Action choice = open.size() == 1 ? open[0] : staff.choose(situation.among(open), rng);
     // The script answers `done` when it wants nothing more, and `done` is offered last.
     return open.contains(choice) ? choice : open.back();
 }

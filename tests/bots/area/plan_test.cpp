@@ -73,19 +73,17 @@ TEST(AreaPlan, ANamedPlanIsFollowed) {
     game.scenario =
         test::load(Format::read_scenario, test::Source{"friedland-3", {{"french-plan", "napoleon"}}})->scenario;
     const Battle battle{game.scenario, game.position};
-    const auto from_town = [&](const char* unit) {
+    const auto distance = [&](const char* unit, const char* area) {
         return game.scenario.map.distance(battle.area_of(game.scenario.pieces.named(unit)),
-                                          game.scenario.map.areas.named("100"));
+                                          game.scenario.map.areas.named(area));
     };
-    int ney = 0;
-    int mortier = 0;
+    int from_heinrichsdorf = 0;
     for (int seed = 0; seed < 4; ++seed) {
         for (game.start(seed); game.position.turn.number < 3;) game.take(game.choice_by("recruit"));
-        ney += from_town("marchand");
-        mortier += from_town("dupas");
-        EXPECT_GE(from_town("old-guard"), 4);
+        from_heinrichsdorf += distance("dupas", "051");
+        EXPECT_GE(distance("old-guard", "100"), 4);
     }
-    EXPECT_LT(ney + 4, mortier);
+    EXPECT_LE(from_heinrichsdorf, 4);
     const recruit::Plan plan = plan_of(game.scenario, game.position, french, 0);
     EXPECT_EQ(plan.missions[formation_in(game.scenario, "guard-corps")],
               (Mission{game.scenario.map.areas.named("060"), Task::reserve}));

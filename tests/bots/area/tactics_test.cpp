@@ -114,19 +114,19 @@ TEST(AreaRecruit, TakesASuddenDeathLeaderOutOfHarmsWay) {
     EXPECT_GE(drill.scenario.map.distance(drill.area(drill.where("napoleon")), drill.area("065")), 4);
 }
 
-TEST(AreaRecruit, TakesABeatenArmyOverTheRiver) {
+TEST(AreaRecruit, BringsABeatenArmyBackToItsBridges) {
     Drill drill("friedland-3");
     const Battle battle{drill.scenario, drill.position};
     for (const Piece id : battle.only(Kind::infantry, drill.scenario.pieces_of[russian]) - drill.scenario.markers) {
-        drill.position.counters[id].step = drill.scenario.pieces[id].track.size() / 2;
+        drill.position.counters[id].step = drill.scenario.pieces[id].track.size() * 2 / 3;
     }
     drill.put("100", {"titov"});
-    drill.put("084", {"osterman"});
-    drill.put("060", {"dupont"});
+    drill.put("077", {"osterman"});
+    drill.put("048", {"dupont"});
     drill.put("059", {"oudinot"});
     drill.activate("left-wing");
     drill.play_until();
-    EXPECT_TRUE(battle.ground(drill.area("102")).bank.has(drill.area(drill.where("osterman"))));
+    EXPECT_LE(drill.scenario.map.distance(drill.area(drill.where("osterman")), drill.area("100")), 1);
 }
 
 TEST(AreaRecruit, LeavesForbiddenGroundBeforeTheEnd) {

@@ -89,12 +89,12 @@ TEST(AreaVeteran, CutsOffARetreatBeforeItAssaults) {
     EXPECT_THAT(drill.choice(), testing::AllOf(testing::StartsWith("assault"), testing::EndsWith("075")));
 }
 
-/// The Russians have lost half their infantry, and the French have the town.
+/// The Russians have lost most of their infantry, and the French have the town.
 Drill after_a_defeat() {
     Drill drill = veterans_drill();
     const Battle battle{drill.scenario, drill.position};
     for (const Piece id : battle.only(Kind::infantry, drill.scenario.pieces_of[russian]) - drill.scenario.markers)
-        drill.position.counters[id].step = drill.scenario.pieces[id].track.size() / 2;
+        drill.position.counters[id].step = drill.scenario.pieces[id].track.size() * 2 / 3;
     drill.put("100", {"hussars"});
     drill.put("048", {"dupont"});
     drill.put("059", {"oudinot"});
