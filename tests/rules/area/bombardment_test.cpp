@@ -228,7 +228,7 @@ TEST(Burning, InfantryAtOneEndGivesUpItsMoveAndAssaultToHitOnFourOrMore) {
     EXPECT_EQ(hits_on(burnt, "town-bridge"), 1);
     EXPECT_EQ(burnt.refusal("burn lvov town-bridge"), "area.bridge.burning");
     EXPECT_EQ(burnt.refusal("move lvov 103"), "area.turn");
-    EXPECT_EQ(dice_of(burnt, "assault 102 100"), "1 -> 1 on 6, 13 -> 7 on 6");
+    EXPECT_EQ(dice_of(burnt, "assault 102 100"), "1 -> 1 on 6, 7.5 -> 4 on 6");
 }
 
 TEST(Burning, NeedsAUnitInCommandThatHasNotMoved) {

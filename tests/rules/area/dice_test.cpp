@@ -1,4 +1,4 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "rules/area/fights.hpp"
 #include "support/owed_to.hpp"

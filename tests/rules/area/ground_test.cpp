@@ -35,7 +35,7 @@ TEST(Facing, AFlankedUnitCountsHalfAndIsEasierToHit) {
 TEST(Facing, SmallCountersAndUnitsInVillagesHaveNoFlanks) {
     EXPECT_EQ(dice_of("066 marchand, 073 essen/3>083", "assault 066 073"), "13 -> 7 on 6, 3 -> 2 on 6");
     EXPECT_EQ(dice_of("049 marchand, 048 lvov>059", "assault 049 048"), "8.25 -> 5 on 6, 7 -> 4 on 6");
-    EXPECT_EQ(dice_of("084 marchand, 100 lvov>103", "assault 084 100"), "8.25 -> 5 on 6, 7 -> 4 on 6");
+    EXPECT_EQ(dice_of("084 marchand, 100 lvov>103", "assault 084 100"), "11 -> 6 on 6, 3.5 -> 2 on 6");
     EXPECT_EQ(dice_of("041 marchand, 037 lvov>026", "assault 041 037"), "11 -> 6 on 5, 3.5 -> 2 on 6");
 }
 
@@ -50,7 +50,7 @@ TEST(Terrain, BuildingsSteadyTheDefenderAndVillagesWeakenTheAssault) {
     EXPECT_EQ(across("066", "073"), "12 -> 6 on 6, 7 -> 4 on 6");
     EXPECT_EQ(across("041", "037"), "11 -> 6 on 6, 7 -> 4 on 6");
     EXPECT_EQ(across("049", "048"), "8.25 -> 5 on 6, 7 -> 4 on 6");
-    EXPECT_EQ(across("084", "100"), "8.25 -> 5 on 6, 7 -> 4 on 6");
+    EXPECT_EQ(across("084", "100"), "11 -> 6 on 6, 3.5 -> 2 on 6");
     EXPECT_EQ(across("048", "049"), "12 -> 6 on 6, 7 -> 4 on 6");
 }
 
@@ -82,7 +82,7 @@ TEST(Edges, WaterAndSlopesWeakenTheAssault) {
 
 TEST(Edges, OnlyTheLowestFactorCounts) {
     EXPECT_EQ(across("059", "048"), "8.25 -> 5 on 6, 7 -> 4 on 6");
-    EXPECT_EQ(across("102", "100"), "5.5 -> 3 on 6, 7 -> 4 on 6");
+    EXPECT_EQ(across("102", "100"), "5.5 -> 3 on 6, 3.5 -> 2 on 6");
 }
 
 TEST(Edges, ThereIsNoAssaultOverAnUnbridgedRiver) {
@@ -119,7 +119,7 @@ TEST(Woods, ReduceTheDefenderOnlyFromTheLeadArea) {
 
 TEST(Town, AbsorbsOneHitInEveryCombat) {
     Trial game = ready("084 marchand vi-foot, 100 lvov");
-    game.act("bombard vi-foot 100: 6; assault 084 100: 6 1*4 / 1*4");
+    game.act("bombard vi-foot 100: 6; assault 084 100: 6 1*5 / 1*2");
     EXPECT_EQ(game.where("lvov"), "100");
     const auto shelled = [](const std::string& toml) {
         return ready(Case{.toml = toml, .pieces = "084 vi-foot, 100 lvov"})
@@ -132,7 +132,7 @@ TEST(Town, AbsorbsOneHitInEveryCombat) {
 }
 
 TEST(Town, MakesRetreatOptional) {
-    const Trial game = ready("084 marchand, 100 titov").act("assault 084 100: 6*4 1 / 1*6");
+    const Trial game = ready("084 marchand, 100 titov").act("assault 084 100: 6*4 1 1 / 1*3");
     EXPECT_EQ(game.after("stand").where("titov"), "100/3");
     EXPECT_EQ(game.after("fall-back; retreat titov 102").where("titov"), "102/2");
 }
@@ -196,7 +196,7 @@ TEST(FordFight, UnitsInItDoNotAttack) {
 
 TEST(ScenarioOne, TheTownAndItsBridgeDoNotWeakenCavalry) {
     Trial game({.scenario = "friedland-1", .pieces = "102 gallitzin-2 gallitzin-3, 100 hussars"});
-    EXPECT_EQ(dice_of(game.act("go 102"), "assault 102 100"), "5 -> 3 on 6, 1 -> 1 on 6");
+    EXPECT_EQ(dice_of(game.act("go 102"), "assault 102 100"), "7 -> 4 on 5, 1 -> 1 on 6");
 }
 
 TEST(Woods, HalveGunsThatFireOutOfThemOnce) {

@@ -225,7 +225,7 @@ TEST(Stacking, Area076HoldsOneLongCounter) {
 
 TEST(Stacking, HoldsEvenInPassing) {
     EXPECT_EQ(marching("vi-corps", "067 marchand").refusal("move marchand 102"), "allowed");
-    EXPECT_EQ(marching("vi-corps", "067 marchand, 084 polenz").refusal("move marchand 102"), "area.move");
+    EXPECT_EQ(marching("vi-corps", "067 marchand, 084 polenz dupas").refusal("move marchand 102"), "area.move");
 }
 
 TEST(Stacking, AnAreaIsDenseFromFourteenTwentyOneOrTwentyEight) {
@@ -235,8 +235,8 @@ TEST(Stacking, AnAreaIsDenseFromFourteenTwentyOneOrTwentyEight) {
             .shown_odds("bombard 8th-foot " + area)
             .hits_on;
     };
-    EXPECT_EQ(hit_on("074", "lapisse i-heavy"), 6);
-    EXPECT_EQ(hit_on("074", "dupont"), 5);
+    EXPECT_EQ(hit_on("077", "lapisse i-heavy"), 6);
+    EXPECT_EQ(hit_on("077", "dupont"), 5);
     EXPECT_EQ(hit_on("067", "dupont polenz"), 6);
     EXPECT_EQ(hit_on("067", "dupont dombrowski"), 5);
     EXPECT_EQ(hit_on("008", "dupont lapisse i-heavy"), 6);

@@ -47,7 +47,7 @@ TEST(ShownOdds, MatchBothRollsOfAnAssault) {
 }
 
 TEST(ShownOdds, AllowForTheHitThatFriedlandAbsorbs) {
-    expect_true_odds(ready("084 marchand, 100 lvov").act("done; done"), "assault 084 100", Role::attacker, 5, 6);
+    expect_true_odds(ready("084 marchand, 100 lvov").act("done; done"), "assault 084 100", Role::attacker, 6, 6);
     expect_true_odds(ready("100 marchand, 084 essen").act("done"), "assault 100 084", Role::defender, 5, 6);
 }
 
@@ -111,8 +111,8 @@ TEST(ShownOdds, GiveTheDiceLeftToChargersByTheFireThatMeetsThem) {
 TEST(ShownOdds, HaveALineForTheHitThatTheWallsAbsorb) {
     const Json odds = ready("084 marchand, 100 lvov").offer("assault 084 100").at("odds");
     const Json& terms = odds.at("working").back().at("terms");
-    EXPECT_NEAR(terms.at(0).at("amount"), 5.0 / 6, 1e-9);
-    EXPECT_NEAR(terms.at(1).at("amount"), std::pow(5.0 / 6, 5) - 1, 1e-9);
+    EXPECT_NEAR(terms.at(0).at("amount"), 1, 1e-9);
+    EXPECT_NEAR(terms.at(1).at("amount"), std::pow(5.0 / 6, 6) - 1, 1e-9);
     EXPECT_EQ(terms.at(1).at("rule"), "friedland.21");
 }
 

@@ -87,7 +87,7 @@ TEST(Retreat, AForcedOneEntersFriedlandOnlyIfNothingElseIsOpen) {
     const Trial game = pressed("074", "084");
     EXPECT_EQ(game.after("fall-back").choices("retreat essen"), "097, 100");
     EXPECT_EQ(game.after("stand: 5").where("essen"), "097/1");
-    EXPECT_EQ(pressed("074", "084", "097 titov").act("stand: 5").where("essen"), "100/1");
+    EXPECT_EQ(pressed("074", "084", "097 titov lvov").act("stand: 5").where("essen"), "100/1");
 }
 
 TEST(Retreat, LeavesTheMapOnlyByItsOwnRoadExit) {
