@@ -235,8 +235,8 @@ TEST(Stacking, AnAreaIsDenseFromFourteenTwentyOneOrTwentyEight) {
             .shown_odds("bombard 8th-foot " + area)
             .hits_on;
     };
-    EXPECT_EQ(hit_on("077", "lapisse i-heavy"), 6);
-    EXPECT_EQ(hit_on("077", "dupont"), 5);
+    EXPECT_EQ(hit_on("075", "lapisse i-heavy"), 6);
+    EXPECT_EQ(hit_on("075", "dupont"), 5);
     EXPECT_EQ(hit_on("067", "dupont polenz"), 6);
     EXPECT_EQ(hit_on("067", "dupont dombrowski"), 5);
     EXPECT_EQ(hit_on("008", "dupont lapisse i-heavy"), 6);
