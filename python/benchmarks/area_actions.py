@@ -95,7 +95,8 @@ class Player:
         moves = [offer for offer in offers if offer["verb"] in MOVES and offer["to"] != "off"]
         if len(moves) < 3:
             return [offer["action"] for offer in offers]
-        main = max(moves, key=lambda offer: max(pieces[name].get("sp", 0) for name in offer["pieces"]))
+        strengths = [max(pieces[name].get("sp", 0) for name in offer["pieces"]) for offer in moves]
+        main = moves[strengths.index(max(strengths))]
         return [f"march {pieces[main['pieces'][0]]['formation']} {main['to']}"]
 
     def move_force(self) -> None:
