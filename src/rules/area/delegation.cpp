@@ -36,7 +36,7 @@ Side side_to_act(const Battle& battle) {
 /// The troops whose fate a decision in a combat settles. Empty for any other decision.
 Pieces troops_at_stake(const Battle& battle, Side side) {
     const Position& position = battle.position;
-    if (decisions::in_hand<ChooseRetreat>(battle)) return position.retreat.units;
+    if (decisions::in_hand<ChooseRetreat>(battle)) return position.retreat.units & position.on_map;
     if (decisions::in_hand<CloseUp>(battle)) return {CloseUp::next_to_close(battle)};
     if (position.combat.kind == Fight::none || decisions::in_hand<Reface>(battle)) return {};
     return battle.fighting(side == battle.active() ? Role::attacker : Role::defender);
