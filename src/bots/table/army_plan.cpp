@@ -10,9 +10,9 @@ namespace {
 /// An army of fewer corps of foot cannot spare one.
 constexpr int corps_for_a_reserve = 4;
 /// The reserve waits this far behind the rest, until a share of the day between these two has gone.
-constexpr double reserve_behind = 44;
-constexpr double reserve_from = 0.42;
-constexpr double reserve_to = 0.58;
+constexpr double reserve_behind = 30;
+constexpr double reserve_from = 0.37;
+constexpr double reserve_to = 0.48;
 /// So many main efforts are thought of.
 constexpr std::size_t efforts_considered = 3;
 

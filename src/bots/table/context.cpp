@@ -49,8 +49,9 @@ DivisionSummary summary_of(const Battle& battle, DivisionId which) {
         division.strength += strength_with(battle, id, battle.unit(id).figures);
         division.pace = std::min(division.pace, marching_pace(battle.type(id)));
     }
-    division.spent = battle.position.broken.has(which) ||
-                     figures < (division.mounted ? weight::horse_spent_below : weight::spent_below) * at_first;
+    if (at_first > 0) division.share_left = static_cast<double>(figures) / at_first;
+    if (battle.position.broken.has(which)) division.share_left /= 2;
+    division.spent = division.share_left < (division.mounted ? weight::horse_spent_below : weight::spent_below);
     return division;
 }
 

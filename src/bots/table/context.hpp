@@ -26,6 +26,8 @@ struct DivisionSummary {
     /// Inches a turn.
     double pace = 0;
     bool mounted = false;
+    /// Of the figures of its foot and horse.
+    double share_left = 1;
     /// It has lost too much to attack.
     bool spent = false;
 };

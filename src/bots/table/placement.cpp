@@ -72,20 +72,38 @@ void Placement::note_enemies(const Units& enemies) {
     }
 }
 
+void Placement::note_marker(UnitId id, const Units& settled) {
+    const Pose& pose = battle_.pose(id);
+    const bool garrison = battle_.is(id, Formation::garrison);
+    const bool exposed = !garrison && std::ranges::any_of(enemies_, [&](const Enemy& enemy) {
+        return distance(enemy.piece.front, pose.at) < weight::dressed_within;
+    });
+    const bool alone =
+        exposed && !(settled - Units{id}).any([&](UnitId other) { return are_abreast(pose, battle_.pose(other)); });
+    markers_.push_back(
+        {pose, garrison ? max_inches : size_of(battle_.scenario, id, battle_.stand(id).formation).width, alone});
+}
+
 void Placement::note_neighbours() {
-    const Units friends = battle_.friends(battle_.side_of(piece_.id)) - Units{piece_.id};
-    const Units settled = plotted_units(battle_.staff(battle_.side_of(piece_.id)));
-    for (const UnitId id :
-         battle_.around(battle_.position.boxes[piece_.id], marching_pace(*piece_.type) + 6, friends)) {
-        if (markers_.size() == decltype(markers_)::capacity || lanes_.size() == decltype(lanes_)::capacity) break;
-        const bool stays = settled.has(id) || battle_.unformed(id) || battle_.halted(id) || bar_to_moving(battle_, id);
-        leads_ = leads_ || (!stays && battle_.is(id, Arm::infantry) &&
-                            battle_.set_up(id).division == battle_.set_up(piece_.id).division);
-        if (stays && battle_.is(id, Arm::infantry) && !battle_.routing(id))
-            markers_.push_back(
-                {battle_.pose(id), battle_.is(id, Formation::garrison)
-                                       ? max_inches
-                                       : size_of(battle_.scenario, id, battle_.stand(id).formation).width});
+    const Side side = battle_.side_of(piece_.id);
+    const Box& box = battle_.position.boxes[piece_.id];
+    const Units friends = battle_.friends(side) - battle_.position.routing - Units{piece_.id};
+    if (piece_.is(Arm::infantry)) {
+        const Units plotted = plotted_units(battle_.staff(side));
+        const Units foot = battle_.around(box, 2 * far_off, friends & battle_.scenario.of_arm[Arm::infantry]);
+        const Units settled = foot.where([&](UnitId id) {
+            return plotted.has(id) || battle_.unformed(id) || battle_.halted(id) || bar_to_moving(battle_, id);
+        });
+        leads_ = (foot - settled).meets(battle_.scenario.divisions[battle_.set_up(piece_.id).division].units);
+        for (const UnitId id : battle_.around(box, far_off + 2, settled)) {
+            if (markers_.size() < decltype(markers_)::capacity) note_marker(id, settled);
+        }
+        std::ranges::sort(markers_, {}, [&](const Marker& marker) {
+            return std::tuple(distance(marker.pose.at, station_.stand.pose.at), marker.pose.at.x, marker.pose.at.y);
+        });
+    }
+    for (const UnitId id : battle_.around(box, marching_pace(*piece_.type) + 3, friends)) {
+        if (lanes_.size() == decltype(lanes_)::capacity) break;
         if (!battle_.is(id, Formation::line) && !battle_.is(id, Formation::unlimbered)) continue;
         const Piece firer(battle_, id);
         Lane best{firer.front, firer.front, 0};
@@ -113,6 +131,8 @@ void Placement::weigh_discipline() {
     const Stance stance = battle_.staff(battle_.side_of(piece_.id)).orders[division].stance;
     has_comrades_ = under_orders(battle_, division).size() > 1;
     if (stance == Stance::attack && !worn_) boldness_ = weight::attack;
+    // Ground matters more as night comes on.
+    if (!worn_) boldness_ *= 1 + (weight::lateness / (turns_left(battle_) + 3));
     per_inch_ = boldness_ * weight::station * (worn_ ? weight::worn_discipline : 1);
     if (piece_.is(Arm::infantry)) return;
     const bool guns = piece_.is(Arm::artillery);
@@ -123,9 +143,11 @@ void Placement::weigh_discipline() {
 double Placement::disorder_cost(const Piece& placed) const {
     const Pose& station = station_.stand.pose;
     double cost = per_inch_ * std::max(0.0, distance(placed.front, station.at) - leeway_);
+    const bool rides_clear = worn_ && piece_.is(Arm::cavalry) && focus() != nullptr;
+    if (rides_clear) return weight::escape * std::max(0.0, weight::horse_out_of_harm - distance(placed.front, focus()->front));
     if (has_comrades_) {
         const double astray = distance(placed.front, station_.centre) - weight::astray_beyond;
-        cost += weight::astray * (std::clamp(astray, 0.0, 2.0) + (0.2 * std::max(0.0, astray)));
+        cost += (piece_.is(Arm::artillery) ? weight::guns_astray : weight::astray) * (std::clamp(astray, 0.0, 2.0) + (0.2 * std::max(0.0, astray)));
     }
     if (worn_ && focus() != nullptr)
         cost += weight::escape * std::max(0.0, weight::out_of_harm - distance(placed.front, focus()->front));
@@ -134,15 +156,19 @@ double Placement::disorder_cost(const Piece& placed) const {
     const double out_of_line = std::abs(dot(placed.front - station.at, heading(station.facing)));
     cost += weight::out_of_line * out_of_line;
     if (placed.formation != station_.stand.formation) cost += weight::out_of_formation;
-    const auto is_abreast = [&](const Marker& marker) {
-        return are_abreast({placed.front, placed.facing}, marker.pose);
-    };
-    const bool matters = placed.formation != Formation::skirmish && focus() != nullptr &&
-                         distance(placed.front, focus()->front) < weight::dressed_within;
-    if (!matters || std::ranges::any_of(markers_, is_abreast)) return cost;
+    bool dressed = false;
+    for (const Marker& marker : markers_) {
+        if (!are_abreast({placed.front, placed.facing}, marker.pose)) continue;
+        dressed = true;
+        cost -= marker.alone ? weight::succour : 0;
+    }
+    if (dressed || placed.formation == Formation::skirmish || focus() == nullptr) return cost;
+    // The enemy may come on after it has moved.
+    const double beyond = distance(placed.front, focus()->front) - weight::dressed_within;
+    const double exposure = std::clamp(1 - (beyond / weight::dressed_beyond), 0.0, 1.0);
     // The first to reach the line can count on those who have yet to move.
     const bool leads = leads_ && out_of_line < 1.5 && placed.facing == station.facing;
-    return cost + (weight::undressed * (leads ? weight::leading : 1));
+    return cost + (exposure * weight::undressed * (leads ? weight::leading : 1));
 }
 
 void Placement::find_claim() {

@@ -20,6 +20,8 @@ public:
     struct Marker {
         Pose pose;
         double width;
+        /// It is near the enemy, with nobody beside it.
+        bool alone;
     };
 
     Placement(const Battle& battle, UnitId unit, const Station& station, const Units& enemies);
@@ -58,6 +60,7 @@ private:
     void note_neighbours();
     [[nodiscard]] double masking_cost(const Piece& placed) const;
     void note_enemies(const Units& enemies);
+    void note_marker(UnitId id, const Units& settled);
     void weigh_discipline();
     [[nodiscard]] double disorder_cost(const Piece& placed) const;
     void find_claim();

@@ -8,7 +8,7 @@ namespace vedette::table::script {
 namespace {
 
 /// No two objectives of one corps are further apart.
-constexpr double sector_width = 40;
+constexpr double sector_width = 36;
 /// A division that stands off goes on again on every turn whose number is a multiple of this.
 constexpr int stands_off_for = 3;
 constexpr std::size_t other_objectives = 3;
@@ -52,6 +52,10 @@ void ArmyPlan::send(DivisionId division, ObjectiveId objective, Resolve resolve)
 
 void ArmyPlan::weigh_prizes() {
     const Ground& ground = context_.ground();
+    // An army that is much the weaker has no main effort to make.
+    const Side enemy = enemy_of(context_.side);
+    const bool can_attack = context_.friends(context_.side).size() >=
+                            weight::numbers_to_attack * (context_.scenario.units_of[enemy] - casualties(context_, enemy)).size();
     for (const ObjectiveId id : context_.scenario.objectives.ids()) {
         const Point at = context_.scenario.objectives[id].at;
         const AreaId area = area_at(ground, at);
@@ -67,7 +71,7 @@ void ArmyPlan::weigh_prizes() {
             prize.worth *= std::min(1.0, weight::quiet_guard + (weight::alarm * prize.enemy));
         } else {
             prize.need = 1 + prize.worth + (weight::take_need * prize.enemy);
-            if (id == main_effort_) prize.worth *= weight::main_effort;
+            if (id == main_effort_ && can_attack) prize.worth *= weight::main_effort;
         }
         prizes_.push_back(prize);
     }
@@ -126,6 +130,12 @@ void ArmyPlan::give_sector(const Command& command) {
             sent[choice.choice->id] += division->strength;
             taken.push_back(choice.choice->at);
         }
+        // A corps does not march off and leave a division that cannot break away.
+        const auto is_abandoned = [&](const DivisionSummary* division) {
+            const bool pinned = context_.position.broken.has(division->id) || context_.nearest_threat(division->at, weight::at_grips + 4) != nullptr;
+            return pinned && std::ranges::any_of(taken, [&](Point at) { return distance(at, division->at) > sector_width + 4; });
+        };
+        if (command.size() > 1 && std::ranges::any_of(command, is_abandoned)) total *= weight::abandoning;
         best.consider(tried, static_cast<float>(total));
     }
     for (const DivisionSummary* division : command) {
@@ -155,6 +165,11 @@ double ArmyPlan::appeal(const DivisionSummary& division, const Prize& prize, con
     if (!prize.held) appeal /= 1 + (weight::deterrence * prize.enemy / (others + division.strength + 0.1));
     appeal /= 1 + (weight::enemy_on_the_way * in_the_way(context_, division.at, prize.at) / (division.strength + 0.1));
     if (division.spent) appeal /= 1 + prize.enemy;
+    const Units garrisons = (division.units - division.troops).where([&](UnitId id) { return context_.is(id, Formation::garrison); });
+    const auto is_far = [&](UnitId id) { return distance(context_.pose(id).at, prize.at) > weight::contested_within; };
+    if (!garrisons.empty() && garrisons.all(is_far)) appeal /= 1 + (weight::leaving_garrisons * garrisons.size());
+    // A quiet place is work for the weak.
+    if (prize.held && prize.enemy < 1) appeal /= 1 + (weight::wasted_on_guard * division.strength);
     if (objective_of(division.id) != prize.id) return appeal;
     return appeal * (resolve_of(division.id) == Resolve::usual ? weight::steady : weight::firm);
 }

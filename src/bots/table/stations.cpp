@@ -151,19 +151,16 @@ Point present_front(const Battle& battle, const Units& troops, int facing) {
     return middle + (ahead * forward);
 }
 
-Stations stations_of(const Battle& battle, const DivisionSummary& division) {
+Slots stations_of(const Battle& battle, const DivisionSummary& division) {
     const Order& order = battle.staff(battle.scenario.divisions[division.id].side).orders[division.id];
     const int facing = order.to == Pose{} ? front_of(battle, division.troops).facing : order.to.facing;
     const Point now = present_front(battle, division.troops, facing);
     const bool stands = order.to == Pose{} || order.stance == Stance::hold;
-    Stations stations{
-        Drill(battle, division, order, {stands ? now : towards(now, order.to.at, 2 * division.pace), facing}).slots()};
-    for (const Slot& slot : stations.slots)
-        stations.centre = stations.centre + (slot.stand.pose.at * (1.0 / static_cast<double>(stations.slots.size())));
+    Slots slots = Drill(battle, division, order, {stands ? now : towards(now, order.to.at, 2 * division.pace), facing}).slots();
     const Point going = heading(order.stance == Stance::withdraw ? facing + 180 : facing);
-    std::ranges::sort(stations.slots, {},
+    std::ranges::sort(slots, {},
                       [&](const Slot& slot) { return std::pair(-dot(battle.pose(slot.unit).at, going), slot.unit); });
-    return stations;
+    return slots;
 }
 
 }  // namespace vedette::table::script

@@ -8,15 +8,8 @@ namespace vedette::table::script {
 /// The centre of the front that those units now have, if they are taken to face that way.
 Point present_front(const Battle& battle, const Units& troops, int facing);
 
-struct Stations {
-    /// The foremost first, so that they make room for the rest.
-    Slots slots;
-    /// The middle of them all.
-    Point centre{};
-};
-
 /// One move towards the division's order. The freshest battalions are in front, light troops screen an approach, and a
-/// battery takes the flank that is next to a neighbour's.
-Stations stations_of(const Battle& battle, const DivisionSummary& division);
+/// battery takes the flank that is next to a neighbour's. The foremost come first, so that they make room for the rest.
+Slots stations_of(const Battle& battle, const DivisionSummary& division);
 
 }  // namespace vedette::table::script

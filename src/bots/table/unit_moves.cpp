@@ -36,6 +36,20 @@ Units needing_thought(const Battle& battle, Side side, DivisionId division, cons
     });
 }
 
+/// Where the middle of the division will be, once those that have yet to move have gone towards their stations.
+Point middle_of(const Battle& battle, DivisionId division, const Slots& stations) {
+    constexpr double a_step = 4;
+    const Units units = under_orders(battle, division);
+    const Units settled = plotted_units(battle.staff(battle.side_of(units.first())));
+    Point sum{};
+    for (const UnitId id : units) {
+        const auto* slot = std::ranges::find(stations, id, &Slot::unit);
+        const bool stays = slot == stations.end() || settled.has(id) || battle.unformed(id);
+        sum = sum + (stays ? battle.pose(id).at : towards(battle.pose(id).at, slot->stand.pose.at, a_step));
+    }
+    return sum * (1.0 / units.size());
+}
+
 std::optional<Action> move_for(const Battle& battle, const Slot& slot, Point centre) {
     const Side side = battle.side_of(slot.unit);
     const Box& box = battle.position.boxes[slot.unit];
@@ -97,10 +111,10 @@ std::optional<Action> next_move(const Scenario& scenario, const Position& known,
         }
         const Units thought = units & needing_thought(battle, side, id, method);
         if (thought.empty()) continue;
-        const Stations stations = stations_of(battle, summary_of(battle, id));
-        for (const Slot& slot : stations.slots) {
+        const Slots stations = stations_of(battle, summary_of(battle, id));
+        for (const Slot& slot : stations) {
             if (!thought.has(slot.unit)) continue;
-            if (const auto move = move_for(then, slot, stations.centre)) return move;
+            if (const auto move = move_for(then, slot, middle_of(then, id, stations))) return move;
         }
     }
     return std::nullopt;

@@ -264,7 +264,7 @@ std::vector<companion::Question> morale_questions(const Scenario& scenario, cons
                  .of("unit"),
              flag_key("chief", "The commander-in-chief is in range").of("unit"),
              flag_key("abreast", "A formed battalion is abreast of it").of("unit"),
-             flag_key("cut-off", "Most of its division is over 9 inches away").of("unit"),
+             flag_key("cut-off", "It is cut off from its division").explained("It is not in a body of half the division or more, each within 6 inches of the next.").of("unit"),
              flag_key("flank", "A formed enemy is on its flank").rare(),
              number_key("routers", "Friends routing within 6 inches", 0, 2, 0).rare(), roster_key()});
         keys.insert(keys.end(), more);

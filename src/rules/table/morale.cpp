@@ -37,8 +37,15 @@ bool is_cut_off(const Battle& battle, UnitId unit) {
     const Units troops = battle.of_division(battle.set_up(unit).division) - battle.scenario.of_arm[Arm::artillery];
     const Units in_the_field =
         (troops - battle.position.routing).where([&](UnitId id) { return !battle.is(id, Formation::garrison); });
-    const Units rest = in_the_field - Units{unit};
-    return in_the_field.has(unit) && 2 * battle.within(battle.shape(unit), in_touch_within, rest).size() < rest.size();
+    if (!in_the_field.has(unit) || in_the_field.size() == 1) return false;
+    Units body{unit};
+    for (Units added = body; !added.empty(); body |= added) {
+        if (body.size() > 1 && 2 * body.size() >= in_the_field.size()) return false;
+        Units next;
+        for (const UnitId id : added) next |= battle.within(battle.shape(id), in_touch_within, in_the_field - body);
+        added = next;
+    }
+    return true;
 }
 
 Tally morale_factors(const Battle& battle, UnitId unit, const Ordeal& ordeal) {

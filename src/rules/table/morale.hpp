@@ -7,8 +7,8 @@ namespace vedette::table {
 /// How near a routing or destroyed friend must be to matter.
 inline constexpr double panic_spreads = 6;
 
-/// A unit is in touch with its division if half the rest are this near.
-inline constexpr double in_touch_within = 9;
+/// Units of a division make one body if each is this near the next.
+inline constexpr double in_touch_within = 6;
 
 bool has_friend_abreast(const Battle& battle, UnitId unit);
 bool is_cut_off(const Battle& battle, UnitId unit);

@@ -111,15 +111,15 @@ TEST(Morale, AFriendAbreastAddsOne) {
 
 TEST(Morale, AUnitCutOffFromItsDivisionTakesOffTwoAndCannotCharge) {
     const std::string column = "line-45 40 40 0 column, ";
-    EXPECT_EQ(factors(column + "line-54 40 52 0 column"), -1);
-    EXPECT_EQ(factors(column + "line-54 40 52.1 0 column"), -3);
-    EXPECT_EQ(factors(column + "line-54 40 52 0 column, line-8-1 90 40 0 column"), -1);
-    EXPECT_EQ(factors(column + "line-54 40 52 0 column, line-8-1 90 40 0 column, line-8-2 90 50 0 column"), -3);
+    EXPECT_EQ(factors(column + "line-54 40 49 0 column"), -1);
+    EXPECT_EQ(factors(column + "line-54 40 49.1 0 column"), -3);
+    EXPECT_EQ(factors(column + "line-54 40 49 0 column, line-8-1 90 40 0 column, line-8-2 90 50 0 column"), -1);
+    EXPECT_EQ(factors(column + "line-54 90 30 0 column, line-8-1 90 40 0 column"), -3);
     EXPECT_EQ(factors(column + "rivaud-guns 90 40 0 limbered, line-54 blasowitz"), -1);
     const auto charge_with = [&](const char* comrade) {
         return Trial({.pieces = column + comrade + ", kursk 40 34 180 line"}).refusal("charge line-45 kursk");
     };
-    EXPECT_EQ(charge_with("line-54 40 50 0 column"), "allowed");
+    EXPECT_EQ(charge_with("line-54 40 49 0 column"), "allowed");
     EXPECT_EQ(charge_with("line-54 90 50 0 column"), "table.morale.good-order");
 }
 
