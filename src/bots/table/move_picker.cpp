@@ -9,7 +9,7 @@
 namespace vedette::table::script {
 namespace {
 
-constexpr int most_tries = 6;
+constexpr int most_tries = 12;
 
 struct Option {
     Stand stand;

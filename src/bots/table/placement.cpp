@@ -151,7 +151,7 @@ double Placement::disorder_cost(const Piece& placed) const {
     }
     if (worn_ && focus() != nullptr)
         cost += weight::escape * std::max(0.0, weight::out_of_harm - distance(placed.front, focus()->front));
-    if (!piece_.is(Arm::infantry) || placed.formation == Formation::garrison || worn_) return cost;
+    if (!piece_.is(Arm::infantry) || placed.formation == Formation::garrison) return cost;
     cost += weight::askew * std::min(1.0, 2 * (1 - dot(placed.ahead, heading(station.facing))));
     const double out_of_line = std::abs(dot(placed.front - station.at, heading(station.facing)));
     cost += weight::out_of_line * out_of_line;
@@ -164,8 +164,12 @@ double Placement::disorder_cost(const Piece& placed) const {
     }
     if (dressed || placed.formation == Formation::skirmish || focus() == nullptr) return cost;
     // The enemy may come on after it has moved.
-    const double beyond = distance(placed.front, focus()->front) - weight::dressed_within;
-    const double exposure = std::clamp(1 - (beyond / weight::dressed_beyond), 0.0, 1.0);
+    double beyond = max_inches;
+    for (const Enemy& enemy : enemies_) {
+        if (!enemy.piece.routing) beyond = std::min(beyond, distance(placed.front, enemy.piece.front) - weight::dressed_within);
+    }
+    const bool has_moved = battle_.position.turn.first != battle_.side_of(piece_.id);
+    const double exposure = std::clamp(1 - (beyond / (has_moved ? 1 : weight::dressed_beyond)), 0.0, 1.0);
     // The first to reach the line can count on those who have yet to move.
     const bool leads = leads_ && out_of_line < 1.5 && placed.facing == station.facing;
     return cost + (exposure * weight::undressed * (leads ? weight::leading : 1));

@@ -2,6 +2,7 @@
 #include "bots/table/army_plan.hpp"
 #include "bots/table/weights.hpp"
 #include "rules/table/drill.hpp"
+#include "rules/table/places.hpp"
 #include "rules/table/victory.hpp"
 
 namespace vedette::table::script {
@@ -17,6 +18,19 @@ Memo memo_for(DivisionId division, ObjectiveId objective, Resolve resolve) {
     return {static_cast<std::uint8_t>(division),
             static_cast<std::uint8_t>(static_cast<unsigned>(objective) +
                                       (static_cast<unsigned>(resolve) * max_objectives))};
+}
+
+/// What a division seems to be about, when nothing is remembered: it is a person's, or the enemy's in a rollout.
+ObjectiveId apparent_aim(const Context& context, const DivisionSummary& division) {
+    constexpr double near = 14;
+    const Order& order = context.staff(context.side).orders[division.id];
+    if (order.to != Pose{}) return objective_near(context.scenario, order.to.at, near);
+    const Point ahead = heading(front_of(context, division.troops).facing);
+    for (const double inches : {near, 2 * near}) {
+        if (const ObjectiveId id = objective_near(context.scenario, division.at + (ahead * inches), near); id != ObjectiveId::none)
+            return id;
+    }
+    return ObjectiveId::none;
 }
 
 /// The enemy's strength astride the road to a place, but not at it.
@@ -81,9 +95,10 @@ void ArmyPlan::share_out() {
     const int turn = context_.position.turn.phase == Phase::deployment ? 1 : 1 + context_.position.turn.number;
     const bool blank = memory_[slot::revised] == 0;
     for (const DivisionSummary& division : context_.divisions) {
-        const Order& order = context_.staff(context_.side).orders[division.id];
-        if (blank && order.to != Pose{} && !missions_[division.id].goal.given)
-            send(division.id, objective_near(context_.scenario, order.to.at, weight::contested_within), Resolve::usual);
+        if (blank && context_.position.turn.number > 1 && !missions_[division.id].goal.given) {
+            const ObjectiveId aim = apparent_aim(context_, division);
+            send(division.id, aim, aim == ObjectiveId::none ? Resolve::usual : Resolve::firm);
+        }
         sent_[objective_of(division.id)] += division.strength;
     }
     if (std::exchange(memory_[slot::revised], turn) == turn) return;
@@ -164,6 +179,8 @@ double ArmyPlan::appeal(const DivisionSummary& division, const Prize& prize, con
     if (division.mounted && prize.walled && prize.enemy > 0.5) appeal *= weight::horse_at_walls;
     if (!prize.held) appeal /= 1 + (weight::deterrence * prize.enemy / (others + division.strength + 0.1));
     appeal /= 1 + (weight::enemy_on_the_way * in_the_way(context_, division.at, prize.at) / (division.strength + 0.1));
+    if (!prize.held && prize.enemy > 1 && context_.ground().on_stream(shape_of(division.at, prize.at)))
+        appeal *= weight::over_water;
     if (division.spent) appeal /= 1 + prize.enemy;
     const Units garrisons = (division.units - division.troops).where([&](UnitId id) { return context_.is(id, Formation::garrison); });
     const auto is_far = [&](UnitId id) { return distance(context_.pose(id).at, prize.at) > weight::contested_within; };

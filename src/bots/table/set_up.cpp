@@ -24,6 +24,15 @@ bool is_allowed(const Context& context, const Action& action) {
                                [&](const Sector& sector) { return is_filled({context.scenario, trial}, sector); });
 }
 
+/// No village has pushed a unit out of the line, or stands in its way.
+bool has_a_clear_front(const Context& context, const Action& action) {
+    const Point ahead = heading(action.facing);
+    return std::ranges::all_of(deployment_of(context, action), [&](const Slot& slot) {
+        const Shape way = swept(footprint(context.scenario, slot.unit, slot.stand), ahead * far_off);
+        return std::abs(dot(slot.stand.pose.at - action.to, ahead)) < 1 && context.ground().area_under(way) == AreaId::none;
+    });
+}
+
 std::optional<Action> place_for(const Context& context, const ArmyPlan& plan, const DivisionSummary& division) {
     // A garrison is where the scenario means it to be.
     if (division.units.any([&](UnitId id) { return context.is(id, Formation::garrison); })) return std::nullopt;
@@ -36,14 +45,11 @@ std::optional<Action> place_for(const Context& context, const ArmyPlan& plan, co
     const double furthest = holds ? max_table : (plan.memory()[slot::scheme] < first_named_plan ? furthest_shift : 0);
     const double aside =
         std::clamp(dot(way, across), -furthest, furthest) + static_cast<int>(rng.below((2 * scatter) + 1)) - scatter;
-    const Point ahead = heading(now.facing);
     for (const double share : {1.0, 0.85, 0.7, 0.55, 0.4, 0.25, 0.1}) {
         if (std::abs(aside * share) < 1) break;
-        for (const double back : {0, 8, -8}) {
-            const Point to = rounded(now.at + (across * (aside * share)) - (ahead * back));
-            const Action action{.verb = Verb::deploy, .division = division.id, .to = to, .facing = now.facing};
-            if (is_allowed(context, action)) return action;
-        }
+        const Point to = rounded(now.at + (across * (aside * share)));
+        const Action action{.verb = Verb::deploy, .division = division.id, .to = to, .facing = now.facing};
+        if (is_allowed(context, action) && (holds || has_a_clear_front(context, action))) return action;
     }
     return std::nullopt;
 }

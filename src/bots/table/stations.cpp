@@ -102,8 +102,7 @@ private:
         double aside = 0;
         for (const Slot& slot : line) aside -= width_of(slot) / 2;
         for (const Slot& slot : line) {
-            add(slot.unit, slot.stand.formation, aside + (width_of(slot) / 2),
-                back + (is_worn(battle_, slot.unit) && back > 0 ? weight::worn_behind : 0));
+            add(slot.unit, slot.stand.formation, aside + (width_of(slot) / 2), back);
             aside += width_of(slot);
         }
     }

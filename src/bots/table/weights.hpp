@@ -4,17 +4,17 @@
 namespace vedette::table::script::weight {
 
 // What troops are worth, beyond the points that their loss gives away, early in the battle.
-inline constexpr double foot = 3.5;
-inline constexpr double horse = 2.1;
-inline constexpr double guns = 1.9;
+inline constexpr double foot = 3.6;
+inline constexpr double horse = 3;
+inline constexpr double guns = 3;
 /// How much dearer the last figures of a unit are than its first.
-inline constexpr double last_figures = 4.2;
+inline constexpr double last_figures = 5.1;
 /// A retreat and a rout, as shares of the unit's worth; and the loss of a village, as a share of its points.
-inline constexpr double retreat = 0.24;
-inline constexpr double rout = 0.63;
-inline constexpr double prize = 0.85;
+inline constexpr double retreat = 0.22;
+inline constexpr double rout = 0.55;
+inline constexpr double prize = 1.3;
 /// The least worth of a charge that is made.
-inline constexpr double least_charge = 0.029;
+inline constexpr double least_charge = 0.028;
 /// Chances: that a unit has a leader in range; that a charge's supports close; that none does, if the lead unit fails
 /// to.
 inline constexpr double leader_near = 0.7;
@@ -24,118 +24,117 @@ inline constexpr double no_support_closes = 0.25;
 inline constexpr double lost_to_a_square = 3;
 
 // The worth of a unit's place. Each is a share of what it expects to win or lose.
-inline constexpr double musketry = 2;
-inline constexpr double gunnery = 5.1;
-inline constexpr double fire_soon = 0.33;
-inline constexpr double fire_taken = 0.84;
-inline constexpr double fire_from_behind = 0.35;
-inline constexpr double fire_shared = 0.79;
-inline constexpr double charge_made = 0.064;
-inline constexpr double charge_taken = 0.55;
-inline constexpr double charge_later = 0.065;
+inline constexpr double musketry = 2.1;
+inline constexpr double gunnery = 4.4;
+inline constexpr double fire_soon = 0.38;
+inline constexpr double fire_taken = 1.2;
+inline constexpr double fire_from_behind = 0.34;
+inline constexpr double fire_shared = 0.69;
+inline constexpr double charge_made = 0.061;
+inline constexpr double charge_taken = 0.72;
+inline constexpr double charge_later = 0.083;
 inline constexpr double reforming = 0.2;
-inline constexpr double bogged = 0.2;
-inline constexpr double masking = 0.79;
+inline constexpr double bogged = 0.21;
+inline constexpr double masking = 0.85;
 /// For standing on an objective, as a share of its points: one that it holds, and one that it would take.
-inline constexpr double claim = 0.3;
-inline constexpr double capture = 0.92;
+inline constexpr double claim = 0.49;
+inline constexpr double capture = 1.3;
 /// For each inch from its station, beyond some leeway for horse and guns; and how much more that is in an attack.
-inline constexpr double station = 0.06;
+inline constexpr double station = 0.045;
 inline constexpr double out_of_line = 0.022;
-inline constexpr double station_of_horse = 0.026;
-inline constexpr double station_of_guns = 0.03;
-inline constexpr double leeway_of_horse = 4.9;
-inline constexpr double leeway_of_guns = 2.3;
-inline constexpr double attack = 2;
+inline constexpr double station_of_horse = 0.025;
+inline constexpr double station_of_guns = 0.024;
+inline constexpr double leeway_of_horse = 5;
+inline constexpr double leeway_of_guns = 2.5;
+inline constexpr double attack = 2.4;
 /// For straying so far from the middle of its division; for facing another way than the line; for another formation
 /// than its station's; and for having no friend abreast.
-inline constexpr double lateness = 6;
-inline constexpr double astray = 0.2;
-inline constexpr double guns_astray = 0.5;
+inline constexpr double lateness = 7.9;
+inline constexpr double astray = 0.25;
+inline constexpr double guns_astray = 0.8;
 inline constexpr double astray_beyond = 9.8;
-inline constexpr double askew = 0.15;
-inline constexpr double out_of_formation = 0.066;
-inline constexpr double dressed_within = 12;
-inline constexpr double dressed_beyond = 8;
-inline constexpr double succour = 0.5;
-inline constexpr double leading = 0.48;
-inline constexpr double undressed = 1;
+inline constexpr double askew = 0.17;
+inline constexpr double out_of_formation = 0.069;
+inline constexpr double dressed_within = 10.5;
+inline constexpr double dressed_beyond = 5.4;
+inline constexpr double succour = 1.1;
+inline constexpr double leading = 0.35;
+inline constexpr double undressed = 2.2;
 /// With an enemy this near, a unit is not left to its division's order.
-inline constexpr double close_combat = 6.4;
+inline constexpr double close_combat = 5.9;
 /// One that is further than this from its station may be, at this cost.
-inline constexpr double follows_beyond = 7;
-inline constexpr double left_to_its_order = 0.044;
+inline constexpr double follows_beyond = 8.6;
+inline constexpr double left_to_its_order = 0.038;
 /// A unit that has lost this share of its figures keeps so far behind its station, and minds fire so much more.
-inline constexpr double worn = 0.38;
-inline constexpr double worn_horse = 0.32;
-inline constexpr double worn_behind = 0.1;
-inline constexpr double worn_fear = 2.6;
+inline constexpr double worn = 0.43;
+inline constexpr double worn_horse = 0.24;
+inline constexpr double worn_fear = 2.9;
 /// It minds its station less, and pays for each inch that it is short of being out of harm.
-inline constexpr double worn_discipline = 0.61;
-inline constexpr double escape = 0.038;
-inline constexpr double horse_out_of_harm = 36;
-inline constexpr double out_of_harm = 14;
+inline constexpr double worn_discipline = 0.71;
+inline constexpr double escape = 0.08;
+inline constexpr double horse_out_of_harm = 42;
+inline constexpr double out_of_harm = 15;
 /// A village is garrisoned when an enemy is this near, and its first garrison stays while he is that near.
-inline constexpr double garrison_called = 15;
-inline constexpr double garrison_alarm = 69;
+inline constexpr double garrison_called = 16;
+inline constexpr double garrison_alarm = 57;
 /// A fresh battalion goes in front of a ruined one that is up to so far ahead of it, and a halted one counts as so far
 /// back.
-inline constexpr double relief = 24;
-inline constexpr double halted_behind = 1.6;
+inline constexpr double relief = 31;
+inline constexpr double halted_behind = 1.5;
 /// How wide a first line may be, and how far behind it are the second line and the guns.
 inline constexpr double widest_front = 31;
 inline constexpr double second_line = 7.3;
-inline constexpr double guns_behind = 5.4;
+inline constexpr double guns_behind = 6;
 /// A battery this far to one side of its division does not cross to the other.
-inline constexpr double guns_change_flank = 2.9;
+inline constexpr double guns_change_flank = 3.5;
 
 // How a division fights.
 /// From its middle: the enemy is near enough to reckon with, to deploy against, to close with, and to be at grips.
-inline constexpr double engaged_within = 28;
-inline constexpr double deploys_within = 17;
-inline constexpr double deploys_against = 1.3;
-inline constexpr double closes_within = 18;
-inline constexpr double at_grips = 12;
+inline constexpr double engaged_within = 25;
+inline constexpr double deploys_within = 18;
+inline constexpr double deploys_against = 1.2;
+inline constexpr double closes_within = 16;
+inline constexpr double at_grips = 14;
 /// Where its line stops if it means to fight, and if it does not.
 inline constexpr double close_range = 3.5;
-inline constexpr double stand_off_range = 9.7;
+inline constexpr double stand_off_range = 8.5;
 /// At grips it goes no further sideways in a turn.
-inline constexpr double inclines_aside = 5;
-inline constexpr double edges_aside = 1.7;
+inline constexpr double inclines_aside = 5.2;
+inline constexpr double edges_aside = 1.9;
 /// Strength this near counts towards the odds.
-inline constexpr double friends_within = 19;
-inline constexpr double enemies_within = 13;
+inline constexpr double friends_within = 23;
+inline constexpr double enemies_within = 14;
 /// The local odds at which it attacks, leaves a post to attack, and stays if fresh and if spent.
-inline constexpr double odds_to_attack = 0.76;
-inline constexpr double odds_to_sally = 0.94;
-inline constexpr double odds_to_stay = 0.5;
-inline constexpr double odds_for_the_spent = 1.3;
+inline constexpr double odds_to_attack = 0.72;
+inline constexpr double odds_to_sally = 0.71;
+inline constexpr double odds_to_stay = 0.62;
+inline constexpr double odds_for_the_spent = 1.2;
 /// Horse falls back at worse odds than this, counting the enemy's foot and guns at that share.
-inline constexpr double odds_for_horse = 0.8;
-inline constexpr double foot_against_horse = 0.32;
+inline constexpr double odds_for_horse = 1.1;
+inline constexpr double foot_against_horse = 0.7;
 /// How much better they must be to attack over a stream.
-inline constexpr double odds_over_water = 1.3;
+inline constexpr double odds_over_water = 1.6;
 /// The share by which the first of those falls when there is no time to spare.
-inline constexpr double daring_late = 0.44;
+inline constexpr double daring_late = 0.49;
 /// It goes for an enemy who is this near its post.
-inline constexpr double attack_tether = 15;
-inline constexpr double hold_tether = 23;
+inline constexpr double attack_tether = 16;
+inline constexpr double hold_tether = 26;
 /// Its post turns it as much as so many battalions 10 inches off. It does not wheel by fewer degrees than the second.
-inline constexpr double pull_of_the_post = 0.61;
-inline constexpr double pull_aside = 0.35;
-inline constexpr double least_wheel = 23;
+inline constexpr double pull_of_the_post = 0.76;
+inline constexpr double pull_aside = 0.45;
+inline constexpr double least_wheel = 20;
 /// With less than this share of its figures in hand it is spent.
-inline constexpr double spent_below = 0.45;
-inline constexpr double wrecked_below = 0.38;
-inline constexpr double horse_spent_below = 0.68;
+inline constexpr double spent_below = 0.43;
+inline constexpr double wrecked_below = 0.29;
+inline constexpr double horse_spent_below = 0.78;
 
 // The line of battle.
 inline constexpr double frontage = 21;
 inline constexpr double between_lines = 18;
-inline constexpr double beyond_the_goal = 2.9;
+inline constexpr double beyond_the_goal = 3;
 /// The room that a division leaves beside and behind another.
 inline constexpr double elbow_room = 17;
-inline constexpr double room_behind = 11;
+inline constexpr double room_behind = 12;
 inline constexpr double horse_behind = 16;
 inline constexpr double horse_wing = 11;
 /// How far an attacking division may be ahead of its neighbours.
@@ -143,36 +142,37 @@ inline constexpr double lead_allowed = 11;
 inline constexpr double march_beyond = 70;
 
 // Which objective a division is sent to.
-inline constexpr double half_worth_at = 24;
-inline constexpr double half_worth_to_horse = 36;
-inline constexpr double main_effort = 2.2;
-inline constexpr double enemy_coming = 0.26;
-inline constexpr double enemy_on_the_way = 0.73;
-inline constexpr double abandoning = 0.2;
-inline constexpr double leaving_garrisons = 1;
+inline constexpr double half_worth_at = 28;
+inline constexpr double half_worth_to_horse = 34;
+inline constexpr double main_effort = 1.7;
+inline constexpr double enemy_coming = 0.27;
+inline constexpr double enemy_on_the_way = 0.64;
+inline constexpr double abandoning = 0.26;
+inline constexpr double leaving_garrisons = 1.3;
 inline constexpr double numbers_to_attack = 0.7;
+inline constexpr double over_water = 0.23;
 inline constexpr double firm = 10;
 inline constexpr double contested_within = 19;
-inline constexpr double wasted_on_guard = 0.5;
-inline constexpr double quiet_guard = 0.064;
-inline constexpr double alarm = 0.21;
-inline constexpr double guard_need = 0.27;
-inline constexpr double take_need = 2.1;
-inline constexpr double crowding = 5;
-inline constexpr double deterrence = 0.3;
-inline constexpr double steady = 2;
-inline constexpr double walls = 1.1;
-inline constexpr double would_be_seen = 10;
-inline constexpr double unseen_enemy = 0.57;
-inline constexpr double exit = 0.31;
+inline constexpr double wasted_on_guard = 0.39;
+inline constexpr double quiet_guard = 0.058;
+inline constexpr double alarm = 0.24;
+inline constexpr double guard_need = 0.25;
+inline constexpr double take_need = 1.6;
+inline constexpr double crowding = 5.8;
+inline constexpr double deterrence = 0.37;
+inline constexpr double steady = 2.7;
+inline constexpr double walls = 0.96;
+inline constexpr double would_be_seen = 9.2;
+inline constexpr double unseen_enemy = 0.76;
+inline constexpr double exit = 0.29;
 inline constexpr double horse_at_walls = 0.22;
 /// What the search must expect to gain by changing the army's scheme, and one division's mission.
 inline constexpr double change_of_scheme = 1.5;
-inline constexpr double change_of_mission = 0.5;
+inline constexpr double change_of_mission = 1.2;
 
 /// It moves first if its best charges are worth this much.
-inline constexpr double first_charge = 3.3;
+inline constexpr double first_charge = 3.4;
 /// How much it prefers a target that others are firing at.
-inline constexpr double concentration = 0.12;
+inline constexpr double concentration = 0.13;
 
 }  // namespace vedette::table::script::weight
