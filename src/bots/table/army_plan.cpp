@@ -11,8 +11,8 @@ namespace {
 constexpr int corps_for_a_reserve = 4;
 /// The reserve waits this far behind the rest, until a share of the day between these two has gone.
 constexpr double reserve_behind = 30;
-constexpr double reserve_from = 0.37;
-constexpr double reserve_to = 0.48;
+constexpr double reserve_from = 0.34;
+constexpr double reserve_to = 0.44;
 /// So many main efforts are thought of.
 constexpr std::size_t efforts_considered = 3;
 
@@ -51,9 +51,9 @@ void ArmyPlan::choose_scheme() {
     const Army& army = context_.scenario.armies[context_.side];
     std::uint8_t& scheme = memory_[slot::scheme];
     const std::size_t whim = memory_[slot::whim];
-    // Two games in three begin with a named plan, if there are any.
-    if (scheme == 0 && whim > 0 && !army.plans.empty() && whim % 3 != 2)
-        scheme = first_named_plan + (whim / 3 % army.plans.size());
+    // Three games in four begin with a named plan, if there are any.
+    if (scheme == 0 && whim > 0 && !army.plans.empty() && whim % 4 != 3)
+        scheme = first_named_plan + (whim / 4 % army.plans.size());
     if (army.plan) scheme = first_named_plan + *army.plan;
     if (scheme >= first_named_plan && std::cmp_less(scheme - first_named_plan, army.plans.size())) {
         named_ = &army.plans[scheme - first_named_plan];
@@ -64,7 +64,7 @@ void ArmyPlan::choose_scheme() {
     if (context_.scenario.objectives.ids().has(chosen) && !context_.holds(chosen)) {
         main_effort_ = chosen;
     } else if (const auto efforts = main_efforts(); !efforts.empty()) {
-        main_effort_ = efforts[scheme == 0 ? whim / 3 % std::min<std::size_t>(2, efforts.size()) : 0].action;
+        main_effort_ = efforts[scheme == 0 ? whim / 4 % std::min<std::size_t>(2, efforts.size()) : 0].action;
         scheme = static_cast<std::uint8_t>(main_effort_);
     }
 }
@@ -100,15 +100,19 @@ std::vector<Candidate<Memo>> ArmyPlan::other_schemes() const {
     return others;
 }
 
-/// An order of the plan stands until its hour, or until the division is spent.
+/// An order of the plan stands until its hour, until its object is taken and safe, or until the division is spent.
 void ArmyPlan::follow_named_plan() {
     if (named_ == nullptr) return;
     for (const DivisionSummary& division : context_.divisions) {
         const PlannedOrder& order = named_->orders[division.id];
         if (!order.goal.given || context_.position.turn.number > order.until || division.spent) continue;
-        missions_[division.id] = {order.goal};
         const bool fights = order.goal.task == Task::attack || order.goal.task == Task::hold;
         const ObjectiveId objective = objective_near(context_.scenario, order.goal.at, weight::contested_within / 2);
+        if (order.goal.task == Task::attack && objective != ObjectiveId::none && context_.holds(objective) &&
+            context_.nearest_threat(order.goal.at, weight::engaged_within) == nullptr)
+            continue;
+        missions_[division.id] = {order.goal};
+        planned_.add(division.id);
         send(division.id, fights ? objective : ObjectiveId::none, Resolve::usual);
     }
 }

@@ -85,6 +85,8 @@ private:
     std::vector<Prize> prizes_;
     /// The strength that is on its way to each objective.
     Strengths sent_{};
+    /// Those whose mission is the named plan's.
+    Divisions planned_;
     Missions missions_;
 };
 

@@ -76,9 +76,11 @@ private:
     /// Spent horse or wrecked foot leaves the fight, unless it is all that holds its goal or the day is nearly done.
     [[nodiscard]] bool should_rest() const {
         const bool is_the_guard =
-            !division_.mounted && post_.in_front && mission_.goal.task == Task::hold && to_go_ < far_off;
-        const bool last_effort = post_.in_front && turns_left(context_) <= 2;
-        return (division_.mounted ? division_.spent : division_.share_left < weight::wrecked_below) && !is_the_guard && !last_effort && mission_.resolve != Resolve::all_out;
+            post_.in_front && mission_.goal.task == Task::hold && to_go_ < far_off &&
+            (!division_.mounted || context_.nearest_threat(division_.at, weight::horse_minds) == nullptr);
+        const bool last_effort = post_.in_front && turns_left(context_) <= weight::last_effort;
+        return (division_.mounted ? division_.spent : division_.share_left < weight::wrecked_below) && !is_the_guard &&
+               !last_effort && mission_.resolve != Resolve::all_out;
     }
 
     [[nodiscard]] Action keep_back() const {
@@ -94,10 +96,11 @@ private:
 
     /// Horse counts in full, and other arms for less, since they cannot catch it.
     [[nodiscard]] bool is_outmatched() const {
-        if (mission_.resolve == Resolve::all_out || turns_left(context_) <= 2) return false;
+        if (mission_.resolve == Resolve::all_out || (post_.in_front && turns_left(context_) <= weight::last_effort))
+            return false;
         double enemy = 0;
         for (const Threat& threat : context_.threats) {
-            if (threat.in_sight && distance(threat.at, division_.at) < weight::engaged_within)
+            if (threat.in_sight && distance(threat.at, division_.at) < weight::horse_minds)
                 enemy += threat.strength * (context_.is(threat.unit, Arm::cavalry) ? 1 : weight::foot_against_horse);
         }
         const double own = context_.friends_near(division_.at, weight::at_grips + at_its_post);
@@ -121,7 +124,8 @@ private:
     [[nodiscard]] bool is_in_the_way(const Threat& enemy) const {
         const double tether = mission_.goal.task == Task::attack ? weight::attack_tether : weight::hold_tether;
         return distance(enemy.at, post_.pose.at) < tether ||
-               distance(enemy.at, nearest_on(division_.at, post_.pose.at, enemy.at)) < half_a_front + (context_.is(enemy.unit, Formation::garrison) ? 0 : 3);
+               distance(enemy.at, nearest_on(division_.at, post_.pose.at, enemy.at)) <
+                   half_a_front + (context_.is(enemy.unit, Formation::garrison) ? 0 : 3);
     }
 
     /// The nearer and stronger an enemy, the more it turns to him, and the less to its post.
@@ -133,7 +137,8 @@ private:
             const double inches = std::max(at_its_post, distance(threat.at, division_.at));
             if (!threat.in_sight || inches > weight::engaged_within) continue;
             const bool passed_by = mission_.goal.task == Task::attack && !is_in_the_way(threat);
-            const double share = (context_.is(threat.unit, Arm::infantry) ? 1 : 0.5) * (passed_by ? weight::pull_aside : 1);
+            const double share =
+                (context_.is(threat.unit, Arm::infantry) ? 1 : 0.5) * (passed_by ? weight::pull_aside : 1);
             pull = pull + ((threat.at - division_.at) * (share * threat.strength * 100 / (inches * inches * inches)));
         }
         const int facing = bearing({}, pull);
@@ -192,8 +197,7 @@ private:
                 dot(other.at - to, ahead) > weight::room_behind)
                 continue;
             const bool is_ahead = std::pair(dot(way, ahead), other.id) > std::pair(0.0, division_.id);
-            to = to -
-                 (across * std::copysign(std::min(most_aside, weight::elbow_room - std::abs(aside)), aside));
+            to = to - (across * std::copysign(std::min(most_aside, weight::elbow_room - std::abs(aside)), aside));
             if (!is_ahead || std::abs(aside) > weight::elbow_room - nearly_beside) continue;
             const Order& its = context_.staff(context_.side).orders[other.id];
             const double its_step = std::clamp(dot(its.to.at - other.at, ahead), 0.0, other.pace);
@@ -216,17 +220,21 @@ private:
             context_.friends_near(division_.at, weight::friends_within) /
             std::max(0.1, context_.enemy_near(towards(enemy->at, line.at, range / 3), weight::enemies_within));
         const bool on_its_goal = distance(division_.at, mission_.goal.at) < far_off && post_.in_front;
-        const bool has_a_way_back = !context_.ground().on_stream(shape_of(line.at, line.at - (ahead * (far_off + at_its_post))));
+        const bool has_a_way_back =
+            !context_.ground().on_stream(shape_of(line.at, line.at - (ahead * (far_off + at_its_post))));
         const bool beaten = odds < (division_.spent ? weight::odds_for_the_spent : weight::odds_to_stay);
-        if (beaten && range < weight::at_grips + 4 && !on_its_goal && has_a_way_back && mission_.resolve != Resolve::all_out)
+        if (beaten && range < weight::at_grips + 4 && !on_its_goal && has_a_way_back &&
+            mission_.resolve != Resolve::all_out)
             return order_to({line.at - (ahead * at_its_post), way}, Layout::two_lines, Stance::withdraw);
 
-        const bool over_water = range < weight::closes_within && context_.ground().on_stream(shape_of(line.at, enemy->at));
+        const bool over_water =
+            range < weight::closes_within && context_.ground().on_stream(shape_of(line.at, enemy->at));
         const bool dares = odds >= odds_needed() * (over_water ? weight::odds_over_water : 1);
         const bool closes = dares && is_in_the_way(*enemy) && range < weight::closes_within;
         const bool storms = closes && context_.is(enemy->unit, Formation::garrison);
         const bool is_deployed = old_.layout == Layout::two_lines;
-        const bool is_opposed = context_.enemy_near(line.at, weight::deploys_within + (is_deployed ? at_its_post : 0)) > weight::deploys_against;
+        const bool is_opposed = context_.enemy_near(line.at, weight::deploys_within + (is_deployed ? at_its_post : 0)) >
+                                weight::deploys_against;
         const bool deploys = is_opposed || range < weight::at_grips / 2 || (to_go_ < at_its_post && post_.in_front);
 
         const double inches = range < weight::at_grips ? division_.pace : std::min(division_.pace, post_.may_advance);
@@ -238,12 +246,15 @@ private:
         // It does not file past the enemy's muskets.
         const Point aside = step - (ahead * dot(step, ahead));
         if (range < weight::at_grips) step = step - aside + towards({}, aside, weight::edges_aside);
-        Point to = clear_of_neighbours(line, step, range < weight::at_grips ? weight::edges_aside : weight::inclines_aside);
+        Point to =
+            clear_of_neighbours(line, step, range < weight::at_grips ? weight::edges_aside : weight::inclines_aside);
         // A stream is crossed in one rush or not at all, since nobody can reform in it.
         const bool wades = context_.ground().on_stream(shape_of(line.at - (ahead * 3), to));
         if (wades && dot(to - line.at, ahead) > 1 && room_ahead({to, way}) > at_its_post + 2) to = to + (ahead * 5);
         return order_to({to, way}, deploys && !storms ? Layout::two_lines : Layout::columns,
-                        closes || (dares && mission_.goal.task == Task::attack && post_.in_front && deploys) ? Stance::attack : Stance::advance);
+                        closes || (dares && mission_.goal.task == Task::attack && post_.in_front && deploys)
+                            ? Stance::attack
+                            : Stance::advance);
     }
 
     const Context& context_;

@@ -164,7 +164,8 @@ void Piece::place(const Scenario& scenario, const Stand& stand) {
 }
 
 bool is_worn(const Battle& battle, UnitId id) {
-    return battle.unit(id).figures <= (1 - (battle.is(id, Arm::cavalry) ? weight::worn_horse : weight::worn)) * battle.set_up(id).figures;
+    return battle.unit(id).figures <=
+           (1 - (battle.is(id, Arm::cavalry) ? weight::worn_horse : weight::worn)) * battle.set_up(id).figures;
 }
 
 double hits(const Piece& firer, const Piece& target, double range) {

@@ -15,6 +15,11 @@ namespace {
 constexpr double claims_within = takes_within - 0.5;
 constexpr double a_step = 5;
 
+/// Closed up to about a line's width, from centre to centre.
+bool are_abreast(const Pose& one, const Pose& other) {
+    return are_level(one, other) && distance(one.at, other.at) <= far_off;
+}
+
 /// The share of a charge's worth that counts at that range: all within reach, and some if it must move first.
 double charge_share(const Piece& charger, double range) {
     const double reach = charger.type->rates[charger.formation].charge;
@@ -144,10 +149,12 @@ double Placement::disorder_cost(const Piece& placed) const {
     const Pose& station = station_.stand.pose;
     double cost = per_inch_ * std::max(0.0, distance(placed.front, station.at) - leeway_);
     const bool rides_clear = worn_ && piece_.is(Arm::cavalry) && focus() != nullptr;
-    if (rides_clear) return weight::escape * std::max(0.0, weight::horse_out_of_harm - distance(placed.front, focus()->front));
+    if (rides_clear)
+        return weight::escape * std::max(0.0, weight::horse_out_of_harm - distance(placed.front, focus()->front));
     if (has_comrades_) {
         const double astray = distance(placed.front, station_.centre) - weight::astray_beyond;
-        cost += (piece_.is(Arm::artillery) ? weight::guns_astray : weight::astray) * (std::clamp(astray, 0.0, 2.0) + (0.2 * std::max(0.0, astray)));
+        cost += (piece_.is(Arm::artillery) ? weight::guns_astray : weight::astray) *
+                (std::clamp(astray, 0.0, 2.0) + (0.2 * std::max(0.0, astray)));
     }
     if (worn_ && focus() != nullptr)
         cost += weight::escape * std::max(0.0, weight::out_of_harm - distance(placed.front, focus()->front));
@@ -166,7 +173,8 @@ double Placement::disorder_cost(const Piece& placed) const {
     // The enemy may come on after it has moved.
     double beyond = max_inches;
     for (const Enemy& enemy : enemies_) {
-        if (!enemy.piece.routing) beyond = std::min(beyond, distance(placed.front, enemy.piece.front) - weight::dressed_within);
+        if (!enemy.piece.routing)
+            beyond = std::min(beyond, distance(placed.front, enemy.piece.front) - weight::dressed_within);
     }
     const bool has_moved = battle_.position.turn.first != battle_.side_of(piece_.id);
     const double exposure = std::clamp(1 - (beyond / (has_moved ? 1 : weight::dressed_beyond)), 0.0, 1.0);

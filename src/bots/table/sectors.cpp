@@ -27,7 +27,8 @@ ObjectiveId apparent_aim(const Context& context, const DivisionSummary& division
     if (order.to != Pose{}) return objective_near(context.scenario, order.to.at, near);
     const Point ahead = heading(front_of(context, division.troops).facing);
     for (const double inches : {near, 2 * near}) {
-        if (const ObjectiveId id = objective_near(context.scenario, division.at + (ahead * inches), near); id != ObjectiveId::none)
+        if (const ObjectiveId id = objective_near(context.scenario, division.at + (ahead * inches), near);
+            id != ObjectiveId::none)
             return id;
     }
     return ObjectiveId::none;
@@ -68,8 +69,9 @@ void ArmyPlan::weigh_prizes() {
     const Ground& ground = context_.ground();
     // An army that is much the weaker has no main effort to make.
     const Side enemy = enemy_of(context_.side);
-    const bool can_attack = context_.friends(context_.side).size() >=
-                            weight::numbers_to_attack * (context_.scenario.units_of[enemy] - casualties(context_, enemy)).size();
+    const bool can_attack =
+        context_.friends(context_.side).size() >=
+        weight::numbers_to_attack * (context_.scenario.units_of[enemy] - casualties(context_, enemy)).size();
     for (const ObjectiveId id : context_.scenario.objectives.ids()) {
         const Point at = context_.scenario.objectives[id].at;
         const AreaId area = area_at(ground, at);
@@ -85,7 +87,8 @@ void ArmyPlan::weigh_prizes() {
             prize.worth *= std::min(1.0, weight::quiet_guard + (weight::alarm * prize.enemy));
         } else {
             prize.need = 1 + prize.worth + (weight::take_need * prize.enemy);
-            if (id == main_effort_ && can_attack) prize.worth *= weight::main_effort;
+            if (id == main_effort_ && can_attack)
+                prize.worth *= 1 + (weight::main_effort * turns_left(context_) / context_.scenario.turns);
         }
         prizes_.push_back(prize);
     }
@@ -147,8 +150,10 @@ void ArmyPlan::give_sector(const Command& command) {
         }
         // A corps does not march off and leave a division that cannot break away.
         const auto is_abandoned = [&](const DivisionSummary* division) {
-            const bool pinned = context_.position.broken.has(division->id) || context_.nearest_threat(division->at, weight::at_grips + 4) != nullptr;
-            return pinned && std::ranges::any_of(taken, [&](Point at) { return distance(at, division->at) > sector_width + 4; });
+            const bool pinned = context_.position.broken.has(division->id) ||
+                                context_.nearest_threat(division->at, weight::at_grips + 4) != nullptr;
+            return pinned &&
+                   std::ranges::any_of(taken, [&](Point at) { return distance(at, division->at) > sector_width + 4; });
         };
         if (command.size() > 1 && std::ranges::any_of(command, is_abandoned)) total *= weight::abandoning;
         best.consider(tried, static_cast<float>(total));
@@ -182,7 +187,8 @@ double ArmyPlan::appeal(const DivisionSummary& division, const Prize& prize, con
     if (!prize.held && prize.enemy > 1 && context_.ground().on_stream(shape_of(division.at, prize.at)))
         appeal *= weight::over_water;
     if (division.spent) appeal /= 1 + prize.enemy;
-    const Units garrisons = (division.units - division.troops).where([&](UnitId id) { return context_.is(id, Formation::garrison); });
+    const Units garrisons =
+        (division.units - division.troops).where([&](UnitId id) { return context_.is(id, Formation::garrison); });
     const auto is_far = [&](UnitId id) { return distance(context_.pose(id).at, prize.at) > weight::contested_within; };
     if (!garrisons.empty() && garrisons.all(is_far)) appeal /= 1 + (weight::leaving_garrisons * garrisons.size());
     // A quiet place is work for the weak.
@@ -217,9 +223,7 @@ std::vector<Candidate<Memo>> ArmyPlan::other_missions(const DivisionSummary& div
     constexpr double per_inch_further = -0.02;
     std::vector<Candidate<Memo>> others;
     const Goal& goal = missions_[division.id].goal;
-    const bool planned = named_ != nullptr && named_->orders[division.id].goal.given &&
-                         context_.position.turn.number <= named_->orders[division.id].until;
-    if (planned || goal.task == Task::reserve) return others;
+    if (planned_.has(division.id) || goal.task == Task::reserve) return others;
     const ObjectiveId aim = objective_of(division.id);
     const Resolve resolve = resolve_of(division.id);
     // Changing an order wastes time, so any other starts with a lower prior.

@@ -29,7 +29,8 @@ bool has_a_clear_front(const Context& context, const Action& action) {
     const Point ahead = heading(action.facing);
     return std::ranges::all_of(deployment_of(context, action), [&](const Slot& slot) {
         const Shape way = swept(footprint(context.scenario, slot.unit, slot.stand), ahead * far_off);
-        return std::abs(dot(slot.stand.pose.at - action.to, ahead)) < 1 && context.ground().area_under(way) == AreaId::none;
+        return std::abs(dot(slot.stand.pose.at - action.to, ahead)) < 1 &&
+               context.ground().area_under(way) == AreaId::none;
     });
 }
 

@@ -155,7 +155,8 @@ Slots stations_of(const Battle& battle, const DivisionSummary& division) {
     const int facing = order.to == Pose{} ? front_of(battle, division.troops).facing : order.to.facing;
     const Point now = present_front(battle, division.troops, facing);
     const bool stands = order.to == Pose{} || order.stance == Stance::hold;
-    Slots slots = Drill(battle, division, order, {stands ? now : towards(now, order.to.at, 2 * division.pace), facing}).slots();
+    Slots slots =
+        Drill(battle, division, order, {stands ? now : towards(now, order.to.at, 2 * division.pace), facing}).slots();
     const Point going = heading(order.stance == Stance::withdraw ? facing + 180 : facing);
     std::ranges::sort(slots, {},
                       [&](const Slot& slot) { return std::pair(-dot(battle.pose(slot.unit).at, going), slot.unit); });

@@ -14,7 +14,7 @@ namespace {
 /// Enemies this near a unit are reckoned with, and guns twice as far off.
 constexpr double reckoned_within = 24;
 /// Without skill, only a unit with an enemy this near is placed by hand.
-constexpr double close_quarters = 10;
+constexpr double close_quarters = 14;
 
 bool is_near_a_prize(const Battle& battle, UnitId id) {
     return !battle.is(id, Arm::artillery) && battle.scenario.objectives.ids().any([&](ObjectiveId objective) {

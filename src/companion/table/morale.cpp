@@ -44,9 +44,7 @@ UnitId set_out_tester(const Asked& asked, Stage& stage) {
     const Side side = stage.play.side_of(unit);
     for (int i = 1; i <= asked.number("routers"); ++i)
         stage.position.routing.add(stage.place_extra(side, Arm::infantry, {Stage::middle - Point{0, 2.0 * i}, 0}));
-    // As far off as still counts, so that it is not in the way.
-    if (asked.flag("abreast"))
-        stage.place_extra(side, Arm::infantry, {Stage::middle - Point{11.9, 0}, 0}, Formation::column);
+    if (asked.flag("abreast")) stage.place_abreast(unit);
     if (asked.flag("cut-off")) {
         const UnitId rest = stage.place_extra(side, Arm::infantry, {Stage::middle - Point{60, 0}, 0});
         stage.scenario.divisions[stage.play.set_up(unit).division].units.add(rest);
@@ -264,7 +262,9 @@ std::vector<companion::Question> morale_questions(const Scenario& scenario, cons
                  .of("unit"),
              flag_key("chief", "The commander-in-chief is in range").of("unit"),
              flag_key("abreast", "A formed battalion is abreast of it").of("unit"),
-             flag_key("cut-off", "It is cut off from its division").explained("It is not in a body of half the division or more, each within 6 inches of the next.").of("unit"),
+             flag_key("cut-off", "It is cut off from its division")
+                 .explained("It is not in a body of half the division or more, each within 6 inches of the next.")
+                 .of("unit"),
              flag_key("flank", "A formed enemy is on its flank").rare(),
              number_key("routers", "Friends routing within 6 inches", 0, 2, 0).rare(), roster_key()});
         keys.insert(keys.end(), more);

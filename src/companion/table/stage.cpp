@@ -116,6 +116,12 @@ UnitId Stage::place_extra(Side side, Arm arm, const Pose& pose, std::optional<Fo
     return id;
 }
 
+void Stage::place_abreast(UnitId unit) {
+    constexpr double aside = 4;
+    const Point at{position.boxes[unit].least.x - aside, play.pose(unit).at.y};
+    place_extra(play.side_of(unit), Arm::infantry, {at, 0}, Formation::column);
+}
+
 void Stage::place_leader(LeaderId id, Point at) {
     if (id != LeaderId::none) position.leaders[id] = {at, true};
 }

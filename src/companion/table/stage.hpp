@@ -23,6 +23,8 @@ public:
     UnitId place(const companion::Asked& asked, const std::string& key, const Pose& pose);
     /// Sets out a nameless unit of that arm, in a division of the same corps as any other such.
     UnitId place_extra(Side side, Arm arm, const Pose& pose, std::optional<Formation> formation = std::nullopt);
+    /// A spare battalion beside that unit, which must face the top edge.
+    void place_abreast(UnitId unit);
     void place_leader(LeaderId id, Point at);
 
     /// Says what has become of the units set out by name, and offers to enter it in the roster. The offer clears the

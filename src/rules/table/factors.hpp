@@ -70,6 +70,11 @@ Total fire_dice(const Fighter& firer, int band, bool hurried) {
     return dice;
 }
 
+/// The flank companies of a line, which are free to fire when it has a friend abreast.
+constexpr int dice_for_good_order(int dice) {
+    return dice / 3;
+}
+
 /// The least die that hits.
 template <class Total>
 Total fire_needs(const Fighter& firer, int band, const Fighter& target, Cover cover, bool from_flank) {

@@ -45,13 +45,11 @@ inline Shape footprint(const Scenario& scenario, UnitId unit, const Stand& stand
 
 Stand garrison_of(const Scenario& scenario, AreaId area, int facing);
 
-/// Whether two fronts make one line: side by side, level, and facing much the same way.
-inline bool are_abreast(const Pose& one, const Pose& other) {
-    constexpr double furthest = 12;
+/// Whether two fronts are level, and face much the same way.
+inline bool are_level(const Pose& one, const Pose& other) {
     constexpr double level_within = 3;
     constexpr int most_degrees = 30;
-    const Point way = other.at - one.at;
-    return dot(way, way) <= furthest * furthest && std::abs(dot(way, heading(one.facing))) <= level_within &&
+    return std::abs(dot(other.at - one.at, heading(one.facing))) <= level_within &&
            std::abs(turn_between(one.facing, other.facing)) <= most_degrees;
 }
 

@@ -27,9 +27,10 @@ bool has_friend_abreast(const Battle& battle, UnitId unit) {
     };
     if (!is_formed_foot(unit) || !(battle.is(unit, Formation::line) || battle.is(unit, Formation::column)))
         return false;
-    return (battle.friends(battle.side_of(unit)) - Units{unit}).any([&](UnitId id) {
-        return is_formed_foot(id) && !battle.is(id, Formation::route) &&
-               are_abreast(battle.pose(unit), battle.pose(id));
+    const Units near =
+        battle.within(battle.shape(unit), in_touch_within, battle.friends(battle.side_of(unit)) - Units{unit});
+    return near.any([&](UnitId id) {
+        return is_formed_foot(id) && !battle.is(id, Formation::route) && are_level(battle.pose(unit), battle.pose(id));
     });
 }
 

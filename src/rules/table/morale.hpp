@@ -7,7 +7,7 @@ namespace vedette::table {
 /// How near a routing or destroyed friend must be to matter.
 inline constexpr double panic_spreads = 6;
 
-/// Units of a division make one body if each is this near the next.
+/// A friend is abreast only if he is this near, and units of a division make one body if each is this near the next.
 inline constexpr double in_touch_within = 6;
 
 bool has_friend_abreast(const Battle& battle, UnitId unit);

@@ -1,5 +1,6 @@
 #include "rules/table/factors.hpp"
 #include "rules/table/fire.hpp"
+#include "rules/table/morale.hpp"
 #include "rules/table/sight.hpp"
 
 namespace vedette::table {
@@ -56,7 +57,10 @@ Shot shot_at(const Battle& battle, UnitId unit, UnitId target, double range, boo
     const Fighter firer = fighter_of(battle, unit);
     const int band = band_at(bands_of(firer), range);
     const bool from_flank = battle.on_flank(target, battle.pose(unit).at);
-    return {.dice = fire_dice<Tally>(firer, band, wavering || battle.position.turn.just_unlimbered.has(unit)),
+    auto dice = fire_dice<Tally>(firer, band, wavering || battle.position.turn.just_unlimbered.has(unit));
+    const bool flanks_are_covered = firer.is(Formation::line) && !wavering && has_friend_abreast(battle, unit);
+    dice.add(flanks_are_covered ? dice_for_good_order(dice.total()) : 0, rule::good_order, "a friend abreast");
+    return {.dice = dice,
             .needs = fire_needs<Tally>(firer, band, fighter_of(battle, target), battle.cover(target), from_flank),
             .range = range,
             .doubled = firer.is(Arm::artillery) && battle.ground().on_pond(battle.shape(target))};

@@ -39,7 +39,7 @@ TEST(TableFaults, InNamedPlans) {
         {"army.french.plans.x.corps.iv = { task = 'hold', at = 'telnits' }", "did you mean \"telnitz\"?"},
         {"army.french.plans.x.corps.iv = { task = 'hold', at = [400, 10] }", "from 0 to 360"},
         {"army.french.plans.x.corps.v = { task = 'hold', at = 'telnitz' }", "corps"},
-        {"army.french.plans.x.divisions.lowis = { task = 'hold', at = 'telnitz' }", "the other army's"},
+        {"army.french.plans.x.divisions.lowis = { task = 'hold', at = 'telnitz' }", "division"},
         {"army.french.plans.any.main-effort = 'augezd'", "another id"},
         {"army.french.plan = 'napoleon'", "plan"},
     });

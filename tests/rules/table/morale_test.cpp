@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "rules/table/fire.hpp"
 #include "rules/table/trial.hpp"
 
 namespace vedette::table::cases::morale_test {
@@ -102,11 +103,21 @@ TEST(Morale, AHaltLastsUntilTheEndOfNextTurn) {
 
 TEST(Morale, AFriendAbreastAddsOne) {
     const std::string line = "line-45 60 40 0 line, ";
-    EXPECT_EQ(factors(line + "line-95 72 40 0 line", 3), 0);
+    EXPECT_EQ(factors(line + "line-95 75 40 0 line", 3), 0);
     EXPECT_EQ(factors(line + "line-95 68 43 30 column", 3), 0);
-    for (const char* other : {"line-95 72.1 40 0 line", "line-95 70 43.1 0 line", "line-95 70 40 31 column",
+    for (const char* other : {"line-95 75.1 40 0 line", "line-95 70 43.1 0 line", "line-95 70 40 31 column",
                               "line-95 70 40 0 line unformed", "line-95 70 40 0 route", "walther-drag 70 40 0 line"})
         EXPECT_EQ(factors(line + other, 3), -1) << other;
+}
+
+TEST(Morale, ALineWithAFriendAbreastFiresAThirdMoreDice) {
+    const auto dice = [](const std::string& pieces) {
+        const Trial trial({.pieces = pieces + ", kursk 60 36 180 line"});
+        return shot_at(trial.battle(), trial.unit("line-45"), trial.unit("kursk")).dice.total();
+    };
+    EXPECT_EQ(dice("line-45 60 40 0 line"), 9);
+    EXPECT_EQ(dice("line-45 60 40 0 line, line-95 70 40 0 line"), 12);
+    EXPECT_EQ(dice("line-45 60 40 0 column, line-95 70 40 0 line"), 3);
 }
 
 TEST(Morale, AUnitCutOffFromItsDivisionTakesOffTwoAndCannotCharge) {

@@ -26,9 +26,9 @@ constexpr double rollouts_for_a_division = 60;
 /// A charge that the script thinks this much too good or too bad is not searched.
 constexpr double obvious_charge = 0.7;
 
-/// The actions that the veteran may simulate in a turn. Each takes longer on a crowded table.
+/// The actions that the veteran may simulate in a turn. Each takes longer on a crowded table, and tells it less.
 double turn_budget(const Scenario& scenario, double effort) {
-    return effort * 2'800'000 / (90 + scenario.units.ids().size());
+    return effort * 800'000 / (24 + scenario.units.ids().size());
 }
 
 /// The turns to play out: to the end if that is not much further, since the result is surer than any forecast.

@@ -23,23 +23,20 @@ NamedPlan read_plan(const Field& entry, Side side, const Scenario& scenario) {
     if (plan.name == any_plan) entry.fault(R"("any" stands for the computer's own choice, so a plan needs another id)");
     if (entry["main-effort"].present())
         plan.main_effort = pick_from(scenario.objectives, entry["main-effort"], "objective");
-    const auto give = [&](const Field& field, const auto& roster, const char* kind, auto is_under) {
-        const auto found = field.pick_key(names_in(roster), kind);
-        const PlannedOrder order = read_planned_order(field, scenario);
-        if (!found) return;
-        const Divisions under = scenario.divisions.ids().where([&](DivisionId id) { return is_under(id, *found + 1); });
-        if (!(under - scenario.divisions_of[side]).empty()) field.fault("those are the other army's troops");
-        for (const DivisionId id : under) plan.orders[id] = order;
+    // Each army may have a corps of the same name.
+    const auto give = [&](const Field& orders, const char* kind, auto name_of) {
+        std::vector<std::string> names;
+        for (const DivisionId id : scenario.divisions_of[side]) names.push_back(name_of(id));
+        for (const Field& field : orders.entries()) {
+            const auto found = field.pick_key(names, kind);
+            const PlannedOrder order = read_planned_order(field, scenario);
+            for (const DivisionId id : scenario.divisions_of[side]) {
+                if (found && name_of(id) == names[*found]) plan.orders[id] = order;
+            }
+        }
     };
-    for (const Field& field : entry["corps"].entries()) {
-        give(field, scenario.corps, "corps", [&](DivisionId id, std::size_t corps) {
-            return scenario.divisions[id].corps == static_cast<CorpsId>(corps);
-        });
-    }
-    for (const Field& field : entry["divisions"].entries()) {
-        give(field, scenario.divisions, "division",
-             [](DivisionId id, std::size_t division) { return id == static_cast<DivisionId>(division); });
-    }
+    give(entry["corps"], "corps", [&](DivisionId id) { return scenario.corps[scenario.divisions[id].corps].name; });
+    give(entry["divisions"], "division", [&](DivisionId id) { return scenario.divisions[id].name; });
     return plan;
 }
 
