@@ -7,14 +7,13 @@
 namespace vedette::table {
 
 std::optional<Action> generals_action(const Situation<Rules>& situation) {
-    constexpr script::Method method{.in_sequence = false, .defers = true};
+    constexpr script::Method method{.in_sequence = false, .as_generals = true};
     const Knowledge known = situation.knowledge();
     const script::Context context({situation.scenario, known.position}, situation.side);
     const Divisions theirs = delegated(context, situation.side);
     script::Missions missions;
     for (const DivisionId id : theirs) missions[id] = {context.staff(situation.side).goals[id]};
     for (const script::DivisionSummary* division : script::waiting_for_orders(context, method)) {
-        if (!theirs.has(division->id)) continue;
         const Action order = script::order_for(context, missions, *division);
         if (script::is_a_change(context, *division, order)) return order;
     }

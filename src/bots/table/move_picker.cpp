@@ -67,7 +67,8 @@ private:
         const Nearby nearby = ground.near(shape);
         if (!ground.holds(stand.pose.at) || ground.on_pond(shape, nearby)) {
             // Further from the shore is worse.
-            option.worth.total -= 1 + (on_ice_ ? 0.05 * distance(stand.pose.at, shore()) : 0);
+            option.worth.total -=
+                weight::on_ice * (1 + (on_ice_ ? distance(stand.pose.at, shore(stand.pose.at)) / 4 : 0));
         }
         if (ground.on_stream(shape, nearby)) option.worth.total -= is_crossing_by(stand) ? 0 : weight::bogged;
         return option;
@@ -88,11 +89,11 @@ private:
         return weigh(option.stand, option.fords);
     }
 
-    [[nodiscard]] Point shore() const {
+    [[nodiscard]] Point shore(Point from) const {
         Point best{-max_table, -max_table};
         for (const Feature& pond : battle_.ground().ponds) {
-            const Point at = pond.trace.nearest(from_.pose.at);
-            if (distance(at, from_.pose.at) < distance(best, from_.pose.at)) best = at;
+            const Point at = pond.trace.nearest(from);
+            if (distance(at, from) < distance(best, from)) best = at;
         }
         return best;
     }
@@ -122,7 +123,9 @@ private:
         add_dressing();
         add_marches();
         add_shuffles();
-        if (on_ice_) add_move(travelling(), bearing(from_.pose.at, shore()), 1, std::nullopt);
+        // If it is halted, the nearest shore may be forbidden it.
+        for (int offset = 0; on_ice_ && offset < 360; offset += 60)
+            add_move(travelling(), bearing(from_.pose.at, shore(from_.pose.at)) + offset, 1, std::nullopt);
         if (placement_.claim() != ObjectiveId::none) add_claims(battle_.scenario.objectives[placement_.claim()].at);
         if (battle_.is(unit_, Arm::infantry)) add_shelters();
     }
@@ -343,7 +346,7 @@ private:
     bool in_stream_;
     bool on_ice_;
     /// Standing still comes first.
-    FixedList<Option, max_areas + 96> options_;
+    FixedList<Option, max_areas + 104> options_;
 };
 
 }  // namespace

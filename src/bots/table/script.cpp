@@ -2,7 +2,9 @@
 
 #include "bots/table/attacks.hpp"
 #include "bots/table/division_orders.hpp"
+#include "bots/table/generals.hpp"
 #include "bots/table/unit_moves.hpp"
+#include "rules/table/delegation.hpp"
 
 namespace vedette::table::script {
 namespace {
@@ -15,13 +17,8 @@ ArmyPlan plan_in(const Situation<Rules>& situation, const Context& context) {
 
 std::optional<Action> next_command(const Situation<Rules>& situation, const Context& context, const Method& method) {
     const ArmyPlan plan = plan_in(situation, context);
-    Missions missions = plan.missions();
-    for (const DivisionSummary& division : context.divisions) {
-        if (const Goal& goal = context.staff(context.side).goals[division.id]; goal.given)
-            missions[division.id] = {goal};
-    }
     for (const DivisionSummary* division : waiting_for_orders(context, method)) {
-        if (const Action order = order_for(context, missions, *division); is_a_change(context, *division, order))
+        if (const Action order = order_for(context, plan.missions(), *division); is_a_change(context, *division, order))
             return order;
     }
     return new_post(context);
@@ -33,8 +30,14 @@ Action next_plot(const Situation<Rules>& situation, const Position& known, const
         if (const auto order = next_command(situation, Context({situation.scenario, known}, side), method))
             return *order;
     }
-    return next_unit_order(situation.scenario, known, side, situation.scenario.divisions_of[side], method)
-        .value_or(Action{Verb::done});
+    const Divisions theirs = delegated({situation.scenario, known}, side);
+    if (const auto order =
+            next_unit_order(situation.scenario, known, side, situation.scenario.divisions_of[side] - theirs, method))
+        return *order;
+    // It may be standing in for a player who has left some troops to their generals.
+    auto action = theirs.empty() ? std::nullopt : generals_action(situation);
+    if (action) action->by_general = true;
+    return action.value_or(Action{Verb::done});
 }
 
 }  // namespace
@@ -46,6 +49,7 @@ bool is_time_for_orders(const Position& position, Side side) {
 std::vector<const DivisionSummary*> waiting_for_orders(const Context& context, const Method& method) {
     std::vector<const DivisionSummary*> divisions;
     for (const DivisionSummary& division : context.divisions) {
+        if (context.staff(context.side).goals[division.id].given != method.as_generals) continue;
         if (context.staff(context.side).divisions_ordered.has(division.id)) {
             if (method.in_sequence) divisions.clear();
         } else if (!context.frozen(division.units.first())) {

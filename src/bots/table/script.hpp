@@ -20,14 +20,14 @@ struct Method {
     bool in_sequence = true;
     /// Plotted moves are assumed to succeed, which is quicker and will do in a rollout.
     bool assumes = false;
-    /// It leaves alone a unit whose orders have been cancelled, as a general does when his player has overruled him.
-    bool defers = false;
+    /// It commands the divisions that a player has delegated, and not the rest. It leaves alone what he has overruled.
+    bool as_generals = false;
 };
 
 /// Divisions are ordered first, and once a phase, since what single units do depends on their orders.
 bool is_time_for_orders(const Position& position, Side side);
 
-/// The divisions among those that have yet to be ordered in this phase, and may move.
+/// The divisions that have yet to be ordered in this phase, and may move.
 std::vector<const DivisionSummary*> waiting_for_orders(const Context& context, const Method& method);
 
 /// The next charge, move or order to stay for a unit of those divisions.

@@ -93,7 +93,7 @@ std::optional<Action> next_move(const Scenario& scenario, const Position& known,
     const Battle battle{scenario, known};
     const Staff& staff = battle.staff(side);
     const Units free = free_units(battle, side).where([&](UnitId id) {
-        return !bar_to_moving(battle, id) && !(method.defers && staff.units_ordered.has(id));
+        return !bar_to_moving(battle, id) && !(method.as_generals && staff.units_ordered.has(id));
     });
     // Divisions are taken in turn, so that units left to their orders are not weighed again.
     DivisionId last = DivisionId::none;

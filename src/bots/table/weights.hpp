@@ -35,6 +35,7 @@ inline constexpr double charge_taken = 0.72;
 inline constexpr double charge_later = 0.083;
 inline constexpr double reforming = 0.2;
 inline constexpr double bogged = 0.21;
+inline constexpr double on_ice = 4;
 inline constexpr double masking = 0.85;
 /// For standing on an objective, as a share of its points: one that it holds, and one that it would take.
 inline constexpr double claim = 0.49;

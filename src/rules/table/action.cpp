@@ -53,6 +53,15 @@ std::string operand_text(const Scenario& scenario, char operand, const Action& a
     }
 }
 
+/// After the prefix may also come one of its divisions, since each army may have a corps of the same name.
+CorpsId corps_called(const Scenario& scenario, std::string_view word) {
+    if (!word.starts_with(corps_prefix)) return scenario.corps.named(word);
+    word.remove_prefix(corps_prefix.size());
+    const DivisionId division = scenario.divisions.named(word);
+    const CorpsId named = scenario.corps.named(word);
+    return named != CorpsId::none ? named : scenario.divisions[division].corps;
+}
+
 bool read_operand(const Scenario& scenario, char operand, std::string_view word, Action& action) {
     using grammar::store;
     switch (operand) {
@@ -61,8 +70,7 @@ bool read_operand(const Scenario& scenario, char operand, std::string_view word,
         case 'd': return store(action.division, scenario.divisions.named(word));
         case 'c':
             return store(action.division, scenario.divisions.named(word)) ||
-                   store(action.corps,
-                         scenario.corps.named(word.substr(word.starts_with(corps_prefix) ? corps_prefix.size() : 0)));
+                   store(action.corps, corps_called(scenario, word));
         case 'k': return store(action.task, key_named(task_names, word));
         case 'L': return store(action.leader, scenario.leaders.named(word));
         case 'x': return store(action.to.x, real_from(word));
@@ -96,6 +104,11 @@ std::string_view name_of(Verb verb) {
 
 std::string command_name(const Scenario& scenario, CorpsId corps) {
     const std::string& name = scenario.corps[corps].name;
+    if (scenario.corps.named(name) != corps) {
+        const Divisions its =
+            scenario.divisions.ids().where([&](DivisionId id) { return scenario.divisions[id].corps == corps; });
+        return std::string(corps_prefix) + scenario.divisions[its.first()].name;
+    }
     return scenario.divisions.named(name) == DivisionId::none ? name : std::string(corps_prefix) + name;
 }
 

@@ -103,7 +103,10 @@ std::optional<Shortlist<Action>> which_mission(const Situation<Rules>& situation
 
 /// To decline is to cancel the unit's orders, which leaves it free to move.
 std::optional<Shortlist<Action>> which_charge(const Battle& battle, Side side, double effort) {
-    const auto charges = script::priced_charges(battle, side);
+    auto charges = script::priced_charges(battle, side);
+    std::erase_if(charges, [&](const Candidate<Action>& charge) {
+        return battle.staff(side).goals[battle.set_up(charge.action.unit).division].given;
+    });
     if (charges.empty() || std::abs(charges[0].prior) > obvious_charge) return std::nullopt;
     const UnitId unit = charges[0].action.unit;
     Shortlist<Action> shortlist{
