@@ -29,6 +29,7 @@ struct Move {
 
 /// What standing orders do, for a side that is running, once its orders are ready to be carried out.
 enum class Running : std::uint8_t { goes_on, waits };
+inline constexpr const char* run_action = "run";
 inline constexpr const char* stop_action = "stop";
 
 /// One game of any ruleset: the checked entry point for people, programs and networks.

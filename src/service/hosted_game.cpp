@@ -120,7 +120,8 @@ Reply HostedGame::act(Side side, std::uint64_t revision, std::string_view action
     const auto lock = lock_loaded();
     require_decision(side, revision);
     game_->act(side, action);
-    stopping_[side] = false;
+    // A Stop stands through his reactions, until it can be recorded.
+    if (game_->journal()[game_->records()].action == run_action) stopping_[side] = false;
     return moved(side);
 }
 

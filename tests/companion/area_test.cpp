@@ -33,6 +33,17 @@ TEST(AreaQuestions, CombinedArmsNeedsOneFormation) {
     EXPECT_EQ(hits_on({{"attackers", "8-4,2-4/cavalry"}, {"other-wing", "yes"}}), 6);
 }
 
+TEST(AreaQuestions, AnInvestedTownIsEasierToHit) {
+    const Desk desk("friedland-3");
+    const auto hits_on = [&](Keys keys) {
+        keys["terrain"] = "town";
+        return roll_of(desk("assault", keys)).second;
+    };
+    EXPECT_EQ(hits_on({{"attackers", "4-4"}, {"defenders", "2-4"}}), 6);
+    EXPECT_EQ(hits_on({{"attackers", "4-4"}, {"defenders", "2-4"}, {"invested", "yes"}}), 5);
+    EXPECT_EQ(hits_on({{"attackers", "4-4"}, {"defenders", "2-4"}, {"others", "4-4"}}), 5);
+}
+
 TEST(AreaQuestions, OptionsReachTheSums) {
     const Keys lancers{{"attackers", "2-4/cavalry/lancer1"}};
     EXPECT_EQ(roll_of(Desk("friedland-3")("charge", lancers)).first, 1);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "formats/errors.hpp"
 #include "formats/read/rulebook.hpp"
@@ -90,9 +91,16 @@ std::vector<std::string> wrong_actions(const Moment& now) {
     std::erase_if(wrong, [&](const std::string& action) { return std::ranges::count(now.offered, action) > 0; });
     for (const Offer& shortcut : now.game.decision(viewer_for(*now.game.to_act())).shortcuts)
         std::erase(wrong, shortcut.action);
-    if (is_open_ended(now.game)) {
-        std::erase_if(wrong, [&](const std::string& action) { return preview_of(now.game, action).is_object(); });
-    }
+    // In the area rules, a move or an assault may close the segments before its own.
+    const auto may_skip_ahead = [&](const std::string& action) {
+        static const std::set<std::string> verbs{"move",   "move-stack", "move-division", "face",
+                                                 "search", "burn",       "shift",         "assault"};
+        return now.game.info().ruleset == "area" && verbs.contains(verb_of(action));
+    };
+    const bool open_ended = is_open_ended(now.game);
+    std::erase_if(wrong, [&](const std::string& action) {
+        return (open_ended || may_skip_ahead(action)) && preview_of(now.game, action).is_object();
+    });
     return wrong;
 }
 

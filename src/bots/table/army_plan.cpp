@@ -41,6 +41,7 @@ ArmyPlan::ArmyPlan(const Context& context, const Memory& memory) : context_(cont
     weigh_prizes();
     follow_named_plan();
     keep_a_reserve();
+    allow_for_generals();
     share_out();
     for (const DivisionSummary& division : context_.divisions) {
         if (!missions_[division.id].goal.given) missions_[division.id] = mission_of(division);
@@ -141,6 +142,16 @@ void ArmyPlan::keep_a_reserve() {
         if (division.corps != reserve || planned) continue;
         missions_[division.id] = {{true, at, Task::reserve}};
         send(division.id, ObjectiveId::none, Resolve::usual);
+    }
+}
+
+/// What a player has left to its general is not the plan's to move, but it counts where it is going.
+void ArmyPlan::allow_for_generals() {
+    for (const DivisionSummary& division : context_.divisions) {
+        const Goal& goal = context_.staff(context_.side).goals[division.id];
+        if (!goal.given) continue;
+        missions_[division.id] = {goal};
+        send(division.id, objective_near(context_.scenario, goal.at, weight::contested_within / 2), Resolve::usual);
     }
 }
 

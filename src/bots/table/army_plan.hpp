@@ -68,6 +68,7 @@ private:
     void weigh_prizes();
     void follow_named_plan();
     void keep_a_reserve();
+    void allow_for_generals();
     void share_out();
     void give_sector(const Command& command);
     [[nodiscard]] double appeal(const DivisionSummary& division, const Prize& prize, const Strengths& sent) const;

@@ -123,9 +123,11 @@ private:
     /// He is near its post, or astride the road there.
     [[nodiscard]] bool is_in_the_way(const Threat& enemy) const {
         const double tether = mission_.goal.task == Task::attack ? weight::attack_tether : weight::hold_tether;
+        // One that is not towards the post would draw it further and further off.
+        const bool towards_it = dot(enemy.at - division_.at, post_.pose.at - division_.at) > 0;
+        const double aside = distance(enemy.at, nearest_on(division_.at, post_.pose.at, enemy.at));
         return distance(enemy.at, post_.pose.at) < tether ||
-               distance(enemy.at, nearest_on(division_.at, post_.pose.at, enemy.at)) <
-                   half_a_front + (context_.is(enemy.unit, Formation::garrison) ? 0 : 3);
+               (towards_it && aside < half_a_front + (context_.is(enemy.unit, Formation::garrison) ? 0 : 3));
     }
 
     /// The nearer and stronger an enemy, the more it turns to him, and the less to its post.

@@ -213,7 +213,7 @@ void Placement::find_claim() {
 }
 
 double Placement::gain(const Piece& placed) const {
-    double worth = -disorder_cost(placed);
+    double worth = -disorder_cost(placed) * (turns_left(battle_) <= 2 ? weight::disorder_at_dusk : 1);
     if (claim_ == ObjectiveId::none) return worth;
     const Point at = battle_.scenario.objectives[claim_].at;
     const double inches = distance(at, placed.nearest(at));

@@ -29,12 +29,9 @@ public:
     [[nodiscard]] Worth of(const Stand& stand, bool fords) const;
 
     [[nodiscard]] const Piece& piece() const { return piece_; }
-    [[nodiscard]] bool worn() const { return worn_; }
     /// The enemy that it should face, or null; and the range to the nearest.
     [[nodiscard]] const Piece* focus() const { return enemies_.empty() ? nullptr : &enemies_[focus_].piece; }
     [[nodiscard]] double range() const { return range_; }
-    /// From 1 upward: how hard it is to press on.
-    [[nodiscard]] double boldness() const { return boldness_; }
     [[nodiscard]] std::span<const Marker> markers() const { return markers_; }
     [[nodiscard]] bool horse_about() const { return horse_about_; }
     /// An objective near by that wants a unit on it.

@@ -38,12 +38,12 @@ inline constexpr double bogged = 0.21;
 inline constexpr double on_ice = 4;
 inline constexpr double masking = 0.85;
 /// For standing on an objective, as a share of its points: one that it holds, and one that it would take.
-inline constexpr double claim = 0.49;
-inline constexpr double capture = 1.3;
+inline constexpr double claim = 0.55;
+inline constexpr double capture = 2;
 
 // What it costs a unit to be out of its place.
 /// For each inch from its station, and for foot also for each inch ahead of the line or behind it.
-inline constexpr double station = 0.045;
+inline constexpr double station = 0.032;
 inline constexpr double out_of_line = 0.022;
 inline constexpr double station_of_horse = 0.025;
 inline constexpr double station_of_guns = 0.024;
@@ -51,23 +51,25 @@ inline constexpr double station_of_guns = 0.024;
 inline constexpr double leeway_of_horse = 5;
 inline constexpr double leeway_of_guns = 2.5;
 /// How much more its station matters in an attack, and as night comes on.
-inline constexpr double attack = 2.8;
+inline constexpr double attack = 2.4;
 inline constexpr double lateness = 7.9;
 /// For being further than `astray_beyond` from the middle of its division.
 inline constexpr double astray = 0.24;
-inline constexpr double guns_astray = 0.5;
+inline constexpr double guns_astray = 0.6;
 inline constexpr double astray_beyond = 9.8;
 /// For facing another way than the line, and for another formation than its station's.
 inline constexpr double askew = 0.17;
 inline constexpr double out_of_formation = 0.069;
 /// For having no friend abreast so near the enemy, fading over so many inches more; and the share of that which the
 /// first to reach the line pays.
-inline constexpr double undressed = 3;
+inline constexpr double undressed = 2.3;
 inline constexpr double dressed_within = 10.5;
 inline constexpr double dressed_beyond = 5.4;
 inline constexpr double leading = 0.35;
+/// The share of all these that counts in the last two turns.
+inline constexpr double disorder_at_dusk = 0.3;
 /// The gain in coming abreast of a friend who has nobody.
-inline constexpr double succour = 1.3;
+inline constexpr double succour = 1;
 /// It may be left to its division's order, at a cost, if the enemy and its station are both further off than these.
 inline constexpr double close_combat = 5.9;
 inline constexpr double follows_beyond = 8.6;
@@ -102,7 +104,7 @@ inline constexpr double guns_change_flank = 3.5;
 /// The enemy is near enough to reckon with, to deploy against, to close with, and to be at grips.
 inline constexpr double engaged_within = 25;
 inline constexpr double deploys_within = 18;
-inline constexpr double closes_within = 16;
+inline constexpr double closes_within = 12;
 inline constexpr double at_grips = 14;
 /// It does not deploy against less strength than this.
 inline constexpr double deploys_against = 1.2;
@@ -131,7 +133,7 @@ inline constexpr double foot_against_horse = 0.7;
 inline constexpr double last_effort = 5;
 /// It goes for an enemy who is this near its post.
 inline constexpr double attack_tether = 16;
-inline constexpr double hold_tether = 26;
+inline constexpr double hold_tether = 21;
 /// Its post turns it as much as so many battalions 10 inches off, and an enemy who is not in its way counts this share.
 inline constexpr double pull_of_the_post = 0.76;
 inline constexpr double pull_aside = 0.45;

@@ -87,6 +87,7 @@ Stage stage_for(const Scenario& scenario, const Asked& asked, Fight kind, const 
     const auto& terrain = scenario.map.terrain;
     const auto open = (std::ranges::find(terrain, true, &Terrain::open) - terrain.begin()) % terrain.size();
     for (const Area area : {Stage::lead, Stage::second}) stage.ground(area).terrain = open;
+    if (asked.flag("invested")) stage.invest();
     Ground& target = stage.ground(Stage::target);
     target.terrain = asked.number("terrain");
     target.stacking = asked.number("stacking");
@@ -208,6 +209,7 @@ KeyList target_keys(const Scenario& scenario) {
     return {counters_key("defenders", "Defenders", "8-4"),
             pick_key("terrain", "Their terrain", scenario.map.terrain, "clear"),
             pick_key("stacking", "Stacking value of their area", scenario.map.stacking, "1"),
+            flag_key("invested", "It is a town with enemy infantry on two sides").rare(),
             choice_key("rise", "On a rise", choices_of({"neither", "attacker", "target", "both"}), "neither").rare()};
 }
 

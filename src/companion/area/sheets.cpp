@@ -142,7 +142,8 @@ Panel series_panel(const Scenario& scenario) {
         {},
         {{"Hits", "A die for each SP, and a 6 hits. The first hit, and every second after it, goes to long infantry."},
          {"+1 for",
-          "A dense or shaken enemy, a flank, combined arms, guards, a square under infantry or gun attack, or guns "
+          "A dense or shaken enemy, a flank, combined arms, guards, an invested town, a square under infantry or gun "
+          "attack, or guns "
           "firing from a rise."},
          {"Assault",
           "Higher morale adds up to 2 SP. Whoever took more hits chooses first. A retreat cancels a hit, or two of "

@@ -18,13 +18,15 @@ Stage::Stage(const Scenario& rules, Side attacker) {
                                  .others_in_woods = army.others_in_woods,
                                  .extended_defends_in_full = army.extended_defends_in_full};
     }
-    for (const Area area : {target, lead, second, aside}) {
-        map.areas.add({.bank = {area}, .distance = std::vector<std::uint8_t>(static_cast<std::size_t>(aside) + 1, 1)});
+    for (const Area area : {target, lead, second, aside, gates[0], gates[1]}) {
+        map.areas.add(
+            {.bank = {area}, .distance = std::vector<std::uint8_t>(static_cast<std::size_t>(gates[1]) + 1, 1)});
     }
     for (const Area area : {lead, second}) {
         ground(area).links = {{.to = target, .front = {target}}};
         ground(target).links.push_back({.to = area, .front = {lead, second}});
     }
+    ground(target).overland = {lead, second, gates[0], gates[1]};
     position.turn.active = attacker;
     position.combat.target = target;
     position.combat.lead = position.combat.start = position.combat.fall_back = lead;
@@ -55,10 +57,15 @@ void Stage::muster() {
     for (const Placed& piece : placed_) {
         if (piece.extended) position.put(scenario, scenario.pieces[piece.id].marker, aside);
         position.put(scenario, piece.id, piece.area);
+        if (std::ranges::count(gates, piece.area) > 0) continue;
         Party& party = position.combat.parties[piece.role];
         if (scenario.combat_units.has(piece.id)) party.units.add(piece.id);
         if (scenario.pieces[piece.id].kind == Kind::leader) party.leader = piece.id;
     }
+}
+
+void Stage::invest() {
+    for (const Area gate : gates) add(Kind::infantry, Role::attacker, gate, {Step{1, 1, true}});
 }
 
 void Stage::set_range(Area from, int range) {

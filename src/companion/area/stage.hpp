@@ -13,6 +13,7 @@ public:
     static constexpr Area lead{2};
     static constexpr Area second{3};
     static constexpr Area aside{4};
+    static constexpr std::array gates{Area{5}, Area{6}};
 
     Stage(const Scenario& rules, Side attacker);
 
@@ -26,6 +27,8 @@ public:
     /// As an attacker in that area sees it.
     [[nodiscard]] Link& edge_from(Area area) { return ground(area).links.front(); }
     void set_range(Area from, int range);
+    /// Puts the attacker's infantry on two more sides of the target, where it takes no part.
+    void invest();
     /// The defenders no longer have the attack to their front.
     void turn_flank();
 

@@ -98,6 +98,10 @@ void Field::unknown(std::string_view kind, std::string_view name, const std::vec
     fault(fmt::format("there is no {} \"{}\"; {}", kind, name, hint_for(name, names)));
 }
 
+void Field::missing(std::string_view kind, std::string_view name, const std::vector<std::string>& names) const {
+    warn(fmt::format("this is ignored, since there is no {} \"{}\"; {}", kind, name, hint_for(name, names)));
+}
+
 bool Field::over_limit(std::size_t count, std::size_t most, std::string_view what) const {
     if (count > most) fault(fmt::format("the limit is {} {}", most, what));
     return count > most;

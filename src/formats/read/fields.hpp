@@ -102,6 +102,8 @@ public:
     void fault(std::string_view message) const;
     /// Reports that there is no `kind` of that name, with the nearest of `names`.
     void unknown(std::string_view kind, std::string_view name, const std::vector<std::string>& names) const;
+    /// As a warning, for something that play can do without and a variant may have removed.
+    void missing(std::string_view kind, std::string_view name, const std::vector<std::string>& names) const;
     /// Whether `count` is more than `most`. If so it reports "the limit is MOST WHAT".
     bool over_limit(std::size_t count, std::size_t most, std::string_view what) const;  // NOLINT(*-use-nodiscard)
     /// For a value that can be played, but cannot be what its author meant.

@@ -7,6 +7,7 @@
 #include <boost/algorithm/string/predicate.hpp>
 #include <boost/locale/encoding_utf.hpp>
 #include <optional>
+#include <ranges>
 #include <sstream>
 #include <vector>
 
@@ -121,7 +122,10 @@ void check_lines(std::string_view text, const std::string& file) {
                 Location{file, number}.fault(fmt::format("this line is over the limit of {} {}", limit, what)));
         };
         // A key of very many dotted parts would overflow the parser's stack.
-        if (std::ranges::count(line, '.') > max_toml_dots) throw refuse(max_toml_dots, "full stops");
+        // No key spans a carriage return, and the parser has better advice for a file that ends its lines so.
+        for (const auto piece : std::views::split(line, '\r')) {
+            if (std::ranges::count(piece, '.') > max_toml_dots) throw refuse(max_toml_dots, "full stops");
+        }
         if (line.size() > max_toml_line) throw refuse(max_toml_line, "bytes");
     }
 }

@@ -138,6 +138,8 @@ private:
             const Shape shape = battle_.shape(other);
             if (hostile) {
                 if (!gap_within(covered, shape, stand_off)) continue;
+                // Or else troops standing behind an empty village would keep it for ever.
+                if (stand.formation == Formation::garrison && !overlap(covered, shape)) continue;
                 const double inches = gap(covered, shape);
                 // One that starts too near may stay, or draw away.
                 const auto closes = [&] { return inches < gap(start_, shape) - tolerance || overlap(covered, shape); };

@@ -35,15 +35,17 @@ bool has_friend_abreast(const Battle& battle, UnitId unit) {
 }
 
 bool is_cut_off(const Battle& battle, UnitId unit) {
-    const Units troops = battle.of_division(battle.set_up(unit).division) - battle.scenario.of_arm[Arm::artillery];
-    const Units in_the_field =
-        (troops - battle.position.routing).where([&](UnitId id) { return !battle.is(id, Formation::garrison); });
+    const Units links = battle.of_division(battle.set_up(unit).division) - battle.position.routing;
+    const Units in_the_field = (links - battle.scenario.of_arm[Arm::artillery]).where([&](UnitId id) {
+        return !battle.is(id, Formation::garrison);
+    });
     if (!in_the_field.has(unit) || in_the_field.size() == 1) return false;
     Units body{unit};
     for (Units added = body; !added.empty(); body |= added) {
-        if (body.size() > 1 && 2 * body.size() >= in_the_field.size()) return false;
+        const int troops = (body & in_the_field).size();
+        if (troops > 1 && 2 * troops >= in_the_field.size()) return false;
         Units next;
-        for (const UnitId id : added) next |= battle.within(battle.shape(id), in_touch_within, in_the_field - body);
+        for (const UnitId id : added) next |= battle.within(battle.shape(id), in_touch_within, links - body);
         added = next;
     }
     return true;

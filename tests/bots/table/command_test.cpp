@@ -96,6 +96,7 @@ TEST(TableCommand, AGeneralDeploysBeforeHeIsUnderFire) {
     put_rivaud(game, {52, 58});
     const UnitId enemy = game.put("kursk", {55, 20}, 180, Formation::line);
     game.put("perm", {65, 20}, 180, Formation::line);
+    game.put("vyborg", {45, 20}, 180, Formation::line);
     game.begin(10, french);
     game.take(action_from(game.scenario, "delegate rivaud 60 14 attack").value());
     const Battle battle{game.scenario, game.position};

@@ -30,12 +30,9 @@ void expect_named(std::initializer_list<Slip> slips) {
 
 TEST(AreaFaults, InAPlan) {
     expect_named({
-        {"army.french.plan.start.vi-corp = 'attack 100'", "did you mean \"vi-corps\"?"},
-        {"army.french.plan.start.left-wing = 'attack 100'", "there is no formation \"left-wing\""},
         {"army.french.plan.start.vi-corps = 'attack 999'", "there is no area \"999\""},
         {"army.french.plan.start.vi-corps = 'storm 100'", "give attack, hold, reserve or withdraw"},
         {"army.french.plan.start.vi-corps = 'attack'", "and then an area"},
-        {"army.french.plan.'05:00'.vi-corps = 'free'", "05:00"},
     });
 }
 

@@ -22,6 +22,13 @@ TEST(AreaWarnings, TheBuiltInScenariosHaveNone) {
     }
 }
 
+TEST(AreaWarnings, APlanForTroopsOrHoursThatTheGameLacks) {
+    EXPECT_THAT(warnings_for("friedland-3", "army.french.plan.start.vi-corp = 'attack 100'"),
+                ElementsAre(HasSubstr("did you mean \"vi-corps\"?")));
+    EXPECT_THAT(warnings_for("friedland-3", "army.french.plan.'05:00'.vi-corps = 'free'"),
+                ElementsAre(HasSubstr("over by then")));
+}
+
 TEST(AreaWarnings, APrizeBeyondAnUnbridgedRiverOrTooFarForTheClock) {
     const std::string prize = "victory.prizes.farm = { area = '001', held-by = 'russian', points = -1 }\n";
     EXPECT_THAT(warnings_for("friedland-1", prize), IsEmpty());

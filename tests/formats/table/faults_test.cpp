@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/table/loading.hpp"
+#include "game/scenario.hpp"
 
 namespace vedette::table::file_test {
 namespace {
@@ -36,13 +37,17 @@ std::string repeated(int count, std::string_view pattern) {
 TEST(TableFaults, InNamedPlans) {
     expect_named({
         {"army.french.plans.x.corps.iv = { task = 'storm', at = 'telnitz' }", "task"},
-        {"army.french.plans.x.corps.iv = { task = 'hold', at = 'telnits' }", "did you mean \"telnitz\"?"},
         {"army.french.plans.x.corps.iv = { task = 'hold', at = [400, 10] }", "from 0 to 360"},
-        {"army.french.plans.x.corps.v = { task = 'hold', at = 'telnitz' }", "corps"},
-        {"army.french.plans.x.divisions.lowis = { task = 'hold', at = 'telnitz' }", "division"},
         {"army.french.plans.any.main-effort = 'augezd'", "another id"},
         {"army.french.plan = 'napoleon'", "plan"},
     });
+}
+
+TEST(TableFaults, AVariantMayRemoveWhatAnInheritedPlanNames) {
+    const auto variant =
+        test::open_text("extends = 'austerlitz'\nremove = ['army.french.divisions.margaron', 'objectives.blasowitz']");
+    EXPECT_THAT(texts_of(variant->warnings()), testing::Contains(testing::HasSubstr("no division \"margaron\"")));
+    EXPECT_THAT(texts_of(variant->warnings()), testing::Contains(testing::HasSubstr("no objective \"blasowitz\"")));
 }
 
 TEST(TableFaults, InCoordinatesAndOutlines) {

@@ -111,7 +111,7 @@ TEST(Fire, NeedsAFirerAnArcAndAClearLine) {
 
 TEST(Fire, NobodyFiresIntoOrOutOfAMelee) {
     Trial trial({.pieces = "line-45 60 36 0 column, kursk 60 30 180 line, line-54 68 34 0 line, perm 72 30 180 line"});
-    trial.act("charge line-45 kursk; done: 6*3 1*9 6*3; done; done");
+    trial.act("charge line-45 kursk; done: 6*3 1*12 6*3; done; done");
     EXPECT_EQ(trial.refusal("fire line-54 perm"), "allowed");
     EXPECT_EQ(trial.refusal("fire line-54 kursk"), "table.fire");
     EXPECT_EQ(trial.refusal("fire line-45 perm"), "table.fire");

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "rules/table/fire.hpp"
+#include "rules/table/morale.hpp"
 #include "rules/table/trial.hpp"
 
 namespace vedette::table::cases::morale_test {
@@ -132,6 +133,14 @@ TEST(Morale, AUnitCutOffFromItsDivisionTakesOffTwoAndCannotCharge) {
     };
     EXPECT_EQ(charge_with("line-54 40 49 0 column"), "allowed");
     EXPECT_EQ(charge_with("line-54 90 50 0 column"), "table.morale.good-order");
+}
+
+TEST(Morale, NobodyIsCutOffAtTheSetUp) {
+    for (const char* scenario : {"austerlitz", "sokolnitz"}) {
+        const Trial trial({.scenario = scenario});
+        for (const UnitId id : trial.position().on_table)
+            EXPECT_FALSE(is_cut_off(trial.battle(), id)) << trial.scenario().units[id].name;
+    }
 }
 
 TEST(Morale, ARoutShakesFriendsNextTurnButNotTheElite) {

@@ -131,6 +131,12 @@ TEST(Moving, KeepsTwoInchesFromTheEnemy) {
     EXPECT_EQ(ruling(close, "move line-45 60 34.5 0 line normal"), "table.move.enemy");
 }
 
+TEST(Moving, AnEnemyJustBehindAnEmptyVillageDoesNotKeepItShut) {
+    EXPECT_EQ(ruling("line-45 91 98 0 column, kursk 91 90.5 180 column", "move line-45 91 94 0 garrison normal"),
+              "allowed");
+    EXPECT_NE(ruling("line-45 91 100 0 column, kursk blasowitz", "move line-45 91 94 0 garrison normal"), "allowed");
+}
+
 TEST(Moving, AFormedColumnPassesThroughFormedFriends) {
     const std::string through = "move line-45 60 32 0 column normal; done";
     const Trial formed({.pieces = "line-45 60 40 0 column, line-54 60 37 0 line"});

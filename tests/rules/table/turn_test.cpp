@@ -163,7 +163,7 @@ TEST(Breaking, ADivisionGoesWhenMoreThanHalfIsLost) {
     EXPECT_TRUE(broken.battle().halted(broken.unit("line-54")));
 }
 
-TEST(Breaking, AnArmyGoesAtFortyPerCent) {
+TEST(Breaking, AnArmyGoesAtTheScenariosShare) {
     const auto losing = [](Side side, int count) {
         Trial trial({.mist = true});
         for (const UnitId id : trial.scenario().units_of[side]) {
@@ -171,7 +171,7 @@ TEST(Breaking, AnArmyGoesAtFortyPerCent) {
         }
         return trial.begin(10, Phase::end);
     };
-    for (const auto& [side, limit] : {std::pair(french, 24), std::pair(allies, 28)}) {
+    for (const auto& [side, limit] : {std::pair(french, 27), std::pair(allies, 32)}) {
         EXPECT_FALSE(losing(side, limit - 1).battle().over());
         const Trial broken = losing(side, limit);
         EXPECT_TRUE(broken.cited("table.break.army"));
@@ -226,22 +226,25 @@ TEST(Victory, IsByALeadOfThreePointsOrDecisivelyFifteen) {
     const auto result = [](std::initializer_list<const char*> lost) {
         return result_of(ending_without(lost, Status::destroyed, 30).battle()).value_or(Result{});
     };
-    // Each side holds 13 points of objectives, and the French have 5 for the lower Goldbach.
-    EXPECT_EQ(result({}).margin, 5);
-    EXPECT_EQ(result({}).winner, french);
-    EXPECT_EQ(result({"italians"}).winner, french);
-    EXPECT_EQ(result({"italians", "line-45"}).outcome, Outcome::draw);
-    EXPECT_EQ(result({"italians"}).margin, 3);
-    EXPECT_EQ(result({"semenovsky", "izmailovsky", "empress", "chevaliers", "kursk"}).reason, "a lead in points");
-    EXPECT_EQ(result({"semenovsky", "izmailovsky", "empress", "chevaliers", "kursk", "perm"}).reason,
-              "a decisive lead in points");
-    EXPECT_TRUE(test::owed_to("table.victory", result({}).winner, result({"italians", "line-45"}).winner));
+    // The Allies hold 13 points of objectives, and the French 9, with 5 more for the lower Goldbach.
+    EXPECT_EQ(result({}).margin, 1);
+    EXPECT_EQ(result({"kursk"}).outcome, Outcome::draw);
+    EXPECT_EQ(result({"kursk", "perm"}).winner, french);
+    EXPECT_EQ(result({"italians"}).margin, -1);
+    EXPECT_EQ(
+        result({"semenovsky", "izmailovsky", "preobrazhensky", "empress", "chevaliers", "guard-huss", "kursk"}).reason,
+        "a lead in points");
+    EXPECT_EQ(
+        result({"semenovsky", "izmailovsky", "preobrazhensky", "empress", "chevaliers", "guard-huss", "horse-guards"})
+            .reason,
+        "a decisive lead in points");
+    EXPECT_TRUE(test::owed_to("table.victory", result({"kursk", "perm"}).winner, result({"kursk"}).winner));
 }
 
 TEST(Victory, CountsUpToFourExitsAndTheLowerGoldbach) {
-    EXPECT_EQ(lead_of(ending_without({"kursk", "perm", "azov"}, Status::exited).battle()), 2);
-    EXPECT_EQ(lead_of(ending_without({"kursk", "perm", "azov", "narva", "pskov"}, Status::exited).battle()), 1);
-    EXPECT_EQ(lead_of(Trial({.pieces = "kursk telnitz", .phase = Phase::end}).battle()), -4);
+    EXPECT_EQ(lead_of(ending_without({"kursk", "perm", "azov"}, Status::exited).battle()), -2);
+    EXPECT_EQ(lead_of(ending_without({"kursk", "perm", "azov", "narva", "pskov"}, Status::exited).battle()), -3);
+    EXPECT_EQ(lead_of(Trial({.pieces = "kursk telnitz", .phase = Phase::end}).battle()), -8);
 }
 
 }  // namespace

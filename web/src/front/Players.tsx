@@ -100,7 +100,7 @@ export function Players({ scenario: { sides, ruleset }, before, start, begin, ch
     hidden: "Each hand stays face down until its player asks to see it.",
     open: secrets
       ? "You command both armies, and see both hands."
-      : "Nothing is hidden, so take turns or command both armies yourself.",
+      : "Every piece is in plain view, so take turns or command both armies yourself.",
   }[opponent];
   return (
     <form onSubmit={submit}>

@@ -16,8 +16,7 @@ using script::Piece;
 /// What the division is for, in the army's plan or by its player's word.
 std::string aim_of(const script::Context& context, const Action& order) {
     constexpr double near = 12;
-    const Goal& given = context.staff(context.side).goals[order.division];
-    const Goal goal = given.given ? given : script::ArmyPlan(context, {}).missions()[order.division].goal;
+    const Goal goal = script::ArmyPlan(context, {}).missions()[order.division].goal;
     if (goal.task == Task::reserve) return "Keep it fresh in reserve, out of the enemy's reach.";
     const ObjectiveId id = script::objective_near(context.scenario, goal.at, near);
     if (goal.task == Task::withdraw || id == ObjectiveId::none) return "";

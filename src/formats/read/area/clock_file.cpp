@@ -35,7 +35,7 @@ void read_clock(const Field& field, Scenario& scenario) {
     }
 }
 
-std::optional<int> turn_called(const Word& word, const Scenario& scenario) {
+std::optional<int> turn_called(const Word& word, const Scenario& scenario, bool may_be_later) {
     constexpr std::string_view prefix = "turn-";
     if (word.text == "start") return 1;
     int turn = 0;
@@ -46,7 +46,8 @@ std::optional<int> turn_called(const Word& word, const Scenario& scenario) {
     } else {
         return std::nullopt;
     }
-    if (turn >= 1 && turn <= scenario.turns) return turn;
+    if (turn > scenario.turns && may_be_later) word.field.warn("this is ignored, since the game is over by then");
+    if (turn >= 1 && (turn <= scenario.turns || may_be_later)) return turn;
     word.field.fault(
         fmt::format("the game has no such turn; its first is at {:02}:00, and its last, turn {}, at {:02}:00",
                     scenario.first_hour, scenario.turns, scenario.hour_of(scenario.turns)));

@@ -37,7 +37,7 @@ int read_half_mp(const Field& field, int least, int otherwise);
 void read_clock(const Field& field, Scenario& scenario);
 
 /// The turn that "start", "07:00" or "turn-30" names. None, after a fault, if the game has no such turn.
-std::optional<int> turn_called(const Word& word, const Scenario& scenario);
+std::optional<int> turn_called(const Word& word, const Scenario& scenario, bool may_be_later = false);
 
 // armies_file.cpp
 

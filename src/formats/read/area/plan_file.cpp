@@ -25,7 +25,7 @@ Formation formation_called(const Word& word, Side side, const Scenario& scenario
         if (scenario.formations[id].name == word.text) return id;
         names.push_back(scenario.formations[id].name);
     }
-    report_unknown(word, "formation", names);
+    word.field.missing("formation", word.text, names);
     return Formation::none;
 }
 
@@ -35,9 +35,13 @@ std::vector<PlannedMission> read_plan(const Field& field, Side side, const Scena
     constexpr std::size_t most_times = 16;
     std::vector<PlannedMission> plan;
     for (const Field& time : entries_up_to(field, most_times, "times in a plan")) {
-        const int turn = turn_called(key_of(time), scenario).value_or(1);
-        for (const Field& line : entries_up_to(time, max_formations, "formations"))
-            plan.push_back({turn, formation_called(key_of(line), side, scenario), read_mission(line, scenario.map)});
+        // A variant may have cut short the day, or removed a formation, of a plan that it inherits.
+        const int turn = turn_called(key_of(time), scenario, true).value_or(1);
+        for (const Field& line : entries_up_to(time, max_formations, "formations")) {
+            const PlannedMission planned{turn, formation_called(key_of(line), side, scenario),
+                                         read_mission(line, scenario.map)};
+            if (planned.formation != Formation::none && turn <= scenario.turns) plan.push_back(planned);
+        }
     }
     std::ranges::stable_sort(plan, {}, &PlannedMission::from_turn);
     return plan;

@@ -7,31 +7,37 @@ constexpr std::size_t most_plans = 16;
 /// For `plan`: the computer chooses.
 constexpr const char* any_plan = "any";
 
-/// An objective's id, or a point.
-Point read_planned_place(const Field& field, const Scenario& scenario) {
-    if (field.is_text()) return scenario.objectives[pick_from(scenario.objectives, field, "objective")].at;
-    return read_point(field, scenario.ground).value_or(Point{});
+/// A variant may have removed what an inherited plan names, so that is no fault.
+ObjectiveId planned_objective(const Field& field, const Scenario& scenario) {
+    const ObjectiveId id = scenario.objectives.named(field.spelt(field.word()));
+    if (id == ObjectiveId::none) field.missing("objective", field.word(), names_in(scenario.objectives));
+    return id;
 }
 
 PlannedOrder read_planned_order(const Field& entry, const Scenario& scenario) {
-    return {{true, read_planned_place(entry["at"], scenario), entry["task"].choice(task_names, "task")},
-            entry["until"].number(1, max_turns, (scenario.turns + 1) / 2)};
+    Goal goal{.given = true, .task = entry["task"].choice(task_names, "task")};
+    if (entry["at"].is_text()) {
+        const ObjectiveId id = planned_objective(entry["at"], scenario);
+        goal = {id != ObjectiveId::none, scenario.objectives[id].at, goal.task};
+    } else {
+        goal.at = read_point(entry["at"], scenario.ground).value_or(Point{});
+    }
+    return {goal, entry["until"].number(1, max_turns, (scenario.turns + 1) / 2)};
 }
 
 NamedPlan read_plan(const Field& entry, Side side, const Scenario& scenario) {
     NamedPlan plan{.name = entry.key()};
     if (plan.name == any_plan) entry.fault(R"("any" stands for the computer's own choice, so a plan needs another id)");
-    if (entry["main-effort"].present())
-        plan.main_effort = pick_from(scenario.objectives, entry["main-effort"], "objective");
+    if (entry["main-effort"].present()) plan.main_effort = planned_objective(entry["main-effort"], scenario);
     // Each army may have a corps of the same name.
     const auto give = [&](const Field& orders, const char* kind, auto name_of) {
         std::vector<std::string> names;
         for (const DivisionId id : scenario.divisions_of[side]) names.push_back(name_of(id));
         for (const Field& field : orders.entries()) {
-            const auto found = field.pick_key(names, kind);
+            if (std::ranges::count(names, field.key()) == 0) field.missing(kind, field.key(), names);
             const PlannedOrder order = read_planned_order(field, scenario);
             for (const DivisionId id : scenario.divisions_of[side]) {
-                if (found && name_of(id) == names[*found]) plan.orders[id] = order;
+                if (name_of(id) == field.key()) plan.orders[id] = order;
             }
         }
     };

@@ -15,7 +15,7 @@ import type { Touched } from "./Surface";
 import { type State, StateMark, statesOf } from "./Troops";
 import type { Board, Division, Reply, TableOffer, Unit } from "./types";
 
-const STATES: State[] = ["unformed", "halted", "routing", "frozen"];
+const STATES: State[] = ["unformed", "halted", "routing", "frozen", "cut off"];
 
 export function Key({ goals }: { goals?: string[] }) {
   return (

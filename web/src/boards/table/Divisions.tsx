@@ -19,10 +19,10 @@ interface Props {
 function doing(board: Board, division: Division, units: Unit[], mode?: Mode): string {
   if (units.length === 0) return "gone";
   if (division.broken) return "broken";
+  if (units.every((unit) => unit.frozen)) return "held back";
   const { goal } = division;
   if (goal && !goal.overruled) return `${TASK_NAMES[goal.task].toLowerCase()} ${boardName(board.ground, goal.at)}`;
   if (units.some((unit) => targetsOf(unit, mode).length > 0)) return mode === "fire" ? "firing" : "may charge";
-  if (units.every((unit) => unit.frozen)) return "held back";
   if (division.march) return `→ ${boardName(board.ground, division.march)}`;
   if (obstacleOf(division)) return "held up";
   if (division.order?.stance === "hold") return "forming";

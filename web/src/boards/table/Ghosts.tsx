@@ -74,7 +74,7 @@ export function Plans({ field, board, pixel, except }: Drawn & { except?: Pick |
   return (
     <g class="plans">
       {board.divisions.map(({ id, at, order }) => {
-        if (!order || (except?.kind === "division" && except.id === id)) return null;
+        if (!order || order.slots.length === 0 || (except?.kind === "division" && except.id === id)) return null;
         return (
           <g key={id} data-order={id}>
             <path class="slots" d={footprints(field, order.slots)} />

@@ -46,19 +46,20 @@ const STATES = {
   halted: "M-3.5 0h7",
   unformed: "M-4 1.5l2-3.5 2 4 2-4 2 3.5",
   frozen: "M-2.5-3.5h5l-5 7h5z",
+  "cut off": "M-4 0h2M2 0h2M1-3l-2 6",
 };
 
 export type State = keyof typeof STATES;
 
 export function statesOf(unit: Unit): State[] {
   if (unit.routing) return ["routing"];
-  const all = { halted: unit.halted, unformed: unit.unformed, frozen: unit.frozen };
+  const all = { halted: unit.halted, unformed: unit.unformed, frozen: unit.frozen, "cut off": unit.cut_off };
   return (Object.keys(all) as (keyof typeof all)[]).filter((state) => all[state]);
 }
 
 export function StateMark({ state, at }: { state: State; at?: string }) {
   return (
-    <g class={`state ${state}`} transform={at}>
+    <g class={`state ${state.replace(" ", "-")}`} transform={at}>
       <circle r="6.5" />
       <path d={STATES[state]} />
     </g>
