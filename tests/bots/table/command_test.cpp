@@ -91,7 +91,7 @@ TEST(TableCommand, ArmiesKeepTheirOrderAndTheirReserve) {
     EXPECT_LT(cut_off, 0.25 * engaged);
 }
 
-TEST(TableCommand, AGeneralDeploysBeforeHeIsUnderFire) {
+TEST(TableCommand, AGeneralOrdersTwoLinesBeforeHeIsUnderFire) {
     Drill game("austerlitz", 1);
     put_rivaud(game, {52, 58});
     const UnitId enemy = game.put("kursk", {55, 20}, 180, Formation::line);
@@ -100,13 +100,19 @@ TEST(TableCommand, AGeneralDeploysBeforeHeIsUnderFire) {
     game.begin(10, french);
     game.take(action_from(game.scenario, "delegate rivaud 60 14 attack").value());
     const Battle battle{game.scenario, game.position};
+    const Order& order = battle.staff(french).orders[game.scenario.divisions.named("rivaud")];
+    bool deployed = false;
     Units in_range;
     for (int turn = 0; turn < 8 && in_range.empty(); ++turn) {
         let_the_generals_fight(game, 1);
+        deployed = order.layout == Layout::two_lines;
+        if (turn == 0) {
+            EXPECT_FALSE(deployed);
+        }
         in_range = battle.within(battle.shape(enemy), 8, battle.friends(french));
     }
     ASSERT_FALSE(in_range.empty());
-    EXPECT_TRUE(in_range.any([&](UnitId id) { return battle.is(id, Formation::line); }));
+    EXPECT_TRUE(deployed);
     EXPECT_TRUE(in_range.any([&](UnitId id) { return has_friend_abreast(battle, id); }));
 }
 

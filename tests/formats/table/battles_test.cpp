@@ -62,7 +62,7 @@ TEST(TableBattles, AusterlitzHasItsArmies) {
                            scenario.leaders_of[side].size(),
                            points_held(scenario, side)};
     };
-    EXPECT_EQ(returns(Side::first), (std::vector{40, 12, 8, 1712, 9, 9}));
+    EXPECT_EQ(returns(Side::first), (std::vector{40, 12, 8, 1712, 9, 10}));
     EXPECT_EQ(returns(Side::second), (std::vector{44, 14, 11, 2024, 10, 13}));
     EXPECT_EQ(nearest_enemies(scenario), 26);
     EXPECT_EQ(entry(scenario.units, "kienmayer-coss").nation, "russian");

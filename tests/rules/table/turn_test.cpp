@@ -226,25 +226,23 @@ TEST(Victory, IsByALeadOfThreePointsOrDecisivelyFifteen) {
     const auto result = [](std::initializer_list<const char*> lost) {
         return result_of(ending_without(lost, Status::destroyed, 30).battle()).value_or(Result{});
     };
-    // The Allies hold 13 points of objectives, and the French 9, with 5 more for the lower Goldbach.
-    EXPECT_EQ(result({}).margin, 1);
-    EXPECT_EQ(result({"kursk"}).outcome, Outcome::draw);
-    EXPECT_EQ(result({"kursk", "perm"}).winner, french);
-    EXPECT_EQ(result({"italians"}).margin, -1);
+    // The Allies hold 13 points of objectives, and the French 10, with 5 more for the lower Goldbach.
+    EXPECT_EQ(result({}).margin, 2);
+    EXPECT_EQ(result({}).outcome, Outcome::draw);
+    EXPECT_EQ(result({"kursk"}).winner, french);
+    EXPECT_EQ(result({"italians"}).margin, 0);
+    EXPECT_EQ(result({"semenovsky", "izmailovsky", "preobrazhensky", "empress", "chevaliers", "guard-huss"}).reason,
+              "a lead in points");
     EXPECT_EQ(
         result({"semenovsky", "izmailovsky", "preobrazhensky", "empress", "chevaliers", "guard-huss", "kursk"}).reason,
-        "a lead in points");
-    EXPECT_EQ(
-        result({"semenovsky", "izmailovsky", "preobrazhensky", "empress", "chevaliers", "guard-huss", "horse-guards"})
-            .reason,
         "a decisive lead in points");
-    EXPECT_TRUE(test::owed_to("table.victory", result({"kursk", "perm"}).winner, result({"kursk"}).winner));
+    EXPECT_TRUE(test::owed_to("table.victory", result({"kursk"}).winner, result({}).winner));
 }
 
 TEST(Victory, CountsUpToFourExitsAndTheLowerGoldbach) {
-    EXPECT_EQ(lead_of(ending_without({"kursk", "perm", "azov"}, Status::exited).battle()), -2);
-    EXPECT_EQ(lead_of(ending_without({"kursk", "perm", "azov", "narva", "pskov"}, Status::exited).battle()), -3);
-    EXPECT_EQ(lead_of(Trial({.pieces = "kursk telnitz", .phase = Phase::end}).battle()), -8);
+    EXPECT_EQ(lead_of(ending_without({"kursk", "perm", "azov"}, Status::exited).battle()), -1);
+    EXPECT_EQ(lead_of(ending_without({"kursk", "perm", "azov", "narva", "pskov"}, Status::exited).battle()), -2);
+    EXPECT_EQ(lead_of(Trial({.pieces = "kursk telnitz", .phase = Phase::end}).battle()), -7);
 }
 
 }  // namespace
