@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "core/rng.hpp"
 #include "formats/errors.hpp"
@@ -96,6 +97,38 @@ TEST(AreaGenerals, LeaveAnOverruledUnitToThePlayer) {
     }
     EXPECT_TRUE(asked_to_move_him);
     EXPECT_EQ(his_place(), start);
+}
+
+/// Every area in which the formation's units stand in the first turns, with that order and an enemy who keeps still.
+std::set<std::string> areas_trodden(const std::string& formation, const std::string& order) {
+    const auto game = begun("friedland-3", 2);
+    game->act(french, "delegate " + formation + " " + order);
+    std::set<std::string> areas;
+    for (int seen = 1; game->to_act() && game->turn() < 7;) {
+        if (std::exchange(seen, game->turn()) != game->turn()) {
+            const Json board = parsed(game->board(Viewer::umpire));
+            for (const Json& piece : board.at("pieces")) {
+                if (piece.at("formation") == formation && piece.value("area", Json()).is_string())
+                    areas.insert(piece.at("area").get<std::string>());
+            }
+        }
+        if (game->to_act() == french && (game->follow({}) || tries(*game, "activate " + formation))) continue;
+        if (!tries(*game, "proceed")) game->act(*game->to_act(), game->suggest("passive"));
+    }
+    return areas;
+}
+
+TEST(AreaGenerals, KeepToTheWayThatTheyShow) {
+    const auto areas = areas_trodden("i-corps", "100 attack");
+    EXPECT_TRUE(areas.contains("067"));
+    for (const char* over_the_stream : {"051", "055", "058", "059", "066", "073", "088"})
+        EXPECT_FALSE(areas.contains(over_the_stream)) << over_the_stream;
+}
+
+TEST(AreaGenerals, AReserveOverflowsToTheRear) {
+    const auto areas = areas_trodden("guard-corps", "048 reserve");
+    EXPECT_TRUE(areas.contains("048"));
+    for (const char* in_front : {"059", "060"}) EXPECT_FALSE(areas.contains(in_front)) << in_front;
 }
 
 TEST(AreaGenerals, ACorpsThatIsStillToComeKeepsItsOrders) {

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "bots/area/odds.hpp"
+#include "rules/area/activation.hpp"
 #include "rules/area/bombardment.hpp"
 #include "rules/area/command.hpp"
+#include "rules/area/delegation.hpp"
 #include "rules/area/edges.hpp"
 #include "rules/area/movement.hpp"
 
@@ -16,6 +18,15 @@ Pieces ready_troops(const Battle& battle) {
     const Position& position = battle.position;
     return (battle.troops(position.force.in_command) - position.turn.spent - position.routed).where([&](Piece id) {
         return !battle.held(id) && !battle.in_square(id);
+    });
+}
+
+/// The units that a player has given the same mission, in the same command.
+Pieces sent_with(const Battle& battle, Piece unit) {
+    const Position& position = battle.position;
+    const Pieces army = (position.on_map | position.waiting) & battle.scenario.pieces_of[battle.side_of(unit)];
+    return (army & battle.scenario.combat_units).where([&](Piece id) {
+        return acts_with(battle, id) == acts_with(battle, unit) && mission_of(battle, id) == mission_of(battle, unit);
     });
 }
 
@@ -35,6 +46,8 @@ Placement::Placement(Context& context, const Pieces& party, bool may_assault)
       covered_(context.occupied(context.side)) {
     if ((context.units_in(from_) - party_).empty()) covered_.remove(from_);
     if (duty_.task == Task::attack) find_rivals();
+    if (duty_.delegated)
+        off_the_way_ = areas_off(context, way_of(context, sent_with(context, party_.first()), duty_.place));
     // Troops who are cut off from the bridges must go where the ford is, whoever is near it.
     const bool stranded = duty_.task == Task::withdraw && !context.map_cache.home[context.side].has(from_) &&
                           context.occupied(context.enemy).has(context.map().ford.town);
@@ -99,7 +112,8 @@ float Placement::progress(Area area) {
                 context_.lateness() * group_.steps;
     }
     if (to_garrison_ != nullptr) return -cost - (weight_.to_garrison * to_garrison_->worth * to_garrison_->march[area]);
-    return -cost - (pull(area) * (group_.foot + (weight_.small_arms * (group_.horse + group_.guns))));
+    return -cost - (pull(area) * (group_.foot + (weight_.small_arms * (group_.horse + group_.guns)))) -
+           (straying(area) * group_.sp());
 }
 
 /// What each strength point loses by being there, and not where its duty lies.
@@ -120,6 +134,22 @@ float Placement::pull(Area area) {
         gait_ != Gait::foot && context_.enemy_range(area) <= weight_.stand_off && to_enemy <= weight_.stand_off_march;
     return (late * (duty_.presses ? weight_.to_main_target : weight_.to_target) * march) +
            (stands_off ? 0 : (duty_.presses ? weight_.side_fight : 1) * weight_.to_enemy * to_enemy);
+}
+
+/// What each strength point of a player's mission loses by leaving its way, or by standing in front of a reserve's
+/// place.
+float Placement::straying(Area area) const {
+    if (!off_the_way_) return 0;
+    // In half movement points, as the pull of the place is.
+    constexpr float beside = 0.5F;
+    constexpr float each_area_beyond = 4;
+    constexpr float in_front = 8;
+    const int off = (*off_the_way_)[area];
+    float cost = off == 0 ? 0 : beside + (each_area_beyond * static_cast<float>(off - 1));
+    const bool on_its_way = off == 0 && context_.map_cache.hops(duty_.place, area) > 1;
+    if (duty_.task == Task::reserve && !on_its_way && context_.enemy_range(area) < context_.enemy_range(duty_.place))
+        cost += in_front;
+    return weight_.to_ordered_place * cost;
 }
 
 /// What the party adds to the cost of guns left there with no troops. It is less than nothing if it is their escort.

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <optional>
+
 #include "bots/area/context.hpp"
+#include "rules/area/marching.hpp"
 
 namespace vedette::area::recruit {
 
@@ -29,6 +32,7 @@ private:
     [[nodiscard]] int distance_kept(Area area) const;
     [[nodiscard]] float progress(Area area);
     [[nodiscard]] float pull(Area area);
+    [[nodiscard]] float straying(Area area) const;
     [[nodiscard]] float escort(Area area, const Group& others) const;
     [[nodiscard]] bool is_relieved(const Group& others);
     [[nodiscard]] float cohesion(Area area) const;
@@ -53,6 +57,8 @@ private:
     int leader_range_ = 0;
     /// Where the rest of its formation's long units are.
     Areas corps_;
+    /// From the way that its general shows, if a player has given it a mission.
+    std::optional<AreasOff> off_the_way_;
     std::optional<float> here_;
     /// Its friends' areas, once it has left its own.
     Areas covered_;

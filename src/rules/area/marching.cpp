@@ -41,8 +41,12 @@ struct Approach {
 
 class March {
 public:
-    March(Play& play, Area place)
-        : play_(play), on_foot_(play, place, Gait::foot), on_wheels_(play, place, Gait::wheeled) {}
+    March(Play& play, const Pieces& units, Area place)
+        : play_(play),
+          on_foot_(play, place, Gait::foot),
+          on_wheels_(play, place, Gait::wheeled),
+          way_(way_of(play, units, place)),
+          off_(areas_off(play, way_)) {}
 
     /// Those in front go first, and make room. A division that cannot go together goes unit by unit.
     void move_all(Pieces left) {
@@ -58,10 +62,12 @@ public:
         }
     }
 
-    /// From now on nobody goes ahead of these.
+    /// From now on nobody goes ahead of these, and where they stand is part of the way.
     void keep_behind(const Pieces& infantry) {
         if (infantry.empty()) return;
         van_ = no_way;
+        for (const Area area : play_.areas_of(infantry)) way_.push_back(area);
+        off_ = areas_off(play_, way_);
         for (const Piece id : infantry) van_ = std::min(van_, to_go(id));
     }
 
@@ -77,16 +83,25 @@ private:
         const auto lacks_escort = [&](Area area) {
             return play_.troops(party | play_.pieces_in(area)).empty() && touches_enemy(play_, area, play_.active());
         };
+        // Infantry leaves the way only to get round what blocks it. Others who are far off join it, or keep to their
+        // own.
+        const bool leads = !play_.only(Kind::infantry, party).empty();
+        Areas own_way;
+        for (Area area = from; area != Area::none; area = approach.next[area]) own_way.add(area);
+        const auto keeps_to_the_way = [&](Area area) {
+            return leads || off_[area] <= 1 || off_[area] < off_[from] || (off_[from] > 1 && own_way.has(area));
+        };
         // A dense area draws fire, so it is worth stopping a little short.
         const auto demerit = [&](Area area) {
             const int sp = play_.position.load[area].sp;
             const bool crowds = sp > 0 && sp + play_.load_of(party).sp >= play_.limits(area).dense_at;
-            return std::pair(approach.cost[area] + (crowds ? 2 * Mover::one_mp : 0), sp);
+            return std::tuple(std::max(1, off_[area]), approach.cost[area] + (crowds ? 2 * Mover::one_mp : 0), sp);
         };
         const bool entering = play_.position.waiting.has(piece);
         Area best = Area::none;
         for (const Area area : Reach(play_, play_.active()).of(party).ends) {
-            const bool gains = approach.cost[area] < approach.cost[from] && on_foot_.cost[area] >= van_;
+            const bool gains =
+                approach.cost[area] < approach.cost[from] && on_foot_.cost[area] >= van_ && keeps_to_the_way(area);
             if ((!gains && !entering) || lacks_escort(area) || (has_guns && play_.is_ford(area))) continue;
             if (best == Area::none || demerit(area) < demerit(best)) best = area;
         }
@@ -97,17 +112,55 @@ private:
     Play& play_;
     Approach on_foot_;
     Approach on_wheels_;
+    std::vector<Area> way_;
+    AreasOff off_;
     int van_ = 0;
 };
 
 }  // namespace
 
-std::vector<Area> way_between(const Battle& battle, Area from, Area to) {
-    const Approach approach(battle, to, Gait::foot);
+Piece main_body(const Battle& battle, const Pieces& pieces) {
+    const auto weight = [&](Piece id) {
+        return std::pair(battle.position.on_map.has(id), battle.scenario.combat_units.has(id) ? battle.sp(id) : 0);
+    };
+    Piece main = pieces.first();
+    for (const Piece id : pieces) main = weight(id) > weight(main) ? id : main;
+    return main;
+}
+
+std::vector<Area> way_of(const Battle& battle, const Pieces& pieces, Area place) {
+    if (pieces.empty()) return {};
+    const Piece main = main_body(battle, pieces);
+    const Area from = battle.position.on_map.has(main) ? battle.area_of(main) : battle.position.counters[main].entry;
+    if (from == Area::none) return {};
+    const Approach approach(battle, place, Gait::foot);
     std::vector<Area> way;
     for (Area area = from; approach.cost[from] < no_way && area != Area::none; area = approach.next[area])
         way.push_back(area);
     return way;
+}
+
+AreasOff areas_off(const Battle& battle, const std::vector<Area>& way) {
+    AreasOff off;
+    off.values.fill(way.empty() ? 0 : static_cast<int>(max_areas));
+    Areas changed;
+    for (const Area area : way) {
+        off[area] = 0;
+        changed.add(area);
+    }
+    const Map& map = battle.map();
+    while (!changed.empty()) {
+        const Area from = changed.first();
+        changed.remove(from);
+        for (const Area to : in_contact_with(battle, from)) {
+            const Link& link = *map.link(from, to);
+            const int farther = off[from] + (map.edge_kinds[link.kind].water ? 2 : 1);
+            if (farther >= off[to]) continue;
+            off[to] = farther;
+            changed.add(to);
+        }
+    }
+    return off;
 }
 
 Pieces marchers(const Battle& battle, const Action& action) {
@@ -118,9 +171,10 @@ Pieces marchers(const Battle& battle, const Action& action) {
 void march(Play& play, const Action& action) {
     const Pieces units = marchers(play, action);
     const Pieces infantry = play.only(Kind::infantry, units);
-    March column(play, action.to);
+    const Pieces gone_ahead = play.only(Kind::infantry, members_of(play, action) & play.position.turn.moved);
+    March column(play, units, action.to);
     column.move_all(infantry);
-    column.keep_behind(infantry & play.position.on_map);
+    column.keep_behind((infantry | gone_ahead) & play.position.on_map);
     column.move_all(play.only(Kind::cavalry, units) - play.position.turn.moved);
     column.move_all(play.only(Kind::artillery, units) - play.position.turn.moved);
 }

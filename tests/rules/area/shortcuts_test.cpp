@@ -32,6 +32,23 @@ TEST(Shortcuts, AMarchGoesAsFarAsItCanWithTheCavalryNoFartherAhead) {
     EXPECT_EQ(game.after("done").where("ney"), "001");
 }
 
+TEST(Shortcuts, AMarchKeepsTheCorpsToOneWay) {
+    const Trial game = Trial({}).act("go vi-corps").act("march vi-corps 100");
+    const std::string on_or_beside = "028 043 048 060 061 067 068 077";
+    EXPECT_NE(game.where("bisson"), "028");
+    EXPECT_NE(game.where("colbert"), "020");
+    for (const char* unit : {"marchand", "bisson", "colbert", "latour-1", "vi-foot", "vi-horse"})
+        EXPECT_NE(on_or_beside.find(game.where(unit)), std::string::npos) << unit << " is at " << game.where(unit);
+}
+
+TEST(Shortcuts, CavalryKeepsBehindInfantryThatHasMovedAlready) {
+    const Trial game = ney_acts("001 marchand latour-1, 116 lvov").act("move marchand 015; march vi-corps 064");
+    const auto to_go = [&](const char* unit) {
+        return game.scenario().map.distance(game.area(game.where(unit)), game.area("064"));
+    };
+    EXPECT_GE(to_go("latour-1"), to_go("marchand"));
+}
+
 TEST(Shortcuts, ADivisionMarchesAlone) {
     const Trial game = ney_acts("001 marchand latour-1 latour-2, 116 lvov").act("march latour-maubourg 032");
     EXPECT_EQ(game.at("032"), "latour-1 latour-2");

@@ -16,20 +16,6 @@ constexpr Table<Task, const char*, 5> intentions{{"", "{} means to take {} and k
                                                   "{} means to wait at {}, out of the fight.",
                                                   "{} means to break off and get to {}."}};
 
-Area standing_or_due(const Battle& battle, Piece id) {
-    return battle.position.on_map.has(id) ? battle.area_of(id) : battle.position.counters[id].entry;
-}
-
-/// Its strongest unit, of those on the map if any are.
-Piece main_body(const Battle& battle, const Pieces& pieces) {
-    const auto weight = [&](Piece id) {
-        return std::pair(battle.position.on_map.has(id), battle.scenario.combat_units.has(id) ? battle.sp(id) : 0);
-    };
-    Piece main = pieces.first();
-    for (const Piece id : pieces) main = weight(id) > weight(main) ? id : main;
-    return main;
-}
-
 std::string progress_of(const Phrases& say, const Pieces& pieces, const std::vector<Area>& way) {
     const Piece main = main_body(say, pieces);
     const Counter& counter = say.position.counters[main];
@@ -56,8 +42,7 @@ void add_mission(const Phrases& say, const Action& command, const Mission& missi
         return has_its_own == (command.division != Division::none);
     });
     if (members.empty()) return;
-    const Area from = standing_or_due(say, main_body(say, pieces.empty() ? members : pieces));
-    const std::vector<Area> way = from == Area::none ? std::vector<Area>() : way_between(say, from, mission.place);
+    const std::vector<Area> way = way_of(say, pieces.empty() ? members : pieces, mission.place);
     const Side side = say.side_of(members.first());
     const Piece leader = command.formation != Formation::none && command.formation == say.hq_formation(side)
                              ? command_of(say, side).commander

@@ -80,13 +80,16 @@ JsonList shortcuts_json(const Phrases& say, Viewer viewer) {
     const Foreseen assaulting = passed_on_to(say, Segment::assaults);
     if (assaulting.refusal) return offers;
     const Knowledge then{assaulting.position, viewer};
-    // Until then, a press on the enemy means the charge or the fire that an assault would pass over.
-    const bool may_strike_first =
-        segment == Segment::preparation && std::ranges::any_of(offered_in(say, say.position), [](const Action& action) {
-            return action.verb == Verb::charge || action.verb == Verb::bombard;
+    // Where a stack can still charge or fire on its target, a press on it means that.
+    const Actions first = offered_in(say, say.position);
+    const auto may_strike_first = [&](const Action& assault) {
+        return std::ranges::any_of(first, [&](const Action& action) {
+            return (action.verb == Verb::charge || action.verb == Verb::bombard) && action.to == assault.to &&
+                   concerned(say, action).meets(say.pieces_in(assault.from));
         });
+    };
     for (Action action : offered_in(say, assaulting.position)) {
-        if (action.verb != Verb::assault || may_strike_first) continue;
+        if (action.verb != Verb::assault || may_strike_first(action)) continue;
         if (segment < Segment::assaults) add(then, action);
         action.verb = Verb::assault_all;
         add(then, action);

@@ -10,6 +10,8 @@ export function withShortcuts(board: Board, actions: AreaOffer[]): AreaOffer[] {
   const follow = board.shortcuts.find(({ verb }) => verb === "follow");
   const handsOver = board.shortcuts.some(({ verb }) => verb === "proceed");
   const early = board.step !== "assaults" && board.pieces.some((piece) => piece.in_force && !piece.moved && piece.sp);
+  const strikes = actions.some(({ verb }) => verb === "charge" || verb === "bombard");
+  const forgone = strikes ? "charges, fire and movement" : "movement";
   return all.flatMap((offer): AreaOffer | AreaOffer[] => {
     if (offer.verb === "done" && (follow || handsOver)) {
       return board.step === "movement" && follow?.legs?.length ? { ...offer, label: "End, and leaders stay" } : [];
@@ -19,7 +21,7 @@ export function withShortcuts(board: Board, actions: AreaOffer[]): AreaOffer[] {
     // An assault to which nothing can be added needs only one button.
     if (offer.verb === "assault-all" && twin?.rolls) return [];
     const label = offer.verb === "assault" && twin && !offer.rolls ? "Choose who assaults…" : offer.label;
-    return { ...offer, label, note: early ? "It ends the whole force's movement." : offer.note };
+    return { ...offer, label, note: early ? `It ends the whole force's ${forgone}.` : offer.note };
   });
 }
 
