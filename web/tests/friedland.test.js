@@ -47,7 +47,11 @@ test("a whole turn of Napoleon's attack is played, with a march, a bombardment a
         ? "assaults"
         : verbs.has("move") && "movement";
     const corps = page.locator('.offered[data-group="vi-corps"], .offered[data-group="reserve-corps"]');
-    const picked = wanted.has(step) && (await findMark(page, state, wanted.get(step)));
+    // A stack without guns shows targets too, for an assault.
+    const guns = actions.filter(({ verb }) => verb === "bombard").flatMap(({ pieces }) => pieces);
+    const pick = board.pieces.filter(({ id }) => guns.includes(id)).map(({ area }) => area);
+    const among = step === "bombardment" ? { ...state, choices: { pick } } : state;
+    const picked = wanted.has(step) && (await findMark(page, among, wanted.get(step)));
     if (picked) {
       const offer = actions.find(
         ({ verb, to }) => verb.startsWith(step.slice(0, 4)) && picked.choices[wanted.get(step)].includes(to),
