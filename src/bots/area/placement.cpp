@@ -33,17 +33,17 @@ Pieces sent_with(const Battle& battle, Piece unit) {
 }  // namespace
 
 Placement::Placement(Context& context, const Pieces& party, bool may_assault)
-    : context_(context),
+    : party_(party & context.scenario.combat_units),
+      covered_(context.occupied(context.side)),
+      context_(context),
       weight_(context.weight),
-      party_(party & context.scenario.combat_units),
+      to_garrison_(context.prize_to_garrison(party)),
       group_(context.group_of(party)),
       from_(context.whereabouts(party.first())),
+      duty_(context.duty_of(party_.first())),
       gait_(group_.foot > 0    ? Gait::foot
             : group_.horse > 0 ? Gait::mounted
-                               : Gait::wheeled),
-      duty_(context.duty_of(party_.first())),
-      to_garrison_(context.prize_to_garrison(party)),
-      covered_(context.occupied(context.side)) {
+                               : Gait::wheeled) {
     if ((context.units_in(from_) - party_).empty()) covered_.remove(from_);
     if (duty_.task == Task::attack) find_rivals();
     if (duty_.delegated)

@@ -42,27 +42,27 @@ private:
     [[nodiscard]] float encirclement(Area area) const;
     [[nodiscard]] float field_of_fire(Area area, const Group& others);
 
-    Context& context_;
-    const Weights& weight_;
     Pieces party_;
     Pieces assaulters_;
-    Group group_;
-    Area from_;
-    Gait gait_;
-    Duty duty_;
-    bool keeps_away_ = false;
-    const MapCache::Prize* to_garrison_;
-    /// Where its leader is, and how far from him it may go.
-    Area leader_at_ = Area::none;
-    int leader_range_ = 0;
     /// Where the rest of its formation's long units are.
     Areas corps_;
-    /// From the way that its general shows, if a player has given it a mission.
-    std::optional<AreasOff> off_the_way_;
-    std::optional<float> here_;
     /// Its friends' areas, once it has left its own.
     Areas covered_;
+    Context& context_;
+    const Weights& weight_;
+    const MapCache::Prize* to_garrison_;
+    /// How far from its leader it may go.
+    int leader_range_ = 0;
+    std::optional<float> here_;
+    Group group_;
     FixedList<Rival, max_pieces> rivals_;
+    Area from_;
+    Area leader_at_ = Area::none;
+    Duty duty_;
+    Gait gait_;
+    bool keeps_away_ = false;
+    /// From the way that its general shows, if a player has given it a mission.
+    std::optional<AreasOff> off_the_way_;
 };
 
 }  // namespace vedette::area::recruit

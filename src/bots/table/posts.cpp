@@ -62,7 +62,7 @@ Post post_for(const Context& context, const Missions& missions, const DivisionSu
     const Point ahead = heading(axis);
     const Point across = heading(axis + 90);
     const bool behind_foot = division.mounted && !foot.empty();
-    Post post{.in_front = row == 0 && !behind_foot && !(division.spent && place > 0)};
+    Post post{.in_front = row == 0 && !behind_foot && (!division.spent || place == 0)};
     const double back = weight::between_lines * static_cast<double>(row + (post.in_front || row > 0 ? 0 : 1));
     const double lane = lane_of(division, line, across) * (division.mounted ? horse_frontage : weight::frontage);
     post.pose = {goal.at + (across * lane) + (ahead * (weight::beyond_the_goal - back)), axis};

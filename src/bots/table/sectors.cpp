@@ -20,6 +20,14 @@ Memo memo_for(DivisionId division, ObjectiveId objective, Resolve resolve) {
                                       (static_cast<unsigned>(resolve) * max_objectives))};
 }
 
+/// The search's resolve is given up now and then, unless its objective has yet to be taken.
+bool has_lapsed(const Context& context, Resolve resolve, ObjectiveId objective) {
+    if (objective == ObjectiveId::none) return true;
+    const int turn = context.position.turn.number;
+    if (resolve == Resolve::stand_off) return turn % stands_off_for == 0;
+    return turn % (2 * stands_off_for) == 0 && context.holds(objective);
+}
+
 /// What a division seems to be about, when nothing is remembered: it is a person's, or the enemy's in a rollout.
 ObjectiveId apparent_aim(const Context& context, const DivisionSummary& division) {
     constexpr double near = 14;
@@ -161,10 +169,7 @@ void ArmyPlan::give_sector(const Command& command) {
     for (const DivisionSummary* division : command) {
         const ObjectiveId id = best.choice[division->id];
         const Resolve resolve = resolve_of(division->id);
-        const bool lapses = id != objective_of(division->id) || id == ObjectiveId::none ||
-                            (resolve == Resolve::stand_off
-                                 ? context_.position.turn.number % stands_off_for == 0
-                                 : context_.position.turn.number % (2 * stands_off_for) == 0 && context_.holds(id));
+        const bool lapses = id != objective_of(division->id) || has_lapsed(context_, resolve, id);
         if (appeal_of_exit(*division) > best.worth) {
             send(division->id, ObjectiveId::none, Resolve::firm);
             continue;

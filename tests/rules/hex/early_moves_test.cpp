@@ -44,6 +44,7 @@ TEST(EarlyMoves, AForceMarchTakesTheSectionOfTheFirstToMove) {
 
 auto state_of(const Position& position) {
     std::vector<std::array<int, 5>> pieces;
+    pieces.reserve(position.units.values.size());
     for (const Unit& unit : position.units.values) {
         pieces.push_back({static_cast<int>(unit.hex), static_cast<int>(unit.turn.order), unit.turn.hexes_moved,
                           unit.turn.halted, unit.turn.done_moving});

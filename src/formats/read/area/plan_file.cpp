@@ -43,7 +43,7 @@ std::vector<PlannedMission> read_plan(const Field& field, Side side, const Scena
             if (planned.formation != Formation::none && turn <= scenario.turns) plan.push_back(planned);
         }
     }
-    std::ranges::stable_sort(plan, {}, &PlannedMission::from_turn);
+    std::ranges::sort(plan, {}, [](const PlannedMission& each) { return std::pair(each.from_turn, each.formation); });
     return plan;
 }
 
