@@ -47,7 +47,7 @@ class Player:
         return self.game.view(SIDE)["board"]
 
     def shortcuts(self) -> set[str]:
-        return {offer["action"] for offer in self.board()["shortcuts"]}
+        return {offer["action"] for offer in self.game.view(SIDE).get("shortcuts", [])}
 
     def delegate_all(self) -> None:
         board = self.board()

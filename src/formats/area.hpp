@@ -27,6 +27,8 @@ struct Format {
     static Offer offer(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,
                        const Action& action);
     static constexpr auto preview = offer;
+    /// Those of rules/area/shortcuts.hpp that could be taken now, but for marches; and any `proceed`.
+    static std::vector<Offer> shortcuts(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static LogEntry entry(const Scenario& scenario, const ScenarioInfo& info, const Position& after,
                           const Event& event);
 

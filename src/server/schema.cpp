@@ -75,6 +75,7 @@ constexpr std::array<const char*, schema_version - first_version + 1> migrations
     INSERT INTO outdated SELECT id FROM games;
     ALTER TABLE standings ADD paused INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE seats ADD void_hashes TEXT NOT NULL DEFAULT '';
+    ALTER TABLE seats ADD stopping INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE server ADD desktop_hash TEXT NOT NULL DEFAULT '';
 )"};
 

@@ -32,13 +32,13 @@ void write_seats(Statements& statements, const std::string& id, const std::vecto
         const Seat& seat = seats[number];
         if (!before.empty() && before[number] == seat) continue;
         statements.run(
-            "INSERT INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) ON CONFLICT (game, number) DO "
-            "UPDATE "
+            "INSERT INTO seats VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12) "
+            "ON CONFLICT (game, number) DO UPDATE "
             "SET token_hash = ?4, revision = ?6, reply_hash = ?7, player = ?8, stand_in = ?9, orders = ?10, "
-            "void_hashes = ?11",
+            "void_hashes = ?11, stopping = ?12",
             id, static_cast<int>(number), seat.name, seat.token_hash, seat.bot,
             static_cast<std::int64_t>(seat.revision), seat.reply_hash, seat.player, seat.stand_in,
-            JsonText(seat.orders).text(), seat.void_hashes);
+            JsonText(seat.orders).text(), seat.void_hashes, static_cast<int>(seat.stopping));
     }
 }
 
@@ -51,11 +51,11 @@ void append(Statements& statements, const std::string& id, const HistoryRow& ent
 
 std::vector<Seat> read_seats(SQLite::Database& database, const std::string& id) {
     std::vector<Seat> seats;
-    auto row = statement(
-        database,
-        "SELECT name, token_hash, bot, revision, reply_hash, player, stand_in, orders, void_hashes FROM seats "
-        "WHERE game = ? ORDER BY number",
-        id);
+    auto row =
+        statement(database,
+                  "SELECT name, token_hash, bot, revision, reply_hash, player, stand_in, orders, void_hashes, stopping "
+                  "FROM seats WHERE game = ? ORDER BY number",
+                  id);
     while (row.executeStep()) {
         seats.push_back({.name = row.getColumn(0).getString(),
                          .token_hash = row.getColumn(1).getString(),
@@ -65,7 +65,8 @@ std::vector<Seat> read_seats(SQLite::Database& database, const std::string& id) 
                          .player = row.getColumn(5).getString(),
                          .stand_in = row.getColumn(6).getString(),
                          .orders = Json::parse(row.getColumn(7).getString()),
-                         .void_hashes = row.getColumn(8).getString()});
+                         .void_hashes = row.getColumn(8).getString(),
+                         .stopping = row.getColumn(9).getInt() != 0});
     }
     return seats;
 }

@@ -33,8 +33,8 @@ std::optional<Side> HostedGame::computer_side(const Room& room) const {
 }
 
 bool HostedGame::runs(Side side, const Room& room) const {
-    return room.seats.at(static_cast<std::size_t>(side)).computer().empty() && !stopping_[side] &&
-           game_->is_running(side);
+    const Seat& seat = room.seats.at(static_cast<std::size_t>(side));
+    return seat.computer().empty() && !seat.stopping && game_->is_running(side);
 }
 
 bool HostedGame::plays_itself(const Room& room) const {
@@ -59,8 +59,9 @@ bool HostedGame::run_on(std::size_t records) {
 
 Reply HostedGame::stop_running(Side side) {
     const auto lock = lock_loaded();
-    stopping_[side] = true;
-    return commit(room_).at(static_cast<std::size_t>(side));
+    Room next = room_;
+    next.seats.at(static_cast<std::size_t>(side)).stopping = true;
+    return commit(std::move(next)).at(static_cast<std::size_t>(side));
 }
 
 bool HostedGame::computer_to_act() {

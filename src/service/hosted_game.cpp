@@ -120,27 +120,27 @@ Reply HostedGame::act(Side side, std::uint64_t revision, std::string_view action
     const auto lock = lock_loaded();
     require_decision(side, revision);
     game_->act(side, action);
-    // A Stop stands through his reactions, until it can be recorded.
-    if (game_->journal()[game_->records()].action == run_action) stopping_[side] = false;
-    return moved(side);
+    Room next = room_;
+    if (game_->journal()[game_->records()].action == run_action)
+        next.seats.at(static_cast<std::size_t>(side)).stopping = false;
+    return moved(side, std::move(next));
 }
 
 Reply HostedGame::undo(Side side, std::uint64_t revision) {
     const auto lock = lock_loaded();
     require_revision(viewer_for(side), revision);
     game_->undo(side);
-    return moved(side);
+    return moved(side, room_);
 }
 
 Reply HostedGame::resign(Side side, std::uint64_t revision) {
     const auto lock = lock_loaded();
     require_revision(viewer_for(side), revision);
     game_->resign(side);
-    return moved(side);
+    return moved(side, room_);
 }
 
-Reply HostedGame::moved(Side side) {
-    Room next = room_;
+Reply HostedGame::moved(Side side, Room next) {
     next.notice.clear();
     return commit(std::move(next)).at(static_cast<std::size_t>(side));
 }

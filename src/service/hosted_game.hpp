@@ -181,7 +181,7 @@ private:
     [[nodiscard]] std::string who(Side side) const;
     void require_revision(Viewer seat, std::uint64_t revision);
     void require_decision(Side side, std::uint64_t revision);
-    Reply moved(Side side);
+    Reply moved(Side side, Room next);
     void grant(Room next);
     void act_as_computer(Side side, const Move& move);
     bool stand_in_for_computer(Side side);
@@ -212,7 +212,6 @@ private:
     std::size_t fixed_bytes_ = 0;
     std::atomic<std::size_t> bytes_ = unloaded_bytes;
     std::atomic<bool> has_generals_ = false;
-    PerSide<bool> stopping_;
     /// Only while the computer has a decision in hand.
     std::optional<std::stop_source> bot_job_;
     /// How many of its records, and of the lines of chat, are stored.

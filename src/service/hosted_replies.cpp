@@ -79,7 +79,7 @@ void HostedGame::follow_orders(const Room& room) {
         for (auto side = game_->to_act(); side; side = game_->to_act()) {
             const Seat& seat = room.seats.at(static_cast<std::size_t>(*side));
             if (!seat.computer().empty()) return;
-            if (stopping_[*side] && game_->is_running(*side))
+            if (seat.stopping && game_->is_running(*side))
                 game_->repeat({.side = side, .action = stop_action, .by_order = true});
             if (!game_->follow(seat.orders, Running::waits)) return;
             if (game_->records() >= before + many) has_generals_ = true;

@@ -36,6 +36,8 @@ struct Seat {
     StandingOrders orders;
     /// Of the tokens that have been replaced.
     std::string void_hashes;
+    /// He has stopped a run out of turn. That stands through his reactions, until it can be recorded.
+    bool stopping = false;
 
     [[nodiscard]] const std::string& computer() const { return bot.empty() ? stand_in : bot; }
     bool operator==(const Seat&) const = default;

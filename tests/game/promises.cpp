@@ -79,6 +79,20 @@ bool is_open_ended(const Game& game) {
     return game.decision(Viewer::spectator).open_ended;
 }
 
+/// In the area rules, an assault may close the segments before its own, even where the view does not suggest it.
+std::vector<std::string> offered_later(const Game& game) {
+    std::vector<std::string> assaults;
+    if (game.info().ruleset != "area") return assaults;
+    const auto ahead = game.clone();
+    for (int passed = 0; passed < 4 && ahead->to_act() == game.to_act(); ++passed) {
+        if (std::ranges::count(ahead->offered(), "done") == 0) break;
+        ahead->act(*game.to_act(), "done");
+        std::ranges::copy_if(ahead->offered(), std::back_inserter(assaults),
+                             [](const std::string& action) { return verb_of(action) == "assault"; });
+    }
+    return assaults;
+}
+
 std::vector<std::string> wrong_actions(const Moment& now) {
     std::vector<std::string> wrong{"",
                                    "undo",
@@ -91,16 +105,9 @@ std::vector<std::string> wrong_actions(const Moment& now) {
     std::erase_if(wrong, [&](const std::string& action) { return std::ranges::count(now.offered, action) > 0; });
     for (const Offer& shortcut : now.game.decision(viewer_for(*now.game.to_act())).shortcuts)
         std::erase(wrong, shortcut.action);
-    // In the area rules, a move or an assault may close the segments before its own.
-    const auto may_skip_ahead = [&](const std::string& action) {
-        static const std::set<std::string> verbs{"move",   "move-stack", "move-division", "face",
-                                                 "search", "burn",       "shift",         "assault"};
-        return now.game.info().ruleset == "area" && verbs.contains(verb_of(action));
-    };
-    const bool open_ended = is_open_ended(now.game);
-    std::erase_if(wrong, [&](const std::string& action) {
-        return (open_ended || may_skip_ahead(action)) && preview_of(now.game, action).is_object();
-    });
+    for (const std::string& action : offered_later(now.game)) std::erase(wrong, action);
+    if (is_open_ended(now.game))
+        std::erase_if(wrong, [&](const std::string& action) { return preview_of(now.game, action).is_object(); });
     return wrong;
 }
 

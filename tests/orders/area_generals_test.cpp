@@ -138,7 +138,8 @@ TEST(AreaGenerals, ACorpsThatIsStillToComeKeepsItsOrders) {
 }
 
 /// Any order that a page could send, sensible or not.
-std::string wild_order(const Json& board, Rng& rng) {
+std::string wild_order(const Json& view, Rng& rng) {
+    const Json& board = view.at("board");
     const auto one_of = [&](const Json& all) { return all.at(rng.below(all.size())); };
     const Json piece = one_of(board.at("pieces"));
     const bool by_division = rng.below(2) == 0 && !piece.at("division").is_null();
@@ -146,7 +147,7 @@ std::string wild_order(const Json& board, Rng& rng) {
     const auto place = one_of(board.at("stacks")).at("area").get<std::string>();
     const auto task = one_of(Json::array({"attack", "hold", "reserve", "withdraw"})).get<std::string>();
     const auto id = piece.at("id").get<std::string>();
-    const Json& shortcuts = board.at("shortcuts");
+    const Json shortcuts = view.value("shortcuts", Json::array());
     if (!shortcuts.empty() && rng.below(3) == 0)
         return rng.below(2) == 0 ? one_of(shortcuts).at("action") : shortcuts.back().at("action");
     return one_of(Json::array({"delegate " + command + " " + place + " " + task, "recall " + command, "overrule " + id,
@@ -159,9 +160,9 @@ TEST(AreaGenerals, NoMixOfOrdersBreaksAGameOrItsReplay) {
         Rng rng(2);
         while (game->to_act() && game->records() < 250) {
             if (game->follow({{"empty-phases", "staff"}})) continue;
-            const Json board = board_of(*game);
+            const Json view = parsed(game->view(viewer_for(*game->to_act())));
             bool taken = false;
-            for (int tried = 0; tried < 3 && !taken; ++tried) taken = tries(*game, wild_order(board, rng));
+            for (int tried = 0; tried < 3 && !taken; ++tried) taken = tries(*game, wild_order(view, rng));
             if (game->to_act() && (!taken || rng.below(2) == 0)) game->act(*game->to_act(), game->suggest("recruit"));
             ASSERT_EQ(game->fault(), std::nullopt) << scenario;
         }

@@ -25,6 +25,18 @@ Verbs verbs_offered(const Game& game) {
     return verbs;
 }
 
+/// Then `done` is asked for only so that the last move can be undone.
+bool has_moved_out_of_contact(const Game& game) {
+    const Json board = parsed(game.board(Viewer::umpire));
+    const auto ended = game.clone();
+    ended->act(*game.to_act(), "done");
+    const auto is_of_the_force = [](const Json& piece) {
+        return piece.value("in_force", false) && piece.contains("sp");
+    };
+    return board.at("step") == "movement" && std::ranges::any_of(board.at("pieces"), is_of_the_force) &&
+           !verbs_offered(*ended).contains("assault");
+}
+
 /// The verb on offer that each routine is about, told from what a player sees.
 std::map<std::string, std::string> matters_raised(const Game& game, bool own_go) {
     const Verbs verbs = verbs_offered(game);
@@ -38,8 +50,7 @@ std::map<std::string, std::string> matters_raised(const Game& game, bool own_go)
         raise("attack-losses", "lose");
         raise("attack-losses", "retreat");
         raise("advance", "advance");
-        // It is asked only so that the last move can be undone.
-        if (verbs == Verbs{"done"} && game.clone()->follow({{"empty-phases", "staff"}})) raise("empty-phases", "done");
+        if (verbs == Verbs{"done"} && has_moved_out_of_contact(game)) raise("empty-phases", "done");
         return raised;
     }
     if (verbs.contains("stand")) raise("square", "square");

@@ -41,6 +41,8 @@ TEST_F(Generals, ARunOutlastsARestartAndIsStoppedOutOfTurn) {
     restart();
     ASSERT_TRUE(french_play_to(3));
     EXPECT_FALSE(game.post("allied", "/stop", Json::object()).body.contains("running"));
+    restart();
+    EXPECT_FALSE(game.reply("allied").contains("running"));
     while (game.to_act() == "french") game.step();
     restart();
     EXPECT_FALSE(game.reply("allied").contains("running"));

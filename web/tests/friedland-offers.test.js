@@ -44,7 +44,7 @@ for (const scenario of ["friedland-2", "friedland-3"]) {
     let seen;
     for (let count = 0; side && count < ACTIONS; count += 1) {
       const { view } = await ask({ op: "view", side });
-      view.actions = withShortcuts(view.board, view.actions);
+      view.actions = withShortcuts(view.board, view.actions, view.shortcuts);
       const pressed = reachable(view);
       assert.deepEqual(
         view.actions.filter(({ action }) => !pressed.has(action)),

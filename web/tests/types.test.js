@@ -33,7 +33,7 @@ const RULESETS = {
       ["friedland-4", "recruit", 500],
     ],
     // The last three repeat the type of an offer's own odds, and never need all of it.
-    rare: ["*.kept_out", "*.cornered", "*.reply.after_fire", "*.replies.*.working", "*.volleys.*", "*.shortcuts.*"],
+    rare: ["*.kept_out", "*.cornered", "*.reply.after_fire", "*.replies.*.working", "*.volleys.*"],
   },
   table: {
     games: [
@@ -58,7 +58,7 @@ for (const [ruleset, { games, opening, aside, rare }] of Object.entries(RULESETS
     async function look(side) {
       const { board, actions, shortcuts = [], log } = (await ask({ op: "view", side })).view;
       samples.add("board.Board", board);
-      [...actions, ...shortcuts, ...(board.shortcuts ?? [])].forEach(addOffer);
+      [...actions, ...shortcuts].forEach(addOffer);
       for (const entry of log) samples.add(`board.${name}Entry`, entry);
       return actions;
     }

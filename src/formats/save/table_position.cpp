@@ -168,12 +168,21 @@ private:
     }
 
     void store(const Archive& at, Watch& watch) const {
-        constexpr std::array names{"broken", "hit", "near", "sighted", "arrived", "held_up", "done"};
+        constexpr Table<Alarm, std::string_view, 9> names{
+            {"broken", "hit", "near", "sighted", "arrived", "held_up", "done", "objective", "mist"}};
         watch.kept = true;
-        for (std::size_t number = 0; number < names.size(); ++number)
-            at[names.at(number)].ids(watch.divisions.values.at(number), scenario_.divisions);
+        for (std::size_t number = 0; number < watch.divisions.values.size(); ++number)
+            at[names.values.at(number)].ids(watch.divisions.values.at(number), scenario_.divisions);
         store(at, "holders", watch.holders);
         at["mist_lifted"].flag(watch.mist_lifted);
+        if (!at.has("news", watch.news.has_value())) return;
+        News& news = watch.news ? *watch.news : watch.news.emplace();
+        at["news"]["alarm"].name(news.alarm, names);
+        at["news"]["divisions"].ids(news.divisions, scenario_.divisions);
+        if (news.alarm == Alarm::objective) at["news"]["objective"].id(news.objective, scenario_.objectives);
+        if (news.alarm < Alarm::objective ? news.divisions.empty()
+                                          : news.alarm == Alarm::objective && news.objective == ObjectiveId::none)
+            at.damaged();
     }
 
     void store(const Archive& at, Sighting& last) const {

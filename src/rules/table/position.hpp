@@ -117,12 +117,20 @@ using Clashes = FixedList<Clash, max_units>;
 /// What ends a run until contact. Those before `objective` are things that happen to a division.
 enum class Alarm : std::uint8_t { broken, hit, near, sighted, arrived, held_up, done, objective, mist };
 
+struct News {
+    Alarm alarm = Alarm::mist;
+    Divisions divisions;
+    ObjectiveId objective = ObjectiveId::none;
+};
+
 /// How things stood when a side began to run until contact.
 struct Watch {
     bool kept = false;
     Table<Alarm, Divisions, static_cast<std::size_t>(Alarm::objective)> divisions;
     Holders holders;
     bool mist_lifted = false;
+    /// What has ended the run.
+    std::optional<News> news;
 };
 
 inline constexpr std::size_t max_plots = 160;

@@ -4,6 +4,7 @@
 #include "rules/table/battle.hpp"
 #include "rules/table/deployment.hpp"
 #include "rules/table/victory.hpp"
+#include "rules/table/watch.hpp"
 
 namespace vedette::table {
 
@@ -33,6 +34,7 @@ Position Rules::start(const Scenario& scenario, Chance& chance, Events<Event>* e
 void Rules::apply(const Scenario& scenario, Position& position, const Action& action, Chance& chance,
                   Events<Event>* events, Actions& offered) {
     Play play(scenario, position, chance, events);
+    keep_news(play);
     decisions::answer(play, action);
     decisions::settle(play, offered);
 }
@@ -41,6 +43,7 @@ void Rules::apply_without_suggestions(const Scenario& scenario, Position& positi
                                       Chance& chance, Events<Event>* events, Actions& offered) {
     Play play(scenario, position, chance, events);
     play.suggests = false;
+    keep_news(play);
     decisions::answer(play, action);
     decisions::settle(play, offered);
 }

@@ -1,5 +1,6 @@
 #include "rules/table/watch.hpp"
 
+#include "core/decisions.hpp"
 #include "rules/table/places.hpp"
 
 namespace vedette::table {
@@ -55,7 +56,7 @@ Watch begin_watch(const Battle& battle, Side side) {
 
 std::optional<News> news_for(const Battle& battle, Side side) {
     const Watch& then = battle.staff(side).watch;
-    if (!then.kept) return std::nullopt;
+    if (!then.kept || then.news) return then.news;
     Watch now = begin_watch(battle, side);
     // Of the enemy's losses, only the first of the day are news.
     if (!then.divisions[Alarm::hit].empty()) now.divisions[Alarm::hit] &= battle.scenario.divisions_of[side];
@@ -73,6 +74,13 @@ std::optional<News> news_for(const Battle& battle, Side side) {
 
 bool is_running(const Battle& battle, Side side) {
     return battle.staff(side).watch.kept && !news_for(battle, side);
+}
+
+void keep_news(Play& play) {
+    for (const Side side : both_sides) {
+        Watch& watch = play.position.staffs[side].watch;
+        if (watch.kept && decisions::to_act(play) == side) watch.news = news_for(play, side);
+    }
 }
 
 }  // namespace vedette::table

@@ -13,14 +13,11 @@ inline constexpr double alarm_distance = 18;
 
 Watch begin_watch(const Battle& battle, Side side);
 
-struct News {
-    Alarm alarm = Alarm::mist;
-    Divisions divisions;
-    ObjectiveId objective = ObjectiveId::none;
-};
-
 /// The chief thing that has happened since the side began to run, if it did.
 std::optional<News> news_for(const Battle& battle, Side side);
 bool is_running(const Battle& battle, Side side);
+
+/// The side that is to answer has been told its news, so its run stays ended even if the cause passes.
+void keep_news(Play& play);
 
 }  // namespace vedette::table

@@ -250,8 +250,7 @@ JsonObject Format::board(const Scenario& scenario, const ScenarioInfo& info, con
                      {"step", say.over() ? "over" : phase_names[turn.phase]},
                      {"activations_left", turn.activations},
                      {"combat", combat_json(say)},
-                     {"missions", missions_json(say)},
-                     {"shortcuts", shortcuts_json(say, knowledge.viewer)}};
+                     {"missions", missions_json(say)}};
     add_crossings(say, board);
     add_victory(say, board);
     add_armies(say, board);

@@ -36,8 +36,6 @@ void add_volleys(const Phrases& say, JsonObject& offer);
 
 // shortcuts.cpp
 
-/// The offers of rules/area/shortcuts.hpp that the viewer could take now, but for marches, and any `proceed`.
-JsonList shortcuts_json(const Phrases& say, Viewer viewer);
 /// Adds where a `march` or a `follow` would put each piece, as `"legs"` and in words.
 void describe_moves(const Phrases& say, const Action& action, Offer& offer);
 

@@ -1,4 +1,4 @@
-// The orders that save presses, which are on the board because they are not among a decision's offers.
+// The orders that save presses.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -52,22 +52,21 @@ void describe_moves(const Phrases& say, const Action& action, Offer& offer) {
                       }));
 }
 
-JsonList shortcuts_json(const Phrases& say, Viewer viewer) {
-    JsonList offers;
-    // Nothing is pending in a preview of the set-up, or once the game is over.
-    if (say.position.pending.empty() || side_of(viewer) != Rules::to_act(say.scenario, say.position)) return offers;
+std::vector<Offer> Format::shortcuts(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge) {
+    const Phrases say{{scenario, knowledge.position}, info};
+    const Viewer viewer = knowledge.viewer;
+    std::vector<Offer> offers;
     const auto add = [&](const Knowledge& known, const Action& action) {
-        offers.add(Format::offer(say.scenario, say.info, known, action).json());
+        offers.push_back(offer(scenario, info, known, action));
     };
     const Segment segment = segment_in_hand(say);
-    const Knowledge now{say.position, viewer};
     const bool shared = !delegated(say, say.position.force.pieces).empty();
     const auto is_a_generals = [&](const Action& action) {
         return delegated(say, concerned(say, action)) == concerned(say, action);
     };
     const bool only_generals_left =
         decisions::in_hand<ChooseForce>(say) && std::ranges::all_of(offered_in(say, say.position), is_a_generals);
-    if ((shared || only_generals_left) && !bar_to_delegation(say, {Verb::proceed})) add(now, {Verb::proceed});
+    if ((shared || only_generals_left) && !bar_to_delegation(say, {Verb::proceed})) add(knowledge, {Verb::proceed});
     // To pass over a segment would rob the generals of their part in it.
     if (shared || segment == Segment::none) return offers;
 
@@ -94,7 +93,7 @@ JsonList shortcuts_json(const Phrases& say, Viewer viewer) {
         action.verb = Verb::assault_all;
         add(then, action);
     }
-    if (segment < Segment::assaults) add(now, {Verb::follow});
+    if (segment < Segment::assaults) add(knowledge, {Verb::follow});
     return offers;
 }
 

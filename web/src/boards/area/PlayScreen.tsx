@@ -66,7 +66,7 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
   }, [board]);
   const { stacks } = deployment;
   const decision = `${reply.seat} ${reply.revision} ${view.actions.length}`;
-  const index = useMemo(() => indexOf(board, withShortcuts(board, view.actions)), [board, decision]);
+  const index = useMemo(() => indexOf(board, withShortcuts(board, view.actions, view.shortcuts)), [board, decision]);
   const choices = useMemo(() => (draft ? NO_CHOICES : sortOffers(index, pickRequest)), [index, pickRequest, draft]);
   const { pick, spots } = choices;
 

@@ -4,11 +4,10 @@ import type { AreaOffer, Board, Mission, Piece, Task } from "./types";
 
 const sameAssault = (a: AreaOffer, b: AreaOffer) => a.action.replace("-all", "") === b.action.replace("-all", "");
 
-export function withShortcuts(board: Board, actions: AreaOffer[]): AreaOffer[] {
-  if (actions.length === 0) return actions;
-  const all = [...actions, ...board.shortcuts];
-  const follow = board.shortcuts.find(({ verb }) => verb === "follow");
-  const handsOver = board.shortcuts.some(({ verb }) => verb === "proceed");
+export function withShortcuts(board: Board, actions: AreaOffer[], shortcuts: AreaOffer[] = []): AreaOffer[] {
+  const all = [...actions, ...shortcuts];
+  const follow = shortcuts.find(({ verb }) => verb === "follow");
+  const handsOver = shortcuts.some(({ verb }) => verb === "proceed");
   const early = board.step !== "assaults" && board.pieces.some((piece) => piece.in_force && !piece.moved && piece.sp);
   const strikes = actions.some(({ verb }) => verb === "charge" || verb === "bombard");
   const forgone = strikes ? "charges, fire and movement" : "movement";

@@ -178,7 +178,6 @@ export interface Board {
   /** Only the viewer's own. */
   missions: Mission[];
   /** What the viewer may do now besides the view's actions. Marches and orders to generals are not listed. */
-  shortcuts: AreaOffer[];
 }
 
 /** One side's roll. Its chances suppose that nobody falls back by choice, and that an emptied area is entered. */
