@@ -118,8 +118,8 @@ TEST(AreaQuestions, LossesCountTowardsOurLevelsOrPrintedOnes) {
     const Keys losses{
         {"russian-steps", "9"}, {"russian-heavy-batteries", "3"}, {"french-steps", "4"}, {"french-hold-100", "yes"}};
     const Json ours = desk("victory", losses);
-    EXPECT_EQ(ours.at("score"), 20.5);
-    EXPECT_EQ(desk("victory", with(losses, {{"russian-withdrawn-steps", "6"}})).at("score"), 23.5);
+    EXPECT_EQ(ours.at("score"), 8.5);
+    EXPECT_EQ(desk("victory", with(losses, {{"russian-withdrawn-steps", "6"}})).at("score"), 11.5);
     EXPECT_FALSE(ours.at("reconstructed").empty());
     const Json printed = desk("victory", with(losses, {{"levels", "Triumph:11, Enough:10.5, Failure"}}));
     EXPECT_EQ(printed.at("level"), "Enough");

@@ -30,6 +30,13 @@ TEST(TableQuestions, TheClock) {
     EXPECT_EQ(austerlitz()("clock", {{"turn", "30"}}).at("time"), "16:40");
 }
 
+TEST(TableQuestions, GoodOrderChangesTheDiceOfAVolley) {
+    const Keys volley{{"firer", "line-45"}, {"firer-formation", "line"}};
+    EXPECT_EQ(austerlitz()("fire", volley).at("dice"), 9);
+    EXPECT_EQ(austerlitz()("fire", with(volley, {{"abreast", "yes"}})).at("dice"), 12);
+    EXPECT_EQ(austerlitz()("fire", with(volley, {{"cut-off", "yes"}})).at("dice"), 5);
+}
+
 TEST(TableQuestions, WhetherAMarchIsLegal) {
     const std::vector<std::pair<Keys, bool>> cases{{{}, true},
                                                    {{{"arm", "horse-artillery"}}, true},

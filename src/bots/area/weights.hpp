@@ -158,7 +158,7 @@ struct Weights {
     float guns_alone = 2;
     float enemy_fire = 0.5F;
     /// For each strength point of guns beside the enemy with no troops, and the share of that if they can yet follow.
-    float unescorted = 2;
+    float unescorted = 6;
     float guns_will_follow = 0.4F;
     /// Added to their strength, so that a small battery is not forgotten.
     float any_guns = 3;

@@ -142,6 +142,7 @@ void Placement::weigh_discipline() {
     if (piece_.is(Arm::infantry)) return;
     const bool guns = piece_.is(Arm::artillery);
     per_inch_ = guns ? weight::station_of_guns : weight::station_of_horse;
+    if (!guns && !worn_) per_inch_ *= 1 + (weight::lateness_of_horse / (turns_left(battle_) + 3));
     leeway_ = guns ? weight::leeway_of_guns : weight::leeway_of_horse;
 }
 
@@ -162,7 +163,8 @@ double Placement::disorder_cost(const Piece& placed) const {
     cost += weight::askew * std::min(1.0, 2 * (1 - dot(placed.ahead, heading(station.facing))));
     const double out_of_line = std::abs(dot(placed.front - station.at, heading(station.facing)));
     cost += weight::out_of_line * out_of_line;
-    if (placed.formation != station_.stand.formation) cost += weight::out_of_formation;
+    if (placed.formation != station_.stand.formation)
+        cost += station_.stand.formation == Formation::line ? weight::undeployed * boldness_ : weight::out_of_formation;
     bool dressed = false;
     for (const Marker& marker : markers_) {
         if (!are_abreast({placed.front, placed.facing}, marker.pose)) continue;

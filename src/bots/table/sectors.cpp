@@ -57,6 +57,18 @@ double in_the_way(const Context& context, Point from, Point to) {
     return sum;
 }
 
+/// The strength that bears on a place in hand: less for an enemy who is some way off, or has a stream to ford.
+double threat_to(const Context& context, Point at) {
+    double sum = 0;
+    for (const Threat& threat : context.threats) {
+        const double inches = distance(threat.at, at);
+        if (inches > 2 * weight::contested_within) continue;
+        sum += threat.strength * (inches > weight::contested_within ? weight::enemy_coming : 1) *
+               (context.ground().on_stream(shape_of(threat.at, at)) ? weight::enemy_over_water : 1);
+    }
+    return sum;
+}
+
 }  // namespace
 
 ObjectiveId ArmyPlan::objective_of(DivisionId division) const {
@@ -89,11 +101,13 @@ void ArmyPlan::weigh_prizes() {
         if (area != AreaId::none && !prize.held && context_.garrison_in(area, context_.side) != UnitId::none)
             prize.enemy += weight::walls * ground.areas[area].melee_bonus;
         if (prize.held) {
-            const double coming = context_.enemy_near(at, 2 * weight::contested_within) - prize.enemy;
-            prize.enemy += weight::enemy_coming * coming;
+            prize.enemy = threat_to(context_, at);
             prize.need = 1.5 + (weight::guard_need * prize.enemy);
             prize.worth *= std::min(1.0, weight::quiet_guard + (weight::alarm * prize.enemy));
         } else {
+            const double at_hand = context_.enemy_near(at, 2 * weight::contested_within) -
+                                   context_.enemy_near(at, weight::contested_within);
+            prize.enemy += weight::enemy_at_hand * at_hand;
             prize.need = 1 + prize.worth + (weight::take_need * prize.enemy);
             if (id == main_effort_ && can_attack)
                 prize.worth *= 1 + (weight::main_effort * turns_left(context_) / context_.scenario.turns);

@@ -13,8 +13,6 @@ namespace {
 
 /// Enemies this near a unit are reckoned with, and guns twice as far off.
 constexpr double reckoned_within = 24;
-/// Without skill, only a unit with an enemy this near is placed by hand.
-constexpr double close_quarters = 14;
 
 bool is_near_a_prize(const Battle& battle, UnitId id) {
     return !battle.is(id, Arm::artillery) && battle.scenario.objectives.ids().any([&](ObjectiveId objective) {
@@ -31,7 +29,7 @@ Units needing_thought(const Battle& battle, Side side, DivisionId division, cons
     const bool is_going_by = order.stance == Stance::hurry || order.stance == Stance::leave;
     if (method.skilled && !is_going_by && is_engaged(battle, side, units)) return units;
     return units.where([&](UnitId id) {
-        return !battle.around(battle.position.boxes[id], close_quarters, battle.foes(side)).empty() ||
+        return !battle.around(battle.position.boxes[id], weight::close_quarters, battle.foes(side)).empty() ||
                is_near_a_prize(battle, id) || battle.ground().on_pond(battle.shape(id));
     });
 }

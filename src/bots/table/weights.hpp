@@ -53,6 +53,7 @@ inline constexpr double leeway_of_guns = 2.5;
 /// How much more its station matters in an attack, and as night comes on.
 inline constexpr double attack = 2.4;
 inline constexpr double lateness = 7.9;
+inline constexpr double lateness_of_horse = 12;
 /// For being further than `astray_beyond` from the middle of its division.
 inline constexpr double astray = 0.24;
 inline constexpr double guns_astray = 0.6;
@@ -60,16 +61,20 @@ inline constexpr double astray_beyond = 9.8;
 /// For facing another way than the line, and for another formation than its station's.
 inline constexpr double askew = 0.17;
 inline constexpr double out_of_formation = 0.069;
+/// For not being in line when it should. This grows with its haste, or it would never stop to deploy.
+inline constexpr double undeployed = 0.1;
 /// For having no friend abreast so near the enemy, fading over so many inches more; and the share of that which the
 /// first to reach the line pays.
-inline constexpr double undressed = 2.3;
+inline constexpr double undressed = 2.7;
 inline constexpr double dressed_within = 10.5;
 inline constexpr double dressed_beyond = 5.4;
-inline constexpr double leading = 0.35;
+inline constexpr double leading = 0.1;
 /// The share of all these that counts in the last two turns.
 inline constexpr double disorder_at_dusk = 0.3;
 /// The gain in coming abreast of a friend who has nobody.
-inline constexpr double succour = 1;
+inline constexpr double succour = 1.6;
+/// Without skill, only a unit with an enemy this near is placed by hand.
+inline constexpr double close_quarters = 7;
 /// It may be left to its division's order, at a cost, if the enemy and its station are both further off than these.
 inline constexpr double close_combat = 5.9;
 inline constexpr double follows_beyond = 8.6;
@@ -107,7 +112,7 @@ inline constexpr double deploys_within = 18;
 inline constexpr double closes_within = 12;
 inline constexpr double at_grips = 14;
 /// It does not deploy against less strength than this.
-inline constexpr double deploys_against = 1.2;
+inline constexpr double deploys_against = 1.5;
 /// Where its line stops if it means to fight, and if it does not.
 inline constexpr double close_range = 3.5;
 inline constexpr double stand_off_range = 8.5;
@@ -164,18 +169,21 @@ inline constexpr double march_beyond = 70;
 inline constexpr double half_worth_at = 28;
 inline constexpr double half_worth_to_horse = 34;
 /// What the main effort adds to an objective's worth at dawn, if the army has this share of the enemy's numbers.
-inline constexpr double main_effort = 2;
+inline constexpr double main_effort = 1.5;
 inline constexpr double numbers_to_attack = 0.7;
 /// Enemies this near contest it, and those up to twice as far off count this share. Walls add to them.
 inline constexpr double contested_within = 19;
 inline constexpr double enemy_coming = 0.27;
 inline constexpr double walls = 0.96;
+/// The share for those who could come back to save one of the enemy's own, and for those who must ford a stream.
+inline constexpr double enemy_at_hand = 0.25;
+inline constexpr double enemy_over_water = 0.6;
 /// The share at which an enemy counts who has not been seen, and the distance at which he would have been.
 inline constexpr double unseen_enemy = 0.76;
 inline constexpr double would_be_seen = 9.2;
 /// The share of its points that one in hand is worth when quiet, and for each enemy near.
 inline constexpr double quiet_guard = 0.058;
-inline constexpr double alarm = 0.24;
+inline constexpr double alarm = 0.17;
 /// The strength that each enemy calls for, and how fast the appeal falls once that has been sent.
 inline constexpr double guard_need = 0.25;
 inline constexpr double take_need = 1.6;
@@ -186,12 +194,12 @@ inline constexpr double enemy_on_the_way = 0.64;
 inline constexpr double leaving_garrisons = 1.3;
 inline constexpr double wasted_on_guard = 0.39;
 /// What each of these multiplies it by.
-inline constexpr double over_water = 0.23;
+inline constexpr double over_water = 0.15;
 inline constexpr double horse_at_walls = 0.22;
 inline constexpr double abandoning = 0.26;
-inline constexpr double exit = 0.29;
+inline constexpr double exit = 0.45;
 /// For the objective that it has already, by the script's choice and by the search's or a person's.
-inline constexpr double steady = 2.7;
+inline constexpr double steady = 2.2;
 inline constexpr double firm = 10;
 /// What the search must expect to gain by changing the army's scheme, and one division's mission.
 inline constexpr double change_of_scheme = 1.5;

@@ -35,6 +35,7 @@ void answer_fire(const Setting& setting, const Asked& asked, Answer& answer) {
     const UnitId target = stage.place(asked, "target", far_side(apart, asked.flag("flank")));
     if (asked.flag("just-unlimbered")) stage.position.turn.just_unlimbered.add(firer);
     if (asked.flag("abreast")) stage.place_abreast(firer);
+    if (asked.flag("cut-off")) stage.cut_off(firer);
     const double range = asked.decimal("range");
     const Shot shot = shot_at(play, firer, target, range, asked.flag("wavering"));
     if (asked.has("base-losses")) return apply_own_losses(shot, asked.number("base-losses"), target, stage, answer);
@@ -187,6 +188,7 @@ std::vector<companion::Question> fighting_questions(const Scenario& scenario, co
              pair_of("firer", "target",
                      {companion::decimal_key("range", "Range in inches", 0, static_cast<int>(max_inches), 4),
                       flag_key("abreast", "The firer is a line with a formed battalion abreast"),
+                      flag_key("cut-off", "The firer is a battalion cut off from its division").rare(),
                       flag_key("flank", "From the target’s flank or rear").rare(),
                       flag_key("wavering", "Defensive fire on a HALT").rare(),
                       flag_key("just-unlimbered", "It has just unlimbered").rare(),

@@ -45,10 +45,7 @@ UnitId set_out_tester(const Asked& asked, Stage& stage) {
     for (int i = 1; i <= asked.number("routers"); ++i)
         stage.position.routing.add(stage.place_extra(side, Arm::infantry, {Stage::middle - Point{0, 2.0 * i}, 0}));
     if (asked.flag("abreast")) stage.place_abreast(unit);
-    if (asked.flag("cut-off")) {
-        const UnitId rest = stage.place_extra(side, Arm::infantry, {Stage::middle - Point{60, 0}, 0});
-        stage.scenario.divisions[stage.play.set_up(unit).division].units.add(rest);
-    }
+    if (asked.flag("cut-off")) stage.cut_off(unit);
     if (asked.flag("flank")) {
         // Abreast of its rear, and out of the way of a retreat.
         const Box& box = stage.position.boxes[unit];

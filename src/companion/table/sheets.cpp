@@ -125,7 +125,7 @@ Panel combat_panel() {
             {},
             {{"Muskets",
               "A die for 4 figures in line (a third more with a friend abreast), 6 skirmishing or in garrison, and "
-              "otherwise 12."},
+              "otherwise 12. Half if cut off."},
              {"Guns", "A die for 4 figures: ×3 with canister, ×2 at effective range."},
              {"To hit",
               "4+ close, otherwise 5+. 1 more against light cover, skirmishers or guns, 2 against heavy cover; guns 1 "

@@ -122,6 +122,11 @@ void Stage::place_abreast(UnitId unit) {
     place_extra(play.side_of(unit), Arm::infantry, {at, 0}, Formation::column);
 }
 
+void Stage::cut_off(UnitId unit) {
+    const UnitId rest = place_extra(play.side_of(unit), Arm::infantry, {middle - Point{60, 0}, 0});
+    scenario.divisions[play.set_up(unit).division].units.add(rest);
+}
+
 void Stage::place_leader(LeaderId id, Point at) {
     if (id != LeaderId::none) position.leaders[id] = {at, true};
 }

@@ -25,6 +25,8 @@ public:
     UnitId place_extra(Side side, Arm arm, const Pose& pose, std::optional<Formation> formation = std::nullopt);
     /// A spare battalion beside that unit, which must face the top edge.
     void place_abreast(UnitId unit);
+    /// Puts the rest of its division far away.
+    void cut_off(UnitId unit);
     void place_leader(LeaderId id, Point at);
 
     /// Says what has become of the units set out by name, and offers to enter it in the roster. The offer clears the

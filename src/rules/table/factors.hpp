@@ -75,6 +75,11 @@ constexpr int dice_for_good_order(int dice) {
     return dice / 3;
 }
 
+/// No cartridges come up to a battalion that is cut off.
+constexpr int dice_lost_when_cut_off(int dice) {
+    return dice / 2;
+}
+
 /// The least die that hits.
 template <class Total>
 Total fire_needs(const Fighter& firer, int band, const Fighter& target, Cover cover, bool from_flank) {

@@ -60,6 +60,8 @@ Shot shot_at(const Battle& battle, UnitId unit, UnitId target, double range, boo
     auto dice = fire_dice<Tally>(firer, band, wavering || battle.position.turn.just_unlimbered.has(unit));
     const bool flanks_are_covered = firer.is(Formation::line) && !wavering && has_friend_abreast(battle, unit);
     dice.add(flanks_are_covered ? dice_for_good_order(dice.total()) : 0, rule::good_order, "a friend abreast");
+    dice.add(is_cut_off(battle, unit) ? -dice_lost_when_cut_off(dice.total()) : 0, rule::good_order,
+             "cut off from its division");
     return {.dice = dice,
             .needs = fire_needs<Tally>(firer, band, fighter_of(battle, target), battle.cover(target), from_flank),
             .range = range,

@@ -157,7 +157,7 @@ TEST(AreaBattles, ARussianWhoRefusesBattleLoses) {
         BotGame<Rules> game(id);
         const Scenario& scenario = game.scenario;
         int wins = 0;
-        for (int seed = 0; seed < 10; ++seed) {
+        for (int seed = 0; seed < 20; ++seed) {
             game.start(seed);
             auto& missions = game.position.delegation.divisions;
             for (const Piece unit : scenario.pieces_of[russian] & scenario.of_kind[Kind::infantry])
@@ -166,7 +166,7 @@ TEST(AreaBattles, ARussianWhoRefusesBattleLoses) {
             game.play({{"recruit", "recruit"}});
             wins += Rules::result(scenario, game.position).value().winner == russian ? 1 : 0;
         }
-        EXPECT_LE(wins, 1) << id;
+        EXPECT_LE(wins, 2) << id;
     }
 }
 

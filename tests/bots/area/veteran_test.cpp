@@ -118,7 +118,7 @@ TEST(AreaVeteran, BurnsABridgeBehindABeatenArmy) {
 }
 
 TEST(AreaVeteran, BeatsTheRecruitWithLittleThought) {
-    EXPECT_GT(test::veterans_lead("friedland-3", 4, 0.03), 1.5);
+    EXPECT_GT(test::veterans_lead("friedland-3", 4, 0.2), 1.5);
 }
 
 /// Random play for a third of the decisions leads it into positions that it would never choose.

@@ -8,6 +8,7 @@
 #include "bots/table/generals.hpp"
 #include "rules/table/morale.hpp"
 #include "rules/table/places.hpp"
+#include "rules/table/watch.hpp"
 
 namespace vedette::table::drills {
 namespace {
@@ -113,7 +114,24 @@ TEST(TableCommand, AGeneralOrdersTwoLinesBeforeHeIsUnderFire) {
     }
     ASSERT_FALSE(in_range.empty());
     EXPECT_TRUE(deployed);
+    EXPECT_GE(battle.friends(french).where([&](UnitId id) { return battle.is(id, Formation::line); }).size(), 2);
     EXPECT_TRUE(in_range.any([&](UnitId id) { return has_friend_abreast(battle, id); }));
+}
+
+TEST(TableCommand, ARunStaysEndedWhenItsCausePasses) {
+    Drill game("austerlitz", 1);
+    put_rivaud(game, {52, 58});
+    game.begin(10, french);
+    const Battle battle{game.scenario, game.position};
+    game.position.staffs[french].watch = begin_watch(battle, french);
+    const Action stay = action_from(game.scenario, "general stay line-45").value();
+    game.take(stay);
+    ASSERT_TRUE(is_running(battle, french));
+    game.position.mist_lifted = !game.position.mist_lifted;
+    game.take(stay);
+    game.position.mist_lifted = !game.position.mist_lifted;
+    EXPECT_FALSE(is_running(battle, french));
+    EXPECT_EQ(news_for(battle, french).value().alarm, Alarm::mist);
 }
 
 TEST(TableCommand, AFreshBattalionRelievesAWornGarrison) {

@@ -96,7 +96,7 @@ TEST(TableVeteran, IgnoresTheEnemysSecretsAndHasAReasonForEveryChoice) {
         game.take(action);
     }
     EXPECT_GT(secrets, 20);
-    EXPECT_GT(searched, 0);
+    EXPECT_GT(searched, 1);
     EXPECT_EQ(Rules::fault(game.scenario, game.position), std::nullopt);
 }
 
@@ -112,7 +112,8 @@ TEST(TableVeteran, AHintMindsTheDivisionsThatAPlayerHasPassedOver) {
 }
 
 TEST(TableVeteran, BeatsTheRecruitEvenWithNoTimeToThink) {
-    EXPECT_GT(test::veterans_lead("sokolnitz", 20, script_alone), 0.3);
+    EXPECT_GT(test::veterans_lead("sokolnitz", 20, script_alone), 1);
+    EXPECT_GT(test::veterans_lead("austerlitz", 1, script_alone), 1);
 }
 
 }  // namespace

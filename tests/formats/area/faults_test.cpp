@@ -121,6 +121,16 @@ TEST(AreaFaults, InTheSetUp) {
     EXPECT_THAT(faults_in(amending("army.french.overstacked = ''")), HasSubstr("set-up.028: over-stacked: 22 SP"));
 }
 
+TEST(AreaFaults, NoneInVariantsThatLeanOnReleasedNumbers) {
+    for (const char* variant : {"extends = 'friedland-3'\nvictory.levels.french.from = 12",
+                                "extends = 'friedland-4'\nvictory.levels.decisive.from = 15",
+                                "extends = 'friedland-5'\nvictory.levels.french.from = 2",
+                                "extends = 'friedland-2'\nvictory.levels.draw.above = -1",
+                                "extends = 'friedland-3'\narmy.russian.set-up = { 103 = '', 094 = 'cossacks' }",
+                                "extends = 'friedland-1'\narmy.french.reinforcements.'20:00'.004 = 'saxon-heavy'"})
+        EXPECT_EQ(faults_in(variant), "") << variant;
+}
+
 TEST(AreaFaults, InCommandAndVictory) {
     expect_named({
         {"army.french.command.start.activation = 'usual'", "there is no activation table \"usual\""},
@@ -129,7 +139,7 @@ TEST(AreaFaults, InCommandAndVictory) {
         {"victory.prizes.friedland.area = 'friedland'", "there is no area"},
         {"victory.losses.french.infantry-step = 0.1", "a multiple of 1/8"},
         {"victory.levels.russian.from = 0", "give it neither from nor above"},
-        {"victory.levels.draw.from = 22", "a from or above of its own"},
+        {"victory.levels.draw.from = 10", "a from or above of its own"},
         {"victory.levels.draw.from = 25", "must lie above any draw"},
     });
     const auto without = [](const char* paths) { return faults_in(amending(fmt::format("remove = [{}]", paths))); };

@@ -45,7 +45,7 @@ TEST(FriedlandData, TheFormulaGivesTheRefitsTableOfFinalSteps) {
 TEST(FriedlandData, ScenarioFourStartsWithTheFullGuardAndAHandicap) {
     const Scenario usual = load("friedland-4");
     EXPECT_EQ(entry(usual.pieces, "mallutin").track.front().sp, 14);
-    EXPECT_EQ(usual.victory.handicap, -2);
+    EXPECT_EQ(usual.victory.handicap, -5);
     EXPECT_EQ(entry(load("friedland-5").pieces, "mallutin").track.front().sp, 8);
 }
 
@@ -165,8 +165,8 @@ TEST(FriedlandData, VictoryLevelsRunFromTheHighestDown) {
     const Scenario scenario = load("friedland-2");
     const auto& levels = scenario.victory.levels;
     ASSERT_EQ(levels.size(), 3U);
-    EXPECT_EQ(std::tuple(levels[0].winner, levels[0].from, levels[0].above), std::tuple(french, -2.5, false));
-    EXPECT_EQ(std::tuple(levels[1].winner, levels[1].from, levels[1].above), std::tuple(std::nullopt, -4, true));
+    EXPECT_EQ(std::tuple(levels[0].winner, levels[0].from, levels[0].above), std::tuple(french, 0, false));
+    EXPECT_EQ(std::tuple(levels[1].winner, levels[1].from, levels[1].above), std::tuple(std::nullopt, -3, true));
     EXPECT_EQ(levels[2].winner, russian);
 }
 

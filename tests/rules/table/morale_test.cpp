@@ -111,7 +111,7 @@ TEST(Morale, AFriendAbreastAddsOne) {
         EXPECT_EQ(factors(line + other, 3), -1) << other;
 }
 
-TEST(Morale, ALineWithAFriendAbreastFiresAThirdMoreDice) {
+TEST(Morale, ALineFiresAThirdMoreDiceWithAFriendAbreastAndHalfIfCutOff) {
     const auto dice = [](const std::string& pieces) {
         const Trial trial({.pieces = pieces + ", kursk 60 36 180 line"});
         return shot_at(trial.battle(), trial.unit("line-45"), trial.unit("kursk")).dice.total();
@@ -119,6 +119,7 @@ TEST(Morale, ALineWithAFriendAbreastFiresAThirdMoreDice) {
     EXPECT_EQ(dice("line-45 60 40 0 line"), 9);
     EXPECT_EQ(dice("line-45 60 40 0 line, line-95 70 40 0 line"), 12);
     EXPECT_EQ(dice("line-45 60 40 0 column, line-95 70 40 0 line"), 3);
+    EXPECT_EQ(dice("line-45 60 40 0 line, line-54 100 60 0 column"), 5);
 }
 
 TEST(Morale, AUnitCutOffFromItsDivisionTakesOffTwoAndCannotCharge) {

@@ -81,7 +81,9 @@ std::optional<Shortlist<Action>> which_mission(const Situation<Rules>& situation
     const double actions_a_turn = 6 + ((small ? 0.9 : 0.5) * context.scenario.units.ids().size());
     const double turns_for_each =
         budget / (rollouts_for_a_division * actions_a_turn * static_cast<double>(divisions.size()));
-    const int turns = horizon(context, turns_for_each > 25 ? 7 : (turns_for_each > 5 ? 4 : 3));
+    // In a small battle a few objectives are everything, and a forecast tells little of who will end up with them.
+    const bool deep = small || turns_for_each > 25;
+    const int turns = horizon(context, deep ? 7 : (turns_for_each > 5 ? 4 : 3));
     const auto affordable = static_cast<std::size_t>(budget / (rollouts_for_a_division * actions_a_turn * turns));
     const std::size_t reconsidered = std::max<std::size_t>(1, std::min(affordable, divisions.size()));
     for (const DivisionSummary* division : script::waiting_for_orders(context, {})) {
@@ -92,7 +94,7 @@ std::optional<Shortlist<Action>> which_mission(const Situation<Rules>& situation
         if ((place + (reconsidered * context.position.turn.number)) % divisions.size() < reconsidered) {
             if (const auto changes = plan.other_missions(*division); !changes.empty()) {
                 return Shortlist<Action>{changes_of_plan(context, plan.memory(), changes, its_order),
-                                         budget / static_cast<double>(reconsidered), turns, 0.5};
+                                         budget / static_cast<double>(reconsidered), turns, small ? 0.2 : 0.5};
             }
         }
         if (const Action order = its_order(plan); script::is_a_change(context, *division, order))
