@@ -87,6 +87,9 @@ test("on a phone the field fits, and by keyboard a stack is opened and a divisio
   const page = await visit(t, "", { viewport: { width: 375, height: 667 } });
   await page.locator('input[value="friedland-3"]').check();
   await page.getByText("Optional rules").click();
+  await page.getByText("The computer’s plan (2)").click();
+  await page.getByLabel("French plan").selectOption({ label: "Napoleon" });
+  await page.getByText("The computer’s plan (2, 1 changed)").waitFor();
   await assertAccessible(page);
   let state = await beginByForm(page, { battle: "friedland-3", opponent: "Two at one screen" });
   assert.equal(await button(page, /^Show the .* hand/).count(), 0);

@@ -188,7 +188,7 @@ std::vector<companion::Question> fighting_questions(const Scenario& scenario, co
              pair_of("firer", "target",
                      {companion::decimal_key("range", "Range in inches", 0, static_cast<int>(max_inches), 4),
                       flag_key("abreast", "The firer is a line with a formed battalion abreast"),
-                      flag_key("cut-off", "The firer is a battalion cut off from its division").rare(),
+                      flag_key("cut-off", "The firer is a battalion, not in garrison, cut off from its division"),
                       flag_key("flank", "From the target’s flank or rear").rare(),
                       flag_key("wavering", "Defensive fire on a HALT").rare(),
                       flag_key("just-unlimbered", "It has just unlimbered").rare(),

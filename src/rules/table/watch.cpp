@@ -2,6 +2,7 @@
 
 #include "core/decisions.hpp"
 #include "rules/table/places.hpp"
+#include "rules/table/victory.hpp"
 
 namespace vedette::table {
 namespace {
@@ -19,7 +20,7 @@ Divisions at_their_goals(const Battle& battle, Side side) {
     Divisions there;
     for (const DivisionId id : own) {
         const Goal& goal = staff.goals[id];
-        if (goal.given && !battle.within(shape_of(goal.at), far_off, under_orders(battle, id)).empty())
+        if (goal.given && !battle.within(shape_of(goal.at), takes_within, under_orders(battle, id)).empty())
             there |= own.where([&](DivisionId other) { return staff.goals[other] == goal; });
     }
     return there;
@@ -56,7 +57,7 @@ Watch begin_watch(const Battle& battle, Side side) {
 
 std::optional<News> news_for(const Battle& battle, Side side) {
     const Watch& then = battle.staff(side).watch;
-    if (!then.kept || then.news) return then.news;
+    if (!then.kept) return std::nullopt;
     Watch now = begin_watch(battle, side);
     // Of the enemy's losses, only the first of the day are news.
     if (!then.divisions[Alarm::hit].empty()) now.divisions[Alarm::hit] &= battle.scenario.divisions_of[side];
@@ -69,7 +70,7 @@ std::optional<News> news_for(const Battle& battle, Side side) {
     for (const ObjectiveId id : battle.scenario.objectives.ids()) {
         if (now.holders[id] != then.holders[id]) return News{Alarm::objective, {}, id};
     }
-    return std::nullopt;
+    return then.news;
 }
 
 bool is_running(const Battle& battle, Side side) {

@@ -17,7 +17,7 @@ Watch begin_watch(const Battle& battle, Side side);
 std::optional<News> news_for(const Battle& battle, Side side);
 bool is_running(const Battle& battle, Side side);
 
-/// The side that is to answer has been told its news, so its run stays ended even if the cause passes.
+/// The side that is to answer may have been told its news, so its run stays ended even if the cause passes.
 void keep_news(Play& play);
 
 }  // namespace vedette::table

@@ -114,8 +114,21 @@ TEST(TableCommand, AGeneralOrdersTwoLinesBeforeHeIsUnderFire) {
     }
     ASSERT_FALSE(in_range.empty());
     EXPECT_TRUE(deployed);
-    EXPECT_GE(battle.friends(french).where([&](UnitId id) { return battle.is(id, Formation::line); }).size(), 2);
     EXPECT_TRUE(in_range.any([&](UnitId id) { return has_friend_abreast(battle, id); }));
+}
+
+TEST(TableCommand, ADivisionThatIsToHoldFormsLineOutOfRange) {
+    Drill game("austerlitz", 1);
+    put_rivaud(game, {52, 58});
+    game.put("kursk", {55, 20}, 180, Formation::line);
+    game.put("perm", {65, 20}, 180, Formation::line);
+    game.begin(10, french);
+    game.take(action_from(game.scenario, "delegate rivaud 60 48 hold").value());
+    let_the_generals_fight(game, 6);
+    const Battle battle{game.scenario, game.position};
+    const Units lines = battle.friends(french).where([&](UnitId id) { return battle.is(id, Formation::line); });
+    EXPECT_GE(lines.size(), 2);
+    EXPECT_TRUE(lines.all([&](UnitId id) { return has_friend_abreast(battle, id); }));
 }
 
 TEST(TableCommand, ARunStaysEndedWhenItsCausePasses) {

@@ -36,6 +36,7 @@ TEST(TableVeteran, SeizesTheWinningObjectiveOnTheLastTurn) {
         Drill game("sokolnitz", seed);
         const ObjectiveId telnitz = game.scenario.objectives.named("telnitz");
         game.position.holder[telnitz] = holder_for(allies);
+        game.position.holder[game.scenario.objectives.named("sokolnitz-castle")] = holder_for(allies);
         game.put("line-18", {265, 117}, 0, Formation::column);
         // A battered battery tempts it the other way.
         game.position.units[game.put("lowis-guns", {258, 103}, 0, Formation::limbered)].figures = 5;

@@ -49,6 +49,11 @@ TEST(FriedlandData, ScenarioFourStartsWithTheFullGuardAndAHandicap) {
     EXPECT_EQ(entry(load("friedland-5").pieces, "mallutin").track.front().sp, 8);
 }
 
+TEST(FriedlandData, AVariantsHandicapAddsToTheCalibration) {
+    const auto variant = test::load(Format::read_scenario, test::Source{"friedland-3", {}, {"victory.handicap = 2"}});
+    EXPECT_EQ(variant->scenario.victory.handicap, load("friedland-3").victory.handicap + 2);
+}
+
 TEST(FriedlandData, OnlyTheFullGuardMayJoinAWingAndOnlyByOption) {
     const auto wings = [](const char* force, const char* transfer) {
         const Scenario scenario = load("friedland-4", {{"russian-force", force}, {"guard-transfer", transfer}});

@@ -17,7 +17,7 @@ inline recruit::Weights script_weights(float use) {
     weight.follows_up = true;
     weight.moves_arms_in_order = true;
     weight.spares_cavalry = true;
-    weight.infantry_step = 3.2F * use;
+    weight.infantry_step = 2.3F * use;
     weight.cavalry_sp = 0.16F * use;
     weight.gun_sp = 0.5F * use;
     weight.leader = 1.5F;

@@ -51,7 +51,8 @@ std::vector<Victory::Level> read_levels(const Field& field, const ScenarioInfo& 
 
 Victory read_victory(const Field& field, const ScenarioInfo& info, const Map& map) {
     constexpr std::size_t most_prizes = 64;
-    Victory victory{.handicap = read_points(field["handicap"]), .levels = read_levels(field["levels"], info)};
+    Victory victory{.handicap = read_points(field["base-handicap"]) + read_points(field["handicap"]),
+                    .levels = read_levels(field["levels"], info)};
     for (const Side side : both_sides) {
         const Field losses = field["losses"][info.sides[side]];
         victory.losses[side] = {.infantry_step = read_points(losses["infantry-step"]),

@@ -145,6 +145,7 @@ std::vector<std::string> army_goals(const Phrases& say, Side side) {
     worth(losses.withdrawn_step,
           fmt::format("Each {} infantry step that ends {}off the map", enemy,
                       victory.off_the_field[enemy_of(side)].empty() ? "" : "behind the field of battle or "));
+    if ((victory.handicap > 0) == (side == Side::first)) worth(victory.handicap, "A handicap");
     for (const Piece id : say.scenario.pieces_of[enemy_of(side)]) {
         if (say.is(id, Trait::sudden_death))
             goals.push_back(fmt::format("Win at once if {} falls.", say.piece(id).label));

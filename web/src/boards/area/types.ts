@@ -177,7 +177,6 @@ export interface Board {
   combat: { kind: string; from: AreaId[]; to: AreaId; attackers: PieceId[]; defenders: PieceId[] } | null;
   /** Only the viewer's own. */
   missions: Mission[];
-  /** What the viewer may do now besides the view's actions. Marches and orders to generals are not listed. */
 }
 
 /** One side's roll. Its chances suppose that nobody falls back by choice, and that an emptied area is entered. */

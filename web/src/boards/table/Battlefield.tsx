@@ -121,8 +121,8 @@ export function Battlefield({ scene, field, orders, answer, pointed, follow, onP
         <Objectives {...drawn} />
         <Troops {...drawn} gripped={moving ? seat : null} />
         <Attacks {...drawn} />
-        <Goals {...drawn} picked={division?.id} grip={moving} />
         <Ribbons {...drawn} picked={division?.id} grip={moving} />
+        <Goals {...drawn} picked={division?.id} grip={moving} />
       </>
     ),
     [field, board, pixel, moving, division?.id],

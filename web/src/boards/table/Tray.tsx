@@ -70,6 +70,7 @@ function ForDivision({ board, army, orders, division, aim }: Props & { division:
         )}
         {!aim.task && <Command board={board} orders={orders} division={division} />}
       </header>
+      <General board={board} orders={orders} division={division} aim={aim} />
       {own && (
         <Picker
           label="Layout"
@@ -87,7 +88,6 @@ function ForDivision({ board, army, orders, division, aim }: Props & { division:
           onPick={(stance) => (stance === "march" ? orders.setDraft : orders.give)({ ...aim, stance })}
         />
       )}
-      <General board={board} orders={orders} division={division} aim={aim} />
       {plotting && own && stopped && <p role="status">{stopped.text}</p>}
       {!plotting && own && division.may_assign.length > 1 && (
         <Picker

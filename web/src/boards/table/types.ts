@@ -92,7 +92,7 @@ export interface Unit extends Stand {
   rooted?: string;
   /** Held in reserve by the scenario. */
   frozen?: boolean;
-  /** Strayed from its division, so that it is shaky and cannot charge. */
+  /** Strayed from its division, so that it is shaky, fires half its dice and cannot charge. */
   cut_off?: boolean;
   by_hand?: boolean;
   /** The pace of its move by hand. */

@@ -158,9 +158,10 @@ export function PlaceNames({ field, pixel }: { field: Field; pixel: number }) {
 }
 
 export function Objectives({ field, board, pixel }: { field: Field; board: Board; pixel: number }) {
+  const lettered = new Set([...field.ground.areas, ...field.ground.hills].map(({ label }) => label));
   return (
     <g>
-      {board.objectives.map(({ id, at, points, held_by }) => (
+      {board.objectives.map(({ id, label, at, points, held_by }) => (
         <g
           key={id}
           class={held_by ? "colours" : "colours unclaimed"}
@@ -173,6 +174,13 @@ export function Objectives({ field, board, pixel }: { field: Field; board: Board
           <text x="7.5" y="-15.7">
             {points}
           </text>
+          {!lettered.has(label) && (
+            <g class="lettering" font-size="13" stroke-width="2.6">
+              <text class="of-park" y="15">
+                {label}
+              </text>
+            </g>
+          )}
         </g>
       ))}
     </g>
