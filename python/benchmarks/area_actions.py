@@ -47,7 +47,8 @@ class Player:
         return self.game.view(SIDE)["board"]
 
     def shortcuts(self) -> set[str]:
-        return {offer["action"] for offer in self.game.view(SIDE).get("shortcuts", [])}
+        view: Any = self.game.view(SIDE)
+        return {offer["action"] for offer in view.get("shortcuts", [])}
 
     def delegate_all(self) -> None:
         board = self.board()

@@ -121,11 +121,23 @@ bool share(const Json& one, const Json& other, std::initializer_list<const char*
                                [&](const char* key) { return one.value(key, Json()) == other.value(key, Json()); });
 }
 
+/// The terms for good order in a volley. The table's rules make them public, since its dice are rolled in the open.
+std::vector<Json> shows_good_order(const Json& entry) {
+    std::vector<Json> terms;
+    if (entry.value("kind", "") != "fire") return terms;
+    for (const Json& sum : entry.value("working", Json::array())) {
+        std::ranges::copy_if(sum.at("terms"), std::back_inserter(terms),
+                             [](const Json& term) { return term.value("rule", Json()) == "table.morale.good-order"; });
+    }
+    return terms;
+}
+
 /// Secrets may change what happens, and so the logs may part. Where they do, it must not be in the sums of one roll,
 /// nor in what the same dice bring about.
 void check_workings(const Json& real, const Json& twin, Sightings& seen) {
     for (std::size_t i = 0; i < std::min(real.size(), twin.size()); ++i) {
         if (!share(real[i], twin[i], {"kind", "side", "rule", "units", "from", "to"})) return;
+        if (shows_good_order(real[i]) != shows_good_order(twin[i])) return;
         require_same(real[i].value("working", Json()), twin[i].value("working", Json()),
                      "the enemy's secrets do not change the working of \"" + real[i].value("text", "") + "\"");
         if (real[i].contains("working")) ++seen["workings compared"];

@@ -117,7 +117,7 @@ TEST(TableGenerals, ARunStopsWhenTheEnemyIsSeenOrAnOrderIsDone) {
         EXPECT_FALSE(game->is_running(blue_side));
         EXPECT_THAT(game->decision(Viewer::first).prompt, HasSubstr(news));
         EXPECT_THAT(game->decision(Viewer::second).prompt, testing::Not(HasSubstr("Stopped")));
-        game->act(blue_side, "general done");
+        game->act(blue_side, step_of(*game) == "initiative" ? "first" : "general done");
         const Json state = parsed(game->state());
         EXPECT_THAT(state.dump(), HasSubstr(R"("news")"));
         EXPECT_EQ(parsed(load_game(parts_of(*game))->state()), state);

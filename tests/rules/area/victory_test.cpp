@@ -11,9 +11,13 @@ namespace vedette::area::cases {
 namespace {
 
 /// In the French favour, with only these pieces in play.
+/// The score, apart from the handicap.
+double earned(const Trial& game) {
+    return score_of({game.scenario(), game.position()}).total() - game.scenario().victory.handicap;
+}
+
 double points(const std::string& scenario, const std::string& pieces, const Options& options = {}) {
-    const Trial game({.scenario = scenario, .options = options, .pieces = pieces});
-    return score_of({game.scenario(), game.position()}).total();
+    return earned(Trial({.scenario = scenario, .options = options, .pieces = pieces}));
 }
 
 /// The result when the clock runs out on these pieces.
@@ -158,10 +162,9 @@ TEST(Clock, TheMorningEndsAtNoonAndTheWholeDayAtMidnight) {
 
 TEST(Victory, ControlGoesToTheLastSideToPassThrough) {
     Trial game({.toml = std::string(all_in_command), .pieces = "084 ney latour-1, 091 lvov"});
-    const auto town = [](const Trial& now) { return score_of({now.scenario(), now.position()}).total(); };
-    EXPECT_EQ(town(game.after("go vi-corps; move ney 100")), 0);
-    EXPECT_EQ(town(game.act("go vi-corps; move latour-1 103")), 12);
-    EXPECT_EQ(town(game.put("094 lvov").act("go left-wing; move lvov 100")), 0);
+    EXPECT_EQ(earned(game.after("go vi-corps; move ney 100")), 0);
+    EXPECT_EQ(earned(game.act("go vi-corps; move latour-1 103")), 12);
+    EXPECT_EQ(earned(game.put("094 lvov").act("go left-wing; move lvov 100")), 0);
     EXPECT_TRUE(game.cited("area.victory"));
 }
 
@@ -186,23 +189,23 @@ TEST(Victory, ByOptionAFrenchUnitEastOfTheAlleLosesScenarioOne) {
 }
 
 TEST(Victory, ScenarioTwoCountsFrenchStepsInFullAndTheVillages) {
-    EXPECT_EQ(points("friedland-2", "lost ruffin"), -2);
-    EXPECT_EQ(points("friedland-2", "lost lvov"), 1.5);
-    EXPECT_EQ(points("friedland-2", "russian 048, russian 051"), -6);
+    EXPECT_EQ(points("friedland-2", "lost ruffin"), -4);
+    EXPECT_EQ(points("friedland-2", "lost lvov"), 3);
+    EXPECT_EQ(points("friedland-2", "russian 048, russian 051"), -12);
 }
 
 TEST(Victory, TheLevelsChangeAtTheScenariosThresholds) {
     const auto& levels = load("friedland-3")->scenario.victory.levels;
     const auto at = [&](std::size_t level, int more) {
-        const int steps = static_cast<int>(std::ceil(levels[level].from)) + more - 12;
+        const int steps = static_cast<int>(std::ceil(levels[level].from)) + more;
         return verdict("friedland-3", russian_steps(steps) + ", french 100");
     };
-    EXPECT_EQ(at(0, 0), "french: the French scored 35, and needed 35 (Decisive French victory)");
-    EXPECT_EQ(at(0, -1), "french: the French scored 34, and needed 22");
-    EXPECT_EQ(at(1, 0), "french: the French scored 22, and needed 22");
-    EXPECT_EQ(at(1, -1), "draw: the French scored 21, and needed 22 to win");
-    EXPECT_EQ(at(2, 0), "draw: the French scored 20, and needed 22 to win");
-    EXPECT_EQ(at(2, -1), "russian: the French scored 19, and needed 20 to draw");
+    EXPECT_EQ(at(0, 0), "french: the French scored 17, and needed 17 (Decisive French victory)");
+    EXPECT_EQ(at(0, -1), "french: the French scored 16, and needed 10");
+    EXPECT_EQ(at(1, 0), "french: the French scored 10, and needed 10");
+    EXPECT_EQ(at(1, -1), "draw: the French scored 9, and needed 10 to win");
+    EXPECT_EQ(at(2, 0), "draw: the French scored 8, and needed 10 to win");
+    EXPECT_EQ(at(2, -1), "russian: the French scored 7, and needed 8 to draw");
 }
 
 TEST(Victory, RussianInfantryOverTheRiverCountsHalf) {
@@ -214,13 +217,14 @@ TEST(Victory, RussianInfantryOverTheRiverCountsHalf) {
     }
     Trial game({.toml = std::string(all_in_command), .pieces = "099 titov, 004 dupont"});
     game.act("go right-wing; move titov off");
-    EXPECT_EQ(score_of({game.scenario(), game.position()}).total(), 2.5);
+    EXPECT_EQ(earned(game), 2.5);
 }
 
 TEST(Victory, AStrongerRussianForceAsksMoreOfTheFrenchInScenarioFour) {
-    EXPECT_EQ(points("friedland-4", "lost titov", {{"russian-force", "a"}}), 5);
-    EXPECT_EQ(points("friedland-4", "lost titov", {{"russian-force", "b"}}), 3);
-    EXPECT_EQ(points("friedland-4", "lost titov", {{"russian-force", "c"}}), 2);
+    for (const auto& [force, score] : {std::pair{"a", 2}, {"b", 0}, {"c", -1}}) {
+        const Trial game({.scenario = "friedland-4", .options = {{"russian-force", force}}, .pieces = "lost titov"});
+        EXPECT_EQ(score_of({game.scenario(), game.position()}).total(), score) << force;
+    }
 }
 
 TEST(Losses, EveryRussianInfantryStepCountsButTheMilitia) {
@@ -295,7 +299,7 @@ TEST(Victory, TheScoreNamesEachArmySinceBothPlayersReadIt) {
     std::vector<std::string> lines;
     for (const auto& term : score.terms()) lines.emplace_back(term.what);
     EXPECT_THAT(lines, testing::ElementsAre("Russian infantry steps lost", "French infantry steps lost",
-                                            "ground held by the Russians"));
+                                            "ground held by the Russians", "handicap"));
 }
 
 }  // namespace
