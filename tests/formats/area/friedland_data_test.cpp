@@ -45,7 +45,7 @@ TEST(FriedlandData, TheFormulaGivesTheRefitsTableOfFinalSteps) {
 TEST(FriedlandData, ScenarioFourStartsWithTheFullGuardAndAHandicap) {
     const Scenario usual = load("friedland-4");
     EXPECT_EQ(entry(usual.pieces, "mallutin").track.front().sp, 14);
-    EXPECT_EQ(usual.victory.handicap, -5);
+    EXPECT_EQ(usual.victory.handicap, -9);
     EXPECT_EQ(entry(load("friedland-5").pieces, "mallutin").track.front().sp, 8);
 }
 

@@ -221,7 +221,7 @@ TEST(Victory, RussianInfantryOverTheRiverCountsHalf) {
 }
 
 TEST(Victory, AStrongerRussianForceAsksMoreOfTheFrenchInScenarioFour) {
-    for (const auto& [force, score] : {std::pair{"a", 2}, {"b", 0}, {"c", -1}}) {
+    for (const auto& [force, score] : {std::pair{"a", -2}, {"b", -4}, {"c", -5}}) {
         const Trial game({.scenario = "friedland-4", .options = {{"russian-force", force}}, .pieces = "lost titov"});
         EXPECT_EQ(score_of({game.scenario(), game.position()}).total(), score) << force;
     }
