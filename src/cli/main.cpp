@@ -113,7 +113,8 @@ void declare(CLI::App& command, BackupArguments& arguments) {
 void declare(CLI::App& /*command*/, ScenariosArguments& /*arguments*/) {}
 
 void declare(CLI::App& command, RulesArguments& arguments) {
-    add_text(command, "ruleset", arguments.ruleset, "RULESET", "Only this ruleset's rules");
+    add_text(command, "ruleset", arguments.ruleset, "RULESET|SCENARIO",
+             "Only this ruleset's rules, or a battle's own and then its ruleset's");
 }
 
 void declare(CLI::App& command, AskArguments& arguments) {
@@ -242,7 +243,8 @@ Exit parse_and_run(int count, char** words) {
                                  {"vedette backup vedette-backup.sqlite"});
     add_command<ScenariosArguments>(app, chosen, "scenarios", "List the built-in scenarios and their options",
                                     {"vedette scenarios"});
-    add_command<RulesArguments>(app, chosen, "rules", "Print the rulebook", {"vedette rules hex"});
+    add_command<RulesArguments>(app, chosen, "rules", "Print the rulebook",
+                                {"vedette rules hex", "vedette rules my-battle.toml"});
     add_command<AskArguments>(
         app, chosen, "ask", "Have the arithmetic done for a game at a real table",
         {"vedette ask area", "vedette ask area assault attackers=11-5 defenders=8-4 terrain=woods roll=yes"});

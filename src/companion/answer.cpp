@@ -73,7 +73,7 @@ void Answer::result(std::string text, RuleId rule) {
     said_.results.push_back({std::move(text), rule});
 }
 
-void Answer::add_sum(Working sum) {
+void Answer::working(Working sum) {
     for (const Working::Line& term : sum.terms) cite(term.rule);
     said_.workings.push_back(std::move(sum));
 }

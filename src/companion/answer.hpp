@@ -83,7 +83,8 @@ public:
     void note(std::string text, RuleId rule);
     void cite(RuleId rule) { cited_.insert(rule.id); }
 
-    void working(const std::string& title, const auto& tally) { add_sum({title, tally}); }
+    void working(const std::string& title, const auto& tally) { working(Working(title, tally)); }
+    void working(Working sum);
     /// The outcomes must leave nothing out.
     void odds(const std::string& title, const std::vector<Bar>& outcomes);
     void odds(const std::string& title, const Distribution& counts);
@@ -107,8 +108,6 @@ public:
     [[nodiscard]] Answered finished() const;
 
 private:
-    void add_sum(Working sum);
-
     std::vector<int> pips_;
     Chance chance_;
     std::set<std::string> cited_;

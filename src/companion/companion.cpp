@@ -154,7 +154,10 @@ Answered ask(const Scenario& scenario, const std::string& question, const Keys& 
 }
 
 JsonObject sheets_json(const Scenario& scenario) {
-    const Sheets sheets = kit_for(scenario.info().ruleset).sheets(scenario);
+    Sheets sheets = kit_for(scenario.info().ruleset).sheets(scenario);
+    Panel special{.title = "Special rules", .wide = true};
+    for (const RuleLine& line : scenario.own_rules()) special.rows.push_back({line.title, line.text});
+    if (!special.rows.empty()) sheets.reference.insert(sheets.reference.begin(), special);
     const auto panel_json = [](const Panel& panel) -> JsonObject {
         return {{"title", panel.title},
                 {"reconstructed", panel.reconstructed},

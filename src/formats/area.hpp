@@ -14,6 +14,7 @@ struct Format {
     static constexpr bool open_ended = false;
 
     static Scenario read_scenario(const Field& root, const ScenarioInfo& info);
+    static std::vector<RuleLine> own_rules(const Scenario& scenario);
     static void archive(const Archive& archive, const Scenario& scenario, Position& position);
     static std::string text_of(const Scenario& scenario, const Action& action) { return to_text(scenario, action); }
     static std::optional<Action> parse(const Scenario& scenario, std::string_view text) {
@@ -21,7 +22,7 @@ struct Format {
     }
     static bool is_plot(const Position& /*position*/, const Action& action) { return is_delegation(action.verb); }
 
-    static JsonObject fixtures(const Scenario& scenario);
+    static JsonObject fixtures(const Scenario& scenario, Fixtures which);
     static JsonObject board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static std::string prompt(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static Offer offer(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/ruleset.hpp"
+#include "formats/read/rulebook.hpp"
 #include "formats/save/archive.hpp"
 #include "formats/scenario_info.hpp"
 #include "formats/view/chronicle.hpp"
@@ -21,6 +22,9 @@ class Field;
 
 /// What a ruleset keeps from the enemy. Where it is units, an edit may be refused for a secret cause.
 enum class Hidden : std::uint8_t { orders, cards, units };
+
+/// A game needs only the charts that it uses. An editor offers them all.
+enum class Fixtures : std::uint8_t { in_play, all };
 
 /// How a ruleset is read, shown and saved. Its rulebook must have a line `RULESET.turn`, which is cited to whoever
 /// acts out of turn. Two members are optional:
@@ -42,6 +46,8 @@ concept RulesetFormat =
 
         // Any faults are reported through the fields. If there were none, the scenario is safe to play.
         { F::read_scenario(root, info) } -> std::same_as<typename F::Rules::Scenario>;
+        // The goals, triggers and cards that its author has written.
+        { F::own_rules(scenario) } -> std::same_as<std::vector<RuleLine>>;
         // A position, to or from a save.
         F::archive(archive, scenario, changing);
         { F::text_of(scenario, action) } -> std::same_as<std::string>;
@@ -51,7 +57,7 @@ concept RulesetFormat =
 
         // The parts of a view, from knowledge alone. Fixtures are the members of a board that never change. A preview
         // is an offer, with any detail that a list of them could not afford.
-        { F::fixtures(scenario) } -> std::same_as<JsonObject>;
+        { F::fixtures(scenario, Fixtures::in_play) } -> std::same_as<JsonObject>;
         { F::board(scenario, info, knowledge) } -> std::same_as<JsonObject>;
         { F::prompt(scenario, info, knowledge) } -> std::same_as<std::string>;
         { F::offer(scenario, info, knowledge, action) } -> std::same_as<Offer>;

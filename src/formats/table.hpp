@@ -13,6 +13,7 @@ struct Format {
     static constexpr bool open_ended = true;
 
     static Scenario read_scenario(const Field& root, const ScenarioInfo& info);
+    static std::vector<RuleLine> own_rules(const Scenario& scenario);
     static void archive(const Archive& archive, const Scenario& scenario, Position& position);
     static std::string text_of(const Scenario& scenario, const Action& action) { return to_text(scenario, action); }
     /// Throws Refused if the text's one fault is the name of a division, unit or leader.
@@ -25,7 +26,7 @@ struct Format {
 
     static bool is_running(const Scenario& scenario, const Position& position, Side side);
 
-    static JsonObject fixtures(const Scenario& scenario);
+    static JsonObject fixtures(const Scenario& scenario, Fixtures which);
     static JsonObject board(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static std::string prompt(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge);
     static Offer offer(const Scenario& scenario, const ScenarioInfo& info, const Knowledge& knowledge,

@@ -68,6 +68,27 @@ std::shared_ptr<const Scenario> open_with(const Document& document, const Scenar
     }
 }
 
+/// Its charts are laid over those of a small battle of its ruleset, and checked there.
+std::vector<Remark> check_library(Document library, const std::string& id) {
+    const Json named = library.tree.value("ruleset", Json());
+    const auto ruleset = std::ranges::find_if(rulesets(), [&](const RulesetEntry& entry) {
+        return named.is_string() && lower_case(named.get<std::string>()) == entry.name;
+    });
+    if (ruleset == rulesets().end()) return check_document(library, id);
+    std::vector<Remark> notes;
+    for (const char* key : {"goals", "triggers", "counters", "options"}) {
+        if (!library.tree.contains(key)) continue;
+        notes.push_back(
+            library.fault({key}, fmt::format("{}: these are checked only in a battle that extends this file", key)));
+        library.tree.erase(key);
+    }
+    Document trial = read_scenario_file(ruleset->trial_battle);
+    trial.tree.erase("options");
+    trial.amend(library);
+    std::ranges::copy(check_document(trial, id), std::back_inserter(notes));
+    return notes;
+}
+
 class ScenariosInUse {
 public:
     std::shared_ptr<const Scenario> find(const std::string& id, const Options& options, const Json& tree) {
@@ -105,11 +126,20 @@ std::shared_ptr<const Scenario> open_scenario(const std::string& id_or_path, con
 }
 
 std::shared_ptr<const Scenario> open_document(const Document& document, const std::string& id, const Options& options) {
+    if (is_library(document) && document.tree.contains("ruleset")) {
+        throw BadFile(document.fault(
+            {"title"},
+            fmt::format(
+                "title: this is missing, as are the sides and the armies. So {} is a library, for a battle to extend",
+                id)));
+    }
     return open_with(document, info_of(document, id), options);
 }
 
 std::vector<Remark> check_scenario(const std::string& id_or_path) {
-    return check_document(read_scenario_file(id_or_path), scenario_id(id_or_path));
+    const Document document = read_scenario_file(id_or_path);
+    const std::string id = scenario_id(id_or_path);
+    return is_library(document) ? check_library(document, id) : check_document(document, id);
 }
 
 std::vector<Remark> check_document(const Document& document, const std::string& id, const std::stop_token& stop) {

@@ -12,9 +12,7 @@
 namespace vedette {
 namespace {
 
-std::string allowed_parent(const Document& own, const Draft::Parents& parents) {
-    const Json& extends = own.tree.at("extends");
-    const std::string name = extends.is_string() ? extends.get<std::string>() : "";
+std::string allowed_parent(const Document& own, const std::string& name, const Draft::Parents& parents) {
     if (auto parent = parents(name)) return *std::move(parent);
     throw BadFile(own.fault({"extends"},
                             "extends: here this must be a built-in scenario's id, or the name of a file in the "
@@ -30,9 +28,11 @@ Draft::Draft(std::string id, std::string_view text, const Parents& parents) : id
         throw BadFile(fmt::format("{}: is over the limit of {} bytes", file, max_toml_bytes));
     Document own = parse_scenario(text, file);
     if (own.tree.contains("extends")) {
-        parent_ = allowed_parent(own, parents);
+        std::vector<std::string> all = parents_named(own);
+        for (std::string& name : all) name = allowed_parent(own, name, parents);
+        parent_ = all.front();
         own.tree.erase("extends");
-        document_ = read_scenario_file(parent_);
+        document_ = read_scenario_files(all);
         inherited_ = document_.tree;
     }
     document_.amend(own);

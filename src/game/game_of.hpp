@@ -378,6 +378,8 @@ std::shared_ptr<const Scenario> open_as(Reader& reader, Resolved resolved) {
     auto battle = Format::read_scenario(reader.root(), resolved.info);
     reader.finish();
     resolved.warnings = reader.warnings();
+    resolved.rules = Format::own_rules(battle);
+    for (RuleLine& line : resolved.rules) line.ruleset = resolved.info.ruleset;
     return std::make_shared<const ScenarioOf<Format>>(std::move(resolved), std::move(battle));
 }
 

@@ -11,6 +11,8 @@ namespace vedette {
 
 struct RulesetEntry {
     std::string_view name;
+    /// A small built-in battle, under which a library is checked.
+    const char* trial_battle;
     /// Reads the rest of the file and finishes the reader, which throws BadFile if there were faults.
     std::shared_ptr<const Scenario> (*open)(Reader& reader, Resolved resolved);
 };

@@ -67,10 +67,11 @@ std::unique_ptr<Game> load_game(const Json& save) {
     }
     try {
         const Json version = save.value("version", Json());
-        if (version != 1 && version != 2 && version != 3) throw BadFile("it has no version that was ever released");
+        if (!version.is_number_integer() || version < 1) throw BadFile("it has no version that was ever released");
         const auto scenario = saved_scenario(save);
         auto game = scenario->resume(save);
-        if (version == save_version) return game;
+        // Version 3 was the first to keep the position of every turn.
+        if (version >= 3) return game;
         Json upgraded = save;
         recover_positions(*game, upgraded);
         return scenario->resume(upgraded);

@@ -12,7 +12,7 @@
 
 namespace vedette {
 
-inline constexpr int save_version = 3;
+inline constexpr int save_version = 4;
 
 /// Who was playing when a game was saved, so that whoever opens it can be offered the same. Empty where unknown.
 struct Seating {

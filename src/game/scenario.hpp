@@ -11,6 +11,7 @@
 #include "bots/features.hpp"
 #include "bots/routine.hpp"
 #include "formats/errors.hpp"
+#include "formats/read/rulebook.hpp"
 #include "formats/view/chronicle.hpp"
 #include "game/game.hpp"
 #include "game/terms.hpp"
@@ -38,6 +39,7 @@ struct Resolved {
     Options options;
     std::shared_ptr<const Json> tree;
     std::vector<Remark> warnings;
+    std::vector<RuleLine> rules;
 };
 
 /// A scenario of any ruleset, read and checked, with its options chosen. It never changes, and threads may share it.
@@ -57,6 +59,8 @@ public:
     [[nodiscard]] const Json& tree() const { return *file_.tree; }
     /// What can be played but cannot be what its author meant.
     [[nodiscard]] const std::vector<Remark>& warnings() const { return file_.warnings; }
+    /// The goals, triggers and cards that its author has written, as lines of the rulebook.
+    [[nodiscard]] const std::vector<RuleLine>& own_rules() const { return file_.rules; }
     /// The names of the bots that can play it, weakest first.
     [[nodiscard]] virtual std::vector<std::string> bots() const = 0;
     /// The set-up as that viewer's `board`, before any card is dealt or die rolled.

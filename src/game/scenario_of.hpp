@@ -11,6 +11,7 @@
 #include "core/phrasing.hpp"
 #include "core/words.hpp"
 #include "formats/format.hpp"
+#include "game/catalogue.hpp"
 #include "game/messages.hpp"
 #include "game/scenario.hpp"
 #include "game/weights.hpp"
@@ -53,10 +54,14 @@ public:
     }
 
     [[nodiscard]] std::vector<Routine> routines() const override { return routines_for(battle); }
-    [[nodiscard]] JsonObject preview(Viewer viewer) const override { return board(Rules::set_up(battle), viewer); }
+    [[nodiscard]] JsonObject preview(Viewer viewer) const override {
+        JsonObject board = Format::board(battle, info(), Rules::knows(battle, Rules::set_up(battle), viewer));
+        board.add(fixtures(Fixtures::all));
+        return board;
+    }
 
     [[nodiscard]] JsonObject board(const Position& position, Viewer viewer) const {
-        std::call_once(fixtures_made_, [&] { fixtures_ = Format::fixtures(battle); });
+        std::call_once(fixtures_made_, [&] { fixtures_ = fixtures(Fixtures::in_play); });
         JsonObject board = Format::board(battle, info(), Rules::knows(battle, position, viewer));
         board.add(fixtures_);
         return board;
@@ -175,6 +180,10 @@ private:
     public:
         Position position;
     };
+
+    [[nodiscard]] JsonObject fixtures(Fixtures which) const {
+        return Format::fixtures(battle, which).add("special_rules", rules_json(own_rules()));
+    }
 
     [[nodiscard]] bool past_limit(const Position& position, Players players) const {
         return players == Players::bots_only && Rules::turn(position) > info().bot_turn_limit;

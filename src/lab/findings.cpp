@@ -117,10 +117,13 @@ private:
         return all;
     }
 
-    /// In the rulebook's order. A battle's special rules bear its name, and the common ones the ruleset's.
+    /// The author's own, and then in the rulebook's order. A battle's special rules bear its name, and the common ones
+    /// the ruleset's.
     [[nodiscard]] JsonList rules() const {
         JsonList all;
-        for (const RuleLine& line : rulebook()) {
+        std::vector<RuleLine> lines = run_.scenario->own_rules();
+        lines.insert(lines.end(), rulebook().begin(), rulebook().end());
+        for (const RuleLine& line : lines) {
             const auto found = totals_.rules.find(line.id);
             if (found == totals_.rules.end()) continue;
             all.add({{"id", line.id},

@@ -55,8 +55,7 @@ Action best_charge(Context& context, const Actions& offered) {
         const bool deserts =
             (needed && context.units_in(action.from) == chargers) || context.strands_guns(chargers, Area::none);
         if (deserts || !may_fight(context, duty, action.from, action.to) ||
-            context.prize_to_garrison(chargers) != nullptr ||
-            context.scenario.victory.forbidden[context.side].has(action.to))
+            context.prize_to_garrison(chargers) != nullptr || context.scenario.forbidden[context.side].has(action.to))
             continue;
         if (chargers_fit(context, combat)) {
             const float worth = worth_at_best(context, combat);

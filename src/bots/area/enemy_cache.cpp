@@ -127,7 +127,7 @@ MarchMap EnemyCache::marches_for(const Battle& battle, const MapCache& map_cache
     } else if (goal == Goal::safety) {
         aim_at((map_cache.safe_bank[side_] | banks_to_search(battle, map_cache)) - occupied_);
     } else {
-        aim_at(battle.map().areas.ids() - battle.scenario.victory.forbidden[side_]);
+        aim_at(battle.map().areas.ids() - battle.scenario.forbidden[side_]);
     }
     MarchMap delay = goal == Goal::enemy ? MarchMap() : delays_for(battle, map_cache.weight, gait);
     if (goal == Goal::enemy) add_queues(map_cache.weight, gait, delay);

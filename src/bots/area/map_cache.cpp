@@ -56,6 +56,33 @@ Areas home_of(const Scenario& scenario, Side side) {
     return home;
 }
 
+/// Each with its share of what a goal is worth to that side. Of many areas, the few that are needed and lie nearest.
+std::vector<area::Prize> places_to_hold(const Battle& start) {
+    constexpr int most_to_hold = 6;
+    std::vector<area::Prize> all;
+    for (const goals::Ground& ground : start.scenario.stakes.grounds) {
+        const int needs = std::min(ground.needs.value_or((ground.places.size() / 2) + 1), ground.places.size());
+        for (const Side side : both_sides) {
+            if (ground.worth[side] <= 0) continue;
+            Areas near = start.occupied(side);
+            int wanted = std::min(needs, most_to_hold);
+            for (Areas ring = near; wanted > 0 && !ring.empty(); near |= ring) {
+                Areas next;
+                for (const Area area : ring) {
+                    next |= start.ground(area).neighbours;
+                    if (ground.places.has(goal_place(area)) && wanted-- > 0)
+                        all.push_back({area, side, ground.worth[side] / needs});
+                }
+                ring = next - near;
+            }
+            // An army that has yet to come on is near nothing.
+            if (wanted == std::min(needs, most_to_hold) && wanted > 0)
+                all.push_back({static_cast<Area>(ground.places.first()), side, ground.worth[side] / needs});
+        }
+    }
+    return all;
+}
+
 float worth_of_step(const Scenario& scenario, const Weights& weight, Piece id, std::size_t step) {
     const PieceSetUp& unit = scenario.pieces[id];
     const float scored = points_for_a_step(scenario, id);
@@ -83,15 +110,14 @@ MapCache::MapCache(const Scenario& scenario, const Weights& weights) : weight(we
         for (const Link& link : battle.ground(from).links) note_approach(link.to, approach_by(battle, from, link));
     }
     for (const Area area : all) note_surroundings(battle, area);
-    for (const Victory::Prize& prize : scenario.victory.prizes) {
+    for (const area::Prize& prize : places_to_hold(battle)) {
         auto found = std::ranges::find(prizes, prize.area, &Prize::area);
         if (found == prizes.end()) {
             found = prizes.insert(found, {prize.area, {}, blank_marches()});
             found->march[prize.area] = 0;
             fill_marches(battle, prize.held_by, Gait::foot, {}, {prize.area}, found->march);
         }
-        const auto swing = static_cast<float>(prize.held_by == Side::first ? prize.points : -prize.points);
-        found->worth += swing;
+        found->worth += static_cast<float>(prize.points);
     }
     std::erase_if(prizes, [](const Prize& prize) { return prize.worth <= 0; });
     for (const Prize& prize : prizes) {

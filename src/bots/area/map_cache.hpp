@@ -29,7 +29,10 @@ constexpr float bonus_factor(bool earned) {
 
 /// The victory points that each of the unit's steps costs its side.
 inline float points_for_a_step(const Scenario& scenario, Piece unit) {
-    return static_cast<float>(std::abs(points_per_step(scenario, unit)));
+    const PieceSetUp& piece = scenario.pieces[unit];
+    const goals::Piece whole = goal_piece(piece.marker_of == Piece::none ? unit : piece.marker_of);
+    const auto steps = static_cast<double>(std::max<std::size_t>(1, piece.track.size()));
+    return static_cast<float>(std::abs(scenario.stakes.strength[whole] + (scenario.stakes.loss[whole] / steps)));
 }
 
 inline float range_factor(const Battle& battle, int range) {

@@ -104,11 +104,10 @@ int Placement::distance_kept(Area area) const {
 
 float Placement::progress(Area area) {
     float cost = 0;
-    if (!context_.scenario.victory.forbidden[context_.side].empty() && !duty_.delegated)
+    if (!context_.scenario.forbidden[context_.side].empty() && !duty_.delegated)
         cost += weight_.out_of_forbidden * context_.lateness() * context_.march(Goal::permitted, gait_, area);
-    if (const Victory& victory = context_.scenario.victory;
-        victory.off_the_field[context_.side].has(area) && !duty_.delegated && group_.foot > 0) {
-        cost += weight_.off_the_field * static_cast<float>(std::abs(victory.losses[context_.side].withdrawn_step)) *
+    if (context_.scenario.costly[context_.side].has(area) && !duty_.delegated && group_.foot > 0) {
+        cost += weight_.off_the_field * static_cast<float>(context_.scenario.cost_of_a_step_there[context_.side]) *
                 context_.lateness() * group_.steps;
     }
     if (to_garrison_ != nullptr) return -cost - (weight_.to_garrison * to_garrison_->worth * to_garrison_->march[area]);

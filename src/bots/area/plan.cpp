@@ -21,8 +21,8 @@ float share_of_infantry_lost(const Battle& battle, Side side) {
 }
 
 bool is_winning(const Battle& battle, Side side) {
-    const Victory& victory = battle.scenario.victory;
-    return victory.levels[level_of(victory, score_of(battle).total())].winner == side;
+    const goals::Victory& victory = battle.scenario.victory;
+    return victory.levels[victory.level_of(score_of(battle))].winner == side;
 }
 
 /// By the army's strength, its losses and the score.

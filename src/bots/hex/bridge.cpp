@@ -42,7 +42,7 @@ float bridge_risk(const Context& context, Hex mover) {
         for (const Hex hex : (ring & context.units(context.enemy))) {
             if (steps <= context.type(context.unit_in(hex)).move) {
                 safe *= 1 - weight::seizure;
-            } else if (steps <= manoeuvre_move) {
+            } else if (steps <= weight::longest_card_move) {
                 safe *= 1 - (weight::seizure_by_card / std::max(1, steps - 1));
             }
         }

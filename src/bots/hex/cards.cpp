@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "bots/hex/moves.hpp"
 #include "bots/hex/placement.hpp"
@@ -49,9 +50,10 @@ HexSet section_hexes(const Context& context, Section section) {
 }
 
 float section_card_gain(const Context& context, Card card, Gains& plain) {
-    const SectionOrders orders = section_orders(card, context.hands[context.side]);
-    HexSet spare = context.pieces(context.side);
-    float sum = is_scout(card) ? weight::scout : 0;
+    const SectionOrders orders = context.card(card).section_orders(context.hands[context.side]);
+    HexSet spare = context.card(card).choosy ? could_order(context, card) : context.pieces(context.side);
+    const float scouting = context.scenario.armies[context.side].guerrillas ? weight::guerrilla_counter : weight::scout;
+    float sum = context.card(card).scout ? scouting : 0;
     for (const Section section : {Section::left, Section::right, Section::centre}) {
         if (orders[section] > 0) sum += plain.take(section_hexes(context, section), orders[section], spare);
     }
@@ -60,7 +62,7 @@ float section_card_gain(const Context& context, Card card, Gains& plain) {
 
 Best<Section> best_march(const Context& context, Gains& gains) {
     Best<Section> best{Section::centre};
-    const HexSet infantry = could_order(context, Card::force_march);
+    const HexSet infantry = could_order(context, context.position.turn.acts_as);
     for (const Section section : all_sections) {
         const HexSet marchers = infantry & section_hexes(context, section);
         if (!marchers.empty()) best.consider(section, gains.best(marchers, max_units));
@@ -86,31 +88,33 @@ float tactic_gain(Context& context, Card card) {
     context.board.turn.acts_as = card;
     Gains gains(context);
     float sum = 0;
-    switch (card) {
-        case Card::force_march: sum = best_march(context, gains).worth; break;
-        case Card::cold_steel:
-        case Card::leadership: sum = gains.best(pieces, max_units); break;
-        case Card::elan:
+    switch (context.card(card).orders) {
+        case Orders::whole_section: sum = best_march(context, gains).worth; break;
+        case Orders::everyone:
+        case Orders::through_leaders: sum = gains.best(pieces, max_units); break;
+        case Orders::by_dice:
             sum = gains.best(pieces, static_cast<int>(weight::elan_orders * context.hands[context.side]));
             break;
-        default: sum = gains.best(pieces, tactic_orders);
+        case Orders::by_section: sum = section_card_gain(context, card, gains); break;
+        default: sum = gains.best(pieces, context.card(card).chosen_orders(context.hands[context.side]));
     }
     context.board.turn.acts_as = Card::none;
     return sum;
 }
 
 float card_gain(Context& context, Card card, Gains& plain) {
-    if (card == Card::none) return 0;
-    if (is_section_card(card)) return section_card_gain(context, card, plain);
-    if (card == Card::rally) return rally_gain(context);
-    if (card == Card::short_supply) return std::max(-weight::victory, best_unsupplied(context).worth);
+    const CardType& type = context.card(card);
+    if (type.is(Orders::nobody)) return 0;
+    if (type.is(Orders::by_section) && !type.has_effects) return section_card_gain(context, card, plain);
+    if (type.is(Orders::rally)) return rally_gain(context);
+    if (type.is(Orders::short_supply)) return std::max(-weight::victory, best_unsupplied(context).worth);
     if (falls_back(context, card)) return plain.best(context.units(context.side), 1);
     return tactic_gain(context, card);
 }
 
 /// How many of a section card's orders would go to units that still have a part to play.
 int useful_orders(Context& context, Card card) {
-    const SectionOrders orders = section_orders(card, context.scenario.armies[context.side].hand);
+    const SectionOrders orders = context.card(card).section_orders(context.hand_size(context.side));
     int useful = 0;
     for (const Section section : all_sections) {
         if (orders[section] == 0) continue;
@@ -124,11 +128,18 @@ int useful_orders(Context& context, Card card) {
     return useful;
 }
 
+/// What the author's triggers give for playing it.
+float special_worth(const Context& context, Card card) {
+    return context.banner[context.side] *
+           static_cast<float>(context.scenario.stakes.of_card(context.side, static_cast<std::size_t>(card)));
+}
+
 /// What the card may be worth in a later turn.
 float keeping_worth(Context& context, Card card) {
-    if (is_section_card(card)) return weight::kept_order * useful_orders(context, card);
-    if (card == Card::first_strike) return weight::kept_first_strike;
-    return falls_back(context, card) ? weight::kept_order : weight::kept_tactic;
+    const float special = weight::kept_special * special_worth(context, card);
+    if (context.card(card).is(Orders::by_section)) return (weight::kept_order * useful_orders(context, card)) + special;
+    if (card == context.scenario.first_strike) return weight::kept_first_strike + special;
+    return (falls_back(context, card) ? weight::kept_order : weight::kept_tactic) + special;
 }
 
 }  // namespace
@@ -142,9 +153,26 @@ Action choose_card(Context& context, const Actions& offered) {
     Gains plain(context);
     Choice best(context, offered[0]);
     for (const Action action : offered) {
-        const float gain = card_gain(context, stands_for(context, action.card()), plain);
+        const float gain =
+            card_gain(context, stands_for(context, action.card()), plain) + special_worth(context, action.card());
         best.weigh(action, gain - keeping_worth(context, action.card()));
     }
+    return best.choice;
+}
+
+Action choose_ambush(Context& context) {
+    Turn& turn = context.board.turn;
+    const Card card = std::exchange(turn.acts_as, Card::none);
+    Context theirs = context.reversed();
+    theirs.hands[theirs.side] = turn.command;
+    turn.single_order = false;
+    Gains plain(theirs);
+    const float gain = card_gain(theirs, card, plain) + special_worth(theirs, turn.played);
+    // A counter is worth less for each other in hand, and nothing once the battle is over.
+    const bool last_chance = context.needs[context.enemy] == 1;
+    const int rivals = context.position.guerrillas[context.side] + (last_chance ? 1 : 0);
+    Choice best(context, {Verb::done}, 0);
+    best.weigh({Verb::guerrillas}, gain - (weight::guerrillas / static_cast<float>(rivals)));
     return best.choice;
 }
 
@@ -159,8 +187,7 @@ Action choose_order(Context& context, const Actions& offered, const GiveOrders& 
         pieces += action.verb == Verb::order ? 1 : 0;
     }
     // With orders enough for every unit there is no need to rank them.
-    const Card card = context.position.turn.acts_as;
-    const bool enough = only_section(card) && pieces < orders_left(context, given);
+    const bool enough = context.card_in_force().only_section() && pieces < orders_left(context, given);
     // One order is no use to a unit behind the bridge's guard: the guard needs another, to make room.
     const Unit& guard = context.unit_in(context.bridge_to_seize(context.enemy).first());
     const bool paired = guard.turn.order != Order::none || orders_left(context, given) >= 2;
@@ -193,7 +220,9 @@ Action choose_discard(Context& context, const Actions& offered) {
 
 Action choose_swap(Context& context, const Actions& offered) {
     for (const Action action : offered) {
-        if (action.verb == Verb::done || useful_orders(context, action.card()) < 2) return action;
+        if (action.verb == Verb::done ||
+            (useful_orders(context, action.card()) < 2 && special_worth(context, action.card()) <= 0))
+            return action;
     }
     return offered.back();
 }

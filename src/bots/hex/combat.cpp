@@ -36,7 +36,11 @@ RollEffect effect_of(const Context& context, const Pool& pool, const Unit& targe
     int faces = 0;
     for (const Face face : battle_die) faces += pool.hits_on[face] ? 1 : 0;
     const Stake stake = context.stake(target);
-    const Harm harm = harm_of(stake, dice, faces, pool.cancelled);
+    Harm harm = harm_of(stake, pool.rockets ? dice / 2 : dice, faces, pool.cancelled);
+    if (pool.rockets) {
+        const float second_die = static_cast<float>(faces) / battle_die.size();
+        harm = {harm.worth * second_die, harm.blocks * second_die, harm.kill * second_die};
+    }
     const float post = holding_worth(context, target);
     RollEffect effect{harm.worth + (harm.kill * post), 1 - harm.kill,
                       std::max(1, target.blocks - static_cast<int>(harm.blocks + (1 - harm.kill) / 2))};
@@ -44,9 +48,8 @@ RollEffect effect_of(const Context& context, const Pool& pool, const Unit& targe
 
     const int ignored = pool.bounce ? 0 : flag_allowance(context, target, from).total();
     const float flagged = effect.stays * hits_of(dice, flag_faces, ignored + 1).at_least;
-    const HexSet rear = rear_of(HexSet::of(target.hex), context.edge(target.side));
-    if (target.square || !rear.meets(context.room_for(target))) {
-        const int owed = context.type(target).hexes_per_flag;
+    if (rule_to_stand(context, target) || is_cornered(context, target)) {
+        const int owed = hexes_owed(context, target, 1);
         effect.worth += flagged * ((std::min(owed, effect.blocks_left) * stake.block) +
                                    (owed >= effect.blocks_left ? stake.kill : 0));
     } else {
@@ -85,12 +88,11 @@ public:
         const float stand = against_stand();
         const Arm arm = shot_.roller.type->arm;
         const Arm other = shot_.target.type->arm;
-        if (arm == Arm::cavalry && other == Arm::infantry && !defender_.square && shot_.target.terrain->allows_square &&
-            !shot_.target.behind_works && context_.hands[defender_.side] >= cards_to_form_square) {
+        if (arm == Arm::cavalry && !bar_to_square(context_, defender_, attacker_, context_.hands[defender_.side])) {
             return std::min(stand, against_square());
         }
         if (arm == Arm::infantry && other == Arm::cavalry && stand > 0 &&
-            retreats_of(context_, defender_, retire_hexes).shortfall == 0) {
+            retreats_of(context_, defender_, retire_hexes, true).shortfall == 0) {
             return std::min(stand, against(Verb::retire));
         }
         return stand;
@@ -126,7 +128,7 @@ private:
         Unit square = defender_;
         Shot shot = shot_;
         square.square = shot.target.square = true;
-        float price = weight::square;
+        float price = shot.target.type->battalion_mass ? weight::mass : weight::square;
         for (const Hex hex : (within[2][square.hex] & context_.units(attacker_.side))) {
             if (context_.type(context_.unit_in(hex)).arm != Arm::cavalry) price += weight::square_under_fire;
         }
@@ -179,8 +181,7 @@ float best_attack(const Context& context, const Unit& unit, Role role) {
         within[type.arm == Arm::cavalry ? 1 : std::max(1, type.range)][unit.hex] & context.pieces(enemy);
     if (targets.empty() || (role == Role::melee && bar_to_battle(context, unit))) return 0;
     float best = 0;
-    const Card card = context.card_on(unit);
-    if (card != Card::fire_and_hold) {
+    if (context.card_on(unit).combat != Combat::fire) {
         for (const Hex target : (targets & neighbours[unit.hex])) {
             best = std::max(best, melee_worth(context, unit, target, role));
         }

@@ -4,6 +4,7 @@
 
 #include "bots/hex/weights.hpp"
 #include "rules/hex/demolition.hpp"
+#include "rules/hex/victory.hpp"
 
 namespace vedette::hex::recruit {
 
@@ -19,24 +20,29 @@ Context::Context(const Scenario& rules, Position& known, Side own, const PerSide
         needs[each] = banners_needed(*this, each);
         banner[each] = needs[each] > 1 ? 1 : weight::last_banner;
     }
-    if (rules.armies[side].banners_for_units || units(side).size() >= needs[side]) exits = rules.armies[side].exits;
+    const bool has_other_ways = rules.scores_for_units[side] || rules.victory.authored;
+    if (has_other_ways || units(side).size() >= needs[side]) exits = rules.armies[side].exits;
     if (rules.demolition && !known.bridge_down) {
         const Stranded lost = stranded(*this);
         bridge_stake = lost.fatal ? weight::victory : lost.banners;
     }
-    for (std::size_t i = 0; i < rules.objectives.size(); ++i) {
-        const Objective& objective = rules.objectives[i];
-        const bool to_win = objective.scores[side] && !known.objectives_held[side][i];
-        const bool to_deny = known.objectives_held[enemy][i] && !objective.permanent;
-        if (to_win || to_deny) open_objectives_ |= objective.hexes;
+    for (const Objective& objective : rules.objectives) {
+        const bool to_win =
+            objective.scores(side) && !has_taken(*this, objective, side) && !is_settled(*this, objective, side);
+        // One that would lose the battle is guarded before the enemy gets there.
+        const bool to_guard = objective.decisive && objective.scores(enemy) && !objective.hexes.meets(units(side));
+        const bool to_deny = (to_guard || has_taken(*this, objective, enemy)) && !is_settled(*this, objective, enemy);
+        if (!to_win && !to_deny) continue;
+        open_objectives_ |= objective.hexes;
+        if (to_win) urge = std::clamp(objective.banners / weight::banners_to_urge, urge, weight::most_urge);
     }
 }
 
 const Steps& Context::to_enemy() {
     if (to_enemy_) return *to_enemy_;
     HexSet targets;
-    for (const Hex hex : scenario.armies[side].banners_for_units ? HexSet() : leaders(enemy)) {
-        if (set_up(position.leader_in[hex]).sudden_death) targets.add(hex);
+    for (const Hex hex : scenario.scores_for_units[side] ? HexSet() : leaders(enemy)) {
+        if (is_vital(position.leader_in[hex])) targets.add(hex);
     }
     return to_enemy_.emplace(targets.empty() ? units(enemy) : targets, walkable());
 }
@@ -59,7 +65,7 @@ const FixedList<Threat, max_units>& Context::threats() {
     for (const Hex hex : units(enemy)) {
         const Unit& unit = unit_in(hex);
         const UnitType& kind = type(unit);
-        const int moves = unit.square ? 0 : kind.move_and_battle;
+        const int moves = unit.square || kind.immobile ? 0 : kind.move_and_battle;
         HexSet melee = neighbours[hex];
         for (int n = 0; n < moves; ++n) melee |= around(melee & open);
         const int range = kind.arm == Arm::cavalry ? 0 : kind.range + (kind.arm == Arm::infantry ? moves : 0);

@@ -52,6 +52,8 @@ public:
     float impatience;
     /// What the owner of a bridge would lose if it fell now.
     float bridge_stake = 0;
+    /// How hard the objectives that are still to be taken draw its troops, from 1.
+    float urge = 1;
     /// The side's exits, unless it has too few units left to win by them.
     HexSet exits;
     /// Where to note each action that is weighed, for a search that wants more than the best.

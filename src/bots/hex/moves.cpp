@@ -5,6 +5,7 @@
 #include "bots/hex/weights.hpp"
 #include "rules/hex/battles.hpp"
 #include "rules/hex/movement.hpp"
+#include "rules/hex/orders.hpp"
 #include "rules/hex/squares.hpp"
 
 namespace vedette::hex::recruit {
@@ -89,11 +90,13 @@ Plan plan_for(Context& context, UnitId id, Candidates* notes = nullptr) {
 
     const float idle = place_worth(context, unit);
     const Reach reach = reach_of(context, unit);
-    const bool may_exit =
-        reach.may_exit() && !context.exits.empty() && !(unit.turn.led && still_wanted(context, unit.hex));
+    const bool may_exit = reach.may_exit() && !context.exits.empty() &&
+                          context.scenario.stakes.exit[piece_of(id)] > 0 &&
+                          !(unit.turn.led && still_wanted(context, unit.hex));
     const HexSet lone = context.lone_leaders(context.side);
     const Shots shots(context, unit.hex);
     const int spare = battle_allowance(context, unit);
+    const HexSet dry = dry_ground(context, unit);
     Best<Hex> best{unit.hex, attack + weight::least_gain};
     TrialMove trial(context, id, leader_carried(context, unit));
     for (const Hex to : reach.ends()) {
@@ -102,17 +105,29 @@ Plan plan_for(Context& context, UnitId id, Candidates* notes = nullptr) {
         Unit& moved = trial.at(to);
         const Route route = reach.route_to(to, spare);
         moved.turn.hexes_moved = route.hexes;
+        moved.turn.waded = !dry.has(to);
         const float worth = place_worth(context, moved) - idle + best_attack(context, moved) + rescue;
         if (notes != nullptr) notes->push_back({{Verb::move, unit.hex, to}, worth - shots.masked_by(to) - attack});
         if (worth > best.worth) best.consider(to, worth - shots.masked_by(to));
     }
     if (may_exit) {
         trial.at(Hex::off);
-        const float worth = exit_worth(context) - idle;
+        const float worth = exit_worth(context, id) - idle;
         if (notes != nullptr) notes->push_back({{Verb::move, unit.hex, Hex::off}, worth - attack});
         best.consider(Hex::off, worth);
     }
     return best.choice == unit.hex ? plan : Plan{best.choice, best.worth, attack};
+}
+
+float own_order_gain(Context& context, Hex hex) {
+    const UnitId id = context.position.unit_in[hex];
+    const float already = context.unit(id).turn.order == Order::free ? plan_for(context, id).worth : 0;
+    TrialMove trial(context, id);
+    Unit& unit = trial.at(hex);
+    unit.turn = {.order = Order::card};
+    const bool reforms = unit.square && !bar_to_leaving_square(context, unit);
+    if (reforms) unit.square = false;
+    return plan_for(context, id).worth - already + (reforms && already == 0 ? weight::square : 0);
 }
 
 }  // namespace
@@ -139,14 +154,9 @@ float leader_place_worth(Context& context, LeaderId id, Hex hex) {
 }
 
 float order_gain(Context& context, Hex hex) {
-    const UnitId id = context.position.unit_in[hex];
-    const float already = context.unit(id).turn.order == Order::free ? plan_for(context, id).worth : 0;
-    TrialMove trial(context, id);
-    Unit& unit = trial.at(hex);
-    unit.turn = {.order = Order::card};
-    const bool reforms = unit.square && !bar_to_leaving_square(context, unit);
-    if (reforms) unit.square = false;
-    return plan_for(context, id).worth - already + (reforms && already == 0 ? weight::square : 0);
+    float gain = own_order_gain(context, hex);
+    for (const Hex follower : column_behind(context, hex)) gain += std::max(0.0F, own_order_gain(context, follower));
+    return gain;
 }
 
 float leader_order_gain(Context& context, Hex hex) {

@@ -8,6 +8,7 @@
 #include "rules/hex/retreat.hpp"
 #include "rules/hex/sight.hpp"
 #include "rules/hex/squares.hpp"
+#include "rules/hex/victory.hpp"
 
 namespace vedette::hex::recruit {
 namespace {
@@ -26,8 +27,10 @@ float threat_faces(const Context& context, const Threat& threat, const Fighter& 
     if (target.type == nullptr) return melee ? dice : 0;
     float faces = dice * (faces_of(target.type->arm) + (melee && type.sabres_hit ? sabre_faces : 0));
     if (melee && range > 1) faces *= weight::charge;
+    if (!melee && type.is(Trait::rocket))
+        faces *= static_cast<float>(faces_of(target.type->arm)) / (2 * battle_die.size());
     if (type.arm == Arm::cavalry && target.type->arm == Arm::infantry && !target.square &&
-        context.hands[context.side] >= cards_to_form_square) {
+        (target.type->battalion_mass || context.hands[context.side] >= cards_to_form_square)) {
         faces *= weight::charge_at_square;
     }
     return faces;
@@ -52,10 +55,15 @@ float exit_pull(int steps, int orders) {
     return (weight::order_near_exit * std::max(0, weight::exit_reach - orders)) - (weight::step_to_exit * steps);
 }
 
+/// 1 for a unit whose exit is worth a banner.
+float exit_urge(const Context& context, goals::Piece piece) {
+    return std::min(static_cast<float>(context.scenario.stakes.exit[piece]), weight::most_urge);
+}
+
 float exit_pull(Context& context, const Unit& unit) {
     const int steps = context.to_exit()[unit.hex] + 1;
     const int move = std::max(1, context.type(unit).move);
-    return exit_pull(steps, (steps + move - 1) / move);
+    return exit_urge(context, context.number_of(unit)) * exit_pull(steps, (steps + move - 1) / move);
 }
 
 float enemy_pull(Context& context, const Unit& unit) {
@@ -69,15 +77,18 @@ float enemy_pull(Context& context, const Unit& unit) {
 }
 
 float objective_pull(Context& context, const Unit& unit) {
-    float pull = weight::step_to_objective * std::max(0, weight::objective_reach - context.to_objective()[unit.hex]);
-    for (std::size_t i = 0; i < context.scenario.objectives.size(); ++i) {
-        const Objective& objective = context.scenario.objectives[i];
-        if (!objective.hexes.has(unit.hex)) continue;
-        const bool settled = objective.permanent && context.position.objectives_held[context.side][i];
+    const int reach = static_cast<int>(weight::objective_reach * context.urge);
+    float pull = weight::step_to_objective * context.urge * std::max(0, reach - context.to_objective()[unit.hex]);
+    for (const Objective& objective : context.scenario.objectives) {
+        if (!objective.hexes.has(unit.hex) || is_settled(context, objective, context.side)) continue;
         const int wanted = objective.needs.value_or((objective.hexes & context.units(context.enemy)).size() + 1);
-        if (settled || (objective.hexes & context.units(context.side)).size() > wanted) continue;
-        const float worth = objective.scores[context.side] ? context.banner[context.side] : weight::objective;
-        pull += weight::objective * worth * objective.banners / wanted;
+        const float own =
+            objective.pieces.has(context.number_of(unit)) ? static_cast<float>(objective.worth[context.side]) : 0;
+        if (own >= 0 && (objective.hexes & context.units(context.side)).size() > wanted) continue;
+        // What it does not score itself, it keeps the enemy from.
+        const auto enemys = static_cast<float>(std::max(0.0, objective.worth[context.enemy]));
+        const float worth = own != 0 ? context.banner[context.side] : weight::objective;
+        pull += weight::objective * worth * (own != 0 ? own : enemys) / wanted;
     }
     return pull;
 }
@@ -95,7 +106,7 @@ float support_and_cover(const Context& context, const Unit& unit) {
     const Arm arm = context.type(unit).arm;
     const int friends = std::min(friends_for_support, (neighbours[unit.hex] & context.units(unit.side)).size());
     const int cover = terrain.cover.fire_into[Arm::infantry] + (terrain.hill ? 1 : 0);
-    const bool cornered = !rear_of(HexSet::of(unit.hex), context.edge(unit.side)).meets(context.room_for(unit));
+    const bool cornered = is_cornered(context, unit);
     return (weight::support * friends * friends / (friends_for_support * friends_for_support)) +
            (weight::cover * (arm == Arm::cavalry ? -cover : cover)) - (cornered ? weight::no_retreat : 0);
 }
@@ -107,7 +118,8 @@ bool is_spent(const Context& context, const Unit& unit) {
 }
 
 bool is_runner(Context& context, const Unit& unit) {
-    return !context.exits.empty() && context.to_exit()[unit.hex] < Steps::cut_off;
+    return !context.exits.empty() && exit_urge(context, context.number_of(unit)) > 0 &&
+           context.to_exit()[unit.hex] < Steps::cut_off;
 }
 
 float danger(Context& context, const Unit& unit, Stake stake) {
@@ -137,7 +149,7 @@ float place_worth(Context& context, const Unit& unit) {
     float worth = -danger(context, unit, context.stake(unit));
     const bool runner = is_runner(context, unit);
     if (runner) worth += exit_pull(context, unit);
-    if (!runner || context.scenario.armies[context.side].banners_for_units) worth += enemy_pull(context, unit);
+    if (!runner || context.scenario.scores_for_units[context.side]) worth += enemy_pull(context, unit);
     if (within[weight::front_depth][unit.hex].meets(context.units(context.enemy)))
         worth += support_and_cover(context, unit);
     if (!context.scenario.objectives.empty()) worth += objective_pull(context, unit);
@@ -145,11 +157,11 @@ float place_worth(Context& context, const Unit& unit) {
     return worth;
 }
 
-float exit_worth(const Context& context) {
-    if (context.needs[context.side] <= 1) return 2 * weight::victory;
+float exit_worth(const Context& context, UnitId id) {
+    if (gain_from(context, context.side, {}, {piece_of(id)}).wins) return 2 * weight::victory;
     // An army that leaves the field before it has won has lost.
     if (context.units(context.side).empty()) return -weight::victory;
-    return exit_pull(0, 0) + weight::exit - bridge_risk(context);
+    return (exit_urge(context, piece_of(id)) * (exit_pull(0, 0) + weight::exit)) - bridge_risk(context);
 }
 
 float place_worth_at(Context& context, UnitId id, Hex hex) {

@@ -18,7 +18,7 @@ float danger_alone(Context& context, LeaderId id, Hex hex);
 /// Progress, support and cover, less danger, for a unit where it now is on the board.
 float place_worth(Context& context, const Unit& unit);
 /// The same for a unit that has marched off.
-float exit_worth(const Context& context);
+float exit_worth(const Context& context, UnitId id);
 /// The same if the unit and its leader were put on that hex.
 float place_worth_at(Context& context, UnitId id, Hex hex);
 

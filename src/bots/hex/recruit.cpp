@@ -12,6 +12,12 @@ struct Script {
 
     Action operator()(AssignMuster) const { return choose_pre_battle(context, offered); }
     Action operator()(PlayCard) const { return choose_card(context, offered); }
+    Action operator()(PickOpening) const {
+        context.board.turn.active = context.side;
+        return choose_card(context, offered);
+    }
+    Action operator()(Ambush) const { return choose_ambush(context); }
+    Action operator()(RewardScout) const { return {Verb::take_counter}; }
     Action operator()(SwapFlankCards) const { return choose_swap(context, offered); }
     Action operator()(ScoutDiscard) const { return choose_discard(context, offered); }
     Action operator()(GiveOrders given) const { return choose_order(context, offered, given); }

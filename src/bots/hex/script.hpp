@@ -25,6 +25,8 @@ Action choose_pre_battle(Context& context, const Actions& offered);
 
 Action choose_card(Context& context, const Actions& offered);
 Action choose_order(Context& context, const Actions& offered, const GiveOrders& given);
+/// Whether guerrillas act against the card that the enemy has just played.
+Action choose_ambush(Context& context);
 Action choose_rally(Context& context, const Actions& offered);
 Action choose_discard(Context& context, const Actions& offered);
 Action choose_swap(Context& context, const Actions& offered);

@@ -42,6 +42,9 @@ inline constexpr float no_retreat = 0.04F;
 inline constexpr float objective = 0.7F;
 inline constexpr float step_to_objective = 0.05F;
 inline constexpr int objective_reach = 5;
+/// An objective draws troops harder, and from further, for each so many banners that it is worth, up to a limit.
+inline constexpr float banners_to_urge = 2;
+inline constexpr float most_urge = 3;
 
 // Exits.
 inline constexpr float step_to_exit = 0.2F;
@@ -56,6 +59,7 @@ inline constexpr int last_exits = 2;
 /// The chances that it is seized by a unit in ordinary reach, by one that needs a special card, and past a guard.
 inline constexpr float seizure = 0.6F;
 inline constexpr float seizure_by_card = 0.025F;
+inline constexpr int longest_card_move = 4;
 inline constexpr float seizure_past_guard = 0.06F;
 inline constexpr float step_to_bridge = 0.02F;
 inline constexpr int bridge_reach = 7;
@@ -80,10 +84,15 @@ inline constexpr float ride = 0.04F;
 inline constexpr float fire_first = 0.3F;
 inline constexpr float battle_back = 0.75F;
 inline constexpr float square = 0.18F;
+/// A Battalion Mass ties up no card.
+inline constexpr float mass = 0.07F;
 inline constexpr float square_under_fire = 0.07F;
 inline constexpr float retire = 0.05F;
 inline constexpr float first_strike = 0.12F;
 inline constexpr float hold_ground = 0.08F;
+inline constexpr float iron_will = 0.16F;
+/// What the enemy's card must promise him, for the last guerrilla counter to be spent on it.
+inline constexpr float guerrillas = 0.7F;
 
 // Cards.
 /// The least gain for which a piece is ordered or moved.
@@ -93,6 +102,10 @@ inline constexpr float kept_order = 0.02F;
 inline constexpr float kept_tactic = 0.1F;
 inline constexpr float kept_first_strike = 0.2F;
 inline constexpr float scout = 0.04F;
+/// The share of what a special rule gives for a card that is counted while it is still in hand.
+inline constexpr float kept_special = 0.3F;
+inline constexpr float guerrilla_counter = 0.3F;
+inline constexpr int usual_tactic_orders = 4;
 inline constexpr float rallied_block = 0.22F;
 /// The share of Élan's dice that order a unit worth ordering.
 inline constexpr float elan_orders = 0.6F;

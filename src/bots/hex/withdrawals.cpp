@@ -26,8 +26,9 @@ Action choose_flags(Context& context, const Actions& offered, const IgnoreFlags&
     Choice best(context, offered[0]);
     for (const Action action : offered) {
         const Retreats retreats = retreats_of(context, unit, hexes_owed(context, unit, flags.flags - action.value));
-        const float loss = retreats.shortfall * stake.block;
-        if (retreats.shortfall > 0 && action != offered[0]) continue;
+        const float loss = (retreats.shortfall * stake.block) + (weight::iron_will * flags.counters_for(action.value)) +
+                           (flags.by_iron_will > 0 && retreats.shortfall >= unit.blocks ? stake.kill : 0);
+        if (retreats.shortfall > 0 && action.value < flags.ignorable - flags.by_iron_will) continue;
         best.weigh(action, best_retreat(context, flags.unit, retreats.ends).worth - loss +
                                (retreats.ends.has(unit.hex) ? holding : 0));
     }

@@ -39,18 +39,19 @@ int banners_needed(const Battle& battle, Side side) {
 
 float leader_worth(const Battle& battle, LeaderId id, float banner) {
     if (id == LeaderId::none) return 0;
-    if (battle.set_up(id).sudden_death) return weight::sudden_death;
-    return weight::leader + (battle.scenario.armies[enemy_of(battle.leader(id).side)].banners_for_leaders ? banner : 0);
+    if (battle.is_vital(id)) return weight::sudden_death;
+    return weight::leader + (banner * static_cast<float>(battle.scenario.stakes.loss[piece_of(id)]));
 }
 
 Stake stake_of(const Battle& battle, const Unit& unit, float banner) {
     const UnitType& type = battle.type(unit);
-    const float prize =
-        type.worth_a_banner && battle.scenario.armies[enemy_of(unit.side)].banners_for_units ? banner : 0;
-    const int quality = type.melee_bonus + type.fire_bonus + type.ignores_flags + (type.arm == Arm::infantry ? 0 : 2) -
-                        (type.sabres_hit ? 0 : 2);
+    const goals::Piece piece = battle.number_of(unit);
+    const float prize = banner * static_cast<float>(battle.scenario.stakes.loss[piece]);
+    const float per_block = banner * static_cast<float>(battle.scenario.stakes.strength[piece]);
+    const int quality = type.melee_bonus.still + type.fire_bonus.still + type.ignores_flags +
+                        (type.arm == Arm::infantry ? 0 : 2) - (type.sabres_hit ? 0 : 2);
     return {.blocks = unit.blocks,
-            .block = weight::block + (weight::block_quality * quality) + (weight::banner_per_block * prize),
+            .block = weight::block + (weight::block_quality * quality) + (weight::banner_per_block * prize) + per_block,
             .kill = weight::unit + (weight::banner_for_kill * prize),
             .leader = leader_worth(battle, battle.position.leader_in[unit.hex], banner)};
 }

@@ -130,7 +130,7 @@ Piece::Piece(const Battle& battle, UnitId unit)
     place(battle.scenario, battle.stand(unit));
     const UnitSetUp& set_up = battle.set_up(unit);
     const double left = static_cast<double>(figures) / set_up.figures;
-    const double points = points_for(battle, unit);
+    const double points = stake_in(battle.scenario, unit);
     const double arm = is(Arm::infantry) ? weight::foot : (is(Arm::cavalry) ? weight::horse : weight::guns);
     const double troops = arm * fresh_strength(battle, unit) * std::min(1.0, turns_left(battle) / 8.0);
     worth = points + (troops * left * left);

@@ -218,9 +218,14 @@ double ArmyPlan::appeal(const DivisionSummary& division, const Prize& prize, con
 
 /// Only cavalry is sent, while exits still score and the way out looks clear.
 double ArmyPlan::appeal_of_exit(const DivisionSummary& division) const {
-    const Army& army = context_.scenario.armies[context_.side];
+    const goals::Stakes& stakes = context_.scenario.stakes;
+    const auto gain_by = [&](const Units& units) {
+        double points = 0;
+        for (const UnitId id : units) points += stakes.exit[goal_piece(id)];
+        return points;
+    };
     const auto exit = nearest_exit(context_, context_.side, division.at);
-    if (!exit || !division.mounted || army.points_per_exit == 0) return 0;
+    if (!exit || !division.mounted || gain_by(division.units) <= 0) return 0;
     const auto is_leaving = [&](DivisionId id) {
         return objective_of(id) == ObjectiveId::none && resolve_of(id) == Resolve::firm;
     };
@@ -229,13 +234,12 @@ double ArmyPlan::appeal_of_exit(const DivisionSummary& division) const {
         return context_.unit(id).status == Status::exited ||
                (its != division.id && context_.position.on_table.has(id) && is_leaving(its));
     });
-    const int points = army.most_exit_points - (gone.size() * army.points_per_exit);
+    const double points = stakes.most_by_exits[context_.side] - gain_by(gone);
     const double inches = distance(division.at, *exit);
     if (points <= 0 || inches > division.pace * turns_left(context_)) return 0;
     const double danger = context_.enemy_near((division.at + *exit) * 0.5, inches / 2) / (division.strength + 0.1);
-    return (is_leaving(division.id) ? weight::firm : 1) * weight::exit *
-           std::min(points, division.units.size() * army.points_per_exit) / (1 + (inches / weight::half_worth_at)) /
-           (1 + (0.5 * danger * danger));
+    return (is_leaving(division.id) ? weight::firm : 1) * weight::exit * std::min(points, gain_by(division.units)) /
+           (1 + (inches / weight::half_worth_at)) / (1 + (0.5 * danger * danger));
 }
 
 std::vector<Candidate<Memo>> ArmyPlan::other_missions(const DivisionSummary& division) const {

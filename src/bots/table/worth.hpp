@@ -51,15 +51,14 @@ inline int melee_edge(const Fighter& charger, const Fighter& target, const Charg
            melee_total<Sum<int>>(target, charger, defence).total();
 }
 
-/// An objective's points, with its share of any denial that turns on it.
 inline double stake_in(const Scenario& scenario, ObjectiveId id) {
-    double points = scenario.objectives[id].points;
-    for (const Side side : both_sides) {
-        for (const Denial& denial : scenario.armies[side].denials) {
-            if (denial.objectives.has(id)) points += 0.75 * denial.points / denial.objectives.size();
-        }
-    }
-    return points;
+    return scenario.objective_stakes[id];
+}
+
+/// The points that a unit's side stands to lose with it.
+inline double stake_in(const Scenario& scenario, UnitId id) {
+    const goals::Stakes& stakes = scenario.stakes;
+    return std::max(0.0, stakes.loss[goal_piece(id)] + (stakes.strength[goal_piece(id)] * scenario.units[id].figures));
 }
 
 }  // namespace vedette::table::script

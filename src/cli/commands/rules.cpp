@@ -1,26 +1,38 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <filesystem>
 #include <set>
 
 #include "cli/commands/common.hpp"
 #include "core/words.hpp"
 #include "formats/errors.hpp"
+#include "formats/read/scenario_file.hpp"
 #include "game/catalogue.hpp"
 
 namespace vedette::cli {
 namespace {
 
-std::vector<RuleLine> rules_of(const std::string& ruleset) {
-    if (ruleset.empty()) return rulebook();
-    std::vector<RuleLine> lines;
+std::vector<RuleLine> rules_of(const std::string& name) {
+    if (name.empty()) return rulebook();
     std::set<std::string> rulesets;
-    for (const RuleLine& line : rulebook()) {
-        rulesets.insert(line.ruleset);
-        if (line.ruleset == lower_case(ruleset)) lines.push_back(line);
+    for (const RuleLine& line : rulebook()) rulesets.insert(line.ruleset);
+    std::string ruleset = lower_case(name);
+    std::vector<RuleLine> lines;
+    if (!rulesets.contains(ruleset)) {
+        std::error_code ignored;
+        if (!built_in_text(name) && !std::filesystem::exists(name, ignored)) {
+            throw BadName(fmt::format(R"(there is no ruleset, built-in scenario or file "{}"; the rulesets are: {})",
+                                      name, fmt::join(rulesets, ", ")));
+        }
+        const auto scenario = open_scenario(name);
+        ruleset = scenario->info().ruleset;
+        lines = scenario->own_rules();
     }
-    if (!lines.empty()) return lines;
-    throw BadName(fmt::format(R"(there is no ruleset "{}"; there are: {})", ruleset, fmt::join(rulesets, ", ")));
+    std::ranges::copy_if(rulebook(), std::back_inserter(lines),
+                         [&](const RuleLine& line) { return line.ruleset == ruleset; });
+    return lines;
 }
 
 }  // namespace

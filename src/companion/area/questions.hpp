@@ -32,7 +32,7 @@ std::string go_label(const Go& go, bool wings);
 
 companion::Key side_key(const ScenarioInfo& info, std::string label, Side fallback);
 /// "from 10", "above 0" or "below that".
-std::string level_text(const Victory& victory, std::size_t level);
+std::string level_text(const goals::Victory& victory, std::size_t level);
 
 // combat.cpp: each counts, gives the odds of, and if asked rolls the combat that is set out on the stage.
 

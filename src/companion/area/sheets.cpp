@@ -5,6 +5,7 @@
 #include "companion/area/questions.hpp"
 
 #include "rules/area/activation.hpp"
+#include "rules/area/victory.hpp"
 
 namespace vedette::area {
 namespace {
@@ -200,23 +201,17 @@ Panel stacking_panel(const Scenario& scenario) {
 }
 
 Panel victory_panel(const Scenario& scenario) {
-    const Victory& victory = scenario.victory;
+    const goals::Victory& victory = scenario.victory;
     Panel panel{fmt::format("Victory, after {} from {:02}:00", counted(scenario.turns, "turn"), scenario.first_hour),
                 true};
-    const auto points = [&](double amount, const std::string& what) {
-        if (amount != 0) panel.rows.push_back({fmt::format("{:+g}", amount), what});
-    };
-    for (const Side side : {Side::second, Side::first}) {
-        const std::string& army = scenario.armies[side].title;
-        points(victory.losses[side].infantry_step, "Each infantry step lost by the " + army);
-        points(victory.losses[side].heavy_battery, "Each heavy battery lost by the " + army);
-        points(victory.losses[side].any_step, "Each step lost by the " + army);
-        points(victory.losses[side].withdrawn_step, "Each infantry step that the " + army + " have off the field");
+    for (const goals::Goal& goal : victory.goals) {
+        const std::vector<std::string> row{
+            goal.wins ? "Outright" : fmt::format("{:+g}", in_favour_of(goal.side, goal.worth)),
+            goal.wins ? fmt::format("For the {}: {}", scenario.armies[goal.side].title, goal.words->clause)
+                      : goal.words->clause};
+        if (!goal.words->authored && !goal.words->text.empty() && std::ranges::count(panel.rows, row) == 0)
+            panel.rows.push_back(row);
     }
-    for (const Victory::Prize& prize : victory.prizes)
-        points(prize.points, fmt::format("The {} hold {} {}", scenario.armies[prize.held_by].title,
-                                         scenario.map.areas[prize.area].name, scenario.map.areas[prize.area].place));
-    points(victory.handicap, "Handicap");
     for (std::size_t i = 0; i < victory.levels.size(); ++i)
         panel.rows.push_back({capitalised(level_text(victory, i)), victory.levels[i].label});
     return panel;

@@ -12,7 +12,6 @@ Stage::Stage(const Scenario& rules, Side attacker) {
     for (const Side side : both_sides) {
         const Army& army = rules.armies[side];
         scenario.armies[side] = {.title = army.title,
-                                 .score_words = army.score_words,
                                  .commands = {Command{}},
                                  .infantry_in_woods = army.infantry_in_woods,
                                  .others_in_woods = army.others_in_woods,

@@ -4,7 +4,7 @@
 #include <fmt/format.h>
 
 #include "companion/area/questions.hpp"
-#include "companion/area/stage.hpp"
+#include "companion/special_rules.hpp"
 #include "formats/errors.hpp"
 
 namespace vedette::area {
@@ -16,19 +16,19 @@ constexpr int most_score = 999;
 constexpr std::size_t most_levels = 12;
 
 /// `LABEL:FROM` for each but the lowest, which is a label alone.
-std::vector<Victory::Level> read_levels(const std::string& text) {
+std::vector<goals::Level> read_levels(const std::string& text) {
     const std::vector<std::string> parts = companion::parts_of(text, ",");
     if (parts.size() < 2 || parts.size() > most_levels)
         throw BadName(fmt::format(
             "give 2 to {} levels from the top down, as in: French victory:14, Draw:10, Russian victory", most_levels));
-    std::vector<Victory::Level> levels;
+    std::vector<goals::Level> levels;
     for (const std::string& part : parts) {
         const std::size_t colon = part.rfind(':');
         const bool lowest = levels.size() + 1 == parts.size();
         if ((colon == std::string::npos) != lowest)
             throw BadName(
                 "every level but the last needs the least score that reaches it, as in Draw:10; the last has none");
-        Victory::Level level{part.substr(0, colon)};
+        goals::Level level{part.substr(0, colon)};
         if (!lowest) {
             const auto figure = companion::parts_of(part.substr(colon + 1), ":");
             level.from =
@@ -41,80 +41,67 @@ std::vector<Victory::Level> read_levels(const std::string& text) {
     return levels;
 }
 
-std::string place_of(const Scenario& scenario, const Victory::Prize& prize) {
-    const Ground& ground = scenario.map.areas[prize.area];
-    return ground.place.empty() ? "area " + ground.name : ground.place;
-}
-
-std::string prize_key(const Scenario& scenario, const ScenarioInfo& info, const Victory::Prize& prize) {
-    return fmt::format("{}-hold-{}", info.sides[prize.held_by], scenario.map.areas[prize.area].name);
+/// Whether any of the scenario's goals asks for that key.
+bool is_scored(const Scenario& scenario, const std::string& key) {
+    return std::ranges::count(scenario.victory.goals, key, &goals::Goal::key) > 0;
 }
 
 /// The refit's count of the second side's losses, and nothing of ours.
-Victory printed_victory(const Scenario& scenario, const ScenarioInfo& info, const Asked& asked) {
-    Victory victory{.levels = read_levels(asked.text("levels"))};
-    victory.losses[Side::first].infantry_step = -asked.decimal(info.sides[Side::first] + "-step-cost");
-    victory.losses[Side::second] = {.infantry_step = 1,
-                                    .heavy_battery = scenario.victory.losses[Side::second].heavy_battery};
-    return victory;
+void add_printed_losses(const Scenario& scenario, const ScenarioInfo& info, const Asked& asked, Working& score) {
+    const auto& [first, second] = info.sides.values;
+    score.add(asked.number(second + "-steps"), losses_rule, capitalised(second) + " infantry steps lost");
+    const auto guns = std::ranges::find(scenario.victory.goals, second + "-heavy-batteries", &goals::Goal::key);
+    if (guns != scenario.victory.goals.end())
+        score.add(asked.number(guns->key) * guns->worth, losses_rule, guns->words->name);
+    score.add(-asked.number(first + "-steps") * asked.decimal(first + "-step-cost"), losses_rule,
+              capitalised(first) + " infantry steps lost");
 }
 
-FractionTally tally_score(const Scenario& scenario, const ScenarioInfo& info, const Victory& victory,
-                          const Asked& asked) {
-    Stage stage(scenario, Side::first);
-    stage.scenario.victory = victory;
-    for (const Side side : both_sides) {
-        const auto lose = [&](Kind kind, const char* what) {
-            const Piece id = stage.scenario.pieces.add({.side = side, .kind = kind, .track = {{1, 1}}});
-            stage.scenario.pieces[id].traits[Trait::heavy] = true;
-            stage.position.counters[id].step = asked.number(info.sides[side] + what);
-        };
-        lose(Kind::infantry, "-steps");
-        if (scenario.victory.losses[side].any_step != 0) lose(Kind::cavalry, "-other-steps");
-        if (scenario.victory.losses[side].heavy_battery != 0) lose(Kind::artillery, "-heavy-batteries");
+void add_goals(const Scenario& scenario, const ScenarioInfo& info, const Asked& asked, Working& score) {
+    // Several goals may make one line.
+    BasicTally<double, goals::max_slots> lines;
+    for (const goals::Goal& goal : scenario.victory.goals) {
+        if (goal.words->authored || goal.wins || (goal.each && goal.key.empty())) continue;
+        const int times =
+            goal.each ? asked.number(goal.key) : static_cast<int>(goal.key.empty() || asked.flag(goal.key));
+        lines.add(in_favour_of(goal.side, goal.points_for(times)), rule::victory, goal.words->name.c_str());
     }
-    stage.muster();
-    for (const Victory::Prize& prize : victory.prizes) {
-        if (asked.flag(prize_key(scenario, info, prize))) stage.position.control[prize.held_by].add(prize.area);
-    }
-    FractionTally score = score_of(stage.battle());
-    for (const Side side : both_sides) {
-        if (victory.losses[side].withdrawn_step == 0) continue;
-        score.add(asked.number(info.sides[side] + "-withdrawn-steps") * victory.losses[side].withdrawn_step,
-                  rule::victory, scenario.armies[side].score_words->withdrawn_steps.c_str());
-    }
-    return score;
+    for (const auto& term : lines.terms()) score.add(term.amount, term.rule, term.what);
+    for (const Side side : both_sides)
+        companion::add_own_goals(scenario.victory, info, asked, side, side == Side::first ? 1 : -1, score);
 }
 
 void answer_victory(const Scenario& scenario, const ScenarioInfo& info, const Asked& asked, Answer& answer) {
     const bool printed = asked.has("levels");
-    const Victory victory = printed ? printed_victory(scenario, info, asked) : scenario.victory;
+    const goals::Victory victory{.levels = printed ? read_levels(asked.text("levels")) : scenario.victory.levels};
     const RuleId rule = printed ? losses_rule : rule::victory;
-    const FractionTally counted_score = tally_score(scenario, info, victory, asked);
-    FractionTally score;
-    for (const auto& term : counted_score.terms()) score.add(term.amount, rule, term.what);
+    Working score("Score of the " + scenario.armies[Side::first].title);
+    (printed ? add_printed_losses : add_goals)(scenario, info, asked, score);
     score.add(asked.decimal("other-points"), rule, "your other points");
-    const std::size_t level = level_of(victory, score.total());
-    answer.fact("score", score.total());
+    const std::size_t level = victory.level_of(score.total);
+    answer.fact("score", score.total);
     answer.fact("level", victory.levels[level].label);
-    answer.headline(fmt::format("Score {:g}: {}", score.total(), victory.levels[level].label));
-    answer.working("Score of the " + scenario.armies[Side::first].title, score);
+    answer.headline(fmt::format("Score {:g}: {}", score.total, victory.levels[level].label));
+    answer.working(score);
     std::vector<std::string> levels;
     levels.reserve(victory.levels.size());
     for (std::size_t i = 0; i < victory.levels.size(); ++i)
         levels.push_back(victory.levels[i].label + " " + level_text(victory, i));
     answer.note(listed(levels) + ".", rule);
     for (const Side side : both_sides) {
-        if (!scenario.victory.forbidden[side].empty())
-            answer.note(fmt::format("The {} lose, whatever the score, if they end with a unit east of the river.",
-                                    scenario.armies[side].title),
-                        {"friedland.27.16"});
+        if (const goals::Goal* goal = companion::own_sudden_win(scenario.victory, info, asked, side))
+            answer.headline(
+                fmt::format("The {} win, whatever the score: {}", scenario.armies[side].title, goal->words->name));
+    }
+    for (const goals::Goal& goal : scenario.victory.goals) {
+        if (!goal.words->authored && goal.gained == goals::Moment::battle_ends)
+            answer.note(goal.words->text, {"friedland.27.16"});
     }
 }
 
 }  // namespace
 
-std::string level_text(const Victory& victory, std::size_t level) {
+std::string level_text(const goals::Victory& victory, std::size_t level) {
     if (level + 1 == victory.levels.size()) return "below that";
     return fmt::format("{} {:g}", victory.levels[level].above ? "above" : "from", victory.levels[level].from);
 }
@@ -131,18 +118,23 @@ companion::Question victory_question(const Scenario& scenario, const ScenarioInf
         count("-steps", " infantry steps lost",
               side == Side::second ? "Count extra steps, but not the Jäger Militia."
                                    : "Count extra steps, but not the 4th Grenadier Brigade.");
-        if (scenario.victory.losses[side].any_step != 0) count("-other-steps", " cavalry and gun steps lost", "");
-        if (scenario.victory.losses[side].heavy_battery != 0) count("-heavy-batteries", " heavy batteries lost", "");
-        if (scenario.victory.losses[side].withdrawn_step != 0)
+        if (is_scored(scenario, info.sides[side] + "-other-steps"))
+            count("-other-steps", " cavalry and gun steps lost", "");
+        if (is_scored(scenario, info.sides[side] + "-heavy-batteries"))
+            count("-heavy-batteries", " heavy batteries lost", "");
+        if (is_scored(scenario, info.sides[side] + "-withdrawn-steps"))
             count("-withdrawn-steps", " infantry steps off the field",
                   "Those still standing over the river or off the map.");
     }
-    for (const Victory::Prize& prize : scenario.victory.prizes) {
-        keys.push_back(companion::flag_key(prize_key(scenario, info, prize),
-                                           fmt::format("The {} hold {}", scenario.armies[prize.held_by].title,
-                                                       place_of(scenario, prize)))
-                           .kept());
+    for (const goals::Goal& goal : scenario.victory.goals) {
+        if (goal.key.empty() || goal.each) continue;
+        const Ground& ground = scenario.map.areas[static_cast<Area>(goal.condition.count.places.first())];
+        const std::string place = ground.place.empty() ? "area " + ground.name : ground.place;
+        keys.push_back(
+            companion::flag_key(goal.key, fmt::format("The {} hold {}", scenario.armies[goal.side].title, place))
+                .kept());
     }
+    std::ranges::move(companion::own_goal_keys(scenario.victory, info), std::back_inserter(keys));
     const std::string& first = info.sides[Side::first];
     keys.push_back(companion::Key{"levels", "Your printed victory levels", companion::Input::levels}
                        .explained("With these, each enemy infantry step scores 1, and none of our own points is used.")

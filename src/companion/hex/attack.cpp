@@ -37,12 +37,13 @@ public:
         : scenario(std::move(charts)), asked_(asked), target_(along(asked.number("range"))) {
         lay_ground();
         const bool answering = asked.text("role") == "battle-back";
-        position.turn.acts_as = key_named(card_names, asked.text("card")).value_or(Card::none);
+        position.turn.acts_as = scenario.cards.named(asked.text("card"));
         const UnitId attacker = add("attacker", "blocks", Side::first, along(0));
         position.units[attacker].turn.hexes_moved = answering ? 0 : asked.number("moved");
         volley = {attacker, target_, asked.number("range") > 1 ? Role::fire : Role::melee, asked.flag("retiring")};
         if (volley.role == Role::melee && asked.text("role") != "attack")
             volley.role = answering ? Role::battle_back : Role::bonus_melee;
+        position.units[attacker].turn.waded = asked.has_any("waded") && asked.flag("waded");
         if (answering) position.units[attacker].turn.order = Order::free;
         add_target();
         if (asked.has("guns")) {
@@ -58,13 +59,16 @@ public:
     [[nodiscard]] const Unit& target() const { return position.units[position.unit_in[target_]]; }
 
     /// Whether flags can cost it blocks. Otherwise it has all the room that it needs, which the board may not give it.
-    [[nodiscard]] bool cornered() const { return asked_.has("room") || target().square; }
+    [[nodiscard]] bool cornered() const {
+        return asked_.has("room") || (battle().has_unit(target_) && rule_to_stand(battle(), target()));
+    }
 
     [[nodiscard]] bool hemmed_in() const { return asked_.has("room") && asked_.number("room") == 0; }
 
     [[nodiscard]] Forecast forecast() const {
         Scenario roomy = scenario;
-        if (!cornered()) roomy.charts.unit_types[target().type].hexes_per_flag = 0;
+        UnitType& type = roomy.charts.unit_types[target().type];
+        if (!cornered()) type.hexes_for_first_flag = type.hexes_per_flag = 0;
         return forecast_of({roomy, position}, volley);
     }
 
@@ -106,7 +110,15 @@ private:
             scenario.map.passable = scenario.map.passable - walls;
             scenario.map.open_to_artillery = scenario.map.open_to_artillery - walls;
         }
-        scenario.objectives.clear();
+        // The pieces here are not those that the goals speak of, and either army may be the target.
+        scenario.victory = {};
+        scenario.survey_goals();
+        const Side defender =
+            asked_.has_any("target-side") && asked_.number("target-side") == 0 ? Side::first : Side::second;
+        scenario.armies[Side::second].flags =
+            scenario.armies[defender].flags == Flags::cost_blocks ? Flags::cost_blocks : Flags::retreat;
+        for (Terrain& kind : scenario.charts.terrain)
+            kind.cover.ignores_flags[Side::second] = kind.cover.ignores_flags[defender];
         scenario.demolition.reset();
         scenario.leaders = {{Side::second, "its leader", target_}};
         if (asked_.text("works") == "attacker") position.works[Hexside::e].add(along(0));
@@ -120,7 +132,7 @@ private:
         Unit unit{side, index, hex, blocks, blocks, asked_.text("square") == key};
         if (unit.square && type.arm != Arm::infantry)
             throw BadName("only infantry forms square, and the " + key + " is not");
-        unit.turn.order = is_kind_for(position.turn.acts_as, type) ? Order::card : Order::free;
+        unit.turn.order = scenario.cards[position.turn.acts_as].on.at(index).orders ? Order::card : Order::free;
         return position.add(unit);
     }
 
@@ -144,9 +156,9 @@ private:
 };
 
 /// Gives the blocks that they cost.
-int tell_of_flags(const Attack& attack, Play& play, int flags, bool bounce, Answer& answer) {
+int tell_of_flags(const Attack& attack, Play& play, int flags, const Pool& pool, Answer& answer) {
     const Unit& target = attack.target();
-    const int ignored = bounce ? 0 : std::min(flags, flag_allowance(play, target, attack.roller().hex).total());
+    const int ignored = pool.bounce ? 0 : std::min(flags, flag_allowance(play, target, attack.roller().hex).total());
     if (ignored == flags) {
         answer.result(flags == 1 ? "It may ignore the flag." : "It may ignore the flags.", rule::flags);
         return 0;
@@ -156,11 +168,14 @@ int tell_of_flags(const Attack& attack, Play& play, int flags, bool bounce, Answ
     const std::string hexes = counted(owed, "hex", "hexes");
     std::string deed = "retreats " + hexes;
     if (lost > 0) deed = fmt::format("owes {}, and loses {} for want of room", hexes, counted(lost, "block"));
-    if (target.square) deed = "owes " + hexes + ", which a square pays in blocks";
+    if (rule_to_stand(play, target))
+        deed = "owes " + hexes + (target.square ? ", which a square pays in blocks" : ", which it pays in blocks");
     answer.result(
         fmt::format("{} {}.", ignored > 0 ? fmt::format("It may ignore {}, and", counted(ignored, "flag")) : "It",
                     deed),
         rule::retreat);
+    if (play.type(target).nation.iron_will && !pool.rockets)
+        answer.result("Each Iron Will counter that is spent lets it ignore one more.", rule::iron_will);
     return lost;
 }
 
@@ -193,11 +208,14 @@ void roll_attack(Attack& attack, const Pool& pool, const Asked& asked, Answer& a
     answer.roll("The attack", pool.dice(), 0, [&] { resolve(play, attack.volley); });
     const auto& rolled = std::get<Attacked>(events.front().event);
     std::vector<bool> scored(answer.dice_used());
-    for (std::size_t i = 0; i < rolled.dice.size(); ++i) scored[i] = pool.hits_on[rolled.dice[i]];
+    for (std::size_t i = 0; i < rolled.dice.size(); ++i)
+        scored[i] = pool.hits_on[rolled.dice[i]] && (!pool.rockets || rolled.hits > 0);
     answer.mark_hits(scored);
     answer.fact("rolled", {{"hits", rolled.hits}, {"flags", rolled.flags}});
     answer.result(fmt::format("{}, {}", counted(rolled.hits, "hit"), counted(rolled.flags, "flag")), rule::battles);
 
+    if (pool.rockets && std::ranges::count(rolled.dice, Face::sabre) >= 2)
+        answer.result("Two sabres: the battery loses a block.", rule::rockets);
     int left = attack.target().blocks;
     if (unit)
         answer.result(left == 0 ? "The target is destroyed." : "The target has " + counted(left, "block") + ".",
@@ -208,7 +226,7 @@ void roll_attack(Attack& attack, const Pool& pool, const Asked& asked, Answer& a
                       unit ? rule::leader_check : rule::lone_leader);
     }
     if (left == 0) return;
-    if (rolled.flags > 0) left -= tell_of_flags(attack, play, rolled.flags, pool.bounce, answer);
+    if (rolled.flags > 0) left -= tell_of_flags(attack, play, rolled.flags, pool, answer);
     if (left == 0) return answer.result("That destroys it.", rule::blocked_retreat);
     const bool rolled_first = attack.target().square && play.type(attack.roller()).arm == Arm::cavalry;
     if (attack.volley.role != Role::fire && attack.volley.role != Role::battle_back && !attack.volley.retiring &&
@@ -255,12 +273,17 @@ void answer_attack(const Scenario& scenario, const Asked& asked, Answer& answer)
     for (const Face face : all_faces) {
         if (pool.hits_on[face]) faces.emplace_back(face_names[face]);
     }
-    answer.headline(fmt::format("{}, hitting on {}", dice_count(pool.dice()), listed(faces, "or")));
+    answer.headline(fmt::format("{}, hitting on {}", dice_count(pool.dice()), listed(faces, "or")) +
+                    (pool.rockets ? " only if both show it" : ""));
     answer.odds("Hits", hits);
     tell_of_losses(attack, pool, answer);
     const Card card = attack.position.turn.acts_as;
     if (card != Card::none && attack.roller().turn.order != Order::card)
-        answer.note(card_title(card) + " adds nothing to this attack.", rule_of(card));
+        answer.note(scenario.cards[card].title() + " adds nothing to this attack.", scenario.cards[card].rule());
+    if (pool.rockets) answer.note("No flag can be ignored, and two sabres cost the battery a block.", rule::rockets);
+    const bool charged = battle.has_unit(attack.volley.target) && battle.type(attack.roller()).arm == Arm::cavalry;
+    if (charged && !attack.target().square && battle.type(attack.target()).battalion_mass)
+        answer.note("The target may form Battalion Mass, a square that ties up no card.", rule::battalion_mass);
     if (pool.lance) answer.note("Lancers throw each of their flags again.", rule::lance);
     if (pool.cancelled > 0) answer.note("The cuirass turns one hit.", rule::cuirass);
     if (attack.target().square && battle.type(attack.roller()).arm == Arm::cavalry &&
@@ -269,13 +292,14 @@ void answer_attack(const Scenario& scenario, const Asked& asked, Answer& answer)
     if (answer.rolling()) roll_attack(attack, pool, asked, answer);
 }
 
-/// The types that are in this battle come first.
-/// "french" for french-line. A type such as militia or ski-company has none.
+/// Its own or else, as in files that name no nations, "french" for french-line. A type such as ski-company has none.
 std::string nation_of(const UnitType& type) {
+    if (!type.nation.name.empty()) return type.nation.name;
     const std::string first = type.name.substr(0, type.name.find('-'));
     return first == type.name || lower_case(type.label).find(first) != std::string::npos ? "" : first;
 }
 
+/// The types that are in this battle come first.
 std::vector<Choice> unit_choices(const Scenario& scenario, bool guns_only) {
     std::vector<Choice> present;
     std::vector<Choice> others;
@@ -296,9 +320,21 @@ std::string preferring(const std::vector<Choice>& choices, const std::string& va
     return std::ranges::count(choices, value, &Choice::value) > 0 ? value : choices.front().value;
 }
 
+/// Whether flags do one thing to one army, and another to the other.
+bool sides_differ(const Scenario& scenario) {
+    return scenario.armies[Side::first].flags != scenario.armies[Side::second].flags ||
+           std::ranges::any_of(scenario.charts.terrain, [](const Terrain& kind) {
+               return kind.cover.ignores_flags[Side::first] != kind.cover.ignores_flags[Side::second];
+           });
+}
+
 }  // namespace
 
-companion::Question dice_question(const Scenario& scenario) {
+companion::Die battle_die_for_table() {
+    return {static_cast<int>(battle_die.size()), Format::faces()};
+}
+
+companion::Question dice_question(const Scenario& scenario, const ScenarioInfo& info) {
     using namespace companion;
     const std::vector<Choice> units = unit_choices(scenario, false);
     std::vector<Choice> targets = units;
@@ -311,14 +347,13 @@ companion::Question dice_question(const Scenario& scenario) {
         terrain.push_back({kind.name, kind.label, here ? "On this map" : "Other terrain"});
     }
     std::vector<Choice> cards{{"none", "None", "Tactic cards"}};
-    for (const Card card : all_cards)
-        cards.push_back({std::string(card_names[card]), card_title(card),
-                         is_section_card(card) ? "Section cards" : "Tactic cards"});
+    for (const Card id : scenario.cards.ids()) {
+        const CardType& card = scenario.cards[id];
+        cards.push_back({card.name, card.title(), card.is(Orders::by_section) ? "Section cards" : "Tactic cards"});
+    }
     const std::vector<Choice> ends = choices_of({"none", "attacker", "target"});
-    Die die{static_cast<int>(battle_die.size())};
-    for (const Face face : battle_die) die.faces.emplace_back(face_names[face]);
 
-    return {
+    Question question{
         "dice",
         "Attack",
         "The dice and odds of any fire or melee",
@@ -341,7 +376,14 @@ companion::Question dice_question(const Scenario& scenario) {
          number_key("guns-range", "Battery’s range", 1, max_range, 2).rare(),
          number_key("guns-blocks", "Battery’s blocks", 1, most_blocks).blank_for("Full").rare()},
         [&scenario](const Asked& asked, Answer& answer) { answer_attack(scenario, asked, answer); },
-        die};
+        battle_die_for_table()};
+    if (!scenario.map.breaks_charge.empty())
+        question.keys.push_back(flag_key("waded", "The attacker crossed water that breaks a charge").of("attacker"));
+    if (sides_differ(scenario))
+        question.keys.push_back(choice_key("target-side", "The target’s army",
+                                           choices_of({info.sides[Side::first], info.sides[Side::second]}),
+                                           info.sides[Side::second]));
+    return question;
 }
 
 }  // namespace vedette::hex

@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "companion/hex/questions.hpp"
+#include "companion/special_rules.hpp"
 #include "formats/errors.hpp"
 #include "formats/view/hex/phrases.hpp"
 #include "rules/hex/demolition.hpp"
@@ -17,17 +18,24 @@ int units_of(const Scenario& scenario, Side side) {
 std::vector<LeaderId> leaders_of(const Scenario& scenario, Side side, bool sudden_death) {
     std::vector<LeaderId> leaders;
     for (std::size_t i = 0; i < scenario.leaders.size(); ++i) {
-        const LeaderSetUp& leader = scenario.leaders[i];
-        if (leader.side == side && leader.sudden_death == sudden_death) leaders.push_back(static_cast<LeaderId>(i + 1));
+        const auto id = static_cast<LeaderId>(i + 1);
+        if (scenario.leaders[i].side == side && scenario.stakes.fatal.has(piece_of(id)) == sudden_death)
+            leaders.push_back(id);
     }
     return leaders;
 }
 
-/// A unit of that side which is worth a banner.
-Unit ordinary_unit(const Scenario& scenario, Side side, Hex hex) {
-    const auto& types = scenario.charts.unit_types;
-    const auto type = (std::ranges::find(types, true, &UnitType::worth_a_banner) - types.begin()) % types.size();
-    return {side, static_cast<std::uint8_t>(type), hex, 1, 1};
+/// The goal that an army's key stands for: `exits`, `units` or `leaders`. Null if it scores nothing so.
+const goals::Goal* plain_goal(const Scenario& scenario, Side side, std::string_view key) {
+    for (const goals::Goal& goal : scenario.victory.goals) {
+        if (goal.side == side && goal.key == key) return &goal;
+    }
+    return nullptr;
+}
+
+bool has_objectives(const Scenario& scenario) {
+    return std::ranges::any_of(scenario.victory.goals,
+                               [](const goals::Goal& goal) { return goal.words->rule() == rule::objectives; });
 }
 
 std::vector<companion::Key> tally_keys(const Scenario& scenario, const ScenarioInfo& info, Side side) {
@@ -41,7 +49,7 @@ std::vector<companion::Key> tally_keys(const Scenario& scenario, const ScenarioI
     keys.push_back(number_key(name + "-units", nation + " units destroyed", 0, units, 0).kept());
     const auto leaders = static_cast<int>(leaders_of(scenario, side, false).size());
     keys.push_back(number_key(name + "-leaders", nation + " leaders killed", 0, leaders, 0).kept());
-    if (scenario.muster && scenario.muster->side == side && scenario.armies[enemy_of(side)].banners_for_units)
+    if (scenario.muster && scenario.muster->side == side && scenario.scores_for_units[enemy_of(side)])
         keys[keys.size() - 2].help = "Leave out Cossacks, who are worth no banner.";
     return keys;
 }
@@ -63,29 +71,36 @@ Losses losses_in(const Scenario& scenario, const ScenarioInfo& info, const Asked
     return losses;
 }
 
-/// Has the referee take one such piece off the board, to see what it gives.
-Tally banners_for(const Scenario& scenario, Side side, int exits, const Losses& enemy) {
-    const auto worth = [&](const auto& happening) {
-        Position position = Rules::set_up(scenario);
-        Chance unused(Key{});
-        Play play(scenario, position, unused, nullptr);
-        happening(play);
-        return position.banners[side];
+Working banners_for(const Scenario& scenario, Side side, int exits, const Losses& enemy) {
+    Working banners("Banners for the " + scenario.armies[side].title);
+    const auto add = [&](const char* key, int count, RuleId rule, const char* what) {
+        if (const goals::Goal* goal = plain_goal(scenario, side, key)) banners.add(goal->points_for(count), rule, what);
     };
-    const Army& army = scenario.armies[side];
-    Tally banners;
-    banners.add(exits * worth([&](Play& play) { win_banner(play, side, rule::exit); }), rule::exit,
-                "units off by the exit");
-    const int per_unit = worth([&](Play& play) {
-        destroy_unit(play, play.position.add(ordinary_unit(scenario, enemy_of(side), Hex::off)), rule::banners);
-    });
-    banners.add(enemy.units * per_unit, rule::banners, "enemy units destroyed");
-    if (enemy.leaders == 0) return banners;
-    const int per_leader = worth(
-        [&](Play& play) { kill_leader(play, leaders_of(scenario, enemy_of(side), false).front(), rule::banners); });
-    banners.add(enemy.leaders * per_leader, army.banners_for_units ? rule::banners : rule::no_banner,
-                "enemy leaders killed");
+    add("exits", exits, rule::exit, "units off by the exit");
+    add("units", enemy.units, rule::banners, "enemy units destroyed");
+    add("leaders", enemy.leaders, plain_goal(scenario, side, "units") != nullptr ? rule::banners : rule::no_banner,
+        "enemy leaders killed");
     return banners;
+}
+
+/// The goals that a leader's `sudden-death` stands for.
+std::vector<const goals::Goal*> sudden_deaths(const Scenario& scenario) {
+    std::vector<const goals::Goal*> all;
+    for (const goals::Goal& goal : scenario.victory.goals) {
+        if (goal.words->rule() == rule::sudden_death) all.push_back(&goal);
+    }
+    return all;
+}
+
+void tell_of_counters(const Scenario& scenario, const ScenarioInfo& info, const Asked& asked, Side side,
+                      Answer& answer) {
+    const Army& army = scenario.armies[side];
+    const auto tell = [&](const char* key, const char* what, RuleId rule) {
+        answer.note(fmt::format("The {} have {}.", army.title, counted(asked.number(info.sides[side] + key), what)),
+                    rule);
+    };
+    if (army.iron_will > 0) tell("-iron-will", "Iron Will counter", rule::iron_will);
+    if (army.guerrillas) tell("-guerrillas", "guerrilla counter", rule::guerrillas);
 }
 
 void answer_banners(const Scenario& scenario, const ScenarioInfo& info, const Asked& asked, Answer& answer) {
@@ -96,20 +111,29 @@ void answer_banners(const Scenario& scenario, const ScenarioInfo& info, const As
         const Army& army = scenario.armies[side];
         const Losses own = losses_in(scenario, info, asked, side);
         const Losses enemy = losses_in(scenario, info, asked, enemy_of(side));
-        Tally banners = banners_for(scenario, side, own.exits, enemy);
-        if (!scenario.objectives.empty())
+        Working banners = banners_for(scenario, side, own.exits, enemy);
+        if (has_objectives(scenario))
             banners.add(asked.number(info.sides[side] + "-objectives"), rule::objectives, "objectives");
-        answer.working(fmt::format("Banners for the {}", army.title), banners);
-        totals.add(info.sides[side], banners.total());
-        scores.push_back(fmt::format("{} {} of {}", army.title, banners.total(), army.banners_to_win));
-        if (banners.total() >= army.banners_to_win) winners.push_back(side);
-        if (enemy.units > 0 && !army.banners_for_units)
+        companion::add_own_goals(scenario.victory, info, asked, side, 1, banners);
+        answer.working(banners);
+        const auto total = static_cast<int>(banners.total);
+        totals.add(info.sides[side], total);
+        scores.push_back(fmt::format("{} {} of {}", army.title, total, army.banners_to_win));
+        if (total >= army.banners_to_win) winners.push_back(side);
+        if (enemy.units > 0 && !scenario.scores_for_units[side])
             answer.note(fmt::format("The {} win no banner for a unit destroyed.", army.title), rule::no_banner);
+        tell_of_counters(scenario, info, asked, side, answer);
     }
-    for (const LeaderSetUp& leader : scenario.leaders) {
-        if (!leader.sudden_death || asked.text("killed") != lower_case(leader.name)) continue;
-        winners = {enemy_of(leader.side)};
-        answer.note(leader.name + " is dead, which ends the game at once.", rule::sudden_death);
+    for (const Side side : both_sides) {
+        const goals::Goal* goal = companion::own_sudden_win(scenario.victory, info, asked, side);
+        if (goal == nullptr) continue;
+        winners = {side};
+        answer.note(goal->words->text, goal->words->rule());
+    }
+    for (const goals::Goal* goal : sudden_deaths(scenario)) {
+        if (asked.text("killed") != lower_case(goal->words->name)) continue;
+        winners = {goal->side};
+        answer.note(goal->words->clause + ", which ends the game at once.", rule::sudden_death);
     }
     if (winners.size() > 1)
         answer.note("Whoever had the banners first has won; if both at once, the side whose turn it was.",
@@ -131,7 +155,15 @@ void answer_bridge(const Scenario& scenario, const ScenarioInfo& info, const Ask
     if (behind > on_board)
         throw BadName(fmt::format("by the tally, only {} are still on the board", counted(on_board, "unit")));
 
-    Position position;
+    // Those that are worth a banner are the ones left behind.
+    Position position = Rules::set_up(scenario);
+    std::vector<UnitId> units;
+    for (const auto id : first_ids<UnitId>(position.unit_count)) {
+        position.place(id, Hex::off);
+        if (position.units[id].side != owner) continue;
+        units.insert(scenario.stakes.loss[piece_of(id)] > 0 ? units.begin() : units.end(), id);
+    }
+    for (const auto id : first_ids<LeaderId>(position.leader_count)) position.place(id, Hex::off);
     HexSet near_bank = HexSet::all() - demolition.far_bank;
     HexSet far_bank = demolition.far_bank;
     const auto next = [](HexSet& room) {
@@ -139,30 +171,28 @@ void answer_bridge(const Scenario& scenario, const ScenarioInfo& info, const Ask
         room.remove(hex);
         return hex;
     };
-    for (int i = 0; i < on_board; ++i)
-        position.add(ordinary_unit(scenario, owner, next(i < behind ? near_bank : far_bank)));
-    for (const LeaderSetUp& leader : scenario.leaders) position.add(Leader{leader.side, Hex::off});
+    for (int i = 0; i < on_board; ++i) position.place(units[i], next(i < behind ? near_bank : far_bank));
     for (int i = 0; i < asked.number("leaders"); ++i) position.place(leaders[i], next(near_bank));
     const auto vital = leaders_of(scenario, owner, true);
     if (!vital.empty() && asked.flag("vital")) position.place(vital.front(), next(near_bank));
-    Tally banners = banners_for(scenario, enemy_of(owner), 0, so_far);
-    position.banners[enemy_of(owner)] = banners.total();
+    Working banners = banners_for(scenario, enemy_of(owner), 0, so_far);
+    position.banners[enemy_of(owner)] = static_cast<int>(banners.total);
 
     const Stranded lost = stranded({scenario, position});
     banners.add(lost.banners, rule::demolition, "cut off by the bridge");
-    answer.working("Banners for the " + enemy.title, banners);
+    answer.working(banners);
     answer.fact("banners", lost.banners);
     answer.fact("fatal", lost.fatal);
     answer.headline(lost.fatal ? "It would lose the game"
                                : fmt::format("It would cost {}: {} {} of {}", counted(lost.banners, "banner"),
-                                             enemy.title, banners.total(), enemy.banners_to_win));
+                                             enemy.title, banners.total, enemy.banners_to_win));
     answer.note(fmt::format("{} would be lost, and {} left across the river.", capitalised(counted(behind, "unit")),
                             on_board - behind),
                 rule::demolition);
     if (position.leader_hexes[owner] != lost.leaders)
         answer.note("Leaders stay on the near bank, alone, and cost nothing yet.", rule::demolition);
     const Army& own = scenario.armies[owner];
-    if (!own.banners_for_units && so_far.exits + on_board - behind < own.banners_to_win)
+    if (!scenario.scores_for_units[owner] && so_far.exits + on_board - behind < own.banners_to_win)
         answer.note(fmt::format("Too few units would be left to win by marching off: it takes {}.", own.banners_to_win),
                     rule::exit);
     answer.note("The cost is the same if an enemy unit reaches the bridge.", rule::bridge_seized);
@@ -183,10 +213,9 @@ void answer_cards(const Scenario& scenario, Side side, Answer& answer) {
     std::vector<std::string> names;
     Tally copies;
     const RuleId rule = redraw && redraw->compulsory ? rule::compulsory_redraw : rule::optional_redraw;
-    for (const Card card : all_cards) {
-        if (!redraw || !redraw->cards[card] || !scenario.deck.has(card)) continue;
-        names.emplace_back(card_names[card]);
-        copies.add(scenario.deck.count[card], rule, "cards for that flank");
+    for (const Card card : redraw ? redraw->cards & scenario.deck.kinds() : CardSet()) {
+        names.push_back(scenario.cards[card].name);
+        copies.add(scenario.deck.count(card), rule, "cards for that flank");
     }
     answer.fact("cards", names);
     answer.fact("compulsory", redraw && redraw->compulsory);
@@ -201,9 +230,7 @@ void answer_cards(const Scenario& scenario, Side side, Answer& answer) {
 
 std::vector<std::string> cards_replaced(const Scenario& scenario, const Redraw& redraw) {
     std::vector<std::string> titles;
-    for (const Card card : all_cards) {
-        if (redraw.cards[card] && scenario.deck.has(card)) titles.push_back(card_title(card));
-    }
+    for (const Card card : redraw.cards & scenario.deck.kinds()) titles.push_back(scenario.cards[card].title());
     return titles;
 }
 
@@ -211,16 +238,25 @@ companion::Question banners_question(const Scenario& scenario, const ScenarioInf
     std::vector<companion::Key> keys;
     for (const Side side : both_sides) {
         std::ranges::move(tally_keys(scenario, info, side), std::back_inserter(keys));
-        if (scenario.objectives.empty()) continue;
         const std::string& name = info.sides[side];
+        const Army& army = scenario.armies[side];
+        if (army.iron_will > 0)
+            keys.push_back(companion::number_key(name + "-iron-will", capitalised(name) + " Iron Will counters left", 0,
+                                                 army.iron_will, army.iron_will)
+                               .kept());
+        if (army.guerrillas)
+            keys.push_back(companion::number_key(name + "-guerrillas", capitalised(name) + " guerrilla counters", 0,
+                                                 max_guerrillas, army.guerrillas)
+                               .kept());
+        if (!has_objectives(scenario)) continue;
         keys.push_back(
             companion::number_key(name + "-objectives", capitalised(name) + " banners for objectives", 0, 99, 0)
                 .kept());
     }
     std::vector<companion::Choice> vital{{"none", "Nobody"}};
-    for (const LeaderSetUp& leader : scenario.leaders) {
-        if (leader.sudden_death) vital.push_back({lower_case(leader.name), leader.name});
-    }
+    for (const goals::Goal* goal : sudden_deaths(scenario))
+        vital.push_back({lower_case(goal->words->name), goal->words->name});
+    std::ranges::move(companion::own_goal_keys(scenario.victory, info), std::back_inserter(keys));
     if (vital.size() > 1)
         keys.push_back(companion::choice_key("killed", "Killed, ending the game", vital, "none").kept());
     return {.name = "banners",

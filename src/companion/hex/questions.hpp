@@ -8,7 +8,9 @@ namespace vedette::hex {
 
 using companion::Answer, companion::Asked;
 
-companion::Question dice_question(const Scenario& scenario);
+companion::Die battle_die_for_table();
+companion::Question dice_question(const Scenario& scenario, const ScenarioInfo& info);
+companion::Question guerrillas_question(const Scenario& scenario);
 
 companion::Question banners_question(const Scenario& scenario, const ScenarioInfo& info);
 /// These two need a bridge that can be destroyed.

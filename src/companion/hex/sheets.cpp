@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "companion/hex/questions.hpp"
+#include "formats/read/entries.hpp"
 #include "formats/view/hex/parts.hpp"
 #include "formats/view/hex/phrases.hpp"
 #include "rules/hex/dice.hpp"
@@ -38,11 +39,34 @@ std::string muster_text(const Scenario& scenario, const Muster& muster) {
     return text + " A flag may stand for any other face. No unit gains two blocks.";
 }
 
+bool is_contested(const Scenario& scenario) {
+    return scenario.opens_by_cards || scenario.opening_dice > 0;
+}
+
 std::vector<std::string> setting_up(const Scenario& scenario) {
     const Army& first = scenario.armies[scenario.first_player];
     const Army& second = scenario.armies[enemy_of(scenario.first_player)];
-    std::vector notes{fmt::format("The {} take {} and play first; the {} take {}.", first.title,
-                                  counted(first.hand, "card"), second.title, second.hand)};
+    std::vector notes{fmt::format("The {} take {}{}; the {} take {}.", first.title, counted(first.hand, "card"),
+                                  is_contested(scenario) ? "" : " and play first", second.title, second.hand)};
+    if (scenario.opening_dice > 0)
+        notes.push_back(
+            fmt::format("Each side rolls {}, and whoever has more sabres plays first. Roll again after a tie.",
+                        dice_count(scenario.opening_dice)));
+    if (scenario.opens_by_cards) {
+        notes.push_back(
+            fmt::format("Each side picks in secret the card that it will open with. The one that gives fewer orders is "
+                        "played first; on a tie, that of the {}.",
+                        first.title));
+    }
+    for (const UnitSetUp& unit : scenario.units) {
+        if (unit.square) notes.push_back(fmt::format("The unit at {} starts in square.", name_of(unit.hex)));
+    }
+    for (const goals::Counter& counter : scenario.victory.counters) {
+        const auto hexes = transformed(counter.track, [](goals::Place place) { return name_of(hex_of(place)); });
+        notes.push_back(hexes.empty() ? fmt::format("{} starts at {}.", counter.label, counter.start)
+                                      : fmt::format("{} starts at {}, on the track {}.", counter.label,
+                                                    hexes[counter.start], fmt::join(hexes, " ")));
+    }
     if (scenario.muster) notes.push_back("The Mother Russia roll. " + muster_text(scenario, *scenario.muster));
     return notes;
 }
@@ -51,26 +75,26 @@ Panel special_rules(const Scenario& scenario) {
     Panel chart{"This battle"};
     for (const Side side : both_sides) {
         const Army& army = scenario.armies[side];
-        std::vector<std::string> sources;
-        if (!army.exits.empty()) sources.emplace_back("unit that leaves by the exit");
-        if (army.banners_for_units) sources.emplace_back("enemy unit destroyed");
-        if (army.banners_for_leaders) sources.emplace_back("enemy leader killed");
-        chart.rows.push_back({army.title, fmt::format("{} cards{}. {} banners win: one for each {}.", army.hand,
-                                                      scenario.first_player == side ? ", and the first turn" : "",
-                                                      army.banners_to_win, listed(sources))});
+        std::string text =
+            fmt::format("{} cards{}. {} banners win.", army.hand,
+                        scenario.first_player == side && !is_contested(scenario) ? ", and the first turn" : "",
+                        army.banners_to_win);
+        for (const goals::Goal& goal : scenario.victory.goals) {
+            if (goal.side == side && !goal.words->authored && !goal.words->text.empty()) text += " " + goal.words->text;
+        }
+        for (const std::string& line : peculiarities_of(scenario, side)) text += " " + line;
+        chart.rows.push_back({army.title, text});
     }
-    for (const Objective& objective : scenario.objectives)
-        chart.rows.push_back(
-            {companion::spaced(objective.name),
-             fmt::format("Worth {}, for holding {}.", counted(objective.banners, "banner"), terms_of(objective))});
     for (const LeaderSetUp& leader : scenario.leaders) {
-        if (!leader.free_order && !leader.sudden_death) continue;
-        chart.rows.push_back(
-            {leader.name,
-             std::string(leader.free_order ? "Has an order every turn. A unit that he starts with may move with him "
-                                             "and battle; one that he joins may only battle. "
-                                           : "") +
-                 (leader.sudden_death ? "His death loses the game." : "")});
+        if (!leader.free_order) continue;
+        chart.rows.push_back({leader.name,
+                              "Has an order every turn. A unit that he starts with may move with him "
+                              "and battle; one that he joins may only battle."});
+    }
+    for (const UnitType& type : scenario.charts.unit_types) {
+        if (std::ranges::count(scenario.units, type.number, &UnitSetUp::type) == 0) continue;
+        if (const auto odd = peculiarities_of(type); !odd.empty())
+            chart.rows.push_back({companion::spaced(type.name), fmt::format("{}", fmt::join(odd, " "))});
     }
     const auto& demolition = scenario.demolition;
     if (!demolition) return chart;
@@ -101,23 +125,38 @@ std::string fire_of(const UnitType& type, bool moved) {
 }
 
 Panel units_chart(const Scenario& scenario) {
-    Panel chart{"Units at full strength",
-                false,
-                {"", "Blocks", "Move / and battle", "Melee", "Fire at 2, 3…", "After moving", "Flags ignored"},
-                {},
-                true};
+    Panel chart{
+        "Units at full strength",
+        false,
+        {"", "Blocks", "Move / and battle", "Melee", "Fire at 2, 3…", "After moving", "Flags ignored", "Hexes a flag"},
+        {},
+        true};
     for (std::size_t i = 0; i < scenario.charts.unit_types.size(); ++i) {
         if (std::ranges::count(scenario.units, i, &UnitSetUp::type) == 0) continue;
         const UnitType& type = scenario.charts.unit_types[i];
         std::string melee = std::to_string(base_dice({.roller = {.type = &type, .blocks = type.blocks}}).total());
         if (type.melee_bonus_against_infantry > 0)
             melee += fmt::format(" (+{} v. foot)", type.melee_bonus_against_infantry);
+        if (const int moved = type.melee_bonus.moved - type.melee_bonus.still; moved != 0)
+            melee += fmt::format(" ({:+} if moved)", moved);
         if (!type.sabres_hit) melee += ", no sabres";
         chart.rows.push_back({companion::spaced(type.name), std::to_string(type.blocks),
-                              fmt::format("{} / {}", type.move, type.move_and_battle), melee, fire_of(type, false),
-                              fire_of(type, true), std::to_string(type.ignores_flags)});
+                              type.immobile ? "Immobile" : fmt::format("{} / {}", type.move, type.move_and_battle),
+                              melee, fire_of(type, false), fire_of(type, true), std::to_string(type.ignores_flags),
+                              type.hexes_for_first_flag == type.hexes_per_flag
+                                  ? std::to_string(type.hexes_per_flag)
+                                  : fmt::format("{}, then {}", type.hexes_for_first_flag, type.hexes_per_flag)});
     }
     return chart;
+}
+
+std::string stops_of(const Terrain& terrain) {
+    std::vector<std::string> arms;
+    for (const Arm arm : all_arms) {
+        if (terrain.stops[arm]) arms.emplace_back(arm_names[arm]);
+    }
+    if (arms.empty()) return "–";
+    return arms.size() == all_arms.size() ? "Stop" : "Stops " + listed(arms);
 }
 
 Panel terrain_chart(const Scenario& scenario) {
@@ -135,9 +174,13 @@ Panel terrain_chart(const Scenario& scenario) {
         const Cover cover = terrain.hill ? Cover{hills.uphill, hills.uphill, hills.downhill} : terrain.cover;
         chart.rows.push_back({terrain.label + (terrain.hill ? ", from or to low ground" : ""), by_arm(cover.fire_into),
                               by_arm(cover.melee_into), by_arm(cover.out_of),
-                              std::string(terrain.stops ? "Stop" : "–") + battle[terrain.battle_on_entry]});
+                              stops_of(terrain) + battle[terrain.battle_on_entry]});
     }
     return chart;
+}
+
+std::string where(Hex hex) {
+    return hex == Hex::off ? "reserve" : name_of(hex);
 }
 
 Panel play_chart() {
@@ -171,7 +214,7 @@ companion::Sheets sheets_for(const vedette::Scenario& opened) {
             for (const UnitSetUp& unit : scenario.units) {
                 const UnitType& type = scenario.charts.unit_types[unit.type];
                 if (unit.side != side || type.arm != arm) continue;
-                command.units.push_back({type.label, name_of(unit.hex)});
+                command.units.push_back({type.label, where(unit.hex)});
                 for (int left = unit.blocks; left > 0; --left)
                     command.units.back().steps.push_back(std::to_string(left));
             }
@@ -179,7 +222,7 @@ companion::Sheets sheets_for(const vedette::Scenario& opened) {
         }
         companion::Group leaders{side, "Leaders"};
         for (const LeaderSetUp& leader : scenario.leaders) {
-            if (leader.side == side) leaders.units.push_back({leader.name, name_of(leader.hex)});
+            if (leader.side == side) leaders.units.push_back({leader.name, where(leader.hex)});
         }
         sheets.commands.push_back(leaders);
     }

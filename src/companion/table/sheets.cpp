@@ -151,9 +151,9 @@ Panel aims_panel(const Scenario& scenario) {
     return {"Victory",
             true,
             {},
-            {{"To win",
-              fmt::format("Destroy or rout {}% of the enemy’s units, or end {} ahead; {} is decisive.",
-                          scenario.break_percent, counted(scenario.minor_victory, "point"), scenario.decisive_victory)},
+            {{"To win", fmt::format("Destroy or rout {}% of the enemy’s units, or end {} ahead; {} is decisive.",
+                                    scenario.break_percent, counted(scenario.minor_victory(), "point"),
+                                    scenario.decisive_victory())},
              {"Points", "1 for an enemy unit, or 2 if Elite; and more for leaders, exits and ground denied."},
              {"Ground", listed(objectives) + "."}}};
 }

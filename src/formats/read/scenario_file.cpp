@@ -44,13 +44,11 @@ std::string no_such_scenario(const std::string& name, const std::vector<std::str
     return "there is no such file or built-in scenario; " + hint_for(name, ids);
 }
 
-/// The name by which to open the file that `child` extends.
-std::string parent_of(const Document& child, const std::vector<std::string>& chain) {
+/// The name by which to open one of the files that `child` extends.
+std::string parent_of(const Document& child, const std::string& extends, const std::vector<std::string>& chain) {
     const auto refuse = [&](const std::string& cause) {
         return BadFile(child.fault({"extends"}, "extends: " + cause));
     };
-    const Json& extends = child.tree.at("extends");
-    if (!extends.is_string()) throw refuse("this must be a built-in scenario's id or a path, in quotes");
     std::string parent = extends;
     if (built_in(parent) == nullptr) parent = (fs::path(chain.back()).parent_path() / parent).string();
     if (!can_open(parent) && can_open(parent + ".toml")) throw refuse("give the file's whole name, with .toml");
@@ -61,9 +59,51 @@ std::string parent_of(const Document& child, const std::vector<std::string>& cha
     if (std::ranges::any_of(chain, [&](const auto& name) { return fs::equivalent(name, parent, ignored); })) {
         throw refuse(fmt::format("these files make a cycle: {} -> {}", fmt::join(chain, " -> "), parent));
     }
-    if (chain.size() == max_chain) throw refuse(fmt::format("more than {} files extend one another", max_chain));
+    // The built-in files are few, and the limit is for the author's own and the battle that they extend.
+    const bool among_built_ins = built_in(chain.back()) != nullptr;
+    if (chain.size() >= max_chain && !among_built_ins)
+        throw refuse(fmt::format("more than {} files extend one another", max_chain));
     return parent;
 }
+
+/// Files in the order in which they are merged: each once, and after all that it extends.
+class Lineage {
+public:
+    // NOLINTNEXTLINE(misc-no-recursion): parent_of() limits the depth
+    void add(const std::string& name) {
+        std::error_code ignored;
+        const auto is_it = [&](const std::string& other) {
+            return built_in(name) != nullptr ? built_in(name) == built_in(other) : fs::equivalent(name, other, ignored);
+        };
+        if (std::ranges::any_of(names_, is_it)) return;
+        Document file = read_one(name);
+        if (!first_) first_ = file.locate({"extends"});
+        values_ += values_in(file.tree);
+        if (chain_.size() + names_.size() > 0 && values_ > max_values) {
+            throw BadFile(first_->fault(fmt::format(
+                "extends: with all that it extends, this file is over the limit of {} values", max_values)));
+        }
+        if (names_.size() + chain_.size() >= most_files)
+            throw BadFile(first_->fault(fmt::format("extends: the limit is {} files in all", most_files)));
+        chain_.push_back(name);
+        for (const std::string& parent : parents_named(file)) add(parent_of(file, parent, chain_));
+        chain_.pop_back();
+        file.tree.erase("extends");
+        names_.push_back(name);
+        merged.amend(file);
+    }
+
+    Document merged;
+
+private:
+    static constexpr std::size_t most_files = 4 * max_chain;
+
+    std::vector<std::string> names_;
+    /// Those that are being read, each extended by the one before.
+    std::vector<std::string> chain_;
+    std::optional<Location> first_;
+    std::size_t values_ = 0;
+};
 
 OptionInfo read_option(const Field& field) {
     OptionInfo option{.name = field.key(), .help = field["help"].text("")};
@@ -117,27 +157,37 @@ std::string scenario_id(const std::string& id_or_path) {
     return built_in(id_or_path) != nullptr ? lower_case(id_or_path) : fs::path(id_or_path).stem().string();
 }
 
-Document read_scenario_file(const std::string& id_or_path) {
-    if (!can_open(id_or_path)) throw BadFile(id_or_path + ": " + no_such_scenario(id_or_path, playable_built_ins()));
-    std::vector<std::string> chain{id_or_path};
-    std::vector<Document> files{read_one(id_or_path)};
-    std::size_t values = values_in(files.back().tree);
-    while (files.back().tree.contains("extends")) {
-        chain.push_back(parent_of(files.back(), chain));
-        files.back().tree.erase("extends");
-        files.push_back(read_one(chain.back()));
-        values += values_in(files.back().tree);
-        if (values > max_values) {
-            throw BadFile(files.front().fault(
-                {"extends"}, fmt::format("extends: with all that it extends, this file is over the limit of {} values",
-                                         max_values)));
-        }
+std::vector<std::string> parents_named(const Document& file) {
+    if (!file.tree.contains("extends")) return {};
+    const Json& extends = file.tree.at("extends");
+    const Json all = extends.is_array() ? extends : Json::array({extends});
+    if (all.empty() || all.size() > max_chain ||
+        !std::ranges::all_of(all, [](const Json& name) { return name.is_string(); })) {
+        throw BadFile(file.fault(
+            {"extends"},
+            fmt::format("extends: this must be a built-in scenario's id or a path, in quotes, or a list of up to {}",
+                        max_chain)));
     }
-    Document merged;
-    std::ranges::reverse(files);
-    for (const Document& file : files) merged.amend(file);
-    merged.tree.emplace("format", scenario_format);
-    return merged;
+    return all.get<std::vector<std::string>>();
+}
+
+Document read_scenario_files(const std::vector<std::string>& ids_or_paths) {
+    Lineage lineage;
+    for (const std::string& name : ids_or_paths) {
+        if (!can_open(name)) throw BadFile(name + ": " + no_such_scenario(name, playable_built_ins()));
+        lineage.add(name);
+    }
+    lineage.merged.tree.emplace("format", scenario_format);
+    return std::move(lineage.merged);
+}
+
+Document read_scenario_file(const std::string& id_or_path) {
+    return read_scenario_files({id_or_path});
+}
+
+bool is_library(const Document& document) {
+    return std::ranges::none_of(std::array{"title", "sides", "army"},
+                                [&](const char* key) { return document.tree.contains(key); });
 }
 
 Document parse_scenario(std::string_view text, const std::string& file) {
@@ -158,7 +208,7 @@ std::optional<std::string_view> built_in_text(const std::string& id) {
 std::optional<std::string> parent_scenario(const std::string& id_or_path) {
     const Document file = read_one(id_or_path);
     if (!file.tree.contains("extends")) return std::nullopt;
-    return parent_of(file, {id_or_path});
+    return parent_of(file, parents_named(file).front(), {id_or_path});
 }
 
 ScenarioInfo read_info(const Field& root, const std::string& id) {

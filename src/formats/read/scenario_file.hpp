@@ -24,13 +24,22 @@ std::string scenario_id(const std::string& id_or_path);
 /// The file, merged onto all that it extends. Throws BadFile.
 Document read_scenario_file(const std::string& id_or_path);
 
+/// The same for several, of which the later amend the earlier. What they both extend is merged once.
+Document read_scenario_files(const std::vector<std::string>& ids_or_paths);
+
+/// What one file's own `extends` names, as it is written. Throws BadFile.
+std::vector<std::string> parents_named(const Document& file);
+
+/// Whether it has no battle in it, but only what battles may extend.
+bool is_library(const Document& document);
+
 /// One file's own values, from its text. `file` is only a name for its faults. Throws BadFile.
 Document parse_scenario(std::string_view text, const std::string& file);
 
 /// The text of a built-in file, playable or not.
 std::optional<std::string_view> built_in_text(const std::string& id);
 
-/// The id or path of the file that it extends, if any. Throws BadFile.
+/// The id or path of the first file that it extends, if any. Throws BadFile.
 std::optional<std::string> parent_scenario(const std::string& id_or_path);
 
 /// All but the ruleset, whose names are not known here.

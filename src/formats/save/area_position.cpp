@@ -1,6 +1,7 @@
 #include <limits>
 
 #include "formats/area.hpp"
+#include "formats/save/ledger.hpp"
 #include "formats/view/area/phrases.hpp"
 
 namespace vedette::area {
@@ -46,11 +47,10 @@ public:
         store(at["combat"], position_.combat);
         store(at["retreat"], position_.retreat);
         at["pending"].list(position_.pending, [&](const Archive& item, Pending& pending) { store(item, pending); });
-        if (at.has("ending", position_.ending.has_value())) {
-            Ending ending = position_.ending.value_or(Ending{});
-            store(at["ending"]["killed"], ending.killed);
-            position_.ending = ending;
-        }
+        goals::archive_ledger(at, scenario_.victory, position_.ledger);
+        // An empty table: how the game ended follows from the goals.
+        position_.ended = at.has("ending", position_.ended);
+        if (position_.ended) static_cast<void>(at["ending"].has("", false));
         if (at.is_reading()) lay_out(at);
     }
 

@@ -2,7 +2,10 @@
 #include <limits>
 
 #include "formats/hex.hpp"
+#include "formats/read/hex/parts.hpp"
+#include "formats/save/ledger.hpp"
 #include "formats/view/hex/phrases.hpp"
+#include "rules/hex/victory.hpp"
 
 namespace vedette::hex {
 namespace {
@@ -26,13 +29,34 @@ void store(const Archive& at, UnitId& id) {
     at.number(id, 0, max_units);
 }
 
-void store(const Archive& at, Cards& cards) {
-    for (const Card card : all_cards) {
-        if (at.has(card_names[card], cards.has(card))) at[card_names[card]].number(cards.count[card], 0, most_in_byte);
+void store(const Archive& at, Card& card, const Scenario& scenario) {
+    at.name(card, scenario.cards[card].name, [&](const std::string& name) {
+        const Card found = scenario.cards.named(name);
+        return found != Card::none || name == "none" ? std::optional(found) : std::nullopt;
+    });
+}
+
+void store(const Archive& at, Cards& cards, const Scenario& scenario) {
+    for (const Card card : scenario.cards.ids()) {
+        int copies = cards.count(card);
+        if (at.has(scenario.cards[card].name, copies > 0))
+            at[scenario.cards[card].name].number(copies, 0, most_in_byte);
+        cards.set(card, copies);
     }
 }
 
-void store(const Archive& at, Unit& unit, const Charts& charts) {
+/// These two are left out where they are false, or 0.
+void store_rare(const Archive& at, std::string_view key, bool& flag) {
+    if (at.has(key, flag)) at[key].flag(flag);
+}
+
+template <class Number>
+void store_rare(const Archive& at, std::string_view key, Number& number, int least, int most) {
+    if (at.has(key, number != 0)) at[key].number(number, least, most);
+}
+
+void store(const Archive& at, Unit& unit, const Scenario& scenario) {
+    const Charts& charts = scenario.charts;
     at["side"].side(unit.side);
     at["type"].name(unit.type, charts.unit_types[unit.type].name, [&](const std::string& name) {
         const auto found = std::ranges::find(charts.unit_types, name, &UnitType::name);
@@ -42,10 +66,12 @@ void store(const Archive& at, Unit& unit, const Charts& charts) {
     at["blocks"].number(unit.blocks, 0, max_blocks + 1);
     at["full"].number(unit.full, 1, max_blocks + 1);
     at["square"].flag(unit.square);
-    at["pledged"].name(unit.pledged, card_names);
+    store(at["pledged"], unit.pledged, scenario);
     at["order"].name(unit.turn.order, Table<Order, std::string_view, 3>{{"none", "card", "free"}});
     at["led"].flag(unit.turn.led);
-    if (at.has("left_square", unit.turn.left_square)) at["left_square"].flag(unit.turn.left_square);
+    store_rare(at, "left_square", unit.turn.left_square);
+    store_rare(at, "in_column", unit.turn.in_column);
+    store_rare(at, "waded", unit.turn.waded);
     at["hexes_moved"].number(unit.turn.hexes_moved, 0, max_move);
     at["done_moving"].flag(unit.turn.done_moving);
     at["halted"].flag(unit.turn.halted);
@@ -71,13 +97,13 @@ void store_pieces(const Archive& at, Position& position, const Table<Id, Piece, 
     }
 }
 
-void store(const Archive& at, Turn& turn) {
+void store(const Archive& at, Turn& turn, const Scenario& scenario) {
     at["number"].number(turn.number, 1, std::numeric_limits<int>::max() / 2);
     at["active"].side(turn.active);
     at["step"].name(turn.step, step_names);
-    at["played"].name(turn.played, card_names);
-    at["acts_as"].name(turn.acts_as, card_names);
-    at["previous"].name(turn.previous, card_names);
+    store(at["played"], turn.played, scenario);
+    store(at["acts_as"], turn.acts_as, scenario);
+    store(at["previous"], turn.previous, scenario);
     at["single_order"].flag(turn.single_order);
     at["command"].number(turn.command, 0, max_hand);
     at["first_strikes"].number(turn.first_strikes, 0, max_hand);
@@ -113,6 +139,7 @@ void store_fields(const Archive& at, Next& next) {
     } else if constexpr (std::is_same_v<Next, IgnoreFlags>) {
         at["flags"].number(next.flags, 1, most_in_byte);
         at["ignorable"].number(next.ignorable, 0, next.flags);
+        store_rare(at, "by_iron_will", next.by_iron_will, 0, next.ignorable);
         store(at["threat"], next.threat);
     } else if constexpr (std::is_same_v<Next, RetreatUnit>) {
         at["hexes"].number(next.hexes, 1, most_in_byte);
@@ -125,47 +152,118 @@ void store(const Archive& at, Pending& pending) {
         {"begin-turn",    "assign-muster", "play-card",    "end-turn",        "draw-cards",       "swap-flank-cards",
          "scout-discard", "give-orders",   "rally-blocks", "name-unsupplied", "place-unsupplied", "move-pieces",
          "fight-battles", "add-guns",      "react",        "press-attack",    "after-attack",     "take-ground",
-         "breakthrough",  "ignore-flags",  "retreat-unit", "retreat-leader",  "battle-back"}};
+         "breakthrough",  "ignore-flags",  "retreat-unit", "retreat-leader",  "battle-back",      "pick-opening",
+         "fire-triggers", "ambush",        "reward-scout", "begin-orders"}};
     at.variant(pending, kinds, [&](auto& next) { store_fields(at, next); });
 }
 
-void store_army(const Archive& at, const Scenario& scenario, Position& position, Side side) {
-    store(at["hand"], position.hands[side].held);
-    store(at["fresh"], position.hands[side].fresh);
-    store(at["discarded"], position.hands[side].discarded);
-    at["banners"].number(position.banners[side], 0, most_in_byte);
-    for (std::size_t i = 0; i < scenario.objectives.size(); ++i) {
-        at["objectives_held"][i].flag(position.objectives_held[side][i]);
+/// Saves before version 4 have a flag for each of the file's objectives.
+void read_objectives_held(const Archive& at, const Scenario& scenario, Position& position, Side side) {
+    for (std::size_t i = 0; i < at.length(0, max_objectives); ++i) {
+        bool held = false;
+        at[i].flag(held);
+        for (const goals::Goal& goal : scenario.victory.goals) {
+            if (held && goal.side == side && goal.key == objective_key(i))
+                position.ledger.earned[goal.slot.value_or(0)] = 1;
+        }
     }
+}
+
+void store_army(const Archive& at, const Scenario& scenario, Position& position, Side side) {
+    constexpr int most_banners_kept = 1'000'000;
+    store(at["hand"], position.hands[side].held, scenario);
+    store(at["fresh"], position.hands[side].fresh, scenario);
+    store(at["discarded"], position.hands[side].discarded, scenario);
+    store_rare(at, "hand_change", position.hand_change[side], -max_hand, max_hand);
+    store_rare(at, "iron_will", position.iron_will[side], 0, max_iron_will);
+    store_rare(at, "guerrillas", position.guerrillas[side], 0, max_guerrillas);
+    if (at.has("opening", position.opening[side] != Card::none)) store(at["opening"], position.opening[side], scenario);
+    if (at.has("objectives_held", false)) read_objectives_held(at["objectives_held"], scenario, position, side);
+    // Those of the goals in the ledger count on top of these.
+    const int for_good = banners_for_good({scenario, position}, side);
+    int stored = for_good;
+    at["banners"].number(stored, 0, most_banners_kept);
+    position.banners[side] += stored - for_good;
+}
+
+/// Only an author's rules ask what became of a piece. Plain banners are in the armies' totals already.
+void store_fates(const Archive& archive, const Scenario& scenario, Position& position) {
+    if (archive.has("fates", scenario.victory.authored || !position.waiting.empty())) {
+        const goals::Pieces known = scenario.victory.pieces_of[Side::first] | scenario.victory.pieces_of[Side::second];
+        const Archive at = archive["fates"];
+        goals::archive_pieces(at["lost"], position.lost, known);
+        goals::archive_pieces(at["exited"], position.exited, known);
+        goals::archive_pieces(at["waiting"], position.waiting, known);
+    }
+    if (archive.is_reading()) recount_plain_goals(scenario, position);
+}
+
+/// The winner's goal that the test is true of.
+template <class Test>
+std::optional<std::size_t> goal_of(const Scenario& scenario, Side winner, Test test) {
+    for (const goals::Goal& goal : scenario.victory.goals) {
+        if (goal.side == winner && test(goal)) return goal.slot;
+    }
+    return std::nullopt;
+}
+
+/// Saves before version 4 name the leader or the objective, and not the goal.
+void read_older_cause(const Archive& at, const Scenario& scenario, Position& position, Ending& ending, bool by_leader) {
+    std::size_t number = 0;
+    at[by_leader ? "killed" : "subject"].number(number, 0, max_units);
+    const auto goal = goal_of(scenario, ending.winner, [&](const goals::Goal& it) {
+        return by_leader ? it.wins && it.condition.count.pieces.has(piece_of(static_cast<LeaderId>(number)))
+                         : it.key == objective_key(number);
+    });
+    if (!goal) at.damaged();
+    ending.last = {Feat::Kind::goal, static_cast<std::uint8_t>(*goal)};
+    if (!by_leader) return;
+    ending.how = Victory::sudden;
+    position.ledger.earned[*goal] = 1;
+}
+
+void store_ending(const Archive& at, const Scenario& scenario, Position& position, Ending& ending) {
+    // The last name of each is of the older saves.
+    constexpr Table<Victory, std::string_view, 4> ways{{"banners", "sudden", "army-gone", "leader-killed"}};
+    constexpr Table<Feat::Kind, std::string_view, 7> kinds{
+        {"none", "unit", "cut-off", "leader", "exit", "goal", "objective"}};
+    at["winner"].side(ending.winner);
+    at["how"].name(ending.how, ways);
+    if (ending.how > Victory::army_gone) return read_older_cause(at, scenario, position, ending, true);
+    Feat& last = ending.last;
+    if (!at.has("last", last.kind != Feat::Kind::none)) return;
+    at["last"].name(last.kind, kinds);
+    if (last.kind > Feat::Kind::goal) return read_older_cause(at, scenario, position, ending, false);
+    if (last.kind != Feat::Kind::goal) return at["subject"].number(last.subject, 0, max_units);
+    at["goal"].name(
+        last.subject, at.is_reading() ? "" : scenario.victory.goals[last.subject].name, [&](const std::string& name) {
+            return goal_of(scenario, ending.winner, [&](const goals::Goal& goal) { return goal.name == name; });
+        });
 }
 
 }  // namespace
 
 void Format::archive(const Archive& archive, const Scenario& scenario, Position& position) {
-    store_pieces(archive["units"], position, position.units, position.unit_count, scenario.charts);
+    store_pieces(archive["units"], position, position.units, position.unit_count, scenario);
     store_pieces(archive["leaders"], position, position.leaders, position.leader_count);
     for (const Hexside side : all_hexsides) store(archive["works"][hexside_names[side]], position.works[side]);
     archive["bridge_down"].flag(position.bridge_down);
-    store(archive["deck"], position.deck);
-    store(archive["discards"], position.discards);
-    store(archive["set_aside"], position.set_aside);
+    store(archive["deck"], position.deck, scenario);
+    store(archive["discards"], position.discards, scenario);
+    store(archive["set_aside"], position.set_aside, scenario);
+    goals::archive_ledger(archive, scenario.victory, position.ledger, is_plain);
+    store_fates(archive, scenario, position);
     store_army(archive["first"], scenario, position, Side::first);
     store_army(archive["second"], scenario, position, Side::second);
-    store(archive["turn"], position.turn);
+    if (archive.is_reading()) position.first_player = scenario.first_player;
+    if (archive.has("first_player", position.first_player != scenario.first_player))
+        archive["first_player"].side(position.first_player);
+    store(archive["turn"], position.turn, scenario);
     store(archive["melee"], position.melee);
     archive["pending"].list(position.pending, [](const Archive& at, Pending& pending) { store(at, pending); });
     if (archive.has("ending", position.ending.has_value())) {
         Ending ending = position.ending.value_or(Ending{});
-        const Archive at = archive["ending"];
-        at["winner"].side(ending.winner);
-        at["how"].name(ending.how, Table<Victory, std::string_view, 3>{{"banners", "leader-killed", "army-gone"}});
-        at["killed"].number(ending.killed, 0, max_leaders);
-        if (at.has("last", ending.last.kind != Feat::Kind::none)) {
-            constexpr Table<Feat::Kind, std::string_view, 6> kinds{
-                {"none", "unit", "cut-off", "leader", "exit", "objective"}};
-            at["last"].name(ending.last.kind, kinds);
-            at["subject"].number(ending.last.subject, 0, max_units);
-        }
+        store_ending(archive["ending"], scenario, position, ending);
         position.ending = ending;
     }
 }

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <limits>
 
+#include "formats/save/ledger.hpp"
 #include "formats/table.hpp"
 #include "formats/view/table/parts.hpp"
 #include "formats/view/table/phrases.hpp"
@@ -43,8 +44,11 @@ public:
         store(at["charges"], position_.charges);
         store(at["contacts"], position_.contacts);
         at["pending"].list(position_.pending, [&](const Archive& item, Pending& pending) { store(item, pending); });
-        at["ending"].name(position_.ending,
-                          NameTable<Ending, 5>{{"none", "nightfall", "first-broke", "second-broke", "both-broke"}});
+        at["ending"].name(position_.ending, NameTable<Ending, 6>{{"none", "nightfall", "first-broke", "second-broke",
+                                                                  "both-broke", "sudden"}});
+        goals::archive_ledger(at, scenario_.victory, position_.ledger);
+        // Only an author's rules ask who has fallen. The points for them are stored apart.
+        if (at.has("fallen", scenario_.victory.authored)) at["fallen"].ids(position_.fallen, scenario_.leaders);
     }
 
 private:

@@ -4,6 +4,7 @@
 #include "rules/area/delegation.hpp"
 #include "rules/area/leaders.hpp"
 #include "rules/area/reinforcements.hpp"
+#include "rules/area/victory.hpp"
 
 namespace vedette::area {
 namespace {
@@ -267,6 +268,7 @@ void EndActivation::run(Play& play) {
     const Pieces idle = force.optional - turn.moved - turn.spent - turn.assigned;
     turn.activated |= force.pieces - idle;
     play.position.force = {};
+    mark_occasion(play, goals::Moment::any);
 }
 
 }  // namespace vedette::area

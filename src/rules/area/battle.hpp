@@ -12,7 +12,7 @@ struct Battle {
     const Scenario& scenario;
     const Position& position;
 
-    [[nodiscard]] bool over() const { return position.ending.has_value(); }
+    [[nodiscard]] bool over() const { return position.ended; }
     [[nodiscard]] Side active() const { return position.turn.active; }
     [[nodiscard]] Side side_in(Role role) const { return role == Role::attacker ? active() : enemy_of(active()); }
     [[nodiscard]] bool night() const { return scenario.night[scenario.hour_of(position.turn.number)]; }

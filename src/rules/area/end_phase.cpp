@@ -2,7 +2,6 @@
 #include "rules/area/checks.hpp"
 #include "rules/area/command.hpp"
 #include "rules/area/edges.hpp"
-#include "rules/area/facing.hpp"
 #include "rules/area/lines.hpp"
 #include "rules/area/losses.hpp"
 #include "rules/area/movement.hpp"
@@ -19,10 +18,7 @@ bool may_recover(const Battle& battle, Piece unit) {
     const bool rested = !position.routed.has(unit) && !position.turn.disturbed.has(unit);
     if (step < steps_lost_to_recover || !rested || position.recovered.has(unit) || battle.extended(unit)) return false;
     const Area area = battle.area_of(unit);
-    const Step& better = battle.piece(unit).track[step - 1];
-    const Load gain{static_cast<std::int16_t>(better.sp - battle.sp(unit)),
-                    static_cast<std::uint8_t>(better.is_long && !battle.is_long(unit) ? 1 : 0)};
-    return enemy_distance(battle, area, battle.side_of(unit)) >= quiet_distance && battle.fits(area, gain) &&
+    return enemy_distance(battle, area, battle.side_of(unit)) >= quiet_distance && has_room_to_regain(battle, unit) &&
            formation_reach(battle, formation_of(battle, unit)).has(area);
 }
 
@@ -62,13 +58,8 @@ void Recover::answer(Play& play, Action action) const {
     if (action.verb == Verb::done ||
         !roll_at_most(play, {Test::recover, owner, unit, area, rule::recovery}, play.morale(unit)))
         return;
-    Counter& counter = play.position.counters[unit];
-    const bool was_long = play.is_long(unit);
-    --counter.step;
     play.position.recovered.add(unit);
-    play.position.recount(play.scenario, area);
-    if (!was_long) counter.facing = best_facing(play, unit);
-    play.tell(StepChanged{unit, area, counter.step, true, rule::recovery});
+    regain_step(play, unit, rule::recovery);
 }
 
 Refusal Recover::refuse(const Battle& /*battle*/, Action /*action*/) const {

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/goals/referee.hpp"
 #include "rules/area/pool.hpp"
 #include "rules/area/position.hpp"
 
@@ -173,6 +174,6 @@ struct Noted {
 };
 
 using Event = std::variant<TurnBegan, FirstPlayerRolled, ActivationRolled, Activated, Moved, Attacked, Shelled,
-                           StepChanged, PieceLost, PrizeTaken, Tested, Noted>;
+                           StepChanged, PieceLost, PrizeTaken, Tested, Noted, goals::Announced>;
 
 }  // namespace vedette::area

@@ -4,6 +4,7 @@
 #include "rules/area/checks.hpp"
 #include "rules/area/command.hpp"
 #include "rules/area/losses.hpp"
+#include "rules/area/victory.hpp"
 
 namespace vedette::area {
 namespace {
@@ -40,7 +41,7 @@ void lose_leader(Play& play, Piece leader, RuleId rule) {
     const Area fell = play.area_of(leader);
     play.tell(PieceLost{leader, fell, play.position.counters[leader].replaced > 0, rule});
     play.position.take_off(play.scenario, leader, Status::lost);
-    if (play.is(leader, Trait::sudden_death) && !play.over()) play.position.ending = Ending{leader};
+    if (play.is(leader, Trait::sudden_death)) review_goals(play);
     const bool replaced_at_once = play.scenario.series.leaders_replaced && leader == command_of(play, side).commander;
     if (play.over() || !replaced_at_once) return;
     Area area = staff_area(play, side);

@@ -115,4 +115,10 @@ Refusal CloseUp::refuse(const Battle& /*battle*/, Action /*action*/) const {
     return {rule::extended_loss, "a line that has lost a step must close, at an end that has room"};
 }
 
+void close_up(Play& play, Piece unit, RuleId rule) {
+    const Piece marker = play.other_half(unit);
+    const bool far_end = !may_close(play, unit, play.area_of(unit)) && may_close(play, unit, play.area_of(marker));
+    close_line(play, unit, play.area_of(far_end ? marker : unit), rule);
+}
+
 }  // namespace vedette::area

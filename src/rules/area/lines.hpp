@@ -18,4 +18,7 @@ void offer_closings(const Battle& battle, Piece unit, Actions& actions);
 /// Closes the line, with or without room. The unit stays in a combat only if that end was in it.
 void close_line(Play& play, Piece unit, Area end, RuleId rule);
 
+/// Closes an extended line on its own counter, unless only the far end has room.
+void close_up(Play& play, Piece unit, RuleId rule);
+
 }  // namespace vedette::area

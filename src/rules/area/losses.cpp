@@ -1,5 +1,7 @@
 #include "rules/area/losses.hpp"
 
+#include "rules/area/facing.hpp"
+
 namespace vedette::area {
 namespace {
 
@@ -44,6 +46,24 @@ void eliminate(Play& play, Piece unit, RuleId rule) {
     position.routed.remove(unit);
     position.combat.closing.remove(unit);
     tidy_square(play, area);
+}
+
+bool has_room_to_regain(const Battle& battle, Piece unit) {
+    const int step = battle.position.counters[unit].step;
+    if (step == 0 || battle.extended(unit)) return false;
+    const Step& better = battle.piece(unit).track[step - 1];
+    const bool grows_long = better.is_long && battle.is(unit, Kind::infantry) && !battle.is_long(unit);
+    return battle.fits(battle.area_of(unit), {static_cast<std::int16_t>(better.sp - battle.sp(unit)),
+                                              static_cast<std::uint8_t>(grows_long ? 1 : 0)});
+}
+
+void regain_step(Play& play, Piece unit, RuleId rule) {
+    Counter& counter = play.position.counters[unit];
+    const bool was_long = play.is_long(unit);
+    --counter.step;
+    play.position.recount(play.scenario, counter.area);
+    if (!was_long && play.is(unit, Kind::infantry)) counter.facing = best_facing(play, unit);
+    play.tell(StepChanged{unit, counter.area, counter.step, true, rule});
 }
 
 void lose_headquarters(Play& play, Piece headquarters, RuleId rule) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include "core/fixed_list.hpp"
 #include "rules/area/pending.hpp"
@@ -175,11 +174,6 @@ struct Delegation {
     Pieces overruled;
 };
 
-struct Ending {
-    /// The leader whose death ended the game; `none` if the clock did.
-    Piece killed = Piece::none;
-};
-
 // NOLINTNEXTLINE(*.Padding): grouped by meaning, at a cost of 32 bytes in some thousands
 struct Position {
     Table<Piece, Counter, max_pieces> counters;
@@ -198,6 +192,7 @@ struct Position {
     FordState ford;
     /// Added to the score by an umpire.
     double awarded = 0;
+    goals::Ledger ledger;
     Delegation delegation;
 
     Turn turn;
@@ -205,7 +200,7 @@ struct Position {
     Combat combat;
     Retreat retreat;
     FixedList<Pending, 48> pending;
-    std::optional<Ending> ending;
+    bool ended = false;
 
     // Where the pieces are, kept in step by put() and recount().
     Pieces on_map;

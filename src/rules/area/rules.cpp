@@ -31,6 +31,7 @@ Position Rules::set_up(const Scenario& scenario) {
         position.control[side] =
             (scenario.armies[side].controls - position.occupied[enemy_of(side)]) | position.occupied[side];
     }
+    position.ledger = scenario.victory.opening_ledger();
     position.overstacked = scenario.overstacked;
     position.turn.active = scenario.sets_up_first;
     return position;
@@ -83,16 +84,16 @@ std::optional<Side> Rules::to_act(const Scenario& scenario, const Position& posi
 }
 
 std::optional<Result> Rules::result(const Scenario& scenario, const Position& position) {
-    if (!position.ending) return std::nullopt;
-    return result_of({scenario, position}, *position.ending);
+    if (!position.ended) return std::nullopt;
+    return result_of({scenario, position});
 }
 
 double Rules::margin(const Scenario& scenario, const Position& position) {
-    return score_of({scenario, position}).total() - even_score(scenario.victory);
+    return score_of({scenario, position}) - scenario.victory.even_score();
 }
 
 double Rules::largest_margin(const Scenario& scenario) {
-    return area::largest_margin(scenario.victory);
+    return scenario.victory.largest_margin();
 }
 
 }  // namespace vedette::area

@@ -1,5 +1,7 @@
 #include "rules/area/scenario.hpp"
 
+#include <algorithm>
+
 namespace vedette::area {
 
 bool Scenario::muster() {
@@ -26,6 +28,29 @@ bool Scenario::muster() {
     }
     combat_units = of_kind[Kind::infantry] | of_kind[Kind::cavalry] | of_kind[Kind::artillery];
     return true;
+}
+
+void Scenario::survey_goals() {
+    // In points.
+    constexpr goals::Scale scale{.win = 20, .piece = 2, .strength = 0.7};
+    constexpr double usual_steps = 3;
+    stakes = goals::stakes_of(victory, scale);
+    for (const goals::Piece fatal : stakes.fatal) {
+        const auto id = static_cast<Piece>(fatal);
+        if (combat_units.has(id)) continue;
+        pieces[id].traits[Trait::sudden_death] = true;
+        with_trait[Trait::sudden_death].add(id);
+    }
+    for (const goals::Ground& ground : stakes.grounds) {
+        for (const Side side : both_sides) {
+            if (ground.worth[side] >= 0) continue;
+            for (const goals::Place place : ground.places)
+                (ground.decisive ? forbidden : costly)[side].add(static_cast<Area>(place));
+            const double steps = ground.by_strength ? 1 : usual_steps * ground.needs.value_or(1);
+            if (!ground.decisive)
+                cost_of_a_step_there[side] = std::max(cost_of_a_step_there[side], -ground.worth[side] / steps);
+        }
+    }
 }
 
 }  // namespace vedette::area

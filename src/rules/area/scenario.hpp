@@ -3,12 +3,12 @@
 #include <array>
 #include <cstdint>
 #include <map>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "core/goals/stakes.hpp"
 #include "rules/area/map.hpp"
 
 namespace vedette::area {
@@ -176,19 +176,8 @@ struct PlannedMission {
     Mission mission;
 };
 
-/// What the lines of the score call an army's losses and its ground. Both players read the one score.
-struct ScoreWords {
-    std::string steps;
-    std::string infantry_steps;
-    std::string heavy_batteries;
-    std::string ground;
-    std::string withdrawn_steps;
-};
-
 struct Army {
     std::string title;
-    /// Shared, since a score's terms point into it and may outlive a copy of the scenario.
-    std::shared_ptr<const ScoreWords> score_words;
     /// In the order of `from_turn`; the first is from turn 1.
     std::vector<Command> commands;
     /// In the order of `from_turn`.
@@ -231,41 +220,6 @@ struct Series {
     std::vector<double> range_factors;
 };
 
-/// All in the first side's favour, so that the second side's gains are negative.
-struct Victory {
-    struct Losses {
-        double infantry_step = 0;
-        double heavy_battery = 0;
-        /// For a step of any combat unit.
-        double any_step = 0;
-        /// For each step that infantry still has, if it is off the field.
-        double withdrawn_step = 0;
-    };
-    struct Prize {
-        Area area = Area::none;
-        Side held_by = Side::first;
-        double points = 0;
-    };
-    /// A result for scores of `from` or more, or of more than `from` if `above`.
-    struct Level {
-        std::string label;
-        std::optional<Side> winner;
-        double from = 0;
-        bool above = false;
-    };
-
-    /// The points for each of that side's losses.
-    PerSide<Losses> losses;
-    std::vector<Prize> prizes;
-    double handicap = 0;
-    /// From the highest down, at least two. The last takes every score that is left, whatever its `from`.
-    std::vector<Level> levels;
-    /// A side with a combat unit here at the end loses, whatever the score.
-    PerSide<Areas> forbidden;
-    /// Its infantry here is off the field, as is any that has left the map or is waiting to enter.
-    PerSide<Areas> off_the_field;
-};
-
 struct Scenario {
     Map map;
     Series series;
@@ -282,7 +236,7 @@ struct Scenario {
     int turns = 1;
     /// By the hour of the day at which a turn begins.
     std::array<bool, 24> night{};
-    Victory victory;
+    goals::Victory victory;
 
     // Worked out by muster().
     PerSide<Pieces> pieces_of;
@@ -293,6 +247,15 @@ struct Scenario {
     Pieces combat_units;
     Pieces markers;
 
+    // Worked out by survey_goals().
+    goals::Stakes stakes;
+    /// Where a side's troops lose it the battle, and where they only cost it so much for each step.
+    PerSide<Areas> forbidden;
+    PerSide<Areas> costly;
+    PerSide<double> cost_of_a_step_there;
+
+    /// After muster(). It also gives the trait to every leader whose death ends the game.
+    void survey_goals();
     /// Adds the extra steps and the markers, and works out the sets above. False if the markers do not fit.
     [[nodiscard]] bool muster();
 

@@ -4,24 +4,15 @@
 #include "rules/area/leaders.hpp"
 #include "rules/area/lines.hpp"
 #include "rules/area/reinforcements.hpp"
+#include "rules/area/victory.hpp"
 
 namespace vedette::area {
 namespace {
 
-void release_reserve(Play& play, Side side) {
-    const Pieces held =
-        (play.scenario.pieces_of[side] - play.scenario.markers).where([&](Piece id) { return play.held(id); });
-    play.position.reserve_released[side] = true;
-    if (!held.empty()) play.note(Note::released, side, rule::held, {}, held);
-}
-
-/// Each on its own counter, unless only the far end has room.
 void close_lines_due(Play& play) {
     for (const Piece marker : play.scenario.markers & play.position.on_map) {
-        if (play.scenario.armies[play.side_of(marker)].lines_close_on != play.position.turn.number) continue;
-        const Piece unit = play.unit_of(marker);
-        const bool far_end = !may_close(play, unit, play.area_of(unit)) && may_close(play, unit, play.area_of(marker));
-        close_line(play, unit, play.area_of(far_end ? marker : unit), rule::extension);
+        if (play.scenario.armies[play.side_of(marker)].lines_close_on == play.position.turn.number)
+            close_up(play, play.unit_of(marker), rule::extension);
     }
 }
 
@@ -35,6 +26,8 @@ void BeginTurn::run(Play& play) {
         .number = position.turn.number + (first ? 0 : 1), .phase = Phase::reinforcements, .active = play.active()};
     play.tell(TurnBegan{position.turn.number});
     close_lines_due(play);
+    if (first) mark_occasion(play, goals::Moment::battle_starts);
+    mark_occasion(play, goals::Moment::turn_starts);
     bring_up_reinforcements(play);
     play.then(DeclareEntry{Side::first}, DeclareEntry{Side::second}, RollFirstPlayer{}, RallyRouted{},
               Recover{Side::first}, Recover{Side::second}, Unstack{Side::first}, Unstack{Side::second}, EndTurn{});
@@ -63,8 +56,11 @@ void EndTurn::run(Play& play) {
     play.position.overstacked = {};
     review_ford(play);
     return_headquarters(play);
+    mark_occasion(play, goals::Moment::turn_ends);
+    if (play.over()) return;
     if (play.position.turn.number < play.scenario.turns) return play.then(BeginTurn{});
-    play.position.ending = Ending{};
+    review_goals(play, goals::Moment::battle_ends);
+    play.position.ended = true;
 }
 
 }  // namespace vedette::area

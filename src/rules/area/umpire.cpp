@@ -5,6 +5,7 @@
 
 #include "rules/area/facing.hpp"
 #include "rules/area/losses.hpp"
+#include "rules/area/victory.hpp"
 
 namespace vedette::area {
 namespace {
@@ -74,6 +75,7 @@ Objection award_points(Position& position, Side side, double points) {
 
 void settle_after_edit(const Scenario& scenario, Position& position, Chance& chance, Events<Event>* events) {
     Play play(scenario, position, chance, events);
+    review_goals(play);
     Actions offered;
     decisions::offer(play, offered);
     // As when the last division that could be stalled has been removed.

@@ -6,46 +6,8 @@
 namespace vedette::area {
 namespace {
 
-bool counts_as_infantry(const PieceSetUp& piece) {
-    return piece.kind == Kind::infantry && !piece.is(Trait::uncounted);
-}
-
-bool is_heavy_battery(const PieceSetUp& piece) {
-    return piece.kind == Kind::artillery && piece.is(Trait::heavy);
-}
-
-void add_losses(const Battle& battle, Side side, FractionTally& score) {
-    const Victory::Losses& points = battle.scenario.victory.losses[side];
-    const ScoreWords& words = *battle.scenario.armies[side].score_words;
-    for (const Piece id : (battle.scenario.pieces_of[side] & battle.scenario.combat_units) - battle.scenario.markers) {
-        const int steps = battle.position.counters[id].step;
-        if (steps == 0) continue;
-        score.add(steps * points.any_step, rule::victory, words.steps.c_str());
-        if (counts_as_infantry(battle.piece(id))) {
-            score.add(steps * points.infantry_step, rule::victory, words.infantry_steps.c_str());
-        } else if (is_heavy_battery(battle.piece(id))) {
-            score.add(steps * points.heavy_battery, rule::victory, words.heavy_batteries.c_str());
-        }
-    }
-}
-
-void add_withdrawals(const Battle& battle, Side side, FractionTally& score) {
-    const Scenario& scenario = battle.scenario;
-    const double points = scenario.victory.losses[side].withdrawn_step;
-    if (points == 0) return;
-    for (const Piece id : battle.only(Kind::infantry, scenario.pieces_of[side]) - scenario.markers) {
-        const Counter& counter = battle.position.counters[id];
-        const bool off_the_field = counter.status == Status::left || counter.status == Status::waiting ||
-                                   scenario.victory.off_the_field[side].has(counter.area);
-        if (off_the_field && counts_as_infantry(battle.piece(id))) {
-            score.add(battle.steps_left(id) * points, rule::victory,
-                      scenario.armies[side].score_words->withdrawn_steps.c_str());
-        }
-    }
-}
-
-Result sudden_win(const Victory& victory, Side winner, std::string reason) {
-    return {Outcome::win, winner, std::move(reason), largest_margin(victory) * (winner == Side::first ? 1 : -1)};
+Piece piece_from(goals::Piece piece) {
+    return static_cast<Piece>(piece);
 }
 
 std::string figure(double points) {
@@ -57,9 +19,9 @@ std::string figure(double points) {
 /// The score beside the threshold that the first side reached, or the next that it missed.
 std::string reason_for(const Scenario& scenario, std::size_t at, double score) {
     const auto& levels = scenario.victory.levels;
-    const Victory::Level& level = levels[at];
+    const goals::Level& level = levels[at];
     const bool reached = level.winner == Side::first || at == 0;
-    const Victory::Level& aim = reached ? level : levels[at - 1];
+    const goals::Level& aim = reached ? level : levels[at - 1];
     std::string reason = "the " + scenario.armies[Side::first].title + " scored " + figure(score);
     if (&aim != &levels.back()) {
         reason += (aim.above ? ", and needed more than " : ", and needed ") + figure(aim.from);
@@ -73,33 +35,68 @@ std::string reason_for(const Scenario& scenario, std::size_t at, double score) {
 
 }  // namespace
 
-FractionTally score_of(const Battle& battle) {
-    const Victory& victory = battle.scenario.victory;
-    FractionTally score;
-    add_losses(battle, Side::second, score);
-    add_losses(battle, Side::first, score);
-    for (const Side side : both_sides) add_withdrawals(battle, side, score);
-    for (const Victory::Prize& prize : victory.prizes) {
-        if (!battle.position.control[prize.held_by].has(prize.area)) continue;
-        score.add(prize.points, rule::victory, battle.scenario.armies[prize.held_by].score_words->ground.c_str());
-    }
-    score.add(victory.handicap, rule::victory, "handicap");
-    score.add(battle.position.awarded, rule::victory, "the umpire's award");
-    return score;
+goals::Pieces Facts::those(goals::Measure state, const goals::Pieces& among) const {
+    return among.where([&](goals::Piece piece) {
+        const Counter& counter = battle_.position.counters[piece_from(piece)];
+        switch (state) {
+            case goals::Measure::lost: return counter.status == Status::lost || counter.replaced > 0;
+            case goals::Measure::exited: return counter.status == Status::left;
+            case goals::Measure::waiting: return counter.status == Status::waiting;
+            default: return counter.status == Status::on_map;
+        }
+    });
+}
+
+bool Facts::is_in(goals::Piece piece, const goals::Places& places, int /*within*/) const {
+    const Piece id = piece_from(piece);
+    return places.has(goal_place(battle_.area_of(id))) ||
+           (battle_.extended(id) && places.has(goal_place(battle_.area_of(battle_.other_half(id)))));
+}
+
+int Facts::strength(goals::Piece piece) const {
+    return battle_.scenario.combat_units.has(piece_from(piece)) ? battle_.steps_left(piece_from(piece)) : 1;
+}
+
+int Facts::losses(goals::Piece piece) const {
+    return battle_.position.counters[piece_from(piece)].step;
+}
+
+bool Facts::holds(Side side, goals::Place place) const {
+    return battle_.position.control[side].has(static_cast<Area>(place));
+}
+
+double Facts::score(Side side) const {
+    return in_favour_of(side, points_of(Side::first) - points_of(Side::second) + battle_.position.awarded);
+}
+
+double score_of(const Battle& battle) {
+    return Facts(battle).score(Side::first);
 }
 
 double points_per_step(const Scenario& scenario, Piece unit) {
-    const PieceSetUp& piece = scenario.pieces[unit];
-    const Victory::Losses& points = scenario.victory.losses[piece.side];
-    return points.any_step + (counts_as_infantry(piece) ? points.infantry_step : 0) +
-           (is_heavy_battery(piece) ? points.heavy_battery : 0);
+    double points = 0;
+    for (const goals::Goal& goal : scenario.victory.goals) {
+        const bool of_losses = !goal.words->authored && goal.each && goal.each->measure == goals::Measure::lost;
+        if (of_losses && goal.each->pieces.has(goal_piece(unit))) points += in_favour_of(goal.side, goal.worth);
+    }
+    return points;
+}
+
+std::vector<Prize> prizes_of(const Scenario& scenario) {
+    std::vector<Prize> prizes;
+    for (const goals::Goal& goal : scenario.victory.goals) {
+        const goals::Count& count = goal.condition.count;
+        if (!goal.words->authored && count.measure == goals::Measure::held)
+            prizes.push_back({static_cast<Area>(count.places.first()), goal.side, in_favour_of(goal.side, goal.worth)});
+    }
+    return prizes;
 }
 
 void take_control(Play& play, Side side, Area area) {
     PerSide<Areas>& control = play.position.control;
     if (play.telling() && !control[side].has(area)) {
         double points = 0;
-        for (const Victory::Prize& prize : play.scenario.victory.prizes) {
+        for (const Prize& prize : prizes_of(play.scenario)) {
             if (prize.area != area) continue;
             if (prize.held_by == side) points += prize.points;
             if (control[prize.held_by].has(area)) points -= prize.points;
@@ -110,57 +107,34 @@ void take_control(Play& play, Side side, Area area) {
     control[enemy_of(side)].remove(area);
 }
 
-std::optional<Side> stranded_side(const Battle& battle) {
-    const auto stranded = [&](Side side) {
-        return battle.occupied(side).meets(battle.scenario.victory.forbidden[side]);
-    };
-    if (stranded(Side::first) == stranded(Side::second)) return std::nullopt;
-    return stranded(Side::first) ? Side::first : Side::second;
-}
-
-std::size_t level_of(const Victory& victory, double score) {
-    return std::find_if(
-               victory.levels.begin(), victory.levels.end() - 1,
-               [&](const Victory::Level& level) { return level.above ? score > level.from : score >= level.from; }) -
-           victory.levels.begin();
-}
-
-double even_score(const Victory& victory) {
-    const auto& levels = victory.levels;
-    double first_wins_from = levels.front().from;
-    double second_wins_below = first_wins_from;
-    for (std::size_t i = 0; i + 1 < levels.size(); ++i) {
-        if (levels[i].winner == Side::first) first_wins_from = levels[i].from;
-        if (levels[i].winner != Side::second) second_wins_below = levels[i].from;
-    }
-    return (first_wins_from + second_wins_below) / 2;
-}
-
-double largest_margin(const Victory& victory) {
-    const auto lead = [&](const Victory::Level& level) { return std::abs(level.from - even_score(victory)); };
-    return std::max({1.0, lead(victory.levels.front()), lead(victory.levels[victory.levels.size() - 2])});
-}
-
-Result result_of(const Battle& battle, const Ending& ending) {
-    const Victory& victory = battle.scenario.victory;
-    if (ending.killed != Piece::none) {
-        const Side winner = enemy_of(battle.side_of(ending.killed));
-        const std::string& name = battle.piece(ending.killed).label;
-        for (const Piece id : battle.only(Trait::sudden_death, battle.scenario.pieces_of[winner])) {
-            if (battle.position.counters[id].status == Status::lost)
-                return {Outcome::draw, std::nullopt, name + " and " + battle.piece(id).label + " are both dead", 0};
+std::optional<Result> sudden_result(const Battle& battle) {
+    const Facts facts(battle);
+    for (const goals::Moment moment : {goals::Moment::any, goals::Moment::battle_ends}) {
+        const goals::Goal* first = facts.sudden_win(Side::first, moment);
+        const goals::Goal* second = facts.sudden_win(Side::second, moment);
+        if ((first == nullptr) != (second == nullptr)) {
+            const goals::Goal& goal = first != nullptr ? *first : *second;
+            return Result{Outcome::win, goal.side, goal.words->clause,
+                          in_favour_of(goal.side, battle.scenario.victory.largest_margin())};
         }
-        return sudden_win(victory, winner, name + " is dead");
+        // If both win so at the end, the score decides.
+        if (first == nullptr || moment == goals::Moment::battle_ends) continue;
+        const bool leaders = !first->words->authored && !second->words->authored;
+        return Result{Outcome::draw, std::nullopt,
+                      leaders ? second->words->name + " and " + first->words->name + " are both dead"
+                              : "both armies have won at once"};
     }
-    if (const auto side = stranded_side(battle)) {
-        return sudden_win(victory, enemy_of(*side),
-                          "the " + battle.scenario.armies[*side].title + " have troops stranded beyond the river");
-    }
-    const double score = score_of(battle).total();
-    const std::size_t level = level_of(victory, score);
+    return std::nullopt;
+}
+
+Result result_of(const Battle& battle) {
+    if (auto result = sudden_result(battle)) return *std::move(result);
+    const goals::Victory& victory = battle.scenario.victory;
+    const double score = score_of(battle);
+    const std::size_t level = victory.level_of(score);
     const std::optional<Side> winner = victory.levels[level].winner;
     return {winner ? Outcome::win : Outcome::draw, winner, reason_for(battle.scenario, level, score),
-            score - even_score(victory)};
+            score - victory.even_score()};
 }
 
 }  // namespace vedette::area

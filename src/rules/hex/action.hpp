@@ -11,6 +11,8 @@
 
 namespace vedette::hex {
 
+struct Scenario;
+
 enum class Verb : std::uint8_t {
     play,
     discard,
@@ -44,6 +46,8 @@ enum class Verb : std::uint8_t {
     demolish,
     battle_back,
     decline,
+    guerrillas,
+    take_counter,
 };
 
 /// Pieces are named by their hex. Fields that a verb does not use keep their defaults.
@@ -73,8 +77,8 @@ using Actions = FixedList<Action, 6144>;
 std::string_view name_of(Verb verb);
 
 /// The text form, such as "play probe-left", "move f7 g8" or "ignore 1".
-std::string to_text(Action action);
+std::string to_text(const Scenario& scenario, Action action);
 /// Ignores letter case and extra spaces.
-std::optional<Action> action_from(std::string_view text);
+std::optional<Action> action_from(const Scenario& scenario, std::string_view text);
 
 }  // namespace vedette::hex

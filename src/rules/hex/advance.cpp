@@ -5,8 +5,9 @@
 namespace vedette::hex {
 namespace {
 
-bool halts_an_advance(const Battle& battle, Hex from, Hex to) {
-    return battle.map().stops.has(to) || battle.has_leader(to) || works_between(battle.position.works, from, to);
+bool halts_an_advance(const Battle& battle, const Unit& unit, Hex to) {
+    const HexSet stops = battle.map().stops_arm[battle.type(unit).arm] - battle.map().allows_advance;
+    return stops.has(to) || battle.has_leader(to) || works_between(battle.position.works, unit.hex, to);
 }
 
 /// True if the attacker got there, and may still fight a bonus melee.
@@ -14,8 +15,10 @@ bool advance_to(Play& play, Hex to, RuleId rule) {
     const UnitId id = play.position.melee.attacker;
     Unit& unit = play.position.units[id];
     const Hex from = unit.hex;
-    unit.turn.halted = halts_an_advance(play, from, to);
-    relocate(play, {id, play.position.leader_in[from], path_of(from, to), Going::advance, rule});
+    unit.turn.halted = halts_an_advance(play, unit, to);
+    unit.turn.waded = unit.turn.waded || play.map().breaks_charge.has(from);
+    relocate(play, {id, play.position.leader_in[from], path_of(from, to), Going::advance,
+                    play.type(unit).must_advance ? rule::must_advance : rule});
     return !play.over() && unit.hex == to && !entangled(play, unit);
 }
 
@@ -23,6 +26,7 @@ bool advance_to(Play& play, Hex to, RuleId rule) {
 
 Refusal bar_to_advance(const Battle& battle, const Unit& unit, Hex to) {
     if (battle.is(unit, Arm::artillery)) return {rule::take_ground, "artillery never advances"};
+    if (battle.type(unit).immobile) return {rule::immobile, "it never moves"};
     if (unit.square) return {rule::square_stands, "a square cannot advance"};
     if (unit.turn.halted) return {rule::take_ground, "a unit that was halted this turn cannot advance"};
     const bool is_open = (neighbours[unit.hex] & battle.room_for(unit)).has(to);
@@ -32,7 +36,7 @@ Refusal bar_to_advance(const Battle& battle, const Unit& unit, Hex to) {
 
 void TakeGround::offer(const Battle& battle, Actions& actions) const {
     actions.push_back(Action::onto(Verb::advance, battle.position.melee.target));
-    actions.push_back({Verb::done});
+    if (!battle.type(battle.unit(battle.position.melee.attacker)).must_advance) actions.push_back({Verb::done});
 }
 
 void TakeGround::answer(Play& play, Action action) const {
@@ -52,6 +56,7 @@ void Breakthrough::offer(const Battle& battle, Actions& actions) const {
     for (const Hex to : may_go_further ? neighbours[unit.hex] : HexSet()) {
         if (!bar_to_advance(battle, unit, to)) actions.push_back(Action::onto(Verb::advance, to));
     }
+    if (battle.type(unit).must_advance && !actions.empty()) return;
     offer_melees(battle, unit, Role::bonus_melee, actions);
     actions.push_back({Verb::done});
 }
@@ -64,6 +69,9 @@ void Breakthrough::answer(Play& play, Action action) const {
 Refusal Breakthrough::refuse(const Battle& battle, Action action) const {
     const Unit& unit = battle.unit(battle.position.melee.attacker);
     if (action.verb == Verb::advance && may_go_further) return bar_to_advance(battle, unit, action.to);
+    const bool may_go_on =
+        may_go_further && !bar_to_advance(battle, unit, (neighbours[unit.hex] & battle.room_for(unit)).first());
+    if (battle.type(unit).must_advance && may_go_on) return {rule::must_advance, "it must first ride one hex further"};
     if (action.verb == Verb::melee && action.from == unit.hex) {
         return bar_to_melee(battle, unit, action.to, Role::bonus_melee);
     }

@@ -19,6 +19,17 @@ struct Battle {
     [[nodiscard]] Side active() const { return position.turn.active; }
     [[nodiscard]] Edge edge(Side side) const { return scenario.armies[side].edge; }
 
+    /// The edge towards which that side's piece retreats from there.
+    [[nodiscard]] Edge rear_edge(Side side, Hex from) const {
+        const bool turns_about = scenario.armies[side].flags == Flags::nearer_edge;
+        return turns_about && 2 * rows_from(edge(side), from) > board_rows ? opposite(edge(side)) : edge(side);
+    }
+    /// A full hand, with the cards that its squares hold.
+    [[nodiscard]] int hand_size(Side side) const { return scenario.armies[side].hand + position.hand_change[side]; }
+    [[nodiscard]] const CardType& card(Card id) const { return scenario.cards[id]; }
+    /// What the card played acts as.
+    [[nodiscard]] const CardType& card_in_force() const { return card(position.turn.acts_as); }
+
     [[nodiscard]] const Map& map() const {
         return position.bridge_down && scenario.demolition ? scenario.demolition->map : scenario.map;
     }
@@ -39,6 +50,10 @@ struct Battle {
     [[nodiscard]] const LeaderSetUp& set_up(LeaderId id) const {
         return scenario.leaders[static_cast<std::size_t>(id) - 1];
     }
+    /// The number by which goals know a unit that is on the board.
+    [[nodiscard]] goals::Piece number_of(const Unit& unit) const { return piece_of(position.unit_in[unit.hex]); }
+    /// His death loses the game.
+    [[nodiscard]] bool is_vital(LeaderId id) const { return scenario.stakes.fatal.has(piece_of(id)); }
     [[nodiscard]] bool has_unit(Hex hex) const { return position.unit_in[hex] != UnitId::none; }
     [[nodiscard]] bool has_leader(Hex hex) const { return position.leader_in[hex] != LeaderId::none; }
     [[nodiscard]] bool has_free_leader(Hex hex) const {
@@ -59,9 +74,9 @@ struct Battle {
         return map().open_to(type(unit).arm) - all_units() - leaders(enemy_of(unit.side));
     }
 
-    /// The card whose bonuses and limits apply to the unit this turn, or `none`.
-    [[nodiscard]] Card card_on(const Unit& unit) const {
-        return unit.turn.order == Order::card && !position.turn.single_order ? position.turn.acts_as : Card::none;
+    /// The card whose bonuses and limits apply to the unit this turn, or else one that has neither.
+    [[nodiscard]] const CardType& card_on(const Unit& unit) const {
+        return card(unit.turn.order == Order::card && !position.turn.single_order ? position.turn.acts_as : Card::none);
     }
 };
 
@@ -77,6 +92,13 @@ struct Play : BasicPlay<Battle, Scenario, Position, Event> {
 
     /// What each side's latest banner was for.
     PerSide<Feat> last_feat;
+
+    /// Pushes a decision that comes round again, with a look at the author's own rules before it.
+    template <class Decision>
+    void come_back_to(const Decision& decision) const {
+        then(decision);
+        if (scenario.victory.authored) then(FireTriggers{});
+    }
 
     /// Adds to the dice already thrown.
     void roll(int dice, Side roller, RuleId rule, Thrown& thrown) const {

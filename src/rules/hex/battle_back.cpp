@@ -2,16 +2,16 @@
 
 #include "rules/hex/battles.hpp"
 #include "rules/hex/retreat.hpp"
+#include "rules/hex/victory.hpp"
 
 namespace vedette::hex {
 namespace {
 
 HexSet prizes_for(const Battle& battle, const Unit& unit) {
     HexSet prizes = battle.bridge_to_seize(unit.side);
-    for (std::size_t i = 0; i < battle.scenario.objectives.size(); ++i) {
-        const Objective& objective = battle.scenario.objectives[i];
+    for (const Objective& objective : battle.scenario.objectives) {
         const auto in_doubt_for = [&](Side side) {
-            return objective.scores[side] && !(objective.permanent && battle.position.objectives_held[side][i]);
+            return objective.scores(side) && !is_settled(battle, objective, side);
         };
         const bool matters = in_doubt_for(unit.side) || (!objective.needs && in_doubt_for(enemy_of(unit.side)));
         if (matters && !objective.hexes.has(unit.hex)) prizes |= objective.hexes;

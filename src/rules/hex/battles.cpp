@@ -19,6 +19,7 @@ RuleId rule_for(const Battle& battle, const Volley& volley) {
         {rule::fire, rule::melee, rule::breakthrough, rule::battle_back, rule::first_strike, rule::square_dice}};
     if (!battle.has_unit(volley.target)) return rule::lone_leader;
     if (volley.retiring) return rule::retire;
+    if (volley.role == Role::fire && battle.type(battle.unit(volley.roller)).is(Trait::rocket)) return rule::rockets;
     return volley.guns.empty() ? by_role[volley.role] : rule::combined_arms;
 }
 
@@ -45,7 +46,8 @@ bool entangled(const Battle& battle, const Unit& unit) {
 Refusal bar_to_battle(const Battle& battle, const Unit& unit) {
     if (unit.turn.order == Order::none) return {rule::orders, "it has no order"};
     if (unit.turn.battled) return {rule::battles, "it has battled already this turn"};
-    if (battle.card_on(unit) == Card::grande_manoeuvre) return {rule::grande_manoeuvre, "its order allows no battle"};
+    if (const CardType& card = battle.card_on(unit); card.combat == Combat::none)
+        return {card.rule(), "its order allows no battle"};
     if (unit.turn.hexes_moved == 0) return allowed;
     if (unit.turn.hexes_moved > battle_allowance(battle, unit)) {
         return {rule::move_and_battle, "it moved too far to battle"};
@@ -56,15 +58,14 @@ Refusal bar_to_battle(const Battle& battle, const Unit& unit) {
 }
 
 Refusal bar_to_fire(const Battle& battle, const Unit& unit, Hex target) {
-    const Card card = battle.card_on(unit);
+    const CardType& card = battle.card_on(unit);
     if (!battle.units(enemy_of(unit.side)).has(target)) return {rule::fire, "only an enemy unit can be fired at"};
     if (battle.is(unit, Arm::cavalry)) return {rule::fire, "cavalry does not fire"};
-    const bool melee_only = card == Card::bayonet_charge || card == Card::cold_steel;
-    if (melee_only) return {rule_of(card), "its order allows only melee"};
+    if (card.combat == Combat::melee) return {card.rule(), "its order allows only melee"};
     if (battle.touches_enemy(unit)) return {rule::fire, "a unit next to an enemy unit may melee, but not fire"};
     const int range = distance(unit.hex, target);
     if (range > battle.type(unit).range) return {rule::fire, "the target is out of range"};
-    if (!in_sight(battle, unit.hex, target, fired_over(battle, unit)))
+    if (!battle.type(unit).is(Trait::rocket) && !in_sight(battle, unit.hex, target, fired_over(battle, unit)))
         return {rule::sight, "the target is out of sight"};
     if (battle_dice(battle.scenario.charts, aim(battle, unit, target, Role::fire)).total() == 0) {
         return {rule::least_dice, "it would have no dice to roll"};
@@ -98,12 +99,14 @@ void resolve(Play& play, const Volley& volley) {
     int hits = 0;
     for (const Face face : all_faces) hits += pool.hits_on[face] ? thrown.count[face] : 0;
     const int cancelled = std::min(hits, pool.cancelled);
-    hits -= cancelled;
+    hits = pool.hits_from(hits);
     const int flags = pool.flags_count ? thrown.count[Face::flag] : 0;
     if (play.telling()) {
         play.tell(Attacked{volley.role, working_of(play, volley), volley.target, target, leader,
-                           std::move(thrown.faces), pool.hits_on, again, cancelled, hits, flags, rule});
+                           std::move(thrown.faces), pool.hits_on, again, cancelled, hits, flags, rule, pool.rockets});
     }
+    if (pool.rockets && thrown.count[Face::sabre] >= 2) lose_blocks(play, volley.roller, 1, rule::rockets, true);
+    if (play.over()) return;
 
     if (target == UnitId::none) {
         if (hits > 0) {
@@ -120,9 +123,11 @@ void resolve(Play& play, const Volley& volley) {
         return;
     }
     if (flags == 0) return;
-    const int ignorable = pool.bounce ? 0 : flag_allowance(play, play.unit(target), roller.hex).total();
-    play.then(IgnoreFlags{target, static_cast<std::uint8_t>(flags),
-                          static_cast<std::uint8_t>(std::min(flags, ignorable)), roller.hex, hits > 0});
+    const Unit& shaken = play.unit(target);
+    const int freely = pool.bounce ? 0 : std::min(flags, flag_allowance(play, shaken, roller.hex).total());
+    const int by_will = pool.rockets ? 0 : std::min(flags - freely, iron_will_for(play, shaken));
+    play.then(IgnoreFlags{target, static_cast<std::uint8_t>(flags), static_cast<std::uint8_t>(freely + by_will),
+                          roller.hex, hits > 0, static_cast<std::uint8_t>(by_will)});
 }
 
 void FightBattles::offer(const Battle& battle, Actions& actions) const {
@@ -145,7 +150,7 @@ void FightBattles::answer(Play& play, Action action) const {
     }
     const UnitId id = play.position.unit_in[action.from];
     play.position.units[id].turn.battled = true;
-    play.then(*this);
+    play.come_back_to(*this);
     if (action.verb == Verb::melee) {
         begin_melee(play, id, action.to, Role::melee);
     } else {

@@ -2,130 +2,145 @@
 
 #include <array>
 #include <cstdint>
-#include <numeric>
 #include <optional>
-#include <string_view>
+#include <string>
 
+#include "core/goals/victory.hpp"
+#include "core/id_set.hpp"
 #include "rules/hex/board.hpp"
+#include "rules/hex/rule_ids.hpp"
 
 namespace vedette::hex {
 
-/// The first twelve run left, centre, right in threes, which the functions below rely on.
-enum class Card : std::uint8_t {
-    scout_left,
-    scout_centre,
-    scout_right,
-    probe_left,
-    probe_centre,
-    probe_right,
-    attack_left,
-    attack_centre,
-    attack_right,
-    assault_left,
-    assault_centre,
-    assault_right,
-    recon_in_force,
-    coordinated_advance,
-    flank_attack,
-    forward,
-    bayonet_charge,
-    bombard,
-    cavalry_charge,
-    fire_and_hold,
-    force_march,
-    cold_steel,
-    leadership,
-    elan,
-    rally,
-    grande_manoeuvre,
-    counter_attack,
-    short_supply,
-    first_strike,
-    none,
-};
+/// Counting the unused id 0.
+inline constexpr std::size_t max_cards = 64;
+inline constexpr std::size_t max_unit_types = 255;
 
-inline constexpr std::size_t card_kinds = static_cast<std::size_t>(Card::none);
+enum class Arm : std::uint8_t { infantry, cavalry, artillery };
 
-inline constexpr auto all_cards = [] {
-    std::array<Card, card_kinds> cards{};
-    for (std::size_t i = 0; i < card_kinds; ++i) cards[i] = static_cast<Card>(i);
-    return cards;
-}();
+/// From 1, in the order in which a hand is sorted.
+enum class Card : std::uint8_t { none };
 
-inline constexpr Table<Card, std::string_view, card_kinds + 1> card_names{{"scout-left",     "scout-centre",
-                                                                           "scout-right",    "probe-left",
-                                                                           "probe-centre",   "probe-right",
-                                                                           "attack-left",    "attack-centre",
-                                                                           "attack-right",   "assault-left",
-                                                                           "assault-centre", "assault-right",
-                                                                           "recon-in-force", "coordinated-advance",
-                                                                           "flank-attack",   "forward",
-                                                                           "bayonet-charge", "bombard",
-                                                                           "cavalry-charge", "fire-and-hold",
-                                                                           "force-march",    "give-them-the-cold-steel",
-                                                                           "leadership",     "elan",
-                                                                           "rally",          "la-grande-manoeuvre",
-                                                                           "counter-attack", "short-supply",
-                                                                           "first-strike",   "none"}};
+using CardSet = IdSet<Card, max_cards>;
 
-constexpr bool is_scout(Card card) {
-    return card <= Card::scout_right;
-}
-
-constexpr bool is_section_card(Card card) {
-    return card <= Card::forward;
-}
-
-/// The section of a card that orders only one.
-constexpr std::optional<Section> only_section(Card card) {
-    if (card > Card::assault_right) return std::nullopt;
-    return static_cast<Section>(static_cast<int>(card) % 3);
-}
-
-/// The same card for the other flank, as a Counter-attack copies it.
-constexpr Card mirrored(Card card) {
-    if (only_section(card) == Section::left) return static_cast<Card>(static_cast<int>(card) + 2);
-    if (only_section(card) == Section::right) return static_cast<Card>(static_cast<int>(card) - 2);
-    return card;
-}
+/// A number of orders that is the size of the hand, counting the card played.
+inline constexpr int by_command = -1;
 
 using SectionOrders = Table<Section, int, 3>;
 
-/// `command` is the hand's size, counting the card played. A tactic card gives none.
-constexpr SectionOrders section_orders(Card card, int command) {
-    if (const auto section = only_section(card)) {
-        SectionOrders orders;
-        orders[*section] = card >= Card::assault_left ? command : 1 + (static_cast<int>(card) / 3);
-        return orders;
+/// Whom a card orders. The last four are the odd cards, whose rules are their own.
+enum class Orders : std::uint8_t {
+    nobody,
+    by_section,
+    /// So many, anywhere.
+    chosen,
+    whole_section,
+    everyone,
+    through_leaders,
+    by_dice,
+    rally,
+    counter_attack,
+    short_supply,
+    first_strike,
+};
+
+enum class Contact : std::uint8_t { either, in, out };
+enum class Combat : std::uint8_t { any, melee, fire, none };
+
+/// What a card does for one type of unit.
+struct CardEffect {
+    static constexpr std::int8_t usual = -1;
+
+    bool orders = true;
+    /// Hexes, and those after which it may still battle. A card never slows a unit, but 0 forbids it.
+    std::int8_t move = usual;
+    std::int8_t move_and_battle = usual;
+    std::int8_t dice = 0;
+};
+
+struct CardType {
+    /// Its id in files and actions.
+    std::string name = "none";
+    /// Its title, its text and the rule that it cites.
+    goals::Words words = goals::worded({.id = rule::orders.id});
+    /// The text cut down to two short lines, and the name of its picture.
+    std::string gist;
+    std::string look;
+
+    Orders orders = Orders::nobody;
+    SectionOrders sections;
+    int count = 0;
+    Contact contact = Contact::either;
+    /// It orders only some types of unit, or only in or out of contact, or no squares.
+    bool choosy = false;
+    /// For one that orders only some types: the first of infantry, cavalry and artillery among them.
+    std::optional<Arm> arm;
+    /// It changes how those that it orders move or battle.
+    bool has_effects = false;
+    bool orders_squares = true;
+    bool orders_leaders = false;
+    /// It may be played for one ordinary order instead.
+    bool or_single_order = false;
+
+    Combat combat = Combat::any;
+    int leader_move = 0;
+    int move_and_battle_if_led = 0;
+    bool dice_only_in_the_open = false;
+    bool dice_in_bonus_melee = true;
+    /// Those sides may meet its attacks with neither a square nor a First Strike.
+    PerSide<bool> surprises;
+    /// Two cards are drawn after it, and one is kept.
+    bool scout = false;
+    bool reshuffles = false;
+    /// The same card for the other flank, as a Counter-attack copies it.
+    Card mirror = Card::none;
+    /// By UnitType::number.
+    std::array<CardEffect, max_unit_types> on{};
+
+    [[nodiscard]] RuleId rule() const { return words->rule(); }
+    [[nodiscard]] const std::string& title() const { return words->name; }
+    [[nodiscard]] bool is(Orders kind) const { return orders == kind; }
+
+    /// `command` is the hand's size, counting the card played. A tactic card gives none.
+    [[nodiscard]] SectionOrders section_orders(int command) const {
+        SectionOrders given = sections;
+        for (int& number : given.values) number = number == by_command ? command : number;
+        return given;
     }
-    switch (card) {
-        case Card::recon_in_force: return {{1, 1, 1}};
-        case Card::coordinated_advance: return {{1, 2, 1}};
-        case Card::flank_attack: return {{2, 0, 2}};
-        case Card::forward: return {{2, 2, 2}};
-        default: return {};
+    [[nodiscard]] int chosen_orders(int command) const { return count == by_command ? command : count; }
+    /// The section of a card that orders only one.
+    [[nodiscard]] std::optional<Section> only_section() const {
+        if (std::ranges::count(sections.values, 0) != 2) return std::nullopt;
+        return *std::ranges::find_if(all_sections, [&](Section section) { return sections[section] != 0; });
     }
-}
+};
 
 /// A hand or a pile, as a count of each card: there is no order to leak.
-struct Cards {
-    Table<Card, std::uint8_t, card_kinds> count;
+class Cards {
+public:
+    [[nodiscard]] int count(Card card) const { return count_[card]; }
+    [[nodiscard]] bool has(Card card) const { return count_[card] > 0; }
+    [[nodiscard]] int size() const { return size_; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    /// Each that it has, once.
+    [[nodiscard]] CardSet kinds() const { return kinds_; }
 
-    [[nodiscard]] bool has(Card card) const { return card != Card::none && count[card] > 0; }
-    [[nodiscard]] int size() const { return std::accumulate(count.values.begin(), count.values.end(), 0); }
-    [[nodiscard]] bool empty() const { return size() == 0; }
-
-    void add(Card card) { ++count[card]; }
-    void remove(Card card) { --count[card]; }
+    void set(Card card, int copies) {
+        size_ += copies - count_[card];
+        count_[card] = static_cast<std::uint8_t>(copies);
+        copies > 0 ? kinds_.add(card) : kinds_.remove(card);
+    }
+    void add(Card card) { set(card, count_[card] + 1); }
+    void remove(Card card) { set(card, count_[card] - 1); }
     /// Takes over the whole of another pile.
     void gather(Cards& other) {
-        for (const Card card : all_cards) count[card] += other.count[card];
+        for (const Card card : other.kinds_) set(card, count_[card] + other.count_[card]);
         other = {};
     }
     /// Removes the card at that place, from 0 to size() - 1.
     Card take(int place) {
-        for (const Card card : all_cards) {
-            place -= count[card];
+        for (const Card card : kinds_) {
+            place -= count_[card];
             if (place >= 0) continue;
             remove(card);
             return card;
@@ -134,6 +149,11 @@ struct Cards {
     }
 
     bool operator==(const Cards&) const = default;
+
+private:
+    CardSet kinds_;
+    Table<Card, std::uint8_t, max_cards> count_;
+    int size_ = 0;
 };
 
 }  // namespace vedette::hex

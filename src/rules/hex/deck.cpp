@@ -20,7 +20,7 @@ void draw_card(Play& play, Side side, RuleId rule) {
 
 bool may_swap(const Battle& battle, Side side, Card card) {
     const Redraw* redraw = redraw_for(battle, side);
-    return redraw != nullptr && redraw->cards[card] && battle.position.hands[side].fresh.has(card) &&
+    return redraw != nullptr && redraw->cards.has(card) && battle.position.hands[side].fresh.has(card) &&
            cards_left(battle.position);
 }
 
@@ -66,6 +66,25 @@ void deal_hands(Play& play) {
     }
 }
 
+void change_hand(Play& play, Side side, int change, RuleId rule) {
+    Hand& hand = play.position.hands[side];
+    for (; change < 0 && hand.held.size() > 1; ++change) {
+        const Card card = hand.held.take(play.chance.draw(hand.held.size()));
+        if (hand.fresh.count(card) > hand.held.count(card)) hand.fresh.remove(card);
+        hand.discarded.add(card);
+        --play.position.hand_change[side];
+        tell_card(play, side, card, CardMove::forfeited, rule);
+    }
+    // A Scout needs two cards besides both hands.
+    const int spare = play.scenario.deck.size() - play.hand_size(Side::first) - play.hand_size(Side::second) - 2;
+    const int drawn = std::min({change, spare, max_hand - play.hand_size(side)});
+    for (int i = 0; i < drawn && cards_left(play.position); ++i) {
+        ++play.position.hand_change[side];
+        draw_card(play, side, rule);
+        hand.fresh = {};
+    }
+}
+
 void pick_up(Play& play, Side side, Card card) {
     play.position.hands[side].held.add(card);
     play.position.hands[side].fresh.add(card);
@@ -85,9 +104,9 @@ void review_fresh_cards(Play& play, Side side, bool scout) {
         return;
     }
     while (redraw != nullptr) {
-        const auto flank_card = std::ranges::find_if(all_cards, [&](Card card) { return may_swap(play, side, card); });
-        if (flank_card == all_cards.end()) break;
-        swap_card(play, side, *flank_card, rule::compulsory_redraw);
+        const Card flank_card = redraw->cards.where([&](Card card) { return may_swap(play, side, card); }).first();
+        if (flank_card == Card::none) break;
+        swap_card(play, side, flank_card, rule::compulsory_redraw);
     }
     keep_fresh_cards(play, side, scout);
 }
@@ -102,7 +121,7 @@ bool SwapFlankCards::always_asked(const Battle& battle) const {
 }
 
 void SwapFlankCards::offer(const Battle& battle, Actions& actions) const {
-    for (const Card card : all_cards) {
+    for (const Card card : battle.position.hands[drawer].fresh.kinds()) {
         if (may_swap(battle, drawer, card)) actions.push_back(Action::with(Verb::swap, card));
     }
     actions.push_back({Verb::done});
@@ -122,10 +141,8 @@ Refusal SwapFlankCards::refuse(const Battle& /*battle*/, Action /*action*/) cons
 }
 
 void ScoutDiscard::offer(const Battle& battle, Actions& actions) const {
-    for (const Card card : all_cards) {
-        if (battle.position.hands[battle.active()].fresh.has(card))
-            actions.push_back(Action::with(Verb::discard, card));
-    }
+    for (const Card card : battle.position.hands[battle.active()].fresh.kinds())
+        actions.push_back(Action::with(Verb::discard, card));
 }
 
 void ScoutDiscard::answer(Play& play, Action action) const {

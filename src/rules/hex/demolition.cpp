@@ -37,19 +37,14 @@ Stranded stranded(const Battle& battle) {
     const auto& demolition = battle.scenario.demolition;
     if (!demolition) return {};
     const Side owner = demolition->side;
-    const Army& enemy = battle.scenario.armies[enemy_of(owner)];
     Stranded lost{.units = battle.units(owner) - demolition->far_bank};
     if (demolition->stranded_leaders_lost) lost.leaders = battle.leaders(owner) - demolition->far_bank;
-    for (const Hex hex : lost.units) {
-        if (enemy.banners_for_units && battle.type(battle.unit_in(hex)).worth_a_banner) ++lost.banners;
-    }
-    for (const Hex hex : lost.leaders) {
-        if (enemy.banners_for_leaders) ++lost.banners;
-        if (battle.set_up(battle.position.leader_in[hex]).sudden_death) lost.fatal = true;
-    }
-    const bool army_gone = lost.units == battle.units(owner);
-    const bool enemy_has_its_banners = banners_of(battle, enemy_of(owner)) + lost.banners >= enemy.banners_to_win;
-    lost.fatal = lost.fatal || army_gone || enemy_has_its_banners;
+    goals::Pieces pieces;
+    for (const Hex hex : lost.units) pieces.add(piece_of(battle.position.unit_in[hex]));
+    for (const Hex hex : lost.leaders) pieces.add(piece_of(battle.position.leader_in[hex]));
+    const Gain gain = gain_from(battle, enemy_of(owner), pieces);
+    lost.banners = gain.banners;
+    lost.fatal = gain.wins || lost.units == battle.units(owner);
     return lost;
 }
 

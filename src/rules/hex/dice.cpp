@@ -21,24 +21,21 @@ int battery_dice(const Shot& shot) {
     return (shot.moved ? type.gun_dice_moved : type.gun_dice)[shot.range - 1];
 }
 
-bool charges_in_the_open(const Shot& shot) {
-    return is_arm(shot.roller, Arm::cavalry) && !shot.roller.terrain->buildings && !shot.target.terrain->buildings;
+bool is_in_the_open(const Shot& shot) {
+    const auto hinders = [](const Fighter& end) { return end.terrain->buildings || end.terrain->breaks_charge; };
+    return !shot.waded && !hinders(shot.roller) && !hinders(shot.target);
 }
 
 void add_card_dice(const Shot& shot, Tally& dice) {
-    const int guard = shot.roller.type->is(Trait::guard) ? 1 : 0;
-    switch (shot.card) {
-        case Card::bayonet_charge: dice.add(guard, rule::bayonet_charge, "guards in a Bayonet Charge"); break;
-        case Card::bombard: dice.add(2 + guard, rule::bombard, "Bombard"); break;
-        case Card::cavalry_charge:
-            dice.add(charges_in_the_open(shot) ? 1 + guard : 0, rule::cavalry_charge, "Cavalry Charge");
-            break;
-        case Card::fire_and_hold: dice.add(1, rule::fire_and_hold, "Fire and Hold"); break;
-        case Card::cold_steel: dice.add(shot.bonus_melee ? 0 : 1, rule::cold_steel, "Cold Steel"); break;
-        case Card::leadership: dice.add(1, rule::leadership, "Leadership"); break;
-        case Card::elan: dice.add(1, rule::elan, "Élan"); break;
-        default: break;
-    }
+    if (shot.card == nullptr) return;
+    const CardType& card = *shot.card;
+    const int extra = card.on[shot.roller.type->number].dice;
+    if (extra == 0 || (shot.bonus_melee && !card.dice_in_bonus_melee)) return;
+    if (!card.dice_only_in_the_open || is_in_the_open(shot)) dice.add(extra, card.rule(), card.title().c_str());
+}
+
+bool fires_rockets(const Shot& shot) {
+    return shot.range > 1 && shot.roller.type->is(Trait::rocket);
 }
 
 /// Works and the ground under them do not add up: the greater counts.
@@ -88,8 +85,9 @@ Shot aim(const Battle& battle, const Unit& roller, Hex target, Role role) {
             .target = fighter(battle, battle.unit_in(target), target, roller.hex),
             .range = distance(roller.hex, target),
             .moved = own_attack && roller.turn.hexes_moved > 0,
-            .card = own_attack ? battle.card_on(roller) : Card::none,
-            .bonus_melee = role == Role::bonus_melee};
+            .card = own_attack ? &battle.card_on(roller) : nullptr,
+            .bonus_melee = role == Role::bonus_melee,
+            .waded = roller.turn.waded};
 }
 
 Tally base_dice(const Shot& shot) {
@@ -103,7 +101,7 @@ Tally base_dice(const Shot& shot) {
         dice.add(blocks, rule::strength, "blocks");
     }
     if (shot.range == 1) {
-        dice.add(type.melee_bonus, rule::unit_bonus, "its type, in melee");
+        dice.add(type.melee_bonus.after(shot.moved), rule::unit_bonus, "its type, in melee");
         if (is_arm(shot.target, Arm::infantry)) {
             dice.add(type.melee_bonus_against_infantry, rule::unit_bonus, "its type, against infantry");
         }
@@ -111,14 +109,14 @@ Tally base_dice(const Shot& shot) {
         if (shot.moved) {
             dice.at_most((blocks + (type.moved_fire_rounds_down ? 0 : 1)) / 2, rule::moved_fire, "halved after moving");
         }
-        dice.add(type.fire_bonus, rule::unit_bonus, "its type, firing");
+        dice.add(type.fire_bonus.after(shot.moved), rule::unit_bonus, "its type, firing");
     }
     return dice;
 }
 
 Tally battle_dice(const Charts& charts, const Shot& shot) {
     Tally dice = base_dice(shot);
-    if (dice.total() == 0) return dice;
+    if (dice.total() == 0 || fires_rockets(shot)) return dice;
     add_card_dice(shot, dice);
     if (shot.roller.square) dice.at_most(1, rule::square_dice, "a square rolls one die");
     if (shot.target.square && is_arm(shot.roller, Arm::cavalry)) {
@@ -132,7 +130,8 @@ Tally battle_dice(const Charts& charts, const Shot& shot) {
 }
 
 int escape_dice(const Battle& battle, const Unit& unit) {
-    return unit.square ? 1 : base_dice({.roller = {.type = &battle.type(unit), .blocks = unit.blocks}}).total();
+    if (unit.square) return 1;
+    return std::max(0, base_dice({.roller = {.type = &battle.type(unit), .blocks = unit.blocks}}).total());
 }
 
 double Pool::hit_chance() const {
@@ -152,7 +151,8 @@ Pool pool_of(const Charts& charts, const Shot& shot, Role role, bool retiring) {
     pool.lance =
         has_trait(shot.roller, Trait::lance) && role != Role::battle_back && !has_trait(shot.target, Trait::cuirass);
     pool.flags_count = !lone_leader && !retiring;
-    pool.bounce = shot.roller.square && is_arm(shot.target, Arm::cavalry);
+    pool.rockets = fires_rockets(shot);
+    pool.bounce = pool.rockets || (shot.roller.square && is_arm(shot.target, Arm::cavalry));
     return pool;
 }
 
@@ -180,6 +180,12 @@ std::vector<Contribution> working_of(const Battle& battle, const Volley& volley)
 Distribution hit_odds(const Pool& pool) {
     const auto die = [](double chance) { return Distribution({1 - chance, chance}); };
     const double plain = pool.hit_chance();
+    if (pool.rockets) {
+        const Distribution faces = die(plain).times(pool.dice());
+        std::vector<double> hits((pool.dice() / 2) + 1);
+        for (int count = 0; count <= pool.dice(); ++count) hits[pool.hits_from(count)] += faces.chances()[count];
+        return Distribution(hits);
+    }
     const double lead = pool.lance ? plain + (plain / battle_die.size()) : plain;
     return die(lead).times(pool.lead_dice).plus(die(plain).times(pool.gun_dice)).less(pool.cancelled);
 }

@@ -24,14 +24,16 @@ struct Shot {
     Fighter target;
     int range = 1;
     bool moved = false;
-    Card card = Card::none;
+    /// Null for none.
+    const CardType* card = nullptr;
     bool bonus_melee = false;
+    bool waded = false;
 };
 
 /// `roller` may be a changed copy, to ask about a hex that it has not reached yet.
 Shot aim(const Battle& battle, const Unit& roller, Hex target, Role role);
 
-/// The dice that the unit's own strength gives, before cards and terrain. None means that it has no shot.
+/// The dice that the unit's own strength gives, before cards and terrain. It has no terms if it is out of range.
 Tally base_dice(const Shot& shot);
 /// With cards, squares and terrain.
 Tally battle_dice(const Charts& charts, const Shot& shot);
@@ -60,7 +62,11 @@ struct Pool {
     bool flags_count = true;
     /// The flags may not be ignored.
     bool bounce = false;
+    /// It takes both dice to hit, and two sabres hit the battery itself.
+    bool rockets = false;
 
+    /// What so many scoring faces come to.
+    [[nodiscard]] int hits_from(int faces) const { return std::max(0, (rockets ? faces / 2 : faces) - cancelled); }
     [[nodiscard]] int dice() const { return lead_dice + gun_dice; }
     /// The chance that one die hits, lances aside.
     [[nodiscard]] double hit_chance() const;

@@ -7,7 +7,7 @@ namespace {
 /// A Force March orders whatever then stands in its section, so nothing may move before that is chosen.
 bool awaits_section(const Battle& battle) {
     const Turn& turn = battle.position.turn;
-    return turn.acts_as == Card::force_march && !turn.single_order &&
+    return battle.card_in_force().is(Orders::whole_section) && !turn.single_order &&
            std::get<GiveOrders>(battle.position.pending.back()).given == 0;
 }
 
@@ -23,7 +23,8 @@ std::optional<Action> order_needed(const Battle& battle, Verb verb, Hex hex) {
     decisions::offer(battle, orders);
     if (awaits_section(battle)) {
         orders.erase_if([&](Action order) {
-            return order.verb != Verb::section || rides || !could_order(battle, Card::force_march).has(hex) ||
+            return order.verb != Verb::section || rides ||
+                   !could_order(battle, battle.position.turn.acts_as).has(hex) ||
                    !hexes_of(order.section(), battle.edge(battle.active())).has(hex);
         });
         // On a section line the player must say which.
@@ -58,7 +59,7 @@ Refusal bar_to_early_move(const Battle& battle, Action action) {
     if (!is_own(battle, action.verb, action.from)) return MovePieces{}.refuse(battle, action);
     const Position position = after_order(battle, order_needed(battle, action.verb, action.from));
     const Battle ordered{battle.scenario, position};
-    if (awaits_section(ordered)) return {rule::force_march, "choose the section that marches first"};
+    if (awaits_section(ordered)) return {battle.card_in_force().rule(), "choose the section that marches first"};
     const bool rides = action.verb == Verb::ride;
     const bool unordered = rides ? ordered.leader_in(action.from).turn.order == LeaderOrder::none
                                  : ordered.unit_in(action.from).turn.order == Order::none;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/fixed_list.hpp"
+#include "core/goals/referee.hpp"
 #include "core/tally.hpp"
 #include "rules/hex/pieces.hpp"
 #include "rules/hex/scenario.hpp"
@@ -38,7 +39,7 @@ struct CardPlayed {
     RuleId rule;
 };
 
-enum class CardMove : std::uint8_t { drawn, thrown_away, swapped, pledged, returned };
+enum class CardMove : std::uint8_t { drawn, thrown_away, swapped, pledged, returned, forfeited };
 
 /// The card is `none` for those who may not see it.
 struct CardMoved {
@@ -57,7 +58,7 @@ struct Ordered {
     RuleId rule;
 };
 
-/// Élan, Rally or the pre-battle roll.
+/// Élan, Rally, or a roll before the battle.
 struct FacesRolled {
     Side side;
     std::vector<Face> dice;
@@ -87,6 +88,8 @@ struct Attacked {
     int hits;
     int flags;
     RuleId rule;
+    /// It took two of those faces to hit.
+    bool rockets = false;
 };
 
 struct BlocksChanged {
@@ -128,6 +131,7 @@ struct SquareChanged {
     UnitId unit;
     Hex hex;
     bool square;
+    RuleId rule;
 };
 
 /// A change of 0 says that a loss earned nothing.
@@ -142,7 +146,7 @@ struct BannersChanged {
 /// The game is won otherwise than by a plain count of banners.
 struct Decided {
     Side winner;
-    LeaderId killed;
+    Feat feat;
     RuleId rule;
 };
 
@@ -156,9 +160,33 @@ struct BridgeDestroyed {
     RuleId rule;
 };
 
-struct UnitRaised {
+struct Arrived {
     UnitId unit;
+    LeaderId leader;
     Hex hex;
+    RuleId rule;
+};
+
+struct FirstTurnWon {
+    Side side;
+    /// The opening cards, if they decided it.
+    PerSide<Card> cards;
+    RuleId rule;
+};
+
+/// With no die, a counter was taken.
+struct GuerrillasActed {
+    Side side;
+    int counters;
+    std::vector<Face> dice;
+    RuleId rule;
+};
+
+struct IronWillSpent {
+    Side side;
+    int spent;
+    int counters;
+    RuleId rule;
 };
 
 struct WorksBuilt {
@@ -168,6 +196,7 @@ struct WorksBuilt {
 
 using Event = std::variant<TurnBegan, CardPlayed, CardMoved, Reshuffled, Ordered, FacesRolled, Moved, Attacked,
                            BlocksChanged, UnitLost, LeaderChecked, LeaderLost, FlagsIgnored, SquareChanged,
-                           BannersChanged, Decided, BattleBackDeclined, BridgeDestroyed, UnitRaised, WorksBuilt>;
+                           BannersChanged, Decided, BattleBackDeclined, BridgeDestroyed, Arrived, WorksBuilt,
+                           FirstTurnWon, GuerrillasActed, IronWillSpent, goals::Announced>;
 
 }  // namespace vedette::hex

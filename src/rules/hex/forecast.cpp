@@ -180,7 +180,7 @@ Forecast forecast_of(const Battle& battle, const Volley& volley) {
     for (int hits = 0; hits < std::ssize(results); ++hits) {
         for (int flags = 0; flags < std::ssize(results[hits]); ++flags) {
             const double chance = results[hits][flags];
-            if (chance > 0) aftermath.add(chance, std::max(0, hits - pool.cancelled), flags);
+            if (chance > 0) aftermath.add(chance, pool.hits_from(hits), flags);
         }
     }
     return forecast;

@@ -24,12 +24,13 @@ void keep_safest(const Escape& escape, Escapes& escapes) {
 void explore(const Battle& battle, Side side, const Escape& so_far, Escapes& escapes) {
     if (so_far.path.size() > longest_retreat) return;
     const Hex here = so_far.path.back();
-    if (rows_from(battle.edge(side), here) == 0) {
+    const Edge edge = battle.rear_edge(side, so_far.path[0]);
+    if (rows_from(edge, here) == 0) {
         Escape off = so_far;
         off.path.push_back(Hex::off);
         keep_safest(off, escapes);
     }
-    for (const Hex hex : rear_of(HexSet::of(here), battle.edge(side)) & battle.map().passable) {
+    for (const Hex hex : rear_of(HexSet::of(here), edge) & battle.map().passable) {
         Escape next = so_far;
         next.path.push_back(hex);
         if (battle.units(enemy_of(side)).has(hex)) {

@@ -15,6 +15,7 @@ int own_dice(const Battle& battle, const Unit& unit, Hex target, Role role) {
 
 Refusal bar_to_support(const Battle& battle, const Unit& gun, Hex target) {
     if (!battle.is(gun, Arm::artillery)) return {rule::combined_arms, "only artillery supports a melee"};
+    if (battle.type(gun).is(Trait::rocket)) return {rule::rockets, "rockets never support a melee"};
     if (const Refusal bar = bar_to_battle(battle, gun)) return bar;
     if (distance(gun.hex, target) > 1) {
         if (const Refusal bar = bar_to_fire(battle, gun, target)) return bar;
@@ -22,7 +23,8 @@ Refusal bar_to_support(const Battle& battle, const Unit& gun, Hex target) {
             return {rule::combined_arms, "supporting guns cannot fire over friends"};
         return allowed;
     }
-    if (battle.card_on(gun) == Card::fire_and_hold) return {rule::fire_and_hold, "its order allows only fire"};
+    if (const CardType& card = battle.card_on(gun); card.combat == Combat::fire)
+        return {card.rule(), "its order allows only fire"};
     if (own_dice(battle, gun, target, Role::melee) == 0) return {rule::least_dice, "it would have no dice to roll"};
     return allowed;
 }
@@ -48,7 +50,8 @@ Refusal bar_to_melee(const Battle& battle, const Unit& unit, Hex target, Role ro
     if (!(neighbours[unit.hex] & battle.pieces(enemy_of(unit.side))).has(target)) {
         return {rule::melee, "melee is fought against an adjacent enemy"};
     }
-    if (battle.card_on(unit) == Card::fire_and_hold) return {rule::fire_and_hold, "its order allows only fire"};
+    if (const CardType& card = battle.card_on(unit); card.combat == Combat::fire)
+        return {card.rule(), "its order allows only fire"};
     if (own_dice(battle, unit, target, role) == 0 && guns_for(battle, unit, target).empty()) {
         return {rule::least_dice, "it would have no dice to roll"};
     }
@@ -65,7 +68,7 @@ Refusal bar_to_retiring(const Battle& battle, const Unit& defender, const Unit& 
     if (!battle.is(defender, Arm::cavalry) || !battle.is(attacker, Arm::infantry)) {
         return {rule::retire, "only cavalry attacked by infantry retires and reforms"};
     }
-    if (retreats_of(battle, defender, retire_hexes).shortfall > 0) {
+    if (retreats_of(battle, defender, retire_hexes, true).shortfall > 0) {
         return {rule::retire, "it has no clear path two hexes to the rear"};
     }
     return allowed;
@@ -113,18 +116,21 @@ Refusal AddGuns::refuse(const Battle& battle, Action action) const {
 
 bool React::always_asked(const Battle& battle) const {
     const Position& position = battle.position;
-    const bool may_be_in_a_hand =
-        position.discards.count[Card::first_strike] < battle.scenario.deck.count[Card::first_strike];
-    return may_be_in_a_hand && !position.hands[side(battle)].held.empty();
+    const Card card = battle.scenario.first_strike;
+    const bool may_be_in_a_hand = position.discards.count(card) < battle.scenario.deck.count(card);
+    return may_be_in_a_hand && !position.hands[side(battle)].held.empty() &&
+           !is_surprised(battle, battle.unit(position.melee.defender), battle.unit(position.melee.attacker));
 }
 
 void React::offer(const Battle& battle, Actions& actions) const {
     const Unit& attacker = battle.unit(battle.position.melee.attacker);
     const Unit& defender = battle.unit(battle.position.melee.defender);
     actions.push_back({Verb::stand});
-    if (!bar_to_square(battle, defender, attacker)) actions.push_back({Verb::square});
+    const Cards& held = battle.position.hands[defender.side].held;
+    if (!bar_to_square(battle, defender, attacker, held.size())) actions.push_back({Verb::square});
     if (!bar_to_retiring(battle, defender, attacker)) actions.push_back({Verb::retire});
-    if (battle.position.hands[defender.side].held.has(Card::first_strike)) actions.push_back({Verb::first_strike});
+    if (held.has(battle.scenario.first_strike) && !is_surprised(battle, defender, attacker))
+        actions.push_back({Verb::first_strike});
 }
 
 void React::answer(Play& play, Action action) const {
@@ -132,10 +138,11 @@ void React::answer(Play& play, Action action) const {
     Melee& melee = position.melee;
     const Unit& defender = play.unit(melee.defender);
     if (action.verb == Verb::first_strike) {
-        position.hands[defender.side].held.remove(Card::first_strike);
-        position.discards.add(Card::first_strike);
+        const Card card = play.scenario.first_strike;
+        position.hands[defender.side].held.remove(card);
+        position.discards.add(card);
         ++position.turn.first_strikes;
-        play.tell(CardPlayed{defender.side, Card::first_strike, Card::first_strike, false, rule::first_strike});
+        play.tell(CardPlayed{defender.side, card, card, false, rule::first_strike});
         strike_first(play, Role::first_strike);
         return;
     }
@@ -148,9 +155,13 @@ Refusal React::refuse(const Battle& battle, Action action) const {
     const Unit& attacker = battle.unit(battle.position.melee.attacker);
     const Unit& defender = battle.unit(battle.position.melee.defender);
     switch (action.verb) {
-        case Verb::square: return bar_to_square(battle, defender, attacker);
+        case Verb::square:
+            return bar_to_square(battle, defender, attacker, battle.position.hands[defender.side].held.size());
         case Verb::retire: return bar_to_retiring(battle, defender, attacker);
-        case Verb::first_strike: return {rule::first_strike, "that card is not in your hand"};
+        case Verb::first_strike:
+            if (is_surprised(battle, defender, attacker))
+                return {rule::surprise, "no First Strike is played against this card"};
+            return {rule::first_strike, "that card is not in your hand"};
         default: return {rule::melee, "the defender must first stand, or make one reaction"};
     }
 }

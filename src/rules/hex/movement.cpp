@@ -29,11 +29,26 @@ bool may_detach(const Battle& battle, Hex hex) {
     return battle.leader_in(hex).turn.order == LeaderOrder::either && !unit.turn.led && !bar_to_moving(battle, unit);
 }
 
+int under_card(int by_card, int usual) {
+    return by_card == 0 ? 0 : std::max(by_card, usual);
+}
+
+Reach reach_avoiding(const Battle& battle, const Unit& unit, HexSet avoided) {
+    const HexSet lone = battle.lone_leaders(unit.side);
+    const bool led = leader_carried(battle, unit) != LeaderId::none;
+    const Reach::Ground ground{
+        .open = battle.room_for(unit) - avoided - (led ? lone : HexSet()),
+        .stops = battle.map().stops_arm[battle.type(unit).arm] | lone | battle.bridge_to_seize(unit.side),
+        .exits = battle.scenario.armies[unit.side].exits};
+    return {battle.position.works, ground, unit.hex, move_allowance(battle, unit)};
+}
+
 void move_unit(Play& play, Hex from, Hex to) {
     const UnitId id = play.position.unit_in[from];
     Unit& unit = play.position.units[id];
     const LeaderId leader = leader_carried(play, unit);
-    const Reach reach = reach_of(play, unit);
+    const bool keeps_dry = play.card_on(unit).dice_only_in_the_open && dry_ground(play, unit).has(to);
+    const Reach reach = reach_avoiding(play, unit, keeps_dry ? play.map().breaks_charge : HexSet());
     const Path path = reach.path_to(to, battle_allowance(play, unit));
     if (to != Hex::off) unit.turn = after_move(play, unit, reach, to).turn;
     if (leader != LeaderId::none) play.position.leaders[leader].turn.moved = true;
@@ -69,6 +84,8 @@ void offer_reach(Verb verb, Hex from, const Reach& reach, Actions& actions) {
 Refusal why_out_of_reach(const Battle& battle, Action action, HexSet passable, HexSet taken) {
     if (action.to == Hex::off) return {rule::exit, "it cannot reach an exit and step off in this move"};
     if (!passable.has(action.to)) return {rule::terrain_movement, "it cannot enter that terrain"};
+    if (battle.unit_in(action.from).turn.in_column && action.verb == Verb::move && distance(action.from, action.to) > 1)
+        return {rule::column, "a unit that is ordered with a column moves one hex"};
     if ((taken | battle.pieces(enemy_of(battle.active()))).has(action.to)) {
         return {rule::stacking, "a hex holds one unit and one leader, of the same side"};
     }
@@ -80,32 +97,17 @@ Refusal why_out_of_reach(const Battle& battle, Action action, HexSet passable, H
 
 int move_allowance(const Battle& battle, const Unit& unit) {
     const UnitType& type = battle.type(unit);
-    switch (battle.card_on(unit)) {
-        case Card::bayonet_charge:
-        case Card::force_march: return std::max(2, type.move);
-        case Card::bombard: return std::max(3, type.move);
-        case Card::cavalry_charge: return type.is(Trait::heavy) ? std::max(3, type.move) : type.move;
-        case Card::fire_and_hold:
-        case Card::cold_steel: return 0;
-        case Card::grande_manoeuvre: return std::max(manoeuvre_move, type.move);
-        default: return type.move;
-    }
+    if (type.immobile) return 0;
+    const int hexes = under_card(battle.card_on(unit).on[unit.type].move, type.move);
+    return unit.turn.in_column ? std::min(1, hexes) : hexes;
 }
 
 int battle_allowance(const Battle& battle, const Unit& unit) {
     const UnitType& type = battle.type(unit);
+    const CardType& card = battle.card_on(unit);
     const bool battery_on_last_block = type.arm == Arm::artillery && unit.blocks == 1;
-    const int usual = battery_on_last_block ? 0 : type.move_and_battle;
-    switch (battle.card_on(unit)) {
-        case Card::bayonet_charge: return std::max(2, usual);
-        case Card::bombard: return 0;
-        case Card::cavalry_charge: return type.is(Trait::heavy) ? std::max(3, usual) : usual;
-        case Card::force_march: {
-            const bool picked_troops = type.is(Trait::light) || type.is(Trait::grenadier) || type.is(Trait::guard);
-            return std::max(picked_troops || battle.has_leader(unit.hex) ? 2 : 1, usual);
-        }
-        default: return usual;
-    }
+    const int hexes = under_card(card.on[unit.type].move_and_battle, battery_on_last_block ? 0 : type.move_and_battle);
+    return card.move_and_battle_if_led > hexes && battle.has_leader(unit.hex) ? card.move_and_battle_if_led : hexes;
 }
 
 LeaderId leader_carried(const Battle& battle, const Unit& unit) {
@@ -123,7 +125,8 @@ Refusal bar_to_moving(const Battle& battle, const Unit& unit) {
     if (unit.turn.hexes_moved > 0) return {rule::movement, "it has moved already"};
     if (unit.turn.done_moving) return {rule::leader_move, "a unit that a leader has joined may not move"};
     if (unit.square) return {rule::square_stands, "a square cannot move"};
-    if (move_allowance(battle, unit) == 0) return {rule_of(battle.card_on(unit)), "its order allows no movement"};
+    if (battle.type(unit).immobile) return {rule::immobile, "it never moves"};
+    if (move_allowance(battle, unit) == 0) return {battle.card_on(unit).rule(), "its order allows no movement"};
     if (unit.turn.led && leader_carried(battle, unit) == LeaderId::none) {
         return {rule::free_order_starts_with, "it moves only with its leader"};
     }
@@ -138,28 +141,30 @@ Refusal bar_to_riding(const Battle& battle, const Leader& leader) {
 }
 
 Reach reach_of(const Battle& battle, const Unit& unit) {
-    const HexSet lone = battle.lone_leaders(unit.side);
-    const bool led = leader_carried(battle, unit) != LeaderId::none;
-    const Reach::Ground ground{.open = battle.room_for(unit) - (led ? lone : HexSet()),
-                               .stops = battle.map().stops | lone | battle.bridge_to_seize(unit.side),
-                               .exits = battle.scenario.armies[unit.side].exits};
-    return {battle.position.works, ground, unit.hex, move_allowance(battle, unit)};
+    return reach_avoiding(battle, unit, {});
+}
+
+HexSet dry_ground(const Battle& battle, const Unit& unit) {
+    const HexSet water = battle.map().breaks_charge;
+    if (water.empty() || !battle.card_on(unit).dice_only_in_the_open) return HexSet::all();
+    return water.has(unit.hex) ? HexSet() : reach_avoiding(battle, unit, water).ends();
 }
 
 Reach reach_of(const Battle& battle, const Leader& leader) {
-    const bool manoeuvre = leader.turn.by_card && battle.position.turn.acts_as == Card::grande_manoeuvre;
+    const int by_card = leader.turn.by_card ? battle.card_in_force().leader_move : 0;
     const Reach::Ground ground{.open = battle.map().passable - battle.pieces(enemy_of(leader.side)),
-                               .stops = battle.map().stops,
+                               .stops = battle.map().stops_arm[Arm::cavalry],
                                .no_stopping = battle.leaders(leader.side),
                                .exits = battle.scenario.armies[leader.side].exits};
-    return {battle.position.works, ground, leader.hex, manoeuvre ? manoeuvre_move : leader_move};
+    return {battle.position.works, ground, leader.hex, std::max(by_card, leader_move)};
 }
 
 Unit after_move(const Battle& battle, Unit unit, const Reach& reach, Hex to) {
     const Route route = reach.route_to(to, battle_allowance(battle, unit));
+    unit.turn.waded = !dry_ground(battle, unit).has(to);
     unit.hex = to;
     unit.turn.hexes_moved = route.hexes;
-    unit.turn.halted = route.halted;
+    unit.turn.halted = route.halted && !battle.map().allows_advance.has(to);
     return unit;
 }
 
@@ -172,10 +177,10 @@ Path path_of(Hex from, Hex to) {
 
 void relocate(Play& play, const Moved& move) {
     shift(play, move);
-    if (move.unit == UnitId::none) return;
-    const Side side = play.unit(move.unit).side;
     const Hex to = move.path.back();
-    if (to == Hex::off) win_banner(play, side, rule::exit, {Feat::Kind::exit, static_cast<std::uint8_t>(move.unit)});
+    if (to == Hex::off && move.how == Going::move) score_exit(play, move.unit, move.leader);
+    if (move.unit == UnitId::none) return to == Hex::off ? review_ground(play) : void();
+    const Side side = play.unit(move.unit).side;
     if (play.bridge_to_seize(side).has(to)) {
         // A leader whom it picked up on the bridge comes back with it, if there is room for him.
         const Hex back = hex_before_bridge(play, move.path);
@@ -215,7 +220,7 @@ void MovePieces::answer(Play& play, Action action) const {
         end_moves(play);
         return;
     }
-    play.then(*this);
+    play.come_back_to(*this);
     if (action.verb != Verb::detach) return make_move(play, action);
     play.position.leaders[play.position.leader_in[action.from]].turn.order = LeaderOrder::own;
 }

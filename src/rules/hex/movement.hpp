@@ -6,7 +6,6 @@
 namespace vedette::hex {
 
 inline constexpr int leader_move = 3;
-inline constexpr int manoeuvre_move = 4;
 
 /// The most hexes that the unit may move under its order, and the most after which it may still battle.
 int move_allowance(const Battle& battle, const Unit& unit);
@@ -17,6 +16,9 @@ LeaderId leader_carried(const Battle& battle, const Unit& unit);
 
 Refusal bar_to_moving(const Battle& battle, const Unit& unit);
 Refusal bar_to_riding(const Battle& battle, const Leader& leader);
+
+/// Where the unit could go and keep its card's dice, for all that terrain on the way can do.
+HexSet dry_ground(const Battle& battle, const Unit& unit);
 
 /// Where a piece could go, whether or not it has an order. The unit may be a changed copy.
 Reach reach_of(const Battle& battle, const Unit& unit);

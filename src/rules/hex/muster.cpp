@@ -88,7 +88,7 @@ void AssignMuster::answer(Play& play, Action action) const {
         spend(play, Face::cavalry);
         Unit unit{muster->side, muster->raises.value_or(0), action.to};
         unit.full = unit.blocks = play.type(unit).blocks;
-        play.tell(UnitRaised{position.add(unit), action.to});
+        play.tell(Arrived{position.add(unit), LeaderId::none, action.to, rule::muster});
         review_ground(play);
     } else {
         spend(play, Face::sabre);

@@ -6,14 +6,6 @@
 
 namespace vedette::hex {
 
-/// How many pieces most tactic cards order.
-inline constexpr int tactic_orders = 4;
-
-/// The rulebook's line for that card.
-RuleId rule_of(Card card);
-/// Whether the unit is of the kind that a tactic card is for.
-bool is_kind_for(Card card, const UnitType& type);
-
 /// What the card would act as if the active side played it now; `none` if it would order nothing.
 Card stands_for(const Battle& battle, Card card);
 /// Whether the active side has no piece of the kind that the card needs, so that it gives one ordinary order.
@@ -23,8 +15,13 @@ HexSet could_order(const Battle& battle, Card card);
 /// The most orders that the card played could still give.
 int orders_left(const Battle& battle, const GiveOrders& orders);
 
-/// Gives the free and automatic orders, makes the card's roll, and pushes its decisions.
-void begin_orders(Play& play);
+/// The other infantry that an order to the unit in that hex would go to, under the card in force.
+HexSet column_behind(const Battle& battle, Hex hex);
+
+// turn.cpp
+
+/// Pushes the rest of the turn, for a card that nothing has stopped.
+void carry_out_card(Play& play);
 
 // early_moves.cpp: a piece may be moved while orders are still being given, which gives it its order. Nothing is
 // learned by a move, so this comes to the same as ordering first. These are legal, but are not among the offers.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <variant>
@@ -17,6 +18,30 @@ struct Play;
 // muster.cpp
 
 struct AssignMuster {
+    VEDETTE_DECISION_BY(battle.active());
+};
+
+// opening.cpp
+
+struct PickOpening {
+    Side drawer = Side::first;
+    VEDETTE_DECISION_BY(drawer);
+    static bool always_asked(const Battle& /*battle*/) { return true; }
+};
+
+// triggers.cpp
+
+struct FireTriggers {
+    static void run(Play& play);
+};
+
+// guerrillas.cpp
+
+struct Ambush {
+    VEDETTE_DECISION_BY(enemy_of(battle.active()));
+};
+
+struct RewardScout {
     VEDETTE_DECISION_BY(battle.active());
 };
 
@@ -61,6 +86,10 @@ struct ScoutDiscard {
 };
 
 // orders.cpp
+
+struct BeginOrders {
+    static void run(Play& play);
+};
 
 struct GiveOrders {
     std::uint8_t given = 0;
@@ -144,7 +173,11 @@ struct IgnoreFlags {
     /// Where the roll came from, which decides whether field works help.
     Hex threat = Hex::off;
     bool leader_checked = false;
+    /// How many of those that it may ignore cost an Iron Will counter each.
+    std::uint8_t by_iron_will = 0;
     VEDETTE_DECISION_BY(battle.unit(unit).side);
+
+    [[nodiscard]] int counters_for(int ignored) const { return std::max(0, ignored - (ignorable - by_iron_will)); }
 };
 
 struct RetreatUnit {
@@ -165,6 +198,7 @@ struct RetreatLeader {
 using Pending =
     std::variant<BeginTurn, AssignMuster, PlayCard, EndTurn, DrawCards, SwapFlankCards, ScoutDiscard, GiveOrders,
                  RallyBlocks, NameUnsupplied, PlaceUnsupplied, MovePieces, FightBattles, AddGuns, React, PressAttack,
-                 AfterAttack, TakeGround, Breakthrough, IgnoreFlags, RetreatUnit, RetreatLeader, BattleBack>;
+                 AfterAttack, TakeGround, Breakthrough, IgnoreFlags, RetreatUnit, RetreatLeader, BattleBack,
+                 PickOpening, FireTriggers, Ambush, RewardScout, BeginOrders>;
 
 }  // namespace vedette::hex

@@ -2,8 +2,7 @@
 
 #include <cstdint>
 
-#include "rules/hex/board.hpp"
-#include "rules/hex/cards.hpp"
+#include "rules/hex/scenario.hpp"
 
 namespace vedette::hex {
 
@@ -11,12 +10,35 @@ namespace vedette::hex {
 enum class UnitId : std::uint8_t { none };
 enum class LeaderId : std::uint8_t { none };
 
+/// The numbers by which goals know pieces and hexes.
+constexpr goals::Piece piece_of(UnitId id) {
+    return static_cast<goals::Piece>(id);
+}
+constexpr goals::Piece piece_of(LeaderId id) {
+    return static_cast<goals::Piece>(max_units + static_cast<int>(id));
+}
+constexpr bool is_leader(goals::Piece piece) {
+    return static_cast<int>(piece) > max_units;
+}
+constexpr UnitId unit_of(goals::Piece piece) {
+    return static_cast<UnitId>(piece);
+}
+constexpr LeaderId leader_of(goals::Piece piece) {
+    return static_cast<LeaderId>(static_cast<int>(piece) - max_units);
+}
+constexpr goals::Place place_of(Hex hex) {
+    return hex == Hex::off ? goals::Place::none : static_cast<goals::Place>(static_cast<int>(hex) + 1);
+}
+constexpr Hex hex_of(goals::Place place) {
+    return place == goals::Place::none ? Hex::off : static_cast<Hex>(static_cast<int>(place) - 1);
+}
+
 /// What a banner is for.
 struct Feat {
-    enum class Kind : std::uint8_t { none, unit, cut_off, leader, exit, objective };
+    enum class Kind : std::uint8_t { none, unit, cut_off, leader, exit, goal };
 
     Kind kind = Kind::none;
-    /// The id of the unit or leader, or the objective's place in the scenario's list.
+    /// The id of the unit or leader, or the goal's place in the scenario's list.
     std::uint8_t subject = 0;
 };
 
@@ -33,6 +55,10 @@ struct UnitTurn {
     /// Its move ended against terrain or on a lone leader, so it may not advance.
     bool halted = false;
     bool battled = false;
+    /// It was ordered as part of a column, and moves one hex at most.
+    bool in_column = false;
+    /// It has been through terrain that breaks a charge.
+    bool waded = false;
 };
 
 struct Unit {
@@ -43,6 +69,7 @@ struct Unit {
     /// Its strength at the start of the battle, which Rally cannot exceed.
     std::uint8_t full = 0;
     bool square = false;
+    /// `none` for a Battalion Mass.
     Card pledged = Card::none;
     UnitTurn turn;
 };

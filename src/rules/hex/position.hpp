@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -55,13 +54,12 @@ struct Hand {
     Cards discarded;
 };
 
-enum class Victory : std::uint8_t { banners, leader_killed, army_gone };
+enum class Victory : std::uint8_t { banners, sudden, army_gone };
 
 struct Ending {
     Side winner = Side::first;
     Victory how = Victory::banners;
-    LeaderId killed = LeaderId::none;
-    /// What won the last banner, unless the umpire gave it.
+    /// The goal that won outright, or what won the last banner, unless the umpire gave it.
     Feat last;
 };
 
@@ -79,13 +77,26 @@ struct Position {
     Cards set_aside;
     PerSide<Hand> hands;
 
-    /// Banners won for good. Objectives count on top of these.
+    /// Cards that triggers have added to a full hand, or taken from it.
+    PerSide<std::int8_t> hand_change;
+    /// The card that a side has picked for its first turn. It is a secret until both have picked.
+    PerSide<Card> opening;
+    Side first_player = Side::first;
+    /// Counters left.
+    PerSide<std::uint8_t> iron_will;
+    PerSide<std::uint8_t> guerrillas;
+
+    /// All that the goals and the umpire have given.
     PerSide<int> banners;
-    PerSide<std::array<bool, max_objectives>> objectives_held;
+    goals::Ledger ledger;
+    /// Why pieces are off the board. One that a trigger or the umpire has withdrawn is in none of these.
+    goals::Pieces lost;
+    goals::Pieces exited;
+    goals::Pieces waiting;
 
     Turn turn;
     Melee melee;
-    FixedList<Pending, 24> pending;
+    FixedList<Pending, 32> pending;
     std::optional<Ending> ending;
 
     // Where the pieces are, kept in step by the two place() functions.

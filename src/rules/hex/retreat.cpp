@@ -11,7 +11,7 @@ namespace vedette::hex {
 namespace {
 
 Path retreat_path(const Battle& battle, const Unit& unit, const Retreats& retreats, Hex to) {
-    const Edge edge = battle.edge(unit.side);
+    const Edge edge = battle.rear_edge(unit.side, unit.hex);
     Path path;
     path.push_back(to);
     for (int n = rows_from(edge, unit.hex) - rows_from(edge, to); n > 0; --n) {
@@ -31,16 +31,33 @@ Tally flag_allowance(const Battle& battle, const Unit& unit, Hex threat) {
     const bool supported =
         !unit.square && (neighbours[unit.hex] & battle.pieces(unit.side)).size() >= friends_for_support;
     flags.add(supported ? 1 : 0, rule::support, "support");
-    const int ground = battle.terrain(unit.hex).cover.ignores_flags;
+    const int ground = battle.terrain(unit.hex).cover.ignores_flags[unit.side];
     flags.add(ground, rule::flags, "its terrain");
     if (type.arm != Arm::cavalry && behind_works(battle.position.works, unit.hex, threat)) {
-        flags.add(std::max(0, battle.scenario.charts.works.ignores_flags - ground), rule::works, "field works");
+        flags.add(std::max(0, battle.scenario.charts.works.ignores_flags[unit.side] - ground), rule::works,
+                  "field works");
     }
     return flags;
 }
 
-Retreats retreats_of(const Battle& battle, const Unit& unit, int hexes) {
-    const HexSet open = unit.square ? HexSet() : battle.room_for(unit);
+int iron_will_for(const Battle& battle, const Unit& unit) {
+    return battle.type(unit).nation.iron_will ? battle.position.iron_will[unit.side] : 0;
+}
+
+std::optional<RuleId> rule_to_stand(const Battle& battle, const Unit& unit, bool retiring) {
+    if (unit.square) return rule::square_stands;
+    if (battle.type(unit).immobile) return rule::immobile;
+    if (!retiring && battle.scenario.armies[unit.side].flags == Flags::cost_blocks) return rule::no_retreat;
+    return std::nullopt;
+}
+
+bool is_cornered(const Battle& battle, const Unit& unit) {
+    return !rear_of(HexSet::of(unit.hex), battle.rear_edge(unit.side, unit.hex)).meets(battle.room_for(unit));
+}
+
+Retreats retreats_of(const Battle& battle, const Unit& unit, int hexes, bool retiring) {
+    const HexSet open = rule_to_stand(battle, unit, retiring) ? HexSet() : battle.room_for(unit);
+    const Edge edge = battle.rear_edge(unit.side, unit.hex);
     const HexSet lone = battle.lone_leaders(unit.side);
     const bool led = battle.has_leader(unit.hex);
     // A lone leader, or the bridge that it would seize, ends a retreat with nothing more owed.
@@ -50,7 +67,7 @@ Retreats retreats_of(const Battle& battle, const Unit& unit, int hexes) {
     retreats.passing[0] = retreats.ends;
     HexSet havens_reached;
     for (int n = 1; n <= std::min(hexes, board_rows - 1); ++n) {
-        const HexSet entered = rear_of(retreats.passing[n - 1], battle.edge(unit.side)) & open;
+        const HexSet entered = rear_of(retreats.passing[n - 1], edge) & open;
         havens_reached |= entered & havens;
         retreats.passing[n] = entered - havens - battle.bridge_to_seize(unit.side);
         if ((retreats.passing[n] - lone).empty()) continue;
@@ -65,7 +82,10 @@ Retreats retreats_of(const Battle& battle, const Unit& unit, int hexes) {
 }
 
 int hexes_owed(const Battle& battle, const Unit& unit, int flags) {
-    return std::min<int>(flags * battle.type(unit).hexes_per_flag, std::numeric_limits<std::uint8_t>::max());
+    const UnitType& type = battle.type(unit);
+    if (flags == 0 || battle.scenario.armies[unit.side].flags == Flags::cost_blocks) return flags;
+    return std::min<int>(type.hexes_for_first_flag + ((flags - 1) * type.hexes_per_flag),
+                         std::numeric_limits<std::uint8_t>::max());
 }
 
 void IgnoreFlags::offer(const Battle& /*battle*/, Actions& actions) const {
@@ -77,6 +97,11 @@ void IgnoreFlags::answer(Play& play, Action action) const {
     if (action.value > 0 && play.telling()) {
         play.tell(FlagsIgnored{unit, shaken.hex, action.value, flag_allowance(play, shaken, threat)});
     }
+    if (const int spent = counters_for(action.value); spent > 0) {
+        std::uint8_t& counters = play.position.iron_will[shaken.side];
+        counters -= spent;
+        play.tell(IronWillSpent{shaken.side, spent, counters, rule::iron_will});
+    }
     const int hexes = hexes_owed(play, shaken, flags - action.value);
     if (hexes > 0) play.then(RetreatUnit{unit, static_cast<std::uint8_t>(hexes), leader_checked});
 }
@@ -87,14 +112,14 @@ Refusal IgnoreFlags::refuse(const Battle& /*battle*/, Action action) const {
 }
 
 void RetreatUnit::offer(const Battle& battle, Actions& actions) const {
-    for (const Hex hex : retreats_of(battle, battle.unit(unit), hexes).ends) {
+    for (const Hex hex : retreats_of(battle, battle.unit(unit), hexes, retiring).ends) {
         actions.push_back(Action::onto(Verb::retreat, hex));
     }
 }
 
 void RetreatUnit::answer(Play& play, Action action) const {
     const Unit& shaken = play.unit(unit);
-    const Retreats retreats = retreats_of(play, shaken, hexes);
+    const Retreats retreats = retreats_of(play, shaken, hexes, retiring);
     if (action.to != shaken.hex) {
         Melee& melee = play.position.melee;
         if (unit == melee.defender) melee.no_battle_back = true;
@@ -103,7 +128,7 @@ void RetreatUnit::answer(Play& play, Action action) const {
                         retiring ? Going::retire : Going::retreat, retiring ? rule::retire : rule::retreat});
     }
     if (retreats.shortfall > 0 && !play.over()) {
-        lose_blocks(play, unit, retreats.shortfall, shaken.square ? rule::square_stands : rule::blocked_retreat,
+        lose_blocks(play, unit, retreats.shortfall, rule_to_stand(play, shaken).value_or(rule::blocked_retreat),
                     !leader_checked);
     }
 }

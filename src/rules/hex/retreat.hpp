@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "core/tally.hpp"
 #include "rules/hex/battle.hpp"
@@ -23,8 +24,16 @@ struct Retreats {
     std::array<HexSet, board_rows> passing;
 };
 
+/// The Iron Will counters that could be spent on the unit.
+int iron_will_for(const Battle& battle, const Unit& unit);
+
+/// The rule by which the unit stays where it is and pays for flags in blocks, if there is one.
+std::optional<RuleId> rule_to_stand(const Battle& battle, const Unit& unit, bool retiring = false);
+/// Whether it has no hex behind it to retreat to.
+bool is_cornered(const Battle& battle, const Unit& unit);
+
 /// The ways in which the unit could retreat so many hexes.
-Retreats retreats_of(const Battle& battle, const Unit& unit, int hexes);
+Retreats retreats_of(const Battle& battle, const Unit& unit, int hexes, bool retiring = false);
 
 /// The hexes that a unit owes for so many flags.
 int hexes_owed(const Battle& battle, const Unit& unit, int flags);

@@ -7,7 +7,9 @@
 #include "rules/hex/battle.hpp"
 #include "rules/hex/deck.hpp"
 #include "rules/hex/muster.hpp"
+#include "rules/hex/opening.hpp"
 #include "rules/hex/orders.hpp"
+#include "rules/hex/squares.hpp"
 #include "rules/hex/victory.hpp"
 
 namespace vedette::hex {
@@ -22,7 +24,11 @@ std::string last_banner_words(const Battle& battle, Feat feat) {
         case Feat::Kind::leader:
             return ", the last for the loss of " + battle.set_up(static_cast<LeaderId>(feat.subject)).name;
         case Feat::Kind::exit: return ", the last for marching off the " + unit();
-        case Feat::Kind::objective: return ", the last for holding " + battle.scenario.objectives[feat.subject].name;
+        case Feat::Kind::goal: {
+            const goals::Wording& words = *battle.scenario.victory.goals[feat.subject].words;
+            return words.authored ? ", the last by the rule “" + words.name + "”"
+                                  : ", the last for holding " + words.name;
+        }
     }
     return "";
 }
@@ -33,12 +39,21 @@ Position Rules::set_up(const Scenario& scenario) {
     Position position;
     for (const UnitSetUp& unit : scenario.units) {
         const auto blocks = static_cast<std::uint8_t>(unit.blocks);
-        position.add(Unit{unit.side, unit.type, unit.hex, blocks, blocks});
+        const UnitId id = position.add(Unit{unit.side, unit.type, unit.hex, blocks, blocks, unit.square});
+        if (unit.hex == Hex::off) position.waiting.add(piece_of(id));
     }
-    for (const LeaderSetUp& leader : scenario.leaders) position.add(Leader{leader.side, leader.hex});
+    for (const LeaderSetUp& leader : scenario.leaders) {
+        const LeaderId id = position.add(Leader{leader.side, leader.hex});
+        if (leader.hex == Hex::off) position.waiting.add(piece_of(id));
+    }
+    for (const Side side : both_sides) {
+        position.iron_will[side] = scenario.armies[side].iron_will;
+        position.guerrillas[side] = scenario.armies[side].guerrillas.value_or(0);
+    }
+    position.ledger = scenario.victory.opening_ledger();
     position.works = scenario.works;
     position.deck = scenario.deck;
-    position.turn.active = scenario.first_player;
+    position.turn.active = position.first_player = scenario.first_player;
     return position;
 }
 
@@ -46,8 +61,12 @@ Position Rules::start(const Scenario& scenario, Chance& chance, Events<Event>* e
     Position position = set_up(scenario);
     Play play(scenario, position, chance, events);
     deal_hands(play);
+    for (const Hex hex : play.all_units()) {
+        if (play.unit_in(hex).square) form_square(play, position.unit_in[hex]);
+    }
     play.then(BeginTurn{scenario.first_player});
-    review_ground_at_set_up(play);
+    contest_first_turn(play);
+    mark_occasion(play, {goals::Moment::battle_starts});
     if (!play.over()) begin_muster(play);
     decisions::settle(play, offered);
     return position;
@@ -78,7 +97,7 @@ std::optional<Side> Rules::to_act(const Scenario& scenario, const Position& posi
 
 std::optional<Result> Rules::result(const Scenario& scenario, const Position& position) {
     if (!position.ending) return std::nullopt;
-    const auto [winner, how, killed, last] = *position.ending;
+    const auto [winner, how, last] = *position.ending;
     const Battle battle{scenario, position};
     if (how == Victory::banners) {
         const std::string score = counted(banners_of(battle, winner), "banner") + " to " +
@@ -86,7 +105,7 @@ std::optional<Result> Rules::result(const Scenario& scenario, const Position& po
         return Result{Outcome::win, winner, score + last_banner_words(battle, last), margin(scenario, position)};
     }
     const std::string reason =
-        how == Victory::army_gone ? "no enemy unit is left" : battle.set_up(killed).name + " is dead";
+        how == Victory::army_gone ? "no enemy unit is left" : scenario.victory.goals[last.subject].words->clause;
     return Result{Outcome::win, winner, reason, largest_margin(scenario) * (winner == Side::first ? 1 : -1)};
 }
 

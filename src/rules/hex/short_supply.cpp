@@ -6,7 +6,7 @@ namespace vedette::hex {
 HexSet may_run_short(const Battle& battle) {
     HexSet hexes = battle.all_units();
     for (const Hex hex : battle.all_units()) {
-        if (battle.unit_in(hex).square) hexes.remove(hex);
+        if (battle.unit_in(hex).square || battle.type(battle.unit_in(hex)).immobile) hexes.remove(hex);
     }
     return hexes;
 }
@@ -37,7 +37,7 @@ void NameUnsupplied::answer(Play& play, Action action) const {
 }
 
 Refusal NameUnsupplied::refuse(const Battle& /*battle*/, Action /*action*/) const {
-    return {rule::short_supply, "you must name one unit, of either side, that is not in square"};
+    return {rule::short_supply, "you must name one unit, of either side, that is neither in square nor immobile"};
 }
 
 void PlaceUnsupplied::offer(const Battle& battle, Actions& actions) const {

@@ -31,7 +31,8 @@ Objection edit_unit(Play& play, UnitId id, Change change, Hex to) {
         if (change != Change::restore) return "{} is not on the board";
         if (to == Hex::off) return needs_a_hex;
         position.place(id, to);
-        unit.blocks = 1;
+        if (!position.waiting.has(piece_of(id))) unit.blocks = 1;
+        forget_fate(play, piece_of(id));
         unit.turn = {};
     } else if (change == Change::move) {
         if (play.has_unit(to)) return "There is a unit in that hex already";
@@ -60,14 +61,17 @@ Objection edit_leader(Play& play, LeaderId id, Change change, Hex to) {
     if (change != Change::remove && to == Hex::off) return needs_a_hex;
     if (to != Hex::off && play.has_leader(to)) return "There is a leader in that hex already";
     play.position.place(id, to);
-    if (!present) play.position.leaders[id].turn = {};
+    if (present) return nullptr;
+    play.position.leaders[id].turn = {};
+    forget_fate(play, piece_of(id));
     return nullptr;
 }
 
-Objection award_banners(Position& position, Side side, int banners) {
-    if (position.banners[side] + banners < 0) return "{} have not won so many banners";
-    if (position.banners[side] + banners > most_award) return too_large_an_award;
-    position.banners[side] += banners;
+Objection award_banners(Play& play, Side side, int banners) {
+    const int for_good = banners_for_good(play, side) + banners;
+    if (for_good < 0) return "{} have not won so many banners";
+    if (for_good > most_award) return too_large_an_award;
+    play.position.banners[side] += banners;
     return nullptr;
 }
 

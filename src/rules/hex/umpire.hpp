@@ -12,7 +12,7 @@ bool in_combat(const Position& position);
 /// `to` is for a piece that is moved or brought back, and is otherwise `off`. A unit takes its leader with it.
 Objection edit_unit(Play& play, UnitId id, Change change, Hex to);
 Objection edit_leader(Play& play, LeaderId id, Change change, Hex to);
-Objection award_banners(Position& position, Side side, int banners);
+Objection award_banners(Play& play, Side side, int banners);
 
 /// Lets the rules take their course from the edited position to the next decision.
 void settle_after_edit(const Scenario& scenario, Position& position, Chance& chance, Events<Event>* events);

@@ -141,9 +141,11 @@ Refusal Withdraw::refuse(const Battle& /*battle*/, Action /*action*/) const {
 void EndTurn::run(Play& play) {
     break_divisions(play);
     review_objectives(play);
-    break_armies(play);
+    mark_occasion(play, goals::Moment::turn_ends);
+    if (!play.over()) break_armies(play);
     if (play.over()) return;
     if (play.position.turn.number < play.scenario.turns) return play.then(BeginTurn{});
+    mark_occasion(play, goals::Moment::battle_ends);
     play.position.ending = Ending::nightfall;
 }
 

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/goals/referee.hpp"
 #include "core/tally.hpp"
 #include "rules/table/position.hpp"
 
@@ -128,6 +129,9 @@ enum class Note : std::uint8_t {
     division_breaks,
     army_breaks,
     takes_objective,
+    ordered_away,
+    reinforced,
+    released,
 };
 
 /// A small happening. The action carries whichever unit, target, division or leader it concerns.
@@ -148,6 +152,6 @@ struct Reported {
 };
 
 using Event = std::variant<TurnBegan, InitiativeRolled, Moved, Fired, MoraleTested, NerveSeen, Fought, FiguresLost,
-                           Noted, Reported>;
+                           Noted, Reported, goals::Announced>;
 
 }  // namespace vedette::table

@@ -17,6 +17,7 @@ void lose_leader(Play& play, LeaderId id, int roll) {
     const LeaderSetUp& leader = play.scenario.leaders[id];
     play.tell(Noted{Note::leader_lost, leader.side, rule::leader_risk, {.leader = id}, roll});
     play.position.leaders_lost[leader.side] += leader.points;
+    play.position.fallen.add(id);
     play.position.leaders[id] = {.due =
                                      static_cast<std::uint8_t>(is_chief(play, id) ? 0 : play.position.turn.number + 2)};
 }

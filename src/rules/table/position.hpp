@@ -203,7 +203,7 @@ struct Turn {
 /// A unit that left by an exit, for which the enemy has yet to withdraw one.
 using Debts = FixedList<UnitId, max_units>;
 
-enum class Ending : std::uint8_t { none, nightfall, first_broke, second_broke, both_broke };
+enum class Ending : std::uint8_t { none, nightfall, first_broke, second_broke, both_broke, sudden };
 
 struct Position {
     Table<UnitId, Unit, max_units> units;
@@ -223,6 +223,9 @@ struct Position {
     PerSide<int> leaders_lost;
     /// Added to each side's points by an umpire.
     PerSide<int> awarded;
+    /// Leaders who have been lost, though another may have taken their place.
+    Leaders fallen;
+    goals::Ledger ledger;
     Debts debts;
 
     PerSide<Staff> staffs;

@@ -18,6 +18,7 @@ Position Rules::set_up(const Scenario& scenario) {
         deploy_by_default(scenario, position, side);
         position.staffs[side].believed_holder = position.holder;
     }
+    position.ledger = scenario.victory.opening_ledger();
     position.mist_lifted = scenario.mist.periods.empty();
     position.turn.active = scenario.deploys_first;
     return position;

@@ -34,7 +34,7 @@ struct Rules {
     static int turn(const Position& position) { return position.turn.number; }
     static std::optional<Result> result(const Scenario& scenario, const Position& position);
     static double margin(const Scenario& scenario, const Position& position);
-    static double largest_margin(const Scenario& scenario) { return scenario.decisive_victory; }
+    static double largest_margin(const Scenario& scenario) { return scenario.victory.largest_margin(); }
 
     static Knowledge knows(const Scenario& scenario, const Position& position, Viewer viewer) {
         return knowledge_of(scenario, position, viewer);

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/goals/stakes.hpp"
 #include "core/roster.hpp"
 #include "core/side.hpp"
 #include "rules/table/ground.hpp"
@@ -38,6 +39,17 @@ using Divisions = IdSet<DivisionId, max_divisions>;
 using CorpsSet = IdSet<CorpsId, max_corps>;
 using Leaders = IdSet<LeaderId, max_leaders>;
 using Objectives = IdSet<ObjectiveId, max_objectives>;
+
+/// The numbers by which goals know units, leaders and objectives.
+constexpr goals::Piece goal_piece(UnitId id) {
+    return static_cast<goals::Piece>(id);
+}
+constexpr goals::Piece goal_piece(LeaderId id) {
+    return static_cast<goals::Piece>(max_units + static_cast<std::size_t>(id));
+}
+constexpr goals::Place goal_place(ObjectiveId id) {
+    return static_cast<goals::Place>(id);
+}
 
 enum class Arm : std::uint8_t { infantry, cavalry, artillery };
 enum class Class : std::uint8_t { raw, line, veteran, elite };
@@ -178,12 +190,6 @@ struct Sector {
     CorpsSet corps;
 };
 
-/// Points for a side if the enemy holds none of these.
-struct Denial {
-    Objectives objectives;
-    int points = 0;
-};
-
 /// What a division's general is to do.
 struct Goal {
     bool given = false;
@@ -215,9 +221,6 @@ struct Army {
     std::vector<Sector> sectors;
     /// Lines along the table's edge over which its units may leave. Each that does makes the enemy withdraw one.
     std::vector<Trace> exits;
-    int points_per_exit = 0;
-    int most_exit_points = 0;
-    std::vector<Denial> denials;
     std::vector<NamedPlan> plans;
     /// The one of them that the computer must follow.
     std::optional<std::size_t> plan;
@@ -241,9 +244,13 @@ struct Scenario {
     int minutes_per_turn = 1;
     /// The share of its units, in hundredths, at whose loss an army breaks.
     int break_percent = 100;
-    /// The leads in points that win, and that win decisively.
-    int minor_victory = 1;
-    int decisive_victory = 1;
+    /// Its five levels are a decisive and a minor win for each side, and a draw.
+    goals::Victory victory;
+
+    // Worked out by survey_goals().
+    goals::Stakes stakes;
+    /// An objective's points, with its share of every other goal that turns on it.
+    Table<ObjectiveId, double, max_objectives> objective_stakes;
 
     // Worked out by muster().
     PerSide<Units> units_of;
@@ -252,6 +259,11 @@ struct Scenario {
     PerSide<Divisions> divisions_of;
 
     void muster();
+    void survey_goals();
+
+    /// The leads in points that win, and that win decisively.
+    [[nodiscard]] int minor_victory() const { return static_cast<int>(victory.levels[1].from); }
+    [[nodiscard]] int decisive_victory() const { return static_cast<int>(victory.levels[0].from); }
 
     [[nodiscard]] const TroopType& type_of(UnitId id) const { return types[units[id].type]; }
     [[nodiscard]] const Corps& corps_of(UnitId id) const { return corps[divisions[units[id].division].corps]; }

@@ -53,7 +53,9 @@ void BeginTurn::run(Play& play) {
     const bool mist_has_lifted = misty && position.mist_lifted;
     if (first || mist_has_lifted) after_moves(play);
     if (first) review_objectives(play, Review::unheld);
-    play.then(ChooseInitiative{roll_for_initiative(play)});
+    if (first) mark_occasion(play, goals::Moment::battle_starts);
+    mark_occasion(play, goals::Moment::turn_starts);
+    if (!play.over()) play.then(ChooseInitiative{roll_for_initiative(play)});
 }
 
 void ChooseInitiative::offer(const Battle& /*battle*/, Actions& actions) const {

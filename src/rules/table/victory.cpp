@@ -6,6 +6,12 @@ namespace {
 /// An army learns who holds an objective if it has a unit this near.
 constexpr double known_within = 18;
 
+/// `none` for a unit.
+LeaderId leader_from(goals::Piece piece) {
+    const auto number = static_cast<std::size_t>(piece);
+    return static_cast<LeaderId>(number > max_units ? number - max_units : 0);
+}
+
 Units with_status(const Battle& battle, const Units& units, Status status) {
     return units.where([&](UnitId id) { return battle.unit(id).status == status; });
 }
@@ -57,31 +63,74 @@ int breaking_point(const Battle& battle, Side side) {
         1, ((committed(battle, battle.scenario.units_of[side]).size() * battle.scenario.break_percent) + 99) / 100);
 }
 
-int points_for(const Battle& battle, UnitId lost) {
-    return battle.set_up(lost).quality == Class::elite ? 2 : 1;
+goals::Pieces Facts::those(goals::Measure state, const goals::Pieces& among) const {
+    const Position& position = battle_.position;
+    return among.where([&](goals::Piece piece) {
+        if (const LeaderId leader = leader_from(piece); leader != LeaderId::none) {
+            if (state == goals::Measure::lost) return position.fallen.has(leader);
+            return state == goals::Measure::present && position.leaders[leader].present;
+        }
+        const auto id = static_cast<UnitId>(piece);
+        const Status status = position.units[id].status;
+        switch (state) {
+            case goals::Measure::lost: return status == Status::destroyed || battle_.routing(id);
+            case goals::Measure::exited: return status == Status::exited;
+            case goals::Measure::waiting: return status == Status::waiting;
+            default: return status == Status::on_table && !battle_.routing(id);
+        }
+    });
 }
 
-bool is_earned(const Battle& battle, Side side, const Denial& denial) {
-    return !denial.objectives.any(
-        [&](ObjectiveId id) { return battle.position.holder[id] == holder_for(enemy_of(side)); });
+bool Facts::is_in(goals::Piece piece, const goals::Places& places, int within) const {
+    const LeaderId leader = leader_from(piece);
+    const Shape shape = leader != LeaderId::none ? shape_of(battle_.position.leaders[leader].at)
+                                                 : battle_.shape(static_cast<UnitId>(piece));
+    return places.any([&](goals::Place place) {
+        return gap_within(shape_of(battle_.scenario.objectives[static_cast<ObjectiveId>(place)].at), shape,
+                          within > 0 ? within : takes_within);
+    });
 }
 
-Points points_of(const Battle& battle, Side side) {
-    const Scenario& scenario = battle.scenario;
-    const Army& army = scenario.armies[side];
-    Points points{.leaders = battle.position.leaders_lost[enemy_of(side)], .award = battle.position.awarded[side]};
-    for (const ObjectiveId id : scenario.objectives.ids()) {
-        if (battle.position.holder[id] == holder_for(side)) points.objectives += scenario.objectives[id].points;
+int Facts::strength(goals::Piece piece) const {
+    if (leader_from(piece) != LeaderId::none) return 1;
+    const auto id = static_cast<UnitId>(piece);
+    // No count is kept of the figures that leave.
+    return battle_.unit(id).status == Status::exited ? battle_.set_up(id).figures : battle_.unit(id).figures;
+}
+
+int Facts::losses(goals::Piece piece) const {
+    if (leader_from(piece) != LeaderId::none) return 0;
+    const auto id = static_cast<UnitId>(piece);
+    const Status status = battle_.unit(id).status;
+    const bool counted = status == Status::on_table || status == Status::destroyed;
+    return counted ? battle_.set_up(id).figures - battle_.unit(id).figures : 0;
+}
+
+bool Facts::holds(Side side, goals::Place place) const {
+    return battle_.position.holder[static_cast<ObjectiveId>(place)] == holder_for(side);
+}
+
+double Facts::score(Side side) const {
+    return points_of(side) + battle_.position.leaders_lost[enemy_of(side)] + battle_.position.awarded[side];
+}
+
+int points_for(const Scenario& scenario, UnitId lost) {
+    return scenario.units[lost].quality == Class::elite ? 2 : 1;
+}
+
+const goals::Goal* exit_goal(const Scenario& scenario, Side side) {
+    for (const goals::Goal& goal : scenario.victory.goals) {
+        if (goal.side == side && goal.words->rule() == rule::communications) return &goal;
     }
-    for (const UnitId id : casualties(battle, enemy_of(side))) points.units += points_for(battle, id);
-    const int exited = with_status(battle, scenario.units_of[side], Status::exited).size();
-    points.exits = std::min(army.most_exit_points, exited * army.points_per_exit);
-    for (const Denial& denial : army.denials) points.denials += is_earned(battle, side, denial) ? denial.points : 0;
-    return points;
+    return nullptr;
+}
+
+int points_of(const Battle& battle, Side side) {
+    return static_cast<int>(Facts(battle).score(side));
 }
 
 int lead_of(const Battle& battle) {
-    return points_of(battle, Side::first).total() - points_of(battle, Side::second).total();
+    return points_of(battle, Side::first) - points_of(battle, Side::second);
 }
 
 void break_divisions(Play& play) {
@@ -127,18 +176,25 @@ void review_objectives(Play& play, Review review) {
 }
 
 std::optional<Result> result_of(const Battle& battle) {
-    const double decisive = battle.scenario.decisive_victory;
-    switch (battle.position.ending) {
-        case Ending::none: return std::nullopt;
-        case Ending::first_broke: return Result{Outcome::win, Side::second, "the enemy's army is broken", -decisive};
-        case Ending::second_broke: return Result{Outcome::win, Side::first, "the enemy's army is broken", decisive};
-        default: break;
-    }
+    const goals::Victory& victory = battle.scenario.victory;
+    const Ending ending = battle.position.ending;
+    if (ending == Ending::none) return std::nullopt;
+    const auto outright = [&](Side winner, std::string reason) {
+        return Result{Outcome::win, winner, std::move(reason),
+                      victory.largest_margin() * (winner == Side::first ? 1 : -1)};
+    };
+    if (ending == Ending::first_broke || ending == Ending::second_broke)
+        return outright(ending == Ending::first_broke ? Side::second : Side::first, "the enemy's army is broken");
+    const Facts facts(battle);
+    const goals::Moment moment = ending == Ending::sudden ? goals::Moment::any : goals::Moment::battle_ends;
+    const goals::Goal* first = facts.sudden_win(Side::first, moment);
+    const goals::Goal* second = facts.sudden_win(Side::second, moment);
+    if (first != nullptr && second == nullptr) return outright(Side::first, first->words->clause);
+    if (second != nullptr && first == nullptr) return outright(Side::second, second->words->clause);
+    if (ending == Ending::sudden) return Result{Outcome::draw, std::nullopt, "both armies have won at once"};
     const double lead = lead_of(battle);
-    if (std::abs(lead) < battle.scenario.minor_victory)
-        return Result{Outcome::draw, std::nullopt, "too few points between them", lead};
-    return Result{Outcome::win, lead > 0 ? Side::first : Side::second,
-                  std::abs(lead) >= decisive ? "a decisive lead in points" : "a lead in points", lead};
+    const goals::Level& level = victory.levels[victory.level_of(lead)];
+    return Result{level.winner ? Outcome::win : Outcome::draw, level.winner, level.label, lead};
 }
 
 }  // namespace vedette::table

@@ -68,7 +68,7 @@ struct Drill : BotGame<Rules> {
     /// to the end of the activation.
     std::vector<std::string> play_until(Verb verb = Verb::activate) {
         std::vector<std::string> actions;
-        for (const Pieces force = position.force.pieces; !position.ending && position.force.pieces == force;) {
+        for (const Pieces force = position.force.pieces; !position.ended && position.force.pieces == force;) {
             const Action action = choice_by(bot);
             if (action.verb == verb) break;
             actions.push_back(text_of(action));

@@ -52,7 +52,7 @@ TEST(AreaRecruit, ChoosesOnlyWhatIsOfferedInAnyPosition) {
     for (const char* id : {"friedland-1", "friedland-2", "friedland-3", "friedland-4", "friedland-5"}) {
         BotGame<Rules> game(id);
         for (int seed = 0; seed < 4; ++seed) {
-            for (game.start(seed); !game.position.ending;) {
+            for (game.start(seed); !game.position.ended;) {
                 const Action action = game.choice_by("recruit");
                 ASSERT_TRUE(game.offered.contains(action)) << id << ", seed " << seed;
                 game.take(game.rng.below(3) == 0 ? game.choice_by("random") : action);

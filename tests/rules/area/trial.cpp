@@ -152,7 +152,7 @@ void Trial::go(const std::string& force, std::string_view dice) {
 
 void Trial::end_activation(std::string_view dice) {
     // Which answer is the last shows only in that it needs the dice, or uses them.
-    while (!position_.force.pieces.empty() && !position_.ending) {
+    while (!position_.force.pieces.empty() && !position_.ended) {
         Trial next = *this;
         if (!next.takes_without_dice("done") || next.position_.force.pieces.empty()) return take("done", dice);
         *this = next;

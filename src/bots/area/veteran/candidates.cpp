@@ -86,7 +86,7 @@ SearchSettings settings_for(ChooseRetreat /*decision*/) {
 
 /// The evaluator knows nothing of sudden death or of forbidden ground, so the script has the last word on both.
 bool is_safe_to_try(const Context& context, const Action& action) {
-    const Areas& forbidden = context.scenario.victory.forbidden[context.side];
+    const Areas& forbidden = context.scenario.forbidden[context.side];
     const bool for_the_script = action.piece != Piece::none && !context.scenario.combat_units.has(action.piece) &&
                                 (action.verb == Verb::advance || context.is(action.piece, Trait::sudden_death));
     const Area to =

@@ -114,7 +114,7 @@ std::string march_reason(Context& context, const Pieces& party, Area to, bool ma
     };
     Clauses clauses;
     add_prize_clause(context, to, clauses);
-    if (context.scenario.victory.forbidden[context.side].has(from) && nearer(Goal::permitted))
+    if (context.scenario.forbidden[context.side].has(from) && nearer(Goal::permitted))
         clauses.emplace_back("makes its way off ground where it must not be at the end");
     const recruit::Duty duty = context.duty_of(party.first());
     if (duty.task == Task::withdraw && duty.place == Area::none && nearer(Goal::safety))

@@ -104,7 +104,7 @@ Candidates candidates_for(const Situation<Rules>& situation, std::size_t most) {
         const Action demolish{Verb::demolish};
         if (choice.verb == Verb::end_turn && offered.contains(demolish) && context.bridge_stake <= most_to_strand)
             others.push_back({demolish, -3 * unpriced});
-    } else if (std::holds_alternative<AddGuns>(decision) || choice.verb == Verb::discard) {
+    } else if (decisions::is_one_of<AddGuns, ScoutDiscard, RewardScout>(decision)) {
         others = all_offered(offered, choice);
     }
 

@@ -19,6 +19,9 @@ using recruit::Context;
 /// In orders. A missing runner counts as this far off, so that losing one never makes the army seem nearer the exits.
 constexpr int far_from_an_exit = 12;
 
+/// The share of a goal that is counted for standing on its ground, before it is met.
+constexpr double under_way = 0.4;
+
 // clang-format off
 constexpr auto plain_names = std::to_array<std::string_view>({
     "banners to win", "banners to win, early", "one banner to win", "to play", "last block, at the front",
@@ -43,7 +46,7 @@ using Feature = FeatureId<plain_names>;
 constexpr std::array role_prefixes{"", "runner: ", "hunter: "};
 
 bool must_run(const Scenario& scenario, Side side) {
-    return !scenario.armies[side].exits.empty() && !scenario.armies[side].banners_for_units;
+    return !scenario.armies[side].exits.empty() && !scenario.scores_for_units[side];
 }
 
 /// An index into `role_prefixes`.
@@ -53,18 +56,12 @@ std::size_t role_of(const Scenario& scenario, Side side) {
 }
 
 /// Whether a tactic card would order the unit to battle, and with a bonus.
-bool gives_attack_bonus(Card card, const Battle& battle, const Unit& unit) {
-    const Arm arm = battle.type(unit).arm;
-    switch (card) {
-        case Card::bayonet_charge: return arm == Arm::infantry;
-        case Card::bombard: return arm == Arm::artillery;
-        case Card::cavalry_charge: return arm == Arm::cavalry;
-        case Card::fire_and_hold: return arm != Arm::cavalry && !battle.touches_enemy(unit);
-        case Card::cold_steel: return battle.touches_enemy(unit);
-        case Card::leadership: return battle.has_leader(unit.hex);
-        case Card::elan: return true;
-        default: return false;
-    }
+bool gives_attack_bonus(const CardType& card, const Battle& battle, const Unit& unit) {
+    const CardEffect& effect = card.on[unit.type];
+    if (!effect.orders || card.combat == Combat::none) return false;
+    if (card.contact != Contact::either && battle.touches_enemy(unit) != (card.contact == Contact::in)) return false;
+    if (card.is(Orders::through_leaders) && !battle.has_leader(unit.hex)) return false;
+    return effect.dice > 0 || (effect.move_and_battle > 1 && !card.is(Orders::whole_section));
 }
 
 struct Attack {
@@ -94,7 +91,10 @@ public:
         leaders();
         hand();
         objectives();
-        if (!context_.scenario.armies[context_.side].exits.empty()) runners();
+        unfitted();
+        if (context_.scenario.stakes.most_by_exits[context_.side] > 0 &&
+            !context_.scenario.armies[context_.side].exits.empty())
+            runners();
         if (context_.scenario.demolition && context_.scenario.demolition->side == context_.side) bridge();
     }
 
@@ -105,20 +105,20 @@ private:
     }
 
     void troops() {
-        const bool losses_score = context_.scenario.armies[context_.enemy].banners_for_units;
-        const bool fights = context_.scenario.armies[context_.side].banners_for_units;
+        const bool fights = context_.scenario.scores_for_units[context_.side];
         for (const Hex hex : context_.units(context_.side)) {
             const Unit& unit = context_.unit_in(hex);
             const UnitType& type = context_.type(unit);
             const int steps = std::min(context_.to_enemy()[hex], 8);
             const bool engaged = steps <= 3;
-            if (losses_score && type.worth_a_banner) wear(unit, engaged);
+            wear(unit, engaged, context_.scenario.stakes.loss[context_.number_of(unit)]);
             if (unit.square) add("squares", 1);
             if (!fights) {
                 add("blocks that cannot score", unit.blocks * to_go_);
                 continue;
             }
-            const double dice = unit.blocks + (0.5 * (type.melee_bonus + type.fire_bonus)) - (type.sabres_hit ? 0 : 1);
+            const double dice =
+                unit.blocks + (0.5 * (type.melee_bonus.still + type.fire_bonus.still)) - (type.sabres_hit ? 0 : 1);
             add("dice", dice);
             constexpr PerArm<Feature> early_dice{{"infantry dice, early", "cavalry dice, early", "gun dice, early"}};
             add(early_dice[type.arm], dice * to_go_);
@@ -127,10 +127,11 @@ private:
         }
     }
 
-    void wear(const Unit& unit, bool engaged) {
-        if (unit.blocks == 1) add(engaged ? Feature("last block, at the front") : "last block, in the rear", 1);
-        if (unit.blocks == 2) add(engaged ? Feature("two blocks, at the front") : "two blocks, in the rear", 1);
-        if (unit.blocks == 3) add("three blocks", 1);
+    /// `banners` is what its loss would cost.
+    void wear(const Unit& unit, bool engaged, double banners) {
+        if (unit.blocks == 1) add(engaged ? Feature("last block, at the front") : "last block, in the rear", banners);
+        if (unit.blocks == 2) add(engaged ? Feature("two blocks, at the front") : "two blocks, in the rear", banners);
+        if (unit.blocks == 3) add("three blocks", banners);
     }
 
     void at_the_front(const Unit& unit, double dice, int steps) {
@@ -143,7 +144,7 @@ private:
         add("supported", (neighbours[hex] & context_.units(context_.side)).size() >= friends_for_support);
         const Terrain& terrain = context_.terrain(hex);
         if (type.arm != Arm::cavalry) add("in cover", terrain.cover.fire_into[Arm::infantry] + (terrain.hill ? 1 : 0));
-        add("no retreat", !rear_of(HexSet::of(hex), context_.edge(unit.side)).meets(context_.room_for(unit)));
+        add("no retreat", is_cornered(context_, unit));
     }
 
     /// The enemy has orders for only a few attacks, so the worst dangers count apart.
@@ -186,9 +187,10 @@ private:
     }
 
     /// The attacks come best first.
-    float worth_ordered_by(Card card, const Attacks& attacks) {
-        SectionOrders left = section_orders(card, context_.hands[context_.side]);
-        int tactics = is_section_card(card) ? 0 : tactic_orders;
+    float worth_ordered_by(const CardType& card, const Attacks& attacks) {
+        SectionOrders left = card.section_orders(context_.hands[context_.side]);
+        int tactics = card.is(Orders::by_section) ? 0 : recruit::weight::usual_tactic_orders;
+        if (card.is(Orders::chosen)) tactics = card.chosen_orders(context_.hands[context_.side]);
         float sum = 0;
         for (const auto& [hex, worth] : attacks) {
             if (tactics > 0 && gives_attack_bonus(card, context_, context_.unit_in(hex))) {
@@ -222,10 +224,8 @@ private:
             add(to_play_ ? Feature("attacks, to play") : "attacks, waiting", worth);
         }
         float best_card = 0;
-        for (const Card card : all_cards) {
-            if (!context_.position.hands[context_.side].held.has(card)) continue;
-            best_card = std::max(best_card, worth_ordered_by(card, attacks));
-        }
+        for (const Card card : context_.position.hands[context_.side].held.kinds())
+            best_card = std::max(best_card, worth_ordered_by(context_.card(card), attacks));
         add(to_play_ ? Feature("attacks of the best card, to play") : "attacks of the best card, waiting", best_card);
     }
 
@@ -252,36 +252,53 @@ private:
         }
         const bool runs = !context_.exits.empty();
         int best = 0;
-        for (const Card card : all_cards) {
-            const int count = held.count[card];
-            if (count == 0) continue;
+        for (const Card id : held.kinds()) {
+            const CardType& card = context_.card(id);
+            const int count = held.count(id);
             int orders = 0;
-            const SectionOrders given = section_orders(card, context_.hands[context_.side]);
+            const SectionOrders given = card.section_orders(context_.hands[context_.side]);
             for (const Section section : all_sections) {
                 orders += std::min(given[section], (busy & hexes_of(section, context_.edge(context_.side))).size());
             }
             best = std::max(best, orders);
             add("orders in hand", count * orders);
             add("orders in hand, early", count * orders * to_go_);
-            switch (card) {
-                case Card::bayonet_charge:
-                case Card::fire_and_hold:
-                case Card::force_march:
-                    add("infantry cards", count * std::min(arms[Arm::infantry], tactic_orders));
-                    break;
-                case Card::cavalry_charge:
-                    add("cavalry cards", count * std::min(arms[Arm::cavalry], tactic_orders));
-                    break;
-                case Card::bombard: add("gun cards", count * std::min(arms[Arm::artillery], tactic_orders)); break;
-                case Card::first_strike: add("first strike", count); break;
-                case Card::leadership: add("leadership", count * context_.leaders(context_.side).size()); break;
-                case Card::rally: add("rally", count); break;
-                case Card::elan: add("elan", count); break;
-                case Card::grande_manoeuvre: add(runs ? Feature("manoeuvre for runners") : "manoeuvre", count); break;
-                default: add("other tactic cards", is_section_card(card) ? 0 : count);
+            if (card.arm) {
+                constexpr PerArm<Feature> arm_cards{{"infantry cards", "cavalry cards", "gun cards"}};
+                add(arm_cards[*card.arm], count * std::min(arms[*card.arm], recruit::weight::usual_tactic_orders));
+            } else if (card.combat == Combat::none) {
+                add(runs ? Feature("manoeuvre for runners") : "manoeuvre", count);
+            } else {
+                add_odd_card(card, count);
             }
         }
         add("orders of the best card", best);
+    }
+
+    void add_odd_card(const CardType& card, int count) {
+        switch (card.orders) {
+            case Orders::first_strike: add("first strike", count); break;
+            case Orders::through_leaders: add("leadership", count * context_.leaders(context_.side).size()); break;
+            case Orders::rally: add("rally", count); break;
+            case Orders::by_dice: add("elan", count); break;
+            default: add("other tactic cards", card.is(Orders::by_section) ? 0 : count);
+        }
+    }
+
+    /// What no fitted battle has, at the script's own prices.
+    void unfitted() {
+        const Position& position = context_.position;
+        double banners = (recruit::weight::iron_will * position.iron_will[context_.side]) +
+                         (recruit::weight::guerrilla_counter * position.guerrillas[context_.side]);
+        for (const Objective& objective : context_.scenario.objectives) {
+            // A goal that wins, or a trigger, gives no banners to show that it is under way.
+            const bool unscored = objective.decisive || objective.triggers[context_.side];
+            if (!unscored || is_settled(context_, objective, context_.side)) continue;
+            const int there = (objective.hexes & context_.units(context_.side)).size();
+            const int needs = objective.needs.value_or(objective.hexes.size());
+            banners += under_way * objective.worth[context_.side] * std::min(there, needs) / needs;
+        }
+        add("banners to win", banners);
     }
 
     void objectives() {
@@ -289,10 +306,10 @@ private:
         for (const Hex hex : context_.units(context_.side)) {
             add("near objectives", std::max(0, 4 - context_.to_objective()[hex]));
         }
-        for (std::size_t i = 0; i < context_.scenario.objectives.size(); ++i) {
-            const Objective& objective = context_.scenario.objectives[i];
-            if (context_.position.objectives_held[context_.side][i] && !objective.permanent)
-                add("banners that can be lost", objective.banners);
+        for (const Objective& objective : context_.scenario.objectives) {
+            if (objective.slots[context_.side] && !objective.permanent && has_taken(context_, objective, context_.side))
+                add("banners that can be lost", objective.worth[context_.side]);
+            if (!objective.scores(Side::first) && !objective.scores(Side::second)) continue;
             add("objective hexes", (objective.hexes & context_.units(context_.side)).size());
         }
     }

@@ -9,6 +9,7 @@
 #include "rules/hex/movement.hpp"
 #include "rules/hex/orders.hpp"
 #include "rules/hex/retreat.hpp"
+#include "rules/hex/victory.hpp"
 
 namespace vedette::hex::veteran {
 namespace {
@@ -37,8 +38,11 @@ Hex likely_target(const Context& context, const Unit& unit) {
 }
 
 std::string scoring_clause(Context& context, const Unit& unit, Hex to) {
-    if (to == Hex::off)
-        return context.needs[context.side] == 1 ? "marches off, and wins the game" : "marches off for a banner";
+    if (to == Hex::off) {
+        const Gain gain = gain_from(context, context.side, {}, {context.number_of(unit)});
+        if (gain.wins) return "marches off, and wins the game";
+        return gain.banners == 1 ? "marches off for a banner" : "marches off, as your goals ask";
+    }
     if (context.bridge_to_seize(context.side).has(to)) {
         const Stranded lost = stranded(context);
         return "brings the bridge down and strands " + counted(lost.units.size(), "enemy unit") +
@@ -46,7 +50,10 @@ std::string scoring_clause(Context& context, const Unit& unit, Hex to) {
     }
     if (context.bridge_to_seize(context.enemy).has(to)) return "holds the bridge, so that the enemy cannot seize it";
     for (const Objective& objective : context.scenario.objectives) {
-        if (objective.hexes.has(to) && !objective.hexes.has(unit.hex)) return "occupies " + objective.name;
+        if (!objective.hexes.has(to) || objective.hexes.has(unit.hex) || objective.banners == 0) continue;
+        const goals::Wording& words = *objective.words;
+        return words.authored ? "takes ground that counts under the rule “" + words.name + "”"
+                              : "occupies " + words.name;
     }
     return "";
 }
@@ -100,11 +107,15 @@ std::string card_reason(const Situation<Rules>& situation, Action card) {
     Rng rng(0);
     Position position = Rules::guess(situation.scenario, situation.knowledge(), rng);
     const Battle battle{situation.scenario, position};
-    switch (stands_for(battle, card.card())) {
-        case Card::none: return "It orders nothing, but no other card is worth spending now.";
-        case Card::rally: return "It may restore lost blocks, and each unit that it restores is ordered.";
-        case Card::short_supply: return "It sends a well-placed unit back to its own edge.";
-        case Card::elan: return "It orders a piece for most of its dice, anywhere, and each battles with one die more.";
+    if (decisions::in_hand<PickOpening>(battle)) return "It has most to do in the first turn, whoever goes first.";
+    if (situation.scenario.stakes.of_card(situation.side, card.value) > 0)
+        return "A special rule of this battle pays for it.";
+    switch (battle.card(stands_for(battle, card.card())).orders) {
+        case Orders::nobody: return "It orders nothing, but no other card is worth spending now.";
+        case Orders::rally: return "It may restore lost blocks, and each unit that it restores is ordered.";
+        case Orders::short_supply: return "It sends a well-placed unit back to its own edge.";
+        case Orders::by_dice:
+            return "It orders a piece for most of its dice, anywhere, and each battles with one die more.";
         default: break;
     }
     const int units_before = battle.units(situation.side).size();
@@ -112,8 +123,11 @@ std::string card_reason(const Situation<Rules>& situation, Action card) {
     Actions offered;
     Rules::apply(situation.scenario, position, card, chance, nullptr, offered);
     while (!battle.over() && position.turn.step < Step::battles) {
-        const Action next =
-            recruit::choose({situation.scenario, position, *Rules::to_act(situation.scenario, position), offered});
+        // The card is judged as if no guerrillas stopped it.
+        const Action next = decisions::in_hand<Ambush>(battle)
+                                ? Action{Verb::done}
+                                : recruit::choose({situation.scenario, position,
+                                                   *Rules::to_act(situation.scenario, position), offered});
         Rules::apply(situation.scenario, position, next, chance, nullptr, offered);
     }
     if (battle.over() && position.ending->winner == situation.side) return "Its orders can win the game this turn.";
@@ -134,18 +148,21 @@ std::string card_reason(const Situation<Rules>& situation, Action card) {
 
 std::string attack_reason(Context& context, Action action) {
     const LeaderId leader = context.position.leader_in[action.to];
-    if (leader != LeaderId::none && context.set_up(leader).sudden_death)
+    if (leader != LeaderId::none && context.is_vital(leader))
         return context.set_up(leader).name + " is there, and his death wins the game.";
     if (!context.has_unit(action.to)) return "A leader on his own cannot hit back, and one sabre kills him.";
     const Unit& target = context.unit_in(action.to);
     if (context.bridge_to_seize(context.side).has(action.to)) return "It may drive the guard off the bridge.";
-    const bool scores = context.type(target).worth_a_banner && context.scenario.armies[context.side].banners_for_units;
     if (target.blocks <= 2) {
-        const char* prize =
-            context.needs[context.side] == 1 ? ", and its banner would win the game." : ", and is worth a banner.";
-        return "The target has only " + counted(target.blocks, "block") + (scores ? prize : ", so this may finish it.");
+        const Gain gain = gain_from(context, context.side, {context.number_of(target)});
+        std::string prize =
+            gain.banners == 1 ? ", and is worth a banner." : ", and is worth " + counted(gain.banners, "banner") + ".";
+        if (gain.banners <= 0) prize = ", so this may finish it.";
+        if (gain.wins)
+            prize = gain.banners > 0 ? ", and its banner would win the game." : ", and its loss would win the game.";
+        return "The target has only " + counted(target.blocks, "block") + prize;
     }
-    if (target.square || !rear_of(HexSet::of(target.hex), context.edge(target.side)).meets(context.room_for(target)))
+    if (rule_to_stand(context, target) || is_cornered(context, target))
         return "The target cannot retreat, so flags that it does not ignore cost it blocks.";
     if (action.verb == Verb::fire) return "Fire draws no battle back, and weakens the target for whatever follows.";
     return "The hits that it can expect are worth the risk of a battle back.";
@@ -164,6 +181,8 @@ std::string declining_reason(const Context& context) {
     if (std::holds_alternative<GiveOrders>(decision)) return "No other piece would gain from an order.";
     if (std::holds_alternative<MovePieces>(decision))
         return "The pieces that could still move do better where they are.";
+    if (std::holds_alternative<Ambush>(decision)) return "This card promises them too little to spend a counter on.";
+    if (std::holds_alternative<RewardScout>(decision)) return "A better card is worth more to you now than a counter.";
     if (std::holds_alternative<AddGuns>(decision)) return "The other guns do more by themselves.";
     if (std::holds_alternative<SwapFlankCards>(decision)) return "They are worth as much as what you might draw.";
     if (std::holds_alternative<TakeGround>(decision)) return "Taking the ground would gain less than it risks.";
@@ -198,7 +217,10 @@ std::string reason_for(const Situation<Rules>& situation, Action action) {
         case Verb::stand:
             return "It takes the full attack, but if it holds it battles back with all its dice, and you keep your "
                    "cards.";
-        case Verb::square: return "A square rolls first and holds the cavalry to one die, which is worth a card.";
+        case Verb::square:
+            return context.type(context.unit(known.position.melee.defender)).battalion_mass
+                       ? "A mass rolls first and holds the cavalry to one die, and costs no card."
+                       : "A square rolls first and holds the cavalry to one die, which is worth a card.";
         case Verb::retire: return "Only cavalry faces hit as it retires, so it should lose fewer blocks.";
         case Verb::first_strike: return "Rolling first may weaken or drive off the attacker before he rolls.";
         case Verb::battle_back: return "The hits that it can expect are worth the ground that a flag might give away.";
@@ -219,6 +241,9 @@ std::string reason_for(const Situation<Rules>& situation, Action action) {
                        ? "The attacks that are left would cost more than they gain."
                        : "There is nothing left to attack.";
         case Verb::demolish: return "What is left behind is worth less than being rid of the pursuit.";
+        case Verb::guerrillas: return "This card could do them much good, and only a sabre would save it.";
+        case Verb::take_counter:
+            return "A counter can cost the enemy a whole turn, which is more than a choice of cards.";
         case Verb::done: break;
     }
     return declining_reason(context);

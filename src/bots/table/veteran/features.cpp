@@ -43,14 +43,15 @@ void count_troops(const Battle& battle, Side side, Features& own, Forces& forces
     constexpr double to_the_end = destroyed_below_one_in / (destroyed_below_one_in - 1.0);
     for (const UnitId id : battle.scenario.units_of[side]) {
         const Unit& unit = battle.unit(id);
-        const double points = points_for(battle, id);
+        const double points = points_for(battle.scenario, id);
         if (unit.status == Status::destroyed) own["units and leaders lost"] -= points;
         if (battle.routing(id)) own["units routing"] -= points;
         if ((unit.status != Status::on_table && unit.status != Status::waiting) || battle.routing(id)) continue;
         const TroopType& type = battle.type(id);
         const double left = static_cast<double>(unit.figures) / battle.set_up(id).figures;
         const double strength = strength_with(battle, id, unit.figures);
-        own["units near their end"] -= points * to_the_end * to_the_end * (1 - left) * (1 - left);
+        own["units near their end"] -=
+            stake_in(battle.scenario, id) * to_the_end * to_the_end * (1 - left) * (1 - left);
         own["troops, early"] += strength * earliness(battle) * (type.arm == Arm::infantry ? 1 : 1.5);
         const bool shaken = battle.unformed(id) || battle.halted(id);
         const double pace = marching_pace(type);
@@ -60,7 +61,7 @@ void count_troops(const Battle& battle, Side side, Features& own, Forces& forces
                           delay + (shaken ? 1 : 0), type.arm, battle.is(id, Formation::garrison)});
         const Order& order = battle.staff(side).orders[battle.set_up(id).division];
         if (order.stance == Stance::leave && distance(order.to.at, battle.centre(id)) < pace * turns_left(battle))
-            own["exits within reach"] += battle.scenario.armies[side].points_per_exit /
+            own["exits within reach"] += battle.scenario.stakes.exit[goal_piece(id)] /
                                          (1 + (distance(order.to.at, battle.centre(id)) / (3 * pace)));
     }
     own["units and leaders lost"] -= battle.position.leaders_lost[side];
@@ -93,8 +94,7 @@ std::vector<double> features_of(const Battle& battle) {
     for (const Side side : both_sides) count_troops(battle, side, each[side], forces[side]);
     for (const Side side : both_sides) {
         const Features& enemy = each[enemy_of(side)];
-        each[side]["ground held"] =
-            points_of(battle, side).total() + enemy["units and leaders lost"] + enemy["units routing"];
+        each[side]["ground held"] = points_of(battle, side) + enemy["units and leaders lost"] + enemy["units routing"];
         each[side]["ground held, early"] = each[side]["ground held"] * earliness(battle);
     }
     for (const ObjectiveId id : scenario.objectives.ids()) {

@@ -38,7 +38,7 @@ std::string manner_of(const script::Context& context, const Action& order) {
     switch (order.stance) {
         case Stance::leave:
             return "Units that leave by the exit score, up to " +
-                   counted(context.scenario.armies[context.side].most_exit_points, "point") +
+                   counted(static_cast<int>(context.scenario.stakes.most_by_exits[context.side]), "point") +
                    " in all, and each makes the enemy withdraw one of his own.";
         case Stance::withdraw: return "It would lose more than it gains where it is, so draw it back.";
         case Stance::hurry: return "It has some way to go, so let it hurry.";

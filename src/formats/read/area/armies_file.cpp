@@ -73,10 +73,6 @@ void check_divisions(const Field& field, Side side, const Scenario& scenario) {
 void read_army(const Field& field, Side side, const ActivationTables& tables, Scenario& scenario) {
     Army& army = scenario.armies[side];
     army.title = army_title(field);
-    const std::string whose = capitalised(field.key());
-    army.score_words = std::make_shared<const ScoreWords>(
-        ScoreWords{whose + " steps lost", whose + " infantry steps lost", whose + " heavy batteries lost",
-                   "ground held by the " + army.title, whose + " infantry steps off the field"});
     army.commands = read_commands(field["command"], side, tables, scenario);
     army.plan = read_plan(field["plan"], side, scenario);
     army.stalls = field["stalls"].flag(true);

@@ -62,16 +62,15 @@ Area area_called(const Word& word, const Map& map) {
     return area;
 }
 
-Areas read_areas(const Field& field, const Map& map) {
+Areas areas_called(const Word& word, const Map& map) {
     constexpr std::string_view bank = "bank:";
+    if (!word.text.starts_with(bank)) return {area_called(word, map)};
+    return map.areas[area_called({word.text.substr(bank.size()), word.field}, map)].bank;
+}
+
+Areas read_areas(const Field& field, const Map& map) {
     Areas areas;
-    for (const Word& word : words_in(field)) {
-        if (word.text.starts_with(bank) && word.text != bank) {
-            areas |= map.areas[area_called({word.text.substr(bank.size()), word.field}, map)].bank;
-        } else {
-            areas.add(area_called(word, map));
-        }
-    }
+    for (const Word& word : words_in(field)) areas |= areas_called(word, map);
     return areas;
 }
 

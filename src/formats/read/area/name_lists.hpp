@@ -41,7 +41,9 @@ private:
 
 /// `none`, after a fault, if there is no such area. The ford cannot be named: it does not exist at the start.
 Area area_called(const Word& word, const Map& map);
-/// A list of areas, in which "bank:102" stands for all on that area's side of the river. The map must be surveyed.
+/// One area or, for "bank:102", all on that area's side of the river. The map must be surveyed.
+Areas areas_called(const Word& word, const Map& map);
+/// A list of those.
 Areas read_areas(const Field& field, const Map& map);
 
 }  // namespace vedette::area::loading

@@ -60,7 +60,8 @@ Piece piece_called(const Word& word, Side side, const Scenario& scenario);
 
 // victory_file.cpp
 
-Victory read_victory(const Field& field, const ScenarioInfo& info, const Map& map);
+/// The goals that `[victory]` stands for, and then the author's own. The pieces must have been mustered.
+void read_victory(const Field& root, const ScenarioInfo& info, Scenario& scenario);
 
 // warnings.cpp
 

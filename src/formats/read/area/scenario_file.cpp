@@ -2,6 +2,7 @@
 
 #include "formats/area.hpp"
 #include "formats/read/area/parts.hpp"
+#include "formats/read/goals/goals_file.hpp"
 
 namespace vedette::area {
 
@@ -12,7 +13,6 @@ Scenario Format::read_scenario(const Field& root, const ScenarioInfo& info) {
     scenario.sets_up_first = rules["sets-up-first"].choice_if_given(info.sides, "side").value_or(Side::second);
     loading::read_clock(root["clock"], scenario);
     loading::read_armies(root, info, names, scenario);
-    scenario.victory = loading::read_victory(root["victory"], info, scenario.map);
 
     // Even after a fault every unit has a step, which is all that this needs.
     if (!scenario.muster()) {
@@ -24,8 +24,13 @@ Scenario Format::read_scenario(const Field& root, const ScenarioInfo& info) {
             std::erase_if(scenario.pieces[id].track, [](const Step& step) { return step.extra; });
         }
     }
+    loading::read_victory(root, info, scenario);
     loading::warn_of_mistakes(root, info, scenario);
     return scenario;
+}
+
+std::vector<RuleLine> Format::own_rules(const Scenario& scenario) {
+    return goals::rule_lines(scenario.victory);
 }
 
 }  // namespace vedette::area

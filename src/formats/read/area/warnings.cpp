@@ -42,8 +42,8 @@ public:
 
     void check_prizes(const Field& field) const {
         const auto fields = field.entries();
-        for (std::size_t i = 0; i < std::min(fields.size(), start_.scenario.victory.prizes.size()); ++i) {
-            const Victory::Prize& prize = start_.scenario.victory.prizes.at(i);
+        for (std::size_t i = 0; i < std::min(fields.size(), prizes_.size()); ++i) {
+            const Prize& prize = prizes_.at(i);
             const std::string& army = start_.scenario.armies[prize.held_by].title;
             if (!may_hold(prize)) {
                 fields[i]["area"].warn(fmt::format("no unit of the {} can reach {} before the game ends", army,
@@ -56,21 +56,19 @@ public:
     }
 
     void check_losses(const Field& field, Side side) const {
-        const Victory::Losses& losses = start_.scenario.victory.losses[side];
-        for (const double points :
-             {losses.infantry_step, losses.heavy_battery, losses.any_step, losses.withdrawn_step}) {
-            if (in_favour_of(side, points) <= 0) continue;
+        for (const goals::Goal& goal : start_.scenario.victory.goals) {
+            if (goal.words->authored || goal.side == side || !goal.each || goal.worth >= 0) continue;
             field.warn(
                 fmt::format("the {} gain by their own losses; {}", start_.scenario.armies[side].title, whose_score()));
         }
     }
 
     void check_levels(const Field& field) const {
-        const Victory& victory = start_.scenario.victory;
-        if (victory.levels.empty()) return;
+        const goals::Victory& victory = start_.scenario.victory;
+        if (victory.levels.empty() || victory.authored) return;
         const auto [least, most] = score_bounds();
         for (std::size_t level = 0; level < victory.levels.size(); ++level) {
-            if (level >= level_of(victory, most) && level <= level_of(victory, least)) continue;
+            if (level >= victory.level_of(most) && level <= victory.level_of(least)) continue;
             field.warn(fmt::format("\"{}\" cannot come about: the score stays between {} and {}",
                                    victory.levels[level].label, least, most));
         }
@@ -83,15 +81,14 @@ public:
                 continue;
             field["exits"].warn(fmt::format("no troops can get to {} to leave by it", start_.ground(exit).name));
         }
-        if (scenario.series.first_player && !start_.only(Trait::held, scenario.pieces_of[side]).empty()) {
+        if (scenario.series.first_player && !scenario.victory.authored &&
+            !start_.only(Trait::held, scenario.pieces_of[side]).empty()) {
             field["held"].warn(
                 "these are never released: with rules.first-player given, no first-player die is rolled");
         }
     }
 
 private:
-    static double in_favour_of(Side side, double points) { return side == Side::first ? points : -points; }
-
     [[nodiscard]] std::string whose_score() const {
         return fmt::format("the score is that of the first side, {}, so what favours {} is negative",
                            info_.sides[Side::first], info_.sides[Side::second]);
@@ -101,29 +98,40 @@ private:
         return has_road(start_, link) || edge_cost(start_, link, Gait::foot) || edge_cost(start_, link, Gait::mounted);
     }
 
-    [[nodiscard]] bool may_hold(const Victory::Prize& prize) const {
+    [[nodiscard]] bool may_hold(const Prize& prize) const {
         return (start_.scenario.armies[prize.held_by].controls | range_[prize.held_by]).has(prize.area);
     }
 
     [[nodiscard]] std::pair<double, double> score_bounds() const {
         const Scenario& scenario = start_.scenario;
-        double least = scenario.victory.handicap;
-        double most = least;
+        double least = 0;
+        double most = 0;
         const auto may_add = [&](double points) { (points < 0 ? least : most) += points; };
+        // Each step is either lost or withdrawn.
+        Table<goals::Piece, double, goals::max_pieces> withdrawn;
+        for (const goals::Goal& goal : scenario.victory.goals) {
+            const double points = in_favour_of(goal.side, goal.worth);
+            if (!goal.each && goal.condition.is_empty()) {
+                least += points;
+                most += points;
+            }
+            if (!goal.each || goal.each->measure != goals::Measure::exited) continue;
+            for (const goals::Piece piece : goal.each->pieces) withdrawn[piece] = points;
+        }
         for (const Piece id : scenario.combat_units - scenario.markers) {
             const double lost = points_per_step(scenario, id);
-            const double withdrawn =
-                start_.is(id, Kind::infantry) ? scenario.victory.losses[start_.side_of(id)].withdrawn_step : 0;
+            const double away = withdrawn[goal_piece(id)];
             may_add(static_cast<double>(start_.piece(id).track.size()) *
-                    (std::abs(withdrawn) > std::abs(lost) ? withdrawn : lost));
+                    (std::abs(away) > std::abs(lost) ? away : lost));
         }
-        for (const Victory::Prize& prize : scenario.victory.prizes) may_add(may_hold(prize) ? prize.points : 0);
+        for (const Prize& prize : prizes_) may_add(may_hold(prize) ? prize.points : 0);
         return {least, most};
     }
 
     const ScenarioInfo& info_;
     const Battle& start_;
     PerSide<Areas> range_;
+    std::vector<Prize> prizes_ = prizes_of(start_.scenario);
 };
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "formats/read/goals/goals_file.hpp"
 #include "formats/read/table/parts.hpp"
 #include "formats/table.hpp"
 
@@ -17,6 +18,10 @@ Scenario Format::read_scenario(const Field& root, const ScenarioInfo& info) {
     loading::read_victory(root, info, scenario);
     for (const Side side : both_sides) loading::read_plans(root["army"][info.sides[side]], side, scenario);
     return scenario;
+}
+
+std::vector<RuleLine> Format::own_rules(const Scenario& scenario) {
+    return goals::rule_lines(scenario.victory);
 }
 
 }  // namespace vedette::table

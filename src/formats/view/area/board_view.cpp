@@ -5,6 +5,7 @@
 #include "core/phrasing.hpp"
 #include "formats/area.hpp"
 #include "formats/view/area/parts.hpp"
+#include "formats/view/special_rules.hpp"
 #include "formats/view/working.hpp"
 #include "rules/area/activation.hpp"
 #include "rules/area/command.hpp"
@@ -124,34 +125,14 @@ JsonObject formation_json(const Phrases& say, Formation id, const Pieces& shown)
             {"divisions", list_of(divisions, division_json)}};
 }
 
-/// What raises this side's chances, in sentences made from the scenario's own numbers.
+/// A side is shown too what would lose it the battle at the end.
 std::vector<std::string> army_goals(const Phrases& say, Side side) {
-    const Victory& victory = say.scenario.victory;
-    const Victory::Losses& losses = victory.losses[enemy_of(side)];
-    std::vector<std::string> goals;
-    // There is one score, the first side's, which the second side wants low.
-    const auto worth = [&](double points, const std::string& what) {
-        if (points == 0) return;
-        goals.push_back(
-            fmt::format("{} {} the score by {}.", what, points > 0 ? "raises" : "lowers", std::abs(points)));
-    };
-    for (const Victory::Prize& prize : victory.prizes) {
-        if (prize.held_by == side) worth(prize.points, "Holding " + say.place(prize.area) + " at the end");
+    std::vector<std::string> sentences = goals::sentences_for(say.scenario.victory, side);
+    for (const goals::Goal& goal : say.scenario.victory.goals) {
+        const bool forbids = goal.side != side && goal.wins && goal.gained == goals::Moment::battle_ends;
+        if (forbids && std::ranges::count(sentences, goal.words->text) == 0) sentences.push_back(goal.words->text);
     }
-    const std::string enemy = capitalised(say.info.sides[enemy_of(side)]);
-    worth(losses.infantry_step, fmt::format("Each {} infantry step lost", enemy));
-    worth(losses.heavy_battery, fmt::format("Each {} heavy battery lost", enemy));
-    worth(losses.any_step, fmt::format("Each {} step lost", enemy));
-    worth(losses.withdrawn_step,
-          fmt::format("Each {} infantry step that ends {}off the map", enemy,
-                      victory.off_the_field[enemy_of(side)].empty() ? "" : "behind the field of battle or "));
-    if ((victory.handicap > 0) == (side == Side::first)) worth(victory.handicap, "A handicap");
-    for (const Piece id : say.scenario.pieces_of[enemy_of(side)]) {
-        if (say.is(id, Trait::sudden_death))
-            goals.push_back(fmt::format("Win at once if {} falls.", say.piece(id).label));
-    }
-    if (!victory.forbidden[side].empty()) goals.emplace_back("Lose if any unit is left beyond the river at the end.");
-    return goals;
+    return sentences;
 }
 
 JsonObject side_json(const Phrases& say, Side side) {
@@ -201,9 +182,14 @@ void add_crossings(const Phrases& say, JsonObject& board) {
 }
 
 void add_victory(const Phrases& say, JsonObject& board) {
-    const Victory& victory = say.scenario.victory;
+    constexpr int most_marked = 12;
+    const goals::Victory& victory = say.scenario.victory;
     Areas areas;
-    for (const Victory::Prize& prize : victory.prizes) areas.add(prize.area);
+    for (const goals::Ground& ground : say.scenario.stakes.grounds) {
+        const bool sought = ground.worth[Side::first] > 0 || ground.worth[Side::second] > 0;
+        if (!sought || ground.places.size() > most_marked) continue;
+        for (const goals::Place place : ground.places) areas.add(static_cast<Area>(place));
+    }
     JsonList prizes;
     for (const Area area : areas) {
         std::optional<Side> holder;
@@ -211,15 +197,22 @@ void add_victory(const Phrases& say, JsonObject& board) {
         prizes.add({{"area", say.id(area)}, {"held_by", say.info.name_of(holder)}});
     }
     JsonList levels;
-    for (const Victory::Level& level : victory.levels) {
+    for (const goals::Level& level : victory.levels) {
         levels.add({{"label", level.label},
                     {"winner", say.info.name_of(level.winner)},
                     {"from", null_unless(&level != &victory.levels.back(), level.from)},
                     {"above", level.above}});
     }
-    const Working score(capitalised(say.info.sides[Side::first]) + " score", score_of(say));
+    Working score(capitalised(say.info.sides[Side::first]) + " score");
+    for (const Side side : both_sides) {
+        for (const auto& [words, points] : Facts(say).lines_of(side))
+            score.add(in_favour_of(side, points), words->rule(), words->name);
+    }
+    score.add(say.position.awarded, rule::victory, "the umpire's award");
+    board.add("counters", goals::counters_json(victory, say.position.ledger,
+                                               [&](goals::Place place) { return say.id(static_cast<Area>(place)); }));
     board.add("prizes", prizes);
-    board.add("victory", {{"score", score}, {"levels", levels}, {"level", level_of(victory, score.total)}});
+    board.add("victory", {{"score", score}, {"levels", levels}, {"level", victory.level_of(score.total)}});
 }
 
 std::optional<JsonObject> combat_json(const Phrases& say) {
@@ -234,7 +227,7 @@ std::optional<JsonObject> combat_json(const Phrases& say) {
 
 }  // namespace
 
-JsonObject Format::fixtures(const Scenario& scenario) {
+JsonObject Format::fixtures(const Scenario& scenario, Fixtures /*which*/) {
     return {{"sheet", sheet_json(scenario.map)}};
 }
 

@@ -47,8 +47,8 @@ void Format::chronicle(const Scenario& scenario, const Position& before, const P
 std::string Format::ending(const Scenario& scenario, const Position& position, const Result& result) {
     const Battle battle{scenario, position};
 
-    if (!position.ending || position.ending->killed != Piece::none || stranded_side(battle)) return result.reason;
-    return scenario.victory.levels[level_of(scenario.victory, score_of(battle).total())].label;
+    if (!position.ended || sudden_result(battle)) return result.reason;
+    return scenario.victory.levels[scenario.victory.level_of(score_of(battle))].label;
 }
 
 Legend Format::legend(const Scenario& scenario) {

@@ -7,6 +7,7 @@
 #include "formats/area.hpp"
 #include "formats/view/area/parts.hpp"
 #include "formats/view/log_entry.hpp"
+#include "formats/view/special_rules.hpp"
 #include "formats/view/working.hpp"
 #include "rules/area/victory.hpp"
 
@@ -149,6 +150,14 @@ struct Entries : EntryMaker<Phrases> {
             {{"pieces", say.ids(Pieces{event.piece, say.piece(event.piece).marker})}, {"area", say.id(event.area)}});
     }
 
+    LogEntry operator()(const goals::Announced& event) const {
+        return goals::entry_for({say.info,
+                                 say.scenario.victory,
+                                 {{say.army(Side::first), say.army(Side::second)}},
+                                 [&](goals::Place place) { return say.place(static_cast<Area>(place)); }},
+                                event);
+    }
+
     LogEntry operator()(const PrizeTaken& event) const {
         return entry(
             "score", event.side, event.rule,
@@ -187,6 +196,7 @@ struct Entries : EntryMaker<Phrases> {
 std::string Format::purpose(const Scenario& scenario, const ScenarioInfo& info, const Position& position, RuleId rule,
                             const Event& event) {
     const Phrases say{{scenario, position}, info};
+    if (const auto* special = std::get_if<goals::Announced>(&event)) return special->words->name;
     if (rule == rule::first_player) return "who goes first";
     if (const auto* attack = std::get_if<Attacked>(&event))
         return fmt::format("{}, hitting on {}", attack_words(say, *attack), hitting_faces(attack->pool));

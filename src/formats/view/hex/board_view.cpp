@@ -2,6 +2,7 @@
 
 #include "formats/hex.hpp"
 #include "formats/view/hex/parts.hpp"
+#include "formats/view/special_rules.hpp"
 #include "rules/hex/squares.hpp"
 #include "rules/hex/victory.hpp"
 
@@ -30,6 +31,8 @@ JsonObject type_json(const UnitType& type) {
     return {{"label", type.label},
             {"code", type.code},
             {"arm", arm_names[type.arm]},
+            {"nation", null_if_empty(type.nation.label)},
+            {"colour", null_if_empty(type.nation.colour)},
             {"traits", traits},
             {"facts", facts_of(type)}};
 }
@@ -47,7 +50,8 @@ JsonObject unit_json(const Phrases& say, UnitId id) {
         {"order", null_unless(unit.turn.order != Order::none, unit.turn.order == Order::card ? "card" : "free")},
         {"moved", unit.turn.hexes_moved > 0},
         {"battled", unit.turn.battled}};
-    if (unit.pledged != Card::none) json.add("pledged", card_names[unit.pledged]);
+    if (unit.pledged != Card::none) json.add("pledged", say.card(unit.pledged).name);
+    if (goes_by_nation(say.scenario, unit.side, say.type(unit).nation)) json.add("by_nation", true);
     return json;
 }
 
@@ -60,7 +64,7 @@ JsonObject leader_json(const Phrases& say, LeaderId id) {
             {"ordered", leader.turn.order != LeaderOrder::none},
             {"moved", leader.turn.moved},
             {"free_order", say.set_up(id).free_order},
-            {"sudden_death", say.set_up(id).sudden_death}};
+            {"sudden_death", say.is_vital(id)}};
 }
 
 void add_pieces(const Phrases& say, JsonObject& board) {
@@ -75,33 +79,38 @@ void add_pieces(const Phrases& say, JsonObject& board) {
     board.add("units", units).add("leaders", leaders);
 }
 
-std::vector<std::string_view> card_list(const Cards& cards) {
+std::vector<std::string_view> card_list(const Battle& battle, const Cards& cards) {
     std::vector<std::string_view> list;
-    for (const Card card : all_cards) list.insert(list.end(), cards.count[card], card_names[card]);
+    for (const Card card : cards.kinds()) list.insert(list.end(), cards.count(card), battle.card(card).name);
     return list;
 }
 
-JsonObject card_json(const Cards& deck, Card card) {
-    JsonObject face{{"title", card_title(card)},
-                    {"text", card_text(card)},
-                    {"gist", card_gist(card)},
-                    {"copies", deck.count[card]}};
-    if (is_section_card(card)) face.add("orders", section_orders(card, -1).values);
+JsonObject card_json(const CardType& card, int copies) {
+    JsonObject face{{"title", card.title()},
+                    {"text", card.words->text},
+                    {"gist", card.gist},
+                    {"look", card.look},
+                    {"copies", copies}};
+    if (card.is(Orders::by_section)) face.add("orders", card.sections.values);
     return face;
 }
 
 JsonObject army_json(const Phrases& say, const Knowledge& knowledge, Side side) {
     const Army& army = say.scenario.armies[side];
-    return {{"side", say.info.sides[side]},
-            {"title", army.title},
-            {"commander", army.commander},
-            {"edge", army.edge == Edge::top ? "top" : "bottom"},
-            {"banners", banners_of(say, side)},
-            {"banners_to_win", army.banners_to_win},
-            {"goals", goals_of(say, side)},
-            {"hand", null_unless(sees_secrets_of(knowledge.viewer, side), card_list(say.position.hands[side].held))},
-            {"hand_size", knowledge.sizes[side].held},
-            {"squares", squares_of(say, side)}};
+    return {
+        {"side", say.info.sides[side]},
+        {"title", army.title},
+        {"commander", army.commander},
+        {"edge", army.edge == Edge::top ? "top" : "bottom"},
+        {"banners", banners_of(say, side)},
+        {"banners_to_win", army.banners_to_win},
+        {"goals", goals_of(say, side)},
+        {"hand", null_unless(sees_secrets_of(knowledge.viewer, side), card_list(say, say.position.hands[side].held))},
+        {"hand_size", knowledge.sizes[side].held},
+        {"squares", squares_of(say, side)},
+        {"iron_will", null_unless(army.iron_will > 0, static_cast<int>(say.position.iron_will[side]))},
+        {"guerrillas", null_unless(army.guerrillas.has_value(), static_cast<int>(say.position.guerrillas[side]))},
+        {"reserves", (say.position.waiting & say.scenario.victory.pieces_of[side]).size()}};
 }
 
 void add_goals(const Phrases& say, JsonObject& board) {
@@ -112,18 +121,21 @@ void add_goals(const Phrases& say, JsonObject& board) {
         if (!hexes.empty()) exits.add({{"side", sides[side]}, {"hexes", names_of(hexes)}});
     }
     JsonList objectives;
-    for (std::size_t number = 0; number < say.scenario.objectives.size(); ++number) {
-        const Objective& objective = say.scenario.objectives[number];
+    for (const Objective& objective : say.scenario.objectives) {
+        const goals::Wording& words = *objective.words;
         JsonList holders;
         for (const Side side : both_sides) {
-            if (say.position.objectives_held[side][number]) holders.add(sides[side]);
+            if (has_taken(say, objective, side)) holders.add(sides[side]);
         }
-        objectives.add({{"name", objective.name},
+        objectives.add({{"name", words.name},
                         {"hexes", names_of(objective.hexes)},
-                        {"banners", objective.banners},
-                        {"terms", terms_of(objective)},
+                        {"banners", words.authored ? 0 : static_cast<int>(objective.banners)},
+                        {"terms", terms_of(objective.hexes, objective.needs)},
+                        {"text", words.text},
                         {"held_by", holders}});
     }
+    board.add("counters", goals::counters_json(say.scenario.victory, say.position.ledger,
+                                               [](goals::Place place) { return name_of(hex_of(place)); }));
     std::optional<JsonObject> bridge;
     if (const auto& demolition = say.scenario.demolition) {
         bridge = JsonObject{{"hex", name_of(demolition->bridge)},
@@ -146,12 +158,12 @@ JsonObject turn_json(const Phrases& say) {
     const bool in_melee = is_pending<AfterAttack>(position) || is_pending<BattleBack>(position);
     std::vector<std::string_view> faces;
     for (const Face face : all_faces) faces.insert(faces.end(), turn.faces[face], face_names[face]);
-    const JsonObject played{{"card", card_names[turn.played]},
-                            {"acts_as", null_unless(turn.acts_as != Card::none, card_names[turn.acts_as])}};
+    const JsonObject played{{"card", say.card(turn.played).name},
+                            {"acts_as", null_unless(turn.acts_as != Card::none, say.card_in_force().name)}};
     return {{"active", say.info.sides[turn.active]},
             {"step", say.over() ? "over" : step_names[turn.step]},
             {"played", null_unless(turn.played != Card::none, played)},
-            {"drawn", card_list(is_pending<ScoutDiscard>(position) ? position.hands[turn.active].fresh : Cards{})},
+            {"drawn", card_list(say, is_pending<ScoutDiscard>(position) ? position.hands[turn.active].fresh : Cards{})},
             {"faces", faces},
             {"melee", null_unless(in_melee, {{"from", name_of(melee.from)},
                                              {"to", name_of(melee.target)},
@@ -160,17 +172,23 @@ JsonObject turn_json(const Phrases& say) {
 
 }  // namespace
 
-JsonObject Format::fixtures(const Scenario& scenario) {
+JsonObject Format::fixtures(const Scenario& scenario, Fixtures which) {
     const Charts& charts = scenario.charts;
     JsonObject cards;
-    for (const Card card : all_cards) cards.add(card_names[card], card_json(scenario.deck, card));
+    for (const Card card : scenario.cards.ids())
+        cards.add(scenario.cards[card].name, card_json(scenario.cards[card], scenario.deck.count(card)));
     JsonObject terrains;
     for (const Terrain& terrain : charts.terrain) {
-        terrains.add(terrain.name,
-                     {{"label", terrain.label}, {"look", terrain.look}, {"facts", facts_of(terrain, charts.hills)}});
+        terrains.add(terrain.name, {{"label", terrain.label},
+                                    {"look", terrain.look},
+                                    {"facts", facts_of(terrain, charts.hills, scenario.armies)}});
     }
     JsonObject types;
-    for (const UnitType& type : charts.unit_types) types.add(type.name, type_json(type));
+    for (const UnitType& type : charts.unit_types) {
+        const bool in_play = std::ranges::count(scenario.units, type.number, &UnitSetUp::type) > 0 ||
+                             (scenario.muster && scenario.muster->raises == type.number);
+        if (in_play || which == Fixtures::all) types.add(type.name, type_json(type));
+    }
     return {{"cards", cards}, {"terrain", terrains}, {"unit_types", types}};
 }
 

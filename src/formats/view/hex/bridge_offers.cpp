@@ -31,8 +31,8 @@ std::string marooned_words(const Phrases& say, HexSet marooned) {
     std::string text = fmt::format(" {} would be stranded on the enemy's bank, with no unit and no way across.",
                                    listed(leaders_in(say, marooned)));
     for (const Hex hex : marooned) {
-        const LeaderSetUp& leader = say.set_up(say.position.leader_in[hex]);
-        if (leader.sudden_death) text += fmt::format(" If {} is killed there, you lose the game.", leader.name);
+        const LeaderId leader = say.position.leader_in[hex];
+        if (say.is_vital(leader)) text += fmt::format(" If {} is killed there, you lose the game.", say.name(leader));
     }
     return text;
 }
@@ -42,8 +42,8 @@ std::string redraw_words(const Phrases& say, const Demolition& demolition, Side 
     if (!redraw) return "";
     const bool own = side == say.active();
     std::vector<std::string> held;
-    for (const Card card : all_cards) {
-        if (own && redraw->cards[card] && say.position.hands[side].held.has(card)) held.push_back(card_title(card));
+    for (const Card card : redraw->cards) {
+        if (own && say.position.hands[side].held.has(card)) held.push_back(say.title(card));
     }
     return fmt::format(" {} {} {}{}.", own ? "From now on you" : capitalised(say.army(side)),
                        redraw->compulsory ? "must replace every" : "may replace any", flank_card(*redraw),

@@ -47,7 +47,9 @@ Legend Format::legend(const Scenario& scenario) {
     const auto& types = scenario.charts.unit_types;
     int number = 0;
     for (const UnitSetUp& unit : scenario.units)
-        legend.units[++number] = {unit.side, types[unit.type].label + " at " + name_of(unit.hex), unit.blocks};
+        legend.units[++number] = {
+            unit.side, types[unit.type].label + (unit.hex == Hex::off ? " in reserve" : " at " + name_of(unit.hex)),
+            unit.blocks};
     if (scenario.muster && scenario.muster->raises)
         legend.units[0] = {scenario.muster->side, "Any " + types[*scenario.muster->raises].label + " raised", 0};
     return legend;

@@ -20,7 +20,8 @@ std::string edited_unit(Play& play, const Phrases& say, UnitId id, const Edit& e
     const std::string name = from == Hex::off ? say.name(id) : say.name(id, from);
     const LeaderId leader = from == Hex::off ? LeaderId::none : play.position.leader_in[from];
     refuse_if(edit_unit(play, id, edit.change, to), name);
-    if (from == Hex::off) return fmt::format("brings back {}, with 1 block", say.name(id, to));
+    if (from == Hex::off)
+        return fmt::format("brings back {}, with {}", say.name(id, to), counted(play.unit(id).blocks, "block"));
     if (play.unit(id).hex == Hex::off) return "removes " + name;
     if (edit.change != Change::move) {
         return fmt::format("{} {} to {}", edit.change == Change::weaken ? "weakens" : "restores", name,
@@ -57,7 +58,7 @@ std::string Format::edit(const Scenario& scenario, const ScenarioInfo& info, Pos
     Play play(scenario, position, unused, nullptr);
     const Phrases say{play, info};
     if (edit.change == Change::score) {
-        refuse_if(award_banners(position, edit.side, whole_points(edit)), say.army(edit.side));
+        refuse_if(award_banners(play, edit.side, whole_points(edit)), say.army(edit.side));
         return award_words(say.army(edit.side), edit.points, "banner");
     }
     std::vector<std::string> names;

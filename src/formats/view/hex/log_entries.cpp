@@ -4,6 +4,7 @@
 #include "formats/hex.hpp"
 #include "formats/view/hex/parts.hpp"
 #include "formats/view/log_entry.hpp"
+#include "formats/view/special_rules.hpp"
 #include "formats/view/working.hpp"
 #include "rules/hex/deck.hpp"
 
@@ -49,13 +50,21 @@ std::string feat_words(const Phrases& say, const BannersChanged& event) {
         case Feat::Kind::cut_off: return " for " + unit() + ", cut off by the bridge";
         case Feat::Kind::leader: return " for the loss of " + say.name(static_cast<LeaderId>(event.feat.subject));
         case Feat::Kind::exit: return " for marching " + unit() + " off the board";
-        case Feat::Kind::objective: {
-            const Objective& objective = say.scenario.objectives[event.feat.subject];
-            if (event.change < 0) return " for no longer holding " + objective.name;
-            return (objective.permanent ? " for taking " : " for holding ") + objective.name;
+        case Feat::Kind::goal: {
+            const goals::Goal& goal = say.scenario.victory.goals[event.feat.subject];
+            if (goal.words->authored) break;
+            if (event.change < 0) return " for no longer holding " + goal.words->name;
+            return (goal.permanent ? " for taking " : " for holding ") + goal.words->name;
         }
     }
     return "";
+}
+
+/// The author's sentence for a goal. A trigger's has just been given.
+std::string goal_words(const Phrases& say, Feat feat) {
+    if (feat.kind != Feat::Kind::goal) return "";
+    const goals::Goal& goal = say.scenario.victory.goals[feat.subject];
+    return goal.words->authored && goal.gained != goals::Moment::triggered ? ". " + goals::by_rule(*goal.words) : "";
 }
 
 std::string swap_reason(const Phrases& say, const CardMoved& event) {
@@ -80,27 +89,27 @@ struct Entries : EntryMaker<Phrases> {
     }
 
     LogEntry operator()(const CardPlayed& event) const {
-        std::string text = fmt::format("{} play {}", say.army(event.side), card_title(event.card));
+        std::string text = fmt::format("{} play {}", say.army(event.side), say.title(event.card));
         if (event.acts_as == Card::none) {
             text += ", which orders nothing";
         } else if (event.acts_as != event.card) {
-            text += ", as " + card_title(event.acts_as);
+            text += ", as " + say.title(event.acts_as);
         }
         if (event.single_order) text += ", for one ordinary order";
-        return entry("card", event.side, event.rule, text, {{"card", card_names[event.card]}});
+        return entry("card", event.side, event.rule, text, {{"card", say.card(event.card).name}});
     }
 
     LogEntry operator()(const CardMoved& event) const {
-        constexpr Table<CardMove, const char*, 5> wording{{"{} draw {}", "{} throw away {}", "{} swap {}",
+        constexpr Table<CardMove, const char*, 6> wording{{"{} draw {}", "{} throw away {}", "{} swap {}",
                                                            "{} pledge {} to the square",
-                                                           "{} take back {} from the square"}};
+                                                           "{} take back {} from the square", "{} lose {} for good"}};
         const bool known = event.card != Card::none;
         const bool gained = event.how == CardMove::drawn || event.how == CardMove::returned;
         return entry(gained ? "draw" : "discard", event.side, event.rule,
                      fmt::format(fmt::runtime(wording[event.how]), say.army(event.side),
-                                 known ? card_title(event.card) : "a card") +
+                                 known ? say.title(event.card) : "a card") +
                          swap_reason(say, event),
-                     known ? JsonObject{{"card", card_names[event.card]}} : JsonObject());
+                     known ? JsonObject{{"card", say.card(event.card).name}} : JsonObject());
     }
 
     LogEntry operator()(const Reshuffled& /*event*/) const {
@@ -110,7 +119,10 @@ struct Entries : EntryMaker<Phrases> {
     LogEntry operator()(const Ordered& event) const {
         const bool free =
             event.rule == rule::free_order_joins ||
-            (event.leader != LeaderId::none && say.set_up(event.leader).free_order && event.rule != rule::leadership);
+            (event.leader != LeaderId::none && say.set_up(event.leader).free_order &&
+             event.rule == rule::free_order_starts_with) ||
+            event.rule == rule::free_order ||
+            (event.unit == UnitId::none && event.rule == rule::leader_move && say.set_up(event.leader).free_order);
         return entry("order", side_of(event.unit, event.leader), event.rule,
                      party(event.unit, event.leader, event.hex) + (free ? " has a free order" : " is ordered"),
                      {{"pieces", piece_ids(event.unit, event.leader)}, {"hex", name_of(event.hex)}});
@@ -120,7 +132,7 @@ struct Entries : EntryMaker<Phrases> {
         std::vector<std::string> faces;
         faces.reserve(event.dice.size());
         for (const Face face : event.dice) faces.emplace_back(face_names[face]);
-        const bool muster = event.rule == rule::muster;
+        const bool muster = event.rule == rule::muster || event.rule == rule::opening;
         return entry(
             "roll", event.side, event.rule,
             fmt::format("{}{} roll {}", muster ? "before the battle, " : "", say.army(event.side), listed(faces)),
@@ -147,25 +159,28 @@ struct Entries : EntryMaker<Phrases> {
         JsonList from;
         for (const Contribution& roller : event.rollers) from.add(name_of(roller.hex));
         JsonList scored;
-        for (const Face face : event.dice) scored.add(event.hits_on[face]);
+        for (const Face face : event.dice) scored.add(event.hits_on[face] && (!event.rockets || event.hits > 0));
         const std::string text = fmt::format(
             "{} with {}{}: {}", attack_words(say, event),
             dice_count(static_cast<int>(event.dice.size()) - event.thrown_again),
             event.thrown_again > 0 ? fmt::format(", and throws {} again", counted(event.thrown_again, "flag")) : "",
             outcome_of(event));
+        const double chance = Pool{.hits_on = event.hits_on}.hit_chance();
+        const int tries = static_cast<int>(event.dice.size()) / (event.rockets ? 2 : 1);
         return entry("attack", side_of(lead.unit), event.rule, text,
                      {{"from", from},
                       {"to", name_of(event.target)},
                       {"dice", faces_json(event.dice)},
                       {"scored", scored},
                       {"working", rollers_json(say, event.rollers)}})
-            .with_luck(side_of(lead.unit), static_cast<int>(event.dice.size()),
-                       Pool{.hits_on = event.hits_on}.hit_chance(), event.hits + event.cancelled);
+            .with_luck(side_of(lead.unit), tries, event.rockets ? chance * chance : chance,
+                       event.hits + event.cancelled);
     }
 
     LogEntry operator()(const BlocksChanged& event) const {
         const RuleId why = event.rule;
-        const bool cornered = why == rule::blocked_retreat || why == rule::square_stands;
+        const bool cornered = why == rule::blocked_retreat || why == rule::square_stands || why == rule::immobile ||
+                              why == rule::no_retreat;
         return entry("blocks", side_of(event.unit), event.rule,
                      fmt::format("{} {}{} {}", say.name(event.unit, event.hex), cornered ? "cannot retreat, and " : "",
                                  event.change > 0 ? "gains" : "loses", counted(std::abs(event.change), "block")),
@@ -207,9 +222,12 @@ struct Entries : EntryMaker<Phrases> {
     }
 
     LogEntry operator()(const SquareChanged& event) const {
-        return entry("square", side_of(event.unit), event.square ? rule::form_square : rule::leave_square,
-                     say.name(event.unit, event.hex) + (event.square ? " forms square" : " comes out of square"),
-                     {{"pieces", piece_ids(event.unit)}, {"hex", name_of(event.hex)}, {"square", event.square}});
+        return entry(
+            "square", side_of(event.unit), event.rule,
+            say.name(event.unit, event.hex) +
+                (event.square ? (event.rule == rule::battalion_mass ? " forms Battalion Mass" : " forms square")
+                              : " comes out of square"),
+            {{"pieces", piece_ids(event.unit)}, {"hex", name_of(event.hex)}, {"square", event.square}});
     }
 
     LogEntry operator()(const BannersChanged& event) const {
@@ -218,13 +236,17 @@ struct Entries : EntryMaker<Phrases> {
                                        : fmt::format("{} {}{}: {} of {}", event.change > 0 ? "gain" : "lose",
                                                      counted(std::abs(event.change), "banner"), feat_words(say, event),
                                                      event.banners, say.scenario.armies[event.side].banners_to_win);
-        return entry("banner", event.side, event.rule, say.army(event.side) + " " + change,
-                     {{"banners", event.banners}});
+        return entry("banner", event.side, event.rule,
+                     say.army(event.side) + " " + change + goal_words(say, event.feat), {{"banners", event.banners}});
     }
 
     LogEntry operator()(const Decided& event) const {
         std::string text = say.army(enemy_of(event.winner)) + " have no unit left on the board";
-        if (event.rule == rule::sudden_death) text = "the loss of " + say.name(event.killed) + " decides the battle";
+        if (event.feat.kind == Feat::Kind::goal) {
+            const goals::Wording& words = *say.scenario.victory.goals[event.feat.subject].words;
+            text = words.authored ? say.army(event.winner) + " win at once" + goal_words(say, event.feat)
+                                  : "the loss of " + words.name + " decides the battle";
+        }
         if (event.rule == rule::both_win)
             text = fmt::format("both armies have their banners at once, so {} win, whose turn it is",
                                say.army(event.winner));
@@ -245,9 +267,47 @@ struct Entries : EntryMaker<Phrases> {
                      {{"hex", name_of(bridge)}});
     }
 
-    LogEntry operator()(const UnitRaised& event) const {
-        return entry("raise", side_of(event.unit), rule::muster, say.name(event.unit, event.hex) + " joins the army",
-                     {{"pieces", piece_ids(event.unit)}, {"hex", name_of(event.hex)}});
+    LogEntry operator()(const Arrived& event) const {
+        return entry("raise", side_of(event.unit, event.leader), event.rule,
+                     party(event.unit, event.leader, event.hex) + " joins the army",
+                     {{"pieces", piece_ids(event.unit, event.leader)}, {"hex", name_of(event.hex)}});
+    }
+
+    LogEntry operator()(const FirstTurnWon& event) const {
+        std::string text = say.army(event.side) + " have the first turn";
+        if (event.cards[event.side] != Card::none)
+            text += fmt::format(", with {} against {}", say.title(event.cards[event.side]),
+                                say.title(event.cards[enemy_of(event.side)]));
+        return entry("special", event.side, event.rule, text);
+    }
+
+    LogEntry operator()(const GuerrillasActed& event) const {
+        const std::string army = say.army(event.side);
+        if (event.dice.empty())
+            return entry("special", event.side, event.rule,
+                         fmt::format("{} take a guerrilla counter, and have {}", army, event.counters));
+        const std::string enemy = say.army(enemy_of(event.side));
+        return entry(
+            "roll", event.side, event.rule,
+            fmt::format(
+                "{} send in their guerrillas, and {} roll {}: {}", army, enemy, face_names[event.dice[0]],
+                event.dice[0] == Face::sabre ? "they are beaten off" : "the card is lost, and the turn with it"),
+            {{"dice", faces_json(event.dice)}});
+    }
+
+    LogEntry operator()(const IronWillSpent& event) const {
+        return entry("special", event.side, event.rule,
+                     fmt::format("{} spend {}, and have {} left", say.army(event.side),
+                                 counted(event.spent, "Iron Will counter"), event.counters));
+    }
+
+    LogEntry operator()(const goals::Announced& event) const {
+        return goals::entry_for({say.info,
+                                 say.scenario.victory,
+                                 {{say.army(Side::first), say.army(Side::second)}},
+                                 [&](goals::Place place) { return say.place(hex_of(place)); },
+                                 Format::faces()},
+                                event);
     }
 
     LogEntry operator()(const WorksBuilt& event) const {
@@ -271,6 +331,8 @@ std::string Format::purpose(const Scenario& scenario, const ScenarioInfo& info, 
     if (rule == rule::lance) return "the lancers throw their flags again";
     if (const auto* attack = std::get_if<Attacked>(&event))
         return attack_words(say, *attack) + (attack->rollers.size() > 1 ? ", its own dice before the guns'" : "");
+    if (const auto* special = std::get_if<goals::Announced>(&event)) return special->words->name;
+    if (std::holds_alternative<GuerrillasActed>(event)) return "a sabre beats off the guerrillas";
     if (const auto* check = std::get_if<LeaderChecked>(&event)) return say.name(check->leader) + " is in danger";
     return "";
 }

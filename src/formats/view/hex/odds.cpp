@@ -49,13 +49,11 @@ void add_replies(const Phrases& say, const Knowledge& knowledge, const Volley& a
     };
     // A square needs only the size of the hand, which is public.
     const int cards = knowledge.sizes[defender.side].held;
-    Position dealt = say.position;
-    dealt.hands[defender.side].held = {};
-    dealt.hands[defender.side].held.count[Card::forward] = cards;
-    if (!bar_to_square({say.scenario, dealt}, defender, attacker)) add(Verb::square, "If it forms square");
+    if (!bar_to_square(say, defender, attacker, cards)) add(Verb::square, "If it forms square");
     if (!bar_to_retiring(say, defender, attacker)) add(Verb::retire, "If it retires and reforms");
     // Every card that the attacker cannot place is in his deck.
-    if (cards > 0 && say.position.deck.has(Card::first_strike) && !square_rolls_first(say, defender, attacker))
+    if (cards > 0 && say.position.deck.has(say.scenario.first_strike) && !is_surprised(say, defender, attacker) &&
+        !square_rolls_first(say, defender, attacker))
         add(Verb::first_strike, "If they play First Strike");
     if (!replies.empty()) offer.details.add("replies", replies);
 }

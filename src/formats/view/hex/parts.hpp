@@ -14,11 +14,14 @@ namespace vedette::hex {
 // facts.cpp: the charts in sentences, made from the scenario's own numbers so that a variant describes itself.
 
 std::vector<std::string> facts_of(const UnitType& type);
-std::vector<std::string> facts_of(const Terrain& terrain, const HillChart& hills);
+std::vector<std::string> facts_of(const Terrain& terrain, const HillChart& hills, const PerSide<Army>& armies);
 std::vector<std::string> goals_of(const Phrases& say, Side side);
 
 /// How much of it must be occupied: "any 2 of its 3 hexes".
-std::string terms_of(const Objective& objective);
+std::string terms_of(HexSet hexes, std::optional<int> needs);
+/// The rules of a type or an army that are neither goals nor figures of the charts.
+std::vector<std::string> peculiarities_of(const UnitType& type);
+std::vector<std::string> peculiarities_of(const Scenario& scenario, Side side);
 
 // odds.cpp
 

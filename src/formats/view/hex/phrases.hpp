@@ -17,13 +17,14 @@ struct Phrases : Battle {
 
     /// "the Russians".
     [[nodiscard]] std::string army(Side side) const;
-    /// "Russian Line".
+    /// "Russian Line" or, in an army of several nations, "Portuguese Line".
     [[nodiscard]] std::string name(UnitId id) const;
     /// "Russian Line at f7".
     [[nodiscard]] std::string name(UnitId id, Hex hex) const;
     [[nodiscard]] std::string name(LeaderId id) const { return set_up(id).name; }
     /// The unit in that hex, as above, or else its leader.
     [[nodiscard]] std::string piece_in(Hex hex) const;
+    [[nodiscard]] const std::string& title(Card id) const { return card(id).title(); }
     /// A hex with its place name, if it has one.
     [[nodiscard]] std::string place(Hex hex) const;
     /// "the bridge", or the objectives that those hexes belong to.
@@ -42,14 +43,13 @@ std::vector<Id> first_ids(int count) {
     return ids;
 }
 
+/// Whether that side's units are called by this nation's name, and not by the side's.
+bool goes_by_nation(const Scenario& scenario, Side side, const Nation& nation);
+
 std::vector<std::string> names_of(HexSet hexes);
 std::string dice_count(int dice);
 
 /// "left-flank card", or "centre card".
 std::string flank_card(const Redraw& redraw);
-std::string card_title(Card card);
-std::string card_text(Card card);
-/// The text cut down to two short lines.
-std::string card_gist(Card card);
 
 }  // namespace vedette::hex

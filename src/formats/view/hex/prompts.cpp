@@ -35,6 +35,19 @@ struct Prompter {
                 "spending their pre-battle dice"};
     }
     Prompt operator()(const PlayCard& /*decision*/) const { return {"Play a command card.", "choosing a card"}; }
+    Prompt operator()(const PickOpening& /*decision*/) const {
+        return {"Pick the card that you will open with. The one that gives fewer orders goes first.",
+                "picking an opening card"};
+    }
+    Prompt operator()(const Ambush& /*decision*/) const {
+        return {fmt::format("{} play {}. Do your guerrillas act?", capitalised(say.army(say.active())),
+                            say.title(say.position.turn.played)),
+                "deciding whether their guerrillas act"};
+    }
+    Prompt operator()(const RewardScout& /*decision*/) const {
+        return {"Your Scout card brings either a guerrilla counter or a choice of two cards.",
+                "deciding what their Scout brings"};
+    }
     Prompt operator()(const SwapFlankCards& decision) const {
         const Redraw* redraw = redraw_for(say, decision.drawer);
         return {fmt::format("The bridge is down. Swap any new {}, or keep your hand.",
@@ -49,8 +62,9 @@ struct Prompter {
         const int left = orders_left(say, orders);
         std::string ask = fmt::format("Give your orders: {} left.", left);
         if (left == 0) ask = "You may bring an ordered unit out of square.";
-        if (turn.acts_as == Card::cold_steel) ask = "Your units in contact have their orders. Change anything else?";
-        if (turn.acts_as == Card::force_march && !turn.single_order && left > 0)
+        if (say.card_in_force().is(Orders::everyone) && !turn.single_order)
+            ask = "The card's units have their orders. Change anything else?";
+        if (say.card_in_force().is(Orders::whole_section) && !turn.single_order && left > 0)
             ask = "Choose the section that marches.";
         return {ask, "giving orders"};
     }
@@ -90,13 +104,22 @@ struct Prompter {
                 "deciding whether to advance"};
     }
     Prompt operator()(const Breakthrough& decision) const {
-        return {fmt::format("{} has broken through. It may {}make a bonus attack.", yours_first(melee().attacker),
-                            decision.may_go_further ? "ride one hex further, and " : ""),
+        const bool must = decision.may_go_further && say.type(say.unit(melee().attacker)).must_advance;
+        const char* further =
+            must ? "must ride one hex further if it can, and may then" : "may ride one hex further, and";
+        return {fmt::format("{} has broken through. It {} make a bonus attack.", yours_first(melee().attacker),
+                            decision.may_go_further ? further : "may"),
                 "breaking through"};
     }
     Prompt operator()(const IgnoreFlags& decision) const {
+        const int by_will = decision.by_iron_will;
+        const int freely = decision.ignorable - by_will;
+        std::string may = std::to_string(freely);
+        if (by_will > 0)
+            may = freely > 0 ? fmt::format("{}, and {} more by Iron Will", freely, by_will)
+                             : fmt::format("{} by Iron Will", by_will);
         return {fmt::format("{} takes {} and may ignore {}.", yours_first(decision.unit),
-                            counted(decision.flags, "flag"), decision.ignorable),
+                            counted(decision.flags, "flag"), may),
                 "deciding whether to stand"};
     }
     Prompt operator()(const RetreatUnit& decision) const {

@@ -36,7 +36,7 @@ std::vector<Offer> Format::shortcuts(const Scenario& scenario, const ScenarioInf
         FightBattles{}.offer({scenario, ordered.position}, actions);
         for (const Action attack : actions) {
             if (attack.from == hex)
-                offers.emplace_back(offer(scenario, info, ordered, attack)).action = to_text(*order);
+                offers.emplace_back(offer(scenario, info, ordered, attack)).action = to_text(scenario, *order);
         }
     };
     for (const Hex hex : battle.units(battle.active())) add(Verb::move, hex);

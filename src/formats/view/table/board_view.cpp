@@ -2,6 +2,7 @@
 
 #include "core/phrasing.hpp"
 #include "formats/table.hpp"
+#include "formats/view/special_rules.hpp"
 #include "formats/view/table/parts.hpp"
 #include "formats/view/working.hpp"
 #include "rules/table/deployment.hpp"
@@ -13,53 +14,25 @@
 namespace vedette::table {
 namespace {
 
-std::string places_of(const Scenario& scenario, const Denial& denial) {
-    std::vector<std::string> places;
-    for (const ObjectiveId id : denial.objectives) places.push_back(scenario.objectives[id].label);
-    return listed(places);
-}
-
 /// Both players read both sheets, so it names the armies.
 Working score_sheet(const Phrases& say, Side side) {
-    const Points points = points_of(say, side);
-    const std::string enemy = say.army(enemy_of(side));
     Working sheet("Points");
-    for (const ObjectiveId id : say.scenario.objectives.ids()) {
-        const Objective& objective = say.scenario.objectives[id];
-        if (say.position.holder[id] == holder_for(side))
-            sheet.add(objective.points, rule::objectives, "holding " + objective.label);
-    }
-    sheet.add(
-        points.units, rule::victory,
-        fmt::format("{} of {} destroyed or routing", counted(casualties(say, enemy_of(side)).size(), "unit"), enemy));
-    sheet.add(points.leaders, rule::victory, "leaders lost by " + enemy);
-    sheet.add(points.exits, rule::communications, "units sent into the rear of " + enemy);
-    for (const Denial& denial : say.scenario.armies[side].denials) {
-        if (is_earned(say, side, denial))
-            sheet.add(denial.points, rule::victory,
-                      fmt::format("keeping {} out of {}", enemy, places_of(say.scenario, denial)));
-    }
-    sheet.add(points.award, rule::victory, "the umpire's award");
+    for (const auto& [words, points] : Facts(say).lines_of(side)) sheet.add(points, words->rule(), words->name);
+    sheet.add(say.position.leaders_lost[enemy_of(side)], rule::victory, "leaders lost by " + say.army(enemy_of(side)));
+    sheet.add(say.position.awarded[side], rule::victory, "the umpire's award");
     return sheet;
 }
 
 std::vector<std::string> goals_for(const Phrases& say, Side side) {
     const Scenario& scenario = say.scenario;
-    const Army& army = scenario.armies[side];
-    std::vector<std::string> goals{
-        fmt::format("Break the enemy's army, or lead by {} after turn {}.", counted(scenario.minor_victory, "point"),
+    std::vector<std::string> sentences{
+        fmt::format("Break the enemy's army, or lead by {} after turn {}.", counted(scenario.minor_victory(), "point"),
                     scenario.turns),
         "Points come from objectives held, enemy units destroyed or routing, and enemy leaders lost."};
-    if (!army.exits.empty()) {
-        goals.push_back(fmt::format(
-            "Each unit that leaves by the marked edge makes the enemy withdraw one, and scores {}, up to {}.",
-            army.points_per_exit, army.most_exit_points));
-    }
-    for (const Denial& denial : army.denials) {
-        goals.push_back(fmt::format("{} if the enemy holds none of {}.", counted(denial.points, "point"),
-                                    places_of(scenario, denial)));
-    }
-    return goals;
+    if (!scenario.armies[side].exits.empty() && exit_goal(scenario, side) == nullptr)
+        sentences.emplace_back("Each unit that leaves by the marked edge makes the enemy withdraw one.");
+    std::ranges::move(goals::sentences_for(scenario.victory, side), std::back_inserter(sentences));
+    return sentences;
 }
 
 JsonObject army_json(const Phrases& say, Viewer viewer, Side side) {
@@ -103,7 +76,7 @@ JsonList pairs_json(const Phrases& say, const Clashes& clashes) {
 
 }  // namespace
 
-JsonObject Format::fixtures(const Scenario& scenario) {
+JsonObject Format::fixtures(const Scenario& scenario, Fixtures /*which*/) {
     return {{"ground", ground_json(scenario.ground)}};
 }
 
@@ -123,6 +96,10 @@ JsonObject Format::board(const Scenario& scenario, const ScenarioInfo& info, con
           {"sight", scenario.mist.sight},
           {"doubling", mist.doubling},
           {"marches", mist.marches}}},
+        {"counters", goals::counters_json(scenario.victory, position.ledger,
+                                          [&](goals::Place place) {
+                                              return scenario.objectives[static_cast<ObjectiveId>(place)].name;
+                                          })},
         {"march_limit", march_limit},
         {"clock",
          {{"turn", position.turn.number}, {"turns", scenario.turns}, {"time", say.time_of(position.turn.number)}}},

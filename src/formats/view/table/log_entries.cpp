@@ -5,6 +5,7 @@
 #include "core/phrasing.hpp"
 #include "formats/table.hpp"
 #include "formats/view/log_entry.hpp"
+#include "formats/view/special_rules.hpp"
 #include "formats/view/table/parts.hpp"
 #include "formats/view/working.hpp"
 #include "rules/table/victory.hpp"
@@ -12,7 +13,7 @@
 namespace vedette::table {
 namespace {
 
-constexpr Table<Note, const char*, 29> note_wordings{{
+constexpr Table<Note, const char*, 32> note_wordings{{
     "the mist lifts",
     "the mist stays, with a roll of {n}",
     "{army} move first",
@@ -42,6 +43,9 @@ constexpr Table<Note, const char*, 29> note_wordings{{
     "{division} is broken",
     "{army} break",
     "{army} now hold {objective}",
+    "{unit} is withdrawn from the battle",
+    "{unit} is made up to {n} figures",
+    "{corps} is released",
 }};
 
 constexpr Table<Trial, const char*, 4> trials{{", under a charge", ", to charge home", "", ", to rally"}};
@@ -60,7 +64,7 @@ const char* wording_of(Going how, RuleId rule) {
 }
 
 const char* kind_of(Note note) {
-    if (note >= Note::exits && note <= Note::reported_lost) return "lost";
+    if ((note >= Note::exits && note <= Note::reported_lost) || note == Note::ordered_away) return "lost";
     if (note == Note::leader_lost) return "leader";
     return note == Note::takes_objective ? "objective" : "note";
 }
@@ -93,6 +97,15 @@ struct Entries : EntryMaker<Phrases> {
                      fmt::format("{} and {}: {} have the initiative", throw_of(Side::first), throw_of(Side::second),
                                  say.army(event.winner)),
                      {{"dice", event.die.values}});
+    }
+
+    LogEntry operator()(const goals::Announced& event) const {
+        return goals::entry_for(
+            {say.info,
+             say.scenario.victory,
+             {{say.army(Side::first), say.army(Side::second)}},
+             [&](goals::Place place) { return say.scenario.objectives[static_cast<ObjectiveId>(place)].label; }},
+            event);
     }
 
     LogEntry operator()(const Reported& event) const { return report_entry(say, event); }
@@ -191,16 +204,16 @@ struct Entries : EntryMaker<Phrases> {
         const auto worth = [&](int points, Side side) {
             return points == 0 ? "" : fmt::format(", worth {} to {}", counted(points, "point"), say.army(side));
         };
-        const Army& army = say.scenario.armies[event.side];
         if (event.note >= Note::destroyed && event.note <= Note::reported_lost)
-            return worth(points_for(say, event.about.unit), enemy_of(event.side));
+            return worth(points_for(say.scenario, event.about.unit), enemy_of(event.side));
         if (event.note == Note::leader_lost)
             return worth(say.scenario.leaders[event.about.leader].points, enemy_of(event.side));
         if (event.note == Note::takes_objective)
             return ", worth " +
                    counted(say.scenario.objectives[static_cast<ObjectiveId>(event.number)].points, "point");
-        if (event.note != Note::exits || army.points_per_exit == 0) return "";
-        return fmt::format(": {} for each, up to {}", counted(army.points_per_exit, "point"), army.most_exit_points);
+        const goals::Goal* exits = event.note == Note::exits ? exit_goal(say.scenario, event.side) : nullptr;
+        if (exits == nullptr) return "";
+        return fmt::format(": {} for each, up to {}", counted(static_cast<int>(exits->worth), "point"), exits->most);
     }
 
     [[nodiscard]] LogEntry leaving_sight(const Noted& event) const {
@@ -214,7 +227,8 @@ struct Entries : EntryMaker<Phrases> {
     LogEntry operator()(const Noted& event) const {
         if (event.note == Note::leaves_sight) return leaving_sight(event);
         const Scenario& scenario = say.scenario;
-        const auto corps = static_cast<CorpsId>(event.note == Note::freed ? event.number : 0);
+        const auto corps =
+            static_cast<CorpsId>(event.note == Note::freed || event.note == Note::released ? event.number : 0);
         const auto objective = static_cast<ObjectiveId>(event.note == Note::takes_objective ? event.number : 0);
         const std::string text =
             fmt::format(fmt::runtime(note_wording(event)), fmt::arg("army", say.army(event.side)),
@@ -236,6 +250,7 @@ struct Entries : EntryMaker<Phrases> {
 std::string Format::purpose(const Scenario& scenario, const ScenarioInfo& info, const Position& position, RuleId rule,
                             const Event& event) {
     const Phrases say{{scenario, position}, info};
+    if (const auto* special = std::get_if<goals::Announced>(&event)) return special->words->name;
     if (const auto* fired = std::get_if<Fired>(&event); fired != nullptr && rule == rule::fire) {
         const int needs = fired->shot.needs.total();
         return fmt::format("fire at {} with {}, needing {}", say.name(fired->target), say.name(fired->unit),
