@@ -8,6 +8,7 @@
 #include "cli/outputs.hpp"
 #include "formats/files.hpp"
 #include "formats/read/request_body.hpp"
+#include "formats/read/table/charts_file.hpp"
 #include "service/tokens.hpp"
 
 namespace vedette::cli {
@@ -19,8 +20,12 @@ constexpr std::size_t max_progress_bytes = 256'000'000;
 std::string digest_of(const lab::Study& study) {
     // Stored files have this digest, so the effort must be printed just as it was then.
     JsonList all{study.inquiry.seed, Json(study.inquiry.effort)};
-    for (const lab::Run& run : study.runs)
-        all.add(JsonList{run.label, run.bots.values, service::digest(JsonText(run.scenario->tree()).text())});
+    for (const lab::Run& run : study.runs) {
+        Json tree = run.scenario->tree();
+        // A scenario plays alike whether it spells out the standard charts or not, and stored studies' did not.
+        if (tree.value("charts", Json()) == table::loading::standard_charts_tree()) tree.erase("charts");
+        all.add(JsonList{run.label, run.bots.values, service::digest(JsonText(tree).text())});
+    }
     return service::digest(all.text());
 }
 

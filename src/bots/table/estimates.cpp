@@ -1,71 +1,10 @@
 #include "bots/table/estimates.hpp"
 
 #include "bots/table/weights.hpp"
-#include "core/distribution.hpp"
 #include "rules/table/victory.hpp"
 
 namespace vedette::table::script {
 namespace {
-
-/// Factors and edges beyond this either way are as good as certain.
-constexpr int most_factors = 24;
-
-template <class Odds>
-using ByFactors = std::array<Odds, (2 * most_factors) + 1>;
-
-int place_for(int factors) {
-    return std::clamp(factors, -most_factors, most_factors) + most_factors;
-}
-
-/// The chance of each total, from 0.
-std::vector<double> three_dice() {
-    constexpr double face = 1.0 / 6;
-    return Distribution({0, face, face, face, face, face, face}).times(3).chances();
-}
-
-ByFactors<TestOdds> work_out_tests() {
-    const std::vector<double> dice = three_dice();
-    ByFactors<TestOdds> table;
-    for (int factors = -most_factors; factors <= most_factors; ++factors) {
-        TestOdds& odds = table[place_for(factors)];
-        for (int roll = 0; roll < std::ssize(dice); ++roll) {
-            const Nerve result = nerve_for(roll + factors);
-            if (result == Nerve::steady) odds.steady += dice[roll];
-            if (result <= Nerve::halt) odds.holds += dice[roll];
-            if (result == Nerve::rout) odds.routs += dice[roll];
-        }
-    }
-    return table;
-}
-
-/// What one lead unit may expect of a melee.
-struct MeleeRisk {
-    double gives_way = 0;
-    double routs = 0;
-    double figures = 0;
-};
-
-ByFactors<MeleeRisk> work_out_melees(Arm own, Arm enemy) {
-    const std::vector<double> dice = three_dice();
-    ByFactors<MeleeRisk> table;
-    const auto add = [&](MeleeRisk& risk, int margin, double chance) {
-        if (margin >= 0) {
-            risk.figures += chance * (margin == 0 ? losses_in_a_draw : melee_result(own, enemy, margin).winner_loses);
-            return;
-        }
-        const MeleeResult result = melee_result(enemy, own, -margin);
-        risk.gives_way += chance;
-        risk.routs += result.loser_does == Nerve::rout ? chance : 0;
-        risk.figures += chance * result.loser_loses;
-    };
-    for (int edge = -most_factors; edge <= most_factors; ++edge) {
-        for (int ours = 0; ours < std::ssize(dice); ++ours) {
-            for (int theirs = 0; theirs < std::ssize(dice); ++theirs)
-                add(table[place_for(edge)], edge + ours - theirs, dice[ours] * dice[theirs]);
-        }
-    }
-    return table;
-}
 
 /// What it costs a unit's side that it may give way, and that it may rout in doing so.
 double setback(const Piece& piece, double gives_way, double routs) {
@@ -75,15 +14,7 @@ double setback(const Piece& piece, double gives_way, double routs) {
 }
 
 double melee_cost(const Piece& piece, const Piece& enemy, int edge) {
-    static const auto table = [] {
-        constexpr std::array arms{Arm::infantry, Arm::cavalry, Arm::artillery};
-        Table<Arm, Table<Arm, ByFactors<MeleeRisk>, arms.size()>, arms.size()> all;
-        for (const Arm own : arms) {
-            for (const Arm other : arms) all[own][other] = work_out_melees(own, other);
-        }
-        return all;
-    }();
-    const MeleeRisk& risk = table[piece.type->arm][enemy.type->arm][place_for(edge)];
+    const MeleeRisk& risk = piece.charts->odds.melee(piece.type->arm, enemy.type->arm, edge);
     return setback(piece, risk.gives_way, risk.routs) + (risk.figures * piece.per_figure);
 }
 
@@ -178,8 +109,7 @@ double hits(const Piece& firer, const Piece& target, double range) {
 }
 
 TestOdds test_odds(const Fighter& unit, const MoraleFacts& facts) {
-    static const auto table = work_out_tests();
-    return table[place_for(morale_total<Sum<int>>(unit, facts).total())];
+    return unit.charts->odds.test(morale_total<Sum<int>>(unit, facts).total());
 }
 
 double charge_worth(const Piece& charger, const Piece& target, double range, int supports, bool fords) {
@@ -193,7 +123,7 @@ double charge_worth(const Piece& charger, const Piece& target, double range, int
         likely_test(target, {.trial = Trial::charged, .cover = target.cover, .only_cavalry = horse, .flanked = flank});
     const double flees =
         setback(target, 1 - test.holds, routs_before_charge(target, horse) ? 1 - test.holds : test.routs);
-    const bool may_square = horse && can_form_square(target) && !flank && range > warning_for_square;
+    const bool may_square = horse && can_form_square(target) && !flank && range > target.charts->square.warning;
     const double squares = may_square ? test.steady * std::clamp((7 - square_needs(target)) / 6.0, 0.0, 1.0) : 0;
     const double repulsed = setback(charger, 1, 0) + (weight::lost_to_a_square * charger.per_figure);
     return flees + ((test.holds - squares) * closing_worth(charger, target, flank, supports, fords)) -

@@ -51,13 +51,6 @@ bool is_worn(const Battle& battle, UnitId id);
 /// The figures that the target would lose at that range, in arc or not.
 double hits(const Piece& firer, const Piece& target, double range);
 
-/// The chances in a morale test. It `holds` if it is steady or only halts.
-struct TestOdds {
-    double steady = 0;
-    double holds = 0;
-    double routs = 0;
-};
-
 TestOdds test_odds(const Fighter& unit, const MoraleFacts& facts);
 
 /// What the charger's side may expect from a charge with so many supports, reckoning the target's test, its square or

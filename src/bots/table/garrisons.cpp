@@ -59,7 +59,7 @@ std::optional<Action> make_way(const Battle& battle, UnitId garrison) {
     const Units foot =
         (battle.friends(side) & battle.scenario.of_arm[Arm::infantry]) - plotted_units(battle.staff(side));
     const Units reliefs = battle.within(battle.shape(garrison), at_the_gate, foot).where([&](UnitId id) {
-        return battle.sixths_lost(id) < 2 && battle.formed(id) && !bar_to_moving(battle, id) &&
+        return !has_lost_a_third(battle, id) && battle.formed(id) && !bar_to_moving(battle, id) &&
                !battle.is(id, Formation::garrison) && battle.set_up(id).division == battle.set_up(garrison).division;
     });
     if (reliefs.empty()) return std::nullopt;

@@ -2,7 +2,6 @@
 
 #include "bots/table/weights.hpp"
 #include "rules/table/charge_path.hpp"
-#include "rules/table/losses.hpp"
 #include "rules/table/movement.hpp"
 #include "rules/table/places.hpp"
 #include "rules/table/sight.hpp"
@@ -269,7 +268,8 @@ Placement::Worth Placement::of(const Stand& stand, bool fords) const {
         if (offence > worth.offence) worth = {0, offence, other.id};
     }
     // The figures that it can lose before it is destroyed.
-    const double spare = piece_.figures - (battle_.set_up(piece_.id).figures / double{destroyed_below_one_in});
+    const double last_part = battle_.charts().losses.destroyed_below_one_in;
+    const double spare = piece_.figures - (battle_.set_up(piece_.id).figures / last_part);
     const double destroyed = std::clamp((taken - spare + 3) / 6, 0.0, 1.0) * std::min(1.0, taken) * piece_.worth;
     worth.total = worth.offence + gain(placed) - masking_cost(placed) -
                   (weight::fire_taken * (worn_ ? weight::worn_fear : 1) * ((taken * piece_.per_figure) + destroyed)) -

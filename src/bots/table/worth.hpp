@@ -21,6 +21,10 @@ inline double strength_with(const Battle& battle, UnitId id, int figures) {
     return left * left * fresh_strength(battle, id);
 }
 
+inline bool has_lost_a_third(const Battle& battle, UnitId id) {
+    return 3 * battle.unit(id).figures <= 2 * battle.set_up(id).figures;
+}
+
 inline Formation marching_formation(const TroopType& type) {
     return type.arm == Arm::artillery ? Formation::limbered : Formation::column;
 }

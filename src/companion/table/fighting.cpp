@@ -76,15 +76,19 @@ void answer_fire(const Setting& setting, const Asked& asked, Answer& answer) {
 }
 
 /// By the bands of the melee's result, from the attacker's worst to his best.
-std::vector<companion::Bar> margin_odds(int lead) {
-    std::vector<companion::Bar> bars{{"Lose 6+"}, {"Lose 3–5"}, {"Lose 1–2"}, {"Tie"},
-                                     {"Win 1–2"}, {"Win 3–5"},  {"Win 6+"}};
+std::vector<companion::Bar> margin_odds(const MeleeChart& chart, int lead) {
+    const std::size_t tie = chart.results.size();
+    std::vector<companion::Bar> bars((2 * tie) + 1, {"Tie"});
+    for (std::size_t row = 0; row < tie; ++row) {
+        bars[tie - 1 - row] = {"Lose " + margins_of(chart, row)};
+        bars[tie + 1 + row] = {"Win " + margins_of(chart, row)};
+    }
     const std::vector<double> totals = three_dice().chances();
     for (int own = 0; own < std::ssize(totals); ++own) {
         for (int enemy = 0; enemy < std::ssize(totals); ++enemy) {
             const int margin = own - enemy + lead;
-            const int band = margin == 0 ? 0 : 1 + std::min(2, std::abs(margin) / 3);
-            bars[3 + (margin > 0 ? band : -band)].chance += totals[own] * totals[enemy];
+            const std::size_t band = margin == 0 ? 0 : 1 + chart.row_for(std::abs(margin));
+            bars[margin > 0 ? tie + band : tie - band].chance += totals[own] * totals[enemy];
         }
     }
     return bars;
@@ -140,8 +144,10 @@ void answer_melee(const Setting& setting, const Asked& asked, Answer& answer) {
     }
     const Tally attack = factors_for(leads.unit, leads.target, asked, "base-attacker", stage);
     const Tally defence = factors_for(leads.target, leads.unit, asked, "base-defender", stage);
-    const std::vector bars = margin_odds(attack.total() - defence.total());
-    const double wins = bars[4].chance + bars[5].chance + bars[6].chance;
+    const MeleeChart& chart = play.charts().melee;
+    const std::vector bars = margin_odds(chart, attack.total() - defence.total());
+    double wins = 0;
+    for (std::size_t bar = chart.results.size() + 1; bar < bars.size(); ++bar) wins += bars[bar].chance;
     answer.fact("attacker", attack.total());
     answer.fact("defender", defence.total());
     answer.fact("wins", wins);
@@ -162,8 +168,10 @@ void answer_melee(const Setting& setting, const Asked& asked, Answer& answer) {
                   rule::melee);
     stage.report(answer, rule::melee_result);
     tell_of_retreats(stage, answer);
-    if (margin != 0 && asked.number(margin > 0 ? "defender-supports" : "attacker-supports") > 0)
-        answer.result("Each of the loser’s supports loses a figure and retreats.", rule::melee_result);
+    if (margin != 0 && asked.number(margin > 0 ? "defender-supports" : "attacker-supports") > 0) {
+        const std::string lost = chart.support_losses == 1 ? "a figure" : counted(chart.support_losses, "figure");
+        answer.result("Each of the loser’s supports loses " + lost + " and retreats.", rule::melee_result);
+    }
 }
 
 }  // namespace
@@ -181,6 +189,7 @@ std::vector<companion::Question> fighting_questions(const Scenario& scenario, co
         keys.push_back(roster_key());
         return keys;
     };
+    const int most_supports = std::max(4, scenario.charts->melee.supports.most_times);
     const Setting setting{scenario, info};
     return {{"fire",
              "Fire",
@@ -205,8 +214,8 @@ std::vector<companion::Question> fighting_questions(const Scenario& scenario, co
                       companion::choice_key("charging", "Charged this turn",
                                             companion::choices_of({"attacker", "both", "neither"}), "attacker")
                           .rare(),
-                      number_key("attacker-supports", "Attacker’s supports", 0, 4, 0).rare(),
-                      number_key("defender-supports", "Defender’s supports", 0, 4, 0).rare(),
+                      number_key("attacker-supports", "Attacker’s supports", 0, most_supports, 0).rare(),
+                      number_key("defender-supports", "Defender’s supports", 0, most_supports, 0).rare(),
                       number_key("base-attacker", "Attacker’s factors", -99, 99)
                           .explained("The sheet has no melee rule, so the dice and results stay ours.")
                           .base(),

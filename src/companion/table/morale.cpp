@@ -42,14 +42,17 @@ UnitId set_out_tester(const Asked& asked, Stage& stage) {
     }
     if (asked.flag("chief")) stage.place_leader(officers.chief, Stage::middle);
     const Side side = stage.play.side_of(unit);
-    for (int i = 1; i <= asked.number("routers"); ++i)
-        stage.position.routing.add(stage.place_extra(side, Arm::infantry, {Stage::middle - Point{0, 2.0 * i}, 0}));
+    const MoraleChart& chart = stage.play.charts().morale;
+    for (int i = 1; i <= asked.number("routers"); ++i) {
+        const double ahead = std::min(2.0 * i, chart.panic_within + 1);
+        stage.position.routing.add(stage.place_extra(side, Arm::infantry, {Stage::middle - Point{0, ahead}, 0}));
+    }
     if (asked.flag("abreast")) stage.place_abreast(unit);
     if (asked.flag("cut-off")) stage.cut_off(unit);
     if (asked.flag("flank")) {
         // Abreast of its rear, and out of the way of a retreat.
         const Box& box = stage.position.boxes[unit];
-        stage.place_extra(enemy_of(side), Arm::infantry, {{box.most.x + 4, box.most.y}, 270});
+        stage.place_extra(enemy_of(side), Arm::infantry, {{box.most.x + (chart.flank_within / 2), box.most.y}, 270});
     }
     stage.position.units[unit].fresh = asked.number("fresh");
     if (asked.number("fresh") > 0) stage.position.turn.bled.add(unit);
@@ -85,10 +88,10 @@ void tell_test(const Stage& stage, Answer& answer) {
         const int total = test->dice[0] + test->dice[1] + test->dice[2] + test->factors.total();
         answer.fact("rolled", {{"result", nerve_words[test->result]}});
         answer.result(fmt::format("{}, on a total of {}", nerve_titles[test->result], total), rule::morale);
+        const Nerve thrown = stage.play.charts().morale.nerve_for(total);
         if (test->softened)
-            answer.result(
-                fmt::format("That is a {}, softened because only the ice has hurt it.", nerve_titles[nerve_for(total)]),
-                rule::ice_morale);
+            answer.result(fmt::format("That is a {}, softened because only the ice has hurt it.", nerve_titles[thrown]),
+                          rule::ice_morale);
     }
 }
 
@@ -96,7 +99,7 @@ void tell_test(const Stage& stage, Answer& answer) {
 Tally leadership_of(const Battle& battle, UnitId unit, int base) {
     const RuleId rule = leaders_rule[battle.side_of(unit)];
     Tally bonuses;
-    add_leadership(leadership_of(battle, unit), bonuses);
+    add_leadership(battle.charts().morale, leadership_of(battle, unit), bonuses);
     Tally sum;
     sum.add(base, rule, "your own figure");
     for (const Term& term : bonuses.terms()) sum.add(term.amount, rule, term.what);
@@ -232,7 +235,9 @@ void answer_leaders(const Setting& setting, const Asked& asked, Answer& answer) 
         const bool helps = inspires(play, id, unit);
         if (told.has(id) || (!helps && id == officers.of_cavalry && !asked.has(key))) continue;
         told.add(id);
-        answer.note(helps ? fmt::format("{} gives it +1 within {:g} inches.", leader.label, leader.range)
+        const MoraleChart& chart = play.charts().morale;
+        const int adds = id == officers.chief ? chart.commander_in_chief : chart.leader;
+        answer.note(helps ? fmt::format("{} gives it {:+} within {:g} inches.", leader.label, adds, leader.range)
                           : leader.label + " gives this unit nothing.",
                     rule);
     }
@@ -249,6 +254,7 @@ std::vector<companion::Question> morale_questions(const Scenario& scenario, cons
     using companion::choices_of;
     using companion::flag_key;
     using companion::number_key;
+    const MoraleChart& chart = scenario.charts->morale;
     const auto tester = [&](const char* fresh, std::initializer_list<companion::Key> more) {
         std::vector keys = unit_keys(scenario, info, "unit", "Unit", Side::first);
         keys.insert(
@@ -260,10 +266,15 @@ std::vector<companion::Question> morale_questions(const Scenario& scenario, cons
              flag_key("chief", "The commander-in-chief is in range").of("unit"),
              flag_key("abreast", "A formed battalion is abreast of it").of("unit"),
              flag_key("cut-off", "It is cut off from its division")
-                 .explained("It is not in a body of half the division or more, each within 6 inches of the next.")
+                 .explained(fmt::format(
+                     "It is not in a body of half the division or more, each within {:g} inches of the next.",
+                     chart.in_touch_within))
                  .of("unit"),
              flag_key("flank", "A formed enemy is on its flank").rare(),
-             number_key("routers", "Friends routing within 6 inches", 0, 2, 0).rare(), roster_key()});
+             number_key("routers", fmt::format("Friends routing within {:g} inches", chart.panic_within), 0,
+                        chart.friends_routing.most_times, 0)
+                 .rare(),
+             roster_key()});
         keys.insert(keys.end(), more);
         return keys;
     };

@@ -18,6 +18,9 @@ std::vector<companion::Question> day_questions(const Scenario& scenario, const S
 std::vector<companion::Question> army_questions(const Scenario& scenario, const ScenarioInfo& info);
 
 companion::Sheets sheets_for(const vedette::Scenario& opened);
+companion::Panel charts_panel(const CombatCharts& charts);
+/// The margins that a row of the melee's results holds for, such as "3–5" or "6+".
+std::string margins_of(const MeleeChart& chart, std::size_t row);
 
 /// What the questions of one scenario share.
 struct Setting {

@@ -2,6 +2,7 @@
 #include <fmt/ranges.h>
 
 #include "companion/table/questions.hpp"
+#include "rules/table/factors.hpp"
 #include "rules/table/march.hpp"
 
 namespace vedette::table {
@@ -27,7 +28,8 @@ Panel mist_panel(const Scenario& scenario) {
 }
 
 std::string leaders_text(const Scenario& scenario, Side side) {
-    std::string text = "+1 to their own troops in range";
+    const MoraleChart& chart = scenario.charts->morale;
+    std::string text = fmt::format("{:+} to their own troops in range", chart.leader);
     std::vector<std::string> without_cavalry;
     bool some_help_cavalry = false;
     std::string exceptions;
@@ -35,7 +37,7 @@ std::string leaders_text(const Scenario& scenario, Side side) {
         const LeaderSetUp& leader = scenario.leaders[id];
         if (leader.corps == CorpsId::none) {
             exceptions +=
-                fmt::format(" {} +1 more{} within {:g}″.", leader.label,
+                fmt::format(" {} {:+} more{} within {:g}″.", leader.label, chart.commander_in_chief,
                             leader.nation.empty() ? "" : " to " + capitalised(leader.nation) + " units", leader.range);
         } else if (leader.leads_all_cavalry) {
             exceptions += fmt::format(" {} helps all cavalry.", leader.label);
@@ -119,31 +121,6 @@ Panel rates_panel(const Scenario& scenario) {
     return panel;
 }
 
-Panel combat_panel() {
-    return {"Fire, melee and morale",
-            true,
-            {},
-            {{"Muskets",
-              "A die for 4 figures in line (a third more with a friend abreast), 6 skirmishing or in garrison, and "
-              "otherwise 12. Half if cut off."},
-             {"Guns", "A die for 4 figures: ×3 with canister, ×2 at effective range."},
-             {"To hit",
-              "4+ close, otherwise 5+. 1 more against light cover, skirmishers or guns, 2 against heavy cover; guns 1 "
-              "less against a deep target or a flank. Half dice if unformed."},
-             {"Melee",
-              "Three dice + class + weight. Charging +1, or +2 in column; numbers +1; supports +2 each; square against "
-              "cavalry +10; each sixth lost −1; unformed −3; flanked, guns or skirmishers −4."},
-             {"Margin",
-              "Tie: 2 figures each. 1–2: loser 3, winner 2. 3–5: 4 and 1. The loser retreats. 6 or more: 6 and 1, and "
-              "a rout."},
-             {"Morale",
-              "Three dice + class + leaders. Cover, a charge or a friend abreast +1; square against cavalry +4; each "
-              "sixth lost, 3 "
-              "fresh losses or friend routing −1; unformed, cut off or division broken −2; charged in flank −3."},
-             {"Result", "9 or more steady, 7–8 HALT, 4–6 RETREAT, and less ROUT."},
-             {"Class", "Raw −1, Line 0, Veteran +1, Elite +2."}}};
-}
-
 Panel aims_panel(const Scenario& scenario) {
     std::vector<std::string> objectives;
     for (const ObjectiveId id : scenario.objectives.ids())
@@ -158,7 +135,7 @@ Panel aims_panel(const Scenario& scenario) {
              {"Ground", listed(objectives) + "."}}};
 }
 
-/// A box for the figures left at each sixth lost, down to where the unit is destroyed.
+/// A box for the figures left at each step lost, down to where the unit is destroyed.
 companion::Listed listing_of(const Scenario& scenario, UnitId id, Position position) {
     const UnitSetUp& unit = scenario.units[id];
     companion::Listed listed{
@@ -168,7 +145,7 @@ companion::Listed listing_of(const Scenario& scenario, UnitId id, Position posit
     for (int figures = unit.figures; figures > 0; --figures) {
         impose(play, id, {figures});
         const bool destroyed = !position.on_table.has(id);
-        if (destroyed || play.sixths_lost(id) >= std::ssize(listed.steps))
+        if (destroyed || fighter_of(play, id).steps_lost() >= std::ssize(listed.steps))
             listed.steps.push_back(std::to_string(figures));
         if (destroyed) break;
     }
@@ -181,9 +158,9 @@ companion::Listed listing_of(const Scenario& scenario, UnitId id, Position posit
 companion::Sheets sheets_for(const vedette::Scenario& opened) {
     const Scenario& scenario = companion::battle_of<Format>(opened);
     companion::Sheets sheets{
-        {sheet_panel(scenario), rates_panel(scenario), combat_panel(), aims_panel(scenario)},
+        {sheet_panel(scenario), rates_panel(scenario), charts_panel(*scenario.charts), aims_panel(scenario)},
         {},
-        "The boxes give a unit’s figures at full strength and at each further −1 for losses. At the shaded one it is "
+        "The boxes give a unit’s figures at full strength and at each further step lost. At the shaded one it is "
         "destroyed. "
         "The built-in armies are our reconstruction."};
     if (!scenario.mist.periods.empty()) sheets.reference.insert(sheets.reference.begin() + 1, mist_panel(scenario));

@@ -117,7 +117,7 @@ UnitId Stage::place_extra(Side side, Arm arm, const Pose& pose, std::optional<Fo
 }
 
 void Stage::place_abreast(UnitId unit) {
-    constexpr double aside = 4;
+    const double aside = std::min(4.0, play.charts().morale.in_touch_within + 1);
     const Point at{position.boxes[unit].least.x - aside, play.pose(unit).at.y};
     place_extra(play.side_of(unit), Arm::infantry, {at, 0}, Formation::column);
 }

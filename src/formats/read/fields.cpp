@@ -124,6 +124,10 @@ bool Field::is_text() const {
     return present() && value_->is_string();
 }
 
+bool Field::is(const Json& value) const {
+    return present() && *value_ == value;
+}
+
 Field Field::operator[](const std::string& key) const {
     if (!is_table()) {
         if (present()) expected(a_table);

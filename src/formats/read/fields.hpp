@@ -59,6 +59,8 @@ public:
     [[nodiscard]] bool present() const { return value_ != nullptr; }
     [[nodiscard]] bool is_table() const;
     [[nodiscard]] bool is_text() const;
+    /// Whether it is just that value. If so nothing in it need be asked for.
+    [[nodiscard]] bool is(const Json& value) const;
     /// The last part of its path.
     [[nodiscard]] const std::string& key() const { return path_.back(); }
 

@@ -93,7 +93,7 @@ private:
         store_if_any("fresh", unit.fresh, max_figures);
         store_if_any("halted_until", unit.halted_until, most_in_byte);
         store_if_any("routed_on", unit.routed_on, max_turns);
-        store_if_any("rallies_failed", unit.rallies_failed, 2);
+        store_if_any("rallies_failed", unit.rallies_failed, scenario_.charts->morale.rallies - 1);
         store_if_any("went", unit.went, std::numeric_limits<std::uint16_t>::max());
         if (at.is_reading()) position_.put(scenario_, id, unit.stand, unit.status);
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/play.hpp"
+#include "rules/table/combat_charts.hpp"
 #include "rules/table/events.hpp"
 #include "rules/table/position.hpp"
 #include "rules/table/rule_ids.hpp"
@@ -16,10 +17,6 @@ inline constexpr double touching = 0.25;
 
 inline constexpr Refusal off_the_table{rule::table_edge, "that point is off the table"};
 
-constexpr int sixths_lost(int figures, int starting_figures) {
-    return 6 * (starting_figures - figures) / starting_figures;
-}
-
 /// A position with its scenario, to ask questions of.
 struct Battle {
     const Scenario& scenario;
@@ -30,6 +27,7 @@ struct Battle {
     [[nodiscard]] bool over() const { return position.ending != Ending::none; }
     [[nodiscard]] Side active() const { return position.turn.active; }
     [[nodiscard]] const Ground& ground() const { return scenario.ground; }
+    [[nodiscard]] const CombatCharts& charts() const { return *scenario.charts; }
     [[nodiscard]] const Staff& staff(Side side) const { return position.staffs[side]; }
 
     [[nodiscard]] const Unit& unit(UnitId id) const { return position.units[id]; }
@@ -38,9 +36,10 @@ struct Battle {
     [[nodiscard]] Side side_of(UnitId id) const { return set_up(id).side; }
     [[nodiscard]] bool is(UnitId id, Arm arm) const { return scenario.of_arm[arm].has(id); }
     [[nodiscard]] bool is(UnitId id, Formation formation) const { return stand(id).formation == formation; }
-    /// What its class adds to morale and melee.
+    /// The rank of its class, from -1 for Raw.
     [[nodiscard]] int quality(UnitId id) const { return static_cast<int>(set_up(id).quality) - 1; }
-    [[nodiscard]] int sixths_lost(UnitId id) const { return table::sixths_lost(unit(id).figures, set_up(id).figures); }
+    /// With fewer figures it is destroyed.
+    [[nodiscard]] int fewest_figures(UnitId id) const { return charts().losses.fewest(set_up(id).figures); }
 
     [[nodiscard]] const Stand& stand(UnitId id) const { return unit(id).stand; }
     [[nodiscard]] const Pose& pose(UnitId id) const { return stand(id).pose; }
@@ -147,6 +146,9 @@ struct Play : BasicPlay<Battle, Scenario, Position, Event> {
         int sum = 0;
         for (int die = 0; die < dice; ++die) sum += chance.roll(6, roller, rule);
         return sum;
+    }
+    [[nodiscard]] int roll(Side roller, RuleId rule, DicePlus what) const {
+        return roll(roller, rule, what.dice) + what.plus;
     }
     [[nodiscard]] std::array<int, 3> roll_three(Side roller, RuleId rule) const {
         return {roll(roller, rule), roll(roller, rule), roll(roller, rule)};

@@ -26,7 +26,7 @@ std::optional<Stand> square_for(const Battle& battle, UnitId unit) {
     const bool able = can_form_square(fighter_of(battle, unit)) && !battle.position.turn.doubled.has(unit);
     const auto is_distant_horse_in_front = [&](UnitId id) {
         return battle.is(id, Arm::cavalry) && !battle.on_flank(unit, battle.pose(id).at) &&
-               battle.between(unit, id) > warning_for_square;
+               battle.between(unit, id) > battle.charts().square.warning;
     };
     if (!able || !chargers.all(is_distant_horse_in_front)) return std::nullopt;
     for (const double forward : {0.0, 0.75, 1.5}) {

@@ -137,8 +137,9 @@ void follow_through(Play& play, const Quarry& quarry) {
         }
         play.unform(unit);
         if (ride_on(play, unit, ahead, std::max(path.run, path.reach), quarry.unit, rule::target_gone) &&
-            lose_figures(play, quarry.unit, play.roll(play.side_of(unit), rule::target_gone, 2), Wound::combat,
-                         rule::target_gone)) {
+            lose_figures(play, quarry.unit,
+                         play.roll(play.side_of(unit), rule::target_gone, play.charts().flight.caught_losses),
+                         Wound::combat, rule::target_gone)) {
             suffer(play, quarry.unit, Nerve::rout, unit);
         }
     }

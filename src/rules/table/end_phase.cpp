@@ -13,8 +13,6 @@
 namespace vedette::table {
 namespace {
 
-constexpr int last_rally = 3;
-
 void cross_the_ice(Play& play) {
     Turn& turn = play.position.turn;
     turn.on_ice |= play.position.on_table.where([&](UnitId id) {
@@ -28,7 +26,9 @@ void test_the_shaken(Play& play) {
     Position& position = play.position;
     const Units shaken = std::exchange(position.shaken, {});
     const Units tested = (position.on_table - position.routing).where([&](UnitId id) {
-        const bool mauled = play.unit(id).fresh >= (play.is(id, Arm::artillery) ? 2 : 3);
+        const MoraleChart& chart = play.charts().morale;
+        const bool mauled =
+            play.unit(id).fresh >= (play.is(id, Arm::artillery) ? chart.battery_tests_at : chart.troops_test_at);
         const bool has_cause = mauled || shaken.has(id);
         return position.turn.on_ice.has(id) || (has_cause && !position.turn.fought.has(id));
     });
@@ -70,7 +70,7 @@ void try_to_rally(Play& play, UnitId id) {
         play.halt(id);
         face_the_enemy(play, id);
         play.note(Note::rallies, id, rule::rally);
-    } else if (++play.position.units[id].rallies_failed == last_rally) {
+    } else if (++play.position.units[id].rallies_failed >= play.charts().morale.rallies) {
         destroy(play, id, Note::destroyed, rule::rally);
     } else {
         suffer(play, id, Nerve::rout, UnitId::none);

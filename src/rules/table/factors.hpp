@@ -2,21 +2,23 @@
 
 #include "rules/table/battle.hpp"
 
-/// The charts for fire, morale and melee. They take plain facts and need no table, so they can also be asked about a
-/// place that a unit has not reached. `Total` is a Tally, or a Sum where nobody reads the working.
+/// Reading the charts for fire, morale and melee. This takes plain facts and needs no table, so it can also be done for
+/// a place that a unit has not reached. `Total` is a Tally, or a Sum where nobody reads the working.
 namespace vedette::table {
 
 /// All that the charts ask about a unit itself.
 struct Fighter {
+    const CombatCharts* charts;
     const TroopType* type;
     Formation formation;
     bool unformed;
-    int quality;
+    Class quality;
     int figures;
     int starting_figures;
 
     [[nodiscard]] bool is(Arm arm) const { return type->arm == arm; }
     [[nodiscard]] bool is(Formation other) const { return formation == other; }
+    [[nodiscard]] int steps_lost() const { return charts->losses.steps_lost(figures, starting_figures); }
     [[nodiscard]] bool in_formed_square() const { return is(Formation::square) && !unformed; }
     [[nodiscard]] bool is_deep() const { return is(Formation::column) || is(Formation::square) || is_route(formation); }
     [[nodiscard]] bool is_scattered() const {
@@ -25,11 +27,13 @@ struct Fighter {
 };
 
 inline Fighter fighter_of(const Battle& battle, UnitId id) {
-    return {&battle.type(id),   battle.stand(id).formation, battle.unformed(id),
-            battle.quality(id), battle.unit(id).figures,    battle.set_up(id).figures};
+    return {&battle.charts(),          &battle.type(id),        battle.stand(id).formation, battle.unformed(id),
+            battle.set_up(id).quality, battle.unit(id).figures, battle.set_up(id).figures};
 }
 
 // Fire.
+
+inline constexpr const char* most_in_a_volley = "no volley has more";
 
 /// The limits of its bands of fire; none if it cannot fire in that formation.
 inline FixedList<double, 3> bands_of(const Fighter& firer) {
@@ -47,52 +51,48 @@ inline int band_at(const FixedList<double, 3>& bands, double range) {
     return static_cast<int>(std::ranges::count_if(bands, [&](double limit) { return range > limit; }));
 }
 
-constexpr int figures_per_die(Formation muskets) {
-    if (muskets == Formation::line) return 4;
-    return muskets == Formation::garrison || muskets == Formation::skirmish ? 6 : 12;
-}
-
 /// `hurried` is fire from a unit that is wavering or has just unlimbered.
 template <class Total>
 Total fire_dice(const Fighter& firer, int band, bool hurried) {
+    const FireChart& chart = firer.charts->fire;
     const auto one_for_every = [](int count, int of) { return (of + count - 1) / count; };
     Total dice;
     if (firer.is(Arm::artillery)) {
         constexpr std::array what{"guns firing canister", "guns at effective range", "guns at long range"};
-        dice.add(one_for_every(4, firer.figures) * std::max(1, 3 - band), rule::artillery, what.at(std::min(band, 2)));
-    } else {
-        dice.add(one_for_every(figures_per_die(firer.formation), firer.figures), rule::musketry, "muskets");
+        band = std::min(band, 2);
+        dice.add(one_for_every(chart.figures_per_gun, firer.figures) * chart.guns.at(band).dice, rule::artillery,
+                 what.at(band));
+    } else if (!is_route(firer.formation)) {
+        dice.add(one_for_every(chart.figures_per_die[firer.formation], firer.figures), rule::musketry, "muskets");
     }
+    dice.at_most(most_fire_dice, rule::fire, most_in_a_volley);
     if (hurried || firer.unformed) {
-        dice.at_most(one_for_every(2, dice.total()), rule::fire_modifiers,
-                     "halved: unformed, wavering or just unlimbered");
+        dice.add(-(dice.total() / chart.shaken_loses_one_in), rule::fire_modifiers,
+                 chart.shaken_loses_one_in == 2 ? "halved: unformed, wavering or just unlimbered"
+                                                : "unformed, wavering or just unlimbered");
     }
     return dice;
-}
-
-/// The flank companies of a line, which are free to fire when it has a friend abreast.
-constexpr int dice_for_good_order(int dice) {
-    return dice / 3;
-}
-
-/// No cartridges come up to a battalion that is cut off.
-constexpr int dice_lost_when_cut_off(int dice) {
-    return dice / 2;
 }
 
 /// The least die that hits.
 template <class Total>
 Total fire_needs(const Fighter& firer, int band, const Fighter& target, Cover cover, bool from_flank) {
+    const FireChart& chart = firer.charts->fire;
     const bool guns = firer.is(Arm::artillery);
     Total needs;
-    needs.add(band == 0 ? 4 : 5, guns ? rule::artillery : rule::musketry, band == 0 ? "close range" : "longer range");
+    needs.add(guns ? chart.guns.at(std::min(band, 2)).needs : chart.muskets_need.at(std::min(band, 1)),
+              guns ? rule::artillery : rule::musketry, band == 0 ? "close range" : "longer range");
     if (cover == Cover::heavy) {
-        needs.add(2, rule::fire_modifiers, "heavy cover");
+        needs.add(chart.heavy_cover, rule::fire_modifiers, "heavy cover");
     } else if (cover == Cover::light || target.is(Formation::skirmish) || target.is(Formation::unlimbered)) {
-        needs.add(1, rule::fire_modifiers, "light cover or a scattered target");
+        needs.add(cover == Cover::light ? chart.light_cover : chart.scattered_target, rule::fire_modifiers,
+                  "light cover or a scattered target");
     }
-    if (guns && (target.is_deep() || from_flank))
-        needs.add(-1, rule::fire_modifiers, "a deep target, or from its flank");
+    if (guns && (target.is_deep() || from_flank)) {
+        needs.add(target.is_deep() ? chart.deep_target : chart.from_flank, rule::fire_modifiers,
+                  "a deep target, or from its flank");
+    }
+    needs.add(std::max(0, chart.least_needed - needs.total()), rule::fire_modifiers, "nothing hits on less");
     return needs;
 }
 
@@ -105,9 +105,9 @@ struct Leadership {
 };
 
 template <class Total>
-void add_leadership(Leadership near, Total& factors) {
-    factors.add(near.leader ? 1 : 0, rule::leaders, "its leader");
-    factors.add(near.commander_in_chief ? 1 : 0, rule::leaders, "the commander-in-chief");
+void add_leadership(const MoraleChart& chart, Leadership near, Total& factors) {
+    factors.add(near.leader ? chart.leader : 0, rule::leaders, "its leader");
+    factors.add(near.commander_in_chief ? chart.commander_in_chief : 0, rule::leaders, "the commander-in-chief");
 }
 
 struct MoraleFacts {
@@ -130,41 +130,34 @@ struct MoraleFacts {
 
 template <class Total>
 Total morale_total(const Fighter& unit, const MoraleFacts& facts) {
+    const MoraleChart& chart = unit.charts->morale;
     Total factors;
-    factors.add(unit.quality, rule::morale, "its class");
-    add_leadership(facts.leadership, factors);
-    factors.add(facts.cover == Cover::none ? 0 : 1, rule::terrain, "cover");
-    factors.add(-sixths_lost(unit.figures, unit.starting_figures), rule::morale, "losses");
-    factors.add(-std::min(3, facts.fresh_losses / 3), rule::morale, "fresh losses");
-    factors.add(unit.unformed ? -2 : 0, rule::unformed, "unformed");
-    factors.add(-std::min(2, facts.friends_routing), rule::morale, "friends routing");
-    factors.add(facts.division_broken ? -2 : 0, rule::division_break, "its division is broken");
-    factors.add(facts.friend_abreast ? 1 : 0, rule::good_order, "a friend abreast");
-    factors.add(facts.cut_off ? -2 : 0, rule::good_order, "cut off from its division");
+    factors.add(chart.by_class[unit.quality], rule::morale, "its class");
+    add_leadership(chart, facts.leadership, factors);
+    factors.add(facts.cover == Cover::none ? 0 : chart.cover, rule::terrain, "cover");
+    factors.add(chart.each_step_lost * unit.steps_lost(), rule::morale, "losses");
+    factors.add(chart.fresh_losses.times(facts.fresh_losses / chart.fresh_figures), rule::morale, "fresh losses");
+    factors.add(unit.unformed ? chart.unformed : 0, rule::unformed, "unformed");
+    factors.add(chart.friends_routing.times(facts.friends_routing), rule::morale, "friends routing");
+    factors.add(facts.division_broken ? chart.division_broken : 0, rule::division_break, "its division is broken");
+    factors.add(facts.friend_abreast ? chart.friend_abreast : 0, rule::good_order, "a friend abreast");
+    factors.add(facts.cut_off ? chart.cut_off : 0, rule::good_order, "cut off from its division");
     if (facts.trial == Trial::closing) {
-        factors.add(1, rule::morale, "closing");
-        if (unit.is(Arm::cavalry) && facts.meets_square) factors.add(-3, rule::morale, "closing with a square");
+        factors.add(chart.closing, rule::morale, "closing");
+        if (unit.is(Arm::cavalry) && facts.meets_square)
+            factors.add(chart.cavalry_closing_with_square, rule::morale, "closing with a square");
     } else if (facts.trial == Trial::charged) {
-        factors.add(1, rule::morale, "being charged");
-        if (unit.in_formed_square() && facts.only_cavalry) factors.add(4, rule::morale, "in square against cavalry");
-        if (facts.flanked) factors.add(-3, rule::morale, "charged on the flank");
+        factors.add(chart.charged, rule::morale, "being charged");
+        if (unit.in_formed_square() && facts.only_cavalry)
+            factors.add(chart.square_against_cavalry, rule::morale, "in square against cavalry");
+        if (facts.flanked) factors.add(chart.charged_on_flank, rule::morale, "charged on the flank");
     } else if (facts.flanked) {
-        factors.add(-1, rule::morale, "an enemy on its flank");
+        factors.add(chart.enemy_on_flank, rule::morale, "an enemy on its flank");
     }
     return factors;
 }
 
-/// For three dice and the factors.
-constexpr Nerve nerve_for(int total) {
-    if (total >= 9) return Nerve::steady;
-    if (total >= 7) return Nerve::halt;
-    return total >= 4 ? Nerve::retreat : Nerve::rout;
-}
-
 // Meeting a charge.
-
-/// Cavalry must be further off than this for infantry to form square.
-inline constexpr double warning_for_square = 6;
 
 inline bool can_form_square(const Fighter& unit) {
     return unit.is(Arm::infantry) && !unit.unformed && (unit.is(Formation::line) || unit.is(Formation::column));
@@ -172,7 +165,9 @@ inline bool can_form_square(const Fighter& unit) {
 
 /// The least die on which it forms an emergency square.
 inline int square_needs(const Fighter& unit) {
-    return (unit.is(Formation::column) ? 2 : 3) - unit.quality;
+    const SquareChart& chart = unit.charts->square;
+    return (unit.is(Formation::column) ? chart.column_needs : chart.line_needs) -
+           unit.charts->morale.by_class[unit.quality];
 }
 
 inline bool can_evade(const Fighter& unit) {
@@ -204,50 +199,35 @@ struct MeleeFacts {
     bool any_infantry = false;
 };
 
-inline constexpr int bonus_for_a_support = 2;
-
 template <class Total>
 Total melee_total(const Fighter& lead, const Fighter& enemy, const MeleeFacts& facts) {
+    const MeleeChart& chart = lead.charts->melee;
     const bool column = lead.is(Arm::infantry) && lead.is(Formation::column);
-    const bool outnumbers = lead.type->arm == enemy.type->arm && 3 * lead.figures >= 4 * enemy.figures;
+    const bool outnumbers =
+        lead.type->arm == enemy.type->arm && chart.odds[1] * lead.figures >= chart.odds[0] * enemy.figures;
     const bool caught =
         enemy.is(Arm::infantry) && !enemy.is(Formation::square) && (enemy.unformed || facts.enemy_flanked);
     Total factors;
-    factors.add(lead.quality, rule::melee, "its class");
+    factors.add(chart.by_class[lead.quality], rule::melee, "its class");
     factors.add(lead.type->weight, rule::melee, "its weight");
-    factors.add(facts.charged ? (column ? 2 : 1) : 0, rule::melee, "charging");
-    factors.add(outnumbers ? 1 : 0, rule::melee, "numbers");
-    factors.add(std::min(4, bonus_for_a_support * facts.supports), rule::melee, "supports");
+    factors.add(facts.charged ? (column ? chart.charging_in_column : chart.charging) : 0, rule::melee, "charging");
+    factors.add(outnumbers ? chart.numbers : 0, rule::melee, "numbers");
+    factors.add(chart.supports.times(facts.supports), rule::melee, "supports");
     if (lead.is(Arm::cavalry) && (caught || (enemy.is_scattered() && !enemy.is(Arm::cavalry))))
-        factors.add(2, rule::melee, "cavalry among guns or disordered infantry");
+        factors.add(chart.cavalry_among_disordered, rule::melee, "cavalry among guns or disordered infantry");
     if (lead.is(Formation::square)) {
-        if (facts.only_cavalry) factors.add(lead.unformed ? 5 : 10, rule::melee, "a square against cavalry");
-        if (facts.any_infantry) factors.add(-2, rule::melee, "a square against infantry");
+        if (facts.only_cavalry) {
+            factors.add(lead.unformed ? chart.unformed_square_against_cavalry : chart.square_against_cavalry,
+                        rule::melee, "a square against cavalry");
+        }
+        if (facts.any_infantry) factors.add(chart.square_against_infantry, rule::melee, "a square against infantry");
     }
     factors.add(facts.charged ? 0 : facts.ground, rule::terrain, "its ground");
-    factors.add(-sixths_lost(lead.figures, lead.starting_figures), rule::melee, "losses");
-    factors.add(lead.unformed ? -3 : 0, rule::unformed, "unformed");
-    factors.add(lead.is_scattered() ? -4 : 0, rule::melee, "guns, skirmishers or a column of route");
-    factors.add(facts.flanked ? -4 : 0, rule::melee, "struck on the flank");
+    factors.add(chart.each_step_lost * lead.steps_lost(), rule::melee, "losses");
+    factors.add(lead.unformed ? chart.unformed : 0, rule::unformed, "unformed");
+    factors.add(lead.is_scattered() ? chart.scattered : 0, rule::melee, "guns, skirmishers or a column of route");
+    factors.add(facts.flanked ? chart.flanked : 0, rule::melee, "struck on the flank");
     return factors;
-}
-
-/// The figures that each lead unit loses in a drawn melee.
-inline constexpr int losses_in_a_draw = 2;
-
-/// For the lead units of a melee that was won.
-struct MeleeResult {
-    Nerve loser_does;
-    int loser_loses;
-    int winner_loses;
-};
-
-constexpr MeleeResult melee_result(Arm winner, Arm loser, int margin) {
-    const bool ridden_down = winner == Arm::cavalry && loser == Arm::infantry;
-    const bool rides_clear = loser == Arm::cavalry && winner != Arm::cavalry;
-    const Nerve result = (margin >= 6 || ridden_down) && !rides_clear ? Nerve::rout : Nerve::retreat;
-    if (margin >= 6) return {result, 6, 1};
-    return margin >= 3 ? MeleeResult{result, 4, 1} : MeleeResult{result, 3, 2};
 }
 
 }  // namespace vedette::table

@@ -103,17 +103,16 @@ void flee(Play& play, UnitId unit, UnitId enemy, const Flight& flight) {
 }  // namespace
 
 void fall_back(Play& play, UnitId unit, UnitId enemy) {
-    flee(play, unit, enemy, {Going::retreat, play.type(unit).mounted ? 12.0 : 8.0, rule::forced_move});
+    flee(play, unit, enemy, {Going::retreat, play.charts().flight.retreat[play.type(unit).mounted], rule::forced_move});
 }
 
 void run(Play& play, UnitId unit, UnitId enemy) {
-    flee(play, unit, enemy, {Going::rout, play.type(unit).mounted ? 18.0 : 12.0, rule::forced_move});
+    flee(play, unit, enemy, {Going::rout, play.charts().flight.rout[play.type(unit).mounted], rule::forced_move});
 }
 
 void evade(Play& play, UnitId unit, UnitId enemy) {
     const Side side = play.side_of(unit);
-    const int inches =
-        play.type(unit).mounted ? play.roll(side, rule::evade, 2) + 10 : play.roll(side, rule::evade) + 6;
+    const int inches = play.roll(side, rule::evade, play.charts().flight.evade[play.type(unit).mounted]);
     play.position.turn.silent.add(unit);
     flee(play, unit, enemy, {Going::evade, static_cast<double>(inches), rule::evade});
 }

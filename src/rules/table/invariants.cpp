@@ -20,7 +20,7 @@ const char* unit_fault(const Battle& battle, UnitId id) {
     const Unit& unit = battle.unit(id);
     if (unit.status == Status::unseen) return "a unit is nowhere";
     if (unit.status > Status::on_table) return nullptr;
-    if (unit.figures > battle.set_up(id).figures || 3 * unit.figures < battle.set_up(id).figures)
+    if (unit.figures > battle.set_up(id).figures || unit.figures < battle.fewest_figures(id))
         return "a unit has an impossible strength";
     if (!may_take(battle.type(id), unit.stand.formation)) return "a unit is in a formation that is not open to it";
     if (!battle.ground().holds(unit.stand.pose.at)) return "a unit is off the table";

@@ -13,7 +13,7 @@ bool lose_figures(Play& play, UnitId id, int figures, Wound wound, RuleId rule) 
     if (wound == Wound::combat) play.position.turn.hurt.add(id);
     if (wound != Wound::ice) play.position.turn.bled.add(id);
     play.tell(FiguresLost{id, figures, unit.figures, rule}, play.witnesses(id));
-    if (destroyed_below_one_in * unit.figures >= play.set_up(id).figures) return true;
+    if (unit.figures >= play.fewest_figures(id)) return true;
     destroy(play, id, Note::destroyed, rule::destroyed);
     return false;
 }
@@ -30,10 +30,10 @@ void destroy(Play& play, UnitId id, Note why, RuleId rule) {
 
 void shake_friends(Play& play, UnitId id) {
     const bool elite = play.set_up(id).quality == Class::elite;
+    const Units near =
+        play.within(play.shape(id), play.charts().morale.panic_within, play.friends(play.side_of(id)) - Units{id});
     play.position.shaken |=
-        play.within(play.shape(id), panic_spreads, play.friends(play.side_of(id)) - Units{id}).where([&](UnitId other) {
-            return elite || play.set_up(other).quality != Class::elite;
-        });
+        near.where([&](UnitId other) { return elite || play.set_up(other).quality != Class::elite; });
 }
 
 }  // namespace vedette::table

@@ -6,9 +6,6 @@ namespace vedette::table {
 
 enum class Wound : std::uint8_t { combat, flight, ice };
 
-/// A unit is destroyed when it has less than one in so many of its figures left.
-inline constexpr int destroyed_below_one_in = 3;
-
 /// False if that destroyed the unit.
 bool lose_figures(Play& play, UnitId id, int figures, Wound wound, RuleId rule);
 /// `why` is destroyed, surrenders or driven_off.

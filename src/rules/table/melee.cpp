@@ -9,8 +9,6 @@
 namespace vedette::table {
 namespace {
 
-constexpr int keeps_control_on = 4;
-
 bool struck_on_flank(const Battle& battle, UnitId unit) {
     return std::ranges::any_of(battle.position.contacts,
                                [&](const Clash& contact) { return contact.target == unit && contact.on_flank; });
@@ -19,17 +17,19 @@ bool struck_on_flank(const Battle& battle, UnitId unit) {
 int ground_bonus(const Battle& battle, UnitId lead, UnitId enemy) {
     if (battle.is(lead, Formation::garrison)) return battle.ground().areas[battle.stand(lead).area].melee_bonus;
     if (battle.position.levels[lead] <= battle.position.levels[enemy]) return 0;
-    return battle.ground().on_steep(battle.shape(lead)) ? 2 : 1;
+    return battle.ground().on_steep(battle.shape(lead)) ? battle.charts().melee.steep_hill
+                                                        : battle.charts().melee.higher_ground;
 }
 
 void pursue(Play& play, UnitId winner, UnitId loser) {
     const Side side = play.side_of(winner);
     const bool runs = play.position.on_table.has(loser);
     const Point direction = heading(runs ? bearing(play.centre(winner), play.centre(loser)) : play.pose(winner).facing);
-    const int inches = play.roll(side, rule::pursuit, 3) + 6;
+    const PursuitChart& chart = play.charts().pursuit;
+    const int inches = play.roll(side, rule::pursuit, chart.inches);
     play.halt(winner);
     if (ride_on(play, winner, direction, inches, loser, rule::pursuit) &&
-        lose_figures(play, loser, play.roll(side, rule::pursuit), Wound::combat, rule::pursuit)) {
+        lose_figures(play, loser, play.roll(side, rule::pursuit, chart.losses), Wound::combat, rule::pursuit)) {
         run(play, loser, winner);
     }
 }
@@ -42,7 +42,7 @@ void give_way(Play& play, UnitId unit, Nerve result, UnitId enemy) {
 
 void draw(Play& play, const Clash& leads, const Units& melee) {
     for (const UnitId lead : {leads.unit, leads.target})
-        lose_figures(play, lead, losses_in_a_draw, Wound::combat, rule::melee_result);
+        lose_figures(play, lead, play.charts().melee.tie_losses, Wound::combat, rule::melee_result);
     if (play.is(leads.unit, Arm::cavalry) == play.is(leads.target, Arm::cavalry)) return;
     const auto [horse, foot] =
         play.is(leads.unit, Arm::cavalry) ? std::pair(leads.unit, leads.target) : std::pair(leads.target, leads.unit);
@@ -55,12 +55,13 @@ void decide(Play& play, UnitId winner, UnitId loser, int margin, const Units& me
     const Stand ground = play.stand(loser);
     const Units supports = (melee & play.friends(play.side_of(loser))) - Units{loser};
     const bool by_horse = play.is(winner, Arm::cavalry);
-    const MeleeResult result = melee_result(play.type(winner).arm, play.type(loser).arm, margin);
+    const CombatCharts& charts = play.charts();
+    const MeleeResult result = charts.melee.result(play.type(winner).arm, play.type(loser).arm, margin);
     lose_figures(play, loser, result.loser_loses, Wound::combat, rule::melee_result);
     lose_figures(play, winner, result.winner_loses, Wound::combat, rule::melee_result);
     give_way(play, loser, result.loser_does, winner);
     for (const UnitId unit : supports) {
-        lose_figures(play, unit, 1, Wound::combat, rule::melee_result);
+        lose_figures(play, unit, charts.melee.support_losses, Wound::combat, rule::melee_result);
         give_way(play, unit, Nerve::retreat, winner);
     }
     if (!play.position.on_table.has(winner) || play.in_melee(winner)) return;
@@ -69,7 +70,7 @@ void decide(Play& play, UnitId winner, UnitId loser, int margin, const Units& me
     const bool loser_is_broken = !play.position.on_table.has(loser) || play.routing(loser);
     if (!by_horse || !loser_is_broken) return;
     const int die = play.roll(play.side_of(winner), rule::pursuit);
-    const bool in_hand = die + play.quality(winner) >= keeps_control_on;
+    const bool in_hand = die + charts.morale.by_class[play.set_up(winner).quality] >= charts.pursuit.in_hand_on;
     play.note(in_hand ? Note::may_pursue : Note::must_pursue, winner, rule::pursuit, UnitId::none, die);
     in_hand ? play.then(FollowUp{winner, loser, ground}) : pursue(play, winner, loser);
 }

@@ -8,14 +8,12 @@
 namespace vedette::table {
 namespace {
 
-constexpr double flank_threat = 8;
-constexpr int rout_losses = 2;
-
 bool is_flanked(const Battle& battle, UnitId unit, const Ordeal& ordeal) {
     const auto on_its_flank = [&](UnitId id) { return battle.on_flank(unit, battle.pose(id).at); };
     if (ordeal.trial == Trial::charged) return ordeal.opponents.any(on_its_flank);
     if (ordeal.trial != Trial::end_of_turn) return false;
-    const Units near = battle.within(battle.shape(unit), flank_threat, battle.foes(battle.side_of(unit)));
+    const Units near =
+        battle.within(battle.shape(unit), battle.charts().morale.flank_within, battle.foes(battle.side_of(unit)));
     return near.any([&](UnitId id) { return battle.formed(id) && on_its_flank(id); });
 }
 
@@ -27,8 +25,8 @@ bool has_friend_abreast(const Battle& battle, UnitId unit) {
     };
     if (!is_formed_foot(unit) || !(battle.is(unit, Formation::line) || battle.is(unit, Formation::column)))
         return false;
-    const Units near =
-        battle.within(battle.shape(unit), in_touch_within, battle.friends(battle.side_of(unit)) - Units{unit});
+    const Units near = battle.within(battle.shape(unit), battle.charts().morale.in_touch_within,
+                                     battle.friends(battle.side_of(unit)) - Units{unit});
     return near.any([&](UnitId id) {
         return is_formed_foot(id) && !battle.is(id, Formation::route) && are_level(battle.pose(unit), battle.pose(id));
     });
@@ -40,12 +38,13 @@ bool is_cut_off(const Battle& battle, UnitId unit) {
         return !battle.is(id, Formation::garrison);
     });
     if (!in_the_field.has(unit) || in_the_field.size() == 1) return false;
+    const double in_touch = battle.charts().morale.in_touch_within;
     Units body{unit};
     for (Units added = body; !added.empty(); body |= added) {
         const int troops = (body & in_the_field).size();
         if (troops > 1 && 2 * troops >= in_the_field.size()) return false;
         Units next;
-        for (const UnitId id : added) next |= battle.within(battle.shape(id), in_touch_within, links - body);
+        for (const UnitId id : added) next |= battle.within(battle.shape(id), in_touch, links - body);
         added = next;
     }
     return true;
@@ -58,7 +57,7 @@ Tally morale_factors(const Battle& battle, UnitId unit, const Ordeal& ordeal) {
         .leadership = leadership_of(battle, unit),
         .cover = battle.cover(unit),
         .fresh_losses = battle.unit(unit).fresh,
-        .friends_routing = battle.within(battle.shape(unit), panic_spreads, routers).size(),
+        .friends_routing = battle.within(battle.shape(unit), battle.charts().morale.panic_within, routers).size(),
         .division_broken = battle.position.broken.has(battle.set_up(unit).division),
         .meets_square = ordeal.opponents.any([&](UnitId id) { return fighter_of(battle, id).in_formed_square(); }),
         .only_cavalry = (ordeal.opponents - battle.scenario.of_arm[Arm::cavalry]).empty(),
@@ -73,7 +72,7 @@ Nerve test_morale(Play& play, UnitId unit, const Ordeal& ordeal) {
     play.pick_up_dice(unit, ordeal.trial == Trial::end_of_turn ? Throw::morale : Throw::charge);
     MoraleTested test{unit, ordeal.trial, play.roll_three(play.side_of(unit), rule::morale),
                       morale_factors(play, unit, ordeal)};
-    test.result = nerve_for(test.dice[0] + test.dice[1] + test.dice[2] + test.factors.total());
+    test.result = play.charts().morale.nerve_for(test.dice[0] + test.dice[1] + test.dice[2] + test.factors.total());
     const bool only_for_the_ice = ordeal.trial == Trial::end_of_turn && turn.on_ice.has(unit) && !turn.bled.has(unit);
     test.softened = only_for_the_ice && test.result > Nerve::halt;
     if (test.softened) test.result = softened(test.result);
@@ -92,7 +91,7 @@ void suffer(Play& play, UnitId unit, Nerve result, UnitId enemy) {
     if (result == Nerve::halt) return;
     if (result == Nerve::retreat) return fall_back(play, unit, enemy);
     if (play.is(unit, Arm::artillery)) return destroy(play, unit, Note::destroyed, rule::forced_move);
-    if (!lose_figures(play, unit, rout_losses, Wound::flight, rule::morale)) return;
+    if (!lose_figures(play, unit, play.charts().morale.rout_losses, Wound::flight, rule::morale)) return;
     if (!play.routing(unit)) {
         shake_friends(play, unit);
         play.position.routing.add(unit);

@@ -4,12 +4,6 @@
 
 namespace vedette::table {
 
-/// How near a routing or destroyed friend must be to matter.
-inline constexpr double panic_spreads = 6;
-
-/// A friend is abreast only if he is this near, and units of a division make one body if each is this near the next.
-inline constexpr double in_touch_within = 6;
-
 bool has_friend_abreast(const Battle& battle, UnitId unit);
 bool is_cut_off(const Battle& battle, UnitId unit);
 

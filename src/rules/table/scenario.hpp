@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -223,9 +224,12 @@ struct Army {
     std::optional<std::size_t> plan;
 };
 
+struct CombatCharts;
+
 struct Scenario {
     Ground ground;
     Mist mist;
+    std::shared_ptr<const CombatCharts> charts;
     std::vector<TroopType> types;
     Roster<UnitId, UnitSetUp, max_units> units;
     Roster<DivisionId, DivisionSetUp, max_divisions> divisions;

@@ -6,17 +6,16 @@
 namespace vedette::table {
 namespace {
 
-constexpr double overhead_clearance = 4;
-
 Point muzzle_of(const Battle& battle, UnitId unit, UnitId target) {
     if (battle.is(unit, Formation::garrison)) return nearest_in(battle.shape(unit), battle.centre(target));
     return battle.is(unit, Formation::square) ? battle.centre(unit) : battle.pose(unit).at;
 }
 
 bool fires_over(const Battle& battle, UnitId unit, UnitId target, UnitId between) {
+    const double clearance = battle.charts().fire.overhead_clearance;
     const auto& levels = battle.position.levels;
     return battle.is(unit, Arm::artillery) && levels[between] < std::max(levels[unit], levels[target]) &&
-           battle.between(between, unit) > overhead_clearance && battle.between(between, target) > overhead_clearance;
+           battle.between(between, unit) > clearance && battle.between(between, target) > clearance;
 }
 
 }  // namespace
@@ -54,13 +53,17 @@ Refusal bar_to_target(const Battle& battle, UnitId unit, UnitId target) {
 }
 
 Shot shot_at(const Battle& battle, UnitId unit, UnitId target, double range, bool wavering) {
+    const FireChart& chart = battle.charts().fire;
     const Fighter firer = fighter_of(battle, unit);
     const int band = band_at(bands_of(firer), range);
     const bool from_flank = battle.on_flank(target, battle.pose(unit).at);
     auto dice = fire_dice<Tally>(firer, band, wavering || battle.position.turn.just_unlimbered.has(unit));
+    // The flank companies of a line are free to fire when it has a friend abreast.
     const bool flanks_are_covered = firer.is(Formation::line) && !wavering && has_friend_abreast(battle, unit);
-    dice.add(flanks_are_covered ? dice_for_good_order(dice.total()) : 0, rule::good_order, "a friend abreast");
-    dice.add(is_cut_off(battle, unit) ? -dice_lost_when_cut_off(dice.total()) : 0, rule::good_order,
+    dice.add(flanks_are_covered ? dice.total() / chart.abreast_gains_one_in : 0, rule::good_order, "a friend abreast");
+    dice.at_most(most_fire_dice, rule::fire, most_in_a_volley);
+    // No cartridges come up to a battalion that is cut off.
+    dice.add(is_cut_off(battle, unit) ? -(dice.total() / chart.cut_off_loses_one_in) : 0, rule::good_order,
              "cut off from its division");
     return {.dice = dice,
             .needs = fire_needs<Tally>(firer, band, fighter_of(battle, target), battle.cover(target), from_flank),

@@ -49,7 +49,7 @@ Units editable_units(const Battle& battle) {
 Objection edit_unit(Play& play, UnitId id, Change change, const std::optional<Pose>& to) {
     Unit& unit = play.position.units[id];
     const UnitSetUp& set_up = play.set_up(id);
-    const int fewest = (set_up.figures + 2) / 3;
+    const int fewest = play.fewest_figures(id);
     if (unit.status == Status::destroyed) {
         if (change != Change::restore) return "{} is not on the table";
         unit.figures = fewest;

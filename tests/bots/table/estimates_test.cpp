@@ -81,7 +81,8 @@ TEST(TableEstimates, TheOddsOfATestAreThoseOfTheRulesDice) {
         const int factors = morale_factors(battle, target, {Trial::charged, {unit}}).total();
         Table<Nerve, double, 4> chances;
         for (int dice = 0; dice < 216; ++dice)
-            chances[nerve_for(3 + (dice % 6) + (dice / 6 % 6) + (dice / 36) + factors)] += 1.0 / 216;
+            chances[battle.charts().morale.nerve_for(3 + (dice % 6) + (dice / 6 % 6) + (dice / 36) + factors)] +=
+                1.0 / 216;
         const Piece piece(battle, target);
         const auto odds = test_odds(piece, {.trial = Trial::charged,
                                             .only_cavalry = battle.is(unit, Arm::cavalry),

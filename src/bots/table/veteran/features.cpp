@@ -1,7 +1,6 @@
 #include "bots/table/estimates.hpp"
 #include "bots/table/veteran/parts.hpp"
 #include "rules/table/drill.hpp"
-#include "rules/table/losses.hpp"
 #include "rules/table/victory.hpp"
 
 namespace vedette::table::veteran {
@@ -40,7 +39,8 @@ double earliness(const Battle& battle) {
 
 void count_troops(const Battle& battle, Side side, Features& own, Forces& forces) {
     // Scales the share of its figures that a unit has lost so that at 1 it is destroyed.
-    constexpr double to_the_end = destroyed_below_one_in / (destroyed_below_one_in - 1.0);
+    const double last_part = battle.charts().losses.destroyed_below_one_in;
+    const double to_the_end = last_part / (last_part - 1);
     for (const UnitId id : battle.scenario.units_of[side]) {
         const Unit& unit = battle.unit(id);
         const double points = points_for(battle, id);

@@ -68,15 +68,15 @@ std::string why_charge(const Battle& battle, Side side, const Action& action) {
     const UnitId target = action.target;
     const std::string name = battle.set_up(target).label;
     if (std::ranges::count(battle.staff(side).plots, target, &Action::target) > 0)
-        return "Support the charge on " + name + ": each extra unit adds " + std::to_string(bonus_for_a_support) +
-               " in the melee.";
+        return "Support the charge on " + name + ": each extra unit adds " +
+               std::to_string(battle.charts().melee.supports.times(1)) + " in the melee.";
     if (Piece(battle, target).prize > 0) return "Storm the objective that " + name + " holds.";
     if (battle.routing(target)) return "Keep " + name + " on the run, before it can rally.";
     if (battle.on_flank(target, battle.pose(action.unit).at)) return "It takes " + name + " in the flank or rear.";
     if (battle.unformed(target)) return "Catch " + name + " while it is unformed.";
     if (battle.is(target, Arm::artillery))
         return "Guns that lose a melee are destroyed, and " + name + " is within reach.";
-    if (battle.sixths_lost(target) >= 2) return name + " has lost heavily, and may not stand.";
+    if (script::has_lost_a_third(battle, target)) return name + " has lost heavily, and may not stand.";
     return "The chance of driving back " + name + " is worth the risk.";
 }
 

@@ -1,3 +1,4 @@
+#include "formats/read/table/charts_file.hpp"
 #include "formats/read/table/parts.hpp"
 #include "formats/table.hpp"
 
@@ -5,6 +6,7 @@ namespace vedette::table {
 
 Scenario Format::read_scenario(const Field& root, const ScenarioInfo& info) {
     Scenario scenario{.ground = loading::read_ground(root), .mist = loading::read_mist(root["mist"])};
+    scenario.charts = loading::read_charts(root["charts"]);
     loading::read_clock(root["clock"], scenario);
     scenario.deploys_first = root["rules"]["sets-up-first"].choice_if_given(info.sides, "side").value_or(Side::second);
     const loading::ArmyEntries entries = loading::read_armies(root, info, scenario);

@@ -59,7 +59,7 @@ std::vector<Fall> falls_by_total(int dice, Effect effect) {
     return falls;
 }
 
-/// Fire at a charger is at close range and in the open, so it never needs a second throw.
+/// Where a 6 must be followed by a second die, every 6 shown is made good.
 std::vector<Fall> falls_by_hits(const Shot& shot) {
     const int dice = shot.dice.total();
     const Distribution hits = Distribution({1 - shot.hit_chance(), shot.hit_chance()}).times(dice);
@@ -67,6 +67,7 @@ std::vector<Fall> falls_by_hits(const Shot& shot) {
     for (int count = 0; count <= dice; ++count) {
         falls.push_back({std::vector(dice, 1), hits.chances()[count]});
         std::fill_n(falls.back().faces.begin(), count, 6);
+        if (shot.needs.total() > 6) falls.back().faces.resize(dice + count, 6);
     }
     return falls;
 }
@@ -153,13 +154,13 @@ private:
         // The dice of an evasion are taken one at a time.
         if (rule != rule::morale && rule != rule::fire) return falls_by_total(1, std::identity());
         // What a roll needs is told only once it has been made.
-        constexpr std::size_t most_in_a_roll = max_figures;
+        constexpr std::size_t most_in_a_roll = most_fire_dice;
         dice.resize(dice.size() + most_in_a_roll, 1);
         const Course further = course_of(answer, dice);
         const Event& roll = further.events.at(course.events.size()).event;
         if (rule == rule::fire) return falls_by_hits(std::get<Fired>(roll).shot);
         const int factors = std::get<MoraleTested>(roll).factors.total();
-        return falls_by_total(3, [&](int total) { return nerve_for(total + factors); });
+        return falls_by_total(3, [&](int total) { return say_.charts().morale.nerve_for(total + factors); });
     }
 
     void explore(Verb answer, const Fall& so_far) {
@@ -264,7 +265,7 @@ Clashes charges_with(const Phrases& say, const Action& charge) {
 JsonObject shot_odds(const Phrases& say, const Action& fire) {
     const Shot shot = shot_at(say, fire.unit, fire.target);
     const Distribution losses = loss_odds(shot);
-    const int fewest = (say.set_up(fire.target).figures + 2) / 3;
+    const int fewest = say.fewest_figures(fire.target);
     return {{"dice", shot.dice.total()},
             {"needs", shot.needs.total()},
             {"working", shot_working(shot)},
@@ -282,7 +283,10 @@ void add_charge_odds(const Phrases& say, const Action& charge, Offer& offer) {
     JsonList replies;
     for (const auto& [reply, prospect] : forecast.prospects) replies.add(reply_json(reply, prospect));
     JsonList working;
-    if (forecast.test) working.add(Working("Its test, as far as you can see; 9 is steady", *forecast.test));
+    if (forecast.test) {
+        const int steady = say.charts().morale.steady_on;
+        working.add(Working(fmt::format("Its test, as far as you can see; {} is steady", steady), *forecast.test));
+    }
 
     Units others;
     for (const Clash& each : charges) others.add(each.unit);

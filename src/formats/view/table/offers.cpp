@@ -93,9 +93,11 @@ Offer plain_offer(const Phrases& say, const Action& action) {
     if (action.division != DivisionId::none)
         offer.details.add("division", say.scenario.divisions[action.division].name);
     if (action.verb == Verb::fire) offer.details.add("odds", shot_odds(say, action));
-    if (action.verb == Verb::square)
-        offer.note = fmt::format("Needs a {} or more. Failure leaves it unformed.",
-                                 std::max(1, square_needs(say, charged_unit(say))));
+    if (action.verb == Verb::square) {
+        const int needs = std::max(1, square_needs(say, charged_unit(say)));
+        offer.note = needs > 6 ? "It cannot succeed, and failure leaves it unformed."
+                               : fmt::format("Needs a {} or more. Failure leaves it unformed.", needs);
+    }
     return offer;
 }
 

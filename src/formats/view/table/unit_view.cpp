@@ -54,7 +54,8 @@ void add_own_details(const Phrases& say, UnitId id, JsonObject& out) {
     out.add("frozen", say.frozen(id));
     out.add("cut_off", is_cut_off(say, id));
     out.add("reaction", reaction_names[staff.reactions[id]]);
-    out.add("morale", Working("Added to three dice; 9 is steady", morale_factors(say, id, {})));
+    out.add("morale", Working(fmt::format("Added to three dice; {} is steady", say.charts().morale.steady_on),
+                              morale_factors(say, id, {})));
     if (const Refusal bar = bar_to_moving(say, id); bar && say.position.turn.phase != Phase::deployment)
         out.add("rooted", capitalised(bar.reason) + ".");
 }
