@@ -103,3 +103,16 @@ def test_the_program_ends_with_a_killed_python(python):
     programs = wait_for(lambda: running("simulate", script.pid))
     script.kill()
     expect_to_end(programs)
+
+
+def test_a_folder_gives_every_sound_battle_and_warns_of_the_rest(tmp_path):
+    (tmp_path / "hex.toml").write_text("extends = 'berezina'\n")
+    (tmp_path / "table.toml").write_text("extends = 'sokolnitz'\n")
+    games = simulate(tmp_path, 2, bots={"second": "random"})
+    assert list(games.scenario) == ["hex", "table"] * 2
+    assert list(games.second_side) == ["russian", "allied"] * 2
+    assert set(games.second_bot) == {"random"}
+
+    (tmp_path / "broken.toml").write_text("extends = 'berezina'\nsubtitle = 3\n")
+    with pytest.warns(UserWarning, match="broken.toml:2: subtitle"):
+        assert_frame_equal(simulate(tmp_path, 2, bots={"second": "random"}), games)

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
@@ -47,8 +48,13 @@ def _started(command: Sequence[str]) -> Iterator[subprocess.Popen[bytes]]:
         end(process)
 
 
-def run(arguments: Sequence[str], check: Callable[[], None] | None = None) -> bytes:
-    """Gives the program's output. `check` is called while it runs, and may end it by raising."""
+def run(
+    arguments: Sequence[str], check: Callable[[], None] | None = None, is_whole: Callable[[bytes], bool] | None = None
+) -> bytes:
+    """Gives the program's output. `check` is called while it runs, and may end it by raising.
+
+    If the program reports faults in files but its output `is_whole` all the same, they are only a warning.
+    """
     with _started([find(), *arguments]) as process:
         while True:
             try:
@@ -57,7 +63,9 @@ def run(arguments: Sequence[str], check: Callable[[], None] | None = None) -> by
             except subprocess.TimeoutExpired:
                 if check:
                     check()
-    if process.returncode != 0:
+    if process.returncode == 1 and is_whole and is_whole(output):
+        warnings.warn(errors.decode(errors="replace").strip(), stacklevel=3)
+    elif process.returncode != 0:
         raise failure(process.returncode, errors, begun=bool(output))
     return output
 

@@ -32,6 +32,8 @@ def simulate(
 
     Game i of every run has `seed` + i. The table has a row for each game, by seed and then by run, and is the same on
     any number of `threads` (every core by default) and on the cluster of a Dask `client`.
+
+    A folder, given alone and without a `client`, has each of its battles played. Faulty ones give a warning.
     """
     names = [scenarios] if isinstance(scenarios, (str, os.PathLike)) else scenarios
     study = Study(
@@ -41,7 +43,7 @@ def simulate(
         games=whole_number("games", games),
     )
     if client is None:
-        return _table([_program.run(study.command(threads))])
+        return _table([_program.run(study.command(threads), is_whole=study.is_finished_in)])
     if threads is not None:
         raise BadInput("give threads or client, not both: on a cluster, each worker uses the threads that it has")
     from ._cluster import spread

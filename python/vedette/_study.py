@@ -1,5 +1,6 @@
 """What is to be played, as a command of the program."""
 
+import json
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
@@ -18,6 +19,14 @@ class Study:
         limit = [] if threads is None else [f"--threads={threads}"]
         seeds = [f"--seed={self.seed}", f"--games={self.games}"]
         return ["simulate", "--rows", *seeds, *limit, *self.settings, *self.scenarios]
+
+    def is_finished_in(self, output: bytes) -> bool:
+        """Whether the command's output reaches the last seed. A seed's rows are printed together."""
+        lines = output.splitlines()
+        if len(lines) < 2 or not output.endswith(b"\n"):
+            return False
+        last = dict(zip(json.loads(lines[0]), json.loads(lines[-1])))
+        return bool(last["seed"] == self.seed + self.games - 1)
 
 
 def settings(

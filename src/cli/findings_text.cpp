@@ -56,6 +56,15 @@ void print_comparisons(const lab::Study& study, const std::vector<lab::Compariso
 
 }  // namespace
 
+void print_earlier_games(const lab::Totals& totals) {
+    if (const auto earlier = static_cast<int>(totals.earlier_games); earlier > 0) {
+        print_wrapped(fmt::format("These figures include {} from before a rule or a bot was corrected. For today's "
+                                  "rules alone, begin the study anew.",
+                                  counted(earlier, "game")),
+                      0);
+    }
+}
+
 void print_findings(const lab::Study& study, const lab::Totals& totals) {
     const std::vector<lab::Run>& runs = study.runs;
     if (runs.front().scenario->info().id != runs.back().scenario->info().id) {
@@ -68,12 +77,7 @@ void print_findings(const lab::Study& study, const lab::Totals& totals) {
         print_comparisons(study, comparisons, number);
         fmt::print("\n");
     }
-    if (const auto earlier = static_cast<int>(totals.earlier_games); earlier > 0) {
-        print_wrapped(fmt::format("These figures include {} from before a rule or a bot was corrected. For today's "
-                                  "rules alone, begin the study anew.",
-                                  counted(earlier, "game")),
-                      0);
-    }
+    print_earlier_games(totals);
     const auto player_of = [&](Side side) {
         return fmt::format("{} for the {} side", runs[0].bots[side], capitalised(study.sides()[side]));
     };

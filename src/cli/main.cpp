@@ -165,11 +165,14 @@ void declare(CLI::App& command, MatchArguments& arguments) {
 }
 
 void declare(CLI::App& command, SimulateArguments& arguments) {
-    command.add_option("scenarios", arguments.scenarios, "Built-in ids or files; the rest are compared with the first")
+    command
+        .add_option("scenarios", arguments.scenarios,
+                    "Built-in ids or files, to compare with the first; or a folder, for a row for each battle")
         ->type_name("SCENARIO")
         ->required();
     add_batch(command, arguments);
-    add_texts(command, "--bot", arguments.bots, "SIDE=BOT", "The bot for a side (default recruit)");
+    add_texts(command, "--bot", arguments.bots, "SIDE=BOT",
+              "The bot for a side (default recruit). For a folder also first=BOT, second=BOT, or BOT for all");
     add_texts(command, "--option", arguments.options, "NAME=VALUE", "Set an option, or a value by its path");
     add_texts(command, "--vary", arguments.vary, "NAME=V1,V2", "Play the same seeds with each of these values");
     add_text(command, "--csv", arguments.csv, "FILE", "Write a row for each game");

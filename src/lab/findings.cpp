@@ -182,6 +182,10 @@ Comparison compared(const Study& study, const Totals& totals, std::size_t run) {
     return comparison;
 }
 
+JsonObject run_json(const Run& run, const RunTotals& totals) {
+    return RunFindings(run, totals).json();
+}
+
 JsonObject findings_json(const Study& study, const Totals& totals) {
     const Inquiry& inquiry = study.inquiry;
     JsonList runs;

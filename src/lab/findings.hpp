@@ -19,6 +19,9 @@ const RunTotals& totals_of(const Totals& totals, std::size_t run);
 Estimate win_rate(const RunTotals& totals, Side side);
 Comparison compared(const Study& study, const Totals& totals, std::size_t run);
 
+/// One of the findings' `runs`.
+JsonObject run_json(const Run& run, const RunTotals& totals);
+
 /// What `vedette simulate --json` prints; see docs/lab.md.
 JsonObject findings_json(const Study& study, const Totals& totals);
 

@@ -98,9 +98,11 @@ bool same_sums(const Moments& one, const Moments& other) {
 std::vector<Cell> columns_of(const Study& study) {
     std::vector<std::string> names{"run",    "scenario", "seed",  "outcome", "winner",
                                    "reason", "margin",   "turns", "actions"};
+    const PerSide<std::string> sides = study.unrelated ? PerSide<std::string>{{"first", "second"}} : study.sides();
     for (const char* what : {"_bot", "_losses"}) {
-        for (const std::string& side : study.sides().values) names.push_back(side + what);
+        for (const std::string& side : sides.values) names.push_back(side + what);
     }
+    if (study.unrelated) names.insert(names.end(), {"first_side", "second_side"});
     // An option may have any name.
     for (const Variation& variation : study.inquiry.vary)
         names.push_back(variation.name + (std::ranges::count(names, variation.name) > 0 ? "_setting" : ""));
@@ -125,6 +127,7 @@ std::vector<Cell> game_row(const Study& study, std::size_t run, std::uint64_t se
                           number(game.actions)};
     for (const std::string& bot : played.bots.values) row.push_back({bot});
     for (const int losses : game.losses.values) row.push_back(number(losses));
+    if (study.unrelated) row.insert(row.end(), {{info.sides[Side::first]}, {info.sides[Side::second]}});
     for (std::size_t index = 0; index < played.values.size(); ++index)
         row.push_back({as_asked(study.inquiry.vary[index], played.values[index])});
     return row;

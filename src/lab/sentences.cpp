@@ -41,6 +41,13 @@ bool evens_out(const RunTotals& before, const RunTotals& after, const Contrast& 
 
 }  // namespace
 
+std::optional<Side> favoured_side(const RunTotals& run) {
+    for (const Side side : both_sides) {
+        if (share_of(run, side).low > 0.5) return side;
+    }
+    return std::nullopt;
+}
+
 Contrast reversed(Contrast contrast) {
     std::swap(contrast.gained, contrast.forfeited);
     contrast.margin.sum = -contrast.margin.sum;
@@ -66,7 +73,7 @@ std::string run_sentence(const PerSide<std::string>& sides, const RunTotals& run
     const std::uint64_t decided = run.wins[0] + run.wins[1];
     if (decided == 0) return "Neither side won a game.";
     const Estimate first = share(static_cast<double>(run.wins[0]), decided);
-    const bool even = first.low <= 0.5 && first.high >= 0.5;
+    const bool even = !favoured_side(run);
     const Side ahead = first.value < 0.5 ? Side::second : Side::first;
     const Estimate lead = share(static_cast<double>(run.wins[static_cast<int>(ahead)]), decided);
     std::string record = fmt::format("won {} of the {}{} game{}", percentages(lead), decided,

@@ -8,6 +8,9 @@
 /// What the figures come to, in plain words. Nothing is called a difference unless its interval leaves out zero.
 namespace vedette::lab {
 
+/// The side whose share of the decided games is clearly more than a half.
+std::optional<Side> favoured_side(const RunTotals& run);
+
 std::string run_sentence(const PerSide<std::string>& sides, const RunTotals& run);
 
 /// Of a run against the first.

@@ -14,21 +14,6 @@
 namespace vedette::lab {
 namespace {
 
-void check_size(const Inquiry& inquiry, const Limits& limits) {
-    std::uint64_t runs = inquiry.scenarios.size();
-    for (const Variation& variation : inquiry.vary) runs = std::min(runs, limits.runs + 1) * variation.values.size();
-    if (runs == 0 || inquiry.games == 0)
-        throw BadName("there is nothing to play: give a scenario, some games, and a value for all that is varied");
-    if (runs > limits.runs)
-        throw BadName(fmt::format("that makes more than the limit of {} combinations; vary less at once", limits.runs));
-    if (inquiry.games > limits.games / runs) {
-        throw BadName(fmt::format("that makes more than the limit of {} games in all; play at most {} of each",
-                                  limits.games, limits.games / runs));
-    }
-    if (inquiry.games - 1 > std::numeric_limits<std::uint64_t>::max() - inquiry.seed)
-        throw BadName("the last game's seed would be too large; start from a smaller one");
-}
-
 void check_variations(Inquiry& inquiry) {
     std::set<std::string> names;
     for (const auto& option : inquiry.options) names.insert(lower_case(option.first));
@@ -74,8 +59,23 @@ Run run_of(const Inquiry& inquiry, const std::string& name, const std::vector<st
 
 }  // namespace
 
+void check_limits(const Inquiry& inquiry, const Limits& limits) {
+    std::uint64_t runs = inquiry.scenarios.size();
+    for (const Variation& variation : inquiry.vary) runs = std::min(runs, limits.runs + 1) * variation.values.size();
+    if (runs == 0 || inquiry.games == 0)
+        throw BadName("there is nothing to play: give a scenario, some games, and a value for all that is varied");
+    if (runs > limits.runs)
+        throw BadName(fmt::format("that makes more than the limit of {} combinations; vary less at once", limits.runs));
+    if (inquiry.games > limits.games / runs) {
+        throw BadName(fmt::format("that makes more than the limit of {} games in all; play at most {} of each",
+                                  limits.games, limits.games / runs));
+    }
+    if (inquiry.games - 1 > std::numeric_limits<std::uint64_t>::max() - inquiry.seed)
+        throw BadName("the last game's seed would be too large; start from a smaller one");
+}
+
 Study plan_study(Inquiry inquiry, const Limits& limits) {
-    check_size(inquiry, limits);
+    check_limits(inquiry, limits);
     check_variations(inquiry);
     Study study;
     std::set<std::string> ids;

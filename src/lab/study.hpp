@@ -58,9 +58,14 @@ struct Study {
     std::vector<Run> runs;
     /// For each scenario that extends a playable one.
     std::vector<Variant> variants;
+    /// Its runs are separate battles, which need not share their sides and are not compared.
+    bool unrelated = false;
 
     [[nodiscard]] const PerSide<std::string>& sides() const { return runs[0].scenario->info().sides; }
 };
+
+/// Throws BadName if there is nothing to play, or too much.
+void check_limits(const Inquiry& inquiry, const Limits& limits);
 
 /// Opens every run, so that nothing is played unless all are sound. Throws BadName or BadFile.
 Study plan_study(Inquiry inquiry, const Limits& limits = {});

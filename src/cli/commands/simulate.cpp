@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <atomic>
 #include <boost/algorithm/string/split.hpp>
 #include <boost/algorithm/string/trim.hpp>
@@ -16,12 +17,14 @@
 #include "cli/outputs.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/progress_file.hpp"
+#include "cli/survey_text.hpp"
 #include "cli/table_file.hpp"
 #include "core/phrasing.hpp"
 #include "formats/errors.hpp"
 #include "formats/files.hpp"
 #include "lab/findings.hpp"
 #include "lab/rows.hpp"
+#include "lab/survey.hpp"
 #include "service/report.hpp"
 
 namespace vedette::cli {
@@ -141,10 +144,9 @@ bool written(const std::function<void()>& write) {
     }
 }
 
-}  // namespace
-
-Exit run(const SimulateArguments& arguments) {
-    const lab::Study study = lab::plan_study(inquiry_from(arguments));
+/// Plays it and writes its files, and then has `print` tell the findings.
+Exit carry_out(const lab::Study& study, const SimulateArguments& arguments,
+               const std::function<void(const lab::Totals&)>& print) {
     check_outputs(arguments);
     if (!arguments.report.empty()) static_cast<void>(service::report_page(study, {}, {}));
     TableFile csv(arguments.csv, study);
@@ -166,10 +168,44 @@ Exit run(const SimulateArguments& arguments) {
                    counted(static_cast<int>(arguments.games), "game"),
                    kept ? " To go on, give the same command with --resume " + resume : "");
     }
-    if (!arguments.rows)
-        arguments.json ? print_json(lab::findings_json(study, progress.totals))
-                       : print_findings(study, progress.totals);
+    if (!arguments.rows) print(progress.totals);
     return finished && reported && kept ? Exit::done : Exit::failed;
+}
+
+Exit survey_folder(SimulateArguments arguments) {
+    if (arguments.scenarios.size() > 1) throw BadUsage("a folder must be given alone, without other scenarios");
+    if (!arguments.vary.empty() || !arguments.report.empty())
+        throw BadUsage("--vary and --report compare runs of one battle, so name its file, not a folder");
+    const auto is_for_all = [](const std::string& bot) { return bot.find('=') == std::string::npos; };
+    if (std::ranges::count_if(arguments.bots, is_for_all) > 1)
+        throw BadUsage("--bot gives two bots for every side; use first=BOT and second=BOT");
+    for (std::string& bot : arguments.bots) {
+        if (is_for_all(bot)) bot.insert(0, "=");
+    }
+    const lab::Survey survey = lab::plan_survey(inquiry_from(arguments));
+    // At once, so that nobody waits hours to hear of them.
+    for (const lab::SurveyedFile& file : survey.battles) {
+        for (const std::string& fault : file.faults) fmt::print(stderr, "{}\n", fault);
+    }
+    const auto print = [&](const lab::Totals& totals) {
+        arguments.json ? print_json(lab::survey_json(survey, totals)) : print_survey(survey, totals);
+    };
+    if (survey.study.runs.empty()) {
+        if (!arguments.rows) print({});
+        return Exit::failed;
+    }
+    const Exit status = carry_out(survey.study, arguments, print);
+    return survey.sound() ? status : Exit::failed;
+}
+
+}  // namespace
+
+Exit run(const SimulateArguments& arguments) {
+    if (std::ranges::any_of(arguments.scenarios, lab::names_folder)) return survey_folder(arguments);
+    const lab::Study study = lab::plan_study(inquiry_from(arguments));
+    return carry_out(study, arguments, [&](const lab::Totals& totals) {
+        arguments.json ? print_json(lab::findings_json(study, totals)) : print_findings(study, totals);
+    });
 }
 
 }  // namespace vedette::cli
