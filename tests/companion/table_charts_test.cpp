@@ -77,8 +77,9 @@ TEST(OwnCharts, ChangeWhatTheBotsDare) {
         }
         return false;
     };
-    EXPECT_TRUE(charges("charts.melee.factors.charging = 20\ncharts.morale.factors.closing = 20"));
-    EXPECT_FALSE(charges("charts.melee.factors.charging = -20\ncharts.morale.factors.closing = 20"));
+    const std::string nobody_flinches = "charts.morale.factors = { closing = 20, charged = 20 }\n";
+    EXPECT_TRUE(charges(nobody_flinches + "charts.melee.factors = { charging = 9, charging-in-column = 9 }"));
+    EXPECT_FALSE(charges(nobody_flinches + "charts.melee.factors = { charging = -9, charging-in-column = -9 }"));
 }
 
 TEST(OwnCharts, ChangeTheCompanionsAnswers) {
