@@ -19,7 +19,7 @@ protected:
         battles.write("notes.txt", "Not a battle");
     }
 
-    Words command(const std::string& games, const Words& more = {}) const {
+    [[nodiscard]] Words command(const std::string& games, const Words& more = {}) const {
         Words words{"simulate", battles.path(), "--games", games};
         words.insert(words.end(), more.begin(), more.end());
         return words;

@@ -56,7 +56,7 @@ TEST(TableCharts, ABadValueIsBlamedOnItsLine) {
              {"morale.panic-within = 37", "from 1 to 36"},
              {"melee.results = []", "at least one row"},
              {"melee.results = [{ margin = 2, " + row + " }]", "a margin of 1"},
-             {"melee.results = [{ margin = 1, " + row + " }, { margin = 1, " + row + " }]",
+             {fmt::format("melee.results = [{{ margin = 1, {0} }}, {{ margin = 1, {0} }}]", row),
               "more than that of the row"},
              {"melee.results = [{ margin = 1, loser-loses = 1, loser = 'routs' }]", "winner-loses: this is missing"},
              {"melee.factors.numbers.odds = [3, 4]", "the larger number comes first"},

@@ -142,7 +142,7 @@ void read_melee_results(const Field& list, std::vector<MeleeResult>& results) {
     }
     // So that even a faulty list has a row for every margin.
     results.front().margin = 1;
-    std::ranges::stable_sort(results, {}, &MeleeResult::margin);
+    std::ranges::sort(results, {}, &MeleeResult::margin);
 }
 
 void read_odds_for_numbers(const Field& field, std::array<int, 2>& odds) {
