@@ -8,6 +8,7 @@
 #include "cli/outputs.hpp"
 #include "formats/files.hpp"
 #include "formats/read/request_body.hpp"
+#include "formats/read/scenario_file.hpp"
 #include "service/tokens.hpp"
 
 namespace vedette::cli {
@@ -16,11 +17,26 @@ namespace {
 constexpr int progress_format = 1;
 constexpr std::size_t max_progress_bytes = 256'000'000;
 
+/// A scenario plays alike whether it spells these out or not, and stored studies' did not.
+Json without_standard_charts(Json tree) {
+    static const Json standard = read_scenario_files({"table-charts", "hex-cards", "hex-nations"}).tree;
+    for (const char* key : {"charts", "cards", "nations"}) {
+        if (tree.value(key, Json()) == standard.at(key)) tree.erase(key);
+    }
+    for (const auto& [name, type] : standard.at("unit-types").items()) {
+        const Json::json_pointer nation("/unit-types/" + name + "/nation");
+        if (tree.value(nation, Json()) == type.at("nation")) tree[nation.parent_pointer()].erase("nation");
+    }
+    return tree;
+}
+
 std::string digest_of(const lab::Study& study) {
     // Stored files have this digest, so the effort must be printed just as it was then.
     JsonList all{study.inquiry.seed, Json(study.inquiry.effort)};
-    for (const lab::Run& run : study.runs)
-        all.add(JsonList{run.label, run.bots.values, service::digest(JsonText(run.scenario->tree()).text())});
+    for (const lab::Run& run : study.runs) {
+        const Json tree = without_standard_charts(run.scenario->tree());
+        all.add(JsonList{run.label, run.bots.values, service::digest(JsonText(tree).text())});
+    }
     return service::digest(all.text());
 }
 
