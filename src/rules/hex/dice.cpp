@@ -116,7 +116,13 @@ Tally base_dice(const Shot& shot) {
 
 Tally battle_dice(const Charts& charts, const Shot& shot) {
     Tally dice = base_dice(shot);
-    if (dice.total() == 0 || fires_rockets(shot)) return dice;
+    const UnitType& type = *shot.roller.type;
+    // A card can make up for its type's penalty, but not for want of range or strength.
+    const int penalty = std::min(0, (shot.range == 1 ? type.melee_bonus : type.fire_bonus).after(shot.moved));
+    if (dice.total() == penalty || dice.terms().empty() || fires_rockets(shot)) {
+        dice.at_least(0, rule::least_dice, "never fewer than none");
+        return dice;
+    }
     add_card_dice(shot, dice);
     if (shot.roller.square) dice.at_most(1, rule::square_dice, "a square rolls one die");
     if (shot.target.square && is_arm(shot.roller, Arm::cavalry)) {
