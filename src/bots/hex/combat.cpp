@@ -159,6 +159,12 @@ HexSet useful_guns(const Context& context, const Unit& unit, Hex target, Role ro
     return guns;
 }
 
+/// Horse has one die against a formed square, which rolls first, so it looks for a better target. But one hit will
+/// finish a square on its last block, and in a battle that has stalled there may be nothing else to try.
+bool is_wasted_on_square(const Context& context, const Unit& unit, const Unit& target) {
+    return square_rolls_first(context, target, unit) && target.blocks > 1 && context.impatience < 2;
+}
+
 Role role_in(const Melee& melee) {
     return attack_of(melee).role;
 }
@@ -171,6 +177,7 @@ float melee_roll_worth(const Context& context, const Unit& unit, Hex target) {
 
 float melee_worth(const Context& context, const Unit& unit, Hex target, Role role, HexSet guns) {
     if (!context.has_unit(target)) return roll_worth(context, unit, target, role);
+    if (guns.empty() && is_wasted_on_square(context, unit, context.unit_in(target))) return -weight::victory;
     return MeleeOdds(context, unit, target, role, guns).against_best();
 }
 

@@ -93,6 +93,19 @@ float objective_pull(Context& context, const Unit& unit) {
     return pull;
 }
 
+/// A square cannot re-form, nor its card come back, while cavalry stands beside it. One unit is enough.
+float pinning_worth(const Context& context, const Unit& unit) {
+    float worth = 0;
+    for (const Hex hex : neighbours[unit.hex] & context.units(context.enemy)) {
+        if (!context.unit_in(hex).square) continue;
+        bool pinned = false;
+        for (const Hex other : (neighbours[hex] & context.units(context.side)) - HexSet::of(unit.hex))
+            pinned = pinned || context.is(context.unit_in(other), Arm::cavalry);
+        worth += pinned ? 0 : weight::pinned_square;
+    }
+    return worth;
+}
+
 float bridge_pull(Context& context, const Unit& unit) {
     if (context.scenario.demolition->side == context.side) return -bridge_risk(context, unit.hex);
 
@@ -152,6 +165,7 @@ float place_worth(Context& context, const Unit& unit) {
     if (!runner || context.scenario.scores_for_units[context.side]) worth += enemy_pull(context, unit);
     if (within[weight::front_depth][unit.hex].meets(context.units(context.enemy)))
         worth += support_and_cover(context, unit);
+    if (context.is(unit, Arm::cavalry)) worth += pinning_worth(context, unit);
     if (!context.scenario.objectives.empty()) worth += objective_pull(context, unit);
     if (context.bridge_stake > 0) worth += bridge_pull(context, unit);
     return worth;

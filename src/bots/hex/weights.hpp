@@ -86,6 +86,7 @@ inline constexpr float battle_back = 0.75F;
 inline constexpr float square = 0.18F;
 /// A Battalion Mass ties up no card.
 inline constexpr float mass = 0.07F;
+inline constexpr float pinned_square = 0.15F;
 inline constexpr float square_under_fire = 0.07F;
 inline constexpr float retire = 0.05F;
 inline constexpr float first_strike = 0.12F;
