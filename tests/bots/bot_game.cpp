@@ -9,19 +9,19 @@
 namespace vedette::test {
 
 template <Ruleset Rules>
-BotGame<Rules>::BotGame(const std::string& id) {
-    const auto read_as = [&](const char* ruleset, auto read) {
+void BotGame<Rules>::read(const std::string& id, const std::vector<std::string>& amendments) {
+    const auto read_as = [&](const char* ruleset, auto reader) {
         ruleset_ = ruleset;
-        scenario = load(read, Source{id})->scenario;
+        scenario = load(reader, Source{id, {}, amendments})->scenario;
     };
     if constexpr (std::is_same_v<Rules, hex::Rules>) read_as("hex", hex::Format::read_scenario);
     if constexpr (std::is_same_v<Rules, area::Rules>) read_as("area", area::Format::read_scenario);
     if constexpr (std::is_same_v<Rules, table::Rules>) read_as("table", table::Format::read_scenario);
 }
 
-template BotGame<hex::Rules>::BotGame(const std::string&);
-template BotGame<area::Rules>::BotGame(const std::string&);
-template BotGame<table::Rules>::BotGame(const std::string&);
+template void BotGame<hex::Rules>::read(const std::string&, const std::vector<std::string>&);
+template void BotGame<area::Rules>::read(const std::string&, const std::vector<std::string>&);
+template void BotGame<table::Rules>::read(const std::string&, const std::vector<std::string>&);
 
 int wins_of(const std::string& bot, Side side, const std::string& opponent, const std::string& scenario, int games) {
     const auto battle = open_scenario(scenario);

@@ -20,7 +20,9 @@ public:
     using Action = typename Rules::Action;
 
     /// The scenario may be changed until a bot is first asked.
-    explicit BotGame(const std::string& id);
+    explicit BotGame(const std::string& id, const std::vector<std::string>& amendments = {}) { read(id, amendments); }
+    /// Takes the scenario from that file, as those TOML texts amend it.
+    void read(const std::string& id, const std::vector<std::string>& amendments);
 
     void start(std::uint64_t seed) {
         chance = Chance(Key::from_seed(seed));
@@ -85,13 +87,7 @@ public:
         play(names, [](Side, const Action&) {});
     }
 
-    [[nodiscard]] std::string text_of(const Action& action) const {
-        if constexpr (requires { to_text(action); }) {
-            return to_text(action);
-        } else {
-            return to_text(scenario, action);
-        }
-    }
+    [[nodiscard]] std::string text_of(const Action& action) const { return to_text(scenario, action); }
 
     typename Rules::Scenario scenario;
     Position position{};

@@ -63,6 +63,10 @@ TEST(Commands, ScenariosListsWhatCheckAccepts) {
 }
 
 TEST(Commands, RulesPrintsEachRuleWithItsOrigin) {
+    const Json own = json_from({"rules", VEDETTE_SOURCE_DIR "/tests/game/table-triggers.toml"});
+    EXPECT_EQ(own.front().at("text"), "The Allies win at once if Davout falls.");
+    EXPECT_EQ(own.front().at("id"), "goal.davout");
+    EXPECT_EQ(own.back(), json_from({"rules", "table"}).back());
     const Json rules = json_from({"rules", "HEX"});
     ASSERT_FALSE(rules.empty());
     const std::string text = run_vedette({"rules"}).out;

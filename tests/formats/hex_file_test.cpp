@@ -2,6 +2,7 @@
 
 #include "formats/files.hpp"
 #include "formats/helpers.hpp"
+#include "formats/manual.hpp"
 
 namespace vedette::test {
 namespace {
@@ -109,15 +110,11 @@ TEST(HexFile, TheSkirmishIsMirrored) {
 }
 
 TEST(HexFile, TheManualsExamplesAreSound) {
-    const std::string manual = read_file(VEDETTE_SOURCE_DIR "/docs/scenarios.md", SIZE_MAX);
-    const std::string fence = "```toml\n";
-    int examples = 0;
-    for (auto at = manual.find(fence + "extends"); at != std::string::npos; at = manual.find(fence + "extends", at)) {
-        at += fence.size();
-        EXPECT_EQ(faults_of(manual.substr(at, manual.find("```", at) - at)), "");
-        ++examples;
+    for (const char* page : {"scenarios.md", "hex-scenarios.md"}) {
+        const auto examples = toml_examples(page);
+        EXPECT_FALSE(examples.empty()) << page;
+        for (const std::string& example : examples) EXPECT_EQ(faults_of(example), "");
     }
-    EXPECT_GT(examples, 1);
 }
 
 }  // namespace

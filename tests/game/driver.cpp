@@ -18,7 +18,7 @@ std::string fixture(const std::string& name) {
 
 std::vector<std::string> all_scenarios() {
     std::vector<std::string> names = built_in_scenarios();
-    names.push_back(fixture("hex-everything.toml"));
+    for (const char* file : {"hex-everything.toml", "all-nations.toml"}) names.push_back(fixture(file));
     for (const char* example : {"redoubt.toml", "causeway.toml", "crossroads.toml"})
         names.push_back(std::string(VEDETTE_SOURCE_DIR "/docs/examples/") + example);
     return names;

@@ -12,7 +12,7 @@ inline constexpr Side russian = Side::second;
 
 /// A set position on a built-in scenario's map, under its victory conditions, with only the pieces named.
 struct Drill : BotGame<Rules> {
-    explicit Drill(const std::string& id) : BotGame(id) {
+    explicit Drill(const std::string& id, const std::string& amendment = "") : BotGame(id, {amendment}) {
         position = Rules::set_up(scenario);
         scenario.series.all_in_command = true;
         for (const Piece each : scenario.pieces.ids()) {

@@ -130,8 +130,7 @@ TEST(AreaRecruit, BringsABeatenArmyBackToItsBridges) {
 }
 
 TEST(AreaRecruit, LeavesForbiddenGroundBeforeTheEnd) {
-    Drill drill("friedland-3");
-    drill.scenario.victory.forbidden[french] = drill.scenario.map.areas[drill.area("102")].bank;
+    Drill drill("friedland-3", "victory.forbidden.french = 'bank:102'");
     drill.position.turn.number = drill.scenario.turns;
     drill.position.control[french].add(drill.area("100"));
     drill.put("100", {"dupont"});
@@ -139,7 +138,7 @@ TEST(AreaRecruit, LeavesForbiddenGroundBeforeTheEnd) {
     drill.put("135", {"14th-foot"});
     drill.activate("vi-corps");
     drill.play_until();
-    EXPECT_FALSE(drill.position.occupied[french].meets(drill.scenario.victory.forbidden[french]));
+    EXPECT_FALSE(drill.position.occupied[french].meets(drill.scenario.map.areas[drill.area("102")].bank));
 }
 
 }  // namespace

@@ -27,8 +27,7 @@ TEST(AreaVeteran, FormsSquareAgainstCuirassiers) {
 }
 
 TEST(AreaVeteran, RidesIntoTheWinningPrizeOnTheLastTurn) {
-    Drill drill = veterans_drill();
-    drill.scenario.victory.handicap = 9;
+    Drill drill = veterans_drill("victory.base-handicap = 9");
     drill.position.turn.number = drill.scenario.turns;
     drill.put("060", {"latour-1", "latour-2"});
     drill.put("066", {"3rd-foot"});
@@ -39,8 +38,7 @@ TEST(AreaVeteran, RidesIntoTheWinningPrizeOnTheLastTurn) {
 }
 
 TEST(AreaVeteran, StormsTheWinningPrizeOnTheLastTurnAndLeavesAnEasierStep) {
-    Drill drill = veterans_drill();
-    drill.scenario.victory.handicap = 8;
+    Drill drill = veterans_drill("victory.base-handicap = 8");
     drill.position.turn.number = drill.scenario.turns;
     drill.wear_down("lvov");
     drill.put("084", {"dupont", "victor"});

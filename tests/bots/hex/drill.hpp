@@ -1,8 +1,11 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include "bots/bot_game.hpp"
 #include "bots/hex/bots.hpp"
 #include "rules/hex/battle.hpp"
+#include "support/loading.hpp"
 
 namespace vedette::test {
 
@@ -10,32 +13,34 @@ inline constexpr Side russian = Side::second;
 
 /// A set position on a built-in scenario's map, under its victory conditions, with only the pieces named.
 struct Drill : BotGame<hex::Rules> {
-    explicit Drill(const std::string& id) : BotGame(id) {
-        scenario.units.clear();
-        scenario.leaders.clear();
-        scenario.muster.reset();
-    }
+    explicit Drill(const std::string& id) : BotGame(id), id_(id) {}
 
-    /// The type's name gives the side. No blocks means full strength.
+    void amend(const std::string& toml) { lines_ += toml + "\n"; }
+
+    /// A French type is on the French side, and any other on the Russian. No blocks means full strength.
     void unit(std::string_view at, const std::string& type, int blocks = 0) {
-        const auto& types = scenario.charts.unit_types;
-        const auto index =
-            static_cast<std::uint8_t>(std::ranges::find(types, type, &hex::UnitType::name) - types.begin());
-        scenario.units.push_back({type.starts_with("french") ? french : russian, index, hex::hex_named(at).value(),
-                                  blocks > 0 ? blocks : types.at(index).blocks});
+        amend(fmt::format("army.{}.units.{} = {{ type = '{}'{} }}", type.starts_with("french") ? "french" : "russian",
+                          at, type, blocks > 0 ? fmt::format(", blocks = {}", blocks) : ""));
     }
 
     void leader(std::string_view at, Side side, bool special = false) {
-        scenario.leaders.push_back({side, "General", hex::hex_named(at).value(), special, special});
+        amend(fmt::format("army.{0}.leaders.{1} = {{ name = 'General', free-order = {2}, sudden-death = {2} }}",
+                          side == french ? "french" : "russian", at, special));
     }
 
+    [[nodiscard]] hex::Card card(const std::string& name) const { return known(scenario.cards.named(name), name); }
+
     /// Begins that side's turn with this hand. The enemy holds four plain cards.
-    void begin(Side side, std::initializer_list<hex::Card> hand) {
+    void begin(Side side, std::initializer_list<const char*> hand) {
+        read(id_,
+             {"remove = ['army.french.units', 'army.french.leaders', 'army.russian.units', 'army.russian.leaders']",
+              lines_});
+        scenario.muster.reset();
         scenario.first_player = side;
         start(1);
         position.hands = {};
-        for (const hex::Card card : hand) position.hands[side].held.add(card);
-        position.hands[enemy_of(side)].held.count[hex::Card::probe_centre] = 4;
+        for (const char* name : hand) position.hands[side].held.add(card(name));
+        position.hands[enemy_of(side)].held.set(card("probe-centre"), 4);
         for (const hex::Hex at : position.unit_hexes[french] | position.unit_hexes[russian]) {
             hex::Unit& placed = position.units[position.unit_in[at]];
             placed.full = scenario.charts.unit_types[placed.type].blocks;
@@ -54,6 +59,10 @@ struct Drill : BotGame<hex::Rules> {
     }
 
     [[nodiscard]] bool won_by(Side side) const { return position.ending && position.ending->winner == side; }
+
+private:
+    std::string id_;
+    std::string lines_;
 };
 
 }  // namespace vedette::test

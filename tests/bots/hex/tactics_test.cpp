@@ -6,7 +6,6 @@
 namespace vedette::test {
 namespace {
 
-using hex::Card;
 using testing::Contains;
 
 /// The French answer to a Russian melee from k3 on k4.
@@ -15,8 +14,8 @@ std::string reaction(const std::string& attacker, const std::string& defender, i
     Drill drill("berezina-standard");
     drill.unit("k3", attacker);
     drill.unit("k4", defender, blocks);
-    drill.begin(russian, {Card::scout_left});
-    if (first_strike) drill.position.hands[french].held.add(Card::first_strike);
+    drill.begin(russian, {"scout-left"});
+    if (first_strike) drill.position.hands[french].held.add(drill.card("first-strike"));
     drill.act({"play scout-left", "order k3", "done", "melee k3 k4"});
     return drill.choice();
 }
@@ -43,7 +42,7 @@ TEST(RecruitTactics, PlaysTheCardThatDoesMost) {
     drill.unit("k5", "french-line");
     drill.unit("k3", "russian-line", 1);
     drill.unit("a9", "french-line");
-    drill.begin(french, {Card::assault_left, Card::probe_right, Card::attack_centre});
+    drill.begin(french, {"assault-left", "probe-right", "attack-centre"});
     EXPECT_EQ(drill.choice(), "play probe-right");
 }
 
@@ -52,7 +51,7 @@ TEST(RecruitTactics, AttacksWithGunsInSupport) {
     drill.unit("k3", "russian-guard-grenadier", 4);
     drill.unit("k4", "french-old-guard");
     drill.unit("m3", "french-foot-artillery");
-    drill.begin(french, {Card::attack_right});
+    drill.begin(french, {"attack-right"});
     drill.act({"play attack-right", "order k4", "order m3", "done"});
     EXPECT_EQ(drill.choice(), "melee k4 k3");
     drill.act({"melee k4 k3"});
@@ -64,7 +63,7 @@ TEST(RecruitTactics, FiresBeforeItCloses) {
     drill.unit("k3", "russian-grenadier");
     drill.unit("k4", "french-line");
     drill.unit("m3", "french-line");
-    drill.begin(french, {Card::probe_right});
+    drill.begin(french, {"probe-right"});
     drill.act({"play probe-right", "order k4", "order m3", "done"});
     EXPECT_EQ(drill.choice(), "fire m3 k3");
 }
@@ -75,7 +74,7 @@ TEST(RecruitTactics, DoesNotMaskItsOwnGuns) {
     drill.unit("j3", "french-foot-artillery");
     drill.unit("j4", "french-line", 2);
     drill.unit("k4", "french-line");
-    drill.begin(french, {Card::probe_right});
+    drill.begin(french, {"probe-right"});
     drill.act({"play probe-right", "order j3", "order j4"});
     EXPECT_THAT(drill.play_turn(), testing::Not(Contains("move j4 k3")));
 }
@@ -84,7 +83,7 @@ TEST(RecruitTactics, PullsBackASpentUnit) {
     Drill drill("berezina-standard");
     drill.unit("k3", "russian-grenadier");
     drill.unit("k5", "french-light", 1);
-    drill.begin(french, {Card::probe_right});
+    drill.begin(french, {"probe-right"});
     drill.play_turn();
     EXPECT_GE(distance(drill.position.unit_hexes[french].first(), hex::hex_named("k3").value()), 4);
 }
@@ -94,7 +93,7 @@ TEST(RecruitTactics, AttachesALoneLeader) {
     drill.unit("k2", "russian-light-cavalry");
     drill.leader("k5", french);
     drill.unit("k8", "french-foot-artillery");
-    drill.begin(french, {Card::scout_right});
+    drill.begin(french, {"scout-right"});
     EXPECT_THAT(drill.play_turn(), Contains("ride k5 k8"));
 }
 
@@ -102,10 +101,10 @@ TEST(RecruitTactics, LeavesSquareWhenTheCavalryHasGone) {
     Drill drill("berezina-standard");
     drill.unit("a1", "russian-line");
     drill.unit("k8", "french-line");
-    drill.begin(french, {Card::probe_right, Card::probe_left});
+    drill.begin(french, {"probe-right", "probe-left"});
     hex::Unit& square = drill.position.units[drill.position.unit_in[hex::hex_named("k8").value()]];
     square.square = true;
-    square.pledged = Card::forward;
+    square.pledged = drill.card("forward");
     EXPECT_THAT(drill.play_turn(), Contains("leave-square k8"));
 }
 
@@ -114,7 +113,7 @@ TEST(RecruitTactics, SendsTheMostDangerousEnemyBackWithShortSupply) {
     drill.unit("k6", "russian-grenadier");
     drill.unit("a1", "russian-line");
     drill.unit("k8", "french-line");
-    drill.begin(french, {Card::short_supply});
+    drill.begin(french, {"short-supply"});
     EXPECT_THAT(drill.play_turn(), Contains("name k6"));
 }
 

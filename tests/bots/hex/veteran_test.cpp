@@ -6,7 +6,6 @@
 namespace vedette::test {
 namespace {
 
-using hex::Card;
 using testing::Contains;
 using testing::Not;
 
@@ -23,7 +22,7 @@ TEST(HexVeteran, FindsTheWinningExit) {
     drill.unit("c6", "french-old-guard");
     drill.unit("c5", "russian-line", 1);
     drill.unit("a1", "russian-line");
-    drill.begin(french, {Card::attack_left, Card::scout_right, Card::probe_right, Card::cold_steel});
+    drill.begin(french, {"attack-left", "scout-right", "probe-right", "give-them-the-cold-steel"});
     drill.position.banners = {{5, 6}};
     EXPECT_THAT(drill.play_turn(), testing::IsSupersetOf({"move m7 off", "move l4 off"}));
     EXPECT_TRUE(drill.won_by(french));
@@ -36,7 +35,7 @@ TEST(HexVeteran, RidesForClausewitzRatherThanMarchOff) {
     drill.leader("j3", russian, true);
     drill.unit("a1", "russian-line");
     for (const char* at : {"m7", "k9", "j9", "i8", "j8", "k8", "l9"}) drill.unit(at, "french-line");
-    drill.begin(french, {Card::scout_right, Card::scout_left});
+    drill.begin(french, {"scout-right", "scout-left"});
     drill.position.banners[russian] = 5;
     EXPECT_THAT(drill.play_turn(), Contains(testing::MatchesRegex("melee .. j3")));
 }
@@ -48,7 +47,7 @@ TEST(HexVeteran, SeizesTheWinningBridge) {
     drill.unit("b7", "french-line", 1);
     drill.unit("c9", "french-line");
     drill.unit("m9", "french-line");
-    drill.begin(russian, {Card::attack_right, Card::scout_centre});
+    drill.begin(russian, {"attack-right", "scout-centre"});
     drill.position.banners[russian] = 5;
     EXPECT_THAT(drill.play_turn(), Contains("move i6 h8"));
     EXPECT_TRUE(drill.won_by(russian));
@@ -59,7 +58,7 @@ TEST(HexVeteran, FormsSquareAgainstCuirassiers) {
     drill.unit("k4", "french-cuirassier");
     drill.unit("k3", "russian-line");
     drill.unit("a1", "russian-line");
-    drill.begin(french, {Card::scout_right});
+    drill.begin(french, {"scout-right"});
     drill.act({"play scout-right", "order k4", "done", "melee k4 k3"});
     EXPECT_EQ(drill.choice(), "square");
 }
@@ -68,7 +67,7 @@ TEST(HexVeteran, CoversTheBridgeWhenItsFallWouldLose) {
     Drill drill = hex_veterans_drill();
     drill.unit("i6", "russian-cossack");
     for (const char* at : {"g8", "b9", "c9", "m7"}) drill.unit(at, "french-line");
-    drill.begin(french, {Card::scout_centre, Card::attack_right});
+    drill.begin(french, {"scout-centre", "attack-right"});
     drill.position.banners = {{3, 5}};
     EXPECT_THAT(drill.play_turn(), Contains("move g8 h8"));
 }
@@ -78,7 +77,7 @@ TEST(HexVeteran, NeverBlowsTheBridgeOnAUnitThatItNeeds) {
     drill.unit("b8", "french-line", 1);
     drill.unit("b7", "russian-militia");
     drill.unit("k9", "french-line");
-    drill.begin(french, {Card::first_strike});
+    drill.begin(french, {"first-strike"});
     drill.position.banners[french] = 5;
     EXPECT_THAT(drill.play_turn(), Not(Contains("demolish")));
 }

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "formats/area/loading.hpp"
+#include "support/handicap.hpp"
 
 namespace vedette::area::file_test {
 namespace {
@@ -45,13 +46,13 @@ TEST(FriedlandData, TheFormulaGivesTheRefitsTableOfFinalSteps) {
 TEST(FriedlandData, ScenarioFourStartsWithTheFullGuardAndAHandicap) {
     const Scenario usual = load("friedland-4");
     EXPECT_EQ(entry(usual.pieces, "mallutin").track.front().sp, 14);
-    EXPECT_EQ(usual.victory.handicap, -9);
+    EXPECT_EQ(test::handicap_of(usual), -9);
     EXPECT_EQ(entry(load("friedland-5").pieces, "mallutin").track.front().sp, 8);
 }
 
 TEST(FriedlandData, AVariantsHandicapAddsToTheCalibration) {
     const auto variant = test::load(Format::read_scenario, test::Source{"friedland-3", {}, {"victory.handicap = 2"}});
-    EXPECT_EQ(variant->scenario.victory.handicap, load("friedland-3").victory.handicap + 2);
+    EXPECT_EQ(test::handicap_of(variant->scenario), test::handicap_of(load("friedland-3")) + 2);
 }
 
 TEST(FriedlandData, OnlyTheFullGuardMayJoinAWingAndOnlyByOption) {

@@ -179,7 +179,7 @@ TEST(TableBattles, SokolnitzIsSmallAndBeginsUnseen) {
     for (const Side side : both_sides) EXPECT_EQ(scenario.divisions_of[side].size(), 3);
     EXPECT_GT(nearest_enemies(scenario), scenario.mist.sight);
     EXPECT_LE(nearest_enemies(scenario), 3 * 8);
-    EXPECT_GE(points_held(scenario, Side::first) - points_held(scenario, Side::second), scenario.minor_victory);
+    EXPECT_GE(points_held(scenario, Side::first) - points_held(scenario, Side::second), scenario.minor_victory());
     EXPECT_EQ(parsed(ground_json(scenario.ground)), parsed(ground_json(austerlitz().ground)));
 }
 

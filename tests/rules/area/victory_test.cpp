@@ -5,6 +5,7 @@
 #include "formats/errors.hpp"
 #include "rules/area/trial.hpp"
 #include "rules/area/victory.hpp"
+#include "support/handicap.hpp"
 #include "support/owed_to.hpp"
 
 namespace vedette::area::cases {
@@ -13,7 +14,7 @@ namespace {
 /// In the French favour, with only these pieces in play.
 /// The score, apart from the handicap.
 double earned(const Trial& game) {
-    return score_of({game.scenario(), game.position()}).total() - game.scenario().victory.handicap;
+    return score_of({game.scenario(), game.position()}) - test::handicap_of(game.scenario());
 }
 
 double points(const std::string& scenario, const std::string& pieces, const Options& options = {}) {
@@ -223,7 +224,7 @@ TEST(Victory, RussianInfantryOverTheRiverCountsHalf) {
 TEST(Victory, AStrongerRussianForceAsksMoreOfTheFrenchInScenarioFour) {
     for (const auto& [force, score] : {std::pair{"a", -2}, {"b", -4}, {"c", -5}}) {
         const Trial game({.scenario = "friedland-4", .options = {{"russian-force", force}}, .pieces = "lost titov"});
-        EXPECT_EQ(score_of({game.scenario(), game.position()}).total(), score) << force;
+        EXPECT_EQ(score_of({game.scenario(), game.position()}), score) << force;
     }
 }
 
@@ -262,7 +263,7 @@ TEST(Victory, AScoreGivesTheSameResultAtFiveTurnsAsAtSeven) {
 
 TEST(Victory, APrizeHeldAtTheSetUpScoresAtOnce) {
     const Trial game = Trial::opening({.scenario = "friedland-1"});
-    EXPECT_EQ(score_of({game.scenario(), game.position()}).total(), 10);
+    EXPECT_EQ(score_of({game.scenario(), game.position()}), 10);
 }
 
 TEST(Victory, IfBothSidesEndOnForbiddenGroundTheScoreDecides) {
@@ -295,11 +296,13 @@ TEST(Victory, TheLogGivesTheCauseOfEachPoint) {
 
 TEST(Victory, TheScoreNamesEachArmySinceBothPlayersReadIt) {
     const Trial game({.scenario = "friedland-2", .pieces = "048 lvov/1, 004 ruffin/1"});
-    const FractionTally score = score_of({game.scenario(), game.position()});
+    const Facts facts({game.scenario(), game.position()});
     std::vector<std::string> lines;
-    for (const auto& term : score.terms()) lines.emplace_back(term.what);
-    EXPECT_THAT(lines, testing::ElementsAre("Russian infantry steps lost", "French infantry steps lost",
-                                            "ground held by the Russians", "handicap"));
+    for (const Side side : both_sides) {
+        for (const goals::Scored& line : facts.lines_of(side)) lines.push_back(line.words->name);
+    }
+    EXPECT_THAT(lines, testing::ElementsAre("Russian infantry steps lost", "handicap", "ground held by the Russians",
+                                            "French infantry steps lost"));
 }
 
 }  // namespace
