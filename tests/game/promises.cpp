@@ -26,7 +26,8 @@ void require_same(const JsonObject& one, const JsonObject& other, const std::str
 
 void require_in_rulebook(const Game& game, const std::string& id) {
     const auto is_it = [&](const RuleLine& line) { return line.id == id && line.ruleset == game.info().ruleset; };
-    require(std::ranges::any_of(rulebook(), is_it), "the rulebook has a line \"" + id + "\"");
+    require(std::ranges::any_of(rulebook(), is_it) || std::ranges::any_of(game.scenario().own_rules(), is_it),
+            "the rulebook has a line \"" + id + "\"");
 }
 
 JsonObject snapshot(const Game& game) {

@@ -50,7 +50,7 @@ std::string trigger(const std::string& lines) {
 TEST(AreaRules, AGoalAddsItsOwnLineToTheScoreAndItsSentenceToTheGoals) {
     QuietBattle battle("friedland-1",
                        "[goals.bank]\ntext = 'The Russians score for horse on the map.'\n"
-                       "for = 'russian'\neach = { units = 'own cavalry' }\nworth = 1.5\nup-to = 2");
+                       "for = 'russian'\neach = { units = 'own cavalry' }\nworth = 0.5\nup-to = 1.5");
     const auto line = [&] { return battle.board().at("victory").at("score").at("terms").back(); };
     EXPECT_EQ(line(), Json({{"amount", -1.5}, {"what", "Bank"}, {"rule", "goal.bank"}}));
     EXPECT_THAT(battle.board().at("armies")[1].at("goals"), Contains("The Russians score for horse on the map."));
@@ -83,9 +83,9 @@ TEST(AreaRules, TwoWinsAtOnceAreADraw) {
 }
 
 TEST(AreaRules, ATriggerTakesStepsAndGivesThemBack) {
-    QuietBattle battle("friedland-1",
-                       trigger("when = 'turn-ends'\ndo = [{ weaken = 'gallitzin-cavalry', if = { turn = 1 } },"
-                               "{ restore = 'gallitzin-cavalry', if = { turn = 2 } }]"));
+    QuietBattle battle("friedland-1", trigger("when = 'turn-ends'\n"
+                                              "do = [{ weaken = 'gallitzin-cavalry', up-to = 1, if = { turn = 1 } },"
+                                              "{ restore = 'gallitzin-cavalry', if = { turn = 2 } }]"));
     const auto lines = battle.until_turn(4).said("trigger.it");
     EXPECT_THAT(lines, testing::ElementsAre("It: So it goes.", HasSubstr("lose a step"), "It: So it goes.",
                                             HasSubstr("regain a step"), "It: So it goes."));
@@ -111,10 +111,10 @@ TEST(AreaRules, ATriggerBringsReinforcementsEarly) {
 
 TEST(AreaRules, ATriggerReleasesHeldTroops) {
     const std::string held = "army.russian.held = 'gallitzin-cavalry'\n";
-    EXPECT_THAT(QuietBattle("friedland-1", held).until_turn(3).said("area.held"), testing::IsEmpty());
+    EXPECT_THAT(QuietBattle("friedland-1", held).until_turn(3).said("friedland.27.34-reserve"), testing::IsEmpty());
     EXPECT_THAT(QuietBattle("friedland-1", held + trigger("when = 'turn-ends'\ndo = { release = 'russian' }"))
                     .until_turn(3)
-                    .said("area.held"),
+                    .said("friedland.27.34-reserve"),
                 testing::SizeIs(1));
 }
 

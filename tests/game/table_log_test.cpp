@@ -93,7 +93,7 @@ TEST(TableScore, AnObjectivePaysFromTheSetUpAndEachPointHasItsCause) {
     ASSERT_EQ(terms.size(), 2);
     EXPECT_EQ(terms[0].at("what"), "holding Mill");
     EXPECT_EQ(terms[0].at("amount"), 4);
-    EXPECT_THAT(terms[1].value("what", ""), HasSubstr("1 unit of the Alli"));
+    EXPECT_THAT(terms[1].value("what", ""), HasSubstr("destroyed or routing (1)"));
 }
 
 TEST(TableScore, WhenBothArmiesBreakThePointsDecideForEitherSide) {

@@ -157,15 +157,31 @@ void store(const Archive& at, Pending& pending) {
     at.variant(pending, kinds, [&](auto& next) { store_fields(at, next); });
 }
 
-/// Saves before version 4 have a flag for each of the file's objectives.
-void read_objectives_held(const Archive& at, const Scenario& scenario, Position& position, Side side) {
-    for (std::size_t i = 0; i < at.length(0, max_objectives); ++i) {
-        bool held = false;
-        at[i].flag(held);
-        for (const goals::Goal& goal : scenario.victory.goals) {
-            if (held && goal.side == side && goal.key == objective_key(i))
-                position.ledger.earned[goal.slot.value_or(0)] = 1;
-        }
+/// That side's goal that the test is true of.
+template <class Test>
+std::optional<std::size_t> goal_of(const Scenario& scenario, Side side, Test test) {
+    for (const goals::Goal& goal : scenario.victory.goals) {
+        if (goal.side == side && test(goal)) return goal.slot;
+    }
+    return std::nullopt;
+}
+
+/// The goals that the armies' keys and `objectives` stand for have places of their own in a save.
+bool is_stored_apart(const goals::Goal& goal) {
+    return is_plain(goal) || is_objective(goal);
+}
+
+/// A flag for each of the file's objectives.
+void store_objectives_held(const Archive& army, const Scenario& scenario, Position& position, Side side) {
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < max_objectives; ++i) {
+        if (std::ranges::count(scenario.victory.goals, objective_key(i), &goals::Goal::key) > 0) count = i + 1;
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+        const auto slot = goal_of(scenario, side, [&](const goals::Goal& it) { return it.key == objective_key(i); });
+        bool held = slot && position.ledger.earned[*slot] > 0;
+        army["objectives_held"][i].flag(held);
+        if (slot) position.ledger.earned[*slot] = held ? 1 : 0;
     }
 }
 
@@ -178,7 +194,7 @@ void store_army(const Archive& at, const Scenario& scenario, Position& position,
     store_rare(at, "iron_will", position.iron_will[side], 0, max_iron_will);
     store_rare(at, "guerrillas", position.guerrillas[side], 0, max_guerrillas);
     if (at.has("opening", position.opening[side] != Card::none)) store(at["opening"], position.opening[side], scenario);
-    if (at.has("objectives_held", false)) read_objectives_held(at["objectives_held"], scenario, position, side);
+    store_objectives_held(at, scenario, position, side);
     // Those of the goals in the ledger count on top of these.
     const int for_good = banners_for_good({scenario, position}, side);
     int stored = for_good;
@@ -196,15 +212,6 @@ void store_fates(const Archive& archive, const Scenario& scenario, Position& pos
         goals::archive_pieces(at["waiting"], position.waiting, known);
     }
     if (archive.is_reading()) recount_plain_goals(scenario, position);
-}
-
-/// The winner's goal that the test is true of.
-template <class Test>
-std::optional<std::size_t> goal_of(const Scenario& scenario, Side winner, Test test) {
-    for (const goals::Goal& goal : scenario.victory.goals) {
-        if (goal.side == winner && test(goal)) return goal.slot;
-    }
-    return std::nullopt;
 }
 
 /// Saves before version 4 name the leader or the objective, and not the goal.
@@ -251,7 +258,7 @@ void Format::archive(const Archive& archive, const Scenario& scenario, Position&
     store(archive["deck"], position.deck, scenario);
     store(archive["discards"], position.discards, scenario);
     store(archive["set_aside"], position.set_aside, scenario);
-    goals::archive_ledger(archive, scenario.victory, position.ledger, is_plain);
+    goals::archive_ledger(archive, scenario.victory, position.ledger, is_stored_apart);
     store_fates(archive, scenario, position);
     store_army(archive["first"], scenario, position, Side::first);
     store_army(archive["second"], scenario, position, Side::second);

@@ -10,8 +10,8 @@ namespace {
 /// Enough for the search to look at every decision of a drill.
 constexpr double drill_effort = 0.5;
 
-Drill veterans_drill(const std::string& id = "friedland-3") {
-    Drill drill(id);
+Drill veterans_drill(const std::string& amendment = "") {
+    Drill drill("friedland-3", amendment);
     drill.bot = "veteran";
     drill.effort = drill_effort;
     return drill;

@@ -68,13 +68,14 @@ TEST(RecruitGoals, PlaysTheCardThatARulePaysFor) {
         Drill drill("berezina-standard");
         drill.amend(rule);
         drill.unit("k7", "french-line");
-        drill.unit("k3", "russian-line");
+        drill.unit("l7", "french-line");
+        drill.unit("k6", "russian-line", 2);
         drill.begin(french, {"scout-left", "probe-right"});
         return drill.choice();
     };
     EXPECT_EQ(choice(""), "play probe-right");
     EXPECT_EQ(
-        choice("triggers.clock = { text = 'T.', for = 'french', when = { played = 'scout' }, do = { score = 1 } }"),
+        choice("triggers.clock = { text = 'T.', for = 'french', when = { played = 'scout' }, do = { score = 2 } }"),
         "play scout-left");
 }
 

@@ -108,7 +108,7 @@ goals::Words read_face(const Field& own) {
                          .text = own["text"].text(),
                          .authored = !own["rule"].present()};
     if (words.authored) return goals::worded(std::move(words));
-    words.id = own["rule"].text();
+    words.id = lower_case(own["rule"].text());
     if (std::ranges::count(rulebook(), words.id, &RuleLine::id) == 0)
         own["rule"].fault("the rulebook has no such line; leave this out, and the card's text becomes one");
     return goals::worded(std::move(words));

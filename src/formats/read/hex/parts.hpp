@@ -57,6 +57,10 @@ inline std::string objective_key(std::size_t number) {
     return "objective " + std::to_string(number);
 }
 
+inline bool is_objective(const goals::Goal& goal) {
+    return goal.key.starts_with("objective ");
+}
+
 // warnings.cpp
 
 /// Warns of objectives, exits and totals of banners that no play could reach, and of a battle won by its set-up.

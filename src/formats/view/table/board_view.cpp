@@ -17,7 +17,14 @@ namespace {
 /// Both players read both sheets, so it names the armies.
 Working score_sheet(const Phrases& say, Side side) {
     Working sheet("Points");
-    for (const auto& [words, points] : Facts(say).lines_of(side)) sheet.add(points, words->rule(), words->name);
+    const Facts facts(say);
+    for (const goals::Scored& line : facts.lines_of(side)) {
+        int times = 0;
+        for (const goals::Goal& goal : facts.victory.goals) {
+            if (goal.side == side && goal.each && goal.words.get() == line.words) times += facts.times_earned(goal);
+        }
+        sheet.add(line.points, line.words->rule(), line.words->name + (times > 0 ? fmt::format(" ({})", times) : ""));
+    }
     sheet.add(say.position.leaders_lost[enemy_of(side)], rule::victory, "leaders lost by " + say.army(enemy_of(side)));
     sheet.add(say.position.awarded[side], rule::victory, "the umpire's award");
     return sheet;
