@@ -29,10 +29,27 @@ export interface ScenarioInfo {
 export interface RuleLine {
   id: string;
   ruleset: string;
-  origin: "published" | "reconstructed";
+  origin: "published" | "reconstructed" | "scenario";
   chapter: string;
   title: string;
   text: string;
+}
+
+/** A number that a battle's triggers keep. With a `track` of places it is a marker, which stands `at` that of its value. */
+export interface BattleCounter {
+  id: string;
+  label: string;
+  value: number;
+  most: number | null;
+  at: string | null;
+  track: string[];
+}
+
+/** What every board has, whatever its ruleset. */
+export interface AnyBoard {
+  /** The goals, triggers and cards that its author wrote. */
+  special_rules: RuleLine[];
+  counters: BattleCounter[];
 }
 
 export interface Result {
@@ -78,6 +95,9 @@ export interface LogEntry {
   rule?: string;
   working?: Working[];
   luck?: { dice: number; chance: number; hits: number };
+  /** The id of a counter that has changed, and its new value. */
+  counter?: string;
+  value?: number;
   /** It was taken back. */
   struck?: boolean;
   /** On a take-back: the first entry that it struck. So are all between, except earlier take-backs. */
@@ -86,6 +106,10 @@ export interface LogEntry {
 
 /** The entries that still stand. Only a log shows the others. */
 export const unstruck = <E extends LogEntry>(entries: E[]) => entries.filter((entry) => !entry.struck);
+
+/** What a player would not expect from the usual rules: the work of an author's goal or trigger, or of guerrillas. */
+export const isNews = ({ kind, rule = "" }: LogEntry) =>
+  /^(goal|trigger)\./.test(rule) || (kind === "roll" && rule.endsWith(".guerrillas"));
 
 /** Real dice that the game is waiting for. */
 export interface Roll {

@@ -52,14 +52,17 @@ LogEntry entry_for(const Telling& telling, const Announced& announced) {
         faces.reserve(announced.dice.size());
         for (const int pips : announced.dice)
             faces.push_back(telling.faces.empty() ? std::to_string(pips) : telling.faces[pips - 1]);
-        return entry("special", fmt::format("{}: the roll is {}", words.name, listed(faces)));
+        return entry("special", fmt::format("{}: the roll is {}", words.name, listed(faces)),
+                     telling.faces.empty() ? JsonObject{{"dice", announced.dice}} : JsonObject{{"dice", faces}});
     }
     if (announced.what == Announced::What::counted) {
         const Counter& counter = telling.victory.counters[announced.counter];
         const auto value = static_cast<std::size_t>(announced.amount);
-        return entry("special", counter.track.empty() ? fmt::format("{} is now {}", counter.label, value)
-                                                      : fmt::format("{} moves to {}", counter.label,
-                                                                    telling.name_of(counter.track[value])));
+        return entry("special",
+                     counter.track.empty()
+                         ? fmt::format("{} is now {}", counter.label, value)
+                         : fmt::format("{} moves to {}", counter.label, telling.name_of(counter.track[value])),
+                     {{"counter", counter.name}, {"value", static_cast<int>(value)}});
     }
     const double points = std::abs(announced.amount);
     const bool said_already = words.id.starts_with("trigger.");

@@ -8,6 +8,7 @@ import { applySideColours } from "../art/colours";
 import type { ScenarioInfo } from "../protocol";
 import { HomeLink } from "../ui/HomeLink";
 import { Message } from "../ui/Message";
+import { useRulesOf } from "../ui/Rulebook";
 import { useFetched } from "../ui/useFetched";
 import { spaced } from "../words";
 import { Chips } from "./Fields";
@@ -81,6 +82,7 @@ function Battle({ scenario, scenarios, page }: Props & { page?: string }) {
   );
   const chosen = JSON.stringify(options);
   const companion = companionOf(scenario.id, options);
+  useRulesOf(companion.board);
   const { value: description, error } = useFetched(chosen, companion.describe);
   const question = description?.questions.find(({ name }) => name === page) ?? description?.questions[0];
   const current = page === SHEETS.name ? SHEETS : question;

@@ -153,13 +153,15 @@ export function QuestionPage({
               Undo {undone && <small>{undone.what}</small>}
             </button>
           ) : (
-            <button
-              type="button"
-              class="button"
-              onClick={() => write({ changes: Object.fromEntries(cleared.map(({ name }) => [name, ""])) })}
-            >
-              Clear
-            </button>
+            cleared.length > 0 && (
+              <button
+                type="button"
+                class="button"
+                onClick={() => write({ changes: Object.fromEntries(cleared.map(({ name }) => [name, ""])) })}
+              >
+                Clear
+              </button>
+            )
           )}
         </header>
         <Form context={context} question={question} values={values} onChange={set} />

@@ -122,6 +122,8 @@ export function companionOf(scenario: string, options: Values) {
     describe: () => post<Description>("questions"),
     ask: (question: string, keys: Values) => post<Answer>("ask", { question, keys }, AbortSignal.timeout(TIMEOUT_MS)),
     sheets: () => post<Sheets>("sheets"),
+    /** The set-up under these options. */
+    board: async () => (await post<Sheets>("sheets")).board,
   };
 }
 

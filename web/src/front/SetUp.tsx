@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { api } from "../api";
+import { companionOf } from "../companion/questions";
 import type { ScenarioInfo } from "../protocol";
 import { Choice } from "../ui/Choice";
-import { useRulebook } from "../ui/Rulebook";
+import { useRulebook, useRulesOf } from "../ui/Rulebook";
 import { classes, spaced } from "../words";
 import { Players } from "./Players";
 
@@ -51,6 +52,7 @@ export function SetUp({ scenario }: { scenario: ScenarioInfo }) {
   const [options, setOptions] = useState(Object.fromEntries(scenario.options.map((each) => [each.name, each.default])));
   const [dice, setDice] = useState("vedette");
   const openRules = useRulebook();
+  useRulesOf(companionOf(scenario.id, options).board);
   const choices = { options, setOptions };
   return (
     <Players

@@ -10,7 +10,7 @@ import { betweenPeople, playerOf } from "../session/summary";
 import { mayHost } from "../storage/tokens";
 import { TipCard } from "../tips/TipCard";
 import { HomeLink } from "../ui/HomeLink";
-import { useRulebook } from "../ui/Rulebook";
+import { useRulebook, useRulesOf } from "../ui/Rulebook";
 import { capital, classes } from "../words";
 import { DiceTray } from "./DiceTray";
 import { HintButton, HintCard } from "./Hint";
@@ -87,6 +87,7 @@ type Pane = "play" | "log" | "chat";
 export function GameLayout({ map, tray, buttons, help, hintWording, panels, detail }: Slots) {
   const game = useContext(GameContext);
   const openRules = useRulebook();
+  useRulesOf(async () => game?.scene.view.board);
   const [pane, setPane] = useState<Pane>("play");
   const sidebar = useRef<HTMLDivElement>(null);
   // The tip and the odds head the sidebar, which may have been scrolled to something else.

@@ -2,6 +2,7 @@
 
 import { useState } from "preact/hooks";
 import type { ActiveGame } from "../boards/Layout";
+import { News } from "./News";
 
 export function Notices({ session, scene }: ActiveGame) {
   return (
@@ -21,9 +22,9 @@ export function Notices({ session, scene }: ActiveGame) {
 }
 
 /** A take-back or an umpire's edit changes the map all at once, so a notice stays up until the next move. */
-export function ChangeNotice({ scene: { reply } }: ActiveGame) {
+export function ChangeNotice({ scene }: ActiveGame) {
   const [dismissed, setDismissed] = useState("");
-  const last = reply.view.log.at(-1);
+  const last = scene.reply.view.log.at(-1);
   const stamp = `${last?.n} ${last?.text}`;
   const shown = (last?.kind === "take-back" || last?.kind === "edit") && stamp !== dismissed;
   return (
@@ -36,6 +37,7 @@ export function ChangeNotice({ scene: { reply } }: ActiveGame) {
           </button>
         </p>
       )}
+      <News scene={scene} />
     </div>
   );
 }

@@ -13,7 +13,7 @@ import { type Reply, UMPIRE, unstruck } from "../protocol";
 import type { Scene } from "../session/scene";
 import { onLeaving } from "../session/visibility";
 import { Message } from "../ui/Message";
-import { useRulebook } from "../ui/Rulebook";
+import { useRulebook, useRulesOf } from "../ui/Rulebook";
 import { capital } from "../words";
 import { Controls } from "./Controls";
 import type { Seen, Source } from "./useFrame";
@@ -43,6 +43,7 @@ const ReplayContext = createContext<ReplayState | null>(null);
 function ReplayLayout({ map, tray, panels, detail }: Slots) {
   const state = useContext(ReplayContext);
   const openRules = useRulebook();
+  useRulesOf(async () => state?.frame.view.board);
   if (!state) return null;
   const { back, title, game, viewers, renderer, replay, frame, extra } = state;
   return (

@@ -4,10 +4,11 @@ import "./battle.css";
 import { useState } from "preact/hooks";
 import { applySideColours } from "../art/colours";
 import { renderers } from "../boards";
+import { Counts } from "../boards/counters";
 import type { Renderer } from "../boards/renderer";
 import { Fingerprint, LuckTable } from "../hosting/Luck";
 import { sortedEntries } from "../lists";
-import { type Dice, type LogEntry, type Luck, type Reply, UMPIRE } from "../protocol";
+import { type Dice, isNews, type LogEntry, type Luck, type Reply, UMPIRE } from "../protocol";
 import { headline } from "../session/summary";
 import { capital, count, spaced } from "../words";
 
@@ -32,6 +33,7 @@ const NOTABLE = [
   "leader",
   "bridge",
   "melee",
+  "special",
   "take-back",
   "edit",
   "end",
@@ -39,8 +41,11 @@ const NOTABLE = [
 /** These may be plain notes: ground taken on the table, and divisions broken. */
 const NOTABLE_RULES = ["table.victory.objectives", "table.break.division"];
 
-const isNotable = ({ kind, rule = "", path }: LogEntry & { path?: unknown[] }) =>
-  NOTABLE.includes(kind) || NOTABLE_RULES.includes(rule) || path?.at(-1) === "off";
+const isNotable = (entry: LogEntry & { path?: unknown[] }) =>
+  NOTABLE.includes(entry.kind) ||
+  NOTABLE_RULES.includes(entry.rule ?? "") ||
+  isNews(entry) ||
+  entry.path?.at(-1) === "off";
 
 /** Turns whose positions were not kept go as one, `until` the next that was. */
 function titleOf(turn: number, until = turn): string {
@@ -110,6 +115,7 @@ function Chapter({
           <div class="score">
             <renderer.Score board={board} />
           </div>
+          <Counts board={board} />
         </>
       ) : (
         <p class="aside">No map was kept of this moment.</p>

@@ -1,7 +1,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../api";
-import type { RuleLine } from "../protocol";
+import type { AnyBoard, RuleLine } from "../protocol";
 import { classes, count, matchesSearch, spaced } from "../words";
 import { Dialog } from "./Dialog";
 import { isCoarse } from "./input";
@@ -14,12 +14,23 @@ const Opener = createContext<(place: Place) => void>(() => {});
 
 export const useRulebook = () => useContext(Opener);
 
+/** Gives the board of the battle that the page is about. */
+type Source = () => Promise<unknown>;
+
+const Battle = createContext<{ current?: Source }>({});
+
+/** Puts a battle's own rules at the head of the book. `board` is called only when that is opened. */
+export function useRulesOf(board: Source) {
+  useContext(Battle).current = board;
+}
+
 export function RulebookProvider({ children }: { children: ComponentChildren }) {
   const [place, setPlace] = useState<Place | null>(null);
+  const battle = useRef<Source>(undefined);
   return (
     <Opener.Provider value={setPlace}>
-      {children}
-      {place && <Rulebook place={place} onClose={() => setPlace(null)} />}
+      <Battle.Provider value={battle}>{children}</Battle.Provider>
+      {place && <Rulebook place={place} board={battle.current} onClose={() => setPlace(null)} />}
     </Opener.Provider>
   );
 }
@@ -36,8 +47,13 @@ export function RuleLink({ rule, children }: { rule: string; children?: Componen
 const matches = (rule: RuleLine, query: string) =>
   matchesSearch(`${rule.id} ${rule.chapter} ${rule.title} ${rule.text}`, query);
 
-function Rulebook({ place, onClose }: { place: Place; onClose(): void }) {
-  const { value: all, error } = useFetched("rules", api.rules);
+async function rulesWith(board?: Source): Promise<RuleLine[]> {
+  const [common, battle] = await Promise.all([api.rules(), board?.()]);
+  return [...((battle as AnyBoard | undefined)?.special_rules ?? []), ...common];
+}
+
+function Rulebook({ place, board, onClose }: { place: Place; board?: Source; onClose(): void }) {
+  const { value: all, error } = useFetched("rules", () => rulesWith(board));
   const [query, setQuery] = useState("");
   const pages = useRef<HTMLElement>(null);
   const wanted = "rule" in place ? place.rule : null;
@@ -75,7 +91,7 @@ function Rulebook({ place, onClose }: { place: Place; onClose(): void }) {
           {error ??
             (query
               ? `${count(rules.length, "rule")} found.`
-              : "All in our own words. A published rule follows the printed game; a reconstructed one is our reading where the sources are silent or disagree.")}
+              : "The common rules are in our own words. A published rule follows the printed game; a reconstructed one is our reading where the sources are silent or disagree.")}
         </p>
         {chapters.map((chapter) => (
           <div key={chapter}>

@@ -1,6 +1,7 @@
 // Reading the log: how each entry changes the picture, and how long playback pauses on it.
 
 import { unstruck } from "../../protocol";
+import { counted } from "../counters";
 import { type Pauses, pauseIn } from "../pauses";
 import type { AreaEntry, Board, Piece } from "./types";
 
@@ -68,6 +69,8 @@ export function applyEntry(board: Board, entry: AreaEntry, latest: Board): Board
         const area = entry.to ?? entry.area;
         return area && final(piece)?.status === "on-map" ? { status: "on-map", area } : {};
       });
+    case "special":
+      return counted(board, entry);
     default:
       return board;
   }
@@ -82,6 +85,7 @@ const PAUSES: Pauses<AreaEntry> = {
   step: [550, 400],
   lost: [800, 600],
   score: [900, 700],
+  special: [1200, 700],
   edit: [900, 0],
 };
 

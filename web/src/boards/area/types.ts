@@ -1,6 +1,6 @@
 // The area ruleset's part of a view. It is written by src/formats/area/ and carries no promise between releases.
 
-import type { LogEntry, Offer, SideId, View, Working } from "../../protocol";
+import type { AnyBoard, LogEntry, Offer, SideId, View, Working } from "../../protocol";
 
 /** Such as "048". */
 export type AreaId = string;
@@ -141,7 +141,7 @@ export interface Mission {
   progress: string;
 }
 
-export interface Board {
+export interface Board extends AnyBoard {
   sheet: Sheet;
   /** Every piece in the scenario, wherever it is. */
   pieces: Piece[];
@@ -301,6 +301,7 @@ export interface AreaEntry extends LogEntry {
     | "lost"
     | "score"
     | "note"
+    | "special"
     | "edit"
     | "take-back"
     | "end";

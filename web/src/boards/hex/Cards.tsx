@@ -4,21 +4,6 @@ import { whenPointedAt } from "../../ui/input";
 import { classes } from "../../words";
 import type { Army, Board, Card, HexOffer } from "./types";
 
-/** A tactic card's picture, by a word of its title. */
-const EMBLEMS: [RegExp, GlyphName][] = [
-  [/bayonet|fire/i, "infantry"],
-  [/bombard/i, "artillery"],
-  [/cavalry/i, "cavalry"],
-  [/march/i, "chevrons"],
-  [/steel/i, "sabre"],
-  [/leader/i, "leader"],
-  [/rally/i, "drum"],
-  [/supply/i, "wagon"],
-  [/counter/i, "wheel"],
-  [/strike/i, "bolt"],
-  [/lan$/i, "flag"],
-];
-
 /** The three sections as they lie on the screen, with an arrow in each that takes orders. */
 function Diagram({ orders, far }: { orders: number[]; far: boolean }) {
   return (
@@ -38,7 +23,7 @@ function Diagram({ orders, far }: { orders: number[]; far: boolean }) {
   );
 }
 
-function Emblem({ title }: { title: string }) {
+function Emblem({ look }: { look: GlyphName }) {
   return (
     <svg viewBox="-45 -23 90 46" aria-hidden="true">
       <path
@@ -46,7 +31,7 @@ function Emblem({ title }: { title: string }) {
         d={times(24, (n) => `M0 0L${Math.cos(n * 0.262) * 60} ${Math.sin(n * 0.262) * 60}`).join("")}
       />
       <circle r="21" />
-      <Glyph name={EMBLEMS.find(([word]) => word.test(title))?.[1] ?? "star"} scale={0.95} />
+      <Glyph name={look} scale={0.95} />
     </svg>
   );
 }
@@ -54,9 +39,13 @@ function Emblem({ title }: { title: string }) {
 export function CardFace({ card, far }: { card: Card; far: boolean }) {
   return (
     <span class={classes("card-face", card.orders ? "section" : "tactic")}>
-      <b class={classes(card.title.length > 18 && "long")}>{card.title}</b>
-      {card.orders ? <Diagram orders={card.orders} far={far} /> : <Emblem title={card.title} />}
-      <small>{card.gist}</small>
+      <b class={classes(/.{19}|\S{12}/.test(card.title) && "long")}>
+        <span>{card.title}</span>
+      </b>
+      {card.orders ? <Diagram orders={card.orders} far={far} /> : <Emblem look={card.look} />}
+      <small>
+        <span>{card.gist}</span>
+      </small>
     </span>
   );
 }
@@ -94,7 +83,7 @@ export function Hand({ board, army, far, offers, pointed, hinted, onPoint, onPre
         const card = board.cards[key];
         const offer = drawn === choosing ? offers.find((each) => each.card === key) : undefined;
         const useless = offer?.verb === "play" && offer.hexes?.length === 0 && offer.note !== undefined;
-        const tag = offer && (useless ? "No orders" : TAGS[offer.verb]);
+        const tag = offer && (useless ? "No orders" : board.step === "muster" ? "Open with" : TAGS[offer.verb]);
         return (
           card && (
             <button

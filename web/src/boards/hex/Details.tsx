@@ -2,38 +2,47 @@
 
 import { capital, count } from "../../words";
 import { Counter } from "./Pieces";
-import type { Board, Card, HexName, HexOffer } from "./types";
+import type { Board, Card, HexName, HexOffer, Objective } from "./types";
 
 function contents(board: Board, hex: HexName) {
   const cell = board.cells.find((each) => each.hex === hex);
   const unit = board.units.find((each) => each.hex === hex);
+  const type = unit && board.unit_types[unit.type];
   return {
     cell,
     terrain: cell && board.terrain[cell.terrain],
     unit,
-    type: unit && board.unit_types[unit.type],
+    type,
+    people: (unit?.by_nation && type?.nation) || unit?.side || "",
+    objectives: board.objectives.filter(({ hexes }) => hexes.includes(hex)),
+    markers: board.counters.filter(({ track }) => track.includes(hex)),
     leader: board.leaders.find((each) => each.hex === hex),
   };
 }
 
 /** A hex in words, for someone who cannot see it. */
 export function describe(board: Board, hex: HexName): string {
-  const { cell, terrain, unit, type, leader } = contents(board, hex);
+  const { cell, terrain, unit, type, people, leader, objectives, markers } = contents(board, hex);
   const parts = [
     hex,
     cell?.place,
     terrain?.label,
     cell?.works?.length && "field works",
-    unit && `${unit.side} ${type?.label}, ${count(unit.blocks, "block")}`,
+    unit && `${people} ${type?.label}, ${count(unit.blocks, "block")}`,
     unit?.square && "in square",
     unit?.order && "ordered",
     leader?.name,
+    objectives.length > 0 && "objective",
+    ...markers.map(({ label, at }) => at === hex && label),
   ];
   return parts.filter(Boolean).join(", ");
 }
 
+const termsOf = ({ name, banners, terms, text }: Objective) =>
+  banners > 0 ? `Objective: ${name}, ${count(banners, "banner")} for ${terms}.` : `${name}: ${text}`;
+
 export function HexFacts({ board, hex }: { board: Board; hex: HexName }) {
-  const { cell, terrain, unit, type, leader } = contents(board, hex);
+  const { cell, terrain, unit, type, people, leader, objectives, markers } = contents(board, hex);
   const pledged = unit?.pledged && board.cards[unit.pledged];
   const states = [
     unit && `${unit.blocks} of ${count(unit.full, "block")}`,
@@ -50,7 +59,7 @@ export function HexFacts({ board, hex }: { board: Board; hex: HexName }) {
             <Counter unit={unit} type={type} board={board} />
           </svg>
           <h3>{capital(type.label)}</h3>
-          <p class="aside">{[capital(unit.side), ...states].filter(Boolean).join(" · ")}</p>
+          <p class="aside">{[capital(people), ...states].filter(Boolean).join(" · ")}</p>
           <p>{type.facts.join(" ")}</p>
         </>
       )}
@@ -69,11 +78,11 @@ export function HexFacts({ board, hex }: { board: Board; hex: HexName }) {
         {terrain?.facts.join(" ")}
         {cell?.works?.length ? " It has field works." : ""}
         {board.exits.map((exit) => exit.hexes.includes(hex) && ` ${capital(exit.side)} pieces may leave from here.`)}
-        {board.objectives.map(
-          (goal) =>
-            goal.hexes.includes(hex) && ` Objective: ${goal.name}, ${count(goal.banners, "banner")} for ${goal.terms}.`,
-        )}
+        {markers.map(({ label, at }) => ` ${capital(label)} ${at === hex ? "is here" : "has its track here"}.`)}
       </p>
+      {[...new Set(objectives.map(termsOf))].map((terms) => (
+        <p key={terms}>{terms}</p>
+      ))}
     </div>
   );
 }

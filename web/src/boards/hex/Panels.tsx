@@ -2,7 +2,7 @@ import { times } from "../../art/geometry";
 import { capital, count } from "../../words";
 import { CardFace } from "./Cards";
 import { Dice } from "./Dice";
-import type { Board, HexEntry } from "./types";
+import type { Army, Board, HexEntry } from "./types";
 
 export function Score({ board }: { board: Board }) {
   return (
@@ -30,6 +30,15 @@ export function Score({ board }: { board: Board }) {
   );
 }
 
+const stockOf = ({ iron_will, guerrillas, reserves }: Army) =>
+  [
+    iron_will !== null && `Iron Will ${iron_will}`,
+    guerrillas !== null && `Guerrillas ${guerrillas}`,
+    reserves > 0 && `Reserves ${reserves}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+
 interface ArmiesProps {
   board: Board;
   /** The other side's board, when both are played open-handed. */
@@ -54,8 +63,13 @@ export function Armies({ board, partner, own, briefing }: ArmiesProps) {
                 </h2>
                 <span>Goals</span>
               </summary>
-              <p>{army.goals.join(" ")}</p>
+              <ul tabindex={0}>
+                {army.goals.map((goal) => (
+                  <li key={goal}>{goal}</li>
+                ))}
+              </ul>
             </details>
+            <p class="stock">{stockOf(army)}</p>
             {open && <p class="open-hand">Holds {open.map((key) => board.cards[key]?.title).join(", ")}.</p>}
           </section>
         );

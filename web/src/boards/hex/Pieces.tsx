@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Point, times } from "../../art/geometry";
 import { Glyph } from "../../art/glyphs";
+import { Markers } from "../../art/Markers";
 import { classes } from "../../words";
 import type { Grid } from "./grid";
 import type { Board, Leader, Unit, UnitType } from "./types";
@@ -36,6 +37,7 @@ export function Counter({ unit, type, board }: CounterProps) {
       <path class="rim" d={shape} transform="translate(0.6 2)" />
       <path class="face" d={shape} />
       <path class="sheen" d="M-26-13q0-10 10-10h32q10 0 10 8Q0-8-26 2z" />
+      {unit.by_nation && type.colour && <path class="nation" d="M-28 9.5h56v11l-4 4h-48l-4-4z" fill={type.colour} />}
       <path class="piping" d={shape} transform="scale(0.915 0.9)" />
       <g class="sign">
         <Glyph name={type.arm} x={-9} y={-6} scale={0.92} />
@@ -122,7 +124,9 @@ export function Pieces({ grid, board, children }: { grid: Grid; board: Board; ch
   );
   return (
     <g>
-      {units}
+      <Markers counters={board.counters} at={grid.at} drop={38}>
+        {units}
+      </Markers>
       {children}
       {board.leaders.map((leader) => (
         <g

@@ -245,10 +245,12 @@ export function PlayScreen({ scene, act: send }: PlayScreenProps<HexView>) {
 
   let detail = <Key touch={touch.current} />;
   const subject = pointed.hex ?? pointed.offer?.from ?? pick?.hex;
+  const ambushed = view.actions.some(({ verb }) => verb === "guerrillas") && board.cards[board.played?.card ?? ""];
   if (card) detail = <CardFacts card={card} offer={cardOffer} />;
   else if (offer && (offer.odds || offer.note)) detail = <OfferFacts offer={offer} />;
   else if (hint?.odds && !pointed.hex) detail = <OfferFacts offer={hint} />;
   else if (subject) detail = <HexFacts board={board} hex={subject} />;
+  else if (ambushed) detail = <CardFacts card={ambushed} />;
 
   const pointCard = (key: string | null) => setPointed(key ? { card: key } : {});
   return (

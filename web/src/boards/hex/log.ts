@@ -1,5 +1,6 @@
 // Reading the log: how each entry changes the picture, and how long playback pauses on it.
 
+import { counted } from "../counters";
 import { type Pauses, pauseIn } from "../pauses";
 import type { Board, HexEntry, Leader, Unit } from "./types";
 
@@ -53,13 +54,16 @@ function changed(board: Board, entry: HexEntry, latest: Board): Board {
     case "works":
       return { ...board, bridge: latest.bridge, cells: latest.cells };
     case "raise": {
-      const known = new Set(board.units.map((unit) => unit.id));
-      const raised = latest.units.filter((unit) => entry.pieces?.includes(unit.id) && !known.has(unit.id));
-      return {
-        ...board,
-        units: [...board.units, ...raised.map((unit) => ({ ...unit, hex: entry.hex ?? unit.hex }))],
-      };
+      const joined = <P extends Unit | Leader>(shown: P[], final: P[]) => [
+        ...shown.filter(({ id }) => !entry.pieces?.includes(id)),
+        ...final
+          .filter(({ id }) => entry.pieces?.includes(id))
+          .map((piece) => ({ ...piece, hex: entry.hex ?? piece.hex })),
+      ];
+      return { ...board, units: joined(board.units, latest.units), leaders: joined(board.leaders, latest.leaders) };
     }
+    case "special":
+      return counted(board, entry);
     default:
       return board;
   }
@@ -77,7 +81,8 @@ const PAUSES: Pauses<HexEntry> = {
   square: [700, 0],
   banner: [700, 0],
   bridge: [1500, 900],
-  raise: [600, 0],
+  raise: [600, 400],
+  special: [1500, 700],
   works: [600, 0],
 };
 

@@ -1,6 +1,7 @@
 // The hex ruleset's part of a view. It is written by src/formats/hex/ and carries no promise between releases.
 
-import type { LogEntry, Offer, SideId, View, Working } from "../../protocol";
+import type { GlyphName } from "../../art/glyphs";
+import type { AnyBoard, LogEntry, Offer, SideId, View, Working } from "../../protocol";
 
 /** A column letter from the left and a row number from the top: "a1" to "m9". Rows 2, 4, 6 and 8 end at "l". */
 export type HexName = string;
@@ -53,7 +54,10 @@ export interface UnitType {
   /** Up to four letters for the counter, such as "LN". */
   code: string;
   arm: Arm;
-  /** Any of light, grenadier, guard, heavy, cuirass, lance, horse and irregular. */
+  /** Its nation's name and colour, where it has them. */
+  nation: string | null;
+  colour: string | null;
+  /** Such as light, guard or rocket. */
   traits: string[];
   facts: string[];
 }
@@ -72,6 +76,8 @@ export interface Unit {
   battled: boolean;
   /** The card that this square holds, for its owner's eyes. */
   pledged?: string;
+  /** Its army is of several nations, so it goes by its own. */
+  by_nation?: boolean;
 }
 
 export interface Leader {
@@ -91,6 +97,7 @@ export interface Card {
   text: string;
   /** The text cut down to fit the card's face. */
   gist: string;
+  look: GlyphName;
   copies: number;
   /** For a section card, the orders on its player's left, centre and right; -1 is as many as the cards in hand. */
   orders?: [number, number, number];
@@ -109,11 +116,27 @@ export interface Army {
   hand: string[] | null;
   hand_size: number;
   squares: number;
+  /** Counters left; null for an army that never has any. */
+  iron_will: number | null;
+  guerrillas: number | null;
+  /** Pieces that wait for a trigger. */
+  reserves: number;
 }
 
-export interface Board {
+export interface Objective {
+  name: string;
+  hexes: HexName[];
+  /** 0 for the ground of an author's goal or trigger, of which only `text` tells. */
+  banners: number;
+  terms: string;
+  text: string;
+  held_by: SideId[];
+}
+
+export interface Board extends AnyBoard {
   cells: Cell[];
   terrain: Record<string, Terrain>;
+  /** In a game, only those in play. */
   unit_types: Record<string, UnitType>;
   cards: Record<string, Card>;
   /** Only pieces on the board. */
@@ -121,7 +144,7 @@ export interface Board {
   leaders: Leader[];
   armies: [Army, Army];
   exits: { side: SideId; hexes: HexName[] }[];
-  objectives: { name: string; hexes: HexName[]; banners: number; terms: string; held_by: SideId[] }[];
+  objectives: Objective[];
   /** A bridge that may be destroyed. Once it is, its cell's terrain changes. */
   bridge: { hex: HexName; side: SideId; destroyed: boolean } | null;
   /** Whose turn it is, which is not always whose decision. */
@@ -194,6 +217,8 @@ export type Verb =
   | "done"
   | "end-turn"
   | "demolish"
+  | "guerrillas"
+  | "take-counter"
   | "battle-back"
   | "decline";
 
@@ -235,6 +260,7 @@ export interface HexEntry extends LogEntry {
     | "bridge"
     | "raise"
     | "works"
+    | "special"
     | "edit"
     | "take-back"
     | "end";

@@ -1,6 +1,7 @@
 // Reading the log: how each entry changes the picture, and how long playback pauses on it.
 
 import { unstruck } from "../../protocol";
+import { counted } from "../counters";
 import { type Pauses, pauseIn } from "../pauses";
 import { byId } from "./orders";
 import type { Board, Leg, TableEntry, Unit, UnitId } from "./types";
@@ -67,6 +68,11 @@ export function applyEntry(board: Board, entry: TableEntry, latest: Board): Boar
           each.id === entry.objective ? { ...each, held_by: entry.side ?? null } : each,
         ),
       };
+    case "note":
+      // A trigger may have made it up to strength.
+      return changed(({ id, figures }) => ({ figures: Math.max(figures, byId(latest.units, id)?.figures ?? 0) }));
+    case "special":
+      return counted(board, entry);
     // These say what was done only in words.
     case "edit":
     case "take-back":
@@ -86,6 +92,7 @@ const PAUSES: Pauses<TableEntry> = {
   "out-of-sight": [280, 280],
   leader: [500, 500],
   objective: [500, 500],
+  special: [900, 700],
   edit: [500, 500],
 };
 

@@ -17,7 +17,7 @@
 // A `place` or `move` in formation "garrison" names a point inside the area. `done` ends each of the three; plots are
 // changed freely until then. If charges are plotted, `done` resolves them, and the side may then plot again.
 
-import type { LogEntry, Offer, SideId, View, Working } from "../../protocol";
+import type { AnyBoard, LogEntry, Offer, SideId, View, Working } from "../../protocol";
 
 /** Inches from the top left corner. */
 export type Point = [number, number];
@@ -193,7 +193,7 @@ export interface Army {
   asks: boolean | null;
 }
 
-export interface Board {
+export interface Board extends AnyBoard {
   ground: Ground;
   units: Unit[];
   markers: Marker[];
@@ -276,6 +276,7 @@ export interface TableEntry extends LogEntry {
     | "leader"
     | "objective"
     | "note"
+    | "special"
     | "edit"
     | "take-back"
     | "end";

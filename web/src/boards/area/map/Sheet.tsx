@@ -2,6 +2,7 @@
 
 import { useId, useMemo } from "preact/hooks";
 import { degrees, middle, mix, nearest, type Point, step, times, translate } from "../../../art/geometry";
+import { Markers } from "../../../art/Markers";
 import { Border, frameRound, insideMargin, Paper } from "../../../art/Paper";
 import { type Area, type Field, MARGIN } from "../field";
 import type { Board } from "../types";
@@ -138,6 +139,7 @@ export function Sheet({ field, board }: { field: Field; board: Board }) {
 export function Prizes({ field, board }: { field: Field; board: Board }) {
   return (
     <g>
+      <Markers counters={board.counters} at={field.at} drop={42} scale={1.15} />
       {board.prizes.map(({ area: id, held_by }) => {
         const area = field.at(id);
         return (

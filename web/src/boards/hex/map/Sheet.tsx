@@ -7,6 +7,7 @@ import { ACROSS, facing, type Grid, type Hex, outline, wayOff } from "../grid";
 import type { Board, Hexside } from "../types";
 import { Hills } from "./Hills";
 import { Floors, Scenery, Tracks } from "./Land";
+import { Objectives } from "./Objectives";
 import { Crossings, crossing, isWet, Water } from "./Water";
 
 function Snow({ grid, id }: { grid: Grid; id: string }) {
@@ -169,14 +170,7 @@ export function Sheet({ grid, board }: { grid: Grid; board: Board }) {
       {print}
       {board.cells.map(({ hex, works }) => works && <Works key={hex} grid={grid} at={grid.at(hex)} sides={works} />)}
       <PlaceNames grid={grid} board={board} />
-      {board.objectives.flatMap(({ name, hexes, held_by }) =>
-        hexes.map((hex) => (
-          <g key={name + hex} class="objective" data-side={held_by[0]} transform={translate(grid.at(hex))}>
-            <path class="ring" d={outline(undefined, 46)} />
-            <path d="M-38 14v-34l-1 0 16 5-14 6v23z" />
-          </g>
-        )),
-      )}
+      <Objectives grid={grid} board={board} />
     </>
   );
 }

@@ -3,6 +3,7 @@
 import { useId, useMemo } from "preact/hooks";
 import { bearing, boxOf, degrees, line, middle, mix, type Point, step, times, translate } from "../../../art/geometry";
 import { heading, subdivided } from "../../../art/lines";
+import { Markers } from "../../../art/Markers";
 import { Border, frameRound, insideMargin, Paper } from "../../../art/Paper";
 import { boardName, type Field, INCH, MARGIN } from "../field";
 import type { Army, Board, Line } from "../types";
@@ -159,20 +160,23 @@ export function PlaceNames({ field, pixel }: { field: Field; pixel: number }) {
 
 export function Objectives({ field, board, pixel }: { field: Field; board: Board; pixel: number }) {
   const lettered = new Set([...field.ground.areas, ...field.ground.hills].map(({ label }) => label));
+  const scale = Math.min(2.3, Math.max(0.9, pixel));
+  const placeOf = (name: string) => field.at(board.objectives.find(({ id }) => id === name)?.at ?? [0, 0]);
   return (
     <g>
+      <Markers counters={board.counters} at={placeOf} drop={33} scale={scale} />
       {board.objectives.map(({ id, label, at, points, held_by }) => (
         <g
           key={id}
           class={held_by ? "colours" : "colours unclaimed"}
           data-side={held_by}
-          transform={`${translate(field.at(at))} scale(${Math.min(2.3, Math.max(0.9, pixel))})`}
+          transform={`${translate(field.at(at))} scale(${scale})`}
         >
           <path class="staff" d="M0 0v-27" />
           <circle r="2" />
           <path class="cloth" d="M0-27h19l-4 7 4 7H0z" />
           <text x="7.5" y="-15.7">
-            {points}
+            {points || ""}
           </text>
           {!lettered.has(label) && (
             <g class="lettering" font-size="13" stroke-width="2.6">
