@@ -8,6 +8,8 @@ import { attack, engine, Server, scenarioFolder } from "./server.js";
 
 const assertSound = (complaints) => assert.ok(complaints.length === 0, complaints.slice(0, 30).join("\n"));
 
+const samplePath = (name) => fileURLToPath(new URL(`samples/${name}.toml`, import.meta.url));
+
 /** A view is dear, so one is taken only before the first few actions of each verb, and now and then. */
 const VIEWS_OF_A_VERB = 4;
 const STRIDE = 40;
@@ -18,9 +20,10 @@ const RULESETS = {
     games: [
       ["berezina", "recruit", 600],
       ["berezina", "random", 600],
-      ...Array(4).fill([fileURLToPath(new URL("samples/field-works.toml", import.meta.url)), "random", 12]),
+      ...Array(4).fill([samplePath("field-works"), "random", 12]),
       ["hex-skirmish", "recruit", 400],
       ["hex-skirmish", "random", 600],
+      [samplePath("special/convoy"), "recruit", 80],
     ],
     rare: [],
   },
@@ -31,6 +34,7 @@ const RULESETS = {
       ["friedland-3", "recruit", 700],
       ["friedland-3", "random", 500],
       ["friedland-4", "recruit", 500],
+      [samplePath("special/wagons"), "recruit", 2],
     ],
     // The last three repeat the type of an offer's own odds, and never need all of it.
     rare: ["*.kept_out", "*.cornered", "*.reply.after_fire", "*.replies.*.working", "*.volleys.*"],
@@ -40,6 +44,7 @@ const RULESETS = {
       ["sokolnitz", "recruit", 500],
       ["sokolnitz", "random", 300],
       ["austerlitz", "recruit", 300],
+      [samplePath("special/courier"), "recruit", 20],
     ],
     // So that views are taken in the middle of a charge.
     opening: "ask on",

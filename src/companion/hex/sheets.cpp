@@ -214,7 +214,8 @@ companion::Sheets sheets_for(const vedette::Scenario& opened) {
             for (const UnitSetUp& unit : scenario.units) {
                 const UnitType& type = scenario.charts.unit_types[unit.type];
                 if (unit.side != side || type.arm != arm) continue;
-                command.units.push_back({type.label, where(unit.hex)});
+                const std::string nation = goes_by_nation(scenario, side, type.nation) ? type.nation.label + " " : "";
+                command.units.push_back({nation + type.label, where(unit.hex)});
                 for (int left = unit.blocks; left > 0; --left)
                     command.units.back().steps.push_back(std::to_string(left));
             }

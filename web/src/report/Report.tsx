@@ -49,7 +49,7 @@ function CloserLook({ findings, boards, opened = 0, replayOf, otherGames }: Prop
       {board !== undefined && <HeatMaps findings={findings} run={run} board={board} />}
       <Outcomes run={run} sides={sides} />
       <Losses run={run} sides={sides} />
-      <Rules run={run} />
+      <Rules run={run} board={board} />
       <NotableGames findings={findings} run={run} replayOf={replayOf && ((seed) => replayOf(index, seed))} />
       {otherGames?.(index)}
     </section>

@@ -1,3 +1,4 @@
+import type { AnyBoard } from "../protocol";
 import { percent } from "../words";
 import type { RuleUse, Run } from "./findings";
 import { Share } from "./Share";
@@ -27,17 +28,19 @@ function Uses({ rules }: { rules: RuleUse[] }) {
 }
 
 /** How often each rule came into play, the battle's own first. */
-export function Rules({ run }: { run: Run }) {
+export function Rules({ run, board }: { run: Run; board?: AnyBoard }) {
   const rules = [...run.rules].sort((a, b) => b.share - a.share || b.times - a.times);
   const special = rules.filter((rule) => rule.special);
   const common = rules.filter((rule) => !rule.special);
+  const idle = board?.special_rules.filter(({ id }) => !rules.some((rule) => rule.id === id)) ?? [];
   return (
     <div>
       <h3>How often the special rules came into play</h3>
       {special.length > 0 ? <Uses rules={special} /> : <p>No special rule came into play.</p>}
+      {idle.length > 0 && <p>Never came into play: {idle.map(({ title }) => title).join(", ")}.</p>}
       <p class="aside">
-        A rule counts when it causes something or changes a roll. One that never did, or that only forbids things, is
-        not listed.
+        A rule counts when it causes something or changes a roll. One that never did, or that only forbids things, has
+        no row.
       </p>
       {common.length > 0 && (
         <details>

@@ -1,6 +1,6 @@
 // A study's findings, as docs/lab.md gives them. Field names follow the JSON.
 
-import type { SideId } from "../protocol";
+import type { AnyBoard, SideId } from "../protocol";
 
 /** With its 95% interval. A mean of fewer than two games has none. */
 export interface Estimate {
@@ -95,4 +95,4 @@ export interface Findings {
 }
 
 /** Each scenario's set-up, by its id. */
-export type Boards = Record<string, unknown>;
+export type Boards = Record<string, AnyBoard>;

@@ -83,7 +83,11 @@ void add_odds(const Phrases& say, const Knowledge& knowledge, Action action, Off
         return;
     }
     switch (action.verb) {
-        case Verb::fire: attack = {position.unit_in[action.from], action.to, Role::fire}; break;
+        case Verb::fire:
+            attack = {position.unit_in[action.from], action.to, Role::fire};
+            if (pool_of(say, attack).rockets)
+                offer.note = "Rockets hit only if both dice do, and two sabres cost the battery a block.";
+            break;
         case Verb::battle_back: attack = battle_back_in(position.melee); break;
         case Verb::melee: attack = declared_melee(say, action); break;
         case Verb::support: attack.guns.add(action.from); break;

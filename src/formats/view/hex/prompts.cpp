@@ -17,7 +17,9 @@ struct Prompter {
     [[nodiscard]] std::string unit(UnitId id) const { return say.name(id, say.unit(id).hex); }
     /// The deciding side's own unit, in the middle of a sentence or at its start.
     [[nodiscard]] std::string your(UnitId id) const {
-        return fmt::format("your {} at {}", say.type(say.unit(id)).label, name_of(say.unit(id).hex));
+        const Unit& own = say.unit(id);
+        if (goes_by_nation(say.scenario, own.side, say.type(own).nation)) return "your " + unit(id);
+        return fmt::format("your {} at {}", say.type(own).label, name_of(own.hex));
     }
     [[nodiscard]] std::string yours_first(UnitId id) const { return capitalised(your(id)); }
     [[nodiscard]] const Melee& melee() const { return say.position.melee; }

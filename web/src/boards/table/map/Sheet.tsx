@@ -164,7 +164,7 @@ export function Objectives({ field, board, pixel }: { field: Field; board: Board
   const placeOf = (name: string) => field.at(board.objectives.find(({ id }) => id === name)?.at ?? [0, 0]);
   return (
     <g>
-      <Markers counters={board.counters} at={placeOf} drop={33} scale={scale} />
+      <Markers counters={board.counters} at={placeOf} drop={38} scale={scale} />
       {board.objectives.map(({ id, label, at, points, held_by }) => (
         <g
           key={id}
