@@ -31,8 +31,8 @@ bool goes_by_wings(const std::array<Go, 6>& table);
 std::string go_label(const Go& go, bool wings);
 
 companion::Key side_key(const ScenarioInfo& info, std::string label, Side fallback);
-/// "from 10", "above 0" or "below that".
-std::string level_text(const goals::Victory& victory, std::size_t level);
+/// Such as "French victory from 10, Draw above 0 and Russian victory below that."
+std::string levels_text(const goals::Victory& victory);
 
 // combat.cpp: each counts, gives the odds of, and if asked rolls the combat that is set out on the stage.
 

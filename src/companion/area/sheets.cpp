@@ -205,15 +205,15 @@ Panel victory_panel(const Scenario& scenario) {
     Panel panel{fmt::format("Victory, after {} from {:02}:00", counted(scenario.turns, "turn"), scenario.first_hour),
                 true};
     for (const goals::Goal& goal : victory.goals) {
+        // A prize's own words do not say who must hold it.
+        const bool names_side = goal.wins || (!goal.each && !goal.key.empty());
         const std::vector<std::string> row{
             goal.wins ? "Outright" : fmt::format("{:+g}", in_favour_of(goal.side, goal.worth)),
-            goal.wins ? fmt::format("For the {}: {}", scenario.armies[goal.side].title, goal.words->clause)
-                      : goal.words->clause};
+            (names_side ? scenario.armies[goal.side].title + ": " : "") + goal.words->clause};
         if (!goal.words->authored && !goal.words->text.empty() && std::ranges::count(panel.rows, row) == 0)
             panel.rows.push_back(row);
     }
-    for (std::size_t i = 0; i < victory.levels.size(); ++i)
-        panel.rows.push_back({capitalised(level_text(victory, i)), victory.levels[i].label});
+    panel.rows.push_back({"Result", levels_text(victory)});
     return panel;
 }
 

@@ -83,11 +83,7 @@ void answer_victory(const Scenario& scenario, const ScenarioInfo& info, const As
     answer.fact("level", victory.levels[level].label);
     answer.headline(fmt::format("Score {:g}: {}", score.total, victory.levels[level].label));
     answer.working(score);
-    std::vector<std::string> levels;
-    levels.reserve(victory.levels.size());
-    for (std::size_t i = 0; i < victory.levels.size(); ++i)
-        levels.push_back(victory.levels[i].label + " " + level_text(victory, i));
-    answer.note(listed(levels) + ".", rule);
+    answer.note(levels_text(victory), rule);
     for (const Side side : both_sides) {
         if (const goals::Goal* goal = companion::own_sudden_win(scenario.victory, info, asked, side))
             answer.headline(
@@ -101,9 +97,15 @@ void answer_victory(const Scenario& scenario, const ScenarioInfo& info, const As
 
 }  // namespace
 
-std::string level_text(const goals::Victory& victory, std::size_t level) {
-    if (level + 1 == victory.levels.size()) return "below that";
-    return fmt::format("{} {:g}", victory.levels[level].above ? "above" : "from", victory.levels[level].from);
+std::string levels_text(const goals::Victory& victory) {
+    std::vector<std::string> levels;
+    levels.reserve(victory.levels.size());
+    for (const goals::Level& level : victory.levels) {
+        levels.push_back(&level == &victory.levels.back()
+                             ? level.label + " below that"
+                             : fmt::format("{} {} {:g}", level.label, level.above ? "above" : "from", level.from));
+    }
+    return listed(levels) + ".";
 }
 
 companion::Question victory_question(const Scenario& scenario, const ScenarioInfo& info) {
