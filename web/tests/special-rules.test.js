@@ -62,7 +62,7 @@ for (const [scenario, place, count] of [
   ["wagons", "053", "The wagon train 1/2"],
   ["courier", "telnitz", "The courier 1/2"],
 ]) {
-  test(`the marker of ${scenario} is on the map and beside the score`, async (t) => {
+  test(`the marker of ${scenario} is on the map and under the score`, async (t) => {
     const game = await server.newGame({ scenario });
     const { seat } = await game.playUntil(({ view }) => view.board.counters[0].value > 0);
     const page = await visit(t, game.address(seat));
