@@ -60,8 +60,8 @@ LogEntry entry_for(const Telling& telling, const Announced& announced) {
         const auto value = static_cast<std::size_t>(announced.amount);
         return entry("special",
                      counter.track.empty()
-                         ? fmt::format("{} is now {}", counter.label, value)
-                         : fmt::format("{} moves to {}", counter.label, telling.name_of(counter.track[value])),
+                         ? fmt::format("{}: now {}", counter.label, value)
+                         : fmt::format("{}: now at {}", counter.label, telling.name_of(counter.track[value])),
                      {{"counter", counter.name}, {"value", static_cast<int>(value)}});
     }
     const double points = std::abs(announced.amount);

@@ -4,6 +4,7 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "core/phrasing.hpp"
+#include "core/words.hpp"
 #include "formats/read/entries.hpp"
 #include "formats/read/heir.hpp"
 #include "formats/read/hex/parts.hpp"

@@ -42,7 +42,7 @@ struct Prompter {
                 "picking an opening card"};
     }
     Prompt operator()(const Ambush& /*decision*/) const {
-        return {fmt::format("{} play {}. Do your guerrillas act?", capitalised(say.army(say.active())),
+        return {fmt::format("{} play {}, unless your guerrillas act.", capitalised(say.army(say.active())),
                             say.title(say.position.turn.played)),
                 "deciding whether their guerrillas act"};
     }
