@@ -61,10 +61,11 @@ TEST(Deck, HasTheSeventyCards) {
         {3, "cavalry-charge"},
         {4, "probe-left probe-right attack-left attack-right"},
         {6, "probe-centre attack-centre"}};
-    const Cards deck = Trial("fLN g5").scenario().deck;
+    const Trial game("fLN g5");
+    const Cards& deck = game.scenario().deck;
     EXPECT_EQ(deck.size(), 70);
     for (const auto& [count, names] : copies) {
-        for (const std::string& name : parts_of(names, ' ')) EXPECT_EQ(deck.count[card_of(name)], count) << name;
+        for (const std::string& name : parts_of(names, ' ')) EXPECT_EQ(deck.count(game.card(name)), count) << name;
     }
 }
 

@@ -64,7 +64,7 @@ TEST(EarlyMoves, DoNothingThatOrderingFirstCouldNot) {
         Chance chance(Key::from_seed(seed));
         Actions offered;
         const auto take = [&](Position& position, Action action) {
-            ASSERT_FALSE(Rules::refusal(scenario, position, action)) << seed << " " << to_text(action);
+            ASSERT_FALSE(Rules::refusal(scenario, position, action)) << seed << " " << to_text(scenario, action);
             Rules::apply(scenario, position, action, chance, nullptr, offered);
         };
         const auto ordering = [](const Position& at) { return std::holds_alternative<GiveOrders>(at.pending.back()); };

@@ -43,8 +43,9 @@ std::string unit_line(const std::string& piece, const std::string& hex) {
     const std::string code = piece.substr(1, piece.find_first_of("123456789*") - 1);
     const std::size_t full = piece.find_last_of("123456789");
     const std::string blocks = full == std::string::npos ? "" : fmt::format(", blocks = {}", piece[full]);
-    return fmt::format("army.{0}.units.{1} = {{ type = '{0}-{2}'{3} }}\n", side_of_piece(piece), hex, types.at(code),
-                       blocks);
+    const std::string side = side_of_piece(piece);
+    const std::string type = code[0] == ':' ? code.substr(1) : side + "-" + types.at(code);
+    return fmt::format("army.{}.units.{} = {{ type = '{}'{} }}\n", side, hex, type, blocks);
 }
 
 std::string entry_lines(const std::vector<std::string>& words) {
@@ -60,7 +61,7 @@ std::string entry_lines(const std::vector<std::string>& words) {
     }
     std::string leader = head.ends_with('*') ? fmt::format("army.{}.leaders.{} = 'A general'\n", side, hex) : "";
     if (head[1] == '*') return leader;
-    if (head != lower_case(head)) return unit_line(head, hex) + leader;
+    if (head[1] == ':' || head != lower_case(head)) return unit_line(head, hex) + leader;
     return fmt::format("map.{} = ['{}']\n", head, fmt::join(words.begin() + 1, words.end(), "','"));
 }
 
@@ -87,10 +88,6 @@ remove = ["mother-russia", "army.french.units", "army.french.leaders", "army.rus
 
 Hex hex_of(std::string_view name) {
     return hex_named(name).value();
-}
-
-Card card_of(std::string_view name) {
-    return key_named(card_names, name).value();
 }
 
 std::vector<int> pips_for(std::string_view faces) {
@@ -137,8 +134,8 @@ ShownOdds Trial::shown_odds(std::string_view action) const {
     game.close_steps_before(action);
     const Knowledge known =
         Rules::knows(scenario(), game.position_, viewer_for(Rules::to_act(scenario(), game.position_).value()));
-    const Json odds = parsed(Format::offer(scenario(), loaded_->info, known, action_from(action).value())).at("odds");
-    return {odds.at("dice").get<int>(), odds.at("hits").get<std::vector<double>>(), odds.at("flag").get<double>()};
+    const Json odds = parsed(Format::offer(scenario(), loaded_->info, known, this->action(action))).at("odds");
+    return {odds.at("dice").get<int>(), odds.at("hits").get<std::vector<double>>(), odds.at("flag").get<double>(), odds.at("expected").get<double>()};
 }
 
 }  // namespace vedette::hex::cases

@@ -11,7 +11,6 @@
 namespace vedette::hex::cases {
 
 Hex hex_of(std::string_view name);
-Card card_of(std::string_view name);
 /// "flag 2 sabre" as the pips of ordinary dice.
 std::vector<int> pips_for(std::string_view faces);
 
@@ -19,7 +18,7 @@ std::vector<int> pips_for(std::string_view faces);
 std::shared_ptr<const Loaded> load(const std::string& id, std::string_view set_up, std::string_view toml,
                                    const Options& options);
 bool has_reserves(std::string_view set_up);
-/// Applies what a scenario file cannot say: squares, and blocks already lost.
+/// Applies the set-up's squares, and its blocks already lost.
 void wear(std::string_view set_up, Position& position);
 
 }  // namespace vedette::hex::cases

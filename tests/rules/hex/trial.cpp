@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "rules/hex/notation.hpp"
+#include "rules/hex/squares.hpp"
 #include "rules/hex/victory.hpp"
 
 namespace vedette::hex::cases {
@@ -57,13 +58,14 @@ Trial::Trial(std::shared_ptr<const Loaded> loaded, std::string_view set_up, std:
 
 Trial& Trial::hold(Side side, std::string_view cards) {
     Cards& held = position_.hands[side].held;
-    const int size = held.empty() ? scenario().armies[side].hand : held.size();
+    const Battle battle{scenario(), position_};
+    const int size = held.empty() ? battle.hand_size(side) - squares_of(battle, side) : held.size();
     position_.deck.gather(held);
     for (const std::string& name : parts_of(cards, ' ')) {
-        fetch(card_of(name));
-        held.add(card_of(name));
+        fetch(card(name));
+        held.add(card(name));
     }
-    const Card filler = side == french ? Card::probe_centre : Card::attack_centre;
+    const Card filler = side == french ? card("probe-centre") : card("attack-centre");
     while (held.size() < size) {
         if (position_.deck.has(filler)) {
             position_.deck.remove(filler);
@@ -75,12 +77,24 @@ Trial& Trial::hold(Side side, std::string_view cards) {
     return *this;
 }
 
+Trial& Trial::turn(std::string_view script) {
+    const std::string hex = parts_of(parts_of(script, ';').at(0), ' ').at(1);
+    position_.deck.gather(position_.discards);
+    return act("play forward; order " + hex + "; " + std::string(script) + "; end-turn");
+}
+
+Trial& Trial::shift(std::string_view from, std::string_view to) {
+    position_.place(position_.unit_in[hex_of(from)], hex_of(to));
+    check_invariants(position_);
+    return *this;
+}
+
 Trial& Trial::stack(std::string_view cards) {
     position_.discards.gather(position_.deck);
     for (const std::string& name : parts_of(cards, ' ')) {
-        if (!position_.discards.has(card_of(name))) throw std::logic_error("no " + name + " is left to stack");
-        position_.discards.remove(card_of(name));
-        position_.deck.add(card_of(name));
+        if (!position_.discards.has(card(name))) throw std::logic_error("no " + name + " is left to stack");
+        position_.discards.remove(card(name));
+        position_.deck.add(card(name));
     }
     return *this;
 }
@@ -91,7 +105,7 @@ void Trial::fetch(Card card) {
         pile->remove(card);
         return;
     }
-    throw std::logic_error("every " + std::string(card_names[card]) + " is in a hand");
+    throw std::logic_error("every " + scenario().cards[card].name + " is in a hand");
 }
 
 void Trial::slip_in(Card card) {
@@ -166,7 +180,7 @@ int Trial::furthest(std::string_view beginning) const {
 Roll Trial::roll(std::string_view action, std::uint64_t seed) const {
     Trial game = *this;
     game.close_steps_before(action);
-    const Action attack = action_from(action).value();
+    const Action attack = this->action(action);
     if (Rules::refusal(scenario(), game.position_, attack)) return {};
     Chance chance(Key::from_seed(seed));
     Events<Event> events;
@@ -203,8 +217,8 @@ std::string Trial::board() const {
 
 std::string Trial::hand(Side side) const {
     std::vector<std::string> names;
-    for (const Card card : all_cards) {
-        if (position_.hands[side].held.has(card)) names.emplace_back(card_names[card]);
+    for (const Card card : scenario().cards.ids()) {
+        if (position_.hands[side].held.has(card)) names.emplace_back(scenario().cards[card].name);
     }
     return joined(names, " ");
 }
@@ -213,12 +227,16 @@ int Trial::banners(Side side) const {
     return banners_of({scenario(), position_}, side);
 }
 
+const Unit& Trial::unit(std::string_view hex) const {
+    return position_.units[test::known(position_.unit_in[hex_of(hex)], hex)];
+}
+
 std::string Trial::seen(Viewer viewer, CardMove how) const {
     std::vector<std::string> names;
     for (const auto& [event, audience] : events_) {
         const auto* moved = std::get_if<CardMoved>(&event);
         if (moved != nullptr && moved->how == how && audience.includes(viewer))
-            names.emplace_back(card_names[moved->card]);
+            names.emplace_back(scenario().cards[moved->card].name);
     }
     return joined(names, " ");
 }

@@ -13,6 +13,7 @@
 ///
 /// A set-up is a list such as "fLN4* g5, rHC g4, r* h3, forest g4 h4, works g4 sw se, square g5". `fLN4` is French line
 /// infantry with four blocks (full strength if none is given, and `fLN2/4` has lost two), and a star is a leader.
+/// Any other type is written out, as in `f:british-line2*`, which serves on the French side.
 /// `Jomini g5` and `Clausewitz g4` have the special rules' powers. The side of the first piece moves first. The
 /// Russians have the top edge and five cards, the French six. Unless the list says "no reserves", each side also has
 /// militia in a far corner, m1 and m9, so that losing a unit does not end the game.
@@ -46,11 +47,12 @@ struct ShownOdds {
     int dice = 0;
     std::vector<double> hits;
     double flag = 0;
+    double blocks_lost = 0;
 };
 
 class Trial : public test::BasicTrial<Trial, Rules> {
 public:
-    /// `toml` amends the scenario, and `dice` are those of a Mother Russia roll.
+    /// `toml` amends the scenario, and `dice` are any that are rolled before the first card.
     explicit Trial(std::string_view set_up, std::string_view toml = "", std::string_view dice = "");
     /// Other pieces on the Berezina's map, under its special rules, with no Mother Russia roll.
     static Trial berezina(std::string_view set_up, const Options& options = {}, std::string_view toml = "");
@@ -59,8 +61,12 @@ public:
 
     /// The side plays a card and does nothing.
     Trial& pass() { return act(position_.turn.active == french ? french_pass : russian_pass); }
+    /// A whole turn, under a card that orders anything: the script's first line names the unit to order.
+    Trial& turn(std::string_view script);
     /// Replaces a hand, making up its size with centre cards.
     Trial& hold(Side side, std::string_view cards);
+    /// Puts a unit in another hex, with no rule applied.
+    Trial& shift(std::string_view from, std::string_view to);
     /// Leaves only these cards in the deck, and the rest in the discards.
     Trial& stack(std::string_view cards);
 
@@ -79,18 +85,20 @@ public:
     [[nodiscard]] std::string at(std::string_view hex) const;
     /// Every piece but the reserves, in reading order.
     [[nodiscard]] std::string board() const;
+    [[nodiscard]] Card card(std::string_view name) const { return test::known(scenario().cards.named(name), name); }
     /// Each kind of card once, in the order of the deck's list.
     [[nodiscard]] std::string hand(Side side) const;
     [[nodiscard]] int cards(Side side) const { return position_.hands[side].held.size(); }
     [[nodiscard]] int banners(Side side) const;
+    [[nodiscard]] const Unit& unit(std::string_view hex) const;
 
     /// The cards that the last script showed this viewer being moved so.
     [[nodiscard]] std::string seen(Viewer viewer, CardMove how) const;
 
 private:
     friend BasicTrial;
-    [[nodiscard]] static std::optional<Action> parse(std::string_view text) { return action_from(text); }
-    [[nodiscard]] static std::string text_of(const Action& answer) { return to_text(answer); }
+    [[nodiscard]] std::optional<Action> parse(std::string_view text) const { return action_from(scenario(), text); }
+    [[nodiscard]] std::string text_of(const Action& answer) const { return to_text(scenario(), answer); }
     static bool sums_cite(const Event& event, std::string_view rule);
 
     static constexpr std::string_view french_pass = "play probe-centre; end-turn";

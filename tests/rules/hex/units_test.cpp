@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <vector>
 
 #include "rules/hex/notation.hpp"
@@ -8,7 +9,7 @@
 namespace vedette::hex::cases {
 namespace {
 
-// The national unit cards, typed in apart from scenarios/hex-base.toml and checked by playing each figure.
+// The national unit cards, typed in apart from scenarios/hex-nations.toml and checked by playing each figure.
 
 struct UnitCard {
     std::string piece;
@@ -56,7 +57,11 @@ std::string facing(const std::string& piece, char column) {
 }
 
 TEST(UnitTypes, AreAllListedHere) {
-    EXPECT_EQ(Trial("fLN g5").scenario().charts.unit_types.size(), unit_cards().size());
+    // The rest are in nations_test.cpp.
+    const auto belongs_here = [](const UnitType& type) {
+        return (type.nation.name == "french" || type.nation.name == "russian") && type.name != "french-swiss";
+    };
+    EXPECT_EQ(std::ranges::count_if(Trial("fLN g5").scenario().charts.unit_types, belongs_here), unit_cards().size());
 }
 
 TEST(UnitTypes, HaveTheirBlocksMovesAndDice) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/phrasing.hpp"
+#include "core/words.hpp"
 #include "formats/read/entries.hpp"
 #include "formats/read/goals/goals_file.hpp"
 #include "formats/read/hex/parts.hpp"
@@ -31,6 +32,37 @@ goals::Places places_in(HexSet hexes) {
     return places;
 }
 
+/// "a1:m3" is a block between two corners, in order from the first. A corner may be the m that a short row lacks.
+void add_block(const Field& field, const std::string& block, std::vector<goals::Place>& places) {
+    const auto is_corner = [](char column, char row) {
+        return hex_named(std::string{column, '1'}) && hex_named(std::string{'a', row});
+    };
+    if (block.size() != 5 || block[2] != ':' || !is_corner(block[0], block[1]) || !is_corner(block[3], block[4]))
+        return field.fault(R"(give a block of hexes by two of its corners, from a1 to m9, as in "a1:m3")");
+    const auto from_to = [](char from, char to) {
+        std::string run{from};
+        while (run.back() != to) run += static_cast<char>(run.back() + (to > from ? 1 : -1));
+        return run;
+    };
+    for (const char row : from_to(block[1], block[4])) {
+        for (const char column : from_to(block[0], block[3])) {
+            if (const auto hex = hex_named(std::string{column, row})) places.push_back(place_of(*hex));
+        }
+    }
+}
+
+std::vector<goals::Place> read_places(const Field& field) {
+    std::vector<goals::Place> places;
+    for (const Field& item : field.items()) {
+        if (item.is_text() && item.word().find(':') != std::string::npos) {
+            add_block(item, lower_case(item.word()), places);
+        } else {
+            places.push_back(place_of(read_hex(item)));
+        }
+    }
+    return places;
+}
+
 goals::Places widened(const goals::Places& places, int steps) {
     HexSet hexes;
     for (const goals::Place place : places) hexes.add(hex_of(place));
@@ -55,10 +87,7 @@ goals::Vocabulary vocabulary_of(const ScenarioInfo& info, const Listings& listin
     using goals::Deed;
     goals::Vocabulary vocabulary{
         .sides = info.sides,
-        .places =
-            [](const Field& field) {
-                return transformed(field.items(), [](const Field& item) { return place_of(read_hex(item)); });
-            },
+        .places = read_places,
         .widen = widened,
         .most_within = max_range,
         .one_unit_to_a_place = true,
