@@ -79,7 +79,12 @@ void lose_blocks(Play& play, UnitId id, int blocks, RuleId rule, bool check_lead
     const int lost = std::min<int>(blocks, unit.blocks);
     unit.blocks -= lost;
     play.tell(BlocksChanged{id, unit.hex, -lost, unit.blocks, rule});
-    if (unit.blocks == 0) destroy_unit(play, id, rule::banners);
+    if (unit.blocks == 0) {
+        destroy_unit(play, id, rule::banners);
+    } else if (play.scenario.victory.authored) {
+        // An author's goal may count blocks.
+        review_ground(play);
+    }
     if (leader == LeaderId::none || play.over()) return;
     if (check_leader && !survives_check(play, leader, leader_check_dice(unit.blocks == 0))) return;
     if (unit.blocks == 0) drive_off(play, leader);

@@ -31,7 +31,9 @@ void Scenario::survey_goals() {
     ground_goals = sudden_wins = {};
     for (std::size_t i = 0; i < victory.goals.size(); ++i) {
         const goals::Goal& goal = victory.goals[i];
-        const bool counted_apart = goal.by_casualties || goal.gained == goals::Moment::triggered;
+        // An author's goal may be met before anything is lost.
+        const bool counted_apart =
+            (goal.by_casualties && !goal.words->authored) || goal.gained == goals::Moment::triggered;
         if (!counted_apart) ground_goals[goal.side].push_back(static_cast<std::uint8_t>(i));
         if (goal.wins) sudden_wins[goal.side].push_back(static_cast<std::uint8_t>(i));
     }

@@ -11,10 +11,14 @@ void end_game(Play& play, Ending ending, RuleId rule) {
     if (rule != rule::banners) play.tell(Decided{ending.winner, ending.last, rule});
 }
 
+bool by_blocks_lost(const goals::Goal& goal) {
+    return goal.each && goal.each->by_strength && goal.each->measure == goals::Measure::lost;
+}
+
 void count_casualties(Play& play, Feat feat) {
     Referee referee(play, feat);
     for (const goals::Goal& goal : play.scenario.victory.goals) {
-        if (goal.by_casualties) referee.count(goal, {});
+        if (goal.by_casualties || by_blocks_lost(goal)) referee.count(goal, {});
     }
 }
 

@@ -26,7 +26,8 @@ std::string leaders_of(const Scenario& scenario) {
     for (const Hex hex : HexSet::all()) {
         for (const LeaderSetUp& leader : scenario.leaders) {
             if (leader.hex != hex) continue;
-            const bool vital = scenario.stakes.fatal.has(piece_of(static_cast<LeaderId>(&leader - scenario.leaders.data() + 1)));
+            const bool vital =
+                scenario.stakes.fatal.has(piece_of(static_cast<LeaderId>(&leader - scenario.leaders.data() + 1)));
             names.push_back(leader.name + (leader.free_order && vital ? "! " : " ") + name_of(hex));
         }
     }

@@ -109,8 +109,8 @@ TEST(AZone, MayBeABlockBetweenAnyTwoCorners) {
 /// French banners as light cavalry, line, a battery of two blocks and more line leave in turn, the first with a leader.
 std::string banners_by_exit(const std::string& keys, const std::string& counted = "false") {
     Trial game("fLC* a1, fLN c1, fFA2 e1, fLN g1",
-               "army.french = { banners = 20, exits = ['a1', 'c1', 'e1', 'g1'], banners-for-exits = " + counted + " }\n" +
-                   (keys.empty() ? "" : "[goals.road]\ntext = 'The road.'\nfor = 'french'\n" + keys));
+               "army.french = { banners = 20, exits = ['a1', 'c1', 'e1', 'g1'], banners-for-exits = " + counted +
+                   " }\n" + (keys.empty() ? "" : "[goals.road]\ntext = 'The road.'\nfor = 'french'\n" + keys));
     std::vector<std::string> banners;
     for (const std::string hex : {"a1", "c1", "e1", "g1"})
         banners.push_back(std::to_string(game.turn("move " + hex + " off").pass().banners(french)));
@@ -180,7 +180,8 @@ TEST(KillValues, MayBeOneForTwoNamedUnits) {
 }
 
 TEST(KillValues, MayBeTwoForALeader) {
-    const Trial game = with_goal("fLT1 g5, r* g4, rLN1 h5", "each = { lost = 'enemy leaders' }").act("play forward; order g5");
+    const Trial game =
+        with_goal("fLT1 g5, r* g4, rLN1 h5", "each = { lost = 'enemy leaders' }").act("play forward; order g5");
     EXPECT_EQ(score_in(game.after("melee g5 g4: sabre")), "2:0");
     EXPECT_EQ(score_in(game.after("melee g5 h5; stand: sabre")), "1:0");
 }
@@ -213,7 +214,8 @@ TEST(AHex, MayBeHeldOrUncontestedFromBeside) {
 }
 
 TEST(ABanner, MayLastUntilTheEnemyFirstExits) {
-    Trial game = with_goal("fLN a1, fLN a2", "for = 'russian'\nunless = { exited = 'enemy' }", "army.french.exits = ['a1']");
+    Trial game =
+        with_goal("fLN a1, fLN a2", "for = 'russian'\nunless = { exited = 'enemy' }", "army.french.exits = ['a1']");
     EXPECT_EQ(score_in(game.turn("move a2 b1").pass()), "0:1");
     EXPECT_EQ(score_in(game.turn("move a1 off").pass()), "1:0");
 }
@@ -230,8 +232,11 @@ TEST(AHex, MayNotCountCossacks) {
     const std::string keys = "each = { units = 'own not cossack', in = ['e5', 'g5'] }";
     EXPECT_EQ(banners_for_holding("rCOS e5", keys), "0:0");
     EXPECT_EQ(banners_for_holding("rCOS e5, rLC g5", keys), "0:1");
-    Trial raised("rLN g4, fLN g9, no reserves", "mother-russia = { side = 'russian', raises = 'russian-cossack' }\n"
-                 "[goals.prize]\ntext = 'The prize.'\n" + keys, "5 cavalry");
+    Trial raised("rLN g4, fLN g9, no reserves",
+                 "mother-russia = { side = 'russian', raises = 'russian-cossack' }\n"
+                 "[goals.prize]\ntext = 'The prize.'\n" +
+                     keys,
+                 "5 cavalry");
     EXPECT_EQ(score_in(raised.act("raise g5; done")), "0:0");
 }
 
@@ -247,7 +252,8 @@ TEST(SuddenWin, MayBeForHoldingAHex) {
 }
 
 TEST(SuddenWin, MayBeForSoManyLossesOfAnArm) {
-    Trial game = with_goal("fLN g5, rFA1 g3, rLN1 e5, rHA1 i5", "if = { lost = 'enemy artillery', at-least = 2 }\nwins = true");
+    Trial game =
+        with_goal("fLN g5, rFA1 g3, rLN1 e5, rHA1 i5", "if = { lost = 'enemy artillery', at-least = 2 }\nwins = true");
     game.turn("fire g5 g3: 4 artillery").pass().turn("fire g5 e5: 4 infantry").pass();
     EXPECT_EQ(game.result(), "");
     EXPECT_EQ(game.act("play forward; order g5; fire g5 i5: 4 artillery").result(), "french: The prize");

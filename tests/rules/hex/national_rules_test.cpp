@@ -56,11 +56,11 @@ TEST(IronWill, ServesASquareAndCavalryThatASquareWouldBounce) {
 }
 
 TEST(BattalionMass, FormsWithoutACardAndIsOtherwiseASquare) {
-    Trial game = melee("fHC g5, r:austrian-line g4").act("square: infantry / infantry");
+    Trial game = melee("fHC g5, r:austrian-line g4, rLN a1").act("square: infantry / infantry");
     EXPECT_TRUE(game.cited("hex.battalion-mass"));
     EXPECT_EQ(game.at("g4"), "rLN4 square");
     EXPECT_EQ(game.cards(russians), 5);
-    game.act("end-turn; play forward; order g4");
+    game.act("end-turn; play forward; order g4; order m1");
     EXPECT_EQ(game.refusal("move g4 g3"), "hex.square.stands");
     EXPECT_EQ(game.refusal("leave-square g4"), "hex.square.leave");
     EXPECT_EQ(game.dice("melee g4 g5"), 1);
@@ -127,7 +127,9 @@ TEST(Guerrillas, GainACounterInPlaceOfAScoutsChoice) {
 }
 
 TEST(Guerrillas, AreNotOfferedBeyondSixOrToAnArmyWithoutThem) {
-    const auto after_a_scout = [](const char* toml) { return Trial("rLN g4", toml).act("play scout-centre; end-turn"); };
+    const auto after_a_scout = [](const char* toml) {
+        return Trial("rLN g4", toml).act("play scout-centre; end-turn");
+    };
     EXPECT_EQ(guerrillas_left(after_a_scout("army.russian.guerrillas = 5").act("take-counter")), 6);
     EXPECT_TRUE(after_a_scout("army.russian.guerrillas = 6").waits_on<ScoutDiscard>());
     EXPECT_TRUE(after_a_scout("").waits_on<ScoutDiscard>());
@@ -216,7 +218,8 @@ TEST(Rockets, ShowTheOddsOfAllThirtySixThrows) {
         int lost = 0;
         for (const Face first : battle_die) {
             for (const Face second : battle_die) {
-                const Trial fired = game.after(fmt::format("fire e3 {}: {} {}", hex, face_names[first], face_names[second]));
+                const Trial fired =
+                    game.after(fmt::format("fire e3 {}: {} {}", hex, face_names[first], face_names[second]));
                 const Attacked roll = fired.events<Attacked>().at(0);
                 hits += roll.hits;
                 flagged += roll.flags > 0 ? 1 : 0;

@@ -177,7 +177,8 @@ void expect_dice_of(const NationalCard& card, int left) {
     }
     const char* miss = card.type.ends_with("artillery") ? "cavalry" : "artillery";
     const int back = card.dice(card.battle_back, left, 1);
-    const Trial game = card.attacked_at("f3", left).act(fmt::format("melee g3 f3; stand: 5 {} / {} cavalry", miss, back));
+    const Trial game =
+        card.attacked_at("f3", left).act(fmt::format("melee g3 f3; stand: 5 {} / {} cavalry", miss, back));
     EXPECT_EQ(game.events<Attacked>().at(1).role, Role::battle_back);
 }
 
@@ -192,8 +193,9 @@ TEST(Nations, HitWithSabresUnlessTheCardSaysNot) {
         const bool miss = card.other.contains("sabres-miss");
         const int dice = card.dice(card.melee, card.blocks, 1);
         const char* face = card.type.ends_with("artillery") ? "cavalry" : "artillery";
-        const Trial game = card.ordered_at("f3", card.blocks)
-                               .act(fmt::format("melee f3 g3; stand: sabre {} cavalry / {} {}", dice - 1, miss ? 5 : 4, face));
+        const Trial game =
+            card.ordered_at("f3", card.blocks)
+                .act(fmt::format("melee f3 g3; stand: sabre {} cavalry / {} {}", dice - 1, miss ? 5 : 4, face));
         EXPECT_EQ(game.at("g3"), miss ? "rGR4" : "rGR3") << card.type;
     }
 }

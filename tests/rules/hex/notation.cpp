@@ -135,7 +135,8 @@ ShownOdds Trial::shown_odds(std::string_view action) const {
     const Knowledge known =
         Rules::knows(scenario(), game.position_, viewer_for(Rules::to_act(scenario(), game.position_).value()));
     const Json odds = parsed(Format::offer(scenario(), loaded_->info, known, this->action(action))).at("odds");
-    return {odds.at("dice").get<int>(), odds.at("hits").get<std::vector<double>>(), odds.at("flag").get<double>(), odds.at("expected").get<double>()};
+    return {odds.at("dice").get<int>(), odds.at("hits").get<std::vector<double>>(), odds.at("flag").get<double>(),
+            odds.at("expected").get<double>()};
 }
 
 }  // namespace vedette::hex::cases

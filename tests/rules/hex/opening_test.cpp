@@ -63,7 +63,8 @@ TEST(OpeningCard, IsASecretUntilBothHavePicked) {
     const Trial one = picking_cards().act("play forward");
     const Trial other = picking_cards().act("play bombard");
     EXPECT_TRUE(one.told().empty());
-    EXPECT_EQ(Rules::knows(one.scenario(), one.position(), viewer_for(french)).position.opening[french], one.card("forward"));
+    EXPECT_EQ(Rules::knows(one.scenario(), one.position(), viewer_for(french)).position.opening[french],
+              one.card("forward"));
     for (const Viewer viewer : {viewer_for(russians), Viewer::spectator}) {
         const Knowledge known = Rules::knows(one.scenario(), one.position(), viewer);
         EXPECT_EQ(known.position.opening[french], Card::none);

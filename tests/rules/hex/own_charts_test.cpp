@@ -18,7 +18,8 @@ constexpr auto voltigeurs = R"(
     dice = { any = 1, guard = 2 })";
 
 TEST(ANewCard, OrdersMovesAndBattlesAsItSays) {
-    Trial game = Trial("fLT g8, fYG i5, fLT f2, fLN a9, fLC c9, f* e9, rGR g3, rGR k5", voltigeurs).act("play voltigeurs");
+    Trial game =
+        Trial("fLT g8, fYG i5, fLT f2, fLN a9, fLC c9, f* e9, rGR g3, rGR k5", voltigeurs).act("play voltigeurs");
     EXPECT_TRUE(game.cited("card.voltigeurs"));
     EXPECT_EQ(game.choices(), "done, order f2, order g8, order i5");
     EXPECT_EQ(game.after("order f2").refusal("melee f2 g3"), "card.voltigeurs");

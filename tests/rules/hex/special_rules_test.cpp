@@ -13,7 +13,7 @@ TEST(SquaresAtTheSetUp, HoldCardsFromTheHandThatIsDealt) {
     EXPECT_EQ(game.board(), "rLN3 a1, rLN3 square e4, rLN3 square g4, fLN4 g9");
     EXPECT_EQ(game.cards(russians), 3);
     EXPECT_EQ(game.seen(viewer_for(french), CardMove::pledged), "none none");
-    EXPECT_EQ(game.act("play attack-centre; order g4").refusal("move g4 g5"), "hex.square.stands");
+    EXPECT_EQ(game.act("play forward; order g4; order a1").refusal("move g4 g5"), "hex.square.stands");
     EXPECT_EQ(game.act("leave-square g4; end-turn").cards(russians), 4);
 }
 
@@ -44,7 +44,8 @@ TEST(Surprise, StillLetsCavalryRetire) {
 }
 
 Trial headlong(const std::string& set_up) {
-    return Trial(set_up, "unit-types.british-heavy-cavalry.must-advance = true").act("play forward; order g5; melee g5 g4");
+    return Trial(set_up, "unit-types.british-heavy-cavalry.must-advance = true")
+        .act("play forward; order g5; melee g5 g4");
 }
 
 TEST(MustAdvance, TakesTheGroundAndThenOneHexMore) {
@@ -79,7 +80,8 @@ TEST(AColumn, TakesOneOrderForAllTheLinkedInfantryAndMovesOneHex) {
 }
 
 TEST(AColumn, FormsOnlyThroughItsLeaderAndUnderASectionCard) {
-    for (const auto& [card, hex] : {std::pair<std::string, std::string>{"scout-left", "d7"}, {"bayonet-charge", "e7"}}) {
+    for (const auto& [card, hex] :
+         {std::pair<std::string, std::string>{"scout-left", "d7"}, {"bayonet-charge", "e7"}}) {
         const Trial game = in_column(card).act("order " + hex);
         EXPECT_EQ(game.furthest("move " + hex), 2) << card;
         EXPECT_EQ(game.furthest("move c7"), 0) << card;
@@ -95,12 +97,14 @@ TEST(AnArmy, MayPayABlockForEachFlagAndStay) {
     const Trial game = taking_flags("fLN e5, rMI g5", "cost-blocks").act("fire e5 g5: 2 flag 2 sabre");
     EXPECT_EQ(game.at("g5"), "rMI2");
     EXPECT_TRUE(game.cited("special.no-retreat"));
-    EXPECT_EQ(taking_flags("fLN e5, rGR g5", "cost-blocks").act("fire e5 g5: 2 flag 2 sabre; ignore 1").at("g5"), "rGR3");
+    EXPECT_EQ(taking_flags("fLN e5, rGR g5", "cost-blocks").act("fire e5 g5: 2 flag 2 sabre; ignore 1").at("g5"),
+              "rGR3");
     EXPECT_EQ(taking_flags("fLN e5, rMI1 g5", "cost-blocks").act("fire e5 g5: flag 3 sabre").banners(french), 1);
     // It has not given ground, so it battles back, and the other army retreats as usual.
     Trial back = taking_flags("fLT1 g5, rMI g4", "cost-blocks").act("melee g5 g4; stand: flag / flag 2 cavalry");
     EXPECT_EQ(back.choices("retreat"), "f6, g6");
-    EXPECT_EQ(taking_flags("fLT1 g5, rLC g4", "cost-blocks").act("melee g5 g4; retire: flag").choices("retreat"), "f2, g2, h2");
+    EXPECT_EQ(taking_flags("fLT1 g5, rLC g4", "cost-blocks").act("melee g5 g4; retire: flag").choices("retreat"),
+              "f2, g2, h2");
 }
 
 TEST(AnArmy, MayRetreatToTheNearerBaseline) {
@@ -115,7 +119,8 @@ TEST(AnArmy, MayRetreatToTheNearerBaseline) {
     EXPECT_EQ(retreats('5'), "f4, g4");
     EXPECT_EQ(retreats('6'), "g7, h7");
     EXPECT_EQ(taking_flags("fLN e9, rLC g9", "nearer-edge").act("fire e9 g9: flag 3 sabre").at("g9"), "rLC3");
-    EXPECT_EQ(taking_flags("rGR e3, fLN g3", "nearer-edge").act("fire e3 g3: flag 3 sabre").choices("retreat"), "f4, g4");
+    EXPECT_EQ(taking_flags("rGR e3, fLN g3", "nearer-edge").act("fire e3 g3: flag 3 sabre").choices("retreat"),
+              "f4, g4");
     EXPECT_EQ(taking_flags("fLT1 g7, r* g8", "nearer-edge").act("melee g7 g8: flag").refusal("retreat g9"), "allowed");
 }
 
@@ -129,11 +134,12 @@ constexpr auto redoubt_gun = R"([unit-types.redoubt-gun]
     dice-last-block = [2, 1])";
 
 TEST(AnImmobileUnit, IsMovedByNoCard) {
-    const Trial game("f:redoubt-gun c7, rLN c5", redoubt_gun);
+    const Trial game("f:redoubt-gun c7, fFA a9, rLN c5", redoubt_gun);
     for (const std::string card : {"forward", "bombard", "la-grande-manoeuvre"})
-        EXPECT_EQ(game.after("play " + card + "; order c7").refusal("move c7 d7"), "hex.unit.immobile") << card;
+        EXPECT_EQ(game.after("play " + card + "; order c7; order a9").refusal("move c7 d7"), "hex.unit.immobile")
+            << card;
     EXPECT_EQ(game.after("play bombard; order c7").dice("fire c7 c5"), 4);
-    EXPECT_EQ(game.after("play short-supply").choices("name"), "c5, m1, m9");
+    EXPECT_EQ(game.after("play short-supply").choices("name"), "a9, c5, m1, m9");
 }
 
 TEST(AnImmobileUnit, PaysForFlagsInBlocksAndBattlesBack) {
@@ -144,7 +150,8 @@ TEST(AnImmobileUnit, PaysForFlagsInBlocksAndBattlesBack) {
 
 TEST(AnImmobileUnit, NeitherAdvancesNorRetires) {
     const auto* toml = "unit-types.picket = { like = 'french-light-cavalry', immobile = true }";
-    EXPECT_EQ(Trial("f:picket g5, rLN1 g4", toml).act("play forward; order g5; melee g5 g4; stand: 4 sabre").choices(), "end-turn");
+    EXPECT_EQ(Trial("f:picket g5, rLN1 g4", toml).act("play forward; order g5; melee g5 g4; stand: 4 sabre").choices(),
+              "end-turn");
     EXPECT_EQ(Trial("rLN g4, f:picket g5", toml).act("play forward; order g4; melee g4 g5").choices(), "stand");
 }
 

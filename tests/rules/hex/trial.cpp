@@ -109,7 +109,7 @@ void Trial::fetch(Card card) {
 }
 
 void Trial::slip_in(Card card) {
-    Cards& held = position_.hands[position_.turn.active].held;
+    Cards& held = position_.hands[Rules::to_act(scenario(), position_).value_or(french)].held;
     if (held.has(card)) return;
     fetch(card);
     position_.deck.add(held.take(0));

@@ -15,9 +15,10 @@ Trial& idle_with(Trial& game, const std::string& card) {
 
 /// Leaves only plain cards to draw, so that those that a case plays are never stuck in a hand.
 Trial with_plain_draws(std::string_view set_up, std::string_view toml) {
-    return Trial(set_up, toml).stack(
-        "probe-left probe-left probe-left probe-left probe-right probe-right probe-right probe-right "
-        "attack-left attack-left attack-left attack-left attack-right attack-right attack-right attack-right");
+    return Trial(set_up, toml)
+        .stack(
+            "probe-left probe-left probe-left probe-left probe-right probe-right probe-right probe-right "
+            "attack-left attack-left attack-left attack-left attack-right attack-right attack-right attack-right");
 }
 
 constexpr auto scout_clock = R"(

@@ -108,9 +108,10 @@ TEST(Uncited, TheBerezinaReplacesTheCardsOfTheEastBank) {
             .hold(russians, "probe-right")
             .act("play forward; demolish");
     };
-    const auto kept = [&](const char* toml) { 
-const Trial game = burnt(toml);
-return game.position().hands[french].held.has(game.card("probe-left")); };
+    const auto kept = [&](const char* toml) {
+        const Trial game = burnt(toml);
+        return game.position().hands[french].held.has(game.card("probe-left"));
+    };
     EXPECT_TRUE(owed_to("berezina.6-french-cards", kept(""), kept("remove = ['demolition.redraw.french']")));
     EXPECT_TRUE(owed_to("berezina.6-russian-cards", burnt("").refusal("swap probe-right"),
                         burnt("remove = ['demolition.redraw.russian']").refusal("swap probe-right")));

@@ -48,8 +48,14 @@ TEST(Water, MayCancelAChargeIntoItOutOfItOrAcrossIt) {
     EXPECT_EQ(charge("fLC g5, rLC g3").act("move g5 g4").dice("melee g4 g3"), 4);
     EXPECT_EQ(charge("fLC g6, rLC g3").act("move g6 g4").dice("melee g4 g3"), 4);
     EXPECT_EQ(charge("fLC e4, rLC g3").act("move e4 g4").dice("melee g4 g3"), 5);
-    EXPECT_EQ(by_a_stream("look = 'ford'", "fLC g6, rLC g3", "cavalry-charge").act("move g6 g4").dice("melee g4 g3"), 5);
-    EXPECT_EQ(by_a_stream(breaks_charge, "fLC* g6, rLC g5, fLN a9").act("end-turn").pass().act("play leadership").dice("melee g6 g5"), 5);
+    EXPECT_EQ(by_a_stream("look = 'ford'", "fLC g6, rLC g3", "cavalry-charge").act("move g6 g4").dice("melee g4 g3"),
+              5);
+    EXPECT_EQ(by_a_stream(breaks_charge, "fLC* g6, rLC g5, fLN a9")
+                  .act("end-turn")
+                  .pass()
+                  .act("play leadership")
+                  .dice("melee g6 g5"),
+              5);
 }
 
 TEST(Water, ThatCancelsAChargeIsGoneRoundWhereItCanBe) {
