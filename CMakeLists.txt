@@ -40,7 +40,7 @@ vedette_layer(core ${VEDETTE_OPTIMISE_PLAY} PkgConfig::sodium TBB::tbb)
 vedette_layer(rules ${VEDETTE_OPTIMISE_PLAY} vedette_core)
 # GCC stops inlining once a unit has grown by two fifths, which in a batch is before it comes to the hottest helpers.
 target_compile_options(vedette_rules PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200>)
-vedette_layer(formats ${VEDETTE_OPTIMISE_REST} vedette_rules fmt::fmt nlohmann_json::nlohmann_json)
+vedette_layer(formats ${VEDETTE_OPTIMISE_REST} vedette_rules fmt::fmt nlohmann_json::nlohmann_json PkgConfig::zip)
 target_include_directories(vedette_formats SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
 vedette_layer(bots ${VEDETTE_OPTIMISE_PLAY} vedette_rules)
 vedette_layer(game ${VEDETTE_OPTIMISE_PLAY} vedette_formats vedette_bots PkgConfig::zstd)

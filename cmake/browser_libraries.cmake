@@ -1,6 +1,6 @@
 # Under Emscripten only header libraries are used. src/browser/stand_ins replaces the sources that need any other.
-set(replaced_sources core/crypto.cpp core/parallel.cpp game/packing.cpp)
-foreach(library PkgConfig::sodium PkgConfig::zstd TBB::tbb fmt::fmt nlohmann_json::nlohmann_json)
+set(replaced_sources core/crypto.cpp core/parallel.cpp formats/vassal/zip.cpp game/packing.cpp)
+foreach(library PkgConfig::sodium PkgConfig::zip PkgConfig::zstd TBB::tbb fmt::fmt nlohmann_json::nlohmann_json)
   add_library(${library} INTERFACE IMPORTED)
 endforeach()
 

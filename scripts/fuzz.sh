@@ -11,8 +11,8 @@ source scripts/setup.sh
 case $target in
 scenario) shipped=(scenarios/*.toml tests/game/*.toml tests/game/samples/*.toml) ;;
 save) shipped=(tests/game/samples/*.json) ;;
-action | protocol) shipped=() ;;
-*) fail "Usage: scripts/fuzz.sh scenario|save|action|protocol [SECONDS | INPUT]" ;;
+action | protocol | vassal) shipped=() ;;
+*) fail "Usage: scripts/fuzz.sh scenario|save|action|protocol|vassal [SECONDS | INPUT]" ;;
 esac
 
 install_packages clang-19 libclang-rt-19-dev llvm-19 "${play_packages[@]}" libgtest-dev libgmock-dev librapidcheck-dev

@@ -4,7 +4,7 @@
 play_packages=(
 	g++ cmake ninja-build pkg-config
 	libboost-dev libcli11-dev libeigen3-dev libfmt-dev libjemalloc-dev libsodium-dev libsqlite3-dev libsqlitecpp-dev
-	libtbb-dev libtomlplusplus-dev libzstd-dev nlohmann-json3-dev zlib1g-dev nodejs npm
+	libtbb-dev libtomlplusplus-dev libzip-dev libzstd-dev nlohmann-json3-dev zlib1g-dev nodejs npm
 )
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev chromium-headless-shell)
 # shellcheck disable=SC2034 # for .ci/

@@ -19,7 +19,8 @@ target_compile_options(test_support PUBLIC $<$<CXX_COMPILER_ID:GNU>:-fpch-prepro
 if(VEDETTE_FUZZ)
   vedette_sources(sources ${root} fuzz)
   set(engine ${PROJECT_SOURCE_DIR}/src/cli/engine.cpp ${PROJECT_SOURCE_DIR}/src/cli/outputs.cpp)
-  add_executable(vedette_fuzz ${sources} ${engine} support/reading.cpp support/temp_folder.cpp)
+  add_executable(vedette_fuzz ${sources} ${engine} support/reading.cpp support/temp_folder.cpp
+                 support/vassal_save.cpp)
   target_compile_options(vedette_fuzz PRIVATE -O1)
   target_include_directories(vedette_fuzz PRIVATE ${root})
   target_link_libraries(vedette_fuzz PRIVATE vedette_game -fsanitize=fuzzer)

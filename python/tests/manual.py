@@ -6,6 +6,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+import zipfile
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -88,6 +89,14 @@ def matches(shown, actual):
     return shown == "…" or shown == actual
 
 
+def write_vassal_save(path):
+    """Two units a side, and no more."""
+    armies = {"French Line Infantry": 585, "Russian Line Infantry": 284}
+    pieces = [f"+/1/piece;;;;{name}/Main Map;{x};{y}" for name, y in armies.items() for x in (509, 596)]
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("savedGame", "\x1b".join(["begin_save", *pieces, "Main MapBoardPicker\tInland", "end_save"]))
+
+
 class Reader:
     """Someone who types in a page's examples in order, in a folder with a variant and the manual's example files."""
 
@@ -97,6 +106,7 @@ class Reader:
         self.bin.mkdir()
         shutil.copytree(ROOT / "docs/examples", self.home / "docs/examples")
         (self.home / "my-variant.toml").write_text('extends = "berezina"\narmy.french.cards = 4\n')
+        write_vassal_save(self.home / "my-battle.vsav")
         for tool in TOOLS:
             (self.bin / tool).symlink_to(shutil.which(tool))
         small = shlex.join([sys.executable, "-S", str(Path(__file__).with_name("small_vedette.py"))])

@@ -82,6 +82,11 @@ struct ExportArguments : Arguments {
 };
 Exit run(const ExportArguments& arguments);
 
+struct ImportArguments : Arguments {
+    std::string file;
+};
+Exit run(const ImportArguments& arguments);
+
 struct PlayArguments : Arguments {
     ScenarioChoice scenario;
     std::vector<std::string> bots;

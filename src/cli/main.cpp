@@ -131,6 +131,11 @@ void declare(CLI::App& command, ExportArguments& arguments) {
     add_text(command, "scenario", arguments.scenario, "SCENARIO", "A built-in id or a file")->required();
 }
 
+void declare(CLI::App& command, ImportArguments& arguments) {
+    add_text(command, "file", arguments.file, "FILE.vsav", "A save of the Commands & Colors: Napoleonics module")
+        ->required();
+}
+
 void declare(CLI::App& command, PlayArguments& arguments) {
     CLI::Option* scenario = add_scenario(command, arguments.scenario);
     add_texts(command, "--bot", arguments.bots, "SIDE=BOT", "Let the computer play a side");
@@ -255,6 +260,8 @@ Exit parse_and_run(int count, char** words) {
                                 {"vedette check my-variant.toml"});
     add_command<ExportArguments>(app, chosen, "export", "Print a scenario as one self-contained file",
                                  {"vedette export berezina > my-berezina.toml"});
+    add_command<ImportArguments>(app, chosen, "import", "Print the battle in a VASSAL save as a scenario",
+                                 {"vedette import my-battle.vsav > my-battle.toml"});
     add_command<PlayArguments>(app, chosen, "play", "Play one game at the terminal, or between bots",
                                {"vedette play hex-skirmish --bot russian=recruit --save evening.json",
                                 "vedette play --load evening.json --bot russian=recruit --save evening.json"});

@@ -28,10 +28,10 @@ std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t m
 int LLVMFuzzerInitialize(int* count, char*** words) {  // NOLINT(*-non-const-parameter)
     using namespace vedette::fuzz;
     const std::span arguments(*words, *count);
-    for (const Target* target : {&scenario_target, &save_target, &action_target, &protocol_target}) {
+    for (const Target* target : {&scenario_target, &save_target, &action_target, &protocol_target, &vassal_target}) {
         if (target->name == argument_after("--target=", arguments)) chosen_target = target;
     }
-    insist(chosen_target != nullptr, "give --target=scenario, save, action or protocol");
+    insist(chosen_target != nullptr, "give --target=scenario, save, action, protocol or vassal");
     if (const std::filesystem::path folder = argument_after("--seeds=", arguments); !folder.empty()) {
         int number = 0;
         for (const std::string& seed : chosen_target->seeds())

@@ -24,6 +24,7 @@ extern const Target scenario_target;
 extern const Target save_target;
 extern const Target action_target;
 extern const Target protocol_target;
+extern const Target vassal_target;
 
 /// Ends the run, so that libFuzzer keeps the input.
 void insist(bool so, std::string_view promise);

@@ -3,6 +3,7 @@
 #include "formats/read/toml_text.hpp"
 #include "game/catalogue.hpp"
 #include "service/helpers.hpp"
+#include "support/vassal_save.hpp"
 
 namespace vedette::service {
 namespace {
@@ -14,6 +15,12 @@ protected:
     Answer get(const std::string& target) { return send(Sitting::request("GET", target)); }
     Answer post(const std::string& target, const Json& body) {
         return send(Sitting::request("POST", target, "", body));
+    }
+    static Request upload(const std::string& file) {
+        Request request = Sitting::request("POST", "/api/workshop/import");
+        request.content_type = "application/zip";
+        request.body = file;
+        return request;
     }
     Json check(const std::string& text) { return post("/api/workshop/check", {{"name", "mine"}, {"text", text}}).body; }
     Answer keep(const std::string& text) { return post("/api/workshop/drafts", {{"name", "mine"}, {"text", text}}); }
@@ -36,6 +43,15 @@ TEST_F(Workshop, EveryBuiltInOpensAsAVariantAsItsOwnTextAndMerged) {
 TEST_F(Workshop, TheAuthorAndThePreviewSeeBothArmiesOfTheFile) {
     EXPECT_EQ(check("extends = \"sokolnitz\"").at("board").at("divisions").size(), 6);
     EXPECT_EQ(get("/api/scenarios/sokolnitz/preview").body.at("board").at("divisions").size(), 6);
+}
+
+TEST_F(Workshop, AVassalSaveBecomesASoundTextOrIsRefused) {
+    const Json imported = send(upload(test::small_vassal_save().file())).body;
+    EXPECT_EQ(imported.at("to_do").size(), 1);
+    EXPECT_EQ(check(imported.at("text")).at("scenario").at("title"), "Mill Brook");
+    const Answer refused = send(upload("Dear Sir"));
+    EXPECT_EQ(refused.status, 422);
+    EXPECT_THAT(refused.body.at("error"), HasSubstr("not a VASSAL save"));
 }
 
 TEST_F(Workshop, FaultsComeWithTheirLines) {
@@ -148,7 +164,7 @@ TEST_F(Workshop, BeyondLoopbackItIsTheHostsAlone) {
     for (Request request :
          {Sitting::request("GET", "/api/workshop/files"), Sitting::request("GET", "/api/workshop/sources/berezina"),
           Sitting::request("POST", "/api/workshop/check", "", body),
-          Sitting::request("POST", "/api/workshop/drafts", "", body)}) {
+          Sitting::request("POST", "/api/workshop/drafts", "", body), upload(test::small_vassal_save().file())}) {
         EXPECT_EQ(send(request).status, 401) << request.target;
         request.authorization = "Bearer wrong";
         EXPECT_EQ(send(request).status, 403) << request.target;

@@ -10,6 +10,7 @@
 #include "formats/files.hpp"
 #include "formats/read/scenario_file.hpp"
 #include "formats/read/toml_text.hpp"
+#include "formats/vassal/import.hpp"
 #include "game/catalogue.hpp"
 #include "game/draft.hpp"
 #include "service/routes/route.hpp"
@@ -120,6 +121,17 @@ Response post_draft(const Call& call) {
     }
 }
 
+Response post_import(const Call& call) {
+    static_assert(vassal::max_vsav_bytes == max_draft_bytes, "the workshop's routes have one limit");
+    call.service.host.require_may_start(call.request);
+    try {
+        const vassal::Imported imported = vassal::import_file(call.request.body);
+        return json_response({{"text", imported.toml}, {"to_do", imported.to_do}});
+    } catch (const BadFile& error) {
+        throw Denied(Status::unprocessable, error.what());
+    }
+}
+
 }  // namespace
 
 std::vector<Route> workshop_routes() {
@@ -128,6 +140,7 @@ std::vector<Route> workshop_routes() {
         {"GET", "/api/workshop/sources/*", get_source, 10, Queue::short_jobs},
         {"POST", "/api/workshop/check", post_check, 10, Queue::checks},
         {"POST", "/api/workshop/drafts", post_draft, 10, Queue::checks},
+        {"POST", "/api/workshop/import", post_import, 25, Queue::checks},
     };
 }
 

@@ -1,6 +1,7 @@
 import start from "engine-glue";
 import { type Answer, bytesOf, type Message, type ToEngine, textOf } from "../messages";
 import { type Bytes, cryptography } from "./cryptography";
+import { unzipping } from "./unzip";
 
 /** It throws only if the engine has crashed, and must then not be used again. */
 export type Instance = (message: Message<ToEngine>) => Answer;
@@ -21,7 +22,7 @@ export async function instantiate(module: WebAssembly.Module): Promise<Instance>
           take(instance);
         })
         .catch(failed);
-    start({ imports: { send, ...cryptography(bytes) }, instantiateWasm }).then(started, failed);
+    start({ imports: { send, ...cryptography(bytes), ...unzipping(bytes) }, instantiateWasm }).then(started, failed);
   });
 
   return ({ head, body = new Uint8Array() }) => {
