@@ -45,12 +45,15 @@ const TIMEOUT_MS = 30_000;
 /** A long game's save or report takes a while to make and to carry. */
 const FILE_TIMEOUT_MS = 180_000;
 
+/** A body is JSON, unless it is a Blob of this type. */
+export const ZIP = "application/zip";
+
 async function ask(path: string, token?: string, body?: object, signal?: AbortSignal, method = body ? "POST" : "GET") {
   const response = await transport.fetch(path, {
     method,
     headers: {
       ...(token && { Authorization: `Bearer ${token}` }),
-      ...(body && { "Content-Type": "application/json" }),
+      ...(body && { "Content-Type": body instanceof Blob && body.type === ZIP ? ZIP : "application/json" }),
     },
     body: body instanceof Blob ? body : body && JSON.stringify(body),
     signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),

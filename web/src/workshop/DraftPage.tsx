@@ -11,17 +11,24 @@ import { Faults } from "./Faults";
 import { Inherited } from "./Inherited";
 import { mapEditors } from "./maps";
 import type { Edit } from "./maps/types";
+import { notesIn, tasksIn } from "./margin";
+import { Notes } from "./Notes";
 import { Play } from "./Play";
 import type { ScenarioText } from "./text/scenario-text";
 import type { Path, Tree } from "./text/tree";
+import { useBeginning } from "./useBeginning";
 import { useCheck } from "./useCheck";
 import { useDraft } from "./useDraft";
 import type { TextTools } from "./useEditor";
 
+type Tab = "notes" | "own" | "inherited";
+
 export function DraftPage({ tools, draft }: { tools: TextTools; draft: Draft }) {
   const { name, text, safe, typedName, setTypedName, host, editor } = useDraft(tools, draft);
   const { check, lastValid, error, current, outcome, say, retry, edit } = useCheck(tools, editor, name, text);
-  const [tab, setTab] = useState<"own" | "inherited">("own");
+  const { opening, failure } = useBeginning();
+  const [tasks, notes] = useMemo(() => [tasksIn(text), notesIn(text)] as const, [text]);
+  const [wantedTab, setTab] = useState<Tab>(tasks.length > 0 ? "notes" : "own");
   const [playing, setPlaying] = useState(false);
   const ready = check?.faults.length === 0;
   const stale = !!check && !check.board;
@@ -36,7 +43,10 @@ export function DraftPage({ tools, draft }: { tools: TextTools; draft: Draft }) 
   };
   const mapped = useMemo(() => read(lastValid?.text ?? "", lastValid?.inherited ?? {}), [lastValid]);
   const parent = mapped?.get(["extends"]);
-  const reading = tab === "inherited" && typeof parent === "string";
+  const tabs: [Tab, string][] = [["own", "Your text"]];
+  if (tasks.length + notes.length > 0) tabs.unshift(["notes", "Notes"]);
+  if (typeof parent === "string") tabs.push(["inherited", "What it inherits"]);
+  const tab = tabs.some(([each]) => each === wantedTab) ? wantedTab : "own";
 
   const show = (label: string, path: Path) => {
     const at = read(editor().text)?.find(path);
@@ -44,14 +54,21 @@ export function DraftPage({ tools, draft }: { tools: TextTools; draft: Draft }) 
     say({ text: `${label}: ${path.join(".")}${at === undefined && parent ? `, as in ${parent}` : ""}.` });
   };
   const change = (made: Edit) => {
-    setTab("own");
+    // The notes stay, since the next change is likely to come from them too.
+    setTab((shown) => (shown === "notes" ? shown : "own"));
     return edit(made);
   };
   const map = useMemo(() => {
     const DraftMap = mapEditors[lastValid?.scenario?.ruleset ?? ""]?.DraftMap;
     return (
       DraftMap && (
-        <DraftMap board={lastValid?.board} value={(path) => mapped?.get(path)} onEdit={change} onShow={show} />
+        <DraftMap
+          board={lastValid?.board}
+          text={lastValid?.text ?? ""}
+          value={(path) => mapped?.get(path)}
+          onEdit={change}
+          onShow={show}
+        />
       )
     );
   }, [lastValid]);
@@ -101,6 +118,7 @@ export function DraftPage({ tools, draft }: { tools: TextTools; draft: Draft }) 
       </header>
       <div class="alarms" role="alert">
         {!safe && <p>This browser has no room to keep your changes. Download the file before you leave.</p>}
+        {failure && <p>{failure}</p>}
         {error && (
           <p>
             {error}{" "}
@@ -116,7 +134,7 @@ export function DraftPage({ tools, draft }: { tools: TextTools; draft: Draft }) 
           <p class={classes("outcome", outcome?.refused && "refused")} role="status">
             {stale
               ? `The map ${map ? "shows the last text that had no faults" : "appears once the faults are mended"}.`
-              : (outcome?.text ?? lastValid?.scenario?.title)}{" "}
+              : (opening && `Reading ${opening}…`) || (outcome?.text ?? lastValid?.scenario?.title)}{" "}
             {outcome?.force && (
               <button type="button" class="link" onClick={outcome.force}>
                 Write it anyway
@@ -126,17 +144,7 @@ export function DraftPage({ tools, draft }: { tools: TextTools; draft: Draft }) 
         </div>
         <div class="writing paper">
           <div class="kit">
-            {typeof parent === "string" && (
-              <Choice<typeof tab>
-                legend="Show"
-                choices={[
-                  ["own", "Your text"],
-                  ["inherited", "What it inherits"],
-                ]}
-                value={tab}
-                onChange={setTab}
-              />
-            )}
+            {tabs.length > 1 && <Choice<Tab> legend="Show" choices={tabs} value={tab} onChange={setTab} />}
             <div class="buttons">
               <button type="button" class="button" onClick={() => editor().undo()}>
                 Undo
@@ -146,8 +154,11 @@ export function DraftPage({ tools, draft }: { tools: TextTools; draft: Draft }) 
               </button>
             </div>
           </div>
-          <div ref={host} class="editor" hidden={reading} />
-          {reading && <Inherited tools={tools} parent={parent} />}
+          <div ref={host} class="editor" hidden={tab !== "own"} />
+          {tab === "inherited" && typeof parent === "string" && <Inherited tools={tools} parent={parent} />}
+          {tab === "notes" && (
+            <Notes tasks={tasks} notes={notes} onDone={({ from, to }) => editor().apply([{ from, to, insert: "" }])} />
+          )}
           <Faults
             faults={check?.faults}
             warnings={check?.warnings}

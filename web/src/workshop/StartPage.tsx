@@ -1,8 +1,7 @@
 // The workshop's first page: the drafts in hand, and the ways to begin another.
 
 import { useEffect, useState } from "preact/hooks";
-import { workshopHash } from "../addresses";
-import { api, explain } from "../api";
+import { api } from "../api";
 import { DEFAULT_SCENARIO } from "../defaults";
 import { Preview } from "../front/Preview";
 import type { ScenarioInfo } from "../protocol";
@@ -10,11 +9,9 @@ import { HomeLink } from "../ui/HomeLink";
 import { useFetched } from "../ui/useFetched";
 import { blanks } from "./blanks";
 import { DraftList } from "./DraftList";
-import { drafts, fileName, freeName, store } from "./drafts";
-import { fromDisk, type NewDraft, textOf, variantOf } from "./new-drafts";
+import { type NewDraft, textOf, variantOf } from "./new-drafts";
 import { type FolderFile, workshop } from "./routes";
-
-type Begin = (newDraft: NewDraft | Promise<NewDraft>) => void;
+import { type Begin, useBeginning } from "./useBeginning";
 
 function Sources({ scenarios, files, begin }: { scenarios: ScenarioInfo[]; files: FolderFile[]; begin: Begin }) {
   const [id, setId] = useState(DEFAULT_SCENARIO);
@@ -92,30 +89,13 @@ function Folder({ files, begin }: { files: FolderFile[]; begin: Begin }) {
 
 export function StartPage() {
   const { value, error } = useFetched("sources", () => Promise.all([api.scenarios(), workshop.files()]));
-  const [failure, setFailure] = useState("");
+  const { begin, open, opening, failure } = useBeginning();
   useEffect(() => {
     document.title = "The workshop · Vedette";
   }, []);
 
-  const begin: Begin = async (newDraft) => {
-    try {
-      const { name, text } = await newDraft;
-      const id = crypto.getRandomValues(new Uint32Array(2)).join("");
-      const taken = drafts().map((draft) => draft.name);
-      if (
-        store({ id, name: freeName(fileName(name), taken), text: text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n") })
-      ) {
-        location.hash = workshopHash(id);
-        return;
-      }
-      setFailure("This browser will not keep another draft. Delete an old one, or allow the site to store data.");
-    } catch (cause) {
-      setFailure(explain(cause));
-    }
-    scrollTo(0, 0);
-  };
   const pick = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    for (const file of input.files ?? []) begin(fromDisk(file));
+    void open([...(input.files ?? [])]);
     input.value = "";
   };
 
@@ -147,9 +127,14 @@ export function StartPage() {
           <section class="hosting" aria-labelledby="disk">
             <h2 id="disk">Have a file already?</h2>
             <label class="button upload">
-              Open a .toml file
-              <input type="file" class="spoken" accept=".toml" onChange={pick} />
+              Open a .toml or .vsav file
+              <input type="file" class="spoken" accept=".toml,.vsav" onChange={pick} />
             </label>
+            <p role="status">
+              {opening
+                ? `Reading ${opening}…`
+                : "Or drop it on this page. A .vsav is a battle from VASSAL's Commands & Colors: Napoleonics module."}
+            </p>
           </section>
         </div>
       </main>

@@ -23,5 +23,5 @@ export function WorkshopPage({ draft }: { draft?: string }) {
       </Message>
     );
   }
-  return draft ? <OpenDraft id={draft} /> : <StartPage />;
+  return draft ? <OpenDraft key={draft} id={draft} /> : <StartPage />;
 }

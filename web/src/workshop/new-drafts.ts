@@ -6,6 +6,7 @@ import { mapEditors } from "./maps";
 import { workshop } from "./routes";
 
 const LARGEST_FILE = 2 ** 20;
+const LARGEST_VSAV = 3 * 2 ** 20;
 
 export interface NewDraft {
   name: string;
@@ -30,7 +31,18 @@ export const textOf = async (source: string, merged: boolean): Promise<NewDraft>
   text: (await workshop.source(source, merged)).text,
 });
 
+async function fromVassal(file: File): Promise<NewDraft> {
+  if (file.size > LARGEST_VSAV) throw new Refusal(`${file.name} is over the limit of 3 MiB for a VASSAL save.`, 413);
+  try {
+    return { name: file.name.replace(/\.\w+$/, ""), text: (await workshop.import(file)).text };
+  } catch (cause) {
+    throw cause instanceof Refusal ? new Refusal(`${file.name}: ${cause.message}.`, cause.status) : cause;
+  }
+}
+
 export async function fromDisk(file: File): Promise<NewDraft> {
+  // VASSAL's logs and modules too, of which the reader has something useful to say.
+  if (/\.(vsav|vlog|vmod)$/i.test(file.name)) return fromVassal(file);
   if (file.size > LARGEST_FILE) throw new Refusal(`${file.name} is over the limit of 1 MiB for a scenario.`, 413);
   const bytes = await file.arrayBuffer();
   try {

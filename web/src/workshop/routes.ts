@@ -1,6 +1,6 @@
 // The server's routes for the workshop.
 
-import { call } from "../api";
+import { call, ZIP } from "../api";
 import type { ScenarioInfo } from "../protocol";
 import { hostToken } from "../storage/tokens";
 import type { Tree } from "./text/tree";
@@ -38,6 +38,7 @@ export const workshop = {
     call<{ text: string }>(`workshop/sources/${encodeURIComponent(name)}?merged=${merged ? "yes" : "no"}`, hostToken()),
   check: ({ name, text }: Written, signal: AbortSignal) =>
     call<CheckResult>("workshop/check", hostToken(), { name, text }, signal),
+  import: (vsav: Blob) => call<{ text: string }>("workshop/import", hostToken(), new Blob([vsav], { type: ZIP })),
   /** The scenario, under an id that games and studies take. */
   submit: ({ name, text }: Written) => call<ScenarioInfo>("workshop/drafts", hostToken(), { name, text }),
 };

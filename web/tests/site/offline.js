@@ -8,6 +8,7 @@ import { decline } from "../friedland-player.js";
 import { assertAccessible } from "../harness.js";
 import { downloaded } from "../menu.js";
 import { beginByForm, button, decide, piecesShown, ready } from "../player.js";
+import { drop, MILL_BROOK, vsavOf } from "../vassal-save.js";
 import { firstGame, goTo, harness, keptOffline } from "./harness.js";
 
 export function testOffline(name, file) {
@@ -50,6 +51,24 @@ export function testOffline(name, file) {
     await goTo(page, "#/");
     await page.locator(".games li").nth(1).waitFor();
     await assertAccessible(page);
+  });
+
+  test(`${name}: a VASSAL save is imported, and bad ones are refused`, async (t) => {
+    const page = await offline(t);
+    await goTo(page, "#/workshop");
+    const refused = [
+      [{ ...MILL_BROOK, buffer: Buffer.from("Dear Sir") }, "it is not a zip archive"],
+      [{ ...MILL_BROOK, buffer: MILL_BROOK.buffer.subarray(0, 200) }, "damaged or cut short"],
+      [vsavOf("Vast.vsav", new Uint8Array(2 ** 26 + 1)), "unpacks to more than the limit"],
+    ];
+    for (const [file, why] of refused) {
+      await page.getByLabel("Open a .toml or .vsav file").setInputFiles(file);
+      await page.getByRole("alert").getByText(why).waitFor();
+    }
+    await drop(page, MILL_BROOK);
+    await page.locator('[data-faults="0"]').waitFor();
+    await page.getByRole("region", { name: "Notes" }).getByText("The mill is worth a banner").waitFor();
+    assert.equal(await page.locator('[data-grip^="units"]').count(), 4);
   });
 
   test(`${name}: a study on every core, the workshop and the companion`, async (t) => {

@@ -13,6 +13,8 @@ export interface Aim {
   mark: string;
   ghost?: ComponentChildren;
   edit?: Edit;
+  /** For what changes no text. */
+  act?(): void;
 }
 
 export interface DragHandle {
@@ -54,6 +56,7 @@ export function DragHandles({ width, height, handles, onPoint, onEdit, onShow }:
         latest = follow(onSheet(event));
         return setAim(latest);
       }
+      if (event.type === "pointerup") latest?.act?.();
       if (event.type === "pointerup" && latest?.edit) await onEdit(latest.edit);
       else if (event.type === "pointerup" && !latest && piece) onShow(piece.label, piece.path);
       setAim((shown) => (shown === latest ? undefined : shown));

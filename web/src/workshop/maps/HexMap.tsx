@@ -5,19 +5,22 @@ import { Sheet } from "../../boards/hex/map/Sheet";
 import { Counter, Pieces } from "../../boards/hex/Pieces";
 import type { Board, HexName, Leader, Unit } from "../../boards/hex/types";
 import { capital, count, spaced } from "../../words";
+import { outlinesIn } from "../margin";
 import { isTree } from "../text/tree";
-import { box, type DragHandle } from "./DragHandles";
+import { type Aim, box, type DragHandle } from "./DragHandles";
+import { GoalForm } from "./GoalForm";
 import { addPiece, movePiece, paint, pathOf } from "./hex-edits";
 import { MapEditor } from "./MapEditor";
 import type { MapProps } from "./types";
 
-type Tool = "move" | "paint" | "units" | "leaders";
+type Tool = "move" | "paint" | "units" | "leaders" | "goals";
 
 const HELP: Record<Tool, string> = {
   move: "Drag a unit, or a leader by his name. Drop it off the map to take it away.",
   paint: "Press a hex, or sweep across several.",
   units: "Press the hex where it is to stand.",
   leaders: "Press the hex where he is to stand, and then name him in the text.",
+  goals: "Press its hexes, or sweep across them; press one again to let it go.",
 };
 
 function Menu(props: { label: string; keys: string[]; value: string; onChange(key: string): void }) {
@@ -42,7 +45,7 @@ function useChosen(keys: string[], usual = "") {
   return { keys, value: [chosen, usual].find((key) => keys.includes(key)) ?? keys[0] ?? "", onChange };
 }
 
-export function HexMap({ board, value, ...handlers }: MapProps<Board>) {
+export function HexMap({ board, text, value, ...handlers }: MapProps<Board>) {
   const ground = JSON.stringify([board.cells, board.terrain, board.exits, board.armies]);
   const grid = useMemo(() => gridOf(board, false), [ground]);
   const [tool, setTool] = useState<Tool>("move");
@@ -66,6 +69,11 @@ export function HexMap({ board, value, ...handlers }: MapProps<Board>) {
     return hex && distance(hex, point) <= RADIUS ? hex.name : undefined;
   };
   const marked = (hexes: (HexName | undefined)[]) => hexes.map((hex) => (hex ? outline(grid.at(hex)) : "")).join("");
+
+  const [typed, setTyped] = useState("");
+  const real = (names: string[]) => [...new Set(names)].filter((name) => board.cells.some(({ hex }) => hex === name));
+  const chosen = real(typed.toLowerCase().split(/[\s,]+/));
+  const outlines = outlinesIn(text).map((each) => ({ ...each, hexes: real(each.hexes) }));
 
   const handle = (piece: Unit | Leader): DragHandle => {
     const isUnit = "type" in piece;
@@ -96,19 +104,28 @@ export function HexMap({ board, value, ...handlers }: MapProps<Board>) {
     };
   };
 
-  const stroke: DragHandle["begin"] = (start) => {
-    const swept = new Set<HexName>();
-    let last = start;
-    return (at) => {
-      // A quick hand skips hexes between two events.
-      const steps = Math.ceil(distance(last, at) / (RADIUS / 2)) || 1;
-      for (const hex of times(steps, (n) => under(mix(last, at, (n + 1) / steps)))) if (hex) swept.add(hex);
-      last = at;
-      const hexes = [...swept];
-      const summary = `${spaced(terrain.value)}: ${hexes.length > 4 ? count(hexes.length, "hex", "hexes") : hexes.join(", ")}.`;
-      return { mark: marked(hexes), edit: { summary, make: (text) => paint(text, terrain.value, hexes) } };
+  const sweep =
+    (aimAt: (hexes: HexName[]) => Omit<Aim, "mark">): DragHandle["begin"] =>
+    (start) => {
+      const swept = new Set<HexName>();
+      let last = start;
+      return (at) => {
+        // A quick hand skips hexes between two events.
+        const steps = Math.ceil(distance(last, at) / (RADIUS / 2)) || 1;
+        for (const hex of times(steps, (n) => under(mix(last, at, (n + 1) / steps)))) if (hex) swept.add(hex);
+        last = at;
+        return { mark: marked([...swept]), ...aimAt([...swept]) };
+      };
     };
-  };
+  const stroke = sweep((hexes) => {
+    const summary = `${spaced(terrain.value)}: ${hexes.length > 4 ? count(hexes.length, "hex", "hexes") : hexes.join(", ")}.`;
+    return { edit: { summary, make: (text) => paint(text, terrain.value, hexes) } };
+  });
+  const choose = sweep((hexes) => {
+    const letGo = chosen.includes(hexes[0] ?? "");
+    const next = letGo ? chosen.filter((hex) => !hexes.includes(hex)) : real([...chosen, ...hexes]);
+    return { act: () => setTyped(next.join(" ")) };
+  });
   const stamp: DragHandle["begin"] = () => (at) => {
     const hex = under(at);
     if (!hex) return { mark: "" };
@@ -119,7 +136,7 @@ export function HexMap({ board, value, ...handlers }: MapProps<Board>) {
   const brush = {
     key: tool,
     shape: marked(board.cells.map(({ hex }) => hex)),
-    begin: tool === "paint" ? stroke : stamp,
+    begin: tool === "paint" ? stroke : tool === "goals" ? choose : stamp,
   };
 
   const whereIs = (point: Point) => {
@@ -136,6 +153,7 @@ export function HexMap({ board, value, ...handlers }: MapProps<Board>) {
         ["paint", "Paint terrain"],
         ["units", "Add a unit"],
         ["leaders", "Add a leader"],
+        ["goals", "Add a goal"],
       ]}
       tool={tool}
       onTool={setTool}
@@ -144,6 +162,14 @@ export function HexMap({ board, value, ...handlers }: MapProps<Board>) {
           {tool === "paint" && <Menu label="Terrain" {...terrain} />}
           {(tool === "units" || tool === "leaders") && <Menu label="Side" {...side} onChange={changeSide} />}
           {tool === "units" && <Menu label="Type of unit" {...type} />}
+          {tool === "goals" && (
+            <GoalForm
+              {...{ board, value, outlines, typed }}
+              hexes={chosen}
+              onType={setTyped}
+              onEdit={handlers.onEdit}
+            />
+          )}
         </>
       }
       help={[HELP[tool], ...facts].join(" ")}
@@ -156,6 +182,15 @@ export function HexMap({ board, value, ...handlers }: MapProps<Board>) {
         <Sheet grid={grid} board={board} />
         <Pieces grid={grid} board={board} />
       </g>
+      {outlines.map(({ colour, hexes }) => (
+        <path
+          key={colour}
+          class="outlined"
+          data-colour={colour}
+          d={hexes.map((hex) => outline(grid.at(hex), RADIUS - 4)).join("")}
+        />
+      ))}
+      {tool === "goals" && <path class="chosen-hexes" d={marked(chosen)} />}
     </MapEditor>
   );
 }

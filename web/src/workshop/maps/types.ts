@@ -19,6 +19,8 @@ export interface MapHandlers {
 
 export interface MapProps<Board> extends MapHandlers {
   board: Board;
+  /** The text that the board was made from. */
+  text: string;
   /** A value of the text that the board was made from, whether written there or inherited. */
   value(path: Path): Value | undefined;
 }
