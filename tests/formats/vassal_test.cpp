@@ -93,6 +93,16 @@ TEST_F(VassalImport, KeepsBlocksSquaresLeadersAndReserves) {
     expect_to_do({"no name for the leader in a1", "French side has pieces off the board"});
 }
 
+TEST_F(VassalImport, KeepsOnlyTheSquaresThatTheRulesAllow) {
+    save.put("Town", "a1");
+    for (const char* hex : {"a1", "b1", "c1", "d1"})
+        save.unit("Russian Line Infantry", hex, 3, {saved_property("SqMarker", "1")});
+    save.unit("Austrian Line Infantry", "e1", 5, {saved_property("SqMarker", "1")});
+    const Json units = imported().at("army").at("russian").at("units");
+    for (const char* hex : {"b1", "c1", "e1"}) EXPECT_EQ(units.at(hex).at("square"), true) << hex;
+    expect_to_do({"in a1 cannot be in square", "in d1 is taken out of square"});
+}
+
 TEST_F(VassalImport, KnowsEveryTile) {
     const std::vector<std::pair<std::string, std::string>> tiles{{"Bridge bend", "bridge"},
                                                                  {"Castle", "castle"},
@@ -149,8 +159,10 @@ TEST_F(VassalImport, WritesATerrainForEachSettingOfWater) {
         tree.at("map"),
         Json::parse(R"({"fordable-river": ["a5"], "fordable-river-2": ["b5", "c5"], "fordable-river-3": ["d5"]})"));
     EXPECT_EQ(tree.at("terrain"), Json::parse(R"({
-        "fordable-river-2": {"like": "fordable-river", "stops": false, "into": [0, 0, 0], "fire-into": [0, 0, 0]},
-        "fordable-river-3": {"like": "fordable-river", "stops": ["cavalry", "artillery"], "breaks-charge": true}})"));
+        "fordable-river-2": {"like": "fordable-river", "label": "Fordable river",
+                             "stops": false, "into": [0, 0, 0], "fire-into": [0, 0, 0]},
+        "fordable-river-3": {"like": "fordable-river", "label": "Fordable river",
+                             "stops": ["cavalry", "artillery"], "breaks-charge": true}})"));
     expect_to_do({"But the notes call something impassable"});
 }
 

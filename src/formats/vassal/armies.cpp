@@ -111,6 +111,9 @@ private:
         const bool legible = blocks && *blocks <= hex::max_blocks;
         SavedUnit unit{&type, legible ? *blocks : type.blocks};
         if (hex == Hex::off) {
+            constexpr int most_alike = 20;
+            if (army.reserve_units[type.name] == most_alike)
+                return leave_out(piece, "too many of its type wait already");
             ++army.reserve_units[type.name];
             if (unit.blocks != type.blocks) {
                 set_up_.to_do.push_back(fmt::format("The {} {} is written at full strength, where the save has {}.",
@@ -189,7 +192,8 @@ std::string pieces_toml(const SavedArmy& army) {
         std::string more = unit.blocks == unit.type->blocks ? "" : fmt::format(", blocks = {}", unit.blocks);
         if (unit.square) more += ", square = true";
         const std::string type = toml_string(unit.type->name);
-        text += fmt::format("{} = {}\n", hex::name_of(hex), more.empty() ? type : "{ type = " + type + more + " }");
+        text += fmt::format("{} = {}\n", hex::name_of(hex),
+                            more.empty() ? type : fmt::format("{{ type = {}{} }}", type, more));
     }
     if (!army.leaders.empty()) text += fmt::format("\n[army.{}.leaders]\n", army.id);
     for (const auto& [hex, name] : army.leaders) text += fmt::format("{} = {}\n", hex::name_of(hex), toml_string(name));

@@ -244,12 +244,16 @@ std::string ground_toml(const SetUp& set_up) {
         if (!ground.changes.empty()) {
             const std::string next = fmt::format("{}-{}", name, variants.size() + 2);
             const auto [variant, fresh] = variants.try_emplace({name, ground.changes}, next);
-            if (fresh) terrain += fmt::format("\n[terrain.{}]\nlike = \"{}\"\n{}", next, name, ground.changes);
+            const std::string label = toml_string(set_up.terrain_in(hex).label);
+            if (fresh)
+                terrain +=
+                    fmt::format("\n[terrain.{}]\nlike = \"{}\"\nlabel = {}\n{}", next, name, label, ground.changes);
             name = variant->second;
         }
         const std::string at = hex::name_of(hex);
         if (name != "clear") map[name].push_back(toml_string(at));
         std::vector<std::string> sides;
+        sides.reserve(ground.works.size());
         for (const hex::Hexside side : ground.works) sides.push_back(toml_string(hex::hexside_names[side]));
         if (!sides.empty()) works += fmt::format("{} = [{}]\n", at, fmt::join(sides, ", "));
         if (!ground.place.empty()) places += fmt::format("{} = {}\n", at, toml_string(ground.place));

@@ -178,7 +178,7 @@ std::string toml_string(std::string_view text) {
 Imported import_battle(const SavedGame& game) {
     static const hex::Charts charts = [] {
         const Document base = read_scenario_file("hex-base");
-        return hex::read_charts(Reader(base).root());
+        return hex::read_charts(Reader(base).root(), ScenarioInfo());
     }();
     require_ordinary_board(game);
     SetUp set_up{.game = game, .notes = read_notes(game.notes), .charts = charts};
@@ -195,8 +195,7 @@ Imported import_battle(const SavedGame& game) {
                         set_up.armies[allied_side].id, set_up.armies[first_to_move(set_up)].id);
     toml += ground_toml(set_up);
     toml += mother_russia_toml(set_up);
-    for (const Side side : {allied_side, french_side})
-        toml += army_toml(side, set_up) + pieces_toml(set_up.armies[side]);
+    for (const Side side : {allied_side, french_side}) toml += army_toml(side, set_up);
 
     if (const std::size_t all = set_up.to_do.size(); all > most_to_do) {
         set_up.to_do.resize(most_to_do);

@@ -48,8 +48,19 @@ std::optional<int> banners_saved(const SavedGame& game, Side side) {
     return highest;
 }
 
+/// Each square holds a card, and two must stay in the hand. Battalion Mass holds none, and has a limit of its own.
+void limit_squares(SavedArmy& army, int cards, std::vector<std::string>& to_do) {
+    int pledges = std::min(hex::max_squares, cards - 2);
+    int masses = cards;
+    for (auto& [hex, unit] : army.units) {
+        if (!unit.square || --(unit.type->battalion_mass ? masses : pledges) >= 0) continue;
+        unit.square = false;
+        to_do.push_back(fmt::format("The unit in {} is taken out of square: its side's hand allows no more squares.",
+                                    hex::name_of(hex)));
+    }
+}
+
 std::string counters_toml(Side side, SetUp& set_up) {
-    constexpr int most_counters = 6;
     const SavedArmy& army = set_up.armies[side];
     const Properties& saved = set_up.game.properties;
     // The save has one setting of each kind, which is the Allies' unless only the French have such troops.
@@ -59,11 +70,11 @@ std::string counters_toml(Side side, SetUp& set_up) {
     std::string text;
     const std::optional<int> iron_will = number_from(saved["setupIW"]);
     if (owns("prussian") && (iron_will > 0 || set_up.notes.iron_will > 0)) {
-        const Setting counters{"Iron Will counters", iron_will, set_up.notes.iron_will, most_counters, 2};
+        const Setting counters{"Iron Will counters", iron_will, set_up.notes.iron_will, hex::max_iron_will, 2};
         text += fmt::format("iron-will = {}\n", settled(counters, set_up));
     }
     if (!owns("spanish") || saved["setupGAC"] == "Disabled") return text;
-    if (const auto guerrillas = number_from(saved["setupGAC"]); guerrillas && *guerrillas <= most_counters)
+    if (const auto guerrillas = number_from(saved["setupGAC"]); guerrillas && *guerrillas <= hex::max_guerrillas)
         return text + fmt::format("guerrillas = {}\n", *guerrillas);
     set_up.to_do.emplace_back("The save does not say whether the Spanish have guerrillas. The rule is left off.");
     return text;
@@ -97,11 +108,14 @@ std::string army_toml(Side side, SetUp& set_up) {
     const int banners = settled(
         {army.title + " banners to win", banners_saved(set_up.game, side), set_up.notes.banners, 99, 6}, set_up);
 
+    limit_squares(set_up.armies[side], cards, set_up.to_do);
+
     std::string text = fmt::format("\n[army.{}]\ntitle = {}\n", army.id, toml_string(army.title));
     if (!noted.commander.empty()) text += fmt::format("commander = {}\n", toml_string(noted.commander));
     text += fmt::format("edge = \"{}\"\ncards = {}\nbanners = {}\n", side == french_side ? "bottom" : "top", cards,
                         banners);
-    return text + counters_toml(side, set_up);
+    text += counters_toml(side, set_up);
+    return text + pieces_toml(army);
 }
 
 std::string mother_russia_toml(SetUp& set_up) {
