@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "formats/helpers.hpp"
 #include "formats/read/toml_text.hpp"
 #include "formats/vassal/import.hpp"

@@ -83,6 +83,12 @@ test("every kind of goal can be added to any hex draft", async (t) => {
   }
   assert.match(await textOf(page), /worth = 1\npermanent = true\n.*"all" \}\nwins = true\n/s);
 
+  await field(page, "Hexes").fill("k5 l5");
+  await field(page, "Kind of goal").selectOption("each");
+  await field(page, "Reward").selectOption("permanent");
+  await add(page, "1 permanent banner for each of k5 and l5");
+  assert.match(await textOf(page), /\[goals\.hold-k5\].+held = \["k5"\].+\[goals\.hold-l5\]\ntext = "[^"]+holds l5 /s);
+
   await field(page, "Kind of goal").selectOption("exits");
   await field(page, "For").selectOption("french");
   await field(page, "Hexes").fill("e5");

@@ -38,7 +38,6 @@ bool is_furniture(const Piece& piece) {
                                "Start Panel", "StartPrompt", "TacPrompt"};
     const std::string& name = piece.name;
     if (piece.window != "Main Map" && piece.window != "Special Window") return true;
-    if (piece.window == "Main Map" && piece.x > edge_of_board && piece.properties["Army"].empty()) return true;
     return std::ranges::find(names, name) != names.end() || name.starts_with("side ") || name.starts_with("banner ") ||
            name.ends_with(" VB Slot") || name.ends_with(" Store") || !piece.properties["Cardtype"].empty();
 }
@@ -67,6 +66,7 @@ void remark_on_strays(const Pieces& strays, SetUp& set_up) {
     PerSide<int> banners{};
     std::map<std::string, std::set<std::string>> unknown;
     for (const Piece* piece : strays) {
+        if (piece->window == "Main Map" && piece->x > edge_of_board && piece->properties["Army"].empty()) continue;
         if (piece->name.ends_with(" VP") && piece->window == "Main Map" && hex_under(*piece) == hex::Hex::off) {
             ++banners[side_of_track(*piece)];
         } else {

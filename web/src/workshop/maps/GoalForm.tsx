@@ -3,7 +3,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Board, HexName } from "../../boards/hex/types";
 import type { Outline } from "../margin";
-import { addGoal, type Goal, KINDS, paysForEach, REWARDS, sentenceOf, TIMES } from "./hex-goals";
+import type { ScenarioText } from "../text/scenario-text";
+import { addGoal, type Goal, KINDS, partsOf, paysForEach, REWARDS, sentenceOf, TIMES } from "./hex-goals";
 import type { MapProps } from "./types";
 
 interface Props extends Pick<MapProps<Board>, "board" | "value" | "onEdit"> {
@@ -90,8 +91,11 @@ export function GoalForm({ board, value, outlines, typed, hexes, onType, onEdit 
     setSent(written);
     setAdding(true);
     const summary = kind === "exits" ? `Exits: ${hexes.join(", ")}.` : `Added: ${sentence}`;
-    const place = hexes.map(placeOf).find(Boolean);
-    void onEdit({ summary, make: (text) => addGoal(text, goal, sentence.trim(), place) }).then(() => setAdding(false));
+    const make = (text: ScenarioText) => {
+      for (const part of partsOf(goal))
+        addGoal(text, part, ownWords?.trim() ?? sentenceOf(part, placeOf), part.hexes.map(placeOf).find(Boolean));
+    };
+    void onEdit({ summary, make }).then(() => setAdding(false));
   };
 
   return (
@@ -146,6 +150,7 @@ export function GoalForm({ board, value, outlines, typed, hexes, onType, onEdit 
           placeholder="The goal in words"
           required
           rows={2}
+          maxLength={500}
           value={sentence}
           onInput={(event) => setOwnWords(event.currentTarget.value.replaceAll("\n", " "))}
           onBlur={() => ownWords?.trim() || setOwnWords(undefined)}
