@@ -1,4 +1,6 @@
 // The input is a .vsav file, or the commands inside one. It is refused in one plain line, or gives a sound scenario.
+#include <set>
+
 #include "formats/errors.hpp"
 #include "formats/vassal/import.hpp"
 #include "fuzz/targets.hpp"
@@ -19,6 +21,9 @@ void try_vassal(std::string_view input) {
         return insist_plain(error.what());
     }
     for (const std::string& line : imported.to_do) insist(line == vassal::plain_line(line, line.size()), line);
+    // Opening a scenario takes far longer than an import, and most changes to a save leave its scenario as it was.
+    static std::set<std::size_t> opened;
+    if (!opened.insert(std::hash<std::string>()(imported.toml)).second) return;
     const Draft draft("fuzz", imported.toml, [](const std::string& name) { return name; });
     const auto game = draft.open({})->start(Key::from_seed(1), Players::people, {});
     insist(!game->fault(), game->fault().value_or(""));

@@ -206,6 +206,7 @@ const hex::Terrain& SetUp::terrain_in(Hex hex) const {
 Pieces read_ground(const Pieces& pieces, SetUp& set_up) {
     // One or two may just have been dropped beside an ordinary board.
     constexpr int most_stray_tiles = 2;
+    constexpr std::size_t most_colours = 20;
     constexpr std::string_view outline = "Highlight ";
     Pieces rest;
     Pieces labels;
@@ -219,7 +220,7 @@ Pieces read_ground(const Pieces& pieces, SetUp& set_up) {
         } else if (hex != Hex::off && terrain) {
             add_tile(*piece, *terrain, hex, set_up);
             add_place(*piece, hex, set_up);
-        } else if (hex != Hex::off && piece->name.starts_with(outline)) {
+        } else if (hex != Hex::off && piece->name.starts_with(outline) && set_up.outlines.size() < most_colours) {
             set_up.outlines[piece->name.substr(outline.size())].push_back(hex);
             add_place(*piece, hex, set_up);
         } else {
