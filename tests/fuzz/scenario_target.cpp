@@ -14,7 +14,7 @@ namespace {
 std::shared_ptr<const Scenario> scenario_from(std::string_view text, Rng& rng) {
     static const test::TempFolder folder;
     const Json extends = parse_toml(text, "fuzz.toml").tree.value("extends", Json("hex-base"));
-    if (extends.is_string() && extends.get<std::string>().find('/') != std::string::npos) return nullptr;
+    if (extends.dump().find('/') != std::string::npos) return nullptr;
     const std::string path = folder.write("fuzz.toml", text);
     const auto usual = open_scenario(path);
     Options options;
