@@ -252,17 +252,17 @@ struct Demolition {
 struct Scenario {
     Charts charts;
     Roster<Card, CardType, max_cards> cards;
-    /// The one card that strikes first, or `none`.
-    Card first_strike = Card::none;
     Cards deck;
     Map map;
     Works works;
     PerHex<std::string> places;
     PerSide<Army> armies;
+    /// The one card that strikes first, or `none`.
+    Card first_strike = Card::none;
     Side first_player = Side::first;
-    /// Unless the first turn goes to the most sabres on so many dice, or to the lower opening card.
-    int opening_dice = 0;
+    /// Unless the first turn goes to the lower opening card, or to the most sabres on so many dice.
     bool opens_by_cards = false;
+    int opening_dice = 0;
     std::vector<UnitSetUp> units;
     std::vector<LeaderSetUp> leaders;
     std::optional<Muster> muster;

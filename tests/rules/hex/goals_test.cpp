@@ -1,4 +1,5 @@
 // The kinds of victory, each as an author would write it.
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "rules/hex/trial.hpp"
@@ -149,7 +150,7 @@ std::string banners_by_loss(const std::string& toml) {
     Trial game("fLN c5, fLN e5, fLN g5, fLN i5, rLN1 c3, rFA1 e3, rLN1 g3, rLN1 i3", toml);
     std::vector<std::string> banners;
     for (const std::string column : {"c", "e", "g", "i"}) {
-        game.turn("fire " + column + "5 " + column + "3: 2 infantry 2 artillery").pass();
+        game.turn(fmt::format("fire {0}5 {0}3: 2 infantry 2 artillery", column)).pass();
         banners.push_back(std::to_string(game.banners(french)));
     }
     return joined(banners, " ");

@@ -44,7 +44,8 @@ constexpr auto medley_rules = R"(
     text = "A Scout or Probe brings a card and, on two infantry, help."
     for = "russian"
     when = { played = ["scout", "probe"] }
-    do = [{ cards = 1 }, { roll = 3 }, { arrive = "reserves", at = "f3:h4", if = { rolled = "infantry", at-least = 2 } }]
+    do = [{ cards = 1 }, { roll = 3 },
+          { arrive = "reserves", at = "f3:h4", if = { rolled = "infantry", at-least = 2 } }]
     [triggers.panic]
     text = "Each loss of cavalry costs the troops in the stream a block, and sends the Spanish home."
     when = { lost = "cavalry" }

@@ -68,9 +68,13 @@ constexpr auto saxons = R"(
     [nations.saxon]
     colour = "#cccccc"
     iron-will = true
-    units.line = { like = "french-conscript", blocks = 3, hexes-per-flag = [2, 1], fire-bonus = { still = 2, moved = -1 } }
     units.guard = { like = "saxon-line", code = "SG", blocks = 5 }
     units.horse = { label = "Horse", code = "SH", arm = "cavalry", blocks = 2, move = 4 }
+    [nations.saxon.units.line]
+    like = "french-conscript"
+    blocks = 3
+    hexes-per-flag = [2, 1]
+    fire-bonus = { still = 2, moved = -1 }
     [goals.honour]
     text = "A banner for each Saxon unit on the bridge."
     for = "french"
