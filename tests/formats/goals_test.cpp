@@ -91,6 +91,8 @@ TEST(SpecialRuleFaults, TriggersThatWouldNeverStopAreRefused) {
                 testing::AllOf(HasSubstr("mine.toml:3: triggers.a: this trigger would fire without end"),
                                HasSubstr("mine.toml:7: triggers.b")));
     EXPECT_EQ(faults_of(pair + "times = 3\n"), "");
+    EXPECT_EQ(faults_of("extends = 'berezina'\n" + a_trigger("when = { lost = 'cavalry' }\ndo = { weaken = 'any' }")),
+              "");
 }
 
 TEST(SpecialRuleFaults, TheLimitsOfNumberAndDepthAreStated) {

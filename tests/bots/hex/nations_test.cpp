@@ -69,7 +69,8 @@ TEST(RecruitGoals, PlaysTheCardThatARulePaysFor) {
         drill.amend(rule);
         drill.unit("k7", "french-line");
         drill.unit("l7", "french-line");
-        drill.unit("k6", "russian-line", 2);
+        drill.unit("k5", "russian-line", 2);
+        drill.unit("a1", "russian-line");
         drill.begin(french, {"scout-left", "probe-right"});
         return drill.choice();
     };

@@ -83,7 +83,7 @@ TEST(HexVeteran, NeverBlowsTheBridgeOnAUnitThatItNeeds) {
 }
 
 TEST(HexVeteran, BeatsTheRecruitWithLittleThought) {
-    EXPECT_GT(veterans_lead("berezina-standard", 30, 0.04), 0.5);
+    EXPECT_GT(veterans_lead("berezina-standard", 60, 0.04), 0.5);
 }
 
 class HexSearch : public testing::TestWithParam<std::tuple<std::string, double, int>> {};

@@ -141,7 +141,8 @@ void check_chains(const Victory& victory, const std::vector<Field>& fields) {
         for (std::size_t to = 0; to < triggers.size(); ++to) {
             const auto sets_off = [&](const Effect& effect) { return may_raise(victory, effect, triggers[to].rise); };
             all[from][to] = triggers[to].moment == Moment::any && std::ranges::any_of(triggers[from].effects, sets_off);
-            unlimited[from][to] = all[from][to] && !triggers[from].times;
+            // Losses end when the pieces run out.
+            unlimited[from][to] = all[from][to] && !triggers[from].times && triggers[to].rise.measure != Measure::lost;
         }
     }
     const Links endless = closure_of(unlimited);
