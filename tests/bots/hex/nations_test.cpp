@@ -68,9 +68,7 @@ TEST(RecruitGoals, PlaysTheCardThatARulePaysFor) {
         Drill drill("berezina-standard");
         drill.amend(rule);
         drill.unit("k7", "french-line");
-        drill.unit("l7", "french-line");
-        drill.unit("k5", "russian-line", 2);
-        drill.unit("a1", "russian-line");
+        drill.unit("k5", "russian-line");
         drill.begin(french, {"scout-left", "probe-right"});
         return drill.choice();
     };
