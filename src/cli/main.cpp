@@ -252,7 +252,7 @@ Exit parse_and_run(int count, char** words) {
     add_command<ScenariosArguments>(app, chosen, "scenarios", "List the built-in scenarios and their options",
                                     {"vedette scenarios"});
     add_command<RulesArguments>(app, chosen, "rules", "Print the rulebook",
-                                {"vedette rules hex", "vedette rules my-battle.toml"});
+                                {"vedette rules hex", "vedette rules my-variant.toml"});
     add_command<AskArguments>(
         app, chosen, "ask", "Have the arithmetic done for a game at a real table",
         {"vedette ask area", "vedette ask area assault attackers=11-5 defenders=8-4 terrain=woods roll=yes"});
