@@ -51,7 +51,8 @@ public:
     }
     [[nodiscard]] constexpr int size() const {
         int count = 0;
-        for (const std::uint64_t bits : bits_) count += std::popcount(bits);
+        // Without a processor's own instruction, each count is a call.
+        for (const std::uint64_t bits : bits_) count += bits == 0 ? 0 : std::popcount(bits);
         return count;
     }
     [[nodiscard]] constexpr Id first() const { return empty() ? Id{} : *begin(); }

@@ -54,6 +54,7 @@ class Sum {
 public:
     void add(Number amount, RuleId /*rule*/, const char* /*what*/) { total_ += amount; }
     void at_most(Number limit, RuleId /*rule*/, const char* /*what*/) { total_ = std::min(total_, limit); }
+    void at_least(Number limit, RuleId /*rule*/, const char* /*what*/) { total_ = std::max(total_, limit); }
     [[nodiscard]] Number total() const { return total_; }
 
 private:

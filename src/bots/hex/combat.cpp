@@ -69,7 +69,7 @@ public:
           role_(role),
           shot_(aim(context, attacker, target, role)) {
         for (const Hex gun : guns) {
-            gun_dice_ += battle_dice(context.scenario.charts, aim(context, context.unit_in(gun), target, role)).total();
+            gun_dice_ += count_dice(context.scenario.charts, aim(context, context.unit_in(gun), target, role));
         }
     }
 

@@ -23,7 +23,7 @@ float threat_faces(const Context& context, const Threat& threat, const Fighter& 
                     .target = target,
                     .range = melee ? 1 : std::min(range, type.range),
                     .moved = range > (melee ? 1 : type.range)};
-    const int dice = battle_dice(context.scenario.charts, shot).total();
+    const int dice = count_dice(context.scenario.charts, shot);
     if (target.type == nullptr) return melee ? dice : 0;
     float faces = dice * (faces_of(target.type->arm) + (melee && type.sabres_hit ? sabre_faces : 0));
     if (melee && range > 1) faces *= weight::charge;
@@ -37,7 +37,7 @@ float threat_faces(const Context& context, const Threat& threat, const Fighter& 
 }
 
 float faces_against(Context& context, Fighter target, Hex hex) {
-    const bool entrenched = context.position.works != Works{};
+    const bool entrenched = has_works(context.position.works, hex);
     float all = 0;
     float worst = 0;
     for (const Threat& threat : context.threats()) {

@@ -67,7 +67,7 @@ Refusal bar_to_fire(const Battle& battle, const Unit& unit, Hex target) {
     if (range > battle.type(unit).range) return {rule::fire, "the target is out of range"};
     if (!battle.type(unit).is(Trait::rocket) && !in_sight(battle, unit.hex, target, fired_over(battle, unit)))
         return {rule::sight, "the target is out of sight"};
-    if (battle_dice(battle.scenario.charts, aim(battle, unit, target, Role::fire)).total() == 0) {
+    if (count_dice(battle.scenario.charts, aim(battle, unit, target, Role::fire)) == 0) {
         return {rule::least_dice, "it would have no dice to roll"};
     }
     return allowed;

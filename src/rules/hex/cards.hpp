@@ -107,6 +107,11 @@ struct CardType {
         for (int& number : given.values) number = number == by_command ? command : number;
         return given;
     }
+    [[nodiscard]] int all_section_orders(int command) const {
+        int sum = 0;
+        for (const int number : sections.values) sum += number == by_command ? command : number;
+        return sum;
+    }
     [[nodiscard]] int chosen_orders(int command) const { return count == by_command ? command : count; }
     /// The section of a card that orders only one.
     [[nodiscard]] std::optional<Section> only_section() const {

@@ -26,7 +26,8 @@ bool is_in_the_open(const Shot& shot) {
     return !shot.waded && !hinders(shot.roller) && !hinders(shot.target);
 }
 
-void add_card_dice(const Shot& shot, Tally& dice) {
+template <class Dice>
+void add_card_dice(const Shot& shot, Dice& dice) {
     if (shot.card == nullptr) return;
     const CardType& card = *shot.card;
     const int extra = card.on[shot.roller.type->number].dice;
@@ -39,7 +40,8 @@ bool fires_rockets(const Shot& shot) {
 }
 
 /// Works and the ground under them do not add up: the greater counts.
-void take_cover(const Charts& charts, const Shot& shot, const Fighter& end, PerArm<int> Cover::* column, Tally& dice) {
+template <class Dice>
+void take_cover(const Charts& charts, const Shot& shot, const Fighter& end, PerArm<int> Cover::* column, Dice& dice) {
     const Arm arm = shot.roller.type->arm;
     const bool irregulars_in_woods = end.terrain->woods && shot.roller.type->is(Trait::irregular);
     const int ground = irregulars_in_woods ? 0 : (end.terrain->cover.*column)[arm];
@@ -52,7 +54,8 @@ void take_cover(const Charts& charts, const Shot& shot, const Fighter& end, PerA
     }
 }
 
-void take_slope(const HillChart& chart, const Shot& shot, Tally& dice) {
+template <class Dice>
+void take_slope(const HillChart& chart, const Shot& shot, Dice& dice) {
     const bool roller_high = shot.roller.terrain->hill;
     const bool target_high = shot.target.terrain->hill;
     const bool works_count_instead =
@@ -66,6 +69,60 @@ void take_slope(const HillChart& chart, const Shot& shot, Tally& dice) {
     } else if (roller_high) {
         dice.add(-chart.downhill[arm], rule::hills, "downhill");
     }
+}
+
+bool is_in_range(const Shot& shot) {
+    return shot.range <= std::max(1, shot.roller.type->range);
+}
+
+template <class Dice>
+Dice own_dice(const Shot& shot) {
+    const UnitType& type = *shot.roller.type;
+    const int blocks = shot.roller.blocks;
+    Dice dice;
+    if (!is_in_range(shot)) return dice;
+    if (type.arm == Arm::artillery) {
+        dice.add(battery_dice(shot), rule::gun_dice, "the battery at this range");
+    } else {
+        dice.add(blocks, rule::strength, "blocks");
+    }
+    if (shot.range == 1) {
+        dice.add(type.melee_bonus.after(shot.moved), rule::unit_bonus, "its type, in melee");
+        if (is_arm(shot.target, Arm::infantry)) {
+            dice.add(type.melee_bonus_against_infantry, rule::unit_bonus, "its type, against infantry");
+        }
+    } else if (type.arm == Arm::infantry) {
+        if (shot.moved) {
+            dice.at_most((blocks + (type.moved_fire_rounds_down ? 0 : 1)) / 2, rule::moved_fire, "halved after moving");
+        }
+        dice.add(type.fire_bonus.after(shot.moved), rule::unit_bonus, "its type, firing");
+    }
+    return dice;
+}
+
+template <class Dice>
+Dice all_dice(const Charts& charts, const Shot& shot) {
+    Dice dice = own_dice<Dice>(shot);
+    if (!is_in_range(shot)) return dice;
+    const UnitType& type = *shot.roller.type;
+    // A card can make up for its type's penalty, but not for want of range or strength.
+    const bool adjusted = shot.range == 1 || type.arm == Arm::infantry;
+    const int penalty =
+        adjusted ? std::min(0, (shot.range == 1 ? type.melee_bonus : type.fire_bonus).after(shot.moved)) : 0;
+    if (dice.total() == penalty || fires_rockets(shot)) {
+        dice.at_least(0, rule::least_dice, "never fewer than none");
+        return dice;
+    }
+    add_card_dice(shot, dice);
+    if (shot.roller.square) dice.at_most(1, rule::square_dice, "a square rolls one die");
+    if (shot.target.square && is_arm(shot.roller, Arm::cavalry)) {
+        dice.at_most(1, rule::square_dice, "cavalry rolls one die at a square");
+    }
+    take_cover(charts, shot, shot.roller, &Cover::out_of, dice);
+    take_cover(charts, shot, shot.target, shot.range == 1 ? &Cover::melee_into : &Cover::fire_into, dice);
+    take_slope(charts.hills, shot, dice);
+    dice.at_least(0, rule::least_dice, "never fewer than none");
+    return dice;
 }
 
 Fighter fighter(const Battle& battle, const Unit& unit, Hex hex, Hex other) {
@@ -91,48 +148,15 @@ Shot aim(const Battle& battle, const Unit& roller, Hex target, Role role) {
 }
 
 Tally base_dice(const Shot& shot) {
-    const UnitType& type = *shot.roller.type;
-    const int blocks = shot.roller.blocks;
-    Tally dice;
-    if (shot.range > std::max(1, type.range)) return dice;
-    if (type.arm == Arm::artillery) {
-        dice.add(battery_dice(shot), rule::gun_dice, "the battery at this range");
-    } else {
-        dice.add(blocks, rule::strength, "blocks");
-    }
-    if (shot.range == 1) {
-        dice.add(type.melee_bonus.after(shot.moved), rule::unit_bonus, "its type, in melee");
-        if (is_arm(shot.target, Arm::infantry)) {
-            dice.add(type.melee_bonus_against_infantry, rule::unit_bonus, "its type, against infantry");
-        }
-    } else if (type.arm == Arm::infantry) {
-        if (shot.moved) {
-            dice.at_most((blocks + (type.moved_fire_rounds_down ? 0 : 1)) / 2, rule::moved_fire, "halved after moving");
-        }
-        dice.add(type.fire_bonus.after(shot.moved), rule::unit_bonus, "its type, firing");
-    }
-    return dice;
+    return own_dice<Tally>(shot);
 }
 
 Tally battle_dice(const Charts& charts, const Shot& shot) {
-    Tally dice = base_dice(shot);
-    const UnitType& type = *shot.roller.type;
-    // A card can make up for its type's penalty, but not for want of range or strength.
-    const int penalty = std::min(0, (shot.range == 1 ? type.melee_bonus : type.fire_bonus).after(shot.moved));
-    if (dice.total() == penalty || dice.terms().empty() || fires_rockets(shot)) {
-        dice.at_least(0, rule::least_dice, "never fewer than none");
-        return dice;
-    }
-    add_card_dice(shot, dice);
-    if (shot.roller.square) dice.at_most(1, rule::square_dice, "a square rolls one die");
-    if (shot.target.square && is_arm(shot.roller, Arm::cavalry)) {
-        dice.at_most(1, rule::square_dice, "cavalry rolls one die at a square");
-    }
-    take_cover(charts, shot, shot.roller, &Cover::out_of, dice);
-    take_cover(charts, shot, shot.target, shot.range == 1 ? &Cover::melee_into : &Cover::fire_into, dice);
-    take_slope(charts.hills, shot, dice);
-    dice.at_least(0, rule::least_dice, "never fewer than none");
-    return dice;
+    return all_dice<Tally>(charts, shot);
+}
+
+[[gnu::flatten]] int count_dice(const Charts& charts, const Shot& shot) {
+    return all_dice<Sum<int>>(charts, shot).total();
 }
 
 int escape_dice(const Battle& battle, const Unit& unit) {
@@ -147,7 +171,7 @@ double Pool::hit_chance() const {
 
 Pool pool_of(const Charts& charts, const Shot& shot, Role role, bool retiring) {
     const UnitType* target = shot.target.type;
-    Pool pool{.lead_dice = battle_dice(charts, shot).total()};
+    Pool pool{.lead_dice = count_dice(charts, shot)};
     if (target != nullptr) pool.hits_on[face_of(target->arm)] = true;
     const bool lone_leader = target == nullptr;
     const bool sabres_hit = role != Role::fire && !retiring && shot.roller.type->sabres_hit;
@@ -166,8 +190,7 @@ Pool pool_of(const Battle& battle, const Volley& volley) {
     const Charts& charts = battle.scenario.charts;
     const Shot shot = aim(battle, battle.unit(volley.roller), volley.target, volley.role);
     Pool pool = pool_of(charts, shot, volley.role, volley.retiring);
-    for (const Hex gun : volley.guns)
-        pool.gun_dice += battle_dice(charts, gun_shot(battle, gun, volley.target)).total();
+    for (const Hex gun : volley.guns) pool.gun_dice += count_dice(charts, gun_shot(battle, gun, volley.target));
     return pool;
 }
 

@@ -37,6 +37,8 @@ Shot aim(const Battle& battle, const Unit& roller, Hex target, Role role);
 Tally base_dice(const Shot& shot);
 /// With cards, squares and terrain.
 Tally battle_dice(const Charts& charts, const Shot& shot);
+/// Their total, without the working.
+int count_dice(const Charts& charts, const Shot& shot);
 /// The dice that a unit rolls at a leader who escapes through it.
 int escape_dice(const Battle& battle, const Unit& unit);
 

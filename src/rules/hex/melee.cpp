@@ -10,7 +10,7 @@ namespace vedette::hex {
 namespace {
 
 int own_dice(const Battle& battle, const Unit& unit, Hex target, Role role) {
-    return battle_dice(battle.scenario.charts, aim(battle, unit, target, role)).total();
+    return count_dice(battle.scenario.charts, aim(battle, unit, target, role));
 }
 
 Refusal bar_to_support(const Battle& battle, const Unit& gun, Hex target) {

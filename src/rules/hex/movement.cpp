@@ -195,8 +195,7 @@ void offer_moves(const Battle& battle, Verb verb, Hex from, Actions& actions) {
     if (verb == Verb::ride) {
         const Leader& leader = battle.leader_in(from);
         if (!bar_to_riding(battle, leader)) offer_reach(verb, from, reach_of(battle, leader), actions);
-    } else if (const Unit& unit = battle.unit_in(from);
-               unit.turn.order != Order::none && !bar_to_moving(battle, unit)) {
+    } else if (const Unit& unit = battle.unit_in(from); !bar_to_moving(battle, unit)) {
         offer_reach(verb, from, reach_of(battle, unit), actions);
     }
 }
@@ -206,7 +205,9 @@ void make_move(Play& play, Action action) {
 }
 
 void MovePieces::offer(const Battle& battle, Actions& actions) const {
-    for (const Hex hex : battle.units(battle.active())) offer_moves(battle, Verb::move, hex, actions);
+    for (const Hex hex : battle.units(battle.active())) {
+        if (battle.unit_in(hex).turn.order != Order::none) offer_moves(battle, Verb::move, hex, actions);
+    }
     for (const Hex hex : battle.leaders(battle.active())) {
         offer_moves(battle, Verb::ride, hex, actions);
         if (!bar_to_riding(battle, battle.leader_in(hex)) && may_detach(battle, hex))

@@ -193,16 +193,15 @@ HexSet could_order(const Battle& battle, Card card) {
 int orders_left(const Battle& battle, const GiveOrders& orders) {
     const Turn& turn = battle.position.turn;
     const CardType& card = battle.card_in_force();
-    const auto sum = [](const auto& table) { return std::accumulate(table.values.begin(), table.values.end(), 0); };
     if (turn.single_order) return 1 - orders.given;
     switch (card.orders) {
-        case Orders::by_section: return sum(card.section_orders(turn.command)) - orders.given;
+        case Orders::by_section: return card.all_section_orders(turn.command) - orders.given;
         case Orders::chosen: return card.chosen_orders(turn.command) - orders.given;
         case Orders::everyone:
             // It has ordered every unit but those with a free order, of which there is at most one to a leader.
             return max_leaders;
         case Orders::whole_section: return 1 - orders.given;
-        case Orders::by_dice: return sum(turn.faces);
+        case Orders::by_dice: return std::accumulate(turn.faces.values.begin(), turn.faces.values.end(), 0);
         default: return 0;
     }
 }
@@ -249,7 +248,7 @@ void BeginOrders::run(Play& play) {
     }
 }
 
-void GiveOrders::offer(const Battle& battle, Actions& actions) const {
+[[gnu::flatten]] void GiveOrders::offer(const Battle& battle, Actions& actions) const {
     const Turn& turn = battle.position.turn;
     if (orders_left(battle, *this) > 0) {
         const HexSet within = by_section(battle) ? card_sections(battle, battle.card_in_force()) : HexSet::all();
@@ -269,7 +268,8 @@ void GiveOrders::offer(const Battle& battle, Actions& actions) const {
         }
     }
     for (const Hex hex : battle.units(turn.active)) {
-        if (!bar_to_leaving_square(battle, battle.unit_in(hex))) actions.push_back({Verb::leave_square, hex});
+        const Unit& unit = battle.unit_in(hex);
+        if (unit.square && !bar_to_leaving_square(battle, unit)) actions.push_back({Verb::leave_square, hex});
     }
     actions.push_back({Verb::done});
 }

@@ -44,17 +44,6 @@ int iron_will_for(const Battle& battle, const Unit& unit) {
     return battle.type(unit).nation.iron_will ? battle.position.iron_will[unit.side] : 0;
 }
 
-std::optional<RuleId> rule_to_stand(const Battle& battle, const Unit& unit, bool retiring) {
-    if (unit.square) return rule::square_stands;
-    if (battle.type(unit).immobile) return rule::immobile;
-    if (!retiring && battle.scenario.armies[unit.side].flags == Flags::cost_blocks) return rule::no_retreat;
-    return std::nullopt;
-}
-
-bool is_cornered(const Battle& battle, const Unit& unit) {
-    return !rear_of(HexSet::of(unit.hex), battle.rear_edge(unit.side, unit.hex)).meets(battle.room_for(unit));
-}
-
 Retreats retreats_of(const Battle& battle, const Unit& unit, int hexes, bool retiring) {
     const HexSet open = rule_to_stand(battle, unit, retiring) ? HexSet() : battle.room_for(unit);
     const Edge edge = battle.rear_edge(unit.side, unit.hex);

@@ -28,9 +28,17 @@ struct Retreats {
 int iron_will_for(const Battle& battle, const Unit& unit);
 
 /// The rule by which the unit stays where it is and pays for flags in blocks, if there is one.
-std::optional<RuleId> rule_to_stand(const Battle& battle, const Unit& unit, bool retiring = false);
+inline std::optional<RuleId> rule_to_stand(const Battle& battle, const Unit& unit, bool retiring = false) {
+    if (unit.square) return rule::square_stands;
+    if (battle.type(unit).immobile) return rule::immobile;
+    if (!retiring && battle.scenario.armies[unit.side].flags == Flags::cost_blocks) return rule::no_retreat;
+    return std::nullopt;
+}
+
 /// Whether it has no hex behind it to retreat to.
-bool is_cornered(const Battle& battle, const Unit& unit);
+inline bool is_cornered(const Battle& battle, const Unit& unit) {
+    return !rear_of(HexSet::of(unit.hex), battle.rear_edge(unit.side, unit.hex)).meets(battle.room_for(unit));
+}
 
 /// The ways in which the unit could retreat so many hexes.
 Retreats retreats_of(const Battle& battle, const Unit& unit, int hexes, bool retiring = false);

@@ -88,14 +88,14 @@ HexSet fired_over(const Battle& battle, const Unit& firer) {
 }
 
 bool behind_works(const Works& works, Hex hex, Hex other) {
-    return std::ranges::any_of(all_hexsides, [&](Hexside side) {
-        if (!works[side].has(hex)) return false;
-        const Point line = offset(hex, other);
-        const Point normal{halves_towards[side], 3 * rows_towards[side]};
-        const int along = dot(line, normal);
-        // Within 30 degrees, whose cosine squared is three quarters.
-        return along > 0 && 4 * along * along >= 3 * dot(line, line) * dot(normal, normal);
-    });
+    return has_works(works, hex) && std::ranges::any_of(all_hexsides, [&](Hexside side) {
+               if (!works[side].has(hex)) return false;
+               const Point line = offset(hex, other);
+               const Point normal{halves_towards[side], 3 * rows_towards[side]};
+               const int along = dot(line, normal);
+               // Within 30 degrees, whose cosine squared is three quarters.
+               return along > 0 && 4 * along * along >= 3 * dot(line, line) * dot(normal, normal);
+           });
 }
 
 }  // namespace vedette::hex

@@ -15,9 +15,11 @@ bool by_blocks_lost(const goals::Goal& goal) {
     return goal.each && goal.each->by_strength && goal.each->measure == goals::Measure::lost;
 }
 
-void count_casualties(Play& play, Feat feat) {
+void count_casualties(Play& play, Feat feat, const goals::Pieces& gone) {
     Referee referee(play, feat);
     for (const goals::Goal& goal : play.scenario.victory.goals) {
+        // A ruleset's own goal has one count.
+        if (!goal.words->authored && !(goal.each ? *goal.each : goal.condition.count).pieces.meets(gone)) continue;
         if (goal.by_casualties || by_blocks_lost(goal)) referee.count(goal, {});
     }
 }
@@ -26,7 +28,7 @@ void count_casualties(Play& play, Feat feat) {
 void score_loss(Play& play, goals::Piece piece, Side enemy, Feat feat, RuleId why_not) {
     const int before = banners_of(play, enemy);
     play.position.lost.add(piece);
-    count_casualties(play, feat);
+    count_casualties(play, feat, {piece});
     if (banners_of(play, enemy) == before && !play.scenario.stakes.fatal.has(piece))
         play.tell(BannersChanged{enemy, 0, before, why_not, feat});
 }
@@ -130,9 +132,11 @@ void remove_leader(Play& play, LeaderId id, RuleId rule) {
 }
 
 void score_exit(Play& play, UnitId unit, LeaderId leader) {
-    if (unit != UnitId::none) play.position.exited.add(piece_of(unit));
-    if (leader != LeaderId::none) play.position.exited.add(piece_of(leader));
-    count_casualties(play, {Feat::Kind::exit, static_cast<std::uint8_t>(unit)});
+    goals::Pieces gone;
+    if (unit != UnitId::none) gone.add(piece_of(unit));
+    if (leader != LeaderId::none) gone.add(piece_of(leader));
+    play.position.exited |= gone;
+    count_casualties(play, {Feat::Kind::exit, static_cast<std::uint8_t>(unit)}, gone);
 }
 
 void recount_plain_goals(const Scenario& scenario, Position& position) {
