@@ -40,6 +40,13 @@ void print_run(const lab::Study& study, std::size_t number, const lab::RunTotals
     fmt::print("  {} drawn, {} unfinished; {:.1f} turns and a margin of {:+.2f} on average\n", run.draws,
                run.unfinished, run.turns.mean().value, run.margin.mean().value);
     print_wrapped(lab::run_sentence(study.sides(), run), 2);
+    const auto games = static_cast<double>(std::max<std::uint64_t>(1, run.margin.count));
+    for (const RuleLine& line : study.runs[number].scenario->own_rules()) {
+        const auto found = run.rules.find(line.id);
+        const lab::Count count = found == run.rules.end() ? lab::Count{} : found->second;
+        fmt::print("  {}: in {:.0f}% of games, {:.1f} times a game\n", line.title,
+                   100 * static_cast<double>(count.games) / games, static_cast<double>(count.amount) / games);
+    }
 }
 
 /// A variant is described against its parent, even where the variant was named first.

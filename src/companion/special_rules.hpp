@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "companion/question.hpp"
-#include "core/goals/victory.hpp"
+#include "core/goals/facts.hpp"
 #include "formats/scenario_info.hpp"
 #include "formats/view/working.hpp"
 
@@ -12,7 +12,8 @@
 namespace vedette::companion {
 
 /// A switch for a goal that is met or not, and a number for one that counts something and for a trigger that scores.
-std::vector<Key> own_goal_keys(const goals::Victory& victory, const ScenarioInfo& info);
+/// Each starts as it stands at the set-up.
+std::vector<Key> own_goal_keys(const goals::Facts& set_up, const ScenarioInfo& info);
 
 /// Adds what those of that side score, each multiplied by `sign`.
 void add_own_goals(const goals::Victory& victory, const ScenarioInfo& info, const Asked& asked, Side side, int sign,

@@ -139,7 +139,9 @@ Survey plan_survey(Inquiry inquiry) {
         survey.battles.push_back(std::move(file));
     }
     if (survey.battles.empty())
-        throw BadFile(folder + ": there is no battle in this folder: a battle is a .toml file with a title");
+        throw BadFile(
+            folder +
+            ": there is no battle in this folder: a battle is a .toml file with a title, such as vedette import makes");
     if (!runs.empty()) {
         surveyor.check_all_used();
         check_limits(inquiry, {.runs = most_files_in_a_folder});

@@ -45,8 +45,13 @@ TEST(SpecialRuleFaults, ARuleThatNamesNothingIsReportedWithItsLine) {
         {a_trigger("when = 'dawn'" + scores), R"(4: triggers.t.when: there is no moment "dawn")"},
         {a_trigger("when = 'turn-ends'\ndo = { arrive = 'french infantry', at = 'a9' }"),
          "5: triggers.t.do.arrive: none of these starts off the map"},
-        {a_trigger("when = 'turn-ends'\ndo = { destroy = 'ney' }"),
-         "5: triggers.t.do.destroy: this can befall only units"},
+        {a_trigger("when = 'turn-ends'\ndo = { weaken = 'ney' }"),
+         "5: triggers.t.do.weaken: only destroy can befall a leader"},
+        {a_goal("each = { lost = 'guns' }"),
+         R"(4: goals.g.each.lost: there is no piece or kind of piece "guns"; use a)"},
+        {a_goal("each = { lost = 'french-line guard' }") + "[unit-types.french-line]\nlabel = 'Guard'",
+         "4: goals.g.each.lost: no piece of this battle"},
+        {a_goal("each = { held = 'a1, b1' }\npermanent = true\nup-to = 1"), "6: goals.g.up-to: each place of a"},
         {a_goal("if = { held = [] }"), "4: goals.g.if.held: this names no place"},
     });
     expect_faults({{a_goal("if = { held = '999' }"), R"(4: goals.g.if.held: there is no area "999")"},
@@ -93,6 +98,31 @@ TEST(SpecialRuleFaults, TriggersThatWouldNeverStopAreRefused) {
     EXPECT_EQ(faults_of(pair + "times = 3\n"), "");
     EXPECT_EQ(faults_of("extends = 'berezina'\n" + a_trigger("when = { lost = 'cavalry' }\ndo = { weaken = 'any' }")),
               "");
+}
+
+TEST(SpecialRuleFaults, BlocksThatAreLostAndRestoredInTurnWouldNeverStop) {
+    EXPECT_THAT(faults_of("extends = 'berezina'\n" +
+                          a_trigger("when = { lost = 'french', count = 'blocks' }\ndo = { restore = 'french' }", "a") +
+                          a_trigger("when = { units = 'french', count = 'blocks' }\ndo = { weaken = 'french' }", "b")),
+                HasSubstr("would fire without end"));
+}
+
+TEST(SpecialRuleWarnings, PiecesThatARuleCannotReachAreNamed) {
+    EXPECT_THAT(warnings_about(a_trigger("when = 'battle-starts'\ndo = { weaken = 'friant infantry' }"), "sokolnitz"),
+                ElementsAre(HasSubstr("5: triggers.t.do: this reaches only pieces on the map")));
+    EXPECT_THAT(warnings_about("army.french.reserves.late = { type = 'french-line' }"),
+                ElementsAre(HasSubstr("2: army.french.reserves: some of these never come on")));
+}
+
+TEST(SpecialRuleWarnings, AMinefieldTakesNoBannersFromThoseThatCanBeWon) {
+    EXPECT_THAT(warnings_about(a_trigger("for = 'both'\nwhen = { units = 'own', in = 'a5:e5' }\n"
+                                         "do = { destroy = 'own', in = 'a5:e5' }"),
+                               "hex-skirmish"),
+                testing::IsEmpty());
+}
+
+TEST(SpecialRulePlaces, AnAreaGoesByItsNameToo) {
+    EXPECT_THAT(warnings_about(a_goal("if = { held = ['Posthenen', '100'] }"), "friedland-3"), testing::IsEmpty());
 }
 
 TEST(SpecialRuleFaults, TheLimitsOfNumberAndDepthAreStated) {

@@ -153,6 +153,100 @@ TEST(SpecialRules, ATriggerThatMaySetItselfOffStopsAtItsTimes) {
     EXPECT_EQ(battle.until_turn(3).board().at("counters")[0].at("value"), 21);
 }
 
+TEST(SpecialRules, NoTriggerFiresMoreThan999Times) {
+    QuietBattle battle(
+        "hex-skirmish",
+        "counters.n = {}\n[triggers.a]\ntext = 'A.'\nwhen = 'turn-starts'\ndo = { add = 'n', by = 600 }\n"
+        "[triggers.b]\ntext = 'B.'\nwhen = 'turn-ends'\ndo = { set = 'n', to = 0 }\n" +
+            trigger("when = { counter = 'n' }\ndo = { score = 0, for = 'french' }"));
+    EXPECT_THAT(battle.until_turn(4).said("trigger.it"), testing::SizeIs(999));
+}
+
+TEST(SpecialRules, ATurnsTriggerFiresOnceATurnUnlessItIsForEachSide) {
+    const auto firings = [](const std::string& lines) {
+        QuietBattle battle("hex-skirmish", "counters.n = {}\n" + trigger(lines + "\ndo = { add = 'n' }"));
+        return battle.until_turn(4).board().at("counters")[0].at("value").get<int>();
+    };
+    EXPECT_EQ(firings("when = { turn = 2 }"), 1);
+    EXPECT_EQ(firings("when = 'turn-ends'"), 3);
+    EXPECT_EQ(firings("when = 'turn-ends'\nfor = 'both'"), 6);
+}
+
+TEST(SpecialRules, ATriggerThatWinsForBothAtOnceIsADraw) {
+    for (const char* base : {"friedland-1", "sokolnitz"}) {
+        QuietBattle battle(base, trigger("for = 'both'\nwhen = { turn = 2 }\ndo = { win = 'own' }"));
+        EXPECT_EQ(battle.until_turn(9).game().result().value().outcome, Outcome::draw) << base;
+        EXPECT_EQ(battle.game().turn(), 2);
+    }
+}
+
+TEST(SpecialRules, ATriggerCanKillALeader) {
+    for (const char* base : {"berezina-standard", "friedland-2", "sokolnitz"}) {
+        QuietBattle battle(base, "goals.g = { text = 'G.', if = { lost = 'enemy leaders' }, wins = true }\n" +
+                                     trigger("when = { turn = 2 }\ndo = { destroy = 'french leaders', up-to = 1 }"));
+        EXPECT_EQ(battle.until_turn(3).game().result().value().winner, Side::second) << base;
+        EXPECT_EQ(battle.game().turn(), 2);
+    }
+}
+
+TEST(SpecialRules, ATriggerThatFindsNobodySaysSo) {
+    QuietBattle battle("hex-skirmish", trigger("when = { turn = 1 }\ndo = { weaken = 'any', in = 'a5, m5' }"));
+    EXPECT_THAT(battle.until_turn(2).said("trigger.it"),
+                testing::ElementsAre("It: So it goes.", HasSubstr("nothing comes of it")));
+}
+
+TEST(SpecialRules, ThoseWithdrawnHaveNotExitedAndKeepTheirLosses) {
+    const std::string sent_home =
+        trigger("when = { turn = 2 }\ndo = [{ weaken = 'french cavalry' }, { withdraw = 'french cavalry' }]");
+    QuietBattle area("friedland-1",
+                     "goals.g = { text = 'G.', for = 'french', each = { exited = 'own' } }\n" + sent_home);
+    EXPECT_THAT(area.until_turn(4).said("goal.g"), testing::IsEmpty());
+    QuietBattle table(
+        "sokolnitz",
+        "goals.g = { text = 'G.', for = 'allied', each = { lost = 'enemy cavalry', count = 'figures' } }\n" +
+            sent_home);
+    const auto lines = table.until_turn(3).said("goal.g");
+    EXPECT_THAT(lines, testing::ElementsAre(HasSubstr("gain")));
+    EXPECT_EQ(parsed(load_game(save_game(table.game()))->board(Viewer::umpire)), table.board());
+}
+
+/// One French battalion at e7 and another at f7, whose side holds only cards that order them.
+std::unique_ptr<Game> two_battalions(const std::string& rules) {
+    return open_text(
+               "extends = 'hex-base'\ntitle = 'T'\nsides = ['french', 'russian']\nfirst-player = 'french'\n"
+               "remove = ['deck']\ndeck = { attack-centre = 20 }\nplaces = { f6 = 'The Mill' }\n"
+               "army.french = { edge = 'bottom', cards = 2, banners = 3, units = { e7 = 'french-line', "
+               "f7 = 'french-line' } }\n"
+               "army.russian = { edge = 'top', cards = 2, banners = 2, units = { a1 = 'russian-line' } }\n" +
+               rules)
+        ->start(Key::from_seed(1), Players::people);
+}
+
+TEST(HexSpecialRules, AMoveMadeWhileGivingOrdersSetsOffItsTrigger) {
+    const auto game = two_battalions(
+        trigger("when = { units = 'french', in = ['e7', 'the mill'] }\ndo = { score = 1, for = 'russian' }"));
+    for (const char* action : {"play attack-centre", "move e7 d7", "move f7 f6"}) game->act(Side::first, action);
+    EXPECT_EQ(parsed(game->board(Viewer::umpire)).at("armies")[1].at("banners"), 1);
+}
+
+TEST(HexSpecialRules, EachPlaceOfAPermanentGoalPaysOnce) {
+    const auto game = two_battalions("goals.g = { text = 'G.', each = { held = 'f6 g6' }, permanent = true }");
+    const auto banners_after = [&](const std::string& move) {
+        for (const std::string& action : {std::string("play attack-centre"), move}) game->act(Side::first, action);
+        for (const int turn = game->turn(); game->turn() == turn;) play_on(*game, "passive", 1);
+        return parsed(game->board(Viewer::umpire)).at("armies")[0].at("banners").get<int>();
+    };
+    EXPECT_EQ(banners_after("move f7 f6"), 1);
+    EXPECT_EQ(banners_after("move f6 g6"), 2);
+    EXPECT_EQ(banners_after("move g6 f6"), 2);
+}
+
+TEST(HexSpecialRules, AHandOfTwoCanShrinkWhileItsCardIsOnTheTable) {
+    const auto game = two_battalions(trigger("for = 'french'\nwhen = 'turn-ends'\ndo = { cards = -1 }"));
+    while (game->turn() < 4) play_on(*game, "passive", 1);
+    EXPECT_THAT(parsed(game->board(Viewer::umpire)).at("armies")[0].at("hand"), testing::SizeIs(1));
+}
+
 class WithTriggers : public testing::TestWithParam<const char*> {};
 
 TEST_P(WithTriggers, EveryPromiseHolds) {

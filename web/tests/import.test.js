@@ -87,7 +87,7 @@ test("every kind of goal can be added to any hex draft", async (t) => {
   await field(page, "Kind of goal").selectOption("each");
   await field(page, "Reward").selectOption("permanent");
   await add(page, "1 permanent banner for each of k5 and l5");
-  assert.match(await textOf(page), /\[goals\.hold-k5\].+held = \["k5"\].+\[goals\.hold-l5\]\ntext = "[^"]+holds l5 /s);
+  assert.match(await textOf(page), /\[goals\.hold-k5\].+held = \["k5", "l5"\].+permanent = true/s);
 
   await field(page, "Kind of goal").selectOption("exits");
   await field(page, "For").selectOption("french");

@@ -136,7 +136,8 @@ companion::Question victory_question(const Scenario& scenario, const ScenarioInf
             companion::flag_key(goal.key, fmt::format("The {} hold {}", scenario.armies[goal.side].title, place))
                 .kept());
     }
-    std::ranges::move(companion::own_goal_keys(scenario.victory, info), std::back_inserter(keys));
+    const Position set_up = Rules::set_up(scenario);
+    std::ranges::move(companion::own_goal_keys(Facts(Battle{scenario, set_up}), info), std::back_inserter(keys));
     const std::string& first = info.sides[Side::first];
     keys.push_back(companion::Key{"levels", "Your printed victory levels", companion::Input::levels}
                        .explained("With these, each enemy infantry step scores 1, and none of our own points is used.")

@@ -256,7 +256,8 @@ companion::Question banners_question(const Scenario& scenario, const ScenarioInf
     std::vector<companion::Choice> vital{{"none", "Nobody"}};
     for (const goals::Goal* goal : sudden_deaths(scenario))
         vital.push_back({lower_case(goal->words->name), goal->words->name});
-    std::ranges::move(companion::own_goal_keys(scenario.victory, info), std::back_inserter(keys));
+    const Position set_up = Rules::set_up(scenario);
+    std::ranges::move(companion::own_goal_keys(Facts(Battle{scenario, set_up}), info), std::back_inserter(keys));
     if (vital.size() > 1)
         keys.push_back(companion::choice_key("killed", "Killed, ending the game", vital, "none").kept());
     return {.name = "banners",

@@ -22,7 +22,17 @@ bool may_gain(const Goal& goal, const Occasion& occasion) {
 bool awaits(const Trigger& trigger, const Occasion& occasion) {
     if (trigger.moment != occasion.moment || trigger.moment == Moment::any) return false;
     if (trigger.side && occasion.side && trigger.side != occasion.side) return false;
+    if (!trigger.side && !occasion.of_the_whole_turn) return false;
     return trigger.moment != Moment::card_played || std::ranges::count(trigger.cards, occasion.card) > 0;
+}
+
+bool waits_for_twin(const Victory& victory, std::size_t number) {
+    const std::vector<Trigger>& triggers = victory.triggers;
+    const auto wins = [&](const Effect& effect) {
+        return effect.deed == Deed::earn && victory.goals[effect.which].wins;
+    };
+    return number + 1 < triggers.size() && triggers[number + 1].words == triggers[number].words &&
+           std::ranges::any_of(triggers[number].effects, wins);
 }
 
 }  // namespace
@@ -45,7 +55,7 @@ void Referee::score(const Goal& goal, double change) {
     announce({Announced::What::scored, goal.words.get(), goal.words->rule(), goal.side, change});
 }
 
-void Referee::take_effect(const Trigger& trigger, const Effect& effect, Roll& dice) {
+bool Referee::take_effect(const Trigger& trigger, const Effect& effect, Roll& dice) {
     const Victory& victory = facts().victory;
     Announced told{Announced::What::rolled, trigger.words.get(), trigger.words->rule(), trigger.side};
     if (effect.deed == Deed::earn) {
@@ -55,7 +65,7 @@ void Referee::take_effect(const Trigger& trigger, const Effect& effect, Roll& di
         std::int16_t& counter = ledger_.counters[effect.which];
         const int value = std::clamp(effect.amount + (effect.deed == Deed::add ? counter : 0), 0,
                                      victory.counters[effect.which].most);
-        if (value == counter) return;
+        if (value == counter) return true;
         counter = for_ledger(value);
         announce(
             {Announced::What::counted, told.words, told.rule, told.side, static_cast<double>(value), effect.which});
@@ -75,20 +85,36 @@ void Referee::take_effect(const Trigger& trigger, const Effect& effect, Roll& di
         for (const Piece piece : away ? effect.whom.pieces : facts().pieces_in(effect.whom)) {
             if (left > 0 && carry_out(effect, piece, told.rule)) --left;
         }
+        return left < effect.most;
     }
+    return true;
 }
 
 bool Referee::fire(std::size_t number) {
     const Trigger& trigger = facts().victory.triggers[number];
     std::int16_t& fired = ledger_.fired[number];
-    if (over() || (trigger.times && fired >= *trigger.times) || !facts().meets(trigger.condition)) return false;
+    if (over() || fired >= trigger.times.value_or(max_count) || !facts().meets(trigger.condition)) return false;
     fired = for_ledger(fired + 1);
     announce({Announced::What::fired, trigger.words.get(), trigger.words->rule(), trigger.side});
     Roll dice{};
+    bool missed = false;
+    bool befell = false;
     for (const Effect& effect : trigger.effects) {
-        if (facts().meets(effect.condition, dice)) take_effect(trigger, effect, dice);
+        if (!facts().meets(effect.condition, dice)) continue;
+        const bool done = take_effect(trigger, effect, dice);
+        missed = missed || !done;
+        befell = befell || (done && effect.deed != Deed::roll);
     }
-    review();
+    if (missed && !befell)
+        announce({Announced::What::in_vain, trigger.words.get(), trigger.words->rule(), trigger.side});
+    unreviewed_ = true;
+    close(number);
+    return true;
+}
+
+bool Referee::close(std::size_t number) {
+    if (waits_for_twin(facts().victory, number)) return false;
+    if (std::exchange(unreviewed_, false)) review();
     return true;
 }
 
@@ -102,6 +128,7 @@ void Referee::follow_rises() {
             const std::int16_t now = for_ledger(facts().number_of(triggers[number].rise));
             const int risen = std::min(now - std::exchange(ledger_.seen[number], now), max_count);
             for (int times = 0; times < risen && fire(number); ++times) any = true;
+            close(number);
         }
     }
 }
@@ -113,8 +140,10 @@ void Referee::fire_triggers(const Occasion& occasion) {
             ledger_.seen[number] = for_ledger(facts().number_of(triggers[number].rise));
     }
     follow_rises();
+    bool fired = false;
     for (std::size_t number = 0; number < triggers.size(); ++number) {
-        if (awaits(triggers[number], occasion) && fire(number)) follow_rises();
+        fired = (awaits(triggers[number], occasion) && fire(number)) || fired;
+        if (close(number) && std::exchange(fired, false)) follow_rises();
     }
 }
 

@@ -13,11 +13,13 @@ struct Occasion {
     /// Whose turn or card, where sides take turns.
     std::optional<Side> side;
     std::size_t card = 0;
+    /// False for the end of the first side's part of a turn, and the start of the second's.
+    bool of_the_whole_turn = true;
 };
 
 /// The event that the rulesets share: what a goal or trigger has done, which everybody is told.
 struct Announced {
-    enum class What : std::uint8_t { fired, rolled, counted, scored };
+    enum class What : std::uint8_t { fired, in_vain, rolled, counted, scored };
 
     What what;
     const Wording* words;
@@ -61,11 +63,15 @@ protected:
 
 private:
     void earn(const Goal& goal, int times);
-    void take_effect(const Trigger& trigger, const Effect& effect, Roll& dice);
+    /// False if it found no piece to befall.
+    bool take_effect(const Trigger& trigger, const Effect& effect, Roll& dice);
     bool fire(std::size_t number);
+    /// Whether the trigger's turn is over. One that can win is tried for both sides before anyone has won.
+    bool close(std::size_t number);
     void follow_rises();
 
     Ledger& ledger_;
+    bool unreviewed_ = false;
 };
 
 }  // namespace vedette::goals

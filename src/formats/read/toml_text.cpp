@@ -198,6 +198,8 @@ std::vector<Remark> syntax_faults(std::string text, const std::string& file) {
 }
 
 void check_encoding(std::string_view text, const std::string& file) {
+    if (lower_case(file).ends_with(".vsav"))
+        throw BadFile(Location{file, 1}.fault("this is a VASSAL save; make a scenario of it with vedette import"));
     for (int number = 1; !text.empty(); ++number) {
         const std::string line(next_line(text));
         // The conversion drops whatever is not UTF-8. UTF-16 has zero bytes.

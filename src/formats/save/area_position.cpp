@@ -82,7 +82,8 @@ private:
 
     void store_piece(const Archive& at, Piece id) const {
         Counter& counter = position_.counters[id];
-        at["status"].name(counter.status, Names<Status, 5>{{"absent", "waiting", "on-map", "lost", "left"}});
+        at["status"].name(counter.status,
+                          Names<Status, 6>{{"absent", "waiting", "on-map", "lost", "left", "withdrawn"}});
         at["step"].number(counter.step, 0, static_cast<int>(scenario_.pieces[id].track.size()));
         if (at.has("replaced", counter.replaced > 0)) at["replaced"].number(counter.replaced, 0, 9);
         if (at.has("due", counter.due > 0)) at["due"].number(counter.due, 0, most_in_word);

@@ -88,6 +88,8 @@ private:
         Unit& unit = position_.units[id];
         at["status"].name(unit.status,
                           NameTable<Status, 6>{{"unseen", "waiting", "on-table", "destroyed", "exited", "withdrawn"}});
+        if (unit.status > Status::destroyed && at.has("figures", unit.figures > 0))
+            at["figures"].number(unit.figures, 1, max_figures);
         if (unit.status != Status::waiting && unit.status != Status::on_table) return;
         store(at, unit.stand);
         at["figures"].number(unit.figures, 1, max_figures);

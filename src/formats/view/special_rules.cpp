@@ -47,6 +47,8 @@ LogEntry entry_for(const Telling& telling, const Announced& announced) {
         return log_entry(telling.info, kind, announced.side, announced.rule, text, details);
     };
     if (announced.what == Announced::What::fired) return entry("special", by_rule(words));
+    if (announced.what == Announced::What::in_vain)
+        return entry("special", words.name + ": nothing comes of it, for want of such pieces or of room");
     if (announced.what == Announced::What::rolled) {
         std::vector<std::string> faces;
         faces.reserve(announced.dice.size());

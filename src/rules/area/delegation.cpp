@@ -12,8 +12,7 @@ namespace {
 Pieces surviving(const Battle& battle, Side side) {
     return battle.but(Trait::fixed, battle.scenario.pieces_of[side]).where([&](Piece id) {
         const Status status = battle.position.counters[id].status;
-        return battle.scenario.markers.has(id) ? status == Status::on_map
-                                               : status != Status::lost && status != Status::left;
+        return battle.scenario.markers.has(id) ? status == Status::on_map : status <= Status::on_map;
     });
 }
 

@@ -25,7 +25,7 @@ Pieces spares_of(const Battle& battle, Side side) {
 bool has_units(const Battle& battle, Formation formation) {
     return (battle.scenario.combat_units - battle.scenario.markers).any([&](Piece id) {
         const Counter& counter = battle.position.counters[id];
-        return counter.formation == formation && counter.status != Status::lost && counter.status != Status::left;
+        return counter.formation == formation && counter.status <= Status::on_map;
     });
 }
 
@@ -35,6 +35,8 @@ void send_nameless(Play& play, Piece leader, Area area) {
     play.position.put(play.scenario, leader, area);
     play.note(Note::nameless, play.side_of(leader), rule::replacement, {.piece = leader, .to = area});
 }
+
+}  // namespace
 
 void lose_leader(Play& play, Piece leader, RuleId rule) {
     const Side side = play.side_of(leader);
@@ -48,8 +50,6 @@ void lose_leader(Play& play, Piece leader, RuleId rule) {
     if (area == Area::none) area = nearest_friends(play, side, fell);
     if (area != Area::none) send_nameless(play, leader, area);
 }
-
-}  // namespace
 
 Pieces may_lend(const Battle& battle, const Pieces& units) {
     Pieces leaders;

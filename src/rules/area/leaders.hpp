@@ -16,6 +16,7 @@ constexpr int leader_falls_on(bool lent) {
 inline constexpr int leader_caught_on = 6;
 /// Where a leader who gets away goes; `none` if the side has no combat unit on the map.
 Area nearest_friends(const Battle& battle, Side side, Area from);
+void lose_leader(Play& play, Piece leader, RuleId rule);
 /// Deals with the enemy's leaders and headquarters in an area that a combat unit of `side` has entered.
 void overrun(Play& play, Side side, Area area);
 

@@ -8,8 +8,9 @@
 
 namespace vedette::area {
 
-/// `absent` is a reinforcement still to come, a leader still to be placed, or a marker not in use.
-enum class Status : std::uint8_t { absent, waiting, on_map, lost, left };
+/// `absent` is a reinforcement still to come, a leader still to be placed, or a marker not in use. One that has
+/// `left` took an exit, and one that is `withdrawn` was sent away by a trigger.
+enum class Status : std::uint8_t { absent, waiting, on_map, lost, left, withdrawn };
 
 /// A marker has a place and a facing of its own; the rest is its unit's.
 struct Counter {

@@ -1,4 +1,5 @@
 // What an author's triggers do to the armies.
+#include "rules/area/leaders.hpp"
 #include "rules/area/lines.hpp"
 #include "rules/area/losses.hpp"
 #include "rules/area/movement.hpp"
@@ -34,11 +35,17 @@ private:
         if (effect.deed == goals::Deed::arrive) return hasten(play_, id);
         if (effect.deed == goals::Deed::release) return release_reserve(play_, play_.side_of(id));
         if (!play_.position.on_map.has(id)) return false;
+        if (!play_.scenario.combat_units.has(id)) {
+            (play_.is(id, Kind::headquarters) ? lose_headquarters : lose_leader)(play_, id, rule);
+            return true;
+        }
         if (effect.deed == goals::Deed::restore) return restore(id, effect.amount, rule);
         if (play_.extended(id) && effect.deed != goals::Deed::destroy) close_up(play_, id, rule);
         if (effect.deed == goals::Deed::destroy) eliminate(play_, id, rule);
-        if (effect.deed == goals::Deed::withdraw)
+        if (effect.deed == goals::Deed::withdraw) {
             relocate(play_, {{id}, path_of(play_.area_of(id), Area::none), Going::move, rule});
+            play_.position.counters[id].status = Status::withdrawn;
+        }
         for (int step = 0; effect.deed == goals::Deed::weaken && step < effect.amount; ++step) {
             if (play_.position.on_map.has(id)) lose_step(play_, id, rule);
         }

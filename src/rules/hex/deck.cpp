@@ -68,7 +68,9 @@ void deal_hands(Play& play) {
 
 void change_hand(Play& play, Side side, int change, RuleId rule) {
     Hand& hand = play.position.hands[side];
-    for (; change < 0 && hand.held.size() > 1; ++change) {
+    // The card on the table will be made good.
+    const int least = side == play.active() && play.position.turn.played != Card::none ? 0 : 1;
+    for (; change < 0 && hand.held.size() > least; ++change) {
         const Card card = hand.held.take(play.chance.draw(hand.held.size()));
         if (hand.fresh.count(card) > hand.held.count(card)) hand.fresh.remove(card);
         hand.discarded.add(card);

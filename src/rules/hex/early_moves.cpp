@@ -74,6 +74,7 @@ void order_and_move(Play& play, const GiveOrders& orders, Action action) {
     // The bridge's fall brings new cards and a new map, in the light of which no order may be given.
     if (action.verb == Verb::move && action.to != Hex::off && play.bridge_to_seize(play.active()).has(action.to))
         decisions::answer(play, Action{Verb::done});
+    if (play.scenario.victory.authored) play.then(FireTriggers{});
     make_move(play, action);
 }
 

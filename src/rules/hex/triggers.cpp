@@ -73,7 +73,9 @@ bool Referee::carry_out(const goals::Effect& effect, goals::Piece piece, RuleId 
         case goals::Deed::arrive: return bring_on(play_, piece, effect.at, rule);
         case goals::Deed::weaken: return change_blocks(play_, unit_of(piece), -effect.amount, rule);
         case goals::Deed::restore: return change_blocks(play_, unit_of(piece), effect.amount, rule);
-        case goals::Deed::destroy: remove_unit(play_, unit_of(piece), rule); return true;
+        case goals::Deed::destroy:
+            is_leader(piece) ? remove_leader(play_, leader_of(piece), rule) : remove_unit(play_, unit_of(piece), rule);
+            return true;
         case goals::Deed::withdraw: withdraw(play_, unit_of(piece), rule); return true;
         case goals::Deed::cards: change_hand(play_, effect.side, effect.amount, rule); return true;
         default: return false;

@@ -12,7 +12,7 @@ void BeginTurn::run(Play& play) const {
         .number = turn.number + (new_round ? 1 : 0), .active = active, .step = Step::card, .previous = turn.acts_as};
     play.tell(TurnBegan{active, turn.number});
     play.then(PlayCard{});
-    mark_occasion(play, {goals::Moment::turn_starts, active});
+    mark_occasion(play, {goals::Moment::turn_starts, active, 0, active == play.position.first_player});
 }
 
 void PlayCard::offer(const Battle& battle, Actions& actions) const {
@@ -43,7 +43,6 @@ void carry_out_card(Play& play) {
         play.then(MovePieces{}, FightBattles{}, EndTurn{});
         return BeginOrders::run(play);
     }
-    // Moves made while orders are being given are looked at once those are over.
     play.then(BeginOrders{}, FireTriggers{}, MovePieces{}, FightBattles{}, EndTurn{});
     const Turn& turn = play.position.turn;
     mark_occasion(play, {goals::Moment::card_played, turn.active, static_cast<std::size_t>(turn.played)});
@@ -73,7 +72,8 @@ void EndTurn::run(Play& play) {
         play.then(DrawCards{turn.active, static_cast<std::uint8_t>(scout ? 2 : 1), scout});
     }
     if (turn.first_strikes > 0) play.then(DrawCards{inactive, turn.first_strikes});
-    if (play.scenario.victory.authored) mark_occasion(play, {goals::Moment::turn_ends, turn.active});
+    if (play.scenario.victory.authored)
+        mark_occasion(play, {goals::Moment::turn_ends, turn.active, 0, inactive == position.first_player});
 }
 
 }  // namespace vedette::hex

@@ -13,15 +13,6 @@ bool is_chief(const Battle& battle, LeaderId id) {
     return battle.scenario.leaders[id].corps == CorpsId::none;
 }
 
-void lose_leader(Play& play, LeaderId id, int roll) {
-    const LeaderSetUp& leader = play.scenario.leaders[id];
-    play.tell(Noted{Note::leader_lost, leader.side, rule::leader_risk, {.leader = id}, roll});
-    play.position.leaders_lost[leader.side] += leader.points;
-    play.position.fallen.add(id);
-    play.position.leaders[id] = {.due =
-                                     static_cast<std::uint8_t>(is_chief(play, id) ? 0 : play.position.turn.number + 2)};
-}
-
 void survive(const Play& play, LeaderId id, int roll) {
     const Side side = play.scenario.leaders[id].side;
     play.tell(Noted{Note::leader_safe, side, rule::leader_risk, {.leader = id}, roll}, Audience::only(side));
@@ -40,6 +31,15 @@ Point station_of(const Battle& battle, const Units& command) {
 }
 
 }  // namespace
+
+void lose_leader(Play& play, LeaderId id, int roll, RuleId rule) {
+    const LeaderSetUp& leader = play.scenario.leaders[id];
+    play.tell(Noted{Note::leader_lost, leader.side, rule, {.leader = id}, roll});
+    play.position.leaders_lost[leader.side] += leader.points;
+    play.position.fallen.add(id);
+    play.position.leaders[id] = {.due =
+                                     static_cast<std::uint8_t>(is_chief(play, id) ? 0 : play.position.turn.number + 2)};
+}
 
 bool inspires(const Battle& battle, LeaderId leader, UnitId unit) {
     const LeaderSetUp& set_up = battle.scenario.leaders[leader];
@@ -102,7 +102,7 @@ void overrun_leaders(Play& play) {
         if (play.within(here, in_the_thick, {refuge}).empty()) {
             const int die = play.roll(side, rule::leader_risk);
             if (die == 1 || refuge == UnitId::none) {
-                lose_leader(play, id, die);
+                lose_leader(play, id, die, rule::leader_risk);
                 continue;
             }
             survive(play, id, die);
@@ -121,7 +121,8 @@ void risk_leaders(Play& play) {
         if (beside.empty()) continue;
         play.pick_up_dice(beside.first(), Throw::leaders);
         const int roll = play.roll(side, rule::leader_risk, 2);
-        roll >= (beside.meets(turn.fought) ? 11 : 12) ? lose_leader(play, id, roll) : survive(play, id, roll);
+        roll >= (beside.meets(turn.fought) ? 11 : 12) ? lose_leader(play, id, roll, rule::leader_risk)
+                                                      : survive(play, id, roll);
     }
 }
 

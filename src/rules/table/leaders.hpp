@@ -12,6 +12,8 @@ bool inspires(const Battle& battle, LeaderId leader, UnitId unit);
 Units command_of(const Battle& battle, LeaderId leader);
 Leadership leadership_of(const Battle& battle, UnitId unit);
 
+/// `roll` is 0 where none was made.
+void lose_leader(Play& play, LeaderId id, int roll, RuleId rule);
 /// The active side's leaders ride to their posts, or after their troops.
 void move_leaders(Play& play);
 /// Leaders whom an enemy has reached flee to their nearest unit, or are taken.

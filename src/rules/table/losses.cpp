@@ -28,6 +28,12 @@ void destroy(Play& play, UnitId id, Note why, RuleId rule) {
     play.position.take_off(id, Status::destroyed);
 }
 
+void leave_table(Play& play, UnitId id, Status how) {
+    const auto figures = play.unit(id).figures;
+    play.position.take_off(id, how);
+    if (play.scenario.victory.authored) play.position.units[id].figures = figures;
+}
+
 void shake_friends(Play& play, UnitId id) {
     const bool elite = play.set_up(id).quality == Class::elite;
     const Units near =

@@ -3,6 +3,7 @@
 #include "rules/table/by_hand.hpp"
 #include "rules/table/drill.hpp"
 #include "rules/table/leaders.hpp"
+#include "rules/table/losses.hpp"
 #include "rules/table/march.hpp"
 #include "rules/table/orders.hpp"
 #include "rules/table/sight.hpp"
@@ -73,7 +74,7 @@ void leave_if_at_exit(Play& play, UnitId unit) {
     const auto exit = nearest_exit(play, side, play.pose(unit).at);
     if (!exit || distance(*exit, play.pose(unit).at) > 2 * touching) return;
     play.tell(Noted{Note::exits, side, rule::communications, {.unit = unit}});
-    play.position.take_off(unit, Status::exited);
+    leave_table(play, unit, Status::exited);
     play.position.debts.push_back(unit);
 }
 

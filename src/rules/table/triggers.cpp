@@ -1,6 +1,7 @@
 // What an author's triggers do to the armies.
 #include <algorithm>
 
+#include "rules/table/leaders.hpp"
 #include "rules/table/losses.hpp"
 #include "rules/table/sight.hpp"
 #include "rules/table/victory.hpp"
@@ -28,6 +29,10 @@ private:
     void review() override { count_goals(goals::Moment::any); }
 
     bool carry_out(const goals::Effect& effect, goals::Piece piece, RuleId rule) override {
+        if (const LeaderId leader = leader_from(piece); leader != LeaderId::none) {
+            lose_leader(play_, leader, 0, rule);
+            return true;
+        }
         const auto id = static_cast<UnitId>(piece);
         if (effect.deed == goals::Deed::release) return release(id, rule);
         if (!play_.position.on_table.has(id)) return false;
@@ -37,7 +42,7 @@ private:
         if (effect.deed == goals::Deed::destroy) destroy(play_, id, Note::destroyed, rule);
         if (effect.deed == goals::Deed::withdraw) {
             play_.tell(Noted{Note::ordered_away, play_.side_of(id), rule, {.unit = id}});
-            play_.position.take_off(id, Status::withdrawn);
+            leave_table(play_, id, Status::withdrawn);
         }
         if (effect.deed != goals::Deed::restore) return true;
         const int regained = std::min(effect.amount, play_.set_up(id).figures - unit.figures);

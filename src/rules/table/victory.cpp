@@ -7,11 +7,6 @@ namespace {
 constexpr double known_within = 18;
 
 /// `none` for a unit.
-LeaderId leader_from(goals::Piece piece) {
-    const auto number = static_cast<std::size_t>(piece);
-    return static_cast<LeaderId>(number > max_units ? number - max_units : 0);
-}
-
 Units with_status(const Battle& battle, const Units& units, Status status) {
     return units.where([&](UnitId id) { return battle.unit(id).status == status; });
 }
@@ -54,6 +49,11 @@ Holder next_holder(const Battle& battle, ObjectiveId id) {
 
 }  // namespace
 
+LeaderId leader_from(goals::Piece piece) {
+    const auto number = static_cast<std::size_t>(piece);
+    return static_cast<LeaderId>(number > max_units ? number - max_units : 0);
+}
+
 Units casualties(const Battle& battle, Side side) {
     return casualties_among(battle, battle.scenario.units_of[side]);
 }
@@ -94,16 +94,13 @@ bool Facts::is_in(goals::Piece piece, const goals::Places& places, int within) c
 int Facts::strength(goals::Piece piece) const {
     if (leader_from(piece) != LeaderId::none) return 1;
     const auto id = static_cast<UnitId>(piece);
-    // No count is kept of the figures that leave.
-    return battle_.unit(id).status == Status::exited ? battle_.set_up(id).figures : battle_.unit(id).figures;
+    return battle_.unit(id).figures;
 }
 
 int Facts::losses(goals::Piece piece) const {
     if (leader_from(piece) != LeaderId::none) return 0;
     const auto id = static_cast<UnitId>(piece);
-    const Status status = battle_.unit(id).status;
-    const bool counted = status == Status::on_table || status == Status::destroyed;
-    return counted ? battle_.set_up(id).figures - battle_.unit(id).figures : 0;
+    return battle_.unit(id).status == Status::unseen ? 0 : battle_.set_up(id).figures - battle_.unit(id).figures;
 }
 
 bool Facts::holds(Side side, goals::Place place) const {

@@ -15,6 +15,9 @@ inline constexpr double takes_within = 6;
 Units casualties(const Battle& battle, Side side);
 int breaking_point(const Battle& battle, Side side);
 
+/// `none` for a unit.
+LeaderId leader_from(goals::Piece piece);
+
 /// The battle as goals and triggers see it. A unit that is routing counts as lost.
 class Facts final : public goals::Facts {
 public:

@@ -222,6 +222,7 @@ std::string Trial::where(std::string_view piece) const {
         case Status::absent: return "absent";
         case Status::waiting: return "waiting";
         case Status::lost: return "lost";
+        case Status::withdrawn:
         case Status::left: return "left";
         case Status::on_map: break;
     }

@@ -9,6 +9,7 @@
 
 #include "core/phrasing.hpp"
 #include "formats/read/goals/goals_file.hpp"
+#include "formats/spellings.hpp"
 #include "rules/area/victory.hpp"
 
 namespace vedette::area::loading {
@@ -199,8 +200,14 @@ goals::Vocabulary vocabulary_of(const ScenarioInfo& info, const Scenario& scenar
     constexpr int farthest = 8;
     const auto places = [&scenario](const Field& field) {
         std::vector<goals::Place> all;
-        for (const Word& word : words_in(field)) {
-            for (const Area area : areas_called(word, scenario.map)) all.push_back(goal_place(area));
+        for (const Field& item : field.items()) {
+            const std::string text = item.text();
+            const Areas named = scenario.map.areas.ids().where(
+                [&](Area area) { return !text.empty() && same_name(scenario.map.areas[area].place, text); });
+            for (const Area area : named) all.push_back(goal_place(area));
+            for (const Word& word : named.empty() ? words_in(item) : std::vector<Word>()) {
+                for (const Area area : areas_called(word, scenario.map)) all.push_back(goal_place(area));
+            }
         }
         return all;
     };
@@ -224,6 +231,7 @@ goals::Vocabulary vocabulary_of(const ScenarioInfo& info, const Scenario& scenar
         .deeds = {Deed::weaken, Deed::restore, Deed::destroy, Deed::withdraw, Deed::arrive, Deed::release}};
     for (const std::string_view kind : kind_names.values) vocabulary.pieces.admit(kind);
     for (const Piece id : scenario.pieces.ids() - scenario.markers) name_piece(scenario, id, vocabulary);
+    vocabulary.off_the_map = vocabulary.may_arrive;
     return vocabulary;
 }
 

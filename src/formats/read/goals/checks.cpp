@@ -141,8 +141,9 @@ void check_chains(const Victory& victory, const std::vector<Field>& fields) {
         for (std::size_t to = 0; to < triggers.size(); ++to) {
             const auto sets_off = [&](const Effect& effect) { return may_raise(victory, effect, triggers[to].rise); };
             all[from][to] = triggers[to].moment == Moment::any && std::ranges::any_of(triggers[from].effects, sets_off);
-            // Losses end when the pieces run out.
-            unlimited[from][to] = all[from][to] && !triggers[from].times && triggers[to].rise.measure != Measure::lost;
+            // Pieces run out, where blocks can be restored.
+            const bool finite = triggers[to].rise.measure == Measure::lost && !triggers[to].rise.by_strength;
+            unlimited[from][to] = all[from][to] && !triggers[from].times && !finite;
         }
     }
     const Links endless = closure_of(unlimited);

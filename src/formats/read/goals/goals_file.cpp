@@ -18,6 +18,7 @@ constexpr std::size_t most_own_goals = 32;
 constexpr std::size_t most_effects = 8;
 constexpr std::size_t longest_sentence = 1000;
 constexpr int most_dice_rolled = 12;
+constexpr const char* ways_to_score = "ways to score or win, one for both sides counting twice";
 
 Words read_wording(const Field& field, std::string_view kind) {
     std::string name = field.key();
@@ -98,6 +99,23 @@ Goal read_goal(const Field& field, const Vocabulary& vocabulary, const Condition
     return goal;
 }
 
+/// A count keeps only its highest figure, so each place that pays for good is a goal by itself.
+std::vector<Goal> parts_of(const Goal& goal, const Field& field) {
+    if (!goal.permanent || !goal.each || !goal.each->is_of_places()) return {goal};
+    for (const char* key : {"per", "after", "up-to"}) {
+        if (field[key].present()) field[key].fault("each place of a permanent goal is scored alone, so leave this out");
+    }
+    std::vector<Goal> parts;
+    for (const Place place : goal.each->places) {
+        Goal& part = parts.emplace_back(goal);
+        Count count = *goal.each;
+        count.places = {place};
+        part.each.reset();
+        part.condition.parts.push_back(Condition::at_least(count, 1));
+    }
+    return parts;
+}
+
 class EffectReader {
 public:
     EffectReader(const Vocabulary& vocabulary, const ConditionReader& reader, Words words, Victory& victory)
@@ -161,7 +179,8 @@ private:
         if (effect.deed == Deed::weaken || effect.deed == Deed::restore) effect.amount = field["by"].number(1, 99, 1);
         if (!away) {
             reader_.narrow(field, effect.whom);
-            if (effect.whom.pieces.meets(vocabulary_.leaders)) value.fault("this can befall only units");
+            if (effect.deed != Deed::destroy && effect.whom.pieces.meets(vocabulary_.leaders))
+                value.fault("only destroy can befall a leader");
             return;
         }
         const Pieces& able = effect.deed == Deed::arrive ? vocabulary_.may_arrive : vocabulary_.may_be_released;
@@ -185,6 +204,10 @@ void read_when(const Field& when, const Vocabulary& vocabulary, const ConditionR
     if (!when.is_table()) {
         constexpr std::array moments{Moment::battle_starts, Moment::turn_starts, Moment::turn_ends};
         trigger.moment = moments.at(when.pick({"battle-starts", "turn-starts", "turn-ends"}, "moment").value_or(0));
+    } else if (when["turn"].present()) {
+        trigger.moment = Moment::turn_starts;
+        const int turn = when["turn"].number(1, max_count);
+        trigger.condition.parts.push_back({Condition::Kind::test, {}, {.measure = Measure::turn}, turn, turn});
     } else if (!vocabulary.cards.empty() && when["played"].present()) {
         trigger.moment = Moment::card_played;
         std::vector<std::string> names;
@@ -208,7 +231,14 @@ Trigger read_trigger(const Field& field, const Vocabulary& vocabulary, const Con
     const std::vector<Field> deeds = field["do"].items();
     if (deeds.empty()) field["do"].fault("say what happens, as in do = { score = 1 }");
     if (field["do"].over_limit(deeds.size(), most_effects, "effects")) return trigger;
-    for (const Field& deed : deeds) trigger.effects.push_back(effects.read(deed));
+    Pieces absent = trigger.moment == Moment::battle_starts ? vocabulary.off_the_map : Pieces();
+    for (const Field& deed : deeds) {
+        const Effect& effect = trigger.effects.emplace_back(effects.read(deed));
+        const Pieces& whom = effect.whom.pieces;
+        if (effect.deed == Deed::arrive) absent -= whom;
+        if (effect.deed <= Deed::withdraw && !whom.empty() && (whom - absent).empty())
+            deed.warn("this reaches only pieces on the map, and none of these is there as the battle starts");
+    }
     return trigger;
 }
 
@@ -240,8 +270,11 @@ void read_special_rules(const Field& root, const Vocabulary& vocabulary, Victory
             Goal goal = read_goal(field, vocabulary, {vocabulary, victory, side, sides.size() > 1});
             goal.words = words;
             goal.side = side.value_or(Side::first);
-            victory.add(std::move(goal), true);
-            goal_fields.push_back(field);
+            for (Goal& part : parts_of(goal, field)) {
+                victory.add(std::move(part), true);
+                goal_fields.push_back(field);
+            }
+            if (field.over_limit(victory.slots, max_slots, ways_to_score)) return;
         }
     }
 
@@ -261,7 +294,7 @@ void read_special_rules(const Field& root, const Vocabulary& vocabulary, Victory
     }
     const Field last = root[trigger_fields.empty() ? "goals" : "triggers"];
     if (last.over_limit(victory.triggers.size(), max_triggers, "triggers, one for both sides counting twice")) return;
-    last.over_limit(victory.slots, max_slots, "ways to score or win, one for both sides counting twice");
+    last.over_limit(victory.slots, max_slots, ways_to_score);
 
     warn_if_in_vain(goal_fields, std::span<const Goal>(victory.goals).subspan(first_goal, goal_fields.size()),
                     vocabulary, victory, "this goal can never be met");

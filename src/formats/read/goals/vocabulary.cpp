@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/nearest.hpp"
 #include "core/words.hpp"
 
 namespace vedette::goals {
@@ -54,7 +55,10 @@ std::optional<Pieces> Dictionary::select(const Field& field, std::string_view te
             std::vector<std::string> known;
             known.reserve(words_.size());
             for (const auto& entry : words_) known.push_back(entry.first);
-            field.unknown("piece or kind of piece", *word, known);
+            const Nearest nearest = nearest_to(*word, known);
+            field.fault(fmt::format("there is no piece or kind of piece \"{}\"; {}", *word,
+                                    nearest.near ? "did you mean \"" + nearest.name + "\"?"
+                                                 : "use a side, infantry, cavalry, artillery, leaders, or an id"));
             return std::nullopt;
         }
         pieces = std::exchange(without, false) ? pieces - found->second : pieces & found->second;

@@ -40,6 +40,8 @@ struct Vocabulary {
     Pieces may_exit;
     Pieces may_arrive;
     Pieces may_be_released;
+    /// As the battle starts.
+    Pieces off_the_map;
 
     /// The places that a field names, in its order.
     std::function<std::vector<Place>(const Field&)> places;

@@ -208,8 +208,13 @@ void name_by_type(goals::Dictionary& words, goals::Piece piece, const UnitType& 
     for (const std::string_view word : arm_names.values) words.admit(word);
     for (std::size_t trait = 0; trait < trait_names.values.size(); ++trait)
         words.add(type.traits.values.at(trait) ? piece : goals::Piece::none, trait_names.values.at(trait));
-    for (const std::string& word : {type.name, type.label, std::string(arm_names[type.arm]), type.nation.name})
-        words.add(piece, word);
+    words.add(piece, arm_names[type.arm]);
+    for (const std::string& name : {type.name, type.label, type.nation.name}) {
+        // A type that is called "Guard" does not have that trait by it.
+        const auto is_it = [&](std::string_view word) { return words_of(name) == words_of(word); };
+        if (std::ranges::none_of(trait_names.values, is_it) && std::ranges::none_of(arm_names.values, is_it))
+            words.add(piece, name);
+    }
     // For a nation whose name is a side's too.
     if (!type.nation.name.empty()) words.add(piece, "nation:" + type.nation.name);
 }

@@ -7,6 +7,7 @@
 #include "formats/read/entries.hpp"
 #include "formats/read/goals/goals_file.hpp"
 #include "formats/read/hex/parts.hpp"
+#include "formats/spellings.hpp"
 #include "formats/view/hex/parts.hpp"
 #include "rules/hex/pieces.hpp"
 
@@ -51,13 +52,28 @@ void add_block(const Field& field, const std::string& block, std::vector<goals::
     }
 }
 
-std::vector<goals::Place> read_places(const Field& field) {
+/// Each text is a name on the map, or else hexes and blocks of them.
+std::vector<goals::Place> read_places(const Field& field, const Scenario& scenario) {
     std::vector<goals::Place> places;
     for (const Field& item : field.items()) {
-        if (item.is_text() && item.word().find(':') != std::string::npos) {
-            add_block(item, lower_case(item.word()), places);
-        } else {
-            places.push_back(place_of(read_hex(item)));
+        std::string text = item.text();
+        const HexSet named = HexSet::where(
+            [&](Hex hex) { return !scenario.places[hex].empty() && same_name(scenario.places[hex], text); });
+        for (const Hex hex : named) places.push_back(place_of(hex));
+        if (!named.empty() || !item.is_text()) continue;
+        std::ranges::replace(text, ',', ' ');
+        const std::vector<std::string> words = words_of(text);
+        if (words.empty()) item.fault("this names no place");
+        if (item.over_limit(words.size(), board_hexes, "hexes")) continue;
+        for (const std::string& word : words) {
+            if (word.find(':') != std::string::npos) {
+                add_block(item, word, places);
+            } else if (const auto hex = hex_named(word)) {
+                places.push_back(place_of(*hex));
+            } else {
+                static_cast<void>(hex_called(item, word));
+                break;
+            }
         }
     }
     return places;
@@ -87,7 +103,7 @@ goals::Vocabulary vocabulary_of(const ScenarioInfo& info, const Listings& listin
     using goals::Deed;
     goals::Vocabulary vocabulary{
         .sides = info.sides,
-        .places = read_places,
+        .places = [&scenario](const Field& field) { return read_places(field, scenario); },
         .widen = widened,
         .most_within = max_range,
         .one_unit_to_a_place = true,
@@ -116,6 +132,7 @@ goals::Vocabulary vocabulary_of(const ScenarioInfo& info, const Listings& listin
         vocabulary.leaders.add(piece);
     }
     vocabulary.pieces.define("reserves", vocabulary.may_arrive);
+    vocabulary.off_the_map = vocabulary.may_arrive;
     name_cards(scenario, vocabulary);
     return vocabulary;
 }
@@ -197,6 +214,15 @@ void add_objective(const Field& field, std::size_t number, const ScenarioInfo& i
     }
 }
 
+void warn_of_idle_reserves(const Field& army, Pieces reserves, const goals::Victory& victory) {
+    for (const goals::Trigger& trigger : victory.triggers) {
+        for (const goals::Effect& effect : trigger.effects) {
+            if (effect.deed == goals::Deed::arrive) reserves -= effect.whom.pieces;
+        }
+    }
+    if (!reserves.empty()) army["reserves"].warn("some of these never come on, since no trigger has them arrive");
+}
+
 }  // namespace
 
 void read_victory(const Field& root, const ScenarioInfo& info, const Listings& listings, Scenario& scenario) {
@@ -220,6 +246,10 @@ void read_victory(const Field& root, const ScenarioInfo& info, const Listings& l
             true);
     }
     goals::read_special_rules(root, vocabulary, scenario.victory);
+    for (const Side side : both_sides) {
+        warn_of_idle_reserves(root["army"][info.sides[side]], vocabulary.may_arrive & scenario.victory.pieces_of[side],
+                              scenario.victory);
+    }
     scenario.survey_goals();
 }
 

@@ -106,7 +106,7 @@ void warn_of_army(const Field& root, const Field& field, const Scenario& scenari
         if (goal.wins && times > 0) entry_for(root, *goal.words).warn("this is met at the set-up, which ends the game");
     }
     for (const Objective& objective : scenario.objectives) {
-        if (may_occupy(objective, own)) most += objective.worth[side];
+        if (!objective.words->authored && may_occupy(objective, own)) most += objective.worth[side];
     }
     if (!own_goals && most < army.banners_to_win) {
         field["banners"].warn(

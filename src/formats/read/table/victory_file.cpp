@@ -135,6 +135,7 @@ goals::Vocabulary vocabulary_of(const ScenarioInfo& info, const Scenario& scenar
               unit.nation, scenario.divisions[unit.division].name, scenario.corps_of(id).name})
             vocabulary.pieces.add(goal_piece(id), word);
         if (!scenario.armies[unit.side].exits.empty()) vocabulary.may_exit.add(goal_piece(id));
+        if (scenario.corps_of(id).arrives > 0) vocabulary.off_the_map.add(goal_piece(id));
         if (scenario.corps_of(id).frozen_until > 0) vocabulary.may_be_released.add(goal_piece(id));
     }
     for (const LeaderId id : scenario.leaders.ids()) {

@@ -196,6 +196,7 @@ struct Entries : EntryMaker<Phrases> {
     [[nodiscard]] const char* note_wording(const Noted& event) const {
         const Corps& corps = say.scenario.corps[say.scenario.leaders[event.about.leader].corps];
         const bool arrives = event.note == Note::leader_replaced && corps.arrives == say.position.turn.number;
+        if (event.note == Note::leader_lost && event.number == 0) return "{leader} is lost";
         return arrives ? "{leader} arrives, with {unit}" : note_wordings[event.note];
     }
 

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Board, HexName } from "../../boards/hex/types";
 import type { Outline } from "../margin";
 import type { ScenarioText } from "../text/scenario-text";
-import { addGoal, type Goal, KINDS, partsOf, paysForEach, REWARDS, sentenceOf, TIMES } from "./hex-goals";
+import { addGoal, type Goal, KINDS, paysForEach, REWARDS, sentenceOf, TIMES } from "./hex-goals";
 import type { MapProps } from "./types";
 
 interface Props extends Pick<MapProps<Board>, "board" | "value" | "onEdit"> {
@@ -91,10 +91,7 @@ export function GoalForm({ board, value, outlines, typed, hexes, onType, onEdit 
     setSent(written);
     setAdding(true);
     const summary = kind === "exits" ? `Exits: ${hexes.join(", ")}.` : `Added: ${sentence}`;
-    const make = (text: ScenarioText) => {
-      for (const part of partsOf(goal))
-        addGoal(text, part, ownWords?.trim() ?? sentenceOf(part, placeOf), part.hexes.map(placeOf).find(Boolean));
-    };
+    const make = (text: ScenarioText) => addGoal(text, goal, sentence.trim(), hexes.map(placeOf).find(Boolean));
     void onEdit({ summary, make }).then(() => setAdding(false));
   };
 

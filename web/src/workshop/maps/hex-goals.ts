@@ -35,10 +35,6 @@ export interface Goal {
 /** These pay for every hex or unit, where the others are met or not. */
 export const paysForEach = (kind: Goal["kind"]) => kind === "each" || kind === "zone";
 
-/** One permanent count would keep only the most hexes held at once, so each hex that pays for good is a goal. */
-export const partsOf = (goal: Goal): Goal[] =>
-  goal.kind === "each" && goal.reward === "permanent" ? goal.hexes.map((hex) => ({ ...goal, hexes: [hex] })) : [goal];
-
 const MOST_NAMED = 6;
 
 /** `placeOf` gives the name that the map has for a hex, if any. */
