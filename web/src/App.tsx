@@ -19,6 +19,7 @@ import { GameReplay } from "./replay/GameReplay";
 import { isWhole, linkOf, replayOf } from "./session/link";
 import { Message } from "./ui/Message";
 import { RulebookProvider } from "./ui/Rulebook";
+import { submitDraft } from "./workshop/routes";
 import { WorkshopPage } from "./workshop/WorkshopPage";
 
 /** What an edition adds: to the foot of the front page, and over every page. */
@@ -30,7 +31,7 @@ interface Extras {
 function Page({ hash, front }: { hash: string } & Extras) {
   if (hash.startsWith(HOST_LINK)) return <HostLink token={hash.slice(HOST_LINK.length).match(/\w+/)?.[0] ?? ""} />;
   const companion = companionPlaceOf(hash);
-  if (companion) return <CompanionPage {...companion} />;
+  if (companion) return <CompanionPage {...companion} submitDraft={submitDraft} />;
   const place = labPlaceOf(hash);
   if (place) return <LabPage {...place} />;
   const workshop = workshopPlaceOf(hash);

@@ -34,6 +34,9 @@ export interface CompanionPlace {
 
 export const companionHash = (...parts: string[]) => ["#/companion", ...parts.map(encodeURIComponent)].join("/");
 
+/** In a battle's place, this and a draft's id. */
+export const DRAFT_MARK = "~";
+
 export function companionPlaceOf(hash: string): CompanionPlace | null {
   const [, first, scenario, page] = hash.split("/").filter(Boolean);
   return first === "companion" ? { scenario, page } : null;

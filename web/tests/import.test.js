@@ -89,15 +89,45 @@ test("every kind of goal can be added to any hex draft", async (t) => {
   await add(page, "1 permanent banner for each of k5 and l5");
   assert.match(await textOf(page), /\[goals\.hold-k5\].+held = \["k5", "l5"\].+permanent = true/s);
 
+  await field(page, "Hexes").fill("g2");
+  await field(page, "Kind of goal").selectOption("losses");
+  await add(page, "1 banner more for each enemy unit destroyed of those that start in g2");
+  assert.ok((await textOf(page)).includes('each = { lost = ["enemy g2"] }'));
+
   await field(page, "Kind of goal").selectOption("exits");
+  assert.ok(await field(page, "For").evaluate((select) => select.validity.valueMissing));
   await field(page, "For").selectOption("french");
   await field(page, "Hexes").fill("e5");
   await add(page, "Not done: e5 is not on the board's edge");
   await field(page, "Hexes").fill("E1, z9");
   assert.equal(await field(page, "Hexes").evaluate((input) => input.validationMessage), 'There is no hex "z9".');
   await field(page, "Hexes").fill("E1, f1");
-  await add(page, "Exits: e1, f1.");
+  await add(page, "The French side gains 1 banner for each of its units that leaves the board from e1 or f1.");
   assert.match(await textOf(page), /\[army\.french\]\nexits = \["e1", "f1"\]/);
+});
+
+test("a draft has a companion, whose sheets give its own rules and whose tally outlasts a change", async (t) => {
+  const page = await visit(t, "#/workshop");
+  await page.getByLabel("Open a .toml or .vsav file").setInputFiles(MILL_BROOK);
+  const addAndOpen = async (hex) => {
+    await goalTool(page);
+    await field(page, "Hexes").fill(hex);
+    await field(page, "The goal in words").fill(`Hold on to ${hex}.`);
+    await add(page, `Hold on to ${hex}.`);
+    await button(page, "Companion").click();
+    await page.getByRole("link", { name: "Banners" }).click();
+  };
+  const lost = () => page.getByLabel("French units destroyed", { exact: true });
+  await addAndOpen("a5");
+  await lost().fill("1");
+  await page.getByRole("link", { name: "Sheets" }).click();
+  await page.getByText("Hold on to a5.").first().waitFor();
+  await page.reload();
+  await page.getByText("Hold on to a5.").first().waitFor();
+  await page.getByRole("link", { name: "Your draft" }).click();
+  await addAndOpen("b5");
+  await page.getByText("Hold on to b5.").first().waitFor();
+  assert.equal(await lost().inputValue(), "1");
 });
 
 test("a file that is no save is refused by name, and one dropped on a draft leaves that draft alone", async (t) => {

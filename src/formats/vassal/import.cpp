@@ -81,8 +81,9 @@ void remark_on_strays(const Pieces& strays, SetUp& set_up) {
     for (const Side side : both_sides) {
         const SavedArmy& army = set_up.armies[side];
         if (banners[side] > 0) {
-            set_up.to_do.push_back(fmt::format("The {} side has {} already. Add the goal that the notes give for that.",
-                                               army.title, counted(banners[side], "banner")));
+            set_up.to_do.push_back(
+                fmt::format("The {} side has {} already. Write the goal that the notes give for that in the text.",
+                            army.title, counted(banners[side], "banner")));
         }
         if (!army.reserve_units.empty() || !army.reserve_leaders.empty()) {
             set_up.to_do.push_back(
@@ -191,8 +192,9 @@ Imported import_battle(const SavedGame& game) {
     remark_on_strays(read_armies(read_ground(pieces, set_up), set_up), set_up);
 
     std::string toml = "extends = \"hex-base\"\n" + titles_toml(set_up);
-    toml += fmt::format("sides = [\"{}\", \"{}\"]\nfirst-player = \"{}\"\n", set_up.armies[french_side].id,
-                        set_up.armies[allied_side].id, set_up.armies[first_to_move(set_up)].id);
+    toml += fmt::format("sides = [\"{}\", \"{}\"]\nfirst-player = \"{}\"\nseason = \"summer\"\n",
+                        set_up.armies[french_side].id, set_up.armies[allied_side].id,
+                        set_up.armies[first_to_move(set_up)].id);
     toml += ground_toml(set_up);
     toml += mother_russia_toml(set_up);
     for (const Side side : {allied_side, french_side}) toml += army_toml(side, set_up);

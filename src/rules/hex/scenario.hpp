@@ -256,6 +256,8 @@ struct Scenario {
     Map map;
     Works works;
     PerHex<std::string> places;
+    /// For the map's picture alone.
+    bool summer = false;
     PerSide<Army> armies;
     /// The one card that strikes first, or `none`.
     Card first_strike = Card::none;

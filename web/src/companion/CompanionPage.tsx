@@ -2,7 +2,7 @@ import "./companion.css";
 import "./keys.css";
 import "./sheets.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type CompanionPlace, companionHash } from "../addresses";
+import { type CompanionPlace, companionHash, DRAFT_MARK, workshopHash } from "../addresses";
 import { api } from "../api";
 import { applySideColours } from "../art/colours";
 import type { ScenarioInfo } from "../protocol";
@@ -70,8 +70,10 @@ function Settings({ scenario, scenarios, description, notebook, onClose }: Setti
   );
 }
 
-function Battle({ scenario, scenarios, page }: Props & { page?: string }) {
-  const notebook = useNotebook(scenario.id);
+function Battle({ scenario, scenarios, page, draft }: Props & { page?: string; draft?: string }) {
+  // A draft's scenario has another id after every change.
+  const name = draft ? DRAFT_MARK + draft : scenario.id;
+  const notebook = useNotebook(name);
   const owned = useOwnerData();
   const [settings, setSettings] = useState(false);
   const options: Values = Object.fromEntries(
@@ -98,7 +100,7 @@ function Battle({ scenario, scenarios, page }: Props & { page?: string }) {
   return (
     <div class="companion">
       <header>
-        <a href="#/">Vedette</a>
+        {draft ? <a href={workshopHash(draft)}>Your draft</a> : <a href="#/">Vedette</a>}
         <h1>{scenario.title}</h1>
         <button type="button" class="button" onClick={() => setSettings(true)}>
           Options
@@ -107,11 +109,7 @@ function Battle({ scenario, scenarios, page }: Props & { page?: string }) {
       <nav ref={tabs} aria-label="Questions">
         {description &&
           [...description.questions, SHEETS].map((tab) => (
-            <a
-              key={tab.name}
-              href={companionHash(scenario.id, tab.name)}
-              aria-current={tab === current ? "page" : undefined}
-            >
+            <a key={tab.name} href={companionHash(name, tab.name)} aria-current={tab === current ? "page" : undefined}>
               {tab.title}
             </a>
           ))}
@@ -149,9 +147,16 @@ function Battle({ scenario, scenarios, page }: Props & { page?: string }) {
 /** Each tab is an address of its own, and need not wait for these again. */
 let listed: ScenarioInfo[] | undefined;
 
-export function CompanionPage({ scenario: id, page }: CompanionPlace) {
+interface PageProps extends CompanionPlace {
+  submitDraft(id: string): Promise<ScenarioInfo>;
+}
+
+export function CompanionPage({ scenario: id, page, submitDraft }: PageProps) {
   const { value, error } = useFetched("scenarios", async () => listed ?? api.scenarios());
   listed = value ?? listed;
+  const known = listed?.find((each) => encodeURIComponent(each.id) === id);
+  const draft = !known && id?.startsWith(DRAFT_MARK) ? id.slice(DRAFT_MARK.length) : undefined;
+  const written = useFetched(draft ?? "", async () => (draft ? submitDraft(draft) : undefined));
   if (!id) {
     return (
       <div class="front">
@@ -165,9 +170,11 @@ export function CompanionPage({ scenario: id, page }: CompanionPlace) {
       </div>
     );
   }
-  if (!listed) return error ? <Message title="The companion cannot be opened">{error}</Message> : null;
-  const scenario = listed.find((known) => encodeURIComponent(known.id) === id);
+  const failure = error ?? written.error;
+  const scenario = known ?? written.value;
+  if (!listed || (draft && !scenario))
+    return failure ? <Message title="The companion cannot be opened">{failure}</Message> : null;
   if (!scenario) return <Message title="There is no such battle">Its address may be mistyped.</Message>;
   applySideColours(scenario.sides);
-  return <Battle scenario={scenario} scenarios={listed} page={page} />;
+  return <Battle scenario={scenario} scenarios={listed} page={page} draft={draft} />;
 }

@@ -1,7 +1,7 @@
 // One draft: its text beside its map.
 
 import { useMemo, useState } from "preact/hooks";
-import { draftLabHash, workshopHash } from "../addresses";
+import { companionHash, DRAFT_MARK, draftLabHash, workshopHash } from "../addresses";
 import { Choice } from "../ui/Choice";
 import { HomeLink } from "../ui/HomeLink";
 import { useKeyDown } from "../ui/input";
@@ -102,6 +102,14 @@ export function DraftPage({ tools, draft }: { tools: TextTools; draft: Draft }) 
         <div class="buttons">
           <button type="button" class="button" onClick={() => download({ name, text })}>
             Download
+          </button>
+          <button
+            type="button"
+            class="button"
+            disabled={!ready || !safe}
+            onClick={() => location.assign(companionHash(DRAFT_MARK + draft.id))}
+          >
+            Companion
           </button>
           <button
             type="button"

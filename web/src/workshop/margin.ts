@@ -41,7 +41,8 @@ export function notesIn(text: string): string[] {
     const goesOn = runsOn ? /^[^•*-]/.test(line) : paragraphs.length > 0 && /^\p{Ll}/u.test(line);
     if (goesOn) paragraphs.push(`${paragraphs.pop()} ${line}`);
     else if (line) paragraphs.push(line);
-    runsOn = line.length >= FULL_LINE;
+    const unfinishedRule = paragraphs.at(-1)?.startsWith("•") && /[\p{Ll},]$/u.test(line);
+    runsOn = line.length >= FULL_LINE || !!unfinishedRule;
   }
   return paragraphs;
 }

@@ -1,8 +1,9 @@
 // The server's routes for the workshop.
 
-import { call, ZIP } from "../api";
+import { call, Refusal, ZIP } from "../api";
 import type { ScenarioInfo } from "../protocol";
 import { hostToken } from "../storage/tokens";
+import { draftOf, NO_DRAFT } from "./drafts";
 import type { Tree } from "./text/tree";
 
 export interface Fault {
@@ -42,3 +43,9 @@ export const workshop = {
   /** The scenario, under an id that games and studies take. */
   submit: ({ name, text }: Written) => call<ScenarioInfo>("workshop/drafts", hostToken(), { name, text }),
 };
+
+export async function submitDraft(id: string): Promise<ScenarioInfo> {
+  const draft = draftOf(id);
+  if (!draft) throw new Refusal(NO_DRAFT, 404);
+  return workshop.submit(draft);
+}

@@ -32,6 +32,7 @@ void read_map(const Field& root, Scenario& scenario) {
         }
     }
     scenario.map.survey(scenario.charts);
+    scenario.summer = root["season"].pick_or_first({"winter", "summer"}, "season") == 1;
     for (const Field& place : root["places"].entries()) scenario.places[hex_called(place, place.key())] = place.text();
     for (const Field& works : root["works"].entries()) {
         const Hex hex = hex_called(works, works.key());

@@ -17,7 +17,7 @@ namespace vedette::area {
 namespace {
 
 void add_whereabouts(const Phrases& say, Piece id, JsonObject& out) {
-    constexpr Table<Status, std::string_view, 5> statuses{{"due", "waiting", "on-map", "lost", "left"}};
+    constexpr Table<Status, std::string_view, 6> statuses{{"due", "waiting", "on-map", "lost", "left", "left"}};
     const Counter& counter = say.position.counters[id];
     out.add("status", counter.status == Status::absent && counter.due == 0 ? "unplaced" : statuses[counter.status]);
     if (counter.status == Status::on_map) out.add("area", say.id(counter.area));

@@ -198,6 +198,7 @@ JsonObject Format::board(const Scenario& scenario, const ScenarioInfo& info, con
     for (const Side side : both_sides) discards += knowledge.sizes[side].discarded;
     JsonObject board{{"deck_size", knowledge.deck_size},
                      {"discards_size", discards},
+                     {"summer", scenario.summer},
                      {"armies", list_of(both_sides, [&](Side side) { return army_json(say, knowledge, side); })},
                      {"cells", list_of(HexSet::all(), [&](Hex hex) { return cell_json(say, hex); })}};
     add_pieces(say, board);

@@ -42,8 +42,10 @@ struct Prompter {
                 "picking an opening card"};
     }
     Prompt operator()(const Ambush& /*decision*/) const {
-        return {fmt::format("{} play {}, unless your guerrillas act.", capitalised(say.army(say.active())),
-                            say.title(say.position.turn.played)),
+        constexpr Table<Section, const char*, 3> facing{{" against your right", "", " against your left"}};
+        const auto section = say.card_in_force().only_section();
+        return {fmt::format("{} play {}{}, unless your guerrillas act.", capitalised(say.army(say.active())),
+                            say.title(say.position.turn.played), section ? facing[*section] : ""),
                 "deciding whether their guerrillas act"};
     }
     Prompt operator()(const RewardScout& /*decision*/) const {

@@ -144,6 +144,7 @@ export interface Board extends AnyBoard {
   leaders: Leader[];
   armies: [Army, Army];
   exits: { side: SideId; hexes: HexName[] }[];
+  summer: boolean;
   objectives: Objective[];
   /** A bridge that may be destroyed. Once it is, its cell's terrain changes. */
   bridge: { hex: HexName; side: SideId; destroyed: boolean } | null;

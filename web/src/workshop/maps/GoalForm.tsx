@@ -19,10 +19,12 @@ function Select<Key extends string>(props: {
   label: string;
   choices: Partial<Record<Key, string>>;
   value: Key;
+  required?: boolean;
   onChange(key: Key): void;
 }) {
   return (
     <select
+      required={props.required}
       aria-label={props.label}
       value={props.value}
       onChange={(event) => props.onChange(event.currentTarget.value as Key)}
@@ -79,7 +81,16 @@ export function GoalForm({ board, value, outlines, typed, hexes, onType, onEdit 
   const reward = paysForEach(kind) && wantedReward === "wins" ? "temporary" : wantedReward;
   const named = board.armies.filter((army) => army.side === side);
   const sides = named.length > 0 ? named : board.armies;
-  const goal: Goal = { kind, hexes, sides, reward, counted, needs: Number(needs), worth: Number(worth) };
+  const atOnce = kind === "exits" || kind === "losses";
+  const asked = atOnce ? ({ reward: "temporary", counted: "always" } as const) : { reward, counted };
+  const goal: Goal = {
+    kind,
+    hexes,
+    sides,
+    ...asked,
+    needs: Number(needs),
+    worth: kind === "exits" ? 1 : Number(worth),
+  };
   const placeOf = (hex: HexName) => value(["places", hex])?.toString();
   const sentence = ownWords ?? (hexes.length > 0 ? sentenceOf(goal, placeOf) : "");
   const stray = typed.split(/[\s,]+/).find((word) => word && !hexes.includes(word.toLowerCase()));
@@ -90,7 +101,7 @@ export function GoalForm({ board, value, outlines, typed, hexes, onType, onEdit 
     if (adding) return;
     setSent(written);
     setAdding(true);
-    const summary = kind === "exits" ? `Exits: ${hexes.join(", ")}.` : `Added: ${sentence}`;
+    const summary = `Added: ${kind === "exits" ? sentenceOf(goal, placeOf) : sentence}`;
     const make = (text: ScenarioText) => addGoal(text, goal, sentence.trim(), hexes.map(placeOf).find(Boolean));
     void onEdit({ summary, make }).then(() => setAdding(false));
   };
@@ -118,14 +129,15 @@ export function GoalForm({ board, value, outlines, typed, hexes, onType, onEdit 
         {kind === "some" && <Amount label="At least" most={hexes.length || 1} value={needs} onChange={setNeeds} />}
         <Select
           label="For"
+          required={kind === "exits"}
           choices={Object.fromEntries([
-            ["", "For either side"],
+            ["", kind === "exits" ? "For which side?" : "For either side"],
             ...board.armies.map((a) => [a.side, `For ${a.title}`]),
           ])}
           value={named.length > 0 ? side : ""}
           onChange={setSide}
         />
-        {kind !== "exits" && (
+        {!atOnce && (
           <>
             <Select<Goal["counted"]> label="Counted" choices={TIMES} value={counted} onChange={setCounted} />
             <Select<Goal["reward"]>
@@ -134,8 +146,10 @@ export function GoalForm({ board, value, outlines, typed, hexes, onType, onEdit 
               value={reward}
               onChange={setReward}
             />
-            {reward !== "wins" && <Amount label="Worth" most={MOST_BANNERS} value={worth} onChange={setWorth} />}
           </>
+        )}
+        {kind !== "exits" && reward !== "wins" && (
+          <Amount label="Worth" most={MOST_BANNERS} value={worth} onChange={setWorth} />
         )}
       </div>
       {kind === "exits" ? (

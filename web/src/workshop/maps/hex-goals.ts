@@ -13,6 +13,7 @@ export const KINDS = {
   majority: "Hold more than the enemy",
   denial: "Keep the enemy out",
   zone: "Each unit in a zone",
+  losses: "Destroy the units that start there",
   exits: "Leave by these hexes",
 };
 
@@ -33,7 +34,7 @@ export interface Goal {
 }
 
 /** These pay for every hex or unit, where the others are met or not. */
-export const paysForEach = (kind: Goal["kind"]) => kind === "each" || kind === "zone";
+export const paysForEach = (kind: Goal["kind"]) => kind === "each" || kind === "zone" || kind === "losses";
 
 const MOST_NAMED = 6;
 
@@ -58,12 +59,14 @@ export function sentenceOf(goal: Goal, placeOf: (hex: HexName) => string | undef
     majority: `if it holds ${among("more")}${hexes.length > 1 ? " than the enemy" : ""}`,
     denial: hexes.length > 1 ? `if the enemy holds ${among("none")}` : `if the enemy does not hold ${joined("and")}`,
     zone: `for each of its units in ${joined("or")}`,
-    exits: "",
+    losses: `more for each enemy unit destroyed of those that start in ${joined("and")}`,
+    exits: `for each of its units that leaves the board from ${joined("or")}`,
   };
   return `${who} ${gains} ${condition[kind]}${when}.`;
 }
 
 function countOf({ kind, hexes: held, needs }: Goal): Tree {
+  if (kind === "losses") return { lost: held.map((hex) => `enemy ${hex}`) };
   if (kind === "all") return { held, "at-least": "all" };
   if (kind === "some") return { held, "at-least": needs };
   if (kind === "majority") return { held, "more-than": "enemy" };
@@ -77,7 +80,8 @@ function freeId(text: ScenarioText, { kind, hexes }: Goal, place = ""): string {
     .replace(/\p{M}/gu, "")
     .toLowerCase()
     .match(/[a-z0-9]+/g);
-  const wanted = plain?.join("-") ?? `${kind === "denial" ? "deny" : "hold"}-${hexes[0]}`;
+  const wanted =
+    plain?.join("-") ?? `${kind === "denial" ? "deny" : kind === "losses" ? "destroy" : "hold"}-${hexes[0]}`;
   let id = wanted;
   const taken = () => ["goals", "triggers", "objectives"].some((table) => text.get([table, id]) !== undefined);
   for (let n = 2; taken(); n++) id = `${wanted}-${n}`;

@@ -28,7 +28,17 @@ function Snow({ grid, id }: { grid: Grid; id: string }) {
         {times(34, (n) => {
           const { x, y } = anywhere();
           const fill = `url(#${id}${n % 3 ? "snow" : "cold"})`;
-          return <ellipse key={n} cx={x} cy={y} rx={90 + random() * 130} ry={40 + random() * 60} fill={fill} />;
+          return (
+            <ellipse
+              key={n}
+              class="snowfield"
+              cx={x}
+              cy={y}
+              rx={90 + random() * 130}
+              ry={40 + random() * 60}
+              fill={fill}
+            />
+          );
         })}
         <path
           class="drifts"
@@ -45,16 +55,23 @@ function Sections({ grid, board }: { grid: Grid; board: Board }) {
   const { left, right, top, bottom } = grid.field;
   const flank = 4 * ACROSS;
   const middles = [left + flank / 2, (left + right) / 2, right - flank / 2];
+  // The marks of an exit take a name's place.
+  const arrows = board.exits.flatMap(({ side, hexes }) => hexes.map((hex) => wayOff(grid, board, hex, side)));
   return (
     <g class="sections">
       <path d={`M${left + flank} ${top - 22}V${bottom + 22}M${right - flank} ${top - 22}V${bottom + 22}`} />
       {board.armies.map((army) => {
         const near = (army.edge === "bottom") !== grid.turned;
-        return (near ? ["left", "centre", "right"] : ["right", "centre", "left"]).map((name, index) => (
-          <text key={army.side + name} data-side={army.side} x={middles[index]} y={near ? bottom + 24 : top - 13}>
-            {army.side} {name}
-          </text>
-        ));
+        return (near ? ["left", "centre", "right"] : ["right", "centre", "left"]).map((name, index) => {
+          const at = { x: middles[index] ?? 0, y: near ? bottom + 24 : top - 13 };
+          return (
+            arrows.every((arrow) => distance(arrow, at) > ACROSS) && (
+              <text key={army.side + name} data-side={army.side} {...at}>
+                {army.side} {name}
+              </text>
+            )
+          );
+        });
       })}
     </g>
   );
@@ -133,7 +150,7 @@ export function Works({ grid, at, sides }: { grid: Grid; at: Point; sides: Hexsi
 function Print({ grid, board, wrecked }: { grid: Grid; board: Board; wrecked?: string }) {
   const id = useId();
   return (
-    <g class="sheet">
+    <g class={board.summer ? "sheet summer" : "sheet"}>
       <clipPath id={`${id}field`}>
         <path d={frameRound(grid.field, 2)} />
       </clipPath>
