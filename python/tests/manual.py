@@ -152,7 +152,9 @@ class Reader:
         file.parent.mkdir(exist_ok=True)
         file.write_text((f'extends = "{block.marks["extends"]}"\n' if "extends" in block.marks else "") + block.text)
         self.run(PROGRAM, "check", file)
-        self.run(PROGRAM, "soak", "--games", "1", "--option", "bot-turn-limit=2", file)
+        is_library = block.text.startswith("ruleset") and "title" not in block.text
+        if not is_library:
+            self.run(PROGRAM, "soak", "--games", "1", "--option", "bot-turn-limit=2", file)
 
     def python(self, block):
         exec(compile(block.text, block.where, "exec"), self.names)
