@@ -152,7 +152,7 @@ class Reader:
         file.parent.mkdir(exist_ok=True)
         file.write_text((f'extends = "{block.marks["extends"]}"\n' if "extends" in block.marks else "") + block.text)
         self.run(PROGRAM, "check", file)
-        is_library = block.text.startswith("ruleset") and "title" not in block.text
+        is_library = block.text.startswith("ruleset") and "sides" not in block.text
         if not is_library:
             self.run(PROGRAM, "soak", "--games", "1", "--option", "bot-turn-limit=2", file)
 

@@ -134,7 +134,7 @@ public:
 
 /// What `value_for` gives for each item.
 template <class Items, class ValueFor>
-JsonList list_of(const Items& items, ValueFor value_for) {
+JsonList list_of(const Items& items, const ValueFor& value_for) {
     JsonList list;
     for (const auto& item : items) list.add(value_for(item));
     return list;

@@ -5,7 +5,7 @@
 namespace vedette::test {
 namespace {
 
-constexpr const char* a_battalion = R"(type = "infantry", figures = 24)";
+constexpr const char* a_full_battalion = R"(type = "infantry", figures = 24)";
 constexpr const char* own_charts = R"(
 charts.fire.muskets = { figures-per-die.line = 3, close.needs = 7 }
 charts.losses = { steps = 4, destroyed-below-one-in = 2 }
@@ -22,7 +22,7 @@ charts.melee.results = [{ margin = 1, loser-loses = 7, winner-loses = 0, loser =
 
 /// The French have the action among their offers.
 std::unique_ptr<Game> duel_until(const std::string& action, const std::string& charts, std::uint64_t seed = 1) {
-    auto game = table_duel(a_battalion, a_battalion, 3, charts)->start(Key::from_seed(seed), Players::people);
+    auto game = table_duel(a_full_battalion, a_full_battalion, 3, charts)->start(Key::from_seed(seed), Players::people);
     while (std::ranges::count(game->offered(), action) == 0) take_default(*game);
     return game;
 }
@@ -38,7 +38,7 @@ Json next_entry(Game& game, const std::string& kind) {
 }
 
 Json asked_of_duel(const std::string& charts, const std::string& question, const Keys& keys) {
-    return parsed(companion::ask(*table_duel(a_battalion, a_battalion, 3, charts), question, keys, 1));
+    return parsed(companion::ask(*table_duel(a_full_battalion, a_full_battalion, 3, charts), question, keys, 1));
 }
 
 TEST(OwnCharts, ChangeAVolleyAndItsOdds) {
@@ -69,7 +69,8 @@ TEST(OwnCharts, ChangeTheOddsOfACharge) {
 
 TEST(OwnCharts, ChangeWhatTheBotsDare) {
     const auto charges = [](const std::string& charts) {
-        const auto game = table_duel(a_battalion, a_battalion, 3, charts)->start(Key::from_seed(1), Players::people);
+        const auto game =
+            table_duel(a_full_battalion, a_full_battalion, 3, charts)->start(Key::from_seed(1), Players::people);
         while (game->to_act() && game->turn() <= 2) {
             const std::string action = game->suggest("recruit").action;
             if (action.starts_with("charge")) return true;
@@ -102,7 +103,7 @@ TEST(OwnCharts, ChangeTheCompanionsAnswers) {
 
 TEST(OwnCharts, ChangeThePrintedSheets) {
     const auto sheets = [](const std::string& charts) {
-        return said(parsed(companion::sheets_json(*table_duel(a_battalion, a_battalion, 3, charts))));
+        return said(parsed(companion::sheets_json(*table_duel(a_full_battalion, a_full_battalion, 3, charts))));
     };
     const std::string standard = sheets("");
     const std::string own = sheets(own_charts);

@@ -222,20 +222,20 @@ struct Series {
 
 struct Scenario {
     Map map;
-    Series series;
     Roster<Piece, PieceSetUp, max_pieces> pieces;
     Roster<Formation, FormationSetUp, max_formations> formations;
     Roster<Division, DivisionSetUp, max_divisions> divisions;
     PerSide<Army> armies;
-    Side sets_up_first = Side::second;
     /// Areas that start over their limit on purpose.
     Areas overstacked;
+    Series series;
 
     /// Turn 1 begins at this hour, and each turn is an hour.
     int first_hour = 0;
     int turns = 1;
     /// By the hour of the day at which a turn begins.
     std::array<bool, 24> night{};
+    Side sets_up_first = Side::second;
     goals::Victory victory;
 
     // Worked out by muster().
@@ -248,11 +248,11 @@ struct Scenario {
     Pieces markers;
 
     // Worked out by survey_goals().
-    goals::Stakes stakes;
     /// Where a side's troops lose it the battle, and where they only cost it so much for each step.
     PerSide<Areas> forbidden;
     PerSide<Areas> costly;
     PerSide<double> cost_of_a_step_there;
+    goals::Stakes stakes;
 
     /// After muster(). It also gives the trait to every leader whose death ends the game.
     void survey_goals();

@@ -30,7 +30,7 @@ template <class Dice>
 void add_card_dice(const Shot& shot, Dice& dice) {
     if (shot.card == nullptr) return;
     const CardType& card = *shot.card;
-    const int extra = card.on[shot.roller.type->number].dice;
+    const std::int8_t extra = card.on[shot.roller.type->number].dice;
     if (extra == 0 || (shot.bonus_melee && !card.dice_in_bonus_melee)) return;
     if (!card.dice_only_in_the_open || is_in_the_open(shot)) dice.add(extra, card.rule(), card.title().c_str());
 }

@@ -256,9 +256,9 @@ struct Scenario {
     Map map;
     Works works;
     PerHex<std::string> places;
+    PerSide<Army> armies;
     /// For the map's picture alone.
     bool summer = false;
-    PerSide<Army> armies;
     /// The one card that strikes first, or `none`.
     Card first_strike = Card::none;
     Side first_player = Side::first;

@@ -211,6 +211,7 @@ void read_when(const Field& when, const Vocabulary& vocabulary, const ConditionR
     } else if (!vocabulary.cards.empty() && when["played"].present()) {
         trigger.moment = Moment::card_played;
         std::vector<std::string> names;
+        names.reserve(vocabulary.cards.size());
         for (const auto& card : vocabulary.cards) names.push_back(card.first);
         for (const Field& item : when["played"].items()) {
             if (const auto card = item.pick(names, "card"))
