@@ -13,7 +13,7 @@ export const KINDS = {
   majority: "Hold more than the enemy",
   denial: "Keep the enemy out",
   zone: "Each unit in a zone",
-  losses: "Destroy the units that start there",
+  losses: "Destroy these units",
   exits: "Leave by these hexes",
 };
 
