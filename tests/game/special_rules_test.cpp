@@ -195,6 +195,12 @@ TEST(SpecialRules, ATriggerThatFindsNobodySaysSo) {
                 testing::ElementsAre("It: So it goes.", HasSubstr("nothing comes of it")));
 }
 
+TEST(TableRules, ATriggerDoesNotTellWhetherUnseenTroopsWereThere) {
+    QuietBattle battle("sokolnitz", "objectives.corner = { at = [215, 150], points = 0 }\n" +
+                                        trigger("when = { turn = 1 }\ndo = { weaken = 'allied', in = 'corner' }"));
+    EXPECT_THAT(battle.until_turn(2).said("trigger.it", Viewer::first), testing::ElementsAre("It: So it goes."));
+}
+
 TEST(SpecialRules, ThoseWithdrawnHaveNotExitedAndKeepTheirLosses) {
     const std::string sent_home =
         trigger("when = { turn = 2 }\ndo = [{ weaken = 'french cavalry' }, { withdraw = 'french cavalry' }]");

@@ -24,7 +24,10 @@ public:
 private:
     [[nodiscard]] const goals::Facts& facts() const override { return facts_; }
     [[nodiscard]] bool over() const override { return play_.over(); }
-    void announce(goals::Announced announcement) override { play_.tell(std::move(announcement)); }
+    void announce(goals::Announced announcement) override {
+        // That a trigger found nobody would tell each side where the other's unseen troops are not.
+        if (announcement.what != goals::Announced::What::in_vain) play_.tell(std::move(announcement));
+    }
     int roll(Side side, RuleId rule) override { return play_.roll(side, rule); }
     void review() override { count_goals(goals::Moment::any); }
 
