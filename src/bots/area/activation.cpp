@@ -90,6 +90,7 @@ Action choose_force(Context& context, const Actions& offered) {
     const Pieces in_command = may_be_in_command(context);
     const Formation staff = context.scenario.armies[context.side].hq_formation;
     return best_of(context, offered, [&](const Action& action) {
+        if (action.verb == Verb::commit) return never;
         const Pieces force = force_of(context, action);
         const bool replaces =
             action.formation == staff && staff != Formation::none && !may_be_replaced(context, context.side).empty();

@@ -107,7 +107,13 @@ MapCache::MapCache(const Scenario& scenario, const Weights& weights) : weight(we
     for (auto& by_area : approaches_.values) by_area.resize(all.size() + 1);
     for (const Area from : all) {
         hops_.push_back(hops_from(battle, from));
-        for (const Link& link : battle.ground(from).links) note_approach(link.to, approach_by(battle, from, link));
+        for (const Link& link : battle.ground(from).links) {
+            note_approach(link.to, approach_by(battle, from, link));
+            // A stream can be waded when its bridge is down.
+            if (!link.crossings.empty())
+                note_approach(link.to,
+                              approach_by(battle, from, {.to = link.to, .kind = link.kind, .slope = link.slope}));
+        }
     }
     for (const Area area : all) note_surroundings(battle, area);
     for (const area::Prize& prize : places_to_hold(battle)) {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <limits>
 
 #include "formats/area.hpp"
@@ -37,7 +38,7 @@ public:
         store(at["overstacked"], position_.overstacked);
         for (const Side side : both_sides) {
             const Archive army = at[side == Side::first ? "first" : "second"];
-            army["reserve_released"].flag(position_.reserve_released[side]);
+            store_reserves(army, scenario_.armies[side].reserves);
             store(army["control"], position_.control[side]);
         }
         store(at, position_.delegation);
@@ -94,6 +95,19 @@ private:
         store_if_any(at, "entry", counter.entry);
         store_if_any(at, "target", counter.target);
         store_if_any(at, "shelling", counter.shelling);
+    }
+
+    /// The one that waits for a six has a key of its own, and the rest go by their names.
+    void store_reserves(const Archive& army, const std::vector<Reserve>& reserves) const {
+        const auto released = [&](const Reserve& reserve) { return reserve.pieces.meets(position_.released); };
+        const auto by_six = std::ranges::find_if(reserves, &Reserve::waits_for_a_six);
+        bool six = by_six != reserves.end() && released(*by_six);
+        army["reserve_released"].flag(six);
+        for (const Reserve& reserve : reserves) {
+            bool free = reserve.waits_for_a_six() ? six : released(reserve);
+            if (!reserve.waits_for_a_six()) army["released"][scenario_.name_of(reserve)].flag(free);
+            if (free) position_.released |= reserve.pieces;
+        }
     }
 
     /// Rebuilds the index of where the pieces are, once it is safe to count their strength.
@@ -179,6 +193,7 @@ private:
         store(at["assaulted_from"], force.assaulted_from);
         at["searched"].flag(force.searched);
         at["transferred"].flag(force.transferred);
+        if (at.has("lent", force.lent > 0)) at["lent"].number(force.lent, 0, std::numeric_limits<std::uint8_t>::max());
         if (at.has("handed_over", force.handed_over != Segment::none))
             at["handed_over"].name(force.handed_over,
                                    Names<Segment, 4>{{"none", "preparation", "movement", "assaults"}});

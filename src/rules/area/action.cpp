@@ -12,24 +12,25 @@ namespace {
 /// The operands are p(iece), o(ther), f(rom), t(o), v(ia), F(ormation),
 /// D(ivision), c(rossing), T(ask), C(ommand), which is a formation or a division, or g(roup), which may also be an
 /// area.
-constexpr Table<Verb, grammar::Form, 50> forms{{{
-    {"done", ""},          {"activate", "g"},     {"combine", "D"},
-    {"stall", "D"},        {"place", "pt"},       {"face", "pt"},
-    {"attach", "po"},      {"detach", "p"},       {"square", "f"},
-    {"leave-square", "f"}, {"extend", "pt"},      {"close", "pt"},
-    {"transfer", "DF"},    {"charge", "fvt"},     {"rush", "pt"},
-    {"bombard", "pt"},     {"bombard-all", "ft"}, {"shell", "pc"},
-    {"move", "pt"},        {"move-stack", "pt"},  {"move-division", "pt"},
-    {"search", "p"},       {"burn", "pc"},        {"shift", "ft"},
-    {"wait", ""},          {"assault", "ft"},     {"join", "f"},
-    {"withhold", "p"},     {"lend", "p"},         {"waive-guards", ""},
-    {"stand", ""},         {"fall-back", ""},     {"countercharge", ""},
-    {"pursue", ""},        {"lose", "p"},         {"retreat", "pt"},
-    {"retreat-all", "ft"}, {"advance", "p"},      {"advance-all", ""},
-    {"abandon", "p"},      {"recover", "p"},      {"combine-cavalry", "p"},
-    {"delegate", "CtT"},   {"recall", "C"},       {"overrule", "p"},
-    {"release", "p"},      {"proceed", ""},       {"march", "Ct"},
-    {"follow", ""},        {"assault-all", "ft"},
+constexpr Table<Verb, grammar::Form, 52> forms{{{
+    {"done", ""},          {"activate", "g"},      {"combine", "D"},
+    {"stall", "D"},        {"place", "pt"},        {"face", "pt"},
+    {"attach", "po"},      {"detach", "p"},        {"square", "f"},
+    {"leave-square", "f"}, {"extend", "pt"},       {"close", "pt"},
+    {"transfer", "DF"},    {"charge", "fvt"},      {"rush", "pt"},
+    {"bombard", "pt"},     {"bombard-all", "ft"},  {"shell", "pc"},
+    {"move", "pt"},        {"move-stack", "pt"},   {"move-division", "pt"},
+    {"search", "p"},       {"burn", "pc"},         {"shift", "ft"},
+    {"wait", ""},          {"assault", "ft"},      {"join", "f"},
+    {"withhold", "p"},     {"lend", "p"},          {"waive-guards", ""},
+    {"stand", ""},         {"fall-back", ""},      {"countercharge", ""},
+    {"pursue", ""},        {"lose", "p"},          {"retreat", "pt"},
+    {"retreat-all", "ft"}, {"advance", "p"},       {"advance-all", ""},
+    {"abandon", "p"},      {"recover", "p"},       {"combine-cavalry", "p"},
+    {"commit", "C"},       {"send-battery", "pF"}, {"delegate", "CtT"},
+    {"recall", "C"},       {"overrule", "p"},      {"release", "p"},
+    {"proceed", ""},       {"march", "Ct"},        {"follow", ""},
+    {"assault-all", "ft"},
 }}};
 
 std::string operand_text(const Scenario& scenario, char operand, const Action& action) {

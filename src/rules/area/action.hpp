@@ -53,6 +53,8 @@ enum class Verb : std::uint8_t {
     abandon,
     recover,
     combine_cavalry,
+    commit,
+    send_battery,
     // The rest are accepted without being offered: see delegation.hpp and shortcuts.hpp.
     delegate,
     recall,

@@ -4,6 +4,7 @@
 #include "rules/area/delegation.hpp"
 #include "rules/area/leaders.hpp"
 #include "rules/area/reinforcements.hpp"
+#include "rules/area/reserves.hpp"
 #include "rules/area/victory.hpp"
 
 namespace vedette::area {
@@ -66,6 +67,13 @@ Divisions may_stall(const Battle& battle) {
         if (acts_with(battle, id) != headquarters) divisions.add(division_of(battle, id));
     }
     return divisions;
+}
+
+/// A roll that gives formations lets a wing bring those of its corps that are within its leader's reach.
+Formations with_its_corps(const Battle& battle, Formation formation) {
+    const Formations corps = battle.scenario.formations[formation].corps - battle.position.turn.finished;
+    if (corps.empty() || battle.position.turn.scope != Scope::formation) return {formation};
+    return Formations{formation} | corps.where([&](Formation id) { return wing_at_hand(battle, id) == formation; });
 }
 
 /// They may act in any one activation of their formation's troops.
@@ -140,8 +148,9 @@ Pieces force_of(const Battle& battle, const Action& action) {
         return here.empty() ? pieces & waiting_at(battle, side, action.from) : here;
     }
     const bool headquarters = action.formation == battle.hq_formation(side);
+    const Formations formations = with_its_corps(battle, action.formation);
     return pieces.where([&](Piece id) {
-        return acts_with(battle, id) == action.formation || (headquarters && id == command_of(battle, side).commander);
+        return formations.has(acts_with(battle, id)) || (headquarters && id == command_of(battle, side).commander);
     });
 }
 
@@ -197,14 +206,19 @@ void ChooseForce::offer(const Battle& battle, Actions& actions) const {
     for (const Division id : choices.divisions) actions.push_back({.verb = Verb::activate, .division = id});
     for (const Formation id : choices.formations) actions.push_back({.verb = Verb::activate, .formation = id});
     for (const Area id : choices.stacks) actions.push_back({.verb = Verb::activate, .from = id});
+    offer_commitments(battle, actions);
 }
 
 void ChooseForce::answer(Play& play, Action action) const {
+    if (action.verb == Verb::commit) {
+        commit(play, action);
+        return play.then(NextForce{});
+    }
     if (awaits_his_word(play)) play.position.turn.consulted[play.active()] = true;
     Force& force = play.position.force = {
         .formation = action.formation, .divisions = {action.division}, .pieces = force_of(play, action)};
     --play.position.turn.activations;
-    play.position.turn.finished.add(action.formation);
+    play.position.turn.finished |= with_its_corps(play, action.formation);
     const Piece commander = command_of(play, play.active()).commander;
     const bool commander_is_borrowed = force.pieces.has(commander) && formation_of(play, commander) != action.formation;
     if (action.division != Division::none) {
@@ -218,7 +232,9 @@ void ChooseForce::answer(Play& play, Action action) const {
               NextForce{});
 }
 
-Refusal ChooseForce::refuse(const Battle& battle, Action /*action*/) const {
+Refusal ChooseForce::refuse(const Battle& battle, Action action) const {
+    if (action.verb == Verb::commit)
+        return {rule::reserve, "that is not a reserve of yours that waits to be committed"};
     if (battle.position.turn.scope == Scope::division) {
         return {rule::by_division, "this roll activates a division, or the headquarters, that has not yet acted"};
     }
@@ -268,6 +284,7 @@ void EndActivation::run(Play& play) {
     const Pieces idle = force.optional - turn.moved - turn.spent - turn.assigned;
     turn.activated |= force.pieces - idle;
     play.position.force = {};
+    review_reserves(play);
     mark_occasion(play, goals::Moment::any);
 }
 

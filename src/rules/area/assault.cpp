@@ -5,6 +5,7 @@
 #include "rules/area/dice.hpp"
 #include "rules/area/edges.hpp"
 #include "rules/area/facing.hpp"
+#include "rules/area/reserves.hpp"
 #include "rules/area/retreat.hpp"
 
 namespace vedette::area {
@@ -17,7 +18,7 @@ Refusal bar_to_assault(const Battle& battle, Piece unit, Area target) {
         return {rule::turn, "it has charged, formed square or assaulted already"};
     }
     if (battle.routed(unit)) return {rule::rout, "it is routed"};
-    if (battle.held(unit)) return {rule::held, "it is held in reserve"};
+    if (battle.held(unit)) return held_back(battle, unit);
     if (battle.in_square(unit)) return {rule::square, "a square does not attack"};
     if (battle.is_long(unit) && !front_of(battle, unit).has(target))
         return {rule::facing, "the target is not to its front"};

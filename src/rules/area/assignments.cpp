@@ -1,6 +1,7 @@
 #include "rules/area/assignments.hpp"
 
 #include "rules/area/command.hpp"
+#include "rules/area/lending.hpp"
 #include "rules/area/lines.hpp"
 #include "rules/area/losses.hpp"
 
@@ -124,6 +125,7 @@ void offer_assignments(const Battle& battle, Actions& actions) {
     const Position& position = battle.position;
     const Pieces force = position.force.pieces & position.on_map;
     offer_transfers(battle, actions);
+    offer_batteries(battle, actions);
     offer_attachments(battle, force, actions);
     const Pieces infantry = battle.only(Kind::infantry, force) - position.turn.assigned;
     for (const Area area : battle.areas_of(infantry)) {
@@ -152,6 +154,7 @@ void assign(Play& play, const Action& action) {
         case Verb::attach:
             position.counters[action.piece].attached_to = action.other;
             return play.note(Note::attached, play.side_of(action.piece), rule::attachment, action);
+        case Verb::send_battery: return send_battery(play, action.piece, action.formation);
         case Verb::detach: return detach(play, action.piece);
         case Verb::square:
             turn.assigned |= own_infantry(play, action.from);

@@ -11,7 +11,7 @@ void form_square(Play& play, Area area);
 /// Offers to attach or detach the batteries among `pieces`, to or from the long units among them.
 void offer_attachments(const Battle& battle, const Pieces& pieces, Actions& actions);
 
-/// Transfers, attachments, squares and extended lines, for the force.
+/// Transfers, loans of batteries, attachments, squares and extended lines, for the force.
 void offer_assignments(const Battle& battle, Actions& actions);
 void assign(Play& play, const Action& action);
 

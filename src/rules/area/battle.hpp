@@ -42,7 +42,7 @@ struct Battle {
     [[nodiscard]] Area whereabouts(Piece id) const {
         return position.waiting.has(id) ? position.counters[id].entry : area_of(id);
     }
-    [[nodiscard]] bool held(Piece id) const { return is(id, Trait::held) && !position.reserve_released[side_of(id)]; }
+    [[nodiscard]] bool held(Piece id) const { return is(id, Trait::held) && !position.released.has(unit_of(id)); }
 
     /// The unit itself, given either half of an extended line.
     [[nodiscard]] Piece unit_of(Piece id) const {

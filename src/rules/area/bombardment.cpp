@@ -83,7 +83,9 @@ int gun_range(const Battle& battle, Piece gun, Area from) {
 }
 
 double fire_factor(const Battle& battle, Side side, Area from, Area target) {
-    const double cover = battle.terrain(target).bombardment;
+    const Works* works = battle.map().works_against(from, target);
+    const double open = battle.terrain(target).bombardment;
+    const double cover = works == nullptr ? open : std::min(open, works->bombardment);
     return battle.terrain(from).woods ? std::min(cover, battle.scenario.armies[side].others_in_woods) : cover;
 }
 

@@ -24,11 +24,17 @@ bool open_to_charge(const Battle& battle, const Link& link) {
     return kind_of(battle, link).allows_charge && link.slope != Slope::up && !battle.is_ford(link.to);
 }
 
+bool works_bar_a_charge(const Battle& battle, Area from, Area to) {
+    const Works* works = battle.map().works_against(from, to);
+    return works != nullptr && works->charge == 0;
+}
+
 /// The clear, empty areas that a charge can go on to from this one.
 Areas gallops_from(const Battle& battle, Area area) {
     Areas next;
     for (const Link& link : battle.ground(area).links) {
-        if (open_to_charge(battle, link) && battle.terrain(link.to).open && battle.position.load[link.to].units == 0)
+        if (open_to_charge(battle, link) && battle.terrain(link.to).open && battle.position.load[link.to].units == 0 &&
+            !works_bar_a_charge(battle, area, link.to))
             next.add(link.to);
     }
     return next;
@@ -38,7 +44,8 @@ Areas targets_from(const Battle& battle, Area area) {
     const Areas enemies = battle.enemy_areas(battle.active()) - battle.position.force.charged;
     Areas targets;
     for (const Link& link : battle.ground(area).links) {
-        if (enemies.has(link.to) && open_to_charge(battle, link) && battle.terrain(link.to).charge > 0)
+        if (enemies.has(link.to) && open_to_charge(battle, link) && battle.terrain(link.to).charge > 0 &&
+            !works_bar_a_charge(battle, area, link.to))
             targets.add(link.to);
     }
     return targets;
@@ -91,6 +98,8 @@ Refusal bar_to_charge(const Battle& battle, const Action& action) {
         return {rule::charge,
                 "its way must be clear, empty, not uphill or over water, and out of contact until its last area"};
     }
+    if (works_bar_a_charge(battle, action.via, action.to))
+        return {rule::works, "cavalry cannot charge the front of those works"};
     if (!targets_from(battle, action.via).has(action.to)) {
         return {rule::charge,
                 "the target must be an enemy area open to a charge, and not yet charged in this activation"};

@@ -50,6 +50,18 @@ bool is_engaged(const Battle& battle) {
     });
 }
 
+/// Its leader rolls once in a turn.
+bool shows_initiative(Play& play, Formation formation, RuleId rule) {
+    Turn& turn = play.position.turn;
+    if (!(turn.passed_initiative | turn.failed_initiative).has(formation)) {
+        const Piece leader = play.position.leader_of[formation];
+        const bool passed = roll_at_most(play, {Test::initiative, play.active(), leader, play.area_of(leader), rule},
+                                         ratings_of(play, leader).initiative);
+        (passed ? turn.passed_initiative : turn.failed_initiative).add(formation);
+    }
+    return turn.passed_initiative.has(formation);
+}
+
 }  // namespace
 
 const Command& command_of(const Battle& battle, Side side) {
@@ -106,12 +118,22 @@ Areas formation_reach(const Battle& battle, Formation formation) {
     return command_reach(battle, battle.position.leader_of[formation]);
 }
 
+Formation wing_at_hand(const Battle& battle, Formation formation) {
+    const Formation wing = battle.scenario.formations[formation].wing;
+    if (wing == Formation::none) return wing;
+    const Area leader = battle.area_of(battle.position.leader_of[formation]);
+    return command_reach(battle, battle.position.leader_of[wing]).has(leader) ? wing : Formation::none;
+}
+
 Traced trace_command(const Battle& battle, Side side, const Pieces& pieces) {
     const Position& position = battle.position;
     if (battle.scenario.series.all_in_command) return {pieces};
     const Areas army = army_reach(battle, side);
     const Area commander = battle.area_of(command_of(battle, side).commander);
     const Areas beside_commander = battle.ground(commander).neighbours | Areas{commander};
+    const auto has_orders = [&](Formation id) {
+        return army.has(battle.area_of(position.leader_of[id])) || position.turn.passed_initiative.has(id);
+    };
 
     Traced traced{pieces & (position.waiting | guns_of_dashing_leaders(battle, side))};
     for (Pieces left = pieces; !left.empty();) {
@@ -127,7 +149,7 @@ Traced trace_command(const Battle& battle, Side side, const Pieces& pieces) {
         }
         const Piece leader = position.leader_of[formation];
         const Pieces led = within(battle, members, command_reach(battle, leader));
-        if (army.has(battle.area_of(leader)) || position.turn.passed_initiative.has(formation)) {
+        if (has_orders(formation) || has_orders(wing_at_hand(battle, formation))) {
             traced.in_command |= led;
         } else if (!position.turn.failed_initiative.has(formation)) {
             traced.on_a_roll |= led;
@@ -141,8 +163,9 @@ bool traces_whole_chain(const Battle& battle, Piece unit) {
     const Side side = battle.side_of(unit);
     const Formation formation = formation_of(battle, unit);
     if (within(battle, {unit}, formation_reach(battle, formation)).empty()) return false;
-    return formation == battle.hq_formation(side) ||
-           army_reach(battle, side).has(battle.area_of(battle.position.leader_of[formation]));
+    const Pieces leaders{battle.position.leader_of[formation],
+                         battle.position.leader_of[wing_at_hand(battle, formation)]};
+    return formation == battle.hq_formation(side) || army_reach(battle, side).meets(battle.areas_of(leaders));
 }
 
 void check_command(Play& play) {
@@ -153,11 +176,10 @@ void check_command(Play& play) {
     for (Pieces left = traced.on_a_roll; left.meets(play.scenario.combat_units);) {
         const Formation formation = formation_of(play, (left & play.scenario.combat_units).first());
         const Pieces members = left.where([&](Piece id) { return formation_of(play, id) == formation; });
-        const Piece leader = play.position.leader_of[formation];
-        const bool passed = roll_at_most(play, {Test::initiative, side, leader, play.area_of(leader), rule::initiative},
-                                         ratings_of(play, leader).initiative);
-        (passed ? play.position.turn.passed_initiative : play.position.turn.failed_initiative).add(formation);
-        if (passed) force.in_command |= members;
+        const Formation wing = wing_at_hand(play, formation);
+        if ((wing != Formation::none && shows_initiative(play, wing, rule::wing)) ||
+            shows_initiative(play, formation, rule::initiative))
+            force.in_command |= members;
         left -= members;
     }
     const Piece leader = force_leader(play);

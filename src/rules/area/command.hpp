@@ -24,12 +24,21 @@ inline Formation formation_of(const Battle& battle, Piece piece) {
     return awaits_its_leader ? set_up.interim : formation;
 }
 
+/// Whether the piece answers to that formation, or to a corps of that wing.
+inline bool serves_under(const Battle& battle, Piece piece, Formation formation) {
+    const Formation own = formation_of(battle, piece);
+    return own == formation || battle.scenario.formations[formation].corps.has(own);
+}
+
 /// The areas within a leader's or headquarters' radius; none if he is not on the map.
 Areas command_reach(const Battle& battle, Piece leader);
 /// The areas within the radius of the army commander or the headquarters.
 Areas army_reach(const Battle& battle, Side side);
 /// The areas from which a formation's units can trace to its leader.
 Areas formation_reach(const Battle& battle, Formation formation);
+
+/// The formation's wing, if its leader is within the radius of the wing's. Else `none`.
+Formation wing_at_hand(const Battle& battle, Formation formation);
 
 struct Traced {
     Pieces in_command;

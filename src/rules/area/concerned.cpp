@@ -6,6 +6,7 @@
 #include "rules/area/bombardment.hpp"
 #include "rules/area/charge.hpp"
 #include "rules/area/movement.hpp"
+#include "rules/area/reserves.hpp"
 
 namespace vedette::area {
 
@@ -19,6 +20,10 @@ Pieces concerned(const Battle& battle, const Action& action) {
         case Verb::square:
         case Verb::leave_square: return battle.only(Kind::infantry, battle.pieces_in(action.from));
         case Verb::transfer: return pieces_of(battle, action.division);
+        case Verb::commit: {
+            const Reserve* reserve = reserve_named(battle, action);
+            return reserve == nullptr ? Pieces() : reserve->pieces & battle.position.on_map;
+        }
         case Verb::charge: return charge_of(battle, action).parties[Role::attacker].units;
         case Verb::rush: return rushing_party(battle, action.piece);
         case Verb::bombard_all: return guns_of(battle, action);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/area/activation.hpp"
+#include "rules/area/command.hpp"
 #include "rules/area/concerned.hpp"
 
 namespace vedette::area {
@@ -20,7 +21,10 @@ Pieces surviving(const Battle& battle, Side side) {
 Mission mission_given(const Battle& battle, Piece piece) {
     const Delegation& delegation = battle.position.delegation;
     const Mission& own = delegation.divisions[division_of(battle, piece)];
-    return own.task != Task::none ? own : delegation.formations[acts_with(battle, piece)];
+    if (own.task != Task::none) return own;
+    const Formation formation = acts_with(battle, piece);
+    const bool has_its_own = delegation.formations[formation].task != Task::none;
+    return delegation.formations[has_its_own ? formation : battle.scenario.formations[formation].wing];
 }
 
 Mission& slot_for(Delegation& delegation, const Action& action) {
@@ -68,7 +72,7 @@ Pieces members_of(const Battle& battle, const Action& action) {
     return (surviving(battle, Side::first) | surviving(battle, Side::second)).where([&](Piece id) {
         if (action.division != Division::none) return division_of(battle, id) == action.division;
         // A division that answers to another for the time being goes by that one's orders.
-        return acts_with(battle, id) == action.formation ||
+        return serves_under(battle, principal(battle, id), action.formation) ||
                (!battle.position.on_map.has(id) && battle.position.counters[id].formation == action.formation);
     });
 }
@@ -112,7 +116,11 @@ bool leave_to_generals(const Battle& battle, Side side, Actions& offered) {
     } else if (decisions::in_hand<CombineDivisions>(battle)) {
         if ((force.pieces - force.optional).meets(his)) return false;
     } else if (decisions::in_hand<ChooseForce>(battle)) {
-        return !awaits_his_word(battle) && std::ranges::none_of(offered, touches(his));
+        const auto is_his = [&](const Action& action) { return action.verb != Verb::commit && touches(his)(action); };
+        if (awaits_his_word(battle) || std::ranges::any_of(offered, is_his)) return false;
+        // Only the player commits a reserve, when he has his word.
+        offered.erase_if([](const Action& action) { return action.verb == Verb::commit; });
+        return true;
     } else if (decisions::in_hand<Deploy>(battle) || std::ranges::any_of(offered, touches(his)) ||
                std::ranges::none_of(offered, touches(theirs))) {
         return false;
@@ -156,6 +164,7 @@ void change_delegation(Play& play, const Action& action) {
     const Pieces members = members_of(play, action);
     // An order to a formation is for all of it.
     for (const Piece id : members) delegation.divisions[division_of(play, id)] = {};
+    for (const Formation id : play.scenario.formations[action.formation].corps) delegation.formations[id] = {};
     slot_for(delegation, action) = {action.to, action.task};
     delegation.overruled -= members;
     if (action.verb == Verb::recall) delegation.overruled |= delegated(play, members);

@@ -131,11 +131,22 @@ private:
         return factor;
     }
 
+    /// That factor, or the one that the target's works put on an attack from there, if it is worse.
+    [[nodiscard]] Factor over_works(Area origin, double Works::* on_the_attack, Factor factor) const {
+        if (const Works* works = battle_.map().works_against(origin, combat_.target))
+            factor.lower_to({works->*on_the_attack, rule::works, "the front of the works"});
+        return factor;
+    }
+
     [[nodiscard]] Factor terrain_factor(Piece unit) const {
-        if (combat_.kind == Fight::bombardment)
-            return out_of(battle_.area_of(unit), unit, {target().bombardment, rule::terrain, "the target's cover"});
-        if (combat_.kind == Fight::charge && attacking())
-            return out_of(combat_.start, unit, {target().charge, rule::terrain, "the ground charged"});
+        if (combat_.kind == Fight::bombardment) {
+            const Factor cover{target().bombardment, rule::terrain, "the target's cover"};
+            return out_of(battle_.area_of(unit), unit, over_works(battle_.area_of(unit), &Works::bombardment, cover));
+        }
+        if (combat_.kind == Fight::charge && attacking()) {
+            const Factor going{target().charge, rule::terrain, "the ground charged"};
+            return out_of(combat_.start, unit, over_works(combat_.lead, &Works::charge, going));
+        }
         Factor worst;
         if (!attacking()) worst.lower_to({target().defence, rule::terrain, "the ground defended"});
         if (!is_assault()) return worst;
@@ -149,10 +160,11 @@ private:
         if (!attacking()) return worst;
         worst.lower_to({target().assault, rule::terrain, "the ground assaulted"});
         if (const Link* link = battle_.map().link(origin, combat_.target)) {
-            worst.lower_to({kind_of(battle_, *link).assault, rule::edges, "across water"});
+            const EdgeKind& edge = kind_of(battle_, *link);
+            worst.lower_to({edge.assault, rule::edges, edge.water ? "across water" : "across broken ground"});
             if (link->slope == Slope::up) worst.lower_to({battle_.map().uphill_assault, rule::edges, "uphill"});
         }
-        return worst;
+        return over_works(origin, &Works::assault, worst);
     }
 
     [[nodiscard]] Factor posture(Piece unit) const {
@@ -293,7 +305,10 @@ int dice_for(const Series& series, double strength) {
 
 int absorbed_by(const Battle& battle, const Combat& combat, Role role) {
     if (combat.kind == Fight::pursuit) return 0;
-    if (role == Role::defender) return battle.terrain(combat.target).absorbs;
+    if (role == Role::defender) {
+        const Works* works = works_met(battle, combat);
+        return std::max(battle.terrain(combat.target).absorbs, works == nullptr ? 0 : works->absorbs);
+    }
     // Walls are no shelter to an attack that also comes over open ground.
     int least = battle.terrain(combat.lead).absorbs;
     for (const Area area : attack_areas(battle, combat)) least = std::min(least, battle.terrain(area).absorbs);
@@ -308,6 +323,11 @@ Distribution hit_odds(const Pool& pool, int absorbed) {
 Areas attack_areas(const Battle& battle, const Combat& combat) {
     if (combat.kind == Fight::charge || combat.kind == Fight::countercharge) return {combat.lead};
     return battle.areas_of(combat.parties[Role::attacker].units);
+}
+
+const Works* works_met(const Battle& battle, const Combat& combat) {
+    if (battle.ground(combat.target).works_front.empty()) return nullptr;
+    return battle.map().works_against(attack_areas(battle, combat), combat.target);
 }
 
 bool defender_flanked(const Battle& battle, const Combat& combat) {

@@ -46,6 +46,8 @@ Distribution hit_odds(const Pool& pool, int absorbed = 0);
 
 /// The areas from which the attack comes.
 Areas attack_areas(const Battle& battle, const Combat& combat);
+/// The target's works, if the whole attack comes over their front. Else null.
+const Works* works_met(const Battle& battle, const Combat& combat);
 bool defender_flanked(const Battle& battle, const Combat& combat);
 
 /// The morale of some units taken together, before leaders and terrain.

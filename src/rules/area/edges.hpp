@@ -16,7 +16,7 @@ inline bool has_road(const Battle& battle, const Link& link) {
 }
 
 inline const EdgeKind& kind_of(const Battle& battle, const Link& link) {
-    return battle.map().edge_kinds[bridged(battle, link) ? battle.map().bridge_kind : link.kind];
+    return battle.map().edge_kinds[bridged(battle, link) ? link.bridge_kind : link.kind];
 }
 
 inline Gait gait_of(const Battle& battle, Piece piece) {

@@ -162,6 +162,11 @@ enum class Note : std::uint8_t {
     nothing_left,
     out_of_command,
     placed,
+    hour_has_come,
+    approached,
+    committed,
+    lent,
+    called_back,
 };
 
 /// A small happening. The action carries whichever piece, area, formation, division or crossing it concerns.

@@ -19,7 +19,10 @@ bool may_ford(const Battle& battle, Piece piece) {
 int ford_found_on(const Battle& battle) {
     const Ford& ford = battle.map().ford;
     const bool cut_off = battle.position.control[enemy_of(ford.side)].has(ford.town) ||
-                         !battle.map().crossings.ids().any([&](Crossing id) { return battle.stands(id); });
+                         !battle.map().crossings.ids().any([&](Crossing id) {
+                             const CrossingSetUp& bridge = battle.map().crossings[id];
+                             return battle.stands(id) && !battle.ground(bridge.a).bank.has(bridge.b);
+                         });
     return cut_off ? ford.found_in_need_on : ford.found_on;
 }
 

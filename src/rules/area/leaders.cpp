@@ -25,7 +25,9 @@ Pieces spares_of(const Battle& battle, Side side) {
 bool has_units(const Battle& battle, Formation formation) {
     return (battle.scenario.combat_units - battle.scenario.markers).any([&](Piece id) {
         const Counter& counter = battle.position.counters[id];
-        return counter.formation == formation && counter.status <= Status::on_map;
+        const bool its_own =
+            counter.formation == formation || battle.scenario.formations[formation].corps.has(counter.formation);
+        return its_own && counter.status <= Status::on_map;
     });
 }
 
@@ -56,11 +58,11 @@ Pieces may_lend(const Battle& battle, const Pieces& units) {
     for (const Piece unit : units) {
         const Side side = battle.side_of(unit);
         const Pieces here = battle.only(Kind::leader, battle.pieces_in(battle.area_of(unit), side));
-        leaders |= here.where([&](Piece leader) {
-            return !battle.is(leader, Trait::fixed) &&
-                   (leader == command_of(battle, side).commander ||
-                    leader == battle.position.leader_of[formation_of(battle, unit)]);
-        });
+        if (here.empty()) continue;
+        const Formation formation = formation_of(battle, unit);
+        const Pieces superiors{command_of(battle, side).commander, battle.position.leader_of[formation],
+                               battle.position.leader_of[battle.scenario.formations[formation].wing]};
+        leaders |= battle.but(Trait::fixed, here & superiors);
     }
     return leaders;
 }

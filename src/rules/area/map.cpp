@@ -8,13 +8,24 @@
 namespace vedette::area {
 namespace {
 
+double dot(Point origin, Point a, Point b) {
+    return (static_cast<double>(a.x - origin.x) * (b.x - origin.x)) +
+           (static_cast<double>(a.y - origin.y) * (b.y - origin.y));
+}
+
 bool within_80_degrees(Point origin, Point a, Point b) {
     constexpr double cosine = 0.17364817766693033;
-    const auto dot = [&](Point p, Point q) {
-        return (static_cast<double>(p.x - origin.x) * (q.x - origin.x)) +
-               (static_cast<double>(p.y - origin.y) * (q.y - origin.y));
+    return dot(origin, a, b) >= cosine * std::sqrt(dot(origin, a, a) * dot(origin, b, b));
+}
+
+/// Fire from afar comes in by the neighbour that lies most nearly in its direction.
+Area way_in(const Map& map, const Ground& target, Area from) {
+    if (target.neighbours.has(from)) return from;
+    const auto in_line = [&](const Link& link) {
+        const Point next = map.areas[link.to].centre;
+        return dot(target.centre, next, map.areas[from].centre) / std::sqrt(dot(target.centre, next, next));
     };
-    return dot(a, b) >= cosine * std::sqrt(dot(a, a) * dot(b, b));
+    return std::ranges::max_element(target.links, {}, in_line)->to;
 }
 
 Strides strides_from(const Map& map, const Ground& ground, Gaits gaits) {
@@ -87,6 +98,11 @@ void Map::survey() {
     areas[Area::none].distance.assign(areas.ids().size() + 1, farthest);
     for (const Area area : areas.ids()) {
         Ground& ground = areas[area];
+        if (!ground.works_front.empty()) {
+            ground.before_works = (areas.ids() - Areas{area}).where([&](Area from) {
+                return ground.works_front.has(way_in(*this, ground, from));
+            });
+        }
         ground.distance = areas[Area::none].distance;
         spread(
             *this, area, [](Area, const Link&) { return true; },

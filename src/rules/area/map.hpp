@@ -71,6 +71,20 @@ struct EdgeKind {
     bool river = false;
 };
 
+/// A kind of field works. They cover whoever is in them, but only against an attack over their front.
+struct Works {
+    std::string name;
+    std::string label;
+    std::string look;
+    /// On the strength of an assault, a bombardment or a charge. No charge is allowed at 0.
+    double assault = 1;
+    double bombardment = 1;
+    double charge = 1;
+    /// These two count only if the whole attack comes over the front.
+    int morale = 0;
+    int absorbs = 0;
+};
+
 enum class Slope : std::uint8_t { level, up, down };
 
 /// An edge, as seen from one of its areas.
@@ -83,9 +97,11 @@ struct Link {
     Slope slope = Slope::level;
     bool slope_hinders_movement = true;
     bool may_be_faced = true;
+    /// Its kind while a crossing stands.
+    std::uint8_t bridge_kind = 0;
 
     // Worked out by Map::survey().
-    /// While any stands, the edge is of Map::bridge_kind and has a road.
+    /// While any stands, the edge is of `bridge_kind` and has a road.
     Crossings crossings;
     /// The neighbours in front of a long unit that faces this way.
     Areas front;
@@ -128,12 +144,15 @@ struct Ground {
     /// Indices into Map::terrain and Map::stacking.
     std::uint8_t terrain = 0;
     std::uint8_t stacking = 0;
+    /// An index into Map::works, if `works_front` has any neighbour.
+    std::uint8_t works = 0;
     bool rise = false;
     /// A forward slope by the river: easier to hit from the other bank, and its guns reach one area.
     bool exposed = false;
     bool map_edge = false;
     /// In the order of `to`, once surveyed.
     std::vector<Link> links;
+    Areas works_front;
 
     // Worked out by Map::survey().
     Areas neighbours;
@@ -143,6 +162,8 @@ struct Ground {
     Areas over_water;
     /// All that lies on its side of the river.
     Areas bank;
+    /// Every area, near or far, from which an attack comes over the front of its works.
+    Areas before_works;
     /// Areas entered on the shortest way, across any edge, by Area.
     std::vector<std::uint8_t> distance;
 };
@@ -169,6 +190,13 @@ struct Ford {
     int gun_lost_on = 5;
 };
 
+/// The name of a river or brook, to be written along one edge.
+struct EdgeName {
+    std::string text;
+    Area a = Area::none;
+    Area b = Area::none;
+};
+
 /// A number that is never given twice, to tell what was worked out for one thing from what was for another.
 std::uint64_t next_serial();
 
@@ -176,12 +204,13 @@ struct Map {
     std::vector<Terrain> terrain;
     std::vector<EdgeKind> edge_kinds;
     std::vector<Stacking> stacking;
-    std::uint8_t bridge_kind = 0;
+    std::vector<Works> works;
     int uphill_half_mp = 2;
     double uphill_assault = 1;
     /// The corners of the sheet, for drawing.
     Point south_west;
     Point north_east;
+    std::vector<EdgeName> edge_names;
 
     Roster<Area, Ground, max_areas> areas;
     Roster<Crossing, CrossingSetUp, max_crossings> crossings;
@@ -198,6 +227,14 @@ struct Map {
     [[nodiscard]] int distance(Area a, Area b) const { return areas[a].distance[static_cast<std::size_t>(b)]; }
     /// What an edge of that kind adds to a move off the road, for the slowest of the gaits; none if any is barred.
     [[nodiscard]] std::optional<int> edge_cost(const Link& link, const EdgeKind& kind, Gaits gaits) const;
+    /// The works that cover `target` against an attack from there, or from all those areas. Null if none do.
+    [[nodiscard]] const Works* works_against(Area from, Area target) const {
+        return areas[target].before_works.has(from) ? &works[areas[target].works] : nullptr;
+    }
+    [[nodiscard]] const Works* works_against(const Areas& from, Area target) const {
+        const Works* met = works_against(from.first(), target);
+        return met != nullptr && (from - areas[target].before_works).empty() ? met : nullptr;
+    }
     /// Null if they are not adjacent.
     [[nodiscard]] const Link* link(Area from, Area to) const;
 };

@@ -43,6 +43,7 @@ Morale count_area_morale(const Battle& battle, const Combat& combat, Role role) 
         const bool above = battle.ground(combat.target).rise &&
                            !attack_areas(battle, combat).any([&](Area area) { return battle.ground(area).rise; });
         morale.add(std::max(battle.terrain(combat.target).morale, above ? 1 : 0), rule::terrain, "its terrain");
+        if (const Works* works = works_met(battle, combat)) morale.add(works->morale, rule::works, "its works");
     }
     return morale;
 }

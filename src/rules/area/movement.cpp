@@ -6,6 +6,7 @@
 #include "rules/area/ford.hpp"
 #include "rules/area/reach.hpp"
 #include "rules/area/reinforcements.hpp"
+#include "rules/area/reserves.hpp"
 
 namespace vedette::area {
 namespace {
@@ -130,7 +131,7 @@ Refusal bar_to_moving(const Battle& battle, Piece piece) {
         return {rule::turn, "a piece that has charged, fired or formed square does not move"};
     if (battle.attached(piece)) return {rule::attachment, "an attached battery moves only with its infantry"};
     if (battle.in_square(piece)) return {rule::square, "a square cannot move"};
-    if (battle.held(piece)) return {rule::held, "it is held in reserve"};
+    if (battle.held(piece)) return held_back(battle, piece);
     return battle.piece(piece).move == 0 ? Refusal{rule::movement, "it has no movement points"} : allowed;
 }
 

@@ -90,6 +90,8 @@ struct Force {
     Areas assaulted_from;
     bool searched = false;
     bool transferred = false;
+    /// Batteries that the headquarters has lent or called back.
+    std::uint8_t lent = 0;
     /// The segment whose remainder the player has left to his generals and leaders.
     Segment handed_over = Segment::none;
 };
@@ -169,7 +171,7 @@ struct Load {
 /// The commands that have been handed to their generals. Ask mission_of() what a piece is to do.
 struct Delegation {
     Table<Formation, Mission, max_formations> formations;
-    /// A division's own mission comes before its formation's.
+    /// A division's own mission comes before its formation's, and that before its wing's.
     Table<Division, Mission, max_divisions> divisions;
     /// Pieces of those commands that the player has taken into his own hands.
     Pieces overruled;
@@ -184,7 +186,8 @@ struct Position {
     Pieces assaulted_last_turn;
     /// Reinforcements that have been shifted off their road.
     Pieces shifted;
-    PerSide<bool> reserve_released;
+    /// Those of reserves that are no longer held.
+    Pieces released;
     Areas squares;
     PerSide<Areas> control;
     /// Areas that may be over their limit until the end phase.

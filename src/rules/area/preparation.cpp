@@ -54,6 +54,10 @@ Refusal Prepare::refuse(const Battle& battle, Action action) const {
                               "a long unit of 4 SP, in command, extends or closes once, where there is room");
         case Verb::transfer:
             return assignment(rule::transfer, "the headquarters cannot give that division to that formation now");
+        case Verb::send_battery:
+            return assignment(rule::lent_guns,
+                              "the headquarters lends or calls back only so many of its own batteries, within its "
+                              "reach, that have yet to act");
         default: return {rule::turn, "charges, assignments and bombardment come before movement and assaults"};
     }
 }

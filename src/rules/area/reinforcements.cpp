@@ -46,14 +46,6 @@ Pieces waiting_at(const Battle& battle, Side side, Area entry) {
     });
 }
 
-bool release_reserve(Play& play, Side side) {
-    const Pieces held =
-        (play.scenario.pieces_of[side] - play.scenario.markers).where([&](Piece id) { return play.held(id); });
-    play.position.reserve_released[side] = true;
-    if (!held.empty()) play.note(Note::released, side, rule::held, {}, held);
-    return !held.empty();
-}
-
 void bring_up_reinforcements(Play& play) {
     Pieces due = play.scenario.pieces.ids().where([&](Piece id) {
         const Counter& counter = play.position.counters[id];

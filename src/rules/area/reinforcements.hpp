@@ -9,9 +9,6 @@ enum class Obstacle : std::uint8_t { none, enemy, no_room };
 Obstacle obstacle_to(const Battle& battle, Piece piece);
 void tell_who_is_kept_out(const Play& play, const Pieces& pieces);
 
-/// Lets that side's held troops move. False if it had none that were held.
-bool release_reserve(Play& play, Side side);
-
 /// Pieces that are due start waiting at their entry areas.
 void bring_up_reinforcements(Play& play);
 

@@ -7,7 +7,8 @@ namespace vedette::area {
 bool Scenario::muster() {
     for (const Piece id : pieces.ids()) {
         if (pieces[id].kind != Kind::infantry || !pieces[id].track.front().is_long) continue;
-        if (const auto extra = extra_step(pieces[id].track.back())) pieces[id].track.push_back(*extra);
+        const auto extra = extra_step(pieces[id].track.back());
+        if (extra && !pieces[id].is(Trait::no_extra_step)) pieces[id].track.push_back(*extra);
         if (pieces.full()) return false;
         PieceSetUp marker = pieces[id];
         marker.name += ".line";

@@ -35,7 +35,7 @@ enum class Trait : std::uint8_t {
     first_hit,
     /// Its steps are left out of the count of infantry losses.
     uncounted,
-    /// May not move, charge or assault until its army's first-player die shows a 6.
+    /// Starts in a reserve, and may not move, charge or assault until that is released.
     held,
     may_start_extended,
     /// A leader who takes over from one who is lost.
@@ -48,11 +48,13 @@ enum class Trait : std::uint8_t {
     beyond_cap,
     /// An artillery leader who keeps his guns in command, and may move them an area and still fire.
     dashing,
+    /// Infantry that has no extra step, however strong its last.
+    no_extra_step,
 };
 
-inline constexpr Table<Trait, std::string_view, 15> trait_names{
+inline constexpr Table<Trait, std::string_view, 16> trait_names{
     {"heavy", "horse", "cossack", "guard", "grenadier", "steadfast", "first-hit", "uncounted", "held",
-     "may-start-extended", "spare", "sudden-death", "fixed", "beyond-cap", "dashing"}};
+     "may-start-extended", "spare", "sudden-death", "fixed", "beyond-cap", "dashing", "no-extra-step"}};
 
 struct Step {
     int sp = 0;
@@ -85,7 +87,7 @@ struct PieceSetUp {
     std::string commander;
     Side side = Side::first;
     Kind kind = Kind::infantry;
-    Table<Trait, bool, 15> traits;
+    Table<Trait, bool, 16> traits;
     Formation formation = Formation::none;
     /// Whom it answers to until its own formation's leader is on the map.
     Formation interim = Formation::none;
@@ -123,6 +125,10 @@ struct FormationSetUp {
     /// `none` for the headquarters formation, and for one whose leader is not in this scenario.
     Piece leader = Piece::none;
     bool takes_direct_orders = true;
+    /// The formation that stands between it and the army, if any. A wing is itself under none.
+    Formation wing = Formation::none;
+    /// Those that are under it.
+    Formations corps;
 };
 
 struct DivisionSetUp {
@@ -130,6 +136,24 @@ struct DivisionSetUp {
     std::string label;
     /// The formations, one of which the headquarters may give it to, once and for good.
     Formations may_join;
+};
+
+/// Troops that are held back until any one of these things releases them.
+struct Reserve {
+    Pieces pieces;
+    /// What committing it by choice gives the enemy; none if it cannot be.
+    std::optional<double> price;
+    /// The ledger's slot for that price.
+    std::optional<std::size_t> slot;
+    /// The turn at whose start it is released; 0 for none.
+    int until = 0;
+    /// An enemy unit so many areas from it releases it; 0 for never.
+    int enemy_within = 0;
+    /// It is one or the other, unless it is the army's `held`, which a first-player die of 6 releases.
+    Formation formation = Formation::none;
+    Division division = Division::none;
+
+    [[nodiscard]] bool waits_for_a_six() const { return formation == Formation::none && division == Division::none; }
 };
 
 /// What one activation sets going.
@@ -182,6 +206,7 @@ struct Army {
     std::vector<Command> commands;
     /// In the order of `from_turn`.
     std::vector<PlannedMission> plan;
+    std::vector<Reserve> reserves;
     Formation hq_formation = Formation::none;
     Piece headquarters = Piece::none;
     /// Whether the activation table's stalls apply.
@@ -195,6 +220,8 @@ struct Army {
     bool extended_defends_in_full = false;
     /// The turn at whose start its extended lines must close; 0 for none.
     int lines_close_on = 0;
+    /// How many of its own batteries the headquarters may lend or call back in an activation.
+    int lends_batteries = 0;
     /// Its reinforcements, if blocked, go to any free edge area at once, instead of one area along and an hour late.
     bool shifts_freely = false;
     Areas exits;
@@ -241,7 +268,7 @@ struct Scenario {
     // Worked out by muster().
     PerSide<Pieces> pieces_of;
     Table<Kind, Pieces, 6> of_kind;
-    Table<Trait, Pieces, 15> with_trait;
+    Table<Trait, Pieces, 16> with_trait;
     Table<Division, Pieces, max_divisions> in_division;
     /// Infantry, cavalry and artillery, with the markers of extended lines.
     Pieces combat_units;
@@ -258,6 +285,14 @@ struct Scenario {
     void survey_goals();
     /// Adds the extra steps and the markers, and works out the sets above. False if the markers do not fit.
     [[nodiscard]] bool muster();
+
+    /// Those of its division or formation. Blank for one that waits for a six.
+    [[nodiscard]] std::string name_of(const Reserve& reserve) const {
+        return formations[reserve.formation].name + divisions[reserve.division].name;
+    }
+    [[nodiscard]] std::string label_of(const Reserve& reserve) const {
+        return formations[reserve.formation].label + divisions[reserve.division].label;
+    }
 
     [[nodiscard]] int hour_of(int turn) const { return (first_hour + turn - 1) % 24; }
 };

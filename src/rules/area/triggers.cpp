@@ -3,7 +3,7 @@
 #include "rules/area/lines.hpp"
 #include "rules/area/losses.hpp"
 #include "rules/area/movement.hpp"
-#include "rules/area/reinforcements.hpp"
+#include "rules/area/reserves.hpp"
 #include "rules/area/victory.hpp"
 
 namespace vedette::area {
@@ -33,7 +33,10 @@ private:
     bool carry_out(const goals::Effect& effect, goals::Piece piece, RuleId rule) override {
         const auto id = static_cast<Piece>(piece);
         if (effect.deed == goals::Deed::arrive) return hasten(play_, id);
-        if (effect.deed == goals::Deed::release) return release_reserve(play_, play_.side_of(id));
+        if (effect.deed == goals::Deed::release) {
+            const Reserve* reserve = reserve_of(play_.scenario, id);
+            return reserve != nullptr && release(play_, *reserve);
+        }
         if (!play_.position.on_map.has(id)) return false;
         if (!play_.scenario.combat_units.has(id)) {
             (play_.is(id, Kind::headquarters) ? lose_headquarters : lose_leader)(play_, id, rule);

@@ -4,6 +4,7 @@
 #include "rules/area/leaders.hpp"
 #include "rules/area/lines.hpp"
 #include "rules/area/reinforcements.hpp"
+#include "rules/area/reserves.hpp"
 #include "rules/area/victory.hpp"
 
 namespace vedette::area {
@@ -28,6 +29,7 @@ void BeginTurn::run(Play& play) {
     close_lines_due(play);
     if (first) mark_occasion(play, goals::Moment::battle_starts);
     mark_occasion(play, goals::Moment::turn_starts);
+    review_reserves(play);
     bring_up_reinforcements(play);
     play.then(DeclareEntry{Side::first}, DeclareEntry{Side::second}, RollFirstPlayer{}, RallyRouted{},
               Recover{Side::first}, Recover{Side::second}, Unstack{Side::first}, Unstack{Side::second}, EndTurn{});
@@ -45,7 +47,7 @@ void RollFirstPlayer::run(Play& play) {
         }
         play.tell(rolled);
         for (const Side side : both_sides) {
-            if (first_throw && rolled.die[side] == 6) release_reserve(play, side);
+            if (first_throw && rolled.die[side] == 6) release_on_a_six(play, side);
         }
         if (total[Side::first] == total[Side::second]) continue;
         return play.then(RollActivation{total[Side::first] > total[Side::second] ? Side::first : Side::second});

@@ -75,6 +75,8 @@ void read_army(const Field& field, Side side, const ActivationTables& tables, Sc
     army.title = army_title(field);
     army.commands = read_commands(field["command"], side, tables, scenario);
     army.plan = read_plan(field["plan"], side, scenario);
+    army.reserves = read_reserves(field, side, scenario);
+    army.lends_batteries = field["lends-batteries"].number(0, 9, 0);
     army.stalls = field["stalls"].flag(true);
     army.cavalry_joins = field["cavalry-joins"].flag();
     army.transfers_cavalry = field["transfers-cavalry"].flag();

@@ -10,6 +10,7 @@ namespace vedette::area::loading {
 namespace {
 
 constexpr double greatest_factor = 4;
+constexpr std::size_t longest_chart = 64;
 
 double read_factor(const Field& field) {
     return field.fraction(0, greatest_factor, eighths, 1);
@@ -18,7 +19,7 @@ double read_factor(const Field& field) {
 Terrain read_terrain(const Field& field) {
     return {.name = field.key(),
             .label = label_of(field),
-            .look = field["look"].one_of({"clear", "hamlet", "village", "town", "woods", "ford"}, "look"),
+            .look = field["look"].one_of({"clear", "hamlet", "village", "town", "woods", "ford", "ruins"}, "look"),
             .half_mp = read_half_mp(field["mp"], 1, 2),
             .assault = read_factor(field["assault"]),
             .bombardment = read_factor(field["bombardment"]),
@@ -50,14 +51,26 @@ std::optional<int> read_edge_cost(const Field& field) {
 EdgeKind read_edge_kind(const Field& field) {
     return {.name = field.key(),
             .label = label_of(field),
-            .look = field["look"].one_of(
-                {"open", "stream", "footbridge", "stream-bridge", "pond", "river", "bridge", "ford"}, "look"),
+            .look = field["look"].one_of({"open", "stream", "footbridge", "stream-bridge", "pond", "river", "bridge",
+                                          "ford", "brook", "ravine", "stream-ford"},
+                                         "look"),
             .half_mp = {{read_edge_cost(field["infantry"]), read_edge_cost(field["mounted"]),
                          read_edge_cost(field["artillery"])}},
             .assault = read_factor(field["assault"]),
             .allows_charge = field["allows-charge"].flag(true),
             .water = field["water"].flag(),
             .river = field["river"].flag()};
+}
+
+Works read_works(const Field& field) {
+    return {.name = field.key(),
+            .label = label_of(field),
+            .look = field["look"].one_of({"redoubt", "fleche"}, "look"),
+            .assault = read_factor(field["assault"]),
+            .bombardment = read_factor(field["bombardment"]),
+            .charge = read_factor(field["charge"]),
+            .morale = field["morale"].number(0, 3, 0),
+            .absorbs = field["absorbs"].number(0, 3, 0)};
 }
 
 Stacking read_stacking(const Field& field) {
@@ -70,7 +83,6 @@ Stacking read_stacking(const Field& field) {
 
 template <class Read>
 auto read_chart(const Field& field, Read read) {
-    constexpr std::size_t longest_chart = 64;
     auto chart = transformed(entries_up_to(field, longest_chart, "of these"), read);
     if (chart.empty()) {
         field.fault("there must be at least one of these; extends = \"area-base\" gives the usual ones");
@@ -127,6 +139,7 @@ Map read_map_charts(const Field& root) {
     return {.terrain = read_chart(root["terrain"], read_terrain),
             .edge_kinds = read_chart(root["edges"], read_edge_kind),
             .stacking = read_chart(root["stacking"], read_stacking),
+            .works = transformed(entries_up_to(root["works"], longest_chart, "of these"), read_works),
             .uphill_half_mp = read_half_mp(slopes["uphill-mp"], 0, 0),
             .uphill_assault = read_factor(slopes["uphill-assault"])};
 }

@@ -49,7 +49,7 @@ public:
         map_.south_west = read_point(field_["south-west"]);
         map_.north_east = read_point(field_["north-east"]);
         open_edge_ = read_entry(field_["usual-edge"], map_.edge_kinds, "kind of edge", "open");
-        map_.bridge_kind = read_entry(field_["crossing-edge"], map_.edge_kinds, "kind of edge", "bridge");
+        bridge_edge_ = read_entry(field_["crossing-edge"], map_.edge_kinds, "kind of edge", "bridge");
         // One id is `none`, and one is kept for the ford.
         const auto lines = entries_up_to(field_["areas"], max_areas - 2, "areas");
         if (lines.size() < 2) field_["areas"].fault("a map needs at least two areas");
@@ -62,6 +62,8 @@ public:
             read_crossing(crossing);
         }
         for (const Field& road : field_["roads"].entries()) read_road(road);
+        for (const Field& works : field_["works"].entries()) read_works(works);
+        for (const Field& name : entries_up_to(field_["names"], most_names, "names")) read_edge_name(name);
         if (drawable_ && !lines.empty()) draw_outlines(map_);
         if (field_["ford"].present()) read_ford(field_["ford"], info);
         each_area(lines, &MapReader::read_facings);
@@ -72,6 +74,7 @@ public:
 
 private:
     using Ends = std::pair<Area, Area>;
+    static constexpr std::size_t most_names = 64;
 
     void each_area(const std::vector<Field>& lines, void (MapReader::*read)(const Field&, Area)) {
         for (std::size_t i = 0; i < lines.size(); ++i) (this->*read)(lines[i], static_cast<Area>(i + 1));
@@ -178,6 +181,31 @@ private:
         }
     }
 
+    void read_works(const Field& field) {
+        const Area area = area_called(word_in(field["area"]), map_);
+        const auto kind = field["kind"].pick(names_in(map_.works), "kind of works");
+        Areas front;
+        for (const Word& word : words_in(field["front"])) {
+            if (const Area next = area_called(word, map_); adjacent(word.field, area, next)) front.add(next);
+        }
+        if (area == Area::none || !kind) return;
+        Ground& ground = map_.areas[area];
+        if (!ground.works_front.empty()) field["area"].fault(fmt::format("{} is given works twice", ground.name));
+        if (!field["front"].present()) {
+            for (const Link& way : ground.links) front.add(way.to);
+        } else if (words_in(field["front"]).empty()) {
+            field["front"].fault("list the neighbours that they face, or leave this out for works that face all round");
+        }
+        ground.works = *kind;
+        ground.works_front = front;
+    }
+
+    void read_edge_name(const Field& field) {
+        std::string text = field["text"].text();
+        if (const auto ends = read_ends(word_in(field["along"])))
+            map_.edge_names.push_back({std::move(text), ends->first, ends->second});
+    }
+
     [[nodiscard]] std::optional<Ends> read_banks(const Field& field) const {
         const auto ends = read_ends(word_in(field));
         if (ends && !map_.edge_kinds[map_.link(ends->first, ends->second)->kind].river) {
@@ -188,7 +216,17 @@ private:
 
     void read_crossing(const Field& field) {
         names_->claim(key_of(field), "a crossing");
-        const auto [a, b] = read_banks(field["between"]).value_or(Ends{});
+        const auto [a, b] = read_ends(word_in(field["between"])).value_or(Ends{});
+        const Field edge = field["edge"];
+        const std::uint8_t own = edge.present() ? read_entry(edge, map_.edge_kinds, "kind of edge", "") : 0;
+        if (a != Area::none) {
+            if (link(a, b).kind == open_edge_) field["between"].fault("no river or stream runs between these areas");
+            const bool over_river = map_.edge_kinds[link(a, b).kind].river || link(a, b).kind == open_edge_;
+            link(a, b).bridge_kind = link(b, a).bridge_kind =
+                edge.present() ? own
+                : over_river   ? bridge_edge_
+                               : read_entry(edge, map_.edge_kinds, "kind of edge", "stream-bridge");
+        }
         map_.crossings.add({.name = field.key(),
                             .label = field["label"].text(field.key()),
                             .pontoon = field["pontoon"].flag(),
@@ -278,6 +316,7 @@ private:
     NameRegister* names_;
     Map map_;
     std::uint8_t open_edge_ = 0;
+    std::uint8_t bridge_edge_ = 0;
     bool drawable_ = true;
 };
 

@@ -22,7 +22,7 @@ Map read_map(const Field& root, const ScenarioInfo& info, NameRegister& names);
 
 using ActivationTables = std::map<std::string, ActivationTable>;
 
-/// A map with no areas yet: `terrain`, `edges`, `stacking` and `slopes`. Each chart has at least one entry.
+/// A map with no areas yet: `terrain`, `edges`, `stacking`, `works` and `slopes`. The first three are never empty.
 Map read_map_charts(const Field& root);
 
 Series read_series(const Field& rules, const ScenarioInfo& info);
@@ -49,6 +49,11 @@ void read_armies(const Field& root, const ScenarioInfo& info, NameRegister& name
 /// That army's `plan`. Its pieces must have been placed.
 std::vector<PlannedMission> read_plan(const Field& field, Side side, const Scenario& scenario);
 
+// reserves_file.cpp
+
+/// That army's `held` and `reserves`, whose pieces it marks. They must have been placed, and not yet mustered.
+std::vector<Reserve> read_reserves(const Field& army, Side side, Scenario& scenario);
+
 // set_up_file.cpp
 
 /// Places an army's pieces, and adds those that are placed to the scenario's rosters, with their divisions and
@@ -59,6 +64,8 @@ void read_set_up(const Field& army, Side side, OrderOfBattle order, Scenario& sc
 Piece piece_called(const Word& word, Side side, const Scenario& scenario);
 
 // victory_file.cpp
+
+double read_points(const Field& field, std::optional<double> otherwise = 0);
 
 /// The goals that `[victory]` stands for, and then the author's own. The pieces must have been mustered.
 void read_victory(const Field& root, const ScenarioInfo& info, Scenario& scenario);

@@ -16,7 +16,8 @@ constexpr int greatest_rating = 9;
 std::vector<Trait> traits_open_to(Kind kind) {
     using enum Trait;
     switch (kind) {
-        case Kind::infantry: return {guard, grenadier, steadfast, first_hit, uncounted, may_start_extended};
+        case Kind::infantry:
+            return {guard, grenadier, steadfast, first_hit, uncounted, may_start_extended, no_extra_step};
         case Kind::cavalry: return {heavy, cossack};
         case Kind::artillery: return {heavy, horse};
         case Kind::leader: return {spare, sudden_death, fixed};
@@ -121,6 +122,19 @@ std::string optional_formation(const Field& field, const OrderOfBattle& order) {
     return field.present() ? formation_called(word_in(field), order) : "";
 }
 
+void check_wing(const OrderOfBattle::FormationLine& line, const OrderOfBattle& order) {
+    const auto* wing = line.wing.empty() ? nullptr : line_named(order.formations, line.wing);
+    if (wing == nullptr) return;
+    if (line.headquarters || wing->headquarters) {
+        line.field["under"].fault("the headquarters formation is above all the rest, and neither a wing nor in one");
+    } else if (wing == &line) {
+        line.field["under"].fault("a formation cannot be under itself");
+    } else if (!wing->wing.empty()) {
+        line.field["under"].fault(
+            fmt::format("{} is itself under {}, and wings are only one level deep", wing->name, wing->wing));
+    }
+}
+
 std::vector<std::string> group_names(const OrderOfBattle& order) {
     std::vector<std::string> names = names_in(order.formations);
     for (const auto& division : order.divisions) names.push_back(division.name);
@@ -205,6 +219,8 @@ OrderOfBattle read_order_of_battle(const Field& army, Side side, const std::vect
                                        .takes_direct_orders = field["takes-direct-orders"].flag(true)};
         order.formations.push_back({field, field.key(), formation, field["headquarters"].flag()});
     }
+    for (auto& line : order.formations) line.wing = optional_formation(line.field["under"], order);
+    for (const auto& line : order.formations) check_wing(line, order);
     for (const Field& field : entries_up_to(army["divisions"], max_divisions - 1, "divisions")) {
         names.claim(key_of(field), "a division");
         OrderOfBattle::DivisionLine line{.field = field,

@@ -16,6 +16,7 @@ struct OrderOfBattle {
         std::string name;
         FormationSetUp formation;
         bool headquarters = false;
+        std::string wing;
     };
     struct DivisionLine {
         Field field;

@@ -28,6 +28,7 @@ public:
         std::erase_if(order_.pieces, [](const auto& line) { return !line.placed; });
 
         add_formations();
+        form_wings();
         add_divisions();
         for (const auto& line : order_.pieces) add_piece(line);
         if (own([](const PieceSetUp& piece) { return fights(piece.kind); }).empty()) {
@@ -113,6 +114,18 @@ private:
             if (!line.headquarters) continue;
             if (headquarters != Formation::none) line.field.fault("an army has only one headquarters formation");
             headquarters = id;
+        }
+    }
+
+    /// A corps whose wing is left out of the scenario answers straight to the army.
+    void form_wings() {
+        auto& formations = scenario_->formations;
+        for (const auto& line : order_.formations) {
+            const Formation corps = formations.named(line.name);
+            const Formation wing = formations.named(line.wing);
+            if (corps == Formation::none || wing == Formation::none) continue;
+            formations[corps].wing = wing;
+            formations[wing].corps.add(corps);
         }
     }
 

@@ -21,10 +21,6 @@ using goals::Measure;
 
 constexpr int most_points = 1000;
 
-double read_points(const Field& field, std::optional<double> otherwise = 0) {
-    return field.fraction(-most_points, most_points, eighths, otherwise);
-}
-
 /// One with no threshold is given the lowest there is, so that it sorts last.
 goals::Level read_level(const Field& field, const ScenarioInfo& info) {
     const Field from = field["from"];
@@ -133,6 +129,23 @@ public:
                  points);
     }
 
+    void add_prices(Side side) {
+        for (Reserve& reserve : scenario_.armies[side].reserves) {
+            const double price = reserve.price.value_or(0);
+            if (price == 0) continue;
+            const std::string label = scenario_.label_of(reserve);
+            goals::Words words =
+                wording(label + " committed", "Committing " + label, in_favour_of(side, -price), rule::reserve);
+            reserve.slot = scenario_.victory.slots;
+            scenario_.victory.add({.words = std::move(words),
+                                   .side = enemy_of(side),
+                                   .worth = price,
+                                   .gained = goals::Moment::triggered,
+                                   .key = fmt::format("{}-commit-{}", info_.sides[side], scenario_.name_of(reserve))},
+                                  true);
+        }
+    }
+
     void add_handicap() {
         const double points = read_points(field_["base-handicap"]) + read_points(field_["handicap"]);
         if (points != 0)
@@ -164,10 +177,10 @@ public:
     }
 
 private:
-    static goals::Words wording(std::string line, const std::string& what, double points) {
+    static goals::Words wording(std::string line, const std::string& what, double points, RuleId rule = rule::victory) {
         const std::string text =
             fmt::format("{} {} the score by {}.", what, points > 0 ? "raises" : "lowers", std::abs(points));
-        return goals::worded({rule::victory.id, std::move(line), points == 0 ? "" : text, what});
+        return goals::worded({rule.id, std::move(line), points == 0 ? "" : text, what});
     }
 
     void add_goal(goals::Goal goal, double points = 0) {
@@ -183,8 +196,9 @@ private:
 void name_piece(const Scenario& scenario, Piece id, goals::Vocabulary& vocabulary) {
     const PieceSetUp& piece = scenario.pieces[id];
     const goals::Piece number = goal_piece(id);
-    for (const std::string& word : {piece.name, std::string(kind_names[piece.kind]),
-                                    scenario.formations[piece.formation].name, scenario.divisions[piece.division].name})
+    for (const std::string& word :
+         {piece.name, std::string(kind_names[piece.kind]), scenario.formations[piece.formation].name,
+          scenario.divisions[piece.division].name, scenario.formations[scenario.formations[piece.formation].wing].name})
         vocabulary.pieces.add(number, word);
     for (std::size_t trait = 0; trait < trait_names.values.size(); ++trait)
         vocabulary.pieces.add(piece.traits.values.at(trait) ? number : goals::Piece::none,
@@ -237,6 +251,10 @@ goals::Vocabulary vocabulary_of(const ScenarioInfo& info, const Scenario& scenar
 
 }  // namespace
 
+double read_points(const Field& field, std::optional<double> otherwise) {
+    return field.fraction(-most_points, most_points, eighths, otherwise);
+}
+
 void read_victory(const Field& root, const ScenarioInfo& info, Scenario& scenario) {
     constexpr std::size_t most_prizes = 64;
     const Field field = root["victory"];
@@ -246,6 +264,7 @@ void read_victory(const Field& root, const ScenarioInfo& info, Scenario& scenari
     KeyGoals keys(field, info, scenario);
     for (const Field& prize : entries_up_to(field["prizes"], most_prizes, "prizes")) keys.add_prize(prize);
     for (const Side side : {Side::second, Side::first}) keys.add_losses(side);
+    for (const Side side : both_sides) keys.add_prices(side);
     keys.add_handicap();
     for (const Side side : both_sides) keys.add_sudden_wins(side);
     goals::read_special_rules(root, vocabulary_of(info, scenario), scenario.victory);

@@ -81,10 +81,16 @@ public:
                 continue;
             field["exits"].warn(fmt::format("no troops can get to {} to leave by it", start_.ground(exit).name));
         }
-        if (scenario.series.first_player && !scenario.victory.authored &&
-            !start_.only(Trait::held, scenario.pieces_of[side]).empty()) {
-            field["held"].warn(
-                "these are never released: with rules.first-player given, no first-player die is rolled");
+        // A trigger may release any of them.
+        if (scenario.victory.authored) return;
+        for (const Reserve& reserve : scenario.armies[side].reserves) {
+            if (reserve.waits_for_a_six() && scenario.series.first_player) {
+                field["held"].warn(
+                    "these are never released: with rules.first-player given, no first-player die is rolled");
+            } else if (!reserve.waits_for_a_six() && !reserve.price && reserve.until + reserve.enemy_within == 0) {
+                field["reserves"][scenario.name_of(reserve)].warn(
+                    "this is never released: give it a price, until or enemy-within");
+            }
         }
     }
 
@@ -111,7 +117,9 @@ private:
         Table<goals::Piece, double, goals::max_pieces> withdrawn;
         for (const goals::Goal& goal : scenario.victory.goals) {
             const double points = in_favour_of(goal.side, goal.worth);
-            if (!goal.each && goal.condition.is_empty()) {
+            if (goal.gained == goals::Moment::triggered) {
+                may_add(points);
+            } else if (!goal.each && goal.condition.is_empty()) {
                 least += points;
                 most += points;
             }

@@ -11,6 +11,7 @@
 #include "rules/area/command.hpp"
 #include "rules/area/facing.hpp"
 #include "rules/area/reinforcements.hpp"
+#include "rules/area/reserves.hpp"
 #include "rules/area/victory.hpp"
 
 namespace vedette::area {
@@ -80,6 +81,8 @@ JsonObject piece_json(const Phrases& say, Piece id, const Traced& traced) {
                    {"kind", kind_names[piece.kind]},
                    {"formation", say.scenario.formations[formation_of(say, id)].name},
                    {"division", null_if_empty(say.scenario.divisions[piece.division].name)},
+                   {"lent", piece.kind == Kind::artillery && piece.formation == say.hq_formation(piece.side) &&
+                                formation_of(say, id) != piece.formation},
                    {"move", piece.move},
                    {"activated", in_force || position.turn.activated.has(id)},
                    {"in_force", in_force},
@@ -122,6 +125,7 @@ JsonObject formation_json(const Phrases& say, Formation id, const Pieces& shown)
             {"label", formation.label},
             {"leader", null_if_empty(say.piece(say.position.leader_of[id]).name)},
             {"headquarters", id == say.scenario.armies[formation.side].hq_formation},
+            {"wing", null_if_empty(say.scenario.formations[formation.wing].name)},
             {"divisions", list_of(divisions, division_json)}};
 }
 
@@ -135,6 +139,17 @@ std::vector<std::string> army_goals(const Phrases& say, Side side) {
     return sentences;
 }
 
+JsonList reserves_json(const Phrases& say, Side side) {
+    JsonList held;
+    for (const Reserve& reserve : say.scenario.armies[side].reserves) {
+        if (!is_held(say, reserve)) continue;
+        held.add({{"group", null_if_empty(say.scenario.name_of(reserve))},
+                  {"pieces", say.ids(reserve.pieces)},
+                  {"text", release_text(say.scenario, reserve)}});
+    }
+    return held;
+}
+
 JsonObject side_json(const Phrases& say, Side side) {
     return {{"side", say.info.sides[side]},
             {"title", say.scenario.armies[side].title},
@@ -142,6 +157,7 @@ JsonObject side_json(const Phrases& say, Side side) {
             {"initiative", army_initiative(say, side)},
             {"activation", list_of(activation_table(say, side), go_text)},
             {"goals", army_goals(say, side)},
+            {"reserves", reserves_json(say, side)},
             {"exits", say.ids(say.scenario.armies[side].exits)}};
 }
 

@@ -9,6 +9,7 @@
 #include "formats/view/log_entry.hpp"
 #include "formats/view/special_rules.hpp"
 #include "formats/view/working.hpp"
+#include "rules/area/reserves.hpp"
 #include "rules/area/victory.hpp"
 
 namespace vedette::area {
@@ -73,8 +74,12 @@ struct Entries : EntryMaker<Phrases> {
             groups.push_back(event.formation == Formation::none ? say.names(event.pieces)
                                                                 : say.scenario.formations[event.formation].label);
         }
-        return entry("activate", event.side, event.divisions.empty() ? rule::activation : rule::by_division,
-                     fmt::format("{} activate {}", say.army(event.side), listed(groups)),
+        const std::string corps = say.with_corps(event.formation, event.pieces);
+        const RuleId rule = !event.divisions.empty() ? rule::by_division
+                            : corps.empty()          ? rule::activation
+                                                     : rule::wing;
+        return entry("activate", event.side, rule,
+                     fmt::format("{} activate {}{}", say.army(event.side), listed(groups), corps),
                      {{"pieces", say.ids(event.pieces)}});
     }
 
@@ -187,7 +192,12 @@ struct Entries : EntryMaker<Phrases> {
             details.add("path", JsonList{say.id(about.from), say.id(about.to)});
             pieces.push_back(say.piece(say.piece(about.piece).marker).name);
         }
-        return entry(kind, event.side, event.rule, sentence_for(say, event), details.add("pieces", pieces));
+        std::string text = sentence_for(say, event);
+        if (event.note == Note::committed) {
+            const double price = reserve_of(say.scenario, event.pieces.first())->price.value_or(0);
+            text += score_change(say, in_favour_of(event.side, -price));
+        }
+        return entry(kind, event.side, event.rule, text, details.add("pieces", pieces));
     }
 };
 

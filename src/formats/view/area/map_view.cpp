@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <numeric>
 
 #include "core/phrasing.hpp"
@@ -54,6 +55,28 @@ std::vector<std::string> terrain_facts(const Terrain& terrain) {
     return facts;
 }
 
+JsonObject works_json(const Map& map, const Ground& ground) {
+    const Works& works = map.works[ground.works];
+    std::vector<std::string> front;
+    for (const Area area : ground.works_front) front.push_back(map.areas[area].name);
+    std::vector<std::string> facts{
+        ground.works_front == ground.neighbours
+            ? "The works face all round."
+            : fmt::format("The works face {}, and are no cover from elsewhere.", listed(front))};
+    const auto factor = [&](double value, std::string_view attack) {
+        if (value != 1) facts.push_back(fmt::format("{} over their front counts {}.", attack, times(value)));
+    };
+    factor(works.assault, "An assault");
+    factor(works.bombardment, "A bombardment");
+    if (works.charge == 0) facts.emplace_back("Their front cannot be charged.");
+    if (works.charge != 0) factor(works.charge, "A charge");
+    if (works.morale > 0)
+        facts.push_back(fmt::format("Their defenders have +{} morale if the whole attack is frontal.", works.morale));
+    if (works.absorbs > 0)
+        facts.push_back(fmt::format("They cancel {} if the whole attack is frontal.", counted(works.absorbs, "hit")));
+    return {{"label", works.label}, {"look", works.look}, {"front", front}, {"facts", facts}};
+}
+
 JsonList sheet_point(const Map& map, Point point) {
     return {point.x - map.south_west.x, map.north_east.y - point.y};
 }
@@ -74,6 +97,7 @@ JsonObject ground_json(const Map& map, const Ground& ground) {
         {"stacking",
          {{"name", limits.name}, {"sp", limits.most_sp}, {"long", limits.most_long}, {"dense", limits.dense_at}}}};
     if (!ground.place.empty()) json.add("place", ground.place);
+    if (!ground.works_front.empty()) json.add("works", works_json(map, ground));
     return json;
 }
 
@@ -88,6 +112,9 @@ JsonObject border_json(const Map& map, Area from, const Link& link) {
                     {"label", map.edge_kinds[link.kind].label},
                     {"road", link.road}};
     if (link.slope != Slope::level) json.add("high", link.slope == Slope::up ? b.name : a.name);
+    const auto name = std::ranges::find_if(
+        map.edge_names, [&](const EdgeName& each) { return Areas{each.a, each.b} == Areas{from, link.to}; });
+    if (name != map.edge_names.end()) json.add("name", name->text);
     return json;
 }
 

@@ -38,8 +38,12 @@ void add_mission(const Phrases& say, const Action& command, const Mission& missi
     if (mission.task == Task::none) return;
     const Pieces members = members_of(say, command);
     const Pieces pieces = delegated(say, members).where([&](Piece id) {
-        const bool has_its_own = say.position.delegation.divisions[division_of(say, id)].task != Task::none;
-        return has_its_own == (command.division != Division::none);
+        const Delegation& given = say.position.delegation;
+        if (given.divisions[division_of(say, id)].task != Task::none) return command.division != Division::none;
+        const Formation own = acts_with(say, id);
+        const bool corps_has_its_own =
+            say.scenario.formations[command.formation].corps.has(own) && given.formations[own].task != Task::none;
+        return command.division == Division::none && !corps_has_its_own;
     });
     if (members.empty()) return;
     const std::vector<Area> way = way_of(say, pieces.empty() ? members : pieces, mission.place);

@@ -32,7 +32,7 @@ constexpr Table<Test, TestWording, 17> test_wordings{{{
     {"{piece} is caught alone, and taken on a {n}", "he is taken", "he gets away"},
 }}};
 
-constexpr Table<Note, const char*, 28> note_wordings{{
+constexpr Table<Note, const char*, 33> note_wordings{{
     "reinforcements for {army} reach {from}: {pieces}",
     "{army} cannot bring on {pieces}: the enemy holds {from}",
     "{army} cannot bring on {pieces}: {from} has no room",
@@ -61,6 +61,11 @@ constexpr Table<Note, const char*, 28> note_wordings{{
     "{army} have nothing left to activate",
     "out of command: {pieces}",
     "{army} place {piece} at {to}",
+    "the hour has come, and {army} are free to use {group}",
+    "the enemy is near, and {army} are free to use {group}",
+    "{army} commit {group}",
+    "{army} lend {piece} to {formation}",
+    "{army} call {piece} back to the artillery reserve",
 }};
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "formats/view/area/parts.hpp"
 #include "rules/area/concerned.hpp"
 #include "rules/area/movement.hpp"
+#include "rules/area/reserves.hpp"
 #include "rules/area/retreat.hpp"
 #include "rules/area/shortcuts.hpp"
 
@@ -46,7 +47,12 @@ std::string label_for(const Phrases& say, const Action& action, const Pieces& pi
     const std::string to = action.to == Area::none ? "off the map" : "to " + say.place(action.to);
     const std::string& crossing = say.map().crossings[action.crossing].label;
     switch (action.verb) {
-        case Verb::activate: return "Activate " + say.group(action);
+        case Verb::activate: return "Activate " + say.group(action) + say.with_corps(action.formation, pieces);
+        case Verb::commit: return "Commit " + say.group(action);
+        case Verb::send_battery:
+            return action.formation == say.position.force.formation
+                       ? "Call back " + who
+                       : fmt::format("Lend {} to {}", who, say.group(action));
         case Verb::combine: return "Add " + say.group(action);
         case Verb::combine_cavalry: return "Add " + who;
         case Verb::stall: return "Give up the turn of " + say.group(action);
@@ -109,6 +115,8 @@ std::string label_for(const Phrases& say, const Action& action, const Pieces& pi
 std::string warning_for(const Battle& battle, const Action& action, const Pieces& pieces) {
     if (action.verb == Verb::proceed && !decisions::in_hand<ChooseForce>(battle))
         return "The general first does his part.";
+    if (const Reserve* reserve = action.verb == Verb::commit ? reserve_named(battle, action) : nullptr)
+        return release_text(battle.scenario, *reserve);
     if (action.verb == Verb::lend) return "He adds his rating and steadies the men, at more risk to his life.";
     if (action.verb == Verb::shift && decisions::in_hand<DeclareEntry>(battle) &&
         battle.position.turn.number == battle.scenario.turns) {
@@ -163,6 +171,12 @@ Offer Format::offer(const Scenario& scenario, const ScenarioInfo& info, const Kn
     }
     if (may_leave && action.to == Area::none && verb != Verb::retreat)
         offer.confirm = "What leaves the map never returns.";
+    if (const Reserve* reserve = verb == Verb::commit ? reserve_named(say, action) : nullptr) {
+        const double price = reserve->price.value_or(0);
+        details.add("price", price);
+        if (price > 0)
+            offer.confirm = fmt::format("Committing {} costs you {}, for good.", say.group(action), points_text(price));
+    }
     add_odds(say, action, offer);
     return offer;
 }

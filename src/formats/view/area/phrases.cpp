@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "core/phrasing.hpp"
+#include "rules/area/command.hpp"
+#include "rules/area/victory.hpp"
 
 namespace vedette::area {
 namespace {
@@ -90,6 +92,15 @@ std::string Phrases::group(const Action& action) const {
     return "the troops at " + place(action.from);
 }
 
+std::string Phrases::with_corps(Formation wing, const Pieces& force) const {
+    std::vector<std::string> labels;
+    for (const Formation corps : scenario.formations[wing].corps) {
+        if (force.any([&](Piece each) { return formation_of(*this, each) == corps; }))
+            labels.push_back(scenario.formations[corps].label);
+    }
+    return labels.empty() ? "" : ", with " + listed(labels);
+}
+
 std::string Phrases::time_of(int turn) const {
     return fmt::format("{:02}:00", scenario.hour_of(turn));
 }
@@ -110,6 +121,28 @@ std::string go_text(const Go& go) {
     constexpr Table<Scope, std::string_view, 3> kinds{{"formation", "division", "stack"}};
     if (go.count > 0) return counted(go.count, kinds[go.scope]);
     return go.stalls ? "nothing, and a division loses its turn" : "nothing";
+}
+
+std::string points_text(double points) {
+    return fmt::format("{:g} point{}", points, points == 1 ? "" : "s");
+}
+
+std::string release_text(const Scenario& scenario, const Reserve& reserve) {
+    if (reserve.waits_for_a_six()) return "Held until the army's first-player die shows a 6.";
+    std::vector<std::string> ways;
+    if (reserve.until > 0) ways.push_back(fmt::format("{:02}:00", scenario.hour_of(reserve.until)));
+    if (reserve.enemy_within > 0) ways.push_back("the enemy is within " + counted(reserve.enemy_within, "area"));
+    const goals::Piece first = goal_piece(reserve.pieces.first());
+    for (const goals::Trigger& trigger : scenario.victory.triggers) {
+        const auto frees = [&](const goals::Effect& effect) {
+            return effect.deed == goals::Deed::release && effect.whom.pieces.has(first);
+        };
+        if (std::ranges::any_of(trigger.effects, frees))
+            ways.push_back(fmt::format("the rule “{}” frees it", trigger.words->name));
+    }
+    if (reserve.price == 0) ways.emplace_back("it is committed");
+    if (reserve.price > 0) ways.push_back("it is committed for " + points_text(reserve.price.value_or(0)));
+    return ways.empty() ? "Held in reserve." : "Held until " + listed(ways, "or") + ".";
 }
 
 std::string step_text(const Step& step) {

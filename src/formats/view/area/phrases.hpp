@@ -30,6 +30,8 @@ struct Phrases : Battle {
     [[nodiscard]] std::string places(const Areas& areas) const;
     /// The formation, division or area that an action names.
     [[nodiscard]] std::string group(const Action& action) const;
+    /// ", with VII Corps and VIII Corps", for those of a wing that are in the force. Blank if none is.
+    [[nodiscard]] std::string with_corps(Formation wing, const Pieces& force) const;
     [[nodiscard]] std::string time_of(int turn) const;
 
     /// As the client knows them.
@@ -40,6 +42,10 @@ struct Phrases : Battle {
 
 /// "2 divisions", "nothing".
 std::string go_text(const Go& go);
+/// "4 points".
+std::string points_text(double points);
+/// "Held until 08:00 or the enemy is within 2 areas."
+std::string release_text(const Scenario& scenario, const Reserve& reserve);
 /// "11-5".
 std::string step_text(const Step& step);
 

@@ -47,6 +47,9 @@ struct Prompter {
         if (phase == Phase::charges && !say.only(Kind::cavalry, force).empty()) deeds.emplace_back("charge");
         if (!say.only(Kind::infantry, force).empty()) deeds.emplace_back("change formation");
         if (!say.only(Kind::artillery, force).empty()) deeds.emplace_back("bombard");
+        if (say.headquarters_acts() && say.position.force.lent < say.scenario.armies[say.active()].lends_batteries &&
+            !say.only(Kind::artillery, force).empty())
+            deeds.insert(deeds.end() - 1, "lend batteries");
         if (deeds.empty()) deeds.emplace_back("give a cavalry division to another corps");
         if (shared())
             return {fmt::format("Before moving, you may {}. The general acts after you.", listed(deeds, "and then")),
