@@ -87,6 +87,9 @@ Pieces may_be_in_command(const Context& context) {
 }  // namespace
 
 Action choose_force(Context& context, const Actions& offered) {
+    for (const Action& action : offered) {
+        if (action.verb == Verb::commit && gain_by_committing(context, action) > 0) return action;
+    }
     const Pieces in_command = may_be_in_command(context);
     const Formation staff = context.scenario.armies[context.side].hq_formation;
     return best_of(context, offered, [&](const Action& action) {

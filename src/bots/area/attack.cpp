@@ -186,6 +186,7 @@ Action best_fire(Context& context, const Actions& offered) {
 
 Action choose_preparation(Context& context, const Actions& offered) {
     if (const Action charge = best_charge(context, offered); charge.verb != Verb::done) return charge;
+    if (const Action loan = best_loan(context, offered); loan.verb != Verb::done) return loan;
     for (const Action& action : offered) {
         if (is_wanted(context, action)) return action;
     }

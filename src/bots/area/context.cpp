@@ -56,6 +56,7 @@ Duty Context::duty_of(Piece piece) const {
         const bool taken = given.task == Task::attack && enemy_cache.friends().has(given.place);
         return {{given.place, taken ? Task::hold : given.task}, given.task == Task::attack && !taken, true};
     }
+    if (exhausted(piece)) return {{Area::none, Task::reserve}};
     const Formation formation = formation_of(*this, piece);
     Duty duty{plan.missions[formation], plan.main_effort.has(formation)};
     if (duty.task == Task::attack && position.control[side].has(duty.place)) duty.place = plan.objective;
@@ -89,7 +90,7 @@ bool Context::strands_guns(const Pieces& party, Area to) const {
 const Pieces& Context::reserves() {
     if (!reserves_) {
         reserves_ = longs((position.on_map & scenario.pieces_of[side]) - position.routed).where([&](Piece id) {
-            return !contact().has(area_of(id)) && !held(id);
+            return !contact().has(area_of(id)) && !held(id) && !exhausted(id);
         });
     }
     return *reserves_;

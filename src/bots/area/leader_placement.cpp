@@ -29,6 +29,7 @@ LeaderPlacement::LeaderPlacement(Context& context, Piece piece)
     }
     if (formation != army.hq_formation) own_ = units_of(context, context.side, formation);
     for (const Piece id : own_) add_subordinate(context.area_of(id), context.sp(id), context.held(id));
+    add_corps(formation);
     if (army_staff_) {
         add_army();
     } else if (formation == army.hq_formation) {
@@ -39,12 +40,23 @@ LeaderPlacement::LeaderPlacement(Context& context, Piece piece)
             headquarters != Area::none ? headquarters : context.area_of(command_of(context, context.side).commander),
             weight_.spare_follows, false);
     } else {
-        under_orders_ = army_reach(context, context.side);
+        under_orders_ = army_reach(context, context.side) |
+                        command_reach(context, context.position.leader_of[context.scenario.formations[formation].wing]);
     }
 }
 
 void LeaderPlacement::add_subordinate(Area area, float sp, bool covered) {
     if (area != Area::none) subordinates_.push_back({area, sp, covered});
+}
+
+/// A wing's leader keeps his corps' leaders within reach, and may lead their troops.
+void LeaderPlacement::add_corps(Formation wing) {
+    for (const Formation corps : context_.scenario.formations[wing].corps) {
+        const Pieces units = units_of(context_, context_.side, corps);
+        own_ |= units;
+        const bool held = units.all([&](Piece id) { return context_.held(id); });
+        add_subordinate(context_.area_of(context_.position.leader_of[corps]), context_.load_of(units).sp, held);
+    }
 }
 
 void LeaderPlacement::add_army() {
@@ -55,7 +67,8 @@ void LeaderPlacement::add_army() {
     for (const Piece id :
          context_.position.on_map & context_.scenario.pieces_of[context_.side] & context_.scenario.combat_units) {
         const Formation formation = formation_of(context_, id);
-        strength[formation] += context_.sp(id);
+        const Formation wing = context_.scenario.formations[formation].wing;
+        strength[context_.position.on_map.has(context_.position.leader_of[wing]) ? wing : formation] += context_.sp(id);
         if (formation == army.hq_formation)
             add_subordinate(context_.area_of(id), context_.sp(id), covered.has(context_.area_of(id)));
     }

@@ -23,6 +23,7 @@ private:
     };
 
     void add_subordinate(Area area, float sp, bool covered);
+    void add_corps(Formation wing);
     void add_army();
     [[nodiscard]] float company(Area area);
 

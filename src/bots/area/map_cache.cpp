@@ -100,6 +100,9 @@ MarchMap blank_marches() {
 }
 
 MapCache::MapCache(const Scenario& scenario, const Weights& weights) : weight(weights), serial(next_serial()) {
+    // TUNE
+#define W(x) if (const char* v = std::getenv("W_" #x)) weight.x = std::atof(v);
+    W(works) W(prize_taken) W(prize_near) W(loss_aversion_pressing) W(haste) W(worth_assaulting) W(loss_aversion_defending) W(caution_attacking) W(caution_defending) W(reserve_gain) W(odds_to_retake) W(worth_firing) W(next_assault) W(next_counterattack) W(to_post) W(shift_march) W(attack_when_behind) W(stubborn_attacking) W(stubborn_defending) W(enemy_fire) W(spent) W(guns_to_foot) W(next_shot) W(fresh_troops) W(stand_off) W(to_enemy) W(small_arms)
     const Position position = Rules::set_up(scenario);
     const Battle battle{scenario, position};
     const Areas& all = scenario.map.areas.ids();
@@ -126,7 +129,9 @@ MapCache::MapCache(const Scenario& scenario, const Weights& weights) : weight(we
         found->worth += static_cast<float>(prize.points);
     }
     std::erase_if(prizes, [](const Prize& prize) { return prize.worth <= 0; });
-    for (const Prize& prize : prizes) {
+    wide_front = prizes.size() > weight.narrow_front;
+    for (Prize& prize : prizes) {
+        if (!battle.ground(prize.area).works_front.empty()) prize.worth += weight.works;
         prize_at_[prize.area] = prize.worth;
         for (const Area area : all) {
             if (hops(prize.area, area) >= hops_to_prize(area)) continue;
@@ -157,7 +162,9 @@ void MapCache::note_surroundings(const Battle& battle, Area source) {
         const int range = distances[area] = battle.map().distance(source, area);
         if (range == 0 || range > 2) continue;
         const int march = hops(area, source);
-        near_[source].push_back({area, range_factor(battle, range), march <= 2 ? weight.could_come[march - 1] : 0});
+        const Works* works = battle.map().works_against(source, area);
+        const float fire = range_factor(battle, range) * (works == nullptr ? 1 : static_cast<float>(works->bombardment));
+        near_[source].push_back({area, fire, march <= 2 ? weight.could_come[march - 1] : 0});
     }
 }
 

@@ -88,6 +88,8 @@ struct MapCache {
     /// Unique to this cache and its copies.
     std::uint64_t serial;
     std::vector<Prize> prizes;
+    /// There are too many prizes for an army to mass on one.
+    bool wide_front = false;
     /// The bank with most of an army's road exits, and the part of it that is clear of the river.
     PerSide<Areas> home;
     PerSide<Areas> safe_bank;

@@ -17,7 +17,7 @@ namespace {
 Pieces ready_troops(const Battle& battle) {
     const Position& position = battle.position;
     return (battle.troops(position.force.in_command) - position.turn.spent - position.routed).where([&](Piece id) {
-        return !battle.held(id) && !battle.in_square(id);
+        return !battle.held(id) && !battle.in_square(id) && !battle.exhausted(id);
     });
 }
 
@@ -52,10 +52,11 @@ Placement::Placement(Context& context, const Pieces& party, bool may_assault)
     const bool stranded = duty_.task == Task::withdraw && !context.map_cache.home[context.side].has(from_) &&
                           context.occupied(context.enemy).has(context.map().ford.town);
     keeps_away_ = duty_.task == Task::withdraw && !duty_.delegated && !stranded && to_garrison_ == nullptr;
+    rests_ = context.exhausted(party_.first()) && !duty_.delegated && to_garrison_ == nullptr;
     if (may_assault && !duty_.avoids_battle()) assaulters_ = ready_troops(context);
     const Formation formation = formation_of(context, party_.first());
     for (const Piece id : context.only(Kind::infantry, context.on_map(context.side)) - party_) {
-        if (formation_of(context, id) == formation && context.is_long(id) && !context.held(id))
+        if (formation_of(context, id) == formation && context.is_long(id) && !context.held(id) && !context.exhausted(id))
             corps_.add(context.area_of(id));
     }
     const Piece leader = context.position.leader_of[formation];
@@ -79,6 +80,7 @@ float Placement::at(Area area) {
     if (duty_.task == Task::attack) worth -= obstruction(area, others) * (range == 1 ? 1 : weight_.blocking_the_road);
     if (keeps_away_ && context_.prize_at(area) == 0)
         worth += weight_.keeping_away * group_.long_step * distance_kept(area);
+    if (rests_ && context_.prize_at(area) == 0) worth += weight_.spent * group_.per_hit() * std::min(range, 3);
     if (range > 3) return worth;
     if (range == 1 && weight_.cutting_off > 0) worth += encirclement(area);
     worth -= danger(area, others) + escort(area, others);
@@ -254,7 +256,9 @@ float Placement::danger(Area area, const Group& others) {
     float strongest = 0;
     float all = 0;
     for (const Area next : in_contact_with(context_, area) - covered_) {
-        const float strength = context_.enemy_cache.could_come(next);
+        const Works* works = context_.map().works_against(next, area);
+        const float strength =
+            context_.enemy_cache.could_come(next) * (works == nullptr ? 1 : static_cast<float>(works->assault));
         strongest = std::max(strongest, strength);
         all += strength;
     }

@@ -61,6 +61,8 @@ private:
     Duty duty_;
     Gait gait_;
     bool keeps_away_ = false;
+    /// It is exhausted, and leaves the fight to others.
+    bool rests_ = false;
     /// From the way that its general shows, if a player has given it a mission.
     std::optional<AreasOff> off_the_way_;
 };

@@ -50,6 +50,8 @@ struct Corps {
     float foot;
     /// The strength of its guard infantry, or of all its infantry if it is the commander's own.
     float elite;
+    /// All of it is held in reserve.
+    bool stays;
 };
 
 class Planner {
@@ -74,6 +76,7 @@ public:
         if (corps_.empty() || context_.occupied(context_.enemy).empty()) return plan_;
         const Corps* reserve = reserve_corps();
         const Corps& main = main_corps(reserve);
+        if (plan_.task == Task::hold && context_.map_cache.wide_front) share_out_the_front();
         give_mission(main, true);
         for (const Corps& corps : corps_) {
             if (&corps != &main) give_mission(corps, &corps == reserve);
@@ -82,7 +85,7 @@ public:
             plan_.missions[reserve->id] = {behind(main, *reserve), Task::reserve};
             plan_.main_effort.remove(reserve->id);
         }
-        if (plan_.task == Task::hold) retake_a_prize();
+        if (plan_.task == Task::hold) retake_prizes();
         if (plan_.task == Task::withdraw) leave_a_rearguard();
         if (plan_.task != Task::withdraw) follow_the_scenario();
         aim_the_guns();
@@ -115,7 +118,8 @@ private:
             return spread;
         });
         const Pieces elite = id == context_.hq_formation(context_.side) ? units : context_.only(Trait::guard, units);
-        return {id, centre, context_.group_of(units).foot, context_.group_of(elite).foot};
+        const Pieces fit = units.where([&](Piece unit) { return !context_.exhausted(unit); });
+        return {id, centre, context_.group_of(fit).foot, context_.group_of(elite).foot, free.empty()};
     }
 
     /// None in an army too small to spare one.
@@ -150,7 +154,7 @@ private:
         if (plan_.task == Task::withdraw) return;
         const Area place = plan_.task == Task::attack ? target_for(corps, main) : post_for(corps, main);
         plan_.missions[corps.id].place = place;
-        given_.add(place);
+        if (!corps.stays || !context_.map_cache.wide_front) given_.add(place);
         // The army masses on a prize: whoever has come up to it joins the main effort.
         if (main || (corps.foot > 0 && wanted_.has(place) && hops(corps.centre, place) <= weight_.storm_radius))
             plan_.main_effort.add(corps.id);
@@ -168,18 +172,44 @@ private:
     /// The main effort makes for a prize, and the others for the enemy in their own sectors.
     Area target_for(const Corps& corps, bool main) {
         const Area prize = cheapest(wanted_, [&](Area area) {
+            // On a wide front each has its own sector.
+            if (context_.map_cache.wide_front) return hops(corps.centre, area) - (weight_.prize_near * context_.prize_at(area)) + (corps.foot > 0 && given_.has(area) ? weight_.prize_taken : 0);
             const float share = given_.has(area) && !main ? weight_.prize_shared : 1;
             return -share * context_.prize_at(area) / (weight_.prize_horizon + hops(corps.centre, area));
         });
         if (plan_.objective == Area::none) plan_.objective = prize;
         const bool for_the_prize =
-            main || (corps.foot > 0 && !given_.has(prize)) || hops(corps.centre, prize) <= weight_.storm_radius;
+            main || (corps.foot > 0 && (context_.map_cache.wide_front || !given_.has(prize))) || hops(corps.centre, prize) <= weight_.storm_radius;
         return prize != Area::none && for_the_prize ? prize : in_the_way(corps.centre, prize, corps.foot > 0);
     }
 
-    /// Between the nearest prize and the enemy, in the formation's own sector and clear of the other posts.
+    /// Those in contact stay where they are. Each of the rest, the nearest to the enemy first, goes to the prize, held
+    /// or lost, at which the defence is then most outnumbered.
+    void share_out_the_front() {
+        const Areas prizes = held_ | wanted_;
+        Table<Area, float, max_areas> shortfall;
+        for (const Area area : context_.occupied(context_.enemy)) {
+            const Area prize = nearest(prizes, area);
+            const Group& enemy = context_.enemy_in(area);
+            shortfall[prize] += (enemy.foot + (weight_.mounted_garrison * enemy.horse)) * weight_.prize_horizon /
+                                std::max(weight_.prize_horizon, hops(area, prize));
+        }
+        FixedList<std::pair<int, const Corps*>, max_formations> by_range;
+        for (const Corps& corps : corps_) by_range.push_back({corps.stays ? 0 : context_.enemy_range(corps.centre), &corps});
+        std::ranges::sort(by_range);
+        for (const auto& [range, corps] : by_range) {
+            const auto cost = [&](Area area) {
+                return (weight_.shift_march * hops(corps->centre, area)) - shortfall[area] - context_.prize_at(area);
+            };
+            const Area prize = range <= 1 ? nearest(prizes, corps->centre) : cheapest(prizes, cost);
+            sectors_[corps->id] = prize;
+            shortfall[prize] -= corps->foot;
+        }
+    }
+
+    /// Between its prize and the enemy, in the formation's own sector and clear of the other posts.
     Area post_for(const Corps& corps, bool main) {
-        const Area prize = nearest(held_, corps.centre);
+        const Area prize = sectors_[corps.id] != Area::none ? sectors_[corps.id] : nearest(held_, corps.centre);
         if (prize == Area::none) return corps.centre;
         const bool thrust = main && plan_.scheme.wing() != Scheme::Wing::centre;
         const float depth = weight_.depth[static_cast<std::size_t>(plan_.scheme.temper())] + (thrust ? 1 : 0);
@@ -211,8 +241,27 @@ private:
         });
     }
 
-    void retake_a_prize() {
+    /// Works are open from behind, so all the infantry that is near goes in together.
+    void storm_again(Area works) {
+        const auto is_near = [&](const Corps& corps) {
+            return corps.foot > 0 && !corps.stays && hops(corps.centre, works) <= weight_.storm_radius;
+        };
+        float foot = 0;
+        for (const Corps& corps : corps_) foot += is_near(corps) ? corps.foot : 0;
+        if (foot < weight_.odds_to_retake * context_.enemy_in(works).sp()) return;
+        for (const Corps& corps : corps_) {
+            if (!is_near(corps)) continue;
+            plan_.missions[corps.id] = {works, Task::attack};
+            plan_.main_effort.add(corps.id);
+        }
+    }
+
+    void retake_prizes() {
         for (const Area prize : wanted_) {
+            if (!context_.ground(prize).works_front.empty()) {
+                storm_again(prize);
+                continue;
+            }
             const Corps* corps =
                 std::ranges::min_element(corps_, {}, [&](const Corps& each) { return hops(each.centre, prize); });
             if (hops(corps->centre, prize) <= weight_.storm_radius && corps->foot >= context_.enemy_in(prize).foot)
@@ -235,8 +284,10 @@ private:
             if (planned.from_turn <= context_.position.turn.number) latest[planned.formation] = &planned;
         }
         for (const Corps& corps : corps_) {
-            if (latest[corps.id] == nullptr) continue;
-            const Mission& mission = latest[corps.id]->mission;
+            const Formation wing = context_.scenario.formations[corps.id].wing;
+            const PlannedMission* planned = latest[latest[corps.id] != nullptr ? corps.id : wing];
+            if (planned == nullptr) continue;
+            const Mission& mission = planned->mission;
             const bool attack = mission.task == Task::attack;
             if (mission.task == Task::none || (attack && context_.position.control[context_.side].has(mission.place)))
                 continue;
@@ -259,6 +310,8 @@ private:
     FixedList<Corps, max_formations> corps_;
     Areas held_;
     Areas wanted_;
+    /// The prize that a formation is to defend, where that is not just the nearest.
+    Table<Formation, Area, max_formations> sectors_;
     /// The places of the missions so far.
     Areas given_;
 };

@@ -35,6 +35,13 @@ Action choose_deployment(Context& context, const Actions& offered);
 Action choose_entry(Context& context, const Actions& offered);
 Action choose_recovery(Context& context, const Actions& offered);
 
+// reserves.cpp
+
+/// What a `commit` is expected to gain, after its price.
+float gain_by_committing(Context& context, const Action& action);
+/// The battery that is best lent to a corps in the front line, or `done`.
+Action best_loan(Context& context, const Actions& offered);
+
 // attack.cpp
 
 /// Charges that pay, then assignments, then the guns' targets.

@@ -33,6 +33,9 @@ struct Weights {
     /// The share of that which an army in retreat still cares for.
     float ground_in_retreat = 0.3F;
     float rout = 1.5F;
+    /// Added to a prize that has works.
+    float works = 1;
+    float spent = 0.2F;
 
     // The plan. The army's task goes by its strength over the enemy's.
     float attack_when_ahead = 1.3F;
@@ -61,6 +64,29 @@ struct Weights {
     /// In choosing a post, in areas: for each half movement point from the enemy, and for being beside another.
     float post_forward = 0.6F;
     float post_apart = 0.7F;
+
+    /// With more prizes than this the front is wide, and a defender shifts his free corps to where it is weakest.
+    std::size_t narrow_front = 3;
+    /// There, an attacker goes so many areas farther for each point of a prize.
+    float prize_near = 0.15F;
+    /// And so many farther for one that nobody has been sent to.
+    float prize_taken = 1.5F;
+    /// In choosing where, in strength points: for each area that they must march.
+    float shift_march = 2;
+    /// A counter-attack on works needs this much infantry near, for each strength point in them.
+    float odds_to_retake = 1.2F;
+
+    // Reserves.
+    /// What a fresh strength point gains in a turn of fighting, and for how many turns.
+    float reserve_gain = 0.16F;
+    float reserve_lasts = 4;
+    /// How much the army's other fresh infantry makes one needless, by the strength point.
+    float fresh_troops = 0.5F;
+    /// The factor on its price for an army that is ahead, and how far it falls by the last turn for one that is not.
+    float thrift_ahead = 1.5F;
+    float gamble = 0.3F;
+    /// A corps is lent batteries until it has this many guns for each strength point of infantry.
+    float guns_to_foot = 0.4F;
 
     // Marches: what a strength point gains by half a movement point.
     float to_target = 0.03F;

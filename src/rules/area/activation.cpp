@@ -134,7 +134,12 @@ std::array<Go, 6> activation_table(const Battle& battle, Side side) {
     auto row = table.upper_bound(army_initiative(battle, side));
     if (row != table.begin()) --row;
     std::array<Go, 6> faces = row->second;
-    for (Go& go : faces) go.stalls = go.stalls && battle.scenario.armies[side].stalls;
+    const bool is_sure = battle.scenario.series.sure_first_activation &&
+                         !battle.position.turn.activated.meets(battle.scenario.pieces_of[side]);
+    for (Go& go : faces) {
+        go.stalls = go.stalls && battle.scenario.armies[side].stalls;
+        if (is_sure && go.count == 0) go = {1, finest_scope(row->second)};
+    }
     return faces;
 }
 

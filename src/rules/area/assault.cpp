@@ -18,6 +18,7 @@ Refusal bar_to_assault(const Battle& battle, Piece unit, Area target) {
         return {rule::turn, "it has charged, formed square or assaulted already"};
     }
     if (battle.routed(unit)) return {rule::rout, "it is routed"};
+    if (battle.exhausted(unit)) return {rule::exhausted, "it is exhausted, and assaults no more"};
     if (battle.held(unit)) return held_back(battle, unit);
     if (battle.in_square(unit)) return {rule::square, "a square does not attack"};
     if (battle.is_long(unit) && !front_of(battle, unit).has(target))

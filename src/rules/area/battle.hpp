@@ -58,12 +58,17 @@ struct Battle {
     [[nodiscard]] bool routed(Piece id) const { return position.routed.has(id); }
     [[nodiscard]] bool in_square(Piece id) const { return is(id, Kind::infantry) && position.squares.has(area_of(id)); }
 
-    /// These five are for combat units that are not lost.
+    /// These six are for combat units that are not lost.
     [[nodiscard]] const Step& step_of(Piece id) const { return piece(id).track[position.counters[unit_of(id)].step]; }
     [[nodiscard]] int steps_left(Piece id) const {
         return static_cast<int>(piece(id).track.size()) - position.counters[unit_of(id)].step;
     }
     [[nodiscard]] bool is_long(Piece id) const { return is(id, Kind::infantry) && step_of(id).is_long; }
+    [[nodiscard]] bool exhausted(Piece id) const {
+        const double share = scenario.series.exhausted_at;
+        return share > 0 && is(id, Kind::infantry) &&
+               position.counters[unit_of(id)].step >= share * static_cast<double>(piece(id).track.size());
+    }
     [[nodiscard]] int sp(Piece id) const {
         const int whole = step_of(id).sp;
         if (!extended(id)) return whole;

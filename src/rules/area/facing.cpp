@@ -47,7 +47,7 @@ const Areas& front_of(const Battle& battle, Piece unit) {
 
 bool flanked(const Battle& battle, Piece unit, const Areas& from) {
     return battle.is_long(unit) && !battle.in_square(unit) && battle.terrain(battle.area_of(unit)).has_flanks &&
-           !(from - front_of(battle, unit)).empty();
+           !(from - front_of(battle, unit) - battle.ground(battle.area_of(unit)).works_front).empty();
 }
 
 Area best_facing(const Battle& battle, Piece unit, Area area) {

@@ -40,6 +40,9 @@ public:
             is_spare_ = true;
         } else {
             for (const Piece id : in(formation)) charges_[battle.area_of(id)] += battle.sp(id);
+            for (const Formation corps : battle.scenario.formations[formation].corps)
+                charges_[battle.area_of(battle.position.leader_of[corps])] += battle.load_of(in(corps)).sp;
+            wing_ = battle.scenario.formations[formation].wing;
             leads_ = piece != commander;
         }
     }
@@ -59,7 +62,8 @@ public:
         const bool may_fight = leads_ || battle_.is(piece_, Kind::gunner);
         const bool safe = escorted ? may_fight || !in_contact : enemy_distance(battle_, area, side_) > lone_rider_range;
         const int leading = leads_ && in_contact ? charges_[area] : 0;
-        const bool under_orders = leads_ && army_reach(battle_, side_).has(area);
+        const bool under_orders =
+            leads_ && (army_reach(battle_, side_) | command_reach(battle_, battle_.position.leader_of[wing_])).has(area);
         return std::tuple(safe, escorted || safe, commanded + leading, under_orders, escorted, -remoteness);
     }
 
@@ -74,6 +78,7 @@ private:
     /// The strength that looks to him in each area.
     Table<Area, int, max_areas> charges_;
     Areas covered_;
+    Formation wing_ = Formation::none;
     bool leads_ = false;
     bool is_spare_ = false;
 };
@@ -104,7 +109,10 @@ void leaders_follow(Play& play) {
         return !bar_to_moving(play, id) && !waits(id);
     });
     const Pieces spares = play.only(Trait::spare, staff);
-    for (const Piece id : staff - spares) follow(play, id);
+    const Pieces of_wings =
+        play.only(Kind::leader, staff - spares).where([&](Piece id) { return !play.scenario.formations[formation_of(play, id)].corps.empty(); });
+    for (const Piece id : staff - spares - of_wings) follow(play, id);
+    for (const Piece id : of_wings) follow(play, id);
     for (const Piece id : spares) follow(play, id);
 }
 

@@ -65,6 +65,7 @@ inline constexpr RuleId reaction{"area.charge.reaction"};
 inline constexpr RuleId charge_outcome{"area.charge.outcome"};
 inline constexpr RuleId pursuit{"area.charge.pursuit"};
 inline constexpr RuleId assault{"area.assault"};
+inline constexpr RuleId exhausted{"area.assault.exhausted"};
 inline constexpr RuleId withdrawal{"area.assault.withdrawal"};
 inline constexpr RuleId stand{"area.assault.stand"};
 inline constexpr RuleId advance{"area.assault.advance"};

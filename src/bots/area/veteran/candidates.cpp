@@ -202,6 +202,8 @@ Shortlist<Action> shortlist_for(Context& context, const Actions& offered, double
                                 .budget = effort * budget_for_a_share * settings.share,
                                 .horizon = horizon_for(effort),
                                 .prior_error = prior_error};
+    // A reserve pays off later than the search can see.
+    if (choice.verb == Verb::commit) return shortlist;
     if (settings.share == 0 || is_about_a_prize(context, choice) || seeks_the_ford(context, choice)) return shortlist;
 
     const bool moving = std::holds_alternative<MovePieces>(decision);

@@ -82,9 +82,12 @@ void weigh_threats_to(const Battle& battle, const MapCache& map_cache, ArmyStack
         if (open.empty()) continue;
         const bool crowded = hops > 1 && (open - filled).empty();
         const bool flanks = hops < 3 && (hops == 1 ? open : open - filled).meets(target.flanks);
-        const float foot = foot_arrives.at(hops) * (crowded ? crowded_out : 1);
+        const Works* works = battle.map().works_against(open, target.area);
+        const float over_works = works == nullptr ? 1 : static_cast<float>(works->assault);
+        const float foot = foot_arrives.at(hops) * (crowded ? crowded_out : 1) * over_works;
+        const float horse = horse_arrives.at(hops) * over_works;
         for (const When when : both_times) {
-            const float strength = (foot * stack.ready[when].foot) + (horse_arrives.at(hops) * stack.ready[when].horse);
+            const float strength = (foot * stack.ready[when].foot) + (horse * stack.ready[when].horse);
             attacks[when].add(strength);
             attacks[when].in_flank |= flanks && strength >= 1;
         }
@@ -121,14 +124,14 @@ ArmyStacks::ArmyStacks(const Battle& battle, const MapCache& map_cache, Side arm
             const float points = recruit::points_for_a_step(battle.scenario, id);
             stack.all_scored += points * map_cache.at_step(id, position.counters[battle.unit_of(id)].step).steps_left;
             if (battle.is_long(id) && battle.terrain(area).has_flanks && !battle.in_square(id))
-                stack.flanks |= battle.ground(area).neighbours - front_of(battle, id);
+                stack.flanks |= battle.ground(area).neighbours - front_of(battle, id) - battle.ground(area).works_front;
             if (battle.is_long(id)) stack.scored = points;
 
             const auto sp = static_cast<float>(battle.sp(id));
             const bool rolls = traced.on_a_roll.has(id);
             const bool commanded = traced.in_command.has(id);
             on_a_roll += rolls ? sp : 0;
-            if (battle.routed(id) || battle.held(id)) continue;
+            if (battle.routed(id) || battle.held(id) || battle.exhausted(id)) continue;
             const float ready = sp * (commanded ? 1 : readiness_out_of_command(rolls));
             add_arm(stack.ready[When::later], battle, id, ready);
             if (may_act.has(id)) add_arm(stack.ready[When::now], battle, id, ready);

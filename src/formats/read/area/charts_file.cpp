@@ -152,9 +152,11 @@ Series read_series(const Field& rules, const ScenarioInfo& info) {
                   .bridge_fire_halved = rules["bridge-fire-halved"].flag(),
                   .rout = rules["rout"].flag(true),
                   .engaged_formations = rules["engaged-formations"].flag(),
+                  .sure_first_activation = rules["sure-first-activation"].flag(),
                   .all_in_command = rules["all-in-command"].flag(),
                   .leaders_replaced = rules["leaders-replaced"].flag(true),
                   .headquarters_return = rules["headquarters-return"].flag(true),
+                  .exhausted_at = rules["exhausted-at"].fraction(0, 1, eighths, 0),
                   .first_player = rules["first-player"].choice_if_given(info.sides, "side")};
     const Field ranges = rules["range-factors"];
     series.range_factors = transformed(ranges.items(), read_factor);
