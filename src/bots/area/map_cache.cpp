@@ -100,6 +100,15 @@ MarchMap blank_marches() {
 }
 
 MapCache::MapCache(const Scenario& scenario, const Weights& weights) : weight(weights), serial(next_serial()) {
+    if (scenario.series.exhausted_at > 0) {
+        weight.loss_aversion_pressing = 1.2F;
+        weight.caution_attacking = 0.4F;
+        weight.caution_defending = 0.8F;
+        weight.stubborn_attacking = 0.1F;
+        weight.stubborn_defending = 0.7F;
+        weight.haste = 0.1F;
+        weight.next_shot = 1.5F;
+    }
     // TUNE
 #define W(x) if (const char* v = std::getenv("W_" #x)) weight.x = std::atof(v);
     W(works) W(prize_taken) W(prize_near) W(loss_aversion_pressing) W(haste) W(worth_assaulting) W(loss_aversion_defending) W(caution_attacking) W(caution_defending) W(reserve_gain) W(odds_to_retake) W(worth_firing) W(next_assault) W(next_counterattack) W(to_post) W(shift_march) W(attack_when_behind) W(stubborn_attacking) W(stubborn_defending) W(enemy_fire) W(spent) W(guns_to_foot) W(next_shot) W(fresh_troops) W(stand_off) W(to_enemy) W(small_arms)

@@ -35,7 +35,7 @@ struct Weights {
     float rout = 1.5F;
     /// Added to a prize that has works.
     float works = 1;
-    float spent = 0.2F;
+    float spent = 0.5F;
 
     // The plan. The army's task goes by its strength over the enemy's.
     float attack_when_ahead = 1.3F;
