@@ -16,6 +16,8 @@ import { Notes } from "./Notes";
 import { Play } from "./Play";
 import type { ScenarioText } from "./text/scenario-text";
 import type { Path, Tree } from "./text/tree";
+import { Tracer } from "./tracing/Tracer";
+import { useTracing } from "./tracing/useTracing";
 import { useBeginning } from "./useBeginning";
 import { useCheck } from "./useCheck";
 import { useDraft } from "./useDraft";
@@ -26,7 +28,8 @@ type Tab = "notes" | "own" | "inherited";
 export function DraftPage({ tools, draft }: { tools: TextTools; draft: Draft }) {
   const { name, text, safe, typedName, setTypedName, host, editor } = useDraft(tools, draft);
   const { check, lastValid, error, current, outcome, say, retry, edit } = useCheck(tools, editor, name, text);
-  const { opening, failure } = useBeginning();
+  const tracing = useTracing(tools, editor, draft.id, text, check && (lastValid?.scenario?.ruleset ?? null));
+  const { opening, failure } = useBeginning(tracing.claim);
   const [tasks, notes] = useMemo(() => [tasksIn(text), notesIn(text)] as const, [text]);
   const [wantedTab, setTab] = useState<Tab>(tasks.length > 0 ? "notes" : "own");
   const [playing, setPlaying] = useState(false);
@@ -100,6 +103,11 @@ export function DraftPage({ tools, draft }: { tools: TextTools; draft: Draft }) 
           .toml
         </label>
         <div class="buttons">
+          {tracing.offered && (
+            <button type="button" class="button" onClick={() => tracing.setOpen(!tracing.open)}>
+              {tracing.open ? "Show the battle" : "Trace the map"}
+            </button>
+          )}
           <button type="button" class="button" onClick={() => download({ name, text })}>
             Download
           </button>
@@ -137,19 +145,23 @@ export function DraftPage({ tools, draft }: { tools: TextTools; draft: Draft }) 
         )}
       </div>
       <main>
-        <div class={classes("plan", stale && "stale")}>
-          {map}
-          <p class={classes("outcome", outcome?.refused && "refused")} role="status">
-            {stale
-              ? `The map ${map ? "shows the last text that had no faults" : "appears once the faults are mended"}.`
-              : (opening && `Reading ${opening}…`) || (outcome?.text ?? lastValid?.scenario?.title)}{" "}
-            {outcome?.force && (
-              <button type="button" class="link" onClick={outcome.force}>
-                Write it anyway
-              </button>
-            )}
-          </p>
-        </div>
+        {tracing.open ? (
+          <Tracer tracing={tracing} />
+        ) : (
+          <div class={classes("plan", stale && "stale")}>
+            {map}
+            <p class={classes("outcome", outcome?.refused && "refused")} role="status">
+              {stale
+                ? `The map ${map ? "shows the last text that had no faults" : "appears once the faults are mended"}.`
+                : (opening && `Reading ${opening}…`) || (outcome?.text ?? lastValid?.scenario?.title)}{" "}
+              {outcome?.force && (
+                <button type="button" class="link" onClick={outcome.force}>
+                  Write it anyway
+                </button>
+              )}
+            </p>
+          </div>
+        )}
         <div class="writing paper">
           <div class="kit">
             {tabs.length > 1 && <Choice<Tab> legend="Show" choices={tabs} value={tab} onChange={setTab} />}

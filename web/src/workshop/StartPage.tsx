@@ -7,7 +7,7 @@ import { Preview } from "../front/Preview";
 import type { ScenarioInfo } from "../protocol";
 import { HomeLink } from "../ui/HomeLink";
 import { useFetched } from "../ui/useFetched";
-import { blanks } from "./blanks";
+import { blanks, untraced } from "./blanks";
 import { DraftList } from "./DraftList";
 import { type NewDraft, textOf, variantOf } from "./new-drafts";
 import { type FolderFile, workshop } from "./routes";
@@ -113,6 +113,15 @@ export function StartPage() {
         <DraftList />
         {value && <Sources scenarios={value[0]} files={value[1]} begin={begin} />}
         {value && value[1].length > 0 && <Folder files={value[1]} begin={begin} />}
+        <section class="hosting" aria-labelledby="printed">
+          <h2 id="printed">Own a printed map of areas?</h2>
+          <button type="button" class="button" onClick={() => begin({ name: "my-map", text: untraced, tracing: true })}>
+            Trace your own map
+          </button>
+          <p>
+            Lay a photograph or scan under the sheet, and click the areas on to it. The picture stays on this machine.
+          </p>
+        </section>
         <div class="elsewhere">
           <section aria-labelledby="blank">
             <h2 id="blank">Or from an empty field</h2>

@@ -1,4 +1,5 @@
 import "./workshop.css";
+import "./tracing/tracing.css";
 import { api } from "../api";
 import { Message } from "../ui/Message";
 import { useFetched } from "../ui/useFetched";

@@ -35,12 +35,11 @@ f2 = "russian-line"
 g2 = "russian-line"
 `;
 
-const areaArmy = (side: string, title: string, area: string) => `[army.${side}]
+const areaArmy = (side: string, title: string, area?: string) => `[army.${side}]
 title = "${title}"
 command.start = { commander = "${side}-general", activation = "ordinary" }
 formations.${side}-corps = { label = "Corps", headquarters = true }
-set-up.${area} = "${side}-corps"
-
+${area ? `set-up.${area} = "${side}-corps"\n` : ""}
 [army.${side}.pieces.${side}-general]
 label = "General"
 type = "leader"
@@ -56,12 +55,18 @@ in = "${side}-corps"
 track = "6-4 4-4 2-3s" # strength and morale at each step
 `;
 
-const area = `# The terrain chart and the activation die are inherited.
+const areaOpening = (title: string, turns: number) => `# The terrain chart and the activation die are inherited.
 extends = "area-base"
-title = "A new battle on areas"
+title = "${title}"
 sides = ["french", "russian"]
-clock = { starts = "12:00", turns = 6 }
-stacking.1 = { sp = 16, long = 2, dense = 15 }
+clock = { starts = "12:00", turns = ${turns} }
+stacking.1 = { sp = 16, long = 2, dense = 15 }`;
+
+const areaLevels = `levels.won = { label = "French victory", winner = "french", from = 3 }
+levels.lost = { label = "Russian victory", winner = "russian" }
+`;
+
+const area = `${areaOpening("A new battle on areas", 6)}
 
 # In metres, as [east, north].
 [map]
@@ -83,9 +88,26 @@ ${areaArmy("russian", "Russians", "12")}
 # There is one score, the first side's.
 [victory]
 prizes.village = { area = "22", held-by = "french", points = 3 }
-levels.won = { label = "French victory", winner = "french", from = 3 }
-levels.lost = { label = "Russian victory", winner = "russian" }
-`;
+${areaLevels}`;
+
+/** It has faults until areas are traced, and the armies set up in them. */
+export const untraced = `${areaOpening("A battle on my own map", 12)}
+stacking.2 = { sp = 30, long = 2, dense = 21 }
+stacking.3 = { sp = 40, long = 2, dense = 28 }
+
+# In metres, as [east, north].
+[map]
+south-west = [0, 0]
+north-east = [8000, 6000]
+
+# Each area's centre and neighbours.
+[map.areas]
+
+${areaArmy("french", "French")}
+${areaArmy("russian", "Russians")}
+# There is one score, the first side's.
+[victory]
+${areaLevels}`;
 
 const tableArmy = (side: string, title: string, facing: number, zone: string, y: number) => `[army.${side}]
 title = "${title}"

@@ -1,6 +1,7 @@
 // The drafts that this browser holds, one localStorage key each.
 
 import { readAllStored, readStored, writeStored } from "../storage/local";
+import { storePicture } from "../storage/pictures";
 import { saveFile } from "../ui/saveFile";
 
 export interface Draft {
@@ -19,7 +20,18 @@ export const NO_DRAFT = "This browser holds no such draft. A draft stays in the 
 export const draftKey = (id: string) => PREFIX + id;
 export const draftOf = (id: string) => readStored<Draft>(draftKey(id));
 export const drafts = () => readAllStored<Draft>(PREFIX).sort((a, b) => b.edited - a.edited);
-export const discard = (id: string) => writeStored(draftKey(id), undefined);
+
+const tracingKey = (id: string) => `vedette.tracing.1.${id}`;
+
+/** Whether the draft was left on its tracing sheet. */
+export const isTracing = (id: string) => readStored<boolean>(tracingKey(id)) ?? false;
+export const storeTracing = (id: string, tracing: boolean) => writeStored(tracingKey(id), tracing || undefined);
+
+export function discard(id: string): void {
+  writeStored(draftKey(id), undefined);
+  storeTracing(id, false);
+  void storePicture(id, undefined);
+}
 
 /** False if the browser would not keep it. */
 export function store({ id, name, text }: Omit<Draft, "edited">): boolean {

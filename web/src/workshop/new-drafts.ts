@@ -11,6 +11,8 @@ const LARGEST_VSAV = 3 * 2 ** 20;
 export interface NewDraft {
   name: string;
   text: string;
+  /** It opens on the tracing sheet. */
+  tracing?: boolean;
 }
 
 /** `source` is what `extends` calls it: a built-in id, or a file's name. */
@@ -43,6 +45,11 @@ async function fromVassal(file: File): Promise<NewDraft> {
 export async function fromDisk(file: File): Promise<NewDraft> {
   // VASSAL's logs and modules too, of which the reader has something useful to say.
   if (/\.(vsav|vlog|vmod)$/i.test(file.name)) return fromVassal(file);
+  if (file.type.startsWith("image/"))
+    throw new Refusal(
+      `${file.name} is a picture. To trace it, open a map of areas or press “Trace your own map”.`,
+      415,
+    );
   if (file.size > LARGEST_FILE) throw new Refusal(`${file.name} is over the limit of 1 MiB for a scenario.`, 413);
   const bytes = await file.arrayBuffer();
   try {

@@ -1,26 +1,30 @@
 // Begins a draft and goes to it, as also happens to any file that is dropped on the page.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { workshopHash } from "../addresses";
 import { explain } from "../api";
-import { drafts, fileName, freeName, store } from "./drafts";
+import { drafts, fileName, freeName, store, storeTracing } from "./drafts";
 import { fromDisk, type NewDraft } from "./new-drafts";
 
 export type Begin = (newDraft: NewDraft | Promise<NewDraft>) => Promise<void>;
 
-export function useBeginning() {
+/** `claim` is offered each file first, and says whether it has taken it. */
+export function useBeginning(claim?: (file: File) => boolean) {
+  const latestClaim = useRef(claim);
+  latestClaim.current = claim;
   const [failure, setFailure] = useState("");
   /** The name of the file that is being read. */
   const [opening, setOpening] = useState("");
 
   const begin: Begin = async (newDraft) => {
     try {
-      const { name, text } = await newDraft;
+      const { name, text, tracing = false } = await newDraft;
       const id = crypto.getRandomValues(new Uint32Array(2)).join("");
       const taken = drafts().map((draft) => draft.name);
       if (
         store({ id, name: freeName(fileName(name), taken), text: text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n") })
       ) {
+        storeTracing(id, tracing);
         location.hash = workshopHash(id);
         return;
       }
@@ -34,7 +38,7 @@ export function useBeginning() {
   const open = async (files: File[]) => {
     const [file] = files;
     setFailure(files.length > 1 ? "Drop one file at a time." : "");
-    if (!file || files.length > 1) return;
+    if (!file || files.length > 1 || latestClaim.current?.(file)) return;
     setOpening(file.name);
     await begin(fromDisk(file));
     setOpening("");

@@ -2,12 +2,10 @@
 
 import type { AreaId, Board, Piece } from "../../boards/area/types";
 import type { ScenarioText } from "../text/scenario-text";
-import { itemsOf, lower, type Path } from "../text/tree";
+import { itemsOf, lower, type Path, wordsIn } from "../text/tree";
 import { EditError } from "./types";
 
 export const stackPath = (side: string, area: AreaId) => ["army", side, "set-up", area];
-
-const wordsIn = (list: string) => list.split(/[\s,]+/).filter(Boolean);
 
 /** A list of names is one string, or a list of such strings, and stays whichever it was. */
 function setNames(text: ScenarioText, path: Path, lists: string[]): void {

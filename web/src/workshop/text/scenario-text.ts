@@ -2,7 +2,7 @@
 
 import { type AST, getStaticTOMLValue, parseTOML } from "toml-eslint-parser";
 import { dotted, type Entry, entriesOf, type Holder, holderOf, shared, within, written } from "./outline";
-import { itemsOf, lower, merged, type Path, type Tree, type Value, valueAt } from "./tree";
+import { isTree, itemsOf, lower, merged, type Path, type Tree, type Value, valueAt } from "./tree";
 
 export interface Change {
   from: number;
@@ -32,6 +32,32 @@ export class ScenarioText {
     return merged(this.inherits(path), valueAt(this.own, path));
   }
 
+  /** All the values that hold, without any that are removed. */
+  whole(): Tree {
+    const inherited = structuredClone(this.inherited);
+    for (const path of this.removals().map((name) => lower(name).split("."))) {
+      const table = valueAt(inherited, path.slice(0, -1));
+      if (isTree(table)) delete table[path.at(-1) as string];
+    }
+    return merged(inherited, this.own) as Tree;
+  }
+
+  /** The key that the text gives last in a table. */
+  lastKey(table: Path): string | undefined {
+    return this.entries.filter(({ path }) => within(path, table)).at(-1)?.path[table.length];
+  }
+
+  /** The words of the comment line `# HEADING: words`. */
+  comment(heading: string): string {
+    return this.commentLine(heading)?.[1] ?? "";
+  }
+
+  setComment(heading: string, words: string): void {
+    const old = this.commentLine(heading);
+    const from = old?.index ?? 0;
+    this.change(from, from + (old?.[0].length ?? 0), words && `# ${heading}: ${words}\n`);
+  }
+
   /** Where the text gives this value, if it does. */
   find(path: Path): number | undefined {
     return this.entries.find((entry) => within(entry.path, path))?.node.range[0];
@@ -41,6 +67,16 @@ export class ScenarioText {
     const old = this.valueNode(path);
     if (old) this.change(...old.range, written(value));
     else this.insert(path, written(value));
+  }
+
+  /** Reads the text again once for all the values that it has already, and not after each. */
+  setAll(values: [Path, Value][]): void {
+    const all = values.map(([path, value]) => ({ path, value, range: this.valueNode(path)?.range }));
+    for (const { value, range } of all.sort((a, b) => (b.range?.[0] ?? 0) - (a.range?.[0] ?? 0))) {
+      if (range) this.splice(...range, written(value));
+    }
+    if (all.some(({ range }) => range)) this.parse();
+    for (const { path, value, range } of all) if (!range) this.set(path, value);
   }
 
   /** Item by item, since a long list may have comments inside it. */
@@ -88,10 +124,16 @@ export class ScenarioText {
 
   private change(from: number, to: number, insert: string): void {
     if (this.text.slice(from, to) === insert) return;
-    this.changes.push({ from, to, insert });
-    this.text = this.text.slice(0, from) + insert + this.text.slice(to);
+    this.splice(from, to, insert);
     this.parse();
   }
+
+  private splice(from: number, to: number, insert: string): void {
+    this.changes.push({ from, to, insert });
+    this.text = this.text.slice(0, from) + insert + this.text.slice(to);
+  }
+
+  private commentLine = (heading: string) => new RegExp(`^# ${heading}: (.*)\\n?`, "m").exec(this.text);
 
   private removals = () => itemsOf(valueAt(this.own, ["remove"]));
 

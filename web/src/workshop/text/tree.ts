@@ -15,6 +15,15 @@ export const lower = (name: string) => name.replace(/[A-Z]/g, (letter) => letter
 /** A list of one needs no brackets. */
 export const itemsOf = (value: Value | undefined): string[] => (value === undefined ? [] : [value].flat().map(String));
 
+/** A list of names is one string, or a list of such strings. */
+export const wordsIn = (list: Value | undefined) => itemsOf(list).flatMap((item) => item.match(/[^\s,]+/g) ?? []);
+
+/** Nothing, if it is no table. */
+export const entriesAt = (tree: Value | undefined, path: Path) => {
+  const table = valueAt(tree, path);
+  return isTree(table) ? Object.entries(table) : [];
+};
+
 /** Tables are merged name by name, and anything else is replaced. */
 export function merged(under: Value | undefined, over: Value | undefined): Value | undefined {
   if (!isTree(over)) return over ?? under;
