@@ -70,6 +70,12 @@ test("a small map is traced from a photograph, corrected and played, and the pic
   const chooser = page.getByLabel("Choose a picture");
   await chooser.setInputFiles({ name: "rules.png", mimeType: "image/png", buffer: Buffer.from("Not a picture") });
   await told(page, "rules.png cannot be read as a picture.");
+  await chooser.evaluate((input) => {
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([new ArrayBuffer(50 * 2 ** 20 + 1)], "huge.png"));
+    Object.assign(input, { files: chosen.files }).dispatchEvent(new Event("change"));
+  });
+  await told(page, "huge.png is over the limit of 50 MiB");
   const photo = await photograph(page);
   await chooser.setInputFiles(photo);
   await told(page, "map.jpg lies under the sheet.");
@@ -170,4 +176,5 @@ test("a picture dropped on a variant of Friedland lies under its map, which can 
   await sound(page);
   await button(page, "Show the battle").click();
   await page.locator(".plan .area-board").waitFor();
+  assert.match(await page.getByRole("textbox", { name: "The scenario's text" }).innerText(), /200/);
 });

@@ -162,7 +162,8 @@ export function DraftPage({ tools, draft }: { tools: TextTools; draft: Draft }) 
             </p>
           </div>
         )}
-        <div class="writing paper">
+        {/* The key keeps the editor in place when the map beside it is swapped. */}
+        <div key="writing" class="writing paper">
           <div class="kit">
             {tabs.length > 1 && <Choice<Tab> legend="Show" choices={tabs} value={tab} onChange={setTab} />}
             <div class="buttons">

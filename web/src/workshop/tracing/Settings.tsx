@@ -91,11 +91,12 @@ export function PictureSettings({ tracing, map }: { tracing: Tracing; map: Trace
 interface AreaProps {
   edit: Tracing["edit"];
   map: TracedMap;
-  area: TracedArea;
+  area?: TracedArea;
   onRenamed(name: string): void;
 }
 
-export function AreaSettings({ edit, map, area: { name, keys }, onRenamed }: AreaProps) {
+export function AreaSettings({ edit, map, area, onRenamed }: AreaProps) {
+  const [name, keys] = [area?.name ?? "", area?.keys ?? {}];
   const describe = (key: string, value: string | boolean) =>
     edit((now) => {
       now.describe(name, key, value);
@@ -140,10 +141,10 @@ export function AreaSettings({ edit, map, area: { name, keys }, onRenamed }: Are
     });
   return (
     <>
-      <Field label="Number" size={4} value={name} onEnter={rename} />
+      <Field label="Number" size={2} value={name} onEnter={rename} />
       {menu("terrain", "clear")}
       {menu("stacking", "1")}
-      <Field label="Place" size={10} value={`${keys.place ?? ""}`} onEnter={(typed) => describe("place", typed)} />
+      <Field label="Place" size={7} value={`${keys.place ?? ""}`} onEnter={(typed) => describe("place", typed)} />
       {tick("High ground", keys.rise === true, (on) => describe("rise", on))}
       {tick("Map edge", keys.edge === true, (on) => describe("edge", on))}
       {tick("Objective", map.prizesAt(name).length > 0, prize)}

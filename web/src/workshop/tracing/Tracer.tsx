@@ -68,7 +68,7 @@ function Desk({ tracing, map }: { tracing: Tracing; map: TracedMap }) {
 
   const help = {
     picture: picture
-      ? "Drag its corners to fit the sheet, then go on to Areas. The picture stays on this machine."
+      ? "If need be, stretch it by the yellow handles. Then go on to Areas. The picture stays on this machine."
       : "Choose or drop a photograph or scan of your map. The picture stays on this machine.",
     areas: `Press the middle of an area to add number ${map.nextName(latest)}. Press a number to change it, or drag it.`,
     neighbours: area ? `Now press the neighbour of ${area.name}.` : "Press a line, or two areas in turn.",
@@ -87,11 +87,10 @@ function Desk({ tracing, map }: { tracing: Tracing; map: TracedMap }) {
           }}
         />
         <p class="aside">{help[tool]}</p>
-        <div class="settings">
+        {/* They show even with no area chosen, so that the sheet keeps still under the pointer. */}
+        <fieldset class="settings" disabled={tool === "areas" && !area}>
           {tool === "picture" && <PictureSettings tracing={tracing} map={map} />}
-          {tool === "areas" && area && (
-            <AreaSettings key={area.name} edit={edit} map={map} area={area} onRenamed={numbered} />
-          )}
+          {tool === "areas" && <AreaSettings key={area?.name} edit={edit} map={map} area={area} onRenamed={numbered} />}
           {tool === "neighbours" && (
             <label>
               A press
@@ -108,7 +107,7 @@ function Desk({ tracing, map }: { tracing: Tracing; map: TracedMap }) {
               </select>
             </label>
           )}
-        </div>
+        </fieldset>
       </div>
       <TracingSheet
         tracing={tracing}

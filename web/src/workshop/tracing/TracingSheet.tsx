@@ -57,7 +57,9 @@ export function TracingSheet({ tracing, map, tool, chosen, onGround, onArea, onM
   );
   if (dragged) centres.set(dragged.name, dragged);
   // Marks keep their size on the screen, unless they would crowd one another.
-  const size = Math.min((isCoarse() ? 1.25 : 1) / pixels, Math.sqrt((WIDTH * height) / (map.areas.length + 1)) / 48);
+  const room = Math.sqrt((WIDTH * height) / (map.areas.length + 1));
+  const size = Math.min((isCoarse() ? 1.25 : 1) / pixels, room / 48);
+  const labelled = room > 85 * size;
   const box = picture && placeOf(picture, WIDTH, height);
 
   /** `onEnd` is given nothing after a mere click. */
@@ -106,8 +108,8 @@ export function TracingSheet({ tracing, map, tool, chosen, onGround, onArea, onM
 
   const corners = (["left", "right"] as const).flatMap((across) =>
     (["top", "bottom"] as const).map((down) => {
-      // A corner that is off the sheet keeps its handle on it.
-      const inside = (at: number, span: number) => Math.min(Math.max(at, 14 / pixels), span - 14 / pixels);
+      // Handles stay well inside the sheet, so that there is room to drag them outwards.
+      const inside = (at: number, span: number) => Math.min(Math.max(at, 50 / pixels), span - 50 / pixels);
       const at = { x: inside(box?.[across] ?? 0, WIDTH), y: inside(box?.[down] ?? 0, height) };
       return (
         <path
@@ -133,7 +135,7 @@ export function TracingSheet({ tracing, map, tool, chosen, onGround, onArea, onM
         <path d={line([from, to])} />
         <path d={line([from, to])} />
         <title>{`${pair} ${kind ?? ""}`}</title>
-        {kind && (
+        {kind && labelled && (
           <text transform={`translate(${(from.x + to.x) / 2} ${(from.y + to.y) / 2}) scale(${size})`}>{kind}</text>
         )}
       </g>
@@ -184,7 +186,7 @@ export function TracingSheet({ tracing, map, tool, chosen, onGround, onArea, onM
           >
             <rect x={-13} y={-11} width={26} height={22} rx={keys.edge === true ? 0 : 11} />
             <text>{name}</text>
-            {keys.place && <text y={20}>{`${keys.place}`}</text>}
+            {keys.place && (labelled || name === chosen) && <text y={20}>{`${keys.place}`}</text>}
           </g>
         ))}
         {tool === "picture" && box && corners}

@@ -16,6 +16,8 @@ const EDGES = ["map", "edges"];
 const PRIZES = ["victory", "prizes"];
 const MOST_AREAS = 318;
 const FURTHEST = 100_000;
+/** The armies start within so many areas round the middle, so that on a large map they soon meet. */
+const BATTLEFIELD = 30;
 /**
  * A correction is wherever `next` differs from the proposal. When the proposal comes to agree with one, `next` no longer
  * shows it, and these comments keep it for when the two differ again.
@@ -167,11 +169,12 @@ export class TracedMap {
     this.text.set([...PRIZES, name], { area, "held-by": this.sides()[0] ?? "", points: 3 });
   }
 
-  /** Puts absent armies at the far ends of the map, with something to fight for if there is nothing yet. */
+  /** Puts absent armies on either side of the middle, with something to fight for if there is nothing yet. */
   setUp(): void {
     const taken = this.sides().flatMap((side) => this.keysOf("army", side, "set-up"));
     const centre = middle(this.areas);
-    const free = () => this.areas.filter(({ name }) => !taken.includes(name));
+    const near = [...this.areas].sort((a, b) => distance(a, centre) - distance(b, centre)).slice(0, BATTLEFIELD);
+    const free = () => near.filter(({ name }) => !taken.includes(name));
     for (const side of this.absent()) {
       const from = this.area(taken.at(-1)) ?? centre;
       const [home] = free().sort((a, b) => distance(b, from) - distance(a, from));

@@ -90,7 +90,7 @@ export function useTracing(tools: TextTools, editor: () => Editor, id: string, t
         now.shapeTo(shapeOf(laid));
         return words;
       });
-    } else say({ text: `${words} The areas stay where they are: drag its corners until it fits them.` });
+    } else say({ text: `${words} The areas stay where they are: stretch it by its handles until it fits them.` });
     void keepPicture(laid);
   };
 
