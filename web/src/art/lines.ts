@@ -1,6 +1,6 @@
 // Lines and outlines as lists of points.
 
-import { bearing, distance, mix, type Point, times } from "./geometry";
+import { bearing, distance, mix, type Point, step, times } from "./geometry";
 
 export function contains(rim: Point[], { x, y }: Point): boolean {
   let inside = false;
@@ -39,4 +39,17 @@ export function smoothed(points: Point[], passes: number): Point[] {
     });
   }
   return result;
+}
+
+/** A line alongside, `by` to its left on the page, with its corners kept sharp. */
+export function offset(points: Point[], by: number): Point[] {
+  const closed = points.length > 3 && distance(points[0] as Point, points.at(-1) as Point) < 1;
+  return points.map((at, index) => {
+    const before = points[index - 1] ?? (closed ? points.at(-2) : undefined);
+    const after = points[index + 1] ?? (closed ? points[1] : undefined);
+    const into = before ? bearing(before, at) : bearing(at, after ?? at);
+    const turn = after ? bearing(at, after) - into : 0;
+    const half = Math.atan2(Math.sin(turn), Math.cos(turn)) / 2;
+    return step(at, into + half - Math.PI / 2, by / Math.max(0.5, Math.cos(half)));
+  });
 }

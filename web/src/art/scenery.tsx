@@ -41,6 +41,19 @@ export function House(props: Placed) {
   );
 }
 
+/** A burnt house: its gable and its stove's chimney stand over the ashes. */
+export function Ruin(props: Placed) {
+  return (
+    <g transform={stand(props)}>
+      <path class="ashes" d="M-15 1q-2-6 6-6h17q9 0 8 5-3 4-15 4-13 1-16-3z" />
+      <path class="wall charred" d="M-11 0v-7l4.5-6 1.5 4 1.5-1L-2-6l3 1 2-2 2 3.5 3-1 3-3V0z" />
+      <path class="wall pale" d="M2.5-4v-12h3.2v12z" />
+      <path class="solid" d="M-8 0v-4.5h3V0zM2.5-13.5v-3h3.2v3z" />
+      <path class="ink" d="M-6.5-13l7 5M11-7l-3.5-6M-1 2l7-1.5M-13 2.5l5 .5" />
+    </g>
+  );
+}
+
 export function Church(props: Placed) {
   return (
     <g transform={stand(props)}>

@@ -63,6 +63,12 @@ function movesMap(event: MouseEvent & Partial<TouchEvent>) {
   return !(event.ctrlKey || event.button || (event.target as Element).closest("[data-grip]"));
 }
 
+/** The printed sheet is a layer that keeps the scale at which it was first painted, unless it is given up for a frame. */
+function repaint(print?: SVGElement | null) {
+  print?.style.setProperty("will-change", "auto");
+  requestAnimationFrame(() => requestAnimationFrame(() => print?.style.removeProperty("will-change")));
+}
+
 /** How a sheet lies in the pane when all of it is shown. Lengths on the page are in pixels at that zoom. */
 function fitting(pane: HTMLElement, width: number, height: number) {
   const { clientWidth, clientHeight } = pane;
@@ -105,6 +111,7 @@ export function MapFrame({
   const sheet = useRef<HTMLDivElement>(null);
   const [toolsOut, setToolsOut] = useState(false);
   const zoomedByHand = useRef(false);
+  const paintedAt = useRef(1);
   const fitted = () => fitting(pane.current as HTMLElement, width, height);
   const behaviour = useMemo(
     () =>
@@ -125,6 +132,11 @@ export function MapFrame({
         .on("zoom.scale", ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) =>
           onScale?.(fitted().unit * transform.k),
         )
+        .on("end.sharpen", ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => {
+          if (transform.k !== paintedAt.current)
+            repaint(sheet.current?.querySelector<SVGElement>("svg:not(.backdrop) .sheet"));
+          paintedAt.current = transform.k;
+        })
         .on("zoom", ({ transform: { x, y, k } }: D3ZoomEvent<HTMLDivElement, unknown>) => {
           // A pan only slides a layer that is already painted. A zoom resizes it, so that it stays sharp.
           sheet.current?.classList.remove("gliding");

@@ -4,7 +4,7 @@ import { degrees, type Point, step, translate } from "../../art/geometry";
 import { Glyph, type GlyphName } from "../../art/glyphs";
 import { classes } from "../../words";
 import { LONG, MEDAL, ribbonHalf, SMALL } from "./arrange";
-import { bandOf, isUnit } from "./stacks";
+import { bandOf, isBarred, isUnit } from "./stacks";
 import type { Board, Piece } from "./types";
 
 const ORIGIN = { x: 0, y: 0 };
@@ -69,6 +69,13 @@ function Badge({ piece, at }: { piece: Piece; at: Point }) {
   return piece.command === "roll" ? badge("roll", "M-2.6-2.2c0-3.4 6-3 5 .4C2 0 0-.4 0 1.4M0 4.4v.1") : null;
 }
 
+/** A formation's colour, along a line `half` long either way. */
+function Band({ colour, half, y, wide }: { colour: string; half: number; y: number; wide: number }) {
+  const bar = (2 * half + 3) / Math.round(half / 4.6) - 3;
+  const bars = isBarred(colour) ? `${bar.toFixed(1)} 3` : undefined;
+  return <path d={`M${-half} ${y}H${half}`} stroke={colour} stroke-width={wide} stroke-dasharray={bars} />;
+}
+
 interface Props {
   board: Board;
   piece: Piece;
@@ -95,7 +102,7 @@ function Staff({ board, piece, named }: Props) {
     <>
       <path class="halo" d={ribbon} />
       <path class="ribbon" d={ribbon} />
-      <path d={`M${-half - 1} 7H${half + 1}`} stroke={band} stroke-width="3" />
+      <Band colour={band} half={half + 1} y={7} wide={3} />
       <text class="who" y="4" textLength={half === 40 ? 72 : undefined} lengthAdjust="spacingAndGlyphs">
         {piece.label}
       </text>
@@ -118,7 +125,7 @@ function Unit({ board, piece, facing = -Math.PI / 2 }: Props) {
       <g transform={`rotate(${degrees(turn).toFixed(0)})`}>
         <path class="halo" d={shape} />
         <path class="face" d={shape} />
-        <path d={`M${4 - w} ${h - 4}H${w - 4}`} stroke={bandOf(board, piece.formation)} stroke-width="4" />
+        <Band colour={bandOf(board, piece.formation)} half={w - 4} y={h - 4} wide={4} />
         {piece.long && (
           <path class="front" d={`M${6 - w} ${1.5 - h}H-8L0 ${-h - 6}L8 ${1.5 - h}H${w - 6}v1.5H${6 - w}z`} />
         )}

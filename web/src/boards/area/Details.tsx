@@ -14,7 +14,14 @@ function groundOf(board: Board, place: Place) {
 export function describe(board: Board, place: Place, pieces: Piece[] = []): string {
   const { ground, terrain } = groundOf(board, place);
   const troops = pieces.map((piece) => `${piece.label} ${values(piece)}`.trim());
-  return [placeName(board, place), terrain?.label, ground?.rise && "rise", pieces[0]?.side, ...troops]
+  return [
+    placeName(board, place),
+    terrain?.label,
+    ground?.rise && "rise",
+    ground?.works?.label,
+    pieces[0]?.side,
+    ...troops,
+  ]
     .filter(Boolean)
     .join(", ");
 }
@@ -25,6 +32,7 @@ export function PlaceFacts({ board, place }: { board: Board; place: Place }) {
   const { sp, long, dense } = ground.stacking;
   const stack = board.stacks.find(({ area }) => area === place);
   const prize = board.prizes.find(({ area }) => area === place);
+  const { works } = ground;
   const edges = new Map<string, string[]>();
   for (const { a, b, look, label, high } of board.sheet.borders) {
     const other = a === place ? b : b === place ? a : undefined;
@@ -45,7 +53,13 @@ export function PlaceFacts({ board, place }: { board: Board; place: Place }) {
           {ground.rise && ", on a rise"}
           {ground.exposed && ", on the exposed bank"}.
         </b>{" "}
-        {terrain.facts.join(" ")} Holds {sp} SP and {count(long, "long counter")}; dense at {dense}
+        {terrain.facts.join(" ")}{" "}
+        {works && (
+          <>
+            <b>{capital(works.label)}.</b> {works.facts.join(" ")}{" "}
+          </>
+        )}
+        Holds {sp} SP and {count(long, "long counter")}; dense at {dense}
         {stack ? ` (now ${stack.sp})` : ""}.
         {[...edges].map(([what, areas]) => ` ${capital(what)} to ${areas.join(", ")}.`)}
         {board.crossings

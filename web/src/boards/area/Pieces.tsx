@@ -5,6 +5,7 @@ import { classes } from "../../words";
 import { crowdMarker, type Pose, siteOf } from "./arrange";
 import { Counter } from "./Counter";
 import type { Field } from "./field";
+import { PlaceNames } from "./map/Names";
 import { entryOf, type Place, placeOf } from "./stacks";
 import type { Board, Piece, PieceId } from "./types";
 
@@ -41,6 +42,8 @@ export function Pieces(deployment: Deployment) {
   const { field, board, stacks, poses } = deployment;
   return (
     <g>
+      {/* Again, to be over the marks on areas. The sheet's own show when the counters are lifted. */}
+      <PlaceNames field={field} board={board} />
       <Arrivals {...deployment} />
       {board.pieces.map(({ id, other_half, side }) => {
         const [here, there] = [poses.get(id), poses.get(other_half ?? "")];
@@ -74,7 +77,11 @@ export function Pieces(deployment: Deployment) {
         const state = stack?.over ? "over" : stack?.dense ? "dense" : undefined;
         const half = state ? 30 : 23;
         return (
-          <g key={place} class={classes("total", state)} transform={translate(pose)}>
+          <g
+            key={place}
+            class={classes("total", state)}
+            transform={`${translate(pose)} scale(${Math.min(1, pose.scale).toFixed(2)})`}
+          >
             <rect x={-half} y="-8" width={2 * half} height="16" rx="8" />
             <text y="4.5">
               {pieces.reduce((total, { sp }) => total + (sp ?? 0), 0)} {state ?? "SP"}

@@ -1,9 +1,10 @@
 // Where each counter lies in its area: long ones to the front, the rest packed behind them with none hidden.
 
-import { bearing, type Point, step, times } from "../../art/geometry";
-import { contains } from "../../art/lines";
+import { bearing, type Point, step } from "../../art/geometry";
+import { type Box, bounds, GAP, overlap } from "./boxes";
 import { type Area, type Field, MARGIN } from "./field";
-import { entryOf, isUnit, type Place, UNPLACED } from "./stacks";
+import { type Fitted, fitIn, grid } from "./fit";
+import { entryOf, isUnit, type Place, stacksOf, UNPLACED } from "./stacks";
 import type { Board, Piece, PieceId } from "./types";
 
 /** Half the width and depth of each kind of counter. */
@@ -12,9 +13,7 @@ export const SMALL = 18;
 export const MEDAL = 10;
 export const ribbonHalf = (name: string) => Math.min(40, name.length * 3.7 + 7);
 
-const GAP = 0.8;
 const ATTACHED_SCALE = 0.72;
-const [SMALLEST, LARGEST] = [0.72, 1.1];
 
 export interface Pose extends Point {
   scale: number;
@@ -24,30 +23,14 @@ export interface Pose extends Point {
   named: boolean;
 }
 
-interface Box extends Point {
-  w: number;
-  h: number;
-  turn: number;
-}
+type Laid = Map<PieceId, Pose & Fitted>;
 
-const reach = (box: Box, axis: number) =>
-  box.w * Math.abs(Math.cos(axis - box.turn)) + box.h * Math.abs(Math.sin(axis - box.turn));
-
-const overlap = (a: Box, b: Box) =>
-  [a.turn, a.turn + Math.PI / 2, b.turn, b.turn + Math.PI / 2].every(
-    (axis) =>
-      Math.abs((b.x - a.x) * Math.cos(axis) + (b.y - a.y) * Math.sin(axis)) < reach(a, axis) + reach(b, axis) + GAP,
-  );
-
-/** Offsets on a fine grid, nearest first. */
-const SEARCH = times(71 * 71, (n) => ({ x: ((n % 71) - 35) * 3.1, y: (Math.floor(n / 71) - 35) * 3.1 })).sort(
-  (a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y),
-);
+const SEARCH = grid(35, 3.1);
 
 /** `label` names a marker to be laid under the stack. */
-function pack(pieces: Piece[], facingOf: (piece: Piece) => number, label?: string): Map<PieceId, Pose & Box> {
-  const laid = new Map<PieceId, Pose & Box>();
-  const lay = (piece: { id: string }, near: Point, w: number, h: number, pose: Partial<Pose & Box> = {}) => {
+function pack(pieces: Piece[], facingOf: (piece: Piece) => number, label?: string): Laid {
+  const laid: Laid = new Map();
+  const lay = (piece: { id: string }, near: Point, w: number, h: number, pose: Partial<Pose & Fitted> = {}) => {
     const others = [...laid.values()];
     const box = { ...near, w, h, turn: 0, scale: 1, facing: 0, named: false, ...pose };
     for (const { x, y } of SEARCH) {
@@ -62,7 +45,7 @@ function pack(pieces: Piece[], facingOf: (piece: Piece) => number, label?: strin
   const rear = (depth: number) => step({ x: 0, y: 0 }, front ?? 0, -depth);
   longs.forEach((piece, rank) => {
     const facing = facingOf(piece);
-    lay(piece, rear(rank * 40), LONG.w, LONG.h + 2, { facing, turn: facing + Math.PI / 2 });
+    lay(piece, rear(rank * 40), LONG.w, LONG.h + 2, { facing, turn: facing + Math.PI / 2, pinned: true });
   });
 
   const loose: Piece[] = [];
@@ -89,18 +72,10 @@ function pack(pieces: Piece[], facingOf: (piece: Piece) => number, label?: strin
   staff.forEach((piece, n) => {
     const named = n === 0 && piece.kind !== "headquarters";
     const near = { x: units.x, y: units.y - units.h * 0.7 };
-    lay(piece, near, named ? ribbonHalf(piece.label) + 3 : MEDAL, named ? 9 : MEDAL, { named });
+    lay(piece, near, named ? ribbonHalf(piece.label) + 3 : MEDAL, named ? 9 : MEDAL, { named, words: named });
   });
-  if (label) lay({ id: label }, { x: units.x, y: units.y + units.h * 0.7 }, 30, 10);
+  if (label) lay({ id: label }, { x: units.x, y: units.y + units.h * 0.7 }, 30, 9, { words: true });
   return laid;
-}
-
-function bounds(boxes: Box[]): Box {
-  if (boxes.length === 0) return { x: 0, y: 0, w: 0, h: 0, turn: 0 };
-  const xs = boxes.flatMap((box) => [box.x - reach(box, 0), box.x + reach(box, 0)]);
-  const ys = boxes.flatMap((box) => [box.y - reach(box, Math.PI / 2), box.y + reach(box, Math.PI / 2)]);
-  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  return { x: (left + right) / 2, y: (top + bottom) / 2, w: (right - left) / 2, h: (bottom - top) / 2, turn: 0 };
 }
 
 /** The middle of a place: an area's centre, or the margin beside an entry. */
@@ -133,44 +108,38 @@ const MANY = 4;
 /** The key, among the poses, of the marker on a large, dense or over-stacked stack. */
 export const crowdMarker = (area: Place) => `crowd ${area}`;
 
-/** The largest scale at which a stack, centred in its area, all but keeps within it. */
-function fitIn(area: Area, boxes: Box[], middle: Point): number {
-  const corners = boxes.flatMap((box) =>
-    times(4, (n) =>
-      step(step(box, box.turn, (n % 2 ? 1 : -1) * (box.w - 3)), box.turn + Math.PI / 2, (n < 2 ? 1 : -1) * (box.h - 3)),
-    ),
-  );
-  const spills = (fit: number) =>
-    corners.some(
-      ({ x, y }) => !contains(area.rim, { x: area.x + (x - middle.x) * fit, y: area.y + (y - middle.y) * fit }),
-    );
-  let fit = LARGEST;
-  while (fit > SMALLEST && spills(fit)) fit -= 0.04;
-  return fit;
+/** Each area's last stack, since a move changes only two of them. */
+const remembered = new WeakMap<Area, { key: string; laid: Laid }>();
+
+function layOut(field: Field, board: Board, area: Area, pieces: Piece[]): Laid {
+  const crowded =
+    pieces.filter(isUnit).length >= MANY ||
+    board.stacks.some((stack) => stack.area === area.id && (stack.dense || stack.over));
+  const key = JSON.stringify([crowded, pieces.map((p) => [p.id, p.kind, p.label, p.long, p.facing, p.attached_to])]);
+  const last = remembered.get(area);
+  if (last?.key === key) return last.laid;
+  const facingOf = ({ facing }: Piece) => (facing ? bearing(area, field.at(facing)) : -Math.PI / 2);
+  const packed = [...pack(pieces, facingOf, crowded ? crowdMarker(area.id) : undefined)].map(([id, box]) => ({
+    ...box,
+    id,
+  }));
+  const laid = new Map(fitIn(area, packed).map((box) => [box.id, box]));
+  remembered.set(area, { key, laid });
+  return laid;
 }
 
 export function arrange(field: Field, board: Board, stacks: Map<Place, Piece[]>): Map<PieceId, Pose> {
   const poses = [...stacks].flatMap(([place, pieces]): [PieceId, Pose][] => {
     if (place === UNPLACED) return [];
-    if (entryOf(place)) {
-      const waiting = pieces.filter(({ status }) => status === "waiting");
-      return column(field, place, waiting);
-    }
-    const area = field.at(place);
-    const crowded =
-      pieces.filter(isUnit).length >= MANY ||
-      board.stacks.some((stack) => stack.area === place && (stack.dense || stack.over));
-    const laid = pack(
-      pieces,
-      ({ facing }) => (facing ? bearing(area, field.at(facing)) : -Math.PI / 2),
-      crowded ? crowdMarker(place) : undefined,
-    );
-    const whole = bounds([...laid.values()]);
-    const fit = fitIn(area, [...laid.values()], whole);
-    return [...laid].map(([id, { x, y, scale, facing, named }]) => [
-      id,
-      { x: area.x + (x - whole.x) * fit, y: area.y + (y - whole.y) * fit, scale: scale * fit, facing, named },
-    ]);
+    if (!entryOf(place)) return [...layOut(field, board, field.at(place), pieces)];
+    const waiting = pieces.filter(({ status }) => status === "waiting");
+    return column(field, place, waiting);
   });
   return new Map(poses);
 }
+
+/** The ground that counters and their markers cover. */
+export const footprints = (field: Field, board: Board): Box[] =>
+  [...stacksOf(board)].flatMap(([place, pieces]) =>
+    place === UNPLACED || entryOf(place) ? [] : [...layOut(field, board, field.at(place), pieces).values()],
+  );

@@ -2,6 +2,7 @@
 
 import { bearing, distance, line, mix, nearest, type Point, smoothNoise, step, times } from "../../art/geometry";
 import { contains, subdivided } from "../../art/lines";
+import { parapetsOf } from "./map/parapets";
 import type { AreaId, Border, Ground, Point as Metres, Sheet, Terrain } from "./types";
 
 /** The width of an average area, whatever the map's scale. Counters and scenery are sized to it. */
@@ -9,19 +10,26 @@ const ACROSS = 134;
 export const MARGIN = 78;
 const STRIDE = 7;
 const FORD_RADIUS = 36;
+const WORKS_DEPTH = 10;
 
 export interface Area extends Point {
   id: AreaId;
   ground: Ground;
   look: Terrain["look"];
   rim: Point[];
+  /** The rim, drawn in where earthworks lie along it: the ground that counters may cover. */
+  floor: Point[];
   /** The rim as a path. */
   d: string;
+  /** Where its number is written: in the top left corner, which a stack seldom covers, if no earthworks are there. */
+  number: Point;
   top: number;
   bottom: number;
   /** How far a stack may spread from the centre. */
   room: number;
   neighbours: AreaId[];
+  /** The lines of its earthworks. */
+  parapets: Point[][];
 }
 
 export interface Edge {
@@ -82,6 +90,9 @@ export function fieldOf(sheet: Sheet): Field {
   };
   const drawn = (corners: Metres[]) => subdivided(corners.map(placed), STRIDE).map(wander);
 
+  const fronts = new Map(sheet.areas.map(({ area, works }) => [area, works?.front]));
+  const faces = (from: AreaId, to: AreaId) => fronts.get(from)?.includes(to);
+
   const areas = sheet.areas.map((ground): Area => {
     const given = wander(placed(ground.centre));
     const rim =
@@ -91,17 +102,29 @@ export function fieldOf(sheet: Sheet): Field {
     const mean = rim.reduce((sum, point, index) => mix(sum, point, 1 / (index + 1)));
     const centre = contains(rim, mean) ? mix(given, mean, 0.8) : given;
     const gaps = rim.map((point) => distance(point, centre));
+    const borders = sheet.borders.filter(({ a, b }) => a === ground.area || b === ground.area);
+    const beyond = ({ a, b }: Border) => (a === ground.area ? b : a);
+    const { works } = ground;
+    const front = borders.filter((border) => faces(ground.area, beyond(border))).map((border) => drawn(border.line));
+    const fortified = borders.filter(({ a, b }) => faces(a, b) || faces(b, a)).flatMap((border) => drawn(border.line));
+    const corners = [-90, 90].map((east) => nearest({ x: centre.x + east, y: centre.y - 150 }, rim) ?? centre);
+    const corner = corners.find((at) => fortified.every((other) => distance(at, other) > 12));
     return {
       ...centre,
+      number: corner ? mix(corner, centre, 0.25) : mix(corners[0] as Point, centre, 0.38),
       id: ground.area,
       ground,
       look: sheet.terrain[ground.terrain]?.look ?? "clear",
       rim,
+      floor: rim.map((at) =>
+        fortified.some((other) => distance(at, other) < 1) ? step(at, bearing(at, centre), WORKS_DEPTH) : at,
+      ),
       d: `${line(rim)}Z`,
       top: Math.min(...rim.map(({ y }) => y)),
       bottom: Math.max(...rim.map(({ y }) => y)),
       room: (Math.min(...gaps) + gaps.reduce((a, b) => a + b) / gaps.length) / 2,
-      neighbours: sheet.borders.flatMap(({ a, b }) => (a === ground.area ? [b] : b === ground.area ? [a] : [])),
+      neighbours: borders.map(beyond),
+      parapets: works ? parapetsOf(centre, works.look, front) : [],
     };
   });
   const byId = new Map(areas.map((area) => [area.id, area]));

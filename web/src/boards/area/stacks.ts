@@ -34,7 +34,12 @@ export function stacksOf(board: Board): Map<Place, Piece[]> {
   return grouped(sorted, (piece) => placeOf(piece) ?? []);
 }
 
-const BANDS = ["#f0c53c", "#e2533d", "#7fd0e8", "#f59bc4", "#f08f2e", "#b6dc62", "#b792e8", "#c9a27a"];
+const PLAIN = ["#f0c53c", "#e2533d", "#7fd0e8", "#f59bc4", "#f08f2e", "#b6dc62", "#b792e8", "#c9a27a"];
+/** No more hues can be told apart on so thin a band, so these are broken into bars as well. */
+const BARRED = ["#19d3b0", "#ff4fd0", "#fff45c", "#4f9dff", "#ff7a66", "#4fe04a", "#d8dde3", "#ffb26b", "#a56bff"];
+const BANDS = [...PLAIN, ...BARRED];
+
+export const isBarred = (band: string) => BARRED.includes(band);
 
 /** The colour that a formation's counters carry. Headquarters troops wear white. */
 export function bandOf(board: Board, formation: string): string {

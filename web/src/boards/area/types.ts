@@ -11,7 +11,7 @@ export type Point = [number, number];
 
 export interface Terrain {
   label: string;
-  look: "clear" | "hamlet" | "village" | "town" | "woods" | "ford";
+  look: "clear" | "hamlet" | "village" | "town" | "ruins" | "woods" | "ford";
   facts: string[];
 }
 
@@ -26,6 +26,8 @@ export interface Ground {
   rise: boolean;
   exposed: boolean;
   stacking: { name: string; sp: number; long: number; dense: number };
+  /** Earthworks, and the neighbours that they face. */
+  works?: { label: string; look: "redoubt" | "fleche"; front: AreaId[]; facts: string[] };
 }
 
 /** One for each pair of adjacent areas. */
@@ -34,8 +36,21 @@ export interface Border {
   b: AreaId;
   /** The stretch of outline that they share; empty beside a ford. */
   line: Point[];
-  look: "open" | "stream" | "footbridge" | "stream-bridge" | "pond" | "river" | "bridge" | "ford";
+  look:
+    | "open"
+    | "brook"
+    | "ravine"
+    | "stream"
+    | "footbridge"
+    | "stream-bridge"
+    | "stream-ford"
+    | "pond"
+    | "river"
+    | "bridge"
+    | "ford";
   label: string;
+  /** The name of its water, to be written along it. */
+  name?: string;
   road: boolean;
   /** The area at the top of a slope. */
   high?: AreaId;

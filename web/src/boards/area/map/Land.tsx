@@ -2,14 +2,18 @@
 
 import { bearing, distance, line, mix, type Point, seededRandom, step, times, xy } from "../../../art/geometry";
 import { contains } from "../../../art/lines";
-import { Church, House } from "../../../art/scenery";
+import { Church, House, Ruin } from "../../../art/scenery";
 import { type Area, type Field, MARGIN } from "../field";
-import { isWet } from "./Water";
+import type { Border } from "../types";
+import { isWet } from "./courses";
 
 interface Gate extends Point {
   /** The way into the area, in radians. */
   inward: number;
 }
+
+/** How far short of these waters a road stops, so that none lies over a ford or is left when a bridge falls. */
+const BANKS: Partial<Record<Border["look"], number>> = { river: 17, bridge: 17, stream: 12, "stream-ford": 15 };
 
 function bend(from: Gate, to: Gate): Point[] {
   const pull = distance(from, to) * 0.36;
@@ -31,7 +35,8 @@ export function roadsOf(field: Field): Point[][] {
         const [from, to] = [field.at(a), field.at(b)];
         const direct = mix(edge.middle, mix(from, to, 0.5), 0.7);
         const [at, way] = isWet(edge) ? [edge.middle, edge.across] : [direct, bearing(from, to)];
-        return { ...at, inward: b === area.id ? way : way + Math.PI };
+        const inward = b === area.id ? way : way + Math.PI;
+        return { ...step(at, inward, BANKS[edge.border.look] ?? 0), inward };
       });
     const nearestEdge = field.nearestEdge(area.id);
     if (gates.length === 1 && contains(area.rim, step(nearestEdge, nearestEdge.out, -3))) {
@@ -58,7 +63,7 @@ const CROPS = ["rye", "wheat", "fallow"];
 /** Strips of standing corn on open ground. They are ornament. */
 export function Crops({ field }: { field: Field }) {
   const strips = field.areas
-    .filter((area) => area.look === "clear")
+    .filter((area) => area.look === "clear" && area.parapets.length === 0)
     .flatMap((area) => {
       const random = seededRandom(area);
       if (random() < 0.3) return [];
@@ -130,7 +135,7 @@ export function Woods({ field, taken }: { field: Field; taken: Point[] }) {
   );
 }
 
-const HOUSES: Partial<Record<Area["look"], number>> = { hamlet: 7, village: 15, town: 40 };
+const HOUSES: Partial<Record<Area["look"], number>> = { hamlet: 7, village: 15, town: 40, ruins: 13 };
 
 export const isBuilt = (area: Area) => area.look in HOUSES;
 
@@ -145,13 +150,24 @@ export function Buildings({ field, taken }: { field: Field; taken: Point[] }) {
       const fits = isClear(site, area.rim, 11) && contains(area.rim, site) && isClear(site, taken, 10);
       if (fits && isClear(site, sites, area.look === "town" ? 14 : 19)) sites.push(site);
     }
-    return sites.map((site, n) => ({ x: site.x, y: site.y + 5, church: n === 0 && area.look !== "hamlet" }));
+    const church = area.look === "village" || area.look === "town";
+    return sites.map(({ x, y }, n) => ({
+      x,
+      y: y + 5,
+      ...(church && n === 0
+        ? { Kind: Church, scale: 0.95 }
+        : area.look === "ruins"
+          ? { Kind: Ruin, scale: 0.85 }
+          : { Kind: House, scale: 0.74 }),
+    }));
   });
   return (
     <g>
       {buildings
         .sort((a, b) => a.y - b.y)
-        .map((at, n) => (at.church ? <Church key={n} at={at} scale={0.95} /> : <House key={n} at={at} scale={0.74} />))}
+        .map(({ Kind, scale, ...at }, n) => (
+          <Kind key={n} at={at} scale={scale} />
+        ))}
     </g>
   );
 }

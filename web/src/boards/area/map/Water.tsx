@@ -1,28 +1,12 @@
-// Rivers and streams, each drawn as one line along the borders that it follows, and what crosses them.
+// Rivers, streams and brooks, each drawn as one line along the borders that it follows, and what crosses them.
 
-import { blob, degrees, distance, line, type Point, smoothNoise, step, times, translate } from "../../../art/geometry";
-import { heading, smoothed } from "../../../art/lines";
+import { blob, degrees, line, type Point, smoothNoise, step, times, translate } from "../../../art/geometry";
+import { heading, smoothed, subdivided } from "../../../art/lines";
+import { hachures } from "../../../art/relief";
 import { classes } from "../../../words";
-import { chained, type Edge, type Field } from "../field";
+import type { Edge, Field } from "../field";
 import type { Board } from "../types";
-
-const RIVER = ["river", "bridge", "ford"];
-const STREAM = ["stream", "footbridge", "stream-bridge", "pond"];
-
-export const isWet = ({ border }: Edge) => border.look !== "open";
-
-const courses = (field: Field, looks: string[], passes: number) =>
-  chained(field.edges.filter(({ border }) => looks.includes(border.look))).map((chain) => smoothed(chain, passes));
-
-/** Carried a little past both ends, to run under the frame or into the river. */
-function prolonged(course: Point[], by: number): Point[] {
-  const last = course.length - 1;
-  return [
-    step(course[0] as Point, heading(course, 0), -by),
-    ...course,
-    step(course[last] as Point, heading(course, last), by),
-  ];
-}
+import type { Course } from "./courses";
 
 function ribbon(course: Point[], half: (along: number) => number): string {
   const bank = (sign: number) =>
@@ -33,27 +17,54 @@ function ribbon(course: Point[], half: (along: number) => number): string {
   return `${line([...bank(1), ...bank(-1).reverse()])}Z`;
 }
 
-export function Water({ field }: { field: Field }) {
-  const rivers = courses(field, RIVER, 12).map((course) => prolonged(course, 24));
-  const toRiver = (point: Point) => Math.min(...rivers.flat().map((at) => distance(at, point)));
-  const streams = courses(field, STREAM, 7).map((course) =>
-    prolonged(toRiver(course[0] as Point) < toRiver(course.at(-1) as Point) ? course.reverse() : course, 6),
+/** Half the width of the water, from source to mouth, and of the meadows beside it and the deeps within it. */
+const WIDTHS: Record<Course["size"], { water(along: number): number; meadow: number; deeps: number[] }> = {
+  river: { water: () => 12.5, meadow: 27, deeps: [8, 3.5] },
+  "main-stream": { water: () => 7.5, meadow: 20, deeps: [4.2] },
+  stream: { water: (along) => 2.2 + along * 2.4 + 5 * along ** 6, meadow: 13, deeps: [] },
+  ravine: { water: (along) => 0.2 + along * 1.1, meadow: 0, deeps: [] },
+  brook: { water: (along) => 0.6 + along * 1.3, meadow: 8, deeps: [] },
+};
+
+/** How far a ravine's brow is from its bed. It closes at the head. */
+const brow = (along: number) => 5 + 9 * Math.min(1, along * 7) ** 0.6;
+
+function Ravine({ points }: Course) {
+  const sides = [1, -1].map((sign) => {
+    const top = points.map((at, n) => step(at, heading(points, n) + (sign * Math.PI) / 2, brow(n / points.length)));
+    const stations = subdivided(smoothed(top, 2), 3.1);
+    const ring = stations.map((at, n) => ({ ...at, fall: heading(stations, n) - (sign * Math.PI) / 2 }));
+    return ring.map((at, n) => hachures([at], brow(n / ring.length) - 3, 1.5)).join("");
+  });
+  return (
+    <>
+      <path class="gully" d={ribbon(points, (along) => brow(along) - 1)} />
+      <path class="hachures" d={sides.join("")} />
+    </>
   );
+}
+
+export function Water({ field, courses }: { field: Field; courses: Course[] }) {
   const shapes = [
-    ...rivers.map((course) => ribbon(course, () => 12.5)),
-    ...streams.map((course) => ribbon(course, (along) => 2.2 + along * 2.4 + 5 * along ** 6)),
+    ...courses.map(({ size, points }) => ribbon(points, WIDTHS[size].water)),
     ...field.edges
       .filter(({ border, points }) => border.look === "pond" && points.length > 1)
       .map(({ points }) => ribbon(smoothed(points, 4), (along) => 4 + 9 * Math.sin(along * Math.PI))),
   ].map((d) => <path key={d} d={d} />);
   return (
     <g class="waters">
-      <path class="meadow" d={rivers.map((course) => ribbon(course, () => 27)).join("")} />
-      <path class="meadow" d={streams.map((course) => ribbon(course, () => 13)).join("")} />
+      {courses.map((course, n) =>
+        course.size === "ravine" ? (
+          <Ravine key={n} {...course} />
+        ) : (
+          <path key={n} class="meadow" d={ribbon(course.points, () => WIDTHS[course.size].meadow)} />
+        ),
+      )}
       <g class="banks">{shapes}</g>
       <g class="flow">{shapes}</g>
-      <path class="deep" d={rivers.map((course) => ribbon(course, () => 8)).join("")} />
-      <path class="deep" d={rivers.map((course) => ribbon(course, () => 3.5)).join("")} />
+      {courses.flatMap(({ size, points }, n) =>
+        WIDTHS[size].deeps.map((half) => <path key={`${n} ${half}`} class="deep" d={ribbon(points, () => half)} />),
+      )}
     </g>
   );
 }
@@ -78,12 +89,20 @@ function Span({ half, wide }: { half: number; wide: number }) {
   );
 }
 
-/** The bridges over streams, which nothing can harm. */
-export function StreamBridges({ field }: { field: Field }) {
+/** The fords and bridges of the streams, which nothing can harm. */
+export function StreamCrossings({ field }: { field: Field }) {
   return (
     <g class="spans">
       {field.edges.map((edge) => {
         const { a, b, look } = edge.border;
+        if (look === "stream-ford") {
+          return (
+            <g key={a + b}>
+              <path class="shoal" d={blob(edge.middle, 12, 2)} />
+              <path class="stones" transform={over(edge)} d="M-13-3.5h27M-9 3.5h19" />
+            </g>
+          );
+        }
         if (look !== "footbridge" && look !== "stream-bridge") return null;
         return (
           <g key={a + b} transform={over(edge)}>
@@ -117,7 +136,7 @@ function Crossing({ crossing }: { crossing: Board["crossings"][number] }) {
   );
 }
 
-/** The river's bridges as they now stand, and the ford once it has been found. */
+/** The bridges that can be destroyed, as they now stand, and the ford once it has been found. */
 export function Crossings({ field, board }: { field: Field; board: Board }) {
   const ford = board.ford?.located && field.at(board.ford.area);
   const way = ford && field.between(ford.neighbours[0] ?? "", ford.neighbours[1] ?? "");
@@ -131,7 +150,7 @@ export function Crossings({ field, board }: { field: Field; board: Board }) {
         const at = step(edge.middle, edge.across + Math.PI / 2, aside);
         return (
           <g key={crossing.id} class={classes("crossing", crossing.destroyed && "destroyed")}>
-            <g transform={over(edge, aside)}>
+            <g transform={`${over(edge, aside)} scale(${edge.border.look === "stream" ? 0.85 : 1})`}>
               <Crossing crossing={crossing} />
             </g>
             {(crossing.hits > 0 || crossing.destroyed) && <path class="flame" transform={translate(at)} d={FLAME} />}
