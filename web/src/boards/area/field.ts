@@ -10,7 +10,7 @@ const ACROSS = 134;
 export const MARGIN = 78;
 const STRIDE = 7;
 const FORD_RADIUS = 36;
-const WORKS_DEPTH = 10;
+const WORKS_DEPTH = 12;
 
 export interface Area extends Point {
   id: AreaId;

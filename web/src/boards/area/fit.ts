@@ -17,7 +17,7 @@ const SCALES = times(11, (n) => 1.1 - n * 0.04);
 const TUCKED = 0.88;
 const LEGIBLE = 0.88;
 /** How far a neat stack's corners may lie over the border. A tucked one keeps back, or would merge with the next. */
-const OVERHANG = { neat: 4, tucked: -0.5 };
+const OVERHANG = { neat: 5, tucked: 0.5 };
 
 /** Offsets on a grid, nearest first. */
 export const grid = (half: number, pitch: number): Point[] =>
@@ -33,10 +33,11 @@ const SECTORS = 36;
 /** A quick test of whether a box lies within an area, by how far its floor reaches in each direction. */
 function within(area: Area, overhang: number): (box: Box) => boolean {
   const sector = (at: Point) => Math.floor((bearing(area, at) / (2 * Math.PI) + 1) * SECTORS) % SECTORS;
-  const reaches = new Map(area.floor.map((at) => [sector(at), distance(area, at)]));
+  const farthestFirst = area.floor.map((at) => [sector(at), distance(area, at)] as const).sort((a, b) => b[1] - a[1]);
+  const reaches = new Map(farthestFirst);
   return ({ x, y, w, h, turn }) => {
     const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
-    return [-w, w].every((along) =>
+    return [-w, w, 0].every((along) =>
       [-h, h].every((across) => {
         const corner = { x: x + along * cos - across * sin, y: y + along * sin + across * cos };
         return distance(area, corner) < (reaches.get(sector(corner)) ?? area.room) + overhang;

@@ -52,13 +52,13 @@ function namesOf(field: Field): Name[] {
     const near = [...works, ...numbers].filter((at) => areas.some((each) => distance(at, each) < 220));
     const sites = forms.flatMap((lines) => {
       const w = Math.max(...lines.map(({ length }) => length)) * (LETTERS[rank] ?? 4.6);
-      const h = (lines.length * LINE) / 2 - 1;
+      const h = (lines.length * LINE) / 2 + 1;
       return [usual, ...around].flatMap((at) => {
         const gap = Math.min(...areas.map((each) => distance(at, each) - each.room));
         if (at !== usual && (gap > 26 || at.x - w < MARGIN || at.x + w > field.width - MARGIN)) return [];
-        const hidden = near.filter(({ x, y }) => Math.abs(x - at.x) < w + 3 && Math.abs(y - at.y) < h + 5).length;
+        const hidden = near.filter(({ x, y }) => Math.abs(x - at.x) < w + 3 && Math.abs(y - at.y) < h + 3).length;
         const astray = at === usual ? 0 : 10 + distance(at, usual) / 4 + Math.max(0, gap + 8) * 4;
-        return [{ x: at.x, y: at.y, w, h, turn: 0, lines, cost: astray + hidden * 22 + (lines.length - 1) * 25 }];
+        return [{ x: at.x, y: at.y, w, h, turn: 0, lines, cost: (astray + hidden * 22 + (lines.length - 1) * 25) / 2 }];
       });
     });
     return { name, rank, sites: sites.sort((a, b) => a.cost - b.cost) };
@@ -79,7 +79,7 @@ export function PlaceNames({ field, board }: { field: Field; board: Board }) {
         return (
           <text key={name} class={`name ${rank}`}>
             {best.lines.map((words, n) => (
-              <tspan key={n} x={best.x} y={best.y - best.h + 12.5 + n * LINE}>
+              <tspan key={n} x={best.x} y={best.y - best.h + 14.5 + n * LINE}>
                 {n < best.lines.length - 1 ? `${words} ` : words}
               </tspan>
             ))}

@@ -11,7 +11,7 @@ function fleche([from, to]: Face): Point[] {
   const out = bearing(from, to) - Math.PI / 2;
   const half = Math.min(16, distance(from, to) * 0.3);
   const at = (along: number, before: number) => step(step(mix(from, to, 0.5), out + Math.PI / 2, along), out, before);
-  return [at(-half, -9), at(0, half * 1.25 - 9), at(half, -9)];
+  return [at(-half, -8), at(0, half * 1.25 - 8), at(half, -8)];
 }
 
 /** Faces that meet are one rampart. Its ends, if it has any, are turned back. */
