@@ -1,5 +1,5 @@
 import { select } from "d3-selection";
-import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Point, xy } from "../art/geometry";
@@ -113,6 +113,15 @@ export function MapFrame({
   const zoomedByHand = useRef(false);
   const paintedAt = useRef(1);
   const fitted = () => fitting(pane.current as HTMLElement, width, height);
+  const lay = ({ x, y, k }: ZoomTransform) => {
+    sheet.current?.classList.remove("gliding");
+    const size = `${paintedAt.current * 100}%`;
+    Object.assign(sheet.current?.style ?? {}, {
+      width: size,
+      height: size,
+      transform: `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${k / paintedAt.current})`,
+    });
+  };
   const behaviour = useMemo(
     () =>
       zoom<HTMLDivElement, unknown>()
@@ -132,20 +141,13 @@ export function MapFrame({
         .on("zoom.scale", ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) =>
           onScale?.(fitted().unit * transform.k),
         )
-        .on("end.sharpen", ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => {
-          if (transform.k !== paintedAt.current)
-            repaint(sheet.current?.querySelector<SVGElement>("svg:not(.backdrop) .sheet"));
+        // A gesture only slides and stretches what is already painted. At its end the sheet is resized, to be sharp.
+        .on("zoom", ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => lay(transform))
+        .on("end", ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => {
+          if (transform.k === paintedAt.current) return;
           paintedAt.current = transform.k;
-        })
-        .on("zoom", ({ transform: { x, y, k } }: D3ZoomEvent<HTMLDivElement, unknown>) => {
-          // A pan only slides a layer that is already painted. A zoom resizes it, so that it stays sharp.
-          sheet.current?.classList.remove("gliding");
-          const size = `${k * 100}%`;
-          Object.assign(sheet.current?.style ?? {}, {
-            width: size,
-            height: size,
-            transform: `translate(${Math.round(x)}px, ${Math.round(y)}px)`,
-          });
+          lay(transform);
+          repaint(sheet.current?.querySelector<SVGElement>("svg:not(.backdrop) .sheet"));
         }),
     [width, height],
   );

@@ -51,7 +51,7 @@ function namesOf(field: Field): Name[] {
     );
     const near = [...works, ...numbers].filter((at) => areas.some((each) => distance(at, each) < 220));
     const sites = forms.flatMap((lines) => {
-      const w = Math.max(...lines.map(({ length }) => length)) * (LETTERS[rank] ?? 4.6);
+      const w = Math.max(...lines.map(({ length }) => length)) * (LETTERS[rank] ?? 4.6) + 3;
       const h = (lines.length * LINE) / 2 + 1;
       return [usual, ...around].flatMap((at) => {
         const gap = Math.min(...areas.map((each) => distance(at, each) - each.room));
