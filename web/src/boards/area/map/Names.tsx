@@ -2,7 +2,7 @@
 
 import { useId } from "preact/hooks";
 import { distance, line, middle, nearest, type Point, step, times } from "../../../art/geometry";
-import { offset, smoothed, subdivided } from "../../../art/lines";
+import { heading, offset, smoothed, subdivided } from "../../../art/lines";
 import { footprints } from "../arrange";
 import { clearest, type Site } from "../boxes";
 import { type Area, type Field, MARGIN } from "../field";
@@ -24,7 +24,7 @@ function usualSite(field: Field, area: Area): Point {
 }
 
 /** Half the width of a letter, for each rank of name. */
-const LETTERS: Record<string, number> = { town: 8, village: 5.4, minor: 3.8, "minor wide": 9 };
+const LETTERS: Record<string, number> = { town: 8, village: 5.4, minor: 4.3, "minor wide": 9 };
 const LINE = 16;
 
 interface Name {
@@ -106,14 +106,19 @@ export function WaterNames({ field, courses }: { field: Field; courses: Course[]
           ? smoothed(on.course.points.slice(Math.max(0, on.index - 14), on.index + 15), 40)
           : [-100, 100].map((by) => step(at, across + Math.PI / 2, by));
         if ((reach[0] as Point).x > (reach.at(-1) as Point).x) reach.reverse();
-        const bed = on?.course.points.slice(Math.max(0, on.index - 8), on.index + 9) ?? [];
+        const bed = on?.course.points.slice(Math.max(0, on.index - 10), on.index + 11) ?? [];
         const gap = (bank: Point[]) => Math.min(...bed.map((point) => distance(point, nearest(point, bank) ?? point)));
         const clearance = CLEARANCE[on?.course.size ?? "brook"];
-        const [left, right] = [offset(reach, clearance), offset(reach, -clearance)];
+        // Letters crowd inside a bend, so the outer bank comes first. Where the water is in the way they stand off.
+        const outer = Math.sin(heading(reach, reach.length - 1) - heading(reach, 0)) < 0 ? -1 : 1;
+        const banks = [0, 6, 12, 18].flatMap((more) =>
+          [outer, -outer].map((side) => offset(reach, side * (clearance + more))),
+        );
+        const bank = banks.find((each) => gap(each) > clearance - 10) ?? offset(reach, clearance);
         const great = on?.course.size === "river" || on?.course.size === "main-stream";
         return (
           <g key={n}>
-            <path id={`${id}-${n}`} d={line(gap(right) > gap(left) ? right : left)} fill="none" />
+            <path id={`${id}-${n}`} d={line(bank)} fill="none" />
             <text class={great ? "name water great" : "name water"}>
               <textPath href={`#${id}-${n}`} startOffset="50%">
                 {border.name}
