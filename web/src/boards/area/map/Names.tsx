@@ -93,35 +93,34 @@ export function PlaceNames({ field, board }: { field: Field; board: Board }) {
 /** How far from the middle of each water its name stands. */
 const CLEARANCE: Record<Course["size"], number> = { river: 30, "main-stream": 25, stream: 18, ravine: 27, brook: 16 };
 
+/** A line to write on, from left to right beside a water's point `index`. Letters would crowd inside a bend. */
+function bankOf({ size, points }: Course, index: number): Point[] {
+  const stretch = (half: number) => points.slice(Math.max(0, index - half), index + half + 1);
+  const reach = smoothed(stretch(14), 40);
+  if ((reach[0] as Point).x > (reach.at(-1) as Point).x) reach.reverse();
+  const outer = Math.sin(heading(reach, reach.length - 1) - heading(reach, 0)) < 0 ? -1 : 1;
+  const bank = (more: number) => offset(reach, outer * (CLEARANCE[size] + more));
+  const isDry = (way: Point[]) => stretch(10).every((at) => way.every((on) => distance(at, on) > CLEARANCE[size] - 8));
+  return [0, 6, 12].map(bank).find(isDry) ?? bank(18);
+}
+
 export function WaterNames({ field, courses }: { field: Field; courses: Course[] }) {
   const id = useId();
   const stations = courses.flatMap((course) => course.points.map((at, index) => ({ ...at, index, course })));
   return (
     <g>
-      {field.edges.map(({ border, middle: at, across }, n) => {
-        if (!border.name) return null;
-        const station = nearest(at, stations);
-        const on = station && distance(station, at) < 30 ? station : undefined;
-        const reach = on
-          ? smoothed(on.course.points.slice(Math.max(0, on.index - 14), on.index + 15), 40)
-          : [-100, 100].map((by) => step(at, across + Math.PI / 2, by));
-        if ((reach[0] as Point).x > (reach.at(-1) as Point).x) reach.reverse();
-        const bed = on?.course.points.slice(Math.max(0, on.index - 10), on.index + 11) ?? [];
-        const gap = (bank: Point[]) => Math.min(...bed.map((point) => distance(point, nearest(point, bank) ?? point)));
-        const clearance = CLEARANCE[on?.course.size ?? "brook"];
-        // Letters crowd inside a bend, so the outer bank comes first. Where the water is in the way they stand off.
-        const outer = Math.sin(heading(reach, reach.length - 1) - heading(reach, 0)) < 0 ? -1 : 1;
-        const banks = [0, 6, 12, 18].flatMap((more) =>
-          [outer, -outer].map((side) => offset(reach, side * (clearance + more))),
-        );
-        const bank = banks.find((each) => gap(each) > clearance - 10) ?? offset(reach, clearance);
-        const great = on?.course.size === "river" || on?.course.size === "main-stream";
+      {field.edges.map((edge, n) => {
+        if (!edge.border.name) return null;
+        const dry = times(29, (k) => step(edge.middle, edge.across + Math.PI / 2, (k - 14) * 7));
+        const wet = isWet(edge) ? nearest(edge.middle, stations) : undefined;
+        const { course, index } = wet ?? { course: { size: "brook", points: dry } satisfies Course, index: 14 };
+        const great = course.size === "river" || course.size === "main-stream";
         return (
           <g key={n}>
-            <path id={`${id}-${n}`} d={line(bank)} fill="none" />
+            <path id={`${id}-${n}`} d={line(bankOf(course, index))} fill="none" />
             <text class={great ? "name water great" : "name water"}>
               <textPath href={`#${id}-${n}`} startOffset="50%">
-                {border.name}
+                {edge.border.name}
               </textPath>
             </text>
           </g>
