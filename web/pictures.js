@@ -3,8 +3,8 @@
 
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { pickUp, place } from "./tests/area-player.js";
 import { launch } from "./tests/browser.js";
-import { pickUp, place } from "./tests/friedland-player.js";
 import { button, hex, ready } from "./tests/player.js";
 import { Server } from "./tests/server.js";
 import { dragToHex, hexAt, sweep, told } from "./tests/workshop-player.js";

@@ -2,8 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { findMark, place, press } from "./area-player.js";
 import { load } from "./client.js";
-import { findMark, place, press } from "./friedland-player.js";
 import { assertAccessible, harness } from "./harness.js";
 import { acting, button, ready } from "./player.js";
 import { scenarioFolder } from "./server.js";

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { place, press } from "./friedland-player.js";
+import { place, press } from "./area-player.js";
 import { assertAccessible, harness, PHONE } from "./harness.js";
 import { acting, button, piecesShown, ready, verb } from "./player.js";
 

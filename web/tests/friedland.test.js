@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { decline, findMark, piecesIn, place, send } from "./friedland-player.js";
+import { decline, findMark, piecesIn, place, send } from "./area-player.js";
 import { assertAccessible, harness } from "./harness.js";
 import { acting, button, chooseBattle, piecesShown, ready } from "./player.js";
 

@@ -5,11 +5,11 @@ import { grouped } from "../lists";
 import type { ScenarioInfo } from "../protocol";
 import { count, matchesSearch } from "../words";
 import { Preview } from "./Preview";
-import { isFirstGame, RULESET_NAMES } from "./rulesets";
+import { hasTips, inOrder, RULESET_NAMES } from "./rulesets";
 import { useRemembered } from "./useRemembered";
 
 /** A column shows this many until it is unfolded. */
-const FEW = 5;
+const FEW = 8;
 const SEARCHED_FROM = 16;
 
 function Column({ ruleset, found }: { ruleset: string; found: ScenarioInfo[] }) {
@@ -17,7 +17,7 @@ function Column({ ruleset, found }: { ruleset: string; found: ScenarioInfo[] }) 
   const folds = found.length > FEW + 1;
   // A variant that gives no title has its parent's.
   const namesakes = grouped(found, ({ title }) => title);
-  const pictured = found.find(({ id }) => !isFirstGame(id)) ?? found[0];
+  const pictured = found.find(({ id }) => !hasTips(id)) ?? found[0];
   if (!pictured) return null;
   return (
     <section class="column" aria-labelledby={`${ruleset}-battles`}>
@@ -30,7 +30,7 @@ function Column({ ruleset, found }: { ruleset: string; found: ScenarioInfo[] }) 
         {found.slice(0, folds && !unfolded ? FEW : undefined).map(({ id, title, subtitle }) => (
           <li key={id}>
             <a href={battleHash(id)}>
-              <b>{title}</b> {isFirstGame(id) && <small>With tips</small>}
+              <b>{title}</b> {hasTips(id) && <small>With tips</small>}
               <i>{namesakes.get(title)?.[0]?.id === id ? subtitle : id}</i>
             </a>
           </li>
@@ -47,7 +47,9 @@ function Column({ ruleset, found }: { ruleset: string; found: ScenarioInfo[] }) 
 
 export function Battles({ scenarios }: { scenarios?: ScenarioInfo[] }) {
   const [query, setQuery] = useRemembered("query", "");
-  const found = scenarios?.filter(({ id, title, subtitle }) => matchesSearch(`${id} ${title} ${subtitle}`, query));
+  const found =
+    scenarios &&
+    inOrder(scenarios).filter(({ id, title, subtitle }) => matchesSearch(`${id} ${title} ${subtitle}`, query));
   return (
     <section class="battles" aria-labelledby="battles" aria-busy={!scenarios}>
       <header>

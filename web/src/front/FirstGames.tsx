@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
+import { battleHash } from "../addresses";
 import { api } from "../api";
 import { FIRST_BOT } from "../defaults";
 import { classes } from "../words";
 import { Preview } from "./Preview";
-import { FIRST_GAMES, type FirstGame, RULESET_NAMES } from "./rulesets";
+import { FIRST_GAMES, type FirstGame, NEXT_GAME, RULESET_NAMES } from "./rulesets";
 import { useStart } from "./useStart";
 
 /** A game of each ruleset, begun by one press. A `newcomer` is led to the easiest. */
@@ -40,6 +41,10 @@ export function FirstGames({ newcomer }: { newcomer: boolean }) {
           </li>
         ))}
       </ul>
+      <p class="next-game">
+        Then try <a href={battleHash(NEXT_GAME.id)}>{NEXT_GAME.title}</a>, the eve of Borodino, whose tips teach{" "}
+        {NEXT_GAME.teaches}.
+      </p>
     </section>
   );
 }

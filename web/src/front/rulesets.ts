@@ -40,4 +40,17 @@ export const FIRST_GAMES: FirstGame[] = [
   },
 ];
 
-export const isFirstGame = (scenario: string) => FIRST_GAMES.some(({ id }) => id === scenario);
+/** It has tips too, and teaches what the first game on areas leaves out. */
+export const NEXT_GAME = { id: "shevardino", title: "Shevardino", teaches: "corps, guns and earthworks" };
+
+export const hasTips = (scenario: string) => [...FIRST_GAMES, NEXT_GAME].some(({ id }) => id === scenario);
+
+/** The shortest first, which is not the order of their names. */
+const BORODINO = ["shevardino", "borodino-fleches", "borodino"];
+
+/** By name, as they come, but with Borodino's together. */
+export function inOrder(scenarios: ScenarioInfo[]): ScenarioInfo[] {
+  const series = BORODINO.flatMap((wanted) => scenarios.filter(({ id }) => id === wanted));
+  const first = scenarios.find((each) => series.includes(each));
+  return scenarios.flatMap((each) => (each === first ? series : series.includes(each) ? [] : each));
+}

@@ -1,4 +1,4 @@
-// The tips of the three first games. Each belongs to a kind of decision, and of those that fit, one is shown a turn, in this order.
+// The tips of the first games. Each belongs to a kind of decision, and of those that fit, one is shown a turn, in this order.
 
 import type { AreaView } from "../boards/area/types";
 import type { HexView } from "../boards/hex/types";
@@ -118,6 +118,58 @@ const cavalryClash: Tip<AreaView>[] = [
   },
 ];
 
+const shevardino: Tip<AreaView>[] = [
+  {
+    id: "goal",
+    title: "The redoubt, and the clock",
+    text: "The French must take the redoubt under the starred flag, and soon; the Russians gain by keeping it late. Lost infantry steps count against both. Open the score for the terms.",
+    rule: "area.victory",
+    fits: () => true,
+  },
+  {
+    id: "activation",
+    title: "The die gives you formations",
+    text: "Pick a gold one in the order of battle; each acts once an hour. A wing counts as one, and brings the corps listed under it that are in its leader's reach. A corps may also act alone.",
+    rule: "area.command.wing",
+    fits: offered("activate"),
+  },
+  {
+    id: "night",
+    title: "Night has fallen",
+    text: "Cavalry cannot charge, guns reach only the next area, and every leader's radius is one less. Close up on your leaders: the rest is infantry's work.",
+    rule: "area.night",
+    fits: ({ board }) => board.clock.night,
+  },
+  {
+    id: "storm",
+    title: "Attack from several areas",
+    text: "Every stack of the force that touches the target can join one assault, so move them all up first. Works weaken only those who come over their front: get round them, to take them or to win them back.",
+    rule: "area.terrain.works",
+    fits: offered("assault"),
+  },
+  {
+    id: "guns",
+    title: "Guns fire before anyone moves",
+    text: "Pick a stack with a battery, then a target, and mass several on one area. Fire over the front of works is weakened, so the redoubt takes time to soften, and troops in the open suffer more.",
+    rule: "area.bombardment",
+    fits: offered("bombard"),
+  },
+  {
+    id: "command",
+    title: "Stay within the leader's radius",
+    text: "A leader's reach shows on the map when you look at him or his formation. A unit beyond it gets a red cross: it is slower, and cannot attack or bombard. A leader too far from his own chief must roll first.",
+    rule: "area.command",
+    fits: offered("move", "move-stack"),
+  },
+  {
+    id: "stand",
+    title: "Stand, or fall back",
+    text: "Falling back cancels a hit, but gives up the area and any works in it. Standing takes every hit, and a morale check if you had the worse of an assault. Is this ground worth the step?",
+    rule: "area.assault.stand",
+    fits: (view) => !charged(view) && offered("fall-back")(view),
+  },
+];
+
 const plotting = ({ board }: TableView) => board.step === "movement" || board.step === "charges";
 
 const sokolnitz: Tip<TableView>[] = [
@@ -190,5 +242,6 @@ const sokolnitz: Tip<TableView>[] = [
 export const tipsByScenario = new Map<string, Tip[]>([
   ["hex-skirmish", skirmish],
   ["friedland-1", cavalryClash],
+  ["shevardino", shevardino],
   ["sokolnitz", sokolnitz],
 ]);

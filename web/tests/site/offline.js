@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { decline } from "../area-player.js";
 import { carryOn } from "../austerlitz-player.js";
-import { decline } from "../friedland-player.js";
 import { assertAccessible } from "../harness.js";
 import { downloaded } from "../menu.js";
 import { beginByForm, button, decide, piecesShown, ready } from "../player.js";

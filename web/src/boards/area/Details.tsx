@@ -2,7 +2,8 @@
 
 import { capital, classes, count } from "../../words";
 import { Portrait } from "./Counter";
-import { isUnit, type Place, placeName, states, values } from "./stacks";
+import { reservesAmong } from "./formations";
+import { type Place, placeName, states, values } from "./stacks";
 import type { Board, Piece } from "./types";
 
 function groundOf(board: Board, place: Place) {
@@ -61,7 +62,7 @@ export function PlaceFacts({ board, place }: { board: Board; place: Place }) {
   );
 }
 
-function Track({ piece }: { piece: Piece }) {
+export function Track({ piece }: { piece: Piece }) {
   return (
     <span class="track">
       {piece.track?.map((figures, n) => {
@@ -98,26 +99,12 @@ export function PieceFacts({ board, piece }: { board: Board; piece: Piece }) {
         {[piece.commander !== piece.label && piece.commander, formation?.label].filter(Boolean).join(" · ")}
       </p>
       <p>
-        {figures.filter(Boolean).join(", ")}. {states(board, piece).map((state) => `${capital(state)}. `)}
+        {figures.filter(Boolean).join(", ")}.{" "}
+        {states(board, { ...piece, held: false }).map((state) => `${capital(state)}. `)}
+        {piece.lent && "Lent by the artillery reserve. "}
+        {reservesAmong(board, [piece])[0]?.text}
       </p>
       <Track piece={piece} />
-    </div>
-  );
-}
-
-/** A formation's or division's units, each with the steps that it has lost. */
-export function GroupFacts({ board, title, pieces }: { board: Board; title: string; pieces: Piece[] }) {
-  return (
-    <div class="facts">
-      <h3>{title}</h3>
-      {pieces
-        .filter(isUnit)
-        .sort((a, b) => (b.track?.length ?? 0) - (a.track?.length ?? 0))
-        .map((piece) => (
-          <p key={piece.id} class="return">
-            {piece.label} <Track piece={piece} /> <i>{states(board, { ...piece, facing: undefined }).join(", ")}</i>
-          </p>
-        ))}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { grouped } from "../../lists";
 import { capital } from "../../words";
 import { siteOf } from "./arrange";
 import type { Field } from "./field";
+import { corpsOf, formationOf } from "./formations";
 import { type Draft, mayMarch, membersOf } from "./shortcuts";
 import { placeOf } from "./stacks";
 import type { AreaOffer, Board, Mission } from "./types";
@@ -33,8 +34,14 @@ export function OrderCard({ board, offers, draft, onChange }: Props) {
   const formation = board.formations.find(
     ({ id, divisions }) => id === draft.group || divisions.some((each) => each.id === draft.group),
   );
-  const commands = [formation ?? [], formation?.divisions ?? []]
-    .flat()
+  const top = formationOf(board, formation?.wing) ?? formation;
+  const corps = top ? corpsOf(board, top.id) : [];
+  const commands = (top ? [top, ...corps] : [])
+    .flatMap((each) => [
+      { id: each.id, label: each === top && corps.length > 0 ? `${each.label}, with its corps` : each.label },
+      // Indented, where it would otherwise be unclear whose they are.
+      ...each.divisions.map(({ id, label }) => ({ id, label: corps.length > 0 ? `\u2003${label}` : label })),
+    ])
     .filter(({ id }) => membersOf(board, id).length > 0);
   const tasks = (Object.keys(TASKS) as Draft["task"][]).filter(
     (task) => task !== "march" || mayMarch(board, offers, draft.group),
@@ -42,7 +49,7 @@ export function OrderCard({ board, offers, draft, onChange }: Props) {
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     card.current?.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus({ preventScroll: true });
-  }, [formation?.id]);
+  }, [top?.id]);
   const choose = (group: string) =>
     onChange({ group, task: draft.task === "march" && !mayMarch(board, offers, group) ? "attack" : draft.task });
   return (

@@ -8,25 +8,37 @@ import { OfferButtons } from "../OfferButtons";
 import type { PlayScreenProps } from "../renderer";
 import { arrange, siteOf } from "./arrange";
 import { type Choices, indexOf, isOrder, isSingled, type Mark, type PickRequest, pickFor, sortOffers } from "./choices";
-import { GroupFacts, Key, PieceFacts, PlaceFacts } from "./Details";
+import { Key, PieceFacts, PlaceFacts } from "./Details";
 import { fieldOf } from "./field";
+import { formationOf, type Group, groupOf } from "./formations";
+import { GroupFacts } from "./GroupFacts";
+import { type Loan, LoanCard, loansAmong, offerFor } from "./Lending";
 import { recent } from "./log";
 import { Prizes, Sheet } from "./map/Sheet";
 import { OfferFacts } from "./OfferFacts";
 import { askForPlace, Goals, Legs, OrderCard, Ways } from "./Orders";
 import { gist } from "./odds";
 import { Pieces } from "./Pieces";
-import { type Group, Roster } from "./Roster";
+import { Roster } from "./Roster";
 import { Rings, Spots } from "./Spots";
 import { Stack } from "./Stack";
 import { SuggestedAreas, Suggestion, sketchOf } from "./Suggestion";
-import { type Draft, isDelegated, mayMarch, membersOf, orderFor, overruling, withShortcuts } from "./shortcuts";
+import {
+  type Draft,
+  isDelegated,
+  marchingFormation,
+  mayMarch,
+  membersOf,
+  orderFor,
+  overruling,
+  withShortcuts,
+} from "./shortcuts";
 import { entryOf, type Place, stacksOf, UNPLACED } from "./stacks";
 import { Attacks, Marches, PlannedOrder, Throw } from "./Trails";
-import type { AreaOffer, AreaView, PieceId } from "./types";
+import type { AreaOffer, AreaView, Piece, PieceId } from "./types";
 import { useDraft } from "./useDraft";
 import { useUsualOrders } from "./usual-orders";
-import { DIAMONDS, helpFor, helpWith, labelOf, toneOf } from "./wording";
+import { DIAMONDS, helpFor, helpWith, labelOf, toneOf, wingWording } from "./wording";
 
 /** What the mouse is over, the keyboard is on, or a finger last touched. */
 interface Pointed {
@@ -52,6 +64,7 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
   const [located, setLocated] = useState<Place[]>([]);
   /** Arrowheads that a finger can hit would cover the areas round them, so they are asked for. */
   const [turning, setTurning] = useState(false);
+  const [loan, setLoan] = useState<Loan>();
   const [bare, setBare] = useState(false);
   const nextPick = useRef<PickRequest>(undefined);
   const touch = useTouch();
@@ -69,7 +82,10 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
   const { stacks } = deployment;
   const decision = `${reply.seat} ${reply.revision} ${view.actions.length}`;
   const index = useMemo(() => indexOf(board, withShortcuts(board, view.actions, view.shortcuts)), [board, decision]);
-  const sorted = useMemo(() => (draft ? NO_CHOICES : sortOffers(index, pickRequest)), [index, pickRequest, draft]);
+  const sorted = useMemo(
+    () => (draft || loan ? NO_CHOICES : sortOffers(index, pickRequest)),
+    [index, pickRequest, draft, loan],
+  );
   const choices = useMemo(() => {
     if (turning) return { ...sorted, spots: NO_CHOICES.spots, buttons: [] };
     return isCoarse() ? { ...sorted, turns: [] } : sorted;
@@ -80,6 +96,7 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
     setPickRequest(wanted);
     setShortlist([]);
     setTurning(false);
+    setLoan(undefined);
     write();
   };
   useLayoutEffect(() => {
@@ -148,10 +165,21 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
     write({ group, task: task ?? "attack" });
   };
   const placesOf = (ids: PieceId[] = []) => [...new Set(ids.flatMap((id) => index.where.get(id) ?? []))];
-  const groupPlaces = (group?: Group) =>
-    placesOf(group?.pieces.filter(({ status }) => status !== "due").map(({ id }) => id));
+  const activationOf = (group?: Group) => index.byGroup.get(group?.id ?? "")?.[0];
+  const placesHeld = (pieces: Piece[] = []) =>
+    placesOf(pieces.filter(({ status }) => status !== "due").map(({ id }) => id));
+  /** For one that may be activated, only what would act: a wing may have to leave some corps behind. */
+  const groupPlaces = (group?: Group) => {
+    const acting = activationOf(group)?.pieces;
+    return acting ? placesOf(acting) : placesHeld(group?.pieces);
+  };
+  const groupNamed = (id?: string) => {
+    const formation = formationOf(board, id);
+    return formation && groupOf(board, formation);
+  };
 
   const pressGroup = (group: Group, chosen?: AreaOffer) => {
+    if (loan && offerFor(index.offers, { ...loan, corps: group.id })) setLoan({ ...loan, corps: group.id });
     // An activation cannot always be undone, so a finger first sees where the formation stands.
     if (chosen && !touch.current) return send(chosen);
     setPointed({ group });
@@ -162,7 +190,13 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
   };
 
   const under = pointed.place ? (spots.get(pointed.place)?.offers ?? []) : [];
-  const offer = pointed.offer ?? under[0];
+  // A stack may belong to a corps and to its wing, and the corps is the lesser claim.
+  const offer = pointed.offer ?? under.find(({ group }) => formationOf(board, group)?.wing) ?? under[0];
+  const lending = loan && offerFor(index.offers, loan);
+  const waiting = shortlist.length === 1 ? shortlist[0] : undefined;
+  const named = groupNamed((pointed.offer ?? (pointed.place ? undefined : waiting))?.group);
+  /** The formation that the side panel describes, with its leader's radius on the map. */
+  const regarded = pointed.group ?? (named && activationOf(named) ? named : undefined);
   const piece = board.pieces.find(({ id }) => id === (pointed.piece ?? (pick?.only?.length === 1 && pick.only[0])));
   const opened =
     pick && stacks.has(pick.place)
@@ -206,12 +240,13 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
         onTurn={send}
       />
     ),
-    [deployment, choices, shortlist, draft],
+    [deployment, choices, shortlist, draft, loan],
   );
   const concerned = [
     ...groupPlaces(pointed.group),
     ...located,
-    ...(draft ? groupPlaces({ title: "", pieces: membersOf(board, draft.group) }) : []),
+    ...(draft ? placesHeld(membersOf(board, draft.group)) : []),
+    ...(loan ? [...placesOf([loan.battery]), ...placesHeld(lending && groupNamed(lending.group)?.pieces)] : []),
     ...(offer && !isOrder(offer) ? placesOf(offer.pieces) : []),
   ];
 
@@ -240,7 +275,7 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: only a picture; the spots over it take the focus */}
       <g class="area-board" aria-hidden="true">
         {ground}
-        <Rings field={field} kind="reach" places={piece?.reach ?? piece?.front ?? []} />
+        <Rings field={field} kind="reach" places={regarded?.leader?.reach ?? piece?.reach ?? piece?.front ?? []} />
         {MARKS.map((mark) => (
           <Rings
             key={mark}
@@ -288,11 +323,15 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
     const away = membersOf(board, draft.group).some(({ id }) => isDelegated(missions, id));
     listed = [...(away ? [recall] : []), ...(touch.current && preview?.offer ? [preview.offer] : [])];
   }
-  const marching =
-    !draft &&
-    !turning &&
-    shortlist.length === 0 &&
-    board.formations.find(({ id }) => mayMarch(board, index.offers, id) && index.byPlace.size > 1);
+  if (loan) listed = lending ? [lending] : [];
+  const idle = !draft && !loan && !turning && shortlist.length === 0;
+  const marching = idle && index.byPlace.size > 1 && marchingFormation(board, index.offers);
+  const [spare] = idle ? loansAmong(singled ? index.byPiece.get(singled.id) : index.offers) : [];
+  const lend = (battery = "") => {
+    take(null);
+    setPointed({});
+    setLoan({ battery });
+  };
   const buttons = (
     <>
       {isCoarse() && sorted.turns.length > 0 && shortlist.length === 0 && (
@@ -305,16 +344,22 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
           March…
         </button>
       )}
+      {spare && (
+        <button type="button" class="button" onClick={() => lend(spare.pieces?.[0])}>
+          {singled ? (singled.lent ? "Call back…" : "Lend…") : "Lend guns…"}
+        </button>
+      )}
       <OfferButtons
         offers={listed}
         look={(each) => ({
           label: labelOf(each),
           gist: each.to === "off" ? undefined : gist(each, scene.side !== board.active),
           tone: toneOf(each, listed),
+          ...wingWording(board, each, listed),
         })}
         onPoint={(each) => setPointed({ offer: each })}
         onPress={send}
-        onCancel={draft ? () => write() : shortlist.length > 0 ? () => setShortlist([]) : undefined}
+        onCancel={draft || loan ? () => take(pickRequest) : shortlist.length > 0 ? () => setShortlist([]) : undefined}
       />
     </>
   );
@@ -322,6 +367,7 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
   const press = touch.current ? "Tap" : "Click";
   let help = helpWith(shortlist) ?? helpFor(choices, index, touch.current);
   if (draft) help = preview?.refusal ?? askForPlace(draft, press);
+  else if (loan) help = lending ? undefined : "Choose the corps on the card, or in the order of battle.";
   else if (turning) help = "Tap the arrowhead that it should face.";
   else if (
     index.byGroup.size > 0 &&
@@ -337,7 +383,7 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
   if (preview?.offer) detail = <OfferFacts board={board} offer={preview.offer} />;
   else if (offer && (offer.odds || offer.volleys || offer.note || DIAMONDS[offer.verb]))
     detail = <OfferFacts board={board} offer={offer} />;
-  else if (pointed.group) detail = <GroupFacts board={board} {...pointed.group} />;
+  else if (regarded) detail = <GroupFacts board={board} group={regarded} offer={activationOf(regarded)} />;
   else if (hint && (hint.odds || hint.note) && !pointed.place && !pointed.piece)
     detail = <OfferFacts board={board} offer={hint} />;
   else if (pending && !pointed.piece) detail = <OfferFacts board={board} offer={pending} />;
@@ -351,6 +397,8 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
       tray={
         draft ? (
           <OrderCard board={board} offers={index.offers} draft={draft} onChange={write} />
+        ) : loan ? (
+          <LoanCard board={board} offers={index.offers} loan={loan} onChange={setLoan} />
         ) : (
           <Stack
             board={board}
@@ -358,7 +406,7 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
             pieces={stacks.get(opened ?? "") ?? []}
             index={index}
             choices={choices}
-            hinted={hint?.group ? undefined : hint?.pieces}
+            hinted={hint?.group && hint.verb !== "send-battery" ? undefined : hint?.pieces}
             onPoint={(id) => setPointed(({ place }) => ({ place, piece: id }))}
             needed={!!pick && shortlist.length === 0 && (!!pick.only || stacks.get(pick.place)?.length !== 1)}
             press={press}
@@ -376,7 +424,8 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
           board={board}
           index={index}
           side={scene.side ?? board.active}
-          hinted={hint?.group}
+          hint={hint}
+          considered={activationOf(regarded)}
           missions={missions}
           veil={veil}
           onOrders={view.actions.length > 0 ? giveOrders : undefined}
@@ -384,6 +433,7 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
           onPoint={(group) => setPointed(({ place }) => ({ group, place: index.byGroup.size > 0 ? place : undefined }))}
           chosen={shortlist}
           onPress={pressGroup}
+          onCommit={send}
         />
       }
       detail={detail}

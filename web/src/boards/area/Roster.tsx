@@ -1,57 +1,36 @@
-// The order of battle: each formation and division, its strength, whether it has acted, and the way to activate it.
+// The order of battle: each wing, formation and division, its strength, whether it has acted, and the way to activate it.
 
 import { useEffect, useState } from "preact/hooks";
 import { capital, classes, count } from "../../words";
 import type { Index } from "./choices";
+import {
+  corpsBrought,
+  corpsOf,
+  formationOf,
+  type Group,
+  groupOf,
+  isOutOfReach,
+  isPresent,
+  leaderOf,
+  piecesUnder,
+  statusOf,
+  stepsLost,
+  strength,
+  survives,
+} from "./formations";
+import { Reserves } from "./Reserves";
 import { membersOf } from "./shortcuts";
 import { bandOf, isUnit } from "./stacks";
-import type { AreaOffer, Board, Formation, Mission, Piece } from "./types";
-
-export interface Group {
-  title: string;
-  pieces: Piece[];
-}
-
-const isPresent = ({ status }: Piece) => status === "on-map" || status === "waiting";
-const sum = (pieces: Piece[], of: (piece: Piece) => number) => pieces.reduce((total, piece) => total + of(piece), 0);
-
-/** The far half of an extended line shares its unit's track. */
-const stepsLost = (pieces: Piece[]) =>
-  sum(
-    pieces.filter(({ id }) => !id.endsWith(".line")),
-    ({ status, track, step }) => (status === "lost" ? (track?.length ?? 0) : (step ?? 0)),
-  );
-
-/** Those in the field or, before any has come, those that will. */
-const strength = (pieces: Piece[]) =>
-  sum(pieces.filter(isPresent), ({ sp }) => sp ?? 0) ||
-  sum(pieces, ({ status, sp }) => (status === "due" ? (sp ?? 0) : 0));
-
-function statusOf(pieces: Piece[]): { kind: string; sign: string; words: string } {
-  const units = pieces.some(isUnit) ? pieces.filter(isUnit) : pieces;
-  const present = units.filter(isPresent);
-  const due = units.filter(({ status }) => status === "due").map(({ arrives }) => arrives);
-  const state = (kind: string, sign: string, words: string) => ({ kind, sign, words });
-  if (present.length === 0) {
-    const [first] = due.sort();
-    return first ? state("absent", first, `due at ${first}`) : state("gone", "", "gone from the field");
-  }
-  if (present.some((piece) => piece.in_force)) return state("active", "▶", "acting now");
-  if (present.every((piece) => piece.activated)) return state("acted", "✓", "has acted");
-  if (present.every((piece) => piece.held)) return state("absent", "held", "held in reserve");
-  const out = present.filter(({ command }) => command === "out").length;
-  if (out > 0) return state("out", "✕", out < present.length ? "partly out of command" : "out of command");
-  if (present.some(({ command }) => command === "roll")) return state("roll", "?", "in command only on a roll");
-  return state("ready", "", "in command");
-}
+import type { AreaOffer, Board, Formation, Mission } from "./types";
 
 interface Props {
   board: Board;
   index: Index;
   /** The army to show until the player turns to the other. */
   side: string;
-  /** The formation or division that a hint names. */
-  hinted?: string;
+  hint?: AreaOffer;
+  /** The offer that the player is looking at. */
+  considered?: AreaOffer;
   missions: Mission[];
   veil?: { veiled: boolean; lift(): void };
   /** Given while the player may give orders. */
@@ -60,13 +39,22 @@ interface Props {
   /** Offers that wait in the prompt to be confirmed. */
   chosen: AreaOffer[];
   onPress(group: Group, offer?: AreaOffer): void;
+  onCommit(offer: AreaOffer): void;
 }
 
-function Entry({ id, group, index, hinted, chosen, onPoint, onPress }: Props & { id: string; group: Group }) {
+function Entry({ group, name = group.title, ...props }: Props & { group: Group; name?: string }) {
+  const { board, index, hint, considered, chosen, onPoint, onPress } = props;
+  const { id, pieces } = group;
   const [offer] = index.byGroup.get(id) ?? [];
-  const { kind, sign, words } = statusOf(group.pieces);
-  const [sp, lost] = [strength(group.pieces), stepsLost(group.pieces)];
-  const said = `${sp} SP, ${count(lost, "step")} lost, ${words}.${offer ? ` ${offer.label}.` : ""}`;
+  const formation = formationOf(board, id);
+  // A wing has acted when its own leader has, whatever its corps have done alone.
+  const own = pieces.filter((piece) => piece.formation === id);
+  const { kind, sign, words } = statusOf(own.some(isPresent) ? own : pieces);
+  const [sp, lost] = [strength(pieces), stepsLost(pieces)];
+  const apart =
+    isOutOfReach(board, formation) && `out of ${leaderOf(board, formationOf(board, formation?.wing))?.label}'s reach`;
+  const facts = [`${sp} SP`, `${count(lost, "step")} lost`, words, apart].filter(Boolean).join(", ");
+  const said = `${facts}.${offer ? ` ${offer.label}.` : ""}`;
   return (
     <button
       type="button"
@@ -74,9 +62,12 @@ function Entry({ id, group, index, hinted, chosen, onPoint, onPress }: Props & {
         "group",
         kind,
         offer && "offered",
-        offer && chosen.includes(offer) && "chosen",
-        hinted === id && "hinted",
+        offer && chosen.length === 1 && chosen.includes(offer) && "chosen",
+        formation && corpsBrought(board, considered).includes(formation) && "brought",
+        apart && "apart",
+        hint?.group === id && hint.verb !== "commit" && "hinted",
       )}
+      style={formation && { "--band": bandOf(board, id) }}
       title={said}
       data-group={id}
       data-verb={offer?.verb}
@@ -85,7 +76,8 @@ function Entry({ id, group, index, hinted, chosen, onPoint, onPress }: Props & {
       onFocus={() => onPoint(group)}
       onClick={() => onPress(group, offer)}
     >
-      <span>{group.title}</span>
+      <span>{name}</span>
+      {apart && <i aria-hidden="true">far</i>}
       {sign && <i aria-hidden="true">{sign}</i>}
       {sp > 0 && <b aria-hidden="true">{sp}</b>}
       {lost > 0 && <small aria-hidden="true">−{lost}</small>}
@@ -95,33 +87,70 @@ function Entry({ id, group, index, hinted, chosen, onPoint, onPress }: Props & {
   );
 }
 
-/** A formation opens by itself to its divisions when they are acting one by one. */
+/** What the player has taken from a general: whole corps by name, and the rest by number. */
+function takenBack(board: Board, { group, overruled }: Mission): string {
+  const whole = corpsOf(board, group)
+    .map(({ id, label }) => ({ label, members: membersOf(board, id) }))
+    .filter(({ members }) => members.length > 0 && members.every(({ id }) => overruled.includes(id)));
+  const rest = overruled.length - whole.flatMap(({ members }) => members).length;
+  const taken = [...whole.map(({ label }) => label), ...(rest > 0 ? [`${count(rest, "piece")} of it`] : [])];
+  return taken.length > 0 ? `You command ${taken.join(", ")}.` : "";
+}
+
+/** Its general's goals and its lent guns. With `named`, each line says whose they are. */
+function Remarks({ board, missions, formation, named }: Props & { formation: Formation; named?: boolean }) {
+  const { id, label, divisions } = formation;
+  const lent = board.pieces.filter((piece) => piece.lent && piece.formation === id && survives(piece));
+  return (
+    <>
+      {missions
+        .filter(({ group }) => group === id || divisions.some((each) => each.id === group))
+        .map((mission) => (
+          <p key={mission.group} class="mission">
+            {(named || mission.group !== id) && `${mission.label}: `}
+            <b>{mission.intention}</b> {mission.progress} {takenBack(board, mission)}
+          </p>
+        ))}
+      {lent.length > 0 && (
+        <p class="lent">
+          <i>Lent to {named ? label : "it"}:</i> {lent.map((battery) => battery.label).join(", ")}
+        </p>
+      )}
+    </>
+  );
+}
+
+/**
+ * A formation opens by itself to its divisions when they are acting one by one. A wing always shows its corps: two to
+ * a line, or when it is opened each with a row of its own.
+ */
 function Row({ formation, ...props }: Props & { formation: Formation }) {
-  const { board, index, missions, onOrders } = props;
-  const { id, label, leader, divisions } = formation;
+  const { board, index, onOrders } = props;
+  const { id, label, divisions } = formation;
   const [wanted, setWanted] = useState<boolean>();
-  const pieces = board.pieces.filter((piece) => piece.formation === id);
-  if (pieces.length === 0) return null;
-  const chief = formation.headquarters ? board.armies.find(({ side }) => side === formation.side)?.commander : leader;
-  const name = pieces.find((piece) => piece.id === chief)?.label;
+  const group = groupOf(board, formation);
+  if (group.pieces.length === 0) return null;
+  const corps = corpsOf(board, id);
   const parts = divisions
-    .map((each) => ({ ...each, pieces: board.pieces.filter(({ division }) => division === each.id) }))
+    .map((each) => ({ id: each.id, title: each.label, pieces: piecesUnder(board, each.id) }))
     .filter((each) => each.pieces.length > 0);
-  const piecemeal =
-    new Set(pieces.filter((piece) => isUnit(piece) && isPresent(piece)).map((piece) => piece.activated)).size > 1;
-  const offered = parts.some((each) => index.byGroup.has(each.id));
+  const units = group.pieces.filter(
+    (piece) => piece.formation === id && isUnit(piece) && isPresent(piece) && !piece.lent,
+  );
+  const piecemeal = new Set(units.map((piece) => piece.activated)).size > 1;
+  const offered = group.pieces.some(({ division }) => division && index.byGroup.has(division));
   const open = offered || (wanted ?? piecemeal);
   return (
-    <li style={{ "--band": bandOf(board, id) }}>
+    <li class={classes(corps.length > 0 && "wing")} style={{ "--band": bandOf(board, id) }}>
       <button
         type="button"
         class="unfold"
-        aria-label={`Divisions of ${label}`}
+        aria-label={`${corps.length > 0 ? "Corps" : "Divisions"} of ${label}`}
         aria-expanded={open}
-        disabled={offered || parts.length === 0}
+        disabled={offered || parts.length + corps.length === 0}
         onClick={() => setWanted(!open)}
       />
-      <Entry {...props} id={id} group={{ title: name ? `${label} · ${name}` : label, pieces }} />
+      <Entry {...props} group={group} />
       {formation.side === props.side && (
         <button
           type="button"
@@ -133,22 +162,33 @@ function Row({ formation, ...props }: Props & { formation: Formation }) {
           Orders
         </button>
       )}
-      {missions
-        .filter(({ group }) => group === id || parts.some((each) => each.id === group))
-        .map(({ group, label, intention, progress, overruled }) => (
-          <p key={group} class="mission">
-            {group !== id && `${label}: `}
-            <b>{intention}</b> {progress}{" "}
-            {overruled.length > 0 && `You command ${count(overruled.length, "piece")} of it.`}
-          </p>
-        ))}
-      {open && (
+      <Remarks {...props} formation={formation} />
+      {open && parts.length > 0 && (
         <div>
           {parts.map((each) => (
-            <Entry key={each.id} {...props} id={each.id} group={{ title: each.label, pieces: each.pieces }} />
+            <Entry key={each.id} {...props} group={each} />
           ))}
         </div>
       )}
+      {corps.length > 0 &&
+        (open ? (
+          <ul>
+            {corps.map((each) => (
+              <Row key={each.id} {...props} formation={each} />
+            ))}
+          </ul>
+        ) : (
+          <>
+            <div class="corps">
+              {corps.map((each) => (
+                <Entry key={each.id} {...props} group={groupOf(board, each)} name={each.label} />
+              ))}
+            </div>
+            {corps.map((each) => (
+              <Remarks key={each.id} {...props} formation={each} named />
+            ))}
+          </>
+        ))}
     </li>
   );
 }
@@ -197,11 +237,13 @@ export function Roster(props: Props) {
         </button>
       )}
       <ul data-side={army.side}>
-        {[...board.formations]
+        {board.formations
+          .filter((formation) => formation.side === army.side && !formationOf(board, formation.wing))
           .sort((a, b) => Number(b.headquarters) - Number(a.headquarters))
-          .map(
-            (formation) => formation.side === army.side && <Row key={formation.id} {...props} formation={formation} />,
-          )}
+          .map((formation) => (
+            <Row key={formation.id} {...props} formation={formation} />
+          ))}
+        <Reserves {...props} army={army} offers={props.index.offers} />
       </ul>
       <Sequence board={board} />
     </section>

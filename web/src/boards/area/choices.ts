@@ -44,13 +44,26 @@ const ATTACKS: Verb[] = ["bombard", "bombard-all", "charge", "assault", "assault
 /** These go on to whatever comes next. */
 const ENDINGS: Verb[] = ["done", "follow", "proceed"];
 /** These wait until a single piece is picked, unless the decision cannot be passed over. */
-const RARE: Verb[] = ["extend", "close", "attach", "detach", "square", "leave-square", "transfer", "burn", "shell"];
+const RARE: Verb[] = [
+  "extend",
+  "close",
+  "attach",
+  "detach",
+  "square",
+  "leave-square",
+  "transfer",
+  "send-battery",
+  "burn",
+  "shell",
+];
 /** Made by pressing a stack on the map. */
 const CHOSEN: Verb[] = ["activate", "combine", "stall", "join", "recover"];
 /** Made by pressing a piece in the opened stack. */
 const SINGLED: Verb[] = ["lose", "abandon", "withhold", "lend"];
 /** Buttons that show while their stack is open. */
 const LOCAL: Verb[] = ["search", "withhold"];
+/** Never among the prompt's buttons, since each has a place of its own. */
+const APART: Verb[] = ["commit", "send-battery"];
 const FEW = 4;
 
 export const isAttack = ({ verb }: AreaOffer) => ATTACKS.includes(verb);
@@ -140,7 +153,7 @@ function resolve(index: Index, pickRequest: PickRequest): Pick | null {
 export function pickFor(index: Index, offer: AreaOffer): Pick | undefined {
   const pieces = piecesOf(offer);
   const place = index.where.get(pieces[0] ?? "");
-  if (!place || isChosen(offer)) return undefined;
+  if (!place || isChosen(offer) || offer.verb === "commit") return undefined;
   return isSingled(offer) ? { place } : { place, only: pieces };
 }
 
@@ -176,6 +189,7 @@ export function sortOffers(index: Index, pickRequest: PickRequest): Choices {
   const reachable = new Set([...index.byPlace.values()].flat());
   const few = index.offers.filter(isChosen).length <= FEW;
   const isButton = (offer: AreaOffer) => {
+    if (APART.includes(offer.verb)) return false;
     if (!reachable.has(offer)) return true;
     if (isOrder(offer)) return (offer.to === "off" || ORDERS[offer.verb] === "advance") && orders.includes(offer);
     if (isChosen(offer)) return few || shown.includes(offer);

@@ -1,6 +1,7 @@
 // The offers as the page puts them: the rules' own, with the shortcuts that save a press.
 
-import type { AreaOffer, Board, Mission, Piece, Task } from "./types";
+import { piecesUnder, survives } from "./formations";
+import type { AreaOffer, Board, Formation, Mission, Piece, Task } from "./types";
 
 const sameAssault = (a: AreaOffer, b: AreaOffer) => a.action.replace("-all", "") === b.action.replace("-all", "");
 
@@ -15,6 +16,7 @@ export function withShortcuts(board: Board, actions: AreaOffer[], shortcuts: Are
     if (offer.verb === "done" && (follow || handsOver)) {
       return board.step === "movement" && follow?.legs?.length ? { ...offer, label: "End, and leaders stay" } : [];
     }
+    if (offer.verb === "commit") return { confirm: "It is released for good.", ...offer };
     if (offer.verb !== "assault" && offer.verb !== "assault-all") return offer;
     const twin = all.find((other) => other !== offer && sameAssault(other, offer));
     // An assault to which nothing can be added needs only one button.
@@ -36,21 +38,30 @@ export function orderFor({ group, task }: Draft, place: string): AreaOffer {
     : { verb: "delegate", action: `delegate ${group} ${place} ${task}`, label: `Give the goal ${place}` };
 }
 
-export const membersOf = (board: Board, group: string) =>
-  board.pieces.filter(
-    ({ formation, division, status }) =>
-      (formation === group || division === group) && status !== "lost" && status !== "left",
-  );
+export const membersOf = (board: Board, group: string) => piecesUnder(board, group).filter(survives);
 
 export const isDelegated = (missions: Mission[], id: string) => missions.some(({ pieces }) => pieces.includes(id));
 
-/** Whether any of its units has a move on offer. */
-export function mayMarch(board: Board, offers: AreaOffer[], group: string): boolean {
-  const own = membersOf(board, group).filter(({ id, sp }) => sp && !isDelegated(board.missions, id));
-  return (
-    board.step !== "end-phase" &&
-    offers.some(({ verb, pieces }) => verb === "move" && own.some(({ id }) => pieces?.includes(id)))
+/** Its units that are in the player's hands and have a move on offer. */
+function marchers(board: Board, offers: AreaOffer[], group: string): Piece[] {
+  if (board.step === "end-phase") return [];
+  return membersOf(board, group).filter(
+    ({ id, sp, in_force }) =>
+      sp &&
+      in_force &&
+      !isDelegated(board.missions, id) &&
+      offers.some(({ verb, pieces }) => verb === "move" && pieces?.includes(id)),
   );
+}
+
+export const mayMarch = (board: Board, offers: AreaOffer[], group: string) => marchers(board, offers, group).length > 0;
+
+/** The formation with most to march: a wing, unless one of its corps has them all. */
+export function marchingFormation(board: Board, offers: AreaOffer[]): Formation | undefined {
+  return board.formations
+    .map((formation) => ({ formation, units: marchers(board, offers, formation.id).length }))
+    .filter(({ units }) => units > 0)
+    .sort((a, b) => b.units - a.units || Number(!a.formation.wing) - Number(!b.formation.wing))[0]?.formation;
 }
 
 /** The way to take one piece from its general, or to give it back. */

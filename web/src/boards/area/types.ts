@@ -59,6 +59,8 @@ export interface Piece {
   traits: string[];
   formation: string;
   division: string | null;
+  /** A battery of the artillery reserve that is with `formation` for the time being. */
+  lent: boolean;
   /** "due" is a reinforcement still to come, and "waiting" one that may enter now, both at `entry`. */
   status: "on-map" | "waiting" | "due" | "lost" | "left" | "unplaced";
   area?: AreaId;
@@ -109,7 +111,17 @@ export interface Formation {
   label: string;
   leader: PieceId | null;
   headquarters: boolean;
+  /** The formation that this one is under. */
+  wing: string | null;
   divisions: { id: string; label: string }[];
+}
+
+/** Troops that are still held. `text` says what frees them. */
+export interface Reserve {
+  /** A formation's or division's id, if they are one. */
+  group: string | null;
+  pieces: PieceId[];
+  text: string;
 }
 
 export interface Army {
@@ -120,6 +132,7 @@ export interface Army {
   /** What each face of the activation die gives, in words. */
   activation: string[];
   goals: string[];
+  reserves: Reserve[];
   exits: AreaId[];
 }
 
@@ -218,6 +231,7 @@ export interface Rolls {
  *   abandon, recover.
  * Buttons that concern `pieces`, best shown when one of them is picked: attach, detach, square, leave-square, transfer,
  *   search, burn and shell (both with `crossing`), shift.
+ * With a place of their own: commit, under the order of battle, and send-battery, on a card.
  * Plain buttons: the rest.
  */
 export type Verb =
@@ -238,6 +252,8 @@ export type Verb =
   | "advance-all"
   | "face"
   | "activate"
+  | "commit"
+  | "send-battery"
   | "combine"
   | "combine-cavalry"
   | "stall"
@@ -278,8 +294,10 @@ export interface AreaOffer extends Offer, Rolls {
   to?: AreaId | "off";
   via?: AreaId;
   crossing?: string;
-  /** For `activate`, `combine` and `stall`: a formation's or division's id. */
+  /** For `activate`, `combine`, `stall` and `commit`: a formation's or division's id. For `send-battery`, who gets it. */
   group?: string;
+  /** For `commit`: the points that it gives the enemy. */
+  price?: number;
   /** It leaves its side nothing more to say before the dice. */
   rolls?: boolean;
   /** For `march` and `follow`: where each piece would end. */

@@ -1,7 +1,8 @@
 // What the prompt says about how to answer it, and how its buttons look.
 
 import { type Choices, type Index, isEnding, isLoss, isRare, type Mark } from "./choices";
-import type { AreaOffer, Verb } from "./types";
+import { corpsBrought, formationOf } from "./formations";
+import type { AreaOffer, Board, Verb } from "./types";
 
 export const DIAMONDS: Partial<Record<Verb, string>> = {
   extend: "A diamond extends its line there.",
@@ -36,6 +37,17 @@ export function helpWith(shortlist: AreaOffer[]) {
 export function labelOf({ label, to, rolls }: AreaOffer) {
   if (to === "off") return "Leave the map";
   return rolls ? `${label}, and roll` : label;
+}
+
+/** Short words that tell a wing's button from those of its corps. The side panel names the corps. */
+export function wingWording(board: Board, offer: AreaOffer, listed: AreaOffer[]) {
+  const formation = offer.verb === "activate" ? formationOf(board, offer.group) : undefined;
+  const corps = corpsBrought(board, offer);
+  if (corps.length > 0) {
+    const gist = `with ${corps.length > 1 ? `${corps.length} corps` : corps[0]?.label}`;
+    return { label: `Activate ${formation?.label}`, gist };
+  }
+  return formation?.wing && listed.some(({ group }) => group === formation.wing) ? { gist: "alone" } : {};
 }
 
 export function toneOf(offer: AreaOffer, listed: AreaOffer[]) {
