@@ -39,6 +39,7 @@ test("a full battle has none", async (t) => {
 for (const [battle, enemy] of [
   ["hex-skirmish", "russian"],
   ["friedland-1", "french"],
+  ["shevardino", "french"],
   ["sokolnitz", "french"],
 ]) {
   test(`a tip in ${battle} covers nothing, on a phone either`, async (t) => {

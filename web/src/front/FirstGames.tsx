@@ -42,7 +42,7 @@ export function FirstGames({ newcomer }: { newcomer: boolean }) {
         ))}
       </ul>
       <p class="next-game">
-        Then try <a href={battleHash(NEXT_GAME.id)}>{NEXT_GAME.title}</a>, the eve of Borodino, whose tips teach{" "}
+        Then try <a href={battleHash(NEXT_GAME.id)}>{NEXT_GAME.title}</a>, the prelude to Borodino, whose tips teach{" "}
         {NEXT_GAME.teaches}.
       </p>
     </section>

@@ -49,7 +49,7 @@ export function GroupFacts({ board, group: { id, title, pieces, leader }, offer 
         const part = groupOf(board, each);
         const { kind, words } = statusOf(part.pieces);
         const notes = [
-          brought.includes(each) && "acts with him",
+          kind !== "gone" && brought.includes(each) && "acts with him",
           isOutOfReach(board, each) && `out of ${leader?.label}'s reach`,
           kind !== "ready" && words,
         ];

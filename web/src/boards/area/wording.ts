@@ -17,7 +17,10 @@ export function helpFor({ spots, turns }: Choices, index: Index, touch: boolean)
   const has = (mark: Mark) => all.some((spot) => spot.mark === mark);
   const diamond = all.find(({ mark }) => mark === "step")?.offers[0];
   if (index.offers.some(isLoss)) return `${press} its counter in the opened stack.`;
-  if (index.byGroup.size > 0) return "Choose in the order of battle, or on the map.";
+  if (index.byGroup.size > 0) {
+    const reserves = index.offers.some(({ verb }) => verb === "commit");
+    return `Choose in the order of battle, or on the map.${reserves ? " Reserves are at the foot of the list." : ""}`;
+  }
   const helps = [
     has("target") && (touch ? "Tap a target for the odds." : "Point at a target for the odds; click to choose it."),
     has("go") && `${press} a dot to go there.`,
