@@ -34,7 +34,7 @@ const RULESETS = {
       ["friedland-3", "recruit", 700],
       ["friedland-3", "random", 500],
       ["friedland-4", "recruit", 500],
-      ["borodino-fleches", "recruit", 150],
+      ["borodino", "recruit", 150],
       [samplePath("special/wagons"), "recruit", 2],
     ],
     // The last three repeat the type of an offer's own odds, and never need all of it.
