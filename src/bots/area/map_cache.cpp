@@ -102,8 +102,14 @@ MarchMap blank_marches() {
 MapCache::MapCache(const Scenario& scenario, const Weights& weights) : weight(weights), serial(next_serial()) {
     if (scenario.series.exhausted_at > 0) {
         weight.loss_aversion_pressing = 1.2F;
-        weight.caution_attacking = 0.4F;
-        weight.caution_defending = 0.8F;
+        weight.caution_attacking = 0.27F;
+        weight.caution_defending = 0.7F;
+        weight.cavalry_sp *= 3;
+        weight.gun_sp *= 1.5F;
+        weight.mounted_garrison = 0.3F;
+        weight.poor_garrison = 6;
+        weight.to_post = 0.05F;
+        weight.depth = {1, 2, 1};
         weight.stubborn_attacking = 0.1F;
         weight.stubborn_defending = 0.7F;
         weight.haste = 0.1F;
@@ -111,7 +117,7 @@ MapCache::MapCache(const Scenario& scenario, const Weights& weights) : weight(we
     }
     // TUNE
 #define W(x) if (const char* v = std::getenv("W_" #x)) weight.x = std::atof(v);
-    W(works) W(prize_taken) W(prize_near) W(loss_aversion_pressing) W(haste) W(worth_assaulting) W(loss_aversion_defending) W(caution_attacking) W(caution_defending) W(reserve_gain) W(odds_to_retake) W(worth_firing) W(next_assault) W(next_counterattack) W(to_post) W(shift_march) W(attack_when_behind) W(stubborn_attacking) W(stubborn_defending) W(enemy_fire) W(spent) W(guns_to_foot) W(next_shot) W(fresh_troops) W(stand_off) W(to_enemy) W(small_arms)
+    W(works) W(caution_in_works) W(cavalry_sp) W(prize_taken) W(prize_near) W(loss_aversion_pressing) W(haste) W(worth_assaulting) W(loss_aversion_defending) W(caution_attacking) W(caution_defending) W(reserve_gain) W(odds_to_retake) W(worth_firing) W(next_assault) W(next_counterattack) W(to_post) W(shift_march) W(attack_when_behind) W(stubborn_attacking) W(stubborn_defending) W(enemy_fire) W(spent) W(guns_to_foot) W(next_shot) W(fresh_troops) W(stand_off) W(to_enemy) W(small_arms)
     const Position position = Rules::set_up(scenario);
     const Battle battle{scenario, position};
     const Areas& all = scenario.map.areas.ids();

@@ -282,7 +282,9 @@ float Placement::danger(Area area, const Group& others) {
     };
     const float caution = duty_.task == Task::attack ? weight_.caution_attacking * context_.loss_aversion(duty_)
                                                      : weight_.caution_defending;
-    return caution * (loss(others + group_) - loss(others));
+    const bool mans_works = !context_.ground(area).works_front.empty() && context_.prize_at(area) > 0 &&
+                            group_.foot > 0 && others.longs == 0;
+    return caution * (mans_works ? weight_.caution_in_works : 1) * (loss(others + group_) - loss(others));
 }
 
 /// The ways out that it would take from the enemy, and that it would have itself.

@@ -183,7 +183,7 @@ private:
         return prize != Area::none && for_the_prize ? prize : in_the_way(corps.centre, prize, corps.foot > 0);
     }
 
-    /// Those in contact stay where they are. Each of the rest, the nearest to the enemy first, goes to the prize, held
+    /// Those who are needed where they are stay there. Each of the rest, the nearest to the enemy first, goes to the prize, held
     /// or lost, at which the defence is then most outnumbered.
     void share_out_the_front() {
         const Areas prizes = held_ | wanted_;
@@ -201,7 +201,9 @@ private:
             const auto cost = [&](Area area) {
                 return (weight_.shift_march * hops(corps->centre, area)) - shortfall[area] - context_.prize_at(area);
             };
-            const Area prize = range <= 1 ? nearest(prizes, corps->centre) : cheapest(prizes, cost);
+            const Area own = nearest(prizes, corps->centre);
+            const bool needed = range <= 1 || (range <= weight_.reserve_range && shortfall[own] > 0 && hops(own, corps->centre) <= 1);
+            const Area prize = needed ? own : cheapest(prizes, cost);
             sectors_[corps->id] = prize;
             shortfall[prize] -= corps->foot;
         }

@@ -72,7 +72,7 @@ struct Weights {
     /// And so many farther for one that nobody has been sent to.
     float prize_taken = 1.5F;
     /// In choosing where, in strength points: for each area that they must march.
-    float shift_march = 2;
+    float shift_march = 3;
     /// A counter-attack on works needs this much infantry near, for each strength point in them.
     float odds_to_retake = 1.2F;
 
@@ -174,6 +174,8 @@ struct Weights {
     // Danger.
     float caution_attacking = 0.09F;
     float caution_defending = 0.55F;
+    /// The share of that which the garrison of a prize with works keeps.
+    float caution_in_works = 0.3F;
     /// How much of an enemy stack counts at an empty area 1 or 2 areas from it.
     std::array<float, 2> could_come{0.7F, 0.35F};
     /// How much an attack counts beside the strongest on the same area.

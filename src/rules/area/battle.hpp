@@ -65,9 +65,9 @@ struct Battle {
     }
     [[nodiscard]] bool is_long(Piece id) const { return is(id, Kind::infantry) && step_of(id).is_long; }
     [[nodiscard]] bool exhausted(Piece id) const {
-        const double share = scenario.series.exhausted_at;
-        return share > 0 && is(id, Kind::infantry) &&
-               position.counters[unit_of(id)].step >= share * static_cast<double>(piece(id).track.size());
+        const int percent = scenario.series.exhausted_at;
+        return percent > 0 && is(id, Kind::infantry) &&
+               100 * position.counters[unit_of(id)].step >= percent * std::ssize(piece(id).track);
     }
     [[nodiscard]] int sp(Piece id) const {
         const int whole = step_of(id).sp;

@@ -243,8 +243,8 @@ struct Series {
     bool all_in_command = false;
     bool leaders_replaced = true;
     bool headquarters_return = true;
-    /// The share of its steps whose loss exhausts infantry, so that it assaults no more. 0 for none.
-    double exhausted_at = 0;
+    /// The percentage of its steps whose loss exhausts infantry, so that it assaults no more. 0 for none.
+    int exhausted_at = 0;
     /// If not given, it is rolled for each turn.
     std::optional<Side> first_player;
     /// On a battery's strength at range 1, 2, 3…, with an entry for the longest range of any.

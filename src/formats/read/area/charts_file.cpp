@@ -156,7 +156,7 @@ Series read_series(const Field& rules, const ScenarioInfo& info) {
                   .all_in_command = rules["all-in-command"].flag(),
                   .leaders_replaced = rules["leaders-replaced"].flag(true),
                   .headquarters_return = rules["headquarters-return"].flag(true),
-                  .exhausted_at = rules["exhausted-at"].fraction(0, 1, eighths, 0),
+                  .exhausted_at = rules["exhausted-at"].number(0, 100, 0),
                   .first_player = rules["first-player"].choice_if_given(info.sides, "side")};
     const Field ranges = rules["range-factors"];
     series.range_factors = transformed(ranges.items(), read_factor);
