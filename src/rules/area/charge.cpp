@@ -173,7 +173,8 @@ Combat pursuit_of(const Battle& battle) {
     pursuit.kind = Fight::pursuit;
     pursuit.parties[Role::attacker].units = battle.fighting(Role::attacker) & battle.pieces_in(pursuit.target);
     pursuit.parties[Role::defender].units = (battle.fighting(Role::defender) - pursuit.over_water).where([&](Piece id) {
-        return !battle.terrain(battle.area_of(id)).stops_pursuit;
+        const Area refuge = battle.area_of(id);
+        return !battle.terrain(refuge).stops_pursuit && !works_bar_a_charge(battle, pursuit.target, refuge);
     });
     return pursuit;
 }

@@ -149,9 +149,10 @@ Traced trace_command(const Battle& battle, Side side, const Pieces& pieces) {
         }
         const Piece leader = position.leader_of[formation];
         const Pieces led = within(battle, members, command_reach(battle, leader));
-        if (has_orders(formation) || has_orders(wing_at_hand(battle, formation))) {
+        const Formations chain{formation, wing_at_hand(battle, formation)};
+        if (chain.any(has_orders)) {
             traced.in_command |= led;
-        } else if (!position.turn.failed_initiative.has(formation)) {
+        } else if (!(chain - position.turn.failed_initiative).empty()) {
             traced.on_a_roll |= led;
         }
     }
@@ -177,9 +178,11 @@ void check_command(Play& play) {
         const Formation formation = formation_of(play, (left & play.scenario.combat_units).first());
         const Pieces members = left.where([&](Piece id) { return formation_of(play, id) == formation; });
         const Formation wing = wing_at_hand(play, formation);
-        if ((wing != Formation::none && shows_initiative(play, wing, rule::wing)) ||
-            shows_initiative(play, formation, rule::initiative))
+        if (wing != Formation::none && shows_initiative(play, wing, rule::wing)) {
+            force.in_command |= members | (force.pieces & Pieces{play.position.leader_of[wing]});
+        } else if (shows_initiative(play, formation, rule::initiative)) {
             force.in_command |= members;
+        }
         left -= members;
     }
     const Piece leader = force_leader(play);

@@ -22,7 +22,7 @@ Pieces concerned(const Battle& battle, const Action& action) {
         case Verb::transfer: return pieces_of(battle, action.division);
         case Verb::commit: {
             const Reserve* reserve = reserve_named(battle, action);
-            return reserve == nullptr ? Pieces() : reserve->pieces & battle.position.on_map;
+            return reserve == nullptr ? Pieces() : reserve->pieces & (battle.position.on_map | battle.position.waiting);
         }
         case Verb::charge: return charge_of(battle, action).parties[Role::attacker].units;
         case Verb::rush: return rushing_party(battle, action.piece);

@@ -315,6 +315,12 @@ int absorbed_by(const Battle& battle, const Combat& combat, Role role) {
     return least;
 }
 
+RuleId rule_of_shelter(const Battle& battle, const Combat& combat, Role role) {
+    const bool by_works =
+        role == Role::defender && absorbed_by(battle, combat, role) > battle.terrain(combat.target).absorbs;
+    return by_works ? rule::works : rule::stronghold;
+}
+
 Distribution hit_odds(const Pool& pool, int absorbed) {
     const double chance = hit_chance(pool.modifier.total());
     return Distribution({1 - chance, chance}).times(pool.dice()).less(absorbed);

@@ -42,6 +42,8 @@ double strength_of(const Battle& battle, const Combat& combat, Role role);
 int dice_for(const Series& series, double strength);
 /// The hits that this side's terrain would cancel.
 int absorbed_by(const Battle& battle, const Combat& combat, Role role);
+/// The rule by which they are absorbed.
+RuleId rule_of_shelter(const Battle& battle, const Combat& combat, Role role);
 Distribution hit_odds(const Pool& pool, int absorbed = 0);
 
 /// The areas from which the attack comes.

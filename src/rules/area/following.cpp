@@ -28,11 +28,7 @@ public:
             for (const Piece gun : battle.only(Kind::artillery, in(battle.piece(piece).serves)))
                 charges_[battle.area_of(gun)] += battle.sp(gun);
         } else if (piece == commander || piece == headquarters) {
-            // A formation takes its orders through its leader.
-            for (const Piece id : units) {
-                const Area leader_at = battle.area_of(battle.position.leader_of[formation_of(battle, id)]);
-                charges_[leader_at == Area::none ? battle.area_of(id) : leader_at] += battle.sp(id);
-            }
+            command_through_leaders(units);
             covered_ = command_reach(battle, piece == commander ? headquarters : commander);
         } else if (formation == battle.hq_formation(side_)) {
             // A spare takes over only from the headquarters' area.
@@ -40,6 +36,8 @@ public:
             is_spare_ = true;
         } else {
             for (const Piece id : in(formation)) charges_[battle.area_of(id)] += battle.sp(id);
+            for (const Formation corps : battle.scenario.formations[formation].corps)
+                command_through_leaders(in(corps));
             leads_ = piece != commander;
         }
     }
@@ -66,6 +64,14 @@ public:
 private:
     /// An enemy so near could ride down a leader who has no escort.
     static constexpr int lone_rider_range = 3;
+
+    /// A formation takes its orders through its leader.
+    void command_through_leaders(const Pieces& units) {
+        for (const Piece id : units) {
+            const Area leader_at = battle_.area_of(battle_.position.leader_of[formation_of(battle_, id)]);
+            charges_[leader_at == Area::none ? battle_.area_of(id) : leader_at] += battle_.sp(id);
+        }
+    }
 
     const Battle& battle_;
     Piece piece_;
@@ -104,8 +110,12 @@ void leaders_follow(Play& play) {
         return !bar_to_moving(play, id) && !waits(id);
     });
     const Pieces spares = play.only(Trait::spare, staff);
-    for (const Piece id : staff - spares) follow(play, id);
-    for (const Piece id : spares) follow(play, id);
+    const Pieces of_wings =
+        staff.where([&](Piece id) { return !play.scenario.formations[formation_of(play, id)].corps.empty(); });
+    // Each goes after those whom he follows.
+    for (const Pieces& group : {staff - of_wings - spares, of_wings - spares, spares}) {
+        for (const Piece id : group) follow(play, id);
+    }
 }
 
 }  // namespace vedette::area

@@ -24,8 +24,10 @@ void offer_batteries(const Battle& battle, Actions& actions) {
     const Formations corps = borrowers(battle);
     const Pieces busy = position.turn.activated | position.turn.assigned | position.routed;
     for (const Piece gun : battle.only(Kind::artillery, battle.on_map(side)) - busy) {
-        if (battle.piece(gun).formation != headquarters || battle.held(gun) || !in_range.has(battle.area_of(gun)))
-            continue;
+        // One in a division stays with it.
+        const bool in_the_park =
+            battle.piece(gun).formation == headquarters && battle.piece(gun).division == Division::none;
+        if (!in_the_park || battle.held(gun) || !in_range.has(battle.area_of(gun))) continue;
         for (const Formation to : formation_of(battle, gun) == headquarters ? corps : Formations{headquarters})
             actions.push_back({.verb = Verb::send_battery, .piece = gun, .formation = to});
     }

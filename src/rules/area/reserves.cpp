@@ -69,8 +69,9 @@ void review_reserves(Play& play) {
 }
 
 void offer_commitments(const Battle& battle, Actions& actions) {
+    const Pieces at_hand = battle.position.on_map | battle.position.waiting;
     for (const Reserve& reserve : battle.scenario.armies[battle.active()].reserves) {
-        if (reserve.price && is_held(battle, reserve) && reserve.pieces.meets(battle.position.on_map))
+        if (reserve.price && is_held(battle, reserve) && reserve.pieces.meets(at_hand))
             actions.push_back({.verb = Verb::commit, .formation = reserve.formation, .division = reserve.division});
     }
 }

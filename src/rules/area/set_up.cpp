@@ -12,7 +12,7 @@ void offer_places(const Battle& battle, Side side, Actions& actions) {
     for (const Piece leader : battle.scenario.pieces_of[side] - battle.scenario.combat_units) {
         const Counter& counter = battle.position.counters[leader];
         if (counter.status != Status::absent || counter.due > 0) continue;
-        const Pieces own = units.where([&](Piece id) { return formation_of(battle, id) == counter.formation; });
+        const Pieces own = units.where([&](Piece id) { return serves_under(battle, id, counter.formation); });
         for (const Area area : battle.areas_of(own.empty() ? units : own))
             actions.push_back({Verb::place, leader, area});
     }

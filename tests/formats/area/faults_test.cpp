@@ -56,8 +56,49 @@ TEST(AreaFaults, InTheMap) {
         {"map.edges.pond = '001-015'", "is not an edge"},
         {"map.edges.pond = '001/015 015/001'", "given a kind twice"},
         {"map.slopes.more = { top = '065', down-to = '055' }", "given a slope twice"},
-        {"map.crossings.plank.between = '001/015'", "no river runs between"},
+        {"map.crossings.plank.between = '001/015'", "no river or stream runs between"},
         {"map.ford.between = '096/112'", "not neighbours"},
+    });
+}
+
+TEST(AreaFaults, InWorksNamesAndCrossings) {
+    expect_named({
+        {"map.works.post = { area = '999', kind = 'redoubt' }", "there is no area \"999\""},
+        {"map.works.post = { area = '001', kind = 'redout' }", "did you mean \"redoubt\"?"},
+        {"map.works.post = { area = '001' }", "kind"},
+        {"map.works.post = { area = '001', kind = 'fleche', front = '016' }", "001 and 016 are not neighbours"},
+        {"map.works.post = { area = '001', kind = 'fleche', front = '' }", "list the neighbours that they face"},
+        {"map.works = { a = { area = '001', kind = 'fleche' }, b = { area = '001', kind = 'fleche' } }", "works twice"},
+        {"map.names.alle = { text = 'Alle', along = '001/016' }", "not neighbours"},
+        {"map.names.alle = { along = '001/015' }", "text"},
+        {"map.crossings.town-bridge.edge = 'brige'", "did you mean \"bridge\"?"},
+        {"works.redoubt.assault = 0.33", "a multiple of 1/8"},
+        {"works.redoubt.morale = 4", "from 0 to 3"},
+        {"works.redoubt.absorbs = -1", "from 0 to 3"},
+        {"works.lunette.look = 'lunette'", "look"},
+    });
+    EXPECT_THAT(faults_in(amending("remove = ['works']\nmap.works.post = { area = '001', kind = 'redoubt' }")),
+                HasSubstr("no kind of works"));
+}
+
+TEST(AreaFaults, InWingsAndReserves) {
+    expect_named({
+        {"army.french.formations.i-corps.under = 'vi-corp'", "did you mean \"vi-corps\"?"},
+        {"army.french.formations.i-corps.under = 'left-wing'", "left-wing"},
+        {"army.french.formations.i-corps.under = 'i-corps'", "cannot be under itself"},
+        {"army.french.formations.i-corps.under = 'french-staff'", "neither a wing nor in one"},
+        {"army.french.formations.french-staff.under = 'i-corps'", "neither a wing nor in one"},
+        {"army.french.formations = { i-corps.under = 'vi-corps', vi-corps.under = 'viii-corps' }", "one level deep"},
+        {"army.french.reserves.vi-corp.price = 1", "did you mean \"vi-corps\"?"},
+        {"army.french.reserves.left-wing.price = 1", "no division or formation in this army"},
+        {"army.french.reserves.ney.price = 1", "no division or formation in this army"},
+        {"army.french.reserves.vi-corps.price = -1", "as 0 or more"},
+        {"army.french.reserves.vi-corps.until = 'noon'", "not a time"},
+        {"army.french.reserves.vi-corps.enemy-within = 0", "from 1 to 9"},
+        {"army.french.reserves.vi-corps = { price = 1, untill = '19:00' }", "did you mean \"until\"?"},
+        {"army.french.reserves = { vi-corps.price = 1, bisson-division.price = 1 }", "held in another reserve too"},
+        {"army.french.lends-batteries = 10", "from 0 to 9"},
+        {"army.french.pieces.latour-1.no-extra-step = true", "unknown key"},
     });
 }
 

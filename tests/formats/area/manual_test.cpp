@@ -16,7 +16,7 @@ std::string small_battle() {
 
 TEST(AreaManual, ItsExamplesAreSound) {
     const auto examples = test::toml_examples("area-scenarios.md");
-    ASSERT_EQ(examples.size(), 2U);
+    ASSERT_EQ(examples.size(), 3U);
     for (const std::string& example : examples) EXPECT_EQ(faults_in(example), "");
 }
 

@@ -16,7 +16,8 @@ std::vector<std::string> warnings_for(const std::string& parent, const std::stri
 }
 
 TEST(AreaWarnings, TheBuiltInScenariosHaveNone) {
-    for (const char* id : {"friedland-1", "friedland-2", "friedland-3", "friedland-4", "friedland-5"}) {
+    for (const char* id : {"friedland-1", "friedland-2", "friedland-3", "friedland-4", "friedland-5", "shevardino",
+                           "borodino-fleches", "borodino"}) {
         const auto scenario = open_scenario(id);
         EXPECT_THAT(texts_of(scenario->warnings()), IsEmpty()) << id;
     }
@@ -55,6 +56,22 @@ TEST(AreaWarnings, ALevelThatNoScoreReaches) {
 
 TEST(AreaWarnings, AReserveThatNoDieCanRelease) {
     EXPECT_THAT(warnings_for("friedland-3", "rules.first-player = 'french'"), ElementsAre(HasSubstr("never released")));
+}
+
+TEST(AreaWarnings, AReserveWithNothingToFreeItInTime) {
+    EXPECT_THAT(warnings_for("friedland-3", "army.french.reserves.vi-corps = {}"),
+                ElementsAre(HasSubstr("give it a price, until or enemy-within")));
+    EXPECT_THAT(warnings_for("friedland-3", "army.french.reserves.vi-corps.until = '05:00'"),
+                ElementsAre(HasSubstr("over by then")));
+    for (const std::string release : {"price = 0", "until = '19:00'", "enemy-within = 1"})
+        EXPECT_THAT(warnings_for("friedland-3", "army.french.reserves.vi-corps." + release), IsEmpty()) << release;
+}
+
+TEST(AreaWarnings, APriceCountsTowardsTheScoresThatMayComeAbout) {
+    const std::string level = "victory.levels.french.above = 10\n";
+    EXPECT_THAT(warnings_for("friedland-1", level), ElementsAre(HasSubstr("cannot come about")));
+    EXPECT_THAT(warnings_for("friedland-1", level + "army.russian.reserves.russian-guard-cavalry.price = 1"),
+                IsEmpty());
 }
 
 TEST(AreaWarnings, AnExitThatWaterCutsOff) {

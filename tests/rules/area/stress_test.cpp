@@ -46,6 +46,7 @@ int appetite(const Battle& battle, const Action& action, bool fording) {
         case Verb::bombard:
         case Verb::lend:
         case Verb::attach:
+        case Verb::send_battery:
         case Verb::advance:
         case Verb::advance_all:
         case Verb::leave_square: return 40;
@@ -67,16 +68,17 @@ Action choose(const Battle& battle, const Actions& offered, bool fording, Rng& r
     return chosen;
 }
 
-/// Each stack goes to a free area near the ford, where flanks are open and retreats are hard.
+/// Each stack goes to a free area near the ford or the flèches, where flanks are open and retreats are hard.
 void strew(const Scenario& scenario, Position& position, Rng& rng) {
     const Battle battle{scenario, position};
     const Area ford = scenario.map.ford.area;
+    const Area middle = ford != Area::none ? ford : scenario.map.areas.named("094");
     for (const Area from : battle.areas_of(position.on_map)) {
         const Pieces stack = battle.pieces_in(from);
         if (stack.any([&](Piece id) { return battle.is(id, Trait::fixed); })) continue;
         std::vector<Area> free;
         for (const Area to : scenario.map.areas.ids()) {
-            if (to != ford && scenario.map.distance(to, ford) <= 4 && battle.pieces_in(to).empty() &&
+            if (to != ford && scenario.map.distance(to, middle) <= 4 && battle.pieces_in(to).empty() &&
                 battle.fits(to, position.load[from])) {
                 free.push_back(to);
             }
@@ -120,6 +122,9 @@ void review(const Battle& battle, const Event& event, Counts& counts) {
         if (test->test == area::Test::rally && test->passed) ++counts["rally"];
     }
     if (const auto* noted = std::get_if<Noted>(&event)) {
+        if (noted->note == Note::committed) ++counts["commitment"];
+        if (noted->note == Note::approached) ++counts["reserve approached"];
+        if (noted->note == Note::called_back) ++counts["battery called back"];
         if (noted->note == Note::routs) ++counts["rout"];
         if (noted->note == Note::closed && battle.position.turn.phase != Phase::assignments) ++counts["line closed"];
     }
@@ -132,12 +137,12 @@ std::shared_ptr<const Loaded> with_random_options(const std::string& id, Rng& rn
     return load(id, options);
 }
 
-void brawl(int seed, Counts& counts) {
+void brawl(const std::vector<std::string>& ids, int seed, Counts& counts) {
     constexpr int most_actions = 100'000;
     constexpr int games_with_the_same_options = 16;
     const int batch = seed / games_with_the_same_options;
     Rng for_options(batch);
-    const auto loaded = with_random_options("friedland-" + std::to_string(5 - (batch % 5)), for_options);
+    const auto loaded = with_random_options(ids[batch % ids.size()], for_options);
     const Scenario& scenario = loaded->scenario;
     Rng rng(seed);
     Chance chance(Key::from_seed(seed));
@@ -148,29 +153,40 @@ void brawl(int seed, Counts& counts) {
     const Battle battle{scenario, position};
     for (int actions = 0; !battle.over(); ++actions) {
         ASSERT_LT(actions, most_actions);
-        const Action action = choose(battle, offered, seed % 4 == 3, rng);
+        const Action action = choose(battle, offered, seed % 4 == 3 && scenario.map.ford.area != Area::none, rng);
         Events<Event> events;
         Rules::apply(scenario, position, action, chance, &events, offered);
         const auto fault = Rules::fault(scenario, position);
         ASSERT_FALSE(fault) << fault.value_or("") << ", after " << to_text(scenario, action);
+        ASSERT_FALSE(position.force.pieces.meets(position.turn.activated & scenario.combat_units))
+            << "a unit acts twice";
         for (const auto& told : events) review(battle, told.event, counts);
         ++counts["action"];
     }
 }
 
-TEST(Brawls, KeepEveryInvariantAndReachTheRareRules) {
+void expect_in_brawls(const std::vector<std::string>& ids, int usual_games,
+                      const std::vector<std::string>& happenings) {
     const char* asked = std::getenv("VEDETTE_BRAWLS");
-    const int games = asked != nullptr ? std::stoi(asked) : 160;
+    const int games = asked != nullptr ? std::stoi(asked) : usual_games;
     Counts counts;
     for (int seed = 0; seed < games; ++seed) {
         SCOPED_TRACE("game " + std::to_string(seed));
-        EXPECT_NO_THROW(brawl(seed, counts));
+        EXPECT_NO_THROW(brawl(ids, seed, counts));
     }
-    for (const std::string what : {"rout", "cascade", "rally", "swim", "retreat through friends", "pursuit",
-                                   "countercharge", "line closed", "into the ford", "out of the ford"}) {
-        EXPECT_GT(counts[what], 0) << what;
-    }
-    for (const auto& [what, count] : counts) RecordProperty(what, count);
+    for (const std::string& what : happenings) EXPECT_GT(counts[what], 0) << what;
+    for (const auto& [what, count] : counts) testing::Test::RecordProperty(what, count);
+}
+
+TEST(Brawls, KeepEveryInvariantAndReachTheRareRules) {
+    expect_in_brawls({"friedland-5", "friedland-4", "friedland-3", "friedland-2", "friedland-1"}, 160,
+                     {"rout", "cascade", "rally", "swim", "retreat through friends", "pursuit", "countercharge",
+                      "line closed", "into the ford", "out of the ford"});
+}
+
+TEST(Brawls, AtBorodinoToo) {
+    expect_in_brawls({"borodino", "borodino-fleches", "shevardino"}, 48,
+                     {"rout", "commitment", "reserve approached", "battery called back"});
 }
 
 }  // namespace

@@ -79,7 +79,7 @@ void Trial::put_entry(const std::vector<std::string>& words) {
     } else if (head == "hit") {
         ++position_.damage[test::known(scenario().map.crossings.named(words.at(1)), words.at(1))];
     } else if (head == "released") {
-        position_.reserve_released[russians] = true;
+        position_.released |= scenario().with_trait[Trait::held];
     } else {
         Piece last_unit = Piece::none;
         for (std::size_t i = 1; i < words.size(); ++i) last_unit = put_piece(words[i], area(head), last_unit);

@@ -62,10 +62,10 @@ public:
             read_crossing(crossing);
         }
         for (const Field& road : field_["roads"].entries()) read_road(road);
-        for (const Field& works : field_["works"].entries()) read_works(works);
         for (const Field& name : entries_up_to(field_["names"], most_names, "names")) read_edge_name(name);
         if (drawable_ && !lines.empty()) draw_outlines(map_);
         if (field_["ford"].present()) read_ford(field_["ford"], info);
+        for (const Field& works : field_["works"].entries()) read_works(works);
         each_area(lines, &MapReader::read_facings);
         map_.survey();
         check_connected(lines);
@@ -220,12 +220,13 @@ private:
         const Field edge = field["edge"];
         const std::uint8_t own = edge.present() ? read_entry(edge, map_.edge_kinds, "kind of edge", "") : 0;
         if (a != Area::none) {
-            if (link(a, b).kind == open_edge_) field["between"].fault("no river or stream runs between these areas");
-            const bool over_river = map_.edge_kinds[link(a, b).kind].river || link(a, b).kind == open_edge_;
+            const bool over_river = map_.edge_kinds[link(a, b).kind].river;
+            const bool over_nothing = !over_river && link(a, b).kind == open_edge_;
+            if (over_nothing) field["between"].fault("no river or stream runs between these areas");
             link(a, b).bridge_kind = link(b, a).bridge_kind =
-                edge.present() ? own
-                : over_river   ? bridge_edge_
-                               : read_entry(edge, map_.edge_kinds, "kind of edge", "stream-bridge");
+                edge.present()               ? own
+                : over_river || over_nothing ? bridge_edge_
+                                             : read_entry(edge, map_.edge_kinds, "kind of edge", "stream-bridge");
         }
         map_.crossings.add({.name = field.key(),
                             .label = field["label"].text(field.key()),

@@ -35,7 +35,7 @@ void read_release(const Field& entry, const Scenario& scenario, Reserve& reserve
         if (reserve.price < 0) price.fault("give what committing it costs its own side, as 0 or more");
     }
     if (const Field until = entry["until"]; until.present())
-        reserve.until = turn_called(word_in(until), scenario).value_or(0);
+        reserve.until = turn_called(word_in(until), scenario, true).value_or(0);
     reserve.enemy_within = entry["enemy-within"].number(1, farthest, 0);
 }
 

@@ -203,7 +203,9 @@ private:
         const PieceSetUp& leader = scenario_->pieces[scenario_->pieces.named(word.text)];
         const bool of_headquarters = leader.formation == scenario_->armies[side_].hq_formation;
         const Pieces company = own([&](const PieceSetUp& piece) {
-            return fights(piece.kind) && piece.arrives == 0 && (of_headquarters || piece.formation == leader.formation);
+            const bool his = of_headquarters || piece.formation == leader.formation ||
+                             scenario_->formations[leader.formation].corps.has(piece.formation);
+            return his && fights(piece.kind) && piece.arrives == 0;
         });
         if (leader.kind != Kind::leader) {
             word.field.fault(fmt::format("\"{}\" is not a leader; only leaders are placed by their owner", word.text));

@@ -10,10 +10,10 @@
 namespace vedette::area {
 namespace {
 
-Working mean_hits_working(const Harm& harm, int absorbed) {
+Working mean_hits_working(const Harm& harm, int absorbed, RuleId rule) {
     FractionTally mean;
     mean.add(harm.hits.mean() + harm.mean_absorbed, rule::strength, "hits rolled, on average");
-    mean.add(-harm.mean_absorbed, rule::stronghold,
+    mean.add(-harm.mean_absorbed, rule,
              absorbed == 1 ? "the walls absorb the first hit" : "the walls absorb the first hits");
     return {"Mean hits", mean};
 }
@@ -39,7 +39,7 @@ JsonObject roll_odds(const Phrases& say, const Combat& combat, const Forecast& f
     if (explained) {
         JsonList working = pool_working(pool);
         if (const int absorbed = absorbed_by(say, combat, other(role)); absorbed > 0)
-            working.add(mean_hits_working(harm, absorbed));
+            working.add(mean_hits_working(harm, absorbed, rule_of_shelter(say, combat, other(role))));
         odds.add("working", working);
     }
     if (role == Role::defender) return odds;

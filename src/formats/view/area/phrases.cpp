@@ -132,10 +132,10 @@ std::string release_text(const Scenario& scenario, const Reserve& reserve) {
     std::vector<std::string> ways;
     if (reserve.until > 0) ways.push_back(fmt::format("{:02}:00", scenario.hour_of(reserve.until)));
     if (reserve.enemy_within > 0) ways.push_back("the enemy is within " + counted(reserve.enemy_within, "area"));
-    const goals::Piece first = goal_piece(reserve.pieces.first());
     for (const goals::Trigger& trigger : scenario.victory.triggers) {
         const auto frees = [&](const goals::Effect& effect) {
-            return effect.deed == goals::Deed::release && effect.whom.pieces.has(first);
+            return effect.deed == goals::Deed::release &&
+                   reserve.pieces.any([&](Piece id) { return effect.whom.pieces.has(goal_piece(id)); });
         };
         if (std::ranges::any_of(trigger.effects, frees))
             ways.push_back(fmt::format("the rule “{}” frees it", trigger.words->name));

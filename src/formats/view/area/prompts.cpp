@@ -5,6 +5,7 @@
 #include "formats/view/area/phrases.hpp"
 #include "formats/view/prompt.hpp"
 #include "rules/area/delegation.hpp"
+#include "rules/area/lending.hpp"
 #include "rules/area/reinforcements.hpp"
 
 namespace vedette::area {
@@ -46,10 +47,10 @@ struct Prompter {
         std::vector<std::string> deeds;
         if (phase == Phase::charges && !say.only(Kind::cavalry, force).empty()) deeds.emplace_back("charge");
         if (!say.only(Kind::infantry, force).empty()) deeds.emplace_back("change formation");
+        Actions loans;
+        offer_batteries(say, loans);
+        if (!loans.empty()) deeds.emplace_back("lend or call back batteries");
         if (!say.only(Kind::artillery, force).empty()) deeds.emplace_back("bombard");
-        if (say.headquarters_acts() && say.position.force.lent < say.scenario.armies[say.active()].lends_batteries &&
-            !say.only(Kind::artillery, force).empty())
-            deeds.insert(deeds.end() - 1, "lend batteries");
         if (deeds.empty()) deeds.emplace_back("give a cavalry division to another corps");
         if (shared())
             return {fmt::format("Before moving, you may {}. The general acts after you.", listed(deeds, "and then")),
