@@ -1,4 +1,5 @@
 #include "companion/helpers.hpp"
+#include "support/loading.hpp"
 
 namespace vedette::test {
 namespace {
@@ -150,6 +151,88 @@ TEST(AreaQuestions, WhatTheRefereeForbidsGetsNoDice) {
 TEST(AreaQuestions, EverySixAtABridgeIsAskedForAgainAtOnce) {
     const Json answer = Desk("friedland-3")("bridge", {{"sp", "6"}, {"faces", "6,6,6,1,1,1"}});
     EXPECT_EQ(answer.at("roll").at("needed").at("count"), 3);
+}
+
+/// Borodino's whole day, with the numbers that these tests lean on.
+Desk borodino() {
+    Desk desk("borodino");
+    desk.scenario = open_text(R"(extends = "borodino"
+        rules.range-factors = [2, 1, 0.5]
+        works.fleche = { assault = 0.75, bombardment = 0.5, charge = 0, morale = 1, absorbs = 0 }
+        works.redoubt = { assault = 0.5, bombardment = 0.5, charge = 0.5, morale = 1, absorbs = 1 }
+        army.french.lends-batteries = 2
+        army.french.reserves.old-guard = { price = 8, enemy-within = 1 }
+        army.russian.reserves.russian-ii-corps = { until = "08:00", enemy-within = 2, price = 2 }
+        victory.prizes.north-fleche = { area = "094", held-by = "french", points = 2 }
+        )");
+    return desk;
+}
+
+TEST(AreaQuestions, WorksCountOnlyOverTheirFront) {
+    const Desk desk = borodino();
+    const Keys fleche{{"attackers", "16-5"}, {"defenders", "8-4"}, {"works", "fleche"}};
+    EXPECT_EQ(roll_of(desk("assault", fleche)).first, 6);
+    EXPECT_EQ(roll_of(desk("assault", with(fleche, {{"approach", "rear"}}))).first, 9);
+    EXPECT_EQ(roll_of(desk("assault", with(fleche, {{"others", "8-5"}}))).first, 9);
+    EXPECT_EQ(roll_of(desk("assault", with(fleche, {{"others", "8-5"}, {"others-approach", "rear"}}))).first, 11);
+    EXPECT_THAT(said(desk("assault", {{"works", "redoubt"}})), HasSubstr("The works absorb 1 hit"));
+
+    const Keys guns{{"guns", "4/artillery"}, {"works", "fleche"}};
+    EXPECT_EQ(roll_of(desk("bombard", guns)).first, 2);
+    EXPECT_EQ(roll_of(desk("bombard", with(guns, {{"approach", "rear"}}))).first, 4);
+
+    const Keys horse{{"attackers", "4-5/cavalry/heavy"}};
+    EXPECT_EQ(desk("charge", with(horse, {{"works", "fleche"}})).at("headline"), "No charge");
+    EXPECT_EQ(roll_of(desk("charge", with(horse, {{"works", "fleche"}, {"approach", "rear"}}))).first, 4);
+    EXPECT_EQ(roll_of(desk("charge", with(horse, {{"works", "redoubt"}}))).first, 2);
+}
+
+TEST(AreaQuestions, BorodinosOwnGround) {
+    const Desk desk = borodino();
+    EXPECT_EQ(roll_of(desk("assault", {{"attackers", "16-4"}, {"edge", "ravine"}})).first, 6);
+    EXPECT_EQ(roll_of(desk("assault", {{"terrain", "ruins"}}), "defender").first, 5);
+    const Keys met{{"attackers", "8-4/cavalry"}, {"defenders", "4-4/cavalry"}, {"reaction", "countercharge"}};
+    EXPECT_EQ(roll_of(desk("charge", met)).first, 4);
+    EXPECT_EQ(roll_of(desk("charge", with(met, {{"edge", "ravine"}}))).first, 3);
+    EXPECT_THAT(said(desk("extra-step")), HasSubstr("Ochs"));
+    EXPECT_FALSE(desk("stacking").at("reconstructed").empty());
+}
+
+TEST(AreaQuestions, ACommittedReserveCostsItsOwnSide) {
+    const Desk desk = borodino();
+    const auto change = [&](const std::string& key) {
+        return desk("victory", {{key, "yes"}}).at("score").get<double>() - desk("victory").at("score").get<double>();
+    };
+    EXPECT_EQ(change("french-commit-old-guard"), -8);
+    EXPECT_EQ(change("russian-commit-russian-ii-corps"), 2);
+    EXPECT_EQ(change("french-hold-094"), 2);
+}
+
+TEST(AreaQuestions, BorodinosSheetsHaveItsWorksWingsReservesAndBatteries) {
+    const std::string sheets = said(parsed(companion::sheets_json(*borodino().scenario)));
+    for (const char* text : {R"(["Flèche","×0.75","×0.5","none","+1","–"])", "VII Corps, under Second Army",
+                             "Held until 08:00, the enemy is within 2 areas or it is committed for 2 points.",
+                             R"(["-8","French: Committing Old Guard"])", "2 for the French"})
+        EXPECT_THAT(sheets, HasSubstr(text));
+}
+
+TEST(AreaQuestions, NeitherBattleIsOfferedWhatOnlyTheOtherHas) {
+    const auto all_of = [](const char* id) {
+        const auto scenario = open_scenario(id);
+        return parsed(companion::questions_json(*scenario)).at("questions").dump() +
+               parsed(companion::sheets_json(*scenario)).at("reference").dump();
+    };
+    const std::string friedland = all_of("friedland-3");
+    for (const char* id : {"shevardino", "borodino-fleches", "borodino"}) {
+        const std::string text = all_of(id);
+        for (const char* word :
+             {"town", "the ford", "east bank", "river", "Grenadiers are", "Jäger Militia", "throw a 6"}) {
+            EXPECT_THAT(text, testing::Not(HasSubstr(word))) << id;
+            EXPECT_THAT(friedland, HasSubstr(word));
+        }
+    }
+    for (const char* word : {"orks", "ravine", "Reserves,", "Batteries"})
+        EXPECT_THAT(friedland, testing::Not(HasSubstr(word)));
 }
 
 }  // namespace

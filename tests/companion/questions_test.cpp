@@ -9,15 +9,19 @@
 namespace vedette::test {
 namespace {
 
-void expect_known_rules(const Json& json) {
+void expect_known_rules(const Json& json, const Scenario& scenario) {
     if (json.is_object() && json.contains("rule")) {
-        EXPECT_EQ(std::ranges::count(rulebook(), json["rule"].get<std::string>(), &RuleLine::id), 1) << json;
+        const std::string id = json["rule"];
+        EXPECT_EQ(std::ranges::count(rulebook(), id, &RuleLine::id) +
+                      std::ranges::count(scenario.own_rules(), id, &RuleLine::id),
+                  1)
+            << json;
     }
     if (!json.is_structured()) return;
-    for (const Json& part : json) expect_known_rules(part);
+    for (const Json& part : json) expect_known_rules(part, scenario);
 }
 
-void expect_sound(const Json& answer) {
+void expect_sound(const Json& answer, const Scenario& scenario) {
     EXPECT_FALSE(answer.at("headline").get<std::string>().empty());
     for (const Json& chart : answer.at("odds")) {
         double sum = 0;
@@ -29,7 +33,7 @@ void expect_sound(const Json& answer) {
         for (const Json& term : sum.at("terms")) total += term.at("amount").get<double>();
         EXPECT_NEAR(total, sum.at("total").get<double>(), 1e-9);
     }
-    expect_known_rules(answer);
+    expect_known_rules(answer, scenario);
 }
 
 Keys random_keys(const Json& question, Rng& rng) {
@@ -58,13 +62,13 @@ TEST(EveryQuestion, AnswersWithItsDefaultsAndWithAnyValuesThatItOffers) {
             for (const OptionInfo& option : desk.scenario->info().options) names.insert(option.name);
             for (const Json& key : question.at("keys")) EXPECT_TRUE(names.insert(key.at("name")).second) << key;
             EXPECT_FALSE(desk(name).at("working").empty());
-            expect_sound(desk(name));
+            expect_sound(desk(name), *desk.scenario);
             int answered = 0;
             for (int i = 0; i < 40; ++i) {
                 const Keys keys = random_keys(question, rng);
                 SCOPED_TRACE(Json(keys).dump());
                 try {
-                    expect_sound(desk(name, keys, i));
+                    expect_sound(desk(name, keys, i), *desk.scenario);
                     ++answered;
                 } catch (const BadName& error) {
                     EXPECT_THAT(error.what(), testing::Not(HasSubstr("there is no"))) << "it refused what it offered";

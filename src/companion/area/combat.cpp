@@ -52,10 +52,14 @@ std::string count_side(const Battle& battle, const Asked& asked, Role role, cons
         answer.working("Morale of the " + who, area_morale(battle, combat, role));
     answer.odds("Hits by the " + nation(battle, role), hits);
     answer.fact(role_names[role], {{"dice", pool.dice()}, {"hits_on", pool.hits_on()}, {"hits", hits.chances()}});
-    if (const int absorbed = absorbed_by(battle, combat, other(role)); absorbed > 0)
-        answer.note(fmt::format("The town absorbs {} on the {}, who need never retreat from it.",
+    if (const int absorbed = absorbed_by(battle, combat, other(role)); absorbed > 0) {
+        const RuleId rule = rule_of_shelter(battle, combat, other(role));
+        const bool works = std::string_view(rule.id) == rule::works.id;
+        answer.note(fmt::format(fmt::runtime(works ? "The works absorb {} on the {}."
+                                                   : "The town absorbs {} on the {}, who need never retreat from it."),
                                 counted(absorbed, "hit"), role_names[other(role)]),
-                    rule::stronghold);
+                    rule);
+    }
     return fmt::format("{} on {}{}", counted(pool.dice(), "die", "dice"), pool.hits_on(),
                        pool.hits_on() < 6 ? "+" : "");
 }
@@ -159,8 +163,11 @@ void answer_assault(Stage& stage, const Asked& asked, Answer& answer) {
 
 void answer_charge(Stage& stage, const Asked& asked, Answer& answer) {
     const Battle battle = stage.battle();
-    if (battle.terrain(Stage::target).charge == 0 && !asked.has(base_key(Role::attacker))) {
+    const Works* works = works_met(battle, stage.position.combat);
+    const bool works_bar_it = works != nullptr && works->charge == 0;
+    if ((works_bar_it || battle.terrain(Stage::target).charge == 0) && !asked.has(base_key(Role::attacker))) {
         answer.headline("No charge");
+        if (works_bar_it) return answer.note("Cavalry cannot charge the front of those works.", rule::works);
         return answer.note("Cavalry cannot charge into that terrain.", rule::charge);
     }
     if (by_our_rules(battle, asked)) {

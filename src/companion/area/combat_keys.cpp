@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "companion/area/questions.hpp"
+#include "core/phrasing.hpp"
 #include "formats/errors.hpp"
 #include "rules/area/assignments.hpp"
 #include "rules/area/charge.hpp"
@@ -37,20 +38,49 @@ companion::Key pick_key(std::string name, std::string label, const std::vector<E
     return choice_key(std::move(name), std::move(label), choices_from(entries), there ? usual : entries.front().name);
 }
 
+/// Where the entry that a key names stands in its whole chart, of which only some is offered.
+template <class Entry>
+std::uint8_t picked(const std::vector<Entry>& chart, const Asked& asked, const std::string& key) {
+    return std::ranges::find(chart, asked.text(key), &Entry::name) - chart.begin();
+}
+
+/// The key that speaks for the attackers in that area. Those in the second are like the first unless it is given.
+std::string key_for(Area area, const Asked& asked, const std::string& key) {
+    return area == Stage::second && asked.has_any("others-" + key) ? "others-" + key : key;
+}
+
+companion::Key second_area_key(const std::string& name, std::string label, std::vector<companion::Choice> choices) {
+    return choice_key("others-" + name, std::move(label), std::move(choices), "").blank_for("The same").rare();
+}
+
+std::vector<companion::Choice> approaches() {
+    return {{"front", "Over their front"}, {"rear", "From beside or behind"}};
+}
+
+/// Those that a charge may cross.
+std::vector<EdgeKind> edges_to_charge(const Map& map) {
+    std::vector<EdgeKind> edges = edges_used(map);
+    std::erase_if(edges, [](const EdgeKind& edge) { return !edge.allows_charge; });
+    return edges;
+}
+
 companion::Key leader_key(std::string name, std::string label) {
     return number_key(std::move(name), std::move(label), 0, 6)
         .blank_for("None")
         .explained("With cavalry alone, use his second rating if he has one.");
 }
 
-void add_base_keys(KeyList& keys, const std::string& role, const std::string& whose) {
+void add_base_keys(const Map& map, KeyList& keys, const std::string& role, const std::string& whose) {
+    std::vector<std::string> still_applied{"density"};
+    if (has_hidden_ford(map)) still_applied.emplace_back("the ford");
+    if (has_exposed_bank(map)) still_applied.emplace_back("the east bank");
+    still_applied.emplace_back("artillery leaders");
     keys.push_back(companion::decimal_key("base-" + role, whose + " dice before halving", 0, most_base_strength)
                        .explained("With terrain, leaders and lancers counted in.")
                        .base());
-    keys.push_back(
-        number_key("base-" + role + "-bonus", whose + " bonuses to hit", 0, 9, 0)
-            .explained("Used with the dice above. Leave out density, the ford, the east bank and artillery leaders.")
-            .base());
+    keys.push_back(number_key("base-" + role + "-bonus", whose + " bonuses to hit", 0, 9, 0)
+                       .explained("Used with the dice above. Leave out " + listed(still_applied) + ".")
+                       .base());
 }
 
 /// The side of the first counter named by its id, unless a side was typed.
@@ -87,9 +117,13 @@ Stage stage_for(const Scenario& scenario, const Asked& asked, Fight kind, const 
     const auto& terrain = scenario.map.terrain;
     const auto open = (std::ranges::find(terrain, true, &Terrain::open) - terrain.begin()) % terrain.size();
     for (const Area area : {Stage::lead, Stage::second}) stage.ground(area).terrain = open;
-    if (asked.flag("invested")) stage.invest();
+    if (text_if_any(asked, "invested") == "yes") stage.invest();
+    if (asked.has_any("works")) {
+        const auto is_before = [&](Area area) { return asked.text(key_for(area, asked, "approach")) == "front"; };
+        stage.fortify(picked(scenario.map.works, asked, "works"), Areas{Stage::lead, Stage::second}.where(is_before));
+    }
     Ground& target = stage.ground(Stage::target);
-    target.terrain = asked.number("terrain");
+    target.terrain = picked(terrain, asked, "terrain");
     target.stacking = asked.number("stacking");
     target.rise = asked.text("rise") == "target" || asked.text("rise") == "both";
     stage.ground(Stage::lead).rise = asked.text("rise") == "attacker" || asked.text("rise") == "both";
@@ -146,10 +180,8 @@ void require_attackers_able(Stage& stage) {
 void set_out_assault(const Scenario& scenario, const Asked& asked, Answer& answer) {
     Stage stage = stage_for(scenario, asked, Fight::assault, "attackers");
     for (const Area area : {Stage::lead, Stage::second}) {
-        const bool own = area == Stage::second && asked.has("others-from");
-        stage.ground(area).terrain = asked.number(own ? "others-from" : "from");
-        stage.edge_from(area).kind =
-            asked.number(area == Stage::second && asked.has("others-edge") ? "others-edge" : "edge");
+        stage.ground(area).terrain = picked(scenario.map.terrain, asked, key_for(area, asked, "from"));
+        stage.edge_from(area).kind = picked(scenario.map.edge_kinds, asked, key_for(area, asked, "edge"));
         stage.edge_from(area).slope = asked.flag("uphill") ? Slope::up : Slope::level;
     }
     close_in(asked, stage);
@@ -174,10 +206,12 @@ void set_out_charge(const Scenario& scenario, const Asked& asked, Answer& answer
         if (chargers_among(battle, battle.fighting(Role::defender)).empty())
             throw BadName("a countercharge needs cavalry among the defenders, other than Cossacks");
         stage.position.combat.kind = Fight::countercharge;
-        // It is counted as an assault, and so minds the edge, which for a charge is always an open one.
+        // It is counted as an assault, and so minds the edge.
         const auto& edges = scenario.map.edge_kinds;
         stage.edge_from(Stage::lead).kind =
-            (std::ranges::find(edges, true, &EdgeKind::allows_charge) - edges.begin()) % edges.size();
+            asked.has_any("edge")
+                ? picked(edges, asked, "edge")
+                : (std::ranges::find(edges, true, &EdgeKind::allows_charge) - edges.begin()) % edges.size();
     }
     answer_charge(stage, asked, answer);
 }
@@ -186,10 +220,10 @@ void set_out_bombardment(const Scenario& scenario, const Asked& asked, Answer& a
     Stage stage = stage_for(scenario, asked, Fight::bombardment, "guns");
     stage.set_range(Stage::lead, asked.number("range"));
     stage.set_range(Stage::second, asked.number("others-range"));
-    stage.ground(Stage::lead).terrain = asked.number("from");
-    stage.ground(Stage::second).terrain = asked.number(asked.has("others-from") ? "others-from" : "from");
-    stage.ground(Stage::target).exposed = asked.text("east-bank") == "target";
-    stage.ground(Stage::lead).exposed = asked.text("east-bank") == "guns";
+    for (const Area area : {Stage::lead, Stage::second})
+        stage.ground(area).terrain = picked(scenario.map.terrain, asked, key_for(area, asked, "from"));
+    stage.ground(Stage::target).exposed = text_if_any(asked, "east-bank") == "target";
+    stage.ground(Stage::lead).exposed = text_if_any(asked, "east-bank") == "guns";
     for (const std::string& name : {asked.text("gunner"), asked.text("second-gunner")}) {
         const Piece gunner = scenario.pieces.named(name);
         if (gunner == Piece::none) continue;
@@ -206,11 +240,53 @@ void set_out_bombardment(const Scenario& scenario, const Asked& asked, Answer& a
 }
 
 KeyList target_keys(const Scenario& scenario) {
-    return {counters_key("defenders", "Defenders", "8-4"),
-            pick_key("terrain", "Their terrain", scenario.map.terrain, "clear"),
-            pick_key("stacking", "Stacking value of their area", scenario.map.stacking, "1"),
-            flag_key("invested", "It is a town with enemy infantry on two sides").rare(),
-            choice_key("rise", "On a rise", choices_of({"neither", "attacker", "target", "both"}), "neither").rare()};
+    const Map& map = scenario.map;
+    KeyList keys{counters_key("defenders", "Defenders", "8-4"),
+                 pick_key("terrain", "Their terrain", terrain_used(map), "clear")};
+    std::vector<companion::Choice> works;
+    for (const Works& kind : works_used(map)) works.push_back({kind.name, kind.label});
+    if (!works.empty()) {
+        keys.push_back(choice_key("works", "Their works", works, "").blank_for("None"));
+        keys.push_back(choice_key("approach", "The attack on the works comes", approaches(), "front"));
+    }
+    keys.push_back(pick_key("stacking", "Stacking value of their area", map.stacking, "1"));
+    if (has_town_to_invest(map))
+        keys.push_back(flag_key("invested", "It is a town with enemy infantry on two sides").rare());
+    keys.push_back(
+        choice_key("rise", "On a rise", choices_of({"neither", "attacker", "target", "both"}), "neither").rare());
+    return keys;
+}
+
+/// The ground on which the attackers in a second area stand, and how they come at any works.
+void add_second_area(const Map& map, KeyList& keys) {
+    keys.push_back(second_area_key("from", "Their terrain", choices_from(terrain_used(map))));
+    if (!works_used(map).empty()) keys.push_back(second_area_key("approach", "They come at the works", approaches()));
+}
+
+KeyList assault_keys(const Map& map) {
+    KeyList keys{pick_key("from", "Attackers’ terrain", terrain_used(map), "clear").rare(),
+                 pick_key("edge", "Edge crossed", edges_used(map), "open").rare(),
+                 flag_key("uphill", "Up a slope").rare(),
+                 counters_key("others", "Attackers from a second area", "")
+                     .explained(has_hidden_ford(map) ? "Against the ford, these are on the other bank." : "")
+                     .rare()};
+    add_second_area(map, keys);
+    keys.insert(keys.end(), {second_area_key("edge", "Their edge", choices_from(edges_used(map))),
+                             flag_key("square", "The defenders are in square").rare(),
+                             flag_key("other-wing", "The attacking cavalry is of another formation").rare(),
+                             flag_key("waive-guards", "The attacker does without the guards bonus").rare()});
+    return keys;
+}
+
+KeyList charge_keys(const Map& map) {
+    KeyList keys{choice_key("reaction", "The defenders", choices_of({"stand", "square", "countercharge"}), "stand")
+                     .of("defenders")};
+    const std::vector<EdgeKind> edges = edges_to_charge(map);
+    if (std::ranges::any_of(edges, [](const EdgeKind& edge) { return edge.assault != 1; })) {
+        keys.push_back(
+            pick_key("edge", "Edge crossed", edges, "open").explained("It matters only to a countercharge.").rare());
+    }
+    return keys;
 }
 
 KeyList close_combat_keys(const Scenario& scenario) {
@@ -220,8 +296,8 @@ KeyList close_combat_keys(const Scenario& scenario) {
         flag_key("flank", "The defenders are flanked").of("defenders"),
         pick_key("from-stacking", "Stacking value of the attackers’ area", scenario.map.stacking, "1").rare(),
         number_key("bystanders", "SP there that take no part", 0, 99, 0).explained("They count for density.").rare()};
-    add_base_keys(keys, "attacker", "Attacker’s");
-    add_base_keys(keys, "defender", "Defender’s");
+    add_base_keys(scenario.map, keys, "attacker", "Attacker’s");
+    add_base_keys(scenario.map, keys, "defender", "Defender’s");
     return keys;
 }
 
@@ -230,20 +306,23 @@ KeyList gunnery_keys(const Scenario& scenario) {
     for (const Piece id : scenario.of_kind[Kind::gunner])
         gunners.push_back({scenario.pieces[id].name, scenario.pieces[id].label});
     const int longest = static_cast<int>(scenario.series.range_factors.size());
-    KeyList keys{
-        number_key("range", "Range", 1, longest, 1),
-        pick_key("from", "The guns’ terrain", scenario.map.terrain, "clear").rare(),
-        choice_key("gunner", "Artillery leader", gunners, "none").of("guns"),
-        choice_key("east-bank", "On the exposed east bank", choices_of({"neither", "target", "guns"}), "neither")
-            .explained("For a target, only when it is fired on from across the river."),
-        counters_key("others", "Guns in a second area", "", "artillery")
-            .explained("Against the ford, guns at range 1 are at its other end.")
-            .rare(),
-        number_key("others-range", "Their range", 1, longest, std::min(2, longest)).rare(),
-        choice_key("others-from", "Their terrain", choices_from(scenario.map.terrain), "").blank_for("The same").rare(),
-        choice_key("second-gunner", "A second artillery leader", gunners, "none").rare(),
-        flag_key("square", "The target is in square").rare()};
-    add_base_keys(keys, "attacker", "The guns’");
+    const Map& map = scenario.map;
+    KeyList keys{number_key("range", "Range", 1, longest, 1),
+                 pick_key("from", "The guns’ terrain", terrain_used(map), "clear").rare(),
+                 choice_key("gunner", "Artillery leader", gunners, "none").of("guns")};
+    if (has_exposed_bank(map)) {
+        keys.push_back(
+            choice_key("east-bank", "On the exposed east bank", choices_of({"neither", "target", "guns"}), "neither")
+                .explained("For a target, only when it is fired on from across the river."));
+    }
+    keys.push_back(counters_key("others", "Guns in a second area", "", "artillery")
+                       .explained(has_hidden_ford(map) ? "Against the ford, guns at range 1 are at its other end." : "")
+                       .rare());
+    keys.push_back(number_key("others-range", "Their range", 1, longest, std::min(2, longest)).rare());
+    add_second_area(map, keys);
+    keys.push_back(choice_key("second-gunner", "A second artillery leader", gunners, "none").rare());
+    keys.push_back(flag_key("square", "The target is in square").rare());
+    add_base_keys(map, keys, "attacker", "The guns’");
     return keys;
 }
 
@@ -260,29 +339,13 @@ std::vector<companion::Question> combat_questions(const Scenario& scenario, cons
         return [&scenario, set_out](const Asked& asked, Answer& answer) { set_out(scenario, asked, answer); };
     };
     const companion::Key side = side_key(info, "Attacking side", Side::first);
-    const Map& map = scenario.map;
-    const KeyList assault{
-        pick_key("from", "Attackers’ terrain", map.terrain, "clear").rare(),
-        pick_key("edge", "Edge crossed", map.edge_kinds, "open").rare(),
-        flag_key("uphill", "Up a slope").rare(),
-        counters_key("others", "Attackers from a second area", "")
-            .explained("Against the ford, these are on the other bank.")
-            .rare(),
-        choice_key("others-from", "Their terrain", choices_from(map.terrain), "").blank_for("The same").rare(),
-        choice_key("others-edge", "Their edge", choices_from(map.edge_kinds), "").blank_for("The same").rare(),
-        flag_key("square", "The defenders are in square").rare(),
-        flag_key("other-wing", "The attacking cavalry is of another formation").rare(),
-        flag_key("waive-guards", "The attacker does without the guards bonus").rare()};
-    const companion::Key reaction =
-        choice_key("reaction", "The defenders", choices_of({"stand", "square", "countercharge"}), "stand")
-            .of("defenders");
     return {{"assault",
              "Assault",
              "A whole assault, from the counters’ values",
              joined({{side, counters_key("attackers", "Attackers", "10-4")},
                      target_keys(scenario),
                      close_combat_keys(scenario),
-                     assault}),
+                     assault_keys(scenario.map)}),
              on(set_out_assault),
              {6}},
             {"charge",
@@ -290,7 +353,7 @@ std::vector<companion::Question> combat_questions(const Scenario& scenario, cons
              "A whole cavalry charge",
              joined({{side, counters_key("attackers", "Chargers", "3-5 1-4/cavalry/heavy", "cavalry")},
                      target_keys(scenario),
-                     {reaction},
+                     charge_keys(scenario.map),
                      close_combat_keys(scenario)}),
              on(set_out_charge),
              {6}},

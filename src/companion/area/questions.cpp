@@ -1,6 +1,7 @@
 #include "companion/area/questions.hpp"
 
 #include "companion/area/counters.hpp"
+#include "core/phrasing.hpp"
 
 namespace vedette::area {
 namespace {
@@ -33,6 +34,12 @@ JsonObject describe_counters(const vedette::Scenario& opened) {
 }
 
 }  // namespace
+
+std::string labels_of(const Scenario& scenario, const Pieces& pieces) {
+    std::vector<std::string> labels;
+    for (const Piece id : pieces - scenario.markers) labels.push_back(scenario.pieces[id].label);
+    return listed(labels);
+}
 
 companion::Key side_key(const ScenarioInfo& info, std::string label, Side fallback) {
     std::vector sides = companion::choices_of({info.sides[Side::first], info.sides[Side::second]});

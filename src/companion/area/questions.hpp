@@ -1,6 +1,7 @@
 #pragma once
 
 #include "companion/answer.hpp"
+#include "companion/area/features.hpp"
 #include "companion/area/stage.hpp"
 #include "companion/kit.hpp"
 #include "formats/area.hpp"
@@ -25,6 +26,18 @@ std::vector<companion::Choice> choices_from(const std::vector<Entry>& entries) {
     for (const Entry& entry : entries) choices.push_back({entry.name, companion::spaced(entry.name)});
     return choices;
 }
+
+/// For a key that not every battle has. Blank if this one lacks it.
+inline std::string text_if_any(const Asked& asked, const std::string& key) {
+    return asked.has_any(key) ? asked.text(key) : "";
+}
+
+/// Whether it is what the enemy pays to commit a reserve.
+inline bool is_a_price(const goals::Goal& goal) {
+    return !goal.words->authored && goal.gained == goals::Moment::triggered;
+}
+
+std::string labels_of(const Scenario& scenario, const Pieces& pieces);
 
 /// Whether it is the refit's own table, of Wings and divisions.
 bool goes_by_wings(const std::array<Go, 6>& table);

@@ -13,6 +13,8 @@ namespace vedette::area {
 namespace {
 
 constexpr RuleId extra_step_rule{"friedland.steps"};
+constexpr RuleId exempt_rule{"borodino.24th-25th"};
+constexpr RuleId borrowed_rule{"borodino.ground"};
 constexpr RuleId wings_rule{"friedland.25.6-activation"};
 constexpr RuleId ratings_rule{"friedland.25.0"};
 
@@ -20,7 +22,7 @@ void answer_halve(const Scenario& scenario, const Asked& asked, Answer& answer) 
     Stage stage(scenario, Side::first);
     stage.position.combat.kind = Fight::assault;
     const Piece defender = stage.add(Kind::infantry, Role::defender, Stage::target, {{1, 1}});
-    stage.scenario.pieces[defender].traits[Trait::steadfast] = asked.flag("grenadiers-defend");
+    stage.scenario.pieces[defender].traits[Trait::steadfast] = text_if_any(asked, "grenadiers-defend") == "yes";
     stage.muster();
     const Pool pool = pool_of(stage.battle(), stage.position.combat, Role::defender, {asked.decimal("dice")});
     answer.fact("dice", pool.dice());
@@ -28,7 +30,7 @@ void answer_halve(const Scenario& scenario, const Asked& asked, Answer& answer) 
     answer.working("Dice to roll", pool.strength);
 }
 
-void answer_extra_step(const Scenario& /*scenario*/, const Asked& asked, Answer& answer) {
+void answer_extra_step(const Scenario& scenario, const Asked& asked, Answer& answer) {
     const Step last{asked.number("sp"), asked.number("morale"), asked.text("counter") == "long"};
     const auto extra = extra_step(last);
     answer.fact("extra_step",
@@ -38,6 +40,8 @@ void answer_extra_step(const Scenario& /*scenario*/, const Asked& asked, Answer&
                 : last.is_long ? "The unit is too small."
                                : "A unit whose last step is a small counter has none.",
                 extra_step_rule);
+    if (const Pieces& exempt = scenario.with_trait[Trait::no_extra_step]; extra && !exempt.empty())
+        answer.note(fmt::format("There is none for {}.", labels_of(scenario, exempt)), exempt_rule);
     const auto show = [&](const char* title, int before, int after) {
         Tally sum;
         sum.add(before, extra_step_rule, "the last printed step");
@@ -66,6 +70,7 @@ void answer_stacking(const Scenario& scenario, const Asked& asked, Answer& answe
         fmt::format("It holds {} SP and {}, and is dense from {} SP. Count before halving, and without lancer bonuses.",
                     limits.most_sp, counted(limits.most_long, "long counter"), limits.dense_at),
         rule::stacking);
+    if (borrows_from_friedland(scenario)) answer.note("The refit gives no limits for this battle.", borrowed_rule);
     const auto show = [&](const char* title, int limit, int there) {
         Tally room;
         room.add(limit, rule::stacking, "the limit");
@@ -134,10 +139,11 @@ void answer_activation(const Scenario& rules, const Asked& asked, Answer& answer
     const Battle battle{scenario, position};
     const auto side = static_cast<Side>(asked.number("side"));
     const Piece commander = command_of(battle, side).commander;
+    const RuleId rated = borrows_from_friedland(scenario) ? rule::activation : ratings_rule;
     Tally rating;
-    rating.add(scenario.pieces[commander].ratings.initiative, ratings_rule, "the commander’s initiative");
+    rating.add(scenario.pieces[commander].ratings.initiative, rated, "the commander’s initiative");
     if (asked.has("initiative") && commander != Piece::none) {
-        rating.add(asked.number("initiative") - rating.total(), ratings_rule, "to the rating that you gave");
+        rating.add(asked.number("initiative") - rating.total(), rated, "to the rating that you gave");
         scenario.pieces[commander].ratings.initiative = rating.total();
     }
     rating.add(army_initiative(battle, side) - rating.total(), rule::night, "at night");
@@ -190,6 +196,9 @@ std::vector<companion::Question> refit_questions(const Scenario& scenario, const
     const auto on = [&scenario](auto reply) {
         return [&scenario, reply](const Asked& asked, Answer& answer) { reply(scenario, asked, answer); };
     };
+    std::vector halving{companion::decimal_key("dice", "Dice before halving", 0, 999, 10)};
+    if (!borrows_from_friedland(scenario) || !scenario.with_trait[Trait::steadfast].empty())
+        halving.push_back(flag_key("grenadiers-defend", "Steadfast Grenadiers are defending"));
     std::vector<companion::Question> questions{
         {"activation",
          "Activation",
@@ -203,12 +212,7 @@ std::vector<companion::Question> refit_questions(const Scenario& scenario, const
               .base()},
          on(answer_activation),
          {6}},
-        {"halve",
-         "Halve",
-         "Halve the dice that your rulebook gives",
-         {companion::decimal_key("dice", "Dice before halving", 0, 999, 10),
-          flag_key("grenadiers-defend", "Steadfast Grenadiers are defending")},
-         on(answer_halve)},
+        {"halve", "Halve", "Halve the dice that your rulebook gives", halving, on(answer_halve)},
         {"extra-step",
          "Extra step",
          "The step that follows a unit’s last printed one",
@@ -223,16 +227,23 @@ std::vector<companion::Question> refit_questions(const Scenario& scenario, const
           number_key("sp", "SP in the area", 0, 999, 0), number_key("long", "Long counters", 0, 99, 0),
           flag_key("one-unit", "It is all one unit").rare()},
          on(answer_stacking)}};
-    std::vector<std::string> bridges;
-    for (const bool pontoon : {false, true}) {
-        if (first_crossing(scenario.map, pontoon) != Crossing::none) bridges.emplace_back(pontoon ? "pontoon" : "town");
+    std::vector<companion::Choice> bridges;
+    std::vector<std::string> targets;
+    if (const Crossing id = first_crossing(scenario.map, false); id != Crossing::none) {
+        const std::string& label = scenario.map.crossings[id].label;
+        bridges.push_back({borrows_from_friedland(scenario) ? "road" : "town", capitalised(label)});
+        targets.push_back("the " + label);
+    }
+    if (first_crossing(scenario.map, true) != Crossing::none) {
+        bridges.push_back({"pontoon", "Pontoon"});
+        targets.emplace_back("a pontoon");
     }
     if (bridges.empty()) return questions;
     questions.push_back({"bridge",
                          "Bridges",
-                         "Fire on the town bridge or a pontoon",
+                         "Fire on " + listed(targets, "or"),
                          {number_key("sp", "Artillery SP", 0, 200, 6),
-                          choice_key("bridge", "Bridge", choices_of(bridges), bridges[0]).as_subject(),
+                          choice_key("bridge", "Bridge", bridges, bridges[0].value).as_subject(),
                           number_key("damage", "Hits it has taken", 0, 2, 0).of("bridge")},
                          on(answer_shelling),
                          {6}});

@@ -3,7 +3,7 @@
 
 #include "companion/area/counters.hpp"
 #include "companion/area/questions.hpp"
-
+#include "formats/view/area/phrases.hpp"
 #include "rules/area/activation.hpp"
 #include "rules/area/victory.hpp"
 
@@ -16,10 +16,8 @@ std::string times(double factor) {
     return factor == 1 ? "–" : factor == 0 ? "none" : fmt::format("×{:g}", factor);
 }
 
-std::string labels_of(const Scenario& scenario, const Pieces& pieces) {
-    std::vector<std::string> labels;
-    for (const Piece id : pieces - scenario.markers) labels.push_back(scenario.pieces[id].label);
-    return listed(labels);
+std::string bonus(int morale) {
+    return morale == 0 ? "–" : fmt::format("{:+}", morale);
 }
 
 std::string bonuses_text(const Scenario& scenario) {
@@ -37,7 +35,7 @@ std::string bonuses_text(const Scenario& scenario) {
 
 void add_special_ground(const Scenario& scenario, Panel& panel) {
     const Map& map = scenario.map;
-    for (const Terrain& terrain : map.terrain) {
+    for (const Terrain& terrain : terrain_used(map)) {
         if (terrain.absorbs > 0)
             panel.rows.push_back({terrain.label, "Absorbs " + counted(terrain.absorbs, "hit") + "."});
         if (!terrain.stronghold) continue;
@@ -62,10 +60,12 @@ void add_special_ground(const Scenario& scenario, Panel& panel) {
     }
 }
 
-/// Empty if nobody is held back. Whole divisions go by their own names.
+/// Empty if nobody waits for a six. Whole divisions go by their own names.
 std::string held_text(const Scenario& scenario, Side side) {
-    Pieces held = (scenario.with_trait[Trait::held] & scenario.pieces_of[side]) - scenario.markers;
-    if (held.empty()) return "";
+    const std::vector<Reserve>& reserves = scenario.armies[side].reserves;
+    const auto reserve = std::ranges::find_if(reserves, &Reserve::waits_for_a_six);
+    if (reserve == reserves.end()) return "";
+    Pieces held = reserve->pieces;
     std::vector<std::string> names;
     for (const Division id : scenario.divisions.ids()) {
         const Pieces members = scenario.in_division[id] - scenario.markers;
@@ -78,6 +78,38 @@ std::string held_text(const Scenario& scenario, Side side) {
                        capitalised(listed(names)), scenario.armies[side].title);
 }
 
+Panel reserves_panel(const Scenario& scenario) {
+    Panel panel{"Reserves, which may not move, charge or assault", true};
+    for (const Army& army : scenario.armies.values) {
+        for (const Reserve& reserve : army.reserves) {
+            if (!reserve.waits_for_a_six())
+                panel.rows.push_back({scenario.label_of(reserve), army.title + ". " + release_text(scenario, reserve)});
+        }
+    }
+    return panel;
+}
+
+Panel command_panel(const Scenario& scenario) {
+    Panel panel{"Command", true};
+    if (scenario.formations.ids().any([&](Formation id) { return !scenario.formations[id].corps.empty(); })) {
+        panel.rows.push_back({"Wings",
+                              "A corps leader may trace through his wing’s leader, who rolls once for all if he is out "
+                              "of reach. A wing is activated as one formation, with the corps whose leaders are in his "
+                              "radius."});
+    }
+    std::vector<std::string> limits;
+    for (const Army& army : scenario.armies.values) {
+        if (army.lends_batteries > 0) limits.push_back(fmt::format("{} for the {}", army.lends_batteries, army.title));
+    }
+    if (!limits.empty()) {
+        panel.rows.push_back({"Batteries",
+                              "An activated HQ may lend its own to corps, or call them back, if they are in "
+                              "its reach and yet to act: " +
+                                  listed(limits) + "."});
+    }
+    return panel;
+}
+
 std::vector<std::string> setting_up(const Scenario& scenario) {
     std::vector<std::string> notes;
     if (const auto first = scenario.series.first_player)
@@ -85,6 +117,7 @@ std::vector<std::string> setting_up(const Scenario& scenario) {
     for (const Side side : both_sides) {
         if (const std::string held = held_text(scenario, side); !held.empty()) notes.push_back("Held back: " + held);
     }
+    if (!reserves_panel(scenario).rows.empty()) notes.emplace_back("The quick reference lists the reserves.");
     const Pieces pieces = scenario.pieces.ids() - scenario.markers;
     const Pieces free = pieces.where([&](Piece id) {
         const PieceSetUp& piece = scenario.pieces[id];
@@ -99,7 +132,7 @@ std::vector<std::string> setting_up(const Scenario& scenario) {
 /// The refit's rules, as far as this battle uses them.
 Panel refit_panel(const Scenario& scenario) {
     const Series& series = scenario.series;
-    Panel panel{series.halved_dice ? "The refit" : "This battle", false};
+    Panel panel{series.halved_dice ? "The refit" : "This battle", borrows_from_friedland(scenario)};
     panel.rows.push_back(
         {"Dice", fmt::format("Count everything, leaders{} too{}.", series.lancer_bonus ? " and lancer bonuses" : "",
                              series.halved_dice ? ", then halve, rounding up" : "")});
@@ -120,9 +153,12 @@ Panel refit_panel(const Scenario& scenario) {
                               series.refined_woods ? "; not a defender in the open" : ", attacking or defending")});
     const auto has_extra_step = [&](Piece id) { return std::ranges::any_of(scenario.pieces[id].track, &Step::extra); };
     if (!scenario.combat_units.where(has_extra_step).empty()) {
+        const std::string exempt = labels_of(scenario, scenario.with_trait[Trait::no_extra_step]);
         panel.rows.push_back(
             {"Extra step",
-             "After a last long step: 2 SP and 1 morale less, under a PIN counter. None after a small counter."});
+             fmt::format(
+                 "After a last long step: 2 SP and 1 morale less, under a PIN counter. None after a small counter{}.",
+                 exempt.empty() ? "" : ", or for " + exempt)});
     }
     add_special_ground(scenario, panel);
     for (const Side side : both_sides) {
@@ -143,9 +179,9 @@ Panel series_panel(const Scenario& scenario) {
         {},
         {{"Hits", "A die for each SP, and a 6 hits. The first hit, and every second after it, goes to long infantry."},
          {"+1 for",
-          "A dense or shaken enemy, a flank, combined arms, guards, an invested town, a square under infantry or gun "
-          "attack, or guns "
-          "firing from a rise."},
+          fmt::format("A dense or shaken enemy, a flank, combined arms, guards, {}a square under infantry or gun "
+                      "attack, or guns firing from a rise.",
+                      has_town_to_invest(scenario.map) ? "an invested town, " : "")},
          {"Assault",
           "Higher morale adds up to 2 SP. Whoever took more hits chooses first. A retreat cancels a hit, or two of "
           "four. To stand, roll morale or less, adding the hits by which you lost."},
@@ -174,13 +210,12 @@ Panel activation_panel(const Scenario& scenario, Side side) {
 
 Panel ground_panel(const Scenario& scenario) {
     Panel panel{"Terrain", true, {"", "Assault", "Guns", "Charge", "Defence", "Morale"}};
-    for (const Terrain& terrain : scenario.map.terrain) {
+    for (const Terrain& terrain : terrain_used(scenario.map)) {
         panel.rows.push_back({terrain.label, terrain.woods ? "woods" : times(terrain.assault),
                               times(terrain.bombardment), times(terrain.charge),
-                              terrain.woods ? "woods" : times(terrain.defence),
-                              terrain.morale == 0 ? "–" : fmt::format("{:+}", terrain.morale)});
+                              terrain.woods ? "woods" : times(terrain.defence), bonus(terrain.morale)});
     }
-    for (const EdgeKind& edge : scenario.map.edge_kinds) {
+    for (const EdgeKind& edge : edges_used(scenario.map)) {
         if (edge.assault != 1)
             panel.rows.push_back({"Over: " + companion::spaced(edge.name), times(edge.assault), "–",
                                   edge.allows_charge ? "–" : "none", "–", "–"});
@@ -189,9 +224,22 @@ Panel ground_panel(const Scenario& scenario) {
     return panel;
 }
 
+Panel works_panel(const Scenario& scenario) {
+    Panel panel{"Works, only over their front", true, {"", "Assault", "Guns", "Charge", "Morale"}};
+    const std::vector<Works> kinds = works_used(scenario.map);
+    const bool any_absorb = std::ranges::any_of(kinds, &Works::absorbs);
+    if (any_absorb) panel.head.emplace_back("Absorbs");
+    for (const Works& works : kinds) {
+        panel.rows.push_back(
+            {works.label, times(works.assault), times(works.bombardment), times(works.charge), bonus(works.morale)});
+        if (any_absorb) panel.rows.back().push_back(works.absorbs == 0 ? "–" : counted(works.absorbs, "hit"));
+    }
+    return panel;
+}
+
 Panel stacking_panel(const Scenario& scenario) {
     Panel panel{scenario.series.halved_dice ? "Stacking, before halving" : "Stacking",
-                false,
+                borrows_from_friedland(scenario),
                 {"Value", "SP", "Long counters", "Dense from"}};
     for (const Stacking& limits : scenario.map.stacking) {
         panel.rows.push_back({capitalised(limits.name), std::to_string(limits.most_sp),
@@ -207,14 +255,24 @@ Panel victory_panel(const Scenario& scenario) {
     for (const goals::Goal& goal : victory.goals) {
         // A prize's own words do not say who must hold it.
         const bool names_side = goal.wins || (!goal.each && !goal.key.empty());
+        const Side whose = is_a_price(goal) ? enemy_of(goal.side) : goal.side;
         const std::vector<std::string> row{
             goal.wins ? "Outright" : fmt::format("{:+g}", in_favour_of(goal.side, goal.worth)),
-            (names_side ? scenario.armies[goal.side].title + ": " : "") + goal.words->clause};
+            (names_side ? scenario.armies[whose].title + ": " : "") + goal.words->clause};
         if (!goal.words->authored && !goal.words->text.empty() && std::ranges::count(panel.rows, row) == 0)
             panel.rows.push_back(row);
     }
     panel.rows.push_back({"Result", levels_text(victory)});
     return panel;
+}
+
+/// With its place in a wing, if it has one.
+std::string heading_of(const Scenario& scenario, const FormationSetUp& formation) {
+    if (formation.wing != Formation::none)
+        return fmt::format("{}, under {}", formation.label, scenario.formations[formation.wing].label);
+    std::vector<std::string> corps;
+    for (const Formation id : formation.corps) corps.push_back(scenario.formations[id].label);
+    return corps.empty() ? formation.label : fmt::format("{}, with {}", formation.label, listed(corps));
 }
 
 companion::Listed listing_of(const Scenario& scenario, const PieceSetUp& piece) {
@@ -245,13 +303,16 @@ companion::Sheets sheets_for(const vedette::Scenario& opened) {
     const Scenario& scenario = companion::battle_of<Format>(opened);
     companion::Sheets sheets{
         {refit_panel(scenario), stacking_panel(scenario), series_panel(scenario), ground_panel(scenario),
+         works_panel(scenario), command_panel(scenario), reserves_panel(scenario),
          activation_panel(scenario, Side::first), activation_panel(scenario, Side::second), victory_panel(scenario)},
         {},
         "Each unit has its starting area, and a box for each step: SP and morale, with s for a small counter. "
         "A shaded box is the extra step. The built-in counters and set-ups are our reconstruction.",
         setting_up(scenario)};
+    std::erase_if(sheets.reference, [](const Panel& panel) { return panel.rows.empty(); });
     for (const Formation formation : scenario.formations.ids()) {
-        companion::Group group{scenario.formations[formation].side, scenario.formations[formation].label};
+        companion::Group group{scenario.formations[formation].side,
+                               heading_of(scenario, scenario.formations[formation])};
         for (const Piece id : pieces_in_order(scenario)) {
             if (scenario.pieces[id].formation == formation)
                 group.units.push_back(listing_of(scenario, scenario.pieces[id]));

@@ -7,6 +7,7 @@ Stage::Stage(const Scenario& rules, Side attacker) {
     map.terrain = rules.map.terrain;
     map.edge_kinds = rules.map.edge_kinds;
     map.stacking = rules.map.stacking;
+    map.works = rules.map.works;
     map.uphill_assault = rules.map.uphill_assault;
     scenario.series = rules.series;
     for (const Side side : both_sides) {
@@ -65,6 +66,11 @@ void Stage::muster() {
 
 void Stage::invest() {
     for (const Area gate : gates) add(Kind::infantry, Role::attacker, gate, {Step{1, 1, true}});
+}
+
+void Stage::fortify(std::uint8_t works, const Areas& front) {
+    ground(target).works = works;
+    ground(target).works_front = ground(target).before_works = front;
 }
 
 void Stage::set_range(Area from, int range) {

@@ -29,6 +29,8 @@ public:
     void set_range(Area from, int range);
     /// Puts the attacker's infantry on two more sides of the target, where it takes no part.
     void invest();
+    /// Gives the target works, which face those of the attacking areas.
+    void fortify(std::uint8_t works, const Areas& front);
     /// The defenders no longer have the attack to their front.
     void turn_flank();
 

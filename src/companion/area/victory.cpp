@@ -10,7 +10,6 @@
 namespace vedette::area {
 namespace {
 
-constexpr RuleId losses_rule{"friedland.27.36-losses"};
 constexpr int most_losses = 200;
 constexpr int most_score = 999;
 constexpr std::size_t most_levels = 12;
@@ -41,6 +40,11 @@ std::vector<goals::Level> read_levels(const std::string& text) {
     return levels;
 }
 
+/// The rule by which the refit counts losses.
+RuleId rule_of_losses(const Scenario& scenario) {
+    return {borrows_from_friedland(scenario) ? "borodino.steps" : "friedland.27.36-losses"};
+}
+
 /// Whether any of the scenario's goals asks for that key.
 bool is_scored(const Scenario& scenario, const std::string& key) {
     return std::ranges::count(scenario.victory.goals, key, &goals::Goal::key) > 0;
@@ -49,6 +53,7 @@ bool is_scored(const Scenario& scenario, const std::string& key) {
 /// The refit's count of the second side's losses, and nothing of ours.
 void add_printed_losses(const Scenario& scenario, const ScenarioInfo& info, const Asked& asked, Working& score) {
     const auto& [first, second] = info.sides.values;
+    const RuleId losses_rule = rule_of_losses(scenario);
     score.add(asked.number(second + "-steps"), losses_rule, capitalised(second) + " infantry steps lost");
     const auto guns = std::ranges::find(scenario.victory.goals, second + "-heavy-batteries", &goals::Goal::key);
     if (guns != scenario.victory.goals.end())
@@ -64,7 +69,7 @@ void add_goals(const Scenario& scenario, const ScenarioInfo& info, const Asked& 
         if (goal.words->authored || goal.wins || (goal.each && goal.key.empty())) continue;
         const int times =
             goal.each ? asked.number(goal.key) : static_cast<int>(goal.key.empty() || asked.flag(goal.key));
-        lines.add(in_favour_of(goal.side, goal.points_for(times)), rule::victory, goal.words->name.c_str());
+        lines.add(in_favour_of(goal.side, goal.points_for(times)), goal.words->rule(), goal.words->name.c_str());
     }
     for (const auto& term : lines.terms()) score.add(term.amount, term.rule, term.what);
     for (const Side side : both_sides)
@@ -74,7 +79,7 @@ void add_goals(const Scenario& scenario, const ScenarioInfo& info, const Asked& 
 void answer_victory(const Scenario& scenario, const ScenarioInfo& info, const Asked& asked, Answer& answer) {
     const bool printed = asked.has("levels");
     const goals::Victory victory{.levels = printed ? read_levels(asked.text("levels")) : scenario.victory.levels};
-    const RuleId rule = printed ? losses_rule : rule::victory;
+    const RuleId rule = printed ? rule_of_losses(scenario) : rule::victory;
     Working score("Score of the " + scenario.armies[Side::first].title);
     (printed ? add_printed_losses : add_goals)(scenario, info, asked, score);
     score.add(asked.decimal("other-points"), rule, "your other points");
@@ -95,6 +100,21 @@ void answer_victory(const Scenario& scenario, const ScenarioInfo& info, const As
     }
 }
 
+companion::Key prize_key(const Scenario& scenario, const goals::Goal& goal) {
+    const auto& areas = scenario.map.areas;
+    const Ground& ground = areas[static_cast<Area>(goal.condition.count.places.first())];
+    const bool shared = areas.ids().where([&](Area id) { return areas[id].place == ground.place; }).size() > 1;
+    const std::string place = ground.place.empty() ? "area " + ground.name
+                              : shared             ? fmt::format("{} ({})", ground.name, ground.place)
+                                                   : ground.place;
+    return companion::flag_key(goal.key, fmt::format("The {} hold {}", scenario.armies[goal.side].title, place));
+}
+
+companion::Key commitment_key(const Scenario& scenario, const goals::Goal& goal) {
+    return companion::flag_key(goal.key, scenario.armies[enemy_of(goal.side)].title + ": " + goal.words->name)
+        .explained("Only by choice: a reserve that was released in any other way costs nothing.");
+}
+
 }  // namespace
 
 std::string levels_text(const goals::Victory& victory) {
@@ -111,15 +131,16 @@ std::string levels_text(const goals::Victory& victory) {
 companion::Question victory_question(const Scenario& scenario, const ScenarioInfo& info) {
     std::vector<companion::Key> keys;
     for (const Side side : {Side::second, Side::first}) {
-        const auto count = [&](const char* name, const char* label, const char* help) {
+        const auto count = [&](const char* name, const char* label, const std::string& help) {
             keys.push_back(
                 companion::number_key(info.sides[side] + name, capitalised(info.sides[side]) + label, 0, most_losses, 0)
                     .explained(help)
                     .kept());
         };
+        const Pieces uncounted = scenario.with_trait[Trait::uncounted] & scenario.pieces_of[side];
         count("-steps", " infantry steps lost",
-              side == Side::second ? "Count extra steps, but not the Jäger Militia."
-                                   : "Count extra steps, but not the 4th Grenadier Brigade.");
+              uncounted.empty() ? "Count extra steps."
+                                : "Count extra steps, but not the " + labels_of(scenario, uncounted) + ".");
         if (is_scored(scenario, info.sides[side] + "-other-steps"))
             count("-other-steps", " cavalry and gun steps lost", "");
         if (is_scored(scenario, info.sides[side] + "-heavy-batteries"))
@@ -130,11 +151,7 @@ companion::Question victory_question(const Scenario& scenario, const ScenarioInf
     }
     for (const goals::Goal& goal : scenario.victory.goals) {
         if (goal.key.empty() || goal.each) continue;
-        const Ground& ground = scenario.map.areas[static_cast<Area>(goal.condition.count.places.first())];
-        const std::string place = ground.place.empty() ? "area " + ground.name : ground.place;
-        keys.push_back(
-            companion::flag_key(goal.key, fmt::format("The {} hold {}", scenario.armies[goal.side].title, place))
-                .kept());
+        keys.push_back((is_a_price(goal) ? commitment_key : prize_key)(scenario, goal).kept());
     }
     const Position set_up = Rules::set_up(scenario);
     std::ranges::move(companion::own_goal_keys(Facts(Battle{scenario, set_up}), info), std::back_inserter(keys));

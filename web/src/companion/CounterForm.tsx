@@ -15,6 +15,8 @@ const TRAITS: Record<string, Record<string, string>> = {
   cavalry: { heavy: "Heavy", cossack: "Cossacks" },
   artillery: { heavy: "Heavy", horse: "Horse artillery" },
 };
+/** Offered only in a battle that has Oudinot's men. */
+const OF_FRIEDLAND = ["steadfast", "first-hit"];
 const LANCERS = ["", "1", "2", "3"].map((bonus) => ({ value: bonus && `lancer${bonus}`, label: bonus || "None" }));
 
 interface Props {
@@ -35,6 +37,10 @@ export function CounterForm({ context, arm: onlyArm, start, onDone }: Props) {
   const [extra, setExtra] = useState(!start);
   const [error, setError] = useState("");
   const lancers = traits.find((word) => word.startsWith("lancer")) ?? "";
+  const atFriedland = context.description.counters?.some(({ words }) => words.includes("steadfast"));
+  const offered = Object.entries(TRAITS[arm] ?? {}).filter(
+    ([word]) => atFriedland || !OF_FRIEDLAND.includes(word) || start?.words.includes(word),
+  );
 
   async function submit(event: Event) {
     event.preventDefault();
@@ -81,7 +87,7 @@ export function CounterForm({ context, arm: onlyArm, start, onDone }: Props) {
         />
         {arm === "infantry" && <small class="aside">Put s after a small counter.</small>}
       </label>
-      {Object.entries(TRAITS[arm] ?? {}).map(([word, name]) => (
+      {offered.map(([word, name]) => (
         <Tick
           key={word}
           label={name}

@@ -1,6 +1,11 @@
 import { companionHash } from "../addresses";
 
-const BATTLES = { berezina: "the Berezina", "friedland-3": "Friedland", austerlitz: "Austerlitz" };
+const BATTLES = {
+  berezina: "the Berezina",
+  "friedland-3": "Friedland",
+  borodino: "Borodino",
+  austerlitz: "Austerlitz",
+};
 
 export function ToCompanion() {
   return (
