@@ -38,7 +38,7 @@ public:
         store(at["overstacked"], position_.overstacked);
         for (const Side side : both_sides) {
             const Archive army = at[side == Side::first ? "first" : "second"];
-            store_reserves(army, scenario_.armies[side].reserves);
+            store_reserves(army, side);
             store(army["control"], position_.control[side]);
         }
         store(at, position_.delegation);
@@ -98,11 +98,13 @@ private:
     }
 
     /// The one that waits for a six has a key of its own, and the rest go by their names.
-    void store_reserves(const Archive& army, const std::vector<Reserve>& reserves) const {
+    void store_reserves(const Archive& army, Side side) const {
+        const std::vector<Reserve>& reserves = scenario_.armies[side].reserves;
         const auto released = [&](const Reserve& reserve) { return reserve.pieces.meets(position_.released); };
         const auto by_six = std::ranges::find_if(reserves, &Reserve::waits_for_a_six);
-        bool six = by_six != reserves.end() && released(*by_six);
+        bool six = position_.has_thrown_a_six[side] || (by_six != reserves.end() && released(*by_six));
         army["reserve_released"].flag(six);
+        if (army.is_reading()) position_.has_thrown_a_six[side] = six;
         for (const Reserve& reserve : reserves) {
             bool free = reserve.waits_for_a_six() ? six : released(reserve);
             if (!reserve.waits_for_a_six()) army["released"][scenario_.name_of(reserve)].flag(free);

@@ -188,6 +188,8 @@ struct Position {
     Pieces shifted;
     /// Those of reserves that are no longer held.
     Pieces released;
+    /// Its first-player die has shown a 6, whether or not any troops waited for that.
+    PerSide<bool> has_thrown_a_six;
     Areas squares;
     PerSide<Areas> control;
     /// Areas that may be over their limit until the end phase.

@@ -50,6 +50,7 @@ bool release(Play& play, const Reserve& reserve) {
 }
 
 void release_on_a_six(Play& play, Side side) {
+    play.position.has_thrown_a_six[side] = true;
     for (const Reserve& reserve : play.scenario.armies[side].reserves) {
         if (reserve.waits_for_a_six()) release(play, reserve);
     }
