@@ -266,15 +266,6 @@ Panel victory_panel(const Scenario& scenario) {
     return panel;
 }
 
-/// With its place in a wing, if it has one.
-std::string heading_of(const Scenario& scenario, const FormationSetUp& formation) {
-    if (formation.wing != Formation::none)
-        return fmt::format("{}, under {}", formation.label, scenario.formations[formation.wing].label);
-    std::vector<std::string> corps;
-    for (const Formation id : formation.corps) corps.push_back(scenario.formations[id].label);
-    return corps.empty() ? formation.label : fmt::format("{}, with {}", formation.label, listed(corps));
-}
-
 companion::Listed listing_of(const Scenario& scenario, const PieceSetUp& piece) {
     std::vector<std::string> details;
     if (piece.area != Area::none) details.push_back(scenario.map.areas[piece.area].name);
@@ -297,6 +288,16 @@ companion::Listed listing_of(const Scenario& scenario, const PieceSetUp& piece) 
     return listed;
 }
 
+companion::Group group_of(const Scenario& scenario, Formation id) {
+    const FormationSetUp& formation = scenario.formations[id];
+    companion::Group group{formation.side, formation.label};
+    if (formation.wing != Formation::none) group.label += ", under " + scenario.formations[formation.wing].label;
+    for (const Piece piece : pieces_in_order(scenario)) {
+        if (scenario.pieces[piece].formation == id) group.units.push_back(listing_of(scenario, scenario.pieces[piece]));
+    }
+    return group;
+}
+
 }  // namespace
 
 companion::Sheets sheets_for(const vedette::Scenario& opened) {
@@ -310,14 +311,11 @@ companion::Sheets sheets_for(const vedette::Scenario& opened) {
         "A shaded box is the extra step. The built-in counters and set-ups are our reconstruction.",
         setting_up(scenario)};
     std::erase_if(sheets.reference, [](const Panel& panel) { return panel.rows.empty(); });
-    for (const Formation formation : scenario.formations.ids()) {
-        companion::Group group{scenario.formations[formation].side,
-                               heading_of(scenario, scenario.formations[formation])};
-        for (const Piece id : pieces_in_order(scenario)) {
-            if (scenario.pieces[id].formation == formation)
-                group.units.push_back(listing_of(scenario, scenario.pieces[id]));
-        }
-        sheets.commands.push_back(group);
+    for (const Formation id : scenario.formations.ids()) {
+        if (scenario.formations[id].wing != Formation::none) continue;
+        sheets.commands.push_back(group_of(scenario, id));
+        for (const Formation corps : scenario.formations[id].corps)
+            sheets.commands.push_back(group_of(scenario, corps));
     }
     return sheets;
 }

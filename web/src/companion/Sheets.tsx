@@ -12,6 +12,12 @@ import { TableMap } from "./TableMap";
 
 /** So few units, of both armies, share a page. */
 const ONE_PAGE = 44;
+/** More panels, or more lines in one army, are printed smaller so as to keep to their page. */
+const MOST_PANELS = 8;
+const MOST_LINES = 80;
+
+const linesOf = ({ commands }: Printed["armies"][number]) =>
+  commands.reduce((sum, { units }) => sum + 1 + units.length, 0);
 
 function PrintedPage({
   scenario,
@@ -119,7 +125,11 @@ export function Sheets({
           Print these sheets
         </button>
       </p>
-      <PrintedPage scenario={scenario} title="Quick reference" kind="reference">
+      <PrintedPage
+        scenario={scenario}
+        title="Quick reference"
+        kind={classes("reference", sheets.reference.length > MOST_PANELS && "crowded")}
+      >
         <div class="columns">
           {sheets.reference.map((panel) => (
             <Panel key={panel.title} {...panel} />
@@ -148,7 +158,7 @@ export function Sheets({
           key={army.side}
           scenario={scenario}
           title={`${capital(army.side)} order of battle`}
-          kind={classes("order", small && "small")}
+          kind={classes("order", small && "small", linesOf(army) > MOST_LINES && "crowded")}
         >
           <Army {...army} />
           <footer>{sheets.legend}</footer>
