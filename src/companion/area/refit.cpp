@@ -134,7 +134,8 @@ void answer_shelling(const Scenario& scenario, const Asked& asked, Answer& answe
 
 void answer_activation(const Scenario& rules, const Asked& asked, Answer& answer) {
     Scenario scenario = rules;
-    Position position = Rules::set_up(scenario);
+    Position position =
+        text_if_any(asked, "first") == "yes" ? Rules::set_up(scenario) : after_first_activations(scenario);
     position.turn.number = asked.number("turn");
     const Battle battle{scenario, position};
     const auto side = static_cast<Side>(asked.number("side"));
@@ -183,6 +184,12 @@ bool goes_by_wings(const std::array<Go, 6>& table) {
     return table.front().scope == Scope::formation && std::ranges::count(table, Scope::division, &Go::scope) > 0;
 }
 
+Position after_first_activations(const Scenario& scenario) {
+    Position position = Rules::set_up(scenario);
+    position.turn.activated = scenario.pieces.ids();
+    return position;
+}
+
 std::string go_label(const Go& go, bool wings) {
     if (go.count == 0) return go.stalls ? "A division stalls" : "Nothing";
     return wings && go.scope == Scope::formation ? counted(go.count, "Wing") : go_text(go);
@@ -227,6 +234,8 @@ std::vector<companion::Question> refit_questions(const Scenario& scenario, const
           number_key("sp", "SP in the area", 0, 999, 0), number_key("long", "Long counters", 0, 99, 0),
           flag_key("one-unit", "It is all one unit").rare()},
          on(answer_stacking)}};
+    if (scenario.series.sure_first_activation)
+        questions.front().keys.push_back(flag_key("first", "It has activated nothing yet this turn"));
     std::vector<companion::Choice> bridges;
     std::vector<std::string> targets;
     if (const Crossing id = first_crossing(scenario.map, false); id != Crossing::none) {

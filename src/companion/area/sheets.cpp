@@ -97,6 +97,12 @@ Panel command_panel(const Scenario& scenario) {
                               "of reach. A wing is activated as one formation, with the corps whose leaders are in his "
                               "radius."});
     }
+    if (scenario.series.sure_first_activation)
+        panel.rows.push_back(
+            {"First go", "Until an army has activated something in a turn, a failure counts as one activation."});
+    if (const double share = scenario.series.exhausted_at; share > 0)
+        panel.rows.push_back(
+            {"Exhausted", fmt::format("Infantry that has lost {:g}% of its steps assaults no more.", 100 * share)});
     std::vector<std::string> limits;
     for (const Army& army : scenario.armies.values) {
         if (army.lends_batteries > 0) limits.push_back(fmt::format("{} for the {}", army.lends_batteries, army.title));
@@ -194,7 +200,7 @@ Panel series_panel(const Scenario& scenario) {
 Panel activation_panel(const Scenario& scenario, Side side) {
     Panel panel{"Activation: the " + scenario.armies[side].title, true, {"Die"}};
     panel.rows = {{"1"}, {"2"}, {"3"}, {"4"}, {"5"}, {"6"}};
-    Position position = Rules::set_up(scenario);
+    Position position = after_first_activations(scenario);
     for (const Command& command : scenario.armies[side].commands) {
         position.turn.number = command.from_turn;
         const std::string name =

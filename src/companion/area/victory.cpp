@@ -142,7 +142,8 @@ companion::Question victory_question(const Scenario& scenario, const ScenarioInf
               uncounted.empty() ? "Count extra steps."
                                 : "Count extra steps, but not the " + labels_of(scenario, uncounted) + ".");
         if (is_scored(scenario, info.sides[side] + "-other-steps"))
-            count("-other-steps", " cavalry and gun steps lost", "");
+            count("-other-steps", " cavalry and gun steps lost",
+                  uncounted.empty() ? "" : "Count the " + labels_of(scenario, uncounted) + " here.");
         if (is_scored(scenario, info.sides[side] + "-heavy-batteries"))
             count("-heavy-batteries", " heavy batteries lost", "");
         if (is_scored(scenario, info.sides[side] + "-withdrawn-steps"))

@@ -38,6 +38,7 @@ public:
             for (const Piece id : in(formation)) charges_[battle.area_of(id)] += battle.sp(id);
             for (const Formation corps : battle.scenario.formations[formation].corps)
                 command_through_leaders(in(corps));
+            wing_ = battle.scenario.formations[formation].wing;
             leads_ = piece != commander;
         }
     }
@@ -57,7 +58,9 @@ public:
         const bool may_fight = leads_ || battle_.is(piece_, Kind::gunner);
         const bool safe = escorted ? may_fight || !in_contact : enemy_distance(battle_, area, side_) > lone_rider_range;
         const int leading = leads_ && in_contact ? charges_[area] : 0;
-        const bool under_orders = leads_ && army_reach(battle_, side_).has(area);
+        const bool under_orders =
+            leads_ &&
+            (army_reach(battle_, side_) | command_reach(battle_, battle_.position.leader_of[wing_])).has(area);
         return std::tuple(safe, escorted || safe, commanded + leading, under_orders, escorted, -remoteness);
     }
 
@@ -80,6 +83,7 @@ private:
     /// The strength that looks to him in each area.
     Table<Area, int, max_areas> charges_;
     Areas covered_;
+    Formation wing_ = Formation::none;
     bool leads_ = false;
     bool is_spare_ = false;
 };

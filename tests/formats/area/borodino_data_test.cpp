@@ -7,12 +7,12 @@
 namespace vedette::area::file_test {
 namespace {
 
-/// Infantry, cavalry and gun SP.
-using Arms = std::array<int, 3>;
+/// Infantry and cavalry SP. The guns' are calibrated.
+using Arms = std::array<int, 2>;
 
 std::map<std::string, Arms> strengths(const Scenario& scenario) {
     std::map<std::string, Arms> totals;
-    for (const Piece id : scenario.combat_units - scenario.markers) {
+    for (const Piece id : scenario.combat_units - scenario.markers - scenario.of_kind[Kind::artillery]) {
         const PieceSetUp& piece = scenario.pieces[id];
         totals[scenario.formations[piece.formation].name].at(static_cast<std::size_t>(piece.kind)) +=
             piece.track.front().sp;
@@ -21,17 +21,16 @@ std::map<std::string, Arms> strengths(const Scenario& scenario) {
 }
 
 TEST(BorodinoData, TheWholeDayHasBothArmiesAtTheirStrengths) {
-    // A point is 500 foot, 400 horse or 7 guns. Eugène has Morand and Gérard, and Dokhturov the Guard Jägers.
+    // A point is 500 foot or 400 horse. Eugène has Morand and Gérard, and Dokhturov the Guard Jägers.
     const std::map<std::string, Arms> expected{
-        {"french-staff", {0, 0, 16}},        {"i-corps", {37, 3, 15}},          {"iii-corps", {20, 4, 10}},
-        {"iv-corps", {54, 8, 19}},           {"v-corps", {15, 4, 7}},           {"viii-corps", {15, 2, 4}},
-        {"imperial-guard", {23, 11, 0}},     {"i-cavalry", {0, 12, 4}},         {"ii-cavalry", {0, 12, 4}},
-        {"iii-cavalry", {0, 7, 1}},          {"iv-cavalry", {0, 9, 3}},         {"russian-staff", {0, 0, 33}},
-        {"russian-ii-corps", {20, 0, 5}},    {"russian-iii-corps", {24, 4, 3}}, {"russian-iv-corps", {21, 0, 5}},
-        {"russian-guard", {24, 6, 9}},       {"russian-vi-corps", {25, 0, 7}},  {"russian-vii-corps", {22, 0, 8}},
-        {"russian-viii-corps", {28, 0, 10}}, {"russian-i-cavalry", {0, 8, 2}},  {"russian-ii-cavalry", {0, 8, 0}},
-        {"russian-iii-cavalry", {0, 8, 3}},  {"russian-iv-cavalry", {0, 9, 2}}, {"2nd-cuirassiers", {0, 6, 0}},
-        {"don-cossacks", {0, 7, 2}}};
+        {"i-corps", {37, 3}},           {"iii-corps", {20, 4}},          {"iv-corps", {54, 8}},
+        {"v-corps", {15, 4}},           {"viii-corps", {15, 2}},         {"imperial-guard", {23, 11}},
+        {"i-cavalry", {0, 12}},         {"ii-cavalry", {0, 12}},         {"iii-cavalry", {0, 7}},
+        {"iv-cavalry", {0, 9}},         {"russian-ii-corps", {20, 0}},   {"russian-iii-corps", {24, 4}},
+        {"russian-iv-corps", {21, 0}},  {"russian-guard", {24, 6}},      {"russian-vi-corps", {25, 0}},
+        {"russian-vii-corps", {22, 0}}, {"russian-viii-corps", {28, 0}}, {"russian-i-cavalry", {0, 8}},
+        {"russian-ii-cavalry", {0, 8}}, {"russian-iii-cavalry", {0, 8}}, {"russian-iv-cavalry", {0, 9}},
+        {"2nd-cuirassiers", {0, 6}},    {"don-cossacks", {0, 7}}};
     EXPECT_EQ(strengths(load("borodino")), expected);
 }
 

@@ -107,6 +107,25 @@ TEST(Borodino, RuinsSteadyTheirDefenders) {
     EXPECT_EQ(fight(pieces, "assault 118 106", "terrain.ruins.morale = 0"), "15 -> 8 on 6, 3 -> 2 on 6");
 }
 
+TEST(Exhaustion, BarsAnAssaultOnceTheShareOfStepsIsLost) {
+    // He has seven, with the extra one.
+    const std::string rule = "rules.exhausted-at = 0.375";
+    EXPECT_EQ(ruling_on("129 compans/2>141, 141 jagers", "assault 129 141", rule), "allowed");
+    EXPECT_EQ(ruling_on("129 compans/3>141, 141 jagers, 154 vorontsov, 167 girardin", "assault 129 141", rule),
+              "area.assault.exhausted");
+    EXPECT_EQ(ruling_on("129 compans/3>141, 141 jagers", "move compans 117", rule), "allowed");
+    EXPECT_EQ(ruling_on("129 compans/3>141, 141 jagers", "assault 129 141"), "allowed");
+}
+
+TEST(SureFirstActivation, TurnsAFailureIntoOneFormationUntilTheSideHasActed) {
+    EXPECT_EQ(Trial(at_borodino("")).act("roll french: 6").to_act(), "dice");
+    Trial game(at_borodino("", "rules.sure-first-activation = true"));
+    EXPECT_EQ(game.act("roll french: 6").position().turn.activations, 1);
+    game.act("activate french-staff; end");
+    EXPECT_EQ(game.after("roll french: 6").to_act(), "dice");
+    EXPECT_EQ(game.after("roll russian: 6").to_act(), "russian");
+}
+
 TEST(StreamBridge, OnceBurntIsTheStreamAgain) {
     const Trial game = ready(at_borodino("089 compans compans-guns, 077 friant"));
     EXPECT_EQ(game.refusal("move compans-guns 102"), "allowed");
@@ -137,6 +156,14 @@ TEST(Works, GiveNoMoraleAgainstAnAttackFromFrontAndRear) {
               "25.5 -> 13 on 6, 3 -> 2 on 6");
     EXPECT_EQ(fight("081 compans>094, 080 friant>094, 094 jagers", "assault 081 094; join 080"),
               "21 -> 11 on 6, 3 -> 2 on 6");
+}
+
+TEST(Works, LeaveNoFlankOpenOverTheirFront) {
+    const auto flanked = [](const std::string& pieces, const std::string& script) {
+        return ready(at_borodino(pieces)).act(script + ": 1...").cited(rule::flanks.id);
+    };
+    EXPECT_FALSE(flanked("081 compans>094, 094 vorontsov>107", "assault 081 094"));
+    EXPECT_TRUE(flanked("107 compans>094, 094 vorontsov>081", "assault 107 094"));
 }
 
 TEST(Works, AddTheirMoraleToTheGrounds) {

@@ -1,5 +1,5 @@
 import { select } from "d3-selection";
-import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
+import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity, zoomTransform } from "d3-zoom";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { type Point, xy } from "../art/geometry";
@@ -63,6 +63,12 @@ function movesMap(event: MouseEvent & Partial<TouchEvent>) {
   return !(event.ctrlKey || event.button || (event.target as Element).closest("[data-grip]"));
 }
 
+/** The printed sheet is a layer that keeps the scale at which it was first painted, unless it is given up for a frame. */
+function repaint(print?: SVGElement | null) {
+  print?.style.setProperty("will-change", "auto");
+  requestAnimationFrame(() => requestAnimationFrame(() => print?.style.removeProperty("will-change")));
+}
+
 /** How a sheet lies in the pane when all of it is shown. Lengths on the page are in pixels at that zoom. */
 function fitting(pane: HTMLElement, width: number, height: number) {
   const { clientWidth, clientHeight } = pane;
@@ -105,7 +111,17 @@ export function MapFrame({
   const sheet = useRef<HTMLDivElement>(null);
   const [toolsOut, setToolsOut] = useState(false);
   const zoomedByHand = useRef(false);
+  const paintedAt = useRef(1);
   const fitted = () => fitting(pane.current as HTMLElement, width, height);
+  const lay = ({ x, y, k }: ZoomTransform) => {
+    sheet.current?.classList.remove("gliding");
+    const size = `${paintedAt.current * 100}%`;
+    Object.assign(sheet.current?.style ?? {}, {
+      width: size,
+      height: size,
+      transform: `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${k / paintedAt.current})`,
+    });
+  };
   const behaviour = useMemo(
     () =>
       zoom<HTMLDivElement, unknown>()
@@ -125,15 +141,13 @@ export function MapFrame({
         .on("zoom.scale", ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) =>
           onScale?.(fitted().unit * transform.k),
         )
-        .on("zoom", ({ transform: { x, y, k } }: D3ZoomEvent<HTMLDivElement, unknown>) => {
-          // A pan only slides a layer that is already painted. A zoom resizes it, so that it stays sharp.
-          sheet.current?.classList.remove("gliding");
-          const size = `${k * 100}%`;
-          Object.assign(sheet.current?.style ?? {}, {
-            width: size,
-            height: size,
-            transform: `translate(${Math.round(x)}px, ${Math.round(y)}px)`,
-          });
+        // A gesture only slides and stretches what is already painted. At its end the sheet is resized, to be sharp.
+        .on("zoom", ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => lay(transform))
+        .on("end", ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => {
+          if (transform.k === paintedAt.current) return;
+          paintedAt.current = transform.k;
+          lay(transform);
+          repaint(sheet.current?.querySelector<SVGElement>("svg:not(.backdrop) .sheet"));
         }),
     [width, height],
   );

@@ -2,7 +2,8 @@
 
 import { capital, classes, count } from "../../words";
 import { Portrait } from "./Counter";
-import { isUnit, type Place, placeName, states, values } from "./stacks";
+import { reservesAmong } from "./formations";
+import { type Place, placeName, states, values } from "./stacks";
 import type { Board, Piece } from "./types";
 
 function groundOf(board: Board, place: Place) {
@@ -14,7 +15,14 @@ function groundOf(board: Board, place: Place) {
 export function describe(board: Board, place: Place, pieces: Piece[] = []): string {
   const { ground, terrain } = groundOf(board, place);
   const troops = pieces.map((piece) => `${piece.label} ${values(piece)}`.trim());
-  return [placeName(board, place), terrain?.label, ground?.rise && "rise", pieces[0]?.side, ...troops]
+  return [
+    placeName(board, place),
+    terrain?.label,
+    ground?.rise && "rise",
+    ground?.works?.label,
+    pieces[0]?.side,
+    ...troops,
+  ]
     .filter(Boolean)
     .join(", ");
 }
@@ -25,6 +33,7 @@ export function PlaceFacts({ board, place }: { board: Board; place: Place }) {
   const { sp, long, dense } = ground.stacking;
   const stack = board.stacks.find(({ area }) => area === place);
   const prize = board.prizes.find(({ area }) => area === place);
+  const { works } = ground;
   const edges = new Map<string, string[]>();
   for (const { a, b, look, label, high } of board.sheet.borders) {
     const other = a === place ? b : b === place ? a : undefined;
@@ -45,7 +54,13 @@ export function PlaceFacts({ board, place }: { board: Board; place: Place }) {
           {ground.rise && ", on a rise"}
           {ground.exposed && ", on the exposed bank"}.
         </b>{" "}
-        {terrain.facts.join(" ")} Holds {sp} SP and {count(long, "long counter")}; dense at {dense}
+        {terrain.facts.join(" ")}{" "}
+        {works && (
+          <>
+            <b>{capital(works.label)}.</b> {works.facts.join(" ")}{" "}
+          </>
+        )}
+        Holds {sp} SP and {count(long, "long counter")}; dense at {dense}
         {stack ? ` (now ${stack.sp})` : ""}.
         {[...edges].map(([what, areas]) => ` ${capital(what)} to ${areas.join(", ")}.`)}
         {board.crossings
@@ -61,7 +76,7 @@ export function PlaceFacts({ board, place }: { board: Board; place: Place }) {
   );
 }
 
-function Track({ piece }: { piece: Piece }) {
+export function Track({ piece }: { piece: Piece }) {
   return (
     <span class="track">
       {piece.track?.map((figures, n) => {
@@ -98,26 +113,12 @@ export function PieceFacts({ board, piece }: { board: Board; piece: Piece }) {
         {[piece.commander !== piece.label && piece.commander, formation?.label].filter(Boolean).join(" · ")}
       </p>
       <p>
-        {figures.filter(Boolean).join(", ")}. {states(board, piece).map((state) => `${capital(state)}. `)}
+        {figures.filter(Boolean).join(", ")}.{" "}
+        {states(board, { ...piece, held: false }).map((state) => `${capital(state)}. `)}
+        {piece.lent && "Lent by the artillery reserve. "}
+        {reservesAmong(board, [piece])[0]?.text}
       </p>
       <Track piece={piece} />
-    </div>
-  );
-}
-
-/** A formation's or division's units, each with the steps that it has lost. */
-export function GroupFacts({ board, title, pieces }: { board: Board; title: string; pieces: Piece[] }) {
-  return (
-    <div class="facts">
-      <h3>{title}</h3>
-      {pieces
-        .filter(isUnit)
-        .sort((a, b) => (b.track?.length ?? 0) - (a.track?.length ?? 0))
-        .map((piece) => (
-          <p key={piece.id} class="return">
-            {piece.label} <Track piece={piece} /> <i>{states(board, { ...piece, facing: undefined }).join(", ")}</i>
-          </p>
-        ))}
     </div>
   );
 }

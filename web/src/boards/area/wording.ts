@@ -1,7 +1,8 @@
 // What the prompt says about how to answer it, and how its buttons look.
 
 import { type Choices, type Index, isEnding, isLoss, isRare, type Mark } from "./choices";
-import type { AreaOffer, Verb } from "./types";
+import { corpsBrought, formationOf } from "./formations";
+import type { AreaOffer, Board, Verb } from "./types";
 
 export const DIAMONDS: Partial<Record<Verb, string>> = {
   extend: "A diamond extends its line there.",
@@ -16,7 +17,10 @@ export function helpFor({ spots, turns }: Choices, index: Index, touch: boolean)
   const has = (mark: Mark) => all.some((spot) => spot.mark === mark);
   const diamond = all.find(({ mark }) => mark === "step")?.offers[0];
   if (index.offers.some(isLoss)) return `${press} its counter in the opened stack.`;
-  if (index.byGroup.size > 0) return "Choose in the order of battle, or on the map.";
+  if (index.byGroup.size > 0) {
+    const reserves = index.offers.some(({ verb }) => verb === "commit");
+    return `Choose in the order of battle, or on the map.${reserves ? " Reserves are at the foot of the list." : ""}`;
+  }
   const helps = [
     has("target") && (touch ? "Tap a target for the odds." : "Point at a target for the odds; click to choose it."),
     has("go") && `${press} a dot to go there.`,
@@ -36,6 +40,17 @@ export function helpWith(shortlist: AreaOffer[]) {
 export function labelOf({ label, to, rolls }: AreaOffer) {
   if (to === "off") return "Leave the map";
   return rolls ? `${label}, and roll` : label;
+}
+
+/** Short words that tell a wing's button from those of its corps. The side panel names the corps. */
+export function wingWording(board: Board, offer: AreaOffer, listed: AreaOffer[]) {
+  const formation = offer.verb === "activate" ? formationOf(board, offer.group) : undefined;
+  const corps = corpsBrought(board, offer);
+  if (corps.length > 0) {
+    const gist = `with ${corps.length > 1 ? `${corps.length} corps` : corps[0]?.label}`;
+    return { label: `Activate ${formation?.label}`, gist };
+  }
+  return formation?.wing && listed.some(({ group }) => group === formation.wing) ? { gist: "alone" } : {};
 }
 
 export function toneOf(offer: AreaOffer, listed: AreaOffer[]) {
