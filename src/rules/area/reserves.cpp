@@ -50,6 +50,7 @@ bool release(Play& play, const Reserve& reserve) {
 }
 
 void release_on_a_six(Play& play, Side side) {
+    play.position.has_thrown_a_six[side] = true;
     for (const Reserve& reserve : play.scenario.armies[side].reserves) {
         if (reserve.waits_for_a_six()) release(play, reserve);
     }
@@ -69,8 +70,9 @@ void review_reserves(Play& play) {
 }
 
 void offer_commitments(const Battle& battle, Actions& actions) {
+    const Pieces at_hand = battle.position.on_map | battle.position.waiting;
     for (const Reserve& reserve : battle.scenario.armies[battle.active()].reserves) {
-        if (reserve.price && is_held(battle, reserve) && reserve.pieces.meets(battle.position.on_map))
+        if (reserve.price && is_held(battle, reserve) && reserve.pieces.meets(at_hand))
             actions.push_back({.verb = Verb::commit, .formation = reserve.formation, .division = reserve.division});
     }
 }
