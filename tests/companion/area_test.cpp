@@ -157,7 +157,7 @@ TEST(AreaQuestions, EverySixAtABridgeIsAskedForAgainAtOnce) {
 Desk borodino() {
     Desk desk("borodino");
     desk.scenario = open_text(R"(extends = "borodino"
-        rules = { range-factors = [2, 1, 0.5], sure-first-activation = true, exhausted-at = 0.5 }
+        rules = { range-factors = [2, 1, 0.5], sure-first-activation = true, exhausted-at = 50 }
         army.russian.command.start.activation = "ordinary"
         army.russian.pieces.kutuzov.initiative = 3
         works.fleche = { assault = 0.75, bombardment = 0.5, charge = 0, morale = 1, absorbs = 0 }
@@ -219,7 +219,7 @@ TEST(AreaQuestions, ACommittedReserveCostsItsOwnSide) {
 TEST(AreaQuestions, BorodinosSheetsHaveItsWorksWingsReservesAndBatteries) {
     const std::string sheets = said(parsed(companion::sheets_json(*borodino().scenario)));
     for (const char* text : {R"(["Flèche","×0.75","×0.5","none","+1","–"])", "VII Corps, under Second Army",
-                             "Held until 08:00, the enemy is within 2 areas or it is committed for 2 points.",
+                             "Held until 08:00, or until the enemy is within 2 areas, or until it is committed for 2 points.",
                              R"(["-8","French: Committing Old Guard"])", "2 for the French", "lost 50% of its steps",
                              R"(["4","Nothing"])"})
         EXPECT_THAT(sheets, HasSubstr(text));

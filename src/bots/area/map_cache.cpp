@@ -101,9 +101,10 @@ MarchMap blank_marches() {
 
 MapCache::MapCache(const Scenario& scenario, const Weights& weights) : weight(weights), serial(next_serial()) {
     if (scenario.series.exhausted_at > 0) {
-        weight.loss_aversion_pressing = 1.2F;
-        weight.caution_attacking = 0.27F;
-        weight.caution_defending = 0.7F;
+        weight.loss_aversion_pressing = 1.6F;
+        weight.caution_attacking = 0.3F;
+        weight.next_assault *= 0.7F;
+        weight.caution_defending = 0.9F;
         weight.cavalry_sp *= 3;
         weight.gun_sp *= 1.5F;
         weight.mounted_garrison = 0.3F;
@@ -111,7 +112,7 @@ MapCache::MapCache(const Scenario& scenario, const Weights& weights) : weight(we
         weight.to_post = 0.05F;
         weight.depth = {1, 2, 1};
         weight.stubborn_attacking = 0.1F;
-        weight.stubborn_defending = 0.7F;
+        weight.stubborn_defending = 0.6F;
         weight.haste = 0.1F;
         weight.next_shot = 1.5F;
     }

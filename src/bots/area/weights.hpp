@@ -74,11 +74,11 @@ struct Weights {
     /// In choosing where, in strength points: for each area that they must march.
     float shift_march = 3;
     /// A counter-attack on works needs this much infantry near, for each strength point in them.
-    float odds_to_retake = 1.2F;
+    float odds_to_retake = 2;
 
     // Reserves.
     /// What a fresh strength point gains in a turn of fighting, and for how many turns.
-    float reserve_gain = 0.16F;
+    float reserve_gain = 0.1F;
     float reserve_lasts = 4;
     /// How much the army's other fresh infantry makes one needless, by the strength point.
     float fresh_troops = 0.5F;

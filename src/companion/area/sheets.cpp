@@ -100,9 +100,9 @@ Panel command_panel(const Scenario& scenario) {
     if (scenario.series.sure_first_activation)
         panel.rows.push_back(
             {"First go", "Until an army has activated something in a turn, a failure counts as one activation."});
-    if (const double share = scenario.series.exhausted_at; share > 0)
+    if (const int percent = scenario.series.exhausted_at; percent > 0)
         panel.rows.push_back(
-            {"Exhausted", fmt::format("Infantry that has lost {:g}% of its steps assaults no more.", 100 * share)});
+            {"Exhausted", fmt::format("Infantry that has lost {}% of its steps assaults no more.", percent)});
     std::vector<std::string> limits;
     for (const Army& army : scenario.armies.values) {
         if (army.lends_batteries > 0) limits.push_back(fmt::format("{} for the {}", army.lends_batteries, army.title));

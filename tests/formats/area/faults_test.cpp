@@ -105,7 +105,7 @@ TEST(AreaFaults, InWingsAndReserves) {
 TEST(AreaFaults, InTheCharts) {
     expect_named({
         {"terrain.village.assault = 0.33", "a multiple of 1/8"},
-        {"rules.exhausted-at = 0.3", "a multiple of 1/8"},
+        {"rules.exhausted-at = 0.3", "from 0 to 100"},
         {"rules.sure-first-activation = 2", "true or false"},
         {"terrain.village.mp = 0", "from 0.5 to 8"},
         {"edges.stream.artillery = 'no'", "\"barred\""},

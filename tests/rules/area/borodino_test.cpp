@@ -109,7 +109,7 @@ TEST(Borodino, RuinsSteadyTheirDefenders) {
 
 TEST(Exhaustion, BarsAnAssaultOnceTheShareOfStepsIsLost) {
     // He has seven, with the extra one.
-    const std::string rule = "rules.exhausted-at = 0.375";
+    const std::string rule = "rules.exhausted-at = 33";
     EXPECT_EQ(ruling_on("129 compans/2>141, 141 jagers", "assault 129 141", rule), "allowed");
     EXPECT_EQ(ruling_on("129 compans/3>141, 141 jagers, 154 vorontsov, 167 girardin", "assault 129 141", rule),
               "area.assault.exhausted");

@@ -141,6 +141,13 @@ const shevardino: Tip<AreaView>[] = [
     fits: ({ board }) => board.clock.night,
   },
   {
+    id: "exhausted",
+    title: "A division is exhausted",
+    text: "Once it has lost a third of its steps its strength is printed in amber, and it assaults no more. It can still hold ground. Bring up a fresh one, and rest this one three areas from the enemy to win back a step.",
+    rule: "area.assault.exhausted",
+    fits: ({ board }) => board.pieces.some(({ exhausted, side }) => exhausted && side === board.active),
+  },
+  {
     id: "storm",
     title: "Attack from several areas",
     text: "Every stack of the force that touches the target can join one assault, so move them all up first. Works weaken only those who come over their front: get round them, to take them or to win them back.",

@@ -42,6 +42,7 @@ void add_strength(const Phrases& say, Piece id, JsonObject& out) {
     out.add("long", say.is_long(id));
     out.add("on_extra_step", say.step_of(id).extra);
     out.add("routed", say.routed(id));
+    out.add("exhausted", say.exhausted(id));
     out.add("held", say.held(id));
     if (counter.status != Status::on_map) return;
     if (say.is_long(id) && counter.facing != Area::none) {

@@ -1,6 +1,7 @@
 #include "formats/view/area/phrases.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -142,7 +143,7 @@ std::string release_text(const Scenario& scenario, const Reserve& reserve) {
     }
     if (reserve.price == 0) ways.emplace_back("it is committed");
     if (reserve.price > 0) ways.push_back("it is committed for " + points_text(reserve.price.value_or(0)));
-    return ways.empty() ? "Held in reserve." : "Held until " + listed(ways, "or") + ".";
+    return ways.empty() ? "Held in reserve." : fmt::format("Held until {}.", fmt::join(ways, ", or until "));
 }
 
 std::string step_text(const Step& step) {

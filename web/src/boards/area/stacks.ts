@@ -67,6 +67,7 @@ export function states(board: Board, piece: Piece): string[] {
     piece.status === "left" && "has left the field",
     piece.held && "held in reserve",
     piece.routed && "routed",
+    piece.exhausted && "exhausted, and cannot assault",
     present && piece.command === "out" && "out of command",
     present && piece.command === "roll" && "in command only on an initiative roll",
     piece.on_extra_step && "on its extra step",

@@ -101,6 +101,8 @@ export interface Piece {
   other_half?: PieceId;
   attached_to?: PieceId;
   routed?: boolean;
+  /** It has lost too much to assault. */
+  exhausted?: boolean;
   held?: boolean;
   /** The area or crossing that a battery has been told to fire on. */
   target?: string;

@@ -6,12 +6,12 @@ const pattern = (...paths: string[]) =>
   new RegExp(`^(options\\.[^.]+\\.when\\.[^.]+\\.)?(${paths.join("|").replaceAll("*", "[^.]+")})$`);
 
 /** Tables whose keys are areas. */
-const KEYED = pattern("map.areas", "army.*.(set-up|reserves|reinforcements.*)");
+const KEYED = pattern("map.areas", "army.*.(set-up|reinforcements.*)");
 
 /** Values that name areas among their words. */
 const WORDED = pattern(
   "map.(edges|roads).*",
-  "map.*.*.(next|cannot-face|top|down-to|between|area|front)",
+  "map.*.*.(next|cannot-face|top|down-to|between|area|front|along)",
   "map.ford.(between|in-need-without)",
   "army.*.(exits|controls|overstacked|facing.*|plan.*.*)",
   "victory.(prizes.*.area|(forbidden|off-the-field).*)",
