@@ -218,10 +218,11 @@ TEST(AreaQuestions, ACommittedReserveCostsItsOwnSide) {
 
 TEST(AreaQuestions, BorodinosSheetsHaveItsWorksWingsReservesAndBatteries) {
     const std::string sheets = said(parsed(companion::sheets_json(*borodino().scenario)));
-    for (const char* text : {R"(["Flèche","×0.75","×0.5","none","+1","–"])", "VII Corps, under Second Army",
-                             "Held until 08:00, or until the enemy is within 2 areas, or until it is committed for 2 points.",
-                             R"(["-8","French: Committing Old Guard"])", "2 for the French", "lost 50% of its steps",
-                             R"(["4","Nothing"])"})
+    for (const char* text :
+         {R"(["Flèche","×0.75","×0.5","none","+1","–"])", "VII Corps, under Second Army",
+          "Held until 08:00, or until the enemy is within 2 areas, or until it is committed for 2 points.",
+          R"(["-8","French: Committing Old Guard"])", "2 for the French", "lost 50% of its steps",
+          R"(["4","Nothing"])"})
         EXPECT_THAT(sheets, HasSubstr(text));
 }
 

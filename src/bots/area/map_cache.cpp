@@ -99,26 +99,8 @@ MarchMap blank_marches() {
     return marches;
 }
 
-MapCache::MapCache(const Scenario& scenario, const Weights& weights) : weight(weights), serial(next_serial()) {
-    if (scenario.series.exhausted_at > 0) {
-        weight.loss_aversion_pressing = 1.6F;
-        weight.caution_attacking = 0.3F;
-        weight.next_assault *= 0.7F;
-        weight.caution_defending = 0.9F;
-        weight.cavalry_sp *= 3;
-        weight.gun_sp *= 1.5F;
-        weight.mounted_garrison = 0.3F;
-        weight.poor_garrison = 6;
-        weight.to_post = 0.05F;
-        weight.depth = {1, 2, 1};
-        weight.stubborn_attacking = 0.1F;
-        weight.stubborn_defending = 0.6F;
-        weight.haste = 0.1F;
-        weight.next_shot = 1.5F;
-    }
-    // TUNE
-#define W(x) if (const char* v = std::getenv("W_" #x)) weight.x = std::atof(v);
-    W(works) W(caution_in_works) W(cavalry_sp) W(prize_taken) W(prize_near) W(loss_aversion_pressing) W(haste) W(worth_assaulting) W(loss_aversion_defending) W(caution_attacking) W(caution_defending) W(reserve_gain) W(odds_to_retake) W(worth_firing) W(next_assault) W(next_counterattack) W(to_post) W(shift_march) W(attack_when_behind) W(stubborn_attacking) W(stubborn_defending) W(enemy_fire) W(spent) W(guns_to_foot) W(next_shot) W(fresh_troops) W(stand_off) W(to_enemy) W(small_arms)
+MapCache::MapCache(const Scenario& scenario, const Weights& weights)
+    : weight(scenario.series.exhausted_at > 0 ? for_attrition(weights) : weights), serial(next_serial()) {
     const Position position = Rules::set_up(scenario);
     const Battle battle{scenario, position};
     const Areas& all = scenario.map.areas.ids();
@@ -179,7 +161,8 @@ void MapCache::note_surroundings(const Battle& battle, Area source) {
         if (range == 0 || range > 2) continue;
         const int march = hops(area, source);
         const Works* works = battle.map().works_against(source, area);
-        const float fire = range_factor(battle, range) * (works == nullptr ? 1 : static_cast<float>(works->bombardment));
+        const float fire =
+            range_factor(battle, range) * (works == nullptr ? 1 : static_cast<float>(works->bombardment));
         near_[source].push_back({area, fire, march <= 2 ? weight.could_come[march - 1] : 0});
     }
 }

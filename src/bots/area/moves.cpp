@@ -42,8 +42,8 @@ int turn_to_move(Context& context, Piece piece) {
     constexpr Table<Kind, int, 6> by_kind{{0, 1, 2, 3, 5, 4}};
     const bool spare = context.is(piece, Trait::spare);
     const int range = context.enemy_range(context.whereabouts(piece));
-    const bool leads_a_wing = context.is(piece, Kind::leader) &&
-                              !context.scenario.formations[formation_of(context, piece)].corps.empty();
+    const bool leads_a_wing =
+        context.is(piece, Kind::leader) && !context.scenario.formations[formation_of(context, piece)].corps.empty();
     return (100 * (spare ? 6 : by_kind[context.piece(piece).kind])) + (leads_a_wing ? 50 : 0) +
            (context.task_of(piece) == Task::withdraw ? -range : range);
 }
@@ -52,7 +52,10 @@ int turn_to_move(Context& context, Piece piece) {
 bool may_go_together(const Context& context, const Pieces& party, const Pieces& unmoved) {
     const Pieces staff = party - context.scenario.combat_units;
     const Mission mission = mission_of(context, (party - staff).first());
-    const bool one_mission = (party - staff).all([&](Piece id) { return mission_of(context, id) == mission && context.exhausted(id) == context.exhausted((party - staff).first()); });
+    const bool one_mission = (party - staff).all([&](Piece id) {
+        return mission_of(context, id) == mission &&
+               context.exhausted(id) == context.exhausted((party - staff).first());
+    });
     return one_mission && staff.all([&](Piece id) {
         if (context.is(id, Kind::gunner)) return !context.only(Kind::artillery, party).empty();
         const Formation formation = formation_of(context, id);
@@ -119,7 +122,8 @@ Best<Action> best_ride(Context& context, const Marches& marches, Piece piece) {
 
 /// The enemy area that the unit would do best to assault, or `none`.
 Area best_target_of(Context& context, Piece unit, const Areas& enemies) {
-    const Pieces troops = (context.troops(context.commanded()) - context.position.turn.spent - context.position.routed).where([&](Piece id) { return !context.exhausted(id); });
+    const Pieces troops = (context.troops(context.commanded()) - context.position.turn.spent - context.position.routed)
+                              .where([&](Piece id) { return !context.exhausted(id); });
     Best<Area> best{Area::none, context.weight.worth_assaulting};
     for (const Area target : troops.has(unit) ? enemies : Areas()) {
         const Areas around = in_contact_with(context, target);

@@ -56,7 +56,8 @@ Placement::Placement(Context& context, const Pieces& party, bool may_assault)
     if (may_assault && !duty_.avoids_battle()) assaulters_ = ready_troops(context);
     const Formation formation = formation_of(context, party_.first());
     for (const Piece id : context.only(Kind::infantry, context.on_map(context.side)) - party_) {
-        if (formation_of(context, id) == formation && context.is_long(id) && !context.held(id) && !context.exhausted(id))
+        if (formation_of(context, id) == formation && context.is_long(id) && !context.held(id) &&
+            !context.exhausted(id))
             corps_.add(context.area_of(id));
     }
     const Piece leader = context.position.leader_of[formation];
@@ -80,7 +81,7 @@ float Placement::at(Area area) {
     if (duty_.task == Task::attack) worth -= obstruction(area, others) * (range == 1 ? 1 : weight_.blocking_the_road);
     if (keeps_away_ && context_.prize_at(area) == 0)
         worth += weight_.keeping_away * group_.long_step * distance_kept(area);
-    if (rests_ && context_.prize_at(area) == 0) worth += weight_.spent * group_.per_hit() * std::min(range, 3);
+    if (rests_ && context_.prize_at(area) == 0) worth += weight_.resting * group_.per_hit() * std::min(range, 3);
     if (range > 3) return worth;
     if (range == 1 && weight_.cutting_off > 0) worth += encirclement(area);
     worth -= danger(area, others) + escort(area, others);

@@ -173,18 +173,20 @@ private:
     Area target_for(const Corps& corps, bool main) {
         const Area prize = cheapest(wanted_, [&](Area area) {
             // On a wide front each has its own sector.
-            if (context_.map_cache.wide_front) return hops(corps.centre, area) - (weight_.prize_near * context_.prize_at(area)) + (corps.foot > 0 && given_.has(area) ? weight_.prize_taken : 0);
+            if (context_.map_cache.wide_front)
+                return hops(corps.centre, area) - (weight_.prize_near * context_.prize_at(area)) +
+                       (corps.foot > 0 && given_.has(area) ? weight_.prize_taken : 0);
             const float share = given_.has(area) && !main ? weight_.prize_shared : 1;
             return -share * context_.prize_at(area) / (weight_.prize_horizon + hops(corps.centre, area));
         });
         if (plan_.objective == Area::none) plan_.objective = prize;
-        const bool for_the_prize =
-            main || (corps.foot > 0 && (context_.map_cache.wide_front || !given_.has(prize))) || hops(corps.centre, prize) <= weight_.storm_radius;
+        const bool for_the_prize = main || (corps.foot > 0 && (context_.map_cache.wide_front || !given_.has(prize))) ||
+                                   hops(corps.centre, prize) <= weight_.storm_radius;
         return prize != Area::none && for_the_prize ? prize : in_the_way(corps.centre, prize, corps.foot > 0);
     }
 
-    /// Those who are needed where they are stay there. Each of the rest, the nearest to the enemy first, goes to the prize, held
-    /// or lost, at which the defence is then most outnumbered.
+    /// Those who are needed where they are stay there. Each of the rest, the nearest to the enemy first, goes to the
+    /// prize, held or lost, at which the defence is then most outnumbered.
     void share_out_the_front() {
         const Areas prizes = held_ | wanted_;
         Table<Area, float, max_areas> shortfall;
@@ -195,14 +197,16 @@ private:
                                 std::max(weight_.prize_horizon, hops(area, prize));
         }
         FixedList<std::pair<int, const Corps*>, max_formations> by_range;
-        for (const Corps& corps : corps_) by_range.push_back({corps.stays ? 0 : context_.enemy_range(corps.centre), &corps});
+        for (const Corps& corps : corps_)
+            by_range.push_back({corps.stays ? 0 : context_.enemy_range(corps.centre), &corps});
         std::ranges::sort(by_range);
         for (const auto& [range, corps] : by_range) {
             const auto cost = [&](Area area) {
                 return (weight_.shift_march * hops(corps->centre, area)) - shortfall[area] - context_.prize_at(area);
             };
             const Area own = nearest(prizes, corps->centre);
-            const bool needed = range <= 1 || (range <= weight_.reserve_range && shortfall[own] > 0 && hops(own, corps->centre) <= 1);
+            const bool needed =
+                range <= 1 || (range <= weight_.reserve_range && shortfall[own] > 0 && hops(own, corps->centre) <= 1);
             const Area prize = needed ? own : cheapest(prizes, cost);
             sectors_[corps->id] = prize;
             shortfall[prize] -= corps->foot;

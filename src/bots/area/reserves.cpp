@@ -15,7 +15,8 @@ float turns_gained(Context& context, const Reserve& reserve, const Pieces& units
     constexpr float half_mp_in_a_turn = 4;
     const int turn = context.position.turn.number;
     int march = unreachable;
-    for (const Area area : context.areas_of(units)) march = std::min(march, context.march(Goal::enemy, Gait::foot, area));
+    for (const Area area : context.areas_of(units))
+        march = std::min(march, context.march(Goal::enemy, Gait::foot, area));
     const float before_the_end = context.scenario.turns + 1 - turn - std::max(0.0F, (march / half_mp_in_a_turn) - 1);
     const float sooner = reserve.until > 0 ? reserve.until - turn : context.weight.reserve_lasts;
     return std::clamp(std::min(before_the_end, sooner), 0.0F, context.weight.reserve_lasts);

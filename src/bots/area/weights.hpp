@@ -35,7 +35,6 @@ struct Weights {
     float rout = 1.5F;
     /// Added to a prize that has works.
     float works = 1;
-    float spent = 0.5F;
 
     // The plan. The army's task goes by its strength over the enemy's.
     float attack_when_ahead = 1.3F;
@@ -78,7 +77,7 @@ struct Weights {
 
     // Reserves.
     /// What a fresh strength point gains in a turn of fighting, and for how many turns.
-    float reserve_gain = 0.1F;
+    float reserve_gain = 0.065F;
     float reserve_lasts = 4;
     /// How much the army's other fresh infantry makes one needless, by the strength point.
     float fresh_troops = 0.5F;
@@ -171,11 +170,14 @@ struct Weights {
     /// How much more it matters beside a prize, for each of its points.
     float blocking_the_gate = 0.4F;
 
+    /// For an exhausted division, by what a hit would cost and each area that it keeps from the enemy, up to three.
+    float resting = 0.5F;
+
     // Danger.
     float caution_attacking = 0.09F;
     float caution_defending = 0.55F;
     /// The share of that which the garrison of a prize with works keeps.
-    float caution_in_works = 0.3F;
+    float caution_in_works = 0.5F;
     /// How much of an enemy stack counts at an empty area 1 or 2 areas from it.
     std::array<float, 2> could_come{0.7F, 0.35F};
     /// How much an attack counts beside the strongest on the same area.
@@ -290,5 +292,25 @@ struct Weights {
     /// Until the last turn it sends no cavalry alone into a hopeless assault, though the score may not count them.
     bool spares_cavalry = false;
 };
+
+/// Where losses exhaust a division, an army must husband its infantry and let its guns do more of the work. These were
+/// chosen in self-play at Borodino, both for the score and to bring its losses near those of history.
+inline Weights for_attrition(Weights weight) {
+    weight.loss_aversion_pressing = 1.6F;
+    weight.haste = 0.1F;
+    weight.caution_attacking = 0.3F;
+    weight.caution_defending = 0.9F;
+    weight.stubborn_attacking = 0.1F;
+    weight.stubborn_defending = 0.6F;
+    weight.next_assault *= 0.7F;
+    weight.next_shot = 2.2F;
+    weight.cavalry_sp *= 3;
+    weight.gun_sp *= 1.5F;
+    weight.mounted_garrison = 0.3F;
+    weight.poor_garrison = 6;
+    weight.to_post = 0.05F;
+    weight.depth = {1, 2, 1};
+    return weight;
+}
 
 }  // namespace vedette::area::recruit

@@ -216,7 +216,8 @@ std::string reason_for(Context& context, const Action& action) {
         case Verb::extend: return "The line covers the gap beside it, and is a thinner target.";
         case Verb::close: return "Closed up, the division fights at its full strength and morale.";
         case Verb::transfer: return "The division is nearer to that formation's leader.";
-        case Verb::commit: return "Fresh troops are short, and in the hours that are left these should gain more than their price.";
+        case Verb::commit:
+            return "Fresh troops are short, and in the hours that are left these should gain more than their price.";
         case Verb::send_battery: return "That corps is in the front line, and short of guns.";
         case Verb::charge:
             return fight_reason(context, charge_of(context, action),

@@ -105,11 +105,19 @@ void ConditionReader::narrow(const Field& field, Count& count) const {
         ++ways;
     }
     if (ways > 1) field.fault("give only one of in, on and ahead-of");
-    const Field within = field["within"];
-    if (!within.present()) return;
-    if (!field["in"].present()) within.fault("say of what: give the places under in");
-    count.within = within.number(0, vocabulary_.most_within);
-    if (vocabulary_.widen) count.places = vocabulary_.widen(count.places, std::exchange(count.within, 0));
+    const Field beyond = field["beyond"];
+    const Field distance = beyond.present() ? beyond : field["within"];
+    if (!distance.present()) return;
+    if (!field["in"].present()) distance.fault("say of what: give the places under in");
+    if (beyond.present() && field["within"].present()) beyond.fault("give this or within, but not both");
+    count.within = distance.number(0, vocabulary_.most_within);
+    if (!vocabulary_.widen) {
+        if (beyond.present()) beyond.fault("these rules have only within");
+        return;
+    }
+    const Places near = vocabulary_.widen(count.places, std::exchange(count.within, 0));
+    count.places = beyond.present() ? vocabulary_.widen(near, max_places) - near : near;
+    if (count.places.empty() && !near.empty()) beyond.fault("no place on the map is so far from these");
 }
 
 Count ConditionReader::count(const Field& field) const {

@@ -41,7 +41,10 @@ function classLetter({ traits, kind }: Piece): string | undefined {
 function Values({ piece, at, under }: { piece: Piece; at: Point; under?: Point }) {
   const { sp, lancer_bonus, morale, kind } = piece;
   return (
-    <text class={classes("values", piece.exhausted && "exhausted", piece.on_extra_step && "extra")} transform={translate(at)}>
+    <text
+      class={classes("values", piece.exhausted && "exhausted", piece.on_extra_step && "extra")}
+      transform={translate(at)}
+    >
       {sp}
       {lancer_bonus ? <tspan class="bonus">+{lancer_bonus}</tspan> : null}
       {kind !== "artillery" && (
