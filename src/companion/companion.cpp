@@ -26,6 +26,12 @@ const Kit& kit_for(const std::string& ruleset) {
     refuse_name("ruleset", ruleset, ruleset_names());
 }
 
+template <class Item>
+std::vector<Item> those_listed(std::vector<Item> items) {
+    std::erase_if(items, [](const Item& item) { return item.unlisted; });
+    return items;
+}
+
 JsonObject key_json(const Key& key) {
     constexpr std::array inputs{"choice", "flag", "whole", "decimal", "counters", "levels", "roster"};
     constexpr std::array places{"always", "more", "base"};
@@ -41,7 +47,7 @@ JsonObject key_json(const Key& key) {
                     {"about", key.about}};
     if (key.is_number()) json.add("least", key.least).add("most", key.most);
     if (key.input == Input::counters) json.add("enemy", key.enemy).add("arm", key.arm);
-    const JsonList choices = list_of(key.choices, [](const Choice& choice) -> JsonObject {
+    const JsonList choices = list_of(those_listed(key.choices), [](const Choice& choice) -> JsonObject {
         return {{"value", choice.value}, {"label", choice.label}, {"group", choice.group}, {"side", choice.side}};
     });
     if (!choices.empty()) json.add("choices", choices);
@@ -54,7 +60,7 @@ JsonObject question_json(const Question& question) {
             {"title", question.title},
             {"summary", question.summary},
             {"record", question.record},
-            {"keys", list_of(question.keys, key_json)},
+            {"keys", list_of(those_listed(question.keys), key_json)},
             {"die", null_unless(die.sides > 0, {{"sides", die.sides}, {"faces", die.faces}})}};
 }
 

@@ -40,6 +40,12 @@ Key Key::rare() const {
     return key;
 }
 
+Key Key::listed_if(bool matters) const {
+    Key key = *this;
+    key.unlisted = !matters;
+    return key;
+}
+
 Key Key::base() const {
     Key key = *this;
     key.shown = Shown::base;

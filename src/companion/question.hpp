@@ -23,6 +23,8 @@ struct Choice {
     std::string group{};
     /// The side that it belongs to, for its colour.
     std::string side{};
+    /// It is accepted, but not offered, since nothing in this battle calls for it.
+    bool unlisted = false;
 };
 
 /// The last three are text that the question reads for itself, and that the page has an editor for.
@@ -48,6 +50,8 @@ struct Key {
     bool shared = false;
     /// It says who or what is in question. Giving it another value on the page begins a new question.
     bool subject = false;
+    /// As for a choice.
+    bool unlisted = false;
     /// The subject that it describes, if any, and which it must not outlast.
     std::string about{};
     /// For counters: they are of the side that the key `side` does not name.
@@ -59,6 +63,7 @@ struct Key {
     [[nodiscard]] Key explained(std::string text) const;
     [[nodiscard]] Key blank_for(std::string meaning) const;
     [[nodiscard]] Key rare() const;
+    [[nodiscard]] Key listed_if(bool matters) const;
     [[nodiscard]] Key base() const;
     [[nodiscard]] Key kept() const;
     [[nodiscard]] Key as_subject() const;

@@ -200,6 +200,11 @@ TEST(AreaQuestions, BorodinosOwnGround) {
     EXPECT_FALSE(desk("stacking").at("reconstructed").empty());
 }
 
+TEST(AreaQuestions, WhatIsNotOnTheMapIsStillAccepted) {
+    const Keys town{{"attackers", "16-4"}, {"terrain", "town"}, {"invested", "yes"}};
+    EXPECT_EQ(roll_of(borodino()("assault", town)).first, 6);
+}
+
 TEST(AreaQuestions, OnlyTheFirstActivationIsSure) {
     const Desk desk = borodino();
     EXPECT_EQ(desk("activation", {{"faces", "6"}}).at("rolled"), "Nothing");

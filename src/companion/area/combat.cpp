@@ -75,7 +75,7 @@ void tell_hits(const Battle& battle, int on_defender, int on_attacker, Answer& a
     answer.fact("rolled", {{"on_defender", on_defender}, {"on_attacker", on_attacker}});
     answer.result(fmt::format("{} on the {}, {} on the {}", counted(on_defender, "hit"), nation(battle, Role::defender),
                               on_attacker, nation(battle, Role::attacker)),
-                  rule::halving);
+                  halving_rule(battle.scenario.series));
 }
 
 int passes_on(const Battle& battle, Role role, int penalty) {
@@ -203,7 +203,7 @@ void answer_bombardment(Stage& stage, const Asked& asked, Answer& answer) {
     if (!answer.rolling()) return;
     const int hits = roll_side(play, asked, Role::attacker, answer);
     answer.fact("rolled", {{"on_defender", hits}});
-    answer.result(counted(hits, "hit"), rule::halving);
+    answer.result(counted(hits, "hit"), halving_rule(play.scenario.series));
     if (hits > 0 && by_our_rules(play, asked))
         answer.result(fmt::format("The target may retreat an area and take {}.", hits_after_retreat(hits)),
                       rule::bombardment);

@@ -31,11 +31,29 @@ companion::Key counters_key(std::string name, std::string label, std::string fal
             .arm = std::move(arm)};
 }
 
+/// The whole chart, of which only those entries are offered that are `used`.
 template <class Entry>
-companion::Key pick_key(std::string name, std::string label, const std::vector<Entry>& entries,
+std::vector<companion::Choice> choices_among(const std::vector<Entry>& chart, const std::vector<Entry>& used) {
+    std::vector<companion::Choice> choices = choices_from(chart);
+    for (companion::Choice& choice : choices)
+        choice.unlisted = std::ranges::count(used, choice.value, &Entry::name) == 0;
+    return choices;
+}
+
+std::vector<companion::Choice> terrains_of(const Map& map) {
+    return choices_among(map.terrain, terrain_used(map));
+}
+
+std::vector<companion::Choice> edges_of(const Map& map) {
+    return choices_among(map.edge_kinds, edges_used(map));
+}
+
+companion::Key pick_key(std::string name, std::string label, std::vector<companion::Choice> choices,
                         const std::string& usual) {
-    const bool there = std::ranges::count(entries, usual, &Entry::name) > 0;
-    return choice_key(std::move(name), std::move(label), choices_from(entries), there ? usual : entries.front().name);
+    auto fallback = std::ranges::find(choices, usual, &companion::Choice::value);
+    if (fallback == choices.end()) fallback = choices.begin();
+    fallback->unlisted = false;
+    return choice_key(std::move(name), std::move(label), choices, fallback->value);
 }
 
 /// Where the entry that a key names stands in its whole chart, of which only some is offered.
@@ -117,7 +135,7 @@ Stage stage_for(const Scenario& scenario, const Asked& asked, Fight kind, const 
     const auto& terrain = scenario.map.terrain;
     const auto open = (std::ranges::find(terrain, true, &Terrain::open) - terrain.begin()) % terrain.size();
     for (const Area area : {Stage::lead, Stage::second}) stage.ground(area).terrain = open;
-    if (text_if_any(asked, "invested") == "yes") stage.invest();
+    if (asked.flag("invested")) stage.invest();
     if (asked.has_any("works")) {
         const auto is_before = [&](Area area) { return asked.text(key_for(area, asked, "approach")) == "front"; };
         stage.fortify(picked(scenario.map.works, asked, "works"), Areas{Stage::lead, Stage::second}.where(is_before));
@@ -193,6 +211,9 @@ void set_out_assault(const Scenario& scenario, const Asked& asked, Answer& answe
     stage.position.combat.guards_waived = asked.flag("waive-guards");
     form_square_if(asked.flag("square"), stage);
     answer_assault(stage, asked, answer);
+    if (const int percent = scenario.series.exhausted_at; percent > 0)
+        answer.note(fmt::format("Leave out of the attack any infantry that has lost {}% of its steps.", percent),
+                    rule::exhausted);
 }
 
 void set_out_charge(const Scenario& scenario, const Asked& asked, Answer& answer) {
@@ -222,8 +243,8 @@ void set_out_bombardment(const Scenario& scenario, const Asked& asked, Answer& a
     stage.set_range(Stage::second, asked.number("others-range"));
     for (const Area area : {Stage::lead, Stage::second})
         stage.ground(area).terrain = picked(scenario.map.terrain, asked, key_for(area, asked, "from"));
-    stage.ground(Stage::target).exposed = text_if_any(asked, "east-bank") == "target";
-    stage.ground(Stage::lead).exposed = text_if_any(asked, "east-bank") == "guns";
+    stage.ground(Stage::target).exposed = asked.text("east-bank") == "target";
+    stage.ground(Stage::lead).exposed = asked.text("east-bank") == "guns";
     for (const std::string& name : {asked.text("gunner"), asked.text("second-gunner")}) {
         const Piece gunner = scenario.pieces.named(name);
         if (gunner == Piece::none) continue;
@@ -242,16 +263,17 @@ void set_out_bombardment(const Scenario& scenario, const Asked& asked, Answer& a
 KeyList target_keys(const Scenario& scenario) {
     const Map& map = scenario.map;
     KeyList keys{counters_key("defenders", "Defenders", "8-4"),
-                 pick_key("terrain", "Their terrain", terrain_used(map), "clear")};
+                 pick_key("terrain", "Their terrain", terrains_of(map), "clear")};
     std::vector<companion::Choice> works;
     for (const Works& kind : works_used(map)) works.push_back({kind.name, kind.label});
     if (!works.empty()) {
         keys.push_back(choice_key("works", "Their works", works, "").blank_for("None"));
         keys.push_back(choice_key("approach", "The attack on the works comes", approaches(), "front"));
     }
-    keys.push_back(pick_key("stacking", "Stacking value of their area", map.stacking, "1"));
-    if (has_town_to_invest(map))
-        keys.push_back(flag_key("invested", "It is a town with enemy infantry on two sides").rare());
+    keys.push_back(pick_key("stacking", "Stacking value of their area", choices_from(map.stacking), "1"));
+    keys.push_back(flag_key("invested", "It is a town with enemy infantry on two sides")
+                       .rare()
+                       .listed_if(has_town_to_invest(map)));
     keys.push_back(
         choice_key("rise", "On a rise", choices_of({"neither", "attacker", "target", "both"}), "neither").rare());
     return keys;
@@ -259,19 +281,19 @@ KeyList target_keys(const Scenario& scenario) {
 
 /// The ground on which the attackers in a second area stand, and how they come at any works.
 void add_second_area(const Map& map, KeyList& keys) {
-    keys.push_back(second_area_key("from", "Their terrain", choices_from(terrain_used(map))));
+    keys.push_back(second_area_key("from", "Their terrain", terrains_of(map)));
     if (!works_used(map).empty()) keys.push_back(second_area_key("approach", "They come at the works", approaches()));
 }
 
 KeyList assault_keys(const Map& map) {
-    KeyList keys{pick_key("from", "Attackers’ terrain", terrain_used(map), "clear").rare(),
-                 pick_key("edge", "Edge crossed", edges_used(map), "open").rare(),
+    KeyList keys{pick_key("from", "Attackers’ terrain", terrains_of(map), "clear").rare(),
+                 pick_key("edge", "Edge crossed", edges_of(map), "open").rare(),
                  flag_key("uphill", "Up a slope").rare(),
                  counters_key("others", "Attackers from a second area", "")
                      .explained(has_hidden_ford(map) ? "Against the ford, these are on the other bank." : "")
                      .rare()};
     add_second_area(map, keys);
-    keys.insert(keys.end(), {second_area_key("edge", "Their edge", choices_from(edges_used(map))),
+    keys.insert(keys.end(), {second_area_key("edge", "Their edge", edges_of(map)),
                              flag_key("square", "The defenders are in square").rare(),
                              flag_key("other-wing", "The attacking cavalry is of another formation").rare(),
                              flag_key("waive-guards", "The attacker does without the guards bonus").rare()});
@@ -283,8 +305,9 @@ KeyList charge_keys(const Map& map) {
                      .of("defenders")};
     const std::vector<EdgeKind> edges = edges_to_charge(map);
     if (std::ranges::any_of(edges, [](const EdgeKind& edge) { return edge.assault != 1; })) {
-        keys.push_back(
-            pick_key("edge", "Edge crossed", edges, "open").explained("It matters only to a countercharge.").rare());
+        keys.push_back(pick_key("edge", "Edge crossed", choices_from(edges), "open")
+                           .explained("It matters only to a countercharge.")
+                           .rare());
     }
     return keys;
 }
@@ -294,7 +317,8 @@ KeyList close_combat_keys(const Scenario& scenario) {
         leader_key("leader", "Attacking leader’s rating").of("attackers"),
         leader_key("defending-leader", "Defending leader’s rating").explained("").of("defenders"),
         flag_key("flank", "The defenders are flanked").of("defenders"),
-        pick_key("from-stacking", "Stacking value of the attackers’ area", scenario.map.stacking, "1").rare(),
+        pick_key("from-stacking", "Stacking value of the attackers’ area", choices_from(scenario.map.stacking), "1")
+            .rare(),
         number_key("bystanders", "SP there that take no part", 0, 99, 0).explained("They count for density.").rare()};
     add_base_keys(scenario.map, keys, "attacker", "Attacker’s");
     add_base_keys(scenario.map, keys, "defender", "Defender’s");
@@ -308,13 +332,12 @@ KeyList gunnery_keys(const Scenario& scenario) {
     const int longest = static_cast<int>(scenario.series.range_factors.size());
     const Map& map = scenario.map;
     KeyList keys{number_key("range", "Range", 1, longest, 1),
-                 pick_key("from", "The guns’ terrain", terrain_used(map), "clear").rare(),
+                 pick_key("from", "The guns’ terrain", terrains_of(map), "clear").rare(),
                  choice_key("gunner", "Artillery leader", gunners, "none").of("guns")};
-    if (has_exposed_bank(map)) {
-        keys.push_back(
-            choice_key("east-bank", "On the exposed east bank", choices_of({"neither", "target", "guns"}), "neither")
-                .explained("For a target, only when it is fired on from across the river."));
-    }
+    keys.push_back(
+        choice_key("east-bank", "On the exposed east bank", choices_of({"neither", "target", "guns"}), "neither")
+            .explained("For a target, only when it is fired on from across the river.")
+            .listed_if(has_exposed_bank(map)));
     keys.push_back(counters_key("others", "Guns in a second area", "", "artillery")
                        .explained(has_hidden_ford(map) ? "Against the ford, guns at range 1 are at its other end." : "")
                        .rare());

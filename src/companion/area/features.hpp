@@ -19,9 +19,9 @@ inline bool has_hidden_ford(const Map& map) {
     return map.ford.area != Area::none;
 }
 
-/// The refit publishes its stacking, woods, bridges and artillery leaders for Friedland alone, which has the ford.
+/// The refit publishes its stacking, woods, bridges and artillery leaders for Friedland alone.
 inline bool borrows_from_friedland(const Scenario& scenario) {
-    return scenario.series.halved_dice && !has_hidden_ford(scenario.map);
+    return scenario.series.refit == Refit::borodino;
 }
 
 }  // namespace vedette::area

@@ -27,11 +27,6 @@ std::vector<companion::Choice> choices_from(const std::vector<Entry>& entries) {
     return choices;
 }
 
-/// For a key that not every battle has. Blank if this one lacks it.
-inline std::string text_if_any(const Asked& asked, const std::string& key) {
-    return asked.has_any(key) ? asked.text(key) : "";
-}
-
 /// Whether it is what the enemy pays to commit a reserve.
 inline bool is_a_price(const goals::Goal& goal) {
     return !goal.words->authored && goal.gained == goals::Moment::triggered;

@@ -22,7 +22,7 @@ void answer_halve(const Scenario& scenario, const Asked& asked, Answer& answer) 
     Stage stage(scenario, Side::first);
     stage.position.combat.kind = Fight::assault;
     const Piece defender = stage.add(Kind::infantry, Role::defender, Stage::target, {{1, 1}});
-    stage.scenario.pieces[defender].traits[Trait::steadfast] = text_if_any(asked, "grenadiers-defend") == "yes";
+    stage.scenario.pieces[defender].traits[Trait::steadfast] = asked.flag("grenadiers-defend");
     stage.muster();
     const Pool pool = pool_of(stage.battle(), stage.position.combat, Role::defender, {asked.decimal("dice")});
     answer.fact("dice", pool.dice());
@@ -135,7 +135,7 @@ void answer_shelling(const Scenario& scenario, const Asked& asked, Answer& answe
 void answer_activation(const Scenario& rules, const Asked& asked, Answer& answer) {
     Scenario scenario = rules;
     Position position =
-        text_if_any(asked, "first") == "yes" ? Rules::set_up(scenario) : after_first_activations(scenario);
+        asked.has_any("first") && asked.flag("first") ? Rules::set_up(scenario) : after_first_activations(scenario);
     position.turn.number = asked.number("turn");
     const Battle battle{scenario, position};
     const auto side = static_cast<Side>(asked.number("side"));
@@ -203,9 +203,10 @@ std::vector<companion::Question> refit_questions(const Scenario& scenario, const
     const auto on = [&scenario](auto reply) {
         return [&scenario, reply](const Asked& asked, Answer& answer) { reply(scenario, asked, answer); };
     };
-    std::vector halving{companion::decimal_key("dice", "Dice before halving", 0, 999, 10)};
-    if (!borrows_from_friedland(scenario) || !scenario.with_trait[Trait::steadfast].empty())
-        halving.push_back(flag_key("grenadiers-defend", "Steadfast Grenadiers are defending"));
+    const std::vector halving{
+        companion::decimal_key("dice", "Dice before halving", 0, 999, 10),
+        flag_key("grenadiers-defend", "Steadfast Grenadiers are defending")
+            .listed_if(!borrows_from_friedland(scenario) || !scenario.with_trait[Trait::steadfast].empty())};
     std::vector<companion::Question> questions{
         {"activation",
          "Activation",

@@ -186,6 +186,8 @@ Document read_scenario_file(const std::string& id_or_path) {
 }
 
 bool is_library(const Document& document) {
+    // A map of areas cannot be laid over another.
+    if (document.tree.value("map", Json()).contains("south-west")) return false;
     return std::ranges::none_of(std::array{"title", "sides", "army"},
                                 [&](const char* key) { return document.tree.contains(key); });
 }

@@ -73,7 +73,12 @@ Divisions may_stall(const Battle& battle) {
 Formations with_its_corps(const Battle& battle, Formation formation) {
     const Formations corps = battle.scenario.formations[formation].corps - battle.position.turn.finished;
     if (corps.empty() || battle.position.turn.scope != Scope::formation) return {formation};
-    return Formations{formation} | corps.where([&](Formation id) { return wing_at_hand(battle, id) == formation; });
+    return Formations{formation} | corps.where([&](Formation id) {
+        // One that is held keeps its turn, in case it is committed later.
+        const Piece leader = battle.position.leader_of[id];
+        const bool left_in_reserve = battle.held(leader) && !battle.held(battle.position.leader_of[formation]);
+        return !left_in_reserve && wing_at_hand(battle, id) == formation;
+    });
 }
 
 /// They may act in any one activation of their formation's troops.

@@ -69,7 +69,7 @@ public:
     }
 
     AnyPool count_from(const BaseFigures& base) {
-        pool_.strength.add(base.strength, rule::halving, "your own figure");
+        pool_.strength.add(base.strength, halving_rule(battle_.scenario.series), "your own figure");
         pool_.modifier.add(base.bonus, rule::modifier_cap, "your own bonuses");
         return finish(false);
     }
@@ -80,7 +80,7 @@ private:
         const double total = pool_.strength.total();
         const double lost = dice_for(battle_.scenario.series, total) - total;
         if (battle_.scenario.series.halved_dice) {
-            pool_.strength.add(lost, rule::halving, "halved, rounding up");
+            pool_.strength.add(lost, halving_rule(battle_.scenario.series), "halved, rounding up");
         } else {
             pool_.strength.add(lost, rule::strength, "rounding up");
         }
@@ -109,7 +109,7 @@ private:
         };
         const auto scale = [&](const Factor& factor) { add(sp * (factor.value - 1), factor.rule, factor.what); };
         add(battle_.sp(unit), rule::strength, arms[battle_.piece(unit).kind]);
-        if (series.lancer_bonus) add(battle_.piece(unit).lancer_bonus, rule::lancers, "lancers");
+        if (series.lancer_bonus) add(battle_.piece(unit).lancer_bonus, lancers_rule(series), "lancers");
         if (!attacking() && battle_.scenario.armies[battle_.side_of(unit)].extended_defends_in_full) {
             add(battle_.step_of(unit).sp - battle_.sp(unit), rule::extended_defence,
                 "an extended line at full strength");

@@ -19,6 +19,13 @@ inline double range_factor(const Series& series, int range) {
     return range >= 1 && std::cmp_less_equal(range, series.range_factors.size()) ? series.range_factors[range - 1] : 0;
 }
 
+inline RuleId halving_rule(const Series& series) {
+    return series.refit == Refit::borodino ? rule::halving_at_borodino : rule::halving;
+}
+inline RuleId lancers_rule(const Series& series) {
+    return series.refit == Refit::borodino ? rule::lancers_at_borodino : rule::lancers;
+}
+
 /// Before rounding up.
 inline double dice_per_strength(const Series& series) {
     return series.halved_dice ? 0.5 : 1;

@@ -45,9 +45,14 @@ const Areas& front_of(const Battle& battle, Piece unit) {
     return faced != nullptr ? faced->front : battle.ground(area).neighbours;
 }
 
+Areas works_manned_by(const Battle& battle, Piece unit) {
+    const Areas& front = battle.ground(battle.area_of(unit)).works_front;
+    return front.has(battle.position.counters[unit].facing) ? front : Areas();
+}
+
 bool flanked(const Battle& battle, Piece unit, const Areas& from) {
     return battle.is_long(unit) && !battle.in_square(unit) && battle.terrain(battle.area_of(unit)).has_flanks &&
-           !(from - front_of(battle, unit) - battle.ground(battle.area_of(unit)).works_front).empty();
+           !(from - front_of(battle, unit) - works_manned_by(battle, unit)).empty();
 }
 
 Area best_facing(const Battle& battle, Piece unit, Area area) {

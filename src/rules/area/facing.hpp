@@ -6,6 +6,8 @@ namespace vedette::area {
 
 /// The neighbours in front of a long unit.
 const Areas& front_of(const Battle& battle, Piece unit);
+/// The front of the works in its area, if it faces over them. None of that is its flank.
+Areas works_manned_by(const Battle& battle, Piece unit);
 /// Whether an attack from these areas takes the unit in flank or rear.
 bool flanked(const Battle& battle, Piece unit, const Areas& from);
 

@@ -36,6 +36,18 @@ const Reserve* reserve_named(const Battle& battle, const Action& action) {
     return found == reserves.end() ? nullptr : &*found;
 }
 
+std::vector<const goals::Trigger*> triggers_that_release(const Scenario& scenario, const Reserve& reserve) {
+    const auto frees = [&](const goals::Effect& effect) {
+        return effect.deed == goals::Deed::release &&
+               reserve.pieces.any([&](Piece id) { return effect.whom.pieces.has(goal_piece(id)); });
+    };
+    std::vector<const goals::Trigger*> triggers;
+    for (const goals::Trigger& trigger : scenario.victory.triggers) {
+        if (std::ranges::any_of(trigger.effects, frees)) triggers.push_back(&trigger);
+    }
+    return triggers;
+}
+
 Refusal held_back(const Battle& battle, Piece piece) {
     const Reserve* reserve = reserve_of(battle.scenario, battle.unit_of(piece));
     if (reserve == nullptr || !reserve->price)

@@ -17,6 +17,8 @@ inline RuleId rule_of(const Reserve& reserve) {
 const Reserve* reserve_of(const Scenario& scenario, Piece piece);
 const Reserve* reserve_named(const Battle& battle, const Action& action);
 
+std::vector<const goals::Trigger*> triggers_that_release(const Scenario& scenario, const Reserve& reserve);
+
 /// For a piece that is held.
 Refusal held_back(const Battle& battle, Piece piece);
 

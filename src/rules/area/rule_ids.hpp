@@ -45,6 +45,8 @@ inline constexpr RuleId exposed{"friedland.21.6"};
 inline constexpr RuleId strength{"area.dice"};
 inline constexpr RuleId lancers{"friedland.lancers"};
 inline constexpr RuleId halving{"friedland.combat"};
+inline constexpr RuleId lancers_at_borodino{"borodino.lancers"};
+inline constexpr RuleId halving_at_borodino{"borodino.combat"};
 inline constexpr RuleId modifiers{"area.dice.modifiers"};
 inline constexpr RuleId modifier_cap{"friedland.21.8"};
 inline constexpr RuleId combined_arms{"area.dice.combined-arms"};

@@ -228,8 +228,12 @@ struct Army {
     Areas controls;
 };
 
+/// Which game's lines of the rulebook are cited for the rules that the refit gives to both.
+enum class Refit : std::uint8_t { friedland, borodino };
+
 /// The series rules' numbers and switches.
 struct Series {
+    Refit refit = Refit::friedland;
     bool halved_dice = true;
     bool lancer_bonus = false;
     /// Woods do not reduce a defender who is outside them.

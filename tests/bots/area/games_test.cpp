@@ -49,7 +49,8 @@ TEST(AreaRecruit, FightsWithEveryArmOnBothSidesAndNeverLeavesOrBurns) {
 
 /// Random play for a third of the decisions leads it into positions that it would never choose.
 TEST(AreaRecruit, ChoosesOnlyWhatIsOfferedInAnyPosition) {
-    for (const char* id : {"friedland-1", "friedland-2", "friedland-3", "friedland-4", "friedland-5"}) {
+    for (const char* id :
+         {"friedland-1", "friedland-2", "friedland-3", "friedland-4", "friedland-5", "shevardino", "borodino"}) {
         BotGame<Rules> game(id);
         for (int seed = 0; seed < 4; ++seed) {
             for (game.start(seed); !game.position.ended;) {

@@ -162,7 +162,9 @@ TEST(Works, LeaveNoFlankOpenOverTheirFront) {
     const auto flanked = [](const std::string& pieces, const std::string& script) {
         return ready(at_borodino(pieces)).act(script + ": 1...").cited(rule::flanks.id);
     };
-    EXPECT_FALSE(flanked("081 compans>094, 094 vorontsov>107", "assault 081 094"));
+    EXPECT_FALSE(flanked("081 compans>094, 094 vorontsov>093", "assault 081 094"));
+    // With his back to them, he would otherwise have no flank at all.
+    EXPECT_TRUE(flanked("081 compans>094, 094 vorontsov>107", "assault 081 094"));
     EXPECT_TRUE(flanked("107 compans>094, 094 vorontsov>081", "assault 107 094"));
 }
 

@@ -214,6 +214,13 @@ TEST(AHex, MayBeHeldOrUncontestedFromBeside) {
     EXPECT_EQ(banners_for_holding("fLN g6, rLN g5", keys), "0:1");
 }
 
+TEST(AGoal, MayCountThoseBeyondADistance) {
+    // Each side's militia is in a far corner.
+    const std::string keys = R"(if = { units = "enemy", in = "g5", beyond = 2, at-least = 2 })";
+    EXPECT_EQ(banners_for_holding("fLN g7, rLN g3", keys), "0:0");
+    EXPECT_EQ(banners_for_holding("fLN g7, rLN g2", keys), "1:0");
+}
+
 TEST(ABanner, MayLastUntilTheEnemyFirstExits) {
     Trial game =
         with_goal("fLN a1, fLN a2", "for = 'russian'\nunless = { exited = 'enemy' }", "army.french.exits = ['a1']");

@@ -143,7 +143,7 @@ const shevardino: Tip<AreaView>[] = [
   {
     id: "exhausted",
     title: "A division is exhausted",
-    text: "Once it has lost a third of its steps its strength is printed in amber, and it assaults no more. It can still hold ground. Bring up a fresh one, and rest this one three areas from the enemy to win back a step.",
+    text: "Once it has lost a third of its steps its strength is printed in amber, and it assaults no more. It can still hold ground. Take it out of the guns’ reach, and bring up a fresh one.",
     rule: "area.assault.exhausted",
     fits: ({ board }) => board.pieces.some(({ exhausted, side }) => exhausted && side === board.active),
   },

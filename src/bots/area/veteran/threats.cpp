@@ -124,7 +124,7 @@ ArmyStacks::ArmyStacks(const Battle& battle, const MapCache& map_cache, Side arm
             const float points = recruit::points_for_a_step(battle.scenario, id);
             stack.all_scored += points * map_cache.at_step(id, position.counters[battle.unit_of(id)].step).steps_left;
             if (battle.is_long(id) && battle.terrain(area).has_flanks && !battle.in_square(id))
-                stack.flanks |= battle.ground(area).neighbours - front_of(battle, id) - battle.ground(area).works_front;
+                stack.flanks |= battle.ground(area).neighbours - front_of(battle, id) - works_manned_by(battle, id);
             if (battle.is_long(id)) stack.scored = points;
 
             const auto sp = static_cast<float>(battle.sp(id));

@@ -145,7 +145,8 @@ Map read_map_charts(const Field& root) {
 }
 
 Series read_series(const Field& rules, const ScenarioInfo& info) {
-    Series series{.halved_dice = rules["halved-dice"].flag(),
+    Series series{.refit = static_cast<Refit>(rules["refit"].pick_or_first({"friedland", "borodino"}, "game")),
+                  .halved_dice = rules["halved-dice"].flag(),
                   .lancer_bonus = rules["lancer-bonus"].flag(),
                   .refined_woods = rules["refined-woods"].flag(),
                   .ford_bonus_stacks = rules["ford-bonus-stacks"].flag(),

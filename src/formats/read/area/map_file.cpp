@@ -221,7 +221,7 @@ private:
         const std::uint8_t own = edge.present() ? read_entry(edge, map_.edge_kinds, "kind of edge", "") : 0;
         if (a != Area::none) {
             const bool over_river = map_.edge_kinds[link(a, b).kind].river;
-            const bool over_nothing = !over_river && link(a, b).kind == open_edge_;
+            const bool over_nothing = !over_river && !map_.edge_kinds[link(a, b).kind].water;
             if (over_nothing) field["between"].fault("no river or stream runs between these areas");
             link(a, b).bridge_kind = link(b, a).bridge_kind =
                 edge.present()               ? own

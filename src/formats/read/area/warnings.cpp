@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "rules/area/edges.hpp"
-
+#include "rules/area/reserves.hpp"
 #include "rules/area/victory.hpp"
 
 namespace vedette::area::loading {
@@ -81,9 +81,8 @@ public:
                 continue;
             field["exits"].warn(fmt::format("no troops can get to {} to leave by it", start_.ground(exit).name));
         }
-        // A trigger may release any of them.
-        if (scenario.victory.authored) return;
         for (const Reserve& reserve : scenario.armies[side].reserves) {
+            if (!triggers_that_release(scenario, reserve).empty()) continue;
             if (reserve.waits_for_a_six() && scenario.series.first_player) {
                 field["held"].warn(
                     "these are never released: with rules.first-player given, no first-player die is rolled");

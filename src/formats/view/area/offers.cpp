@@ -174,8 +174,12 @@ Offer Format::offer(const Scenario& scenario, const ScenarioInfo& info, const Kn
     if (const Reserve* reserve = verb == Verb::commit ? reserve_named(say, action) : nullptr) {
         const double price = reserve->price.value_or(0);
         details.add("price", price);
-        if (price > 0)
-            offer.confirm = fmt::format("Committing {} costs you {}, for good.", say.group(action), points_text(price));
+        const bool has_acted = (pieces - say.position.turn.activated).empty();
+        if (price > 0) {
+            offer.confirm =
+                fmt::format("Committing {} costs you {}, for good.{}", say.group(action), points_text(price),
+                            has_acted ? " It has had its activation, and cannot move until the next turn." : "");
+        }
     }
     add_odds(say, action, offer);
     return offer;

@@ -7,7 +7,7 @@
 
 #include "core/phrasing.hpp"
 #include "rules/area/command.hpp"
-#include "rules/area/victory.hpp"
+#include "rules/area/reserves.hpp"
 
 namespace vedette::area {
 namespace {
@@ -133,14 +133,8 @@ std::string release_text(const Scenario& scenario, const Reserve& reserve) {
     std::vector<std::string> ways;
     if (reserve.until > 0) ways.push_back(fmt::format("{:02}:00", scenario.hour_of(reserve.until)));
     if (reserve.enemy_within > 0) ways.push_back("the enemy is within " + counted(reserve.enemy_within, "area"));
-    for (const goals::Trigger& trigger : scenario.victory.triggers) {
-        const auto frees = [&](const goals::Effect& effect) {
-            return effect.deed == goals::Deed::release &&
-                   reserve.pieces.any([&](Piece id) { return effect.whom.pieces.has(goal_piece(id)); });
-        };
-        if (std::ranges::any_of(trigger.effects, frees))
-            ways.push_back(fmt::format("the rule “{}” frees it", trigger.words->name));
-    }
+    for (const goals::Trigger* trigger : triggers_that_release(scenario, reserve))
+        ways.push_back(fmt::format("the rule “{}” frees it", trigger->words->name));
     if (reserve.price == 0) ways.emplace_back("it is committed");
     if (reserve.price > 0) ways.push_back("it is committed for " + points_text(reserve.price.value_or(0)));
     return ways.empty() ? "Held in reserve." : fmt::format("Held until {}.", fmt::join(ways, ", or until "));

@@ -44,7 +44,7 @@ struct Phrases : Battle {
 std::string go_text(const Go& go);
 /// "4 points".
 std::string points_text(double points);
-/// "Held until 08:00 or the enemy is within 2 areas."
+/// "Held until 08:00, or until the enemy is within 2 areas."
 std::string release_text(const Scenario& scenario, const Reserve& reserve);
 /// "11-5".
 std::string step_text(const Step& step);

@@ -5,10 +5,11 @@ import "./styles/roster.css";
 import "./styles/orders.css";
 import { useMemo } from "preact/hooks";
 import { diceOfEntry } from "../../art/dice";
+import { boxOf } from "../../art/geometry";
 import { Dice } from "../../art/pips";
 import type { Renderer } from "../renderer";
 import { arrange } from "./arrange";
-import { fieldOf } from "./field";
+import { type Field, fieldOf } from "./field";
 import { HeatMap, placeName } from "./HeatMap";
 import { applyEntry, pauseMs, trailsOf } from "./log";
 import { Prizes, Sheet } from "./map/Sheet";
@@ -19,13 +20,23 @@ import { stacksOf } from "./stacks";
 import { Attacks } from "./Trails";
 import type { AreaView, Board } from "./types";
 
+/** A view box with a margin round every piece and entry, since a small battle may lie in a corner of its sheet. */
+function roundTheArmies(field: Field, board: Board): string {
+  const margin = 180;
+  const places = board.pieces.flatMap(({ area, entry }) => area ?? entry ?? []);
+  const box = boxOf([...places, ...board.prizes.map(({ area }) => area)].map(field.at));
+  const [left, top] = [Math.max(0, box.left - margin), Math.max(0, box.top - margin)];
+  const [right, bottom] = [Math.min(field.width, box.right + margin), Math.min(field.height, box.bottom + margin)];
+  return `${left} ${top} ${right - left} ${bottom - top}`;
+}
+
 function Preview({ board, entries }: { board: Board; entries?: AreaView["log"] }) {
   const field = useMemo(() => fieldOf(board.sheet), [board]);
   const stacks = stacksOf(board);
   return (
     <svg
       class="area-board"
-      viewBox={`0 0 ${field.width} ${field.height}`}
+      viewBox={entries ? `0 0 ${field.width} ${field.height}` : roundTheArmies(field, board)}
       preserveAspectRatio={entries ? undefined : "xMidYMid slice"}
       aria-hidden="true"
     >
