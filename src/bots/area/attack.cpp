@@ -199,8 +199,8 @@ Action choose_assault(Context& context, const Actions& offered) {
         if (action.verb == Verb::done) return context.weight.worth_assaulting;
         const Combat combat = assault_of(context, action.from, action.to);
         const Duty duty = context.duty_of(combat.parties[Role::attacker].units.first());
-        const bool horse_against_walls = context.terrain(action.to).stronghold &&
-                                         context.enemy_in(action.to).longs > 0 &&
+        const bool walls = context.terrain(action.to).stronghold || works_met(context, combat) != nullptr;
+        const bool horse_against_walls = walls && context.enemy_in(action.to).longs > 0 &&
                                          context.only(Kind::infantry, combat.parties[Role::attacker].units).empty();
         return !horse_against_walls && may_fight(context, duty, action.from, action.to) ? worth_at_best(context, combat)
                                                                                         : never;

@@ -55,6 +55,12 @@ float advance_forgone(const Context& context, Role role) {
     return context.prize_at(combat.target) + context.prize_beside(combat.target);
 }
 
+/// The area is a prize with works, and has infantry in it that is fit to fight.
+bool mans_works(const Context& context, Area area) {
+    return context.prize_at(area) > 0 && !context.ground(area).works_front.empty() &&
+           context.longs(context.units_in(area)).any([&](Piece id) { return !context.exhausted(id); });
+}
+
 }  // namespace
 
 Action choose_withdrawal(Context& context, const Actions& offered) {
@@ -88,9 +94,10 @@ Action choose_stance(Context& context, const Actions& offered, Role role) {
     if (role == Role::defender && is_storm(context, combat)) group.steps = hits_to_storm(context, combat.target);
     const int hits = combat.parties[role].hits;
     const auto cost = [&](int taken) { return taken >= group.steps ? group.worth : taken * group.per_hit(); };
-    const float stubborn = context.task_of(context.fighting(role).first()) == Task::attack
-                               ? context.weight.stubborn_attacking
-                               : context.weight.stubborn_defending;
+    float stubborn = context.task_of(context.fighting(role).first()) == Task::attack
+                         ? context.weight.stubborn_attacking
+                         : context.weight.stubborn_defending;
+    if (role == Role::defender && mans_works(context, combat.target)) stubborn = context.weight.stubborn_in_works;
     const float leaving =
         (stubborn * ground_given_up(context, role)) + advance_forgone(context, role) + price_of_retreat(context, role);
     float standing = cost(hits);

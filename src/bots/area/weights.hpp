@@ -35,6 +35,8 @@ struct Weights {
     float rout = 1.5F;
     /// Added to a prize that has works.
     float works = 1;
+    /// How much a fit garrison of those minds giving them up, when it could cancel a hit.
+    float stubborn_in_works = 1.3F;
 
     // The plan. The army's task goes by its strength over the enemy's.
     float attack_when_ahead = 1.3F;

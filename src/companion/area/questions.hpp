@@ -36,8 +36,6 @@ std::string labels_of(const Scenario& scenario, const Pieces& pieces);
 
 /// Whether it is the refit's own table, of Wings and divisions.
 bool goes_by_wings(const std::array<Go, 6>& table);
-/// The set-up, but as if each side had activated something, so that its table is the printed one.
-Position after_first_activations(const Scenario& scenario);
 std::string go_label(const Go& go, bool wings);
 
 companion::Key side_key(const ScenarioInfo& info, std::string label, Side fallback);

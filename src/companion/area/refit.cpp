@@ -134,8 +134,7 @@ void answer_shelling(const Scenario& scenario, const Asked& asked, Answer& answe
 
 void answer_activation(const Scenario& rules, const Asked& asked, Answer& answer) {
     Scenario scenario = rules;
-    Position position =
-        asked.has_any("first") && asked.flag("first") ? Rules::set_up(scenario) : after_first_activations(scenario);
+    Position position = Rules::set_up(scenario);
     position.turn.number = asked.number("turn");
     const Battle battle{scenario, position};
     const auto side = static_cast<Side>(asked.number("side"));
@@ -150,7 +149,8 @@ void answer_activation(const Scenario& rules, const Asked& asked, Answer& answer
     rating.add(army_initiative(battle, side) - rating.total(), rule::night, "at night");
     answer.working("Initiative", rating);
 
-    const std::array<Go, 6> table = activation_table(battle, side);
+    std::array<Go, 6> table = activation_table(battle, side);
+    if (asked.has_any("first") && asked.flag("first")) table = for_a_first_activation(scenario.series, table);
     const bool wings = goes_by_wings(table);
     const RuleId rule = wings ? wings_rule : rule::activation;
     std::vector<companion::Bar> bars;
@@ -182,12 +182,6 @@ void answer_activation(const Scenario& rules, const Asked& asked, Answer& answer
 
 bool goes_by_wings(const std::array<Go, 6>& table) {
     return table.front().scope == Scope::formation && std::ranges::count(table, Scope::division, &Go::scope) > 0;
-}
-
-Position after_first_activations(const Scenario& scenario) {
-    Position position = Rules::set_up(scenario);
-    position.turn.activated = scenario.pieces.ids();
-    return position;
 }
 
 std::string go_label(const Go& go, bool wings) {

@@ -200,7 +200,7 @@ Panel series_panel(const Scenario& scenario) {
 Panel activation_panel(const Scenario& scenario, Side side) {
     Panel panel{"Activation: the " + scenario.armies[side].title, true, {"Die"}};
     panel.rows = {{"1"}, {"2"}, {"3"}, {"4"}, {"5"}, {"6"}};
-    Position position = after_first_activations(scenario);
+    Position position = Rules::set_up(scenario);
     for (const Command& command : scenario.armies[side].commands) {
         position.turn.number = command.from_turn;
         const std::string name =

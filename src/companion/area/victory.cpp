@@ -141,9 +141,13 @@ companion::Question victory_question(const Scenario& scenario, const ScenarioInf
         count("-steps", " infantry steps lost",
               uncounted.empty() ? "Count extra steps."
                                 : "Count extra steps, but not the " + labels_of(scenario, uncounted) + ".");
-        if (is_scored(scenario, info.sides[side] + "-other-steps"))
+        const auto other =
+            std::ranges::find(scenario.victory.goals, info.sides[side] + "-other-steps", &goals::Goal::key);
+        if (other != scenario.victory.goals.end()) {
+            const bool too = other->each && other->each->pieces.has(goal_piece(uncounted.first()));
             count("-other-steps", " cavalry and gun steps lost",
-                  uncounted.empty() ? "" : "Count the " + labels_of(scenario, uncounted) + " here.");
+                  too ? "Count the " + labels_of(scenario, uncounted) + " here." : "");
+        }
         if (is_scored(scenario, info.sides[side] + "-heavy-batteries"))
             count("-heavy-batteries", " heavy batteries lost", "");
         if (is_scored(scenario, info.sides[side] + "-withdrawn-steps"))

@@ -139,13 +139,14 @@ std::array<Go, 6> activation_table(const Battle& battle, Side side) {
     auto row = table.upper_bound(army_initiative(battle, side));
     if (row != table.begin()) --row;
     std::array<Go, 6> faces = row->second;
-    const bool is_sure = battle.scenario.series.sure_first_activation &&
-                         !battle.position.turn.activated.meets(battle.scenario.pieces_of[side]);
-    for (Go& go : faces) {
-        go.stalls = go.stalls && battle.scenario.armies[side].stalls;
-        if (is_sure && go.count == 0) go = {1, finest_scope(row->second)};
-    }
+    for (Go& go : faces) go.stalls = go.stalls && battle.scenario.armies[side].stalls;
     return faces;
+}
+
+std::array<Go, 6> for_a_first_activation(const Series& series, std::array<Go, 6> table) {
+    const Go least{1, finest_scope(table)};
+    for (Go& go : table) go = series.sure_first_activation && go.count == 0 ? least : go;
+    return table;
 }
 
 Pieces force_of(const Battle& battle, const Action& action) {
@@ -169,7 +170,9 @@ void RollActivation::run(Play& play) const {
     if (turn.failures_in_a_row >= 2) return;
     turn.active = owner;
     turn.phase = Phase::activation;
-    const auto table = activation_table(play, owner);
+    auto table = activation_table(play, owner);
+    if (!turn.activated.meets(play.scenario.pieces_of[owner]))
+        table = for_a_first_activation(play.scenario.series, table);
     Go go;
     if (choices_for(play, owner, finest_scope(table)).empty()) {
         play.note(Note::nothing_left, owner, rule::activation);

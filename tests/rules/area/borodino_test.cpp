@@ -31,6 +31,8 @@ TEST(Borodino, TheFinalDiceAreHalvedWithTheLeaderCountedIn) {
     };
     // 14 SP, 3 for Davout and 2 for morale.
     EXPECT_EQ(dice(""), "19 -> 10 on 6, 3 -> 2 on 6");
+    EXPECT_TRUE(
+        ready(at_borodino("129 compans>141, 141 jagers")).act("assault 129 141: 1...").cited("borodino.combat"));
     EXPECT_TRUE(owed_to("borodino.combat", dice(""), dice("rules.halved-dice = false")));
 }
 
@@ -41,6 +43,10 @@ TEST(Borodino, ALongLastStepGainsAnotherWhichCountsForVictory) {
     const auto destroyed = [](const std::string& toml) { return score(Trial(at_borodino("lost vorontsov", toml))); };
     EXPECT_EQ(destroyed(""), 4);
     EXPECT_TRUE(owed_to("borodino.steps", destroyed(""), destroyed("rules.extra-step = false")));
+}
+
+TEST(Borodino, CavalryAndGunsCountHalf) {
+    EXPECT_EQ(score(Trial(at_borodino("129 bruyeres/1, lost compans-guns, 141 jagers"))), -1);
 }
 
 TEST(Borodino, TheTwentyFourthAndTwentyFifthGainNoneWhateverTheirStrength) {

@@ -28,7 +28,9 @@ std::string working(const Trial& game) {
     for (const Attacked& roll : game.events<Attacked>()) {
         double sum = 0;
         for (const auto& term : roll.pool.strength.terms()) {
-            if (term.rule.id == std::string_view(rule::halving.id)) break;
+            if (term.rule.id == std::string_view(rule::halving.id) ||
+                term.rule.id == std::string_view(rule::halving_at_borodino.id))
+                break;
             sum += term.amount;
         }
         text += fmt::format("{}{} -> {} on {}", text.empty() ? "" : ", ", sum, roll.dice.size(), roll.pool.hits_on());

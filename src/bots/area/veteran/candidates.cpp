@@ -106,7 +106,9 @@ bool is_about_a_prize(Context& context, const Action& choice) {
     if (choice.verb == Verb::assault) return context.prize_at(choice.to) > 0 && is_invested(context, choice.to);
     const Area target = context.position.combat.target;
     if (choice.verb != Verb::stand) return false;
-    if (context.side != context.active()) return context.prize_at(target) > 0 && context.terrain(target).stronghold;
+    if (context.side != context.active())
+        return context.prize_at(target) > 0 &&
+               (context.terrain(target).stronghold || !context.ground(target).works_front.empty());
     return context.prize_beside(target) > 0 &&
            context.position.combat.parties[Role::defender].hits >= context.enemy_in(target).steps;
 }

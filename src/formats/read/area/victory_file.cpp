@@ -102,6 +102,12 @@ public:
         add(steps, any, lost(units - infantry - (guns != 0 ? heavy : Pieces())), "-other-steps");
         if (guns != 0) add(steps, any, lost(heavy), "-heavy-batteries");
 
+        const double other = read_points(losses["other-step"]);
+        if (other != 0 && any != 0) losses["other-step"].fault("give this or any-step, but not both");
+        add(wording(whose + " cavalry steps and batteries lost", "Each " + whose + " cavalry step or battery lost",
+                    other),
+            other, lost(units - scenario_.of_kind[Kind::infantry]), "-other-steps");
+
         const double away = read_points(losses["withdrawn-step"]);
         const Areas behind = read_areas(field_["off-the-field"][name], scenario_.map);
         const goals::Words withdrawn = wording(whose + " infantry steps off the field",

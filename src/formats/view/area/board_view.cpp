@@ -152,11 +152,15 @@ JsonList reserves_json(const Phrases& say, Side side) {
 }
 
 JsonObject side_json(const Phrases& say, Side side) {
+    const auto face_text = [&](const Go& go) {
+        return go_text(go) +
+               (go.count == 0 && say.scenario.series.sure_first_activation ? ", or 1 on a turn's first go" : "");
+    };
     return {{"side", say.info.sides[side]},
             {"title", say.scenario.armies[side].title},
             {"commander", null_if_empty(say.piece(command_of(say, side).commander).name)},
             {"initiative", army_initiative(say, side)},
-            {"activation", list_of(activation_table(say, side), go_text)},
+            {"activation", list_of(activation_table(say, side), face_text)},
             {"goals", army_goals(say, side)},
             {"reserves", reserves_json(say, side)},
             {"exits", say.ids(say.scenario.armies[side].exits)}};

@@ -181,6 +181,9 @@ Offer Format::offer(const Scenario& scenario, const ScenarioInfo& info, const Kn
                             has_acted ? " It has had its activation, and cannot move until the next turn." : "");
         }
     }
+    const Pieces troops = say.troops(pieces);
+    if (verb == Verb::activate && !troops.empty() && troops.all([&](Piece id) { return say.held(id); }))
+        offer.confirm = "These troops are held in reserve. They may bombard, but not move or attack.";
     add_odds(say, action, offer);
     return offer;
 }
