@@ -128,8 +128,7 @@ MapCache::MapCache(const Scenario& scenario, const Weights& weights)
     }
     std::erase_if(prizes, [](const Prize& prize) { return prize.worth <= 0; });
     wide_front = prizes.size() > weight.narrow_front;
-    for (Prize& prize : prizes) {
-        if (!battle.ground(prize.area).works_front.empty()) prize.worth += weight.works;
+    for (const Prize& prize : prizes) {
         prize_at_[prize.area] = prize.worth;
         for (const Area area : all) {
             if (hops(prize.area, area) >= hops_to_prize(area)) continue;

@@ -33,9 +33,7 @@ struct Weights {
     /// The share of that which an army in retreat still cares for.
     float ground_in_retreat = 0.3F;
     float rout = 1.5F;
-    /// Added to a prize that has works.
-    float works = 1;
-    /// How much a fit garrison of those minds giving them up, when it could cancel a hit.
+    /// How much a fit garrison minds giving up a prize with works, when it could cancel a hit.
     float stubborn_in_works = 1.3F;
 
     // The plan. The army's task goes by its strength over the enemy's.
@@ -299,13 +297,14 @@ struct Weights {
 /// chosen in self-play at Borodino, both for the score and to bring its losses near those of history.
 inline Weights for_attrition(Weights weight) {
     weight.loss_aversion_pressing = 1.6F;
-    weight.haste = 0.1F;
+    weight.haste = 0.17F;
     weight.caution_attacking = 0.3F;
     weight.caution_defending = 0.9F;
     weight.stubborn_attacking = 0.1F;
     weight.stubborn_defending = 0.6F;
     weight.next_assault *= 0.7F;
     weight.next_shot = 2.2F;
+    weight.to_enemy = 0.012F;
     weight.cavalry_sp *= 3;
     weight.gun_sp *= 1.5F;
     weight.mounted_garrison = 0.3F;

@@ -86,6 +86,16 @@ TEST(AtBorodino, AnExhaustedDivisionLeavesTheLine) {
     EXPECT_GE(drill.scenario.map.distance(drill.area(drill.where("compans")), drill.area("094")), 2);
 }
 
+TEST(AtBorodino, AFreshGarrisonTakesAHitRatherThanLeaveItsWorks) {
+    Drill drill("borodino");
+    drill.put("091", {"paskevich"});
+    drill.put("078", {"compans", "compans-guns"});
+    drill.activate("i-corps");
+    drill.act({"bombard compans-guns 091"});
+    drill.act_with_dice("done", {6, 1});
+    EXPECT_EQ(drill.choice(), "stand");
+}
+
 TEST(AtBorodino, AWingLeaderRidesToHisCorps) {
     Drill drill("borodino");
     drill.put("152", {"bagration"});
@@ -93,7 +103,8 @@ TEST(AtBorodino, AWingLeaderRidesToHisCorps) {
     drill.put("055", {"ledru"});
     drill.activate("second-army");
     drill.play_until();
-    EXPECT_LE(drill.scenario.map.distance(drill.area(drill.where("bagration")), drill.area(drill.where("borozdin"))), 2);
+    EXPECT_LE(drill.scenario.map.distance(drill.area(drill.where("bagration")), drill.area(drill.where("borozdin"))),
+              2);
 }
 
 TEST(AtBorodino, SittingStillLoses) {

@@ -70,6 +70,16 @@ TEST(Wing, DoesNotBringACorpsThatHasActedAlone) {
     EXPECT_TRUE(acts(game, "wathier"));
 }
 
+TEST(Wing, LeavesACorpsThatIsHeldItsOwnTurn) {
+    Trial game(at_borodino("010 napoleon, 035 murat nansouty bruyeres montbrun wathier",
+                           "army.french.reserves.i-cavalry.price = 1"));
+    game.act("roll french: 1; activate cavalry-reserve");
+    EXPECT_TRUE(acts(game, "wathier"));
+    EXPECT_FALSE(acts(game, "bruyeres"));
+    EXPECT_THAT(game.act("end").offer("activate i-cavalry").at("confirm").get<std::string>(),
+                testing::HasSubstr("held in reserve"));
+}
+
 TEST(Wing, BringsNoCorpsOnARollThatGivesADivision) {
     const Trial game = wing("010 napoleon, 035 murat nansouty bruyeres");
     EXPECT_TRUE(acts(game.after("roll french: 2; activate cavalry-reserve"), "bruyeres"));
