@@ -118,3 +118,43 @@ test("a river keeps its two banks as neighbours, and a new scale changes none", 
   assert.deepEqual(map.area("5").keys.at, [1500, 600]);
   assert.throws(() => map.scaleTo(7_500_000), /kilometres/);
 });
+
+test("works follow their area and their front, and never come to face all round unasked", () => {
+  const facing = (other, faced) => (map) => map.setFacing("1", other, faced);
+  const text = traced(SQUARE, [(map) => map.setWorks("1", "redoubt"), facing("3", true), facing("2", true)]);
+  const inherited = mapOf(text).scenario;
+  for (const [own, under] of [
+    [text, {}],
+    ["", inherited],
+  ]) {
+    const after = (...makes) => mapOf(traced(own, makes, under), under).value("map", "works", "redoubt");
+    const works = (area, front) => ({ area, kind: "redoubt", ...(front && { front }) });
+    assert.deepEqual(
+      after(
+        (map) => map.rename("1", "7"),
+        (map) => map.rename("2", "8"),
+      ),
+      works("7", "8 3"),
+    );
+    assert.deepEqual(
+      after((map) => map.link("2", "1")),
+      works("1", "3"),
+    );
+    assert.deepEqual(
+      after((map) => map.delete("3")),
+      works("1", "2"),
+    );
+    assert.deepEqual(after(facing("2", false), facing("3", false)), works("1"));
+    assert.deepEqual(after(facing("2", false), facing("3", false), facing("2", true)), works("1", "2"));
+    assert.equal(
+      after((map) => map.delete("1")),
+      undefined,
+    );
+    assert.equal(
+      after((map) => map.setWorks("1", "")),
+      undefined,
+    );
+    assert.throws(() => after(facing("2", false), (map) => map.link("1", "3")), /face only 3/);
+    assert.throws(() => after(facing("2", false), (map) => map.delete("3")), /face only 3/);
+  }
+});

@@ -66,6 +66,9 @@ test("a small map is traced from a photograph, corrected and played, and the pic
   );
   await button(page, "Trace your own map").click();
   await page.getByText("The picture stays on this machine.").waitFor();
+  await page.locator(".faults").getByText("No faults. Next, trace at least 3 areas").waitFor();
+  assert.equal(await page.locator(".faults li, .cm-lint-marker").count(), 0);
+  assert.ok(await button(page, "Play it").isDisabled());
 
   const chooser = page.getByLabel("Choose a picture");
   await chooser.setInputFiles({ name: "rules.png", mimeType: "image/png", buffer: Buffer.from("Not a picture") });
@@ -103,6 +106,11 @@ test("a small map is traced from a photograph, corrected and played, and the pic
   await tool(page, "Neighbours");
   await page.mouse.click(...(await onSheet(page, 0.33, 0.25)));
   await told(page, "041 and 042 are not neighbours.");
+  await page.mouse.click(...(await onSheet(page, 0.17, 0.5)));
+  await page.locator(".faults li", { hasText: "map.areas.041.next" }).waitFor();
+  assert.equal(await page.locator(".faults li").count(), 1);
+  await page.locator(".cm-lint-marker").waitFor();
+  await button(page, "Undo").click();
   await page.getByLabel("A press").selectOption("stream");
   for (const name of ["041", "045"]) await page.locator(`[data-area="${name}"]`).click();
   await told(page, "041 and 045 are neighbours");
@@ -119,13 +127,24 @@ test("a small map is traced from a photograph, corrected and played, and the pic
   await until(async () => (await textOf(page)) === before);
   assert.match(before, /^042 = .*next = "043 045", terrain = "village", place = "Posthenen"/m);
 
+  await tool(page, "Works");
+  await page.locator('[data-area="045"]').click();
+  await page.getByLabel("Kind of works").selectOption("redoubt");
+  await page.getByText("all round").waitFor();
+  for (const name of ["042", "044"]) await page.getByRole("checkbox", { name }).check();
+  await until(async () => (await page.locator('[data-area="045"] .works path').count()) === 2);
+  assert.match(await textOf(page), /redoubt = \{ area = "045", kind = "redoubt", front = "042 044" \}/);
+  await assertAccessible(page);
+
   await button(page, "Set up the armies").click();
-  await sound(page);
+  await page.getByText("It is ready to play.").waitFor();
   await button(page, "Play it").click();
   await page.getByRole("radio", { name: "Passive" }).check();
   await button(page, "Begin the battle").click();
   await ready(page);
-  const { borders } = (await server.replyFor(page)).view.board.sheet;
+  const { areas, borders } = (await server.replyFor(page)).view.board.sheet;
+  const { look, front } = areas.find(({ area }) => area === "045").works;
+  assert.deepEqual([look, front.sort()], ["redoubt", ["042", "044"]]);
   assert.deepEqual(borders.map(({ a, b }) => [a, b].sort().join("/")).sort(), [
     "041/044",
     "041/045",

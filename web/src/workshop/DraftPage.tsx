@@ -1,6 +1,6 @@
 // One draft: its text beside its map.
 
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { companionHash, DRAFT_MARK, draftLabHash, workshopHash } from "../addresses";
 import { Choice } from "../ui/Choice";
 import { HomeLink } from "../ui/HomeLink";
@@ -16,6 +16,7 @@ import { Notes } from "./Notes";
 import { Play } from "./Play";
 import type { ScenarioText } from "./text/scenario-text";
 import type { Path, Tree } from "./text/tree";
+import { progressOf } from "./tracing/progress";
 import { Tracer } from "./tracing/Tracer";
 import { useTracing } from "./tracing/useTracing";
 import { useBeginning } from "./useBeginning";
@@ -35,6 +36,13 @@ export function DraftPage({ tools, draft }: { tools: TextTools; draft: Draft }) 
   const [playing, setPlaying] = useState(false);
   const ready = check?.faults.length === 0;
   const stale = !!check && !check.board;
+  const { faults, next } = useMemo(
+    () => progressOf(check?.faults, stale ? tracing.mapOf(check.text) : undefined),
+    [check, tracing.offered],
+  );
+  useEffect(() => {
+    if (faults && check?.text === editor().text) editor().showFaults(faults, check.warnings);
+  }, [faults, current]);
 
   /** Undefined for a text that is not TOML. */
   const read = (source: string, inherited: Tree = {}): ScenarioText | undefined => {
@@ -152,7 +160,7 @@ export function DraftPage({ tools, draft }: { tools: TextTools; draft: Draft }) 
             {map}
             <p class={classes("outcome", outcome?.refused && "refused")} role="status">
               {stale
-                ? `The map ${map ? "shows the last text that had no faults" : "appears once the faults are mended"}.`
+                ? `The map ${map ? "shows the last text that had no faults" : `appears once ${next ? "it is traced and the armies are set up" : "the faults are mended"}`}.`
                 : (opening && `Reading ${opening}…`) || (outcome?.text ?? lastValid?.scenario?.title)}{" "}
               {outcome?.force && (
                 <button type="button" class="link" onClick={outcome.force}>
@@ -181,7 +189,8 @@ export function DraftPage({ tools, draft }: { tools: TextTools; draft: Draft }) 
             <Notes tasks={tasks} notes={notes} onDone={({ from, to }) => editor().apply([{ from, to, insert: "" }])} />
           )}
           <Faults
-            faults={check?.faults}
+            faults={faults}
+            next={next}
             warnings={check?.warnings}
             onLine={(line) => {
               setTab("own");

@@ -4,14 +4,16 @@ import type { Fault } from "./routes";
 interface Props {
   faults?: Fault[];
   warnings?: Fault[];
+  /** What is still to do, in a draft that is not ready even without faults. */
+  next?: string;
   onLine(line: number): void;
 }
 
-export function Faults({ faults, warnings = [], onLine }: Props) {
+export function Faults({ faults, warnings = [], next, onLine }: Props) {
   const doubts = warnings.length > 0 && count(warnings.length, "warning");
   const result = faults?.length
     ? count(faults.length, "fault") + (doubts ? ` and ${doubts}` : "")
-    : `No faults${doubts ? `, but ${doubts}` : ""}. It is ready to play.`;
+    : `No faults${doubts ? `, but ${doubts}` : ""}. ${next ?? "It is ready to play."}`;
   const listed = [
     ...(faults ?? []),
     ...warnings.map(({ line, message }) => ({ line, message: `Warning: ${message}` })),

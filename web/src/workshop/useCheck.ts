@@ -62,7 +62,6 @@ export function useCheck(tools: TextTools, editor: () => Editor, name: string, t
     setError("");
     setCheck(result);
     if (result.board) setLastValid(result);
-    if (result.text === editor().text) editor().showFaults(result.faults, result.warnings);
   };
   const catchUp = async () => {
     const known = now.check?.text === editor().text && now.check.name === now.name ? now.check : undefined;

@@ -1,4 +1,4 @@
-// The controls above the tracing sheet: those of the picture, and those of the chosen area.
+// The controls above the tracing sheet: those of the picture, and those of the chosen area and its works.
 
 import { useState } from "preact/hooks";
 import { spaced } from "../../words";
@@ -34,6 +34,13 @@ function Field({ label, value, size, onEnter }: FieldProps) {
     </label>
   );
 }
+
+const tick = (label: string, checked: boolean, onChange: (checked: boolean) => void) => (
+  <label key={label}>
+    <input type="checkbox" checked={checked} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+    {label}
+  </label>
+);
 
 export function PictureSettings({ tracing, map }: { tracing: Tracing; map: TracedMap }) {
   const { picture, choose, lay, showPicture, keepPicture, edit } = tracing;
@@ -117,12 +124,6 @@ export function AreaSettings({ edit, map, area, onRenamed }: AreaProps) {
       </select>
     </label>
   );
-  const tick = (label: string, checked: boolean, onChange: (checked: boolean) => void) => (
-    <label>
-      <input type="checkbox" checked={checked} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
-      {label}
-    </label>
-  );
   const rename = (typed: string) =>
     edit((now) => {
       const renamed = now.rename(name, typed);
@@ -151,6 +152,43 @@ export function AreaSettings({ edit, map, area, onRenamed }: AreaProps) {
       <button type="button" class="button" onClick={remove}>
         Delete
       </button>
+    </>
+  );
+}
+
+export function WorksSettings({ edit, map, area }: Omit<AreaProps, "onRenamed">) {
+  const name = area?.name ?? "";
+  const works = map.worksAt(name);
+  const build = (kind: string) =>
+    edit((now) => {
+      now.setWorks(name, kind);
+      return `Area ${name} has ${kind ? `the works “${kind}”` : "no works"}.`;
+    });
+  const face = (neighbour: string, faced: boolean) =>
+    edit((now) => {
+      now.setFacing(name, neighbour, faced);
+      return `The works in ${name} are turned.`;
+    });
+  return (
+    <>
+      <label>
+        Kind of works
+        <select value={works?.kind ?? ""} onChange={({ currentTarget }) => build(currentTarget.value)}>
+          <option value="">None</option>
+          {map.keysOf("works").map((each) => (
+            <option key={each} value={each}>
+              {map.value("works", each, "label") ?? spaced(each)}
+            </option>
+          ))}
+        </select>
+      </label>
+      {works && (
+        <>
+          <span>Facing</span>
+          {map.neighboursOf(name).map((other) => tick(other, works.front.includes(other), (on) => face(other, on)))}
+          {works.front.length === 0 && <i>all round</i>}
+        </>
+      )}
     </>
   );
 }

@@ -5,7 +5,8 @@ import type { Point } from "../../art/geometry";
 import { Choice } from "../../ui/Choice";
 import { useEscape } from "../../ui/input";
 import { classes, count, spaced } from "../../words";
-import { AreaSettings, PictureSettings } from "./Settings";
+import { FEWEST_AREAS } from "./progress";
+import { AreaSettings, PictureSettings, WorksSettings } from "./Settings";
 import { type Tool, TracingSheet } from "./TracingSheet";
 import type { TracedMap } from "./traced-map";
 import type { Tracing } from "./useTracing";
@@ -14,10 +15,8 @@ const TOOLS: [Tool, string][] = [
   ["picture", "Picture"],
   ["areas", "Areas"],
   ["neighbours", "Neighbours"],
+  ["works", "Works"],
 ];
-
-/** A home for each army, and one to fight for. */
-const FEWEST_AREAS = 3;
 
 function Desk({ tracing, map }: { tracing: Tracing; map: TracedMap }) {
   const { edit, outcome, picture } = tracing;
@@ -56,7 +55,7 @@ function Desk({ tracing, map }: { tracing: Tracing; map: TracedMap }) {
       return `${a} and ${b} are ${parting ? "not " : ""}neighbours${kind ? `, with the edge “${kind}”` : ""}.`;
     });
   const pressArea = (name: string) => {
-    if (tool === "areas" || !area) choose(name);
+    if (tool !== "neighbours" || !area) choose(name);
     else if (area.name === name) choose(undefined);
     else link(area.name, name);
   };
@@ -72,6 +71,7 @@ function Desk({ tracing, map }: { tracing: Tracing; map: TracedMap }) {
       : "Choose or drop a photograph or scan of your map. The picture stays on this machine.",
     areas: `Press the middle of an area to add number ${map.nextName(latest)}. Press a number to change it, or drag it.`,
     neighbours: area ? `Now press the neighbour of ${area.name}.` : "Press a line, or two areas in turn.",
+    works: "Press an area, give it field works, and tick the neighbours that they face.",
   };
 
   return (
@@ -88,9 +88,10 @@ function Desk({ tracing, map }: { tracing: Tracing; map: TracedMap }) {
         />
         <p class="aside">{help[tool]}</p>
         {/* They show even with no area chosen, so that the sheet keeps still under the pointer. */}
-        <fieldset class="settings" disabled={tool === "areas" && !area}>
+        <fieldset class="settings" disabled={(tool === "areas" || tool === "works") && !area}>
           {tool === "picture" && <PictureSettings tracing={tracing} map={map} />}
           {tool === "areas" && <AreaSettings key={area?.name} edit={edit} map={map} area={area} onRenamed={numbered} />}
+          {tool === "works" && <WorksSettings edit={edit} map={map} area={area} />}
           {tool === "neighbours" && (
             <label>
               A press
@@ -121,14 +122,11 @@ function Desk({ tracing, map }: { tracing: Tracing; map: TracedMap }) {
       />
       <p class={classes("outcome", outcome?.refused && "refused")} role="status">
         {outcome?.text ?? `${count(map.areas.length, "area")}.`}{" "}
-        {map.absent().length > 0 &&
-          (map.areas.length < FEWEST_AREAS ? (
-            `The text has faults until there are ${FEWEST_AREAS} areas, and the armies are set up.`
-          ) : (
-            <button type="button" class="link" onClick={setUp}>
-              Set up the armies
-            </button>
-          ))}
+        {map.absent().length > 0 && map.areas.length >= FEWEST_AREAS && (
+          <button type="button" class="link" onClick={setUp}>
+            Set up the armies
+          </button>
+        )}
       </p>
     </>
   );

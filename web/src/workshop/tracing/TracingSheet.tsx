@@ -1,7 +1,7 @@
 // The sheet as it is traced: the picture, each area's centre, and the lines between neighbours.
 
 import { useRef, useState } from "preact/hooks";
-import { type Box, line, type Point, translate } from "../../art/geometry";
+import { type Box, degrees, line, type Point, translate } from "../../art/geometry";
 import type { Picture } from "../../storage/pictures";
 import { pointIn, trackPointer } from "../../ui/drag";
 import { isCoarse } from "../../ui/input";
@@ -11,7 +11,7 @@ import { placeOf } from "./picture";
 import type { TracedMap } from "./traced-map";
 import type { Tracing } from "./useTracing";
 
-export type Tool = "picture" | "areas" | "neighbours";
+export type Tool = "picture" | "areas" | "neighbours" | "works";
 
 interface Props {
   tracing: Tracing;
@@ -41,6 +41,22 @@ function Underlay({ picture, box: { left, top, right, bottom } }: { picture: Pic
       opacity={picture.opacity}
       transform={`matrix(${right - left} 0 0 ${bottom - top} ${left} ${top}) rotate(${90 * picture.turns} .5 .5)`}
     />
+  );
+}
+
+/** A ring for works that face all round, and otherwise an arc towards each neighbour faced. */
+function Parapet({ map, area }: { map: TracedMap; area: string }) {
+  const [works, here] = [map.worksAt(area), map.area(area)];
+  if (!works || !here) return null;
+  return (
+    <g class="works">
+      {works.front.length === 0 && <circle r={20} />}
+      {works.front.map((name) => {
+        const { x, y } = map.area(name) ?? here;
+        const turn = degrees(Math.atan2(here.y - y, x - here.x));
+        return <path key={name} d="M16-12A20 20 0 0 1 16 12" transform={`rotate(${turn})`} />;
+      })}
+    </g>
   );
 }
 
@@ -182,8 +198,9 @@ export function TracingSheet({ tracing, map, tool, chosen, onGround, onArea, onM
             data-look={`${map.value("terrain", `${keys.terrain}`, "look") ?? ""}`}
             transform={`${translate(centres.get(name) as Point)} scale(${size})`}
             onPointerDown={(event) => tool === "areas" && pressArea(name, event)}
-            onClick={() => tool === "neighbours" && onArea(name)}
+            onClick={() => (tool === "neighbours" || tool === "works") && onArea(name)}
           >
+            <Parapet map={map} area={name} />
             <rect x={-13} y={-11} width={26} height={22} rx={keys.edge === true ? 0 : 11} />
             <text>{name}</text>
             {keys.place && (labelled || name === chosen) && <text y={20}>{`${keys.place}`}</text>}

@@ -11,8 +11,16 @@ export interface TracedArea extends Centre {
   keys: Tree;
 }
 
+export interface TracedWorks {
+  name: string;
+  kind: string;
+  /** The neighbours that they face. With none they face all round. */
+  front: string[];
+}
+
 const AREAS = ["map", "areas"];
 const EDGES = ["map", "edges"];
+const WORKS = ["map", "works"];
 const PRIZES = ["victory", "prizes"];
 const MOST_AREAS = 318;
 const FURTHEST = 100_000;
@@ -24,7 +32,8 @@ const BATTLEFIELD = 30;
  */
 const KEPT = { "KEPT AS NEIGHBOURS": true, "KEPT APART": false };
 /** Lists that mean the same without an area that has gone. */
-const PLAIN_LIST = /^(army\.[^.]+\.(exits|controls|overstacked)|victory\.(forbidden|off-the-field)\.[^.]+)$/;
+const PLAIN_LIST =
+  /^(map\.works\.[^.]+\.front|army\.[^.]+\.(exits|controls|overstacked)|victory\.(forbidden|off-the-field)\.[^.]+)$/;
 
 const pointOf = (value: Value | undefined): Point | undefined => {
   const [x, y] = Array.isArray(value) ? value : [];
@@ -74,6 +83,13 @@ export class TracedMap {
     this.sides().filter((side) => !["set-up", "reinforcements"].some((key) => this.keysOf("army", side, key).length));
   prizesAt = (area: string) =>
     this.keysOf(...PRIZES).filter((prize) => namesIn(this.value(...PRIZES, prize, "area")).includes(area));
+  neighboursOf = (area: string) => namesIn(this.area(area)?.keys.next);
+
+  worksAt(area: string): TracedWorks | undefined {
+    const words = (name: string, key: string) => namesIn(this.value(...WORKS, name, key));
+    const name = this.keysOf(...WORKS).find((each) => words(each, "area").includes(area));
+    return name ? { name, kind: words(name, "kind")[0] ?? "", front: words(name, "front") } : undefined;
+  }
 
   /** The first free number after that area's, or else after the last in the text. Leading zeros are kept. */
   nextName(after?: string): string {
@@ -121,16 +137,17 @@ export class TracedMap {
     const paths = mentionsOf(this.scenario, name)
       .map(({ path }) => path)
       .filter((path) => !/^map\.(edges\.[^.]+|areas\.[^.]+(\.next)?)$/.test(path.join(".")));
-    const isPrize = (path: Path) => path.join(".").startsWith("victory.prizes.");
+    const isWhole = (path: Path) => /^(victory\.prizes|map\.works)\.[^.]+\.area$/.test(path.join("."));
     const isListed = (path: Path) =>
       PLAIN_LIST.test(path.join(".")) && !namesIn(this.value(...path)).includes(`bank:${name}`);
-    const needed = paths.filter((path) => !isPrize(path) && !isListed(path));
+    const needed = paths.filter((path) => !isWhole(path) && !isListed(path));
     if (needed.some((path) => path[0] === "army" && path[2] === "set-up")) {
       throw new EditError(`Troops start in area ${name}. Press “Show the battle” and drag them elsewhere first.`);
     }
     this.refuseFor(`Area ${name}`, needed);
+    for (const other of this.neighboursOf(name)) this.keepFront(other, name);
     for (const path of paths) {
-      if (isPrize(path)) this.text.erase(path.slice(0, -1));
+      if (isWhole(path)) this.text.erase(path.slice(0, -1));
       else this.drop(path, (word) => word === name);
     }
     for (const kind of this.keysOf(...EDGES)) this.drop([...EDGES, kind], (pair) => endsOf(pair).includes(name));
@@ -142,7 +159,7 @@ export class TracedMap {
   /** With no `kind` the two are parted. Otherwise they are neighbours, across that kind of edge or, for "", the usual. */
   link(a: string, b: string, kind?: string): void {
     const pair = pairOf(a, b);
-    if (kind === undefined) this.refuseFor(`The border ${pair}`, this.uses().get(pair) ?? []);
+    if (kind === undefined) this.part(a, b);
     const old = this.kinds.get(pair);
     if (old && old !== kind) this.drop([...EDGES, old], (word) => pairOf(...endsOf(word)) === pair);
     if (kind && old !== kind) this.setWords([...EDGES, kind], [...wordsIn(this.value(...EDGES, kind)), pair]);
@@ -164,9 +181,22 @@ export class TracedMap {
   setPrize(area: string, wanted: boolean): void {
     for (const prize of this.prizesAt(area)) this.text.erase([...PRIZES, prize]);
     if (!wanted) return;
-    let name = "objective";
-    for (let number = 2; this.value(...PRIZES, name); number++) name = `objective-${number}`;
-    this.text.set([...PRIZES, name], { area, "held-by": this.sides()[0] ?? "", points: 3 });
+    this.text.set(this.unused(PRIZES, "objective"), { area, "held-by": this.sides()[0] ?? "", points: 3 });
+  }
+
+  /** An empty `kind` takes the area's works away. */
+  setWorks(area: string, kind: string): void {
+    const old = this.worksAt(area);
+    if (old && kind) this.text.set([...WORKS, old.name, "kind"], kind);
+    else if (old) this.text.erase([...WORKS, old.name]);
+    else if (kind) this.text.set(this.unused(WORKS, kind), { area, kind });
+  }
+
+  setFacing(area: string, neighbour: string, faced: boolean): void {
+    const works = this.worksAt(area);
+    if (!works) return;
+    const others = works.front.filter((each) => each !== neighbour);
+    this.setWords([...WORKS, works.name, "front"], faced ? [...others, neighbour].sort(byNumber) : others);
   }
 
   /** Puts absent armies on either side of the middle, with something to fight for if there is nothing yet. */
@@ -222,6 +252,32 @@ export class TracedMap {
     const close = this.areas.find((area) => area.name !== name && distance(area, centre) < least);
     if (close) throw new EditError(`Area ${close.name} is there already.`);
     return centre;
+  }
+
+  private unused(table: Path, stem: string): Path {
+    let name = stem;
+    for (let number = 2; this.value(...table, name); number++) name = `${stem}-${number}`;
+    return [...table, name];
+  }
+
+  /** Works no longer face across a border that goes. Whatever else needs it refuses. */
+  private part(a: string, b: string): void {
+    const pair = pairOf(a, b);
+    const needs = (this.uses().get(pair) ?? []).filter(([, table]) => table !== "works");
+    this.refuseFor(`The border ${pair}`, needs);
+    for (const [area, other] of [
+      [a, b],
+      [b, a],
+    ] as const) {
+      this.keepFront(area, other);
+      if (this.worksAt(area)?.front.includes(other)) this.setFacing(area, other, false);
+    }
+  }
+
+  /** Works that lost the last of their front would face all round, unasked. */
+  private keepFront(area: string, going: string): void {
+    if (this.worksAt(area)?.front.join() !== going) return;
+    throw new EditError(`The works in ${area} face only ${going}. Turn them with the Works tool first.`);
   }
 
   private refuseFor(what: string, paths: Path[]): void {

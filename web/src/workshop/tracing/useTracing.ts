@@ -116,6 +116,9 @@ export function useTracing(tools: TextTools, editor: () => Editor, id: string, t
     open,
     setOpen,
     map,
+    /** That of another text of this draft, such as the last to be checked. */
+    mapOf: (other: string) =>
+      offered ? orNothing(() => new tools.TracedMap(new tools.ScenarioText(other, inherited ?? {}))) : undefined,
     /** Why there is no map, unless it is only on its way. */
     lack:
       error ??
