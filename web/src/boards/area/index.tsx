@@ -20,29 +20,35 @@ import { stacksOf } from "./stacks";
 import { Attacks } from "./Trails";
 import type { AreaView, Board } from "./types";
 
-/** A view box with a margin round every piece and entry, since a small battle may lie in a corner of its sheet. */
-function roundTheArmies(field: Field, board: Board): string {
+/** A view box with a margin round every piece, entry and attack, since a small battle may lie in a corner. */
+function roundTheArmies(field: Field, board: Board, attacks: AreaView["log"]): string {
   const margin = 180;
   const places = board.pieces.flatMap(({ area, entry }) => area ?? entry ?? []);
-  const box = boxOf([...places, ...board.prizes.map(({ area }) => area)].map(field.at));
-  const [left, top] = [Math.max(0, box.left - margin), Math.max(0, box.top - margin)];
-  const [right, bottom] = [Math.min(field.width, box.right + margin), Math.min(field.height, box.bottom + margin)];
-  return `${left} ${top} ${right - left} ${bottom - top}`;
+  const fought = attacks
+    .flatMap(({ from = [], to }) => from.concat(to ?? []))
+    .filter((id) => board.sheet.areas.some(({ area }) => area === id));
+  const box = boxOf([...places, ...fought, ...board.prizes.map(({ area }) => area)].map(field.at));
+  const [top, bottom] = [Math.max(0, box.top - margin), Math.min(field.height, box.bottom + margin)];
+  // A tall frame is widened with more of the sheet, so that it fills a page.
+  const width = Math.min(field.width, Math.max(box.right - box.left + 2 * margin, 1.2 * (bottom - top)));
+  const left = Math.min(Math.max(0, (box.left + box.right - width) / 2), field.width - width);
+  return `${left} ${top} ${width} ${bottom - top}`;
 }
 
 function Preview({ board, entries }: { board: Board; entries?: AreaView["log"] }) {
   const field = useMemo(() => fieldOf(board.sheet), [board]);
   const stacks = stacksOf(board);
+  const attacks = trailsOf(entries ?? []);
   return (
     <svg
       class="area-board"
-      viewBox={entries ? `0 0 ${field.width} ${field.height}` : roundTheArmies(field, board)}
+      viewBox={roundTheArmies(field, board, attacks)}
       preserveAspectRatio={entries ? undefined : "xMidYMid slice"}
       aria-hidden="true"
     >
       <Sheet field={field} board={board} />
       <Pieces field={field} board={board} stacks={stacks} poses={arrange(field, board, stacks)} />
-      {entries && <Attacks field={field} board={board} entries={trailsOf(entries)} />}
+      {entries && <Attacks field={field} board={board} entries={attacks} />}
       <Prizes field={field} board={board} />
     </svg>
   );
