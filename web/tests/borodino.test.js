@@ -169,3 +169,20 @@ test("on a tablet a battery is lent, shown with its corps, and called back", asy
   assert.equal((await battery()).formation, "russian-staff");
   assert.equal(await page.locator(".roster .lent").count(), 0);
 });
+
+test("on a tablet, either way up, the whole Russian army is in sight while a force is chosen", async (t) => {
+  const page = await open(t, TABLET);
+  await begin(page, { scenario: "borodino", bots: { french: "passive" }, until: offering("second-army") });
+  const colour = (id) => entry(page, id).evaluate((button) => getComputedStyle(button).backgroundColor);
+  assert.notEqual(await colour("russian-ii-corps"), await colour("russian-viii-corps"));
+  for (const viewport of [TABLET.viewport, { width: 1180, height: 820 }]) {
+    await page.setViewportSize(viewport);
+    const hidden = await page.$$eval(".roster :is(.group, [data-commit])", (all) =>
+      all.flatMap((button) => {
+        const { left, width, bottom } = button.getBoundingClientRect();
+        return button.contains(document.elementFromPoint(left + width / 2, bottom - 4)) ? [] : button.textContent;
+      }),
+    );
+    assert.deepEqual(hidden, []);
+  }
+});

@@ -20,7 +20,7 @@ import {
 } from "./formations";
 import { Reserves } from "./Reserves";
 import { membersOf } from "./shortcuts";
-import { bandOf, isUnit } from "./stacks";
+import { bandOf, isBarred, isUnit } from "./stacks";
 import type { AreaOffer, Board, Formation, Mission } from "./types";
 
 interface Props {
@@ -40,6 +40,12 @@ interface Props {
   chosen: AreaOffer[];
   onPress(group: Group, offer?: AreaOffer): void;
   onCommit(offer: AreaOffer): void;
+}
+
+/** The formation's band as its counters wear it, as an image. */
+function bandStyle(board: Board, formation: string) {
+  const band = bandOf(board, formation);
+  return { "--band": `repeating-linear-gradient(${band} 0 6px, ${isBarred(band) ? "var(--side)" : band} 0 9px)` };
 }
 
 function Entry({ group, name = group.title, ...props }: Props & { group: Group; name?: string }) {
@@ -67,7 +73,7 @@ function Entry({ group, name = group.title, ...props }: Props & { group: Group; 
         apart && "apart",
         hint?.group === id && hint.verb !== "commit" && "hinted",
       )}
-      style={formation && { "--band": bandOf(board, id) }}
+      style={formation && bandStyle(board, id)}
       title={said}
       data-group={id}
       data-verb={offer?.verb}
@@ -141,7 +147,7 @@ function Row({ formation, ...props }: Props & { formation: Formation }) {
   const offered = group.pieces.some(({ division }) => division && index.byGroup.has(division));
   const open = offered || (wanted ?? piecemeal);
   return (
-    <li class={classes(corps.length > 0 && "wing")} style={{ "--band": bandOf(board, id) }}>
+    <li class={classes(corps.length > 0 && "wing")} style={bandStyle(board, id)}>
       <button
         type="button"
         class="unfold"

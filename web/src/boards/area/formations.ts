@@ -93,7 +93,7 @@ export function statusOf(pieces: Piece[]): { kind: string; sign: string; words: 
   }
   if (present.some((piece) => piece.in_force)) return state("active", "▶", "acting now");
   if (present.every((piece) => piece.activated)) return state("acted", "✓", "has acted");
-  if (present.every((piece) => piece.held)) return state("absent", "held", "held in reserve");
+  if (present.every((piece) => piece.held)) return state("held", "held", "held in reserve");
   const out = present.filter(({ command }) => command === "out").length;
   if (out > 0) return state("out", "✕", out < present.length ? "partly out of command" : "out of command");
   if (present.some(({ command }) => command === "roll")) return state("roll", "?", "in command only on a roll");
