@@ -42,7 +42,8 @@ EXPECTED = {
     "shevardino": Brackets({"french": (2, 5), "russian": (4, 7)}, (Works("the redoubt", ("057",)),)),
     "borodino-fleches": Brackets({"french": (8, 14), "russian": (11, 18)}, (FLECHES, VILLAGE)),
     "borodino": Brackets(
-        {"french": (20, 28), "russian": (28, 40)}, (Works("the Great Redoubt", ("091",), (12, 17)), FLECHES, VILLAGE)
+        {"french": (20, 28), "russian": (28, 40)},
+        (Works("the Great Redoubt", ("091",), (12, 17)), Works(FLECHES.name, FLECHES.areas), VILLAGE),
     ),
 }
 

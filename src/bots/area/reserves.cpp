@@ -25,7 +25,8 @@ float turns_gained(Context& context, const Reserve& reserve, const Pieces& units
 /// From 0 to 1: how far the army has run out of fresh infantry of its own.
 float want_of_infantry(Context& context, float in_reserve) {
     float fresh = 0;
-    for (const Piece id : context.reserves()) fresh += context.is_worn(id) ? 0 : context.sp(id);
+    for (const Piece id : context.longs(context.on_map(context.side)) - context.position.routed)
+        fresh += context.held(id) || context.exhausted(id) || context.is_worn(id) ? 0 : context.sp(id);
     return in_reserve / std::max(1.0F, in_reserve + (context.weight.fresh_troops * fresh));
 }
 
