@@ -80,7 +80,7 @@ struct Weights {
     float reserve_gain = 0.065F;
     float reserve_lasts = 4;
     /// How much the army's other fresh infantry makes one needless, by the strength point.
-    float fresh_troops = 0.5F;
+    float fresh_troops = 0.4F;
     /// The factor on its price for an army that is ahead, and how far it falls by the last turn for one that is not.
     float thrift_ahead = 1.5F;
     float gamble = 0.3F;
