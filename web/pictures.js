@@ -45,6 +45,13 @@ const PICTURES = {
       await place(page, found.to).hover({ force: true });
     },
   },
+  borodino: {
+    viewport: { width: 1440, height: 900 },
+    async stage(page) {
+      const settings = { scenario: "borodino", bots: { russian: "recruit" } };
+      await playTo(page, settings, ({ turn, view }) => turn >= 2 && view.board.step === "activation");
+    },
+  },
   austerlitz: {
     viewport: { width: 1600, height: 940 },
     async stage(page) {

@@ -221,7 +221,8 @@ TEST(Libraries, OneIsCheckedWithoutABattleButCannotBePlayed) {
     EXPECT_THAT([&] { open_scenario(path); }, testing::ThrowsMessage<BadFile>(HasSubstr("mine is a library")));
     EXPECT_THAT(faults_of("ruleset = 'hex'\nnations.saxon.units.line = { like = 'french-line', blocks = 0 }"),
                 testing::StartsWith("mine.toml:2: nations.saxon.units.line.blocks"));
-    for (const char* id : {"hex-base", "hex-cards", "hex-nations", "area-base", "table-base", "table-charts"})
+    for (const char* id :
+         {"hex-base", "hex-cards", "hex-nations", "area-base", "area-rough-ground", "table-base", "table-charts"})
         EXPECT_THAT(check_scenario(id), testing::IsEmpty()) << id;
 }
 

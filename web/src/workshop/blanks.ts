@@ -56,7 +56,7 @@ track = "6-4 4-4 2-3s" # strength and morale at each step
 `;
 
 const areaOpening = (title: string, turns: number) => `# The terrain chart and the activation die are inherited.
-extends = "area-base"
+extends = "area-rough-ground"
 title = "${title}"
 sides = ["french", "russian"]
 clock = { starts = "12:00", turns = ${turns} }

@@ -157,6 +157,8 @@ std::string force_reason(Context& context, const Action& action) {
     const Pieces force = force_of(context, action);
     const Pieces units = force & context.scenario.combat_units;
     if (units.empty()) return "The staff must move to keep the army in command, and itself out of harm's way.";
+    if (units.all([&](Piece id) { return context.held(id); }))
+        return "It is held in reserve and can only bombard, but no other force has more to do.";
     if (const recruit::MapCache::Prize* prize = context.prize_to_garrison(force))
         return "It has the troops best placed to garrison " + place(context, prize->area) + ".";
     if (units.meets(context.position.waiting)) return "It has reinforcements waiting to enter.";

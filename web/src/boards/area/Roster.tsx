@@ -55,7 +55,8 @@ function Entry({ group, name = group.title, ...props }: Props & { group: Group; 
   const formation = formationOf(board, id);
   // A wing has acted when its own leader has, whatever its corps have done alone.
   const own = pieces.filter((piece) => piece.formation === id);
-  const { kind, sign, words } = statusOf(own.some(isPresent) ? own : pieces);
+  const whole = statusOf(pieces);
+  const { kind, sign, words } = own.some(isPresent) && whole.kind !== "held" ? statusOf(own) : whole;
   const [sp, lost] = [strength(pieces), stepsLost(pieces)];
   const apart =
     isOutOfReach(board, formation) && `out of ${leaderOf(board, formationOf(board, formation?.wing))?.label}'s reach`;
