@@ -67,7 +67,7 @@ struct Battle {
     [[nodiscard]] bool exhausted(Piece id) const {
         const int percent = scenario.series.exhausted_at;
         return percent > 0 && is(id, Kind::infantry) &&
-               100 * position.counters[unit_of(id)].step >= percent * std::ssize(piece(id).track);
+               100 * position.counters[unit_of(id)].step >= percent * static_cast<int>(piece(id).track.size());
     }
     [[nodiscard]] int sp(Piece id) const {
         const int whole = step_of(id).sp;
