@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { place } from "./friedland-player.js";
+import { place } from "./area-player.js";
 import { harness } from "./harness.js";
 
 const { open, begin } = harness();
