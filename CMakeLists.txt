@@ -50,7 +50,7 @@ vedette_layer(companion ${VEDETTE_OPTIMISE_REST} vedette_game)
 vedette_layer(service ${VEDETTE_OPTIMISE_REST} vedette_lab vedette_companion)
 
 file(GLOB data_files CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} scenarios/*.toml rulebooks/*.toml
-     weights/*.toml)
+     weights/*.toml weights/*.net)
 vedette_embed(vedette_formats data_files ${PROJECT_SOURCE_DIR} ${data_files})
 
 if(EMSCRIPTEN)
@@ -72,6 +72,12 @@ pkg_check_modules(jemalloc IMPORTED_TARGET jemalloc)
 if(jemalloc_FOUND AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
   target_link_libraries(vedette PRIVATE PkgConfig::jemalloc)
 endif()
+
+# The self-play that python/training learns from.
+vedette_sources(training_sources ${PROJECT_SOURCE_DIR}/src training)
+add_executable(vedette_self_play ${training_sources})
+target_compile_options(vedette_self_play PRIVATE ${VEDETTE_OPTIMISE_REST})
+target_link_libraries(vedette_self_play PRIVATE vedette_game)
 
 # ./run builds the client first. Without it the program has every command and route but no page, and is not installed.
 set(client_folder ${PROJECT_SOURCE_DIR}/build/web)

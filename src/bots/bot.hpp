@@ -1,11 +1,11 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <span>
 #include <stop_token>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "bots/features.hpp"
 #include "bots/memory.hpp"
@@ -36,8 +36,11 @@ public:
 
     /// The side's own. A situation with none, as for a hint, gives a blank one and remembers nothing.
     [[nodiscard]] Memory memory() const { return memory_ == nullptr ? Memory{} : *memory_; }
-    void remember(std::optional<Memo> memo) const {
-        if (memo && memory_ != nullptr) (*memory_)[memo->slot] = memo->value;
+    void remember(Memo memo) const {
+        if (memory_ != nullptr) (*memory_)[memo.slot] = memo.value;
+    }
+    void remember(const std::vector<Memo>& memos) const {
+        for (const Memo memo : memos) remember(memo);
     }
     void remember(const Memory& whole) const {
         if (memory_ != nullptr) *memory_ = whole;

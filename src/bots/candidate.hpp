@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <functional>
-#include <optional>
+#include <vector>
 
 #include "bots/memory.hpp"
 
@@ -15,7 +15,7 @@ struct Candidate {
     /// What the script expects of it, in the evaluator's points. Only differences between candidates count.
     double prior = 0;
     /// What the bot remembers if it takes the action.
-    std::optional<Memo> memo;
+    std::vector<Memo> memos;
 };
 
 /// Keeps the best of the things shown to it, and the first of equals.

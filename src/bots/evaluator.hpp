@@ -35,8 +35,8 @@ struct Evaluator {
     LinearModel model;
     /// What a win is worth on top of its margin.
     double win_bonus = 1;
-    /// Optionally, holds a forecast below the value of a win, so that a sure win is never passed up.
-    std::function<double(const Position&, double forecast)> cap;
+    /// The first side's chance of winning from a quiet position, if it has learnt that for battles in general.
+    std::function<double(const Position&)> chance;
 
     /// To the first side: the final margin with the bonus if the game is over, and otherwise a forecast of that.
     [[nodiscard]] double value(const typename Rules::Scenario& scenario, const Position& position) const {
@@ -44,8 +44,7 @@ struct Evaluator {
             if (!result->winner) return result->margin;
             return result->margin + (result->winner == Side::first ? win_bonus : -win_bonus);
         }
-        const double forecast = model.sum(features(position));
-        return cap ? cap(position, forecast) : forecast;
+        return model.sum(features(position));
     }
 };
 

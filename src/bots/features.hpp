@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "bots/network.hpp"
+
 namespace vedette {
 
 /// A feature's place in `names`. It is written as the name, and a misspelt one does not compile.
@@ -24,6 +26,13 @@ struct FeatureId {
 struct Weight {
     std::string feature;
     double value = 0;
+};
+
+/// All that a ruleset's searching bots have learnt.
+struct Weights {
+    std::vector<Weight> of_features;
+    /// Empty, unless the features come from a network.
+    Network network;
 };
 
 /// A weighted sum of features. A ruleset may count more than it uses: those with no weight are left out, and not

@@ -43,7 +43,7 @@ struct Search {
             shortlist.candidates[shortlist.candidates.size() == 1
                                      ? 0
                                      : best_of(situation, shortlist, rng.next(), on_every_core)];
-        situation.remember(best.memo);
+        situation.remember(best.memos);
         return best.action;
     }
 
@@ -81,7 +81,7 @@ private:
     Action stray(const Situation<Rules>& situation, Rng& rng) const {
         const auto candidates = evaluator.priors(situation).candidates;
         const Candidate<Action>& taken = candidates[rng.below(std::min<std::size_t>(candidates.size(), 3))];
-        situation.remember(taken.memo);
+        situation.remember(taken.memos);
         return taken.action;
     }
 
@@ -109,7 +109,7 @@ private:
         Action action = candidate.action;
         PerSide<Memory> memories;
         memories[situation.side] = situation.memory();
-        if (candidate.memo) memories[situation.side][candidate.memo->slot] = candidate.memo->value;
+        for (const Memo memo : candidate.memos) memories[situation.side][memo.slot] = memo.value;
         typename Rules::Actions offered;
         std::uint64_t actions = 0;
         std::optional<double> early;

@@ -8,15 +8,19 @@
 
 namespace vedette {
 
-std::span<const Weight> built_in_weights(const std::string& ruleset) {
+const Weights& built_in_weights(const std::string& ruleset) {
     static const auto by_ruleset = [] {
-        std::map<std::string, std::vector<Weight>> all;
+        std::map<std::string, Weights> all;
         for (const EmbeddedFile& file : data_files()) {
             if (!file.name.starts_with("weights/")) continue;
+            Weights& weights = all[std::filesystem::path(file.name).stem().string()];
+            if (file.name.ends_with(".net")) {
+                weights.network = network_from(file.bytes);
+                continue;
+            }
             const Document document = parse_toml(file.bytes, std::string(file.name));
-            std::vector<Weight>& weights = all[std::filesystem::path(file.name).stem().string()];
             for (const auto& entry : document.tree.items())
-                weights.push_back({entry.key(), entry.value().get<double>()});
+                weights.of_features.push_back({entry.key(), entry.value().get<double>()});
         }
         return all;
     }();

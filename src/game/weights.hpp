@@ -1,13 +1,12 @@
 #pragma once
 
-#include <span>
 #include <string>
 
 #include "bots/features.hpp"
 
 namespace vedette {
 
-/// The evaluator's weights for that ruleset, from `weights/RULESET.toml`.
-std::span<const Weight> built_in_weights(const std::string& ruleset);
+/// The evaluator's weights for that ruleset, from `weights/RULESET.toml` and, if there is one, `weights/RULESET.net`.
+const Weights& built_in_weights(const std::string& ruleset);
 
 }  // namespace vedette

@@ -66,7 +66,7 @@ Choose with_a_scheme(Choose choose) {
 
 }  // namespace
 
-std::vector<Bot<Rules>> bots_for(const Scenario& scenario, std::span<const Weight> weights) {
+std::vector<Bot<Rules>> bots_for(const Scenario& scenario, const Weights& weights) {
     const auto recruit = [cache = std::make_shared<const MapCache>(scenario)](const auto& situation, Rng& /*rng*/) {
         if (situation.offered.size() == 1) return situation.offered[0];
         Knowledge known = situation.knowledge();
@@ -92,7 +92,7 @@ std::vector<Bot<Rules>> bots_for(const Scenario& scenario, std::span<const Weigh
     const auto reason = [caches](const Situation<Rules>& situation, const Action& action) {
         return caches->with_context(situation, [&](auto& context) { return veteran::reason_for(context, action); });
     };
-    const Evaluator<Rules> evaluator{priors, features, {weights, veteran::feature_names()}};
+    const Evaluator<Rules> evaluator{priors, features, {weights.of_features, veteran::feature_names()}};
     auto bots = ladder_of<Rules>({.refusals = {Verb::done, Verb::stand, Verb::wait},
                                   .recruit = recruit,
                                   .search = {scenario, evaluator, {script, is_between_activations, dice_key}},

@@ -34,17 +34,25 @@ std::uint64_t dice_key(const Position& position, Action action) {
 
 }  // namespace
 
-std::vector<Bot<Rules>> bots_for(const Scenario& scenario, std::span<const Weight> weights) {
+std::vector<Bot<Rules>> bots_for(const Scenario& scenario, const Weights& weights) {
+    const auto judge = std::make_shared<const veteran::Judge>(
+        veteran::Judge{weights.network, {weights.of_features, veteran::Forecast::feature_names()}});
+    const auto forecast = [&](Position position) {
+        return veteran::Forecaster(scenario, weights.network)(position, Viewer::umpire);
+    };
     const Evaluator<Rules> evaluator{
-        .priors = veteran::shortlist_for,
-        .features = [&](const Position& position) { return veteran::features_of(scenario, position); },
-        .model = {weights, veteran::feature_names()},
+        .priors = [judge](const Situation<Rules>& situation) { return veteran::shortlist_for(situation, *judge); },
+        .features =
+            [forecast](const Position& position) {
+                const auto features = forecast(position).features();
+                return std::vector<double>(features.begin(), features.end());
+            },
+        .model = judge->model,
         .win_bonus = veteran::win_bonus,
-        .cap = [&](const Position& position,
-                   double forecast) { return veteran::capped({scenario, position}, forecast); }};
+        .chance = [forecast](const Position& position) { return forecast(position).chance; }};
     return ladder_of<Rules>({.refusals = {Verb::done, Verb::end_turn, Verb::stand},
                              .recruit = [](const auto& situation, Rng& /*rng*/) { return recruit::choose(situation); },
-                             .search = {scenario, evaluator, {recruit::choose, is_between_turns, dice_key}},
+                             .search = {scenario, evaluator, {veteran::rollout_script, is_between_turns, dice_key}},
                              .marshal_effort = 30,
                              .reason = veteran::reason_for});
 }

@@ -7,8 +7,8 @@
 
 namespace vedette::hex {
 
-/// Weakest first. The scenario must outlive them.
-std::vector<Bot<Rules>> bots_for(const Scenario& scenario, std::span<const Weight> weights);
+/// Weakest first. The scenario and the weights must outlive them.
+std::vector<Bot<Rules>> bots_for(const Scenario& scenario, const Weights& weights);
 
 std::vector<Routine> routines_for(const Scenario& scenario);
 /// None, unless the decision is a routine one.

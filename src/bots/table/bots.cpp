@@ -46,11 +46,11 @@ Action second_look(const Situation<Rules>& situation, const Action& choice) {
 
 }  // namespace
 
-std::vector<Bot<Rules>> bots_for(const Scenario& scenario, std::span<const Weight> weights) {
+std::vector<Bot<Rules>> bots_for(const Scenario& scenario, const Weights& weights) {
     const Evaluator<Rules> evaluator{
         .priors = veteran::shortlist_for,
         .features = [&](const Position& position) { return veteran::features_of({scenario, position}); },
-        .model = {weights, veteran::feature_names()},
+        .model = {weights.of_features, veteran::feature_names()},
         .win_bonus = 2};
     const RolloutPolicy<Rules> policy{rollout_script, is_between_turns, dice_key, Rules::apply_without_suggestions};
     std::vector<Bot<Rules>> bots = ladder_of<Rules>({.refusals = {Verb::done, Verb::stand},

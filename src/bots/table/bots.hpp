@@ -8,7 +8,7 @@
 namespace vedette::table {
 
 /// Weakest first. The scenario must outlive them.
-std::vector<Bot<Rules>> bots_for(const Scenario& scenario, std::span<const Weight> weights);
+std::vector<Bot<Rules>> bots_for(const Scenario& scenario, const Weights& weights);
 
 std::vector<Routine> routines_for(const Scenario& scenario);
 /// None, unless the decision is a routine one.

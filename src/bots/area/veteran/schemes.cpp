@@ -42,7 +42,7 @@ Shortlist<Action> schemes_for(recruit::Context& context, const Actions& offered,
         context.plan = recruit::draw_up(context, other);
         if (std::ranges::any_of(plans, [&](const Plan& plan) { return are_alike(plan, context.plan); })) continue;
         plans.push_back(context.plan);
-        shortlist.candidates.push_back({recruit::choose(context, offered), -cost_of_a_change, adopting(other)});
+        shortlist.candidates.push_back({recruit::choose(context, offered), -cost_of_a_change, {adopting(other)}});
     }
     context.plan = plans[0];
     return shortlist;

@@ -1,7 +1,7 @@
 #include <algorithm>
+#include <cstdlib>
 
 #include "bots/candidate.hpp"
-#include "bots/hex/moves.hpp"
 #include "bots/hex/script.hpp"
 #include "bots/hex/veteran/parts.hpp"
 #include "bots/hex/weights.hpp"
@@ -12,122 +12,89 @@ namespace {
 using recruit::Candidates;
 using recruit::Context;
 
-/// What is assumed to be lost by an action that the recruit has not priced.
+double knob(const char* name, double usual, double effort) {
+    const char* text = std::getenv((std::string(effort > 5 ? "M_" : "V_") + name).c_str());
+    return text ? std::atof(text) : usual;
+}
+
+/// What is assumed to be lost by an action that the recruit has not priced, in banners.
 constexpr double unpriced = 0.1;
 /// The most banners that it is worth thinking of giving up with a bridge.
 constexpr float most_to_strand = 3;
-/// Nothing that the recruit prices this far below its choice is tried.
-constexpr double too_far_behind = 1.2;
-/// With less effort a rollout stops before the enemy's reply: too few samples of its dice would only mislead.
-constexpr double effort_for_a_reply = 0.5;
-/// The reply shows what the evaluator would miss, but its dice add noise.
-constexpr double valued_before_the_reply = 0.5;
-/// In banners.
-constexpr double prior_error = 0.15;
+/// One of the script's banners in the evaluator's points, in an even battle.
+constexpr double points_to_a_banner = 3;
 
-/// The simulated actions that a veteran may spend on one decision, by its kind.
-double budget_for(const Pending& decision) {
-    if (std::holds_alternative<PlayCard>(decision)) return 9000;
-    if (std::holds_alternative<MovePieces>(decision)) return 4500;
-    if (std::holds_alternative<GiveOrders>(decision)) return 3600;
-    if (std::holds_alternative<FightBattles>(decision)) return 1800;
-    return 1200;
+Width width_for(double e) {
+    return {.moves = (size_t)knob("moves", 16, e), .pieces = (size_t)knob("pieces", 4, e), .places = (size_t)knob("places", 3, e), .beam = (size_t)knob("beam", 2, e), .polished = (size_t)knob("polished", 2, e), .rolls = (int)knob("rolls", 2, e)};
 }
 
-/// More candidates pay only with the work to tell them apart.
-std::size_t width_for(double effort) {
-    if (effort < 2) return 6;
-    return effort < 10 ? 8 : 12;
-}
-
-/// Where the piece that the recruit would move next might go instead. The other pieces come up in their turn, except
-/// those that it would leave standing, which come up when it is done.
-Candidates other_moves(Context& context, const Actions& offered, Action choice) {
-    Candidates moves{{{Verb::done}, 0}};
-    Action last;
-    int pieces = 0;
-    for (const Action action : offered) {
-        if (action.verb == last.verb && action.from == last.from) continue;
-        last = action;
-        if (action.verb != Verb::move && action.verb != Verb::ride) continue;
-        ++pieces;
-        if (choice.verb != Verb::done && action.from != choice.from) continue;
-        const Candidates its = recruit::moves_from(context, action.verb, action.from);
-        moves.insert(moves.end(), its.begin(), its.end());
+Shortlist<Action> among_plans(const Situation<Rules>& situation, const Position& position, const Judge& judge) {
+    const double e = situation.effort;
+    const std::vector<TurnPlan> plans = plans_for(situation, judge, width_for(e));
+    Shortlist<Action> shortlist{.budget = knob("budget", 0, e), .horizon = (int)knob("horizon", 1, e), .early_share = knob("early", 0, e), .prior_error = knob("error", 0.2, e)};
+    for (const TurnPlan& plan : plans) {
+        if (shortlist.candidates.size() >= knob("plans", 6, e) || plan.value < plans[0].value - 1.5) break;
+        // In a rollout the script would finish such a plan, and less well.
+        if (plan.unfinished && &plan != plans.data()) continue;
+        shortlist.candidates.push_back({plan.first_of(situation.offered), plan.value, memos_for(plan, position)});
+        if (plan.unfinished) break;
     }
-    // Being done would stop the others too.
-    if (choice.verb != Verb::done && pieces > 1) moves.erase(moves.begin());
-    return moves;
+    return shortlist;
 }
 
-/// An order that can still be given after the recruit's is no alternative to it, unless it needs a second order too:
-/// a unit behind the bridge's guard can cross only if the guard is ordered on.
-void drop_orders_that_can_wait(const Context& context, Action choice, Candidates& orders) {
-    if (choice.verb != Verb::order && choice.verb != Verb::order_leader) return;
-    Position after = context.position;
-    Actions offered;
-    Chance unused(Key{});
-    Rules::apply(context.scenario, after, choice, unused, nullptr, offered);
-    const HexSet waiting = recruit::waiting_to_cross(context);
-    std::erase_if(orders, [&](const auto& order) {
-        return order.action.verb == Verb::done || (offered.contains(order.action) && !waiting.has(order.action.from));
-    });
-}
-
-Candidates all_offered(const Actions& offered, Action choice) {
-    Candidates all;
-    for (const Action action : offered) all.push_back({action, action == choice ? 0 : -unpriced});
-    return all;
-}
-
-Candidates candidates_for(const Situation<Rules>& situation, std::size_t most) {
+/// The script's choice, and the others that it priced or that are offered, in the evaluator's points.
+Candidates scripts_candidates(const Situation<Rules>& situation, Knowledge known) {
     const Actions& offered = situation.offered;
-    if (offered.size() == 1) return {{offered[0]}};
-    Knowledge known = situation.knowledge();
     const Pending decision = known.position.pending.back();
     Context context = recruit::context_of(situation.scenario, known);
     Candidates others;
     context.notes = &others;
     const Action choice = recruit::answer(context, offered);
 
-    if (std::holds_alternative<MovePieces>(decision)) {
-        others = other_moves(context, offered, choice);
-    } else if (std::holds_alternative<GiveOrders>(decision)) {
-        drop_orders_that_can_wait(context, choice, others);
-    } else if (std::holds_alternative<FightBattles>(decision)) {
-        for (auto& [action, prior, memo] : others) {
+    if (std::holds_alternative<FightBattles>(decision)) {
+        for (auto& [action, prior, memos] : others) {
             // That bonus is for the sequence, and is no part of the shot's worth.
             const bool musketry =
                 action.verb == Verb::fire && context.type(context.unit_in(action.from)).arm == Arm::infantry;
             if (musketry) prior -= recruit::weight::fire_first;
+            prior = std::max(prior, -unpriced);
         }
         const Action demolish{Verb::demolish};
         if (choice.verb == Verb::end_turn && offered.contains(demolish) && context.bridge_stake <= most_to_strand)
             others.push_back({demolish, -3 * unpriced});
-    } else if (decisions::is_one_of<AddGuns, ScoutDiscard, RewardScout>(decision)) {
-        others = all_offered(offered, choice);
+    } else if (others.empty() && !decisions::is_one_of<AssignMuster>(decision)) {
+        for (const Action action : offered) others.push_back({action, action == choice ? 0 : -unpriced});
     }
 
     rank_by(others, &Candidate<Action>::prior);
     const auto own = std::ranges::find(others, choice, &Candidate<Action>::action);
     const double level = others.empty() ? 0 : own == others.end() ? others[0].prior + (unpriced / 2) : own->prior;
     Candidates chosen{{choice, 0}};
-    for (const auto& [action, prior, memo] : others) {
-        if (chosen.size() == most || prior < level - too_far_behind) break;
+    for (const auto& [action, prior, memos] : others) {
+        if (chosen.size() >= knob("others", 8, situation.effort)) break;
         if (std::ranges::count(chosen, action, &Candidate<Action>::action) > 0) continue;
-        chosen.push_back({action, std::min(0.0, prior - level)});
+        chosen.push_back({action, points_to_a_banner * std::min(0.0, prior - level)});
     }
     return chosen;
 }
 
 }  // namespace
 
-Shortlist<Action> shortlist_for(const Situation<Rules>& situation) {
-    return {.candidates = candidates_for(situation, width_for(situation.effort)),
-            .budget = budget_for(situation.knowledge().position.pending.back()) * situation.effort,
-            .horizon = situation.effort < effort_for_a_reply ? 1 : 2,
-            .early_share = valued_before_the_reply,
-            .prior_error = prior_error};
+Shortlist<Action> shortlist_for(const Situation<Rules>& situation, const Judge& judge) {
+    const Knowledge known = situation.knowledge();
+    if (const auto next = next_of_plan(situation.memory(), known.position, situation.offered)) return {{{*next}}};
+    if (situation.offered.size() == 1) return {{{situation.offered[0]}}};
+    if (is_planned(known.position)) return among_plans(situation, known.position, judge);
+    const double e = situation.effort;
+    return {.candidates = scripts_candidates(situation, known), .budget = knob("battle", 600, e), .prior_error = knob("berror", 0.5, e)};
+}
+
+Action rollout_script(const Situation<Rules>& situation) {
+    if (situation.offered.size() == 1) return situation.offered[0];
+    Knowledge known = situation.knowledge();
+    if (const auto next = next_of_plan(situation.memory(), known.position, situation.offered)) return *next;
+    Context context = recruit::context_of(situation.scenario, known);
+    return recruit::answer(context, situation.offered);
 }
 
 }  // namespace vedette::hex::veteran

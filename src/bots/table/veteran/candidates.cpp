@@ -48,7 +48,7 @@ std::vector<Candidate<Action>> changes_of_plan(const Context& context, const Mem
     std::vector<Candidate<Action>> candidates{{first_action(ArmyPlan(context, memory))}};
     for (const Candidate<Memo>& change : changes) {
         candidates.push_back(
-            {first_action(ArmyPlan(context, with_memo(memory, change.action))), change.prior, change.action});
+            {first_action(ArmyPlan(context, with_memo(memory, change.action))), change.prior, {change.action}});
     }
     return candidates;
 }

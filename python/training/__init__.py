@@ -1,0 +1,1 @@
+"""Trains the hex bots' network by self-play. See docs/training.md."""

@@ -1,0 +1,54 @@
+#include "bots/hex/veteran/turn_plan.hpp"
+
+#include "core/decisions.hpp"
+
+namespace vedette::hex::veteran {
+namespace {
+
+/// A memory holds the turn and the card that a plan is for, the number of its actions, and then their four bytes each.
+enum Slot : std::uint8_t { for_turn, for_card, action_count, first_action };
+constexpr std::size_t action_bytes = 4;
+constexpr std::size_t most_actions = (Memory().size() - first_action) / action_bytes;
+
+std::uint8_t stamp_of(const Position& position) {
+    return 1 + (position.turn.number % 255);
+}
+
+}  // namespace
+
+Action TurnPlan::first_of(const Actions& offered) const {
+    const auto next = std::ranges::find_first_of(actions, offered);
+    return next == actions.end() ? Action{Verb::done} : *next;
+}
+
+bool is_planned(const Position& position) {
+    return !position.pending.empty() && decisions::is_one_of<PlayCard, GiveOrders, MovePieces>(position.pending.back());
+}
+
+std::vector<Memo> memos_for(const TurnPlan& plan, const Position& position) {
+    if (plan.unfinished || plan.actions.size() > most_actions) return {{for_turn, 0}};
+    const Card card = position.turn.step == Step::card ? plan.actions[0].card() : position.turn.played;
+    std::vector<Memo> memos{{for_turn, stamp_of(position)},
+                            {for_card, static_cast<std::uint8_t>(card)},
+                            {action_count, static_cast<std::uint8_t>(plan.actions.size())}};
+    for (const auto& [verb, from, to, value] : plan.actions) {
+        for (const auto byte : {static_cast<std::uint8_t>(verb), static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to), value})
+            memos.push_back({static_cast<std::uint8_t>(memos.size()), byte});
+    }
+    return memos;
+}
+
+std::optional<Action> next_of_plan(const Memory& memory, const Position& position, const Actions& offered) {
+    const bool current =
+        memory[for_turn] == stamp_of(position) && memory[for_card] == static_cast<std::uint8_t>(position.turn.played);
+    if (!current || !is_planned(position) || position.turn.step == Step::card) return std::nullopt;
+    // What has been done is no longer offered.
+    for (std::size_t number = 0; number < std::min<std::size_t>(memory[action_count], most_actions); ++number) {
+        const std::uint8_t* bytes = &memory[first_action + (action_bytes * number)];
+        const Action action{static_cast<Verb>(bytes[0]), static_cast<Hex>(bytes[1]), static_cast<Hex>(bytes[2]), bytes[3]};
+        if (offered.contains(action)) return action;
+    }
+    return Action{Verb::done};
+}
+
+}  // namespace vedette::hex::veteran

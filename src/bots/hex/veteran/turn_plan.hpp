@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "bots/bot.hpp"
+#include "rules/hex/rules.hpp"
+
+namespace vedette::hex::veteran {
+
+/// A turn's card, orders and moves, or what is left of them. Every `done` is left out.
+struct TurnPlan {
+    std::vector<Action> actions;
+    /// To the side that makes it, in the evaluator's points, as things will stand when it is time to battle.
+    double value = 0;
+    /// It is only a card, whose dice or other choices come before any orders can be planned.
+    bool unfinished = false;
+
+    /// `done`, if it has nothing to do in the decision in hand.
+    [[nodiscard]] Action first_of(const Actions& offered) const;
+};
+
+/// Whether the decision in hand is one that a plan makes.
+bool is_planned(const Position& position);
+
+/// What to remember, in order to follow the plan for the rest of that turn.
+std::vector<Memo> memos_for(const TurnPlan& plan, const Position& position);
+/// The next action of the plan that was made for this turn, if there is one and the decision is its to make.
+std::optional<Action> next_of_plan(const Memory& memory, const Position& position, const Actions& offered);
+
+}  // namespace vedette::hex::veteran
