@@ -1,177 +1,136 @@
-#include "bots/table/division_orders.hpp"
-#include "bots/table/estimates.hpp"
+#include "bots/table/veteran/reasons.hpp"
+
 #include "bots/table/veteran/parts.hpp"
 #include "core/phrasing.hpp"
 #include "rules/table/charges.hpp"
-#include "rules/table/drill.hpp"
 #include "rules/table/fire.hpp"
-#include "rules/table/victory.hpp"
+#include "rules/table/leaders.hpp"
 
 namespace vedette::table::veteran {
 namespace {
 
-using script::is_worn;
-using script::Piece;
+using goal_words::joined;
+using script::Context;
 
-/// What the division is for, in the army's plan or by its player's word.
-std::string aim_of(const script::Context& context, const Action& order) {
-    constexpr double near = 12;
-    const Goal goal = script::ArmyPlan(context, {}).missions()[order.division].goal;
-    if (goal.task == Task::reserve) return "Keep it fresh in reserve, out of the enemy's reach.";
-    const ObjectiveId id = script::objective_near(context.scenario, goal.at, near);
-    if (goal.task == Task::withdraw || id == ObjectiveId::none) return "";
-    // The search may have sent it somewhere else.
-    const ObjectiveId sent = script::objective_near(context.scenario, order.to, 2 * near);
-    const bool is_diverted =
-        distance(order.to, goal.at) > near + distance(script::summary_of(context, order.division).at, goal.at);
-    if (is_diverted && sent == ObjectiveId::none) return "";
-    const Objective& objective = context.scenario.objectives[is_diverted ? sent : id];
-    const std::string place = objective.label + ", worth " + counted(objective.points, "point");
-    return context.holds(is_diverted ? sent : id)
-               ? "You hold " + place + ", and it needs a guard."
-               : "Its object is " + place + ", with " + counted(script::turns_left(context), "turn") +
-                     " left to take it.";
+std::string why_fire(const Context& context, const Action& action) {
+    constexpr int within_a_volley = 6;
+    const double losses = shot_at(context, action.unit, action.target).mean();
+    const int to_destroy = context.unit(action.target).figures - context.fewest_figures(action.target) + 1;
+    const std::string hits =
+        losses < 0.75 ? "It may hit a figure" : "Expect to hit about " + counted(std::lround(losses), "figure");
+    return joined(
+        hits +
+            (to_destroy > within_a_volley ? "." : ", and " + std::to_string(to_destroy) + " would destroy the target."),
+        gain_from(context, action.target));
 }
 
-std::string manner_of(const script::Context& context, const Action& order) {
-    const bool deploys = order.layout == Layout::two_lines;
-    switch (order.stance) {
-        case Stance::leave:
-            return "Units that leave by the exit score, up to " +
-                   counted(static_cast<int>(context.scenario.stakes.most_by_exits[context.side]), "point") +
-                   " in all, and each makes the enemy withdraw one of his own.";
-        case Stance::withdraw: return "It would lose more than it gains where it is, so draw it back.";
-        case Stance::hurry: return "It has some way to go, so let it hurry.";
-        case Stance::attack:
-            return deploys ? "The odds are good enough to close to short range, with a second line in support."
-                           : "Mass it in columns, and storm the walls.";
-        default:
-            return deploys ? "Deploy it in two lines, before the enemy's muskets can reach."
-                           : "Bring it up in columns, level with its neighbours.";
-    }
-}
-
-std::string why_order(const Battle& battle, Side side, const Action& action) {
-    const script::Context context(battle, side);
-    const std::string aim = action.stance == Stance::leave ? "" : aim_of(context, action);
-    return (aim.empty() ? "" : aim + " ") + manner_of(context, action);
-}
-
-std::string why_fire(const Battle& battle, const Action& action) {
-    const double losses = shot_at(battle, action.unit, action.target).mean();
-    return "Of the targets that it has, " + battle.set_up(action.target).label + " best repays its fire: " +
-           (losses < 0.75 ? "it may hit a figure."
-                          : "expect to hit about " + counted(std::lround(losses), "figure") + ".");
-}
-
-std::string why_charge(const Battle& battle, Side side, const Action& action) {
+std::string edge_in_charging(const Context& context, const Action& action) {
     const UnitId target = action.target;
-    const std::string name = battle.set_up(target).label;
-    if (std::ranges::count(battle.staff(side).plots, target, &Action::target) > 0)
-        return "Support the charge on " + name + ": each extra unit adds " +
-               std::to_string(battle.charts().melee.supports.times(1)) + " in the melee.";
-    if (Piece(battle, target).prize > 0) return "Storm the objective that " + name + " holds.";
-    if (battle.routing(target)) return "Keep " + name + " on the run, before it can rally.";
-    if (battle.on_flank(target, battle.pose(action.unit).at)) return "It takes " + name + " in the flank or rear.";
-    if (battle.unformed(target)) return "Catch " + name + " while it is unformed.";
-    if (battle.is(target, Arm::artillery))
-        return "Guns that lose a melee are destroyed, and " + name + " is within reach.";
-    if (script::has_lost_a_third(battle, target)) return name + " has lost heavily, and may not stand.";
-    return "The chance of driving back " + name + " is worth the risk.";
+
+    const auto is_another_charge = [&](const Action& plot) {
+        return plot.verb == Verb::charge && plot.target == target && plot.unit != action.unit;
+    };
+    if (std::ranges::any_of(context.staff(context.side).plots, is_another_charge))
+        return "Support the charge: each extra unit adds " + std::to_string(context.charts().melee.supports.times(1)) +
+               " in the melee.";
+    if (context.is(target, Formation::garrison))
+        return "Storm " + context.ground().areas[context.stand(target).area].label + ".";
+    if (context.routing(target)) return "A routing unit that is charged runs again.";
+    if (context.on_flank(target, context.pose(action.unit).at)) return "It takes the enemy in the flank or rear.";
+    if (context.unformed(target)) return "It catches the enemy unformed.";
+    if (context.is(target, Arm::artillery)) return "Guns that lose a melee are destroyed.";
+    if (script::has_lost_a_third(context, target)) return "The enemy has lost heavily, and may not stand.";
+    return "The enemy must test his morale, and may give way before it closes.";
 }
 
-std::string why_move(const Battle& battle, Side side, const Action& action) {
-    const UnitId unit = action.unit;
-    const Scenario& scenario = battle.scenario;
-    if (action.formation == Formation::garrison)
-        return "Garrison " + battle.ground().areas[area_at(battle.ground(), action.to)].label +
-               ", for its cover and walls.";
-    if (battle.is(unit, Formation::garrison) && is_worn(battle, unit))
-        return "Bring the worn garrison out, so that a fresh battalion can relieve it.";
-    if (action.formation == Formation::square)
-        return "Enemy cavalry is within charge reach, and a square will keep it off.";
-    if (battle.ground().on_pond(battle.shape(unit))) return "Get off the ice, which costs figures every turn.";
-    const Shape there = footprint(scenario, unit, {{action.to, action.facing}, action.formation});
-    for (const ObjectiveId id : scenario.objectives.ids()) {
-        const Objective& objective = scenario.objectives[id];
-        if (battle.position.holder[id] != holder_for(side) && !battle.is(unit, Arm::artillery) &&
-            gap(there, shape_of(objective.at)) <= takes_within) {
-            return "This brings it within " + counted(std::lround(takes_within), "inch", "inches") + " of " +
-                   objective.label + ", which it takes if no enemy is as near.";
-        }
-    }
-    const UnitId enemy = battle.nearest(there, battle.foes(side));
-    if (enemy == UnitId::none) return "This keeps it in its place in the line.";
-    const std::string name = battle.set_up(enemy).label;
-    const double range = gap(there, battle.shape(enemy));
-    const double gained = battle.between(unit, enemy) - range;
-    if (gained < -1) {
-        return is_worn(battle, unit) ? "It is badly worn: take it out of the fight before it is destroyed."
-                                     : "Draw it back from " + name + ", to where it is less exposed.";
-    }
-    if (action.formation == Formation::unlimbered) {
-        return battle.is(unit, Formation::unlimbered) ? "Shift the guns, for a better field of fire."
-                                                      : "Unlimber here, to bring the guns into action.";
-    }
-    if (action.formation == Formation::limbered) return "Move the battery, limbered, to where it can do more.";
-    if (action.formation == Formation::skirmish)
-        return "Screen the division from " + name + " in skirmish order, a hard target to hit.";
-    if (action.formation == Formation::line && battle.is(unit, Arm::infantry)) {
-        return battle.is(unit, Formation::line)
-                   ? "Bring the line's muskets to bear on " + name + "."
-                   : "Face " + name + " in line, which fires far more muskets than a column.";
-    }
-    return gained > 1 ? "Gain ground towards " + name + ", ready to charge."
-                      : "Dress it on its neighbours, facing " + name + ".";
+std::string why_post(const Context& context, const Action& action) {
+    const Units near = context.within(shape_of(action.to), context.scenario.leaders[action.leader].range,
+                                      context.friends(context.side));
+    const int steadied = near.where([&](UnitId id) { return inspires(context, action.leader, id); }).size();
+    const std::string risk =
+        "His loss would give the enemy " + counted(context.scenario.leaders[action.leader].points, "point") + ".";
+    return joined(steadied == 0 ? "From there he can steady the troops that come near."
+                                : "From there he can steady the morale of " + counted(steadied, "unit") + ".",
+                  risk);
 }
 
-std::string why_stay(const Battle& battle, UnitId unit) {
-    if (battle.is(unit, Formation::garrison)) return "Keep the garrison behind its walls while the enemy is about.";
-    if (battle.unformed(unit)) return "It is unformed, and reforms only if it stands still.";
-    if (is_worn(battle, unit)) return "It is badly worn, so take it no further into the fight.";
-    if (!targets_of(battle, unit).empty()) return "It has a target where it stands, so let it stay and fire.";
-    return "It is better placed here than where its division's order would take it.";
+/// What turns on the charge that is being met.
+std::string stake_in_charge(const Context& context) {
+    const UnitId unit = charged_unit(context);
+    const std::string claim = claim_of(context, unit, context.shape(unit));
+    return claim.empty() ? price_of(context, {unit}) : claim;
 }
 
-std::string why_done(const Battle& battle) {
-    const Pending& decision = battle.position.pending.back();
+std::string why_pursue(const Context& context) {
+    const auto& follow_up = std::get<FollowUp>(context.position.pending.back());
+    if (context.is(follow_up.winner, Arm::cavalry)) {
+        return joined("A pursuit may cut down more of the enemy, but leaves the regiment halted next turn.",
+                      price_of(context, {follow_up.loser}));
+    }
+    const std::string claim =
+        claim_of(context, follow_up.winner, footprint(context.scenario, follow_up.loser, follow_up.ground));
+    return joined("It takes the ground that the enemy has lost.",
+                  claim.empty() ? post_of(context, follow_up.ground.pose.at) : claim);
+}
+
+std::string why_done(const Context& context) {
+    const Pending& decision = context.position.pending.back();
     if (std::holds_alternative<Deploy>(decision)) return "The set-up will serve as it stands.";
-    if (std::holds_alternative<ChooseFire>(decision)) return "Every unit that can fire has its best target.";
-    if (std::holds_alternative<FollowUp>(decision))
-        return "Keep the unit in hand: following up would gain less than it risks.";
-    return "Nothing in your orders needs changing.";
+    if (std::holds_alternative<ChooseFire>(decision))
+        return "Any unit that you have given no target fires at the enemy who would lose most.";
+    if (const auto* follow_up = std::get_if<FollowUp>(&decision))
+        return joined("Keep the unit in hand, where it stands.", price_of(context, {follow_up->winner}));
+    return joined("Let the orders stand.", standing(context));
 }
 
 }  // namespace
 
 std::string reason_for(const Situation<Rules>& situation, const Action& action) {
     const Knowledge known = situation.knowledge();
-    const Battle battle{situation.scenario, known.position};
-    const Side side = situation.side;
+    const Context context({situation.scenario, known.position}, situation.side);
     switch (action.verb) {
-        case Verb::order: return why_order(battle, side, action);
-        case Verb::charge: return why_charge(battle, side, action);
-        case Verb::move: return why_move(battle, side, action);
-        case Verb::stay: return why_stay(battle, action.unit);
-        case Verb::cancel: return "It could charge, but the odds do not repay the risk. It can still be moved.";
-        case Verb::post:
-            return "From there the commander-in-chief can steady the troops who are likeliest to need him.";
+        case Verb::done: return why_done(context);
+        case Verb::reset: return "Go back to the default set-up, which is a legal one.";
+        case Verb::deploy:
+        case Verb::place: return joined("It begins the battle there.", post_of(context, action.to));
+        case Verb::order: return why_order(context, action);
+        case Verb::halt:
+            return joined("The division stops where it is.",
+                          post_of(context, script::summary_of(context, action.division).at));
+        case Verb::charge: return joined(edge_in_charging(context, action), gain_from(context, action.target));
+        case Verb::move: return why_move(context, action);
+        case Verb::march: return why_march(context, action);
+        case Verb::exit: return exit_gain(context, {action.unit});
+        case Verb::stay: return why_stay(context, action.unit);
+        case Verb::cancel:
+            return joined("It risks no charge of its own, and can still be moved.", price_of(context, {action.unit}));
+        case Verb::post: return why_post(context, action);
         case Verb::ask:
-            return "You will then choose how each unit meets a charge, and whether it follows up. The standing "
-                   "reactions are not always best.";
-        case Verb::first: return "Move first, to strike before the enemy can.";
-        case Verb::second: return "Let the enemy move first, and place your troops knowing where he stands.";
-        case Verb::fire: return why_fire(battle, action);
-        case Verb::square: return "Cavalry can seldom break a square, and it routs infantry that it beats in the open.";
-        case Verb::countercharge: return "Meet them at the gallop, rather than receive the charge at the halt.";
-        case Verb::evade: return "It would fare badly in a melee, so get it out of the way.";
+            return action.on ? "You will then choose how each unit meets a charge, and whether it follows up. The "
+                               "standing reactions are not always best."
+                             : "Each unit will then meet a charge by its standing reaction.";
+        case Verb::first:
+            return joined("Move first, to charge or take ground before the enemy can.", standing(context));
+        case Verb::second:
+            return joined("Move second, and have the last word on who stands at each objective as the turn ends.",
+                          standing(context));
+        case Verb::fire: return why_fire(context, action);
+        case Verb::square:
+            return joined("Cavalry can seldom break a square, and it routs infantry that it beats in the open.",
+                          stake_in_charge(context));
+        case Verb::countercharge:
+            return joined("Meet them at the gallop, so that both sides count as charging.", stake_in_charge(context));
+        case Verb::evade:
+            return joined("It tries to get clear without a melee.", price_of(context, {charged_unit(context)}));
         case Verb::stand:
-            return bar_to_firing(battle, charged_unit(battle)) ? "It does best to stand its ground."
-                                                               : "Stand and fire as they close, which may stop them.";
-        case Verb::pursue: return "Follow up while the enemy is beaten.";
+            return joined(bar_to_firing(context, charged_unit(context))
+                              ? "It stands its ground."
+                              : "Stand and fire as they close, which may stop them.",
+                          stake_in_charge(context));
+        case Verb::pursue: return why_pursue(context);
         case Verb::fight: return "Every melee must be fought this turn, and this one will do to begin with.";
-        case Verb::withdraw: return "Of the units that you may withdraw, this one will be missed least.";
-        default: return why_done(battle);
+        case Verb::withdraw: return "One unit must answer the enemy's exit, and a withdrawn one gives him no points.";
+        default: return standing(context);
     }
 }
 
