@@ -117,7 +117,7 @@ float bridge_pull(Context& context, const Unit& unit) {
 float support_and_cover(const Context& context, const Unit& unit) {
     const Terrain& terrain = context.terrain(unit.hex);
     const Arm arm = context.type(unit).arm;
-    const int friends = std::min(friends_for_support, (neighbours[unit.hex] & context.units(unit.side)).size());
+    const int friends = (neighbours[unit.hex] & context.units(unit.side)).size_up_to(friends_for_support);
     const int cover = terrain.cover.fire_into[Arm::infantry] + (terrain.hill ? 1 : 0);
     const bool cornered = is_cornered(context, unit);
     return (weight::support * friends * friends / (friends_for_support * friends_for_support)) +

@@ -35,10 +35,41 @@ constexpr Hex hex_at(int row, int half_hexes) {
     return on_board ? static_cast<Hex>(((25 * row) + half_hexes) / 2) : Hex::off;
 }
 
+/// The step from one hex to another as a small number, which is the same for every such step on the board.
+inline constexpr int offsets_in_row = 64;
+inline constexpr int no_offset = (offsets_in_row * board_rows) + (offsets_in_row * 3 / 2);
+inline constexpr int offset_count = 2 * no_offset;
+
+constexpr int offset_of(int rows, int half_hexes) {
+    return no_offset + (offsets_in_row * rows) + half_hexes;
+}
+
+inline constexpr auto offsets_from_corner = [] {
+    PerHex<std::int16_t> offsets;
+    for (std::size_t number = 0; number < offsets.values.size(); ++number) {
+        const auto hex = static_cast<Hex>(number);
+        offsets[hex] = static_cast<std::int16_t>(offset_of(row_of(hex), across(hex)));
+    }
+    return offsets;
+}();
+
+constexpr int offset_of(Hex from, Hex to) {
+    return no_offset + offsets_from_corner[to] - offsets_from_corner[from];
+}
+
+inline constexpr auto lengths_of_offsets = [] {
+    std::array<std::uint8_t, offset_count> lengths{};
+    for (int rows = 0; rows <= row_of(Hex::off); ++rows) {
+        for (int halves = 0; halves <= 24; ++halves) {
+            for (const int offset : {offset_of(rows, halves), offset_of(rows, -halves)})
+                lengths[offset] = lengths[offset_count - offset] = std::max(rows, (rows + halves) / 2);
+        }
+    }
+    return lengths;
+}();
+
 constexpr int distance(Hex a, Hex b) {
-    const int rows = std::max(row_of(a) - row_of(b), row_of(b) - row_of(a));
-    const int halves = std::max(across(a) - across(b), across(b) - across(a));
-    return std::max(rows, (rows + halves) / 2);
+    return lengths_of_offsets[offset_of(a, b)];
 }
 
 /// A column letter and a row number, "a1" to "m9", or "off".
@@ -64,6 +95,13 @@ constexpr Hex neighbour(Hex hex, Hexside side) {
 class HexSet {
     __extension__ using Bits = unsigned __int128;
 
+    /// A table, since a shift of two words takes several instructions.
+    static constexpr auto bit_of = [] {
+        PerHex<Bits> bits;
+        for (unsigned hex = 0; hex < board_hexes; ++hex) bits.values[hex] = Bits{1} << hex;
+        return bits;
+    }();
+
 public:
     class Iterator {
     public:
@@ -85,7 +123,7 @@ public:
 
     constexpr HexSet() = default;
     /// Empty for `off`.
-    static constexpr HexSet of(Hex hex) { return HexSet(Bits{1} << static_cast<unsigned>(hex)) & all(); }
+    static constexpr HexSet of(Hex hex) { return HexSet(bit_of[hex]); }
     static constexpr HexSet all() { return HexSet((Bits{1} << static_cast<unsigned>(board_hexes)) - 1); }
 
     template <class Test>
@@ -97,12 +135,19 @@ public:
         return set;
     }
 
-    [[nodiscard]] constexpr bool has(Hex hex) const { return ((bits_ >> static_cast<unsigned>(hex)) & 1U) != 0; }
+    [[nodiscard]] constexpr bool has(Hex hex) const { return meets(of(hex)); }
     [[nodiscard]] constexpr bool empty() const { return bits_ == 0; }
     [[nodiscard]] constexpr bool meets(HexSet other) const { return (bits_ & other.bits_) != 0; }
     [[nodiscard]] constexpr int size() const {
         return std::popcount(static_cast<std::uint64_t>(bits_)) +
                std::popcount(static_cast<std::uint64_t>(bits_ >> 64U));
+    }
+    /// The lesser of size() and `most`, which is quicker.
+    [[nodiscard]] constexpr int size_up_to(int most) const {
+        int count = 0;
+        Bits left = bits_;
+        for (int n = 0; n < most; ++n, left &= left - 1) count += left != 0 ? 1 : 0;
+        return count;
     }
     /// The lowest-numbered hex, or `off`.
     [[nodiscard]] constexpr Hex first() const { return empty() ? Hex::off : *begin(); }
@@ -142,7 +187,7 @@ constexpr HexSet step(HexSet hexes, Hexside side) {
     return (hexes & has_neighbour[side]).shifted(((25 * rows_towards[side]) + halves_towards[side]) / 2);
 }
 
-constexpr HexSet around(HexSet hexes) {
+[[gnu::always_inline]] constexpr HexSet around(HexSet hexes) {
     return step(hexes, Hexside::e) | step(hexes, Hexside::se) | step(hexes, Hexside::sw) | step(hexes, Hexside::w) |
            step(hexes, Hexside::nw) | step(hexes, Hexside::ne);
 }
@@ -168,6 +213,15 @@ constexpr HexSet rear_of(HexSet hexes, Edge edge) {
     return edge == Edge::top ? step(hexes, Hexside::nw) | step(hexes, Hexside::ne)
                              : step(hexes, Hexside::sw) | step(hexes, Hexside::se);
 }
+
+/// `rear_hexes[edge][hex]`: rear_of() one hex.
+inline constexpr auto rear_hexes = [] {
+    Table<Edge, PerHex<HexSet>, 2> sets;
+    for (const Edge edge : {Edge::top, Edge::bottom}) {
+        for (const Hex hex : HexSet::all()) sets[edge][hex] = rear_of(HexSet::of(hex), edge);
+    }
+    return sets;
+}();
 
 constexpr int rows_from(Edge edge, Hex hex) {
     return edge == Edge::top ? row_of(hex) : board_rows - 1 - row_of(hex);

@@ -37,7 +37,7 @@ inline std::optional<RuleId> rule_to_stand(const Battle& battle, const Unit& uni
 
 /// Whether it has no hex behind it to retreat to.
 inline bool is_cornered(const Battle& battle, const Unit& unit) {
-    return !rear_of(HexSet::of(unit.hex), battle.rear_edge(unit.side, unit.hex)).meets(battle.room_for(unit));
+    return !rear_hexes[battle.rear_edge(unit.side, unit.hex)][unit.hex].meets(battle.room_for(unit));
 }
 
 /// The ways in which the unit could retreat so many hexes.

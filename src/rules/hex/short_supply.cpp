@@ -21,9 +21,11 @@ HexSet supply_hexes(const Battle& battle, const Unit& unit) {
     const auto& demolition = battle.scenario.demolition;
     const bool kept_to_far_bank = battle.position.bridge_down && demolition && demolition->side == unit.side;
     if (kept_to_far_bank) free = free & demolition->far_bank;
-    for (const int row : {0, 1}) {
-        const HexSet hexes = free & HexSet::where([&](Hex hex) { return rows_from(edge, hex) == row; });
-        if (!hexes.empty()) return hexes;
+    constexpr HexSet top = HexSet::where([](Hex hex) { return rows_from(Edge::top, hex) == 0; });
+    constexpr HexSet bottom = HexSet::where([](Hex hex) { return rows_from(Edge::bottom, hex) == 0; });
+    const HexSet baseline = edge == Edge::top ? top : bottom;
+    for (const HexSet row : {baseline, rear_of(baseline, opposite(edge))}) {
+        if (free.meets(row)) return free & row;
     }
     return HexSet::of(unit.hex);
 }
