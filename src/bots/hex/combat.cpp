@@ -193,10 +193,8 @@ float best_attack(const Context& context, const Unit& unit, Role role) {
             best = std::max(best, melee_worth(context, unit, target, role));
         }
     }
-    if (context.touches_enemy(unit)) return best;
-    for (const Hex target : (targets & context.units(enemy))) {
-        if (!bar_to_fire(context, unit, target)) best = std::max(best, roll_worth(context, unit, target, Role::fire));
-    }
+    for (const Hex target : field_of_fire(context, unit))
+        best = std::max(best, roll_worth(context, unit, target, Role::fire));
     return best;
 }
 

@@ -3,19 +3,11 @@
 #include <array>
 #include <cstdint>
 
-#include "rules/hex/scenario.hpp"
+#include "rules/hex/sight.hpp"
 
 namespace vedette::hex::recruit {
 
-/// `within[n][hex]`: the hexes at most n from that one.
-inline constexpr auto within = [] {
-    std::array<PerHex<HexSet>, max_range + 1> sets;
-    for (const Hex hex : HexSet::all()) {
-        sets[0][hex] = HexSet::of(hex);
-        for (int n = 1; n <= max_range; ++n) sets[n][hex] = sets[n - 1][hex] | around(sets[n - 1][hex]);
-    }
-    return sets;
-}();
+using hex::within;
 
 /// How many steps each hex is from the nearest goal, walking on open hexes.
 class Steps {

@@ -23,12 +23,21 @@ RuleId rule_for(const Battle& battle, const Volley& volley) {
     return volley.guns.empty() ? by_role[volley.role] : rule::combined_arms;
 }
 
+Refusal bar_to_any_fire(const Battle& battle, const Unit& unit) {
+    const CardType& card = battle.card_on(unit);
+    if (battle.is(unit, Arm::cavalry)) return {rule::fire, "cavalry does not fire"};
+    if (card.combat == Combat::melee) return {card.rule(), "its order allows only melee"};
+    if (battle.touches_enemy(unit)) return {rule::fire, "a unit next to an enemy unit may melee, but not fire"};
+    return allowed;
+}
+
+bool has_dice_to_fire(const Battle& battle, const Unit& unit, Hex target) {
+    return count_dice(battle.scenario.charts, aim(battle, unit, target, Role::fire)) != 0;
+}
+
 void offer_fire(const Battle& battle, const Unit& unit, Actions& actions) {
-    if (battle.touches_enemy(unit)) return;
-    HexSet in_range = HexSet::of(unit.hex);
-    for (int range = 0; range < battle.type(unit).range; ++range) in_range |= around(in_range);
-    for (const Hex target : in_range& battle.units(enemy_of(unit.side))) {
-        if (!bar_to_fire(battle, unit, target)) actions.push_back({Verb::fire, unit.hex, target});
+    for (const Hex target : field_of_fire(battle, unit)) {
+        if (has_dice_to_fire(battle, unit, target)) actions.push_back({Verb::fire, unit.hex, target});
     }
 }
 
@@ -57,20 +66,20 @@ Refusal bar_to_battle(const Battle& battle, const Unit& unit) {
     return allowed;
 }
 
+HexSet field_of_fire(const Battle& battle, const Unit& unit) {
+    const UnitType& type = battle.type(unit);
+    const HexSet in_range = within[type.range][unit.hex] & battle.units(enemy_of(unit.side));
+    if (in_range.empty() || bar_to_any_fire(battle, unit)) return {};
+    return type.is(Trait::rocket) ? in_range : in_sight_among(battle, unit.hex, in_range, fired_over(battle, unit));
+}
+
 Refusal bar_to_fire(const Battle& battle, const Unit& unit, Hex target) {
-    const CardType& card = battle.card_on(unit);
     if (!battle.units(enemy_of(unit.side)).has(target)) return {rule::fire, "only an enemy unit can be fired at"};
-    if (battle.is(unit, Arm::cavalry)) return {rule::fire, "cavalry does not fire"};
-    if (card.combat == Combat::melee) return {card.rule(), "its order allows only melee"};
-    if (battle.touches_enemy(unit)) return {rule::fire, "a unit next to an enemy unit may melee, but not fire"};
-    const int range = distance(unit.hex, target);
-    if (range > battle.type(unit).range) return {rule::fire, "the target is out of range"};
-    if (!battle.type(unit).is(Trait::rocket) && !in_sight(battle, unit.hex, target, fired_over(battle, unit)))
-        return {rule::sight, "the target is out of sight"};
-    if (count_dice(battle.scenario.charts, aim(battle, unit, target, Role::fire)) == 0) {
-        return {rule::least_dice, "it would have no dice to roll"};
-    }
-    return allowed;
+    if (const Refusal bar = bar_to_any_fire(battle, unit)) return bar;
+    if (distance(unit.hex, target) > battle.type(unit).range) return {rule::fire, "the target is out of range"};
+    if (!field_of_fire(battle, unit).has(target)) return {rule::sight, "the target is out of sight"};
+    return has_dice_to_fire(battle, unit, target) ? allowed
+                                                  : Refusal{rule::least_dice, "it would have no dice to roll"};
 }
 
 void lose_blocks(Play& play, UnitId id, int blocks, RuleId rule, bool check_leader) {

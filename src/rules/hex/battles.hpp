@@ -10,6 +10,8 @@ namespace vedette::hex {
 Refusal bar_to_battle(const Battle& battle, const Unit& unit);
 /// For a unit that may battle: whether it may shoot at the enemy unit there.
 Refusal bar_to_fire(const Battle& battle, const Unit& unit, Hex target);
+/// The enemy units that it could fire at, if it has any dice to roll at them.
+HexSet field_of_fire(const Battle& battle, const Unit& unit);
 /// Whether the terrain that it has just entered forbids it to battle.
 bool entangled(const Battle& battle, const Unit& unit);
 

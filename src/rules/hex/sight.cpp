@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <utility>
 #include <vector>
 
 namespace vedette::hex {
@@ -28,7 +27,20 @@ Point offset(Hex from, Hex to) {
 }
 
 /// The line is blocked if both hexes of any gate are obstacles. A hex that it cuts through is both halves of its gate.
-using Gates = std::vector<std::pair<Point, Point>>;
+struct Gate {
+    /// A hex, by what to add to the number of the line's first and to its half-hexes across.
+    struct Half {
+        explicit Half(Point at) : number(((25 * (at.y / 3)) + at.x) / 2), across(at.x) {}
+
+        int number;
+        int across;
+    };
+
+    Half one;
+    Half other;
+};
+
+using Gates = std::vector<Gate>;
 
 void add_gate(Point end, Point centre, Gates& gates) {
     if (dot(centre, end) <= 0 || dot(centre, end) >= dot(end, end)) return;
@@ -42,12 +54,12 @@ void add_gate(Point end, Point centre, Gates& gates) {
         if (cross > 0) ++right;
         if (cross == 0) opposite = opposite + corner;
     }
-    if (left > 0 && right > 0) gates.emplace_back(centre, centre);
-    if (left == 4 && right == 0) gates.emplace_back(centre, opposite);
+    if (left > 0 && right > 0) gates.push_back({Gate::Half(centre), Gate::Half(centre)});
+    if (left == 4 && right == 0) gates.push_back({Gate::Half(centre), Gate::Half(opposite)});
 }
 
 constexpr int widest = 2 * max_range;
-using GateTable = std::array<std::array<Gates, (2 * widest) + 1>, (2 * max_range) + 1>;
+using GateTable = std::array<Gates, offset_count>;
 
 template <class Visit>
 void for_each_offset(Visit visit) {
@@ -56,29 +68,39 @@ void for_each_offset(Visit visit) {
     }
 }
 
-const Gates& gates_to(Point end) {
+const GateTable& gates_by_offset() {
     static const GateTable table = [] {
         GateTable built;
         for_each_offset([&](Point to) {
-            for_each_offset([&](Point centre) { add_gate(to, centre, built[(to.y / 3) + max_range][to.x + widest]); });
+            for_each_offset([&](Point centre) { add_gate(to, centre, built[offset_of(to.y / 3, to.x)]); });
         });
         return built;
     }();
-    return table[(end.y / 3) + max_range][end.x + widest];
+    return table;
 }
 
 }  // namespace
 
 bool in_sight(const Battle& battle, Hex from, Hex to, HexSet overlooked) {
+    return !in_sight_among(battle, from, HexSet::of(to), overlooked).empty();
+}
+
+HexSet in_sight_among(const Battle& battle, Hex from, HexSet targets, HexSet overlooked) {
+    const GateTable& gates = gates_by_offset();
     const Map& map = battle.map();
-    const HexSet shared_hill = map.hill_of[from] & map.hill_of[to];
-    const HexSet obstacles = (battle.all_pieces() - overlooked) | map.blocks_sight | (map.hills - shared_hill);
-    const auto blocks = [&](Point point) {
-        const Hex hex = hex_at(row_of(from) + (point.y / 3), across(from) + point.x);
-        return hex == Hex::off || obstacles.has(hex);
-    };
-    return std::ranges::none_of(gates_to(offset(from, to)),
-                                [&](const auto& gate) { return blocks(gate.first) && blocks(gate.second); });
+    const HexSet tall = (battle.all_pieces() - overlooked) | map.blocks_sight;
+    HexSet seen;
+    for (const Hex to : targets) {
+        const HexSet obstacles = tall | (map.hill_of[from].has(to) ? map.hills - map.hill_of[from] : map.hills);
+        // No line between two centres touches a hex above or below the board.
+        const auto blocks = [&](Gate::Half half) {
+            const int halves = across(from) + half.across;
+            return halves < 0 || halves > 24 || obstacles.has(static_cast<Hex>(static_cast<int>(from) + half.number));
+        };
+        const auto is_shut = [&](const Gate& gate) { return blocks(gate.one) && blocks(gate.other); };
+        if (std::ranges::none_of(gates[offset_of(from, to)], is_shut)) seen.add(to);
+    }
+    return seen;
 }
 
 HexSet fired_over(const Battle& battle, const Unit& firer) {
@@ -87,15 +109,15 @@ HexSet fired_over(const Battle& battle, const Unit& firer) {
     return (neighbours[firer.hex] & battle.pieces(firer.side)) - hills;
 }
 
-bool behind_works(const Works& works, Hex hex, Hex other) {
-    return has_works(works, hex) && std::ranges::any_of(all_hexsides, [&](Hexside side) {
-               if (!works[side].has(hex)) return false;
-               const Point line = offset(hex, other);
-               const Point normal{halves_towards[side], 3 * rows_towards[side]};
-               const int along = dot(line, normal);
-               // Within 30 degrees, whose cosine squared is three quarters.
-               return along > 0 && 4 * along * along >= 3 * dot(line, line) * dot(normal, normal);
-           });
+bool works_face(const Works& works, Hex hex, Hex other) {
+    return std::ranges::any_of(all_hexsides, [&](Hexside side) {
+        if (!works[side].has(hex)) return false;
+        const Point line = offset(hex, other);
+        const Point normal{halves_towards[side], 3 * rows_towards[side]};
+        const int along = dot(line, normal);
+        // Within 30 degrees, whose cosine squared is three quarters.
+        return along > 0 && 4 * along * along >= 3 * dot(line, line) * dot(normal, normal);
+    });
 }
 
 }  // namespace vedette::hex
