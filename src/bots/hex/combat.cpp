@@ -30,7 +30,7 @@ float holding_worth(const Context& context, const Unit& unit) {
     return worth;
 }
 
-RollEffect effect_of(const Context& context, const Pool& pool, const Unit& target, Hex from) {
+[[gnu::flatten]] RollEffect effect_of(const Context& context, const Pool& pool, const Unit& target, Hex from) {
     const int dice = pool.dice();
     if (dice == 0) return {.blocks_left = target.blocks};
     int faces = 0;
@@ -46,7 +46,7 @@ RollEffect effect_of(const Context& context, const Pool& pool, const Unit& targe
                       std::max(1, target.blocks - static_cast<int>(harm.blocks + (1 - harm.kill) / 2))};
     if (!pool.flags_count) return effect;
 
-    const int ignored = pool.bounce ? 0 : flag_allowance(context, target, from).total();
+    const int ignored = pool.bounce ? 0 : flags_to_ignore(context, target, from).total();
     const float flagged = effect.stays * hits_of(dice, flag_faces, ignored + 1).at_least;
     if (rule_to_stand(context, target) || is_cornered(context, target)) {
         const int owed = hexes_owed(context, target, 1);
@@ -143,7 +143,7 @@ private:
     int gun_dice_ = 0;
 };
 
-float roll_worth(const Context& context, const Unit& unit, Hex target, Role role) {
+[[gnu::flatten]] float roll_worth(const Context& context, const Unit& unit, Hex target, Role role) {
     const Pool pool = pool_of(context.scenario.charts, aim(context, unit, target, role), role);
     if (context.has_unit(target)) return effect_of(context, pool, context.unit_in(target), unit.hex).worth;
     return hits_of(pool.dice(), sabre_faces, 1).at_least * context.leader_stake(context.position.leader_in[target]);
@@ -175,7 +175,7 @@ float melee_roll_worth(const Context& context, const Unit& unit, Hex target) {
     return roll_worth(context, unit, target, Role::battle_back);
 }
 
-float melee_worth(const Context& context, const Unit& unit, Hex target, Role role, HexSet guns) {
+[[gnu::flatten]] float melee_worth(const Context& context, const Unit& unit, Hex target, Role role, HexSet guns) {
     if (!context.has_unit(target)) return roll_worth(context, unit, target, role);
     if (guns.empty() && is_wasted_on_square(context, unit, context.unit_in(target))) return -weight::victory;
     return MeleeOdds(context, unit, target, role, guns).against_best();

@@ -138,7 +138,7 @@ void resolve(Play& play, const Volley& volley) {
     }
     if (flags == 0) return;
     const Unit& shaken = play.unit(target);
-    const int freely = pool.bounce ? 0 : std::min(flags, flag_allowance(play, shaken, roller.hex).total());
+    const int freely = pool.bounce ? 0 : std::min(flags, flags_to_ignore(play, shaken, roller.hex).total());
     const int by_will = pool.rockets ? 0 : std::min(flags - freely, iron_will_for(play, shaken));
     play.then(IgnoreFlags{target, static_cast<std::uint8_t>(flags), static_cast<std::uint8_t>(freely + by_will),
                           roller.hex, hits > 0, static_cast<std::uint8_t>(by_will)});

@@ -4,41 +4,19 @@
 
 #include "core/distribution.hpp"
 #include "core/tally.hpp"
-#include "rules/hex/battle.hpp"
+#include "rules/hex/shot.hpp"
 
 /// Counting dice. The roll, the odds shown beforehand and the bots all come through here.
 namespace vedette::hex {
-
-/// One end of an attack. `type` is null for a lone leader.
-struct Fighter {
-    const UnitType* type = nullptr;
-    const Terrain* terrain = nullptr;
-    int blocks = 0;
-    bool square = false;
-    bool behind_works = false;
-};
-
-/// All that decides one unit's dice, with no need of a board. Range 1 is melee.
-struct Shot {
-    Fighter roller;
-    Fighter target;
-    int range = 1;
-    bool moved = false;
-    /// Null for none.
-    const CardType* card = nullptr;
-    bool bonus_melee = false;
-    bool waded = false;
-};
-
-/// `roller` may be a changed copy, to ask about a hex that it has not reached yet.
-Shot aim(const Battle& battle, const Unit& roller, Hex target, Role role);
 
 /// The dice that the unit's own strength gives, before cards and terrain. It has no terms if it is out of range.
 Tally base_dice(const Shot& shot);
 /// With cards, squares and terrain.
 Tally battle_dice(const Charts& charts, const Shot& shot);
 /// Their total, without the working.
-int count_dice(const Charts& charts, const Shot& shot);
+[[gnu::flatten]] inline int count_dice(const Charts& charts, const Shot& shot) {
+    return counting::all_dice<Sum<int>>(charts, shot).total();
+}
 /// The dice that a unit rolls at a leader who escapes through it.
 int escape_dice(const Battle& battle, const Unit& unit);
 
@@ -74,7 +52,25 @@ struct Pool {
     [[nodiscard]] double hit_chance() const;
 };
 
-Pool pool_of(const Charts& charts, const Shot& shot, Role role, bool retiring = false);
+inline Pool pool_of(const Charts& charts, const Shot& shot, Role role, bool retiring = false) {
+    using counting::has_trait;
+    using counting::is_arm;
+    const UnitType* target = shot.target.type;
+    Pool pool{.lead_dice = count_dice(charts, shot)};
+    if (target != nullptr) pool.hits_on[face_of(target->arm)] = true;
+    const bool lone_leader = target == nullptr;
+    const bool sabres_hit = role != Role::fire && !retiring && shot.roller.type->sabres_hit;
+    pool.hits_on[Face::sabre] = lone_leader || sabres_hit;
+    const bool musketry = role == Role::fire && is_arm(shot.roller, Arm::infantry);
+    pool.cancelled = musketry && has_trait(shot.target, Trait::cuirass) ? 1 : 0;
+    pool.lance =
+        has_trait(shot.roller, Trait::lance) && role != Role::battle_back && !has_trait(shot.target, Trait::cuirass);
+    pool.flags_count = !lone_leader && !retiring;
+    pool.rockets = counting::fires_rockets(shot);
+    pool.bounce = pool.rockets || (shot.roller.square && is_arm(shot.target, Arm::cavalry));
+    return pool;
+}
+
 Pool pool_of(const Battle& battle, const Volley& volley);
 /// The arithmetic behind a volley's pool: the roller's, then each gun's.
 std::vector<Contribution> working_of(const Battle& battle, const Volley& volley);

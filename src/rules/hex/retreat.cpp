@@ -24,20 +24,7 @@ Path retreat_path(const Battle& battle, const Unit& unit, const Retreats& retrea
 }  // namespace
 
 Tally flag_allowance(const Battle& battle, const Unit& unit, Hex threat) {
-    const UnitType& type = battle.type(unit);
-    Tally flags;
-    flags.add(type.ignores_flags, rule::flags, "its type");
-    flags.add(battle.leaders(unit.side).has(unit.hex) ? 1 : 0, rule::flags, "its leader");
-    const bool supported =
-        !unit.square && (neighbours[unit.hex] & battle.pieces(unit.side)).size() >= friends_for_support;
-    flags.add(supported ? 1 : 0, rule::support, "support");
-    const int ground = battle.terrain(unit.hex).cover.ignores_flags[unit.side];
-    flags.add(ground, rule::flags, "its terrain");
-    if (type.arm != Arm::cavalry && behind_works(battle.position.works, unit.hex, threat)) {
-        flags.add(std::max(0, battle.scenario.charts.works.ignores_flags[unit.side] - ground), rule::works,
-                  "field works");
-    }
-    return flags;
+    return flags_to_ignore<Tally>(battle, unit, threat);
 }
 
 int iron_will_for(const Battle& battle, const Unit& unit) {

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 
 #include "core/tally.hpp"
-#include "rules/hex/battle.hpp"
+#include "rules/hex/sight.hpp"
 
 namespace vedette::hex {
 
@@ -13,6 +14,26 @@ inline constexpr int retire_hexes = 2;
 inline constexpr int friends_for_support = 2;
 
 /// The flags that the unit may ignore from a roll made in `threat`. The unit may be a changed copy.
+template <class Count = Sum<int>>
+Count flags_to_ignore(const Battle& battle, const Unit& unit, Hex threat) {
+    const UnitType& type = battle.type(unit);
+    Count flags;
+    flags.add(type.ignores_flags, rule::flags, "its type");
+    flags.add(battle.leaders(unit.side).has(unit.hex) ? 1 : 0, rule::flags, "its leader");
+    const bool supported =
+        !unit.square &&
+        (neighbours[unit.hex] & battle.pieces(unit.side)).size_up_to(friends_for_support) == friends_for_support;
+    flags.add(supported ? 1 : 0, rule::support, "support");
+    const int ground = battle.terrain(unit.hex).cover.ignores_flags[unit.side];
+    flags.add(ground, rule::flags, "its terrain");
+    if (type.arm != Arm::cavalry && behind_works(battle.position.works, unit.hex, threat)) {
+        flags.add(std::max(0, battle.scenario.charts.works.ignores_flags[unit.side] - ground), rule::works,
+                  "field works");
+    }
+    return flags;
+}
+
+/// The same, with its working.
 Tally flag_allowance(const Battle& battle, const Unit& unit, Hex threat);
 
 struct Retreats {
