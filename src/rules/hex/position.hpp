@@ -108,8 +108,21 @@ struct Position {
     UnitId add(Unit unit);
     LeaderId add(Leader leader);
     /// Puts a piece on a hex, or takes it off, with no rule applied.
-    void place(UnitId id, Hex hex);
-    void place(LeaderId id, Hex hex);
+    void place(UnitId id, Hex hex) { shift_piece(id, units[id].hex, hex, unit_in, unit_hexes[units[id].side]); }
+    void place(LeaderId id, Hex hex) {
+        shift_piece(id, leaders[id].hex, hex, leader_in, leader_hexes[leaders[id].side]);
+    }
+
+private:
+    template <class Id>
+    static void shift_piece(Id id, Hex& from, Hex to, PerHex<Id>& occupant, HexSet& hexes) {
+        occupant[from] = Id::none;
+        hexes.remove(from);
+        from = to;
+        if (to == Hex::off) return;
+        occupant[to] = id;
+        hexes.add(to);
+    }
 };
 
 }  // namespace vedette::hex

@@ -7,7 +7,7 @@
 namespace vedette::hex {
 
 Reach::Reach(const Works& works, const Ground& ground, Hex from, int allowance) {
-    const bool fortified = works != Works{};
+    const bool fortified = entrenched(works).meets(within[allowance][from]);
     if (fortified) {
         for (const Hexside side : all_hexsides) {
             const Hexside back = clockwise(side, 3);
@@ -32,15 +32,6 @@ Reach::Reach(const Works& works, const Ground& ground, Hex from, int allowance) 
         ends_ |= going_[n] | halted_[n];
     }
     ends_ = ends_ - ground.no_stopping - HexSet::of(from);
-}
-
-Route Reach::route_to(Hex hex, int spare) const {
-    const auto first = [&](const auto& steps) {
-        return static_cast<int>(std::ranges::find_if(steps, [&](HexSet set) { return set.has(hex); }) - steps.begin());
-    };
-    const int going = first(going_);
-    const int halted = first(halted_);
-    return going <= std::max(halted, spare) ? Route{going, false} : Route{halted, true};
 }
 
 Path Reach::path_to(Hex hex, int spare) const {

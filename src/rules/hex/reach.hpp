@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "rules/hex/battle.hpp"
@@ -30,7 +31,15 @@ public:
     [[nodiscard]] bool may_exit() const { return exit_ != Hex::off; }
 
     /// The shortest way to one of ends(), or a longer one of up to `spare` hexes that is not halted by field works.
-    [[nodiscard]] Route route_to(Hex hex, int spare = 0) const;
+    [[nodiscard]] Route route_to(Hex hex, int spare = 0) const {
+        int hexes = 0;
+        while (hexes <= max_move && !(going_[hexes] | halted_[hexes]).has(hex)) ++hexes;
+        if (hexes > max_move || going_[hexes].has(hex)) return {hexes, false};
+        for (int longer = hexes + 1; longer <= std::min(spare, max_move); ++longer) {
+            if (going_[longer].has(hex)) return {longer, false};
+        }
+        return {hexes, true};
+    }
     /// `hex` may be `off`, if may_exit().
     [[nodiscard]] Path path_to(Hex hex, int spare = 0) const;
 
