@@ -38,8 +38,7 @@ Context::Context(const Scenario& rules, Position& known, Side own, const PerSide
     }
 }
 
-const Steps& Context::to_enemy() {
-    if (to_enemy_) return *to_enemy_;
+[[gnu::noinline]] const Steps& Context::find_enemy() {
     HexSet targets;
     for (const Hex hex : scenario.scores_for_units[side] ? HexSet() : leaders(enemy)) {
         if (is_vital(position.leader_in[hex])) targets.add(hex);
@@ -47,20 +46,19 @@ const Steps& Context::to_enemy() {
     return to_enemy_.emplace(targets.empty() ? units(enemy) : targets, walkable());
 }
 
-const Steps& Context::to_exit() {
+[[gnu::noinline]] const Steps& Context::to_exit() {
     return to_exit_ ? *to_exit_ : to_exit_.emplace(exits & walkable(), walkable());
 }
 
-const Steps& Context::to_bridge() {
+[[gnu::noinline]] const Steps& Context::to_bridge() {
     return to_bridge_ ? *to_bridge_ : to_bridge_.emplace(bridge_to_seize(side), walkable());
 }
 
-const Steps& Context::to_objective() {
+[[gnu::noinline]] const Steps& Context::to_objective() {
     return to_objective_ ? *to_objective_ : to_objective_.emplace(open_objectives_, walkable());
 }
 
-const FixedList<Threat, max_units>& Context::threats() {
-    if (!threats_.empty()) return threats_;
+[[gnu::noinline]] void Context::find_threats() {
     const HexSet open = map().passable - occupied_ - map().stops;
     for (const Hex hex : units(enemy)) {
         const Unit& unit = unit_in(hex);
@@ -69,9 +67,12 @@ const FixedList<Threat, max_units>& Context::threats() {
         HexSet melee = neighbours[hex];
         for (int n = 0; n < moves; ++n) melee |= around(melee & open);
         const int range = kind.arm == Arm::cavalry ? 0 : kind.range + (kind.arm == Arm::infantry ? moves : 0);
+        const int reach = std::min(std::max(range, moves + 1), max_range);
+        foes_by_reach_[reach].add(hex);
+        longest_reach_ = std::max(longest_reach_, reach);
+        threat_from_[hex] = static_cast<std::uint8_t>(threats_.size());
         threats_.push_back({&unit, melee, melee | within[std::min(range, max_range)][hex]});
     }
-    return threats_;
 }
 
 }  // namespace vedette::hex::recruit

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -34,12 +36,25 @@ public:
     }
 
     /// To the enemy's units or, for a side that scores nothing for those, to any leader whose death would win.
-    const Steps& to_enemy();
+    const Steps& to_enemy() { return to_enemy_ ? *to_enemy_ : find_enemy(); }
     const Steps& to_exit();
     const Steps& to_bridge();
     /// To the hexes of objectives that are still to be taken.
     const Steps& to_objective();
-    const FixedList<Threat, max_units>& threats();
+    const FixedList<Threat, max_units>& threats() {
+        if (threats_.empty()) find_threats();
+        return threats_;
+    }
+    /// Calls `visit` with each of those that reaches the hex, in the same order.
+    template <class Visit>
+    void for_threats_to(Hex hex, Visit visit) {
+        if (threats_.empty()) find_threats();
+        HexSet near;
+        for (int reach = 1; reach <= longest_reach_; ++reach) near |= within[reach][hex] & foes_by_reach_[reach];
+        for (const Hex foe : near) {
+            if (const Threat& threat = threats_[threat_from_[foe]]; threat.any.has(hex)) visit(threat);
+        }
+    }
 
     Position& board;
     Side side;
@@ -61,6 +76,8 @@ public:
 
 private:
     [[nodiscard]] HexSet walkable() const { return map().passable - bridge_to_seize(side); }
+    void find_threats();
+    const Steps& find_enemy();
 
     std::optional<Steps> to_enemy_;
     std::optional<Steps> to_exit_;
@@ -69,6 +86,10 @@ private:
     HexSet open_objectives_;
     HexSet occupied_;
     FixedList<Threat, max_units> threats_;
+    /// Each enemy unit's place in that list, and the units by how far off they could strike on an empty board.
+    PerHex<std::uint8_t> threat_from_;
+    std::array<HexSet, max_range + 1> foes_by_reach_;
+    int longest_reach_ = 0;
 };
 
 /// Tries a unit out on other hexes, with any leader who goes with it, and puts both back as they were.

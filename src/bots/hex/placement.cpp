@@ -36,17 +36,16 @@ float threat_faces(const Context& context, const Threat& threat, const Fighter& 
     return faces;
 }
 
-float faces_against(Context& context, Fighter target, Hex hex) {
+[[gnu::flatten, gnu::noinline]] float faces_against(Context& context, Fighter target, Hex hex) {
     const bool entrenched = has_works(context.position.works, hex);
     float all = 0;
     float worst = 0;
-    for (const Threat& threat : context.threats()) {
-        if (!threat.any.has(hex)) continue;
-        target.behind_works = entrenched && behind_works(context.position.works, hex, threat.unit->hex);
+    context.for_threats_to(hex, [&](const Threat& threat) {
+        target.behind_works = entrenched && works_face(context.position.works, hex, threat.unit->hex);
         const float faces = threat_faces(context, threat, target, hex);
         all += faces;
         worst = std::max(worst, faces);
-    }
+    });
     return worst + (weight::further_attack * (all - worst));
 }
 
