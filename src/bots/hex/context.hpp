@@ -74,6 +74,13 @@ public:
     /// Where to note each action that is weighed, for a search that wants more than the best.
     Candidates* notes = nullptr;
 
+    /// What the threats come to against one arm, on the hexes for which that has been asked.
+    struct Exposure {
+        HexSet known;
+        PerHex<float> faces;
+    };
+    PerArm<Exposure> exposure;
+
 private:
     [[nodiscard]] HexSet walkable() const { return map().passable - bridge_to_seize(side); }
     void find_threats();

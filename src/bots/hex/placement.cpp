@@ -49,6 +49,32 @@ float threat_faces(const Context& context, const Threat& threat, const Fighter& 
     return worst + (weight::further_attack * (all - worst));
 }
 
+/// All units of an arm draw the same dice, but for squares and masses.
+float faces_against(Context& context, const Unit& unit) {
+    const UnitType& type = context.type(unit);
+    const auto count = [&] {
+        return faces_against(context, {&type, &context.terrain(unit.hex), unit.blocks, unit.square}, unit.hex);
+    };
+    if (unit.square || type.battalion_mass) return count();
+    Context::Exposure& exposure = context.exposure[type.arm];
+    if (!exposure.known.has(unit.hex)) {
+        exposure.faces[unit.hex] = count();
+        exposure.known.add(unit.hex);
+    }
+    return exposure.faces[unit.hex];
+}
+
+float loss_to(const Context& context, const Unit& unit, float faces, Stake stake) {
+    if (stake.leader >= weight::sudden_death) stake.leader *= weight::sudden_death_caution;
+    // All of it is counted as so many melee dice, and a part of a die pro rata.
+    const int per_die = faces_of(context.type(unit).arm) + sabre_faces;
+    const float dice = faces / per_die;
+    const int whole = static_cast<int>(dice);
+    const float low = harm_of(stake, whole, per_die).worth;
+    const float high = harm_of(stake, whole + 1, per_die).worth;
+    return (low + ((high - low) * (dice - whole))) * weight::caution / context.impatience;
+}
+
 /// `steps` counts the step off the board, and `orders` is how many moves they take.
 float exit_pull(int steps, int orders) {
     return (weight::order_near_exit * std::max(0, weight::exit_reach - orders)) - (weight::step_to_exit * steps);
@@ -134,18 +160,9 @@ bool is_runner(Context& context, const Unit& unit) {
            context.to_exit()[unit.hex] < Steps::cut_off;
 }
 
-float danger(Context& context, const Unit& unit, Stake stake) {
-    const UnitType& type = context.type(unit);
-    const float faces = faces_against(context, {&type, &context.terrain(unit.hex), unit.blocks, unit.square}, unit.hex);
-    if (faces == 0) return 0;
-    if (stake.leader >= weight::sudden_death) stake.leader *= weight::sudden_death_caution;
-    // All of it is counted as so many melee dice, and a part of a die pro rata.
-    const int per_die = faces_of(type.arm) + sabre_faces;
-    const float dice = faces / per_die;
-    const int whole = static_cast<int>(dice);
-    const float low = harm_of(stake, whole, per_die).worth;
-    const float high = harm_of(stake, whole + 1, per_die).worth;
-    return (low + ((high - low) * (dice - whole))) * weight::caution / context.impatience;
+[[gnu::flatten]] float danger(Context& context, const Unit& unit, Stake stake) {
+    const float faces = faces_against(context, unit);
+    return faces == 0 ? 0 : loss_to(context, unit, faces, stake);
 }
 
 float danger_alone(Context& context, LeaderId id, Hex hex) {
@@ -154,11 +171,12 @@ float danger_alone(Context& context, LeaderId id, Hex hex) {
     return weight::lone_leader_caution * hits_of(whole, sabre_faces, 1).at_least * context.leader_stake(id);
 }
 
-float place_worth(Context& context, const Unit& unit) {
+[[gnu::flatten]] float place_worth(Context& context, const Unit& unit) {
     // Seizing the bridge destroys it, which gains nothing unless that strands somebody.
     if (context.bridge_to_seize(context.side).has(unit.hex))
         return context.bridge_stake > 0 ? context.bridge_stake : -weight::victory;
-    float worth = -danger(context, unit, context.stake(unit));
+    const float faces = faces_against(context, unit);
+    float worth = faces == 0 ? 0 : -loss_to(context, unit, faces, context.stake(unit));
     const bool runner = is_runner(context, unit);
     if (runner) worth += exit_pull(context, unit);
     if (!runner || context.scenario.scores_for_units[context.side]) worth += enemy_pull(context, unit);

@@ -24,7 +24,12 @@ float leader_worth(const Battle& battle, LeaderId id, float banner);
 
 /// How many faces of the battle die show that arm.
 constexpr int faces_of(Arm arm) {
-    return static_cast<int>(std::ranges::count(battle_die, face_of(arm)));
+    constexpr auto faces = [] {
+        FaceCounts counts;
+        for (const Face face : battle_die) ++counts[face];
+        return counts;
+    }();
+    return faces[face_of(arm)];
 }
 inline constexpr int sabre_faces = std::ranges::count(battle_die, Face::sabre);
 inline constexpr int flag_faces = std::ranges::count(battle_die, Face::flag);
