@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/serial.hpp"
 #include "rules/area/edges.hpp"
 #include "rules/area/rules.hpp"
 

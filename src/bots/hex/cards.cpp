@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "bots/hex/moves.hpp"
+#include "bots/hex/order_gains.hpp"
 #include "bots/hex/placement.hpp"
 #include "bots/hex/script.hpp"
 #include "bots/hex/weights.hpp"
@@ -13,7 +14,7 @@ namespace {
 /// What each piece would gain from an order of the card in force, worked out when first asked for.
 class Gains {
 public:
-    explicit Gains(Context& context) : context_(context) {}
+    explicit Gains(Context& context) : context_(context), units_(context) {}
 
     /// The sum of the best gains among these pieces, which are then removed from `spare`.
     float take(HexSet pieces, int orders, HexSet& spare) {
@@ -36,11 +37,10 @@ public:
     }
 
 private:
-    float gain_of(Hex hex) {
-        return context_.has_unit(hex) ? order_gain(context_, hex) : leader_order_gain(context_, hex);
-    }
+    float gain_of(Hex hex) { return context_.has_unit(hex) ? units_.of(hex) : leader_order_gain(context_, hex); }
 
     Context& context_;
+    OrderGains units_;
     HexSet known_;
     PerHex<float> gains_;
 };
@@ -192,9 +192,10 @@ Action choose_order(Context& context, const Actions& offered, const GiveOrders& 
     const Unit& guard = context.unit_in(context.bridge_to_seize(context.enemy).first());
     const bool paired = guard.turn.order != Order::none || orders_left(context, given) >= 2;
     const HexSet waiting = paired ? waiting_to_cross(context) : HexSet();
+    OrderGains gains(context);
     Choice best(context, {Verb::done}, weight::least_gain);
     for (const Action action : offered) {
-        if (action.verb == Verb::order) best.weigh(action, order_gain(context, action.from));
+        if (action.verb == Verb::order) best.weigh(action, gains.of(action.from));
         if (action.verb == Verb::order && waiting.has(action.from)) best.weigh(action, weight::step_to_exit);
         if (action.verb == Verb::order_leader) best.weigh(action, leader_order_gain(context, action.from));
         if (enough && best.choice.verb != Verb::done) break;

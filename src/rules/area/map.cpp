@@ -1,9 +1,10 @@
 #include "rules/area/map.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
 #include <limits>
+
+#include "core/serial.hpp"
 
 namespace vedette::area {
 namespace {
@@ -81,11 +82,6 @@ void spread(const Map& map, Area from, Follows follows, Reach reach) {
 }
 
 }  // namespace
-
-std::uint64_t next_serial() {
-    static std::atomic<std::uint64_t> last;
-    return ++last;
-}
 
 void Map::survey() {
     serial = next_serial();

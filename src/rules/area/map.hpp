@@ -197,9 +197,6 @@ struct EdgeName {
     Area b = Area::none;
 };
 
-/// A number that is never given twice, to tell what was worked out for one thing from what was for another.
-std::uint64_t next_serial();
-
 struct Map {
     std::vector<Terrain> terrain;
     std::vector<EdgeKind> edge_kinds;

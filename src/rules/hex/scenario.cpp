@@ -1,5 +1,6 @@
 #include "rules/hex/scenario.hpp"
 
+#include "core/serial.hpp"
 #include "rules/hex/pieces.hpp"
 
 namespace vedette::hex {
@@ -27,6 +28,7 @@ void Scenario::survey_goals() {
     // In banners. A unit gives its own as well, where it has one.
     constexpr goals::Scale scale{.win = 6, .piece = 0.6, .strength = 0.15};
     constexpr int usual_blocks = 3;
+    serial = next_serial();
     stakes = goals::stakes_of(victory, scale);
     ground_goals = sudden_wins = {};
     for (std::size_t i = 0; i < victory.goals.size(); ++i) {

@@ -280,6 +280,8 @@ struct Scenario {
     PerSide<std::vector<std::uint8_t>> sudden_wins;
     /// Whether a side gains by destroying any unit.
     PerSide<bool> scores_for_units;
+    /// Never given to two scenarios that were read apart.
+    std::uint64_t serial = 0;
 
     void survey_goals();
 };
