@@ -19,6 +19,12 @@ struct Threat {
     HexSet any;
 };
 
+/// What the threats come to against one arm, on the hexes for which that has been asked.
+struct Exposure {
+    HexSet known;
+    PerHex<float> faces;
+};
+
 using Candidates = std::vector<Candidate<Action>>;
 
 /// What one side needs to know for one decision. The position is the bot's own copy of its knowledge, on which it makes
@@ -41,20 +47,19 @@ public:
     const Steps& to_bridge();
     /// To the hexes of objectives that are still to be taken.
     const Steps& to_objective();
-    const FixedList<Threat, max_units>& threats() {
-        if (threats_.empty()) find_threats();
-        return threats_;
-    }
+    const FixedList<Threat, max_units>& threats() { return danger().threats; }
     /// Calls `visit` with each of those that reaches the hex, in the same order.
     template <class Visit>
     void for_threats_to(Hex hex, Visit visit) {
-        if (threats_.empty()) find_threats();
+        const Danger& known = danger();
         HexSet near;
-        for (int reach = 1; reach <= longest_reach_; ++reach) near |= within[reach][hex] & foes_by_reach_[reach];
+        for (int reach = 1; reach <= known.longest_reach; ++reach)
+            near |= within[reach][hex] & known.foes_by_reach[reach];
         for (const Hex foe : near) {
-            if (const Threat& threat = threats_[threat_from_[foe]]; threat.any.has(hex)) visit(threat);
+            if (const Threat& threat = known.threats[known.threat_from[foe]]; threat.any.has(hex)) visit(threat);
         }
     }
+    Exposure& exposure(Arm arm) { return danger().exposure[arm]; }
 
     Position& board;
     Side side;
@@ -74,16 +79,21 @@ public:
     /// Where to note each action that is weighed, for a search that wants more than the best.
     Candidates* notes = nullptr;
 
-    /// What the threats come to against one arm, on the hexes for which that has been asked.
-    struct Exposure {
-        HexSet known;
-        PerHex<float> faces;
-    };
-    PerArm<Exposure> exposure;
-
 private:
+    struct Danger {
+        /// From the enemy's units, with those hexes taken.
+        Danger(const Battle& battle, Side enemy, HexSet occupied);
+
+        FixedList<Threat, max_units> threats;
+        /// Each unit's place in that list, and the units by how far off they could strike on an empty board.
+        PerHex<std::uint8_t> threat_from;
+        std::array<HexSet, max_range + 1> foes_by_reach;
+        int longest_reach = 0;
+        PerArm<Exposure> exposure;
+    };
+
+    Danger& danger() { return danger_ ? *danger_ : danger_.emplace(*this, enemy, occupied_); }
     [[nodiscard]] HexSet walkable() const { return map().passable - bridge_to_seize(side); }
-    void find_threats();
     const Steps& find_enemy();
 
     std::optional<Steps> to_enemy_;
@@ -92,11 +102,7 @@ private:
     std::optional<Steps> to_objective_;
     HexSet open_objectives_;
     HexSet occupied_;
-    FixedList<Threat, max_units> threats_;
-    /// Each enemy unit's place in that list, and the units by how far off they could strike on an empty board.
-    PerHex<std::uint8_t> threat_from_;
-    std::array<HexSet, max_range + 1> foes_by_reach_;
-    int longest_reach_ = 0;
+    std::optional<Danger> danger_;
 };
 
 /// Tries a unit out on other hexes, with any leader who goes with it, and puts both back as they were.

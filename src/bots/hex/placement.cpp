@@ -56,7 +56,7 @@ float faces_against(Context& context, const Unit& unit) {
         return faces_against(context, {&type, &context.terrain(unit.hex), unit.blocks, unit.square}, unit.hex);
     };
     if (unit.square || type.battalion_mass) return count();
-    Context::Exposure& exposure = context.exposure[type.arm];
+    Exposure& exposure = context.exposure(type.arm);
     if (!exposure.known.has(unit.hex)) {
         exposure.faces[unit.hex] = count();
         exposure.known.add(unit.hex);
