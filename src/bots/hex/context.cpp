@@ -43,7 +43,16 @@ Context::Context(const Scenario& rules, Position& known, Side own, const PerSide
     for (const Hex hex : scenario.scores_for_units[side] ? HexSet() : leaders(enemy)) {
         if (is_vital(position.leader_in[hex])) targets.add(hex);
     }
-    return to_enemy_.emplace(targets.empty() ? units(enemy) : targets, walkable());
+    // The enemy stands still for a whole turn of decisions.
+    struct Walk {
+        HexSet goals;
+        HexSet open;
+        Steps steps{goals, open};
+    };
+    thread_local PerSide<Walk> latest;
+    const HexSet goals = targets.empty() ? units(enemy) : targets;
+    if (latest[side].goals != goals || latest[side].open != walkable()) latest[side] = {goals, walkable()};
+    return to_enemy_.emplace(latest[side].steps);
 }
 
 [[gnu::noinline]] const Steps& Context::to_exit() {
