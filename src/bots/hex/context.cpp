@@ -67,21 +67,4 @@ Context::Context(const Scenario& rules, Position& known, Side own, const PerSide
     return to_objective_ ? *to_objective_ : to_objective_.emplace(open_objectives_, walkable());
 }
 
-[[gnu::noinline]] Context::Danger::Danger(const Battle& battle, Side enemy, HexSet occupied) {
-    const HexSet open = battle.map().passable - occupied - battle.map().stops;
-    for (const Hex hex : battle.units(enemy)) {
-        const Unit& unit = battle.unit_in(hex);
-        const UnitType& kind = battle.type(unit);
-        const int moves = unit.square || kind.immobile ? 0 : kind.move_and_battle;
-        HexSet melee = neighbours[hex];
-        for (int n = 0; n < moves; ++n) melee |= around(melee & open);
-        const int range = kind.arm == Arm::cavalry ? 0 : kind.range + (kind.arm == Arm::infantry ? moves : 0);
-        const int reach = std::min(std::max(range, moves + 1), max_range);
-        foes_by_reach[reach].add(hex);
-        longest_reach = std::max(longest_reach, reach);
-        threat_from[hex] = static_cast<std::uint8_t>(threats.size());
-        threats.push_back({&unit, melee, melee | within[std::min(range, max_range)][hex]});
-    }
-}
-
 }  // namespace vedette::hex::recruit

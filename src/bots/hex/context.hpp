@@ -1,29 +1,15 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "bots/candidate.hpp"
+#include "bots/hex/danger.hpp"
 #include "bots/hex/steps.hpp"
 #include "bots/hex/worth.hpp"
 #include "core/fixed_list.hpp"
 
 namespace vedette::hex::recruit {
-
-/// Where one enemy unit could strike in its next turn, under an ordinary order.
-struct Threat {
-    const Unit* unit;
-    HexSet melee;
-    HexSet any;
-};
-
-/// What the threats come to against one arm, on the hexes for which that has been asked.
-struct Exposure {
-    HexSet known;
-    PerHex<float> faces;
-};
 
 using Candidates = std::vector<Candidate<Action>>;
 
@@ -47,19 +33,8 @@ public:
     const Steps& to_bridge();
     /// To the hexes of objectives that are still to be taken.
     const Steps& to_objective();
-    const FixedList<Threat, max_units>& threats() { return danger().threats; }
-    /// Calls `visit` with each of those that reaches the hex, in the same order.
-    template <class Visit>
-    void for_threats_to(Hex hex, Visit visit) {
-        const Danger& known = danger();
-        HexSet near;
-        for (int reach = 1; reach <= known.longest_reach; ++reach)
-            near |= within[reach][hex] & known.foes_by_reach[reach];
-        for (const Hex foe : near) {
-            if (const Threat& threat = known.threats[known.threat_from[foe]]; threat.any.has(hex)) visit(threat);
-        }
-    }
-    Exposure& exposure(Arm arm) { return danger().exposure[arm]; }
+    const FixedList<Threat, max_units>& threats() { return danger().threats(); }
+    Danger& danger() { return danger_ ? *danger_ : danger_.emplace(*this, enemy, occupied_, hands[side]); }
 
     Position& board;
     Side side;
@@ -80,19 +55,6 @@ public:
     Candidates* notes = nullptr;
 
 private:
-    struct Danger {
-        /// From the enemy's units, with those hexes taken.
-        Danger(const Battle& battle, Side enemy, HexSet occupied);
-
-        FixedList<Threat, max_units> threats;
-        /// Each unit's place in that list, and the units by how far off they could strike on an empty board.
-        PerHex<std::uint8_t> threat_from;
-        std::array<HexSet, max_range + 1> foes_by_reach;
-        int longest_reach = 0;
-        PerArm<Exposure> exposure;
-    };
-
-    Danger& danger() { return danger_ ? *danger_ : danger_.emplace(*this, enemy, occupied_); }
     [[nodiscard]] HexSet walkable() const { return map().passable - bridge_to_seize(side); }
     const Steps& find_enemy();
 

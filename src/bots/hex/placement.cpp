@@ -4,65 +4,12 @@
 #include <algorithm>
 
 #include "bots/hex/weights.hpp"
-#include "rules/hex/dice.hpp"
 #include "rules/hex/retreat.hpp"
 #include "rules/hex/sight.hpp"
-#include "rules/hex/squares.hpp"
 #include "rules/hex/victory.hpp"
 
 namespace vedette::hex::recruit {
 namespace {
-
-/// The faces that a threat would score with, over all its dice.
-float threat_faces(const Context& context, const Threat& threat, const Fighter& target, Hex hex) {
-    const Unit& foe = *threat.unit;
-    const UnitType& type = context.type(foe);
-    const int range = distance(foe.hex, hex);
-    const bool melee = threat.melee.has(hex);
-    const Shot shot{.roller = {&type, &context.terrain(melee && range > 1 ? hex : foe.hex), foe.blocks, foe.square},
-                    .target = target,
-                    .range = melee ? 1 : std::min(range, type.range),
-                    .moved = range > (melee ? 1 : type.range)};
-    const int dice = count_dice(context.scenario.charts, shot);
-    if (target.type == nullptr) return melee ? dice : 0;
-    float faces = dice * (faces_of(target.type->arm) + (melee && type.sabres_hit ? sabre_faces : 0));
-    if (melee && range > 1) faces *= weight::charge;
-    if (!melee && type.is(Trait::rocket))
-        faces *= static_cast<float>(faces_of(target.type->arm)) / (2 * battle_die.size());
-    if (type.arm == Arm::cavalry && target.type->arm == Arm::infantry && !target.square &&
-        (target.type->battalion_mass || context.hands[context.side] >= cards_to_form_square)) {
-        faces *= weight::charge_at_square;
-    }
-    return faces;
-}
-
-[[gnu::flatten, gnu::noinline]] float faces_against(Context& context, Fighter target, Hex hex) {
-    const bool entrenched = has_works(context.position.works, hex);
-    float all = 0;
-    float worst = 0;
-    context.for_threats_to(hex, [&](const Threat& threat) {
-        target.behind_works = entrenched && works_face(context.position.works, hex, threat.unit->hex);
-        const float faces = threat_faces(context, threat, target, hex);
-        all += faces;
-        worst = std::max(worst, faces);
-    });
-    return worst + (weight::further_attack * (all - worst));
-}
-
-/// All units of an arm draw the same dice, but for squares and masses.
-float faces_against(Context& context, const Unit& unit) {
-    const UnitType& type = context.type(unit);
-    const auto count = [&] {
-        return faces_against(context, {&type, &context.terrain(unit.hex), unit.blocks, unit.square}, unit.hex);
-    };
-    if (unit.square || type.battalion_mass) return count();
-    Exposure& exposure = context.exposure(type.arm);
-    if (!exposure.known.has(unit.hex)) {
-        exposure.faces[unit.hex] = count();
-        exposure.known.add(unit.hex);
-    }
-    return exposure.faces[unit.hex];
-}
 
 float loss_to(const Context& context, const Unit& unit, float faces, Stake stake) {
     if (stake.leader >= weight::sudden_death) stake.leader *= weight::sudden_death_caution;
@@ -161,12 +108,12 @@ bool is_runner(Context& context, const Unit& unit) {
 }
 
 [[gnu::flatten]] float danger(Context& context, const Unit& unit, Stake stake) {
-    const float faces = faces_against(context, unit);
+    const float faces = context.danger().faces_against(unit);
     return faces == 0 ? 0 : loss_to(context, unit, faces, stake);
 }
 
 float danger_alone(Context& context, LeaderId id, Hex hex) {
-    const float dice = faces_against(context, {.terrain = &context.terrain(hex)}, hex);
+    const float dice = context.danger().faces_against({.terrain = &context.terrain(hex)}, hex);
     const int whole = static_cast<int>(dice) + (dice > 0 ? 1 : 0);
     return weight::lone_leader_caution * hits_of(whole, sabre_faces, 1).at_least * context.leader_stake(id);
 }
@@ -175,7 +122,7 @@ float danger_alone(Context& context, LeaderId id, Hex hex) {
     // Seizing the bridge destroys it, which gains nothing unless that strands somebody.
     if (context.bridge_to_seize(context.side).has(unit.hex))
         return context.bridge_stake > 0 ? context.bridge_stake : -weight::victory;
-    const float faces = faces_against(context, unit);
+    const float faces = context.danger().faces_against(unit);
     float worth = faces == 0 ? 0 : -loss_to(context, unit, faces, context.stake(unit));
     const bool runner = is_runner(context, unit);
     if (runner) worth += exit_pull(context, unit);
