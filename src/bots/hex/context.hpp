@@ -4,18 +4,12 @@
 #include <vector>
 
 #include "bots/candidate.hpp"
+#include "bots/hex/danger.hpp"
 #include "bots/hex/steps.hpp"
 #include "bots/hex/worth.hpp"
 #include "core/fixed_list.hpp"
 
 namespace vedette::hex::recruit {
-
-/// Where one enemy unit could strike in its next turn, under an ordinary order.
-struct Threat {
-    const Unit* unit;
-    HexSet melee;
-    HexSet any;
-};
 
 using Candidates = std::vector<Candidate<Action>>;
 
@@ -34,12 +28,13 @@ public:
     }
 
     /// To the enemy's units or, for a side that scores nothing for those, to any leader whose death would win.
-    const Steps& to_enemy();
+    const Steps& to_enemy() { return to_enemy_ ? *to_enemy_ : find_enemy(); }
     const Steps& to_exit();
     const Steps& to_bridge();
     /// To the hexes of objectives that are still to be taken.
     const Steps& to_objective();
-    const FixedList<Threat, max_units>& threats();
+    const FixedList<Threat, max_units>& threats() { return danger().threats(); }
+    Danger& danger() { return danger_ ? *danger_ : danger_.emplace(*this, enemy, occupied_, hands[side]); }
 
     Position& board;
     Side side;
@@ -61,6 +56,7 @@ public:
 
 private:
     [[nodiscard]] HexSet walkable() const { return map().passable - bridge_to_seize(side); }
+    const Steps& find_enemy();
 
     std::optional<Steps> to_enemy_;
     std::optional<Steps> to_exit_;
@@ -68,7 +64,7 @@ private:
     std::optional<Steps> to_objective_;
     HexSet open_objectives_;
     HexSet occupied_;
-    FixedList<Threat, max_units> threats_;
+    std::optional<Danger> danger_;
 };
 
 /// Tries a unit out on other hexes, with any leader who goes with it, and puts both back as they were.

@@ -4,50 +4,22 @@
 #include <algorithm>
 
 #include "bots/hex/weights.hpp"
-#include "rules/hex/dice.hpp"
 #include "rules/hex/retreat.hpp"
 #include "rules/hex/sight.hpp"
-#include "rules/hex/squares.hpp"
 #include "rules/hex/victory.hpp"
 
 namespace vedette::hex::recruit {
 namespace {
 
-/// The faces that a threat would score with, over all its dice.
-float threat_faces(const Context& context, const Threat& threat, const Fighter& target, Hex hex) {
-    const Unit& foe = *threat.unit;
-    const UnitType& type = context.type(foe);
-    const int range = distance(foe.hex, hex);
-    const bool melee = threat.melee.has(hex);
-    const Shot shot{.roller = {&type, &context.terrain(melee && range > 1 ? hex : foe.hex), foe.blocks, foe.square},
-                    .target = target,
-                    .range = melee ? 1 : std::min(range, type.range),
-                    .moved = range > (melee ? 1 : type.range)};
-    const int dice = count_dice(context.scenario.charts, shot);
-    if (target.type == nullptr) return melee ? dice : 0;
-    float faces = dice * (faces_of(target.type->arm) + (melee && type.sabres_hit ? sabre_faces : 0));
-    if (melee && range > 1) faces *= weight::charge;
-    if (!melee && type.is(Trait::rocket))
-        faces *= static_cast<float>(faces_of(target.type->arm)) / (2 * battle_die.size());
-    if (type.arm == Arm::cavalry && target.type->arm == Arm::infantry && !target.square &&
-        (target.type->battalion_mass || context.hands[context.side] >= cards_to_form_square)) {
-        faces *= weight::charge_at_square;
-    }
-    return faces;
-}
-
-float faces_against(Context& context, Fighter target, Hex hex) {
-    const bool entrenched = has_works(context.position.works, hex);
-    float all = 0;
-    float worst = 0;
-    for (const Threat& threat : context.threats()) {
-        if (!threat.any.has(hex)) continue;
-        target.behind_works = entrenched && behind_works(context.position.works, hex, threat.unit->hex);
-        const float faces = threat_faces(context, threat, target, hex);
-        all += faces;
-        worst = std::max(worst, faces);
-    }
-    return worst + (weight::further_attack * (all - worst));
+float loss_to(const Context& context, const Unit& unit, float faces, Stake stake) {
+    if (stake.leader >= weight::sudden_death) stake.leader *= weight::sudden_death_caution;
+    // All of it is counted as so many melee dice, and a part of a die pro rata.
+    const int per_die = faces_of(context.type(unit).arm) + sabre_faces;
+    const float dice = faces / per_die;
+    const int whole = static_cast<int>(dice);
+    const float low = harm_of(stake, whole, per_die).worth;
+    const float high = harm_of(stake, whole + 1, per_die).worth;
+    return (low + ((high - low) * (dice - whole))) * weight::caution / context.impatience;
 }
 
 /// `steps` counts the step off the board, and `orders` is how many moves they take.
@@ -117,7 +89,7 @@ float bridge_pull(Context& context, const Unit& unit) {
 float support_and_cover(const Context& context, const Unit& unit) {
     const Terrain& terrain = context.terrain(unit.hex);
     const Arm arm = context.type(unit).arm;
-    const int friends = std::min(friends_for_support, (neighbours[unit.hex] & context.units(unit.side)).size());
+    const int friends = (neighbours[unit.hex] & context.units(unit.side)).size_up_to(friends_for_support);
     const int cover = terrain.cover.fire_into[Arm::infantry] + (terrain.hill ? 1 : 0);
     const bool cornered = is_cornered(context, unit);
     return (weight::support * friends * friends / (friends_for_support * friends_for_support)) +
@@ -135,31 +107,23 @@ bool is_runner(Context& context, const Unit& unit) {
            context.to_exit()[unit.hex] < Steps::cut_off;
 }
 
-float danger(Context& context, const Unit& unit, Stake stake) {
-    const UnitType& type = context.type(unit);
-    const float faces = faces_against(context, {&type, &context.terrain(unit.hex), unit.blocks, unit.square}, unit.hex);
-    if (faces == 0) return 0;
-    if (stake.leader >= weight::sudden_death) stake.leader *= weight::sudden_death_caution;
-    // All of it is counted as so many melee dice, and a part of a die pro rata.
-    const int per_die = faces_of(type.arm) + sabre_faces;
-    const float dice = faces / per_die;
-    const int whole = static_cast<int>(dice);
-    const float low = harm_of(stake, whole, per_die).worth;
-    const float high = harm_of(stake, whole + 1, per_die).worth;
-    return (low + ((high - low) * (dice - whole))) * weight::caution / context.impatience;
+[[gnu::flatten]] float danger(Context& context, const Unit& unit, Stake stake) {
+    const float faces = context.danger().faces_against(unit);
+    return faces == 0 ? 0 : loss_to(context, unit, faces, stake);
 }
 
 float danger_alone(Context& context, LeaderId id, Hex hex) {
-    const float dice = faces_against(context, {.terrain = &context.terrain(hex)}, hex);
+    const float dice = context.danger().faces_against({.terrain = &context.terrain(hex)}, hex);
     const int whole = static_cast<int>(dice) + (dice > 0 ? 1 : 0);
     return weight::lone_leader_caution * hits_of(whole, sabre_faces, 1).at_least * context.leader_stake(id);
 }
 
-float place_worth(Context& context, const Unit& unit) {
+[[gnu::flatten]] float place_worth(Context& context, const Unit& unit) {
     // Seizing the bridge destroys it, which gains nothing unless that strands somebody.
     if (context.bridge_to_seize(context.side).has(unit.hex))
         return context.bridge_stake > 0 ? context.bridge_stake : -weight::victory;
-    float worth = -danger(context, unit, context.stake(unit));
+    const float faces = context.danger().faces_against(unit);
+    float worth = faces == 0 ? 0 : -loss_to(context, unit, faces, context.stake(unit));
     const bool runner = is_runner(context, unit);
     if (runner) worth += exit_pull(context, unit);
     if (!runner || context.scenario.scores_for_units[context.side]) worth += enemy_pull(context, unit);
