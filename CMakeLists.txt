@@ -43,6 +43,7 @@ target_compile_options(vedette_rules PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=in
 vedette_layer(formats ${VEDETTE_OPTIMISE_REST} vedette_rules fmt::fmt nlohmann_json::nlohmann_json PkgConfig::zip)
 target_include_directories(vedette_formats SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
 vedette_layer(bots ${VEDETTE_OPTIMISE_PLAY} vedette_rules)
+target_include_directories(vedette_bots SYSTEM PRIVATE ${EIGEN_INCLUDE_DIR})
 vedette_layer(game ${VEDETTE_OPTIMISE_PLAY} vedette_formats vedette_bots PkgConfig::zstd)
 vedette_layer(lab ${VEDETTE_OPTIMISE_REST} vedette_game)
 target_include_directories(vedette_lab SYSTEM PRIVATE ${EIGEN_INCLUDE_DIR})

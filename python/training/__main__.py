@@ -12,6 +12,7 @@ import sys
 import time
 from pathlib import Path
 from random import Random
+from statistics import fmean
 
 import torch
 from torch.nn import ModuleList
@@ -25,7 +26,8 @@ ROOT = Path(__file__).resolve().parents[2]
 GAMES_OF_A_BATTLE = 4
 RECRUITS_GAMES_OF_A_BATTLE = 12
 # It learns from so many of the latest rounds. The first, which is the recruit's, is used only once.
-ROUNDS_KEPT = 5
+ROUNDS_KEPT = 6
+PASSES = 2
 BATCH = 512
 # The margin steadies the learning where the result is in no doubt.
 MARGIN_SHARE = 0.06
@@ -58,10 +60,13 @@ def loss_of(layers: ModuleList, batch: Batch) -> tuple[torch.Tensor, float]:
 
 
 def learn(layers: ModuleList, rounds: list[Lessons], number: int) -> None:
-    """One pass over the lessons, with a rate that rises briefly and then falls to nothing."""
+    """With a rate that rises briefly, and then falls to nothing."""
     torch.manual_seed(number)
-    batches = [(each, chosen) for each in rounds for chosen in torch.randperm(len(each)).split(BATCH)]
-    Random(number).shuffle(batches)
+    batches = []
+    for _ in range(PASSES if number > 0 else 1):
+        one_pass = [(each, chosen) for each in rounds for chosen in torch.randperm(len(each)).split(BATCH)]
+        batches += Random(number).sample(one_pass, len(one_pass))
+    unseen = [loss_of(layers, rounds[-1].batch(chosen))[1] for chosen in torch.randperm(len(rounds[-1])).split(BATCH)[:50]]
     optimiser = torch.optim.AdamW(layers.parameters(), weight_decay=0.02)
     errors = []
     for step, (lessons, chosen) in enumerate(batches):
@@ -74,8 +79,8 @@ def learn(layers: ModuleList, rounds: list[Lessons], number: int) -> None:
         for weights in layers.parameters():
             weights.data.clamp_(-LARGEST_WEIGHT, LARGEST_WEIGHT)
         errors.append(error)
-    last = errors[-max(1, len(errors) // 10) :]
-    print(f"  its chances are {100 * math.sqrt(sum(last) / len(last)):.2f} points from their targets", flush=True)
+    before, after = (100 * math.sqrt(fmean(some)) for some in (unseen, errors[-200:]))
+    print(f"  its chances were {before:.2f} points from the new targets, and are now {after:.2f} from all", flush=True)
 
 
 def main() -> None:

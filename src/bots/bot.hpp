@@ -1,7 +1,7 @@
 #pragma once
 
 #include <functional>
-#include <span>
+#include <memory>
 #include <stop_token>
 #include <string>
 #include <utility>
@@ -64,6 +64,9 @@ private:
     Memory* memory_;
 };
 
+template <Ruleset Rules>
+struct Search;
+
 /// All that a bot keeps is in its situation's memory, so threads may share it.
 template <Ruleset Rules>
 struct Bot {
@@ -76,8 +79,7 @@ struct Bot {
     std::function<std::string(const Situation<Rules>&, const typename Rules::Action&)> reason;
     /// Optionally, corrects a choice for a hint, where it assumes that the bot made the earlier choices too.
     std::function<typename Rules::Action(const Situation<Rules>&, const typename Rules::Action&)> second_look;
-    std::span<const Weight> weights;
-    std::function<TrainingGame(std::uint64_t seed, int turn_limit)> training_game;
+    std::shared_ptr<const Search<Rules>> search;
 };
 
 }  // namespace vedette

@@ -37,8 +37,7 @@ std::vector<Bot<Rules>> ladder_of(const BotParts<Rules>& parts) {
             situation.effort *= effort;
             return search->choose(situation, rng, on_every_core);
         };
-        const auto train = [=](std::uint64_t seed, int turn_limit) { return search->training_game(seed, turn_limit); };
-        return {name, choose, parts.reason, parts.second_look, search->evaluator.model.weights(), train};
+        return {name, choose, parts.reason, parts.second_look, search};
     };
     return {{"passive", passive},
             {"random", random},

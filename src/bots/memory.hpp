@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 namespace vedette {
 
@@ -14,5 +15,10 @@ struct Memo {
     std::uint8_t slot = 0;
     std::uint8_t value = 0;
 };
+
+inline Memory with_memos(Memory memory, const std::vector<Memo>& memos) {
+    for (const Memo memo : memos) memory[memo.slot] = memo.value;
+    return memory;
+}
 
 }  // namespace vedette

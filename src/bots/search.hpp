@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <vector>
 
@@ -26,6 +27,23 @@ struct RolloutPolicy {
     decltype(&Rules::apply) apply = Rules::apply;
 };
 
+/// How a ruleset's finished games are reviewed: see analyst.hpp.
+template <Ruleset Rules>
+struct ReviewPolicy {
+    using Action = typename Rules::Action;
+
+    /// The actions that may be simulated for one game.
+    double budget = 0;
+    /// The quiet positions that a decision is played out to.
+    int horizon = 1;
+    /// The search's effort in looking for something better.
+    double effort = 1;
+    /// Optionally, where an action is a step of a longer plan: the best plan, and the best that begins as was played.
+    std::function<std::optional<std::array<Candidate<Action>, 2>>(const Situation<Rules>&, const Action& played)> plans;
+    /// Optionally, what is wrong with the second of two candidates, in a sentence. It may be blank.
+    std::function<std::string(const Situation<Rules>&, const Candidate<Action>&, const Candidate<Action>&)> objection;
+};
+
 /// The scenario must outlive it.
 template <Ruleset Rules>
 struct Search {
@@ -35,16 +53,74 @@ struct Search {
     const typename Rules::Scenario& scenario;
     Evaluator<Rules> evaluator;
     RolloutPolicy<Rules> policy;
+    ReviewPolicy<Rules> review;
+
+    /// What every candidate is tried under.
+    struct Sample {
+        std::uint64_t seed_for_keys;
+        Position guess;
+        std::uint64_t seed_for_purposes;
+    };
 
     /// `on_every_core` changes the time taken, never the answer.
     Action choose(const Situation<Rules>& situation, Rng& rng, bool on_every_core) const {
-        const Shortlist<Action> shortlist = evaluator.priors(situation);
-        const Candidate<Action>& best =
-            shortlist.candidates[shortlist.candidates.size() == 1
-                                     ? 0
-                                     : best_of(situation, shortlist, rng.next(), on_every_core)];
+        const Candidate<Action> best = best_of(situation, evaluator.priors(situation), rng, on_every_core);
         situation.remember(best.memos);
         return best.action;
+    }
+
+    Candidate<Action> best_of(const Situation<Rules>& situation, const Shortlist<Action>& shortlist, Rng& rng,
+                              bool on_every_core) const {
+        if (shortlist.candidates.size() == 1) return shortlist.candidates[0];
+        const std::uint64_t seed = rng.next();
+        const typename Rules::Knowledge known = situation.knowledge();
+        const auto value = [&](const Position& position) { return evaluator.value(scenario, position); };
+        Comparison comparison{
+            .prior_error = shortlist.prior_error, .budget = shortlist.budget, .on_every_core = on_every_core};
+        for (const Candidate<Action>& candidate : shortlist.candidates) comparison.priors.push_back(candidate.prior);
+        comparison.sample = [&](std::uint64_t number, std::span<const std::size_t> candidates) {
+            const Sample sample = sample_of(known, seed + number);
+            std::vector<Rollout> rollouts;
+            for (const std::size_t candidate : candidates)
+                rollouts.push_back(roll_out(situation, shortlist, shortlist.candidates[candidate], sample, value));
+            return rollouts;
+        };
+        return shortlist.candidates[best_candidate(comparison)];
+    }
+
+    [[nodiscard]] Sample sample_of(const typename Rules::Knowledge& known, std::uint64_t seed) const {
+        Rng luck(Rng(seed).next());
+        return {luck.next(), Rules::guess(scenario, known, luck), luck.next() | 1U};
+    }
+
+    /// Plays on the guess, with a copy of the side's memory and a blank one for the enemy. `value` is to the first side.
+    [[nodiscard]] Rollout roll_out(const Situation<Rules>& situation, const Shortlist<Action>& shortlist,
+                                   const Candidate<Action>& candidate, const Sample& sample,
+                                   const std::function<double(const Position&)>& value) const {
+        Position position = sample.guess;
+        Action action = candidate.action;
+        PerSide<Memory> memories;
+        memories[situation.side] = with_memos(situation.memory(), candidate.memos);
+        typename Rules::Actions offered;
+        std::uint64_t actions = 0;
+        std::optional<double> early;
+        for (int quiet = 0;;) {
+            throw_if_stopped(situation.stop);
+            const std::uint64_t key = Rng(sample.seed_for_keys + quiet).next() + policy.dice_key(position, action);
+            Chance chance = Chance::for_rollout(sample.seed_for_purposes, Rng(key).next());
+            policy.apply(scenario, position, action, chance, nullptr, offered);
+            ++actions;
+            const auto side = Rules::to_act(scenario, position);
+            if (!side) break;
+            if (policy.is_quiet(position)) {
+                if (++quiet == shortlist.horizon) break;
+                if (quiet == 1 && shortlist.early_share > 0) early = value(position);
+            }
+            action = policy.script({scenario, position, *side, offered, 1, {}, &memories[*side]});
+        }
+        double last = value(position);
+        if (early) last += shortlist.early_share * (*early - last);
+        return {situation.side == Side::first ? last : -last, actions};
     }
 
     /// A game of the script against itself, or an empty one if it passes the turn limit. Now and then the script takes
@@ -70,66 +146,12 @@ struct Search {
     }
 
 private:
-    /// What every candidate is tried under.
-    struct Sample {
-        std::uint64_t seed_for_keys;
-        Position guess;
-        std::uint64_t seed_for_purposes;
-    };
-
     /// One of the first three candidates.
     Action stray(const Situation<Rules>& situation, Rng& rng) const {
         const auto candidates = evaluator.priors(situation).candidates;
         const Candidate<Action>& taken = candidates[rng.below(std::min<std::size_t>(candidates.size(), 3))];
         situation.remember(taken.memos);
         return taken.action;
-    }
-
-    [[nodiscard]] std::size_t best_of(const Situation<Rules>& situation, const Shortlist<Action>& shortlist,
-                                      std::uint64_t seed, bool on_every_core) const {
-        const typename Rules::Knowledge known = situation.knowledge();
-        Comparison comparison{
-            .prior_error = shortlist.prior_error, .budget = shortlist.budget, .on_every_core = on_every_core};
-        for (const Candidate<Action>& candidate : shortlist.candidates) comparison.priors.push_back(candidate.prior);
-        comparison.sample = [&](std::uint64_t number, std::span<const std::size_t> candidates) {
-            Rng luck(Rng(seed + number).next());
-            const Sample sample{luck.next(), Rules::guess(scenario, known, luck), luck.next() | 1U};
-            std::vector<Rollout> rollouts;
-            for (const std::size_t candidate : candidates)
-                rollouts.push_back(roll_out(situation, shortlist, shortlist.candidates[candidate], sample));
-            return rollouts;
-        };
-        return best_candidate(comparison);
-    }
-
-    /// Plays on the guess, with a copy of the side's memory and a blank one for the enemy.
-    [[nodiscard]] Rollout roll_out(const Situation<Rules>& situation, const Shortlist<Action>& shortlist,
-                                   const Candidate<Action>& candidate, const Sample& sample) const {
-        Position position = sample.guess;
-        Action action = candidate.action;
-        PerSide<Memory> memories;
-        memories[situation.side] = situation.memory();
-        for (const Memo memo : candidate.memos) memories[situation.side][memo.slot] = memo.value;
-        typename Rules::Actions offered;
-        std::uint64_t actions = 0;
-        std::optional<double> early;
-        for (int quiet = 0;;) {
-            throw_if_stopped(situation.stop);
-            const std::uint64_t key = Rng(sample.seed_for_keys + quiet).next() + policy.dice_key(position, action);
-            Chance chance = Chance::for_rollout(sample.seed_for_purposes, Rng(key).next());
-            policy.apply(scenario, position, action, chance, nullptr, offered);
-            ++actions;
-            const auto side = Rules::to_act(scenario, position);
-            if (!side) break;
-            if (policy.is_quiet(position)) {
-                if (++quiet == shortlist.horizon) break;
-                if (quiet == 1 && shortlist.early_share > 0) early = evaluator.value(scenario, position);
-            }
-            action = policy.script({scenario, position, *side, offered, 1, {}, &memories[*side]});
-        }
-        double value = evaluator.value(scenario, position);
-        if (early) value += shortlist.early_share * (*early - value);
-        return {situation.side == Side::first ? value : -value, actions};
     }
 };
 

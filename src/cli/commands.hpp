@@ -108,6 +108,12 @@ struct ReplayArguments : Arguments {
 };
 Exit run(const ReplayArguments& arguments);
 
+struct ReviewArguments : Arguments {
+    std::string file;
+    double effort = 1;
+};
+Exit run(const ReviewArguments& arguments);
+
 struct EngineArguments : Arguments {
     bool force = false;
     double effort = 1;
@@ -150,6 +156,13 @@ struct FitArguments : BatchArguments {
     double memory = 0.7;
 };
 Exit run(const FitArguments& arguments);
+
+struct CalibrateArguments : BatchArguments {
+    std::vector<std::string> scenarios;
+    std::string bot = "veteran";
+    double effort = 1;
+};
+Exit run(const CalibrateArguments& arguments);
 
 struct SoakArguments : BatchArguments {
     ScenarioChoice scenario;

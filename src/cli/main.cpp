@@ -158,6 +158,11 @@ void declare(CLI::App& command, ReplayArguments& arguments) {
     add_text(command, "--report", arguments.report, "FILE.html", "Write an illustrated battle report");
 }
 
+void declare(CLI::App& command, ReviewArguments& arguments) {
+    add_text(command, "file", arguments.file, "FILE", "A saved game that is over")->required();
+    add_effort(command, arguments.effort);
+}
+
 void declare(CLI::App& command, EngineArguments& arguments) {
     add_effort(command, arguments.effort);
 }
@@ -206,6 +211,15 @@ void declare(CLI::App& command, FitArguments& arguments) {
     command.add_option("--memory", arguments.memory, "1 fits to results alone, 0 to the next position (default 0.7)")
         ->type_name("X")
         ->check(fraction(0, 1));
+}
+
+void declare(CLI::App& command, CalibrateArguments& arguments) {
+    command.add_option("scenarios", arguments.scenarios, "Built-in ids or files, whose games are counted together")
+        ->type_name("SCENARIO")
+        ->required();
+    add_batch(command, arguments);
+    add_text(command, "--bot", arguments.bot, "BOT", "The bot that plays both sides (default veteran)");
+    add_effort(command, arguments.effort);
 }
 
 void declare(CLI::App& command, SoakArguments& arguments) {
@@ -269,6 +283,10 @@ Exit parse_and_run(int count, char** words) {
         app, chosen, "replay", "Print a saved game's log and result",
         {"vedette play hex-skirmish --bot french=veteran --bot russian=recruit --save game.json",
          "vedette replay game.json --verify --report battle.html"});
+    add_command<ReviewArguments>(
+        app, chosen, "review", "Show where a saved game was won and lost",
+        {"vedette play hex-skirmish --bot french=veteran --bot russian=recruit --save reviewed.json",
+         "vedette review reviewed.json"});
     add_command<EngineArguments>(app, chosen, "engine", "Play by JSON lines on standard input and output",
                                  {R"(echo '{"op": "new", "scenario": "hex-skirmish"}' | vedette engine)"});
     add_command<MatchArguments>(app, chosen, "match", "Score one bot against another, from both sides",
@@ -280,6 +298,8 @@ Exit parse_and_run(int count, char** words) {
                                 {"vedette bench berezina --bot recruit --seconds 5"});
     add_command<FitArguments>(app, chosen, "fit", "Fit the searching bots' evaluation by self-play",
                               {"vedette fit hex-skirmish --games 2000"});
+    add_command<CalibrateArguments>(app, chosen, "calibrate", "Test whether a review's chances come true",
+                                    {"vedette calibrate hex-skirmish --games 200"});
     add_command<SoakArguments>(app, chosen, "soak", "Play many games with every invariant checked",
                                {"vedette soak friedland-1 --games 500 --random-options"});
 

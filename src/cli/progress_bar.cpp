@@ -17,8 +17,8 @@ std::string time_left(double seconds) {
 
 }  // namespace
 
-ProgressBar::ProgressBar(std::uint64_t done, std::uint64_t all)
-    : visible_(isatty(STDERR_FILENO) != 0), done_before_(done), all_(all) {
+ProgressBar::ProgressBar(std::uint64_t done, std::uint64_t all, const char* what)
+    : visible_(isatty(STDERR_FILENO) != 0), done_before_(done), all_(all), what_(what) {
     show(done);
 }
 
@@ -33,7 +33,7 @@ void ProgressBar::show(std::uint64_t done) {
     shown_ = now;
     const double seconds = std::chrono::duration<double>(now - began_).count();
     const auto played = static_cast<double>(done - done_before_);
-    fmt::print(stderr, "\r[{:<{}}] {} of {} games{}\033[K", std::string(width * done / all_, '#'), width, done, all_,
+    fmt::print(stderr, "\r[{:<{}}] {} of {} {}{}\033[K", std::string(width * done / all_, '#'), width, done, all_, what_,
                played > 0 ? time_left(seconds / played * static_cast<double>(all_ - done)) : "");
 }
 

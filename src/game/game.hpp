@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <stop_token>
@@ -13,6 +14,7 @@
 #include "core/result.hpp"
 #include "formats/view/edits.hpp"
 #include "game/journal.hpp"
+#include "game/review.hpp"
 #include "game/view.hpp"
 
 namespace vedette {
@@ -95,6 +97,11 @@ public:
     /// All that those two go by, without the game's past, for Scenario::at_decision() to take up elsewhere. Nothing, if
     /// the game is over or waits for real dice.
     [[nodiscard]] virtual std::optional<JsonObject> decision_in_hand() const = 0;
+
+    /// Judges a game that is over, with its work times `effort`, on every core. `progress` is told the share that is
+    /// done, by one thread at a time. Throws Stopped, or Refused if the game goes on: a review gives secrets away.
+    [[nodiscard]] virtual Review review(double effort, const std::function<void(double)>& progress = {},
+                                        const std::stop_token& stop = {}) const = 0;
 
     /// The parts of a view, made from what the viewer knows, and the whole of it.
     [[nodiscard]] virtual DecisionView decision(Viewer viewer) const = 0;

@@ -10,6 +10,7 @@
 #include "formats/read/fields.hpp"
 #include "game/game.hpp"
 #include "game/game_state.hpp"
+#include "game/reviewer.hpp"
 #include "game/state_archive.hpp"
 
 namespace vedette {
@@ -166,6 +167,13 @@ public:
     [[nodiscard]] std::optional<JsonObject> decision_in_hand() const override {
         if (game_.rolling || !to_act()) return std::nullopt;
         return Archiver::written_decision(game_);
+    }
+
+    [[nodiscard]] Review review(double effort, const std::function<void(double)>& progress,
+                                const std::stop_token& stop) const override {
+        if (!result()) throw Refused("A game is reviewed once it is over, since a review gives away both sides' secrets");
+        return Reviewer<Format>(*game_.scenario, effort, progress, stop)
+            .run(game_.journal.bookmarks().size(), [&](std::size_t stretch) { return course_from(stretch); });
     }
 
     [[nodiscard]] Offer preview(Side side, std::string_view text) const override {
@@ -339,32 +347,69 @@ private:
         return next == bookmarks.end() ? game_ : Archiver::bookmarked(game_, *next);
     }
 
-    /// Plays on from an earlier state as far as `end`, where the position is known. Only if it arrives there can the
-    /// state after `actions`, which it passes on the way, be trusted.
-    [[nodiscard]] std::optional<State> replayed(const GameOf& from, std::size_t actions, std::size_t end) const {
+    /// Plays on from an earlier state as far as `end`, where the position is known, and shows `watch` each state on the
+    /// way. Only if it arrives there, which it says, can those be trusted.
+    bool replays(const GameOf& from, std::size_t end, const std::function<void(const State&)>& watch) const {
         GameOf again(from.game_);
         again.logged_ = false;
-        std::optional<State> then;
+        watch(again.game_);
         for (std::size_t number = again.records() + 1; number <= end; ++number) {
-            if (again.records() == actions) then = again.game_;
             const Record& record = game_.journal[number];
             if (record.action == take_back_action) {
-                if (!record.bookmark) return std::nullopt;
+                if (!record.bookmark) return false;
                 break;
             }
             try {
                 again.repeat(record);
             } catch (const Refused&) {
-                return std::nullopt;
+                return false;
             }
-            if (again.game_.journal[number].dice != record.dice) return std::nullopt;
+            if (again.game_.journal[number].dice != record.dice) return false;
+            watch(again.game_);
         }
         const Position& reached = again.game_.position;
-        if (!(game_.journal[end].bookmark ? Archiver::leads_to(game_, reached, end)
-                                          : Archiver::same(game_, reached, game_.position)))
-            return std::nullopt;
+        return game_.journal[end].bookmark ? Archiver::leads_to(game_, reached, end)
+                                           : Archiver::same(game_, reached, game_.position);
+    }
+
+    /// The state after `actions`, which lies between that one and `end`.
+    [[nodiscard]] std::optional<State> replayed(const GameOf& from, std::size_t actions, std::size_t end) const {
+        std::optional<State> then;
+        const auto keep = [&](const State& state) {
+            if (state.records() == actions) then = state;
+        };
+        if (!replays(from, end, keep)) return std::nullopt;
         then.value().journal = game_.journal.until(actions);
         return then;
+    }
+
+    /// What happened between one kept position and the next, less anything that was taken back. If today's rules do not
+    /// lead there, it is only the first.
+    [[nodiscard]] Course<Rules> course_from(std::size_t bookmark) const {
+        const Journal& journal = game_.journal;
+        const std::vector<std::size_t>& marks = journal.bookmarks();
+        if (journal.struck(marks[bookmark])) return {};
+        const GameOf from(Archiver::bookmarked(game_, marks[bookmark]));
+        Course<Rules> course;
+        Counters counters = from.game_.counters;
+        const auto note = [&](const State& state) {
+            const std::size_t number = state.records();
+            if (course.empty()) return course.push_back({state.position, number, journal[number].action != take_back_action && !state.result()});
+            if (journal.struck(number)) return;
+            const Record& record = journal[number];
+            Moment<Rules>& last = course.back();
+            // Real dice follow their action in records of their own.
+            if (!is_dice_action(record.action) && !last.action && !record.action.starts_with(edit_prefix)) {
+                last.action = Format::parse(battle(), record.action);
+                last.chosen = !record.by_order;
+                last.memory = state.journal.memory(*record.side);
+            }
+            if (state.rolling) return;
+            last.rolled = std::exchange(counters, state.counters) != state.counters;
+            course.push_back({state.position, number});
+        };
+        if (!replays(from, bookmark + 1 < marks.size() ? marks[bookmark + 1] : records(), note)) course.resize(1);
+        return course;
     }
 
     State game_;

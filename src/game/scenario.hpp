@@ -33,6 +33,12 @@ struct Chronicled : PlayedOut {
     PerSide<int> losses;
 };
 
+/// What a review would say of each side's chance at the start of each turn, and what came of it.
+struct Foretold {
+    std::vector<PerSide<double>> chances;
+    Result result;
+};
+
 /// A scenario's file as it is played and saved: extended, and amended by its options.
 struct Resolved {
     ScenarioInfo info;
@@ -91,6 +97,8 @@ public:
     /// The searching bots' evaluation as it stands, and a game of their script against itself to fit a better one.
     [[nodiscard]] virtual std::span<const Weight> weights() const = 0;
     [[nodiscard]] virtual TrainingGame training_game(std::uint64_t seed) const = 0;
+    /// The game of play_out(). The first call may take as long as a review.
+    [[nodiscard]] virtual Foretold foretell(std::uint64_t seed, const PerSide<std::string>& bots, double effort) const = 0;
 
 private:
     Resolved file_;

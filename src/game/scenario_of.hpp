@@ -7,7 +7,7 @@
 #include <utility>
 #include <variant>
 
-#include "bots/bot.hpp"
+#include "bots/analyst.hpp"
 #include "core/phrasing.hpp"
 #include "core/words.hpp"
 #include "formats/format.hpp"
@@ -48,9 +48,32 @@ public:
     }
 
     [[nodiscard]] const Bot<Rules>& adviser() const { return bot("veteran"); }
-    [[nodiscard]] std::span<const Weight> weights() const override { return adviser().weights; }
+    [[nodiscard]] std::span<const Weight> weights() const override { return adviser().search->evaluator.model.weights(); }
     [[nodiscard]] TrainingGame training_game(std::uint64_t seed) const override {
-        return adviser().training_game(seed, info().bot_turn_limit);
+        return adviser().search->training_game(seed, info().bot_turn_limit);
+    }
+
+    /// Kept for the next review at that effort. `on_game` is told what share of its games have been played.
+    [[nodiscard]] std::shared_ptr<const Analyst<Rules>> analyst(double effort, const std::function<void(double)>& on_game,
+                                                                const std::stop_token& stop) const {
+        if (const std::scoped_lock lock(analyst_mutex_); analyst_ && analyst_->effort() == effort) return analyst_;
+        auto made = std::make_shared<const Analyst<Rules>>(adviser(), effort, on_game, stop);
+        const std::scoped_lock lock(analyst_mutex_);
+        return analyst_ = made;
+    }
+
+    [[nodiscard]] Foretold foretell(std::uint64_t seed, const PerSide<std::string>& bots, double effort) const override {
+        const auto judge = analyst(1, [](double) {}, {});
+        BotsGame game(*this, seed, bots, effort, nullptr);
+        Foretold foretold;
+        int last = 0;
+        do {
+            if (!judge->is_quiet(game.position) || Rules::turn(game.position) == last) continue;
+            last = Rules::turn(game.position);
+            foretold.chances.push_back(judge->chances(game.position));
+        } while (game.advance());
+        foretold.result = game.played_out().result;
+        return foretold;
     }
 
     [[nodiscard]] std::vector<Routine> routines() const override { return routines_for(battle); }
@@ -194,6 +217,8 @@ private:
     }
 
     std::vector<Bot<Rules>> bots_;
+    mutable std::mutex analyst_mutex_;
+    mutable std::shared_ptr<const Analyst<Rules>> analyst_;
     mutable std::once_flag fixtures_made_;
     mutable JsonObject fixtures_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "bots/hex/script.hpp"
 #include "bots/hex/veteran/parts.hpp"
 
 namespace vedette::training {
@@ -35,6 +36,8 @@ struct Sitting {
     Position position;
     hex::Actions offered;
     PerSide<Memory> memories;
+    /// The recruit plays, in place of the planner.
+    bool scripted = false;
 };
 
 struct PlayedTurn {
@@ -58,7 +61,7 @@ public:
 
     Lessons run() {
         Chance chance = Chance::for_rollout(1, rng_.next());
-        Sitting table;
+        Sitting table{.scripted = judge_ == nullptr};
         table.position = Rules::start(scenario_, chance, nullptr, table.offered);
         play_until(table, hex::Step::card);
         std::vector<PlayedTurn> turns;
@@ -89,23 +92,19 @@ private:
         Rules::apply(scenario_, table.position, action, chance, nullptr, table.offered);
     }
 
-    /// By the plan in hand or the script.
     void play_until(Sitting& table, hex::Step step) {
-        while (!table.position.ending && table.position.turn.step != step)
-            take(table, hex::veteran::rollout_script(situation_at(table)));
+        // A turn with nothing to move has no step of moves.
+        const auto there = [&](hex::Step now) { return now == step || (step == hex::Step::moves && now > step); };
+        while (!table.position.ending && !there(table.position.turn.step)) {
+            const Situation<Rules> situation = situation_at(table);
+            take(table, table.scripted ? hex::recruit::choose(situation) : hex::veteran::rollout_choice(situation, *judge_));
+        }
     }
 
-    /// As far as the battles. A plan that is only a card is finished once its dice are known.
-    void follow(Sitting& table, TurnPlan plan) {
-        for (;;) {
-            situation_at(table).remember(memos_for(plan, table.position));
-            take(table, plan.first_of(table.offered));
-            if (!plan.unfinished) return play_until(table, hex::Step::battles);
-            while (!table.position.ending && table.position.turn.step < hex::Step::battles && !hex::veteran::is_planned(table.position))
-                take(table, hex::veteran::rollout_script(situation_at(table)));
-            if (!hex::veteran::is_planned(table.position)) return;
-            plan = plans_for(situation_at(table), *judge_, {})[0];
-        }
+    void follow(Sitting& table, const TurnPlan& plan, hex::Step until = hex::Step::battles) {
+        situation_at(table).remember(memos_for(plan, table.position));
+        take(table, plan.first_of(table.offered));
+        play_until(table, until);
     }
 
     /// Another of the plans, the script's, or the best with one piece sent anywhere.
@@ -113,13 +112,12 @@ private:
         const auto way = rng_.below(3);
         if (way == 0) return follow(table, plans[rng_.below(plans.size())]);
         if (way == 1) {
-            situation_at(table).remember(memos_for(plans[0], table.position));
-            take(table, plans[0].first_of(table.offered));
-            while (!table.position.ending && table.position.turn.step < hex::Step::moves)
-                take(table, hex::veteran::rollout_script(situation_at(table)));
+            follow(table, plans[0], hex::Step::moves);
             if (hex::veteran::is_planned(table.position)) take(table, table.offered[rng_.below(table.offered.size())]);
         }
+        table.scripted = way == 2;
         play_until(table, hex::Step::battles);
+        table.scripted = false;
     }
 
     PlayedTurn play_turn(Sitting& table) {

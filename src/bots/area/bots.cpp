@@ -95,7 +95,7 @@ std::vector<Bot<Rules>> bots_for(const Scenario& scenario, const Weights& weight
     const Evaluator<Rules> evaluator{priors, features, {weights.of_features, veteran::feature_names()}};
     auto bots = ladder_of<Rules>({.refusals = {Verb::done, Verb::stand, Verb::wait},
                                   .recruit = recruit,
-                                  .search = {scenario, evaluator, {script, is_between_activations, dice_key}},
+                                  .search = {scenario, evaluator, {script, is_between_activations, dice_key}, {.budget = 1.6e6, .horizon = 3, .effort = 0.2}},
                                   .marshal_effort = 20,
                                   .reason = reason});
     for (Bot<Rules>& bot : bots) {

@@ -50,11 +50,18 @@ std::vector<Bot<Rules>> bots_for(const Scenario& scenario, const Weights& weight
         .model = judge->model,
         .win_bonus = veteran::win_bonus,
         .chance = [forecast](const Position& position) { return forecast(position).chance; }};
+    const RolloutPolicy<Rules> policy{
+        [judge](const Situation<Rules>& situation) { return veteran::rollout_choice(situation, *judge); }, is_between_turns, dice_key};
+    const ReviewPolicy<Rules> review{
+        .budget = 3e5,
+        .plans = [judge](const Situation<Rules>& situation, Action played) { return veteran::rival_plans(situation, *judge, played); },
+        .objection = veteran::objection_to};
+    const auto reason = [judge](const Situation<Rules>& situation, Action action) { return veteran::reason_for(situation, *judge, action); };
     return ladder_of<Rules>({.refusals = {Verb::done, Verb::end_turn, Verb::stand},
                              .recruit = [](const auto& situation, Rng& /*rng*/) { return recruit::choose(situation); },
-                             .search = {scenario, evaluator, {veteran::rollout_script, is_between_turns, dice_key}},
+                             .search = {scenario, evaluator, policy, review},
                              .marshal_effort = 30,
-                             .reason = veteran::reason_for});
+                             .reason = reason});
 }
 
 }  // namespace vedette::hex

@@ -55,7 +55,7 @@ std::vector<Bot<Rules>> bots_for(const Scenario& scenario, const Weights& weight
     const RolloutPolicy<Rules> policy{rollout_script, is_between_turns, dice_key, Rules::apply_without_suggestions};
     std::vector<Bot<Rules>> bots = ladder_of<Rules>({.refusals = {Verb::done, Verb::stand},
                                                      .recruit = recruits_choice,
-                                                     .search = {scenario, evaluator, policy},
+                                                     .search = {scenario, evaluator, policy, {.budget = 1.1e6, .horizon = 2, .effort = 0.2}},
                                                      .marshal_effort = 20,
                                                      .reason = veteran::reason_for,
                                                      .second_look = second_look});

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "bots/area/context.hpp"
-#include "bots/area/veteran/goal_words.hpp"
+#include "bots/goal_words.hpp"
 
 /// The parts of a reason, by the file that has each. A reason may be asked for any legal action, so it gives facts
 /// about that action, and never what the script thought of it.

@@ -7,8 +7,6 @@
 namespace vedette::hex::veteran {
 namespace {
 
-using recruit::within;
-
 int faces_that_hit(const Shot& shot) {
     const bool melee = shot.range == 1;
     if (shot.target.type == nullptr) return melee ? recruit::sabre_faces : 0;

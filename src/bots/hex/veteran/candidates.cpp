@@ -28,16 +28,17 @@ Width width_for(double e) {
     return {.moves = (size_t)knob("moves", 16, e), .pieces = (size_t)knob("pieces", 4, e), .places = (size_t)knob("places", 3, e), .beam = (size_t)knob("beam", 2, e), .polished = (size_t)knob("polished", 2, e), .rolls = (int)knob("rolls", 2, e)};
 }
 
+Candidate<Action> candidate_of(const TurnPlan& plan, const Situation<Rules>& situation, const Position& position) {
+    return {plan.first_of(situation.offered), plan.value, memos_for(plan, position)};
+}
+
 Shortlist<Action> among_plans(const Situation<Rules>& situation, const Position& position, const Judge& judge) {
     const double e = situation.effort;
     const std::vector<TurnPlan> plans = plans_for(situation, judge, width_for(e));
     Shortlist<Action> shortlist{.budget = knob("budget", 0, e), .horizon = (int)knob("horizon", 1, e), .early_share = knob("early", 0, e), .prior_error = knob("error", 0.2, e)};
     for (const TurnPlan& plan : plans) {
         if (shortlist.candidates.size() >= knob("plans", 6, e) || plan.value < plans[0].value - 1.5) break;
-        // In a rollout the script would finish such a plan, and less well.
-        if (plan.unfinished && &plan != plans.data()) continue;
-        shortlist.candidates.push_back({plan.first_of(situation.offered), plan.value, memos_for(plan, position)});
-        if (plan.unfinished) break;
+        shortlist.candidates.push_back(candidate_of(plan, situation, position));
     }
     return shortlist;
 }
@@ -89,12 +90,38 @@ Shortlist<Action> shortlist_for(const Situation<Rules>& situation, const Judge& 
     return {.candidates = scripts_candidates(situation, known), .budget = knob("battle", 600, e), .prior_error = knob("berror", 0.5, e)};
 }
 
-Action rollout_script(const Situation<Rules>& situation) {
+Action rollout_choice(const Situation<Rules>& situation, const Judge& judge) {
     if (situation.offered.size() == 1) return situation.offered[0];
     Knowledge known = situation.knowledge();
     if (const auto next = next_of_plan(situation.memory(), known.position, situation.offered)) return *next;
+    if (is_planned(known.position)) {
+        const Candidate<Action> best = candidate_of(plans_for(situation, judge, {})[0], situation, known.position);
+        situation.remember(best.memos);
+        return best.action;
+    }
     Context context = recruit::context_of(situation.scenario, known);
     return recruit::answer(context, situation.offered);
+}
+
+TurnPlan plan_after(const Situation<Rules>& situation, const Judge& judge, Action first) {
+    Actions only;
+    only.push_back(first);
+    return plans_for(situation.among(only), judge, width_for(situation.effort))[0];
+}
+
+std::optional<std::array<Candidate<Action>, 2>> rival_plans(const Situation<Rules>& situation, const Judge& judge,
+                                                            Action played) {
+    const Position position = situation.knowledge().position;
+    if (!is_planned(position)) return std::nullopt;
+    const std::vector<TurnPlan> plans = plans_for(situation, judge, width_for(situation.effort));
+    const Candidate<Action> best = candidate_of(plans[0], situation, position);
+    if (best.action == played) return {{best, best}};
+    TurnPlan own = plan_after(situation, judge, played);
+    // Orders may be given in any sequence.
+    for (const TurnPlan& plan : plans) {
+        if (played.verb == Verb::order && plan.value > own.value && std::ranges::count(plan.actions, played) > 0) own = plan;
+    }
+    return {{best, {played, own.value, memos_for(own, position)}}};
 }
 
 }  // namespace vedette::hex::veteran

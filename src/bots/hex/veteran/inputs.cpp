@@ -14,7 +14,6 @@ namespace vedette::hex::veteran {
 namespace {
 
 using recruit::Context;
-using recruit::within;
 
 /// In orders. A missing runner counts as this far off, so that losing one never makes the army seem nearer the exits.
 constexpr int far_from_an_exit = 12;

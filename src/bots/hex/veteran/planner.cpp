@@ -81,15 +81,13 @@ public:
     }
 
     std::vector<TurnPlan> run() {
-        Actions all;
-        Rules::offer(scenario_, now_, all);
-        if (waits_for<PlayCard>(now_) || situation_.offered.size() < all.size()) {
+        if (waits_for<PlayCard>(now_) || situation_.offered.size() == 1) {
             for (const Action action : situation_.offered) begin_with(action);
         } else {
             start_from({}, now_);
             add_the_scripts({}, now_);
         }
-        if (waits_for<PlayCard>(now_)) add_the_scripts({}, now_, recruit::choose(situation_));
+        if (waits_for<PlayCard>(now_) || situation_.offered.size() == 1) add_the_scripts({}, now_, recruit::choose(situation_));
         rank_by_value(drafts_);
         for (std::size_t rank = 0; rank < std::min(width_.polished, drafts_.size()); ++rank) polish(drafts_[rank]);
         for (const Draft& draft : drafts_) keep(plan_of(draft), draft.hash);
@@ -125,7 +123,8 @@ private:
 
     void begin_with(Action action) {
         Position position = now_;
-        if (advance(position, action) || action.verb != Verb::play) return start_from({action}, position);
+        if (advance(position, action) || action.verb != Verb::play)
+            return start_from(action == nothing ? std::vector<Action>() : std::vector{action}, position);
         TurnPlan plan{.actions = {action}, .unfinished = true};
         const auto kept = std::exchange(drafts_, {});
         for (int roll = 0; roll < width_.rolls; ++roll) {

@@ -30,8 +30,8 @@ struct Width {
 };
 
 /// Plans for the rest of a turn's card, orders and moves, best first and each with a different outcome. They are built
-/// a piece at a time, by a beam search that the network guides; the script's own plan is tried too. Only the offered
-/// actions may come first. Throws Stopped.
+/// a piece at a time, by a beam search that the network guides; the script's own plan is tried too. If only one
+/// action is offered, they all begin with it. Throws Stopped.
 std::vector<TurnPlan> plans_for(const Situation<Rules>& situation, const Judge& judge, const Width& width);
 
 }  // namespace vedette::hex::veteran

@@ -2,6 +2,7 @@
 #include "bots/hex/placement.hpp"
 #include "bots/hex/script.hpp"
 #include "bots/hex/veteran/parts.hpp"
+#include "bots/hex/veteran/stakes_in_words.hpp"
 #include "core/phrasing.hpp"
 #include "core/words.hpp"
 #include "rules/hex/battles.hpp"
@@ -18,13 +19,7 @@ using recruit::Context;
 
 /// A change in expected losses, in banners, that is worth a mention.
 constexpr float noticeable = 0.03F;
-
-std::string piece_at(const Context& context, Hex hex) {
-    const std::string where = " at " + name_of(hex);
-    if (!context.has_unit(hex)) return context.set_up(context.position.leader_in[hex]).name + where;
-    const Unit& unit = context.unit_in(hex);
-    return (unit.side == context.side ? "your " : "the enemy ") + context.type(unit).label + where;
-}
+constexpr int near_an_objective = 4;
 
 /// The weakest enemy that an ordered unit could attack from where it stands.
 Hex likely_target(const Context& context, const Unit& unit) {
@@ -41,7 +36,7 @@ std::string scoring_clause(Context& context, const Unit& unit, Hex to) {
     if (to == Hex::off) {
         const Gain gain = gain_from(context, context.side, {}, {context.number_of(unit)});
         if (gain.wins) return "marches off, and wins the game";
-        return gain.banners == 1 ? "marches off for a banner" : "marches off, as your goals ask";
+        return gain.banners > 0 ? "marches off for " + towards_victory(context, context.side, gain.banners) : "marches off, as your goals ask";
     }
     if (context.bridge_to_seize(context.side).has(to)) {
         const Stranded lost = stranded(context);
@@ -50,10 +45,8 @@ std::string scoring_clause(Context& context, const Unit& unit, Hex to) {
     }
     if (context.bridge_to_seize(context.enemy).has(to)) return "holds the bridge, so that the enemy cannot seize it";
     for (const Objective& objective : context.scenario.objectives) {
-        if (!objective.hexes.has(to) || objective.hexes.has(unit.hex) || objective.banners == 0) continue;
-        const goals::Wording& words = *objective.words;
-        return words.authored ? "takes ground that counts under the rule “" + words.name + "”"
-                              : "occupies " + words.name;
+        if (objective.hexes.has(to) && !objective.hexes.has(unit.hex) && is_at_stake(context, objective))
+            return "occupies " + ground_words(context, objective);
     }
     return "";
 }
@@ -72,41 +65,59 @@ std::string going_clause(Context& context, UnitId id, Hex to, bool may_attack) {
     unit.turn.hexes_moved = steps;
     std::vector<std::string> gains;
     if (recruit::is_runner(context, unit) && context.to_exit()[to] < context.to_exit()[before.hex])
-        gains.emplace_back("gets nearer the way out");
+        gains.emplace_back("gets nearer the way out, where it can score by leaving");
+    for (const Objective& objective : context.scenario.objectives) {
+        const recruit::Steps steps_to(objective.hexes, context.map().passable);
+        if (gains.empty() && is_at_stake(context, objective) && steps_to[to] < steps_to[before.hex] && steps_to[to] <= near_an_objective)
+            gains.push_back("comes within " + counted(steps_to[to], "hex", "hexes") + " of " + ground_words(context, objective));
+    }
     if (const Hex target = may_attack ? likely_target(context, unit) : Hex::off; target != Hex::off)
-        gains.push_back("can then attack " + piece_at(context, target));
+        gains.push_back("can then attack " + target_words(context, target));
     if (recruit::danger(context, unit, context.stake(unit)) < danger_before - noticeable)
-        gains.emplace_back("is less exposed to the enemy's next turn");
+        gains.push_back("is less exposed to the enemy's next turn" + if_lost(context, to));
     if (context.terrain(to).cover.fire_into[Arm::infantry] > 0 && context.type(unit).arm != Arm::cavalry)
         gains.push_back("has the cover of the " + lower_case(context.terrain(to).label));
     if (friends(to) >= friends_for_support && friends_before < friends_for_support)
         gains.emplace_back("has the support of two friends, which lets it ignore a flag");
-    if (gains.size() > 2) gains.resize(2);
-    if (!gains.empty()) return listed(gains, "and");
+    if (!gains.empty()) return gains.size() == 1 ? gains[0] : gains[0] + ". It also " + gains[1];
     return context.to_enemy()[to] < context.to_enemy()[before.hex]
-               ? "closes with the enemy, ready for a later card"
+               ? "closes with the enemy, so that a later card can attack" + std::string(context.scenario.scores_for_units[context.side] ? " for banners" : "")
                : "stands where a later card can make more use of it";
 }
 
-std::string order_reason(Context& context, Hex hex) {
+std::string order_reason(Context& context, Hex hex, const TurnPlan& plan) {
     const UnitId id = context.position.unit_in[hex];
     context.board.units[id].turn = {.order = Order::card};
-    const Hex to = recruit::destination_of(context, hex);
-    if (to != hex) {
-        return (to == Hex::off ? "With an order it " : "It has a use for an order: at " + name_of(to) + ", say, it ") +
-               going_clause(context, id, to, true) + ".";
+    const auto move = std::ranges::find_if(plan.actions, [&](Action action) { return action.verb == Verb::move && action.from == hex; });
+    if (move != plan.actions.end() && move->to == Hex::off) return "With an order it " + going_clause(context, id, move->to, true) + ".";
+    if (move != plan.actions.end()) {
+        if (!reach_of(context, context.unit(id)).ends().has(move->to)) return "It can go to " + name_of(move->to) + ", once the others have made room.";
+        return "It can go to " + name_of(move->to) + ", where it " + going_clause(context, id, move->to, true) + ".";
     }
     if (const Hex target = likely_target(context, context.unit(id)); target != Hex::off)
-        return "It can attack " + piece_at(context, target) + " from where it stands.";
+        return "From where it stands it can attack " + target_words(context, target) + ".";
     return context.unit(id).square ? "A square needs an order to re-form line."
                                    : "No other piece has a better use for the order.";
 }
 
-/// Has the recruit give the card's orders and make its moves, to see what comes of it.
-std::string card_reason(const Situation<Rules>& situation, Action card) {
-    Rng rng(0);
-    Position position = Rules::guess(situation.scenario, situation.knowledge(), rng);
-    const Battle battle{situation.scenario, position};
+/// What the plan's moves and attacks would do for the goals, as a sentence. It may be blank.
+std::string purpose_of(const Context& before, Position after) {
+    const Context context(before.scenario, after, before.side, before.hands);
+    for (const Objective& objective : context.scenario.objectives) {
+        const auto held_in = [&](const Context& when) { return (objective.hexes & when.units(when.side)).size(); };
+        if (is_at_stake(before, objective) && held_in(context) > held_in(before))
+            return " It puts troops on " + ground_words(before, objective) + ".";
+    }
+    Actions offered;
+    Rules::offer(context.scenario, after, offered);
+    Best<Hex> weakest{Hex::off};
+    for (const Action action : offered) {
+        if (action.to != Hex::off) weakest.consider(action.to, -context.unit_in(action.to).blocks);
+    }
+    return weakest.choice == Hex::off ? "" : " The weakest target is " + target_words(context, weakest.choice) + ".";
+}
+
+std::string card_reason(const Situation<Rules>& situation, const Judge& judge, const Context& battle, Action card) {
     if (decisions::in_hand<PickOpening>(battle)) return "It has most to do in the first turn, whoever goes first.";
     if (situation.scenario.stakes.of_card(situation.side, card.value) > 0)
         return "A special rule of this battle pays for it.";
@@ -118,54 +129,41 @@ std::string card_reason(const Situation<Rules>& situation, Action card) {
             return "It orders a piece for most of its dice, anywhere, and each battles with one die more.";
         default: break;
     }
-    const int units_before = battle.units(situation.side).size();
-    Chance chance(Key{});
+    const Position position = after_moves(situation, {card, 0, memos_for(plan_after(situation, judge, card), battle.position)});
+    const Battle after{situation.scenario, position};
+    if (after.over()) return position.ending->winner == situation.side ? "Its orders can win the game this turn." : "Nothing can save the battle.";
     Actions offered;
-    Rules::apply(situation.scenario, position, card, chance, nullptr, offered);
-    while (!battle.over() && position.turn.step < Step::battles) {
-        // The card is judged as if no guerrillas stopped it.
-        const Action next = decisions::in_hand<Ambush>(battle)
-                                ? Action{Verb::done}
-                                : recruit::choose({situation.scenario, position,
-                                                   *Rules::to_act(situation.scenario, position), offered});
-        Rules::apply(situation.scenario, position, next, chance, nullptr, offered);
-    }
-    if (battle.over() && position.ending->winner == situation.side) return "Its orders can win the game this turn.";
+    Rules::offer(situation.scenario, position, offered);
     HexSet attackers;
     for (const Action action : offered) attackers.add(action.from);
-    int ordered = 0;
-    for (const Hex hex : battle.units(situation.side)) ordered += battle.unit_in(hex).turn.order == Order::none ? 0 : 1;
+    const int moved = (after.units(situation.side) - battle.units(situation.side) - attackers).size();
     std::vector<std::string> deeds;
-    if (const int gone = units_before - battle.units(situation.side).size(); gone > 0)
+    if (const int gone = battle.units(situation.side).size() - after.units(situation.side).size(); gone > 0)
         deeds.push_back("march " + counted(gone, "unit") + (gone == 1 ? " off for a banner" : " off for banners"));
     if (!attackers.empty()) deeds.push_back("attack with " + counted(attackers.size(), "unit"));
-    if (ordered > attackers.size())
-        deeds.push_back("improve the position of " +
-                        counted(ordered - attackers.size(), deeds.empty() ? "unit" : "other"));
+    if (moved > 0) deeds.push_back("improve the position of " + counted(moved, deeds.empty() ? "unit" : "other"));
     if (deeds.empty()) return "It does little, but it clears your hand for a better card.";
-    return "With it you could " + listed(deeds, "and") + " this turn.";
+    return "With it you could " + listed(deeds, "and") + " this turn." + purpose_of(battle, position);
 }
 
 std::string attack_reason(Context& context, Action action) {
     const LeaderId leader = context.position.leader_in[action.to];
     if (leader != LeaderId::none && context.is_vital(leader))
         return context.set_up(leader).name + " is there, and his death wins the game.";
-    if (!context.has_unit(action.to)) return "A leader on his own cannot hit back, and one sabre kills him.";
+    if (!context.has_unit(action.to))
+        return "A leader on his own cannot hit back, and one sabre kills him" + if_lost(context, action.to) + ".";
     const Unit& target = context.unit_in(action.to);
     if (context.bridge_to_seize(context.side).has(action.to)) return "It may drive the guard off the bridge.";
-    if (target.blocks <= 2) {
-        const Gain gain = gain_from(context, context.side, {context.number_of(target)});
-        std::string prize =
-            gain.banners == 1 ? ", and is worth a banner." : ", and is worth " + counted(gain.banners, "banner") + ".";
-        if (gain.banners <= 0) prize = ", so this may finish it.";
-        if (gain.wins)
-            prize = gain.banners > 0 ? ", and its banner would win the game." : ", and its loss would win the game.";
-        return "The target has only " + counted(target.blocks, "block") + prize;
+    for (const Objective& objective : context.scenario.objectives) {
+        if (objective.hexes.has(action.to) && is_at_stake(context, objective) && target.blocks > 1)
+            return "It may drive the enemy off " + ground_words(context, objective) + ".";
     }
+    const std::string stake = (target.blocks <= 2 ? "The target has only " : "The target has ") +
+                              counted(target.blocks, "block") + if_lost(context, action.to) + ".";
+    if (target.blocks <= 2) return stake;
     if (rule_to_stand(context, target) || is_cornered(context, target))
-        return "The target cannot retreat, so flags that it does not ignore cost it blocks.";
-    if (action.verb == Verb::fire) return "Fire draws no battle back, and weakens the target for whatever follows.";
-    return "The hits that it can expect are worth the risk of a battle back.";
+        return stake + " It cannot retreat, so flags that it does not ignore cost it blocks.";
+    return stake + (action.verb == Verb::fire ? " Fire wears it down, and draws no battle back." : " The hits to expect are worth the risk of a battle back.");
 }
 
 std::string ride_reason(Context& context, Action action) {
@@ -192,15 +190,15 @@ std::string declining_reason(const Context& context) {
 
 }  // namespace
 
-std::string reason_for(const Situation<Rules>& situation, Action action) {
+std::string reason_for(const Situation<Rules>& situation, const Judge& judge, Action action) {
     if (situation.offered.size() == 1) return "It is the only choice.";
     Knowledge known = situation.knowledge();
     Context context = recruit::context_of(situation.scenario, known);
     switch (action.verb) {
-        case Verb::play: return card_reason(situation, action);
+        case Verb::play: return card_reason(situation, judge, context, action);
         case Verb::discard:
         case Verb::swap: return "It has the least use where your units now stand.";
-        case Verb::order: return order_reason(context, action.from);
+        case Verb::order: return order_reason(context, action.from, plan_after(situation, judge, action));
         case Verb::order_leader: return "With an order of his own he can ride to a better place.";
         case Verb::leave_square: return "Back in line it fights with all its dice, and you get its card back.";
         case Verb::section: return "The infantry there has most to gain from the march.";

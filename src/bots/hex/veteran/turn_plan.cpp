@@ -1,5 +1,6 @@
 #include "bots/hex/veteran/turn_plan.hpp"
 
+#include "bots/hex/script.hpp"
 #include "core/decisions.hpp"
 
 namespace vedette::hex::veteran {
@@ -49,6 +50,24 @@ std::optional<Action> next_of_plan(const Memory& memory, const Position& positio
         if (offered.contains(action)) return action;
     }
     return Action{Verb::done};
+}
+
+Position after_moves(const Situation<Rules>& situation, const Candidate<Action>& candidate) {
+    Rng rng(0);
+    Position position = Rules::guess(situation.scenario, situation.knowledge(), rng);
+    const Memory memory = with_memos({}, candidate.memos);
+    Chance chance = Chance::for_rollout(1, 0);
+    Actions offered;
+    for (Action action = candidate.action;;) {
+        Rules::apply(situation.scenario, position, action, chance, nullptr, offered);
+        const auto side = Rules::to_act(situation.scenario, position);
+        if (!side || position.turn.step >= Step::battles) return position;
+        if (const auto next = next_of_plan(memory, position, offered)) {
+            action = *next;
+        } else {
+            action = std::holds_alternative<Ambush>(position.pending.back()) ? Action{Verb::done} : recruit::choose({situation.scenario, position, *side, offered});
+        }
+    }
 }
 
 }  // namespace vedette::hex::veteran

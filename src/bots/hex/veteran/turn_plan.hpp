@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "bots/bot.hpp"
+#include "bots/candidate.hpp"
 #include "rules/hex/rules.hpp"
 
 namespace vedette::hex::veteran {
@@ -27,5 +28,9 @@ bool is_planned(const Position& position);
 std::vector<Memo> memos_for(const TurnPlan& plan, const Position& position);
 /// The next action of the plan that was made for this turn, if there is one and the decision is its to make.
 std::optional<Action> next_of_plan(const Memory& memory, const Position& position, const Actions& offered);
+
+/// A guess at the position once the candidate's action is taken and its plan is followed, as far as the battles. The
+/// script makes any other choice on the way, and guerrillas do nothing.
+Position after_moves(const Situation<Rules>& situation, const Candidate<Action>& candidate);
 
 }  // namespace vedette::hex::veteran

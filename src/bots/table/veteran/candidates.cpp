@@ -36,11 +36,6 @@ int horizon(const Battle& battle, int turns) {
     return script::turns_left(battle) <= turns + 1 ? script::turns_left(battle) : turns;
 }
 
-Memory with_memo(Memory memory, const Memo& memo) {
-    memory[memo.slot] = memo.value;
-    return memory;
-}
-
 /// A change of plan is made by remembering it, along with the first action that follows from it.
 template <class FirstAction>
 std::vector<Candidate<Action>> changes_of_plan(const Context& context, const Memory& memory,
@@ -48,7 +43,7 @@ std::vector<Candidate<Action>> changes_of_plan(const Context& context, const Mem
     std::vector<Candidate<Action>> candidates{{first_action(ArmyPlan(context, memory))}};
     for (const Candidate<Memo>& change : changes) {
         candidates.push_back(
-            {first_action(ArmyPlan(context, with_memo(memory, change.action))), change.prior, {change.action}});
+            {first_action(ArmyPlan(context, with_memos(memory, {change.action}))), change.prior, {change.action}});
     }
     return candidates;
 }

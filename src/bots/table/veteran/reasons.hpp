@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "bots/area/veteran/goal_words.hpp"
+#include "bots/goal_words.hpp"
 #include "bots/table/context.hpp"
 #include "rules/table/action.hpp"
 

@@ -1,4 +1,4 @@
-#include "bots/area/veteran/goal_words.hpp"
+#include "bots/goal_words.hpp"
 
 #include <algorithm>
 #include <array>
