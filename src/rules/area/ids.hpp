@@ -6,7 +6,7 @@
 #include "core/id_set.hpp"
 #include "core/roster.hpp"
 #include "core/side.hpp"
-#include "rules/area/wide_set.hpp"
+#include "core/wide_set.hpp"
 
 namespace vedette::area {
 

@@ -12,6 +12,7 @@
 #include "core/goals/stakes.hpp"
 #include "core/roster.hpp"
 #include "core/side.hpp"
+#include "core/wide_set.hpp"
 #include "rules/table/ground.hpp"
 
 namespace vedette::table {
@@ -34,6 +35,13 @@ enum class DivisionId : std::uint8_t { none };
 enum class CorpsId : std::uint8_t { none };
 enum class LeaderId : std::uint8_t { none };
 enum class ObjectiveId : std::uint8_t { none };
+
+}  // namespace vedette::table
+
+template <>
+inline constexpr bool vedette::has_wide_sets<vedette::table::UnitId> = true;
+
+namespace vedette::table {
 
 using Units = IdSet<UnitId, max_units>;
 using Divisions = IdSet<DivisionId, max_divisions>;
