@@ -15,16 +15,15 @@ void Position::put(const Scenario& scenario, UnitId id, const Stand& stand, Stat
     units[id].stand = stand;
     units[id].status = status;
     status == Status::on_table ? on_table.add(id) : on_table.remove(id);
-    strips.remove(id, boxes[id]);
     boxes[id] = Box::around(shape);
-    strips.add(id, boxes[id]);
+    strips.put(scenario.ground, id, boxes[id]);
     shifted.add(id);
     levels[id] = scenario.ground.level_at(centre_of(shape));
 }
 
 void Position::take_off(UnitId id, Status status) {
     units[id] = {.status = status};
-    strips.remove(id, boxes[id]);
+    strips.remove(id);
     boxes[id] = {};
     levels[id] = 0;
     for (Units* set : {&on_table, &unformed, &routing, &shaken, &shifted}) set->remove(id);

@@ -2,51 +2,59 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 
 #include "rules/table/scenario.hpp"
 
 namespace vedette::table {
 
-/// An index of where units stand: those in each strip across the table, and in each strip down it. On a big table the
-/// strips' numbers come round again, which only lets a few more units through the sieve.
+/// An index of where units stand, by strips across the table and down it. A question takes the same few steps however
+/// much ground it covers.
 class Strips {
 public:
-    void add(UnitId id, const Box& box) {
-        each(box.least.x, box.most.x, [&](unsigned strip) { columns_[strip].add(id); });
-        each(box.least.y, box.most.y, [&](unsigned strip) { rows_[strip].add(id); });
+    void put(const Ground& ground, UnitId id, const Box& box) {
+        scale_ = {count / std::max(1.0, ground.width), count / std::max(1.0, ground.depth)};
+        const std::array strips = strips_of(box, 0);
+        margins_[0].set(id, strips[0]);
+        margins_[1].set(id, strips[1]);
+        margins_[2].set(id, count - 1 - strips[2]);
+        margins_[3].set(id, count - 1 - strips[3]);
+        members_.add(id);
     }
-    void remove(UnitId id, const Box& box) {
-        each(box.least.x, box.most.x, [&](unsigned strip) { columns_[strip].remove(id); });
-        each(box.least.y, box.most.y, [&](unsigned strip) { rows_[strip].remove(id); });
-    }
+    void remove(UnitId id) { members_.remove(id); }
 
     /// All that are within so many inches of the box, and some others.
     [[nodiscard]] Units near(const Box& box, double inches) const {
-        Units across;
-        Units down;
-        inches += slack;
-        each(box.least.x - inches, box.most.x + inches, [&](unsigned strip) { across |= columns_[strip]; });
-        each(box.least.y - inches, box.most.y + inches, [&](unsigned strip) { down |= rows_[strip]; });
-        return across & down;
+        const auto [left, top, right, bottom] = strips_of(box, inches + slack);
+        return members_ - (margins_[0].wider_than[right] | margins_[1].wider_than[bottom] |
+                           margins_[2].wider_than[count - 1 - left] | margins_[3].wider_than[count - 1 - top]);
     }
 
 private:
-    static constexpr unsigned count = 32;
-    static constexpr double width = 8;
+    static constexpr int count = 48;
 
-    static unsigned strip_at(double inches) {
-        return static_cast<unsigned>(std::clamp(inches, 0.0, max_table) / width);
+    /// The whole strips between one edge of the table and each unit.
+    struct Margin {
+        std::array<Units, count> wider_than;
+        Table<UnitId, std::uint8_t, max_units> widths;
+
+        void set(UnitId id, int width) {
+            for (std::uint8_t& now = widths[id]; now != width;)
+                now < width ? wider_than[now++].add(id) : wider_than[--now].remove(id);
+        }
+    };
+
+    [[nodiscard]] std::array<int, 4> strips_of(const Box& box, double inches) const {
+        const auto strip = [](double at) { return static_cast<int>(std::min(std::max(at, 0.0), count - 1.0)); };
+        return {strip((box.least.x - inches) * scale_.x), strip((box.least.y - inches) * scale_.y),
+                strip((box.most.x + inches) * scale_.x), strip((box.most.y + inches) * scale_.y)};
     }
 
-    template <class Visit>
-    static void each(double from, double to, const Visit& visit) {
-        const unsigned first = strip_at(from);
-        const unsigned last = std::min(strip_at(to), first + count - 1);
-        for (unsigned strip = first; strip <= last; ++strip) visit(strip % count);
-    }
-
-    std::array<Units, count> columns_;
-    std::array<Units, count> rows_;
+    /// From the left, the top, the right and the bottom.
+    std::array<Margin, 4> margins_;
+    Units members_;
+    /// Strips to the inch.
+    Point scale_{};
 };
 
 }  // namespace vedette::table
