@@ -12,11 +12,9 @@ constexpr bool is_route(Formation formation) {
     return formation == Formation::route || formation == Formation::limbered;
 }
 
-/// By its starting figures: footprints do not shrink.
-inline Size size_of(const Scenario& scenario, UnitId unit, Formation formation) {
-    const double figures = scenario.units[unit].figures;
-    const int ranks = (scenario.units[unit].figures + 11) / 12;
-    const bool horse = scenario.type_of(unit).arm == Arm::cavalry;
+constexpr Size size_of(int starting_figures, bool horse, Formation formation) {
+    const double figures = starting_figures;
+    const int ranks = (starting_figures + 11) / 12;
     switch (formation) {
         case Formation::line: return horse ? Size{figures / 3, 2} : Size{figures / 4, 1.5};
         case Formation::column: return {3, horse ? figures / 4 : ranks};
@@ -26,6 +24,23 @@ inline Size size_of(const Scenario& scenario, UnitId unit, Formation formation) 
         case Formation::limbered: return {1.5, 6};
         default: return {3, 3};
     }
+}
+
+inline constexpr auto unit_sizes = [] {
+    constexpr std::size_t formations = formation_names.values.size();
+    std::array<std::array<Table<Formation, Size, formations>, 2>, max_figures + 1> sizes{};
+    for (int figures = 0; figures <= max_figures; ++figures) {
+        for (const bool horse : {false, true}) {
+            for (std::size_t number = 0; number < formations; ++number)
+                sizes[figures][horse].values[number] = size_of(figures, horse, static_cast<Formation>(number));
+        }
+    }
+    return sizes;
+}();
+
+/// By its starting figures: footprints do not shrink.
+inline Size size_of(const Scenario& scenario, UnitId unit, Formation formation) {
+    return unit_sizes[scenario.units[unit].figures][scenario.type_of(unit).arm == Arm::cavalry][formation];
 }
 
 /// Where a unit stands, and how.
