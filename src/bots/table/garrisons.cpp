@@ -54,11 +54,11 @@ bool is_possible(const Battle& battle, const Action& move) {
 std::optional<Action> make_way(const Battle& battle, UnitId garrison) {
     const Side side = battle.side_of(garrison);
     const AreaId area = battle.stand(garrison).area;
-    const UnitId enemy = battle.nearest(battle.shape(garrison), battle.foes(side));
+    const UnitId enemy = battle.nearest(battle.patch(garrison), battle.foes(side));
     if (!is_worn(battle, garrison) || enemy == UnitId::none) return std::nullopt;
     const Units foot =
         (battle.friends(side) & battle.scenario.of_arm[Arm::infantry]) - plotted_units(battle.staff(side));
-    const Units reliefs = battle.within(battle.shape(garrison), at_the_gate, foot).where([&](UnitId id) {
+    const Units reliefs = battle.within(battle.patch(garrison), at_the_gate, foot).where([&](UnitId id) {
         return !has_lost_a_third(battle, id) && battle.formed(id) && !bar_to_moving(battle, id) &&
                !battle.is(id, Formation::garrison) && battle.set_up(id).division == battle.set_up(garrison).division;
     });

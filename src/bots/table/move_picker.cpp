@@ -31,8 +31,8 @@ public:
           station_(station.stand),
           to_go_(distance(from_.pose.at, station.stand.pose.at)),
           placement_(battle, unit, station, enemies),
-          in_stream_(battle.ground().on_stream(battle.shape(unit))),
-          on_ice_(battle.ground().on_pond(battle.shape(unit))) {}
+          in_stream_(battle.ground().on_stream(battle.patch(unit))),
+          on_ice_(battle.ground().on_pond(battle.patch(unit))) {}
 
     std::optional<Action> choose() {
         add(from_, in_stream_);
@@ -63,20 +63,20 @@ private:
     [[nodiscard]] Option weigh(const Stand& stand, bool fords) const {
         Option option{stand, placement_.of(stand, fords), fords, false};
         const Ground& ground = battle_.ground();
-        const Shape shape = footprint(battle_.scenario, unit_, stand);
-        const Nearby nearby = ground.near(shape);
-        if (!ground.holds(stand.pose.at) || ground.on_pond(shape, nearby)) {
+        const Patch patch = patch_of(battle_.scenario, unit_, stand);
+        const Nearby nearby = ground.near(patch);
+        if (!ground.holds(stand.pose.at) || ground.on_pond(patch, nearby)) {
             // Further from the shore is worse.
             option.worth.total -=
                 weight::on_ice * (1 + (on_ice_ ? distance(stand.pose.at, shore(stand.pose.at)) / 4 : 0));
         }
-        if (ground.on_stream(shape, nearby)) option.worth.total -= is_crossing_by(stand) ? 0 : weight::bogged;
+        if (ground.on_stream(patch, nearby)) option.worth.total -= is_crossing_by(stand) ? 0 : weight::bogged;
         return option;
     }
     /// A step into the stream is no loss if its station is on the far bank.
     [[nodiscard]] bool is_crossing_by(const Stand& stand) const {
         return distance(stand.pose.at, station_.pose.at) < to_go_ - 1 &&
-               !battle_.ground().on_stream(footprint(battle_.scenario, unit_, station_));
+               !battle_.ground().on_stream(patch_of(battle_.scenario, unit_, station_));
     }
     void add(const Stand& stand, bool fords) { options_.push_back(weigh(stand, fords)); }
 
@@ -302,7 +302,7 @@ private:
         const UnitId target = std::exchange(option.worth.target, UnitId::none);
         if (target == UnitId::none || option.stand.formation == Formation::garrison) return false;
         const Point muzzle = option.stand.pose.at;
-        const Shape line = shape_of(muzzle, nearest_in(battle_.shape(target), muzzle));
+        const Patch line = Patch::segment(muzzle, nearest_in(battle_.shape(target), muzzle));
         const bool in_action = option.stand == from_ && from_.formation == Formation::unlimbered;
         if (in_action ? !targets_of(battle_, unit_).empty()
                       : battle_.overlapping(line, battle_.known(side_) - Units{unit_, target}).empty()) {

@@ -195,8 +195,8 @@ void Placement::find_claim() {
         const Units near = battle_.around({at, at}, 24, battle_.foes(side) - battle_.scenario.of_arm[Arm::artillery]);
         const auto garrisons = [&](UnitId unit) { return battle_.is(unit, Formation::garrison); };
         if (held && near.all(garrisons)) continue;
-        const Units claimants = battle_.within(shape_of(at), claims_within, others);
-        const Units rivals = battle_.within(shape_of(at), takes_within, near);
+        const Units claimants = battle_.within(Patch::point(at), claims_within, others);
+        const Units rivals = battle_.within(Patch::point(at), takes_within, near);
         if (claimants.any(garrisons) || rivals.any(garrisons)) continue;
         double worth = stake_in(battle_.scenario, id) * (held ? weight::claim : weight::capture);
         if (turns_left(battle_) == 1) worth = 2 * stake_in(battle_.scenario, id);

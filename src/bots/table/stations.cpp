@@ -32,7 +32,7 @@ bool has_guns_on_left(const Battle& battle, const DivisionSummary& division, int
                                        (battle.friends(battle.side_of(own)) & batteries) - division.units);
     const double aside = dot(battle.centre(own) - division.at, heading(facing + 90));
     const bool stays = others.empty() || std::abs(aside) > weight::guns_change_flank;
-    const UnitId mark = stays ? own : battle.nearest(battle.shape(own), others);
+    const UnitId mark = stays ? own : battle.nearest(battle.patch(own), others);
     return dot(battle.centre(mark) - division.at, heading(facing + 90)) < 0;
 }
 

@@ -30,7 +30,7 @@ Units needing_thought(const Battle& battle, Side side, DivisionId division, cons
     if (method.skilled && !is_going_by && is_engaged(battle, side, units)) return units;
     return units.where([&](UnitId id) {
         return !battle.around(battle.position.boxes[id], weight::close_quarters, battle.foes(side)).empty() ||
-               is_near_a_prize(battle, id) || battle.ground().on_pond(battle.shape(id));
+               is_near_a_prize(battle, id) || battle.ground().on_pond(battle.patch(id));
     });
 }
 

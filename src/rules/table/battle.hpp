@@ -44,6 +44,7 @@ struct Battle {
     [[nodiscard]] const Stand& stand(UnitId id) const { return unit(id).stand; }
     [[nodiscard]] const Pose& pose(UnitId id) const { return stand(id).pose; }
     [[nodiscard]] Shape shape(UnitId id) const { return footprint(scenario, id, stand(id)); }
+    [[nodiscard]] Patch patch(UnitId id) const { return patch_of(scenario, id, stand(id)); }
     [[nodiscard]] Point centre(UnitId id) const { return (position.boxes[id].least + position.boxes[id].most) * 0.5; }
     [[nodiscard]] double between(UnitId a, UnitId b) const { return gap(shape(a), shape(b)); }
 
@@ -64,7 +65,7 @@ struct Battle {
     }
     [[nodiscard]] Cover cover(UnitId id) const {
         if (is(id, Formation::garrison)) return ground().areas[stand(id).area].cover;
-        return ground().on_steep(shape(id)) ? Cover::light : Cover::none;
+        return ground().on_steep(patch(id)) ? Cover::light : Cover::none;
     }
     /// Cavalry never goes on a steep hill.
     [[nodiscard]] bool too_steep_for(UnitId id, const Shape& covered) const {
@@ -97,27 +98,49 @@ struct Battle {
     [[nodiscard]] Units overlapping(const Shape& with, const Units& among) const {
         return around(Box::around(with), 0, among).where([&](UnitId id) { return overlap(with, shape(id)); });
     }
+    [[nodiscard]] Units within(const Patch& of, double inches, const Units& among) const {
+        const Box box = of.box();
+        return (among & position.strips.near(box, inches)).where([&](UnitId id) {
+            return position.boxes[id].near(box, inches) && of.is_within(inches, patch(id));
+        });
+    }
+    [[nodiscard]] Units overlapping(const Patch& with, const Units& among) const {
+        const Box box = with.box();
+        return (among & position.strips.near(box, 0)).where([&](UnitId id) { return overlaps(with, box, id); });
+    }
+    [[nodiscard]] bool overlaps_any(const Patch& with, const Units& among) const {
+        const Box box = with.box();
+        return (among & position.strips.near(box, 0)).any([&](UnitId id) { return overlaps(with, box, id); });
+    }
+    /// `box` is the patch's.
+    [[nodiscard]] bool overlaps(const Patch& with, const Box& box, UnitId id) const {
+        return position.boxes[id].near(box) && with.overlaps(patch(id));
+    }
     /// As far as that side knows; or `none`.
     [[nodiscard]] UnitId garrison_in(AreaId area, Side side) const {
         const Units near = around(ground().areas[area].box, 0, known(side));
         return near.where([&](UnitId id) { return stand(id).area == area; }).first();
     }
     /// `none` if there are none. Ties go to the lowest number.
-    [[nodiscard]] UnitId nearest(const Shape& to, const Units& among) const {
-        const Box box = Box::around(to);
+    [[nodiscard]] UnitId nearest(const Patch& to, const Units& among) const {
+        const Box box = to.box();
         constexpr double close_by = 16;
         UnitId best = UnitId::none;
         // The nearest is no further off than any one's centre, so a look close by rules out most of the rest.
         Units close = among & position.strips.near(box, close_by);
         if (close.empty()) close = among;
         double squared = 4 * max_table * max_table;
-        for (const UnitId id : close) squared = std::min(squared, dot(centre(id) - to[0], centre(id) - to[0]));
+        for (const UnitId id : close)
+            squared = std::min(squared, dot(centre(id) - to.centre(), centre(id) - to.centre()));
         double least = std::sqrt(squared) + slack;
         for (const UnitId id : least < close_by ? close : among) {
             if (!position.boxes[id].near(box, least)) continue;
-            const double inches = gap(to, shape(id));
-            if (inches < least) best = id;
-            least = std::min(least, inches);
+            const double inches = to.rough_gap(patch(id));
+            if (inches > least + doubt) continue;
+            const bool close_call = best != UnitId::none && inches > least - doubt;
+            if (close_call && gap(to.shape(), shape(id)) >= gap(to.shape(), shape(best))) continue;
+            best = id;
+            least = inches;
         }
         return best;
     }

@@ -23,18 +23,21 @@ ChargePath path_by(const Battle& battle, UnitId unit, UnitId target, const Units
     const bool horse = battle.is(unit, Arm::cavalry);
     const Size size = size_of(battle.scenario, unit, battle.stand(unit).formation);
     ChargePath path{.facing = normal_facing(battle.pose(unit).facing + wheel)};
-    const Shape start = rectangle({battle.pose(unit).at, path.facing}, size);
-    const auto run = run_to_contact(start, heading(path.facing), battle.shape(target));
-    if (!run || overlap(start, battle.shape(target)))
+    const Patch body({battle.pose(unit).at, path.facing}, size);
+    const Patch quarry = battle.patch(target);
+    const Shape start = body.shape();
+    const auto run = run_to_contact(start, heading(path.facing), quarry.shape());
+    if (!run || body.overlaps(quarry))
         return {{rule::charge, "one wheel of 45 degrees and a straight run do not bring it there"}};
     path.run = *run;
 
-    const Shape covered = swept(start, heading(path.facing) * path.run);
-    const bool steep = ground.on_steep(covered);
-    path.fords = ground.on_stream(covered);
+    const Patch covered = body.swept(heading(path.facing) * path.run);
+    const Nearby nearby = ground.near(covered);
+    const bool steep = ground.on_steep(covered, nearby);
+    path.fords = ground.on_stream(covered, nearby);
     if (horse && path.fords) return {{rule::stream, "cavalry cannot charge across the stream"}};
-    if (ground.on_pond(covered)) return {{rule::ice, "no charge may touch the ice"}};
-    if ((horse && steep) || ground.area_under(covered, battle.stand(target).area) != AreaId::none) {
+    if (ground.on_pond(covered, nearby)) return {{rule::ice, "no charge may touch the ice"}};
+    if ((horse && steep) || ground.area_under(covered, nearby, battle.stand(target).area) != AreaId::none) {
         return {{rule::charge, "terrain that it cannot charge through is in the way"}};
     }
     const Units in_the_way = battle.overlapping(covered, others - Units{unit, target});
@@ -42,11 +45,11 @@ ChargePath path_by(const Battle& battle, UnitId unit, UnitId target, const Units
     const auto are_own_skirmishers = [&](UnitId id) {
         return battle.side_of(id) == battle.side_of(unit) && battle.is(id, Formation::skirmish) && !battle.in_melee(id);
     };
-    if (!battle.overlapping(end, in_the_way).empty() || !in_the_way.all(are_own_skirmishers)) {
+    if (!in_the_way.all(are_own_skirmishers) || (!in_the_way.empty() && !battle.overlapping(end, in_the_way).empty())) {
         return {{rule::interpenetration, "another unit is in the way"}};
     }
     const double whole = reach_of(battle, unit) / (path.fords || steep ? 2 : 1);
-    const int brooks = std::popcount(ground.brooks_under(covered) & ~ground.brooks_under(battle.shape(unit)));
+    const int brooks = std::popcount(ground.brooks_under(covered) & ~ground.brooks_under(battle.patch(unit)));
     path.reach = whole - (size.width / 2 * std::abs(wheel) * std::numbers::pi / 180) - (2 * brooks);
     if (path.run > path.reach) {
         path.refusal =
@@ -139,7 +142,7 @@ Clashes declared_charges(const Battle& battle, Side side) {
                 battle.is(unit, Arm::cavalry) && fighter_of(battle, open.target).in_formed_square();
             if (!horse_at_square) targets.add(open.target);
         }
-        if (!targets.empty()) charges.push_back({unit, battle.nearest(battle.shape(unit), targets)});
+        if (!targets.empty()) charges.push_back({unit, battle.nearest(battle.patch(unit), targets)});
     }
     return charges;
 }

@@ -13,7 +13,7 @@ namespace {
 
 /// The charger nearest to the target.
 UnitId leading(const Battle& battle, UnitId target) {
-    return battle.nearest(battle.shape(target), chargers_of(battle, target));
+    return battle.nearest(battle.patch(target), chargers_of(battle, target));
 }
 
 bool may_evade(const Battle& battle, UnitId unit) {
@@ -41,7 +41,7 @@ std::optional<Stand> square_for(const Battle& battle, UnitId unit) {
 /// The charger that the unit could ride out to meet, or `none`.
 UnitId may_meet(const Battle& battle, UnitId unit) {
     if (!battle.is(unit, Arm::cavalry) || bar_to_charging(battle, unit)) return UnitId::none;
-    return battle.nearest(battle.shape(unit), chargers_of(battle, unit).where([&](UnitId id) {
+    return battle.nearest(battle.patch(unit), chargers_of(battle, unit).where([&](UnitId id) {
         return !in_arc(battle, unit, battle.shape(id)).empty() && !battle.on_flank(unit, battle.pose(id).at) &&
                half_way_to(battle, unit, id, battle.known(battle.side_of(unit)));
     }));
@@ -72,7 +72,7 @@ Verb unasked_reaction(const Battle& battle, UnitId unit, bool steady) {
 
 void fire_defensively(Play& play, UnitId unit, bool wavering) {
     if (bar_to_firing(play, unit)) return;
-    const UnitId charger = play.nearest(play.shape(unit), chargers_of(play, unit).where([&](UnitId id) {
+    const UnitId charger = play.nearest(play.patch(unit), chargers_of(play, unit).where([&](UnitId id) {
         return !in_arc(play, unit, play.shape(id)).empty();
     }));
     if (charger == UnitId::none) return;

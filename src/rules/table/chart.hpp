@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "rules/table/geometry.hpp"
+#include "rules/table/trace.hpp"
 
 namespace vedette::table {
 
@@ -43,7 +43,9 @@ public:
 private:
     static constexpr double side = 4;
 
-    static int place(double inches, int count) { return static_cast<int>(std::clamp(inches / side, 0.0, count - 1.0)); }
+    static int place(double inches, int count) {
+        return static_cast<int>(std::min(std::max(inches / side, 0.0), count - 1.0));
+    }
 
     template <class Visit>
     void each_square(const Box& box, const Visit& visit) const {

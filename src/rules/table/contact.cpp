@@ -89,9 +89,9 @@ ChargePath launch(Play& play, UnitId unit, UnitId target) {
 }  // namespace
 
 bool has_room(const Battle& battle, UnitId unit, const Stand& stand, const Units& others) {
-    const Shape shape = footprint(battle.scenario, unit, stand);
-    return battle.ground().holds(stand.pose.at) && battle.overlapping(shape, others - Units{unit}).empty() &&
-           battle.ground().area_under(shape, stand.area) == AreaId::none;
+    const Patch patch = patch_of(battle.scenario, unit, stand);
+    return battle.ground().holds(stand.pose.at) && !battle.overlaps_any(patch, others - Units{unit}) &&
+           battle.ground().area_under(patch, stand.area) == AreaId::none;
 }
 
 std::optional<Stand> half_way_to(const Battle& battle, UnitId unit, UnitId charger, const Units& others) {

@@ -17,7 +17,7 @@ void cross_the_ice(Play& play) {
     Turn& turn = play.position.turn;
     turn.on_ice |= play.position.on_table.where([&](UnitId id) {
         const bool on_dyke = is_route(play.stand(id).formation) && play.ground().on_road(play.pose(id).at);
-        return play.ground().on_pond(play.shape(id)) && !on_dyke;
+        return play.ground().on_pond(play.patch(id)) && !on_dyke;
     });
     lose_men_to_the_ice(play, turn.on_ice & play.position.on_table);
 }

@@ -20,7 +20,7 @@ struct Flight {
 
 int away_from(const Battle& battle, UnitId unit, UnitId enemy) {
     const Side side = battle.side_of(unit);
-    if (!battle.position.on_table.has(enemy)) enemy = battle.nearest(battle.shape(unit), battle.foes(side));
+    if (!battle.position.on_table.has(enemy)) enemy = battle.nearest(battle.patch(unit), battle.foes(side));
     if (enemy == UnitId::none) return normal_facing(battle.scenario.armies[side].facing + 180);
     return bearing(nearest_in(battle.shape(enemy), battle.centre(unit)), battle.centre(unit));
 }
@@ -150,7 +150,7 @@ bool ride_on(Play& play, UnitId unit, Point direction, double inches, UnitId qua
     // Rounding can turn a graze along a neighbour's side into an overlap.
     while (reached > 2 * slack) {
         stand.pose.at = rounded(from + (direction * (reached - (2 * slack))));
-        if (play.overlapping(footprint(play.scenario, unit, stand), others).empty()) break;
+        if (play.overlapping(patch_of(play.scenario, unit, stand), others).empty()) break;
         reached -= slack;
     }
     if (reached > 2 * slack) {

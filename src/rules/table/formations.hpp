@@ -58,6 +58,12 @@ inline Shape footprint(const Scenario& scenario, UnitId unit, const Stand& stand
     return rectangle(stand.pose, size_of(scenario, unit, stand.formation));
 }
 
+/// The same, to be measured quickly.
+inline Patch patch_of(const Scenario& scenario, UnitId unit, const Stand& stand) {
+    if (stand.formation == Formation::garrison) return scenario.ground.areas[stand.area].patch;
+    return {stand.pose, size_of(scenario, unit, stand.formation)};
+}
+
 Stand garrison_of(const Scenario& scenario, AreaId area, int facing);
 
 /// Whether two fronts are level, and face much the same way.

@@ -7,7 +7,6 @@
 #include <limits>
 #include <optional>
 #include <span>
-#include <vector>
 
 #include "core/fixed_list.hpp"
 
@@ -75,6 +74,15 @@ struct Size {
     double depth = 0;
 };
 
+/// Two ways of working out one length never differ by nearly this much.
+inline constexpr double doubt = 1e-5;
+
+/// A length that is to be compared with `limit`: the quick figure, unless that is too close to call.
+template <class Exact>
+double to_compare_with(double limit, double quick, const Exact& exact) {
+    return std::abs(quick - limit) > doubt ? quick : exact();
+}
+
 struct Box {
     Point least{};
     Point most{};
@@ -91,6 +99,12 @@ struct Box {
     [[nodiscard]] bool near(const Box& other, double inches = 0) const {
         return least.x <= other.most.x + inches && other.least.x <= most.x + inches &&
                least.y <= other.most.y + inches && other.least.y <= most.y + inches;
+    }
+    /// Whether it lies plainly to one side of the endless line through two points.
+    [[nodiscard]] bool is_beside(Point a, Point b) const {
+        const Point along = b - a;
+        return std::abs(cross(along, least + most - (a * 2))) >
+               (std::abs(along.x) * (most.y - least.y)) + (std::abs(along.y) * (most.x - least.x)) + doubt;
     }
 };
 
@@ -149,40 +163,6 @@ bool gap_within(const Shape& a, const Shape& b, double inches);
 /// How far `moving` can slide along the unit vector before it meets `fixed`; nothing if they would never overlap, as
 /// when it only grazes `fixed` or draws away from touching it.
 std::optional<double> run_to_contact(const Shape& moving, Point direction, const Shape& fixed);
-
-/// A line of points or, if `closed`, an outline, which need not be convex.
-class Trace {
-public:
-    Trace() = default;
-    Trace(std::vector<Point> points, bool closed);
-
-    [[nodiscard]] const std::vector<Point>& points() const { return points_; }
-    [[nodiscard]] const Box& box() const { return box_; }
-    [[nodiscard]] std::size_t segments() const { return points_.empty() ? 0 : points_.size() - (closed_ ? 0 : 1); }
-    [[nodiscard]] Point start(std::size_t segment) const { return points_[segment]; }
-    [[nodiscard]] Point end(std::size_t segment) const {
-        return points_[segment + 1 == points_.size() ? 0 : segment + 1];
-    }
-
-    /// Never true of an open line.
-    [[nodiscard]] bool holds(Point point) const;
-    /// Whether the whole shape is inside.
-    [[nodiscard]] bool holds(const Shape& shape) const;
-    [[nodiscard]] bool touches(const Shape& shape) const;
-    /// The length of that segment which lies inside.
-    [[nodiscard]] double length_inside(Point a, Point b) const;
-    /// The nearest point of the line itself.
-    [[nodiscard]] Point nearest(Point to) const;
-
-private:
-    [[nodiscard]] bool cuts(const Shape& shape) const;
-
-    std::vector<Point> points_;
-    bool closed_ = false;
-    /// It is closed, and has an inside.
-    bool encloses_ = false;
-    Box box_;
-};
 
 /// Where two segments cross, as a share of the way from `a` to `b`.
 std::optional<double> crossing(Point a, Point b, Point c, Point d);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <functional>
 #include <limits>
 #include <tuple>
 
@@ -70,6 +71,14 @@ std::vector<Point> widened(const std::vector<Point>& outline, double inches) {
     return wider;
 }
 
+template <class Thing, class TraceOf>
+Sieve sieve_of(const std::vector<Thing>& things, TraceOf trace_of) {
+    std::vector<Box> boxes;
+    boxes.reserve(things.size());
+    for (const Thing& thing : things) boxes.push_back(std::invoke(trace_of, thing).box());
+    return Sieve(std::move(boxes));
+}
+
 bool find_detours(Ground& ground) {
     std::vector<std::vector<Point>> outlines;
     for (const AreaId id : ground.areas.ids())
@@ -79,6 +88,7 @@ bool find_detours(Ground& ground) {
         if (hill.steep) outlines.push_back(hill.trace.points());
     }
     for (const auto& outline : outlines) ground.obstacles.emplace_back(widened(outline, berth), true);
+    ground.obstacle_sieve = sieve_of(ground.obstacles, std::identity());
     const auto blocked = [&](const Shape& way) {
         return std::ranges::any_of(ground.obstacles, [&](const Trace& obstacle) { return obstacle.touches(way); });
     };
@@ -143,10 +153,15 @@ void Network::connect() {
 
 bool Ground::survey() {
     chart = chart_of(*this);
+    hill_sieve = sieve_of(hills, &Hill::trace);
+    std::vector<Box> boxes;
     for (const AreaId id : areas.ids()) {
         areas[id].shape = rectangle(areas[id].box);
+        areas[id].patch = Patch(areas[id].box);
+        boxes.push_back(areas[id].box);
         areas[id].level = level_at(centre_of(areas[id].shape));
     }
+    area_sieve = Sieve(std::move(boxes));
     return lay_roads(*this) && find_detours(*this);
 }
 
@@ -161,25 +176,13 @@ int Ground::level_at(Point point) const {
 
 bool Ground::on_road(Point point) const {
     if (!chart.near({point, point}).has(Nearby::road)) return false;
-    return std::ranges::any_of(roads, [&](const Feature& road) {
-        return road.trace.box().near({point, point}, road_width) &&
-               distance(road.trace.nearest(point), point) <= road_width;
-    });
+    return std::ranges::any_of(roads, [&](const Feature& road) { return road.trace.passes_within(road_width, point); });
 }
 
-bool Ground::on_steep(const Shape& shape, const Nearby& nearby) const {
-    return nearby.has(Nearby::steep) &&
-           std::ranges::any_of(hills, [&](const Hill& hill) { return hill.steep && hill.trace.touches(shape); });
-}
-
-bool Ground::any_touches(const std::vector<Feature>& features, const Shape& shape) {
-    return std::ranges::any_of(features, [&](const Feature& feature) { return feature.trace.touches(shape); });
-}
-
-std::uint32_t Ground::brooks_under(const Shape& shape) const {
-    if (!near(shape).has(Nearby::brook)) return 0;
+std::uint32_t Ground::brooks_under(const Patch& patch) const {
+    if (!near(patch).has(Nearby::brook)) return 0;
     std::uint32_t under = 0;
-    for (std::size_t i = 0; i < brooks.size(); ++i) under |= brooks[i].trace.touches(shape) ? 1U << i : 0U;
+    for (std::size_t i = 0; i < brooks.size(); ++i) under |= brooks[i].trace.touches(patch) ? 1U << i : 0U;
     return under;
 }
 

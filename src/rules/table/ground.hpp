@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -33,6 +35,7 @@ struct Area {
 
     // Worked out by Ground::survey().
     Shape shape;
+    Patch patch{};
     int level = 0;
 };
 
@@ -81,9 +84,13 @@ struct Ground {
 
     // Worked out by survey().
     Chart chart;
+    /// Of the areas, from the first, and of the hills.
+    Sieve area_sieve;
+    Sieve hill_sieve;
     Network road_network;
     /// What troops go round when they are left to find their own way, and the ways round.
     std::vector<Trace> obstacles;
+    Sieve obstacle_sieve;
     Network detours;
 
     /// False if either network would have more than max_waypoints.
@@ -94,29 +101,59 @@ struct Ground {
     }
     [[nodiscard]] int level_at(Point point) const;
     [[nodiscard]] bool on_road(Point point) const;
-    [[nodiscard]] bool on_steep(const Shape& shape) const { return on_steep(shape, near(shape)); }
-    [[nodiscard]] bool on_pond(const Shape& shape) const { return on_pond(shape, near(shape)); }
-    [[nodiscard]] bool on_stream(const Shape& shape) const { return on_stream(shape, near(shape)); }
+
+    // A `Figure` is a Shape or a Patch.
+
+    template <class Figure>
+    [[nodiscard]] bool on_steep(const Figure& figure) const {
+        return on_steep(figure, near(figure));
+    }
+    template <class Figure>
+    [[nodiscard]] bool on_pond(const Figure& figure) const {
+        return on_pond(figure, near(figure));
+    }
+    template <class Figure>
+    [[nodiscard]] bool on_stream(const Figure& figure) const {
+        return on_stream(figure, near(figure));
+    }
     /// A bit for each brook that it touches.
-    [[nodiscard]] std::uint32_t brooks_under(const Shape& shape) const;
+    [[nodiscard]] std::uint32_t brooks_under(const Patch& patch) const;
     /// The first area that it overlaps, other than `but`; or `none`.
-    [[nodiscard]] AreaId area_under(const Shape& shape, AreaId but = AreaId::none) const {
-        return area_under(shape, near(shape), but);
+    template <class Figure>
+    [[nodiscard]] AreaId area_under(const Figure& figure, AreaId but = AreaId::none) const {
+        return area_under(figure, near(figure), but);
     }
 
-    /// For several questions about one shape, the chart need be read only once.
+    /// For several questions about one figure, the chart need be read only once.
     [[nodiscard]] Nearby near(const Shape& shape) const { return chart.near(Box::around(shape)); }
-    [[nodiscard]] bool on_steep(const Shape& shape, const Nearby& nearby) const;
-    [[nodiscard]] bool on_pond(const Shape& shape, const Nearby& nearby) const {
-        return nearby.has(Nearby::pond) && any_touches(ponds, shape);
+    [[nodiscard]] Nearby near(const Patch& patch) const { return chart.near(patch.box()); }
+    template <class Figure>
+    [[nodiscard]] bool on_steep(const Figure& figure, const Nearby& nearby) const {
+        return nearby.has(Nearby::steep) &&
+               std::ranges::any_of(hills, [&](const Hill& hill) { return hill.steep && hill.trace.touches(figure); });
     }
-    [[nodiscard]] bool on_stream(const Shape& shape, const Nearby& nearby) const {
-        return nearby.has(Nearby::stream) && any_touches(streams, shape);
+    template <class Figure>
+    [[nodiscard]] bool on_pond(const Figure& figure, const Nearby& nearby) const {
+        return nearby.has(Nearby::pond) && any_touches(ponds, figure);
+    }
+    template <class Figure>
+    [[nodiscard]] bool on_stream(const Figure& figure, const Nearby& nearby) const {
+        return nearby.has(Nearby::stream) && any_touches(streams, figure);
     }
     [[nodiscard]] AreaId area_under(const Shape& shape, const Nearby& nearby, AreaId but = AreaId::none) const;
+    [[nodiscard]] AreaId area_under(const Patch& patch, const Nearby& nearby, AreaId but = AreaId::none) const {
+        for (std::uint64_t left = nearby.areas; left != 0; left &= left - 1) {
+            const auto id = static_cast<AreaId>(std::countr_zero(left));
+            if (id != but && patch.overlaps(areas[id].patch)) return id;
+        }
+        return AreaId::none;
+    }
 
 private:
-    static bool any_touches(const std::vector<Feature>& features, const Shape& shape);
+    template <class Figure>
+    static bool any_touches(const std::vector<Feature>& features, const Figure& figure) {
+        return std::ranges::any_of(features, [&](const Feature& feature) { return feature.trace.touches(figure); });
+    }
 };
 
 }  // namespace vedette::table

@@ -13,20 +13,16 @@ constexpr double tolerance = 0.02;
 class Judge {
 public:
     Judge(const Battle& battle, const Plan& plan, const Units& others)
-        : battle_(battle),
-          plan_(plan),
-          others_(others - Units{plan.unit}),
-          start_(footprint(battle.scenario, plan.unit, plan.from)) {}
+        : battle_(battle), plan_(plan), others_(others), start_(patch_of(battle.scenario, plan.unit, plan.from)) {}
 
     Verdict verdict() {
         const Stand* before = &plan_.from;
         bool set_off = false;
         for (const Stride& stride : plan_.strides) {
             const bool goes = stride.manner == Manner::go;
-            const Shape covered =
-                goes ? swept(footprint(battle_.scenario, plan_.unit, *before), stride.to.pose.at - before->pose.at)
-                     : footprint(battle_.scenario, plan_.unit, stride.to);
-            const Box box = Box::around(covered);
+            Patch covered = patch_of(battle_.scenario, plan_.unit, goes ? *before : stride.to);
+            if (goes) covered = covered.swept(stride.to.pose.at - before->pose.at);
+            const Box box = covered.box();
             nearby_ = battle_.ground().chart.near(box);
             by_road_ = keeps_to_road(*before, stride);
             verdict_.off_road = verdict_.off_road || !by_road_;
@@ -39,7 +35,7 @@ public:
             if (goes && nearby_.has(Nearby::brook)) pay_for_brooks(covered, stride.to.formation);
             before = &stride.to;
         }
-        if (!plan_.strides.empty() && !refuses(bar_to_ending(plan_.end_shape()))) check_budget();
+        if (!plan_.strides.empty() && !refuses(bar_to_ending(plan_.end_patch()))) check_budget();
         return verdict_;
     }
 
@@ -73,20 +69,20 @@ private:
         if (plan_.gait != Gait::normal) return {rule::doubling, "a unit that doubles cannot change formation"};
         if (formation == Formation::square && battle_.unformed(plan_.unit))
             return {rule::unformed, "an unformed unit cannot form square"};
-        const Shape old_shape = footprint(battle_.scenario, plan_.unit, before);
-        const Shape new_shape = footprint(battle_.scenario, plan_.unit, stride.to);
         if (formation == Formation::garrison || before.formation == Formation::garrison) {
-            const double apart = gap(old_shape, new_shape);
+            const double apart = gap(footprint(battle_.scenario, plan_.unit, before),
+                                     footprint(battle_.scenario, plan_.unit, stride.to));
             if (apart > touching)
                 return measured(rule::garrison, "it must be against the area's edge, and is {:.1f} inches off", apart);
         }
-        if (formation == Formation::unlimbered && battle_.ground().on_stream(new_shape)) {
+        if (formation == Formation::unlimbered &&
+            battle_.ground().on_stream(patch_of(battle_.scenario, plan_.unit, stride.to))) {
             return {rule::stream, "a battery cannot unlimber in the stream"};
         }
         return allowed;
     }
 
-    [[nodiscard]] Refusal cross_ground(const Shape& covered, const Stand& stand) {
+    [[nodiscard]] Refusal cross_ground(const Patch& covered, const Stand& stand) {
         const Ground& ground = battle_.ground();
         const bool infantry = battle_.is(plan_.unit, Arm::infantry);
         const bool hurried = plan_.gait != Gait::normal;
@@ -129,35 +125,47 @@ private:
         return both_formed && either_in_column && !battle_.is(other, Formation::garrison);
     }
 
-    [[nodiscard]] Refusal pass_units(const Shape& covered, const Box& box, const Stand& stand) {
+    [[nodiscard]] Refusal keep_off(const Patch& covered, const Stand& stand, const Patch& enemy) const {
+        constexpr double nearest = stand_off - slack;
+        const double clearance = covered.clearance(enemy);
+        if (clearance > nearest + doubt) return allowed;
+        const bool overlaps = clearance < 0 && covered.overlaps(enemy);
+        // Or else troops standing behind an empty village would keep it for ever.
+        if (stand.formation == Formation::garrison && !overlaps) return allowed;
+        const double inches = overlaps ? 0 : gap(covered.shape(), enemy.shape());
+        // One that starts too near may stay, or draw away.
+        const auto closes = [&] {
+            const auto exactly = [&] { return gap(start_.shape(), enemy.shape()); };
+            return inches < to_compare_with(inches + tolerance, start_.rough_gap(enemy), exactly) - tolerance;
+        };
+        if (inches >= nearest || (!overlaps && !closes())) return allowed;
+        return measured(rule::enemy, "it would come {:.1f} inches from an enemy, and only a charge comes within 2",
+                        inches);
+    }
+
+    [[nodiscard]] Refusal pass_units(const Patch& covered, const Box& box, const Stand& stand) {
         const Units& own_side = battle_.scenario.units_of[battle_.side_of(plan_.unit)];
-        neighbours_ = others_ & battle_.position.strips.near(box, stand_off);
-        for (const UnitId other : neighbours_) {
+        under_it_.clear();
+        for (const UnitId other : others_& battle_.position.strips.near(box, stand_off)) {
             const bool hostile = !own_side.has(other);
-            if (!battle_.position.boxes[other].near(box, hostile ? stand_off : 0)) continue;
-            const Shape shape = battle_.shape(other);
+            if (other == plan_.unit || !battle_.position.boxes[other].near(box, hostile ? stand_off : 0)) continue;
+            const Patch patch = battle_.patch(other);
             if (hostile) {
-                if (!gap_within(covered, shape, stand_off)) continue;
-                // Or else troops standing behind an empty village would keep it for ever.
-                if (stand.formation == Formation::garrison && !overlap(covered, shape)) continue;
-                const double inches = gap(covered, shape);
-                // One that starts too near may stay, or draw away.
-                const auto closes = [&] { return inches < gap(start_, shape) - tolerance || overlap(covered, shape); };
-                if (inches < stand_off - slack && closes()) {
-                    return measured(rule::enemy,
-                                    "it would come {:.1f} inches from an enemy, and only a charge comes within 2",
-                                    inches);
-                }
-            } else if (overlap(covered, shape)) {
-                if (battle_.in_melee(other)) return {rule::interpenetration, "nobody passes through a melee"};
-                if (!slips_through(stand, other) && !is_passage_of_lines(stand, other)) verdict_.jostled.add(other);
+                if (const Refusal bar = keep_off(covered, stand, patch)) return bar;
+                continue;
             }
+            const double clearance = covered.clearance(patch);
+            if (clearance > 0) continue;
+            under_it_.push_back(other);
+            if (clearance > -slack - doubt && !covered.overlaps(patch)) continue;
+            if (battle_.in_melee(other)) return {rule::interpenetration, "nobody passes through a melee"};
+            if (!slips_through(stand, other) && !is_passage_of_lines(stand, other)) verdict_.jostled.add(other);
         }
         return allowed;
     }
 
     /// A brook is paid for when the unit first meets it.
-    void pay_for_brooks(const Shape& covered, Formation formation) {
+    void pay_for_brooks(const Patch& covered, Formation formation) {
         const std::uint32_t under = battle_.ground().brooks_under(covered);
         if (under != 0 && !by_road_) {
             travel_ += std::popcount(under & ~brooks_ & ~battle_.ground().brooks_under(start_)) * brook_cost /
@@ -166,19 +174,17 @@ private:
         brooks_ |= under;
     }
 
-    [[nodiscard]] Refusal bar_to_ending(const Shape& shape) const {
-        const Box box = Box::around(shape);
-        const auto under_it = [&](UnitId id) {
-            return battle_.position.boxes[id].near(box) && overlap(shape, battle_.shape(id));
-        };
-        if (neighbours_.any(under_it)) return {rule::interpenetration, "it would end on top of another unit"};
-        if (!by_road_ && battle_.ground().area_under(shape, nearby_, plan_.end().area) != AreaId::none) {
+    [[nodiscard]] Refusal bar_to_ending(const Patch& end) const {
+        // To end on an enemy is refused already.
+        if (std::ranges::any_of(under_it_, [&](UnitId id) { return end.overlaps(battle_.patch(id)); }))
+            return {rule::interpenetration, "it would end on top of another unit"};
+        if (!by_road_ && battle_.ground().area_under(end, nearby_, plan_.end().area) != AreaId::none) {
             return {rule::garrison, "only its garrison, or a column of route on a road, stops in a village or wood"};
         }
         if (!battle_.halted(plan_.unit) || plan_.inches() == 0) return allowed;
         const UnitId enemy = battle_.nearest(start_, battle_.foes(battle_.side_of(plan_.unit)));
         if (enemy == UnitId::none) return allowed;
-        const double nearer = gap(start_, battle_.shape(enemy)) - gap(shape, battle_.shape(enemy));
+        const double nearer = gap(start_.shape(), battle_.shape(enemy)) - gap(plan_.end_shape(), battle_.shape(enemy));
         return nearer > slack
                    ? measured(rule::halt, "it is halted, and would end {:.1f} inches nearer the enemy", nearer)
                    : allowed;
@@ -197,12 +203,12 @@ private:
 
     const Battle& battle_;
     const Plan& plan_;
-    Units others_;
-    Shape start_;
+    const Units& others_;
+    Patch start_;
     Verdict verdict_;
-    /// The terrain and the units about the latest stride.
+    /// The terrain about the latest stride, and the friends that it touches.
     Nearby nearby_;
-    Units neighbours_;
+    FixedList<UnitId, max_units> under_it_;
     /// Shares of the turn spent in moving and wheeling, which slow ground doubles, and in drill, which it does not.
     double travel_ = 0;
     double drill_ = 0;
@@ -220,12 +226,7 @@ Verdict judge(const Battle& battle, const Plan& plan, const Units& others) {
 
 bool is_legal(const Battle& battle, const Plan& plan, const Units& others) {
     if (plan.strides.empty()) return true;
-    const Shape end = plan.end_shape();
-    const Box box = Box::around(end);
-    const bool no_room = ((others & battle.position.strips.near(box, 0)) - Units{plan.unit}).any([&](UnitId id) {
-        return battle.position.boxes[id].near(box) && overlap(end, battle.shape(id));
-    });
-    return !no_room && !judge(battle, plan, others).refusal;
+    return !battle.overlaps_any(plan.end_patch(), others - Units{plan.unit}) && !judge(battle, plan, others).refusal;
 }
 
 Refusal bar_to_moving(const Battle& battle, UnitId unit) {

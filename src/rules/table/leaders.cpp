@@ -26,7 +26,7 @@ Point station_of(const Battle& battle, const Units& command) {
     Point middle{};
     for (const UnitId id : command) middle = middle + (battle.centre(id) * (1.0 / command.size()));
     // The middle of a scattered command may be out of range of it all.
-    const Point nearest = battle.centre(battle.nearest(shape_of(middle), command));
+    const Point nearest = battle.centre(battle.nearest(Patch::point(middle), command));
     return towards(nearest, middle, keeps_behind) - (heading(front_of(battle, command).facing) * keeps_behind);
 }
 
@@ -81,11 +81,11 @@ void move_leaders(Play& play) {
         const Point goal =
             on_the_table(play.ground(), staff.posted.has(id) ? staff.posts[id] : station_of(play, command));
         // He may ride away from enemies who are already too near.
-        const Units watched = enemies - play.within(shape_of(leader.at), stand_off, enemies);
+        const Units watched = enemies - play.within(Patch::point(leader.at), stand_off, enemies);
         for (int inches = static_cast<int>(leader_move); inches > 0; inches -= 2) {
             const Point to = rounded(towards(leader.at, goal, inches));
             const bool passes_enemy = !play.within(shape_of(leader.at, to), stand_off, watched).empty();
-            if (passes_enemy || !play.within(shape_of(to), stand_off, enemies).empty()) continue;
+            if (passes_enemy || !play.within(Patch::point(to), stand_off, enemies).empty()) continue;
             leader.at = to;
             break;
         }
@@ -117,7 +117,7 @@ void risk_leaders(Play& play) {
         const Side side = play.scenario.leaders[id].side;
         if (!play.position.leaders[id].present) continue;
         const Units beside =
-            play.within(shape_of(play.position.leaders[id].at), in_the_thick, play.friends(side) & turn.hurt);
+            play.within(Patch::point(play.position.leaders[id].at), in_the_thick, play.friends(side) & turn.hurt);
         if (beside.empty()) continue;
         play.pick_up_dice(beside.first(), Throw::leaders);
         const int roll = play.roll(side, rule::leader_risk, 2);

@@ -37,7 +37,7 @@ void leave_table(Play& play, UnitId id, Status how) {
 void shake_friends(Play& play, UnitId id) {
     const bool elite = play.set_up(id).quality == Class::elite;
     const Units near =
-        play.within(play.shape(id), play.charts().morale.panic_within, play.friends(play.side_of(id)) - Units{id});
+        play.within(play.patch(id), play.charts().morale.panic_within, play.friends(play.side_of(id)) - Units{id});
     play.position.shaken |=
         near.where([&](UnitId other) { return elite || play.set_up(other).quality != Class::elite; });
 }

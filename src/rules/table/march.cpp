@@ -23,9 +23,9 @@ Units watchers(const Battle& battle, const Units& force, const Units& enemies) {
     });
 }
 
-double distance_to_nearest(const Battle& battle, const Shape& shape, const Units& among) {
-    const UnitId nearest = battle.nearest(shape, among);
-    return nearest == UnitId::none ? max_table : gap(shape, battle.shape(nearest));
+double distance_to_nearest(const Battle& battle, const Patch& patch, const Units& among) {
+    const UnitId nearest = battle.nearest(patch, among);
+    return nearest == UnitId::none ? max_table : gap(patch.shape(), battle.shape(nearest));
 }
 
 Refusal bar_to_marcher(const Battle& battle, UnitId id, const Units& force) {
@@ -37,7 +37,7 @@ Refusal bar_to_marcher(const Battle& battle, UnitId id, const Units& force) {
         return {rule::march_force, "the force must be of one corps"};
     if (battle.position.shelled_last_turn.has(id))
         return {rule::march_enemy, "part of the force was under artillery fire last turn"};
-    const double apart = force.size() > 1 ? distance_to_nearest(battle, battle.shape(id), force - Units{id}) : 0;
+    const double apart = force.size() > 1 ? distance_to_nearest(battle, battle.patch(id), force - Units{id}) : 0;
     if (apart > closed_up) {
         return measured(rule::march_force, "each unit must start within 6 inches of another, and one is {:.1f} away",
                         apart);
@@ -66,7 +66,7 @@ public:
         for (bool going = true; going;) {
             const Units watching = watchers(play_, force_, enemies);
             if (force_.any(
-                    [&](UnitId id) { return distance_to_nearest(play_, play_.shape(id), watching) <= march_limit; })) {
+                    [&](UnitId id) { return distance_to_nearest(play_, play_.patch(id), watching) <= march_limit; })) {
                 play_.tell(Noted{Note::march_halted, play_.active(), rule::march_enemy, {.unit = units_[0]}},
                            Audience::only(play_.active()));
                 break;
@@ -97,7 +97,7 @@ private:
                 verdict.off_road && std::max(std::ranges::max(spent_), spent_[i] + cost) > across_country_ + slack;
             const bool has_way = plan.inches() >= touching && !verdict.refusal && verdict.jostled.empty();
             const bool has_inches = cost <= room + slack && !forfeits;
-            if (!has_way || !has_inches || distance_to_nearest(play_, plan.end_shape(), watching) <= march_limit)
+            if (!has_way || !has_inches || distance_to_nearest(play_, plan.end_patch(), watching) <= march_limit)
                 continue;
             if (inches == stage && sights_enemy_after(plan)) continue;
             left_the_road_ = left_the_road_ || verdict.off_road;
@@ -113,7 +113,7 @@ private:
         play_.position.put(play_.scenario, plan.unit, plan.end());
         const Units watching = watchers(play_, {plan.unit}, play_.all_foes(play_.active()));
         play_.position.put(play_.scenario, plan.unit, plan.from);
-        return distance_to_nearest(play_, plan.end_shape(), watching) <= march_limit;
+        return distance_to_nearest(play_, plan.end_patch(), watching) <= march_limit;
     }
 
     void record(std::size_t i, const Plan& plan) {
@@ -161,7 +161,7 @@ Refusal bar_to_march(const Battle& battle, const Units& force) {
     }
     const Units watching = watchers(battle, force, battle.foes(battle.side_of(force.first())));
     for (const UnitId id : force) {
-        const double inches = distance_to_nearest(battle, battle.shape(id), watching);
+        const double inches = distance_to_nearest(battle, battle.patch(id), watching);
         if (inches <= march_limit) {
             return measured(rule::march_enemy,
                             "a formed enemy is in sight {:.1f} inches away, and a march needs more than 30", inches);
@@ -178,7 +178,8 @@ LeaderId general_for(const Battle& battle, const Units& force) {
             const auto his = [&](UnitId unit) {
                 return inspires(battle, id, unit) || battle.position.leader_of[battle.set_up(unit).division] == id;
             };
-            return leader.present && force.all(his) && !battle.within(shape_of(leader.at), closed_up, force).empty();
+            return leader.present && force.all(his) &&
+                   !battle.within(Patch::point(leader.at), closed_up, force).empty();
         })
         .first();
 }

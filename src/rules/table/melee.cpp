@@ -17,7 +17,7 @@ bool struck_on_flank(const Battle& battle, UnitId unit) {
 int ground_bonus(const Battle& battle, UnitId lead, UnitId enemy) {
     if (battle.is(lead, Formation::garrison)) return battle.ground().areas[battle.stand(lead).area].melee_bonus;
     if (battle.position.levels[lead] <= battle.position.levels[enemy]) return 0;
-    return battle.ground().on_steep(battle.shape(lead)) ? battle.charts().melee.steep_hill
+    return battle.ground().on_steep(battle.patch(lead)) ? battle.charts().melee.steep_hill
                                                         : battle.charts().melee.higher_ground;
 }
 

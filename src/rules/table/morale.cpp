@@ -13,7 +13,7 @@ bool is_flanked(const Battle& battle, UnitId unit, const Ordeal& ordeal) {
     if (ordeal.trial == Trial::charged) return ordeal.opponents.any(on_its_flank);
     if (ordeal.trial != Trial::end_of_turn) return false;
     const Units near =
-        battle.within(battle.shape(unit), battle.charts().morale.flank_within, battle.foes(battle.side_of(unit)));
+        battle.within(battle.patch(unit), battle.charts().morale.flank_within, battle.foes(battle.side_of(unit)));
     return near.any([&](UnitId id) { return battle.formed(id) && on_its_flank(id); });
 }
 
@@ -25,7 +25,7 @@ bool has_friend_abreast(const Battle& battle, UnitId unit) {
     };
     if (!is_formed_foot(unit) || !(battle.is(unit, Formation::line) || battle.is(unit, Formation::column)))
         return false;
-    const Units near = battle.within(battle.shape(unit), battle.charts().morale.in_touch_within,
+    const Units near = battle.within(battle.patch(unit), battle.charts().morale.in_touch_within,
                                      battle.friends(battle.side_of(unit)) - Units{unit});
     return near.any([&](UnitId id) {
         return is_formed_foot(id) && !battle.is(id, Formation::route) && are_level(battle.pose(unit), battle.pose(id));
@@ -44,7 +44,7 @@ bool is_cut_off(const Battle& battle, UnitId unit) {
         const int troops = (body & in_the_field).size();
         if (troops > 1 && 2 * troops >= in_the_field.size()) return false;
         Units next;
-        for (const UnitId id : added) next |= battle.within(battle.shape(id), in_touch, links - body);
+        for (const UnitId id : added) next |= battle.within(battle.patch(id), in_touch, links - body);
         added = next;
     }
     return true;
@@ -57,7 +57,7 @@ Tally morale_factors(const Battle& battle, UnitId unit, const Ordeal& ordeal) {
         .leadership = leadership_of(battle, unit),
         .cover = battle.cover(unit),
         .fresh_losses = battle.unit(unit).fresh,
-        .friends_routing = battle.within(battle.shape(unit), battle.charts().morale.panic_within, routers).size(),
+        .friends_routing = battle.within(battle.patch(unit), battle.charts().morale.panic_within, routers).size(),
         .division_broken = battle.position.broken.has(battle.set_up(unit).division),
         .meets_square = ordeal.opponents.any([&](UnitId id) { return fighter_of(battle, id).in_formed_square(); }),
         .only_cavalry = (ordeal.opponents - battle.scenario.of_arm[Arm::cavalry]).empty(),

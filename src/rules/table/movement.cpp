@@ -36,7 +36,7 @@ void free_reserves(Play& play) {
         if (corps.freed_within == 0 || play.position.turn.number > corps.frozen_until) continue;
         const bool threatened = play.friends(corps.side).any([&](UnitId unit) {
             return &play.scenario.corps_of(unit) == &corps &&
-                   !play.within(play.shape(unit), corps.freed_within, play.all_foes(corps.side)).empty();
+                   !play.within(play.patch(unit), corps.freed_within, play.all_foes(corps.side)).empty();
         });
         if (!threatened) continue;
         play.position.freed.add(id);

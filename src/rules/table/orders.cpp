@@ -88,7 +88,7 @@ private:
         const Point at = order.slot.pose.at;
         const bool on_its_way = distance(play_.pose(id).at, order_.to.at) > distance(at, order_.to.at) + far_off;
         order.by_road =
-            on_its_way || play_.ground().area_under(footprint(play_.scenario, id, order.slot)) != AreaId::none;
+            on_its_way || play_.ground().area_under(patch_of(play_.scenario, id, order.slot)) != AreaId::none;
         if (on_its_way) order.slot.pose.at = order_.to.at;
         return order;
     }

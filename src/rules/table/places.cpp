@@ -33,7 +33,7 @@ AreaId garrison_free_areas(const Battle& battle, const Units& units, Point front
     };
     garrison(*std::ranges::min_element(slots, {}, off_centre), area_at(battle.ground(), front));
     for (Slot& slot : slots)
-        garrison(slot, battle.ground().area_under(footprint(battle.scenario, slot.unit, slot.stand)));
+        garrison(slot, battle.ground().area_under(patch_of(battle.scenario, slot.unit, slot.stand)));
     return denied;
 }
 
@@ -50,10 +50,10 @@ void draw_back_to_open_ground(const Battle& battle, Point front, Slots& slots) {
             const int inches = step <= furthest ? step : furthest - step;
             Stand stand = slot.stand;
             stand.pose.at = rounded(stand.pose.at - (heading(stand.pose.facing) * inches));
-            const Shape shape = footprint(battle.scenario, slot.unit, stand);
-            const Nearby nearby = ground.near(shape);
-            if (ground.area_under(shape, nearby) != AreaId::none || ground.on_stream(shape, nearby)) continue;
-            if (!dares_ice && ground.on_pond(shape, nearby)) continue;
+            const Patch patch = patch_of(battle.scenario, slot.unit, stand);
+            const Nearby nearby = ground.near(patch);
+            if (ground.area_under(patch, nearby) != AreaId::none || ground.on_stream(patch, nearby)) continue;
+            if (!dares_ice && ground.on_pond(patch, nearby)) continue;
             if (inches != 0 && !ground.holds(stand.pose.at)) continue;
             slot.stand = stand;
             break;
@@ -114,12 +114,12 @@ public:
     [[nodiscard]] bool suits(UnitId unit, const Stand& stand) const {
         if (stand.formation == Formation::garrison) return true;
         const Ground& ground = battle_.ground();
-        const Shape shape = footprint(battle_.scenario, unit, stand);
-        const Nearby nearby = ground.near(shape);
-        if (!ground.holds(stand.pose.at) || ground.on_stream(shape, nearby)) return false;
+        const Patch patch = patch_of(battle_.scenario, unit, stand);
+        const Nearby nearby = ground.near(patch);
+        if (!ground.holds(stand.pose.at) || ground.on_stream(patch, nearby)) return false;
         const bool on_the_spot = distance(battle_.pose(unit).at, stand.pose.at) < touching;
-        const auto is_on_ice_already = [&] { return on_the_spot && ground.on_pond(battle_.shape(unit)); };
-        if (!dares_ice_ && ground.on_pond(shape, nearby) && !is_on_ice_already()) return false;
+        const auto is_on_ice_already = [&] { return on_the_spot && ground.on_pond(battle_.patch(unit)); };
+        if (!dares_ice_ && ground.on_pond(patch, nearby) && !is_on_ice_already()) return false;
         const bool there = on_the_spot && battle_.pose(unit).facing == stand.pose.facing;
         const Formation travel = travelling(battle_, unit, layout_);
         return fits(unit, stand, there ? 0 : touching) &&
@@ -148,14 +148,14 @@ public:
     /// Room like that wanted, and as near it as may be, to which the unit can slide straight from where it is.
     [[nodiscard]] std::optional<Stand> within_a_step(UnitId unit, const Stand& wanted) const {
         constexpr int longest_step = 8;
-        const Shape body = battle_.shape(unit);
+        const Patch body = battle_.patch(unit);
         const Point at = battle_.pose(unit).at;
         const int course = bearing(at, wanted.pose.at);
         for (int inches = 0; inches <= longest_step; ++inches) {
             for (const int offset : {0, 30, -30, 60, -60, 90, -90, 120, -120, 150, -150, 180}) {
                 const Stand stand{{rounded(at + (heading(course + offset) * inches)), wanted.pose.facing},
                                   wanted.formation};
-                const Shape way = swept(body, stand.pose.at - at);
+                const Patch way = body.swept(stand.pose.at - at);
                 if (suits(unit, stand) && battle_.overlapping(way, stationary_ - Units{unit}).empty() &&
                     battle_.ground().area_under(way) == battle_.ground().area_under(body))
                     return stand;
@@ -169,22 +169,22 @@ private:
     [[nodiscard]] bool fits(UnitId unit, const Stand& stand, double margin) const {
         const Ground& ground = battle_.ground();
         const Size size = size_of(battle_.scenario, unit, stand.formation);
-        const Shape shape = rectangle({stand.pose.at + (heading(stand.pose.facing) * margin), stand.pose.facing},
-                                      {size.width + (2 * margin), size.depth + (2 * margin)});
-        const Nearby nearby = ground.near(shape);
-        if (battle_.is(unit, Arm::cavalry) && ground.on_steep(shape, nearby)) return false;
-        if (const AreaId area = ground.area_under(shape, nearby); area != AreaId::none) {
+        const Patch patch({stand.pose.at + (heading(stand.pose.facing) * margin), stand.pose.facing},
+                          {size.width + (2 * margin), size.depth + (2 * margin)});
+        const Nearby nearby = ground.near(patch);
+        if (battle_.is(unit, Arm::cavalry) && ground.on_steep(patch, nearby)) return false;
+        if (const AreaId area = ground.area_under(patch, nearby); area != AreaId::none) {
             const bool shut = ground.areas[area].infantry_only && !battle_.is(unit, Arm::infantry);
             const bool marches_through = layout_ == Layout::march && ground.on_road(stand.pose.at);
             if (shut || !marches_through) return false;
         }
-        if (!battle_.overlapping(shape, stationary_ - Units{unit}).empty()) return false;
+        if (battle_.overlaps_any(patch, stationary_ - Units{unit})) return false;
         return !(expected_ - Units{unit}).any([&](UnitId other) {
             const Stand place = places_[other].stand();
             const Size its = size_of(battle_.scenario, other, place.formation);
             const double reach = ((size.width + its.width) / 2) + size.depth + its.depth + 1;
             const Point apart = place.pose.at - stand.pose.at;
-            return dot(apart, apart) < reach * reach && overlap(shape, footprint(battle_.scenario, other, place));
+            return dot(apart, apart) < reach * reach && patch.overlaps(patch_of(battle_.scenario, other, place));
         });
     }
 
@@ -225,7 +225,7 @@ public:
         }
         for (const UnitId id : units - stationary_) {
             const Stand place = staff_.places[id].stand();
-            if (battle_.overlapping(footprint(battle_.scenario, id, place), stationary_ - own).empty()) continue;
+            if (battle_.overlapping(patch_of(battle_.scenario, id, place), stationary_ - own).empty()) continue;
             const Room room(battle_, order, side_, stationary_, staff_.placed);
             give(id, room.nearest(id, place, near_and_far).value_or(place));
         }

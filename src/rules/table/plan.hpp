@@ -33,6 +33,7 @@ public:
     [[nodiscard]] const Stand& end() const { return strides.empty() ? from : strides.back().to; }
     [[nodiscard]] Point at() const { return end().pose.at; }
     [[nodiscard]] Shape end_shape() const { return footprint(*scenario_, unit, end()); }
+    [[nodiscard]] Patch end_patch() const { return patch_of(*scenario_, unit, end()); }
     [[nodiscard]] bool full() const { return strides.size() + 4 > decltype(strides)::capacity; }
     [[nodiscard]] bool changes() const;
 

@@ -46,8 +46,8 @@ bool is_open(const Ground& ground, Point a, Point b) {
     constexpr double grazing = 0.2;
     constexpr double leaving = 2.5;
     const Box box = Box::around(std::array{a, b});
-    return std::ranges::none_of(ground.obstacles, [&](const Trace& obstacle) {
-        if (!obstacle.box().near(box)) return false;
+    return !ground.obstacle_sieve.any_near(box, [&](std::size_t number) {
+        const Trace& obstacle = ground.obstacles[number];
         const double inside = obstacle.length_inside(a, b);
         return inside > grazing && (inside > leaving || !obstacle.holds(a)) && !obstacle.holds(b);
     });

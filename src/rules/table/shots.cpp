@@ -45,7 +45,7 @@ Refusal bar_to_target(const Battle& battle, UnitId unit, UnitId target) {
     const Shape exposed = in_arc(battle, unit, battle.shape(target));
     if (exposed.empty()) return {rule::fire, "the target is outside its front arc"};
     const Point muzzle = muzzle_of(battle, unit, target);
-    const Shape line = shape_of(muzzle, nearest_in(exposed, muzzle));
+    const Patch line = Patch::segment(muzzle, nearest_in(exposed, muzzle));
     const Units in_the_way = battle.overlapping(line, battle.known(side) - Units{unit, target});
     if (!in_the_way.all([&](UnitId id) { return fires_over(battle, unit, target, id); }))
         return {rule::fire, "another unit is in the way"};
@@ -68,7 +68,7 @@ Shot shot_at(const Battle& battle, UnitId unit, UnitId target, double range, boo
     return {.dice = dice,
             .needs = fire_needs<Tally>(firer, band, fighter_of(battle, target), battle.cover(target), from_flank),
             .range = range,
-            .doubled = firer.is(Arm::artillery) && battle.ground().on_pond(battle.shape(target))};
+            .doubled = firer.is(Arm::artillery) && battle.ground().on_pond(battle.patch(target))};
 }
 
 Distribution loss_odds(const Shot& shot) {

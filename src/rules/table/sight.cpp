@@ -14,29 +14,34 @@ struct Eye {
     int level;
 };
 
-bool area_blocks(const Area& area, const Eye& a, const Eye& b, const Shape& line) {
-    const auto from_area = [&](const Eye& eye) { return distance(eye.at, nearest_in(area.shape, eye.at)); };
-    if (!overlap(area.shape, line) || from_area(a) < slack || from_area(b) < slack) return false;
+bool area_blocks(const Area& area, const Eye& a, const Eye& b) {
+    if (area.box.is_beside(a.at, b.at) || !Patch::segment(a.at, b.at).overlaps(area.patch)) return false;
+    const auto from_area = [&](const Eye& eye, double limit) {
+        return to_compare_with(limit, Patch::point(eye.at).rough_gap(area.patch),
+                               [&] { return distance(eye.at, nearest_in(area.shape, eye.at)); });
+    };
+    if (from_area(a, slack) < slack || from_area(b, slack) < slack) return false;
     const auto looks_over = [&](const Eye& high, const Eye& low) {
-        return high.level > area.level && from_area(low) > shadow_of_buildings;
+        return high.level > area.level && from_area(low, shadow_of_buildings) > shadow_of_buildings;
     };
     return !looks_over(a, b) && !looks_over(b, a);
 }
 
 bool clear_between(const Ground& ground, const Eye& a, const Eye& b) {
-    const Shape line = shape_of(a.at, b.at);
-    const Box box = Box::around(line);
+    const Box box{{std::min(a.at.x, b.at.x), std::min(a.at.y, b.at.y)},
+                  {std::max(a.at.x, b.at.x), std::max(a.at.y, b.at.y)}};
     const int higher = std::max(a.level, b.level);
     const bool over_a_brow = higher == 1 && a.level != b.level;
     double plateau = 0;
-    for (const Hill& hill : ground.hills) {
-        if ((hill.level <= higher && !over_a_brow) || !hill.trace.box().near(box)) continue;
+    const auto hill_blocks = [&](std::size_t number) {
+        const Hill& hill = ground.hills[number];
+        if (hill.level <= higher && !over_a_brow) return false;
         const double crossed = hill.trace.length_inside(a.at, b.at);
-        if (hill.level > higher && crossed > slack) return false;
         plateau += crossed;
-    }
-    return plateau <= dead_ground && !ground.areas.ids().any([&](AreaId id) {
-        return ground.areas[id].box.near(box) && area_blocks(ground.areas[id], a, b, line);
+        return (hill.level > higher && crossed > slack) || plateau > dead_ground;
+    };
+    return !ground.hill_sieve.any_near(box, hill_blocks) && !ground.area_sieve.any_near(box, [&](std::size_t number) {
+        return area_blocks(ground.areas[static_cast<AreaId>(number + 1)], a, b);
     });
 }
 
@@ -61,7 +66,7 @@ bool sees_point(const Battle& battle, UnitId id, const Eye& eye) {
 
 bool is_escorted(const Battle& battle, LeaderId id) {
     const Units friends = battle.friends(battle.scenario.leaders[id].side);
-    return !battle.within(shape_of(battle.position.leaders[id].at), leader_escort, friends).empty();
+    return !battle.within(Patch::point(battle.position.leaders[id].at), leader_escort, friends).empty();
 }
 
 bool enemy_sees(const Battle& battle, UnitId id) {
@@ -143,9 +148,9 @@ bool sees(const Battle& battle, UnitId a, UnitId b) {
     const auto& boxes = battle.position.boxes;
     if (!battle.position.mist_lifted) {
         const double limit = std::max(always_seen, battle.scenario.mist.sight);
-        if (!boxes[a].near(boxes[b], limit) || !gap_within(battle.shape(a), battle.shape(b), limit)) return false;
+        if (!boxes[a].near(boxes[b], limit) || !battle.patch(a).is_within(limit, battle.patch(b))) return false;
     }
-    if (boxes[a].near(boxes[b], always_seen) && gap_within(battle.shape(a), battle.shape(b), always_seen)) return true;
+    if (boxes[a].near(boxes[b], always_seen) && battle.patch(a).is_within(always_seen, battle.patch(b))) return true;
     // Always from the lower number, so that rounding cannot make it differ by who looks.
     const auto [first, second] = std::minmax(a, b);
     return clear_between(battle.ground(), eye_of(battle, first, battle.centre(second)),
@@ -201,7 +206,7 @@ void tell_move(Play& play, UnitId id, Point from, Going how, RuleId rule) {
     if (watched && !enemy.seen.has(id))
         play.tell(Noted{Note::leaves_sight, side, rule, {.unit = id}, static_cast<int>(how)}, Audience::all_but(side));
     // A pursuer may come upon a fugitive that it had lost.
-    const Units met = play.within(play.shape(id), always_seen, play.all_foes(side));
+    const Units met = play.within(play.patch(id), always_seen, play.all_foes(side));
     if (!(met - play.foes(side)).empty()) record_sightings(play, side, play.foes(side) | met);
     if (!met.empty() && !enemy.seen.has(id))
         record_sightings(play, enemy_of(side), play.foes(enemy_of(side)) | Units{id});

@@ -27,11 +27,11 @@ public:
           unit_(unit),
           order_(order),
           side_(battle.side_of(unit)),
-          shape_(battle.shape(unit)),
+          patch_(battle.patch(unit)),
           others_(battle.around(battle.position.boxes[unit], 3 * fastest(), battle.known(side_))),
           to_go_(distance(battle.pose(unit).at, order.slot.pose.at)),
-          dares_ice_(battle.ground().on_pond(shape_) ||
-                     battle.ground().on_pond(footprint(battle.scenario, unit, order.slot))),
+          dares_ice_(battle.ground().on_pond(patch_) ||
+                     battle.ground().on_pond(patch_of(battle.scenario, unit, order.slot))),
           aim_(order.slot.pose.at),
           picks_way_(order.picks_way || (order.stalled && !order.by_road)) {}
 
@@ -67,11 +67,12 @@ private:
     [[nodiscard]] std::optional<Plan> enter_area(const Plan& still) const {
         if (order_.slot.formation != Formation::garrison || battle_.is(unit_, Formation::garrison)) return std::nullopt;
         const Shape& outline = battle_.ground().areas[order_.slot.area].shape;
-        if (!gap_within(shape_, outline, fastest())) return std::nullopt;
+        if (!patch_.is_within(fastest(), battle_.ground().areas[order_.slot.area].patch)) return std::nullopt;
         // Where there is no room to wheel, it goes in sideways.
         const Point way = heading(bearing(battle_.centre(unit_), nearest_in(outline, battle_.centre(unit_))));
         Plan sideways = still;
-        sideways.go(still.at() + (way * std::max(0.0, run_to_contact(shape_, way, outline).value_or(0) - (2 * slack))));
+        sideways.go(still.at() +
+                    (way * std::max(0.0, run_to_contact(patch_.shape(), way, outline).value_or(0) - (2 * slack))));
         sideways.change(garrison_of(battle_.scenario, order_.slot.area, still.from.pose.facing));
         for (Plan plan : {into_area(battle_, still, order_.slot.area), sideways}) {
             if (fine(plan)) return plan;
@@ -86,11 +87,11 @@ private:
         if (is_halted() && to_go_ > arrived)
             return {battle_.position.broken.has(battle_.set_up(unit_).division) ? Progress::broken : Progress::halted};
         const Point at = battle_.pose(unit_).at;
-        const Shape way = swept(shape_, towards(at, aim_, far_off / 3) - at);
-        const Shape slot = to_go_ < far_off ? footprint(battle_.scenario, unit_, order_.slot) : way;
+        const Patch way = patch_.swept(towards(at, aim_, far_off / 3) - at);
+        const Patch slot = to_go_ < far_off ? patch_of(battle_.scenario, unit_, order_.slot) : way;
         const auto first_of = [&](const Units& among, double inches) {
             const Units near = battle_.within(way, inches, among) | battle_.within(slot, inches, among);
-            return near.empty() ? UnitId::none : battle_.nearest(shape_, near);
+            return near.empty() ? UnitId::none : battle_.nearest(patch_, near);
         };
         if (const UnitId enemy = first_of(battle_.foes(side_), stand_off + least_gain); enemy != UnitId::none)
             return {Progress::enemy_in_way, enemy};
@@ -102,7 +103,7 @@ private:
     }
 
     [[nodiscard]] bool is_halted() const { return battle_.halted(unit_) && !battle_.foes(side_).empty(); }
-    [[nodiscard]] bool at_grips() const { return !battle_.within(shape_, 2 * stand_off, battle_.foes(side_)).empty(); }
+    [[nodiscard]] bool at_grips() const { return !battle_.within(patch_, 2 * stand_off, battle_.foes(side_)).empty(); }
     [[nodiscard]] double fastest() const {
         double most = 0;
         for (const Rates& rates : battle_.type(unit_).rates.values) most = std::max(most, rates.normal);
@@ -110,14 +111,14 @@ private:
     }
     [[nodiscard]] bool retiring() const {
         return order_.stance == Stance::withdraw &&
-               !battle_.within(shape_, step_back_within, battle_.foes(side_)).empty();
+               !battle_.within(patch_, step_back_within, battle_.foes(side_)).empty();
     }
     [[nodiscard]] bool is_home() const {
         return battle_.is(unit_, Formation::garrison) && battle_.stand(unit_).area == order_.slot.area;
     }
     [[nodiscard]] bool should_reform() const {
-        return battle_.unformed(unit_) && !retiring() && !battle_.ground().on_stream(shape_) &&
-               !battle_.ground().on_pond(shape_);
+        return battle_.unformed(unit_) && !retiring() && !battle_.ground().on_stream(patch_) &&
+               !battle_.ground().on_pond(patch_);
     }
     [[nodiscard]] bool wants_to_double() const {
         return (order_.stance == Stance::hurry || order_.stance == Stance::leave) && battle_.is(unit_, order_.travel) &&
@@ -144,7 +145,7 @@ private:
                 return (!formed_only || battle_.formed(id)) && !in_arc(battle_, unit_, battle_.shape(id)).empty();
             });
         return battle_.nearest(
-            shape_, battle_.within(shape_, inches, ahead).where([&](UnitId id) { return sees(battle_, unit_, id); }));
+            patch_, battle_.within(patch_, inches, ahead).where([&](UnitId id) { return sees(battle_, unit_, id); }));
     }
 
     /// Guns come into action at effective range, and an advance stops to fight.
@@ -154,7 +155,7 @@ private:
         const bool guns_may_stop = stance == Stance::advance || stance == Stance::attack || stance == Stance::hold;
         const bool troops_may_stop = stance == Stance::advance && order_.slot.formation != Formation::garrison;
         const bool may_stop = guns ? guns_may_stop : troops_may_stop;
-        if (!may_stop || battle_.ground().on_stream(shape_)) return UnitId::none;
+        if (!may_stop || battle_.ground().on_stream(patch_)) return UnitId::none;
         return nearest_in_front(guns ? battle_.type(unit_).ranges[1] : deploy_within, !guns);
     }
 
@@ -342,7 +343,7 @@ private:
     [[nodiscard]] bool follows_own_division(Point aim) const {
         const Point at = battle_.pose(unit_).at;
         const Units moved = battle_.of_division(battle_.set_up(unit_).division) & battle_.position.turn.moved;
-        return !battle_.within(shape_of(at, towards(at, aim, far_off)), stand_off, moved).empty();
+        return !battle_.within(Patch::segment(at, towards(at, aim, far_off)), stand_off, moved).empty();
     }
 
     /// Tries other headings, and at last goes sideways along whatever is in the way.
@@ -390,7 +391,7 @@ private:
     UnitId unit_;
     const UnitOrder& order_;
     Side side_;
-    Shape shape_;
+    Patch patch_;
     Units others_;
     double to_go_;
     bool dares_ice_;

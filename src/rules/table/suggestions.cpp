@@ -49,7 +49,7 @@ void suggest_for(const Battle& battle, DivisionId division, Actions& actions) {
         order(*objective, bearing(front.at, *objective), Layout::mixed, Stance::advance);
         order(*objective, bearing(front.at, *objective), Layout::march, Stance::hurry);
     }
-    if (const UnitId enemy = battle.nearest(shape_of(front.at), battle.foes(side)); enemy != UnitId::none) {
+    if (const UnitId enemy = battle.nearest(Patch::point(front.at), battle.foes(side)); enemy != UnitId::none) {
         const int facing = bearing(front.at, battle.centre(enemy));
         order(battle.centre(enemy), facing, Layout::columns, Stance::attack);
         order(front.at - (heading(facing) * a_day_march), facing, Layout::line, Stance::withdraw);

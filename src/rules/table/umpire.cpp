@@ -12,7 +12,7 @@ namespace {
 Objection set_down(Play& play, UnitId id, Formation formation, const Pose& to) {
     if (!play.ground().holds(to.at)) return "That point is off the table";
     Stand stand{to, formation == Formation::garrison ? Formation::column : formation};
-    const AreaId area = play.ground().area_under(footprint(play.scenario, id, stand));
+    const AreaId area = play.ground().area_under(patch_of(play.scenario, id, stand));
     const bool takes_cover = play.is(id, Arm::infantry) && !is_route(stand.formation) && !play.routing(id);
     if (area != AreaId::none && takes_cover) stand = garrison_of(play.scenario, area, to.facing);
     // The enemy, who is still free to use all of his own zone, could not tell that it was in his way.

@@ -21,7 +21,7 @@ Units committed(const Battle& battle, const Units& units) {
 }
 
 Units claimants(const Battle& battle, Side side, Point at) {
-    return battle.within(shape_of(at), takes_within,
+    return battle.within(Patch::point(at), takes_within,
                          battle.friends(side) - battle.position.routing - battle.scenario.of_arm[Arm::artillery]);
 }
 
@@ -29,7 +29,7 @@ Units claimants(const Battle& battle, Side side, Point at) {
 bool learns_of_capture(const Battle& battle, Side side, Point at) {
     const Units holders = claimants(battle, enemy_of(side), at);
     if (!holders.empty()) return holders.meets(battle.foes(side));
-    return !battle.within(shape_of(at), known_within, battle.friends(side)).empty();
+    return !battle.within(Patch::point(at), known_within, battle.friends(side)).empty();
 }
 
 Holder next_holder(const Battle& battle, ObjectiveId id) {

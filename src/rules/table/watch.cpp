@@ -20,7 +20,7 @@ Divisions at_their_goals(const Battle& battle, Side side) {
     Divisions there;
     for (const DivisionId id : own) {
         const Goal& goal = staff.goals[id];
-        if (goal.given && !battle.within(shape_of(goal.at), takes_within, under_orders(battle, id)).empty())
+        if (goal.given && !battle.within(Patch::point(goal.at), takes_within, under_orders(battle, id)).empty())
             there |= own.where([&](DivisionId other) { return staff.goals[other] == goal; });
     }
     return there;
@@ -39,7 +39,7 @@ Watch begin_watch(const Battle& battle, Side side) {
     note(Alarm::hit, battle.scenario.units_of[side] | foes,
          [&](UnitId id) { return battle.unit(id).figures < battle.set_up(id).figures; });
     note(Alarm::near, foes,
-         [&](UnitId id) { return !battle.within(battle.shape(id), alarm_distance, friends).empty(); });
+         [&](UnitId id) { return !battle.within(battle.patch(id), alarm_distance, friends).empty(); });
     note(Alarm::sighted, battle.scenario.units_of[enemy_of(side)],
          [&](UnitId id) { return foes.has(id) || staff.last_seen[id].turn > 0; });
     note(Alarm::arrived, friends, [&](UnitId id) { return !battle.frozen(id); });

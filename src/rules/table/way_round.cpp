@@ -9,7 +9,12 @@ namespace {
 class WayFinder {
 public:
     WayFinder(const Battle& battle, UnitId unit, const Stand& from, Point goal)
-        : battle_(battle), unit_(unit), from_(from), goal_(goal), body_(footprint(battle.scenario, unit, from)) {
+        : battle_(battle),
+          unit_(unit),
+          from_(from),
+          goal_(goal),
+          body_(footprint(battle.scenario, unit, from)),
+          patch_(patch_of(battle.scenario, unit, from)) {
         // What is reckoned with depends on the goal alone, once that is near. Otherwise each way round would look the
         // shorter from half way along the other.
         constexpr double ahead = 30;
@@ -18,13 +23,13 @@ public:
         const Point centre = near ? goal : towards(from.pose.at, goal, ahead / 3);
         const Box box{centre - Point{about, about}, centre + Point{about, about}};
         for (std::uint64_t left = battle.ground().chart.near(box).areas; left != 0; left &= left - 1)
-            add_block(battle.ground().areas[static_cast<AreaId>(std::countr_zero(left))].shape);
+            add_block(battle.ground().areas[static_cast<AreaId>(std::countr_zero(left))].patch);
         FixedList<std::pair<double, UnitId>, max_units> friends;
         for (const UnitId id : battle.around(box, 0, battle.friends(battle.side_of(unit)) - Units{unit})) {
             if (!battle.is(id, Formation::garrison)) friends.push_back({distance(battle.centre(id), centre), id});
         }
         std::ranges::sort(friends);
-        for (const auto& [inches, id] : friends) add_block(battle.shape(id));
+        for (const auto& [inches, id] : friends) add_block(battle.patch(id));
     }
 
     /// By A*, among the corners of the blocks. A leg is tried only when the shortest way would take it.
@@ -33,7 +38,7 @@ public:
         add_node(goal_);
         nodes_[0].inches = 0;
         if (is_clear(from_.pose.at, goal_)) return way_to(1);
-        for (const Block& block : blocks_) add_corners(block.shape, dares_ice);
+        for (const Block& block : blocks_) add_corners(block.patch.shape(), dares_ice);
         const auto promise = [](const Node& node) { return node.reached ? unreached : node.inches + node.to_go; };
         for (;;) {
             Node& here = *std::ranges::min_element(nodes_, {}, promise);
@@ -60,7 +65,7 @@ private:
     static constexpr double unreached = 100 * max_table;
 
     struct Block {
-        Shape shape;
+        Patch patch;
         Box box;
     };
     struct Node {
@@ -83,10 +88,17 @@ private:
     }
 
     [[nodiscard]] Shape body_at(Point at) const { return shifted(body_, at - from_.pose.at); }
+    [[nodiscard]] Patch patch_at(Point at) const { return patch_.shifted(at - from_.pose.at); }
 
-    void add_block(const Shape& shape) {
-        if (blocks_.size() < most_blocks && !overlap(shape, body_) && !overlap(shape, body_at(goal_)))
-            blocks_.push_back({shape, Box::around(shape)});
+    /// `body` is the unit with its front centre at that point.
+    [[nodiscard]] bool is_under(const Patch& block, const Patch& body, Point at) const {
+        const double depth = -body.clearance(block);
+        return std::abs(depth - slack) > doubt ? depth > slack : overlap(body_at(at), block.shape());
+    }
+
+    void add_block(const Patch& block) {
+        if (blocks_.size() < most_blocks && !patch_.overlaps(block) && !is_under(block, patch_at(goal_), goal_))
+            blocks_.push_back({block, block.box()});
     }
 
     /// Where its front centre is when it just clears each corner of the block.
@@ -103,14 +115,17 @@ private:
             for (const double y : {box.least.y - touching, box.most.y + size.depth + touching}) {
                 const Point at = rounded((right * x) + (ahead * y));
                 if (distance(from_.pose.at, at) + distance(at, goal_) > nodes_[0].to_go + longest_detour) continue;
-                const Shape body = body_at(at);
-                const bool barred = !ground.holds(at) || ground.on_stream(body) ||
-                                    (!dares_ice && ground.on_pond(body)) || battle_.too_steep_for(unit_, body);
-                const Box around = Box::around(body);
-                const auto is_under = [&](const Block& other) {
-                    return other.box.near(around) && overlap(body, other.shape);
+                const Patch patch = patch_at(at);
+                const Box around = patch.box();
+                const auto is_in_the_way = [&](const Block& other) {
+                    return other.box.near(around) && is_under(other.patch, patch, at);
                 };
-                if (!barred && std::ranges::none_of(blocks_, is_under)) add_node(at);
+                if (!ground.holds(at) || std::ranges::any_of(blocks_, is_in_the_way)) continue;
+                const Shape body = body_at(at);
+                const Nearby nearby = ground.chart.near(around);
+                const bool barred = ground.on_stream(body, nearby) || (!dares_ice && ground.on_pond(body, nearby)) ||
+                                    (nearby.has(Nearby::steep) && battle_.too_steep_for(unit_, body));
+                if (!barred) add_node(at);
             }
         }
     }
@@ -118,12 +133,15 @@ private:
     [[nodiscard]] bool is_clear(Point a, Point b) const {
         const double length = distance(a, b);
         if (length < slack) return true;
-        const Shape body = body_at(a);
-        const Box start = Box::around(body);
-        const Box box = Box::around(std::array{start.least, start.most, start.least + (b - a), start.most + (b - a)});
+        const Patch covered = patch_at(a).swept(b - a);
+        const Box box = covered.box();
         return std::ranges::none_of(blocks_, [&](const Block& block) {
-            return block.box.near(box) &&
-                   run_to_contact(body, (b - a) * (1 / length), block.shape).value_or(length) < length - slack;
+            if (!block.box.near(box)) return false;
+            // Only a graze needs measuring.
+            const double depth = -covered.clearance(block.patch);
+            if (depth < 0 || depth > 3 * slack) return depth > 0;
+            return run_to_contact(body_at(a), (b - a) * (1 / length), block.patch.shape()).value_or(length) <
+                   length - slack;
         });
     }
 
@@ -141,6 +159,7 @@ private:
     Stand from_;
     Point goal_;
     Shape body_;
+    Patch patch_;
     FixedList<Block, most_blocks> blocks_;
     FixedList<Node, most_nodes> nodes_;
 };
