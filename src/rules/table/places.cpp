@@ -104,11 +104,16 @@ public:
           places_(battle.staff(side).places),
           layout_(order.layout),
           dares_ice_(battle.ground().on_pond(shape_of(order.to.at))),
-          stationary_(stationary),
-          expected_(expected) {}
+          stationary_(stationary) {
+        for (const UnitId id : expected) expect(id);
+    }
 
     /// Its place, as the staff now has it, is to be kept clear too.
-    void expect(UnitId unit) { expected_.add(unit); }
+    void expect(UnitId unit) {
+        const Stand place = places_[unit].stand();
+        const Size size = size_of(battle_.scenario, unit, place.formation);
+        expected_.push_back({place.pose.at, size.width, size.depth, unit});
+    }
 
     /// There must be room for the formation in which it arrives, as well as for the one that it then takes.
     [[nodiscard]] bool suits(UnitId unit, const Stand& stand) const {
@@ -179,21 +184,27 @@ private:
             if (shut || !marches_through) return false;
         }
         if (battle_.overlaps_any(patch, stationary_ - Units{unit})) return false;
-        return !(expected_ - Units{unit}).any([&](UnitId other) {
-            const Stand place = places_[other].stand();
-            const Size its = size_of(battle_.scenario, other, place.formation);
-            const double reach = ((size.width + its.width) / 2) + size.depth + its.depth + 1;
-            const Point apart = place.pose.at - stand.pose.at;
-            return dot(apart, apart) < reach * reach && patch.overlaps(patch_of(battle_.scenario, other, place));
+        return std::ranges::none_of(expected_, [&](const Expected& other) {
+            const double reach = ((size.width + other.width) / 2) + size.depth + other.depth + 1;
+            const Point apart = other.at - stand.pose.at;
+            return dot(apart, apart) < reach * reach && other.unit != unit &&
+                   patch.overlaps(patch_of(battle_.scenario, other.unit, places_[other.unit].stand()));
         });
     }
+
+    struct Expected {
+        Point at;
+        double width;
+        double depth;
+        UnitId unit;
+    };
 
     const Battle& battle_;
     const Table<UnitId, Place, max_units>& places_;
     Layout layout_;
     bool dares_ice_;
     Units stationary_;
-    Units expected_;
+    FixedList<Expected, max_units> expected_;
 };
 
 constexpr std::array near_and_far{3, 8, 16, 32};
@@ -220,7 +231,7 @@ public:
         if (order.stance == Stance::leave) return send_to_exits(units, order);
         const Units own = battle_.of_division(division);
         if (is_outdated(units, order)) {
-            const Room room(battle_, order, side_, stationary_ - own, expected_near(units, order) - own);
+            Room room(battle_, order, side_, stationary_ - own, expected_near(units, order) - own);
             return fit(order.stance == Stance::hold ? on_the_spot(units, order, room) : afresh(units, order), room);
         }
         for (const UnitId id : units - stationary_) {
@@ -305,7 +316,7 @@ private:
     }
 
     /// Those whose slots are free have them, and the rest are fitted in round them.
-    void fit(const Slots& slots, Room room) {
+    void fit(const Slots& slots, Room& room) {
         Slots displaced;
         for (const Slot& slot : slots) {
             give(slot.unit, slot.stand);
