@@ -21,10 +21,6 @@ bool may_shoot(const Battle& battle, UnitId unit, UnitId target) {
     return !in_arc(battle, unit, battle.shape(target)).empty() && !bar_to_target(battle, unit, target);
 }
 
-bool has_target(const Battle& battle, UnitId unit) {
-    return within_reach(battle, unit).any([&](UnitId target) { return may_shoot(battle, unit, target); });
-}
-
 }  // namespace
 
 Units targets_of(const Battle& battle, UnitId unit) {
@@ -66,9 +62,10 @@ void ChooseFire::offer(const Battle& battle, Actions& actions) const {
     const Staff& staff = battle.staff(owner);
     int firers = 0;
     for (const UnitId unit : battle.friends(owner) - staff.units_ordered) {
-        if (staff.plots.size() == max_plots || !has_target(battle, unit)) continue;
+        const Units targets = staff.plots.size() == max_plots ? Units() : targets_of(battle, unit);
+        if (targets.empty()) continue;
         actions.push_back({Verb::hold_fire, unit});
-        for (const UnitId target : targets_of(battle, unit)) actions.push_back({Verb::fire, unit, target});
+        for (const UnitId target : targets) actions.push_back({Verb::fire, unit, target});
         if (++firers == firers_offered) break;
     }
 }

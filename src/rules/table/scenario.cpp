@@ -1,8 +1,11 @@
 #include "rules/table/scenario.hpp"
 
+#include "core/serial.hpp"
+
 namespace vedette::table {
 
 void Scenario::muster() {
+    serial = next_serial();
     for (const UnitId id : units.ids()) {
         units_of[units[id].side].add(id);
         of_arm[type_of(id).arm].add(id);

@@ -269,6 +269,8 @@ struct Scenario {
     Table<Arm, Units, 3> of_arm;
     PerSide<Leaders> leaders_of;
     PerSide<Divisions> divisions_of;
+    /// Never given to two scenarios that were read apart.
+    std::uint64_t serial = 0;
 
     void muster();
     void survey_goals();

@@ -8,6 +8,8 @@ namespace {
 constexpr double a_short_step = 3;
 constexpr double a_day_march = 24;
 
+using Suggestions = FixedList<Action, formation_names.values.size()>;
+
 void suggest_charges(const Battle& battle, Actions& actions) {
     const Staff& staff = battle.staff(battle.active());
     for (const Clash& open : staff.may_charge) {
@@ -30,7 +32,7 @@ std::optional<Point> next_objective(const Battle& battle, Side side, Point from)
     return best;
 }
 
-void suggest_for(const Battle& battle, DivisionId division, Actions& actions) {
+void suggest_for(const Battle& battle, DivisionId division, Suggestions& actions) {
     const Side side = battle.active();
     const Units units = under_orders(battle, division);
     if (units.empty()) return;
@@ -56,12 +58,10 @@ void suggest_for(const Battle& battle, DivisionId division, Actions& actions) {
     }
 }
 
-/// A step forward and each change of formation, for one unit that differs from turn to turn. Only before any other
-/// move by hand, since those would have to be played out to judge it.
-void suggest_by_hand(const Battle& battle, Actions& actions) {
-    const Staff& staff = battle.staff(battle.active());
+/// A step forward and each change of formation, for one unit that differs from turn to turn.
+void suggest_by_hand(const Battle& battle, Suggestions& actions) {
     const Units units = battle.friends(battle.active());
-    if (!staff.units_ordered.empty() || units.empty()) return;
+    if (units.empty()) return;
     int place = (7 * battle.position.turn.number) % units.size();
     const UnitId unit = units.where([&](UnitId) { return place-- == 0; }).first();
     const Pose& pose = battle.pose(unit);
@@ -74,15 +74,89 @@ void suggest_by_hand(const Battle& battle, Actions& actions) {
     }
 }
 
+/// Nothing moves while a side gives its orders, and each order is followed by a new offer. So each thread remembers
+/// its last suggestions, which changes no answer.
+class Suggester {
+public:
+    static Suggester& about(const Battle& battle) {
+        thread_local Suggester suggester;
+        suggester.look_at(battle);
+        return suggester;
+    }
+
+    const Suggestions& for_division(const Battle& battle, DivisionId id) {
+        if (!known_.has(id)) {
+            by_division_[id].clear();
+            suggest_for(battle, id, by_division_[id]);
+            known_.add(id);
+        }
+        return by_division_[id];
+    }
+
+    const Suggestions& by_hand(const Battle& battle) {
+        if (!by_hand_) suggest_by_hand(battle, by_hand_.emplace());
+        return *by_hand_;
+    }
+
+private:
+    /// All that suggestions depend on, but for where each unit stands.
+    struct Setting {
+        Units on_table;
+        Units seen;
+        Units routing;
+        Units unformed;
+        Units moved;
+        Units in_melee;
+        Divisions broken;
+        CorpsSet freed;
+        Holders holders;
+        std::uint64_t scenario = 0;
+        int turn = 0;
+        Side side = Side::first;
+
+        bool operator==(const Setting&) const = default;
+    };
+
+    void look_at(const Battle& battle) {
+        const Position& position = battle.position;
+        const Staff& staff = battle.staff(battle.active());
+        Units in_melee;
+        for (const Clash& contact : position.contacts) in_melee |= Units{contact.unit, contact.target};
+        const Setting now{position.on_table,      staff.seen,           position.routing,
+                          position.unformed,      position.turn.moved,  in_melee,
+                          position.broken,        position.freed,       staff.believed_holder,
+                          battle.scenario.serial, position.turn.number, battle.active()};
+        const auto is_as_it_was = [&](UnitId id) {
+            return units_[id].stand == battle.stand(id) && units_[id].halted_until == battle.unit(id).halted_until;
+        };
+        if (now == setting_ && battle.known(now.side).all(is_as_it_was)) return;
+        setting_ = now;
+        for (const UnitId id : battle.known(now.side)) units_[id] = battle.unit(id);
+        known_ = {};
+        by_hand_.reset();
+    }
+
+    Setting setting_;
+    Table<UnitId, Unit, max_units> units_;
+    Divisions known_;
+    Table<DivisionId, Suggestions, max_divisions> by_division_;
+    std::optional<Suggestions> by_hand_;
+};
+
 }  // namespace
 
 void suggest_orders(const Battle& battle, Actions& actions) {
     const Staff& staff = battle.staff(battle.active());
     if (staff.plots.size() == max_plots) return;
     suggest_charges(battle, actions);
+    Suggester& suggester = Suggester::about(battle);
+    const auto offer = [&](const Suggestions& suggestions) {
+        for (const Action& action : suggestions) actions.push_back(action);
+    };
     for (const DivisionId id : battle.scenario.divisions_of[battle.active()] - staff.divisions_ordered)
-        suggest_for(battle, id, actions);
-    suggest_by_hand(battle, actions);
+        offer(suggester.for_division(battle, id));
+    // Other moves by hand would have to be played out to judge one more.
+    if (staff.units_ordered.empty()) offer(suggester.by_hand(battle));
 }
 
 }  // namespace vedette::table
