@@ -230,13 +230,13 @@ private:
         return inches;
     }
 
-    /// The longest part of the plan that is fine, to within an inch or so; or `start`.
-    [[nodiscard]] Plan fitted(Plan plan, const Plan& start) const {
+    /// The longest part of the plan that is fine, to within an inch or so; or `start`, if there is none or it would go
+    /// no further than `of_no_use`.
+    [[nodiscard]] Plan fitted(Plan plan, const Plan& start, double of_no_use = -1) const {
         const double whole = plan.inches();
-        while (plan.strides.size() > start.strides.size()) {
+        for (double now = whole; plan.strides.size() > start.strides.size() && now > of_no_use; now = plan.inches()) {
             const Verdict verdict = judge(battle_, plan, others_);
             if (!verdict.refusal && acceptable(verdict)) return plan;
-            const double now = plan.inches();
             if (now < least_gain || verdict.stuck) break;
             const double affordable = now * (1 - start.cost()) / std::max(slack, verdict.cost - start.cost());
             plan.shorten(verdict.too_far ? std::min(affordable, now - 0.1) : now - std::max(0.7, whole / 6));
@@ -245,10 +245,10 @@ private:
     }
 
     /// Straight there without turning, as a unit does for the last few inches or with the enemy upon it.
-    [[nodiscard]] Plan shuffled(const Plan& start, Point to, double inches) const {
+    [[nodiscard]] Plan shuffled(const Plan& start, Point to, double inches, double of_no_use = -1) const {
         Plan plan = start;
         plan.go(towards(start.at(), to, inches));
-        return fitted(plan, start);
+        return fitted(plan, start, of_no_use);
     }
 
     [[nodiscard]] Plan advance(const Plan& start) {
@@ -325,7 +325,7 @@ private:
         if (!way.empty() && distance(start.at(), way[0]) > edges_within) {
             Plan wheeled = start;
             follow(wheeled, way, inches, 1);
-            wheeled = fitted(wheeled, start);
+            wheeled = fitted(wheeled, start, edged.inches() + least_gain);
             const auto has_a_clear_run = [&] {
                 return way.size() == 1 && fits_facing(wheeled.end().pose.facing) &&
                        way_round(battle_, unit_, wheeled.end(), goal, dares_ice_).size() == 1;
@@ -351,18 +351,20 @@ private:
         const int course = bearing(start.at(), aim);
         const double length = std::min(inches, distance(start.at(), aim));
         const auto gain = [&](const Plan& plan) { return distance(start.at(), aim) - distance(plan.at(), aim); };
-        const auto veer = [&](int offset) {
+        const auto veer = [&](int offset, double of_no_use) {
             const Point to = start.at() + (heading(course + offset) * length);
-            Plan slid = shuffled(start, to, length);
+            Plan slid = shuffled(start, to, length, shuffles ? of_no_use : length / 3);
             if (shuffles || slid.inches() > length / 3) return slid;
             Route leg;
             leg.push_back(to);
             Plan turned = start;
             follow(turned, leg, length, 1);
-            return fitted(turned, start);
+            return fitted(turned, start, of_no_use);
         };
+        const double depth = size_of(battle_.scenario, unit_, start.end().formation).depth;
         for (const int offset : {0, 15, -15, 30, -30, 45, -45}) {
-            const Plan plan = veer(offset);
+            // It gains no more than it goes, and than facing about moves its front.
+            const Plan plan = veer(offset, gain(best) - (shuffles ? 0 : depth) - slack);
             if (gain(plan) > gain(best)) best = plan;
             if (gain(best) > length / 2) break;
         }
@@ -372,7 +374,7 @@ private:
         // It keeps to the hand that it already faces, so as not to go to and fro.
         const int hand = turn_between(course, start.end().pose.facing) < 0 ? -1 : 1;
         for (const int offset : {70, 90, -70, -90, 115, -115}) {
-            if (const Plan plan = veer(hand * offset); plan.inches() > stand_off) return plan;
+            if (const Plan plan = veer(hand * offset, stand_off); plan.inches() > stand_off) return plan;
         }
         return back_out(start, best, length);
     }
@@ -380,8 +382,8 @@ private:
     /// Wedged with no room to wheel, it slides along its own length or front, whichever gives most room.
     [[nodiscard]] Plan back_out(const Plan& start, Plan best, double inches) const {
         for (const int offset : {0, 45, -45, 90, -90, 135, -135, 180}) {
-            const Plan plan =
-                shuffled(start, start.at() + (heading(start.end().pose.facing + offset) * inches), inches);
+            const Plan plan = shuffled(start, start.at() + (heading(start.end().pose.facing + offset) * inches), inches,
+                                       best.inches());
             if (plan.inches() > best.inches()) best = plan;
         }
         return best;
