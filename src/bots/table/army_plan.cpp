@@ -38,7 +38,6 @@ CorpsId corps_for_reserve(const Context& context) {
 
 ArmyPlan::ArmyPlan(const Context& context, const Memory& memory) : context_(context), memory_(memory) {
     choose_scheme();
-    weigh_prizes();
     follow_named_plan();
     keep_a_reserve();
     allow_for_generals();

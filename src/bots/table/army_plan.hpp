@@ -65,7 +65,8 @@ private:
 
     void choose_scheme();
     [[nodiscard]] std::vector<Candidate<ObjectiveId>> main_efforts() const;
-    void weigh_prizes();
+    /// Weighed when first asked for, since most decisions only go on with the plan.
+    [[nodiscard]] const std::vector<Prize>& prizes() const;
     void follow_named_plan();
     void keep_a_reserve();
     void allow_for_generals();
@@ -83,7 +84,7 @@ private:
     Memory memory_;
     const NamedPlan* named_ = nullptr;
     ObjectiveId main_effort_ = ObjectiveId::none;
-    std::vector<Prize> prizes_;
+    mutable std::vector<Prize> prizes_;
     /// The strength that is on its way to each objective.
     Strengths sent_{};
     /// Those whose mission is the named plan's.

@@ -85,7 +85,8 @@ void ArmyPlan::send(DivisionId division, ObjectiveId objective, Resolve resolve)
     memory_[memo.slot] = memo.value;
 }
 
-void ArmyPlan::weigh_prizes() {
+const std::vector<ArmyPlan::Prize>& ArmyPlan::prizes() const {
+    if (!prizes_.empty()) return prizes_;
     const Ground& ground = context_.ground();
     // An army that is much the weaker has no main effort to make.
     const Side enemy = enemy_of(context_.side);
@@ -114,6 +115,7 @@ void ArmyPlan::weigh_prizes() {
         }
         prizes_.push_back(prize);
     }
+    return prizes_;
 }
 
 void ArmyPlan::share_out() {
@@ -149,7 +151,7 @@ void ArmyPlan::share_out() {
 void ArmyPlan::give_sector(const Command& command) {
     for (const DivisionSummary* division : command) sent_[objective_of(division->id)] -= division->strength;
     Best<Table<DivisionId, ObjectiveId, max_divisions>> best{{}, 0};
-    for (const Prize& heart : prizes_) {
+    for (const Prize& heart : prizes()) {
         Command queue = command;
         std::ranges::sort(queue, {}, [&](const DivisionSummary* division) {
             return std::pair(distance(division->at, heart.at) + (division->spent ? max_table : 0), division->id);
@@ -160,7 +162,7 @@ void ArmyPlan::give_sector(const Command& command) {
         double total = 0;
         for (const DivisionSummary* division : queue) {
             Best<const Prize*> choice{&heart};
-            for (const Prize& prize : prizes_) {
+            for (const Prize& prize : prizes()) {
                 const auto is_near = [&](Point at) { return distance(at, prize.at) <= sector_width; };
                 if (taken.empty() ? &prize == &heart : std::ranges::all_of(taken, is_near))
                     choice.consider(&prize, static_cast<float>(appeal(*division, prize, sent)));
@@ -263,17 +265,17 @@ std::vector<Candidate<Memo>> ArmyPlan::other_missions(const DivisionSummary& div
                           distance(missions_[other.id].goal.at, at) <= sector_width;
                });
     };
-    std::vector<Candidate<const Prize*>> prizes;
-    for (const Prize& prize : prizes_) {
+    std::vector<Candidate<const Prize*>> choices;
+    for (const Prize& prize : prizes()) {
         const bool in_reach =
             distance(division.at, prize.at) - takes_within <= 1.3 * division.pace * turns_left(context_);
         if (prize.id != aim && in_reach && keeps_to_its_sector(prize.at))
-            prizes.push_back({&prize, appeal(division, prize, sent_)});
+            choices.push_back({&prize, appeal(division, prize, sent_)});
     }
-    rank_by(prizes, &Candidate<const Prize*>::prior);
-    prizes.resize(std::min(prizes.size(), other_objectives));
+    rank_by(choices, &Candidate<const Prize*>::prior);
+    choices.resize(std::min(choices.size(), other_objectives));
     double prior = a_change;
-    for (const auto& other : prizes) {
+    for (const auto& other : choices) {
         const double further = distance(division.at, other.action->at) - distance(division.at, goal.at);
         others.push_back({memo_for(division.id, other.action->id, Resolve::firm),
                           prior + (per_inch_further * std::max(0.0, further))});
