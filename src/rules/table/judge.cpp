@@ -125,11 +125,7 @@ private:
         return both_formed && either_in_column && !battle_.is(other, Formation::garrison);
     }
 
-    [[nodiscard]] Refusal keep_off(const Patch& covered, const Stand& stand, const Patch& enemy) const {
-        constexpr double nearest = stand_off - slack;
-        const double clearance = covered.clearance(enemy);
-        if (clearance > nearest + doubt) return allowed;
-        const bool overlaps = clearance < 0 && covered.overlaps(enemy);
+    [[nodiscard]] Refusal keep_off(const Patch& covered, const Stand& stand, const Patch& enemy, bool overlaps) const {
         // Or else troops standing behind an empty village would keep it for ever.
         if (stand.formation == Formation::garrison && !overlaps) return allowed;
         const double inches = overlaps ? 0 : gap(covered.shape(), enemy.shape());
@@ -138,7 +134,7 @@ private:
             const auto exactly = [&] { return gap(start_.shape(), enemy.shape()); };
             return inches < to_compare_with(inches + tolerance, start_.rough_gap(enemy), exactly) - tolerance;
         };
-        if (inches >= nearest || (!overlaps && !closes())) return allowed;
+        if (inches >= stand_off - slack || (!overlaps && !closes())) return allowed;
         return measured(rule::enemy, "it would come {:.1f} inches from an enemy, and only a charge comes within 2",
                         inches);
     }
@@ -150,14 +146,13 @@ private:
             const bool hostile = !own_side.has(other);
             if (other == plan_.unit || !battle_.position.boxes[other].near(box, hostile ? stand_off : 0)) continue;
             const Patch patch = battle_.patch(other);
-            if (hostile) {
-                if (const Refusal bar = keep_off(covered, stand, patch)) return bar;
-                continue;
-            }
             const double clearance = covered.clearance(patch);
-            if (clearance > 0) continue;
-            under_it_.push_back(other);
-            if (clearance > -slack - doubt && !covered.overlaps(patch)) continue;
+            if (clearance < 0) under_it_.push_back(other);
+            const bool overlaps = clearance < -slack - doubt || (clearance < 0 && covered.overlaps(patch));
+            if (hostile && clearance < stand_off) {
+                if (const Refusal bar = keep_off(covered, stand, patch, overlaps)) return bar;
+            }
+            if (hostile || !overlaps) continue;
             if (battle_.in_melee(other)) return {rule::interpenetration, "nobody passes through a melee"};
             if (!slips_through(stand, other) && !is_passage_of_lines(stand, other)) verdict_.jostled.add(other);
         }
@@ -175,7 +170,6 @@ private:
     }
 
     [[nodiscard]] Refusal bar_to_ending(const Patch& end) const {
-        // To end on an enemy is refused already.
         if (std::ranges::any_of(under_it_, [&](UnitId id) { return end.overlaps(battle_.patch(id)); }))
             return {rule::interpenetration, "it would end on top of another unit"};
         if (!by_road_ && battle_.ground().area_under(end, nearby_, plan_.end().area) != AreaId::none) {
@@ -206,7 +200,7 @@ private:
     const Units& others_;
     Patch start_;
     Verdict verdict_;
-    /// The terrain about the latest stride, and the friends that it touches.
+    /// The terrain about the latest stride, and the units that it touches.
     Nearby nearby_;
     FixedList<UnitId, max_units> under_it_;
     /// Shares of the turn spent in moving and wheeling, which slow ground doubles, and in drill, which it does not.

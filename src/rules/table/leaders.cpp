@@ -96,7 +96,7 @@ void overrun_leaders(Play& play) {
     for (const LeaderId id : play.scenario.leaders.ids()) {
         Leader& leader = play.position.leaders[id];
         const Side side = play.scenario.leaders[id].side;
-        const Shape here = shape_of(leader.at);
+        const Patch here = Patch::point(leader.at);
         if (!leader.present || play.within(here, overrun_within, play.all_foes(side)).empty()) continue;
         const UnitId refuge = play.nearest(here, play.friends(side));
         if (play.within(here, in_the_thick, {refuge}).empty()) {

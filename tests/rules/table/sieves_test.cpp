@@ -7,9 +7,61 @@
 namespace vedette::table::cases {
 namespace {
 
-Shape any_block(Rng& rng) {
+Patch any_patch(Rng& rng) {
     const Point at{(rng.below(3800) / 10.0) - 10, (rng.below(2000) / 10.0) - 10};
-    return rectangle({at, static_cast<int>(rng.below(360))}, {1.0 + rng.below(12), 1.0 + rng.below(8)});
+    return {{at, static_cast<int>(rng.below(360))}, {1.0 + rng.below(12), 1.0 + rng.below(8)}};
+}
+
+Shape any_block(Rng& rng) {
+    return any_patch(rng).shape();
+}
+
+TEST(TableSieves, PatchesAnswerAsTheirShapesDo) {
+    Rng rng(4);
+    // Coarse places and square facings make many close calls.
+    const auto point = [&] { return Point{rng.below(12) + (rng.below(2) * slack), 1.0 * rng.below(12)}; };
+    const auto block = [&] {
+        const Pose pose{point(), static_cast<int>(rng.below(2) == 0 ? 90 * rng.below(4) : rng.below(360))};
+        return Patch(pose, {1.0 + rng.below(6), 1.0 + rng.below(4)});
+    };
+    int overlapping = 0;
+    for (int i = 0; i < 10'000; ++i) {
+        const Patch other = block();
+        const Patch moved = block();
+        const Point from = point();
+        for (const Patch& patch : {moved, moved.swept(from - Point{6, 6}), Patch::point(from), Patch::segment(from, point())}) {
+            const double inches = rng.below(4);
+            overlapping += patch.overlaps(other) ? 1 : 0;
+            ASSERT_EQ(patch.overlaps(other), overlap(patch.shape(), other.shape())) << i;
+            ASSERT_EQ(patch.is_within(inches, other), gap_within(patch.shape(), other.shape(), inches)) << i;
+            ASSERT_NEAR(patch.rough_gap(other), gap(patch.shape(), other.shape()), doubt / 100) << i;
+        }
+    }
+    EXPECT_GT(overlapping, 5000);
+}
+
+TEST(TableSieves, ASieveFindsEveryBoxThatIsNearInOrder) {
+    Rng rng(5);
+    std::vector<Box> boxes(200);
+    for (Box& box : boxes) box = any_patch(rng).box();
+    const Sieve sieve(boxes);
+    std::size_t hits = 0;
+    for (int i = 0; i < 500; ++i) {
+        const Box box = any_patch(rng).box();
+        std::vector<std::size_t> near;
+        for (std::size_t number = 0; number < boxes.size(); ++number) {
+            if (boxes[number].near(box)) near.push_back(number);
+        }
+        std::vector<std::size_t> found;
+        const auto note = [&](std::size_t number) {
+            found.push_back(number);
+            return false;
+        };
+        ASSERT_FALSE(sieve.any_near(box, note));
+        ASSERT_EQ(found, near);
+        hits += near.size();
+    }
+    EXPECT_GT(hits, 100);
 }
 
 TEST(TableSieves, TheChartMissesNoTerrain) {
@@ -19,12 +71,13 @@ TEST(TableSieves, TheChartMissesNoTerrain) {
     Rng rng(1);
     int wet = 0;
     for (int i = 0; i < 20'000; ++i) {
-        const Shape shape = any_block(rng);
+        const Patch patch = any_patch(rng);
+        const Shape shape = patch.shape();
         wet += ground.on_stream(shape) ? 1 : 0;
-        ASSERT_EQ(ground.on_stream(shape), ground.on_stream(shape, everything));
-        ASSERT_EQ(ground.on_pond(shape), ground.on_pond(shape, everything));
-        ASSERT_EQ(ground.on_steep(shape), ground.on_steep(shape, everything));
-        ASSERT_EQ(ground.area_under(shape), ground.area_under(shape, everything));
+        ASSERT_EQ(ground.on_stream(patch), ground.on_stream(shape, everything));
+        ASSERT_EQ(ground.on_pond(patch), ground.on_pond(shape, everything));
+        ASSERT_EQ(ground.on_steep(patch), ground.on_steep(shape, everything));
+        ASSERT_EQ(ground.area_under(patch), ground.area_under(shape, everything));
     }
     EXPECT_GT(wet, 100);
 }
@@ -36,12 +89,14 @@ TEST(TableSieves, TheIndexFindsTheUnitsThatMeasuringThemAllWould) {
     Rng rng(2);
     int found = 0;
     for (int i = 0; i < 500; ++i) {
-        const Shape shape = any_block(rng);
+        const Patch patch = any_patch(rng);
+        const Shape shape = patch.shape();
         const double inches = rng.below(30);
         const Units near = all.where([&](UnitId id) { return gap(shape, battle.shape(id)) <= inches; });
         found += near.size();
         ASSERT_EQ(battle.within(shape, inches, all), near);
-        const double least = gap(shape, battle.shape(battle.nearest(shape, all)));
+        ASSERT_EQ(battle.within(patch, inches, all), near);
+        const double least = gap(shape, battle.shape(battle.nearest(patch, all)));
         ASSERT_TRUE(all.all([&](UnitId id) { return gap(shape, battle.shape(id)) >= least; }));
     }
     EXPECT_GT(found, 500);

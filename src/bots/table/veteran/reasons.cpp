@@ -100,7 +100,8 @@ std::string why_move(const Battle& battle, Side side, const Action& action) {
                    objective.label + ", which it takes if no enemy is as near.";
         }
     }
-    const UnitId enemy = battle.nearest(there, battle.foes(side));
+    const UnitId enemy =
+        battle.nearest(patch_of(scenario, unit, {{action.to, action.facing}, action.formation}), battle.foes(side));
     if (enemy == UnitId::none) return "This keeps it in its place in the line.";
     const std::string name = battle.set_up(enemy).label;
     const double range = gap(there, battle.shape(enemy));
