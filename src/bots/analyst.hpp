@@ -94,7 +94,8 @@ public:
         return in_situation(moment, stop, [&](const Situation<Rules>& situation) -> std::optional<Doubt<Rules>> {
             Doubt<Rules> doubt{moment, situation.side, {}, {*moment.action}};
             if (situation.offered.size() == 1 && situation.offered[0] == *moment.action) return std::nullopt;
-            if (const auto plans = search_.review.plans ? search_.review.plans(situation, *moment.action) : std::nullopt) {
+            if (const auto plans =
+                    search_.review.plans ? search_.review.plans(situation, *moment.action) : std::nullopt) {
                 std::tie(doubt.better, doubt.played) = std::tuple_cat(*plans);
                 if (doubt.better.prior <= doubt.played.prior) return std::nullopt;
             } else {
@@ -128,9 +129,11 @@ public:
 
     /// What chance added to the first side's prospects over that course. From each first roll to the next quiet
     /// position, it is what came about less the mean of so many replays with other dice.
-    [[nodiscard]] double luck_in(std::span<const Moment<Rules>> course, int replays, const std::stop_token& stop) const {
+    [[nodiscard]] double luck_in(std::span<const Moment<Rules>> course, int replays,
+                                 const std::stop_token& stop) const {
         double luck = 0;
-        for (auto from = course.begin(); (from = std::ranges::find(from, course.end(), true, &Moment<Rules>::rolled)) != course.end();) {
+        for (auto from = course.begin();
+             (from = std::ranges::find(from, course.end(), true, &Moment<Rules>::rolled)) != course.end();) {
             const auto to = std::ranges::find_if(from + 1, course.end(), [&](const Moment<Rules>& moment) {
                 return !moment.action || is_quiet(moment.position);
             });
@@ -149,22 +152,26 @@ public:
     [[nodiscard]] Course<Rules> line_of(const Doubt<Rules>& doubt, const Candidate<Action>& candidate) const {
         const auto& scenario = search_.scenario;
         Rng rng(0);
-        Position position = Rules::guess(scenario, Rules::knows(scenario, doubt.moment.position, viewer_for(doubt.side)), rng);
+        Position position =
+            Rules::guess(scenario, Rules::knows(scenario, doubt.moment.position, viewer_for(doubt.side)), rng);
         Memory memory = with_memos(doubt.moment.memory, candidate.memos);
         Actions offered;
         Course<Rules> line;
-        for (Action action = candidate.action;; action = search_.policy.script({scenario, position, doubt.side, offered, 1, {}, &memory})) {
+        for (Action action = candidate.action;;
+             action = search_.policy.script({scenario, position, doubt.side, offered, 1, {}, &memory})) {
             line.push_back({.position = position, .action = action});
             Chance chance = Chance::for_rollout(1, 0);
             Rules::apply(scenario, position, action, chance, nullptr, offered);
-            if (chance.counters() != Counters{} || Rules::to_act(scenario, position) != doubt.side || is_quiet(position))
+            if (chance.counters() != Counters{} || Rules::to_act(scenario, position) != doubt.side ||
+                is_quiet(position))
                 return line;
         }
     }
 
     /// Why that action, of the better line, was to be preferred.
     [[nodiscard]] std::string reason_for(const Doubt<Rules>& doubt, const Action& better) const {
-        return in_situation(doubt.moment, {}, [&](const Situation<Rules>& situation) { return veteran_.reason(situation, better); });
+        return in_situation(doubt.moment, {},
+                            [&](const Situation<Rules>& situation) { return veteran_.reason(situation, better); });
     }
 
     /// What was wrong with the action that was played. It may be blank.
@@ -222,7 +229,8 @@ private:
     }
 
     /// The same choices, as far as other dice allow them, and otherwise the script's.
-    [[nodiscard]] Position replayed(std::span<const Moment<Rules>> stretch, int replay, const std::stop_token& stop) const {
+    [[nodiscard]] Position replayed(std::span<const Moment<Rules>> stretch, int replay,
+                                    const std::stop_token& stop) const {
         const auto& scenario = search_.scenario;
         Rng rng((std::uint64_t{stretch[0].number} << 32U) + replay);
         Chance chance = Chance::for_rollout(rng.next() | 1U, rng.next());
@@ -236,9 +244,13 @@ private:
             const Side side = Rules::to_act(scenario, position).value();
             const auto same = std::ranges::find_if(unused, [&](const Moment<Rules>* moment) {
                 return moment->position.pending.back().index() == position.pending.back().index() &&
-                       Rules::to_act(scenario, moment->position) == side && !Rules::refusal(scenario, position, *moment->action);
+                       Rules::to_act(scenario, moment->position) == side &&
+                       !Rules::refusal(scenario, position, *moment->action);
             });
-            const Action action = same != unused.end() ? *(*same)->action : search_.policy.script({scenario, position, side, offered, 1, {}, &memories[side]});
+            const Action action =
+                same != unused.end()
+                    ? *(*same)->action
+                    : search_.policy.script({scenario, position, side, offered, 1, {}, &memories[side]});
             if (same != unused.end()) unused.erase(same);
             search_.policy.apply(scenario, position, action, chance, nullptr, offered);
         } while (Rules::to_act(scenario, position) && !is_quiet(position));

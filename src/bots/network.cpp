@@ -61,7 +61,8 @@ void sum_plainly(const Sums& sums, Signal* output) {
         }
         for (std::size_t lane = 0; lane < Layer::block; ++lane) {
             const auto total = static_cast<std::int32_t>(totals[lane] + sums.biases[first + lane]);
-            output[first + lane] = std::clamp<int>(total >> weight_bits, sums.least, std::numeric_limits<Signal>::max());
+            output[first + lane] =
+                std::clamp<int>(total >> weight_bits, sums.least, std::numeric_limits<Signal>::max());
         }
     }
 }

@@ -65,8 +65,8 @@ Outlook::Outlook(std::span<const Rehearsal> rehearsals) {
     }
 }
 
-/// How much better than usual things stand, and a constant. Each may count for more as the battle goes on, and as its end
-/// comes near.
+/// How much better than usual things stand, and a constant. Each may count for more as the battle goes on, and as its
+/// end comes near.
 Outlook::Terms Outlook::terms_of(const Standing& standing) const {
     const int turn = std::clamp(standing.turn, 0, last_turn_);
     const double gone = static_cast<double>(turn) / last_turn_;

@@ -93,7 +93,8 @@ struct Search {
         return {luck.next(), Rules::guess(scenario, known, luck), luck.next() | 1U};
     }
 
-    /// Plays on the guess, with a copy of the side's memory and a blank one for the enemy. `value` is to the first side.
+    /// Plays on the guess, with a copy of the side's memory and a blank one for the enemy. `value` is to the first
+    /// side.
     [[nodiscard]] Rollout roll_out(const Situation<Rules>& situation, const Shortlist<Action>& shortlist,
                                    const Candidate<Action>& candidate, const Sample& sample,
                                    const std::function<double(const Position&)>& value) const {

@@ -33,8 +33,8 @@ void ProgressBar::show(std::uint64_t done) {
     shown_ = now;
     const double seconds = std::chrono::duration<double>(now - began_).count();
     const auto played = static_cast<double>(done - done_before_);
-    fmt::print(stderr, "\r[{:<{}}] {} of {} {}{}\033[K", std::string(width * done / all_, '#'), width, done, all_, what_,
-               played > 0 ? time_left(seconds / played * static_cast<double>(all_ - done)) : "");
+    fmt::print(stderr, "\r[{:<{}}] {} of {} {}{}\033[K", std::string(width * done / all_, '#'), width, done, all_,
+               what_, played > 0 ? time_left(seconds / played * static_cast<double>(all_ - done)) : "");
 }
 
 }  // namespace vedette::cli

@@ -171,7 +171,8 @@ public:
 
     [[nodiscard]] Review review(double effort, const std::function<void(double)>& progress,
                                 const std::stop_token& stop) const override {
-        if (!result()) throw Refused("A game is reviewed once it is over, since a review gives away both sides' secrets");
+        if (!result())
+            throw Refused("A game is reviewed once it is over, since a review gives away both sides' secrets");
         return Reviewer<Format>(*game_.scenario, effort, progress, stop)
             .run(game_.journal.bookmarks().size(), [&](std::size_t stretch) { return course_from(stretch); });
     }
@@ -394,7 +395,9 @@ private:
         Counters counters = from.game_.counters;
         const auto note = [&](const State& state) {
             const std::size_t number = state.records();
-            if (course.empty()) return course.push_back({state.position, number, journal[number].action != take_back_action && !state.result()});
+            if (course.empty())
+                return course.push_back(
+                    {state.position, number, journal[number].action != take_back_action && !state.result()});
             if (journal.struck(number)) return;
             const Record& record = journal[number];
             Moment<Rules>& last = course.back();

@@ -18,17 +18,20 @@ JsonObject review_json(const ScenarioInfo& info, const Review& review) {
                       {"after", mistake.after},
                       {"objection", mistake.objection},
                       {"reason", mistake.reason},
-                      {"offers", JsonObject{{"action", mistake.played}, {"better", mistake.better}, {"then", mistake.then}}}});
+                      {"offers",
+                       JsonObject{{"action", mistake.played}, {"better", mistake.better}, {"then", mistake.then}}}});
         }
         return list;
     };
     const auto turn_json = [&](const Review::Turn& turn) {
-        return JsonObject{{"turn", turn.number}}.add(by_side(info.sides, [&](Side side) { return turn.chances[side]; }));
+        return JsonObject{{"turn", turn.number}}.add(
+            by_side(info.sides, [&](Side side) { return turn.chances[side]; }));
     };
-    return {{"chances", list_of(review.turns, turn_json)},
-            {"mistakes", costliest(std::nullopt)},
-            {"mistakes_by_side", by_side(info.sides, costliest)},
-            {"luck", by_side(info.sides, [&](Side side) { return side == Side::first ? review.luck : 0 - review.luck; })}};
+    return {
+        {"chances", list_of(review.turns, turn_json)},
+        {"mistakes", costliest(std::nullopt)},
+        {"mistakes_by_side", by_side(info.sides, costliest)},
+        {"luck", by_side(info.sides, [&](Side side) { return side == Side::first ? review.luck : 0 - review.luck; })}};
 }
 
 }  // namespace vedette

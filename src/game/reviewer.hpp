@@ -18,11 +18,13 @@ class Reviewer {
     using Action = typename Rules::Action;
 
 public:
-    Reviewer(const ScenarioOf<Format>& scenario, double effort, std::function<void(double)> progress, std::stop_token stop)
+    Reviewer(const ScenarioOf<Format>& scenario, double effort, std::function<void(double)> progress,
+             std::stop_token stop)
         : scenario_(scenario),
           progress_(std::move(progress)),
           stop_(std::move(stop)),
-          analyst_(scenario.analyst(effort, [&](double share) { tell(rehearsing * share); }, stop_)),
+          analyst_(scenario.analyst(
+              effort, [&](double share) { tell(rehearsing * share); }, stop_)),
           begun_(told_) {}
 
     /// The game comes in so many stretches, of which only a few need be in memory at once.
@@ -115,12 +117,13 @@ private:
         Stretch stretch;
         if (course.empty()) return stretch;
         const int turn = Rules::turn(course[0].position);
-        const auto quiet = std::ranges::find_if(course, [&](const auto& moment) { return analyst_->is_quiet(moment.position); });
+        const auto quiet =
+            std::ranges::find_if(course, [&](const auto& moment) { return analyst_->is_quiet(moment.position); });
         const auto& start = quiet != course.end() && Rules::turn(quiet->position) == turn ? *quiet : course[0];
-        if (course[0].begins_turn)
-            stretch.start = {turn, analyst_->chances(start.position)};
+        if (course[0].begins_turn) stretch.start = {turn, analyst_->chances(start.position)};
         constexpr double replays = 16;
-        stretch.luck = analyst_->luck_in(course, static_cast<int>(std::clamp(replays * analyst_->effort(), 2.0, most_samples)), stop_);
+        stretch.luck = analyst_->luck_in(
+            course, static_cast<int>(std::clamp(replays * analyst_->effort(), 2.0, most_samples)), stop_);
 
         for (const Moment<Rules>& moment : course) {
             if (auto doubt = analyst_->doubt_of(moment, stop_)) stretch.suspects.push_back({std::move(*doubt)});
@@ -128,7 +131,8 @@ private:
         constexpr double most_at_first = 24;
         for (Suspect& suspect : stretch.suspects) {
             look_again(suspect, 0);
-            const double left = (budget / static_cast<double>(stretch.suspects.size())) - static_cast<double>(suspect.work);
+            const double left =
+                (budget / static_cast<double>(stretch.suspects.size())) - static_cast<double>(suspect.work);
             if (left >= static_cast<double>(suspect.work)) look_again(suspect, left, most_at_first);
         }
         keep_costliest(stretch.suspects, kept_of_a_stretch);
@@ -154,7 +158,9 @@ private:
         };
         Course<Rules> line = analyst_->line_of(doubt, doubt.better);
         const Course<Rules> played = analyst_->line_of(doubt, doubt.played);
-        const auto in_both = [&](const Moment<Rules>& step) { return std::ranges::count(played, step.action, &Moment<Rules>::action) > 0; };
+        const auto in_both = [&](const Moment<Rules>& step) {
+            return std::ranges::count(played, step.action, &Moment<Rules>::action) > 0;
+        };
         const auto first_new = std::ranges::find_if(line, [&](const Moment<Rules>& step) {
             return step.position.pending.back().index() == position.pending.back().index() && !in_both(step) &&
                    !Rules::refusal(battle, position, *step.action);

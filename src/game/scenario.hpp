@@ -98,7 +98,8 @@ public:
     [[nodiscard]] virtual std::span<const Weight> weights() const = 0;
     [[nodiscard]] virtual TrainingGame training_game(std::uint64_t seed) const = 0;
     /// The game of play_out(). The first call may take as long as a review.
-    [[nodiscard]] virtual Foretold foretell(std::uint64_t seed, const PerSide<std::string>& bots, double effort) const = 0;
+    [[nodiscard]] virtual Foretold foretell(std::uint64_t seed, const PerSide<std::string>& bots,
+                                            double effort) const = 0;
 
 private:
     Resolved file_;

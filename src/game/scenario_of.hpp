@@ -48,13 +48,16 @@ public:
     }
 
     [[nodiscard]] const Bot<Rules>& adviser() const { return bot("veteran"); }
-    [[nodiscard]] std::span<const Weight> weights() const override { return adviser().search->evaluator.model.weights(); }
+    [[nodiscard]] std::span<const Weight> weights() const override {
+        return adviser().search->evaluator.model.weights();
+    }
     [[nodiscard]] TrainingGame training_game(std::uint64_t seed) const override {
         return adviser().search->training_game(seed, info().bot_turn_limit);
     }
 
     /// Kept for the next review at that effort. `on_game` is told what share of its games have been played.
-    [[nodiscard]] std::shared_ptr<const Analyst<Rules>> analyst(double effort, const std::function<void(double)>& on_game,
+    [[nodiscard]] std::shared_ptr<const Analyst<Rules>> analyst(double effort,
+                                                                const std::function<void(double)>& on_game,
                                                                 const std::stop_token& stop) const {
         if (const std::scoped_lock lock(analyst_mutex_); analyst_ && analyst_->effort() == effort) return analyst_;
         auto made = std::make_shared<const Analyst<Rules>>(adviser(), effort, on_game, stop);
@@ -62,7 +65,8 @@ public:
         return analyst_ = made;
     }
 
-    [[nodiscard]] Foretold foretell(std::uint64_t seed, const PerSide<std::string>& bots, double effort) const override {
+    [[nodiscard]] Foretold foretell(std::uint64_t seed, const PerSide<std::string>& bots,
+                                    double effort) const override {
         const auto judge = analyst(1, [](double) {}, {});
         BotsGame game(*this, seed, bots, effort, nullptr);
         Foretold foretold;

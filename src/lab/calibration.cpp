@@ -32,7 +32,8 @@ std::array<Band, 5> bands_of(const std::vector<Foretold>& games) {
         if (bands[band].calls == 0) continue;
         Estimate& won = bands[band].won;
         double squares = 0;
-        for (const auto& tallies : by_game) squares += std::pow(tallies[band].wins - (won.value * tallies[band].calls), 2);
+        for (const auto& tallies : by_game)
+            squares += std::pow(tallies[band].wins - (won.value * tallies[band].calls), 2);
         const double either_way = 1.96 * std::sqrt(squares) / static_cast<double>(bands[band].calls);
         won = {won.value, std::max(0.0, won.value - either_way), std::min(1.0, won.value + either_way)};
     }
@@ -43,7 +44,8 @@ std::array<Band, 5> calibrate(const Calibration& calibration) {
     const auto& scenarios = calibration.scenarios;
     std::vector<Foretold> games(calibration.games);
     const auto play = [&](std::uint64_t game) {
-        games[game] = scenarios[game % scenarios.size()]->foretell(calibration.seed + game, {{calibration.bot, calibration.bot}}, calibration.effort);
+        games[game] = scenarios[game % scenarios.size()]->foretell(
+            calibration.seed + game, {{calibration.bot, calibration.bot}}, calibration.effort);
     };
     // A scenario's first game prepares for the rest.
     const std::uint64_t firsts = std::min<std::uint64_t>(scenarios.size(), games.size());

@@ -29,7 +29,8 @@ void run(const std::vector<std::string>& arguments) {
     if (arguments.size() <= first_battle) throw std::runtime_error("give NETWORK FOLDER SEED GAMES THREADS BATTLE…");
     const bool learnt = arguments[0] != "recruit";
     const Network network = learnt ? network_from(read_file(arguments[0], SIZE_MAX)) : Network();
-    const hex::veteran::Judge judge{network, {built_in_weights("hex").of_features, hex::veteran::Forecast::feature_names()}};
+    const hex::veteran::Judge judge{network,
+                                    {built_in_weights("hex").of_features, hex::veteran::Forecast::feature_names()}};
     const std::filesystem::path folder = arguments[1];
     const std::uint64_t seed = std::stoull(arguments[2]);
     const std::uint64_t games = std::stoull(arguments[3]);
@@ -43,11 +44,13 @@ void run(const std::vector<std::string>& arguments) {
     stream_in_parallel(
         0, std::stoi(arguments[4]), [&](std::uint64_t battle) { return battle < battles.size(); },
         [&](std::uint64_t battle) {
-            const auto scenario = std::dynamic_pointer_cast<const ScenarioOf<hex::Format>>(open_scenario(battles[battle]));
+            const auto scenario =
+                std::dynamic_pointer_cast<const ScenarioOf<hex::Format>>(open_scenario(battles[battle]));
             if (!scenario) throw std::runtime_error(battles[battle] + " is not a hex battle");
             std::vector<Lessons> played;
             for (std::uint64_t game = 0; game < games; ++game)
-                played.push_back(play_for_lessons(scenario->battle, learnt ? &judge : nullptr, Rng(seed + (battle * games) + game).next()));
+                played.push_back(play_for_lessons(scenario->battle, learnt ? &judge : nullptr,
+                                                  Rng(seed + (battle * games) + game).next()));
             return [&, played = std::move(played)] {
                 for (const Lessons& lessons : played) {
                     positions << lessons.positions;

@@ -97,7 +97,8 @@ private:
         const auto there = [&](hex::Step now) { return now == step || (step == hex::Step::moves && now > step); };
         while (!table.position.ending && !there(table.position.turn.step)) {
             const Situation<Rules> situation = situation_at(table);
-            take(table, table.scripted ? hex::recruit::choose(situation) : hex::veteran::rollout_choice(situation, *judge_));
+            take(table,
+                 table.scripted ? hex::recruit::choose(situation) : hex::veteran::rollout_choice(situation, *judge_));
         }
     }
 

@@ -53,12 +53,13 @@ std::vector<Bot<Rules>> bots_for(const Scenario& scenario, const Weights& weight
         .model = {weights.of_features, veteran::feature_names()},
         .win_bonus = 2};
     const RolloutPolicy<Rules> policy{rollout_script, is_between_turns, dice_key, Rules::apply_without_suggestions};
-    std::vector<Bot<Rules>> bots = ladder_of<Rules>({.refusals = {Verb::done, Verb::stand},
-                                                     .recruit = recruits_choice,
-                                                     .search = {scenario, evaluator, policy, {.budget = 1.1e6, .horizon = 2, .effort = 0.2}},
-                                                     .marshal_effort = 20,
-                                                     .reason = veteran::reason_for,
-                                                     .second_look = second_look});
+    std::vector<Bot<Rules>> bots =
+        ladder_of<Rules>({.refusals = {Verb::done, Verb::stand},
+                          .recruit = recruits_choice,
+                          .search = {scenario, evaluator, policy, {.budget = 1.1e6, .horizon = 2, .effort = 0.2}},
+                          .marshal_effort = 20,
+                          .reason = veteran::reason_for,
+                          .second_look = second_look});
     for (Bot<Rules>& bot : bots) {
         if (bot.name == "recruit" || bot.reason) give_a_whim(bot);
     }

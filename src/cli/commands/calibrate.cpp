@@ -19,7 +19,8 @@ Exit run(const CalibrateArguments& arguments) {
         if (calls == 0) continue;
         bands.add({{"called", called}, {"won", won.value}, {"low", won.low}, {"high", won.high}, {"calls", calls}});
         if (arguments.json) continue;
-        fmt::print("{:5.1f}% {:5.1f}%  {:3.0f}% to {:3.0f}% {:8}\n", 100 * called, 100 * won.value, 100 * won.low, 100 * won.high, calls);
+        fmt::print("{:5.1f}% {:5.1f}%  {:3.0f}% to {:3.0f}% {:8}\n", 100 * called, 100 * won.value, 100 * won.low,
+                   100 * won.high, calls);
     }
     if (arguments.json) print_json({{"bands", bands}});
     return Exit::done;

@@ -14,7 +14,8 @@ Review review_with_progress(const Game& game, const ReviewArguments& arguments) 
     constexpr int steps = 100;
     ProgressBar bar(0, steps, "parts");
     try {
-        return game.review(arguments.effort, [&](double share) { bar.show(static_cast<std::uint64_t>(share * steps)); });
+        return game.review(arguments.effort,
+                           [&](double share) { bar.show(static_cast<std::uint64_t>(share * steps)); });
     } catch (const Refused& refused) {
         throw BadFile(fmt::format("{}: {}", arguments.file, refused.what()));
     }
@@ -22,7 +23,8 @@ Review review_with_progress(const Game& game, const ReviewArguments& arguments) 
 
 void print_chances(const ScenarioInfo& info, const Review& review) {
     constexpr int width = 40;
-    fmt::print("Chances of winning as each turn began: {} (#), {} (.)\n", info.sides[Side::first], info.sides[Side::second]);
+    fmt::print("Chances of winning as each turn began: {} (#), {} (.)\n", info.sides[Side::first],
+               info.sides[Side::second]);
     for (const auto& [turn, chances] : review.turns) {
         const auto first = static_cast<std::size_t>(std::lround(width * chances[Side::first]));
         const auto second = std::min<std::size_t>(width - first, std::lround(width * chances[Side::second]));
@@ -36,9 +38,11 @@ void print_mistakes(const ScenarioInfo& info, const Review& review, Side side) {
     if (std::ranges::count(review.mistakes, side, &Mistake::side) == 0) fmt::print("  None was found.\n");
     for (const Mistake& mistake : review.mistakes) {
         if (mistake.side != side) continue;
-        print_wrapped(fmt::format("Turn {}, for {:.1f} points of its chance: {} ({}). {}", mistake.turn, 100 * mistake.cost,
-                                  mistake.played.label, mistake.played.action, mistake.objection), 2);
-        print_wrapped(fmt::format("Better: {} ({}). {}", mistake.better.label, mistake.better.action, mistake.reason), 6);
+        print_wrapped(fmt::format("Turn {}, for {:.1f} points of its chance: {} ({}). {}", mistake.turn,
+                                  100 * mistake.cost, mistake.played.label, mistake.played.action, mistake.objection),
+                      2);
+        print_wrapped(fmt::format("Better: {} ({}). {}", mistake.better.label, mistake.better.action, mistake.reason),
+                      6);
     }
 }
 

@@ -12,6 +12,7 @@
 #include "core/goals/stakes.hpp"
 #include "core/roster.hpp"
 #include "core/side.hpp"
+#include "core/wide_set.hpp"
 #include "rules/table/ground.hpp"
 
 namespace vedette::table {
@@ -34,6 +35,13 @@ enum class DivisionId : std::uint8_t { none };
 enum class CorpsId : std::uint8_t { none };
 enum class LeaderId : std::uint8_t { none };
 enum class ObjectiveId : std::uint8_t { none };
+
+}  // namespace vedette::table
+
+template <>
+inline constexpr bool vedette::has_wide_sets<vedette::table::UnitId> = true;
+
+namespace vedette::table {
 
 using Units = IdSet<UnitId, max_units>;
 using Divisions = IdSet<DivisionId, max_divisions>;
@@ -261,6 +269,8 @@ struct Scenario {
     Table<Arm, Units, 3> of_arm;
     PerSide<Leaders> leaders_of;
     PerSide<Divisions> divisions_of;
+    /// Never given to two scenarios that were read apart.
+    std::uint64_t serial = 0;
 
     void muster();
     void survey_goals();

@@ -27,11 +27,11 @@ public:
           unit_(unit),
           order_(order),
           side_(battle.side_of(unit)),
-          shape_(battle.shape(unit)),
+          patch_(battle.patch(unit)),
           others_(battle.around(battle.position.boxes[unit], 3 * fastest(), battle.known(side_))),
           to_go_(distance(battle.pose(unit).at, order.slot.pose.at)),
-          dares_ice_(battle.ground().on_pond(shape_) ||
-                     battle.ground().on_pond(footprint(battle.scenario, unit, order.slot))),
+          dares_ice_(battle.ground().on_pond(patch_) ||
+                     battle.ground().on_pond(patch_of(battle.scenario, unit, order.slot))),
           aim_(order.slot.pose.at),
           picks_way_(order.picks_way || (order.stalled && !order.by_road)) {}
 
@@ -67,11 +67,12 @@ private:
     [[nodiscard]] std::optional<Plan> enter_area(const Plan& still) const {
         if (order_.slot.formation != Formation::garrison || battle_.is(unit_, Formation::garrison)) return std::nullopt;
         const Shape& outline = battle_.ground().areas[order_.slot.area].shape;
-        if (!gap_within(shape_, outline, fastest())) return std::nullopt;
+        if (!patch_.is_within(fastest(), battle_.ground().areas[order_.slot.area].patch)) return std::nullopt;
         // Where there is no room to wheel, it goes in sideways.
         const Point way = heading(bearing(battle_.centre(unit_), nearest_in(outline, battle_.centre(unit_))));
         Plan sideways = still;
-        sideways.go(still.at() + (way * std::max(0.0, run_to_contact(shape_, way, outline).value_or(0) - (2 * slack))));
+        sideways.go(still.at() +
+                    (way * std::max(0.0, run_to_contact(patch_.shape(), way, outline).value_or(0) - (2 * slack))));
         sideways.change(garrison_of(battle_.scenario, order_.slot.area, still.from.pose.facing));
         for (Plan plan : {into_area(battle_, still, order_.slot.area), sideways}) {
             if (fine(plan)) return plan;
@@ -86,11 +87,11 @@ private:
         if (is_halted() && to_go_ > arrived)
             return {battle_.position.broken.has(battle_.set_up(unit_).division) ? Progress::broken : Progress::halted};
         const Point at = battle_.pose(unit_).at;
-        const Shape way = swept(shape_, towards(at, aim_, far_off / 3) - at);
-        const Shape slot = to_go_ < far_off ? footprint(battle_.scenario, unit_, order_.slot) : way;
+        const Patch way = patch_.swept(towards(at, aim_, far_off / 3) - at);
+        const Patch slot = to_go_ < far_off ? patch_of(battle_.scenario, unit_, order_.slot) : way;
         const auto first_of = [&](const Units& among, double inches) {
             const Units near = battle_.within(way, inches, among) | battle_.within(slot, inches, among);
-            return near.empty() ? UnitId::none : battle_.nearest(shape_, near);
+            return near.empty() ? UnitId::none : battle_.nearest(patch_, near);
         };
         if (const UnitId enemy = first_of(battle_.foes(side_), stand_off + least_gain); enemy != UnitId::none)
             return {Progress::enemy_in_way, enemy};
@@ -102,7 +103,7 @@ private:
     }
 
     [[nodiscard]] bool is_halted() const { return battle_.halted(unit_) && !battle_.foes(side_).empty(); }
-    [[nodiscard]] bool at_grips() const { return !battle_.within(shape_, 2 * stand_off, battle_.foes(side_)).empty(); }
+    [[nodiscard]] bool at_grips() const { return !battle_.within(patch_, 2 * stand_off, battle_.foes(side_)).empty(); }
     [[nodiscard]] double fastest() const {
         double most = 0;
         for (const Rates& rates : battle_.type(unit_).rates.values) most = std::max(most, rates.normal);
@@ -110,14 +111,14 @@ private:
     }
     [[nodiscard]] bool retiring() const {
         return order_.stance == Stance::withdraw &&
-               !battle_.within(shape_, step_back_within, battle_.foes(side_)).empty();
+               !battle_.within(patch_, step_back_within, battle_.foes(side_)).empty();
     }
     [[nodiscard]] bool is_home() const {
         return battle_.is(unit_, Formation::garrison) && battle_.stand(unit_).area == order_.slot.area;
     }
     [[nodiscard]] bool should_reform() const {
-        return battle_.unformed(unit_) && !retiring() && !battle_.ground().on_stream(shape_) &&
-               !battle_.ground().on_pond(shape_);
+        return battle_.unformed(unit_) && !retiring() && !battle_.ground().on_stream(patch_) &&
+               !battle_.ground().on_pond(patch_);
     }
     [[nodiscard]] bool wants_to_double() const {
         return (order_.stance == Stance::hurry || order_.stance == Stance::leave) && battle_.is(unit_, order_.travel) &&
@@ -144,7 +145,7 @@ private:
                 return (!formed_only || battle_.formed(id)) && !in_arc(battle_, unit_, battle_.shape(id)).empty();
             });
         return battle_.nearest(
-            shape_, battle_.within(shape_, inches, ahead).where([&](UnitId id) { return sees(battle_, unit_, id); }));
+            patch_, battle_.within(patch_, inches, ahead).where([&](UnitId id) { return sees(battle_, unit_, id); }));
     }
 
     /// Guns come into action at effective range, and an advance stops to fight.
@@ -154,7 +155,7 @@ private:
         const bool guns_may_stop = stance == Stance::advance || stance == Stance::attack || stance == Stance::hold;
         const bool troops_may_stop = stance == Stance::advance && order_.slot.formation != Formation::garrison;
         const bool may_stop = guns ? guns_may_stop : troops_may_stop;
-        if (!may_stop || battle_.ground().on_stream(shape_)) return UnitId::none;
+        if (!may_stop || battle_.ground().on_stream(patch_)) return UnitId::none;
         return nearest_in_front(guns ? battle_.type(unit_).ranges[1] : deploy_within, !guns);
     }
 
@@ -229,13 +230,13 @@ private:
         return inches;
     }
 
-    /// The longest part of the plan that is fine, to within an inch or so; or `start`.
-    [[nodiscard]] Plan fitted(Plan plan, const Plan& start) const {
+    /// The longest part of the plan that is fine, to within an inch or so; or `start`, if there is none or it would go
+    /// no further than `of_no_use`.
+    [[nodiscard]] Plan fitted(Plan plan, const Plan& start, double of_no_use = -1) const {
         const double whole = plan.inches();
-        while (plan.strides.size() > start.strides.size()) {
+        for (double now = whole; plan.strides.size() > start.strides.size() && now > of_no_use; now = plan.inches()) {
             const Verdict verdict = judge(battle_, plan, others_);
             if (!verdict.refusal && acceptable(verdict)) return plan;
-            const double now = plan.inches();
             if (now < least_gain || verdict.stuck) break;
             const double affordable = now * (1 - start.cost()) / std::max(slack, verdict.cost - start.cost());
             plan.shorten(verdict.too_far ? std::min(affordable, now - 0.1) : now - std::max(0.7, whole / 6));
@@ -244,10 +245,10 @@ private:
     }
 
     /// Straight there without turning, as a unit does for the last few inches or with the enemy upon it.
-    [[nodiscard]] Plan shuffled(const Plan& start, Point to, double inches) const {
+    [[nodiscard]] Plan shuffled(const Plan& start, Point to, double inches, double of_no_use = -1) const {
         Plan plan = start;
         plan.go(towards(start.at(), to, inches));
-        return fitted(plan, start);
+        return fitted(plan, start, of_no_use);
     }
 
     [[nodiscard]] Plan advance(const Plan& start) {
@@ -324,7 +325,7 @@ private:
         if (!way.empty() && distance(start.at(), way[0]) > edges_within) {
             Plan wheeled = start;
             follow(wheeled, way, inches, 1);
-            wheeled = fitted(wheeled, start);
+            wheeled = fitted(wheeled, start, edged.inches() + least_gain);
             const auto has_a_clear_run = [&] {
                 return way.size() == 1 && fits_facing(wheeled.end().pose.facing) &&
                        way_round(battle_, unit_, wheeled.end(), goal, dares_ice_).size() == 1;
@@ -342,7 +343,7 @@ private:
     [[nodiscard]] bool follows_own_division(Point aim) const {
         const Point at = battle_.pose(unit_).at;
         const Units moved = battle_.of_division(battle_.set_up(unit_).division) & battle_.position.turn.moved;
-        return !battle_.within(shape_of(at, towards(at, aim, far_off)), stand_off, moved).empty();
+        return !battle_.within(Patch::segment(at, towards(at, aim, far_off)), stand_off, moved).empty();
     }
 
     /// Tries other headings, and at last goes sideways along whatever is in the way.
@@ -350,18 +351,20 @@ private:
         const int course = bearing(start.at(), aim);
         const double length = std::min(inches, distance(start.at(), aim));
         const auto gain = [&](const Plan& plan) { return distance(start.at(), aim) - distance(plan.at(), aim); };
-        const auto veer = [&](int offset) {
+        const auto veer = [&](int offset, double of_no_use) {
             const Point to = start.at() + (heading(course + offset) * length);
-            Plan slid = shuffled(start, to, length);
+            Plan slid = shuffled(start, to, length, shuffles ? of_no_use : length / 3);
             if (shuffles || slid.inches() > length / 3) return slid;
             Route leg;
             leg.push_back(to);
             Plan turned = start;
             follow(turned, leg, length, 1);
-            return fitted(turned, start);
+            return fitted(turned, start, of_no_use);
         };
+        const double depth = size_of(battle_.scenario, unit_, start.end().formation).depth;
         for (const int offset : {0, 15, -15, 30, -30, 45, -45}) {
-            const Plan plan = veer(offset);
+            // It gains no more than it goes, and than facing about moves its front.
+            const Plan plan = veer(offset, gain(best) - (shuffles ? 0 : depth) - slack);
             if (gain(plan) > gain(best)) best = plan;
             if (gain(best) > length / 2) break;
         }
@@ -371,7 +374,7 @@ private:
         // It keeps to the hand that it already faces, so as not to go to and fro.
         const int hand = turn_between(course, start.end().pose.facing) < 0 ? -1 : 1;
         for (const int offset : {70, 90, -70, -90, 115, -115}) {
-            if (const Plan plan = veer(hand * offset); plan.inches() > stand_off) return plan;
+            if (const Plan plan = veer(hand * offset, stand_off); plan.inches() > stand_off) return plan;
         }
         return back_out(start, best, length);
     }
@@ -379,8 +382,8 @@ private:
     /// Wedged with no room to wheel, it slides along its own length or front, whichever gives most room.
     [[nodiscard]] Plan back_out(const Plan& start, Plan best, double inches) const {
         for (const int offset : {0, 45, -45, 90, -90, 135, -135, 180}) {
-            const Plan plan =
-                shuffled(start, start.at() + (heading(start.end().pose.facing + offset) * inches), inches);
+            const Plan plan = shuffled(start, start.at() + (heading(start.end().pose.facing + offset) * inches), inches,
+                                       best.inches());
             if (plan.inches() > best.inches()) best = plan;
         }
         return best;
@@ -390,7 +393,7 @@ private:
     UnitId unit_;
     const UnitOrder& order_;
     Side side_;
-    Shape shape_;
+    Patch patch_;
     Units others_;
     double to_go_;
     bool dares_ice_;

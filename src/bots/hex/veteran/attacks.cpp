@@ -10,7 +10,8 @@ namespace {
 int faces_that_hit(const Shot& shot) {
     const bool melee = shot.range == 1;
     if (shot.target.type == nullptr) return melee ? recruit::sabre_faces : 0;
-    return recruit::faces_of(shot.target.type->arm) + (melee && shot.roller.type->sabres_hit ? recruit::sabre_faces : 0);
+    return recruit::faces_of(shot.target.type->arm) +
+           (melee && shot.roller.type->sabres_hit ? recruit::sabre_faces : 0);
 }
 
 void add_to_worst(std::array<int, 3>& worst, int faces) {
@@ -48,9 +49,10 @@ void Attacks::survey(const PerSide<recruit::Context*>& contexts) {
     for (const recruit::Context* context : contexts.values) {
         for (const Hex hex : context->pieces(context->side)) {
             exposures_[hex] = {};
-            stakes_[hex] = context->has_unit(hex)
-                               ? context->stake(context->unit_in(hex))
-                               : recruit::Stake{.blocks = 1, .kill = context->leader_stake(context->position.leader_in[hex])};
+            stakes_[hex] =
+                context->has_unit(hex)
+                    ? context->stake(context->unit_in(hex))
+                    : recruit::Stake{.blocks = 1, .kill = context->leader_stake(context->position.leader_in[hex])};
         }
     }
     const Battle& battle = *contexts[Side::first];
@@ -58,7 +60,8 @@ void Attacks::survey(const PerSide<recruit::Context*>& contexts) {
     for (const Hex hex : battle.all_units()) {
         const Unit& unit = battle.unit_in(hex);
         next_turn(battle, unit);
-        if (unit.turn.order != Order::none && step != Step::draw && !bar_to_battle(battle, unit)) this_turn(battle, unit);
+        if (unit.turn.order != Order::none && step != Step::draw && !bar_to_battle(battle, unit))
+            this_turn(battle, unit);
     }
 }
 

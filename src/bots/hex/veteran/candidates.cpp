@@ -25,7 +25,12 @@ constexpr float most_to_strand = 3;
 constexpr double points_to_a_banner = 3;
 
 Width width_for(double e) {
-    return {.moves = (size_t)knob("moves", 16, e), .pieces = (size_t)knob("pieces", 4, e), .places = (size_t)knob("places", 3, e), .beam = (size_t)knob("beam", 2, e), .polished = (size_t)knob("polished", 2, e), .rolls = (int)knob("rolls", 2, e)};
+    return {.moves = (size_t)knob("moves", 16, e),
+            .pieces = (size_t)knob("pieces", 4, e),
+            .places = (size_t)knob("places", 3, e),
+            .beam = (size_t)knob("beam", 2, e),
+            .polished = (size_t)knob("polished", 2, e),
+            .rolls = (int)knob("rolls", 2, e)};
 }
 
 Candidate<Action> candidate_of(const TurnPlan& plan, const Situation<Rules>& situation, const Position& position) {
@@ -35,7 +40,10 @@ Candidate<Action> candidate_of(const TurnPlan& plan, const Situation<Rules>& sit
 Shortlist<Action> among_plans(const Situation<Rules>& situation, const Position& position, const Judge& judge) {
     const double e = situation.effort;
     const std::vector<TurnPlan> plans = plans_for(situation, judge, width_for(e));
-    Shortlist<Action> shortlist{.budget = knob("budget", 0, e), .horizon = (int)knob("horizon", 1, e), .early_share = knob("early", 0, e), .prior_error = knob("error", 0.2, e)};
+    Shortlist<Action> shortlist{.budget = knob("budget", 0, e),
+                                .horizon = (int)knob("horizon", 1, e),
+                                .early_share = knob("early", 0, e),
+                                .prior_error = knob("error", 0.2, e)};
     for (const TurnPlan& plan : plans) {
         if (shortlist.candidates.size() >= knob("plans", 6, e) || plan.value < plans[0].value - 1.5) break;
         shortlist.candidates.push_back(candidate_of(plan, situation, position));
@@ -87,7 +95,9 @@ Shortlist<Action> shortlist_for(const Situation<Rules>& situation, const Judge& 
     if (situation.offered.size() == 1) return {{{situation.offered[0]}}};
     if (is_planned(known.position)) return among_plans(situation, known.position, judge);
     const double e = situation.effort;
-    return {.candidates = scripts_candidates(situation, known), .budget = knob("battle", 600, e), .prior_error = knob("berror", 0.5, e)};
+    return {.candidates = scripts_candidates(situation, known),
+            .budget = knob("battle", 600, e),
+            .prior_error = knob("berror", 0.5, e)};
 }
 
 Action rollout_choice(const Situation<Rules>& situation, const Judge& judge) {
@@ -119,7 +129,8 @@ std::optional<std::array<Candidate<Action>, 2>> rival_plans(const Situation<Rule
     TurnPlan own = plan_after(situation, judge, played);
     // Orders may be given in any sequence.
     for (const TurnPlan& plan : plans) {
-        if (played.verb == Verb::order && plan.value > own.value && std::ranges::count(plan.actions, played) > 0) own = plan;
+        if (played.verb == Verb::order && plan.value > own.value && std::ranges::count(plan.actions, played) > 0)
+            own = plan;
     }
     return {{best, {played, own.value, memos_for(own, position)}}};
 }

@@ -62,7 +62,8 @@ Forecast Forecaster::operator()(Position& position, Viewer viewer) {
     if (position.ending) {
         const double sign = position.ending->winner == Side::first ? 1 : -1;
         const bool by_banners = position.ending->how == Victory::banners;
-        return {(sign + 1) / 2, by_banners ? Rules::margin(scenario_, position) : sign * Rules::largest_margin(scenario_)};
+        return {(sign + 1) / 2,
+                by_banners ? Rules::margin(scenario_, position) : sign * Rules::largest_margin(scenario_)};
     }
     inputs_.read(position, viewer);
     const Side mover = mover_of(position);

@@ -70,7 +70,8 @@ public:
             if (context.is(context.unit_in(hex), Arm::cavalry)) foes_horse_.add(hex);
             if (context.is(context.unit_in(hex), Arm::artillery)) foes_guns_.add(hex);
         }
-        if (const HexSet bridge = context.bridge_to_seize(side_) | context.bridge_to_seize(context.enemy); !bridge.empty())
+        if (const HexSet bridge = context.bridge_to_seize(side_) | context.bridge_to_seize(context.enemy);
+            !bridge.empty())
             bridge_ = bridge.first();
         if (hand_seen) sort_hand();
     }
@@ -149,11 +150,15 @@ private:
         row.count(type.hexes_per_flag - 1);
         row.flag(type.is(Trait::cuirass) || type.battalion_mass);
         row.flag(unit.square);
-        row.worth(stakes.fatal.has(number) ? 4 : static_cast<float>(stakes.loss[number] + (unit.blocks * stakes.strength[number])));
+        row.worth(stakes.fatal.has(number)
+                      ? 4
+                      : static_cast<float>(stakes.loss[number] + (unit.blocks * stakes.strength[number])));
 
-        const bool supported = !unit.square && (neighbours[unit.hex] & context_.pieces(side_)).size() >= friends_for_support;
+        const bool supported =
+            !unit.square && (neighbours[unit.hex] & context_.pieces(side_)).size() >= friends_for_support;
         row.count(type.ignores_flags + (context_.has_leader(unit.hex) ? 1 : 0) + (supported ? 1 : 0) +
-                      context_.terrain(unit.hex).cover.ignores_flags[side_], 2);
+                      context_.terrain(unit.hex).cover.ignores_flags[side_],
+                  2);
         row.flag(supported);
         const Edge rear = context_.rear_edge(side_, unit.hex);
         const HexSet room = rule_to_stand(context_, unit) ? HexSet() : context_.room_for(unit);
@@ -240,7 +245,8 @@ private:
         row.count(cards, 2);
         row.count(orders, 3);
         if (steps <= 4)
-            row.count(std::ranges::count_if(tactics_, [&](const CardType* card) { return gives_attack_bonus(*card, context_, unit); }));
+            row.count(std::ranges::count_if(
+                tactics_, [&](const CardType* card) { return gives_attack_bonus(*card, context_, unit); }));
     }
 
     /// How it stands to the objectives, the exits and the bridge.
@@ -273,7 +279,8 @@ private:
                 near += share * objective.banners;
                 continue;
             }
-            if (objective.pieces.has(context_.number_of(unit))) worth[side_] += share * static_cast<float>(objective.worth[side_]);
+            if (objective.pieces.has(context_.number_of(unit)))
+                worth[side_] += share * static_cast<float>(objective.worth[side_]);
             worth[context_.enemy] += share * static_cast<float>(objective.worth[context_.enemy]);
         }
         const int steps = context_.to_objective()[unit.hex];
@@ -315,7 +322,8 @@ private:
         row.worth(in(Section::centre));
         row.worth(stronger);
         row.worth(weaker);
-        const auto [fewer, more] = std::minmax({(busy_ & sections_[Section::left]).size(), (busy_ & sections_[Section::right]).size()});
+        const auto [fewer, more] =
+            std::minmax({(busy_ & sections_[Section::left]).size(), (busy_ & sections_[Section::right]).size()});
         row.count((busy_ & sections_[Section::centre]).size(), 4);
         row.count(more, 4);
         row.count(fewer, 4);
@@ -340,7 +348,18 @@ private:
         return sum;
     }
 
-    enum class Kind : std::uint8_t { infantry, cavalry, guns, march, first_strike, leaders, rally, dice, counter, other };
+    enum class Kind : std::uint8_t {
+        infantry,
+        cavalry,
+        guns,
+        march,
+        first_strike,
+        leaders,
+        rally,
+        dice,
+        counter,
+        other
+    };
 
     static Kind kind_of(const CardType& card) {
         if (card.arm) return static_cast<Kind>(*card.arm);

@@ -19,7 +19,8 @@ constexpr float worth_saying = 0.06F;
 struct Upshot {
     Upshot(const Situation<Rules>& situation, const Candidate<Action>& candidate)
         : position(after_moves(situation, candidate)),
-          own(situation.scenario, position, situation.side, {{position.hands[Side::first].held.size(), position.hands[Side::second].held.size()}}),
+          own(situation.scenario, position, situation.side,
+              {{position.hands[Side::first].held.size(), position.hands[Side::second].held.size()}}),
           enemy(own.reversed()),
           attacks(situation.scenario) {
         attacks.survey({{&own, &enemy}});
@@ -62,7 +63,10 @@ void weigh_exposure(const Upshot& good, const Upshot& bad, Best<std::string>& wo
         const LeaderId leader = bad.position.leader_in[hex];
         const bool escort = bad.own.has_unit(hex) && leader != LeaderId::none && bad.own.is_vital(leader);
         worst.consider("It left " + piece_at(bad.own, hex) + " open to " + to +
-                           (escort ? ", with " + bad.own.set_up(leader).name + ", whose death would lose the game" : if_lost(bad.own, hex)) + ".", added);
+                           (escort ? ", with " + bad.own.set_up(leader).name + ", whose death would lose the game"
+                                   : if_lost(bad.own, hex)) +
+                           ".",
+                       added);
     }
 }
 
@@ -73,11 +77,14 @@ void weigh_goals(const Upshot& good, const Upshot& bad, Best<std::string>& worst
     if (const int missed = bad.own.needs[side] - good.own.needs[side]; missed > 0)
         worst.consider("It passed up " + counted(missed, "banner") + ".", static_cast<float>(missed));
     for (const Objective& objective : bad.own.scenario.objectives) {
-        const int fewer = (objective.hexes & good.own.units(side)).size() - (objective.hexes & bad.own.units(side)).size();
+        const int fewer =
+            (objective.hexes & good.own.units(side)).size() - (objective.hexes & bad.own.units(side)).size();
         if (fewer > 0 && is_at_stake(bad.own, objective))
-            worst.consider("It did without " + ground_words(bad.own, objective) + ".", objective.banners * fewer / objective.hexes.size() / 2);
+            worst.consider("It did without " + ground_words(bad.own, objective) + ".",
+                           objective.banners * fewer / objective.hexes.size() / 2);
     }
-    worst.consider("It left the bridge within the enemy's reach.", recruit::bridge_risk(bad.own) - recruit::bridge_risk(good.own));
+    worst.consider("It left the bridge within the enemy's reach.",
+                   recruit::bridge_risk(bad.own) - recruit::bridge_risk(good.own));
 }
 
 }  // namespace

@@ -87,7 +87,8 @@ public:
             start_from({}, now_);
             add_the_scripts({}, now_);
         }
-        if (waits_for<PlayCard>(now_) || situation_.offered.size() == 1) add_the_scripts({}, now_, recruit::choose(situation_));
+        if (waits_for<PlayCard>(now_) || situation_.offered.size() == 1)
+            add_the_scripts({}, now_, recruit::choose(situation_));
         rank_by_value(drafts_);
         for (std::size_t rank = 0; rank < std::min(width_.polished, drafts_.size()); ++rank) polish(drafts_[rank]);
         for (const Draft& draft : drafts_) keep(plan_of(draft), draft.hash);
@@ -116,7 +117,9 @@ private:
         while (!position.ending && position.turn.step < Step::battles && !is_planned(position)) {
             const bool ambush = waits_for<Ambush>(position);
             sure = sure && ambush;
-            apply(position, ambush ? nothing : recruit::choose({scenario_, position, *Rules::to_act(scenario_, position), offered_}));
+            apply(position,
+                  ambush ? nothing
+                         : recruit::choose({scenario_, position, *Rules::to_act(scenario_, position), offered_}));
         }
         return sure;
     }
@@ -140,7 +143,8 @@ private:
     void start_from(const std::vector<Action>& actions, const Position& position) {
         // Cards that give plain orders share what has been learnt of the moves.
         const bool plain = position.turn.single_order || !scenario_.cards[position.turn.acts_as].has_effects;
-        starts_.push_back(std::make_unique<Start>(Start{actions, position, &gains_[plain ? Card::none : position.turn.acts_as]}));
+        starts_.push_back(
+            std::make_unique<Start>(Start{actions, position, &gains_[plain ? Card::none : position.turn.acts_as]}));
         search(*starts_.back());
         if (!waits_for<GiveOrders>(position) || (!actions.empty() && actions.back().verb == Verb::single_order)) return;
         Actions ways;
@@ -159,7 +163,8 @@ private:
     void add_the_scripts(TurnPlan plan, Position position, std::optional<Action> first = {}) {
         Rules::offer(scenario_, position, offered_);
         do {
-            const Action action = first ? *std::exchange(first, {}) : recruit::choose({scenario_, position, side_, offered_});
+            const Action action =
+                first ? *std::exchange(first, {}) : recruit::choose({scenario_, position, side_, offered_});
             if (action != nothing) plan.actions.push_back(action);
             if (!advance(position, action) && action.verb == Verb::play) return;
         } while (waits_for<GiveOrders, MovePieces>(position));
@@ -187,10 +192,12 @@ private:
         const auto mix = [&](auto number) { hash = Rng(hash + static_cast<std::uint64_t>(number)).next(); };
         for (const Side side : both_sides) {
             mix(position.banners[side]);
-            for (const Hex hex : position.leader_hexes[side]) mix((static_cast<int>(position.leader_in[hex]) * 128) + static_cast<int>(hex));
+            for (const Hex hex : position.leader_hexes[side])
+                mix((static_cast<int>(position.leader_in[hex]) * 128) + static_cast<int>(hex));
             for (const Hex hex : position.unit_hexes[side]) {
                 const Unit& unit = position.units[position.unit_in[hex]];
-                const int state = static_cast<int>(unit.turn.order) + (unit.square ? 4 : 0) + (8 * unit.turn.hexes_moved) + (64 * unit.blocks);
+                const int state = static_cast<int>(unit.turn.order) + (unit.square ? 4 : 0) +
+                                  (8 * unit.turn.hexes_moved) + (64 * unit.blocks);
                 mix((((state * 128) + static_cast<int>(position.unit_in[hex])) * 128) + static_cast<int>(hex));
             }
         }
@@ -244,9 +251,11 @@ private:
     std::vector<Action> moves_of(int piece, Position& position) {
         std::vector<Action> moves;
         if (!waits_for<MovePieces>(position)) return moves;
-        std::ranges::copy_if(offered_, std::back_inserter(moves), [&](Action action) { return is_move(action) && Deed{.move = action}.piece() == piece; });
+        std::ranges::copy_if(offered_, std::back_inserter(moves),
+                             [&](Action action) { return is_move(action) && Deed{.move = action}.piece() == piece; });
         if (moves.size() <= width_.moves) return moves;
-        recruit::Context context(scenario_, position, side_, {{position.hands[Side::first].held.size(), position.hands[Side::second].held.size()}});
+        recruit::Context context(scenario_, position, side_,
+                                 {{position.hands[Side::first].held.size(), position.hands[Side::second].held.size()}});
         recruit::Candidates priced = recruit::moves_from(context, moves[0].verb, moves[0].from);
         rank_by(priced, &Candidate<Action>::prior);
         moves.resize(std::min(width_.moves, priced.size()));
@@ -256,15 +265,18 @@ private:
 
     /// Tries one piece's best moves, and any that it has not been able to make before.
     void try_piece(const Draft& draft, const Deed& deed, Position position, std::vector<Draft>& drafts) {
-        if (deed.order != nothing) advance(position, deed.order);
-        else Rules::offer(scenario_, position, offered_);
+        if (deed.order != nothing)
+            advance(position, deed.order);
+        else
+            Rules::offer(scenario_, position, offered_);
         if (!make_moves(draft, position)) return;
         std::vector<Action> moves = moves_of(deed.piece(), position);
         if (deed.order != nothing && deed.order.verb != Verb::order_leader) moves.push_back(nothing);
         std::vector<Candidate<Action>>& gains = (*draft.start->gains)[deed.piece()];
         std::size_t again = 0;
         for (const Candidate<Action>& known : gains) {
-            if (std::erase(moves, known.action) > 0 && again++ < width_.places) drafts.push_back(with(draft, {deed.order, known.action}, position));
+            if (std::erase(moves, known.action) > 0 && again++ < width_.places)
+                drafts.push_back(with(draft, {deed.order, known.action}, position));
         }
         for (const Action move : moves) {
             drafts.push_back(with(draft, {deed.order, move}, position));
@@ -286,7 +298,8 @@ private:
         make_moves(draft, moved);
         for (const Action action : offered_) {
             const Deed deed{.move = action};
-            if (is_move(action) && (open.empty() || open.back().action.order != nothing || open.back().action.piece() != deed.piece()))
+            if (is_move(action) &&
+                (open.empty() || open.back().action.order != nothing || open.back().action.piece() != deed.piece()))
                 open.push_back({deed});
         }
         // The last move may have made room for a neighbour.
@@ -325,7 +338,8 @@ private:
                 extend(draft, longer);
                 const double least = draft.value - (width_.beam > 1 ? slack : 0);
                 for (Draft& each : longer) {
-                    if (each.value > least && each.value != draft.value && seen.insert(each.hash).second) next.push_back(std::move(each));
+                    if (each.value > least && each.value != draft.value && seen.insert(each.hash).second)
+                        next.push_back(std::move(each));
                 }
             }
             rank_by_value(next);

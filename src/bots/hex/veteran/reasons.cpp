@@ -36,7 +36,8 @@ std::string scoring_clause(Context& context, const Unit& unit, Hex to) {
     if (to == Hex::off) {
         const Gain gain = gain_from(context, context.side, {}, {context.number_of(unit)});
         if (gain.wins) return "marches off, and wins the game";
-        return gain.banners > 0 ? "marches off for " + towards_victory(context, context.side, gain.banners) : "marches off, as your goals ask";
+        return gain.banners > 0 ? "marches off for " + towards_victory(context, context.side, gain.banners)
+                                : "marches off, as your goals ask";
     }
     if (context.bridge_to_seize(context.side).has(to)) {
         const Stranded lost = stranded(context);
@@ -68,8 +69,10 @@ std::string going_clause(Context& context, UnitId id, Hex to, bool may_attack) {
         gains.emplace_back("gets nearer the way out, where it can score by leaving");
     for (const Objective& objective : context.scenario.objectives) {
         const recruit::Steps steps_to(objective.hexes, context.map().passable);
-        if (gains.empty() && is_at_stake(context, objective) && steps_to[to] < steps_to[before.hex] && steps_to[to] <= near_an_objective)
-            gains.push_back("comes within " + counted(steps_to[to], "hex", "hexes") + " of " + ground_words(context, objective));
+        if (gains.empty() && is_at_stake(context, objective) && steps_to[to] < steps_to[before.hex] &&
+            steps_to[to] <= near_an_objective)
+            gains.push_back("comes within " + counted(steps_to[to], "hex", "hexes") + " of " +
+                            ground_words(context, objective));
     }
     if (const Hex target = may_attack ? likely_target(context, unit) : Hex::off; target != Hex::off)
         gains.push_back("can then attack " + target_words(context, target));
@@ -81,17 +84,21 @@ std::string going_clause(Context& context, UnitId id, Hex to, bool may_attack) {
         gains.emplace_back("has the support of two friends, which lets it ignore a flag");
     if (!gains.empty()) return gains.size() == 1 ? gains[0] : gains[0] + ". It also " + gains[1];
     return context.to_enemy()[to] < context.to_enemy()[before.hex]
-               ? "closes with the enemy, so that a later card can attack" + std::string(context.scenario.scores_for_units[context.side] ? " for banners" : "")
+               ? "closes with the enemy, so that a later card can attack" +
+                     std::string(context.scenario.scores_for_units[context.side] ? " for banners" : "")
                : "stands where a later card can make more use of it";
 }
 
 std::string order_reason(Context& context, Hex hex, const TurnPlan& plan) {
     const UnitId id = context.position.unit_in[hex];
     context.board.units[id].turn = {.order = Order::card};
-    const auto move = std::ranges::find_if(plan.actions, [&](Action action) { return action.verb == Verb::move && action.from == hex; });
-    if (move != plan.actions.end() && move->to == Hex::off) return "With an order it " + going_clause(context, id, move->to, true) + ".";
+    const auto move = std::ranges::find_if(
+        plan.actions, [&](Action action) { return action.verb == Verb::move && action.from == hex; });
+    if (move != plan.actions.end() && move->to == Hex::off)
+        return "With an order it " + going_clause(context, id, move->to, true) + ".";
     if (move != plan.actions.end()) {
-        if (!reach_of(context, context.unit(id)).ends().has(move->to)) return "It can go to " + name_of(move->to) + ", once the others have made room.";
+        if (!reach_of(context, context.unit(id)).ends().has(move->to))
+            return "It can go to " + name_of(move->to) + ", once the others have made room.";
         return "It can go to " + name_of(move->to) + ", where it " + going_clause(context, id, move->to, true) + ".";
     }
     if (const Hex target = likely_target(context, context.unit(id)); target != Hex::off)
@@ -129,9 +136,12 @@ std::string card_reason(const Situation<Rules>& situation, const Judge& judge, c
             return "It orders a piece for most of its dice, anywhere, and each battles with one die more.";
         default: break;
     }
-    const Position position = after_moves(situation, {card, 0, memos_for(plan_after(situation, judge, card), battle.position)});
+    const Position position =
+        after_moves(situation, {card, 0, memos_for(plan_after(situation, judge, card), battle.position)});
     const Battle after{situation.scenario, position};
-    if (after.over()) return position.ending->winner == situation.side ? "Its orders can win the game this turn." : "Nothing can save the battle.";
+    if (after.over())
+        return position.ending->winner == situation.side ? "Its orders can win the game this turn."
+                                                         : "Nothing can save the battle.";
     Actions offered;
     Rules::offer(situation.scenario, position, offered);
     HexSet attackers;
@@ -163,7 +173,8 @@ std::string attack_reason(Context& context, Action action) {
     if (target.blocks <= 2) return stake;
     if (rule_to_stand(context, target) || is_cornered(context, target))
         return stake + " It cannot retreat, so flags that it does not ignore cost it blocks.";
-    return stake + (action.verb == Verb::fire ? " Fire wears it down, and draws no battle back." : " The hits to expect are worth the risk of a battle back.");
+    return stake + (action.verb == Verb::fire ? " Fire wears it down, and draws no battle back."
+                                              : " The hits to expect are worth the risk of a battle back.");
 }
 
 std::string ride_reason(Context& context, Action action) {

@@ -18,7 +18,8 @@ std::string banners_in_words(int banners) {
 Gain gain_by_loss(const Context& context, Hex hex) {
     const Side owner = context.pieces(context.side).has(hex) ? context.side : context.enemy;
     const Position& position = context.position;
-    return gain_from(context, enemy_of(owner), {context.has_unit(hex) ? piece_of(position.unit_in[hex]) : piece_of(position.leader_in[hex])});
+    return gain_from(context, enemy_of(owner),
+                     {context.has_unit(hex) ? piece_of(position.unit_in[hex]) : piece_of(position.leader_in[hex])});
 }
 
 }  // namespace
@@ -41,7 +42,8 @@ std::string if_lost(const Context& context, Hex hex) {
     const std::string loss = context.has_unit(hex) ? ", and its loss would " : ", and his death would ";
     if (gain.wins) return loss + (own ? "lose" : "win") + " the game";
     if (gain.banners <= 0) return "";
-    return loss + (own ? "give the enemy " : "give you ") + towards_victory(context, own ? context.enemy : context.side, gain.banners);
+    return loss + (own ? "give the enemy " : "give you ") +
+           towards_victory(context, own ? context.enemy : context.side, gain.banners);
 }
 
 std::string target_words(const Context& context, Hex hex) {
@@ -54,7 +56,8 @@ std::string target_words(const Context& context, Hex hex) {
 }
 
 bool is_at_stake(const Battle& battle, const Objective& objective) {
-    return std::ranges::any_of(both_sides, [&](Side side) { return objective.scores(side) && !is_settled(battle, objective, side); });
+    return std::ranges::any_of(
+        both_sides, [&](Side side) { return objective.scores(side) && !is_settled(battle, objective, side); });
 }
 
 std::string ground_words(const Context& context, const Objective& objective) {

@@ -33,7 +33,8 @@ std::vector<Memo> memos_for(const TurnPlan& plan, const Position& position) {
                             {for_card, static_cast<std::uint8_t>(card)},
                             {action_count, static_cast<std::uint8_t>(plan.actions.size())}};
     for (const auto& [verb, from, to, value] : plan.actions) {
-        for (const auto byte : {static_cast<std::uint8_t>(verb), static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to), value})
+        for (const auto byte :
+             {static_cast<std::uint8_t>(verb), static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to), value})
             memos.push_back({static_cast<std::uint8_t>(memos.size()), byte});
     }
     return memos;
@@ -46,7 +47,8 @@ std::optional<Action> next_of_plan(const Memory& memory, const Position& positio
     // What has been done is no longer offered.
     for (std::size_t number = 0; number < std::min<std::size_t>(memory[action_count], most_actions); ++number) {
         const std::uint8_t* bytes = &memory[first_action + (action_bytes * number)];
-        const Action action{static_cast<Verb>(bytes[0]), static_cast<Hex>(bytes[1]), static_cast<Hex>(bytes[2]), bytes[3]};
+        const Action action{static_cast<Verb>(bytes[0]), static_cast<Hex>(bytes[1]), static_cast<Hex>(bytes[2]),
+                            bytes[3]};
         if (offered.contains(action)) return action;
     }
     return Action{Verb::done};
@@ -65,7 +67,9 @@ Position after_moves(const Situation<Rules>& situation, const Candidate<Action>&
         if (const auto next = next_of_plan(memory, position, offered)) {
             action = *next;
         } else {
-            action = std::holds_alternative<Ambush>(position.pending.back()) ? Action{Verb::done} : recruit::choose({situation.scenario, position, *side, offered});
+            action = std::holds_alternative<Ambush>(position.pending.back())
+                         ? Action{Verb::done}
+                         : recruit::choose({situation.scenario, position, *side, offered});
         }
     }
 }
