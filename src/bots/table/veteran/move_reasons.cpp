@@ -158,7 +158,7 @@ std::string why_move(const Context& context, const Action& move) {
     if (context.ground().on_pond(context.shape(unit)) && !context.ground().on_pond(there))
         return joined("Get off the ice, which costs figures every turn.", price_of(context, {unit}));
 
-    const UnitId enemy = context.nearest(there, context.foes(context.side));
+    const UnitId enemy = context.nearest(patch_of(context.scenario, unit, stand), context.foes(context.side));
     const double range = enemy == UnitId::none ? max_table : gap(there, context.shape(enemy));
     if (enemy != UnitId::none && context.between(unit, enemy) < std::min(range - 1, close_by)) {
         return joined((script::is_worn(context, unit) ? "Badly worn, it draws back to " : "It draws back to ") +
