@@ -15,6 +15,8 @@ SCALED = {
     "match": FEW_GAMES,
     "soak": FEW_GAMES,
     "fit": {"--games": "4"},
+    "calibrate": FEW_GAMES,
+    "review": {"--effort": "0.005"},
     "bench": {"--seconds": "0.01", "--effort": "0.005"},
     "play": {"--effort": "0.005"},
     "engine": {"--effort": "0.005"},

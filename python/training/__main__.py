@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -24,11 +25,10 @@ from training.network import LARGEST_WEIGHT, file_of, forecast, new_layers
 
 ROOT = Path(__file__).resolve().parents[2]
 GAMES_OF_A_BATTLE = 4
-RECRUITS_GAMES_OF_A_BATTLE = 12
+RECRUITS_GAMES_OF_A_BATTLE = 24
 # It learns from so many of the latest rounds. The first, which is the recruit's, is used only once.
-ROUNDS_KEPT = 6
-PASSES = 2
-BATCH = 512
+ROUNDS_KEPT = 10
+BATCH = 256
 # The margin steadies the learning where the result is in no doubt.
 MARGIN_SHARE = 0.06
 
@@ -38,18 +38,18 @@ def play(arguments: argparse.Namespace, number: int) -> None:
     lessons = arguments.folder / f"lessons-{number}"
     if lessons.exists():
         return
-    partial = arguments.folder / "playing"
-    shutil.rmtree(partial, ignore_errors=True)
-    partial.mkdir()
-    battles = write_battles(partial, number, arguments.battles)
+    playing = arguments.folder / "playing"
+    shutil.rmtree(playing, ignore_errors=True)
+    playing.mkdir()
+    battles = write_battles(playing, number, arguments.battles)
     network = arguments.folder / f"hex-{number - 1}.net" if number > 0 else "recruit"
     each = GAMES_OF_A_BATTLE if number > 0 else RECRUITS_GAMES_OF_A_BATTLE
-    command = [arguments.program, network, partial, number * 10**9, each, arguments.threads, *battles]
+    command = [arguments.program, network, playing, number * 10**9, each, arguments.threads, *battles]
     games, turns = subprocess.run(map(str, command), check=True, stdout=subprocess.PIPE, text=True).stdout.split()
     print(f"  {games} of {len(battles) * each} games were finished, in {turns} turns", flush=True)
     for battle in battles:
         battle.unlink()
-    partial.rename(lessons)
+    playing.rename(lessons)
 
 
 def loss_of(layers: ModuleList, batch: Batch) -> tuple[torch.Tensor, float]:
@@ -62,16 +62,17 @@ def loss_of(layers: ModuleList, batch: Batch) -> tuple[torch.Tensor, float]:
 def learn(layers: ModuleList, rounds: list[Lessons], number: int) -> None:
     """With a rate that rises briefly, and then falls to nothing."""
     torch.manual_seed(number)
-    batches = []
-    for _ in range(PASSES if number > 0 else 1):
-        one_pass = [(each, chosen) for each in rounds for chosen in torch.randperm(len(each)).split(BATCH)]
-        batches += Random(number).sample(one_pass, len(one_pass))
+    with torch.no_grad():
+        for each in rounds:
+            each.set_targets(partial(forecast, layers))
+    batches = [(each, chosen) for each in rounds for chosen in torch.randperm(len(each)).split(BATCH)]
+    Random(number).shuffle(batches)
     unseen = [loss_of(layers, rounds[-1].batch(chosen))[1] for chosen in torch.randperm(len(rounds[-1])).split(BATCH)[:50]]
     optimiser = torch.optim.AdamW(layers.parameters(), weight_decay=0.02)
     errors = []
     for step, (lessons, chosen) in enumerate(batches):
         share = (step + 1) / len(batches)
-        optimiser.param_groups[0]["lr"] = 3e-3 / math.sqrt(1 + number / 4) * min(20 * share, 1.02 - share)
+        optimiser.param_groups[0]["lr"] = 2.5e-3 / math.sqrt(1 + number / 4) * min(20 * share, 1.02 - share)
         loss, error = loss_of(layers, lessons.batch(chosen))
         optimiser.zero_grad()
         loss.backward()
@@ -87,7 +88,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m training", description=__doc__)
     parser.add_argument("--folder", type=Path, default=ROOT / "build" / "training", help="where it keeps its work")
     parser.add_argument("--rounds", type=int, default=12, help="in all, counting those that are done")
-    parser.add_argument("--battles", type=int, default=1000, help="invented for each round")
+    parser.add_argument("--battles", type=int, default=400, help="invented for each round")
     parser.add_argument("--threads", type=int, default=os.cpu_count())
     parser.add_argument("--program", type=Path, default=ROOT / "build" / "release" / "vedette_self_play")
     arguments = parser.parse_args()

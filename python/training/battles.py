@@ -137,7 +137,7 @@ class Battle:
         nations = ["french", rng.choice(ENEMIES_OF_FRANCE)]
         rng.shuffle(nations)
         size = round(rng.triangular(7, 24, 15))
-        banners = max(3, round(size * rng.uniform(0.33, 0.52)))
+        banners = max(3, round(size * rng.uniform(0.36, 0.54)))
         self.file["army"] = {}
         for side, nation in zip(self.file["sides"], nations):
             army = self.army(side, nation, size + rng.randint(-2, 2))
@@ -162,7 +162,7 @@ class Battle:
         rng = self.rng
         nations = [nation] + [ally for ally in ALLIES.get(nation, []) if rng.random() < 0.3]
         # Rows from its own edge, and how its wings lean.
-        depth, slant, horse = rng.uniform(0.6, 2.6), rng.uniform(-0.08, 0.08), rng.choice([0.1, 0.2, 0.2, 0.25, 0.45])
+        depth, slant, horse = rng.uniform(0.3, 2.5), rng.uniform(-0.08, 0.08), rng.choice([0.1, 0.2, 0.2, 0.25, 0.45])
         centre, front = rng.uniform(8, 16), rng.uniform(6, 14)
         worn = rng.random() < 0.1
 

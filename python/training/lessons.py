@@ -1,5 +1,6 @@
 """The positions and targets that vedette_self_play writes. src/training/self_play.hpp describes its files."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +13,12 @@ ARMY_INPUTS = 64
 INPUT_ONE = 32
 
 SIDE = np.dtype([("pieces", "=u2"), ("army", "u1", ARMY_INPUTS)])
-POSITION = np.dtype([("chance", "=f4"), ("margin", "=f4"), ("sides", SIDE, 2)])
+LINK = [("shift", "=f4", 2), ("unseen", "=f4", 2), ("lead", "=f4"), ("sign", "=i2"), ("next", "=i2")]
+POSITION = np.dtype([*LINK, ("sides", SIDE, 2)])
+END, TURN = 0, 1
+
+# The lambda of temporal-difference learning: how much a target follows what came later, and not the next forecast.
+MEMORY = 0.55
 
 
 @dataclass
@@ -36,8 +42,8 @@ class Batch:
 class Lessons:
     def __init__(self, folder: Path) -> None:
         positions = np.fromfile(folder / "positions", POSITION)
-        self.chance = torch.from_numpy(positions["chance"].copy())
-        self.margin = torch.from_numpy(positions["margin"].copy())
+        self.links = {field[0]: torch.from_numpy(positions[field[0]].copy()) for field in LINK}
+        self.targets = torch.zeros(len(positions), 2)
         self.armies = torch.from_numpy(positions["sides"]["army"].copy())
         self.counts = torch.from_numpy(positions["sides"]["pieces"].astype(np.int64))
         self.firsts = self.counts.cumsum(0) - self.counts
@@ -48,10 +54,27 @@ class Lessons:
         ]
 
     def __len__(self) -> int:
-        return len(self.chance)
+        return len(self.targets)
 
     def batch(self, chosen: torch.Tensor) -> Batch:
-        return Batch([self.side(chosen, side) for side in range(2)], self.chance[chosen], self.margin[chosen])
+        return Batch([self.side(chosen, side) for side in range(2)], *self.targets[chosen].unbind(1))
+
+    def set_targets(self, forecast: Callable[[Batch], torch.Tensor]) -> None:
+        """By the network as it now is, so that old games teach what it has learnt since."""
+        sign, lead, following = self.links["sign"].float(), self.links["lead"], self.links["next"]
+        before_turns = (following == TURN).nonzero()[:, 0]
+        steps = self.links["shift"].clone()
+        for chosen in before_turns.split(1024):
+            odds, to_come = (forecast(self.batch(chosen + 1)) * sign[chosen + 1, None]).unbind(1)
+            steps[chosen] += (1 - MEMORY) * torch.stack([odds.sigmoid(), lead[chosen + 1] + to_come], 1)
+        # Each is its step plus a share of the next. Every pass doubles the length of the run that has been summed.
+        shares = torch.where(following == TURN, MEMORY, (following != END).float())[:, None]
+        reach = 1
+        while shares.any():
+            steps, shares = steps + shares * steps.roll(-reach, 0), shares * shares.roll(-reach, 0)
+            reach *= 2
+        chance, margin = (steps + self.links["unseen"]).unbind(1)
+        self.targets = torch.stack([(0.5 + sign * (chance - 0.5)).clamp(0, 1), sign * (margin - lead)], 1)
 
     def side(self, chosen: torch.Tensor, side: int) -> Side:
         counts = self.counts[chosen, side]

@@ -15,16 +15,15 @@ using hex::veteran::Forecast;
 using hex::veteran::TurnPlan;
 
 constexpr int longest_game = 80;
-/// The lambda of temporal-difference learning: how much a target follows what came later, and not the next forecast.
-constexpr double memory = 0.75;
 /// Each turn's battles are fought so many times, so that their luck can be taken out of the targets.
-constexpr int replays = 6;
+constexpr int replays = 14;
 /// One turn in so many follows a plan that is not the best, to learn what is wrong with those.
 constexpr int explores_once_in = 4;
 
-/// `share` of the way from `from` to `to`, added to `base`.
-Forecast shifted(const Forecast& base, const Forecast& from, const Forecast& to, double share = 1) {
-    return {base.chance + (share * (to.chance - from.chance)), base.margin + (share * (to.margin - from.margin))};
+/// Adds a share of a forecast.
+void add(Amounts& sum, const Forecast& forecast, double share) {
+    sum[0] += static_cast<float>(share * forecast.chance);
+    sum[1] += static_cast<float>(share * forecast.margin);
 }
 
 template <class Plain>
@@ -40,18 +39,6 @@ struct Sitting {
     bool scripted = false;
 };
 
-struct PlayedTurn {
-    Position begun;
-    /// Once the moves are made.
-    Position moved;
-    /// After the best plan, and after the one that was followed. They are alike unless it explored.
-    Forecast best;
-    Forecast followed;
-    /// After the battles: the mean of all their replays, and the one that counts.
-    Forecast expected;
-    Forecast befell;
-};
-
 class SelfPlay {
 public:
     SelfPlay(const hex::Scenario& scenario, const hex::veteran::Judge* judge, std::uint64_t seed)
@@ -64,20 +51,10 @@ public:
         Sitting table{.scripted = judge_ == nullptr};
         table.position = Rules::start(scenario_, chance, nullptr, table.offered);
         play_until(table, hex::Step::card);
-        std::vector<PlayedTurn> turns;
-        while (!table.position.ending) {
+        for (; !table.position.ending; ++lessons_.turns) {
             if (table.position.turn.number > longest_game) return {};
-            turns.push_back(play_turn(table));
+            play_turn(table);
         }
-        const Result result = *Rules::result(scenario_, table.position);
-        Forecast target{result.winner == Side::first ? 1.0 : 0.0, result.margin};
-        for (auto turn = turns.rbegin(); turn != turns.rend(); ++turn) {
-            if (judge_ != nullptr) target = shifted(turn->expected, turn->befell, target, memory);
-            teach(turn->moved, target);
-            target = shifted(target, turn->followed, turn->best);
-            teach(turn->begun, target);
-        }
-        lessons_.turns = turns.size();
         return std::move(lessons_);
     }
 
@@ -121,47 +98,66 @@ private:
         table.scripted = false;
     }
 
-    PlayedTurn play_turn(Sitting& table) {
-        PlayedTurn turn{.begun = table.position};
+    /// Gives what an exploring turn is thought to have lost.
+    Amounts make_moves(Sitting& table) {
         if (judge_ == nullptr) {
             play_until(table, hex::Step::battles);
-            turn.moved = table.position;
-            play_until(table, hex::Step::card);
-            return turn;
+            return {};
         }
+        const Viewer viewer = viewer_for(table.position.turn.active);
         const std::vector<TurnPlan> plans = plans_for(situation_at(table), *judge_, {});
         Sitting other = table;
         follow(table, plans[0]);
-        if (!table.position.ending && rng_.below(explores_once_in) == 0) {
-            explore(other, plans);
-            turn.best = forecast(table.position);
-            turn.followed = forecast(other.position);
-            table = other;
-        }
-        turn.moved = table.position;
-        turn.expected = {0, 0};
-        for (int replay = 0; replay < replays; ++replay) {
-            table.position = turn.moved;
-            Rules::offer(scenario_, table.position, table.offered);
-            play_until(table, hex::Step::card);
-            turn.befell = forecast(table.position);
-            turn.expected = shifted(turn.expected, {0, 0}, turn.befell, 1.0 / replays);
-        }
-        return turn;
+        if (table.position.ending || rng_.below(explores_once_in) != 0) return {};
+        explore(other, plans);
+        Amounts lost{};
+        add(lost, (*forecaster_)(table.position, viewer), 1);
+        add(lost, (*forecaster_)(other.position, viewer), -1);
+        table = other;
+        return lost;
     }
 
-    Forecast forecast(Position& position) { return (*forecaster_)(position, Viewer::umpire); }
+    /// The last replay is the one that counts.
+    Link fight_battles(Sitting& table) {
+        const Position moved = table.position;
+        Link link;
+        if (judge_ == nullptr) play_until(table, hex::Step::card);
+        for (int replay = 0; judge_ != nullptr && replay <= replays; ++replay) {
+            table.position = moved;
+            Rules::offer(scenario_, moved, table.offered);
+            play_until(table, hex::Step::card);
+            const Forecast befell = (*forecaster_)(table.position, Viewer::umpire);
+            add(link.shift, befell, (1.0 / (replays + 1)) - (replay == replays ? 1 : 0));
+            Position guess = Rules::guess(scenario_, Rules::knows(scenario_, table.position, viewer_for(moved.turn.active)), rng_);
+            add(link.unseen, (*forecaster_)(guess, Viewer::umpire), 1.0 / (replays + 1));
+            add(link.unseen, befell, -1.0 / (replays + 1));
+        }
+        return link;
+    }
 
-    /// It learns to judge with either hand hidden, or neither.
-    void teach(Position& position, const Forecast& target) {
-        if (position.ending) return;
+    /// The network is asked about a turn's start with both hands known, and about its moves with only the mover's.
+    void play_turn(Sitting& table) {
+        Position before = table.position;
+        const Link planned{.shift = make_moves(table)};
+        teach(before, Viewer::umpire, planned, table.position);
+        if (table.position.ending) return;
+        before = table.position;
+        const Link fought = fight_battles(table);
+        teach(before, viewer_for(before.turn.active), fought, table.position);
+    }
+
+    void teach(Position& position, Viewer viewer, Link link, const Position& next) {
         const Side mover = hex::veteran::mover_of(position);
-        const bool planning = position.turn.step != hex::Step::card;
-        inputs_.read(position, rng_.below(4) < (planning ? 3U : 1U) ? viewer_for(mover) : Viewer::umpire);
-        const double chance = std::clamp(mover == Side::first ? target.chance : 1 - target.chance, 0.0, 1.0);
-        const double to_come = target.margin - Rules::margin(scenario_, position);
-        append(lessons_.positions, static_cast<float>(chance));
-        append(lessons_.positions, static_cast<float>(mover == Side::first ? to_come : -to_come));
+        if (const auto result = Rules::result(scenario_, next)) {
+            add(link.shift, {result->winner == Side::first ? 1.0 : 0.0, result->margin}, 1);
+            link.next = Link::Next::end;
+        } else {
+            link.next = judge_ != nullptr && next.turn.step == hex::Step::card ? Link::Next::turn : Link::Next::other;
+        }
+        link.lead = static_cast<float>(Rules::margin(scenario_, position));
+        link.sign = mover == Side::first ? 1 : -1;
+        append(lessons_.positions, link);
+        inputs_.read(position, viewer);
         for (const Side side : {mover, enemy_of(mover)}) {
             const hex::veteran::SideInputs& inputs = inputs_.sides[side];
             append(lessons_.positions, static_cast<std::uint16_t>(inputs.pieces.size()));
