@@ -25,6 +25,9 @@ struct RolloutPolicy {
     /// one key always gets the same dice, so that luck cancels when candidates are compared.
     std::function<std::uint64_t(const Position&, const typename Rules::Action&)> dice_key;
     decltype(&Rules::apply) apply = Rules::apply;
+    /// Optionally, where a rollout may end short of its last quiet position, if that is not its first: the evaluator
+    /// can tell what the dice will bring with less noise than rolling them would.
+    bool (*is_foreseeable)(const Position&) = nullptr;
 };
 
 /// How a ruleset's finished games are reviewed: see analyst.hpp.
@@ -113,6 +116,7 @@ struct Search {
             ++actions;
             const auto side = Rules::to_act(scenario, position);
             if (!side) break;
+            if (policy.is_foreseeable != nullptr && quiet > 0 && quiet + 1 == shortlist.horizon && policy.is_foreseeable(position)) break;
             if (policy.is_quiet(position)) {
                 if (++quiet == shortlist.horizon) break;
                 if (quiet == 1 && shortlist.early_share > 0) early = value(position);

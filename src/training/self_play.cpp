@@ -74,14 +74,17 @@ private:
         const auto there = [&](hex::Step now) { return now == step || (step == hex::Step::moves && now > step); };
         while (!table.position.ending && !there(table.position.turn.step)) {
             const Situation<Rules> situation = situation_at(table);
-            take(table,
-                 table.scripted ? hex::recruit::choose(situation) : hex::veteran::rollout_choice(situation, *judge_));
+            // A card's dice must be known before its orders can be planned.
+            if (!table.scripted && hex::veteran::is_planned(table.position) && !hex::veteran::remembered_plan(situation.memory(), table.position))
+                return follow(table, plans_for(situation, *judge_, {})[0], step);
+            take(table, hex::veteran::rollout_choice(situation));
         }
     }
 
     void follow(Sitting& table, const TurnPlan& plan, hex::Step until = hex::Step::battles) {
-        situation_at(table).remember(memos_for(plan, table.position));
-        take(table, plan.first_of(table.offered));
+        const hex::Action first = plan.first_of(table.offered);
+        situation_at(table).remember(memos_for(plan, first, table.position));
+        take(table, first);
         play_until(table, until);
     }
 
@@ -135,15 +138,17 @@ private:
         return link;
     }
 
-    /// The network is asked about a turn's start with both hands known, and about its moves with only the mover's.
+    /// The network is asked about a turn's start with both hands known, and about its moves mostly with only the mover's.
     void play_turn(Sitting& table) {
         Position before = table.position;
         const Link planned{.shift = make_moves(table)};
         teach(before, Viewer::umpire, planned, table.position);
         if (table.position.ending) return;
         before = table.position;
-        const Link fought = fight_battles(table);
-        teach(before, viewer_for(before.turn.active), fought, table.position);
+        Link fought = fight_battles(table);
+        const bool open = rng_.below(3) == 0;
+        if (open) fought.unseen = {};
+        teach(before, open ? Viewer::umpire : viewer_for(before.turn.active), fought, table.position);
     }
 
     void teach(Position& position, Viewer viewer, Link link, const Position& next) {

@@ -11,6 +11,10 @@ bool is_between_turns(const Position& position) {
     return std::holds_alternative<PlayCard>(position.pending.back());
 }
 
+bool has_moved(const Position& position) {
+    return position.turn.step == Step::battles;
+}
+
 std::uint64_t dice_key(const Position& position, Action action) {
     const auto name = [](auto kind, UnitId unit) {
         return (static_cast<std::uint64_t>(kind) << 8U) + static_cast<std::uint64_t>(unit);
@@ -51,8 +55,8 @@ std::vector<Bot<Rules>> bots_for(const Scenario& scenario, const Weights& weight
         .win_bonus = veteran::win_bonus,
         .chance = [forecast](const Position& position) { return forecast(position).chance; }};
     const RolloutPolicy<Rules> policy{
-        [judge](const Situation<Rules>& situation) { return veteran::rollout_choice(situation, *judge); },
-        is_between_turns, dice_key};
+        veteran::rollout_choice,
+        is_between_turns, dice_key, Rules::apply, std::getenv("DICE") ? nullptr : has_moved};
     const ReviewPolicy<Rules> review{
         .budget = 3e5,
         .plans = [judge](const Situation<Rules>& situation,

@@ -41,7 +41,7 @@ Attacks::Attacks(const Scenario& scenario) {
         const Terrain& terrain = scenario.charts.terrain[scenario.map.terrain[hex]];
         if (terrain.battle_on_entry == OnEntry::nobody) entangles_light_.add(hex);
         if (terrain.battle_on_entry != OnEntry::anyone) entangles_.add(hex);
-        if (terrain.cover.out_of != PerArm<int>{}) awkward_.add(hex);
+        if (std::ranges::max(terrain.cover.out_of.values) > 0) awkward_.add(hex);
     }
 }
 

@@ -34,19 +34,29 @@ Width width_for(double e) {
 }
 
 Candidate<Action> candidate_of(const TurnPlan& plan, const Situation<Rules>& situation, const Position& position) {
-    return {plan.first_of(situation.offered), plan.value, memos_for(plan, position)};
+    const Action first = plan.first_of(situation.offered);
+    return {first, plan.value, memos_for(plan, first, position)};
 }
 
+/// A plan is made as the card is chosen. Each of its orders and moves is then questioned as it comes up.
 Shortlist<Action> among_plans(const Situation<Rules>& situation, const Position& position, const Judge& judge) {
     const double e = situation.effort;
-    const std::vector<TurnPlan> plans = plans_for(situation, judge, width_for(e));
-    Shortlist<Action> shortlist{.budget = knob("budget", 0, e),
-                                .horizon = (int)knob("horizon", 1, e),
-                                .early_share = knob("early", 0, e),
-                                .prior_error = knob("error", 0.2, e)};
+    const std::optional<TurnPlan> in_hand = remembered_plan(situation.memory(), position);
+    const double budget = in_hand ? knob("step", 0, e) : knob("budget", 0, e);
+    std::vector<TurnPlan> plans;
+    if (!in_hand) {
+        plans = plans_for(situation, judge, width_for(e));
+    } else if (budget > 0 && situation.offered.size() > 1 && (position.turn.step == Step::moves || in_hand->first_of(situation.offered).verb != Verb::done)) {
+        plans = variants_of(*in_hand, situation, judge, width_for(e));
+    }
+    if (plans.empty()) return {{candidate_of(*in_hand, situation, position)}};
+    Shortlist<Action> shortlist{.budget = budget, .horizon = (int)knob("horizon", 2, e), .early_share = knob("early", 0.3, e), .prior_error = knob("error", 0.4, e)};
     for (const TurnPlan& plan : plans) {
-        if (shortlist.candidates.size() >= knob("plans", 6, e) || plan.value < plans[0].value - 1.5) break;
+        if (shortlist.candidates.size() >= knob("plans", 6, e) || plan.value < plans[0].value - knob("behind", 1.5, e)) break;
+        // The script would finish such a plan, and less well, so rollouts cannot do it justice.
+        if (plan.unfinished && !shortlist.candidates.empty()) continue;
         shortlist.candidates.push_back(candidate_of(plan, situation, position));
+        if (plan.unfinished) break;
     }
     return shortlist;
 }
@@ -91,24 +101,18 @@ Candidates scripts_candidates(const Situation<Rules>& situation, Knowledge known
 
 Shortlist<Action> shortlist_for(const Situation<Rules>& situation, const Judge& judge) {
     const Knowledge known = situation.knowledge();
-    if (const auto next = next_of_plan(situation.memory(), known.position, situation.offered)) return {{{*next}}};
-    if (situation.offered.size() == 1) return {{{situation.offered[0]}}};
     if (is_planned(known.position)) return among_plans(situation, known.position, judge);
+    if (situation.offered.size() == 1) return {{{situation.offered[0]}}};
     const double e = situation.effort;
     return {.candidates = scripts_candidates(situation, known),
-            .budget = knob("battle", 600, e),
+            .budget = knob("battle", 600, e), .horizon = (int)knob("bhorizon", 1, e), .early_share = 0.5,
             .prior_error = knob("berror", 0.5, e)};
 }
 
-Action rollout_choice(const Situation<Rules>& situation, const Judge& judge) {
+Action rollout_choice(const Situation<Rules>& situation) {
     if (situation.offered.size() == 1) return situation.offered[0];
     Knowledge known = situation.knowledge();
-    if (const auto next = next_of_plan(situation.memory(), known.position, situation.offered)) return *next;
-    if (is_planned(known.position)) {
-        const Candidate<Action> best = candidate_of(plans_for(situation, judge, {})[0], situation, known.position);
-        situation.remember(best.memos);
-        return best.action;
-    }
+    if (const auto plan = remembered_plan(situation.memory(), known.position)) return plan->first_of(situation.offered);
     Context context = recruit::context_of(situation.scenario, known);
     return recruit::answer(context, situation.offered);
 }
@@ -132,7 +136,7 @@ std::optional<std::array<Candidate<Action>, 2>> rival_plans(const Situation<Rule
         if (played.verb == Verb::order && plan.value > own.value && std::ranges::count(plan.actions, played) > 0)
             own = plan;
     }
-    return {{best, {played, own.value, memos_for(own, position)}}};
+    return {{best, {played, own.value, memos_for(own, played, position)}}};
 }
 
 }  // namespace vedette::hex::veteran

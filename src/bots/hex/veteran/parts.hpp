@@ -14,8 +14,8 @@ namespace vedette::hex::veteran {
 
 /// The best plans for the turn or, in a battle, the script's choice and the best of the others.
 Shortlist<Action> shortlist_for(const Situation<Rules>& situation, const Judge& judge);
-/// How simulated games are played: by a quick plan for each turn, and in battles by the recruit.
-Action rollout_choice(const Situation<Rules>& situation, const Judge& judge);
+/// How simulated games are played: by the plan in hand, and otherwise by the recruit.
+Action rollout_choice(const Situation<Rules>& situation);
 /// The best plan that begins with that action, which need not be offered.
 TurnPlan plan_after(const Situation<Rules>& situation, const Judge& judge, Action first);
 /// See ReviewPolicy. Nothing, for a decision that is no part of a plan.

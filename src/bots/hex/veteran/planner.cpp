@@ -1,6 +1,7 @@
 #include "bots/hex/veteran/planner.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <limits>
 #include <map>
 #include <unordered_map>
@@ -96,6 +97,41 @@ public:
         return std::move(plans_);
     }
 
+    std::vector<TurnPlan> vary(const TurnPlan& plan) {
+        const Start& start = add_start({}, now_);
+        Draft whole{&start};
+        for (const Action action : plan.actions) {
+            if (is_order(action)) {
+                whole.deeds.push_back({.order = action});
+                continue;
+            }
+            if (!is_move(action)) return {};
+            // Deeds go in the sequence of their moves.
+            Deed deed{.move = action};
+            const auto ordered = std::ranges::find_if(whole.deeds, [&](const Deed& other) {
+                return other.move == nothing && other.order.verb != Verb::leave_square && other.piece() == deed.piece();
+            });
+            if (ordered != whole.deeds.end()) {
+                deed.order = ordered->order;
+                whole.deeds.erase(ordered);
+            }
+            whole.deeds.push_back(deed);
+        }
+        const auto own = valued(whole);
+        if (!own) return {};
+        std::vector<Draft> others;
+        const Action next = plan.first_of(situation_.offered);
+        if (next != nothing) std::erase_if(whole.deeds, [&](const Deed& deed) { return deed.order == next || deed.move == next; });
+        if (const auto without = valued(whole)) {
+            others.push_back(*without);
+            extend(*without, others);
+        }
+        rank_by_value(others);
+        keep(plan_of(*own), own->hash);
+        for (const Draft& draft : others) keep(plan_of(draft), draft.hash);
+        return std::move(plans_);
+    }
+
 private:
     template <class List>
     static void rank_by_value(List& list) {
@@ -140,12 +176,14 @@ private:
         plans_.push_back(plan);
     }
 
-    void start_from(const std::vector<Action>& actions, const Position& position) {
+    const Start& add_start(const std::vector<Action>& actions, const Position& position) {
         // Cards that give plain orders share what has been learnt of the moves.
         const bool plain = position.turn.single_order || !scenario_.cards[position.turn.acts_as].has_effects;
-        starts_.push_back(
-            std::make_unique<Start>(Start{actions, position, &gains_[plain ? Card::none : position.turn.acts_as]}));
-        search(*starts_.back());
+        return starts_.emplace_back(Start{actions, position, &gains_[plain ? Card::none : position.turn.acts_as]});
+    }
+
+    void start_from(const std::vector<Action>& actions, const Position& position) {
+        search(add_start(actions, position));
         if (!waits_for<GiveOrders>(position) || (!actions.empty() && actions.back().verb == Verb::single_order)) return;
         Actions ways;
         Rules::offer(scenario_, position, ways);
@@ -379,7 +417,7 @@ private:
     Actions offered_;
     std::map<Card, Gains> gains_;
     std::unordered_map<std::uint64_t, double> values_;
-    std::vector<std::unique_ptr<Start>> starts_;
+    std::deque<Start> starts_;
     std::vector<Draft> drafts_;
     std::vector<TurnPlan> plans_;
     std::unordered_set<std::uint64_t> kept_;
@@ -389,6 +427,10 @@ private:
 
 std::vector<TurnPlan> plans_for(const Situation<Rules>& situation, const Judge& judge, const Width& width) {
     return Planner(situation, judge, width).run();
+}
+
+std::vector<TurnPlan> variants_of(const TurnPlan& plan, const Situation<Rules>& situation, const Judge& judge, const Width& width) {
+    return Planner(situation, judge, width).vary(plan);
 }
 
 }  // namespace vedette::hex::veteran

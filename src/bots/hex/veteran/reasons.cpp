@@ -137,7 +137,7 @@ std::string card_reason(const Situation<Rules>& situation, const Judge& judge, c
         default: break;
     }
     const Position position =
-        after_moves(situation, {card, 0, memos_for(plan_after(situation, judge, card), battle.position)});
+        after_moves(situation, {card, 0, memos_for(plan_after(situation, judge, card), card, battle.position)});
     const Battle after{situation.scenario, position};
     if (after.over())
         return position.ending->winner == situation.side ? "Its orders can win the game this turn."

@@ -1,5 +1,7 @@
 #include "bots/hex/veteran/turn_plan.hpp"
 
+#include <bit>
+
 #include "bots/hex/script.hpp"
 #include "core/decisions.hpp"
 
@@ -8,8 +10,8 @@ namespace {
 
 /// A memory holds the turn and the card that a plan is for, the number of its actions, and then their four bytes each.
 enum Slot : std::uint8_t { for_turn, for_card, action_count, first_action };
-constexpr std::size_t action_bytes = 4;
-constexpr std::size_t most_actions = (Memory().size() - first_action) / action_bytes;
+using Bytes = std::array<std::uint8_t, sizeof(Action)>;
+constexpr std::size_t most_actions = (Memory().size() - first_action) / sizeof(Action);
 
 std::uint8_t stamp_of(const Position& position) {
     return 1 + (position.turn.number % 255);
@@ -26,32 +28,30 @@ bool is_planned(const Position& position) {
     return !position.pending.empty() && decisions::is_one_of<PlayCard, GiveOrders, MovePieces>(position.pending.back());
 }
 
-std::vector<Memo> memos_for(const TurnPlan& plan, const Position& position) {
+std::vector<Memo> memos_for(const TurnPlan& plan, Action first, const Position& position) {
     if (plan.unfinished || plan.actions.size() > most_actions) return {{for_turn, 0}};
-    const Card card = position.turn.step == Step::card ? plan.actions[0].card() : position.turn.played;
-    std::vector<Memo> memos{{for_turn, stamp_of(position)},
-                            {for_card, static_cast<std::uint8_t>(card)},
-                            {action_count, static_cast<std::uint8_t>(plan.actions.size())}};
-    for (const auto& [verb, from, to, value] : plan.actions) {
-        for (const auto byte :
-             {static_cast<std::uint8_t>(verb), static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to), value})
-            memos.push_back({static_cast<std::uint8_t>(memos.size()), byte});
+    const Card card = first.verb == Verb::play ? first.card() : position.turn.played;
+    std::vector<Memo> memos{{for_turn, stamp_of(position)}, {for_card, static_cast<std::uint8_t>(card)}, {action_count, 0}};
+    for (const Action action : plan.actions) {
+        if (action == first) continue;
+        ++memos[action_count].value;
+        for (const std::uint8_t byte : std::bit_cast<Bytes>(action)) memos.push_back({static_cast<std::uint8_t>(memos.size()), byte});
     }
     return memos;
 }
 
-std::optional<Action> next_of_plan(const Memory& memory, const Position& position, const Actions& offered) {
+std::optional<TurnPlan> remembered_plan(const Memory& memory, const Position& position) {
     const bool current =
         memory[for_turn] == stamp_of(position) && memory[for_card] == static_cast<std::uint8_t>(position.turn.played);
     if (!current || !is_planned(position) || position.turn.step == Step::card) return std::nullopt;
-    // What has been done is no longer offered.
-    for (std::size_t number = 0; number < std::min<std::size_t>(memory[action_count], most_actions); ++number) {
-        const std::uint8_t* bytes = &memory[first_action + (action_bytes * number)];
-        const Action action{static_cast<Verb>(bytes[0]), static_cast<Hex>(bytes[1]), static_cast<Hex>(bytes[2]),
-                            bytes[3]};
-        if (offered.contains(action)) return action;
+    TurnPlan plan;
+    plan.actions.resize(std::min<std::size_t>(memory[action_count], most_actions));
+    for (std::size_t number = 0; number < plan.actions.size(); ++number) {
+        Bytes bytes{};
+        std::copy_n(&memory[first_action + (bytes.size() * number)], bytes.size(), bytes.begin());
+        plan.actions[number] = std::bit_cast<Action>(bytes);
     }
-    return Action{Verb::done};
+    return plan;
 }
 
 Position after_moves(const Situation<Rules>& situation, const Candidate<Action>& candidate) {
@@ -64,8 +64,8 @@ Position after_moves(const Situation<Rules>& situation, const Candidate<Action>&
         Rules::apply(situation.scenario, position, action, chance, nullptr, offered);
         const auto side = Rules::to_act(situation.scenario, position);
         if (!side || position.turn.step >= Step::battles) return position;
-        if (const auto next = next_of_plan(memory, position, offered)) {
-            action = *next;
+        if (const auto plan = remembered_plan(memory, position)) {
+            action = plan->first_of(offered);
         } else {
             action = std::holds_alternative<Ambush>(position.pending.back())
                          ? Action{Verb::done}

@@ -17,17 +17,17 @@ struct TurnPlan {
     /// It is only a card, whose dice or other choices come before any orders can be planned.
     bool unfinished = false;
 
-    /// `done`, if it has nothing to do in the decision in hand.
+    /// `done`, if it has nothing to do in the decision in hand. What has been done already is no longer offered.
     [[nodiscard]] Action first_of(const Actions& offered) const;
 };
 
 /// Whether the decision in hand is one that a plan makes.
 bool is_planned(const Position& position);
 
-/// What to remember, in order to follow the plan for the rest of that turn.
-std::vector<Memo> memos_for(const TurnPlan& plan, const Position& position);
-/// The next action of the plan that was made for this turn, if there is one and the decision is its to make.
-std::optional<Action> next_of_plan(const Memory& memory, const Position& position, const Actions& offered);
+/// What to remember, in order to follow the rest of the plan once its first action is taken.
+std::vector<Memo> memos_for(const TurnPlan& plan, Action first, const Position& position);
+/// What is left of the plan that was made for this turn, if there is one and the decision is its to make.
+std::optional<TurnPlan> remembered_plan(const Memory& memory, const Position& position);
 
 /// A guess at the position once the candidate's action is taken and its plan is followed, as far as the battles. The
 /// script makes any other choice on the way, and guerrillas do nothing.
