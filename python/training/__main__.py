@@ -27,8 +27,10 @@ ROOT = Path(__file__).resolve().parents[2]
 GAMES_OF_A_BATTLE = 4
 RECRUITS_GAMES_OF_A_BATTLE = 24
 # It learns from so many of the latest rounds. The first, which is the recruit's, is used only once.
-ROUNDS_KEPT = 10
+ROUNDS_KEPT = 12
 BATCH = 256
+# The last round goes over them so many times, and every other once.
+LAST_PASSES = 5
 # The margin steadies the learning where the result is in no doubt.
 MARGIN_SHARE = 0.06
 
@@ -59,20 +61,20 @@ def loss_of(layers: ModuleList, batch: Batch) -> tuple[torch.Tensor, float]:
     return loss, float((odds.detach().sigmoid() - batch.chance).square().mean())
 
 
-def learn(layers: ModuleList, rounds: list[Lessons], number: int) -> None:
+def learn(layers: ModuleList, rounds: list[Lessons], number: int, passes: int) -> None:
     """With a rate that rises briefly, and then falls to nothing."""
     torch.manual_seed(number)
     with torch.no_grad():
         for each in rounds:
             each.set_targets(partial(forecast, layers))
-    batches = [(each, chosen) for each in rounds for chosen in torch.randperm(len(each)).split(BATCH)]
+    batches = [(each, chosen) for each in passes * rounds for chosen in torch.randperm(len(each)).split(BATCH)]
     Random(number).shuffle(batches)
     unseen = [loss_of(layers, rounds[-1].batch(chosen))[1] for chosen in torch.randperm(len(rounds[-1])).split(BATCH)[:50]]
-    optimiser = torch.optim.AdamW(layers.parameters(), weight_decay=0.02)
+    optimiser = torch.optim.AdamW(layers.parameters(), weight_decay=0.05)
     errors = []
     for step, (lessons, chosen) in enumerate(batches):
         share = (step + 1) / len(batches)
-        optimiser.param_groups[0]["lr"] = 2.5e-3 / math.sqrt(1 + number / 4) * min(20 * share, 1.02 - share)
+        optimiser.param_groups[0]["lr"] = 2.5e-3 / math.sqrt(1 + number / 4) * min(20 * share, 1.002 - share)
         loss, error = loss_of(layers, lessons.batch(chosen))
         optimiser.zero_grad()
         loss.backward()
@@ -87,7 +89,7 @@ def learn(layers: ModuleList, rounds: list[Lessons], number: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m training", description=__doc__)
     parser.add_argument("--folder", type=Path, default=ROOT / "build" / "training", help="where it keeps its work")
-    parser.add_argument("--rounds", type=int, default=12, help="in all, counting those that are done")
+    parser.add_argument("--rounds", type=int, default=16, help="in all, counting those that are done")
     parser.add_argument("--battles", type=int, default=400, help="invented for each round")
     parser.add_argument("--threads", type=int, default=os.cpu_count())
     parser.add_argument("--program", type=Path, default=ROOT / "build" / "release" / "vedette_self_play")
@@ -111,8 +113,9 @@ def main() -> None:
         print(f"Round {number}", flush=True)
         play(arguments, number)
         played = time.monotonic()
+        passes = LAST_PASSES if 0 < number == arguments.rounds - 1 else 1
         kept = range(max(min(number, 1), number + 1 - ROUNDS_KEPT), number + 1)
-        learn(layers, [Lessons(folder / f"lessons-{each}") for each in kept], number)
+        learn(layers, [Lessons(folder / f"lessons-{each}") for each in kept], number, passes)
         (folder / f"hex-{number}.net").write_bytes(file_of(layers))
         # Last, and in one step, since it marks the round as done.
         torch.save(layers.state_dict(), folder / "saving")
