@@ -51,8 +51,8 @@ double in_the_way(const Context& context, Point from, Point to) {
     double sum = 0;
     for (const Threat& threat : context.threats) {
         const double ahead = dot(threat.at - from, along);
-        if (ahead > 0 && ahead < length && std::abs(cross(threat.at - from, along)) < half_width)
-            sum += threat.strength;
+        const double inside = std::min({ahead, length - ahead, half_width - std::abs(cross(threat.at - from, along))});
+        if (inside > 0) sum += threat.strength;
     }
     return sum;
 }

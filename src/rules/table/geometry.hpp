@@ -97,8 +97,10 @@ struct Box {
         return box;
     }
     [[nodiscard]] bool near(const Box& other, double inches = 0) const {
-        return least.x <= other.most.x + inches && other.least.x <= most.x + inches &&
-               least.y <= other.most.y + inches && other.least.y <= most.y + inches;
+        // One branch rather than four, since none can be foretold.
+        const double across = std::max(least.x - (other.most.x + inches), other.least.x - (most.x + inches));
+        const double down = std::max(least.y - (other.most.y + inches), other.least.y - (most.y + inches));
+        return std::max(across, down) <= 0;
     }
     /// Whether it lies plainly to one side of the endless line through two points.
     [[nodiscard]] bool is_beside(Point a, Point b) const {
