@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -17,49 +18,55 @@ struct Nearby {
     std::uint8_t kinds = 0;
 
     [[nodiscard]] bool has(Kind kind) const { return (kinds & kind) != 0; }
-    void add(const Nearby& more) {
-        areas |= more.areas;
-        kinds |= more.kinds;
-    }
 };
 
 /// The table in squares, each with the terrain that touches it, so that most moves need no exact test of the ground.
 /// The outer squares reach on beyond the table's edges.
 class Chart {
 public:
-    Chart() = default;
+    Chart() : Chart(0, 0) {}
     Chart(double width, double depth);
 
-    void mark(const Box& box, const Nearby& what);
+    void mark_area(const Box& box, unsigned number);
     /// All within `margin` of the line, and all inside it if it is closed.
     void mark(const Trace& trace, Nearby::Kind kind, double margin = 0);
 
     [[nodiscard]] Nearby near(const Box& box) const {
-        Nearby found;
-        each_square(box, [&](std::size_t square, Point /*centre*/) { found.add(squares_[square]); });
+        const auto [left, top, right, bottom] = squares_of(box);
+        Nearby found{columns_[left].end_here_or_later & columns_[right].start_here_or_sooner &
+                     rows_[top].end_here_or_later & rows_[bottom].start_here_or_sooner};
+        for (int column = left; column <= right; column += longest_run) {
+            const int run = std::min(right - column, longest_run - 1);
+            for (int row = top; row <= bottom; ++row) found.kinds |= runs_[(row * width_) + column][run];
+        }
         return found;
     }
 
 private:
     static constexpr double side = 4;
 
-    static int place(double inches, int count) {
-        return static_cast<int>(std::min(std::max(inches / side, 0.0), count - 1.0));
-    }
+    static constexpr int longest_run = 8;
 
-    template <class Visit>
-    void each_square(const Box& box, const Visit& visit) const {
-        const int left = place(box.least.x, columns_);
-        const int right = place(box.most.x, columns_);
-        for (int row = place(box.least.y, rows_), last = place(box.most.y, rows_); row <= last; ++row) {
-            for (int column = left; column <= right; ++column)
-                visit((row * columns_) + column, Point{column + 0.5, row + 0.5} * side);
-        }
+    /// The leftmost column, the top row, the rightmost column and the bottom row.
+    [[nodiscard]] std::array<int, 4> squares_of(const Box& box) const {
+        const auto place = [](double inches, int count) {
+            return static_cast<int>(std::min(std::max(inches / side, 0.0), count - 1.0));
+        };
+        return {place(box.least.x, width_), place(box.least.y, depth_), place(box.most.x, width_),
+                place(box.most.y, depth_)};
     }
+    /// Those squares of the box whose centres pass the test.
+    template <class Test>
+    void mark(const Box& box, Nearby::Kind kind, const Test& test);
 
-    int columns_ = 1;
-    int rows_ = 1;
-    std::vector<Nearby> squares_ = std::vector<Nearby>(1);
+    /// In squares.
+    int width_;
+    int depth_;
+    /// For each square, the kinds of terrain on it, on it and the next to the right, and so on.
+    std::vector<std::array<std::uint8_t, longest_run>> runs_;
+    /// The areas.
+    std::vector<StripBits> columns_;
+    std::vector<StripBits> rows_;
 };
 
 }  // namespace vedette::table

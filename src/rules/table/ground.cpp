@@ -110,8 +110,7 @@ bool find_detours(Ground& ground) {
 
 Chart chart_of(const Ground& ground) {
     Chart chart(ground.width, ground.depth);
-    for (const AreaId id : ground.areas.ids())
-        chart.mark(ground.areas[id].box, {.areas = std::uint64_t{1} << static_cast<unsigned>(id)});
+    for (const AreaId id : ground.areas.ids()) chart.mark_area(ground.areas[id].box, static_cast<unsigned>(id));
     for (const Hill& hill : ground.hills) {
         chart.mark(hill.trace, Nearby::hill);
         if (hill.steep) chart.mark(hill.trace, Nearby::steep);

@@ -5,11 +5,21 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "rules/table/geometry.hpp"
 
 namespace vedette::table {
+
+/// Some things, a bit for each, as they lie about one of a row of strips.
+struct StripBits {
+    std::uint64_t start_here_or_sooner = 0;
+    std::uint64_t end_here_or_later = 0;
+};
+
+/// Notes a thing that covers those strips.
+void mark_strips(std::span<StripBits> strips, std::size_t number, std::size_t first, std::size_t last);
 
 /// Finds which of some boxes that never move are near another, without trying them all.
 class Sieve {
@@ -36,12 +46,6 @@ public:
 private:
     static constexpr int count = 64;
 
-    /// A bit for each run of boxes.
-    struct Strip {
-        std::uint64_t start_here_or_sooner = 0;
-        std::uint64_t end_here_or_later = 0;
-    };
-
     [[nodiscard]] std::array<int, 2> strips_at(Point point) const {
         const auto strip = [](double at) { return static_cast<int>(std::min(std::max(0.0, at), count - 1.0)); };
         return {strip((point.x - corner_.x) * scale_.x), strip((point.y - corner_.y) * scale_.y)};
@@ -52,8 +56,8 @@ private:
     std::size_t run_ = 1;
     Point corner_{};
     Point scale_{};
-    std::array<Strip, count> columns_{};
-    std::array<Strip, count> rows_{};
+    std::array<StripBits, count> columns_{};
+    std::array<StripBits, count> rows_{};
 };
 
 }  // namespace vedette::table
