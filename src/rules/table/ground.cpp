@@ -38,6 +38,20 @@ std::vector<Point> junctions(const std::vector<Feature>& roads, Point a, Point b
     return points;
 }
 
+void sieve_roads(Ground& ground) {
+    constexpr Point verge{road_width + doubt, road_width + doubt};
+    std::vector<Box> boxes;
+    ground.road_segments.clear();
+    for (const Feature& road : ground.roads) {
+        for (std::size_t i = 0; i < road.trace.segments(); ++i) {
+            const Box box =
+                Box::around(ground.road_segments.emplace_back(std::array{road.trace.start(i), road.trace.end(i)}));
+            boxes.push_back({box.least - verge, box.most + verge});
+        }
+    }
+    ground.road_sieve = Sieve(std::move(boxes));
+}
+
 bool lay_roads(Ground& ground) {
     Network& network = ground.road_network;
     for (const Feature& road : ground.roads) {
@@ -161,6 +175,7 @@ bool Ground::survey() {
         areas[id].level = level_at(centre_of(areas[id].shape));
     }
     area_sieve = Sieve(std::move(boxes));
+    sieve_roads(*this);
     return lay_roads(*this) && find_detours(*this);
 }
 
@@ -175,7 +190,10 @@ int Ground::level_at(Point point) const {
 
 bool Ground::on_road(Point point) const {
     if (!chart.near({point, point}).has(Nearby::road)) return false;
-    return std::ranges::any_of(roads, [&](const Feature& road) { return road.trace.passes_within(road_width, point); });
+    return road_sieve.any_near({point, point}, [&](std::size_t number) {
+        const auto& [a, b] = road_segments[number];
+        return distance(nearest_on(a, b, point), point) <= road_width;
+    });
 }
 
 std::uint32_t Ground::brooks_under(const Patch& patch) const {

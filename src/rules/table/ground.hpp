@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <string>
@@ -87,6 +88,8 @@ struct Ground {
     /// Of the areas, from the first, and of the hills.
     Sieve area_sieve;
     Sieve hill_sieve;
+    std::vector<std::array<Point, 2>> road_segments;
+    Sieve road_sieve;
     Network road_network;
     /// What troops go round when they are left to find their own way, and the ways round.
     std::vector<Trace> obstacles;

@@ -56,15 +56,6 @@ bool Trace::touches(const Patch& patch) const {
     return sieve_.any_near(around, is_cut_by) || (closed_ && holds(centre_of(patch.shape())));
 }
 
-bool Trace::passes_within(double inches, Point point) const {
-    if (!box_.near({point, point}, inches)) return false;
-    const Point reach{inches + doubt, inches + doubt};
-    return distance(points_.front(), point) <= inches ||
-           sieve_.any_near({point - reach, point + reach}, [&](std::size_t segment) {
-               return distance(nearest_on(start(segment), end(segment), point), point) <= inches;
-           });
-}
-
 double Trace::length_inside(Point a, Point b) const {
     if (!encloses_ || box_.is_beside(a, b)) return 0;
     // Each crossing adds or takes away the rest of the segment.

@@ -27,8 +27,6 @@ public:
     [[nodiscard]] bool holds(const Shape& shape) const;
     [[nodiscard]] bool touches(const Shape& shape) const;
     [[nodiscard]] bool touches(const Patch& patch) const;
-    /// Whether the line itself comes so near.
-    [[nodiscard]] bool passes_within(double inches, Point point) const;
     /// The length of that segment which lies inside.
     [[nodiscard]] double length_inside(Point a, Point b) const;
     /// The nearest point of the line itself.
