@@ -28,7 +28,7 @@ public:
           order_(order),
           side_(battle.side_of(unit)),
           patch_(battle.patch(unit)),
-          others_(battle.around(battle.position.boxes[unit], 3 * fastest(), battle.known(side_))),
+          others_(battle.around(battle.position.boxes[unit], 3 * fastest(), battle.known(side_) - Units{unit})),
           to_go_(distance(battle.pose(unit).at, order.slot.pose.at)),
           dares_ice_(battle.ground().on_pond(patch_) ||
                      battle.ground().on_pond(patch_of(battle.scenario, unit, order.slot))),
@@ -235,8 +235,10 @@ private:
     [[nodiscard]] Plan fitted(Plan plan, const Plan& start, double of_no_use = -1) const {
         const double whole = plan.inches();
         for (double now = whole; plan.strides.size() > start.strides.size() && now > of_no_use; now = plan.inches()) {
-            const Verdict verdict = judge(battle_, plan, others_);
-            if (!verdict.refusal && acceptable(verdict)) return plan;
+            // The commonest fault is the quickest to find.
+            const bool fits = !battle_.overlaps_any(plan.end_patch(), others_);
+            const Verdict verdict = fits ? judge(battle_, plan, others_) : Verdict{};
+            if (fits && !verdict.refusal && acceptable(verdict)) return plan;
             if (now < least_gain || verdict.stuck) break;
             const double affordable = now * (1 - start.cost()) / std::max(slack, verdict.cost - start.cost());
             plan.shorten(verdict.too_far ? std::min(affordable, now - 0.1) : now - std::max(0.7, whole / 6));
