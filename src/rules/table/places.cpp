@@ -120,6 +120,7 @@ public:
         if (stand.formation == Formation::garrison) return true;
         const Ground& ground = battle_.ground();
         const Patch patch = patch_of(battle_.scenario, unit, stand);
+        if (obstacle_ && obstacle_->unit != unit && patch.clearance(obstacle_->patch) < -2 * slack) return false;
         const Nearby nearby = ground.near(patch);
         if (!ground.holds(stand.pose.at) || ground.on_stream(patch, nearby)) return false;
         const bool on_the_spot = distance(battle_.pose(unit).at, stand.pose.at) < touching;
@@ -181,17 +182,32 @@ private:
         if (const AreaId area = ground.area_under(patch, nearby); area != AreaId::none) {
             const bool shut = ground.areas[area].infantry_only && !battle_.is(unit, Arm::infantry);
             const bool marches_through = layout_ == Layout::march && ground.on_road(stand.pose.at);
-            if (shut || !marches_through) return false;
+            if (shut || !marches_through) {
+                if (layout_ != Layout::march) obstacle_ = {UnitId::none, ground.areas[area].patch};
+                return false;
+            }
         }
-        if (battle_.overlaps_any(patch, stationary_ - Units{unit})) return false;
+        const UnitId standing = battle_.overlapping(patch, stationary_ - Units{unit}).first();
+        if (standing != UnitId::none) {
+            obstacle_ = {standing, battle_.patch(standing)};
+            return false;
+        }
         return std::ranges::none_of(expected_, [&](const Expected& other) {
             const double reach = ((size.width + other.width) / 2) + size.depth + other.depth + 1;
             const Point apart = other.at - stand.pose.at;
-            return dot(apart, apart) < reach * reach && other.unit != unit &&
-                   patch.overlaps(patch_of(battle_.scenario, other.unit, places_[other.unit].stand()));
+            if (dot(apart, apart) >= reach * reach || other.unit == unit) return false;
+            const Stand place = places_[other.unit].stand();
+            const Patch its = patch_of(battle_.scenario, other.unit, place);
+            if (!patch.overlaps(its)) return false;
+            if (place.formation != Formation::garrison) obstacle_ = {other.unit, its};
+            return true;
         });
     }
 
+    struct Obstacle {
+        UnitId unit;
+        Patch patch;
+    };
     struct Expected {
         Point at;
         double width;
@@ -205,6 +221,8 @@ private:
     bool dares_ice_;
     Units stationary_;
     FixedList<Expected, max_units> expected_;
+    /// Whatever was last in the way, and most likely is an inch further on.
+    mutable std::optional<Obstacle> obstacle_;
 };
 
 constexpr std::array near_and_far{3, 8, 16, 32};
