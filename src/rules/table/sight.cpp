@@ -1,5 +1,8 @@
 #include "rules/table/sight.hpp"
 
+#include <tuple>
+#include <utility>
+
 namespace vedette::table {
 namespace {
 
@@ -109,6 +112,37 @@ Units may_be_seen_by(const Battle& battle, UnitId id, Units enemies) {
     return battle.around(position.boxes[id], std::max(always_seen, battle.scenario.mist.sight), enemies);
 }
 
+/// The enemies that each side's units see.
+PerSide<Units> seen_by_units(const Battle& battle) {
+    // Who last saw each unit, and most likely still does. It changes only the order of the tests.
+    thread_local Table<UnitId, UnitId, max_units> witnesses;
+    const Units firsts = battle.friends(Side::first);
+    const Units seconds = battle.friends(Side::second);
+    PerSide<Units> seen;
+    const auto look = [&](UnitId a, UnitId b) {
+        if (!sees(battle, a, b)) return false;
+        seen[Side::first].add(b);
+        seen[Side::second].add(a);
+        witnesses[a] = b;
+        witnesses[b] = a;
+        return true;
+    };
+    if (battle.position.mist_lifted) {
+        for (const UnitId id : firsts | seconds) {
+            if (seen[Side::first].has(id) || seen[Side::second].has(id)) continue;
+            const auto [a, b] = firsts.has(id) ? std::pair(id, witnesses[id]) : std::pair(witnesses[id], id);
+            if (firsts.has(a) && may_be_seen_by(battle, a, seconds).has(b)) look(a, b);
+        }
+    }
+    for (const UnitId a : firsts) {
+        const Units in_range = may_be_seen_by(battle, a, seconds);
+        const Units known = in_range & seen[Side::first];
+        for (const UnitId b : in_range - known) look(a, b);
+        if (!seen[Side::second].has(a)) std::ignore = known.any([&](UnitId b) { return look(a, b); });
+    }
+    return seen;
+}
+
 Sighting sighting_of(const Battle& battle, UnitId id) {
     return {battle.stand(id), battle.unit(id).figures, static_cast<std::uint8_t>(battle.position.turn.number)};
 }
@@ -167,16 +201,7 @@ Shape in_arc(const Battle& battle, UnitId unit, const Shape& shape) {
 
 void update_sight(Play& play) {
     play.chance.disclose();
-    PerSide<Units> seen;
-    const Units seconds = play.friends(Side::second);
-    for (const UnitId a : play.friends(Side::first)) {
-        const Units in_range = may_be_seen_by(play, a, seconds);
-        const auto in_sight = [&](UnitId b) { return sees(play, a, b); };
-        const Units known = in_range & seen[Side::first];
-        const Units found = (in_range - known).where(in_sight);
-        seen[Side::first] |= found;
-        if (!found.empty() || known.any(in_sight)) seen[Side::second].add(a);
-    }
+    PerSide<Units> seen = seen_by_units(play);
     play.position.shifted = {};
     play.position.looked_in_mist = !play.position.mist_lifted;
     for (const Side side : both_sides) {
