@@ -18,6 +18,18 @@ double reach_of(const Battle& battle, UnitId unit) {
     return battle.type(unit).rates[battle.stand(unit).formation].charge;
 }
 
+double wheel_inches(Size size, int wheel) {
+    return size.width / 2 * std::abs(wheel) * std::numbers::pi / 180;
+}
+
+/// After that wheel it would miss the target or fall short, even over open ground.
+bool is_hopeless(const Battle& battle, UnitId unit, UnitId target, int wheel) {
+    const Size size = size_of(battle.scenario, unit, battle.stand(unit).formation);
+    const Pose pose{battle.pose(unit).at, normal_facing(battle.pose(unit).facing + wheel)};
+    const double run = reach_of(battle, unit) - wheel_inches(size, wheel);
+    return run < 0 || Patch(pose, size).swept(heading(pose.facing) * run).clearance(battle.patch(target)) > slack;
+}
+
 ChargePath path_by(const Battle& battle, UnitId unit, UnitId target, const Units& others, int wheel) {
     const Ground& ground = battle.ground();
     const bool horse = battle.is(unit, Arm::cavalry);
@@ -50,7 +62,7 @@ ChargePath path_by(const Battle& battle, UnitId unit, UnitId target, const Units
     }
     const double whole = reach_of(battle, unit) / (path.fords || steep ? 2 : 1);
     const int brooks = std::popcount(ground.brooks_under(covered) & ~ground.brooks_under(battle.patch(unit)));
-    path.reach = whole - (size.width / 2 * std::abs(wheel) * std::numbers::pi / 180) - (2 * brooks);
+    path.reach = whole - wheel_inches(size, wheel) - (2 * brooks);
     if (path.run > path.reach) {
         path.refusal =
             measured(rule::charge, "with its wheel and terrain the charge is {:.1f} inches, and its reach is {:.1f}",
@@ -90,6 +102,7 @@ ChargePath charge_path(const Battle& battle, UnitId unit, UnitId target, const U
     // The obvious ways are shut, but another may lead past whatever shuts them.
     for (int wheel = wheel_step; wheel <= opening_wheel; wheel += wheel_step) {
         for (const int hand : {-1, 1}) {
+            if (is_hopeless(battle, unit, target, hand * wheel)) continue;
             if (const ChargePath path = path_by(battle, unit, target, others, hand * wheel); !path.refusal) return path;
         }
     }
@@ -105,8 +118,7 @@ Refusal bar_to_charge(const Battle& battle, UnitId unit, UnitId target) {
     const bool horse = battle.is(unit, Arm::cavalry);
     if (!horse && battle.is(target, Arm::cavalry)) return {rule::charge, "infantry cannot charge cavalry"};
     if (horse && battle.is(target, Formation::garrison)) return {rule::charge, "cavalry cannot charge a garrison"};
-    if (in_arc(battle, unit, battle.shape(target)).empty())
-        return {rule::charge, "the target is outside its front arc"};
+    if (!is_in_arc(battle, unit, target)) return {rule::charge, "the target is outside its front arc"};
     return charge_path(battle, unit, target, battle.known(side)).refusal;
 }
 

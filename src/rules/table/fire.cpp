@@ -18,7 +18,7 @@ Units within_reach(const Battle& battle, UnitId unit) {
 
 /// The arc is the quickest test, and rules out most.
 bool may_shoot(const Battle& battle, UnitId unit, UnitId target) {
-    return !in_arc(battle, unit, battle.shape(target)).empty() && !bar_to_target(battle, unit, target);
+    return is_in_arc(battle, unit, target) && !bar_to_target(battle, unit, target);
 }
 
 }  // namespace

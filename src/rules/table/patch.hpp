@@ -70,6 +70,11 @@ public:
         return std::abs(cross(along, centre_ - a)) > spread_across(along) + std::abs(cross(along, half_slide_)) + doubt;
     }
 
+    /// For a rectangle: how far it reaches beyond a point, along a unit vector.
+    [[nodiscard]] double reach_beyond(Point origin, Point way) const {
+        return dot(centre_ - origin, way) + spread_across({way.y, -way.x});
+    }
+
     // For the rest, `other` is a rectangle.
 
     /// The widest lane between them that runs along an edge of either, so no more than the gap. If they overlap it is

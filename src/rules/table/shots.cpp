@@ -38,8 +38,9 @@ Refusal bar_to_target(const Battle& battle, UnitId unit, UnitId target) {
     const Side side = battle.side_of(unit);
     if (!battle.foes(side).has(target) || !sees(battle, unit, target)) return {rule::sight, "it cannot see that enemy"};
     if (battle.in_melee(target)) return {rule::fire, "nobody fires into a melee"};
-    const double range = battle.between(unit, target);
     const double longest = bands_of(battle, unit).back();
+    const double range = to_compare_with(longest, battle.patch(unit).rough_gap(battle.patch(target)),
+                                         [&] { return battle.between(unit, target); });
     if (range > longest)
         return measured(rule::fire, "the range is {:.1f} inches, and it reaches {:.1f}", range, longest);
     const Shape exposed = in_arc(battle, unit, battle.shape(target));

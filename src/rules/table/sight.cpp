@@ -199,6 +199,21 @@ Shape in_arc(const Battle& battle, UnitId unit, const Shape& shape) {
                    heading(facing - 45));
 }
 
+bool is_in_arc(const Battle& battle, UnitId unit, UnitId target) {
+    if (battle.is(unit, Formation::square) || battle.is(unit, Formation::garrison)) return true;
+    const auto& [front, facing] = battle.pose(unit);
+    const Point half = heading(facing + 90) * (size_of(battle.scenario, unit, battle.stand(unit).formation).width / 2);
+    const Patch patch = battle.patch(target);
+    const std::array<std::pair<Point, Point>, 3> bounds{
+        {{front, heading(facing)}, {front - half, heading(facing + 45)}, {front + half, heading(facing - 45)}}};
+    bool holds_its_centre = true;
+    for (const auto& [origin, inward] : bounds) {
+        if (patch.reach_beyond(origin, inward) < -doubt) return false;
+        holds_its_centre = holds_its_centre && dot(patch.centre() - origin, inward) > doubt;
+    }
+    return holds_its_centre || !in_arc(battle, unit, patch.shape()).empty();
+}
+
 void update_sight(Play& play) {
     play.chance.disclose();
     PerSide<Units> seen = seen_by_units(play);

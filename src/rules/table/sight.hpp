@@ -12,6 +12,8 @@ bool sees(const Battle& battle, UnitId a, UnitId b);
 
 /// The part of a shape that lies in a unit's front arc: all of it, for a square or a garrison.
 Shape in_arc(const Battle& battle, UnitId unit, const Shape& shape);
+/// Whether any part of the target is, which is mostly plain without cutting that part out.
+bool is_in_arc(const Battle& battle, UnitId unit, UnitId target);
 
 /// Settles what each side sees now, and tells it of enemies that have appeared or moved.
 void update_sight(Play& play);

@@ -142,7 +142,7 @@ private:
     [[nodiscard]] UnitId nearest_in_front(double inches, bool formed_only) const {
         const Units ahead =
             battle_.around(battle_.position.boxes[unit_], inches, battle_.foes(side_)).where([&](UnitId id) {
-                return (!formed_only || battle_.formed(id)) && !in_arc(battle_, unit_, battle_.shape(id)).empty();
+                return (!formed_only || battle_.formed(id)) && is_in_arc(battle_, unit_, id);
             });
         return battle_.nearest(
             patch_, battle_.within(patch_, inches, ahead).where([&](UnitId id) { return sees(battle_, unit_, id); }));
