@@ -1,5 +1,7 @@
 #include "bots/table/unit_moves.hpp"
 
+#include <memory>
+
 #include "bots/table/division_orders.hpp"
 #include "bots/table/estimates.hpp"
 #include "bots/table/stations.hpp"
@@ -98,12 +100,16 @@ std::optional<Action> next_move(const Scenario& scenario, const Position& known,
     if (method.in_sequence && !staff.plots.empty() && staff.plots.back().verb != Verb::charge &&
         known.turn.phase == Phase::charges)
         last = battle.set_up(staff.plots.back().unit).division;
-    std::optional<Position> foreseen;
+    // Not an optional, which GCC would clear even if it were never used.
+    std::unique_ptr<Position> foreseen;
     for (const DivisionId id : divisions) {
         const Units units = scenario.divisions[id].units & free;
         if (id < last || units.empty()) continue;
-        if (!foreseen) foresee_plots(scenario, foreseen.emplace(known), side, method);
-        const Battle then{scenario, *foreseen};
+        if (!foreseen && !staff.plots.empty()) {
+            foreseen = std::make_unique<Position>(known);
+            foresee_plots(scenario, *foreseen, side, method);
+        }
+        const Battle then{scenario, foreseen ? *foreseen : known};
         for (const UnitId unit : units) {
             if (const auto duty = garrison_duty(then, unit)) return duty;
         }
