@@ -90,11 +90,6 @@ bool intersect(const Shape& a, const Shape& b, double depth) {
 
 }  // namespace
 
-Point towards(Point from, Point to, double inches) {
-    const double whole = distance(from, to);
-    return whole <= inches ? to : from + ((to - from) * (inches / whole));
-}
-
 constexpr std::array<Point, 360> headings = [] {
     std::array<Point, 360> table{};
     for (int degrees = 0; degrees < 360; ++degrees) table[degrees] = {sines[degrees], -sines[(degrees + 90) % 360]};

@@ -44,7 +44,10 @@ inline Point rounded(Point point) {
     return {nearest_whole(point.x * 100) / 100, nearest_whole(point.y * 100) / 100};
 }
 /// The point so far from `from` on the way to `to`, or `to` if that is nearer.
-Point towards(Point from, Point to, double inches);
+inline Point towards(Point from, Point to, double inches) {
+    const double whole = distance(from, to);
+    return whole <= inches ? to : from + ((to - from) * (inches / whole));
+}
 
 /// Facings are whole degrees clockwise from the top edge, from 0 to 359.
 constexpr int normal_facing(int degrees) {
