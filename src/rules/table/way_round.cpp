@@ -37,22 +37,27 @@ public:
         add_node(from_.pose.at);
         add_node(goal_);
         nodes_[0].inches = 0;
+        promises_[0] = nodes_[0].to_go;
         if (is_clear(from_.pose.at, goal_)) return way_to(1);
-        for (const Block& block : blocks_) add_corners(block.patch.shape(), dares_ice);
-        const auto promise = [](const Node& node) { return node.reached ? unreached : node.inches + node.to_go; };
+        for (const Block& block : blocks_) add_corners(block, dares_ice);
         for (;;) {
-            Node& here = *std::ranges::min_element(nodes_, {}, promise);
-            const auto index = static_cast<std::size_t>(&here - nodes_.begin());
-            if (promise(here) >= unreached) return {};
+            const auto index = static_cast<std::size_t>(std::ranges::min_element(promises_) - promises_.begin());
+            if (promises_[index] >= unreached) return {};
+            Node& here = nodes_[index];
             if (!is_clear(nodes_[here.before].at, here.at)) {
                 here.shut_from.set(here.before);
-                here.inches = unreached;
-                for (std::size_t other = 0; other < nodes_.size(); ++other) offer_leg(other, here);
+                here.inches = promises_[index] = unreached;
+                for (std::size_t other = 0; other < nodes_.size(); ++other) {
+                    if (nodes_[other].reached && !here.shut_from[other]) offer_leg(other, index);
+                }
                 continue;
             }
             if (index == 1) return way_to(1);
             here.reached = true;
-            for (Node& next : nodes_) offer_leg(index, next);
+            promises_[index] = unreached;
+            for (std::size_t next = 0; next < nodes_.size(); ++next) {
+                if (!nodes_[next].reached) offer_leg(index, next);
+            }
         }
     }
 
@@ -77,14 +82,18 @@ private:
         std::bitset<most_nodes> shut_from{};
     };
 
-    void add_node(Point at) { nodes_.push_back({at, distance(at, goal_)}); }
+    void add_node(Point at) {
+        nodes_.push_back({at, distance(at, goal_)});
+        promises_.push_back(unreached);
+    }
 
-    void offer_leg(std::size_t from, Node& to) const {
-        if (!nodes_[from].reached || to.reached || to.shut_from.test(from)) return;
+    void offer_leg(std::size_t from, std::size_t next) {
+        Node& to = nodes_[next];
         const double inches = nodes_[from].inches + distance(nodes_[from].at, to.at);
         if (inches >= to.inches || inches + to.to_go > nodes_[0].to_go + longest_detour) return;
         to.inches = inches;
         to.before = from;
+        promises_[next] = inches + to.to_go;
     }
 
     [[nodiscard]] Shape body_at(Point at) const { return shifted(body_, at - from_.pose.at); }
@@ -102,25 +111,37 @@ private:
     }
 
     /// Where its front centre is when it just clears each corner of the block.
-    void add_corners(const Shape& block, bool dares_ice) {
+    void add_corners(const Block& block, bool dares_ice) {
         const Ground& ground = battle_.ground();
         const Size size = size_of(battle_.scenario, unit_, from_.formation);
         const Point ahead = heading(from_.pose.facing);
         const Point right = heading(from_.pose.facing + 90);
         Shape turned;
-        for (const Point corner : block) turned.push_back({dot(corner, right), dot(corner, ahead)});
+        for (const Point corner : block.patch.shape()) turned.push_back({dot(corner, right), dot(corner, ahead)});
         const Box box = Box::around(turned);
         const double beside = (size.width / 2) + touching;
+        // Only these could be under it at any of the corners.
+        const Box reach =
+            Patch({(right * ((box.least.x + box.most.x) / 2)) + (ahead * (box.most.y + size.depth + 1)),
+                   from_.pose.facing},
+                  {box.most.x - box.least.x + (2 * size.width) + 2, box.most.y - box.least.y + (2 * size.depth) + 2})
+                .box();
+        std::array<const Block*, most_blocks + 1> about;  // NOLINT(*-member-init): filled as far as it is read
+        std::size_t count = 0;
+        for (const Block& other : blocks_) {
+            about[count] = &other;
+            count += other.box.near(reach) && &other != &block ? 1 : 0;
+        }
         for (const double x : {box.least.x - beside, box.most.x + beside}) {
             for (const double y : {box.least.y - touching, box.most.y + size.depth + touching}) {
                 const Point at = rounded((right * x) + (ahead * y));
                 if (distance(from_.pose.at, at) + distance(at, goal_) > nodes_[0].to_go + longest_detour) continue;
                 const Patch patch = patch_at(at);
                 const Box around = patch.box();
-                const auto is_in_the_way = [&](const Block& other) {
-                    return other.box.near(around) && is_under(other.patch, patch, at);
+                const auto is_in_the_way = [&](const Block* other) {
+                    return other->box.near(around) && is_under(other->patch, patch, at);
                 };
-                if (!ground.holds(at) || std::ranges::any_of(blocks_, is_in_the_way)) continue;
+                if (!ground.holds(at) || std::ranges::any_of(std::span(about).first(count), is_in_the_way)) continue;
                 const Shape body = body_at(at);
                 const Nearby nearby = ground.chart.near(around);
                 const bool barred = ground.on_stream(body, nearby) || (!dares_ice && ground.on_pond(body, nearby)) ||
@@ -162,6 +183,8 @@ private:
     Patch patch_;
     FixedList<Block, most_blocks> blocks_;
     FixedList<Node, most_nodes> nodes_;
+    /// The shortest that a way through each node could be, until it is reached.
+    FixedList<double, most_nodes> promises_;
 };
 
 }  // namespace
