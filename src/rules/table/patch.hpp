@@ -22,7 +22,8 @@ public:
           half_width_(size.width / 2),
           half_depth_(size.depth / 2),
           centre_(pose.at - (ahead_ * half_depth_)),
-          half_slide_{} {}
+          half_slide_{},
+          course_{} {}
     explicit Patch(const Box& box)
         : Patch({{(box.least.x + box.most.x) / 2, box.least.y}, 0},
                 {box.most.x - box.least.x, box.most.y - box.least.y}) {}
@@ -51,6 +52,7 @@ public:
         patch.by_ = by;
         patch.half_slide_ = by * 0.5;
         patch.centre_ = centre_ + patch.half_slide_;
+        if (patch.slides()) patch.course_ = by * (1 / std::sqrt(dot(by, by)));
         return patch;
     }
 
@@ -92,9 +94,8 @@ public:
         };
         const double widest = std::max(by_edges_of(*this, other), by_edges_of(other, *this));
         if (!slides()) return widest;
-        const double lane =
-            std::abs(cross(half_slide_, apart)) - spread_across(half_slide_) - other.spread_across(half_slide_);
-        return std::max(widest, lane / std::sqrt(dot(half_slide_, half_slide_)));
+        return std::max(widest,
+                        std::abs(cross(course_, apart)) - spread_across(course_) - other.spread_across(course_));
     }
     /// The gap, but for rounding.
     [[nodiscard]] double rough_gap(const Patch& other) const;
@@ -127,6 +128,8 @@ private:
     double half_depth_;
     Point centre_;
     Point half_slide_;
+    /// The unit vector of the slide.
+    Point course_;
 };
 
 }  // namespace vedette::table
