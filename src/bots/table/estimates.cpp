@@ -130,4 +130,15 @@ double charge_worth(const Piece& charger, const Piece& target, double range, int
            (squares * repulsed);
 }
 
+double ChargeWorths::of(const Piece& charger, const Piece& target, const Piece& tried, double range, int supports) {
+    if (tried.is(Formation::garrison)) return charge_worth(charger, target, range, supports);
+    auto number = static_cast<std::size_t>(tried.formation);
+    for (const bool fact : {tried.unformed, target.outflanked_from(charger.front), target.faces(charger.front),
+                            range > target.charts->square.warning})
+        number = (2 * number) + (fact ? 1 : 0);
+    if (!known_[number]) worths_[number] = charge_worth(charger, target, range, supports);
+    known_[number] = true;
+    return worths_[number];
+}
+
 }  // namespace vedette::table::script

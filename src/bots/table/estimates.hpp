@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <bitset>
+
 #include "bots/table/worth.hpp"
 
 /// Quick estimates of fire and charges, from the rules' charts, between units that need not stand where they really do.
@@ -31,8 +34,10 @@ struct Piece : Fighter {
     [[nodiscard]] bool all_round() const { return formation == Formation::square || formation == Formation::garrison; }
     [[nodiscard]] Point nearest(Point to) const {
         const Point right{-ahead.y, ahead.x};
-        return centre + (ahead * std::clamp(dot(to - centre, ahead), -half.depth, half.depth)) +
-               (right * std::clamp(dot(to - centre, right), -half.width, half.width));
+        // Unlike std::clamp, this has no branches.
+        const auto at_most = [](double inches, double limit) { return std::min(std::max(inches, -limit), limit); };
+        return centre + (ahead * at_most(dot(to - centre, ahead), half.depth)) +
+               (right * at_most(dot(to - centre, right), half.width));
     }
     [[nodiscard]] bool faces(Point at) const {
         const double before = dot(at - front, ahead);
@@ -56,5 +61,18 @@ TestOdds test_odds(const Fighter& unit, const MoraleFacts& facts);
 /// What the charger's side may expect from a charge with so many supports, reckoning the target's test, its square or
 /// its volley, the test to close and the melee.
 double charge_worth(const Piece& charger, const Piece& target, double range, int supports, bool fords = false);
+
+/// charge_worth() between the same two units, of which one is tried in many places. Few of them differ in what counts.
+class ChargeWorths {
+public:
+    /// `tried` is one of the two.
+    double of(const Piece& charger, const Piece& target, const Piece& tried, double range, int supports);
+
+private:
+    static constexpr std::size_t cases = 16 * formation_names.values.size();
+
+    std::bitset<cases> known_;
+    std::array<double, cases> worths_;
+};
 
 }  // namespace vedette::table::script

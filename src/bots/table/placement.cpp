@@ -32,9 +32,11 @@ double fire_from(const Piece& enemy, const Piece& target, double range) {
     return enemy.in_melee ? 0 : (hits(enemy, target, range) + hits(enemy, target, range - (a_step / 2))) / 2;
 }
 
-double threat_from(const Piece& enemy, const Piece& target, double range, bool faced) {
-    const double share = charge_share(enemy, range);
-    return share > 0 ? share * (faced ? 1 : weight::charge_later) * charge_worth(enemy, target, range, 0) : 0;
+/// In any formation, it can neither fire nor charge from further off, even after a step.
+double longest_reach(const TroopType& type) {
+    double reach = std::ranges::max(type.ranges);
+    for (const Rates& rates : type.rates.values) reach = std::max(reach, rates.charge);
+    return reach + a_step + slack;
 }
 
 }  // namespace
@@ -59,7 +61,11 @@ void Placement::note_enemies(const Units& enemies) {
     double least = max_table;
     for (const auto& [rank, id] : nearest) {
         if (enemies_.size() == decltype(enemies_)::capacity) break;
-        Enemy enemy{{battle_, id}, 0, sees(battle_, piece_.id, id), 0};
+        Enemy enemy{{battle_, id},
+                    0,
+                    sees(battle_, piece_.id, id),
+                    0,
+                    std::max(longest_reach(*piece_.type), longest_reach(battle_.type(id)))};
         const bool guns = enemy.piece.is(Arm::artillery);
         const Point spot = enemy.piece.nearest(piece_.centre);
         const double range = distance(spot, piece_.nearest(spot));
@@ -223,6 +229,13 @@ double Placement::gain(const Piece& placed) const {
     return worth - (0.08 * claim_worth_ * inches);
 }
 
+double Placement::threat_from(const Enemy& enemy, const Piece& placed, double range, bool faced) const {
+    const double share = charge_share(enemy.piece, range);
+    if (share <= 0) return 0;
+    return share * (faced ? 1 : weight::charge_later) *
+           suffered_[&enemy - enemies_.begin()].of(enemy.piece, placed, placed, range, 0);
+}
+
 double Placement::offence_against(const Enemy& enemy, const Piece& placed, const Piece& rested, double range,
                                   bool manhandled) const {
     const Piece& other = enemy.piece;
@@ -231,7 +244,8 @@ double Placement::offence_against(const Enemy& enemy, const Piece& placed, const
     const double soon = weight::fire_soon * hits(rested, other, guns ? range : range - a_step);
     double offence = (now + soon) * other.per_figure * (guns ? weight::gunnery : weight::musketry);
     if (const double share = charge_share(rested, range); share > 0 && turns_left(battle_) > 1) {
-        const double charge = charge_worth(rested, other, range, enemy.supports) / (1 + (0.5 * enemy.supports));
+        const double charge = made_[&enemy - enemies_.begin()].of(rested, other, rested, range, enemy.supports) /
+                              (1 + (0.5 * enemy.supports));
         offence += share * weight::charge_made * std::max(0.0, charge);
     }
     return enemy.in_sight ? offence : offence * 0.3;
@@ -249,19 +263,31 @@ Placement::Worth Placement::of(const Stand& stand, bool fords) const {
     if (guns) rested.formation = Formation::unlimbered;
     const bool manhandled = guns && !stays && (stand.pose.at != piece_.front || piece_.formation != stand.formation);
 
+    // All are measured first, so that the processor need not wait for one before it starts on the next.
+    struct Line {
+        Point near;
+        Point spot;
+        double range;
+    };
+    FixedList<Line, most_enemies> lines;
+    for (const Enemy& enemy : enemies_) {
+        const Point near = placed.nearest(enemy.piece.nearest(placed.centre));
+        const Point spot = enemy.piece.nearest(near);
+        lines.push_back({near, spot, distance(near, spot)});
+    }
+    const auto is_too_near = [&](const Line& line) { return line.range < std::min(stand_off, range_); };
+    if (!stays && std::ranges::any_of(lines, is_too_near)) return {-max_table};
+
     Worth worth;
     double taken = 0;
     double charged = 0;
     for (const Enemy& enemy : enemies_) {
         const Piece& other = enemy.piece;
-        const Point near = placed.nearest(other.nearest(placed.centre));
-        const Point spot = other.nearest(near);
-        const double range = distance(near, spot);
-        if (!stays && range < stand_off && range < range_) return {-max_table};
-
+        const auto& [near, spot, range] = lines[&enemy - enemies_.begin()];
+        if (range > enemy.matters_within) continue;
         const bool faced = other.faces(near) || other.faces(placed.centre);
         taken += fire_from(other, placed, range) * enemy.share * (faced ? 1 : weight::fire_from_behind);
-        charged = std::max(charged, threat_from(other, placed, range, faced));
+        charged = std::max(charged, threat_from(enemy, placed, range, faced));
 
         if (!(placed.faces(spot) || placed.faces(other.centre)) || (stays && !enemy.in_sight)) continue;
         const double offence = offence_against(enemy, placed, rested, range, manhandled);

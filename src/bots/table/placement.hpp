@@ -38,6 +38,8 @@ public:
     [[nodiscard]] ObjectiveId claim() const { return claim_; }
 
 private:
+    static constexpr std::size_t most_enemies = 10;
+
     struct Enemy {
         Piece piece;
         /// How much of its fire this unit may expect.
@@ -45,6 +47,8 @@ private:
         bool in_sight;
         /// Friends who could join in a charge on it.
         int supports;
+        /// Further apart than this, neither can do anything to the other.
+        double matters_within;
     };
 
     /// A friend's line of fire, and what his fire is worth.
@@ -61,6 +65,7 @@ private:
     void weigh_discipline();
     [[nodiscard]] double disorder_cost(const Piece& placed) const;
     void find_claim();
+    [[nodiscard]] double threat_from(const Enemy& enemy, const Piece& placed, double range, bool faced) const;
     /// What it could do to that enemy, as it is placed now and as it will be once `rested`.
     [[nodiscard]] double offence_against(const Enemy& enemy, const Piece& placed, const Piece& rested, double range,
                                          bool manhandled) const;
@@ -70,7 +75,10 @@ private:
     Piece piece_;
     Station station_;
     bool worn_;
-    FixedList<Enemy, 10> enemies_;
+    FixedList<Enemy, most_enemies> enemies_;
+    /// Of each enemy's charges on it, and of its on him.
+    mutable std::array<ChargeWorths, most_enemies> suffered_;
+    mutable std::array<ChargeWorths, most_enemies> made_;
     FixedList<Marker, 12> markers_;
     FixedList<Lane, 12> lanes_;
     std::size_t focus_ = 0;

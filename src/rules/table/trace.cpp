@@ -65,7 +65,7 @@ double Trace::length_inside(Point a, Point b) const {
     const auto follow = [&](const Point& from, const Point& to) {
         const double before = std::exchange(after, cross(along, to - a));
         if ((before > 0) == (after > 0)) return;
-        const double share = std::clamp(cross(from - a, to - from) / (after - before), 0.0, 1.0);
+        const double share = std::min(std::max(cross(from - a, to - from) / (after - before), 0.0), 1.0);
         winding_sum += after > 0 ? share : -share;
     };
     for (std::size_t i = 1; i < points_.size(); ++i) follow(points_[i - 1], points_[i]);
