@@ -1,6 +1,8 @@
 #include "bots/table/unit_moves.hpp"
 
+#include <algorithm>
 #include <memory>
+#include <vector>
 
 #include "bots/table/division_orders.hpp"
 #include "bots/table/estimates.hpp"
@@ -9,6 +11,7 @@
 #include "rules/table/drill.hpp"
 #include "rules/table/movement.hpp"
 #include "rules/table/places.hpp"
+#include "rules/table/snapshot.hpp"
 
 namespace vedette::table::script {
 namespace {
@@ -59,13 +62,24 @@ std::optional<Action> move_for(const Battle& battle, const Slot& slot, Point cen
                      battle.around(box, reach, battle.foes(side)) | battle.around(box, 2 * reckoned_within, guns));
 }
 
+/// Each decision adds one plot to the last one's, so each thread remembers the plans that it has made for them.
+void play_out_plots(const Scenario& scenario, Position& known) {
+    thread_local Snapshot snapshot;
+    thread_local std::vector<Action> plotted;
+    thread_local std::vector<Judged> plans;
+    Chance no_dice(Key{});
+    Play play(scenario, known, no_dice, nullptr);
+    const auto& plots = play.staff(play.active()).plots;
+    // A march depends on more than the snapshot holds.
+    const bool marches = std::ranges::count(plots, Verb::march, &Action::verb) > 0;
+    if (snapshot.retake(play) || marches || std::ranges::mismatch(plotted, plots).in1 != plotted.end()) plans.clear();
+    plotted.assign(plots.begin(), plots.end());
+    make_plotted_moves(play, &plans);
+}
+
 /// Makes the moves plotted so far.
 void foresee_plots(const Scenario& scenario, Position& known, Side side, const Method& method) {
-    if (!method.assumes) {
-        Chance no_dice(Key{});
-        Play play(scenario, known, no_dice, nullptr);
-        return make_plotted_moves(play);
-    }
+    if (!method.assumes) return play_out_plots(scenario, known);
     for (const Action& plot : known.staffs[side].plots) {
         if (plot.verb != Verb::move || !known.on_table.has(plot.unit)) continue;
         const AreaId area = plot.formation == Formation::garrison ? area_at(scenario.ground, plot.to) : AreaId::none;

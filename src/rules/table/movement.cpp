@@ -84,13 +84,18 @@ Units plotted_units(const Staff& staff) {
     return units;
 }
 
-void make_plotted_moves(Play& play) {
+void make_plotted_moves(Play& play, std::vector<Judged>* plans) {
     const Side side = play.active();
     const auto cannot = [&](UnitId id, const Refusal& why) {
         play.tell(Noted{Note::cannot_move, side, why.rule, {.unit = id}}, Audience::only(side));
     };
     // Generals dress their lines with dozens of small moves, which are told as one.
     Moved by_generals{{}, Going::move, rule::movement};
+    auto plan_for = [&, next = std::size_t{0}](const Action& plot) mutable {
+        if (plans == nullptr) return plan_by_hand(play, plot);
+        if (next == plans->size()) plans->push_back(plan_by_hand(play, plot));
+        return (*plans)[next++];
+    };
     for (const Action& plot : play.staff(side).plots) {
         if (plot.verb == Verb::march) {
             const Units force = force_of(plot);
@@ -101,7 +106,7 @@ void make_plotted_moves(Play& play) {
             }
         }
         if (plot.verb != Verb::move && plot.verb != Verb::exit) continue;
-        const Judged judged = plan_by_hand(play, plot);
+        const Judged judged = plan_for(plot);
         if (judged.verdict.refusal) {
             cannot(plot.unit, judged.verdict.refusal);
             continue;

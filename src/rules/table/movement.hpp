@@ -1,5 +1,8 @@
 #pragma once
 
+#include <vector>
+
+#include "rules/table/by_hand.hpp"
 #include "rules/table/plan.hpp"
 
 namespace vedette::table {
@@ -13,7 +16,8 @@ void leave_if_at_exit(Play& play, UnitId unit);
 Units plotted_units(const Staff& staff);
 
 /// The active side's moves and marches by hand, in the order plotted. No die is rolled.
-void make_plotted_moves(Play& play);
+/// `plans` are those that an earlier call made for the first of these moves in this same position, and gain the rest.
+void make_plotted_moves(Play& play, std::vector<Judged>* plans = nullptr);
 /// Those, and then its divisions' orders and its leaders' moves. No die is rolled.
 void make_all_moves(Play& play);
 

@@ -1,6 +1,7 @@
 #include "rules/table/charge_path.hpp"
 #include "rules/table/orders.hpp"
 #include "rules/table/plotting.hpp"
+#include "rules/table/snapshot.hpp"
 
 namespace vedette::table {
 namespace {
@@ -80,7 +81,10 @@ class Suggester {
 public:
     static Suggester& about(const Battle& battle) {
         thread_local Suggester suggester;
-        suggester.look_at(battle);
+        if (suggester.snapshot_.retake(battle)) {
+            suggester.known_ = {};
+            suggester.by_hand_.reset();
+        }
         return suggester;
     }
 
@@ -99,45 +103,7 @@ public:
     }
 
 private:
-    /// All that suggestions depend on, but for where each unit stands.
-    struct Setting {
-        Units on_table;
-        Units seen;
-        Units routing;
-        Units unformed;
-        Units moved;
-        Units in_melee;
-        Divisions broken;
-        CorpsSet freed;
-        Holders holders;
-        std::uint64_t scenario = 0;
-        int turn = 0;
-        Side side = Side::first;
-
-        bool operator==(const Setting&) const = default;
-    };
-
-    void look_at(const Battle& battle) {
-        const Position& position = battle.position;
-        const Staff& staff = battle.staff(battle.active());
-        Units in_melee;
-        for (const Clash& contact : position.contacts) in_melee |= Units{contact.unit, contact.target};
-        const Setting now{position.on_table,      staff.seen,           position.routing,
-                          position.unformed,      position.turn.moved,  in_melee,
-                          position.broken,        position.freed,       staff.believed_holder,
-                          battle.scenario.serial, position.turn.number, battle.active()};
-        const auto is_as_it_was = [&](UnitId id) {
-            return units_[id].stand == battle.stand(id) && units_[id].halted_until == battle.unit(id).halted_until;
-        };
-        if (now == setting_ && battle.known(now.side).all(is_as_it_was)) return;
-        setting_ = now;
-        for (const UnitId id : battle.known(now.side)) units_[id] = battle.unit(id);
-        known_ = {};
-        by_hand_.reset();
-    }
-
-    Setting setting_;
-    Table<UnitId, Unit, max_units> units_;
+    Snapshot snapshot_;
     Divisions known_;
     Table<DivisionId, Suggestions, max_divisions> by_division_;
     std::optional<Suggestions> by_hand_;
