@@ -45,7 +45,10 @@ public:
 
 private:
     std::uint32_t size_ = 0;
-    std::array<T, Capacity> items_;
+    // In a union, so that not even items with default values are made until they are added.
+    union {
+        std::array<T, Capacity> items_;
+    };
 };
 
 }  // namespace vedette

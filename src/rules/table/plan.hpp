@@ -14,26 +14,8 @@ inline constexpr double slow_ground_cost = 2;
 enum class Manner : std::uint8_t { go, wheel, about_face, change };
 
 struct Stride {
-    Stride() {}  // NOLINT(*-use-equals-default, *-member-init): a plan's unused strides cost nothing to make
-    Stride(Manner how, const Stand& end) : manner(how), to(end) {}
-
-    Manner manner;
-    union {
-        Stand to;
-    };
-};
-
-/// Copies only the strides that it has, since plans are copied for every trial.
-class Strides : public FixedList<Stride, 20> {
-public:
-    Strides() = default;
-    Strides(const Strides& other) : FixedList() { *this = other; }
-    Strides& operator=(const Strides& other) {
-        if (this == &other) return *this;
-        clear();
-        for (const Stride& stride : other) push_back(stride);
-        return *this;
-    }
+    Manner manner = Manner::go;
+    Stand to;
 };
 
 enum class Gait : std::uint8_t { normal, doubling, marching };
@@ -46,13 +28,13 @@ public:
     UnitId unit;
     Stand from;
     Gait gait;
-    Strides strides;
+    FixedList<Stride, 20> strides;
 
     [[nodiscard]] const Stand& end() const { return strides.empty() ? from : strides.back().to; }
     [[nodiscard]] Point at() const { return end().pose.at; }
     [[nodiscard]] Shape end_shape() const { return footprint(*scenario_, unit, end()); }
     [[nodiscard]] Patch end_patch() const { return patch_of(*scenario_, unit, end()); }
-    [[nodiscard]] bool full() const { return strides.size() + 4 > Strides::capacity; }
+    [[nodiscard]] bool full() const { return strides.size() + 4 > decltype(strides)::capacity; }
     [[nodiscard]] bool changes() const;
 
     /// Inches a turn in that formation. On a tactical march the caller keeps count, and this is the longest possible.
