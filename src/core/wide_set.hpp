@@ -74,7 +74,17 @@ public:
     template <class Test>
     [[nodiscard]] IdSet where(Test test) const {
         IdSet kept;
-        for (const Id id : *this) kept.pairs_[index(id) / 128] |= bit(id, test(id) ? 1 : 0);
+        const IdSet copy = *this;
+        for (unsigned words = copy.words_in_use(); words != 0; words &= words - 1) {
+            const unsigned at = std::countr_zero(words);
+            std::uint64_t passed = 0;
+            for (std::uint64_t bits = copy.word(at); bits != 0; bits &= bits - 1) {
+                const unsigned place = std::countr_zero(bits);
+                passed |= static_cast<std::uint64_t>(static_cast<bool>(test(static_cast<Id>((64 * at) + place))))
+                          << place;
+            }
+            kept.pairs_[at / 2] |= as_word(at, passed);
+        }
         return kept;
     }
     template <class Test>
@@ -111,10 +121,11 @@ private:
     IdSet(Pair low, Pair middle, Pair high) : pairs_{low, middle, high} {}
 
     static std::size_t index(Id id) { return static_cast<std::size_t>(id); }
-    static Pair bit(Id id, std::uint64_t value) {
-        const std::uint64_t shifted = value << (index(id) % 64);
-        const std::uint64_t upper = std::uint64_t{0} - ((index(id) / 64) & 1U);
-        return Pair{shifted & ~upper, shifted & upper};
+    static Pair bit(Id id, std::uint64_t value) { return as_word(index(id) / 64, value << (index(id) % 64)); }
+    /// The pair that has those bits as that word.
+    static Pair as_word(std::size_t at, std::uint64_t bits) {
+        const std::uint64_t upper = std::uint64_t{0} - (at & 1U);
+        return Pair{bits & ~upper, bits & upper};
     }
     [[nodiscard]] std::uint64_t word(std::size_t at) const {
         std::uint64_t bits = 0;
