@@ -45,13 +45,11 @@ struct Battle {
     [[nodiscard]] bool held(Piece id) const { return is(id, Trait::held) && !position.released.has(unit_of(id)); }
 
     /// The unit itself, given either half of an extended line.
-    [[nodiscard]] Piece unit_of(Piece id) const {
-        return piece(id).marker_of == Piece::none ? id : piece(id).marker_of;
-    }
+    [[nodiscard]] Piece unit_of(Piece id) const { return scenario.briefs[id].unit; }
     /// `none` unless the unit is extended.
     [[nodiscard]] Piece other_half(Piece id) const {
-        if (piece(id).marker_of != Piece::none) return piece(id).marker_of;
-        return position.on_map.has(piece(id).marker) ? piece(id).marker : Piece::none;
+        const Brief& brief = scenario.briefs[id];
+        return brief.unit != id || area_of(brief.other_half) != Area::none ? brief.other_half : Piece::none;
     }
     [[nodiscard]] bool extended(Piece id) const { return other_half(id) != Piece::none; }
     [[nodiscard]] bool attached(Piece id) const { return position.counters[id].attached_to != Piece::none; }
@@ -63,14 +61,16 @@ struct Battle {
     [[nodiscard]] int steps_left(Piece id) const {
         return static_cast<int>(piece(id).track.size()) - position.counters[unit_of(id)].step;
     }
-    [[nodiscard]] bool is_long(Piece id) const { return is(id, Kind::infantry) && step_of(id).is_long; }
+    [[nodiscard]] bool is_long(Piece id) const {
+        return ((scenario.briefs[id].long_steps >> position.counters[unit_of(id)].step) & 1U) != 0;
+    }
     [[nodiscard]] bool exhausted(Piece id) const {
         const int percent = scenario.series.exhausted_at;
         return percent > 0 && is(id, Kind::infantry) &&
                100 * position.counters[unit_of(id)].step >= percent * static_cast<int>(piece(id).track.size());
     }
     [[nodiscard]] int sp(Piece id) const {
-        const int whole = step_of(id).sp;
+        const int whole = scenario.briefs[id].sp[position.counters[unit_of(id)].step];
         if (!extended(id)) return whole;
         return id == unit_of(id) ? whole - (whole / 2) : whole / 2;
     }

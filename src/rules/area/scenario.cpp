@@ -3,6 +3,19 @@
 #include <algorithm>
 
 namespace vedette::area {
+namespace {
+
+Brief brief_of(Piece id, const PieceSetUp& piece) {
+    const bool is_marker = piece.marker_of != Piece::none;
+    Brief brief{is_marker ? piece.marker_of : id, is_marker ? piece.marker_of : piece.marker};
+    for (std::size_t step = 0; step < std::min(piece.track.size(), brief.sp.size()); ++step) {
+        brief.sp[step] = static_cast<std::int16_t>(piece.track[step].sp);
+        if (piece.kind == Kind::infantry && piece.track[step].is_long) brief.long_steps |= 1U << step;
+    }
+    return brief;
+}
+
+}  // namespace
 
 bool Scenario::muster() {
     for (const Piece id : pieces.ids()) {
@@ -20,6 +33,7 @@ bool Scenario::muster() {
         markers.add(added);
     }
     for (const Piece id : pieces.ids()) {
+        briefs[id] = brief_of(id, pieces[id]);
         pieces_of[pieces[id].side].add(id);
         of_kind[pieces[id].kind].add(id);
         in_division[pieces[id].division].add(id);

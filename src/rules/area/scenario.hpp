@@ -255,6 +255,16 @@ struct Series {
     std::vector<double> range_factors;
 };
 
+/// What is most often asked of a piece, packed to be read without a branch or a pointer.
+struct Brief {
+    /// The unit itself, for either half of an extended line; and the other half, if it could have one.
+    Piece unit = Piece::none;
+    Piece other_half = Piece::none;
+    /// By steps lost, with room for an extra step and for the loss of them all.
+    std::uint32_t long_steps = 0;
+    std::array<std::int16_t, max_steps + 2> sp{};
+};
+
 struct Scenario {
     Map map;
     Roster<Piece, PieceSetUp, max_pieces> pieces;
@@ -281,6 +291,7 @@ struct Scenario {
     /// Infantry, cavalry and artillery, with the markers of extended lines.
     Pieces combat_units;
     Pieces markers;
+    Table<Piece, Brief, max_pieces> briefs;
 
     // Worked out by survey_goals().
     /// Where a side's troops lose it the battle, and where they only cost it so much for each step.
