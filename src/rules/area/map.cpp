@@ -49,7 +49,9 @@ Strides strides_from(const Map& map, const Ground& ground, Gaits gaits) {
 void survey_links(Map& map, Area area) {
     Ground& ground = map.areas[area];
     std::ranges::sort(ground.links, {}, &Link::to);
+    ground.link_numbers.resize(map.areas.ids().size() + 1);
     for (Link& link : ground.links) {
+        ground.link_numbers[static_cast<std::size_t>(link.to)] = &link - ground.links.data();
         ground.neighbours.add(link.to);
         link.crossings = map.crossings.ids().where(
             [&](Crossing id) { return Areas{map.crossings[id].a, map.crossings[id].b} == Areas{area, link.to}; });

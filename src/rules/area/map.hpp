@@ -166,6 +166,8 @@ struct Ground {
     Areas before_works;
     /// Areas entered on the shortest way, across any edge, by Area.
     std::vector<std::uint8_t> distance;
+    /// The place in `links` of each neighbour, by Area.
+    std::vector<std::uint8_t> link_numbers;
 };
 
 /// A bridge or pontoon that can be destroyed.
@@ -234,6 +236,10 @@ struct Map {
     }
     /// Null if they are not adjacent.
     [[nodiscard]] const Link* link(Area from, Area to) const;
+    /// The same, quickly, for two areas of a surveyed map that are adjacent.
+    [[nodiscard]] const Link& link_between(Area from, Area to) const {
+        return areas[from].links[areas[from].link_numbers[static_cast<std::size_t>(to)]];
+    }
 };
 
 }  // namespace vedette::area

@@ -60,7 +60,7 @@ struct Mover {
 
     [[nodiscard]] std::optional<int> after(const Battle& battle, int spent, Area from, Area to,
                                            const Areas& contact) const {
-        const auto step = cost(battle, from, *battle.map().link(from, to), contact.has(to));
+        const auto step = cost(battle, from, battle.map().link_between(from, to), contact.has(to));
         return step ? after(spent, *step) : std::nullopt;
     }
 

@@ -71,7 +71,10 @@ void Ways::step_from(const Areas& areas, int spent, const Areas& closed) {
     at_cost_[spent + Mover::road_cost] |= by_road - contact_;
     if (const auto cost = mover_.after(spent, Strides::easy_cost)) at_cost_[*cost] |= easy;
     if (const auto cost = mover_.after(spent, Strides::hard_cost)) at_cost_[*cost] |= hard;
-    for (const Area to : (other | (by_road & contact_)) - closed) {
+    for (const Area to : (by_road & contact_) - closed) {
+        if (const auto cost = mover_.after(spent, battle_.terrain(to).half_mp)) at_cost_[*cost].add(to);
+    }
+    for (const Area to : other - closed) {
         for (const Area from : battle_.ground(to).neighbours& areas) {
             if (const auto cost = mover_.after(battle_, spent, from, to, contact_)) at_cost_[*cost].add(to);
         }
