@@ -81,18 +81,6 @@ struct Mover {
         return areas;
     }
 
-    /// Where it may find no room.
-    [[nodiscard]] Areas cramped(const Battle& battle) const {
-        if (load.units == 0) return {};
-        const bool bulky = load.units > 1 && std::ranges::any_of(battle.map().stacking, [&](const Stacking& limits) {
-                               return load.sp > limits.most_sp || load.longs > limits.most_long;
-                           });
-        return (bulky ? battle.map().areas.ids() : battle.occupied(side)) - Areas{start};
-    }
-    [[nodiscard]] Areas too_full(const Battle& battle, const Areas& areas) const {
-        return areas.where([&](Area area) { return !battle.fits(area, load); });
-    }
-
     /// Where it must stop on entering.
     [[nodiscard]] Areas halts(const Battle& battle, const Areas& contact) const {
         if (one_area) return battle.map().areas.ids();

@@ -2,6 +2,7 @@
 
 #include "rules/area/command.hpp"
 #include "rules/area/lines.hpp"
+#include "rules/area/room.hpp"
 
 namespace vedette::area {
 namespace {
@@ -31,10 +32,9 @@ void restrict_ends(const Battle& battle, const Pieces& party, Area start, Destin
 }  // namespace
 
 /// Dijkstra's search, a set of areas at a time.
-Ways::Ways(const Battle& battle, const Mover& mover, const Areas& contact)
+Ways::Ways(const Battle& battle, const Mover& mover, const Areas& contact, const Areas& full, Area goal)
     : battle_(battle), mover_(mover), contact_(contact) {
     const Areas start{mover.start};
-    const Areas cramped = mover.cramped(battle);
     const Areas halts = mover.halts(battle, contact);
     const Areas& exits = battle.scenario.armies[mover.side].exits;
     Areas closed = (mover.barred(battle, contact) - start) | battle.enemy_areas(mover.side);
@@ -44,10 +44,10 @@ Ways::Ways(const Battle& battle, const Mover& mover, const Areas& contact)
         areas -= closed;
         if (areas.empty()) continue;
         closed |= areas;
-        too_full_ |= mover.too_full(battle, areas & cramped);
+        too_full_ |= areas & full;
         areas -= too_full_;
         found_.ends |= areas;
-        if (spent == mover.allowance) break;
+        if (spent == mover.allowance || areas.has(goal)) break;
         if (spent > 0) areas -= halts;
         const bool may_leave = !mover.entering && spent + Mover::one_mp <= mover.allowance;
         if (may_leave && found_.exit == Area::none) found_.exit = (areas & exits).first();
@@ -135,12 +135,14 @@ struct Reach::Memory {
     /// Counts the changes of setting.
     std::uint64_t era = 0;
     Areas contact;
+    Room room;
     std::array<Entry, 127> entries;
 };
 
 Reach::Reach(const Battle& battle, Side side) : battle_(battle), memory_(Memory::of(side)) {
     const Memory::Setting now{battle.map().serial, battle.enemy_areas(side), battle.scenario.armies[side].exits,
                               battle.position.damage, battle.position.ford.located};
+    memory_.room.look_at(battle, side);
     if (memory_.setting == now) return;
     memory_.setting = now;
     ++memory_.era;
@@ -151,11 +153,11 @@ const Destinations& Reach::found_by(const Mover& mover) const {
     const unsigned search_key = mover.search_key();
     const std::size_t place = (31 * static_cast<std::size_t>(mover.start)) + search_key;
     Memory::Entry& entry = memory_.entries[place % memory_.entries.size()];
-    const bool holds =
-        entry.era == memory_.era && entry.start == mover.start && entry.search_key == search_key &&
-        mover.too_full(battle_, (entry.found.ends | entry.too_full) & mover.cramped(battle_)) == entry.too_full;
+    const Areas full = memory_.room.too_full_for(battle_, mover);
+    const bool holds = entry.era == memory_.era && entry.start == mover.start && entry.search_key == search_key &&
+                       ((entry.found.ends | entry.too_full) & full) == entry.too_full;
     if (!holds) {
-        const Ways ways(battle_, mover, memory_.contact);
+        const Ways ways(battle_, mover, memory_.contact, full);
         entry = {memory_.era, mover.start, search_key, ways.found(), ways.too_full()};
     }
     return entry.found;
@@ -172,7 +174,8 @@ Destinations Reach::of(const Pieces& party) const {
 }
 
 Path Reach::path(const Pieces& party, Area to) const {
-    return Ways(battle_, {battle_, party}, memory_.contact).path_to(to);
+    const Mover mover(battle_, party);
+    return Ways(battle_, mover, memory_.contact, memory_.room.too_full_for(battle_, mover), to).path_to(to);
 }
 
 }  // namespace vedette::area

@@ -20,8 +20,9 @@ struct Destinations {
 /// Every way that the ground, the enemy and the room in each area leave open to a mover.
 class Ways {
 public:
-    /// `contact` is contact_zone() for its side.
-    Ways(const Battle& battle, const Mover& mover, const Areas& contact);
+    /// `contact` is contact_zone() for its side, and `full` the areas that have no room for it. With a `goal`, it looks
+    /// no further than that.
+    Ways(const Battle& battle, const Mover& mover, const Areas& contact, const Areas& full, Area goal = Area::none);
 
     /// With the area from which it starts.
     [[nodiscard]] const Destinations& found() const { return found_; }
@@ -35,21 +36,23 @@ private:
     [[nodiscard]] Area came_from(Area area) const;
 
     const Battle& battle_;
-    Mover mover_;
-    Areas contact_;
+    const Mover& mover_;
+    const Areas& contact_;
     Destinations found_;
     Areas too_full_;
     /// By half movement points: where it could arrive for so many, and once those are searched, where it could go on.
     std::array<Areas, (Mover::one_mp * max_move) + 1> at_cost_;
 };
 
-/// Answers for the parties of one side, while no enemy moves. Each thread remembers the ways that it has found and
+/// Answers for the parties of one side, while no piece moves. Each thread remembers the ways that it has found and
 /// searches again only for those that a move has opened or closed, which changes no answer.
 class Reach {
 public:
     Reach(const Battle& battle, Side side);
 
     [[nodiscard]] Destinations of(const Pieces& party) const;
+    /// `mover` is the party's.
+    [[nodiscard]] Destinations of(const Pieces& party, const Mover& mover) const;
     [[nodiscard]] Path path(const Pieces& party, Area to) const;
 
 private:

@@ -1,0 +1,34 @@
+#include "rules/area/room.hpp"
+
+namespace vedette::area {
+
+void Room::Spare::set(Area area, int spare) {
+    const int least = std::max(0, spare + 1);
+    for (std::int16_t& now = least_[area]; now != least;)
+        now < least ? short_of_[now++].remove(area) : short_of_[--now].add(area);
+}
+
+void Room::note(const Battle& battle, Area area, Load load) {
+    loads_[area] = load;
+    sp_.set(area, battle.limits(area).most_sp - load.sp);
+    longs_.set(area, battle.limits(area).most_long - load.longs);
+}
+
+void Room::look_at(const Battle& battle, Side side) {
+    const Map& map = battle.map();
+    if (map_ != map.serial) {
+        map_ = map.serial;
+        occupied_ = {};
+        sp_ = Spare(std::ranges::max(map.stacking, {}, &Stacking::most_sp).most_sp);
+        longs_ = Spare(std::ranges::max(map.stacking, {}, &Stacking::most_long).most_long);
+        for (const Area area : map.areas.ids()) note(battle, area, {});
+    }
+    for (const Area area : occupied_ - battle.occupied(side)) note(battle, area, {});
+    occupied_ = battle.occupied(side);
+    for (const Area area : occupied_) {
+        const Load load = battle.position.load[area];
+        if (load.sp != loads_[area].sp || load.longs != loads_[area].longs) note(battle, area, load);
+    }
+}
+
+}  // namespace vedette::area
