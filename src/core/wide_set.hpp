@@ -61,6 +61,12 @@ public:
         for ([[maybe_unused]] const Id id : *this) ++count;
         return count;
     }
+    /// size() > 1, without counting.
+    [[nodiscard]] bool has_several() const {
+        const unsigned words = words_in_use();
+        const std::uint64_t lowest = words == 0 ? 0 : word(std::countr_zero(words));
+        return ((words & (words - 1)) | (lowest & (lowest - 1))) != 0;
+    }
     [[nodiscard]] Id first() const {
         const unsigned words = words_in_use();
         if (words == 0) return Id{};

@@ -28,38 +28,59 @@ Pieces companions(const Battle& battle, const Pieces& pieces, Piece piece) {
 }
 
 Pieces of_same_division(const Battle& battle, const Pieces& pieces, Piece piece) {
-    return pieces.where([&](Piece id) { return battle.piece(id).division == battle.piece(piece).division; });
+    return pieces & battle.scenario.in_division[battle.piece(piece).division];
 }
 
-void offer_party(const Battle& battle, Verb verb, const Pieces& party, const Reach& reach, Actions& actions) {
+void offer_moves(Verb verb, Piece piece, const Destinations& open, Actions& actions) {
     // A force too vast for the list has its later pieces offered as the earlier ones move.
     if (actions.size() + (4 * max_areas) > Actions::capacity) return;
-    const Pieces whole = battle.with_guns(party);
-    const Destinations open = reach.of(whole);
-    const Destinations unburdened = verb == Verb::move && whole != party ? reach.of(party) : open;
-    const Action off_the_map{verb, party.first()};
-    for (const Area area : open.ends | unburdened.ends) {
-        actions.push_back(off_the_map);
+    for (const Area area : open.ends) {
+        actions.push_back({verb, piece});
         actions.back().to = area;
     }
-    if (open.has(Area::none) || unburdened.has(Area::none)) actions.push_back(off_the_map);
+    if (open.has(Area::none)) actions.push_back({verb, piece});
+}
+
+/// Where it could go with its battery, or without.
+Destinations open_to(const Battle& battle, Piece piece, const Reach& reach) {
+    Mover mover(battle, piece);
+    Destinations open = reach.of({piece}, mover);
+    if (const Piece gun = battle.gun_of(piece); gun != Piece::none) {
+        mover.add(battle, gun);
+        const Destinations burdened = reach.of({piece, gun}, mover);
+        open.ends |= burdened.ends;
+        if (open.exit == Area::none) open.exit = burdened.exit;
+    }
+    return open;
 }
 
 void offer_marches(const Battle& battle, Actions& actions) {
     const Pieces pieces = movable(battle, battle.position.force.pieces);
     if (pieces.empty()) return;
     const Reach reach(battle, battle.active());
-    for (const Piece id : pieces) offer_party(battle, Verb::move, {id}, reach, actions);
-    for (Pieces left = pieces.where([&](Piece id) { return !battle.extended(id); }); !left.empty();) {
+    // Only those that share a place can make a party.
+    Areas places;
+    Areas shared;
+    for (const Piece id : pieces) {
+        offer_moves(Verb::move, id, open_to(battle, id, reach), actions);
+        const Area place = battle.whereabouts(id);
+        shared.add(places.has(place) ? place : Area::none);
+        places.add(place);
+    }
+    if (shared.empty()) return;
+    const auto offer_party = [&](Verb verb, const Pieces& party) {
+        offer_moves(verb, party.first(), reach.of(battle.with_guns(party)), actions);
+    };
+    const auto has_company = [&](Piece id) { return shared.has(battle.whereabouts(id)) && !battle.extended(id); };
+    for (Pieces left = pieces.where(has_company); !left.empty();) {
         const Pieces stack = companions(battle, left, left.first());
         left -= stack;
-        if (stack.size() < 2) continue;
-        offer_party(battle, Verb::move_stack, stack, reach, actions);
+        if (!stack.has_several()) continue;
+        offer_party(Verb::move_stack, stack);
         for (Pieces rest = stack; !rest.empty();) {
             const Pieces division = of_same_division(battle, rest, rest.first());
             rest -= division;
-            if (division.size() > 1 && division != stack)
-                offer_party(battle, Verb::move_division, division, reach, actions);
+            if (division.has_several() && division != stack) offer_party(Verb::move_division, division);
         }
     }
 }

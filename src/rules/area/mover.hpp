@@ -21,27 +21,36 @@ struct Mover {
     static constexpr int one_mp = 2;
     static constexpr int road_cost = 1;
 
-    Mover(const Battle& battle, const Pieces& party) : Mover(battle, party, party.first()) {}
-    Mover(const Battle& battle, const Pieces& party, Piece first)
+    Mover(const Battle& battle, const Pieces& party) : Mover(battle, party.first()) {
+        for (const Piece id : party) {
+            if (id != first_) add(battle, id);
+        }
+    }
+    /// A party of one.
+    Mover(const Battle& battle, Piece first)
         : side(battle.side_of(first)),
           start(battle.whereabouts(first)),
           entering(battle.position.waiting.has(first)),
-          off_road(party.meets(battle.position.shifted)) {
-        const Area ford = battle.map().ford.area;
-        const int to_ford = battle.map().distance(ford, start);
-        for (const Piece id : party) {
-            if (!battle.attached(id)) allowance = std::min(allowance, allowance_of(battle, id));
-            gaits |= just(gait_of(battle, id));
-            const bool is_unit = battle.scenario.combat_units.has(id);
-            if (is_unit) battle.add_to(load, id);
-            stops_in_contact = stops_in_contact || is_unit || battle.is(id, Kind::headquarters);
-            const bool may_engage = !battle.routed(id) && battle.position.force.in_command.has(id);
-            avoids_contact = avoids_contact || (is_unit && !may_engage);
-            fords = fords && to_ford <= allowance && may_ford(battle, id);
-            one_area = one_area || battle.extended(id);
-        }
+          first_(first),
+          to_ford_(battle.map().distance(battle.map().ford.area, start)) {
+        add(battle, first);
+    }
+
+    void add(const Battle& battle, Piece id) {
+        const Position& position = battle.position;
+        if (!battle.attached(id)) allowance = std::min(allowance, allowance_of(battle, id));
+        gaits |= just(gait_of(battle, id));
+        off_road |= position.shifted.has(id);
+        const bool is_unit = battle.scenario.combat_units.has(id);
+        if (is_unit) battle.add_to(load, id);
+        stops_in_contact |= is_unit || battle.is(id, Kind::headquarters);
+        const bool may_engage = !battle.routed(id) && position.force.in_command.has(id);
+        avoids_contact |= is_unit && !may_engage;
+        one_area |= battle.extended(id);
+        restricted |= one_area || battle.routed(id) || position.force.summoned.has(id);
         // Those who march with the finder will have it with them on the bank.
-        fords = fords || party.has(battle.position.ford.finder);
+        has_finder_ |= id == position.ford.finder;
+        fords = has_finder_ || (fords && to_ford_ <= allowance && may_ford(battle, id));
     }
 
     /// None if the edge is barred to it.
@@ -100,7 +109,7 @@ struct Mover {
     Area start;
     Load load;
     bool entering;
-    bool off_road;
+    bool off_road = false;
     int allowance = one_mp * max_move;
     Gaits gaits = 0;
     bool stops_in_contact = false;
@@ -109,6 +118,13 @@ struct Mover {
     bool fords = true;
     /// Half of a line, which may not take a quicker way round by road.
     bool one_area = false;
+    /// It may not end its move just anywhere.
+    bool restricted = false;
+
+private:
+    Piece first_;
+    int to_ford_;
+    bool has_finder_ = false;
 };
 
 }  // namespace vedette::area

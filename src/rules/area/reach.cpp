@@ -164,12 +164,15 @@ const Destinations& Reach::found_by(const Mover& mover) const {
 }
 
 Destinations Reach::of(const Pieces& party) const {
-    const Mover mover(battle_, party);
+    return of(party, {battle_, party});
+}
+
+Destinations Reach::of(const Pieces& party, const Mover& mover) const {
     if (mover.is_kept_out(battle_)) return {};
     Destinations open = found_by(mover);
     if (!mover.entering) open.ends.remove(mover.start);
     if (mover.load.units == 0) open.ends -= battle_.position.present[enemy_of(mover.side)];
-    restrict_ends(battle_, party, mover.start, open);
+    if (mover.restricted) restrict_ends(battle_, party, mover.start, open);
     return open;
 }
 
