@@ -53,6 +53,18 @@ Choices choices_for(const Battle& battle, Side side, Scope scope) {
     return choices;
 }
 
+/// Whether choices_for() has any, which the first piece or two mostly show.
+bool has_choices(const Battle& battle, Side side, Scope scope) {
+    const auto gives_one = [&](Piece id) {
+        if (scope == Scope::stack) return false;
+        const Formation formation = acts_with(battle, id);
+        if (scope == Scope::division)
+            return formation != battle.hq_formation(side) && division_of(battle, id) != Division::none;
+        return formation != Formation::none && !battle.position.turn.finished.has(formation);
+    };
+    return yet_to_act(battle, side).any(gives_one) || !choices_for(battle, side, scope).empty();
+}
+
 /// The smallest thing that the side's table activates.
 Scope finest_scope(const std::array<Go, 6>& table) {
     Scope finest = Scope::formation;
@@ -174,7 +186,7 @@ void RollActivation::run(Play& play) const {
     if (!turn.activated.meets(play.scenario.pieces_of[owner]))
         table = for_a_first_activation(play.scenario.series, table);
     Go go;
-    if (choices_for(play, owner, finest_scope(table)).empty()) {
+    if (!has_choices(play, owner, finest_scope(table))) {
         play.note(Note::nothing_left, owner, rule::activation);
     } else {
         const int die = play.roll(owner, rule::activation);
@@ -205,7 +217,7 @@ Refusal StallDivision::refuse(const Battle& /*battle*/, Action /*action*/) const
 void NextForce::run(Play& play) {
     Turn& turn = play.position.turn;
     turn.phase = Phase::activation;
-    if (turn.activations > 0 && !choices_for(play, turn.active, turn.scope).empty()) return play.then(ChooseForce{});
+    if (turn.activations > 0 && has_choices(play, turn.active, turn.scope)) return play.then(ChooseForce{});
     turn.activations = 0;
     play.then(RollActivation{enemy_of(turn.active)});
 }

@@ -172,6 +172,7 @@ bool leaves_room_for_the_rest(const Battle& battle, const Action& action) {
 
 /// A retreat is chosen only with a place for everyone, so no unit may then take the last place of another.
 void keep_room_for_the_rest(const Battle& battle, Actions& actions) {
+    if (actions.size() < 2) return;
     Actions fair;
     for (const Action& action : actions) {
         if (leaves_room_for_the_rest(battle, action)) fair.push_back(action);
