@@ -85,6 +85,16 @@ struct Action {
 
 using Actions = FixedList<Action, 8192>;
 
+/// Fills it in where it will lie. One that was made first would be read back wider than it was written, which stalls.
+inline void offer_action(Verb verb, Piece piece, Area to, Actions& actions) {
+    static constexpr Action blank{};
+    actions.push_back(blank);
+    Action& action = actions.back();
+    action.verb = verb;
+    action.piece = piece;
+    action.to = to;
+}
+
 std::string_view name_of(Verb verb);
 
 /// The text form, such as "activate vi-corps", "move dupont 060" or "assault 060 067".

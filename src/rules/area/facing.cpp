@@ -78,8 +78,7 @@ void offer_facings(const Battle& battle, const Pieces& units, Actions& actions) 
     for (const Piece unit : battle.longs(units)) {
         for (const Link& link : battle.ground(battle.area_of(unit)).links) {
             if (may_face(battle, link) && link.to != battle.position.counters[unit].facing) {
-                actions.push_back({Verb::face, unit});
-                actions.back().to = link.to;
+                offer_action(Verb::face, unit, link.to, actions);
             }
         }
     }

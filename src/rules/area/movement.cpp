@@ -34,11 +34,8 @@ Pieces of_same_division(const Battle& battle, const Pieces& pieces, Piece piece)
 void offer_moves(Verb verb, Piece piece, const Destinations& open, Actions& actions) {
     // A force too vast for the list has its later pieces offered as the earlier ones move.
     if (actions.size() + (4 * max_areas) > Actions::capacity) return;
-    for (const Area area : open.ends) {
-        actions.push_back({verb, piece});
-        actions.back().to = area;
-    }
-    if (open.has(Area::none)) actions.push_back({verb, piece});
+    for (const Area area : open.ends) offer_action(verb, piece, area, actions);
+    if (open.has(Area::none)) offer_action(verb, piece, Area::none, actions);
 }
 
 /// Where it could go with its battery, or without.
@@ -165,7 +162,7 @@ Pieces party_of(const Battle& battle, Verb verb, Piece piece) {
 Moved plan_move(const Battle& battle, const Action& action) {
     const Reach reach(battle, battle.active());
     Pieces party = party_of(battle, action.verb, action.piece);
-    if (action.verb == Verb::move && !reach.of(party).has(action.to)) party = {action.piece};
+    if (action.verb == Verb::move && party.has_several() && !reach.of(party).has(action.to)) party = {action.piece};
     if (battle.position.waiting.has(action.piece))
         return {party, reach.path(party, action.to), Going::enter, rule::reinforcements};
     return {party, reach.path(party, action.to), Going::move, action.to == Area::none ? rule::exit : rule::movement};
