@@ -29,14 +29,16 @@ Area way_in(const Map& map, const Ground& target, Area from) {
     return std::ranges::max_element(target.links, {}, in_line)->to;
 }
 
-Strides strides_from(const Map& map, const Ground& ground, Gaits gaits) {
+/// Notes the links' fixed costs as well.
+Strides strides_from(const Map& map, Ground& ground, Gaits gaits) {
     Strides strides{.other = ground.over_water};
-    for (const Link& link : ground.links) {
+    for (Link& link : ground.links) {
         if (ground.over_water.has(link.to)) continue;
         if (link.road) {
             strides.by_road.add(link.to);
         } else if (const auto edge = map.edge_cost(link, map.edge_kinds[link.kind], gaits)) {
             const int cost = *edge + map.terrain[map.areas[link.to].terrain].half_mp;
+            link.fixed_costs[gaits] = static_cast<std::int16_t>(cost);
             Areas& alike = cost == Strides::easy_cost   ? strides.easy
                            : cost == Strides::hard_cost ? strides.hard
                                                         : strides.other;

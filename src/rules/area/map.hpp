@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -103,6 +104,8 @@ struct Link {
     // Worked out by Map::survey().
     /// While any stands, the edge is of `bridge_kind` and has a road.
     Crossings crossings;
+    /// By Gaits, what it costs to go this way off the road, if that is allowed and never changes; or else 0.
+    std::array<std::int16_t, mixes_of_gaits> fixed_costs{};
     /// The neighbours in front of a long unit that faces this way.
     Areas front;
 };

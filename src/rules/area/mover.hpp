@@ -69,7 +69,9 @@ struct Mover {
 
     [[nodiscard]] std::optional<int> after(const Battle& battle, int spent, Area from, Area to,
                                            const Areas& contact) const {
-        const auto step = cost(battle, from, battle.map().link_between(from, to), contact.has(to));
+        const Link& link = battle.map().link_between(from, to);
+        if (link.fixed_costs[gaits] > 0) return after(spent, link.fixed_costs[gaits]);
+        const auto step = cost(battle, from, link, contact.has(to));
         return step ? after(spent, *step) : std::nullopt;
     }
 

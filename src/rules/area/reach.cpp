@@ -50,12 +50,12 @@ Ways::Ways(const Battle& battle, const Mover& mover, const Areas& contact, const
         if (spent == mover.allowance || areas.has(goal)) break;
         if (spent > 0) areas -= halts;
         const bool may_leave = !mover.entering && spent + Mover::one_mp <= mover.allowance;
-        if (may_leave && found_.exit == Area::none) found_.exit = (areas & exits).first();
+        if (may_leave && found_.exit == Area::none && areas.meets(exits)) found_.exit = (areas & exits).first();
         step_from(areas, spent, closed);
     }
 }
 
-void Ways::step_from(const Areas& areas, int spent, const Areas& closed) {
+[[gnu::flatten]] void Ways::step_from(const Areas& areas, int spent, const Areas& closed) {
     const std::vector<Strides>& strides = battle_.map().strides[mover_.gaits];
     Areas by_road;
     Areas easy;
@@ -82,7 +82,7 @@ void Ways::step_from(const Areas& areas, int spent, const Areas& closed) {
 }
 
 /// Of equally cheap ways, the first that the search found.
-Area Ways::came_from(Area area) const {
+[[gnu::flatten]] Area Ways::came_from(Area area) const {
     if (area == mover_.start) return Area::none;
     Area best = Area::none;
     int least = mover_.allowance + 1;
