@@ -57,6 +57,8 @@ Refusal bar_to_burning(const Battle& battle, Piece unit, Crossing crossing) {
 }
 
 void offer_burning(const Battle& battle, Actions& actions) {
+    const Pieces infantry = battle.only(Kind::infantry, battle.commanded()) - battle.position.turn.moved;
+    if (!infantry.any([&](Piece id) { return battle.map().waterside.has(battle.area_of(id)); })) return;
     for (const Crossing crossing : battle.map().crossings.ids()) {
         const CrossingSetUp& bridge = battle.map().crossings[crossing];
         const Areas& own = battle.occupied(battle.active());

@@ -100,7 +100,8 @@ Areas command_reach(const Battle& battle, Piece leader) {
     Areas fringe = reached;
     for (int radius = ratings_of(battle, leader).radius; radius > 0 && !fringe.empty(); --radius) {
         Areas next;
-        for (const Area area : fringe) next |= in_contact_with(battle, area);
+        for (const Area area : fringe) next |= battle.ground(area).overland;
+        for (const Area area : fringe& battle.map().waterside) next |= in_contact_over_water(battle, area);
         fringe = next - reached - battle.enemy_areas(side);
         reached |= fringe;
     }

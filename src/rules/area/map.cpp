@@ -91,6 +91,7 @@ void Map::survey() {
     serial = next_serial();
     constexpr int farthest = std::numeric_limits<std::uint8_t>::max();
     for (const Area area : areas.ids()) survey_links(*this, area);
+    waterside = areas.ids().where([&](Area area) { return !areas[area].over_water.empty(); });
     for (Gaits gaits = 1; gaits < mixes_of_gaits; ++gaits) {
         strides[gaits].resize(1);
         for (const Area area : areas.ids()) strides[gaits].push_back(strides_from(*this, areas[area], gaits));

@@ -220,6 +220,8 @@ struct Map {
     Ford ford;
     /// By Gaits, and then by Area. Worked out by survey().
     std::array<std::vector<Strides>, mixes_of_gaits> strides;
+    /// Those with a neighbour over water. Worked out by survey().
+    Areas waterside;
     /// Given by survey(), and never to two maps that differ.
     std::uint64_t serial = 0;
 
