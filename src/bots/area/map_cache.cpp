@@ -189,25 +189,17 @@ void MapCache::fill_marches(const Battle& battle, Side side, Gait gait, const Ma
         at_march[marches[goal]].add(goal);
         longest = std::max<int>(longest, marches[goal]);
     }
-    const auto spread = [&](const auto& by_cost, int from) {
-        for (std::size_t i = 0; i < common_costs.size(); ++i) at_march[from + common_costs[i]] |= by_cost[i];
-        longest = std::max(longest, from + common_costs.back());
-    };
     for (int march = 0; march < unreachable && march <= longest; ++march) {
         const Areas areas = at_march[march] & left;
         left -= areas;
-        if (areas.empty()) continue;
-        // Most areas have no delay, and their ways are gathered before they are stored.
-        std::array<Areas, common_costs.size()> prompt;
         for (const Area to : areas) {
             marches[to] = march;
             const int onward = std::min(march + delay[to], unreachable - 1);
             const Approaches& ways = approaches_[gait][static_cast<std::size_t>(to)];
-            if (onward == march) {
-                prompt = {prompt[0] | ways.common[0], prompt[1] | ways.common[1], prompt[2] | ways.common[2]};
-            } else {
-                spread(ways.common, onward);
-            }
+            at_march[onward + common_costs[0]] |= ways.common[0];
+            at_march[onward + common_costs[1]] |= ways.common[1];
+            at_march[onward + common_costs[2]] |= ways.common[2];
+            longest = std::max(longest, onward + common_costs.back());
             for (const Approach& way : ways.others) {
                 if (way.conditional && !is_open(battle, side, way.from, to)) continue;
                 const int cost = std::min(onward + way.cost[gait], unreachable);
@@ -215,7 +207,6 @@ void MapCache::fill_marches(const Battle& battle, Side side, Gait gait, const Ma
                 longest = std::max(longest, cost);
             }
         }
-        spread(prompt, march);
     }
 }
 
