@@ -85,8 +85,9 @@ void offer_marches(const Battle& battle, Actions& actions) {
 /// Long units that may still turn.
 Pieces may_turn(const Battle& battle) {
     const Position& position = battle.position;
-    return battle.longs((position.force.pieces & position.on_map) - position.turn.turned - position.turn.spent)
-        .where([&](Piece id) { return !battle.in_square(id); });
+    const Pieces longs =
+        battle.longs((position.force.pieces & position.on_map) - position.turn.turned - position.turn.spent);
+    return position.squares.empty() ? longs : longs.where([&](Piece id) { return !battle.in_square(id); });
 }
 
 /// A division that has been given to another formation must set out for its leader if it can.

@@ -1,5 +1,7 @@
 #include "rules/area/room.hpp"
 
+#include <bit>
+
 namespace vedette::area {
 
 void Room::Spare::set(Area area, int spare) {
@@ -25,10 +27,11 @@ void Room::look_at(const Battle& battle, Side side) {
     }
     for (const Area area : occupied_ - battle.occupied(side)) note(battle, area, {});
     occupied_ = battle.occupied(side);
-    for (const Area area : occupied_) {
-        const Load load = battle.position.load[area];
-        if (load.sp != loads_[area].sp || load.longs != loads_[area].longs) note(battle, area, load);
-    }
+    const auto& loads = battle.position.load;
+    const auto has_changed = [&](Area area) {
+        return std::bit_cast<std::uint32_t>(loads[area]) != std::bit_cast<std::uint32_t>(loads_[area]);
+    };
+    for (const Area area : occupied_.where(has_changed)) note(battle, area, loads[area]);
 }
 
 }  // namespace vedette::area
