@@ -92,6 +92,8 @@ void Map::survey() {
     constexpr int farthest = std::numeric_limits<std::uint8_t>::max();
     for (const Area area : areas.ids()) survey_links(*this, area);
     waterside = areas.ids().where([&](Area area) { return !areas[area].over_water.empty(); });
+    easy_going =
+        areas.ids().where([&](Area area) { return terrain[areas[area].terrain].half_mp == Strides::easy_cost; });
     for (Gaits gaits = 1; gaits < mixes_of_gaits; ++gaits) {
         strides[gaits].resize(1);
         for (const Area area : areas.ids()) strides[gaits].push_back(strides_from(*this, areas[area], gaits));

@@ -222,6 +222,8 @@ struct Map {
     std::array<std::vector<Strides>, mixes_of_gaits> strides;
     /// Those with a neighbour over water. Worked out by survey().
     Areas waterside;
+    /// Those whose terrain has the easy cost. Worked out by survey().
+    Areas easy_going;
     /// Given by survey(), and never to two maps that differ.
     std::uint64_t serial = 0;
 

@@ -11,7 +11,7 @@
 namespace vedette::area {
 namespace {
 
-Pieces movable(const Battle& battle, const Pieces& pieces) {
+[[gnu::flatten]] Pieces movable(const Battle& battle, const Pieces& pieces) {
     const Position& position = battle.position;
     return (pieces - position.turn.moved - position.turn.spent).where([&](Piece id) {
         return !bar_to_moving(battle, id);
@@ -39,7 +39,7 @@ void offer_moves(Verb verb, Piece piece, const Destinations& open, Actions& acti
 }
 
 /// Where it could go with its battery, or without.
-Destinations open_to(const Battle& battle, Piece piece, const Reach& reach) {
+[[gnu::flatten]] Destinations open_to(const Battle& battle, Piece piece, const Reach& reach) {
     Mover mover(battle, piece);
     Destinations open = reach.of({piece}, mover);
     if (const Piece gun = battle.gun_of(piece); gun != Piece::none) {

@@ -8,7 +8,7 @@ namespace vedette::area {
 namespace {
 
 /// Routed troops, a division that has been summoned and half of a line may not end a move just anywhere.
-void restrict_ends(const Battle& battle, const Pieces& party, Area start, Destinations& open) {
+[[gnu::noinline]] void restrict_ends(const Battle& battle, const Pieces& party, Area start, Destinations& open) {
     const Position& position = battle.position;
     if (party.meets(position.routed)) {
         const Side side = battle.side_of(party.first());
@@ -32,8 +32,11 @@ void restrict_ends(const Battle& battle, const Pieces& party, Area start, Destin
 }  // namespace
 
 /// Dijkstra's search, a set of areas at a time.
-Ways::Ways(const Battle& battle, const Mover& mover, const Areas& contact, const Areas& full, Area goal)
-    : battle_(battle), mover_(mover), contact_(contact) {
+[[gnu::noinline]] void Ways::search(const Query& query, const Areas& full) {
+    const auto& [battle, mover, contact] = query;
+    found_ = {};
+    too_full_ = {};
+    std::fill_n(at_cost_.begin(), mover.allowance + 1, Areas());
     const Areas start{mover.start};
     const Areas halts = mover.halts(battle, contact);
     const Areas& exits = battle.scenario.armies[mover.side].exits;
@@ -47,16 +50,19 @@ Ways::Ways(const Battle& battle, const Mover& mover, const Areas& contact, const
         too_full_ |= areas & full;
         areas -= too_full_;
         found_.ends |= areas;
-        if (spent == mover.allowance || areas.has(goal)) break;
+        if (spent == mover.allowance) break;
         if (spent > 0) areas -= halts;
         const bool may_leave = !mover.entering && spent + Mover::one_mp <= mover.allowance;
         if (may_leave && found_.exit == Area::none && areas.meets(exits)) found_.exit = (areas & exits).first();
-        step_from(areas, spent, closed);
+        step_from(query, areas, spent, closed);
     }
 }
 
-[[gnu::flatten]] void Ways::step_from(const Areas& areas, int spent, const Areas& closed) {
-    const std::vector<Strides>& strides = battle_.map().strides[mover_.gaits];
+[[gnu::flatten]] void Ways::step_from(const Query& query, const Areas& areas, int spent, const Areas& closed) {
+    const auto& [battle, mover, contact] = query;
+    const std::vector<Strides>& strides = battle.map().strides[mover.gaits];
+    const auto easy_cost = mover.after(spent, Strides::easy_cost);
+    const auto hard_cost = mover.after(spent, Strides::hard_cost);
     Areas by_road;
     Areas easy;
     Areas hard;
@@ -64,31 +70,34 @@ Ways::Ways(const Battle& battle, const Mover& mover, const Areas& contact, const
     for (const Area area : areas) {
         const Strides& from = strides[static_cast<std::size_t>(area)];
         by_road |= from.by_road;
-        easy |= from.easy;
-        hard |= from.hard;
         other |= from.other;
+        if (easy_cost) easy |= from.easy;
+        if (hard_cost) hard |= from.hard;
     }
-    at_cost_[spent + Mover::road_cost] |= by_road - contact_;
-    if (const auto cost = mover_.after(spent, Strides::easy_cost)) at_cost_[*cost] |= easy;
-    if (const auto cost = mover_.after(spent, Strides::hard_cost)) at_cost_[*cost] |= hard;
-    for (const Area to : (by_road & contact_) - closed) {
-        if (const auto cost = mover_.after(spent, battle_.terrain(to).half_mp)) at_cost_[*cost].add(to);
+    at_cost_[spent + Mover::road_cost] |= by_road - contact;
+    // A road into contact costs what the terrain does.
+    const Areas slowed = (by_road & contact) - closed;
+    if (easy_cost) at_cost_[*easy_cost] |= easy | (slowed & battle.map().easy_going);
+    if (hard_cost) at_cost_[*hard_cost] |= hard;
+    for (const Area to : slowed - battle.map().easy_going) {
+        if (const auto cost = mover.after(spent, battle.terrain(to).half_mp)) at_cost_[*cost].add(to);
     }
     for (const Area to : other - closed) {
-        for (const Area from : battle_.ground(to).neighbours& areas) {
-            if (const auto cost = mover_.after(battle_, spent, from, to, contact_)) at_cost_[*cost].add(to);
+        for (const Area from : battle.ground(to).neighbours& areas) {
+            if (const auto cost = mover.after(battle, spent, from, to, contact)) at_cost_[*cost].add(to);
         }
     }
 }
 
 /// Of equally cheap ways, the first that the search found.
-[[gnu::flatten]] Area Ways::came_from(Area area) const {
-    if (area == mover_.start) return Area::none;
+[[gnu::flatten]] Area Ways::came_from(const Query& query, Area area) const {
+    const auto& [battle, mover, contact] = query;
+    if (area == mover.start) return Area::none;
     Area best = Area::none;
-    int least = mover_.allowance + 1;
-    for (int spent = 0; spent < std::min(least, mover_.allowance); ++spent) {
-        for (const Area from : at_cost_[spent] & battle_.ground(area).neighbours) {
-            const auto cost = mover_.after(battle_, spent, from, area, contact_);
+    int least = mover.allowance + 1;
+    for (int spent = 0; spent < std::min(least, mover.allowance); ++spent) {
+        for (const Area from : at_cost_[spent] & battle.ground(area).neighbours) {
+            const auto cost = mover.after(battle, spent, from, area, contact);
             if (!cost || *cost >= least) continue;
             best = from;
             least = *cost;
@@ -97,10 +106,10 @@ Ways::Ways(const Battle& battle, const Mover& mover, const Areas& contact, const
     return best;
 }
 
-Path Ways::path_to(Area area) const {
+Path Ways::path_to(const Query& query, Area area) const {
     Path path;
     if (area == Area::none) path.push_back(Area::none);
-    for (Area at = area == Area::none ? found_.exit : area; at != Area::none; at = came_from(at)) {
+    for (Area at = area == Area::none ? found_.exit : area; at != Area::none; at = came_from(query, at)) {
         path.push_back(at);
     }
     std::ranges::reverse(path);
@@ -122,8 +131,7 @@ struct Reach::Memory {
         std::uint64_t era = 0;
         Area start = Area::none;
         unsigned search_key = 0;
-        Destinations found;
-        Areas too_full;
+        Ways ways;
     };
 
     static Memory& of(Side side) {
@@ -149,27 +157,29 @@ Reach::Reach(const Battle& battle, Side side) : battle_(battle), memory_(Memory:
     memory_.contact = contact_zone(battle, side);
 }
 
-const Destinations& Reach::found_by(const Mover& mover) const {
+const Ways& Reach::ways_for(const Mover& mover) const {
     const unsigned search_key = mover.search_key();
     const std::size_t place = (31 * static_cast<std::size_t>(mover.start)) + search_key;
     Memory::Entry& entry = memory_.entries[place % memory_.entries.size()];
     const Areas full = memory_.room.too_full_for(battle_, mover);
     const bool holds = entry.era == memory_.era && entry.start == mover.start && entry.search_key == search_key &&
-                       ((entry.found.ends | entry.too_full) & full) == entry.too_full;
+                       ((entry.ways.found().ends | entry.ways.too_full()) & full) == entry.ways.too_full();
     if (!holds) {
-        const Ways ways(battle_, mover, memory_.contact, full);
-        entry = {memory_.era, mover.start, search_key, ways.found(), ways.too_full()};
+        entry.era = memory_.era;
+        entry.start = mover.start;
+        entry.search_key = search_key;
+        entry.ways.search({battle_, mover, memory_.contact}, full);
     }
-    return entry.found;
+    return entry.ways;
 }
 
 Destinations Reach::of(const Pieces& party) const {
     return of(party, {battle_, party});
 }
 
-Destinations Reach::of(const Pieces& party, const Mover& mover) const {
+[[gnu::flatten]] Destinations Reach::of(const Pieces& party, const Mover& mover) const {
     if (mover.is_kept_out(battle_)) return {};
-    Destinations open = found_by(mover);
+    Destinations open = ways_for(mover).found();
     if (!mover.entering) open.ends.remove(mover.start);
     if (mover.load.units == 0) open.ends -= battle_.position.present[enemy_of(mover.side)];
     if (mover.restricted) restrict_ends(battle_, party, mover.start, open);
@@ -178,7 +188,7 @@ Destinations Reach::of(const Pieces& party, const Mover& mover) const {
 
 Path Reach::path(const Pieces& party, Area to) const {
     const Mover mover(battle_, party);
-    return Ways(battle_, mover, memory_.contact, memory_.room.too_full_for(battle_, mover), to).path_to(to);
+    return ways_for(mover).path_to({battle_, mover, memory_.contact}, to);
 }
 
 }  // namespace vedette::area

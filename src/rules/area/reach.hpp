@@ -20,24 +20,27 @@ struct Destinations {
 /// Every way that the ground, the enemy and the room in each area leave open to a mover.
 class Ways {
 public:
-    /// `contact` is contact_zone() for its side, and `full` the areas that have no room for it. With a `goal`, it looks
-    /// no further than that.
-    Ways(const Battle& battle, const Mover& mover, const Areas& contact, const Areas& full, Area goal = Area::none);
+    /// All that a search is for. `contact` is contact_zone() for the mover's side.
+    struct Query {
+        const Battle& battle;
+        const Mover& mover;
+        const Areas& contact;
+    };
+
+    /// Forgets any earlier search. `full` are the areas that have no room for the mover.
+    void search(const Query& query, const Areas& full);
 
     /// With the area from which it starts.
     [[nodiscard]] const Destinations& found() const { return found_; }
     /// The areas that it could have reached but for want of room.
     [[nodiscard]] const Areas& too_full() const { return too_full_; }
     /// The cheapest way to one of found(), or off the map for `none`.
-    [[nodiscard]] Path path_to(Area area) const;
+    [[nodiscard]] Path path_to(const Query& query, Area area) const;
 
 private:
-    void step_from(const Areas& areas, int spent, const Areas& closed);
-    [[nodiscard]] Area came_from(Area area) const;
+    void step_from(const Query& query, const Areas& areas, int spent, const Areas& closed);
+    [[nodiscard]] Area came_from(const Query& query, Area area) const;
 
-    const Battle& battle_;
-    const Mover& mover_;
-    const Areas& contact_;
     Destinations found_;
     Areas too_full_;
     /// By half movement points: where it could arrive for so many, and once those are searched, where it could go on.
@@ -57,7 +60,7 @@ public:
 
 private:
     struct Memory;
-    [[nodiscard]] const Destinations& found_by(const Mover& mover) const;
+    [[nodiscard]] const Ways& ways_for(const Mover& mover) const;
 
     const Battle& battle_;
     Memory& memory_;
