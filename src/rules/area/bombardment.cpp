@@ -164,7 +164,10 @@ void offer_fire(const Battle& battle, Actions& actions) {
     }
     for (const Piece gun : guns) {
         for (const Crossing crossing : battle.map().crossings.ids()) {
-            if (!bar_to_shell(battle, gun, crossing))
+            const CrossingSetUp& bridge = battle.map().crossings[crossing];
+            const Area from = battle.area_of(gun);
+            const int range = std::min(battle.map().distance(from, bridge.a), battle.map().distance(from, bridge.b));
+            if (range <= battle.piece(gun).range && !bar_to_shell(battle, gun, crossing))
                 actions.push_back({.verb = Verb::shell, .piece = gun, .crossing = crossing});
         }
     }
