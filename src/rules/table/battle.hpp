@@ -108,9 +108,16 @@ struct Battle {
         const Box box = with.box();
         return (among & position.strips.near(box, 0)).where([&](UnitId id) { return overlaps(with, box, id); });
     }
-    [[nodiscard]] bool overlaps_any(const Patch& with, const Units& among) const {
+    /// The first of those, or `none`.
+    [[nodiscard]] UnitId first_under(const Patch& with, const Units& among) const {
         const Box box = with.box();
-        return (among & position.strips.near(box, 0)).any([&](UnitId id) { return overlaps(with, box, id); });
+        for (const UnitId id : among& position.strips.near(box, 0)) {
+            if (overlaps(with, box, id)) return id;
+        }
+        return UnitId::none;
+    }
+    [[nodiscard]] bool overlaps_any(const Patch& with, const Units& among) const {
+        return first_under(with, among) != UnitId::none;
     }
     /// `box` is the patch's.
     [[nodiscard]] bool overlaps(const Patch& with, const Box& box, UnitId id) const {

@@ -81,7 +81,7 @@ public:
 
     /// The widest lane between them that runs along an edge of either, so no more than the gap. If they overlap it is
     /// less than nothing, by the depth.
-    [[nodiscard]] double clearance(const Patch& other) const {
+    [[nodiscard, gnu::always_inline]] double clearance(const Patch& other) const {
         const Point apart = other.centre_ - centre_;
         const double along = std::abs(dot(ahead_, other.ahead_));
         const double athwart = std::abs(cross(ahead_, other.ahead_));

@@ -187,7 +187,7 @@ private:
                 return false;
             }
         }
-        const UnitId standing = battle_.overlapping(patch, stationary_ - Units{unit}).first();
+        const UnitId standing = battle_.first_under(patch, stationary_ - Units{unit});
         if (standing != UnitId::none) {
             obstacle_ = {standing, battle_.patch(standing)};
             return false;

@@ -234,9 +234,13 @@ private:
     /// no further than `of_no_use`.
     [[nodiscard]] Plan fitted(Plan plan, const Plan& start, double of_no_use = -1) const {
         const double whole = plan.inches();
+        UnitId under_it = UnitId::none;
         for (double now = whole; plan.strides.size() > start.strides.size() && now > of_no_use; now = plan.inches()) {
             // The commonest fault is the quickest to find.
-            const bool fits = !battle_.overlaps_any(plan.end_patch(), others_);
+            const Patch end = plan.end_patch();
+            if (under_it == UnitId::none || !end.overlaps(battle_.patch(under_it)))
+                under_it = battle_.first_under(end, others_);
+            const bool fits = under_it == UnitId::none;
             const Verdict verdict = fits ? judge(battle_, plan, others_) : Verdict{};
             if (fits && !verdict.refusal && acceptable(verdict)) return plan;
             if (now < least_gain || verdict.stuck) break;

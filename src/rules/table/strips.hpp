@@ -24,7 +24,7 @@ public:
     void remove(UnitId id) { members_.remove(id); }
 
     /// All that are within so many inches of the box, and some others.
-    [[nodiscard]] Units near(const Box& box, double inches) const {
+    [[nodiscard, gnu::always_inline]] Units near(const Box& box, double inches) const {
         const auto [left, top, right, bottom] = strips_of(box, inches + slack);
         return members_ - (margins_[0].wider_than[right] | margins_[1].wider_than[bottom] |
                            margins_[2].wider_than[count - 1 - left] | margins_[3].wider_than[count - 1 - top]);
