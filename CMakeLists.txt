@@ -38,11 +38,21 @@ include(cmake/layers.cmake)
 
 vedette_layer(core ${VEDETTE_OPTIMISE_PLAY} PkgConfig::sodium TBB::tbb)
 vedette_layer(rules ${VEDETTE_OPTIMISE_PLAY} vedette_core)
-# GCC stops inlining once a unit has grown by two fifths, which in a batch is before it comes to the hottest helpers.
-target_compile_options(vedette_rules PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200>)
 vedette_layer(formats ${VEDETTE_OPTIMISE_REST} vedette_rules fmt::fmt nlohmann_json::nlohmann_json PkgConfig::zip)
 target_include_directories(vedette_formats SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
 vedette_layer(bots ${VEDETTE_OPTIMISE_PLAY} vedette_rules)
+foreach(layer rules bots)
+  # Nothing reads errno after a square root, and without it each is one instruction.
+  target_compile_options(vedette_${layer} PRIVATE -fno-math-errno)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC stops inlining once a unit has grown by two fifths, which in a batch is before it comes to the hottest helpers.
+    target_compile_options(vedette_${layer} PRIVATE --param=inline-unit-growth=200)
+    if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+      # Its own copies of a few hundred bytes are slow to start, where the C library's suit the processor.
+      target_compile_options(vedette_${layer} PRIVATE -mstringop-strategy=libcall)
+    endif()
+  endif()
+endforeach()
 vedette_layer(game ${VEDETTE_OPTIMISE_PLAY} vedette_formats vedette_bots PkgConfig::zstd)
 vedette_layer(lab ${VEDETTE_OPTIMISE_REST} vedette_game)
 target_include_directories(vedette_lab SYSTEM PRIVATE ${EIGEN_INCLUDE_DIR})
