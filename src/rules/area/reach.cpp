@@ -150,7 +150,7 @@ struct Reach::Memory {
 Reach::Reach(const Battle& battle, Side side) : battle_(battle), memory_(Memory::of(side)) {
     const Memory::Setting now{battle.map().serial, battle.enemy_areas(side), battle.scenario.armies[side].exits,
                               battle.position.damage, battle.position.ford.located};
-    memory_.room.look_at(battle, side);
+    memory_.room.look_at(battle);
     if (memory_.setting == now) return;
     memory_.setting = now;
     ++memory_.era;

@@ -1,6 +1,6 @@
 #include "rules/area/room.hpp"
 
-#include <bit>
+#include <cstring>
 
 namespace vedette::area {
 
@@ -16,22 +16,26 @@ void Room::note(const Battle& battle, Area area, Load load) {
     longs_.set(area, battle.limits(area).most_long - load.longs);
 }
 
-void Room::look_at(const Battle& battle, Side side) {
+void Room::look_at(const Battle& battle) {
     const Map& map = battle.map();
     if (map_ != map.serial) {
         map_ = map.serial;
-        occupied_ = {};
+        loads_ = {};
         sp_ = Spare(std::ranges::max(map.stacking, {}, &Stacking::most_sp).most_sp);
         longs_ = Spare(std::ranges::max(map.stacking, {}, &Stacking::most_long).most_long);
         for (const Area area : map.areas.ids()) note(battle, area, {});
     }
-    for (const Area area : occupied_ - battle.occupied(side)) note(battle, area, {});
-    occupied_ = battle.occupied(side);
-    const auto& loads = battle.position.load;
-    const auto has_changed = [&](Area area) {
-        return std::bit_cast<std::uint32_t>(loads[area]) != std::bit_cast<std::uint32_t>(loads_[area]);
-    };
-    for (const Area area : occupied_.where(has_changed)) note(battle, area, loads[area]);
+    const auto& loads = battle.position.load.values;
+    // Few have changed, so they are compared a run at a time.
+    constexpr std::size_t run = 8;
+    static_assert(max_areas % run == 0);
+    for (std::size_t first = 0; first < max_areas; first += run) {
+        if (std::memcmp(&loads[first], &loads_.values[first], run * sizeof(Load)) == 0) continue;
+        for (std::size_t area = first; area < first + run; ++area) {
+            if (std::memcmp(&loads[area], &loads_.values[area], sizeof(Load)) != 0)
+                note(battle, static_cast<Area>(area), loads[area]);
+        }
+    }
 }
 
 }  // namespace vedette::area

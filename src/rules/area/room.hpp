@@ -8,12 +8,12 @@
 
 namespace vedette::area {
 
-/// The room that one side's units leave in each area, kept as sets so that Battle::fits() is answered for the whole map
-/// at once. The enemy's areas count as empty.
+/// The room that is left in each area, kept as sets so that Battle::fits() is answered for the whole map
+/// at once.
 class Room {
 public:
     /// Takes in whatever has changed since it last looked.
-    void look_at(const Battle& battle, Side side);
+    void look_at(const Battle& battle);
 
     /// Its own area aside.
     [[nodiscard]] Areas too_full_for(const Battle& battle, const Mover& mover) const {
@@ -44,7 +44,6 @@ private:
     void note(const Battle& battle, Area area, Load load);
 
     std::uint64_t map_ = 0;
-    Areas occupied_;
     Table<Area, Load, max_areas> loads_;
     Spare sp_;
     Spare longs_;
