@@ -76,6 +76,11 @@ public:
 
     void add(Id id) { pairs_[index(id) / 128] |= bit(id, id == Id{} ? 0 : 1); }
     void remove(Id id) { pairs_[index(id) / 128] &= ~bit(id, 1); }
+    /// Adds or removes it.
+    void set(Id id, bool member) {
+        Pair& pair = pairs_[index(id) / 128];
+        pair = (pair & ~bit(id, 1)) | bit(id, member && id != Id{} ? 1 : 0);
+    }
 
     template <class Test>
     [[nodiscard]] IdSet where(Test test) const {

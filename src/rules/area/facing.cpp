@@ -75,7 +75,7 @@ Area best_facing(const Battle& battle, Piece unit, Area area) {
 }
 
 void offer_facings(const Battle& battle, const Pieces& units, Actions& actions) {
-    for (const Piece unit : battle.longs(units)) {
+    for (const Piece unit : units) {
         for (const Link& link : battle.ground(battle.area_of(unit)).links) {
             if (may_face(battle, link) && link.to != battle.position.counters[unit].facing) {
                 offer_action(Verb::face, unit, link.to, actions);

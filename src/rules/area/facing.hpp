@@ -18,6 +18,7 @@ inline Area best_facing(const Battle& battle, Piece unit) {
 }
 
 /// Offers each long unit of these its other facings.
+/// `units` are all long.
 void offer_facings(const Battle& battle, const Pieces& units, Actions& actions);
 void turn_to(Play& play, Piece unit, Area towards);
 

@@ -54,8 +54,8 @@ void Position::recount(const Scenario& scenario, Area area) {
     }
     load[area] = total;
     for (const Side side : both_sides) {
-        has_units[side] ? occupied[side].add(area) : occupied[side].remove(area);
-        has_pieces[side] ? present[side].add(area) : present[side].remove(area);
+        occupied[side].set(area, has_units[side]);
+        present[side].set(area, has_pieces[side]);
     }
 }
 

@@ -25,7 +25,7 @@ void Deploy::offer(const Battle& battle, Actions& actions) const {
     const Pieces pieces = battle.on_map(owner);
     offer_places(battle, owner, actions);
     if (actions.empty()) actions.push_back({Verb::done});
-    offer_facings(battle, pieces - turn.turned, actions);
+    offer_facings(battle, battle.longs(pieces - turn.turned), actions);
     offer_attachments(battle, pieces, actions);
     for (const Piece unit : battle.only(Kind::infantry, pieces)) {
         if (battle.is(unit, Trait::may_start_extended)) offer_extensions(battle, unit, actions);
