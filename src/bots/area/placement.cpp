@@ -241,23 +241,27 @@ float Placement::obstruction(Area area, const Group& others) {
     float kept_out = 0;
     for (const Rival& rival : rivals_) {
         const int sp = rival.sp;
-        if (context_.map_cache.hops(rival.area, area) > weight_.close_behind || rival.march < march) continue;
+        // One test for both, since neither can be foretold.
+        if (std::max<int>(context_.map_cache.hops(rival.area, area) - weight_.close_behind, march - rival.march) > 0)
+            continue;
         if (rival.area == area || !has_room(others, sp)) continue;
         const bool makes_dense = context_.enemy_range(area) == 1 && sp + others.sp() < limits.dense_at &&
                                  sp + others.sp() + group_.sp() >= limits.dense_at;
         const float share = !has_room(others + group_, sp) ? 1 : makes_dense ? weight_.makes_dense : 0;
         kept_out = std::max(kept_out, share * rival.stronger_by);
     }
+    if (kept_out == 0) return 0;
     return weight_.in_the_way * kept_out * (1 + (weight_.blocking_the_gate * context_.prize_beside(area)));
 }
 
 /// What the party adds to the loss that is expected there.
-float Placement::danger(Area area, const Group& others) {
+[[gnu::flatten]] float Placement::danger(Area area, const Group& others) {
     const Terrain& terrain = context_.terrain(area);
+    const bool fortified = !context_.ground(area).works_front.empty();
     float strongest = 0;
     float all = 0;
     for (const Area next : in_contact_with(context_, area) - covered_) {
-        const Works* works = context_.map().works_against(next, area);
+        const Works* works = fortified ? context_.map().works_against(next, area) : nullptr;
         const float strength =
             context_.enemy_cache.could_come(next) * (works == nullptr ? 1 : static_cast<float>(works->assault));
         strongest = std::max(strongest, strength);
@@ -283,8 +287,7 @@ float Placement::danger(Area area, const Group& others) {
     };
     const float caution = duty_.task == Task::attack ? weight_.caution_attacking * context_.loss_aversion(duty_)
                                                      : weight_.caution_defending;
-    const bool mans_works = !context_.ground(area).works_front.empty() && context_.prize_at(area) > 0 &&
-                            group_.foot > 0 && others.longs == 0;
+    const bool mans_works = fortified && context_.prize_at(area) > 0 && group_.foot > 0 && others.longs == 0;
     return caution * (mans_works ? weight_.caution_in_works : 1) * (loss(others + group_) - loss(others));
 }
 

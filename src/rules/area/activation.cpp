@@ -27,7 +27,7 @@ struct Choices {
     [[nodiscard]] bool empty() const { return formations.empty() && divisions.empty() && stacks.empty(); }
 };
 
-Choices choices_for(const Battle& battle, Side side, Scope scope) {
+[[gnu::flatten]] Choices choices_for(const Battle& battle, Side side, Scope scope) {
     const Formation headquarters = battle.hq_formation(side);
     const Pieces pieces = yet_to_act(battle, side);
     Choices choices;
@@ -161,7 +161,7 @@ std::array<Go, 6> for_a_first_activation(const Series& series, std::array<Go, 6>
     return table;
 }
 
-Pieces force_of(const Battle& battle, const Action& action) {
+[[gnu::flatten]] Pieces force_of(const Battle& battle, const Action& action) {
     const Side side = battle.active();
     const Pieces pieces = yet_to_act(battle, side);
     if (action.division != Division::none)

@@ -57,7 +57,7 @@ public:
           flanked_(circumstances.flanked_units),
           squared_(battle.position.squares.has(combat.target) && combat.kind != Fight::pursuit) {}
 
-    double strength() {
+    [[gnu::flatten]] double strength() {
         for (const Piece unit : own_) add_unit(unit);
         add_leadership();
         return pool_.strength.total();

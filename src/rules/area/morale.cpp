@@ -58,7 +58,7 @@ Tally area_morale(const Battle& battle, const Combat& combat, Role role) {
     return count_area_morale<Tally>(battle, combat, role);
 }
 
-int bare_area_morale(const Battle& battle, const Combat& combat, Role role) {
+[[gnu::flatten]] int bare_area_morale(const Battle& battle, const Combat& combat, Role role) {
     return count_area_morale<Sum<int>>(battle, combat, role).total();
 }
 

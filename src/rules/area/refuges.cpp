@@ -18,8 +18,14 @@ struct Seeker {
     }
     [[nodiscard]] Areas steps_from(const Areas& areas) const {
         Areas next;
-        for (const Area from : areas)
-            next |= unbarred(from).where([&](Area to) { return may_cross(battle, unit, from, to); });
+        for (const Area from : areas) {
+            const Areas open = unbarred(from);
+            if (open.empty()) continue;
+            // Only the edges that may change, or that have an odd cost, need asking about.
+            const Strides& strides = battle.map().strides[just(gait_of(battle, unit))][static_cast<std::size_t>(from)];
+            next |= open & (strides.by_road | strides.easy | strides.hard);
+            next |= (open & strides.other).where([&](Area to) { return may_cross(battle, unit, from, to); });
+        }
         return next;
     }
     [[nodiscard]] Areas with_room(const Areas& areas) const {
