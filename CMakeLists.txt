@@ -73,7 +73,8 @@ target_include_directories(vedette_server SYSTEM PRIVATE ${BEAST_INCLUDE_DIR})
 
 # Optimised although they only print: the linker keeps their copies of the JSON templates for the whole program.
 vedette_sources(command_sources ${PROJECT_SOURCE_DIR}/src cli)
-add_executable(vedette ${command_sources})
+# The rules and bots come first, so that it keeps their better optimised copies of the functions in their headers.
+add_executable(vedette $<TARGET_OBJECTS:vedette_rules> $<TARGET_OBJECTS:vedette_bots> ${command_sources})
 target_compile_options(vedette PRIVATE ${VEDETTE_OPTIMISE_REST})
 target_compile_definitions(vedette PRIVATE VEDETTE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(vedette PRIVATE vedette_lab vedette_server CLI11::CLI11)
