@@ -7,9 +7,9 @@
 namespace vedette::area {
 
 bool may_cross(const Battle& battle, Piece piece, Area from, Area to) {
-    if (!battle.ground(from).neighbours.has(to) || (battle.is_ford(to) && !may_ford(battle, piece))) return false;
-    const Link& link = battle.map().link_between(from, to);
-    return has_road(battle, link) || edge_cost(battle, link, gait_of(battle, piece));
+    const Link* link = battle.map().link(from, to);
+    if (link == nullptr || (battle.is_ford(to) && !may_ford(battle, piece))) return false;
+    return has_road(battle, *link) || edge_cost(battle, *link, gait_of(battle, piece));
 }
 
 Areas in_contact_over_water(const Battle& battle, Area area) {
