@@ -34,8 +34,13 @@ Pieces of_same_division(const Battle& battle, const Pieces& pieces, Piece piece)
 void offer_moves(Verb verb, Piece piece, const Destinations& open, Actions& actions) {
     // A force too vast for the list has its later pieces offered as the earlier ones move.
     if (actions.size() + (4 * max_areas) > Actions::capacity) return;
-    for (const Area area : open.ends) offer_action(verb, piece, area, actions);
-    if (open.has(Area::none)) offer_action(verb, piece, Area::none, actions);
+    const Action off_the_map{verb, piece};
+    Action* next = actions.end();
+    for (const Area area : open.ends) {
+        actions.push_back(off_the_map);
+        next++->to = area;
+    }
+    if (open.has(Area::none)) actions.push_back(off_the_map);
 }
 
 /// Where it could go with its battery, or without.

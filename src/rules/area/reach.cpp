@@ -93,10 +93,13 @@ namespace {
 [[gnu::flatten]] Area Ways::came_from(const Query& query, Area area) const {
     const auto& [battle, mover, contact] = query;
     if (area == mover.start) return Area::none;
+    const Areas& neighbours = battle.ground(area).neighbours;
     Area best = Area::none;
     int least = mover.allowance + 1;
-    for (int spent = 0; spent < std::min(least, mover.allowance); ++spent) {
-        for (const Area from : at_cost_[spent] & battle.ground(area).neighbours) {
+    // Every step costs something, so a later start cannot be cheaper.
+    for (int spent = 0; spent + 1 < least; ++spent) {
+        if (!at_cost_[spent].meets(neighbours)) continue;
+        for (const Area from : at_cost_[spent] & neighbours) {
             const auto cost = mover.after(battle, spent, from, area, contact);
             if (!cost || *cost >= least) continue;
             best = from;
