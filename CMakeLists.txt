@@ -53,6 +53,12 @@ foreach(layer rules bots)
       target_compile_options(vedette_${layer} PRIVATE -mstringop-strategy=libcall)
     endif()
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND VEDETTE_OPTIMISE_PLAY STREQUAL "-O2")
+    # The area game has no hot spot, and gains by inlining throughout. That sets off false warnings, so its true ones
+    # are left to the sanitizers' build.
+    set_source_files_properties(${PROJECT_BINARY_DIR}/unity/${layer}_area.cpp PROPERTIES COMPILE_OPTIONS
+                                "-O3;-w")
+  endif()
   if(VEDETTE_PROFILE)
     # What the training never ran is still optimised for speed. The extra inlining sets off false warnings.
     target_compile_options(vedette_${layer} PRIVATE -fprofile-${VEDETTE_PROFILE} -fprofile-partial-training -w)
