@@ -154,9 +154,11 @@ void offer_fire(const Battle& battle, Actions& actions) {
         battle.only(Kind::artillery, battle.commanded()).where([&](Piece id) { return !bar_to_firing(battle, id); });
     for (const Area from : battle.areas_of(guns)) {
         const Pieces here = guns & battle.pieces_in(from);
-        for (const Area target : battle.enemy_areas(battle.active())) {
-            if (battle.map().distance(from, target) > static_cast<int>(battle.scenario.series.range_factors.size()))
-                continue;
+        int reach = 0;
+        for (const Piece gun : here) reach = std::max(reach, gun_range(battle, gun, from));
+        reach = std::min(reach, static_cast<int>(battle.scenario.series.range_factors.size()));
+        const auto is_in_range = [&](Area target) { return battle.map().distance(from, target) <= reach; };
+        for (const Area target : battle.enemy_areas(battle.active()).where(is_in_range)) {
             const Pieces able = here.where([&](Piece gun) { return !bar_to_bombard(battle, gun, target); });
             if (able.size() > 1) actions.push_back({.verb = Verb::bombard_all, .to = target, .from = from});
             for (const Piece gun : able) actions.push_back({Verb::bombard, gun, target});

@@ -23,7 +23,10 @@ void relocate(Play& play, const Moved& move) {
         if (partner != Piece::none && !move.pieces.has(partner)) detach(play, id);
     }
     play.tell(move);
-    for (const Piece id : move.pieces) {
+    // Those that set out together need only one recount.
+    const Pieces together = to == Area::none ? Pieces() : move.pieces & play.pieces_in(move.path[0]);
+    if (!together.empty()) position.put_all(play.scenario, together, move.path[0], to);
+    for (const Piece id : move.pieces - together) {
         if (to != Area::none) {
             position.put(play.scenario, id, to);
             continue;
@@ -40,8 +43,9 @@ void relocate(Play& play, const Moved& move) {
         take_control(play, side, area);
         if (!play.over()) overrun(play, side, area);
     }
-    for (const Piece id : play.longs(move.pieces & position.on_map))
-        position.counters[id].facing = best_facing(play, id);
+    const Pieces longs = play.longs(move.pieces & position.on_map);
+    const Area facing = longs.empty() ? Area::none : best_facing(play, longs.first());
+    for (const Piece id : longs) position.counters[id].facing = facing;
     if (play.is_ford(to) && !play.over()) wade(play, move.pieces);
 }
 
