@@ -15,7 +15,7 @@ struct Threat {
 };
 
 /// One of the side's own divisions, as far as it takes orders.
-struct DivisionSummary {
+struct DivisionSummary {  // NOLINT(*.Padding): grouped by meaning
     DivisionId id = DivisionId::none;
     CorpsId corps = CorpsId::none;
     Units units;

@@ -45,7 +45,7 @@ Refusal bar_to_marcher(const Battle& battle, UnitId id, const Units& force) {
     return allowed;
 }
 
-class Column {
+class Column {  // NOLINT(*.Padding): grouped by meaning
 public:
     Column(Play& play, const Units& force, const Pose& to)
         : play_(play),

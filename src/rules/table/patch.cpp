@@ -23,8 +23,9 @@ double Patch::squared_to_corners_of(const Patch& other) const {
         const Point twice_outside{beyond.x + std::abs(beyond.x), beyond.y + std::abs(beyond.y)};
         return dot(twice_outside, twice_outside) / 4;
     };
-    return std::min(std::min(squared_to(middle + front + flank), squared_to(middle + front - flank)),
-                    std::min(squared_to(middle - front + flank), squared_to(middle - front - flank)));
+    const double before = std::min(squared_to(middle + front + flank), squared_to(middle + front - flank));
+    const double behind = std::min(squared_to(middle - front + flank), squared_to(middle - front - flank));
+    return std::min(before, behind);
 }
 
 double Patch::rough_gap(const Patch& other) const {

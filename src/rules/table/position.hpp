@@ -136,7 +136,7 @@ struct Watch {
 inline constexpr std::size_t max_plots = 160;
 
 /// All that one side keeps from the other.
-struct Staff {
+struct Staff {  // NOLINT(*.Padding): grouped by meaning
     Units seen;
     Leaders leaders_seen;
     Table<UnitId, Sighting, max_units> last_seen;
@@ -205,7 +205,7 @@ using Debts = FixedList<UnitId, max_units>;
 
 enum class Ending : std::uint8_t { none, nightfall, first_broke, second_broke, both_broke, sudden };
 
-struct Position {
+struct Position {  // NOLINT(*.Padding): grouped by meaning
     Table<UnitId, Unit, max_units> units;
     Table<LeaderId, Leader, max_leaders> leaders;
     Table<DivisionId, LeaderId, max_divisions> leader_of;

@@ -20,7 +20,7 @@ constexpr double least_gain = 0.6;
 /// A unit that is picking its way goes this far without wheeling.
 constexpr double edges_within = 8.5;
 
-class Steering {
+class Steering {  // NOLINT(*.Padding): grouped by meaning
 public:
     Steering(const Battle& battle, UnitId unit, const UnitOrder& order)
         : battle_(battle),

@@ -29,7 +29,8 @@ TEST(TableSieves, PatchesAnswerAsTheirShapesDo) {
         const Patch other = block();
         const Patch moved = block();
         const Point from = point();
-        for (const Patch& patch : {moved, moved.swept(from - Point{6, 6}), Patch::point(from), Patch::segment(from, point())}) {
+        for (const Patch& patch :
+             {moved, moved.swept(from - Point{6, 6}), Patch::point(from), Patch::segment(from, point())}) {
             const double inches = rng.below(4);
             overlapping += patch.overlaps(other) ? 1 : 0;
             ASSERT_EQ(patch.overlaps(other), overlap(patch.shape(), other.shape())) << i;
