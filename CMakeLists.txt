@@ -11,6 +11,7 @@ option(VEDETTE_WERROR "Treat compiler warnings as errors" OFF)
 option(VEDETTE_UNITY "Compile the sources of each folder in batches" ON)
 set(VEDETTE_OPTIMISE_PLAY -O2 CACHE STRING "Optimisation of the code that simulated games run through")
 set(VEDETTE_OPTIMISE_REST -O1 CACHE STRING "Optimisation of file formats, the server and the commands")
+set(VEDETTE_PROFILE "" CACHE STRING "generate or use a profile of the rules and bots, as scripts/pgo.sh does")
 
 find_program(CCACHE ccache)
 if(CCACHE)
@@ -38,12 +39,33 @@ include(cmake/layers.cmake)
 
 vedette_layer(core ${VEDETTE_OPTIMISE_PLAY} PkgConfig::sodium TBB::tbb)
 vedette_layer(rules ${VEDETTE_OPTIMISE_PLAY} vedette_core)
-# GCC stops inlining once a unit has grown by two fifths, which in a batch is before it comes to the hottest helpers.
-target_compile_options(vedette_rules PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200>)
 vedette_layer(formats ${VEDETTE_OPTIMISE_REST} vedette_rules fmt::fmt nlohmann_json::nlohmann_json PkgConfig::zip)
 target_include_directories(vedette_formats SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
 vedette_layer(bots ${VEDETTE_OPTIMISE_PLAY} vedette_rules)
 target_include_directories(vedette_bots SYSTEM PRIVATE ${EIGEN_INCLUDE_DIR})
+foreach(layer rules bots)
+  # Nothing reads errno after a square root, and without it each is one instruction.
+  target_compile_options(vedette_${layer} PRIVATE -fno-math-errno)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC stops inlining once a unit has grown by two fifths, which in a batch is before it comes to the hottest helpers.
+    target_compile_options(vedette_${layer} PRIVATE --param=inline-unit-growth=200)
+    if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+      # Its own copies of a few hundred bytes are slow to start, where the C library's suit the processor.
+      target_compile_options(vedette_${layer} PRIVATE -mstringop-strategy=libcall)
+    endif()
+  endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND VEDETTE_OPTIMISE_PLAY STREQUAL "-O2")
+    # The area game has no hot spot, and gains by inlining throughout. That sets off false warnings, so its true ones
+    # are left to the sanitizers' build.
+    set_source_files_properties(${PROJECT_BINARY_DIR}/unity/${layer}_area.cpp PROPERTIES COMPILE_OPTIONS
+                                "-O3;-w")
+  endif()
+  if(VEDETTE_PROFILE)
+    # What the training never ran is still optimised for speed. The extra inlining sets off false warnings.
+    target_compile_options(vedette_${layer} PRIVATE -fprofile-${VEDETTE_PROFILE} -fprofile-partial-training -w)
+    target_link_options(vedette_${layer} INTERFACE -fprofile-${VEDETTE_PROFILE})
+  endif()
+endforeach()
 vedette_layer(game ${VEDETTE_OPTIMISE_PLAY} vedette_formats vedette_bots PkgConfig::zstd)
 vedette_layer(lab ${VEDETTE_OPTIMISE_REST} vedette_game)
 target_include_directories(vedette_lab SYSTEM PRIVATE ${EIGEN_INCLUDE_DIR})
@@ -64,7 +86,8 @@ target_include_directories(vedette_server SYSTEM PRIVATE ${BEAST_INCLUDE_DIR})
 
 # Optimised although they only print: the linker keeps their copies of the JSON templates for the whole program.
 vedette_sources(command_sources ${PROJECT_SOURCE_DIR}/src cli)
-add_executable(vedette ${command_sources})
+# The rules and bots come first, so that it keeps their better optimised copies of the functions in their headers.
+add_executable(vedette $<TARGET_OBJECTS:vedette_rules> $<TARGET_OBJECTS:vedette_bots> ${command_sources})
 target_compile_options(vedette PRIVATE ${VEDETTE_OPTIMISE_REST})
 target_compile_definitions(vedette PRIVATE VEDETTE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(vedette PRIVATE vedette_lab vedette_server CLI11::CLI11)

@@ -29,14 +29,16 @@ Area way_in(const Map& map, const Ground& target, Area from) {
     return std::ranges::max_element(target.links, {}, in_line)->to;
 }
 
-Strides strides_from(const Map& map, const Ground& ground, Gaits gaits) {
+/// Notes the links' fixed costs as well.
+Strides strides_from(const Map& map, Ground& ground, Gaits gaits) {
     Strides strides{.other = ground.over_water};
-    for (const Link& link : ground.links) {
+    for (Link& link : ground.links) {
         if (ground.over_water.has(link.to)) continue;
         if (link.road) {
             strides.by_road.add(link.to);
         } else if (const auto edge = map.edge_cost(link, map.edge_kinds[link.kind], gaits)) {
             const int cost = *edge + map.terrain[map.areas[link.to].terrain].half_mp;
+            link.fixed_costs[gaits] = static_cast<std::int16_t>(cost);
             Areas& alike = cost == Strides::easy_cost   ? strides.easy
                            : cost == Strides::hard_cost ? strides.hard
                                                         : strides.other;
@@ -49,7 +51,9 @@ Strides strides_from(const Map& map, const Ground& ground, Gaits gaits) {
 void survey_links(Map& map, Area area) {
     Ground& ground = map.areas[area];
     std::ranges::sort(ground.links, {}, &Link::to);
+    ground.link_numbers.resize(map.areas.ids().size() + 1);
     for (Link& link : ground.links) {
+        ground.link_numbers[static_cast<std::size_t>(link.to)] = &link - ground.links.data();
         ground.neighbours.add(link.to);
         link.crossings = map.crossings.ids().where(
             [&](Crossing id) { return Areas{map.crossings[id].a, map.crossings[id].b} == Areas{area, link.to}; });
@@ -87,6 +91,9 @@ void Map::survey() {
     serial = next_serial();
     constexpr int farthest = std::numeric_limits<std::uint8_t>::max();
     for (const Area area : areas.ids()) survey_links(*this, area);
+    waterside = areas.ids().where([&](Area area) { return !areas[area].over_water.empty(); });
+    easy_going =
+        areas.ids().where([&](Area area) { return terrain[areas[area].terrain].half_mp == Strides::easy_cost; });
     for (Gaits gaits = 1; gaits < mixes_of_gaits; ++gaits) {
         strides[gaits].resize(1);
         for (const Area area : areas.ids()) strides[gaits].push_back(strides_from(*this, areas[area], gaits));

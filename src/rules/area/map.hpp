@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -103,6 +104,8 @@ struct Link {
     // Worked out by Map::survey().
     /// While any stands, the edge is of `bridge_kind` and has a road.
     Crossings crossings;
+    /// By Gaits, what it costs to go this way off the road, if that is allowed and never changes; or else 0.
+    std::array<std::int16_t, mixes_of_gaits> fixed_costs{};
     /// The neighbours in front of a long unit that faces this way.
     Areas front;
 };
@@ -166,6 +169,8 @@ struct Ground {
     Areas before_works;
     /// Areas entered on the shortest way, across any edge, by Area.
     std::vector<std::uint8_t> distance;
+    /// The place in `links` of each neighbour, by Area.
+    std::vector<std::uint8_t> link_numbers;
 };
 
 /// A bridge or pontoon that can be destroyed.
@@ -215,6 +220,10 @@ struct Map {
     Ford ford;
     /// By Gaits, and then by Area. Worked out by survey().
     std::array<std::vector<Strides>, mixes_of_gaits> strides;
+    /// Those with a neighbour over water. Worked out by survey().
+    Areas waterside;
+    /// Those whose terrain has the easy cost. Worked out by survey().
+    Areas easy_going;
     /// Given by survey(), and never to two maps that differ.
     std::uint64_t serial = 0;
 
@@ -234,6 +243,10 @@ struct Map {
     }
     /// Null if they are not adjacent.
     [[nodiscard]] const Link* link(Area from, Area to) const;
+    /// The same, quickly, for two areas of a surveyed map that are adjacent.
+    [[nodiscard]] const Link& link_between(Area from, Area to) const {
+        return areas[from].links[areas[from].link_numbers[static_cast<std::size_t>(to)]];
+    }
 };
 
 }  // namespace vedette::area

@@ -11,7 +11,7 @@
 namespace vedette::area {
 namespace {
 
-Pieces movable(const Battle& battle, const Pieces& pieces) {
+[[gnu::flatten]] Pieces movable(const Battle& battle, const Pieces& pieces) {
     const Position& position = battle.position;
     return (pieces - position.turn.moved - position.turn.spent).where([&](Piece id) {
         return !bar_to_moving(battle, id);
@@ -28,38 +28,61 @@ Pieces companions(const Battle& battle, const Pieces& pieces, Piece piece) {
 }
 
 Pieces of_same_division(const Battle& battle, const Pieces& pieces, Piece piece) {
-    return pieces.where([&](Piece id) { return battle.piece(id).division == battle.piece(piece).division; });
+    return pieces & battle.scenario.in_division[battle.piece(piece).division];
 }
 
-void offer_party(const Battle& battle, Verb verb, const Pieces& party, const Reach& reach, Actions& actions) {
+void offer_moves(Verb verb, Piece piece, const Destinations& open, Actions& actions) {
     // A force too vast for the list has its later pieces offered as the earlier ones move.
     if (actions.size() + (4 * max_areas) > Actions::capacity) return;
-    const Pieces whole = battle.with_guns(party);
-    const Destinations open = reach.of(whole);
-    const Destinations unburdened = verb == Verb::move && whole != party ? reach.of(party) : open;
-    const Action off_the_map{verb, party.first()};
-    for (const Area area : open.ends | unburdened.ends) {
+    const Action off_the_map{verb, piece};
+    Action* next = actions.end();
+    for (const Area area : open.ends) {
         actions.push_back(off_the_map);
-        actions.back().to = area;
+        next++->to = area;
     }
-    if (open.has(Area::none) || unburdened.has(Area::none)) actions.push_back(off_the_map);
+    if (open.has(Area::none)) actions.push_back(off_the_map);
+}
+
+/// Where it could go with its battery, or without.
+[[gnu::flatten]] Destinations open_to(const Battle& battle, Piece piece, const Reach& reach) {
+    Mover mover(battle, piece);
+    Destinations open = reach.of({piece}, mover);
+    if (const Piece gun = battle.gun_of(piece); gun != Piece::none) {
+        mover.add(battle, gun);
+        const Destinations burdened = reach.of({piece, gun}, mover);
+        open.ends |= burdened.ends;
+        if (open.exit == Area::none) open.exit = burdened.exit;
+    }
+    return open;
 }
 
 void offer_marches(const Battle& battle, Actions& actions) {
     const Pieces pieces = movable(battle, battle.position.force.pieces);
     if (pieces.empty()) return;
     const Reach reach(battle, battle.active());
-    for (const Piece id : pieces) offer_party(battle, Verb::move, {id}, reach, actions);
-    for (Pieces left = pieces.where([&](Piece id) { return !battle.extended(id); }); !left.empty();) {
+    // Only those that share a place can make a party.
+    Areas places;
+    Areas shared;
+    for (const Piece id : pieces) {
+        offer_moves(Verb::move, id, open_to(battle, id, reach), actions);
+        const Area place = battle.whereabouts(id);
+        shared.add(places.has(place) ? place : Area::none);
+        places.add(place);
+    }
+    if (shared.empty()) return;
+    const auto offer_party = [&](Verb verb, const Pieces& party) {
+        offer_moves(verb, party.first(), reach.of(battle.with_guns(party)), actions);
+    };
+    const auto has_company = [&](Piece id) { return shared.has(battle.whereabouts(id)) && !battle.extended(id); };
+    for (Pieces left = pieces.where(has_company); !left.empty();) {
         const Pieces stack = companions(battle, left, left.first());
         left -= stack;
-        if (stack.size() < 2) continue;
-        offer_party(battle, Verb::move_stack, stack, reach, actions);
+        if (!stack.has_several()) continue;
+        offer_party(Verb::move_stack, stack);
         for (Pieces rest = stack; !rest.empty();) {
             const Pieces division = of_same_division(battle, rest, rest.first());
             rest -= division;
-            if (division.size() > 1 && division != stack)
-                offer_party(battle, Verb::move_division, division, reach, actions);
+            if (division.has_several() && division != stack) offer_party(Verb::move_division, division);
         }
     }
 }
@@ -67,8 +90,9 @@ void offer_marches(const Battle& battle, Actions& actions) {
 /// Long units that may still turn.
 Pieces may_turn(const Battle& battle) {
     const Position& position = battle.position;
-    return battle.longs((position.force.pieces & position.on_map) - position.turn.turned - position.turn.spent)
-        .where([&](Piece id) { return !battle.in_square(id); });
+    const Pieces longs =
+        battle.longs((position.force.pieces & position.on_map) - position.turn.turned - position.turn.spent);
+    return position.squares.empty() ? longs : longs.where([&](Piece id) { return !battle.in_square(id); });
 }
 
 /// A division that has been given to another formation must set out for its leader if it can.
@@ -144,7 +168,7 @@ Pieces party_of(const Battle& battle, Verb verb, Piece piece) {
 Moved plan_move(const Battle& battle, const Action& action) {
     const Reach reach(battle, battle.active());
     Pieces party = party_of(battle, action.verb, action.piece);
-    if (action.verb == Verb::move && !reach.of(party).has(action.to)) party = {action.piece};
+    if (action.verb == Verb::move && party.has_several() && !reach.of(party).has(action.to)) party = {action.piece};
     if (battle.position.waiting.has(action.piece))
         return {party, reach.path(party, action.to), Going::enter, rule::reinforcements};
     return {party, reach.path(party, action.to), Going::move, action.to == Area::none ? rule::exit : rule::movement};

@@ -21,27 +21,36 @@ struct Mover {
     static constexpr int one_mp = 2;
     static constexpr int road_cost = 1;
 
-    Mover(const Battle& battle, const Pieces& party) : Mover(battle, party, party.first()) {}
-    Mover(const Battle& battle, const Pieces& party, Piece first)
+    Mover(const Battle& battle, const Pieces& party) : Mover(battle, party.first()) {
+        for (const Piece id : party) {
+            if (id != first_) add(battle, id);
+        }
+    }
+    /// A party of one.
+    Mover(const Battle& battle, Piece first)
         : side(battle.side_of(first)),
           start(battle.whereabouts(first)),
           entering(battle.position.waiting.has(first)),
-          off_road(party.meets(battle.position.shifted)) {
-        const Area ford = battle.map().ford.area;
-        const int to_ford = battle.map().distance(ford, start);
-        for (const Piece id : party) {
-            if (!battle.attached(id)) allowance = std::min(allowance, allowance_of(battle, id));
-            gaits |= just(gait_of(battle, id));
-            const bool is_unit = battle.scenario.combat_units.has(id);
-            if (is_unit) battle.add_to(load, id);
-            stops_in_contact = stops_in_contact || is_unit || battle.is(id, Kind::headquarters);
-            const bool may_engage = !battle.routed(id) && battle.position.force.in_command.has(id);
-            avoids_contact = avoids_contact || (is_unit && !may_engage);
-            fords = fords && to_ford <= allowance && may_ford(battle, id);
-            one_area = one_area || battle.extended(id);
-        }
+          first_(first),
+          to_ford_(battle.map().distance(battle.map().ford.area, start)) {
+        add(battle, first);
+    }
+
+    void add(const Battle& battle, Piece id) {
+        const Position& position = battle.position;
+        if (!battle.attached(id)) allowance = std::min(allowance, allowance_of(battle, id));
+        gaits |= just(gait_of(battle, id));
+        off_road |= position.shifted.has(id);
+        const bool is_unit = battle.scenario.combat_units.has(id);
+        if (is_unit) battle.add_to(load, id);
+        stops_in_contact |= is_unit || battle.is(id, Kind::headquarters);
+        const bool may_engage = !battle.routed(id) && position.force.in_command.has(id);
+        avoids_contact |= is_unit && !may_engage;
+        one_area |= battle.extended(id);
+        restricted |= one_area || battle.routed(id) || position.force.summoned.has(id);
         // Those who march with the finder will have it with them on the bank.
-        fords = fords || party.has(battle.position.ford.finder);
+        has_finder_ |= id == position.ford.finder;
+        fords = has_finder_ || (fords && to_ford_ <= allowance && may_ford(battle, id));
     }
 
     /// None if the edge is barred to it.
@@ -60,7 +69,9 @@ struct Mover {
 
     [[nodiscard]] std::optional<int> after(const Battle& battle, int spent, Area from, Area to,
                                            const Areas& contact) const {
-        const auto step = cost(battle, from, *battle.map().link(from, to), contact.has(to));
+        const Link& link = battle.map().link_between(from, to);
+        if (link.fixed_costs[gaits] > 0) return after(spent, link.fixed_costs[gaits]);
+        const auto step = cost(battle, from, link, contact.has(to));
         return step ? after(spent, *step) : std::nullopt;
     }
 
@@ -79,18 +90,6 @@ struct Mover {
         Areas areas = avoids_contact ? contact : Areas();
         if (!fords) areas.add(battle.map().ford.area);
         return areas;
-    }
-
-    /// Where it may find no room.
-    [[nodiscard]] Areas cramped(const Battle& battle) const {
-        if (load.units == 0) return {};
-        const bool bulky = load.units > 1 && std::ranges::any_of(battle.map().stacking, [&](const Stacking& limits) {
-                               return load.sp > limits.most_sp || load.longs > limits.most_long;
-                           });
-        return (bulky ? battle.map().areas.ids() : battle.occupied(side)) - Areas{start};
-    }
-    [[nodiscard]] Areas too_full(const Battle& battle, const Areas& areas) const {
-        return areas.where([&](Area area) { return !battle.fits(area, load); });
     }
 
     /// Where it must stop on entering.
@@ -112,7 +111,7 @@ struct Mover {
     Area start;
     Load load;
     bool entering;
-    bool off_road;
+    bool off_road = false;
     int allowance = one_mp * max_move;
     Gaits gaits = 0;
     bool stops_in_contact = false;
@@ -121,6 +120,13 @@ struct Mover {
     bool fords = true;
     /// Half of a line, which may not take a quicker way round by road.
     bool one_area = false;
+    /// It may not end its move just anywhere.
+    bool restricted = false;
+
+private:
+    Piece first_;
+    int to_ford_;
+    bool has_finder_ = false;
 };
 
 }  // namespace vedette::area

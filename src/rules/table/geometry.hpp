@@ -44,7 +44,10 @@ inline Point rounded(Point point) {
     return {nearest_whole(point.x * 100) / 100, nearest_whole(point.y * 100) / 100};
 }
 /// The point so far from `from` on the way to `to`, or `to` if that is nearer.
-Point towards(Point from, Point to, double inches);
+inline Point towards(Point from, Point to, double inches) {
+    const double whole = distance(from, to);
+    return whole <= inches ? to : from + ((to - from) * (inches / whole));
+}
 
 /// Facings are whole degrees clockwise from the top edge, from 0 to 359.
 constexpr int normal_facing(int degrees) {
@@ -97,8 +100,10 @@ struct Box {
         return box;
     }
     [[nodiscard]] bool near(const Box& other, double inches = 0) const {
-        return least.x <= other.most.x + inches && other.least.x <= most.x + inches &&
-               least.y <= other.most.y + inches && other.least.y <= most.y + inches;
+        // One branch rather than four, since none can be foretold.
+        const double across = std::max(least.x - (other.most.x + inches), other.least.x - (most.x + inches));
+        const double down = std::max(least.y - (other.most.y + inches), other.least.y - (most.y + inches));
+        return std::max(across, down) <= 0;
     }
     /// Whether it lies plainly to one side of the endless line through two points.
     [[nodiscard]] bool is_beside(Point a, Point b) const {

@@ -38,6 +38,20 @@ std::vector<Point> junctions(const std::vector<Feature>& roads, Point a, Point b
     return points;
 }
 
+void sieve_roads(Ground& ground) {
+    constexpr Point verge{road_width + doubt, road_width + doubt};
+    std::vector<Box> boxes;
+    ground.road_segments.clear();
+    for (const Feature& road : ground.roads) {
+        for (std::size_t i = 0; i < road.trace.segments(); ++i) {
+            const Box box =
+                Box::around(ground.road_segments.emplace_back(std::array{road.trace.start(i), road.trace.end(i)}));
+            boxes.push_back({box.least - verge, box.most + verge});
+        }
+    }
+    ground.road_sieve = Sieve(std::move(boxes));
+}
+
 bool lay_roads(Ground& ground) {
     Network& network = ground.road_network;
     for (const Feature& road : ground.roads) {
@@ -110,8 +124,7 @@ bool find_detours(Ground& ground) {
 
 Chart chart_of(const Ground& ground) {
     Chart chart(ground.width, ground.depth);
-    for (const AreaId id : ground.areas.ids())
-        chart.mark(ground.areas[id].box, {.areas = std::uint64_t{1} << static_cast<unsigned>(id)});
+    for (const AreaId id : ground.areas.ids()) chart.mark_area(ground.areas[id].box, static_cast<unsigned>(id));
     for (const Hill& hill : ground.hills) {
         chart.mark(hill.trace, Nearby::hill);
         if (hill.steep) chart.mark(hill.trace, Nearby::steep);
@@ -162,6 +175,7 @@ bool Ground::survey() {
         areas[id].level = level_at(centre_of(areas[id].shape));
     }
     area_sieve = Sieve(std::move(boxes));
+    sieve_roads(*this);
     return lay_roads(*this) && find_detours(*this);
 }
 
@@ -176,7 +190,10 @@ int Ground::level_at(Point point) const {
 
 bool Ground::on_road(Point point) const {
     if (!chart.near({point, point}).has(Nearby::road)) return false;
-    return std::ranges::any_of(roads, [&](const Feature& road) { return road.trace.passes_within(road_width, point); });
+    return road_sieve.any_near({point, point}, [&](std::size_t number) {
+        const auto& [a, b] = road_segments[number];
+        return distance(nearest_on(a, b, point), point) <= road_width;
+    });
 }
 
 std::uint32_t Ground::brooks_under(const Patch& patch) const {

@@ -20,7 +20,7 @@ constexpr double least_gain = 0.6;
 /// A unit that is picking its way goes this far without wheeling.
 constexpr double edges_within = 8.5;
 
-class Steering {
+class Steering {  // NOLINT(*.Padding): grouped by meaning
 public:
     Steering(const Battle& battle, UnitId unit, const UnitOrder& order)
         : battle_(battle),
@@ -28,7 +28,7 @@ public:
           order_(order),
           side_(battle.side_of(unit)),
           patch_(battle.patch(unit)),
-          others_(battle.around(battle.position.boxes[unit], 3 * fastest(), battle.known(side_))),
+          others_(battle.around(battle.position.boxes[unit], 3 * fastest(), battle.known(side_) - Units{unit})),
           to_go_(distance(battle.pose(unit).at, order.slot.pose.at)),
           dares_ice_(battle.ground().on_pond(patch_) ||
                      battle.ground().on_pond(patch_of(battle.scenario, unit, order.slot))),
@@ -142,7 +142,7 @@ private:
     [[nodiscard]] UnitId nearest_in_front(double inches, bool formed_only) const {
         const Units ahead =
             battle_.around(battle_.position.boxes[unit_], inches, battle_.foes(side_)).where([&](UnitId id) {
-                return (!formed_only || battle_.formed(id)) && !in_arc(battle_, unit_, battle_.shape(id)).empty();
+                return (!formed_only || battle_.formed(id)) && is_in_arc(battle_, unit_, id);
             });
         return battle_.nearest(
             patch_, battle_.within(patch_, inches, ahead).where([&](UnitId id) { return sees(battle_, unit_, id); }));
@@ -234,9 +234,15 @@ private:
     /// no further than `of_no_use`.
     [[nodiscard]] Plan fitted(Plan plan, const Plan& start, double of_no_use = -1) const {
         const double whole = plan.inches();
+        UnitId under_it = UnitId::none;
         for (double now = whole; plan.strides.size() > start.strides.size() && now > of_no_use; now = plan.inches()) {
-            const Verdict verdict = judge(battle_, plan, others_);
-            if (!verdict.refusal && acceptable(verdict)) return plan;
+            // The commonest fault is the quickest to find.
+            const Patch end = plan.end_patch();
+            if (under_it == UnitId::none || !end.overlaps(battle_.patch(under_it)))
+                under_it = battle_.first_under(end, others_);
+            const bool fits = under_it == UnitId::none;
+            const Verdict verdict = fits ? judge(battle_, plan, others_) : Verdict{};
+            if (fits && !verdict.refusal && acceptable(verdict)) return plan;
             if (now < least_gain || verdict.stuck) break;
             const double affordable = now * (1 - start.cost()) / std::max(slack, verdict.cost - start.cost());
             plan.shorten(verdict.too_far ? std::min(affordable, now - 0.1) : now - std::max(0.7, whole / 6));

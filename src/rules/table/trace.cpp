@@ -56,15 +56,6 @@ bool Trace::touches(const Patch& patch) const {
     return sieve_.any_near(around, is_cut_by) || (closed_ && holds(centre_of(patch.shape())));
 }
 
-bool Trace::passes_within(double inches, Point point) const {
-    if (!box_.near({point, point}, inches)) return false;
-    const Point reach{inches + doubt, inches + doubt};
-    return distance(points_.front(), point) <= inches ||
-           sieve_.any_near({point - reach, point + reach}, [&](std::size_t segment) {
-               return distance(nearest_on(start(segment), end(segment), point), point) <= inches;
-           });
-}
-
 double Trace::length_inside(Point a, Point b) const {
     if (!encloses_ || box_.is_beside(a, b)) return 0;
     // Each crossing adds or takes away the rest of the segment.
@@ -74,7 +65,7 @@ double Trace::length_inside(Point a, Point b) const {
     const auto follow = [&](const Point& from, const Point& to) {
         const double before = std::exchange(after, cross(along, to - a));
         if ((before > 0) == (after > 0)) return;
-        const double share = std::clamp(cross(from - a, to - from) / (after - before), 0.0, 1.0);
+        const double share = std::min(std::max(cross(from - a, to - from) / (after - before), 0.0), 1.0);
         winding_sum += after > 0 ? share : -share;
     };
     for (std::size_t i = 1; i < points_.size(); ++i) follow(points_[i - 1], points_[i]);
