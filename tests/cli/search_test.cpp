@@ -1,4 +1,5 @@
 #include "cli/helpers.hpp"
+#include "support/temp_folder.hpp"
 
 namespace vedette::test {
 namespace {
@@ -34,9 +35,36 @@ TEST(Searching, TheMarshalPlaysTheSameOnAnyNumberOfThreads) {
     }
 }
 
+TEST(Searching, CalibrateSetsEachBandBesideItsWins) {
+    const Json bands = json_from({"calibrate", "hex-skirmish", "--games", "300", "--bot", "recruit"}).at("bands");
+    ASSERT_EQ(bands.size(), 5);
+    for (const Json& band : bands) EXPECT_NEAR(band.at("won"), band.at("called"), 0.1) << band;
+    EXPECT_EQ(run_vedette({"calibrate", "hex-skirmish", "--games", "1", "--bot", "general"}).status, 2);
+}
+
+TEST(Searching, ReviewReadsAFinishedSaveAndRefusesAnother) {
+    const TempFolder folder;
+    const std::string save = folder / "game.json";
+    const Json played = json_from(
+        {"play", "hex-skirmish", "--bot", "french=random", "--bot", "russian=recruit", "--seed", "1", "--save", save});
+    const Json review = json_from({"review", save, "--effort", "0.05"});
+    EXPECT_EQ(review.at("chances").size(), played.at("turns"));
+    ASSERT_EQ(review.at("mistakes").size(), 3);
+    EXPECT_EQ(review.at("mistakes").at(0).at("side"), "french");
+    EXPECT_EQ(review.at("luck").at("french"), -review.at("luck").at("russian").get<double>());
+    EXPECT_THAT(run_vedette({"review", save, "--effort", "0.05"}).out,
+                HasSubstr(review.at("mistakes").at(0).at("better").get<std::string>()));
+
+    run_vedette({"play", "hex-skirmish", "--save", save}, "quit\n");
+    const Finished unfinished = run_vedette({"review", save});
+    EXPECT_EQ(unfinished.status, 1);
+    EXPECT_THAT(unfinished.errors, HasSubstr("once it is over"));
+    EXPECT_EQ(run_vedette({"review", folder / "none.json"}).status, 1);
+}
+
 TEST(Searching, FitGivesWeightsThatForetellResults) {
     const Json fit = json_from({"fit", "hex-skirmish", "--games", "200"});
-    EXPECT_GT(fit.at("weights").at("banners to win"), 0.3);
+    EXPECT_GT(fit.at("weights").at("the network's sureness"), 3);
     EXPECT_GT(fit.at("explained"), 0.1);
     EXPECT_GT(fit.at("explained_at_present"), 0.1);
     EXPECT_GT(fit.at("positions"), 2000);

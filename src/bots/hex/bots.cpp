@@ -54,9 +54,7 @@ std::vector<Bot<Rules>> bots_for(const Scenario& scenario, const Weights& weight
         .model = judge->model,
         .win_bonus = veteran::win_bonus,
         .chance = [forecast](const Position& position) { return forecast(position).chance; }};
-    const RolloutPolicy<Rules> policy{
-        veteran::rollout_choice,
-        is_between_turns, dice_key, Rules::apply, std::getenv("DICE") ? nullptr : has_moved};
+    const RolloutPolicy<Rules> policy{veteran::rollout_choice, is_between_turns, dice_key, Rules::apply, has_moved};
     const ReviewPolicy<Rules> review{
         .budget = 3e5,
         .plans = [judge](const Situation<Rules>& situation,
@@ -68,7 +66,7 @@ std::vector<Bot<Rules>> bots_for(const Scenario& scenario, const Weights& weight
     return ladder_of<Rules>({.refusals = {Verb::done, Verb::end_turn, Verb::stand},
                              .recruit = [](const auto& situation, Rng& /*rng*/) { return recruit::choose(situation); },
                              .search = {scenario, evaluator, policy, review},
-                             .marshal_effort = 30,
+                             .marshal_effort = 16,
                              .reason = reason});
 }
 

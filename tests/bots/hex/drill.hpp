@@ -52,8 +52,9 @@ struct Drill : BotGame<hex::Rules> {
     std::vector<std::string> play_turn() {
         std::vector<std::string> actions;
         for (const Side side = position.turn.active; !position.ending && position.turn.active == side;) {
-            actions.push_back(choice());
-            act({actions.back()});
+            const hex::Action action = choice_by(bot);
+            actions.push_back(text_of(action));
+            take(action);
         }
         return actions;
     }

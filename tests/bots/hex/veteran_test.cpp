@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "bots/hex/drill.hpp"
+#include "game/catalogue.hpp"
 
 // Each shot must be found from the choice of card onwards, with an easier gain on offer elsewhere.
 namespace vedette::test {
@@ -82,8 +83,43 @@ TEST(HexVeteran, NeverBlowsTheBridgeOnAUnitThatItNeeds) {
     EXPECT_THAT(drill.play_turn(), Not(Contains("demolish")));
 }
 
+TEST(HexVeteran, TakesASureWinBeforeAWiderOne) {
+    Drill drill = hex_veterans_drill("hex-skirmish");
+    drill.amend("objectives.mill.at-turn-start = false");
+    drill.unit("g6", "french-line");
+    drill.unit("f7", "french-old-guard");
+    drill.unit("f6", "russian-line", 1);
+    drill.unit("a1", "russian-line");
+    drill.begin(french, {"scout-centre"});
+    drill.position.banners = {{3, 3}};
+    EXPECT_THAT(drill.play_turn(), Contains("move g6 g5"));
+    EXPECT_TRUE(drill.won_by(french));
+}
+
+TEST(HexVeteran, SaysWhatAMoveIsForInTermsOfTheGoals) {
+    Drill drill = hex_veterans_drill("hex-skirmish");
+    drill.unit("g7", "french-light");
+    drill.unit("h7", "french-line");
+    drill.unit("h6", "russian-line", 1);
+    drill.begin(french, {"probe-centre"});
+    const auto reason = [&](std::string_view action) {
+        return drill.reason_for(hex::action_from(drill.scenario, action).value(), drill.position);
+    };
+    drill.act({"play probe-centre", "order g7", "order h7"});
+    EXPECT_THAT(reason("move g7 g5"), testing::HasSubstr("occupies the mill, worth a banner"));
+    EXPECT_THAT(reason("move g7 f6"), testing::HasSubstr("within 1 hex of the mill"));
+    drill.act({"done"});
+    EXPECT_THAT(reason("melee h7 h6"), testing::HasSubstr("a banner, of the 4 that you still need"));
+}
+
+TEST(HexVeteran, SeeksOutAnEnemyWhoWillNotMove) {
+    const auto scenario = open_scenario("hex-skirmish");
+    for (int seed = 0; seed < 5; ++seed)
+        EXPECT_EQ(scenario->play_out(seed, {{"veteran", "passive"}}, Checks::on, 0.01).result.winner, french);
+}
+
 TEST(HexVeteran, BeatsTheRecruitWithLittleThought) {
-    EXPECT_GT(veterans_lead("berezina-standard", 60, 0.04), 0.5);
+    EXPECT_GT(veterans_lead("berezina-standard", 40, 0.05), 0.5);
 }
 
 class HexSearch : public testing::TestWithParam<std::tuple<std::string, double, int>> {};

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cstdlib>
 
 #include "bots/candidate.hpp"
 #include "bots/hex/script.hpp"
@@ -12,11 +11,6 @@ namespace {
 using recruit::Candidates;
 using recruit::Context;
 
-double knob(const char* name, double usual, double effort) {
-    const char* text = std::getenv((std::string(effort > 5 ? "M_" : "V_") + name).c_str());
-    return text ? std::atof(text) : usual;
-}
-
 /// What is assumed to be lost by an action that the recruit has not priced, in banners.
 constexpr double unpriced = 0.1;
 /// The most banners that it is worth thinking of giving up with a bridge.
@@ -24,13 +18,32 @@ constexpr float most_to_strand = 3;
 /// One of the script's banners in the evaluator's points, in an even battle.
 constexpr double points_to_a_banner = 3;
 
-Width width_for(double e) {
-    return {.moves = (size_t)knob("moves", 16, e),
-            .pieces = (size_t)knob("pieces", 4, e),
-            .places = (size_t)knob("places", 3, e),
-            .beam = (size_t)knob("beam", 2, e),
-            .polished = (size_t)knob("polished", 2, e),
-            .rolls = (int)knob("rolls", 2, e)};
+// Simulated actions, for a veteran.
+constexpr double budget_for_a_card = 6000;
+constexpr double budget_for_a_step = 3600;
+constexpr double budget_in_battle = 1200;
+/// With less, too few rollouts could be played to overrule the network.
+constexpr double least_budget = 300;
+/// A plan that the network puts so far behind the best is not played out.
+constexpr double too_far_behind = 1.6;
+/// The rollouts' share of a value that is taken before the enemy replies.
+constexpr double valued_before_the_reply = 0.3;
+/// How far the network's value of a plan, and the script's of anything else, is likely to be out.
+constexpr double networks_error = 0.4;
+constexpr double scripts_error = 0.5;
+
+/// More candidates, and longer rollouts, pay only with the work to tell them apart.
+struct Scope {
+    Width width;
+    std::size_t candidates;
+    /// In turns, for plans; in battle it is one less.
+    int horizon;
+};
+
+Scope scope_for(double effort) {
+    if (effort < 0.1) return {{}, 4, 2};
+    if (effort < 4) return {{.moves = 16, .pieces = 4, .places = 3, .beam = 2, .polished = 2, .rolls = 2}, 8, 2};
+    return {{.moves = board_hexes, .pieces = 8, .places = 6, .beam = 5, .polished = 8, .rolls = 8}, 16, 3};
 }
 
 Candidate<Action> candidate_of(const TurnPlan& plan, const Situation<Rules>& situation, const Position& position) {
@@ -40,19 +53,22 @@ Candidate<Action> candidate_of(const TurnPlan& plan, const Situation<Rules>& sit
 
 /// A plan is made as the card is chosen. Each of its orders and moves is then questioned as it comes up.
 Shortlist<Action> among_plans(const Situation<Rules>& situation, const Position& position, const Judge& judge) {
-    const double e = situation.effort;
+    const Scope scope = scope_for(situation.effort);
     const std::optional<TurnPlan> in_hand = remembered_plan(situation.memory(), position);
-    const double budget = in_hand ? knob("step", 0, e) : knob("budget", 0, e);
+    const double budget = situation.effort * (in_hand ? budget_for_a_step : budget_for_a_card);
     std::vector<TurnPlan> plans;
     if (!in_hand) {
-        plans = plans_for(situation, judge, width_for(e));
-    } else if (budget > 0 && situation.offered.size() > 1 && (position.turn.step == Step::moves || in_hand->first_of(situation.offered).verb != Verb::done)) {
-        plans = variants_of(*in_hand, situation, judge, width_for(e));
+        plans = plans_for(situation, judge, scope.width);
+    } else if (budget >= least_budget && situation.offered.size() > 1) {
+        plans = variants_of(*in_hand, situation, judge, scope.width);
     }
-    if (plans.empty()) return {{candidate_of(*in_hand, situation, position)}};
-    Shortlist<Action> shortlist{.budget = budget, .horizon = (int)knob("horizon", 2, e), .early_share = knob("early", 0.3, e), .prior_error = knob("error", 0.4, e)};
+    if (plans.empty()) return {{candidate_of(in_hand.value(), situation, position)}};
+    Shortlist<Action> shortlist{.budget = budget,
+                                .horizon = scope.horizon,
+                                .early_share = valued_before_the_reply,
+                                .prior_error = networks_error};
     for (const TurnPlan& plan : plans) {
-        if (shortlist.candidates.size() >= knob("plans", 6, e) || plan.value < plans[0].value - knob("behind", 1.5, e)) break;
+        if (shortlist.candidates.size() == scope.candidates || plan.value < plans[0].value - too_far_behind) break;
         // The script would finish such a plan, and less well, so rollouts cannot do it justice.
         if (plan.unfinished && !shortlist.candidates.empty()) continue;
         shortlist.candidates.push_back(candidate_of(plan, situation, position));
@@ -90,7 +106,7 @@ Candidates scripts_candidates(const Situation<Rules>& situation, Knowledge known
     const double level = others.empty() ? 0 : own == others.end() ? others[0].prior + (unpriced / 2) : own->prior;
     Candidates chosen{{choice, 0}};
     for (const auto& [action, prior, memos] : others) {
-        if (chosen.size() >= knob("others", 8, situation.effort)) break;
+        if (chosen.size() == scope_for(situation.effort).candidates) break;
         if (std::ranges::count(chosen, action, &Candidate<Action>::action) > 0) continue;
         chosen.push_back({action, points_to_a_banner * std::min(0.0, prior - level)});
     }
@@ -103,10 +119,11 @@ Shortlist<Action> shortlist_for(const Situation<Rules>& situation, const Judge& 
     const Knowledge known = situation.knowledge();
     if (is_planned(known.position)) return among_plans(situation, known.position, judge);
     if (situation.offered.size() == 1) return {{{situation.offered[0]}}};
-    const double e = situation.effort;
     return {.candidates = scripts_candidates(situation, known),
-            .budget = knob("battle", 600, e), .horizon = (int)knob("bhorizon", 1, e), .early_share = 0.5,
-            .prior_error = knob("berror", 0.5, e)};
+            .budget = situation.effort * budget_in_battle,
+            .horizon = scope_for(situation.effort).horizon - 1,
+            .early_share = valued_before_the_reply,
+            .prior_error = scripts_error};
 }
 
 Action rollout_choice(const Situation<Rules>& situation) {
@@ -120,14 +137,14 @@ Action rollout_choice(const Situation<Rules>& situation) {
 TurnPlan plan_after(const Situation<Rules>& situation, const Judge& judge, Action first) {
     Actions only;
     only.push_back(first);
-    return plans_for(situation.among(only), judge, width_for(situation.effort))[0];
+    return plans_for(situation.among(only), judge, scope_for(situation.effort).width)[0];
 }
 
 std::optional<std::array<Candidate<Action>, 2>> rival_plans(const Situation<Rules>& situation, const Judge& judge,
                                                             Action played) {
     const Position position = situation.knowledge().position;
     if (!is_planned(position)) return std::nullopt;
-    const std::vector<TurnPlan> plans = plans_for(situation, judge, width_for(situation.effort));
+    const std::vector<TurnPlan> plans = plans_for(situation, judge, scope_for(situation.effort).width);
     const Candidate<Action> best = candidate_of(plans[0], situation, position);
     if (best.action == played) return {{best, best}};
     TurnPlan own = plan_after(situation, judge, played);

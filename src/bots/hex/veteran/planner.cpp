@@ -121,7 +121,10 @@ public:
         if (!own) return {};
         std::vector<Draft> others;
         const Action next = plan.first_of(situation_.offered);
-        if (next != nothing) std::erase_if(whole.deeds, [&](const Deed& deed) { return deed.order == next || deed.move == next; });
+        // The moves that follow the last order are questioned in their turn.
+        if (next == nothing && waits_for<GiveOrders>(now_)) return {};
+        if (next != nothing)
+            std::erase_if(whole.deeds, [&](const Deed& deed) { return deed.order == next || deed.move == next; });
         if (const auto without = valued(whole)) {
             others.push_back(*without);
             extend(*without, others);
@@ -429,7 +432,8 @@ std::vector<TurnPlan> plans_for(const Situation<Rules>& situation, const Judge& 
     return Planner(situation, judge, width).run();
 }
 
-std::vector<TurnPlan> variants_of(const TurnPlan& plan, const Situation<Rules>& situation, const Judge& judge, const Width& width) {
+std::vector<TurnPlan> variants_of(const TurnPlan& plan, const Situation<Rules>& situation, const Judge& judge,
+                                  const Width& width) {
     return Planner(situation, judge, width).vary(plan);
 }
 
