@@ -9,7 +9,9 @@
 #include "browser/chronicles.hpp"
 #include "browser/port.hpp"
 #include "game/catalogue.hpp"
+#include "game/save.hpp"
 #include "lab/bench.hpp"
+#include "service/tokens.hpp"
 
 namespace vedette::browser {
 namespace {
@@ -20,7 +22,7 @@ constexpr std::uint64_t largest_batch = 500;
 /// So that one long batch does not leave the other cores idle.
 constexpr std::uint64_t batches_ahead_for_a_core = 4;
 
-/// An errand's body is a list of these.
+/// An errand's body is a list of these, but a review's is a save.
 JsonObject battle_json(const Scenario& scenario) {
     return {{"scenario_id", scenario.info().id}, {"options", scenario.options()}, {"scenario", scenario.tree()}};
 }
@@ -65,9 +67,23 @@ JsonObject benched(const Json& work) {
     return {{"actions_per_second", static_cast<double>(result.actions) / result.seconds}};
 }
 
+JsonObject game_reviewed(const Json& work, std::string_view body) {
+    constexpr double least_news = 0.01;
+    double told = 0;
+    const auto [json, mistakes] = service::reviewed(*parse_save(body), work.at("effort"), [&](double share) {
+        if (share < told + least_news) return;
+        told = share;
+        send({{"is", "progress"}, {"id", work.at("id")}, {"share", share}});
+    });
+    JsonList pairs;
+    for (const auto& [side, after] : mistakes) pairs.add(JsonList{static_cast<int>(side), after});
+    return {{"json", json.text()}, {"mistakes", pairs}};
+}
+
 JsonObject answer_to(const Json& work, std::string_view body) {
     const Json& kind = work.at("kind");
     if (kind == "games") return games_played(work, body);
+    if (kind == "review") return game_reviewed(work, body);
     if (kind == "bench") return benched(work);
     const auto game = scenarios_in(body).at(0)->at_decision(Json::parse(work.at("decision").get<std::string>()));
     if (kind == "hint") {
@@ -124,6 +140,22 @@ Offer DistantThinker::hint(const Game& game, Side side, double effort, const std
     const Json offer = ask(game, {{"kind", "hint"}, {"decision", decision->text()}, {"effort", effort}});
     return {offer.at("action"), offer.at("label"), offer.at("note"), offer.at("confirm"),
             JsonObject::kept(offer.at("details"))};
+}
+
+service::Reviewed DistantThinker::review(const Game& game, double effort, const std::function<void(double)>& progress,
+                                         const std::stop_token& /*stop*/) {
+    if (executor_.errands().empty()) {
+        const std::string save = save_text(game);
+        const std::string key = service::digest(JsonText(effort).text() + save);
+        executor_.send_errand({{"kind", "review"}, {"effort", effort}, {"key", key}}, save);
+        executor_.errands().back().progress = progress;
+        throw Postponed();  // NOLINT(*-exception-baseclass)
+    }
+    const Json answer = collect();
+    service::Reviewed review{JsonObject::kept(answer.at("json"))};
+    for (const Json& pair : answer.at("mistakes"))
+        review.mistakes.emplace_back(pair.at(0).get<Side>(), pair.at(1).get<std::size_t>());
+    return review;
 }
 
 void DistantThinker::simulate(const lab::Study& study, const lab::Simulation& simulation) {

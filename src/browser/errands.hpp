@@ -10,13 +10,15 @@
 /// Both ends of an errand. It carries all that it needs, so any Worker may take it, and another if that one dies.
 namespace vedette::browser {
 
-/// Sends searches and studies to other Workers, and throws Postponed until they are done.
+/// Sends searches, reviews and studies to other Workers, and throws Postponed until they are done.
 class DistantThinker final : public service::Thinker {
 public:
     DistantThinker(StepExecutor& executor, std::uint64_t cores) : executor_(executor), cores_(cores) {}
 
     Move suggest(const Game& game, std::string_view bot, double effort, const std::stop_token& stop) override;
     Offer hint(const Game& game, Side side, double effort, const std::stop_token& stop) override;
+    service::Reviewed review(const Game& game, double effort, const std::function<void(double)>& progress,
+                             const std::stop_token& stop) override;
     void simulate(const lab::Study& study, const lab::Simulation& simulation) override;
 
 private:

@@ -51,6 +51,7 @@ void Referee::carry_out(const Json& head, std::string_view body) {
     if (kind == "file") add_client_file(head.at("name"), body);
     if (kind == "request") request(head, body);
     if (kind == "watch") watch(id, game, head.at("token"));
+    if (kind == "progress") executor_.take_progress(id, head.at("share"));
     if (kind == "done") executor_.take_answer(id, head.value("failed", false), body);
     if (kind == "list") storage_.take_list(body);
     if (kind == "end") {

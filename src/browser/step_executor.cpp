@@ -63,6 +63,13 @@ void StepExecutor::send_errand(JsonObject work, std::string_view body, std::uint
     send(work.add({{"is", "work"}, {"id", errands_sent_}}), body);
 }
 
+void StepExecutor::take_progress(std::uint32_t errand, double share) {
+    for (const Waiting& job : jobs_) {
+        const auto found = std::ranges::find(job.errands, errand, &Errand::id);
+        if (found != job.errands.end() && found->progress) found->progress(share);
+    }
+}
+
 void StepExecutor::take_answer(std::uint32_t errand, bool failed, std::string_view answer) {
     for (Waiting& job : jobs_) {
         const auto found = std::ranges::find(job.errands, errand, &Errand::id);

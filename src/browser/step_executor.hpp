@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <list>
 #include <optional>
 #include <string>
@@ -20,6 +21,8 @@ struct Errand {
     bool failed = false;
     /// Or why it failed.
     std::string answer;
+    /// Told the share that is done, if its Worker says. It may be empty.
+    std::function<void(double)> progress;
 };
 
 /// Breaks off the job in hand until one of its errands is done. It is no std::exception, so that no job catches it.
@@ -39,7 +42,8 @@ public:
     /// Those of the job in hand, oldest first. It takes away the ones that it has used.
     std::deque<Errand>& errands() { return in_hand_->errands; }
     void send_errand(JsonObject work, std::string_view body, std::uint64_t seeds = 0);
-    /// It is ignored if its job has been stopped.
+    /// These are ignored if the errand's job has been stopped.
+    void take_progress(std::uint32_t errand, double share);
     void take_answer(std::uint32_t errand, bool failed, std::string_view answer);
 
 private:

@@ -104,6 +104,7 @@ struct ReplayArguments : Arguments {
     bool verify = false;
     std::string key_hash;
     std::string report;
+    double effort = 1;
     bool force = false;
 };
 Exit run(const ReplayArguments& arguments);

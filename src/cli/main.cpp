@@ -155,7 +155,9 @@ void declare(CLI::App& command, ReplayArguments& arguments) {
     command.add_flag("--verify", arguments.verify, "Check every die, and that the actions lead to the position");
     add_text(command, "--key-hash", arguments.key_hash, "HASH",
              "Verify, and that the key has the hash shown at the start");
-    add_text(command, "--report", arguments.report, "FILE.html", "Write an illustrated battle report");
+    add_text(command, "--report", arguments.report, "FILE.html",
+             "Write an illustrated battle report, with a finished game's review");
+    add_effort(command, arguments.effort);
 }
 
 void declare(CLI::App& command, ReviewArguments& arguments) {
@@ -282,7 +284,7 @@ Exit parse_and_run(int count, char** words) {
     add_command<ReplayArguments>(
         app, chosen, "replay", "Print a saved game's log and result",
         {"vedette play hex-skirmish --bot french=veteran --bot russian=recruit --save game.json",
-         "vedette replay game.json --verify --report battle.html"});
+         "vedette replay game.json --verify --report battle.html --effort 0.1"});
     add_command<ReviewArguments>(
         app, chosen, "review", "Show where a saved game was won and lost",
         {"vedette play hex-skirmish --bot french=veteran --bot russian=recruit --save reviewed.json",

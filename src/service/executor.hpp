@@ -29,6 +29,7 @@ enum class Queue : std::uint8_t {
     hints,
     checks,
     reports,
+    reviews,
     studies,
     /// A study's games, played again to be watched.
     replays,

@@ -65,6 +65,7 @@ void HostedGame::measure(const SaveParts& stored) {
 void HostedGame::close() {
     closed_ = true;
     drop_bot_job();
+    drop_review();
     game_.reset();
 }
 
@@ -111,6 +112,7 @@ Snapshot HostedGame::snapshot(Viewer seat) {
         copy.seating.bots[side] = player.bot;
         copy.seating.players[side] = player.player;
     }
+    copy.review = review_;
     return copy;
 }
 

@@ -15,6 +15,7 @@
 
 #include "game/game.hpp"
 #include "service/platform.hpp"
+#include "service/reviews.hpp"
 
 namespace vedette::service {
 
@@ -46,6 +47,8 @@ struct Snapshot {
     bool over;
     bool may_save;
     Seating seating;
+    /// Null if none has been asked for.
+    std::shared_ptr<const HostedReview> review;
 
     /// Throws Denied.
     void require_may_save() const;
@@ -65,7 +68,7 @@ struct BotJob {
 /// A game with its seats, kept equal to its copy in storage. Threads may share it.
 /// A seat is named by the Viewer that sits in it, and the seats are stored in that order.
 /// Whatever changes it returns once that is stored, or throws Denied, Refused or StorageFailed with all as it was.
-class HostedGame {
+class HostedGame : public std::enable_shared_from_this<HostedGame> {
 public:
     static constexpr std::size_t most_watchers_of_a_seat = 100;
     static constexpr std::size_t most_chat_lines = 5000;
@@ -78,7 +81,7 @@ public:
 
     [[nodiscard]] const std::string& id() const { return id_; }
     /// Roughly the memory that it takes, and whether it has been read from storage. They never wait.
-    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+    [[nodiscard]] std::size_t bytes() const { return bytes_ + (has_review_ ? review_bytes : 0); }
     [[nodiscard]] bool loaded() const { return bytes_ > unloaded_bytes; }
     /// Its standing orders have taken many decisions at once, so a move may hold its lock for long. It never waits.
     [[nodiscard]] bool has_generals() const { return has_generals_; }
@@ -150,6 +153,15 @@ public:
     Reply edit_as_umpire(std::uint64_t revision, const std::string& edit);
     Editable editable(Viewer seat);
 
+    // hosted_review.cpp. Each throws Denied until the game is over.
+
+    /// As HostedReview::status(), with the state `none` if there is no review.
+    JsonObject review_status();
+    /// Begins it, unless it is in hand or finished.
+    void want_review(Viewer seat, Reviews& reviews);
+    /// The work stops once no seat wants it.
+    void cancel_review(Viewer seat);
+
     // hosted_replies.cpp: storing each change, and telling of it.
 
     /// Sends the present reply at once, and each later one for as long as the watcher lives. Throws Denied.
@@ -160,6 +172,8 @@ public:
 private:
     /// Its seats and its place in the list of games.
     static constexpr std::size_t unloaded_bytes = 4000;
+    /// A review is of a few decisions, however long the game.
+    static constexpr std::size_t review_bytes = 50'000;
 
     struct Watch {
         Viewer seat;
@@ -172,6 +186,7 @@ private:
     };
 
     std::unique_lock<std::mutex> lock_loaded();
+    std::unique_lock<std::mutex> lock_finished();
     void close();
     void measure(const SaveParts& stored);
     [[nodiscard]] const Seat& seat_of(Viewer seat) const { return room_.seats.at(static_cast<std::size_t>(seat)); }
@@ -189,6 +204,7 @@ private:
     void act_as_computer(Side side, const Move& move);
     bool stand_in_for_computer(Side side);
     void drop_bot_job();
+    void drop_review();
 
     [[nodiscard]] JsonObject summary_of(Viewer seat, const Room& room) const;
     [[nodiscard]] Reply make_reply(Viewer seat, Room& next) const;
@@ -217,6 +233,10 @@ private:
     std::atomic<bool> has_generals_ = false;
     /// Only while the computer has a decision in hand.
     std::optional<std::stop_source> bot_job_;
+    /// Of the game as it ended, and dropped if that changes.
+    std::shared_ptr<HostedReview> review_;
+    std::atomic<bool> has_review_ = false;
+    Table<Viewer, bool, all_viewers.size()> wants_review_;
     /// How many of its records, and of the lines of chat, are stored.
     std::size_t records_ = 0;
     std::size_t chat_lines_ = 0;

@@ -155,6 +155,7 @@ std::vector<Reply> HostedGame::commit(Room next, std::optional<ChatLine> line) {
     bytes_ = fixed_bytes_ + game_->journal().bytes();
     const bool same_players = std::ranges::equal(next.seats, room_.seats, {}, &Seat::stand_in, &Seat::stand_in);
     if (!change.entries.empty() || !same_players || next.paused) drop_bot_job();
+    if (!change.entries.empty()) drop_review();
     publish(std::move(next), replies, change.line.has_value());
     return replies;
 }

@@ -37,7 +37,7 @@ struct Settings {
     std::filesystem::path scenario_folder;
     std::filesystem::path client_folder;
     std::optional<std::uint64_t> seed;
-    /// What the searching bots' budgets are multiplied by, hints too.
+    /// What the searching bots' budgets are multiplied by, hints and reviews too.
     double effort = 1;
     /// What links begin with, ending in `/`.
     std::string address;

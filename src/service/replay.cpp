@@ -59,6 +59,15 @@ JsonObject replay_frame(const Snapshot& now, std::optional<std::size_t> step, Vi
     return frame_of(*now.game, *now.game->after(action), action, steps, viewer, true);
 }
 
+JsonObject frame_after(const Snapshot& now, std::size_t actions, Viewer viewer) {
+    return frame_of(*now.game, *game_after(now, actions), actions, steps_of(now), viewer, true);
+}
+
+std::unique_ptr<Game> game_after(const Snapshot& now, std::size_t actions) {
+    if (actions > now.game->records()) throw Refused(fmt::format("This game has {} actions", now.game->records()));
+    return now.game->after(actions);
+}
+
 std::unique_ptr<Game> game_at_step(const Snapshot& now, std::size_t step) {
     const Steps steps = steps_of(now);
     if (step >= steps.size()) throw Refused(fmt::format("This game has steps 0 to {}", steps.size() - 1));

@@ -16,6 +16,9 @@ namespace vedette::service {
 /// In a hosted game a step is an action of which the seat was told, so that counting them gives no secret away; once
 /// the game is over it is any that the umpire was. With no step, it is the game after the seat's last choice.
 JsonObject replay_frame(const Snapshot& now, std::optional<std::size_t> step, Viewer viewer);
+/// The same after that many actions, seen or not, as a review counts them. Throws Refused if there were fewer.
+JsonObject frame_after(const Snapshot& now, std::size_t actions, Viewer viewer);
+std::unique_ptr<Game> game_after(const Snapshot& now, std::size_t actions);
 /// The game that the frame shows. Throws Refused if there is no such step.
 std::unique_ptr<Game> game_at_step(const Snapshot& now, std::size_t step);
 

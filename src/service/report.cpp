@@ -52,6 +52,14 @@ JsonList turns_json(const Game& game, Viewer viewer, const std::stop_token& stop
     return turns;
 }
 
+/// What each mistake's player saw, by the number of actions before it.
+JsonObject mistaken_boards(const Game& game, const Reviewed& review) {
+    JsonObject boards;
+    for (const auto& [side, after] : review.mistakes)
+        boards.add(std::to_string(after), game.after(after)->board(viewer_for(side)));
+    return boards;
+}
+
 }  // namespace
 
 std::string report_page(const lab::Study& study, const lab::Totals& totals,
@@ -61,7 +69,7 @@ std::string report_page(const lab::Study& study, const lab::Totals& totals,
                      client_folder);
 }
 
-std::string battle_report_page(const Game& game, Viewer viewer, const Seating& seating,
+std::string battle_report_page(const Game& game, Viewer viewer, const Seating& seating, const Reviewed* review,
                                const std::filesystem::path& client_folder, const std::stop_token& stop) {
     JsonObject players;
     for (const Side side : both_sides) {
@@ -77,6 +85,7 @@ std::string battle_report_page(const Game& game, Viewer viewer, const Seating& s
                 {"log", game.journal().log(viewer)},
                 {"set_up", opening->board(viewer)},
                 {"turns", turns_json(game, viewer, stop)}});
+    if (review != nullptr) battle.add("review", review->json, {{"boards", mistaken_boards(game, *review)}});
     return page_with("Battle report", "battle", battle, client_folder);
 }
 

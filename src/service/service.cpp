@@ -82,7 +82,8 @@ Service::Service(Platform its_platform, Settings its_settings)
       scenarios(settings.scenario_folder),
       host(platform.storage, settings),
       games(platform, settings),
-      studies(platform) {}
+      studies(platform),
+      reviews(platform, settings.effort) {}
 
 void Service::start() {
     for (const std::string& id : platform.storage.awaiting_computer()) games.wake_computer(games.find(id));

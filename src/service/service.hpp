@@ -7,6 +7,7 @@
 #include "service/host_link.hpp"
 #include "service/rate_limit.hpp"
 #include "service/request.hpp"
+#include "service/reviews.hpp"
 #include "service/scenario_library.hpp"
 #include "service/studies.hpp"
 
@@ -42,6 +43,7 @@ public:
     const HostLink host;
     Games games;
     Studies studies;
+    Reviews reviews;
     HintQueue hints;
     RateLimit chat{1, 20};
 };

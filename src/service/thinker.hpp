@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <stop_token>
 #include <string_view>
 
 #include "game/game.hpp"
 #include "lab/simulate.hpp"
+#include "service/reviewed.hpp"
 
 namespace vedette::service {
 
@@ -24,6 +26,11 @@ public:
     }
     virtual Offer hint(const Game& game, Side side, double effort, const std::stop_token& stop) {
         return game.hint(side, effort, stop);
+    }
+    /// `progress` may be called for as long as the job lasts.
+    virtual Reviewed review(const Game& game, double effort, const std::function<void(double)>& progress,
+                            const std::stop_token& stop) {
+        return reviewed(game, effort, progress, stop);
     }
     virtual void simulate(const lab::Study& study, const lab::Simulation& simulation) {
         lab::simulate(study, simulation);

@@ -2,6 +2,7 @@
 
 #include "cli/commands/common.hpp"
 #include "cli/outputs.hpp"
+#include "cli/progress_bar.hpp"
 #include "core/words.hpp"
 #include "formats/errors.hpp"
 #include "formats/files.hpp"
@@ -38,6 +39,17 @@ void print_proof(const Terms& terms) {
         key_hash(terms.key));
 }
 
+void write_report(const Game& game, Viewer viewer, const ReplayArguments& arguments) {
+    std::optional<service::Reviewed> review;
+    if (game.result()) {
+        constexpr int steps = 100;
+        ProgressBar bar(0, steps, "parts of the review");
+        review = service::reviewed(game, arguments.effort,
+                                   [&](double share) { bar.show(static_cast<std::uint64_t>(share * steps)); });
+    }
+    replace_file(arguments.report, service::battle_report_page(game, viewer, {}, review ? &*review : nullptr, {}));
+}
+
 }  // namespace
 
 Exit run(const ReplayArguments& arguments) {
@@ -47,7 +59,7 @@ Exit run(const ReplayArguments& arguments) {
     if (verifying) verify(*game, arguments);
     // Reading about a game in progress must not spoil it.
     const Viewer viewer = game->result() ? Viewer::umpire : Viewer::spectator;
-    if (!arguments.report.empty()) replace_file(arguments.report, service::battle_report_page(*game, viewer, {}, {}));
+    if (!arguments.report.empty()) write_report(*game, viewer, arguments);
     for (std::size_t index = 0; !arguments.json && index < game->journal().entries(viewer); ++index)
         fmt::print("{}\n", game->journal().entry(viewer, index).text());
     print_ending(*game, arguments.json);

@@ -44,8 +44,10 @@ Response get_battle_report(const Call& call) {
     const auto now = std::make_shared<const Snapshot>(game->snapshot(seat));
     return later(Queue::reports, [now, &service = call.service](const std::stop_token& stop) {
         const Viewer viewer = now->over ? Viewer::umpire : now->viewer;
-        return download(battle_report_page(*now->game, viewer, now->seating, service.settings.client_folder, stop),
-                        "text/html; charset=utf-8", file_stem(*now->game) + ".html");
+        const Reviewed* review = now->over && now->review ? now->review->result() : nullptr;
+        return download(
+            battle_report_page(*now->game, viewer, now->seating, review, service.settings.client_folder, stop),
+            "text/html; charset=utf-8", file_stem(*now->game) + ".html");
     });
 }
 
@@ -54,10 +56,28 @@ Response post_frame(const Call& call) {
     const RequestBody body = call.body();
     const Snapshot now = game->snapshot(seat);
     const Viewer viewer = body.has("side") ? now.game->info().viewer_named(body.text("side")) : now.viewer;
-    if (viewer != now.viewer && !now.over)
+    if ((viewer != now.viewer || body.has("after")) && !now.over)
         throw Denied(Status::forbidden, "until the end, a game is replayed only as your seat saw it");
+    if (body.has("after")) return json_response(frame_after(now, body.whole_number("after"), viewer));
     const auto step = body.has("step") ? std::optional(body.whole_number("step")) : std::nullopt;
     return json_response(replay_frame(now, step, viewer));
+}
+
+Response get_review(const Call& call) {
+    return json_response(call.seated().game->review_status());
+}
+
+Response post_review(const Call& call) {
+    const auto [game, seat] = call.seated();
+    static_cast<void>(call.body());
+    game->want_review(seat, call.service.reviews);
+    return json_response(game->review_status());
+}
+
+Response delete_review(const Call& call) {
+    const auto [game, seat] = call.seated();
+    game->cancel_review(seat);
+    return json_response(JsonObject());
 }
 
 }  // namespace
@@ -68,6 +88,9 @@ std::vector<Route> record_routes() {
         {"GET", "/api/games/*/save", get_save, 25, Queue::records},
         {"GET", "/api/games/*/report", get_battle_report, 100, Queue::records},
         {"POST", "/api/games/*/replay", post_frame, 3, Queue::records},
+        {"GET", "/api/games/*/review", get_review, 3, Queue::short_jobs},
+        {"POST", "/api/games/*/review", post_review, 25, Queue::short_jobs},
+        {"DELETE", "/api/games/*/review", delete_review, 3, Queue::short_jobs},
     };
 }
 

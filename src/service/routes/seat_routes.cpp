@@ -8,6 +8,7 @@
 #include "formats/errors.hpp"
 #include "game/catalogue.hpp"
 #include "game/save.hpp"
+#include "service/replay.hpp"
 #include "service/routes/route.hpp"
 #include "service/summary.hpp"
 #include "service/tokens.hpp"
@@ -91,7 +92,10 @@ Response post_play_on(const Call& call) {
     const Snapshot now = game->snapshot(seat);
     now.require_may_save();
     const Lineup lineup = lineup_in(body, now.game->scenario());
-    const auto then = body.has("step") ? game_at_step(now, body.whole_number("step")) : now.game->clone();
+    const auto then = [&] {
+        if (body.has("after")) return game_after(now, body.whole_number("after"));
+        return body.has("step") ? game_at_step(now, body.whole_number("step")) : now.game->clone();
+    }();
     if (then->result()) throw Refused("The game was over by then; choose an earlier step");
     return created(call.service.games.create(played_on(*then, call.service.games.next_key(), lineup.bots), lineup));
 }
