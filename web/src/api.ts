@@ -14,6 +14,7 @@ import type {
   Participants,
   Reply,
   RequestKind,
+  ReviewStatus,
   RuleLine,
   SaveHeading,
   ScenarioInfo,
@@ -108,8 +109,8 @@ export const api = {
   upload: (save: Blob, { bots, umpire }: Participants) =>
     upload<NewGame>({ ...bots, umpire: umpire ? "yes" : "no" }, save),
   lookAt: (save: Blob) => upload<SaveHeading>({ look: "yes" }, save),
-  playOn: (id: string, token: string, step: number, participants: Participants) =>
-    call<NewGame>(`${game(id)}/play-on`, token, { step, host: hostToken(), ...participants }),
+  playOn: (id: string, token: string, from: { step: number } | { after: number }, participants: Participants) =>
+    call<NewGame>(`${game(id)}/play-on`, token, { ...from, host: hostToken(), ...participants }),
   reissue: (id: string, seat: string) =>
     asHost(id, (host) => call<{ token: string }>(`${game(id)}/seats`, host, { seat })),
   pause: (id: string, paused: boolean) => asHost(id, (host) => call<object>(`${game(id)}/pause`, host, { paused })),
@@ -127,8 +128,11 @@ export const api = {
   editable: (id: string, token: string) => call<Editable>(`${game(id)}/edit`, token),
   luck: (id: string, token: string) => call<Luck>(`${game(id)}/luck`, token),
   /** With no step, the game as it stood after this seat's last choice. */
-  frame: (id: string, token: string, wanted: { step?: number; side?: string } = {}) =>
+  frame: (id: string, token: string, wanted: { step?: number; after?: number; side?: string } = {}) =>
     call<Frame>(`${game(id)}/replay`, token, wanted),
+  review: (id: string, token: string, begin: boolean) =>
+    call<ReviewStatus>(`${game(id)}/review`, token, begin ? {} : undefined),
+  cancelReview: (id: string, token: string) => ask(`${game(id)}/review`, token, undefined, undefined, "DELETE"),
   file: (id: string, token: string, kind: "save" | "report") => fetchFile(`${game(id)}/${kind}`, token),
   summary: (id: string, token: string) => call<Summary>(`${game(id)}/summary`, token),
   view: (id: string, token: string, signal?: AbortSignal) => call<Reply>(game(id), token, undefined, signal),

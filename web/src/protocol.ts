@@ -202,6 +202,40 @@ export interface Frame<V = View> extends Pick<Reply<V>, "turn" | "to_act" | "res
   turns: { turn: number; step: number }[];
 }
 
+/** A move that was played, a better one, and what would have followed that. */
+export type Alternatives<O extends Offer = Offer> = { action: O; better: O } & Record<"then", O[]>;
+
+export interface Mistake<O extends Offer = Offer> {
+  side: SideId;
+  turn: number;
+  /** How many actions came before it. */
+  after: number;
+  action: string;
+  better: string;
+  /** As a share of its side's chance, with a draw as half a win. */
+  cost: number;
+  /** Both speak to its side as "you". The first may be blank. */
+  objection: string;
+  reason: string;
+  offers: Alternatives<O>;
+}
+
+export interface Review<O extends Offer = Offer> {
+  /** Each side's chance of winning as a turn began. What is left is a draw's. */
+  chances: ({ turn: number } & Record<SideId, number>)[];
+  /** Costliest first, and three at most. */
+  mistakes: Mistake<O>[];
+  mistakes_by_side: Record<SideId, Mistake<O>[]>;
+  /** What dice and cards added to each side's chance. */
+  luck: Record<SideId, number>;
+}
+
+export interface ReviewStatus<O extends Offer = Offer> {
+  state: "none" | "waiting" | "running" | "finished" | "failed";
+  progress: number;
+  review?: Review<O>;
+}
+
 export interface ChatLine {
   n: number;
   time: string;

@@ -71,9 +71,14 @@ function Prompt({ game, help, buttons }: { game: ActiveGame } & Pick<Slots, "hel
           </button>
         )}
         {reply.result && !playing && (
-          <button type="button" class="button primary" onClick={game.showResult}>
-            Show the result
-          </button>
+          <>
+            <button type="button" class="button" onClick={game.showResult}>
+              Show the result
+            </button>
+            <a class="button primary" href={session.lookBackHash("review")}>
+              Review the game
+            </a>
+          </>
         )}
       </div>
     </section>

@@ -3,7 +3,7 @@ import { renderers } from "../boards";
 import { GameContext, LayoutContext } from "../boards/Layout";
 import type { Renderer } from "../boards/renderer";
 import { inBrowser } from "../edition";
-import { downloadReport, useAgreedDownload } from "../hosting/downloads";
+import { useAgreedDownload } from "../hosting/downloads";
 import { Menu, type Opened, openedAtFirst, takeBackQuestion } from "../hosting/Menu";
 import { useTurnNotice } from "../hosting/useTurnNotice";
 import type { Offer, Reply } from "../protocol";
@@ -103,7 +103,8 @@ function Game({ session, scene, renderer }: { session: Session; scene: Scene; re
         <ResultDialog
           reply={reply}
           result={reply.result}
-          onReport={() => downloadReport(session)}
+          review={session.lookBackHash("review")}
+          onReport={() => open("report")}
           onTakeBack={takeBack ? () => ask(takeBack) : undefined}
           onClose={() => setResultSeen(true)}
         >

@@ -8,6 +8,8 @@ import { Dialog, InfoDialog } from "../ui/Dialog";
 import { capital, spaced } from "../words";
 
 interface ResultProps {
+  /** Its address. */
+  review: string;
   onReport(): void;
   onTakeBack?(): void;
   reply: Reply;
@@ -33,7 +35,7 @@ function Laurel() {
   );
 }
 
-export function ResultDialog({ reply, result, onReport, onTakeBack, onClose, children }: ResultProps) {
+export function ResultDialog({ reply, result, review, onReport, onTakeBack, onClose, children }: ResultProps) {
   const againstComputer = result.winner !== null && isSide(reply, reply.seat) && !betweenPeople(reply);
   return (
     <Dialog title={headline(result)} kind="result" onClose={onClose}>
@@ -46,6 +48,12 @@ export function ResultDialog({ reply, result, onReport, onTakeBack, onClose, chi
         {reply.scenario.title}, turn {reply.turn}.
       </p>
       <div class="score">{children}</div>
+      <p class="to-review">
+        <a class="button primary" href={review}>
+          Review the game
+          <small>where it was won and lost, and how much was luck</small>
+        </a>
+      </p>
       <div class="buttons">
         <button type="button" class="button" onClick={onClose}>
           Look at the field
@@ -53,7 +61,7 @@ export function ResultDialog({ reply, result, onReport, onTakeBack, onClose, chi
         <button type="button" class="button" onClick={onReport}>
           Battle report
         </button>
-        <a class="button primary" href="#/">
+        <a class="button" href="#/">
           Another battle
         </a>
       </div>

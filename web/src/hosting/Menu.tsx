@@ -8,7 +8,6 @@ import { GameContext } from "../boards/Layout";
 import { DEFAULT_BOT } from "../defaults";
 import { inBrowser } from "../edition";
 import { type Reply, UMPIRE } from "../protocol";
-import { replayHash } from "../session/link";
 import type { Scene } from "../session/scene";
 import type { Session } from "../session/session";
 import { betweenPeople, enemyOf, isSide, mayTakeBack } from "../session/summary";
@@ -19,11 +18,12 @@ import { DiceSheet } from "./DiceSheet";
 import { download, downloadReport } from "./downloads";
 import { Invitations } from "./Invitations";
 import { askToDelete, deleteGame } from "./manage";
+import { ReportDialog } from "./ReportDialog";
 import { StandingOrders } from "./StandingOrders";
 import { UmpireEdit } from "./UmpireEdit";
 import { canNotify } from "./useTurnNotice";
 
-export type Opened = "menu" | "links" | "orders" | "dice" | "edit" | null;
+export type Opened = "menu" | "links" | "orders" | "dice" | "edit" | "report" | null;
 
 interface Props {
   session: Session;
@@ -195,13 +195,18 @@ function List(props: Props) {
             Watch it again on the map.
           </Item>
         )}
-        <Item label="Replay" run={() => location.assign(replayHash(session.link, session.onlookerToken()))}>
+        {reply.result && (
+          <Item label="Review the game" run={() => location.assign(session.lookBackHash("review"))}>
+            Where it was won and lost, and how much was luck.
+          </Item>
+        )}
+        <Item label="Replay" run={() => location.assign(session.lookBackHash("replay"))}>
           Step through the game, or play on from any point.
         </Item>
         <Item label="Dice and luck" run={() => open("dice")}>
           Hits against expected, and how to check the dice.
         </Item>
-        <Item label="Battle report" run={closing(() => downloadReport(session))}>
+        <Item label="Battle report" run={reply.result ? () => open("report") : closing(() => downloadReport(session))}>
           One illustrated page, to keep or send.
         </Item>
         {(reply.may_save || side) && (
@@ -243,6 +248,7 @@ export function Menu({ opened, ...props }: Props & { opened: Opened }) {
   if (opened === "menu") return <List {...props} />;
   if (opened === "dice" && reply.dice) return <DiceSheet session={session} dice={reply.dice} onClose={close} />;
   if (opened === "orders" && side) return <StandingOrders id={id} token={session.tokenOf(side)} onClose={close} />;
+  if (opened === "report") return <ReportDialog session={session} onClose={close} />;
   if (opened === "edit") return <UmpireEdit session={session} scene={scene} onClose={close} />;
   if (opened !== "links") return null;
   const others = (reply.seats ?? []).filter(

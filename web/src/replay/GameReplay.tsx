@@ -1,11 +1,10 @@
 import { useState } from "preact/hooks";
 import { api } from "../api";
-import { Players } from "../front/Players";
 import { UMPIRE } from "../protocol";
 import { hashOf, type Link } from "../session/link";
-import { betweenPeople, isSide } from "../session/summary";
-import { Dialog } from "../ui/Dialog";
+import { isSide } from "../session/summary";
 import { useFetched } from "../ui/useFetched";
+import { PlayOn } from "./PlayOn";
 import type { Seen } from "./useFrame";
 import { Unopened, Viewer } from "./Viewer";
 
@@ -18,11 +17,6 @@ export function GameReplay({ link, token }: { link: Link; token: string }) {
   // At one screen the player to act may ask to see his own secrets, as in the game.
   const actor = link.mode === "hidden" && game.to_act;
   const tokenFor = (side: string) => (side === actor && link.tokens[sides.indexOf(side)]) || token;
-  const cancel = (
-    <button type="button" class="button" onClick={() => setBranch(null)}>
-      Cancel
-    </button>
-  );
   return (
     <>
       <Viewer
@@ -39,35 +33,15 @@ export function GameReplay({ link, token }: { link: Link; token: string }) {
         )}
       />
       {branch && (
-        <Dialog
+        <PlayOn
+          link={link}
+          game={game}
           title={`Play on from turn ${branch.turn}, step ${branch.step}`}
-          kind="wide"
+          begin="Play on from here"
+          side={isSide(game, game.seat) ? game.seat : branch.to_act}
+          create={(participants) => api.playOn(link.id, tokenFor(branch.side), { step: branch.step }, participants)}
           onClose={() => setBranch(null)}
-        >
-          {game.may_save ? (
-            <Players
-              scenario={game.scenario}
-              before={{
-                side: isSide(game, game.seat) ? game.seat : branch.to_act,
-                bots: betweenPeople(game) ? {} : game.bots,
-                opponent: link.mode === "game" && betweenPeople(game) ? "friend" : link.mode,
-              }}
-              create={(participants) => api.playOn(link.id, tokenFor(branch.side), branch.step, participants)}
-              begin="Play on from here"
-              buttons={cancel}
-            >
-              <p class="aside">It will be a new game with new dice. This one stays as it is.</p>
-            </Players>
-          ) : (
-            <>
-              <p>
-                A copy would show both sides' secrets, so this must wait for the end of the game or both players'
-                consent. To ask for it, go back to the game and choose More, then Download the game.
-              </p>
-              <div class="buttons">{cancel}</div>
-            </>
-          )}
-        </Dialog>
+        />
       )}
     </>
   );

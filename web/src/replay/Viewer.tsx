@@ -9,13 +9,13 @@ import { LayoutContext, type Slots } from "../boards/Layout";
 import type { Renderer } from "../boards/renderer";
 import { Log } from "../game/Log";
 import { SidePanels, TurnAndScore } from "../game/Panels";
-import { type Reply, UMPIRE, unstruck } from "../protocol";
-import type { Scene } from "../session/scene";
+import type { Reply } from "../protocol";
 import { onLeaving } from "../session/visibility";
 import { Message } from "../ui/Message";
 import { useRulebook, useRulesOf } from "../ui/Rulebook";
 import { capital } from "../words";
 import { Controls } from "./Controls";
+import { sceneOf } from "./scene";
 import type { Seen, Source } from "./useFrame";
 import { type Replay, useReplay } from "./useReplay";
 
@@ -94,26 +94,6 @@ function ReplayLayout({ map, tray, panels, detail }: Slots) {
   );
 }
 
-function sceneOf({ game: { scenario, options, bots }, frame }: ReplayState): Scene {
-  const { side, step } = frame;
-  const view = { ...frame.view, log: unstruck(frame.view.log) };
-  return {
-    reply: { ...frame, revision: step, seat: side, scenario, options, bots },
-    view,
-    log: frame.view.log,
-    // As in the other side's turn, the map follows what has just happened.
-    playing: step > 0 && frame.result === null,
-    side: scenario.sides.includes(side) ? side : null,
-    concealed: false,
-    handOver: false,
-    running: false,
-    partner: side === UMPIRE ? view : null,
-    mayHint: false,
-    roll: null,
-    advice: null,
-  };
-}
-
 export const Unopened = ({ fault }: { fault?: string }) =>
   fault ? <Message title="This game cannot be opened">{capital(fault)}</Message> : null;
 
@@ -132,7 +112,7 @@ export function Viewer(props: Props) {
   return (
     <ReplayContext.Provider value={state}>
       <LayoutContext.Provider value={ReplayLayout}>
-        <renderer.PlayScreen scene={sceneOf(state)} act={() => {}} />
+        <renderer.PlayScreen scene={sceneOf(props.game, replay.frame)} act={() => {}} />
       </LayoutContext.Provider>
     </ReplayContext.Provider>
   );

@@ -11,6 +11,8 @@ import { sortedEntries } from "../lists";
 import { type Dice, isNews, type LogEntry, type Luck, type Reply, UMPIRE } from "../protocol";
 import { headline } from "../session/summary";
 import { capital, count, spaced } from "../words";
+import { ReviewChapter, type ReviewWithBoards } from "./review/ReviewChapter";
+import { turnName } from "./review/wording";
 
 export interface Battle<Entry = LogEntry>
   extends Pick<Reply, "turn" | "to_act" | "result" | "scenario" | "options" | "players"> {
@@ -21,6 +23,7 @@ export interface Battle<Entry = LogEntry>
   set_up: unknown;
   /** Each turn's last board, and how far the log had got by then. An older game may lack some of the boards. */
   turns: { turn: number; board?: unknown; until: number }[];
+  review?: ReviewWithBoards;
 }
 
 /** The kinds of entry that tell a turn's story; the rest are a click away. */
@@ -49,7 +52,7 @@ const isNotable = (entry: LogEntry & { path?: unknown[] }) =>
 
 /** Turns whose positions were not kept go as one, `until` the next that was. */
 function titleOf(turn: number, until = turn): string {
-  const first = turn > 0 ? `Turn ${turn}` : "Deployment";
+  const first = turnName(turn);
   return until > turn + 1 ? `${first} to turn ${until - 1}` : first;
 }
 
@@ -165,6 +168,15 @@ export function BattleReport({ battle }: { battle: Battle }) {
           renderer={renderer}
         />
       ))}
+      {result && battle.review && (
+        <ReviewChapter
+          review={battle.review}
+          sides={scenario.sides}
+          result={result}
+          turn={battle.turn}
+          renderer={renderer}
+        />
+      )}
       <section>
         <h2>The dice</h2>
         <LuckTable luck={battle.luck} />

@@ -19,12 +19,14 @@ export function linkOf(hash: string): Link | null {
   return { mode, id: id ?? "", tokens };
 }
 
-/** A replay is seen from one of the link's seats, and leads back to the game. */
-export const replayHash = (link: Link, token: string) =>
-  `#/replay/${link.tokens.indexOf(token)}${hashOf(link).slice(1)}`;
+export type LookBack = "replay" | "review";
 
-export function replayOf(hash: string): { link: Link; token: string } | null {
-  const [, seat, rest] = hash.match(/^#\/replay\/(\d)(\/.*)/) ?? [];
+/** Each is seen from one of the link's seats, and leads back to the game. */
+export const lookBackHash = (kind: LookBack, link: Link, token: string) =>
+  `#/${kind}/${link.tokens.indexOf(token)}${hashOf(link).slice(1)}`;
+
+export function lookBackOf(kind: LookBack, hash: string): { link: Link; token: string } | null {
+  const [, seat, rest] = hash.match(`^#/${kind}/(\\d)(/.*)`) ?? [];
   const link = linkOf(`#${rest}`);
   // An address stays in the browser's history, so where hands are hidden it opens on neither.
   const token = link?.tokens[link.mode === "hidden" ? 2 : Number(seat)];

@@ -1,6 +1,6 @@
 // What a session gives a board to draw, and what it needs from that board.
 
-import type { Hint, LogEntry, Offer, Reply, Roll, SideId, View } from "../protocol";
+import type { Alternatives, Hint, LogEntry, Offer, Reply, Roll, SideId, View } from "../protocol";
 
 /** Everything that the screen shows at one moment. */
 export interface Scene<V extends View = View> {
@@ -26,6 +26,8 @@ export interface Scene<V extends View = View> {
   /** The decision is this screen's, and a hint would show nothing that is concealed. */
   mayHint: boolean;
   advice: Advice<V["actions"][number]> | null;
+  /** In a review, the moves to draw. */
+  compared?: Alternatives<V["actions"][number]>;
 }
 
 /** A hint that was asked for. It has neither `hint` nor `error` while the veteran thinks. */

@@ -11,7 +11,7 @@ import {
 } from "../protocol";
 import { storedGame } from "../storage/games";
 import { Chat } from "./chat";
-import { hashOf, type Link } from "./link";
+import { hashOf, type Link, type LookBack, lookBackHash } from "./link";
 import { logBetween, type Missed, sinceLastMove } from "./missed";
 import { Fault, isOutage } from "./outage";
 import { lastNumber, Playback } from "./playback";
@@ -189,6 +189,10 @@ export class Session {
   /** The token that shows only what everybody at this screen may see. */
   onlookerToken(): string {
     return this.link.mode === "hidden" ? this.tokenOf(SPECTATOR) : this.tokenOf();
+  }
+
+  lookBackHash(kind: LookBack): string {
+    return lookBackHash(kind, this.link, this.onlookerToken());
   }
 
   /** Asks the opponent's consent. At one screen he has given it already. */

@@ -1,4 +1,4 @@
-import type { Answer, Message, ToEngine } from "./messages";
+import type { Answer, Message, Progress, ToEngine } from "./messages";
 import { part, scriptAddress } from "./parts";
 
 let compiled: Promise<WebAssembly.Module> | undefined;
@@ -8,6 +8,7 @@ export class EngineWorker {
   private worker?: Worker;
   private readonly ending = new AbortController();
   private awaited?: { resolve(answer: unknown): void; reject(cause: unknown): void };
+  private progressed?: (news: Progress) => void;
   private readonly started = this.start().catch((cause) => this.crash(cause));
 
   constructor(
@@ -20,7 +21,8 @@ export class EngineWorker {
   }
 
   /** Fails if it has ended, or does so meanwhile. */
-  async ask(message: Message<ToEngine>): Promise<Answer> {
+  async ask(message: Message<ToEngine>, progressed?: (news: Progress) => void): Promise<Answer> {
+    this.progressed = progressed;
     await this.started;
     return this.post<Answer>(message);
   }
@@ -36,7 +38,8 @@ export class EngineWorker {
     const [module, script] = await Promise.all([compiled, scriptAddress("worker.js")]);
     if (this.ended) return;
     this.worker = new Worker(script, { name: this.name });
-    this.worker.onmessage = ({ data }) => this.awaited?.resolve(data);
+    this.worker.onmessage = ({ data }) =>
+      data.is === "progress" ? this.progressed?.(data) : this.awaited?.resolve(data);
     this.worker.onerror = (event) => {
       event.preventDefault();
       this.crash(event.message);

@@ -5,8 +5,16 @@ export interface Message<Head> {
   body?: Uint8Array<ArrayBuffer>;
 }
 
-/** A search, a hint or some of a study's games. Only the engine reads the rest of it. */
-export type Work = { is: "work"; id: number; kind: "move" | "hint" | "games" | "bench" };
+/** A search, a hint, a review or some of a study's games. Only the engine reads the rest of it. */
+export type Work = {
+  is: "work";
+  id: number;
+  kind: "move" | "hint" | "review" | "games" | "bench";
+  /** If it has one, any work with the same has the same answer. */
+  key?: string;
+};
+/** The share of some work that is done. It is sent at once, ahead of the answer. */
+export type Progress = { is: "progress"; id: number; share: number };
 /** The body is its answer, or why it failed. */
 export type Done = { is: "done"; id: number; failed?: boolean };
 
@@ -23,6 +31,7 @@ export type ToEngine =
   /** Every game's id and heading. */
   | { is: "list" }
   | { is: "step" }
+  | Progress
   | Work
   | Done;
 

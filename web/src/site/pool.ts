@@ -1,5 +1,6 @@
 import { EngineWorker } from "./engine-worker";
-import { bytesOf, type Done, type Message, type Work } from "./messages";
+import { keepAnswer, keptAnswer } from "./kept-answers";
+import { bytesOf, type Done, type Message, type Progress, textOf, type Work } from "./messages";
 import { Setbacks } from "./setbacks";
 
 /** For all but a move. That is tried until it is recalled, since the service would put a poor one in its place. */
@@ -28,8 +29,10 @@ export class Pool {
   }
 
   /** Gives nothing if the errand is recalled. */
-  async run(work: Message<Work>): Promise<Message<Done> | undefined> {
-    const { id, kind } = work.head;
+  async run(work: Message<Work>, progressed: (news: Progress) => void): Promise<Message<Done> | undefined> {
+    const { id, kind, key } = work.head;
+    const kept = key && keptAnswer(key);
+    if (kept) return { head: { is: "done", id }, body: bytesOf(kept) };
     const errand: Errand = { kind };
     this.busy.set(id, errand);
     for (let tries = 0; tries < TRIES || kind === "move"; tries++) {
@@ -37,12 +40,14 @@ export class Pool {
       if (this.busy.get(id) !== errand) return;
       this.idle = this.idle.filter((each) => !each.ended);
       errand.worker = this.idle.pop() ?? new EngineWorker("thinker", this.setbacks.add);
-      const answer = await errand.worker.ask(work).catch(() => null);
+      const answer = await errand.worker.ask(work, progressed).catch(() => null);
       if (this.busy.get(id) !== errand) return;
       if (!answer) continue;
       this.busy.delete(id);
       this.rest(errand.worker);
-      return answer[0] as Message<Done>;
+      const done = answer[0] as Message<Done>;
+      if (key && !done.head.failed) keepAnswer(key, textOf(done.body));
+      return done;
     }
     this.busy.delete(id);
     return { head: { is: "done", id, failed: true }, body: bytesOf("its Worker crashed") };

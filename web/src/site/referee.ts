@@ -219,8 +219,9 @@ export class Referee implements Transport {
 
   private async sendOut(work: Message<Work>): Promise<void> {
     const sender = this.worker;
-    const done = await this.pool.run(work);
-    if (done) this.inTurn(async () => this.worker === sender && this.tell(done));
+    const report = (news: Message<ToEngine>) => this.inTurn(async () => this.worker === sender && this.tell(news));
+    const done = await this.pool.run(work, (head) => report({ head }));
+    if (done) report(done);
   }
 
   private stepAfter(milliseconds: number | null): void {

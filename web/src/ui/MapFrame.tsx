@@ -24,6 +24,8 @@ interface Props {
   home?: Point[];
   /** The fewest pixels to a unit at which it may open, where its pieces are legible smaller than counters are. */
   legible?: number;
+  /** And the most. */
+  closest?: number;
   /** A prompt may rise over its foot, which can then be drawn up clear when zoomed in. */
   overlapped?: boolean;
   /** More buttons, to go beside the zoom's. */
@@ -101,6 +103,7 @@ export function MapFrame({
   closeUp,
   home,
   legible = LEGIBLE,
+  closest = CLOSEST,
   overlapped,
   tools,
   backdrops,
@@ -186,7 +189,7 @@ export function MapFrame({
     if (!home?.length) return;
     const { unit, framing } = fitted();
     const wanted = framing(home);
-    behaviour.scaleTo(frame(), Math.min(Math.max(wanted.zoom, legible / unit), CLOSEST / unit));
+    behaviour.scaleTo(frame(), Math.min(Math.max(wanted.zoom, legible / unit), closest / unit));
     behaviour.translateTo(frame(), ...wanted.middle);
   }, []);
 
@@ -241,8 +244,8 @@ export function MapFrame({
   useEffect(() => bringIntoSight(follow), [follow.map(xy).join()]);
   useEffect(() => {
     if (reveal.length === 0 || !pane.current) return;
-    const closest = 0.9 * fitted().framing(reveal).zoom;
-    if (closest < zoomTransform(pane.current).k) behaviour.scaleTo(frame(), closest);
+    const most = 0.9 * fitted().framing(reveal).zoom;
+    if (most < zoomTransform(pane.current).k) behaviour.scaleTo(frame(), most);
     bringIntoSight(reveal);
   }, [reveal.map(xy).join()]);
 

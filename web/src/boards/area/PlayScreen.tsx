@@ -22,7 +22,7 @@ import { Pieces } from "./Pieces";
 import { Roster } from "./Roster";
 import { Rings, Spots } from "./Spots";
 import { Stack } from "./Stack";
-import { SuggestedAreas, Suggestion, sketchOf } from "./Suggestion";
+import { comparisonOf, SuggestedAreas, Suggestion, sketchOf } from "./Suggestion";
 import {
   type Draft,
   isDelegated,
@@ -251,19 +251,20 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
   ];
 
   const sketch = hint && sketchOf(field, board, hint, scene.side === board.active);
+  const comparison = scene.compared && comparisonOf(field, board, scene.compared, scene.side === board.active);
 
   const map = (
     <MapFrame
       width={field.width}
       height={field.height}
       label="Battlefield"
-      home={armies}
+      home={comparison?.scene[0] ? comparison.scene : armies}
       legible={isCoarse() ? 0.48 : undefined}
       overlapped
       follow={sites(watched())}
       closeUp={isCoarse() && pick ? { points: sites([pick.place, ...spots.keys()]), pixels: 0 } : undefined}
       touched={sites([pointed.place])[0]}
-      reveal={sketch && [...sites(sketch.places), ...sketch.way]}
+      reveal={sketch ? [...sites(sketch.places), ...sketch.way] : comparison?.points}
       tools={
         <MapTool
           label={bare ? "Put the counters back" : "Look under the counters"}
@@ -288,6 +289,7 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
         <Rings field={field} kind="concerned" places={[...new Set(concerned)]} />
         <Rings field={field} kind="picked" places={pick ? [pick.place] : []} />
         {sketch && <SuggestedAreas field={field} sketch={sketch} />}
+        {comparison?.under}
         <Ways field={field} missions={missions} />
         <Marches field={field} entries={entries} />
         <g opacity={bare ? 0.12 : undefined}>{troops}</g>
@@ -299,6 +301,7 @@ export function PlayScreen({ scene, act }: PlayScreenProps<AreaView>) {
       </g>
       {controls}
       {sketch && <Suggestion field={field} sketch={sketch} />}
+      {comparison?.over}
       <g class="area-board">
         <Throw
           field={field}

@@ -1,8 +1,10 @@
-// A hint, drawn on the map.
+// A hint or a reviewed decision, drawn on the map.
 
 import { Arrow } from "../../art/Arrow";
 import type { Point } from "../../art/geometry";
 import { HintOutline } from "../../art/HintOutline";
+import type { Alternatives } from "../../protocol";
+import { compare } from "../Comparison";
 import { siteOf } from "./arrange";
 import type { Field } from "./field";
 import { outlineOf } from "./Spots";
@@ -58,4 +60,16 @@ export function Suggestion({ field, sketch: { places, target, way } }: { field: 
       ))}
     </g>
   );
+}
+
+export function comparisonOf(field: Field, board: Board, offers: Alternatives<AreaOffer>, attacking: boolean) {
+  const draw = (offer: AreaOffer) => {
+    const sketch = sketchOf(field, board, offer, attacking);
+    return {
+      under: <SuggestedAreas field={field} sketch={sketch} />,
+      over: <Suggestion field={field} sketch={sketch} />,
+      points: [...sketch.places.map((place) => siteOf(field, place)), ...sketch.way],
+    };
+  };
+  return compare(offers, draw, { pixel: 1.4, gap: 56, surround: 150 });
 }

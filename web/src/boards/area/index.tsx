@@ -7,7 +7,8 @@ import { useMemo } from "preact/hooks";
 import { diceOfEntry } from "../../art/dice";
 import { boxOf } from "../../art/geometry";
 import { Dice } from "../../art/pips";
-import type { Renderer } from "../renderer";
+import { viewRound } from "../Comparison";
+import type { Renderer, StillProps } from "../renderer";
 import { arrange } from "./arrange";
 import { type Field, fieldOf } from "./field";
 import { HeatMap, placeName } from "./HeatMap";
@@ -16,6 +17,7 @@ import { Prizes, Sheet } from "./map/Sheet";
 import { Pieces } from "./Pieces";
 import { PlayScreen } from "./PlayScreen";
 import { Score } from "./Score";
+import { comparisonOf } from "./Suggestion";
 import { stacksOf } from "./stacks";
 import { Attacks } from "./Trails";
 import type { AreaView, Board } from "./types";
@@ -35,21 +37,24 @@ function roundTheArmies(field: Field, board: Board, attacks: AreaView["log"]): s
   return `${left} ${top} ${width} ${bottom - top}`;
 }
 
-function Preview({ board, entries }: { board: Board; entries?: AreaView["log"] }) {
+function Preview({ board, entries, compared, side }: StillProps<AreaView>) {
   const field = useMemo(() => fieldOf(board.sheet), [board]);
   const stacks = stacksOf(board);
   const attacks = trailsOf(entries ?? []);
+  const comparison = compared && comparisonOf(field, board, compared, side === board.active);
   return (
     <svg
       class="area-board"
-      viewBox={roundTheArmies(field, board, attacks)}
-      preserveAspectRatio={entries ? undefined : "xMidYMid slice"}
+      viewBox={comparison?.scene[0] ? viewRound(comparison.scene, field, 900) : roundTheArmies(field, board, attacks)}
+      preserveAspectRatio={entries || compared ? undefined : "xMidYMid slice"}
       aria-hidden="true"
     >
       <Sheet field={field} board={board} />
+      {comparison?.under}
       <Pieces field={field} board={board} stacks={stacks} poses={arrange(field, board, stacks)} />
       {entries && <Attacks field={field} board={board} entries={attacks} />}
       <Prizes field={field} board={board} />
+      {comparison?.over}
     </svg>
   );
 }

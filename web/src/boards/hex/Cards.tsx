@@ -1,7 +1,9 @@
 import { times } from "../../art/geometry";
 import { Glyph, type GlyphName } from "../../art/glyphs";
+import type { Alternatives } from "../../protocol";
 import { whenPointedAt } from "../../ui/input";
 import { classes } from "../../words";
+import { CAPTIONS } from "../Comparison";
 import type { Army, Board, Card, HexOffer } from "./types";
 
 /** The three sections as they lie on the screen, with an arrow in each that takes orders. */
@@ -58,13 +60,14 @@ interface HandProps {
   offers: HexOffer[];
   pointed?: string;
   hinted?: string;
+  compared?: Alternatives<HexOffer>;
   onPoint(card: string | null): void;
   onPress(card: string): void;
 }
 
 const TAGS: Record<string, string> = { discard: "Throw away", swap: "Swap", "first-strike": "Play now" };
 
-export function Hand({ board, army, far, offers, pointed, hinted, onPoint, onPress }: HandProps) {
+export function Hand({ board, army, far, offers, pointed, hinted, compared, onPoint, onPress }: HandProps) {
   const choosing = board.drawn.length > 0;
   // The drawn cards are in the hand already, and are set apart at its end.
   const kept = [...(army.hand ?? [])];
@@ -83,7 +86,10 @@ export function Hand({ board, army, far, offers, pointed, hinted, onPoint, onPre
         const card = board.cards[key];
         const offer = drawn === choosing ? offers.find((each) => each.card === key) : undefined;
         const useless = offer?.verb === "play" && offer.hexes?.length === 0 && offer.note !== undefined;
-        const tag = offer && (useless ? "No orders" : board.step === "muster" ? "Open with" : TAGS[offer.verb]);
+        const judged = (["better", "action"] as const).find((each) => compared?.[each].card === key);
+        const tag = judged
+          ? CAPTIONS[judged]
+          : offer && (useless ? "No orders" : board.step === "muster" ? "Open with" : TAGS[offer.verb]);
         return (
           card && (
             <button
@@ -94,7 +100,7 @@ export function Hand({ board, army, far, offers, pointed, hinted, onPoint, onPre
                 drawn && "drawn",
                 useless && "useless",
                 pointed === key && "pointed",
-                offer && hinted === key && "hinted",
+                ((offer && hinted === key) || judged === "better") && "hinted",
               )}
               data-card={key}
               data-choice={offer?.verb}

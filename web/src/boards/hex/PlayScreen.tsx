@@ -18,7 +18,7 @@ import { gist, OfferFacts } from "./Odds";
 import { Armies, InPlay } from "./Panels";
 import { Pieces } from "./Pieces";
 import { Rings, Spots } from "./Spots";
-import { SuggestedHexes, Suggestion, sketchOf } from "./Suggestion";
+import { comparisonOf, extentOf, SuggestedHexes, Suggestion, sketchOf } from "./Suggestion";
 import { Attacks, Marches, Throw } from "./Trails";
 import type { HexName, HexOffer, HexView, Verb } from "./types";
 import { useAims } from "./useAims";
@@ -154,6 +154,7 @@ export function PlayScreen({ scene, act: send }: PlayScreenProps<HexView>) {
       : (choices.subjects[0] ?? board.melee?.to);
   const leader = pick && board.leaders.find((each) => each.hex === pick.hex);
   const sketch = hint && sketchOf(grid, board, hint, choices.subjects, own?.side);
+  const comparison = scene.compared && comparisonOf(grid, board, scene.compared, own?.side);
 
   // A card is chosen with the whole field in view, and a hex with the choices as large as will fit.
   const choosable = [...spots].flatMap(([hex, { mark }]) =>
@@ -169,8 +170,11 @@ export function PlayScreen({ scene, act: send }: PlayScreenProps<HexView>) {
       label="Battlefield"
       follow={watched ? [grid.at(watched)] : []}
       touched={pointed.hex ? grid.at(pointed.hex) : undefined}
-      closeUp={isCoarse() && !sketch ? { points: inQuestion, pixels: (FINGERTIP + 2) / ACROSS } : undefined}
-      reveal={sketch && [...sketch.pieces, ...(sketch.to ? [sketch.to] : [])]}
+      closeUp={
+        isCoarse() && !sketch && !comparison ? { points: inQuestion, pixels: (FINGERTIP + 2) / ACROSS } : undefined
+      }
+      home={comparison?.scene}
+      reveal={sketch ? extentOf(sketch) : comparison?.points}
       tools={<MapTool label="Turn the map round" icon={TURN_ICON} onClick={() => setTurned(!turned)} />}
     >
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: only a picture; the spots over it take the focus */}
@@ -178,6 +182,7 @@ export function PlayScreen({ scene, act: send }: PlayScreenProps<HexView>) {
         <Sheet grid={grid} board={board} />
         <Rings grid={grid} choices={choices} concerned={concerned} pointed={pointed.hex} />
         {sketch && <SuggestedHexes sketch={sketch} />}
+        {comparison?.under}
         <Marches grid={grid} board={board} entries={entries} />
         <Pieces grid={grid} board={board}>
           {!playing && <Attacks grid={grid} entries={entries} />}
@@ -209,6 +214,7 @@ export function PlayScreen({ scene, act: send }: PlayScreenProps<HexView>) {
         onPress={pressHex}
       />
       {sketch && <Suggestion grid={grid} sketch={sketch} />}
+      {comparison?.over}
       {off?.from && (
         // biome-ignore lint/a11y/noStaticElementInteractions: the same offer has a button in the prompt
         <g class="way-off" transform={translate(wayOff(grid, board, off.from, own?.side))} onClick={() => act(off)}>
@@ -265,6 +271,7 @@ export function PlayScreen({ scene, act: send }: PlayScreenProps<HexView>) {
             offers={choices.cards}
             pointed={pointed.card}
             hinted={hint?.card}
+            compared={scene.compared}
             onPoint={pointCard}
             onPress={pressCard}
           />

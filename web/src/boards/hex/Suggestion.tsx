@@ -1,8 +1,10 @@
-// A hint, drawn on the map.
+// A hint or a reviewed decision, drawn on the map.
 
 import { Arrow, Attack } from "../../art/Arrow";
 import { type Point, translate } from "../../art/geometry";
 import { HintOutline } from "../../art/HintOutline";
+import type { Alternatives } from "../../protocol";
+import { compare } from "../Comparison";
 import { isAttack } from "./choices";
 import { type Grid, outline, wayOff } from "./grid";
 import { Works } from "./map/Sheet";
@@ -28,6 +30,8 @@ export function sketchOf(grid: Grid, board: Board, hint: HexOffer, subjects: Hex
   return { hint, pieces: [...new Set(named)].map(grid.at), to: end || undefined };
 }
 
+export const extentOf = ({ pieces, to }: Sketch) => (to ? [...pieces, to] : pieces);
+
 /** Under the counters, so that it hides no leader's name. */
 export function SuggestedHexes({ sketch: { hint, pieces, to } }: { sketch: Sketch }) {
   const ring = (at: Point, dashed: boolean) => (
@@ -52,4 +56,16 @@ export function Suggestion({ grid, sketch: { hint, pieces, to } }: { grid: Grid;
       {from && to && !isAttack(hint) && <Arrow points={[from, to]} kind="" trim={[26, hint.to === "off" ? 12 : 0]} />}
     </g>
   );
+}
+
+export function comparisonOf(grid: Grid, board: Board, offers: Alternatives<HexOffer>, side?: string) {
+  const draw = (offer: HexOffer) => {
+    const sketch = sketchOf(grid, board, offer, [], side);
+    return {
+      under: <SuggestedHexes sketch={sketch} />,
+      over: <Suggestion grid={grid} sketch={sketch} />,
+      points: extentOf(sketch),
+    };
+  };
+  return compare(offers, draw, { pixel: 1.35, gap: 52, surround: 130 });
 }

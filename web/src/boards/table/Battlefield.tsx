@@ -15,7 +15,7 @@ import { Objectives, PlaceNames, Sheet } from "./map/Sheet";
 import { Arcs, Commands, MarchLimit, Rings, Tape, Zones } from "./Overlays";
 import { byId, concerned, membersOf, type Pick, same, targetsOf } from "./orders";
 import { Ribbons } from "./Ribbons";
-import { extentOf, Suggestion, sketchOf } from "./Suggestion";
+import { comparisonOf, extentOf, Suggestion, sketchOf } from "./Suggestion";
 import { type Dragging, Surface, type Touched } from "./Surface";
 import { CurrentAttack, Trails } from "./Trails";
 import { Troops } from "./Troops";
@@ -49,6 +49,8 @@ interface Props {
 const GROUND_AHEAD = 36 * INCH;
 /** Pixels to a unit of the sheet at which a finger can move one battalion among others. */
 const CLOSE_UP = 0.7;
+/** The most at which it opens on a reviewed move, which may be of an inch or two. */
+const COMPARED_SCALE = 1.3;
 
 export function Battlefield(props: Props) {
   const { scene, field, orders, answer, pointed, follow, touched, onPoint, onPress, onTurn } = props;
@@ -89,7 +91,11 @@ export function Battlefield(props: Props) {
       : concerned(scene.view);
   const inHand = unit ? [unit, ...targetsOf(unit, mode).flatMap(({ id }) => byId(board.units, id) ?? [])] : [];
   const hint = scene.advice?.hint;
-  const sketch = hint && sketchOf(field, scene.view, hint);
+  const sketch = hint && sketchOf(field, board, hint, concerned(scene.view));
+  const comparison = scene.compared && comparisonOf(field, board, scene.compared, pixel);
+  const army = scene.reply.view.board.units
+    .filter(({ side }) => side === seat || seat === UMPIRE)
+    .flatMap((each) => [centreOf(field, each), step(field.at(each.at), field.angle(each.facing), GROUND_AHEAD)]);
 
   const onDrag = (touched: Touched, start: Point): Dragging | undefined => {
     if (touched.grip === "tape") return (at) => setTape(at && [start, at]);
@@ -142,12 +148,11 @@ export function Battlefield(props: Props) {
       legible={isCoarse() ? 0.27 : 0.4}
       closeUp={isCoarse() ? { points: inHand.map((each) => centreOf(field, each)), pixels: CLOSE_UP } : undefined}
       overlapped
-      home={scene.reply.view.board.units
-        .filter(({ side }) => side === seat || seat === UMPIRE)
-        .flatMap((each) => [centreOf(field, each), step(field.at(each.at), field.angle(each.facing), GROUND_AHEAD)])}
+      home={comparison?.scene[0] ? comparison.scene : army}
+      closest={comparison?.scene[0] && COMPARED_SCALE}
       follow={follow}
       touched={touched}
-      reveal={sketch && extentOf(field, sketch)}
+      reveal={sketch ? extentOf(field, sketch) : comparison?.points}
       backdrops={backdrops}
       onScale={(scale) => setPixel(pixelAt(scale))}
       tools={
@@ -182,6 +187,7 @@ export function Battlefield(props: Props) {
           {moving && aim && !aim.task && !leftToGeneral && !aiming && <Handles field={field} pixel={pixel} aim={aim} />}
         </g>
         {sketch && <Suggestion field={field} pixel={pixel} sketch={sketch} />}
+        {comparison?.over}
         {tools.tape && tape && <Tape field={field} pixel={pixel} ends={tape} />}
         {tools.tape && <rect class="touch" data-grip="tape" width={field.width} height={field.height} />}
       </Surface>

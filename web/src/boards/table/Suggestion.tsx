@@ -1,13 +1,15 @@
-// A hint, drawn on the table and put into words.
+// A hint or a reviewed decision, drawn on the table and put into words.
 
 import { bearing, blob, distance, type Point as Spot, step } from "../../art/geometry";
 import { HintOutline } from "../../art/HintOutline";
+import type { Alternatives } from "../../protocol";
+import { compare } from "../Comparison";
 import type { Wording } from "../Layout";
-import { apart, centreOf, type Field, halo } from "./field";
+import { apart, centreOf, type Field, halo, INCH } from "./field";
 import { Pointer, weightAt } from "./Ghosts";
-import { byId, concerned, membersOf } from "./orders";
+import { byId, membersOf } from "./orders";
 import { footprint } from "./Troops";
-import type { Board, Point, Stand, TableOffer, TableView, Unit } from "./types";
+import type { Board, Point, Stand, TableOffer, Unit } from "./types";
 
 export interface Sketch {
   units: Unit[];
@@ -25,8 +27,8 @@ function partsOf({ action }: TableOffer) {
   return { id, to: [Number(x), Number(y)] as Point, facing: Number(facing), layout, stance };
 }
 
-export function sketchOf(field: Field, view: TableView, hint: TableOffer): Sketch {
-  const { board } = view;
+/** `asked` are the units that the decision is about, for an answer that names none. */
+export function sketchOf(field: Field, board: Board, hint: TableOffer, asked: Unit[]): Sketch {
   const { id, to, stance } = partsOf(hint);
   const nothing = { units: [], ghosts: [], posts: [], way: [] };
   const leader = hint.verb === "post" && byId(board.leaders, id);
@@ -41,7 +43,7 @@ export function sketchOf(field: Field, view: TableView, hint: TableOffer): Sketc
     return { ...nothing, units, ghosts: hint.slots ?? [], way: [division.at, to].map(field.at) };
   }
   const [unit, target] = [byId(board.units, hint.unit), byId(board.units, hint.target)];
-  if (!unit) return { ...nothing, units: concerned(view) };
+  if (!unit) return { ...nothing, units: asked };
   const ghosts = hint.plans ?? [];
   const end = target ?? ghosts[0];
   return {
@@ -87,4 +89,13 @@ export function Suggestion({ field, pixel, sketch }: { field: Field; pixel: numb
       )}
     </g>
   );
+}
+
+export function comparisonOf(field: Field, board: Board, offers: Alternatives<TableOffer>, pixel: number) {
+  const charged = board.units.filter(({ id }) => board.charges.some(([, target]) => target === id));
+  const draw = (offer: TableOffer) => {
+    const sketch = sketchOf(field, board, offer, offer.verb === "done" ? [] : charged);
+    return { over: <Suggestion field={field} pixel={pixel} sketch={sketch} />, points: extentOf(field, sketch) };
+  };
+  return compare(offers, draw, { pixel, gap: 2 * INCH + 14 * pixel, surround: 10 * INCH });
 }

@@ -1,4 +1,5 @@
 // A Worker. It is first given the engine and the name of a lock, and then answers each message with one of its own.
+// News of its progress may come before that.
 
 import { instantiate } from "./instance";
 
@@ -12,7 +13,7 @@ addEventListener(
         .then(() => navigator.locks.request(lock, forEver))
         .catch(() => held(false));
     });
-    Promise.all([instantiate(module), locked]).then(([receive, hasLock]) => {
+    Promise.all([instantiate(module, (news) => postMessage(news)), locked]).then(([receive, hasLock]) => {
       addEventListener("message", ({ data }) => {
         const answer = receive(data);
         postMessage(answer, { transfer: answer.flatMap(({ body }) => body?.buffer ?? []) });
