@@ -1,9 +1,9 @@
 // The real program, as a server and as an engine.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -95,6 +95,10 @@ export class Server {
     return new Game(this, await this.call("games", settings));
   }
 
+  async openSave(save, query = "") {
+    return new Game(this, await this.call(`saves${query}`, save));
+  }
+
   /** Runs a study to its end, and gives its id. */
   async study(settings) {
     const { id } = await this.call("studies", settings);
@@ -181,3 +185,14 @@ export function engine(t) {
 
 /** On hexes: orders, moves and attacks all that it can. */
 export const attack = preferring("melee", "fire", "order", "move", "done", "end-turn");
+
+/** The save of a whole game that the random bot, as the French, played against the recruit. */
+export function lostBattle(scenario, enemy) {
+  const folder = mkdtempSync(join(tmpdir(), "vedette-save-"));
+  const file = join(folder, "game.json");
+  const bots = ["--bot", "french=random", "--bot", `${enemy}=recruit`];
+  execFileSync(program, ["play", scenario, "--seed", "4", ...bots, "--save", file]);
+  const save = JSON.parse(readFileSync(file, "utf8"));
+  rmSync(folder, { recursive: true });
+  return save;
+}

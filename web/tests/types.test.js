@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { Samples } from "./samples.js";
-import { attack, engine, Server, scenarioFolder } from "./server.js";
+import { attack, engine, lostBattle, Server, scenarioFolder, until } from "./server.js";
 
 const assertSound = (complaints) => assert.ok(complaints.length === 0, complaints.slice(0, 30).join("\n"));
 
@@ -170,8 +170,14 @@ test("the types of a game's routes are those of real replies", async (t) => {
   samples.add("p.SaveHeading", await server.call("saves?look=yes", await game.call(seat, "save")));
   const report = await (await server.request(`games/${game.id}/report`, undefined, game.seats.umpire)).text();
   samples.add("report.Battle<hex.HexEntry>", JSON.parse(report.match(/id="battle">(.*?)<\/script>/s)[1]));
+  const reviewed = await server.openSave(lostBattle("hex-skirmish", "russian"));
+  const reviewOf = async () => samples.add("p.ReviewStatus<hex.HexOffer>", await reviewed.call("french", "review", {}));
+  await until(async () => (await reviewOf()).review);
 
   const rare = [
+    // A review's offers are a view's, and the report's review is the route's.
+    "*.offers.*",
+    "report.*.review",
     "*.notice",
     // Only the table runs until contact, and a roll has no shortcuts.
     "*.running",

@@ -36,6 +36,24 @@ function Tag({ at, pixel, text }: { at: Point; pixel: number; text: string }) {
   );
 }
 
+/** Each stands past the end of its move, where it hides no arrow, or else away from the other. */
+function tagsFor(played: Drawing, better: Drawing | undefined, gap: number) {
+  const beyond = (points: Point[] = [], otherwise: number) => {
+    const [start, end] = [points[0], points.at(-1)];
+    if (!start || !end) return undefined;
+    const down = Math.abs(end.y - start.y) > gap / 2 ? Math.sign(end.y - start.y) : otherwise;
+    return { x: end.x, y: end.y + down * gap };
+  };
+  const [worse, best] = [played.points.at(-1), better?.points.at(-1)];
+  const down = worse && best && worse.y > best.y + 1 ? 1 : -1;
+  const [first, second] = [beyond(played.points, down), beyond(better?.points, -down)];
+  const clash = first && second && Math.abs(first.y - second.y) < gap && Math.abs(first.x - second.x) < 2 * gap;
+  return [
+    { kind: "played", text: CAPTIONS.action, at: clash && worse ? { ...worse, y: 2 * worse.y - first.y } : first },
+    { kind: "better", text: CAPTIONS.better, at: second },
+  ].flatMap(({ at, ...tag }) => (at ? { at, ...tag } : []));
+}
+
 export function compare<O extends Offer>(
   offers: Alternatives<O>,
   draw: (offer: O) => Drawing,
@@ -49,15 +67,10 @@ export function compare<O extends Offer>(
       <g class="better">{better[part]}</g>
     </g>
   );
-  // A card is nowhere, but what it would allow is.
-  const [worse, best] = [played, [better, ...then].find(({ points }) => points[0])].map((each) => each?.points.at(-1));
-  // The tags stand away from each other.
-  const down = (worse?.y ?? 0) > (best?.y ?? Number.POSITIVE_INFINITY) + 1 ? 1 : -1;
-  const tags = [
-    worse && { kind: "played", text: CAPTIONS.action, at: { ...worse, y: worse.y + down * gap } },
-    best && { kind: "better", text: CAPTIONS.better, at: { ...best, y: best.y - down * gap } },
-  ].flatMap((tag) => tag ?? []);
-  const points = [better, played, ...then].flatMap((each) => each.points);
+  // A card is nowhere and an order goes nowhere, but the moves that they would allow do.
+  const line = [better, ...then];
+  const tags = tagsFor(played, line.find(({ points }) => points[1]) ?? line.find(({ points }) => points[0]), gap);
+  const points = [...[played, ...line].flatMap((each) => each.points), ...tags.map(({ at }) => at)];
   const { left, top, right, bottom } = boxOf(points);
   const corners = [
     { x: left - surround, y: top - surround },

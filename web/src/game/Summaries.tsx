@@ -51,7 +51,7 @@ export function ResultDialog({ reply, result, review, onReport, onTakeBack, onCl
       <p class="to-review">
         <a class="button primary" href={review}>
           Review the game
-          <small>where it was won and lost, and how much was luck</small>
+          <small>where it was won and lost</small>
         </a>
       </p>
       <div class="buttons">

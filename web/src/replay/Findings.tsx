@@ -5,7 +5,7 @@ import type { Renderer } from "../boards/renderer";
 import type { Mistake, SideId } from "../protocol";
 import { Chances, Rank } from "../report/review/Chances";
 import { Judgement, LuckShare } from "../report/review/Judgement";
-import { caveatOf, costOf, ESTIMATE, type Reviewed, turnName } from "../report/review/wording";
+import { caveatOf, costOf, ESTIMATE, fullCostOf, type Reviewed, turnName } from "../report/review/wording";
 import { Choice } from "../ui/Choice";
 import { capital } from "../words";
 
@@ -65,7 +65,7 @@ export function Findings(props: Props) {
                 <Rank rank={rank + 1} first={side === sides[0]} />
                 <b>{turnName(mistake.turn)}</b>
                 <span class="what">{!open && mistake.offers.action.label}</span>
-                <span class="cost">{open ? `cost ${costOf(mistake)}` : costOf(mistake)}</span>
+                <span class="cost">{open ? fullCostOf(mistake) : costOf(mistake)}</span>
               </button>
               {open && (
                 <>

@@ -86,7 +86,7 @@ function Reviewed({ link, token, game, result, review, renderer }: Finished) {
   const { value, error } = useFetched(`${mistake?.after}`, async () => {
     const side = mistake?.side ?? UMPIRE;
     const wanted = mistake ? { after: mistake.after } : { step: Number.MAX_SAFE_INTEGER };
-    return { mistake, frame: { ...(await api.frame(link.id, token, { ...wanted, side })), side } };
+    return { mistake, rank: shown.rank, frame: { ...(await api.frame(link.id, token, { ...wanted, side })), side } };
   });
   // The last map stays until the next has come.
   const [earlier, setEarlier] = useState(value);
@@ -97,7 +97,7 @@ function Reviewed({ link, token, game, result, review, renderer }: Finished) {
   applySideColours(scenario.sides);
 
   const caption = seen?.mistake
-    ? `${turnName(seen.mistake.turn)}, as the ${capital(seen.mistake.side)} player saw it`
+    ? `Decision ${seen.rank + 1}, as the ${capital(seen.mistake.side)} player saw it`
     : "The field at the end";
   return (
     <div class="game replay review-page advised" data-after={seen?.mistake?.after} data-seat={seen?.frame.side}>

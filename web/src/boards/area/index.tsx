@@ -52,7 +52,7 @@ function Preview({ board, entries, compared, side }: StillProps<AreaView>) {
       <Sheet field={field} board={board} />
       {comparison?.under}
       <Pieces field={field} board={board} stacks={stacks} poses={arrange(field, board, stacks)} />
-      {entries && <Attacks field={field} board={board} entries={attacks} />}
+      {(entries || compared) && <Attacks field={field} board={board} entries={attacks} />}
       <Prizes field={field} board={board} />
       {comparison?.over}
     </svg>

@@ -38,6 +38,9 @@ const MUSTER_HELP: [Verb, string][] = [
   ["raise", "a diamond to raise a unit there"],
 ];
 
+/** Pixels to a unit of the sheet at which it opens on a reviewed move. A laptop then shows the whole board. */
+const COMPARED_SCALE = 0.62;
+
 function helpFor({ pick, spots, off }: Choices): string | undefined {
   const marks = new Set([...spots.values()].map((spot) => spot.mark));
   const verbs = new Set([...spots.values()].flatMap((spot) => spot.offers.map((offer) => offer.verb)));
@@ -174,6 +177,7 @@ export function PlayScreen({ scene, act: send }: PlayScreenProps<HexView>) {
         isCoarse() && !sketch && !comparison ? { points: inQuestion, pixels: (FINGERTIP + 2) / ACROSS } : undefined
       }
       home={comparison?.scene}
+      closest={COMPARED_SCALE}
       reveal={sketch ? extentOf(sketch) : comparison?.points}
       tools={<MapTool label="Turn the map round" icon={TURN_ICON} onClick={() => setTurned(!turned)} />}
     >

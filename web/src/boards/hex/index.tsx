@@ -2,6 +2,7 @@ import "./styles/map.css";
 import "./styles/pieces.css";
 import "./styles/cards.css";
 import { useMemo } from "preact/hooks";
+import { Attack } from "../../art/Arrow";
 import { diceOfEntry } from "../../art/dice";
 import { unstruck } from "../../protocol";
 import { viewRound } from "../Comparison";
@@ -30,6 +31,7 @@ function Preview({ board, entries = [], compared, side }: StillProps<HexView>) {
       <Marches grid={grid} board={board} entries={unstruck(entries)} />
       <Pieces grid={grid} board={board} />
       <Attacks grid={grid} entries={unstruck(entries)} />
+      {compared && board.melee && <Attack from={[grid.at(board.melee.from)]} to={grid.at(board.melee.to)} kind="" />}
       {comparison?.over}
     </svg>
   );

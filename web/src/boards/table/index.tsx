@@ -8,6 +8,7 @@ import { Dice } from "../../art/pips";
 import { viewRound } from "../Comparison";
 import type { Renderer, StillProps } from "../renderer";
 import { fieldOf, INCH } from "./field";
+import { Attacks } from "./Ghosts";
 import { HeatMap, placeName } from "./HeatMap";
 import { applyEntry, pauseMs } from "./log";
 import { Objectives, PlaceNames, Sheet } from "./map/Sheet";
@@ -42,6 +43,7 @@ function Preview({ board, entries, compared }: StillProps<TableView>) {
       <Objectives {...drawn} />
       {entries && <Trails field={field} board={board} entries={entries} />}
       <Troops {...drawn} />
+      {compared && <Attacks {...drawn} />}
       {compared && comparisonOf(field, board, compared, drawn.pixel).over}
     </svg>
   );

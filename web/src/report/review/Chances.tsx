@@ -1,17 +1,18 @@
 // Each side's chance of winning through a battle: one rises from the foot, the other hangs from the top.
 
 import * as Plot from "@observablehq/plot";
-import { useCallback, useId } from "preact/hooks";
+import { useCallback, useId, useState } from "preact/hooks";
+import { times } from "../../art/geometry";
 import type { Mistake } from "../../protocol";
 import { headline } from "../../session/summary";
 import { capital, percent } from "../../words";
 import { Chart, colourOf } from "../Chart";
-import { costOf, type Reviewed, turnName } from "./wording";
+import { fullCostOf, type Reviewed, turnName } from "./wording";
 
 const MARGIN = { marginTop: 12, marginRight: 18, marginBottom: 24, marginLeft: 44 };
-const MOST_TICKS = 8;
-/** Marks that are nearer than this share of the width stand so many pixels above one another. */
-const [CROWDED, MARK_PITCH] = [0.09, 27];
+const TICK_PITCH = 45;
+/** The fewest pixels between two marks. */
+const MARK_PITCH = 27;
 
 interface Moment {
   turn: number;
@@ -42,32 +43,44 @@ interface Props extends Reviewed {
   choose(mistake: Mistake): void;
 }
 
-function Marks({ moments, marked, sides, chosen, choose }: Props & { moments: Moment[] }) {
+/** Where each mark stands in a plot of that size, from its foot: on the line half-way through its turn, if there is room. */
+function placesOf(marked: Mistake[], moments: Moment[], width: number, height: number) {
   const [first = 0, last = 1] = [moments[0]?.turn, moments.at(-1)?.turn];
+  const places: { mistake: Mistake; left: number; bottom: number }[] = [];
+  for (const mistake of marked) {
+    const at = Math.max(first, mistake.turn + 0.5);
+    const [from, to] = [moments.filter(({ turn }) => turn <= at).at(-1), moments.find(({ turn }) => turn > at)];
+    if (!from || !to) continue;
+    const left = (width * (at - first)) / (last - first);
+    let bottom = height * (from.lower + ((to.lower - from.lower) * (at - from.turn)) / (to.turn - from.turn));
+    const inwards = bottom < height / 2 ? 1 : -1;
+    while (places.some((other) => Math.hypot(other.left - left, other.bottom - bottom) < MARK_PITCH)) bottom += inwards;
+    places.push({ mistake, left, bottom });
+  }
+  return places;
+}
+
+function Marks({
+  moments,
+  width,
+  height,
+  marked,
+  sides,
+  chosen,
+  choose,
+}: Props & { moments: Moment[]; width: number }) {
   const { marginTop, marginRight, marginBottom, marginLeft } = MARGIN;
-  let [before, lift] = [-1, 0];
-  const placed = [...marked]
-    .sort((a, b) => a.after - b.after)
-    .map((mistake) => {
-      // Half-way through its turn.
-      const at = Math.max(first, mistake.turn + 0.5);
-      const x = (at - first) / (last - first || 1);
-      const [from, to] = [moments.filter(({ turn }) => turn <= at).at(-1), moments.find(({ turn }) => turn > at)];
-      const y = ((from?.lower ?? 0) + (to?.lower ?? 0)) / 2;
-      lift = x - before < CROWDED ? lift + MARK_PITCH : 0;
-      before = x;
-      return { mistake, left: `${100 * x}%`, bottom: `calc(${100 * y}% + ${y < 0.5 ? lift : -lift}px)` };
-    });
+  const placed = placesOf(marked, moments, width - marginLeft - marginRight, height - marginTop - marginBottom);
   return (
     <div class="decision-marks" style={{ inset: `${marginTop}px ${marginRight}px ${marginBottom}px ${marginLeft}px` }}>
-      {placed.map(({ mistake, ...style }) => {
+      {placed.map(({ mistake, left, bottom }) => {
         const rank = marked.filter(({ side }) => side === mistake.side).indexOf(mistake) + 1;
-        const label = `${capital(mistake.side)} decision ${rank}. ${turnName(mistake.turn)}: ${mistake.offers.action.label}, ${costOf(mistake)}`;
+        const label = `${capital(mistake.side)} decision ${rank}. ${turnName(mistake.turn)}: ${mistake.offers.action.label}, ${fullCostOf(mistake)}`;
         return (
           <button
             key={mistake.after}
             type="button"
-            style={style}
+            style={{ left: `${left}px`, bottom: `${bottom}px` }}
             aria-label={label}
             title={label}
             aria-current={mistake === chosen}
@@ -115,8 +128,9 @@ function Figures({ moments, sides, draws }: Pick<Props, "sides"> & { moments: Mo
 
 /** `order` is the scenario's own order of the sides, by which they have their colours. */
 export function Chances(props: Props & { order: Props["sides"] }) {
-  const { review, sides, order, height } = props;
+  const { review, sides, order, height, marked } = props;
   const hatch = useId();
+  const [drawnWidth, setDrawnWidth] = useState(0);
   const moments = momentsOf(props);
   const [lower, upper] = sides.map((side) => colourOf(order, side));
   const hatched = `url(#${hatch})`;
@@ -127,9 +141,10 @@ export function Chances(props: Props & { order: Props["sides"] }) {
 
   const options = useCallback(
     (width: number): Plot.PlotOptions => {
-      const end = moments.at(-1)?.turn ?? 0;
-      const every = Math.ceil(moments.length / (width > 600 ? 2 * MOST_TICKS : MOST_TICKS));
-      const ticks = moments.flatMap(({ turn }, n) => (n % every === 0 && end - turn >= every ? turn : []));
+      setDrawnWidth(width);
+      const [start = 0, end = 0] = [moments[0]?.turn, moments.at(-1)?.turn];
+      const every = Math.max(1, Math.ceil(((end - start) * TICK_PITCH) / width));
+      const ticks = times(Math.floor((end - start) / every), (n) => start + n * every);
       const top = (moment: Moment) => 1 - moment.upper;
       return {
         ...MARGIN,
@@ -176,12 +191,17 @@ export function Chances(props: Props & { order: Props["sides"] }) {
           label={`Each side's chance of winning as each turn began. ${told(moments[0])}. At the end: ${moments.at(-1)?.name}.`}
           options={options}
         />
-        <Marks {...props} moments={moments} />
+        {drawnWidth > 0 && <Marks {...props} moments={moments} width={drawnWidth} />}
       </div>
       <figcaption>
         {swatch(lower, `${capital(sides[0])}, from the foot`)}
         {swatch(hatched, `${capital(sides[1])}, from the top`)}
         {draws && swatch("none", "Draw")}
+        {new Set(marked.map(({ side }) => side)).size > 1 && (
+          <span>
+            Round marks are {capital(sides[0])} decisions, and square ones {capital(sides[1])}
+          </span>
+        )}
       </figcaption>
       <Figures moments={moments} sides={sides} draws={draws} />
     </figure>

@@ -15,6 +15,14 @@ export function LuckShare({ renderer, ...reviewed }: Reviewed & { renderer: Rend
   );
 }
 
+/** A comment may begin by naming the move. */
+const Move = ({ label, comment }: { label: string; comment: string }) => (
+  <>
+    <b>{label}</b>
+    {comment.startsWith(label) ? comment.slice(label.length) : `. ${comment}`}
+  </>
+);
+
 /** The two moves, each beside the line that draws it on the map. */
 export function Judgement({ mistake: { offers, objection, reason } }: { mistake: Mistake }) {
   return (
@@ -22,13 +30,13 @@ export function Judgement({ mistake: { offers, objection, reason } }: { mistake:
       <div class="played">
         <dt>{CAPTIONS.action}</dt>
         <dd>
-          <b>{offers.action.label}.</b> {objection}
+          <Move label={offers.action.label} comment={objection} />
         </dd>
       </div>
       <div class="better">
         <dt>{CAPTIONS.better}</dt>
         <dd>
-          <b>{offers.better.label}.</b> {reason}
+          <Move label={offers.better.label} comment={reason} />
           {offers.then.length > 0 && (
             <details>
               <summary>What would have followed (thin arrows)</summary>

@@ -6,7 +6,7 @@ import { capital } from "../../words";
 import type { Sides } from "../findings";
 import { Chances, Rank } from "./Chances";
 import { Judgement, LuckShare } from "./Judgement";
-import { caveatOf, costOf, ESTIMATE, turnName } from "./wording";
+import { caveatOf, ESTIMATE, fullCostOf, turnName } from "./wording";
 
 /** With the board that each mistake's player saw, by its `after`. */
 export type ReviewWithBoards = Review & { boards: Record<string, unknown> };
@@ -42,13 +42,13 @@ export function ReviewChapter(props: Props) {
         <div key={side}>
           <h3>The {capital(side)} side's costliest decisions</h3>
           <p class="aside">
-            {mistakesOf(side).length > 0 && `Each map is as the ${capital(side)} player saw it, and “you” is he. `}
+            {mistakesOf(side).length > 0 && `“You” is the ${capital(side)} player, and each map shows what he saw. `}
             {caveatOf(mistakesOf(side))}
           </p>
           {mistakesOf(side).map((mistake, index) => (
             <article key={mistake.after} id={anchorOf(mistake)} tabindex={-1}>
               <h4>
-                <Rank rank={index + 1} first={side === sides[0]} /> {turnName(mistake.turn)}: it cost {costOf(mistake)}
+                <Rank rank={index + 1} first={side === sides[0]} /> {turnName(mistake.turn)}: it {fullCostOf(mistake)}
               </h4>
               <div class="picture">
                 <renderer.Preview board={review.boards[mistake.after]} compared={mistake.offers} side={side} />

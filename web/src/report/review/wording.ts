@@ -15,7 +15,7 @@ export interface Reviewed {
 }
 
 export const ESTIMATE =
-  "All this is the computer's estimate. It judges a decision on what its player knew then, and not on how the dice fell. A point is one in a hundred of a side's chance of winning.";
+  "All this is the computer's estimate. It judges a decision on what its player knew then, and not on how the dice fell. A point of chance is one in a hundred, as from 50% to 49%, and no part of the score.";
 
 /** The reader's own side first, or else the loser's. */
 export function inReadingOrder([first, second]: Sides, result: Result, own?: SideId): Sides {
@@ -26,6 +26,9 @@ export const turnName = (turn: number) => (turn > 0 ? `Turn ${turn}` : "Deployme
 
 export const costOf = ({ cost }: Mistake) =>
   cost < 0.01 ? "under a point" : `about ${count(Math.round(100 * cost), "point")}`;
+
+/** Where there is room to tell it from the score's points. */
+export const fullCostOf = (mistake: Mistake) => `cost ${costOf(mistake)} of chance`;
 
 /** What a reader should know before he takes a side's list to heart. */
 export function caveatOf(mistakes: Mistake[]): string {
@@ -39,8 +42,9 @@ export function caveatOf(mistakes: Mistake[]): string {
 const SLIGHT = 10;
 
 function verdictOf(swing: number, luck: number): string {
-  if (Math.abs(luck) < SLIGHT / 2 || (swing < SLIGHT && Math.abs(luck) < SLIGHT)) return "Luck had little part.";
-  if (swing < SLIGHT) return "Luck and play cancelled out.";
+  const slight = Math.abs(luck) < SLIGHT;
+  if (swing < SLIGHT) return slight ? "It ended much as it promised at the start." : "Luck and play cancelled out.";
+  if (slight && Math.abs(luck) < swing / 3) return "Luck had little part.";
   if (luck < 0) return "It was play, against the run of the luck.";
   if (luck > (2 * swing) / 3) return "It was mostly luck.";
   return luck < swing / 3 ? "It was mostly play." : "Luck and play had a like share.";
