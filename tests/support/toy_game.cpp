@@ -49,6 +49,9 @@ public:
         return preview(side, suggest("toy", effort, stop).action);
     }
     [[nodiscard]] std::optional<JsonObject> decision_in_hand() const override { return std::nullopt; }
+    [[nodiscard]] Review review(double, const std::function<void(double)>&, const std::stop_token&) const override {
+        return {};
+    }
 
     [[nodiscard]] DecisionView decision(Viewer) const override { return {}; }
     [[nodiscard]] JsonObject board(Viewer) const override { return {}; }

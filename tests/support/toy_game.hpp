@@ -38,6 +38,7 @@ public:
     [[nodiscard]] std::string place_name(int) const override { return ""; }
     [[nodiscard]] std::span<const Weight> weights() const override { return {}; }
     [[nodiscard]] TrainingGame training_game(std::uint64_t) const override { return {}; }
+    [[nodiscard]] Foretold foretell(std::uint64_t, const PerSide<std::string>&, double) const override { return {}; }
 };
 
 }  // namespace vedette::test
