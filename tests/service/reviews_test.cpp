@@ -34,7 +34,7 @@ protected:
     void TearDown() override { app.reset(); }
 
     Sitting finished(bool real_dice = false) {
-        played = open_scenario("hex-skirmish")->start(Key::from_seed(1), Players::people, {real_dice});
+        played = open_scenario("hex-skirmish")->start(Key::from_seed(99), Players::people, {real_dice});
         while (const auto side = played->to_act()) {
             last = played->info().sides[*side];
             played->act(*side, played->suggest("recruit"));

@@ -91,7 +91,7 @@ test("luck is set beside the result, and a slight cost is called slight", () => 
       {
         review: { chances: [{ turn: 1, french, russian }], luck: { french: luck, russian: -luck } },
         sides: ["french", "russian"],
-        result: { outcome: winner ? "win" : "draw", winner },
+        result: { outcome: winner ? "win" : "draw", winner, reason: "points" },
       },
       "dice",
     );

@@ -62,13 +62,14 @@ export function luckOf({ review, sides, result }: Reviewed, chance: string): { v
   const luck = Math.round(100 * (review.luck[side] ?? 0));
   const halves = !result.winner || prospect(side) - (opening?.[side] ?? 0) >= 0.005;
   const end = result.winner ? "won" : result.outcome === "draw" ? "drew" : "neither won nor lost";
+  const play = result.reason.endsWith("resigned") ? "play and the resignation" : "the two sides' play";
   const share = (points: number) =>
     points === 0 ? "gave it none" : points > 0 ? `gave it ${points}` : `cost it ${-points}`;
   return {
     verdict: verdictOf(swing, luck),
     account:
       `The ${capital(side)} side's chance began at ${began}%${halves ? ", with a draw as half a win," : ""} and it ` +
-      `${end}: a gain of ${count(swing, "point")}. The ${chance} ${share(luck)}, and the two sides' play ` +
+      `${end}: a gain of ${count(swing, "point")}. The ${chance} ${share(luck)}, and ${play} ` +
       `${share(swing - luck)}.`,
   };
 }
