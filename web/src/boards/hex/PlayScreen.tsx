@@ -18,7 +18,7 @@ import { gist, OfferFacts } from "./Odds";
 import { Armies, InPlay } from "./Panels";
 import { Pieces } from "./Pieces";
 import { Rings, Spots } from "./Spots";
-import { SuggestedHexes, Suggestion, sketchOf } from "./Suggestion";
+import { comparisonOf, extentOf, SuggestedHexes, Suggestion, sketchOf } from "./Suggestion";
 import { Attacks, Marches, Throw } from "./Trails";
 import type { HexName, HexOffer, HexView, Verb } from "./types";
 import { useAims } from "./useAims";
@@ -37,6 +37,9 @@ const MUSTER_HELP: [Verb, string][] = [
   ["entrench", "a ringed unit to dig it in"],
   ["raise", "a diamond to raise a unit there"],
 ];
+
+/** Pixels to a unit of the sheet at which it opens on a reviewed move. A laptop then shows the whole board. */
+const COMPARED_SCALE = 0.62;
 
 function helpFor({ pick, spots, off }: Choices): string | undefined {
   const marks = new Set([...spots.values()].map((spot) => spot.mark));
@@ -154,6 +157,7 @@ export function PlayScreen({ scene, act: send }: PlayScreenProps<HexView>) {
       : (choices.subjects[0] ?? board.melee?.to);
   const leader = pick && board.leaders.find((each) => each.hex === pick.hex);
   const sketch = hint && sketchOf(grid, board, hint, choices.subjects, own?.side);
+  const comparison = scene.compared && comparisonOf(grid, board, scene.compared, own?.side);
 
   // A card is chosen with the whole field in view, and a hex with the choices as large as will fit.
   const choosable = [...spots].flatMap(([hex, { mark }]) =>
@@ -169,8 +173,12 @@ export function PlayScreen({ scene, act: send }: PlayScreenProps<HexView>) {
       label="Battlefield"
       follow={watched ? [grid.at(watched)] : []}
       touched={pointed.hex ? grid.at(pointed.hex) : undefined}
-      closeUp={isCoarse() && !sketch ? { points: inQuestion, pixels: (FINGERTIP + 2) / ACROSS } : undefined}
-      reveal={sketch && [...sketch.pieces, ...(sketch.to ? [sketch.to] : [])]}
+      closeUp={
+        isCoarse() && !sketch && !comparison ? { points: inQuestion, pixels: (FINGERTIP + 2) / ACROSS } : undefined
+      }
+      home={comparison?.scene}
+      closest={COMPARED_SCALE}
+      reveal={sketch ? extentOf(sketch) : comparison?.points}
       tools={<MapTool label="Turn the map round" icon={TURN_ICON} onClick={() => setTurned(!turned)} />}
     >
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: only a picture; the spots over it take the focus */}
@@ -178,6 +186,7 @@ export function PlayScreen({ scene, act: send }: PlayScreenProps<HexView>) {
         <Sheet grid={grid} board={board} />
         <Rings grid={grid} choices={choices} concerned={concerned} pointed={pointed.hex} />
         {sketch && <SuggestedHexes sketch={sketch} />}
+        {comparison?.under}
         <Marches grid={grid} board={board} entries={entries} />
         <Pieces grid={grid} board={board}>
           {!playing && <Attacks grid={grid} entries={entries} />}
@@ -209,6 +218,7 @@ export function PlayScreen({ scene, act: send }: PlayScreenProps<HexView>) {
         onPress={pressHex}
       />
       {sketch && <Suggestion grid={grid} sketch={sketch} />}
+      {comparison?.over}
       {off?.from && (
         // biome-ignore lint/a11y/noStaticElementInteractions: the same offer has a button in the prompt
         <g class="way-off" transform={translate(wayOff(grid, board, off.from, own?.side))} onClick={() => act(off)}>
@@ -265,6 +275,7 @@ export function PlayScreen({ scene, act: send }: PlayScreenProps<HexView>) {
             offers={choices.cards}
             pointed={pointed.card}
             hinted={hint?.card}
+            compared={scene.compared}
             onPoint={pointCard}
             onPress={pressCard}
           />
