@@ -89,7 +89,7 @@ def learn(layers: ModuleList, rounds: list[Lessons], number: int, passes: int) -
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m training", description=__doc__)
     parser.add_argument("--folder", type=Path, default=ROOT / "build" / "training", help="where it keeps its work")
-    parser.add_argument("--rounds", type=int, default=16, help="in all, counting those that are done")
+    parser.add_argument("--rounds", type=int, default=14, help="in all, counting those that are done")
     parser.add_argument("--battles", type=int, default=400, help="invented for each round")
     parser.add_argument("--threads", type=int, default=os.cpu_count())
     parser.add_argument("--program", type=Path, default=ROOT / "build" / "release" / "vedette_self_play")

@@ -36,7 +36,7 @@ public:
         Review review;
         std::vector<Suspect> suspects;
         for (Stretch& stretch : all) {
-            if (stretch.start) review.turns.push_back(*stretch.start);
+            std::ranges::copy(stretch.turns, std::back_inserter(review.turns));
             review.luck += stretch.luck;
             std::ranges::move(stretch.suspects, std::back_inserter(suspects));
         }
@@ -80,7 +80,7 @@ private:
     };
 
     struct Stretch {
-        std::optional<Review::Turn> start;
+        std::vector<Review::Turn> turns;
         double luck = 0;
         std::vector<Suspect> suspects;
     };
@@ -113,14 +113,25 @@ private:
         suspect.latest_cost = more.value;
     }
 
+    /// The turn that it begins, and any that pass at its end with no decision for anybody.
+    [[nodiscard]] std::vector<Review::Turn> turns_in(const Course<Rules>& course) const {
+        std::vector<Review::Turn> turns;
+        const int first = Rules::turn(course[0].position);
+        const auto quiet = std::ranges::find_if(course, [&](const Moment<Rules>& moment) {
+            return analyst_->is_quiet(moment.position) && Rules::turn(moment.position) == first;
+        });
+        if (course[0].begins_turn)
+            turns.push_back({first, analyst_->chances((quiet == course.end() ? course[0] : *quiet).position)});
+        const auto& last = course.back().position;
+        const int next = Rules::turn(last) + (Rules::result(scenario_.battle, last) ? 1 : 0);
+        for (int turn = first + 1; turn < next; ++turn) turns.push_back({turn, analyst_->chances(last)});
+        return turns;
+    }
+
     [[nodiscard]] Stretch look_over(const Course<Rules>& course, double budget) const {
         Stretch stretch;
         if (course.empty()) return stretch;
-        const int turn = Rules::turn(course[0].position);
-        const auto quiet =
-            std::ranges::find_if(course, [&](const auto& moment) { return analyst_->is_quiet(moment.position); });
-        const auto& start = quiet != course.end() && Rules::turn(quiet->position) == turn ? *quiet : course[0];
-        if (course[0].begins_turn) stretch.start = {turn, analyst_->chances(start.position)};
+        stretch.turns = turns_in(course);
         constexpr double replays = 16;
         stretch.luck = analyst_->luck_in(
             course, static_cast<int>(std::clamp(replays * analyst_->effort(), 2.0, most_samples)), stop_);

@@ -1,11 +1,9 @@
+#include "bots/hex/script.hpp"
 #include "bots/hex/veteran/parts.hpp"
 #include "bots/hex/veteran/stakes_in_words.hpp"
 #include "core/phrasing.hpp"
 #include "rules/hex/demolition.hpp"
 #include "rules/hex/victory.hpp"
-
-#include "bots/hex/script.hpp"
-#include "bots/hex/weights.hpp"
 
 namespace vedette::hex::veteran {
 namespace {
@@ -62,7 +60,7 @@ void weigh_exposure(const Upshot& good, const Upshot& bad, Best<std::string>& wo
         const std::string to = ways == 1 ? "an attack" : ways == 2 ? "two attacks" : "three attacks or more";
         const LeaderId leader = bad.position.leader_in[hex];
         const bool escort = bad.own.has_unit(hex) && leader != LeaderId::none && bad.own.is_vital(leader);
-        worst.consider("It left " + piece_at(bad.own, hex) + " open to " + to +
+        worst.consider("left " + piece_at(bad.own, hex) + " open to " + to +
                            (escort ? ", with " + bad.own.set_up(leader).name + ", whose death would lose the game"
                                    : if_lost(bad.own, hex)) +
                            ".",
@@ -73,18 +71,26 @@ void weigh_exposure(const Upshot& good, const Upshot& bad, Best<std::string>& wo
 void weigh_goals(const Upshot& good, const Upshot& bad, Best<std::string>& worst) {
     const Side side = bad.own.side;
     if (const int given = good.own.needs[enemy_of(side)] - bad.own.needs[enemy_of(side)]; given > 0)
-        worst.consider("It gave the enemy " + counted(given, "banner") + ".", static_cast<float>(given));
+        worst.consider("gave the enemy " + counted(given, "banner") + ".", static_cast<float>(given));
     if (const int missed = bad.own.needs[side] - good.own.needs[side]; missed > 0)
-        worst.consider("It passed up " + counted(missed, "banner") + ".", static_cast<float>(missed));
+        worst.consider("passed up " + counted(missed, "banner") + ".", static_cast<float>(missed));
     for (const Objective& objective : bad.own.scenario.objectives) {
         const int fewer =
             (objective.hexes & good.own.units(side)).size() - (objective.hexes & bad.own.units(side)).size();
         if (fewer > 0 && is_at_stake(bad.own, objective))
-            worst.consider("It did without " + ground_words(bad.own, objective) + ".",
+            worst.consider("did without " + ground_words(bad.own, objective) + ".",
                            objective.banners * fewer / objective.hexes.size() / 2);
     }
-    worst.consider("It left the bridge within the enemy's reach.",
+    worst.consider("left the bridge within the enemy's reach.",
                    recruit::bridge_risk(bad.own) - recruit::bridge_risk(good.own));
+}
+
+/// Where the side's pieces would be, if nothing but that action moved any.
+HexSet pieces_after(const Battle& battle, Side side, Action action) {
+    const HexSet pieces = battle.pieces(side);
+    if (action.verb == Verb::move) return (pieces - HexSet::of(action.from)) | HexSet::of(action.to);
+    if (action.verb != Verb::ride) return pieces;
+    return battle.units(side) | (battle.leaders(side) - HexSet::of(action.from)) | HexSet::of(action.to);
 }
 
 }  // namespace
@@ -107,15 +113,17 @@ std::string objection_to(const Situation<Rules>& situation, const Candidate<Acti
     Best<std::string> worst{"", worth_saying};
     weigh_goals(good, bad, worst);
     weigh_exposure(good, bad, worst);
-    std::string attacks = "The attacks that it allowed were weaker.";
+    std::string attacks = "allowed only weaker attacks.";
     if (bad.attackers() < good.attackers()) {
-        attacks = (bad.attackers() == 0 ? "It allowed no attack" : "It allowed " + counted(bad.attackers(), "attack")) +
+        attacks = (bad.attackers() == 0 ? "allowed no attack" : "allowed " + counted(bad.attackers(), "attack")) +
                   ", where you could have had " + std::to_string(good.attackers()) + ".";
     }
     worst.consider(attacks, good.attacks_worth() - bad.attacks_worth());
-    if (worst.choice.empty() && played.action.verb == Verb::play)
-        return "It spent a card that was worth keeping, for no more than another would have done.";
-    return worst.choice;
+    if (worst.choice.empty())
+        return played.action.verb == Verb::play ? "It spent a card that was worth keeping, for no more than another would do." : "";
+    // What came after that action is the best that could have, and perhaps not what its player did.
+    const bool whole = bad.own.pieces(situation.side) == pieces_after(battle, situation.side, played.action);
+    return (whole ? "It " : "Even at best, it ") + worst.choice;
 }
 
 }  // namespace vedette::hex::veteran
