@@ -11,7 +11,6 @@ option(VEDETTE_WERROR "Treat compiler warnings as errors" OFF)
 option(VEDETTE_UNITY "Compile the sources of each folder in batches" ON)
 set(VEDETTE_OPTIMISE_PLAY -O2 CACHE STRING "Optimisation of the code that simulated games run through")
 set(VEDETTE_OPTIMISE_REST -O1 CACHE STRING "Optimisation of file formats, the server and the commands")
-set(VEDETTE_PROFILE "" CACHE STRING "generate or use a profile of the rules and bots, as scripts/pgo.sh does")
 
 find_program(CCACHE ccache)
 if(CCACHE)
@@ -58,11 +57,6 @@ foreach(layer rules bots)
     # are left to the sanitizers' build.
     set_source_files_properties(${PROJECT_BINARY_DIR}/unity/${layer}_area.cpp PROPERTIES COMPILE_OPTIONS
                                 "-O3;-w")
-  endif()
-  if(VEDETTE_PROFILE)
-    # What the training never ran is still optimised for speed. The extra inlining sets off false warnings.
-    target_compile_options(vedette_${layer} PRIVATE -fprofile-${VEDETTE_PROFILE} -fprofile-partial-training -w)
-    target_link_options(vedette_${layer} INTERFACE -fprofile-${VEDETTE_PROFILE})
   endif()
 endforeach()
 vedette_layer(game ${VEDETTE_OPTIMISE_PLAY} vedette_formats vedette_bots PkgConfig::zstd)
