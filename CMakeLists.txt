@@ -42,6 +42,9 @@ vedette_layer(formats ${VEDETTE_OPTIMISE_REST} vedette_rules fmt::fmt nlohmann_j
 target_include_directories(vedette_formats SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
 vedette_layer(bots ${VEDETTE_OPTIMISE_PLAY} vedette_rules)
 target_include_directories(vedette_bots SYSTEM PRIVATE ${EIGEN_INCLUDE_DIR})
+# With vectors Eigen would sum in another sequence than it does in a browser.
+set_source_files_properties(${PROJECT_BINARY_DIR}/unity/bots_.cpp ${PROJECT_BINARY_DIR}/unity/lab_.cpp
+                            PROPERTIES COMPILE_DEFINITIONS EIGEN_DONT_VECTORIZE)
 foreach(layer rules bots)
   # Nothing reads errno after a square root, and without it each is one instruction.
   target_compile_options(vedette_${layer} PRIVATE -fno-math-errno)
@@ -54,10 +57,10 @@ foreach(layer rules bots)
     endif()
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND VEDETTE_OPTIMISE_PLAY STREQUAL "-O2")
-    # The area game has no hot spot, and gains by inlining throughout. That sets off false warnings, so its true ones
-    # are left to the sanitizers' build.
+    # The area game has no hot spot, and gains by inlining throughout. That sets off three kinds of
+    # false warning.
     set_source_files_properties(${PROJECT_BINARY_DIR}/unity/${layer}_area.cpp PROPERTIES COMPILE_OPTIONS
-                                "-O3;-w")
+                                "-O3;-Wno-restrict;-Wno-array-bounds;-Wno-stringop-overflow")
   endif()
 endforeach()
 vedette_layer(game ${VEDETTE_OPTIMISE_PLAY} vedette_formats vedette_bots PkgConfig::zstd)

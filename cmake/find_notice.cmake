@@ -9,7 +9,8 @@ function(vedette_find_notice name debian_package)
 endfunction()
 
 # Both the program and the browser's engine hold these.
-set(shared_notices fmt nlohmann-json tomlplusplus)
+set(shared_notices eigen fmt nlohmann-json tomlplusplus)
+vedette_find_notice(eigen libeigen3-dev eigen3 eigen3-devel)
 vedette_find_notice(fmt libfmt-dev)
 vedette_find_notice(nlohmann-json nlohmann-json3-dev json-devel)
 vedette_find_notice(tomlplusplus libtomlplusplus-dev)

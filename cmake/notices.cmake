@@ -6,10 +6,9 @@ set(notices ${CMAKE_INSTALL_DOCDIR}/licences)
 install(FILES ${client_folder}/notices.txt DESTINATION ${notices} RENAME page.txt)
 
 vedette_find_notice(cli11 libcli11-dev cli11-devel)
-vedette_find_notice(eigen libeigen3-dev eigen3 eigen3-devel)
 vedette_find_notice(sqlitecpp libsqlitecpp-dev)
 vedette_find_notice(tbb libtbb-dev onetbb)
-foreach(name ${shared_notices} cli11 eigen sqlitecpp tbb)
+foreach(name ${shared_notices} cli11 sqlitecpp tbb)
   if(NOTICE_${name})
     # Debian often links one package's folder to another's.
     file(REAL_PATH ${NOTICE_${name}} notice)

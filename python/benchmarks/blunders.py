@@ -91,7 +91,9 @@ def main() -> None:
                 planted = plant(game, kind)
             game.save(save, force=True)
             began = time.monotonic()
-            review = json.loads(subprocess.run([find(), "review", save, "--json"], capture_output=True, check=True).stdout)
+            review = json.loads(
+                subprocess.run([find(), "review", save, "--json"], capture_output=True, check=True).stdout
+            )
             longest = max(longest, time.monotonic() - began)
             tried[kind.__name__] += 1
             found[kind.__name__] += planted in [(it["side"], it["turn"], it["action"]) for it in review["mistakes"]]

@@ -30,7 +30,9 @@ def margins_of(arguments: argparse.Namespace, pair: int) -> list[tuple[float, fl
                 game.new(scenario, seed=arguments.seed + pair, bots_only=True)
             opener = ours.to_act
             while side := ours.to_act:
-                action = ours.suggest(arguments.bot) if (side == opener) == opens else theirs.suggest(arguments.opponent)
+                action = (
+                    ours.suggest(arguments.bot) if (side == opener) == opens else theirs.suggest(arguments.opponent)
+                )
                 for game in (ours, theirs):
                     game.act(side, action)
             result = ours.result

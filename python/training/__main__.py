@@ -69,7 +69,9 @@ def learn(layers: ModuleList, rounds: list[Lessons], number: int, passes: int) -
             each.set_targets(partial(forecast, layers))
     batches = [(each, chosen) for each in passes * rounds for chosen in torch.randperm(len(each)).split(BATCH)]
     Random(number).shuffle(batches)
-    unseen = [loss_of(layers, rounds[-1].batch(chosen))[1] for chosen in torch.randperm(len(rounds[-1])).split(BATCH)[:50]]
+    unseen = [
+        loss_of(layers, rounds[-1].batch(chosen))[1] for chosen in torch.randperm(len(rounds[-1])).split(BATCH)[:50]
+    ]
     optimiser = torch.optim.AdamW(layers.parameters(), weight_decay=0.05)
     errors = []
     for step, (lessons, chosen) in enumerate(batches):
@@ -97,7 +99,9 @@ def main() -> None:
     if min(arguments.rounds, arguments.battles, arguments.threads) < 1:
         parser.error("--rounds, --battles and --threads must be 1 or more")
     if not arguments.program.is_file():
-        sys.exit(f"There is no {arguments.program}. Build it: cmake --build --preset release --target vedette_self_play")
+        sys.exit(
+            f"There is no {arguments.program}. Build it: cmake --build --preset release --target vedette_self_play"
+        )
     # Its steps are too small to share among threads.
     torch.set_num_threads(1)
     torch.manual_seed(0)

@@ -155,7 +155,9 @@ class Battle:
     def unit(self, nations: list[str], horse: float) -> UnitType:
         arm = self.rng.choices(["infantry", "cavalry", "artillery"], [0.63, horse, 0.14])[0]
         types = [kind for kind in self.types if kind.nation in nations and kind.arm == arm]
-        common = [12 if t.name.endswith("-line") else 1 if "guard" in t.name or "rocket" in t.name else 4 for t in types]
+        common = [
+            12 if t.name.endswith("-line") else 1 if "guard" in t.name or "rocket" in t.name else 4 for t in types
+        ]
         return self.rng.choices(types, common)[0]
 
     def army(self, side: str, nation: str, size: int) -> Table:
@@ -169,7 +171,9 @@ class Battle:
         def liking(place: Hex) -> float:
             rows = place[0] if side == "north" else 8 - place[0]
             off_line = (rows - depth - slant * (place[1] - 12)) / 1.1
-            return float(2 ** -(off_line**2 + ((place[1] - centre) / front) ** 2) * (2 if place in self.terrain else 1))
+            return float(
+                2 ** -(off_line**2 + ((place[1] - centre) / front) ** 2) * (2 if place in self.terrain else 1)
+            )
 
         units: dict[Hex, Any] = {}
         for _ in range(size):

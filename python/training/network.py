@@ -28,7 +28,9 @@ def forecast(layers: ModuleList, batch: Batch) -> torch.Tensor:
     parts = []
     for first, side in zip((0, 2), batch.sides):
         summaries = layers[first + 1](layers[first](side.pieces).relu_()).relu_()
-        sums = torch.zeros(len(side.army), SUMMARY).scatter_add_(0, side.owners[:, None].expand_as(summaries), summaries)
+        sums = torch.zeros(len(side.army), SUMMARY).scatter_add_(
+            0, side.owners[:, None].expand_as(summaries), summaries
+        )
         parts += [sums / PIECES_TO_A_SUM, side.army]
     return layers[6](layers[5](layers[4](torch.cat(parts, 1)).relu_()).relu_())
 

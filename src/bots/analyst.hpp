@@ -19,6 +19,8 @@ struct Moment {
     /// The number of actions that came before it.
     std::size_t number = 0;
     bool begins_turn = false;
+    /// What came next is not known: it was played under a rule that has since been corrected.
+    bool before_gap = false;
     /// Nothing at the end, and for an umpire's edit.
     std::optional<typename Rules::Action> action;
     /// It was its side's own choice, and not a standing order's or a general's.

@@ -116,7 +116,9 @@ struct Search {
             ++actions;
             const auto side = Rules::to_act(scenario, position);
             if (!side) break;
-            if (policy.is_foreseeable != nullptr && quiet > 0 && quiet + 1 == shortlist.horizon && policy.is_foreseeable(position)) break;
+            if (policy.is_foreseeable != nullptr && quiet > 0 && quiet + 1 == shortlist.horizon &&
+                policy.is_foreseeable(position))
+                break;
             if (policy.is_quiet(position)) {
                 if (++quiet == shortlist.horizon) break;
                 if (quiet == 1 && shortlist.early_share > 0) early = value(position);

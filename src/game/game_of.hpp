@@ -411,7 +411,11 @@ private:
             last.rolled = std::exchange(counters, state.counters) != state.counters;
             course.push_back({state.position, number});
         };
-        if (!replays(from, bookmark + 1 < marks.size() ? marks[bookmark + 1] : records(), note)) course.resize(1);
+        if (!replays(from, bookmark + 1 < marks.size() ? marks[bookmark + 1] : records(), note)) {
+            course.resize(1);
+            course[0].action.reset();
+            course[0].before_gap = true;
+        }
         return course;
     }
 

@@ -29,6 +29,7 @@ JsonObject review_json(const ScenarioInfo& info, const Review& review) {
     };
     return {
         {"chances", list_of(review.turns, turn_json)},
+        {"whole", review.whole},
         {"mistakes", costliest(std::nullopt)},
         {"mistakes_by_side", by_side(info.sides, costliest)},
         {"luck", by_side(info.sides, [&](Side side) { return side == Side::first ? review.luck : 0 - review.luck; })}};

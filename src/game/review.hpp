@@ -41,9 +41,11 @@ struct Review {
     std::vector<Mistake> mistakes;
     /// What dice and cards added to the first side's chance, over the whole game.
     double luck = 0;
+    /// False if some turns could not be judged, since they were played under rules that have been corrected.
+    bool whole = true;
 };
 
-/// `{"chances", "mistakes", "mistakes_by_side", "luck"}`: see docs/commands.md.
+/// `{"chances", "mistakes", "mistakes_by_side", "luck", "whole"}`: see docs/commands.md.
 JsonObject review_json(const ScenarioInfo& info, const Review& review);
 
 }  // namespace vedette

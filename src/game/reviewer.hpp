@@ -1,7 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <cmath>
+#include <memory>
 #include <mutex>
 #include <vector>
 
@@ -38,8 +38,10 @@ public:
         for (Stretch& stretch : all) {
             std::ranges::copy(stretch.turns, std::back_inserter(review.turns));
             review.luck += stretch.luck;
+            review.whole = review.whole && stretch.whole;
             std::ranges::move(stretch.suspects, std::back_inserter(suspects));
         }
+        if (review.turns.empty() || review.turns[0].number > 1) review.whole = false;
         double done = looking;
         for (const std::size_t kept : kept_by_round) {
             keep_costliest(suspects, kept);
@@ -72,7 +74,8 @@ private:
     static constexpr double least_cost = 0.0005;
 
     struct Suspect {
-        Doubt<Rules> doubt;
+        /// It holds a position, which is too large to shuffle.
+        std::unique_ptr<const Doubt<Rules>> doubt;
         std::uint64_t samples = 0;
         std::uint64_t work = 0;
         double cost = 0;
@@ -82,6 +85,7 @@ private:
     struct Stretch {
         std::vector<Review::Turn> turns;
         double luck = 0;
+        bool whole = true;
         std::vector<Suspect> suspects;
     };
 
@@ -106,7 +110,7 @@ private:
     void look_again(Suspect& suspect, double budget, double most = most_samples) const {
         const double affordable = suspect.samples == 0 ? 1 : budget * suspect.samples / suspect.work;
         const auto samples = static_cast<std::uint64_t>(std::clamp(affordable, 1.0, most));
-        const Rollout more = analyst_->cost_of(suspect.doubt, suspect.samples, samples, stop_);
+        const Rollout more = analyst_->cost_of(*suspect.doubt, suspect.samples, samples, stop_);
         suspect.samples += samples;
         suspect.work += more.work;
         suspect.cost += (more.value - suspect.cost) * samples / suspect.samples;
@@ -132,12 +136,14 @@ private:
         Stretch stretch;
         if (course.empty()) return stretch;
         stretch.turns = turns_in(course);
+        stretch.whole = !course.back().before_gap;
         constexpr double replays = 16;
         stretch.luck = analyst_->luck_in(
             course, static_cast<int>(std::clamp(replays * analyst_->effort(), 2.0, most_samples)), stop_);
 
         for (const Moment<Rules>& moment : course) {
-            if (auto doubt = analyst_->doubt_of(moment, stop_)) stretch.suspects.push_back({std::move(*doubt)});
+            if (auto doubt = analyst_->doubt_of(moment, stop_))
+                stretch.suspects.push_back({std::make_unique<const Doubt<Rules>>(std::move(*doubt))});
         }
         constexpr double most_at_first = 24;
         for (Suspect& suspect : stretch.suspects) {
@@ -152,16 +158,15 @@ private:
 
     /// So many of each side's, costliest first.
     static void keep_costliest(std::vector<Suspect>& suspects, std::size_t count) {
-        std::ranges::stable_sort(suspects, std::greater(), &Suspect::cost);
+        rank_by(suspects, &Suspect::cost);
         PerSide<std::size_t> kept;
-        std::erase_if(suspects, [&](const Suspect& suspect) { return ++kept[suspect.doubt.side] > count; });
-        suspects.shrink_to_fit();
+        std::erase_if(suspects, [&](const Suspect& suspect) { return ++kept[suspect.doubt->side] > count; });
     }
 
     /// Two lines often begin differently only in their sequence, so the better action is the first that is new.
     [[nodiscard]] Mistake mistake_of(const Suspect& suspect) const {
         constexpr std::size_t longest_line = 8;
-        const Doubt<Rules>& doubt = suspect.doubt;
+        const Doubt<Rules>& doubt = *suspect.doubt;
         const auto& battle = scenario_.battle;
         const auto& position = doubt.moment.position;
         const auto offer = [&](const typename Rules::Position& at, const Action& action) {

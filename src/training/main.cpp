@@ -48,6 +48,7 @@ void run(const std::vector<std::string>& arguments) {
                 std::dynamic_pointer_cast<const ScenarioOf<hex::Format>>(open_scenario(battles[battle]));
             if (!scenario) throw std::runtime_error(battles[battle] + " is not a hex battle");
             std::vector<Lessons> played;
+            played.reserve(games);
             for (std::uint64_t game = 0; game < games; ++game)
                 played.push_back(play_for_lessons(scenario->battle, learnt ? &judge : nullptr,
                                                   Rng(seed + (battle * games) + game).next()));

@@ -75,7 +75,8 @@ private:
         while (!table.position.ending && !there(table.position.turn.step)) {
             const Situation<Rules> situation = situation_at(table);
             // A card's dice must be known before its orders can be planned.
-            if (!table.scripted && hex::veteran::is_planned(table.position) && !hex::veteran::remembered_plan(situation.memory(), table.position))
+            if (!table.scripted && hex::veteran::is_planned(table.position) &&
+                !hex::veteran::remembered_plan(situation.memory(), table.position))
                 return follow(table, plans_for(situation, *judge_, {})[0], step);
             take(table, hex::veteran::rollout_choice(situation));
         }
@@ -131,14 +132,16 @@ private:
             play_until(table, hex::Step::card);
             const Forecast befell = (*forecaster_)(table.position, Viewer::umpire);
             add(link.shift, befell, (1.0 / (replays + 1)) - (replay == replays ? 1 : 0));
-            Position guess = Rules::guess(scenario_, Rules::knows(scenario_, table.position, viewer_for(moved.turn.active)), rng_);
+            Position guess =
+                Rules::guess(scenario_, Rules::knows(scenario_, table.position, viewer_for(moved.turn.active)), rng_);
             add(link.unseen, (*forecaster_)(guess, Viewer::umpire), 1.0 / (replays + 1));
             add(link.unseen, befell, -1.0 / (replays + 1));
         }
         return link;
     }
 
-    /// The network is asked about a turn's start with both hands known, and about its moves mostly with only the mover's.
+    /// The network is asked about a turn's start with both hands known, and about its moves mostly with only the
+    /// mover's.
     void play_turn(Sitting& table) {
         Position before = table.position;
         const Link planned{.shift = make_moves(table)};

@@ -13,6 +13,7 @@ using Amounts = std::array<float, 2>;
 
 /// How a position's worth follows from the next one's.
 struct Link {
+    // NOLINTNEXTLINE(*-enum-size): it fills out the record.
     enum class Next : std::int16_t { end, turn, other };
 
     /// To be added to it. That takes out the luck of the dice and the cost of exploring, and puts in any result.

@@ -38,7 +38,7 @@ TEST(Network, VectorInstructionsGiveThePlainAnswerEvenWhereSumsOverflow) {
     Rng rng(1);
     for (const int outputs : {16, 32, 48, 64, 112}) {
         for (const int largest : {300, 32767}) {
-            const auto number = [&] { return static_cast<int>(rng.below(2 * largest)) - largest; };
+            const auto number = [&] { return static_cast<int>(rng.below(std::uint64_t{2} * largest)) - largest; };
             const Layer layer = network_from(layer_file(90, outputs, number, number())).at(0);
             std::vector<Signal> input(90);
             for (Signal& signal : input) signal = rng.below(2) == 0 ? 0 : number();

@@ -13,14 +13,14 @@ namespace {
 
 using testing::HasSubstr;
 
-void play_on(Game& game, const PerSide<std::string>& bots, int until_turn = 1000) {
+void play_with(Game& game, const PerSide<std::string>& bots, int until_turn = 1000) {
     while (game.to_act() && game.turn() < until_turn)
         game.act(*game.to_act(), game.suggest(bots[*game.to_act()], 0.01));
 }
 
 std::unique_ptr<Game> played_by(const std::string& id, const PerSide<std::string>& bots) {
     auto game = open_scenario(id)->start(Key::from_seed(1), Players::people);
-    play_on(*game, bots);
+    play_with(*game, bots);
     return game;
 }
 
@@ -71,7 +71,7 @@ INSTANTIATE_TEST_SUITE_P(Rulesets, AnyReview,
 
 TEST(Review, WaitsForTheEndAndCanBeStopped) {
     const auto game = open_scenario("hex-skirmish")->start(Key::from_seed(1), Players::people);
-    play_on(*game, {{"recruit", "recruit"}}, 3);
+    play_with(*game, {{"recruit", "recruit"}}, 3);
     EXPECT_THROW(static_cast<void>(game->review(0.01)), Refused);
     game->resign(Side::first);
     std::stop_source stop;
@@ -102,7 +102,7 @@ std::unique_ptr<Game> before_the_blunder() {
 TEST(Review, FindsAPlantedBlunderAndSaysWhatWasWrongWithIt) {
     const auto game = before_the_blunder();
     game->act(Side::first, "demolish");
-    play_on(*game, {{"veteran", "veteran"}});
+    play_with(*game, {{"veteran", "veteran"}});
     const Mistake worst = game->review(0.05).mistakes.at(0);
     EXPECT_EQ(worst.played.action, "demolish");
     EXPECT_GT(worst.cost, 0.1);
@@ -111,10 +111,10 @@ TEST(Review, FindsAPlantedBlunderAndSaysWhatWasWrongWithIt) {
 
 TEST(Review, LeavesOutWhatWasTakenBack) {
     const auto game = open_scenario("hex-skirmish")->start(Key::from_seed(1), Players::people);
-    play_on(*game, {{"random", "recruit"}}, 4);
+    play_with(*game, {{"random", "recruit"}}, 4);
     const std::size_t taken_back = game->records();
     while (game->journal().last_choice(Side::first) > 0) game->take_back(Side::first);
-    play_on(*game, {{"recruit", "recruit"}});
+    play_with(*game, {{"recruit", "recruit"}});
     const Review review = game->review(0.05);
     EXPECT_EQ(review.turns.size(), game->turn());
     EXPECT_THAT(review.mistakes, testing::Each(testing::Field(&Mistake::after, testing::Gt(taken_back))));

@@ -225,6 +225,8 @@ export interface Review<O extends Offer = Offer> {
   chances: ({ turn: number } & Record<SideId, number>)[];
   /** Costliest first, and three at most. */
   mistakes: Mistake<O>[];
+  /** False if some turns could not be judged. */
+  whole: boolean;
   mistakes_by_side: Record<SideId, Mistake<O>[]>;
   /** What dice and cards added to each side's chance. */
   luck: Record<SideId, number>;

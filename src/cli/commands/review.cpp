@@ -58,6 +58,7 @@ Exit run(const ReviewArguments& arguments) {
     }
     print_ending(*game, false);
     fmt::print("\n");
+    if (!review.whole) fmt::print("Some of this game cannot be played again under today's rules, and is left out.\n\n");
     print_chances(info, review);
     for (const Side side : both_sides) print_mistakes(info, review, side);
     fmt::print("\nIn all, luck moved the chances {:.0f} points towards {}.\n", 100 * std::abs(review.luck),

@@ -104,7 +104,8 @@ std::string objection_to(const Situation<Rules>& situation, const Candidate<Acti
         return lost.units.empty() ? "" : "It cut off " + counted(lost.units.size(), "unit") + " of your own.";
     }
     if (played.action.verb == Verb::end_turn && better.action.from != Hex::off) return "It left an attack unmade.";
-    if (!is_planned(now)) return "";
+    // Where dice come before the orders, one imagined roll would prove nothing.
+    if (!is_planned(now) || !is_a_whole_plan(better.memos) || !is_a_whole_plan(played.memos)) return "";
 
     const Upshot good(situation, better);
     const Upshot bad(situation, played);
@@ -119,8 +120,7 @@ std::string objection_to(const Situation<Rules>& situation, const Candidate<Acti
                   ", where you could have had " + std::to_string(good.attackers()) + ".";
     }
     worst.consider(attacks, good.attacks_worth() - bad.attacks_worth());
-    if (worst.choice.empty())
-        return played.action.verb == Verb::play ? "It spent a card that was worth keeping, for no more than another would do." : "";
+    if (worst.choice.empty()) return "";
     // What came after that action is the best that could have, and perhaps not what its player did.
     const bool whole = bad.own.pieces(situation.side) == pieces_after(battle, situation.side, played.action);
     return (whole ? "It " : "Even at best, it ") + worst.choice;

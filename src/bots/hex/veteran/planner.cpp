@@ -90,10 +90,10 @@ public:
         }
         if (waits_for<PlayCard>(now_) || situation_.offered.size() == 1)
             add_the_scripts({}, now_, recruit::choose(situation_));
-        rank_by_value(drafts_);
+        rank_by(drafts_, &Draft::value);
         for (std::size_t rank = 0; rank < std::min(width_.polished, drafts_.size()); ++rank) polish(drafts_[rank]);
         for (const Draft& draft : drafts_) keep(plan_of(draft), draft.hash);
-        rank_by_value(plans_);
+        rank_by(plans_, &TurnPlan::value);
         return std::move(plans_);
     }
 
@@ -129,18 +129,13 @@ public:
             others.push_back(*without);
             extend(*without, others);
         }
-        rank_by_value(others);
+        rank_by(others, &Draft::value);
         keep(plan_of(*own), own->hash);
         for (const Draft& draft : others) keep(plan_of(draft), draft.hash);
         return std::move(plans_);
     }
 
 private:
-    template <class List>
-    static void rank_by_value(List& list) {
-        std::ranges::stable_sort(list, std::greater(), [](const auto& each) { return each.value; });
-    }
-
     /// Dice are imagined. Says whether any were rolled, or a card drawn.
     bool apply(Position& position, Action action, int roll = 0) {
         Chance chance = Chance::for_rollout(1, Rng(roll).next());
@@ -383,11 +378,11 @@ private:
                         next.push_back(std::move(each));
                 }
             }
-            rank_by_value(next);
+            rank_by(next, &Draft::value);
             beam.assign(next.begin(), next.begin() + std::min(next.size(), width_.beam));
             std::ranges::move(next, std::back_inserter(found));
         }
-        rank_by_value(found);
+        rank_by(found, &Draft::value);
         std::move(found.begin(), found.begin() + std::min(found.size(), width_.beam + 1), std::back_inserter(drafts_));
     }
 

@@ -35,6 +35,7 @@ struct Width {
 std::vector<TurnPlan> plans_for(const Situation<Rules>& situation, const Judge& judge, const Width& width);
 /// The plan first, and then, best first, those that do something else in place of its next order or move. Nothing, if
 /// the rules no longer allow it, or it has other steps than orders and moves.
-std::vector<TurnPlan> variants_of(const TurnPlan& plan, const Situation<Rules>& situation, const Judge& judge, const Width& width);
+std::vector<TurnPlan> variants_of(const TurnPlan& plan, const Situation<Rules>& situation, const Judge& judge,
+                                  const Width& width);
 
 }  // namespace vedette::hex::veteran

@@ -147,9 +147,11 @@ std::string card_reason(const Situation<Rules>& situation, const Judge& judge, c
     HexSet attackers;
     for (const Action action : offered) attackers.add(action.from);
     const int moved = (after.units(situation.side) - battle.units(situation.side) - attackers).size();
+    const int banners = banners_of(after, situation.side) - banners_of(battle, situation.side);
     std::vector<std::string> deeds;
     if (const int gone = battle.units(situation.side).size() - after.units(situation.side).size(); gone > 0)
-        deeds.push_back("march " + counted(gone, "unit") + (gone == 1 ? " off for a banner" : " off for banners"));
+        deeds.push_back("march " + counted(gone, "unit") + " off" +
+                        (banners > 0 ? " for " + counted(banners, "banner") : ""));
     if (!attackers.empty()) deeds.push_back("attack with " + counted(attackers.size(), "unit"));
     if (moved > 0) deeds.push_back("improve the position of " + counted(moved, deeds.empty() ? "unit" : "other"));
     if (deeds.empty()) return "It does little, but it clears your hand for a better card.";
@@ -168,8 +170,8 @@ std::string attack_reason(Context& context, Action action) {
         if (objective.hexes.has(action.to) && is_at_stake(context, objective) && target.blocks > 1)
             return "It may drive the enemy off " + ground_words(context, objective) + ".";
     }
-    const std::string stake = (target.blocks <= 2 ? "The target has only " : "The target has ") +
-                              counted(target.blocks, "block") + if_lost(context, action.to) + ".";
+    std::string stake = (target.blocks <= 2 ? "The target has only " : "The target has ") +
+                        counted(target.blocks, "block") + if_lost(context, action.to) + ".";
     if (target.blocks <= 2) return stake;
     if (rule_to_stand(context, target) || is_cornered(context, target))
         return stake + " It cannot retreat, so flags that it does not ignore cost it blocks.";
@@ -179,6 +181,7 @@ std::string attack_reason(Context& context, Action action) {
 
 std::string ride_reason(Context& context, Action action) {
     const LeaderId id = context.position.leader_in[action.from];
+    if (action.to == Hex::off) return "He leaves the field, where the enemy can no longer score by his death.";
     if (!context.has_unit(action.to)) return "He is safer there, or nearer a unit that he can join.";
     const std::string joins = "He joins " + piece_at(context, action.to);
     if (context.set_up(id).free_order) return joins + ", which can then use his free order.";

@@ -31,13 +31,19 @@ bool is_planned(const Position& position) {
 std::vector<Memo> memos_for(const TurnPlan& plan, Action first, const Position& position) {
     if (plan.unfinished || plan.actions.size() > most_actions) return {{for_turn, 0}};
     const Card card = first.verb == Verb::play ? first.card() : position.turn.played;
-    std::vector<Memo> memos{{for_turn, stamp_of(position)}, {for_card, static_cast<std::uint8_t>(card)}, {action_count, 0}};
+    std::vector<Memo> memos{
+        {for_turn, stamp_of(position)}, {for_card, static_cast<std::uint8_t>(card)}, {action_count, 0}};
     for (const Action action : plan.actions) {
         if (action == first) continue;
         ++memos[action_count].value;
-        for (const std::uint8_t byte : std::bit_cast<Bytes>(action)) memos.push_back({static_cast<std::uint8_t>(memos.size()), byte});
+        for (const std::uint8_t byte : std::bit_cast<Bytes>(action))
+            memos.push_back({static_cast<std::uint8_t>(memos.size()), byte});
     }
     return memos;
+}
+
+bool is_a_whole_plan(const std::vector<Memo>& memos) {
+    return with_memos({}, memos)[for_turn] != 0;
 }
 
 std::optional<TurnPlan> remembered_plan(const Memory& memory, const Position& position) {

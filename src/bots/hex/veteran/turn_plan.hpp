@@ -26,6 +26,8 @@ bool is_planned(const Position& position);
 
 /// What to remember, in order to follow the rest of the plan once its first action is taken.
 std::vector<Memo> memos_for(const TurnPlan& plan, Action first, const Position& position);
+/// Whether those are of a plan that was finished.
+bool is_a_whole_plan(const std::vector<Memo>& memos);
 /// What is left of the plan that was made for this turn, if there is one and the decision is its to make.
 std::optional<TurnPlan> remembered_plan(const Memory& memory, const Position& position);
 

@@ -53,14 +53,20 @@ function verdictOf(swing: number, luck: number): string {
 /** Shares the way from the opening chance to the result between `chance`, such as "dice", and play. */
 export function luckOf({ review, sides, result }: Reviewed, chance: string): { verdict: string; account: string } {
   const [opening] = review.chances;
+  if (!review.whole || !opening) {
+    return {
+      verdict: "Not all of this game could be judged.",
+      account: opening ? "Some turns were played under rules that have since been corrected, and are left out." : "",
+    };
+  }
   const prospect = (side: SideId) =>
-    (1 + (opening?.[side] ?? 0) - (opening?.[side === sides[0] ? sides[1] : sides[0]] ?? 0)) / 2;
+    (1 + (opening[side] ?? 0) - (opening[side === sides[0] ? sides[1] : sides[0]] ?? 0)) / 2;
   // It is told of the side that gained.
   const side = result.winner ?? (prospect(sides[0]) <= 0.5 ? sides[0] : sides[1]);
   const began = Math.min(99, Math.max(1, Math.round(100 * prospect(side))));
   const swing = (result.winner ? 100 : 50) - began;
   const luck = Math.round(100 * (review.luck[side] ?? 0));
-  const halves = !result.winner || prospect(side) - (opening?.[side] ?? 0) >= 0.005;
+  const halves = !result.winner || prospect(side) - (opening[side] ?? 0) >= 0.005;
   const end = result.winner ? "won" : result.outcome === "draw" ? "drew" : "neither won nor lost";
   const play = result.reason.endsWith("resigned") ? "play and the resignation" : "the two sides' play";
   const share = (points: number) =>
