@@ -126,15 +126,16 @@ TEST(Review, GivesLoadedDiceTheCreditForAWin) {
         const auto game = open_scenario("hex-skirmish")->start(Key::from_seed(1), Players::people, {.used = true});
         while (const auto side = game->to_act()) {
             const auto roll = game->decision(viewer_for(*side)).roll;
-            // Two sabres for one side, and two guns for the other, before any other dice.
-            const std::string loaded = *side == lucky ? "dice sabre sabre rest" : "dice artillery artillery rest";
-            const bool several = roll && Json::parse(roll->text()).at("dice") > 2;
-            game->act(*side, several ? Move{loaded} : game->suggest("recruit"));
+            // Every die hits infantry for one side, and for the other only the one battery.
+            std::string dice = "dice";
+            for (int die = 0; roll && die < Json::parse(roll->text()).at("dice"); ++die)
+                dice += *side == lucky ? " infantry" : " artillery";
+            game->act(*side, roll ? Move{dice} : game->suggest("recruit"));
         }
         ASSERT_EQ(game->result().value().winner, lucky);
         const Review review = game->review(0.05);
         EXPECT_GT(lucky == Side::first ? review.luck : -review.luck, 0.25);
-        EXPECT_FALSE(review.mistakes.empty());
+        EXPECT_TRUE(review.whole);
     }
 }
 

@@ -66,7 +66,7 @@ std::vector<Bot<Rules>> bots_for(const Scenario& scenario, const Weights& weight
     return ladder_of<Rules>({.refusals = {Verb::done, Verb::end_turn, Verb::stand},
                              .recruit = [](const auto& situation, Rng& /*rng*/) { return recruit::choose(situation); },
                              .search = {scenario, evaluator, policy, review},
-                             .marshal_effort = 16,
+                             .marshal_effort = 8,
                              .reason = reason});
 }
 

@@ -19,31 +19,41 @@ constexpr float most_to_strand = 3;
 constexpr double points_to_a_banner = 3;
 
 // Simulated actions, for a veteran.
-constexpr double budget_for_a_card = 6000;
-constexpr double budget_for_a_step = 3600;
-constexpr double budget_in_battle = 1200;
+constexpr double budget_for_a_card = 22000;
+constexpr double budget_for_a_step = 8000;
+constexpr double budget_in_battle = 1800;
 /// With less, too few rollouts could be played to overrule the network.
-constexpr double least_budget = 300;
+constexpr double least_budget = 600;
 /// A plan that the network puts so far behind the best is not played out.
-constexpr double too_far_behind = 1.6;
-/// The rollouts' share of a value that is taken before the enemy replies.
-constexpr double valued_before_the_reply = 0.3;
-/// How far the network's value of a plan, and the script's of anything else, is likely to be out.
-constexpr double networks_error = 0.4;
-constexpr double scripts_error = 0.5;
+constexpr double too_far_behind = 2;
+/// How far the network's value of a plan, or the script's of anything else, is likely to be out.
+constexpr double prior_error = 0.5;
 
 /// More candidates, and longer rollouts, pay only with the work to tell them apart.
 struct Scope {
     Width width;
     std::size_t candidates;
-    /// In turns, for plans; in battle it is one less.
+    /// In turns of either side, for plans; in battle it is fewer. The side's own next turn tells most, since it
+    /// shows what the cards that are kept can do.
     int horizon;
 };
 
 Scope scope_for(double effort) {
     if (effort < 0.1) return {{}, 4, 2};
-    if (effort < 4) return {{.moves = 16, .pieces = 4, .places = 3, .beam = 2, .polished = 2, .rolls = 2}, 8, 2};
-    return {{.moves = board_hexes, .pieces = 8, .places = 6, .beam = 5, .polished = 8, .rolls = 8}, 16, 3};
+    if (effort < 3) return {{.moves = 16, .pieces = 4, .places = 3, .beam = 2, .polished = 2, .rolls = 2}, 10, 3};
+    return {{.moves = board_hexes, .pieces = 8, .places = 6, .beam = 4, .polished = 8, .rolls = 8}, 18, 5};
+}
+
+/// Among plans that it thinks alike the network is a poor judge, so the script's and the best of each card go first.
+void put_variety_first(std::vector<TurnPlan>& plans) {
+    CardSet cards;
+    auto next = plans.begin();
+    for (auto plan = plans.begin(); plan != plans.end(); ++plan) {
+        const bool plays = !plan->actions.empty() && plan->actions[0].verb == Verb::play;
+        const bool novel = plays && !cards.has(plan->actions[0].card());
+        if (plays) cards.add(plan->actions[0].card());
+        if (novel || plan->scripted || plan == plans.begin()) std::rotate(next++, plan, plan + 1);
+    }
 }
 
 Candidate<Action> candidate_of(const TurnPlan& plan, const Situation<Rules>& situation, const Position& position) {
@@ -63,16 +73,11 @@ Shortlist<Action> among_plans(const Situation<Rules>& situation, const Position&
         plans = variants_of(*in_hand, situation, judge, scope.width);
     }
     if (plans.empty()) return {{candidate_of(in_hand.value(), situation, position)}};
-    Shortlist<Action> shortlist{.budget = budget,
-                                .horizon = scope.horizon,
-                                .early_share = valued_before_the_reply,
-                                .prior_error = networks_error};
+    if (budget >= least_budget) put_variety_first(plans);
+    Shortlist<Action> shortlist{.budget = budget, .horizon = scope.horizon, .prior_error = prior_error};
     for (const TurnPlan& plan : plans) {
-        if (shortlist.candidates.size() == scope.candidates || plan.value < plans[0].value - too_far_behind) break;
-        // The script would finish such a plan, and less well, so rollouts cannot do it justice.
-        if (plan.unfinished && !shortlist.candidates.empty()) continue;
-        shortlist.candidates.push_back(candidate_of(plan, situation, position));
-        if (plan.unfinished) break;
+        if (shortlist.candidates.size() < scope.candidates && plan.value >= plans[0].value - too_far_behind)
+            shortlist.candidates.push_back(candidate_of(plan, situation, position));
     }
     return shortlist;
 }
@@ -121,9 +126,8 @@ Shortlist<Action> shortlist_for(const Situation<Rules>& situation, const Judge& 
     if (situation.offered.size() == 1) return {{{situation.offered[0]}}};
     return {.candidates = scripts_candidates(situation, known),
             .budget = situation.effort * budget_in_battle,
-            .horizon = scope_for(situation.effort).horizon - 1,
-            .early_share = valued_before_the_reply,
-            .prior_error = scripts_error};
+            .horizon = std::min(3, scope_for(situation.effort).horizon - 1),
+            .prior_error = prior_error};
 }
 
 Action rollout_choice(const Situation<Rules>& situation) {

@@ -86,10 +86,9 @@ public:
             for (const Action action : situation_.offered) begin_with(action);
         } else {
             start_from({}, now_);
-            add_the_scripts({}, now_);
+            add_the_scripts();
         }
-        if (waits_for<PlayCard>(now_) || situation_.offered.size() == 1)
-            add_the_scripts({}, now_, recruit::choose(situation_));
+        if (waits_for<PlayCard>(now_) || situation_.offered.size() == 1) add_the_scripts(recruit::choose(situation_));
         rank_by(drafts_, &Draft::value);
         for (std::size_t rank = 0; rank < std::min(width_.polished, drafts_.size()); ++rank) polish(drafts_[rank]);
         for (const Draft& draft : drafts_) keep(plan_of(draft), draft.hash);
@@ -131,6 +130,7 @@ public:
         }
         rank_by(others, &Draft::value);
         keep(plan_of(*own), own->hash);
+        add_the_scripts();
         for (const Draft& draft : others) keep(plan_of(draft), draft.hash);
         return std::move(plans_);
     }
@@ -196,7 +196,9 @@ private:
     }
 
     /// The script knows some things that no single step leads to, such as how to file over a bridge.
-    void add_the_scripts(TurnPlan plan, Position position, std::optional<Action> first = {}) {
+    void add_the_scripts(std::optional<Action> first = {}) {
+        TurnPlan plan{.scripted = true};
+        Position position = now_;
         Rules::offer(scenario_, position, offered_);
         do {
             const Action action =

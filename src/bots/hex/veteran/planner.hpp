@@ -33,8 +33,8 @@ struct Width {
 /// a piece at a time, by a beam search that the network guides; the script's own plan is tried too. If only one
 /// action is offered, they all begin with it. Throws Stopped.
 std::vector<TurnPlan> plans_for(const Situation<Rules>& situation, const Judge& judge, const Width& width);
-/// The plan first, and then, best first, those that do something else in place of its next order or move. Nothing, if
-/// the rules no longer allow it, or it has other steps than orders and moves.
+/// The plan, the script's, and then, best first, those that do something else in place of its next order or move.
+/// Nothing, if the rules no longer allow it, or it has other steps than orders and moves.
 std::vector<TurnPlan> variants_of(const TurnPlan& plan, const Situation<Rules>& situation, const Judge& judge,
                                   const Width& width);
 

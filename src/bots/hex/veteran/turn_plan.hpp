@@ -16,6 +16,8 @@ struct TurnPlan {
     double value = 0;
     /// It is only a card, whose dice or other choices come before any orders can be planned.
     bool unfinished = false;
+    /// It is what the recruit would do.
+    bool scripted = false;
 
     /// `done`, if it has nothing to do in the decision in hand. What has been done already is no longer offered.
     [[nodiscard]] Action first_of(const Actions& offered) const;
