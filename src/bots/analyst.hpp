@@ -114,8 +114,9 @@ public:
                                   const std::stop_token& stop) const {
         return in_situation(doubt.moment, stop, [&](const Situation<Rules>& situation) {
             const typename Rules::Knowledge known = situation.knowledge();
-            // Half is taken early, where it is less noisy.
-            const Shortlist<Action> depth{.horizon = search_.review.horizon, .early_share = 0.5};
+            // Part is taken early, where it is less noisy.
+            const Shortlist<Action> depth{.horizon = search_.review.horizon,
+                                          .early_share = 1.0 / search_.review.horizon};
             const auto value = [&](const Position& position) { return prospect(position); };
             Rollout cost;
             for (std::uint64_t number = first; number < first + samples; ++number) {

@@ -52,9 +52,9 @@ public:
         }
         // The latest samples had no part in picking these out, so they alone say fairly what each cost.
         for (Suspect& suspect : suspects) suspect.cost = suspect.latest_cost;
-        keep_costliest(suspects, Review::mistakes_shown);
+        keep_costliest(suspects, suspects.size());
         for (const Suspect& suspect : suspects) {
-            if (suspect.cost >= least_cost) review.mistakes.push_back(mistake_of(suspect));
+            if (suspect.cost >= least_cost) add(mistake_of(suspect), review.mistakes);
         }
         tell(1);
         return review;
@@ -161,6 +161,16 @@ private:
         rank_by(suspects, &Suspect::cost);
         PerSide<std::size_t> kept;
         std::erase_if(suspects, [&](const Suspect& suspect) { return ++kept[suspect.doubt->side] > count; });
+    }
+
+    /// To miss one good move at several steps of a turn is one mistake.
+    static void add(Mistake mistake, std::vector<Mistake>& costlier) {
+        const bool again = std::ranges::any_of(costlier, [&](const Mistake& other) {
+            return other.side == mistake.side && other.turn == mistake.turn &&
+                   other.better.action == mistake.better.action;
+        });
+        if (!again && std::cmp_less(std::ranges::count(costlier, mistake.side, &Mistake::side), Review::mistakes_shown))
+            costlier.push_back(std::move(mistake));
     }
 
     /// Two lines often begin differently only in their sequence, so the better action is the first that is new.

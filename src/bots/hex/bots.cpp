@@ -56,7 +56,8 @@ std::vector<Bot<Rules>> bots_for(const Scenario& scenario, const Weights& weight
         .chance = [forecast](const Position& position) { return forecast(position).chance; }};
     const RolloutPolicy<Rules> policy{veteran::rollout_choice, is_between_turns, dice_key, Rules::apply, has_moved};
     const ReviewPolicy<Rules> review{
-        .budget = 3e5,
+        .budget = 2e6,
+        .horizon = 3,
         .plans = [judge](const Situation<Rules>& situation,
                          Action played) { return veteran::rival_plans(situation, *judge, played); },
         .objection = veteran::objection_to};

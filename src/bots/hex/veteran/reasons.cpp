@@ -66,7 +66,7 @@ std::string going_clause(Context& context, UnitId id, Hex to, bool may_attack) {
     unit.turn.hexes_moved = steps;
     std::vector<std::string> gains;
     if (recruit::is_runner(context, unit) && context.to_exit()[to] < context.to_exit()[before.hex])
-        gains.emplace_back("gets nearer the way out, where it can score by leaving");
+        gains.emplace_back("gets nearer to scoring by an exit");
     for (const Objective& objective : context.scenario.objectives) {
         const recruit::Steps steps_to(objective.hexes, context.map().passable);
         if (gains.empty() && is_at_stake(context, objective) && steps_to[to] < steps_to[before.hex] &&
@@ -82,7 +82,7 @@ std::string going_clause(Context& context, UnitId id, Hex to, bool may_attack) {
         gains.push_back("has the cover of the " + lower_case(context.terrain(to).label));
     if (friends(to) >= friends_for_support && friends_before < friends_for_support)
         gains.emplace_back("has the support of two friends, which lets it ignore a flag");
-    if (!gains.empty()) return gains.size() == 1 ? gains[0] : gains[0] + ". It also " + gains[1];
+    if (!gains.empty()) return gains.size() == 1 ? gains[0] : gains[0] + ". It " + gains[1];
     return context.to_enemy()[to] < context.to_enemy()[before.hex]
                ? "closes with the enemy, so that a later card can attack" +
                      std::string(context.scenario.scores_for_units[context.side] ? " for banners" : "")
