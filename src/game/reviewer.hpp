@@ -5,6 +5,7 @@
 #include <mutex>
 #include <vector>
 
+#include "core/words.hpp"
 #include "game/review.hpp"
 #include "game/scenario_of.hpp"
 
@@ -31,7 +32,7 @@ public:
     Review run(std::size_t stretches, const std::function<Course<Rules>(std::size_t)>& course_of) {
         std::vector<Stretch> all(stretches);
         each(stretches, 0, looking, [&](std::size_t index) {
-            all[index] = look_over(course_of(index), first_look * analyst_->budget() / static_cast<double>(stretches));
+            all[index] = look_over(course_of(index), analyst_->budget() / static_cast<double>(stretches));
         });
         Review review;
         std::vector<Suspect> suspects;
@@ -65,6 +66,7 @@ private:
     static constexpr double rehearsing = 0.4;
     static constexpr double looking = 0.6;
     // Shares of the budget.
+    static constexpr double for_luck = 0.2;
     static constexpr double first_look = 0.25;
     static constexpr double a_round = 0.12;
     /// Of each side's choices.
@@ -137,9 +139,9 @@ private:
         if (course.empty()) return stretch;
         stretch.turns = turns_in(course);
         stretch.whole = !course.back().before_gap;
-        constexpr double replays = 16;
-        stretch.luck = analyst_->luck_in(
-            course, static_cast<int>(std::clamp(replays * analyst_->effort(), 2.0, most_samples)), stop_);
+        // The luck is out by about half the result, over the root of this.
+        const double replays = std::clamp(for_luck * budget / static_cast<double>(course.size()), 8.0, most_samples);
+        stretch.luck = analyst_->luck_in(course, static_cast<int>(replays), stop_);
 
         for (const Moment<Rules>& moment : course) {
             if (auto doubt = analyst_->doubt_of(moment, stop_))
@@ -148,8 +150,8 @@ private:
         constexpr double most_at_first = 24;
         for (Suspect& suspect : stretch.suspects) {
             look_again(suspect, 0);
-            const double left =
-                (budget / static_cast<double>(stretch.suspects.size())) - static_cast<double>(suspect.work);
+            const double left = (first_look * budget / static_cast<double>(stretch.suspects.size())) -
+                                static_cast<double>(suspect.work);
             if (left >= static_cast<double>(suspect.work)) look_again(suspect, left, most_at_first);
         }
         keep_costliest(stretch.suspects, kept_of_a_stretch);
@@ -173,7 +175,8 @@ private:
             costlier.push_back(std::move(mistake));
     }
 
-    /// Two lines often begin differently only in their sequence, so the better action is the first that is new.
+    /// Two lines often begin differently only in their sequence, so the better action is one that is new: if
+    /// there is a choice, that which reads most like the one played, since it is then about the same piece.
     [[nodiscard]] Mistake mistake_of(const Suspect& suspect) const {
         constexpr std::size_t longest_line = 8;
         const Doubt<Rules>& doubt = *suspect.doubt;
@@ -187,11 +190,16 @@ private:
         const auto in_both = [&](const Moment<Rules>& step) {
             return std::ranges::count(played, step.action, &Moment<Rules>::action) > 0;
         };
-        const auto first_new = std::ranges::find_if(line, [&](const Moment<Rules>& step) {
-            return step.position.pending.back().index() == position.pending.back().index() && !in_both(step) &&
-                   !Rules::refusal(battle, position, *step.action);
-        });
-        const Action better = first_new == line.end() ? doubt.better.action : *first_new->action;
+        const std::vector<std::string> words = words_of(Format::text_of(battle, doubt.played.action));
+        Best<Action> nearest{doubt.better.action};
+        for (const Moment<Rules>& step : line) {
+            const std::vector<std::string> its = words_of(Format::text_of(battle, *step.action));
+            const auto alike = std::ranges::mismatch(words, its).in1 - words.begin();
+            const bool same_decision = step.position.pending.back().index() == position.pending.back().index();
+            if ((same_decision || alike > 0) && !in_both(step) && !Rules::refusal(battle, position, *step.action))
+                nearest.consider(*step.action, static_cast<float>(alike));
+        }
+        const Action better = nearest.choice;
         Mistake mistake{.side = doubt.side,
                         .turn = Rules::turn(position),
                         .after = doubt.moment.number,

@@ -104,7 +104,7 @@ std::vector<std::pair<std::string, std::string>> listed_in(const std::string& he
 }
 
 TEST_F(Files, EveryFileThatHelpNamesIsOnlyReadOrIsTriedHere) {
-    std::set<std::string> known{"import file", "play --load", "replay file"};
+    std::set<std::string> known{"import file", "play --load", "replay file", "review file"};
     for (const auto& writer : writers()) known.insert(writer.first);
     std::set<std::string> named;
     for (const auto& command : listed_in(run_vedette({"--help"}).out)) {

@@ -126,14 +126,14 @@ TEST(Review, GivesLoadedDiceTheCreditForAWin) {
         const auto game = open_scenario("hex-skirmish")->start(Key::from_seed(1), Players::people, {.used = true});
         while (const auto side = game->to_act()) {
             const auto roll = game->decision(viewer_for(*side)).roll;
-            // Every die hits infantry for one side, and for the other only the one battery.
+            // One side never misses in melee, and the other can hit only guns.
             std::string dice = "dice";
             for (int die = 0; roll && die < Json::parse(roll->text()).at("dice"); ++die)
-                dice += *side == lucky ? " infantry" : " artillery";
+                dice += *side == lucky ? " sabre" : " artillery";
             game->act(*side, roll ? Move{dice} : game->suggest("recruit"));
         }
         ASSERT_EQ(game->result().value().winner, lucky);
-        const Review review = game->review(0.05);
+        const Review review = game->review(0.1);
         EXPECT_GT(lucky == Side::first ? review.luck : -review.luck, 0.25);
         EXPECT_TRUE(review.whole);
     }

@@ -4,6 +4,7 @@
 
 #include "cli/commands/common.hpp"
 #include "cli/progress_bar.hpp"
+#include "core/phrasing.hpp"
 #include "formats/errors.hpp"
 #include "game/save.hpp"
 
@@ -23,7 +24,7 @@ Review review_with_progress(const Game& game, const ReviewArguments& arguments) 
 
 void print_chances(const ScenarioInfo& info, const Review& review) {
     constexpr int width = 40;
-    fmt::print("Chances of winning as each turn began: {} (#), {} (.)\n", info.sides[Side::first],
+    fmt::print("Chances of winning as each turn began: {} (#), {} (.); any gap is a draw\n", info.sides[Side::first],
                info.sides[Side::second]);
     for (const auto& [turn, chances] : review.turns) {
         const auto first = static_cast<std::size_t>(std::lround(width * chances[Side::first]));
@@ -34,7 +35,7 @@ void print_chances(const ScenarioInfo& info, const Review& review) {
 }
 
 void print_mistakes(const ScenarioInfo& info, const Review& review, Side side) {
-    fmt::print("\nThe costliest decisions of {}\n", info.sides[side]);
+    fmt::print("\nThe costliest decisions of the {} side\n", capitalised(info.sides[side]));
     if (std::ranges::count(review.mistakes, side, &Mistake::side) == 0) fmt::print("  None was found.\n");
     for (const Mistake& mistake : review.mistakes) {
         if (mistake.side != side) continue;
@@ -61,8 +62,8 @@ Exit run(const ReviewArguments& arguments) {
     if (!review.whole) fmt::print("Some of this game cannot be played again under today's rules, and is left out.\n\n");
     print_chances(info, review);
     for (const Side side : both_sides) print_mistakes(info, review, side);
-    fmt::print("\nIn all, luck moved the chances {:.0f} points towards {}.\n", 100 * std::abs(review.luck),
-               info.sides[review.luck < 0 ? Side::second : Side::first]);
+    fmt::print("\nIn all, luck moved the chances {:.0f} points towards the {} side.\n", 100 * std::abs(review.luck),
+               capitalised(info.sides[review.luck < 0 ? Side::second : Side::first]));
     return Exit::done;
 }
 

@@ -11,7 +11,7 @@ namespace {
 using recruit::Context;
 
 /// In banners: less is not worth a sentence.
-constexpr float worth_saying = 0.06F;
+constexpr float worth_saying = 0.04F;
 
 /// A turn's moves, carried out in the mind.
 struct Upshot {
@@ -50,7 +50,7 @@ struct Upshot {
     Attacks attacks;
 };
 
-void weigh_exposure(const Upshot& good, const Upshot& bad, Best<std::string>& worst) {
+void weigh_exposure(const Battle& before, const Upshot& good, const Upshot& bad, Best<std::string>& worst) {
     for (const Hex hex : bad.own.pieces(bad.own.side)) {
         const Hex otherwise = bad.own.has_unit(hex) ? good.own.unit(bad.position.unit_in[hex]).hex
                                                     : good.own.leader(bad.position.leader_in[hex]).hex;
@@ -60,9 +60,12 @@ void weigh_exposure(const Upshot& good, const Upshot& bad, Best<std::string>& wo
         const std::string to = ways == 1 ? "an attack" : ways == 2 ? "two attacks" : "three attacks or more";
         const LeaderId leader = bad.position.leader_in[hex];
         const bool escort = bad.own.has_unit(hex) && leader != LeaderId::none && bad.own.is_vital(leader);
-        worst.consider("left " + piece_at(bad.own, hex) + " open to " + to +
+        // The map that he is shown is of before the move.
+        const bool moved = !before.pieces(bad.own.side).has(hex);
+        worst.consider("left " + piece_at(bad.own, hex) + (moved ? ", after the move," : "") + " open to " + to +
                            (escort ? ", with " + bad.own.set_up(leader).name + ", whose death would lose the game"
-                                   : if_lost(bad.own, hex)) +
+                            : bad.own.unit_in(hex).blocks <= 2 ? if_lost(bad.own, hex)
+                                                               : "") +
                            ".",
                        added);
     }
@@ -113,7 +116,7 @@ std::string objection_to(const Situation<Rules>& situation, const Candidate<Acti
     if (good.position.ending) return good.position.ending->winner == situation.side ? "It passed up a win." : "";
     Best<std::string> worst{"", worth_saying};
     weigh_goals(good, bad, worst);
-    weigh_exposure(good, bad, worst);
+    weigh_exposure(battle, good, bad, worst);
     std::string attacks = "allowed only weaker attacks.";
     if (bad.attackers() < good.attackers()) {
         attacks = (bad.attackers() == 0 ? "allowed no attack" : "allowed " + counted(bad.attackers(), "attack")) +

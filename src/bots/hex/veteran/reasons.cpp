@@ -77,7 +77,8 @@ std::string going_clause(Context& context, UnitId id, Hex to, bool may_attack) {
     if (const Hex target = may_attack ? likely_target(context, unit) : Hex::off; target != Hex::off)
         gains.push_back("can then attack " + target_words(context, target));
     if (recruit::danger(context, unit, context.stake(unit)) < danger_before - noticeable)
-        gains.push_back("is less exposed to the enemy's next turn" + if_lost(context, to));
+        gains.push_back("is less exposed to the enemy's next turn" +
+                        (unit.blocks <= 2 ? if_lost(context, to, ", which matters since ") : ""));
     if (context.terrain(to).cover.fire_into[Arm::infantry] > 0 && context.type(unit).arm != Arm::cavalry)
         gains.push_back("has the cover of the " + lower_case(context.terrain(to).label));
     if (friends(to) >= friends_for_support && friends_before < friends_for_support)
@@ -98,8 +99,9 @@ std::string order_reason(Context& context, Hex hex, const TurnPlan& plan) {
         return "With an order it " + going_clause(context, id, move->to, true) + ".";
     if (move != plan.actions.end()) {
         if (!reach_of(context, context.unit(id)).ends().has(move->to))
-            return "It can go to " + name_of(move->to) + ", once the others have made room.";
-        return "It can go to " + name_of(move->to) + ", where it " + going_clause(context, id, move->to, true) + ".";
+            return "It could go to " + name_of(move->to) + ", say, once the others have made room.";
+        return "With an order it has a use: at " + name_of(move->to) + ", say, it " +
+               going_clause(context, id, move->to, true) + ".";
     }
     if (const Hex target = likely_target(context, context.unit(id)); target != Hex::off)
         return "From where it stands it can attack " + target_words(context, target) + ".";
@@ -124,7 +126,7 @@ std::string purpose_of(const Context& before, Position after) {
     return weakest.choice == Hex::off ? "" : " The weakest target is " + target_words(context, weakest.choice) + ".";
 }
 
-std::string card_reason(const Situation<Rules>& situation, const Judge& judge, const Context& battle, Action card) {
+std::string card_reason(const Situation<Rules>& situation, const Judge& judge, Context& battle, Action card) {
     if (decisions::in_hand<PickOpening>(battle)) return "It has most to do in the first turn, whoever goes first.";
     if (situation.scenario.stakes.of_card(situation.side, card.value) > 0)
         return "A special rule of this battle pays for it.";
@@ -136,8 +138,8 @@ std::string card_reason(const Situation<Rules>& situation, const Judge& judge, c
             return "It orders a piece for most of its dice, anywhere, and each battles with one die more.";
         default: break;
     }
-    const Position position =
-        after_moves(situation, {card, 0, memos_for(plan_after(situation, judge, card), card, battle.position)});
+    const TurnPlan plan = plan_after(situation, judge, card);
+    const Position position = after_moves(situation, {card, 0, memos_for(plan, card, battle.position)});
     const Battle after{situation.scenario, position};
     if (after.over())
         return position.ending->winner == situation.side ? "Its orders can win the game this turn."
@@ -155,7 +157,14 @@ std::string card_reason(const Situation<Rules>& situation, const Judge& judge, c
     if (!attackers.empty()) deeds.push_back("attack with " + counted(attackers.size(), "unit"));
     if (moved > 0) deeds.push_back("improve the position of " + counted(moved, deeds.empty() ? "unit" : "other"));
     if (deeds.empty()) return "It does little, but it clears your hand for a better card.";
-    return "With it you could " + listed(deeds, "and") + " this turn." + purpose_of(battle, position);
+    std::string purpose = purpose_of(battle, position);
+    if (const auto move = std::ranges::find(plan.actions, Verb::move, &Action::verb);
+        purpose.empty() && move != plan.actions.end() && move->to != Hex::off && !battle.has_unit(move->to) &&
+        !battle.has_leader(move->to)) {
+        purpose = " By going to " + name_of(move->to) + ", " + piece_at(battle, move->from) + " ";
+        purpose += going_clause(battle, battle.position.unit_in[move->from], move->to, false) + ".";
+    }
+    return "With it you could " + listed(deeds, "and") + " this turn." + purpose;
 }
 
 std::string attack_reason(Context& context, Action action) {
@@ -220,6 +229,9 @@ std::string reason_for(const Situation<Rules>& situation, const Judge& judge, Ac
         case Verb::rally: return "Of your weakened units it has most need of a block.";
         case Verb::name: return "Sending " + piece_at(context, action.from) + " to the rear helps you most.";
         case Verb::move:
+            // A player may give a piece its order by moving it.
+            if (Unit& unit = context.board.units[known.position.unit_in[action.from]]; unit.turn.order == Order::none)
+                unit.turn.order = Order::card;
             return "It " + going_clause(context, known.position.unit_in[action.from], action.to, true) + ".";
         case Verb::ride: return ride_reason(context, action);
         case Verb::detach: return "The unit can then go without him, and he stays to help the others.";
@@ -238,8 +250,9 @@ std::string reason_for(const Situation<Rules>& situation, const Judge& judge, Ac
         case Verb::battle_back: return "The hits that it can expect are worth the ground that a flag might give away.";
         case Verb::decline: return "A flag would hand the attacker ground that is worth more than the hits.";
         case Verb::ignore:
-            return action.value == 0 ? "It is better off falling back than holding that hex."
-                                     : "Its ground is worth more than the safety of falling back.";
+            return action == situation.offered[0]
+                       ? "Its ground is worth more than the safety of falling back."
+                       : "It is better off further back, though it could have given less ground.";
         case Verb::place:
         case Verb::retreat:
             return action.to == Hex::off ? "He takes no more part in the battle, but the enemy gains nothing by it."

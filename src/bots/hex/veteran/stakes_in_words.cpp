@@ -36,10 +36,10 @@ std::string towards_victory(const Context& context, Side side, int banners) {
            (side == context.side ? " that you still need" : " that he still needs");
 }
 
-std::string if_lost(const Context& context, Hex hex) {
+std::string if_lost(const Context& context, Hex hex, const std::string& link) {
     const bool own = context.pieces(context.side).has(hex);
     const Gain gain = gain_by_loss(context, hex);
-    const std::string loss = context.has_unit(hex) ? ", and its loss would " : ", and his death would ";
+    const std::string loss = link + (context.has_unit(hex) ? "its loss would " : "his death would ");
     if (gain.wins) return loss + (own ? "lose" : "win") + " the game";
     if (gain.banners <= 0) return "";
     return loss + (own ? "give the enemy " : "give you ") +
@@ -49,7 +49,7 @@ std::string if_lost(const Context& context, Hex hex) {
 std::string target_words(const Context& context, Hex hex) {
     const Gain gain = gain_by_loss(context, hex);
     const std::string prize = gain.wins ? "the game" : banners_in_words(gain.banners);
-    const bool scores = gain.wins || gain.banners > 0;
+    const bool scores = gain.wins || (gain.banners > 0 && context.unit_in(hex).blocks <= 3);
     if (!context.has_unit(hex)) return piece_at(context, hex) + (scores ? ", whose death is worth " + prize : "");
     return piece_at(context, hex) + ", which has " + counted(context.unit_in(hex).blocks, "block") +
            (scores ? " and is worth " + prize : "");

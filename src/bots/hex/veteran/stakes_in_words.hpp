@@ -12,8 +12,8 @@ std::string piece_at(const recruit::Context& context, Hex hex);
 /// "a banner, of the 3 that you still need".
 std::string towards_victory(const recruit::Context& context, Side side, int banners);
 /// ", and its loss would give you a banner…", of the unit or lone leader there. Blank if nothing turns on it.
-std::string if_lost(const recruit::Context& context, Hex hex);
-/// "the enemy Line at f5, which has 2 blocks and is worth a banner".
+std::string if_lost(const recruit::Context& context, Hex hex, const std::string& link = ", and ");
+/// "the enemy Line at f5, which has 2 blocks and is worth a banner". The prize is left out if it is far off.
 std::string target_words(const recruit::Context& context, Hex hex);
 
 /// Whether either side can still gain by it.
