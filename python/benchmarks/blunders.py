@@ -4,8 +4,8 @@ From `python/`:
 
     VEDETTE_PROGRAM=../build/release/vedette python3 -m benchmarks.blunders berezina-standard --games 20
 
-A blunder is defined by the board alone, and never by the evaluator that is to find it. It is planted at the first chance
-from turn 3, whoever is winning, and the kinds take turns.
+A blunder is defined by the board alone, and never by the evaluator that is to find it. It is planted at the first
+chance from turn 3, whoever is winning, and the kinds take turns.
 """
 
 import argparse

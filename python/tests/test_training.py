@@ -1,4 +1,4 @@
-"""The battles that the network is trained on, and the self-play. Learning needs PyTorch, and is left to its own command."""
+"""The battles that the network is trained on, and its self-play. Learning needs PyTorch, and has its own command."""
 
 import json
 import subprocess

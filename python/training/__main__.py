@@ -46,8 +46,10 @@ def play(arguments: argparse.Namespace, number: int) -> None:
     battles = write_battles(playing, number, arguments.battles)
     network = arguments.folder / f"hex-{number - 1}.net" if number > 0 else "recruit"
     each = GAMES_OF_A_BATTLE if number > 0 else RECRUITS_GAMES_OF_A_BATTLE
-    command = [arguments.program, network, playing, number * 10**9, each, arguments.threads, *battles]
-    games, turns = subprocess.run(map(str, command), check=True, stdout=subprocess.PIPE, text=True).stdout.split()
+    words = [
+        str(word) for word in (arguments.program, network, playing, number * 10**9, each, arguments.threads, *battles)
+    ]
+    games, turns = subprocess.run(words, check=True, stdout=subprocess.PIPE, text=True).stdout.split()
     print(f"  {games} of {len(battles) * each} games were finished, in {turns} turns", flush=True)
     for battle in battles:
         battle.unlink()

@@ -211,7 +211,8 @@ class Battle:
         exits = [place for place in HEXES if (place[1] <= 1 if self.westward else place[1] >= 23)]
         for place in exits:
             self.terrain.pop(place, None)
-        south["exits"] = names_of(exits[rng.choice([0, 0, 3, 5]) :])
+        first = rng.choice([0, 0, 3, 5])
+        south["exits"] = names_of(exits[first:])
         if rng.random() < 0.7:
             south["banners-for-units"] = False
             south["banners"] = max(2, round(len(south["units"]) * rng.uniform(0.3, 0.55)))
@@ -222,7 +223,7 @@ class Battle:
             side = rng.choice(self.file["sides"])
             baseline = self.open_ground(place for place in HEXES if place[0] == (8 if side == "north" else 0))
             first = rng.randrange(len(baseline))
-            self.file["army"][side]["exits"] = names_of(baseline[first : first + rng.randint(1, 5)])
+            self.file["army"][side]["exits"] = names_of(baseline[first:][: rng.randint(1, 5)])
         marked = self.open_ground(self.terrain) or self.open_ground(HEXES)
         self.file["objectives"] = {}
         for number in range(rng.choice([1, 1, 2, 2, 3, 4])):

@@ -15,13 +15,13 @@ std::vector<std::string> cavalrys_turn(const std::string& bot, int blocks, bool 
     drill.unit("k6", "french-heavy-cavalry");
     if (guns) drill.unit("m5", "french-foot-artillery");
     drill.unit("k5", "russian-line", blocks);
-    // The network knows nothing of armies too small to give the banners that are needed.
-    for (const char* at : {"a1", "b1", "c1", "d1", "e1", "a2", "b2", "c2"}) drill.unit(at, "russian-line");
-    for (const char* at : {"a9", "b9", "c9", "d9", "e9", "a8", "b8"}) drill.unit(at, "french-line");
+    drill.unit("a1", "russian-line");
     drill.begin(french, {"probe-right"});
     hex::Unit& square = drill.position.units[drill.position.unit_in[hex::hex_named("k5").value()]];
     square.square = true;
     square.pledged = drill.card("forward");
+    // Unless it is the last banner, the veteran may prefer to keep a helpless square pinned: see docs/bots.md.
+    if (bot == "veteran" && blocks == 1) drill.position.banners[french] = 6;
     return drill.play_turn();
 }
 
