@@ -72,9 +72,9 @@ public:
     Planner(const Situation<Rules>& situation, const Judge& judge, const Width& width)
         : situation_(situation),
           scenario_(situation.scenario),
-          side_(situation.side),
           judge_(judge),
           width_(width),
+          side_(situation.side),
           forecaster_(situation.scenario, judge.network) {
         // The guess is there for the rules to play on. The network is shown none of it.
         Rng rng(0);
@@ -407,9 +407,9 @@ private:
 
     const Situation<Rules>& situation_;
     const Scenario& scenario_;
-    Side side_;
     const Judge& judge_;
     Width width_;
+    Side side_;
     bool has_free_orders_ = std::ranges::any_of(scenario_.leaders, &LeaderSetUp::free_order);
     Forecaster forecaster_;
     Position now_;
