@@ -168,8 +168,8 @@ test("the recruit is a newcomer's opponent, and one steady sign shows that the c
   assert.ok((await sign.boundingBox()).y >= map.y + map.height);
   assert.equal(await sign.$eval("i", (dot) => getComputedStyle(dot).animationName), "none");
 
-  await until(() => held.at(-1)?.to_act === "french" && held.length > 3);
-  for (const { revision, release } of held.splice(0, 3)) {
+  await until(() => held.at(-1)?.to_act === "french" && held.length > 1);
+  for (const { revision, release } of held.splice(0, held.length - 1)) {
     release();
     await watch(page, (least) => Number(document.querySelector(".game").dataset.revision) >= least, revision);
     await page.clock.runFor(400);

@@ -89,7 +89,7 @@ test("luck is set beside the result, and a slight cost is called slight", () => 
   const told = (french, russian, luck, winner) =>
     luckOf(
       {
-        review: { chances: [{ turn: 1, french, russian }], luck: { french: luck, russian: -luck } },
+        review: { whole: true, chances: [{ turn: 1, french, russian }], luck: { french: luck, russian: -luck } },
         sides: ["french", "russian"],
         result: { outcome: winner ? "win" : "draw", winner, reason: "points" },
       },
