@@ -187,7 +187,7 @@ public:
 
 private:
     template <class Use>
-    auto in_situation(const Moment<Rules>& moment, const std::stop_token& stop, Use use) const {
+    [[nodiscard]] auto in_situation(const Moment<Rules>& moment, const std::stop_token& stop, Use use) const {
         Actions offered;
         Rules::offer(search_.scenario, moment.position, offered);
         Memory memory = moment.memory;

@@ -44,9 +44,9 @@ void run(const std::vector<std::string>& arguments) {
     stream_in_parallel(
         0, std::stoi(arguments[4]), [&](std::uint64_t battle) { return battle < battles.size(); },
         [&](std::uint64_t battle) {
-            const auto scenario =
-                std::dynamic_pointer_cast<const ScenarioOf<hex::Format>>(open_scenario(battles[battle]));
-            if (!scenario) throw std::runtime_error(battles[battle] + " is not a hex battle");
+            const auto opened = open_scenario(battles[battle]);
+            if (opened->info().ruleset != "hex") throw std::runtime_error(battles[battle] + " is not a hex battle");
+            const auto scenario = std::static_pointer_cast<const ScenarioOf<hex::Format>>(opened);
             std::vector<Lessons> played;
             played.reserve(games);
             for (std::uint64_t game = 0; game < games; ++game)
